@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.19)
+project(choreo VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Three classic game AIs whose behaviour lives in hand-written data")
+
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+    set(top_level ON)
+else()
+    set(top_level OFF)
+endif()
+
+option(CHOREO_GAME "Build the game, which needs SDL2; without it, only the libraries" ${top_level})
+option(CHOREO_TESTS "Build the tests, which need the game and cmocka" ${top_level})
+option(CHOREO_STRICT "Make the compiler's warnings on the source errors" OFF)
+set(CHOREO_REFERENCE_DIR "" CACHE PATH "Other people's data, for the tests labelled reference")
+
+if(top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+include(GNUInstallDirs)
+
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+    # A fused multiply-add rounds differently, and would change a simulation's hash.
+    add_compile_options(-ffp-contract=off -fno-math-errno)
+endif()
+
+add_subdirectory(src)
+
+if(CHOREO_GAME AND CHOREO_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,81 @@
+# Each layer is a library that links only what it may use, so the linker keeps the arrows one way.
+set(modules midnight pitch platformer)
+
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
+                        -Wmissing-prototypes $<$<BOOL:${CHOREO_STRICT}>:-Werror>)
+endif()
+
+# A library of every C file under `folder`, which links the rest of the arguments.
+function(choreo_layer name folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    if(NOT sources)
+        set(sources ${PROJECT_SOURCE_DIR}/src/core/hash.c)
+    endif()
+    add_library(choreo_${name} STATIC ${sources})
+    target_include_directories(choreo_${name}
+        PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+        PRIVATE ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(choreo_${name} PUBLIC ${ARGN})
+endfunction()
+
+choreo_layer(core core $<$<BOOL:${UNIX}>:m>)
+foreach(module ${modules})
+    choreo_layer(${module} ${module}/sim choreo_core)
+endforeach()
+
+if(NOT CHOREO_GAME)
+    return()
+endif()
+
+add_compile_definitions(_XOPEN_SOURCE=700 _DARWIN_C_SOURCE CHOREO_VERSION="${PROJECT_VERSION}")
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf libpng)
+
+# Compiles the files under `folder` that match the other arguments into the table built_in_<folder>.
+function(choreo_embed folder)
+    set(root ${PROJECT_SOURCE_DIR}/${folder})
+    list(TRANSFORM ARGN PREPEND ${root}/)
+    file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+    list(FILTER files EXCLUDE REGEX "/[.#][^/]*$")
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/built_in_${folder}.c)
+    add_custom_command(OUTPUT ${output} DEPENDS ${files} host/embed.cmake VERBATIM
+        COMMAND ${CMAKE_COMMAND} -Droot=${root} "-Dfiles=${files}" -Dtable=built_in_${folder}
+                -Doutput=${output} -P ${CMAKE_CURRENT_SOURCE_DIR}/host/embed.cmake)
+    target_sources(choreo_host PRIVATE ${output})
+endfunction()
+
+choreo_layer(host host choreo_core Threads::Threads)
+choreo_embed(data */*.realm */*.tactic */*.match */*.level */*.orders)
+choreo_embed(assets fonts/*.ttf sprites/*.txt)
+
+choreo_layer(sdl sdl choreo_host)
+target_link_libraries(choreo_sdl PRIVATE PkgConfig::SDL)
+choreo_layer(ui ui choreo_sdl)
+
+choreo_layer(app app choreo_ui)
+foreach(module ${modules})
+    choreo_layer(${module}_commands ${module}/commands choreo_${module} choreo_host)
+    choreo_layer(${module}_scene ${module}/scene choreo_${module} choreo_ui)
+    target_link_libraries(choreo_app PUBLIC choreo_${module}_scene choreo_${module}_commands)
+endforeach()
+
+# Other editors' maps: each library is used when present, and only its formats are missing without.
+choreo_layer(platformer_import platformer/import choreo_platformer)
+target_link_libraries(choreo_platformer_commands PUBLIC choreo_platformer_import)
+target_link_libraries(choreo_platformer_scene PUBLIC choreo_platformer_import)
+foreach(library expat jansson zlib)
+    string(TOUPPER ${library} capitals)
+    pkg_check_modules(${capitals} IMPORTED_TARGET ${library})
+    if(${capitals}_FOUND)
+        target_link_libraries(choreo_platformer_import PRIVATE PkgConfig::${capitals})
+        target_compile_definitions(choreo_platformer_import PUBLIC CHOREO_HAS_${capitals})
+    endif()
+endforeach()
+
+add_executable(choreo app/main.c)
+target_include_directories(choreo PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(choreo PRIVATE choreo_app)
+set_target_properties(choreo PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,54 @@
+/* Small things that every file needs. */
+#ifndef CHOREO_CORE_BASICS_H
+#define CHOREO_CORE_BASICS_H
+
+#include <choreo/core.h>
+
+#define CH_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* Lets the compiler check the arguments of a printf-like function. */
+#ifdef __GNUC__
+#define CH_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#else
+#define CH_PRINTF(format_index)
+#endif
+
+#define CH_PI 3.14159265358979323846
+
+/* The index that means "nothing". */
+enum { CH_NONE = -1 };
+
+static inline int ch_min(int first, int second) {
+    return first < second ? first : second;
+}
+
+static inline int ch_max(int first, int second) {
+    return first > second ? first : second;
+}
+
+static inline int ch_clamp(int value, int least, int most) {
+    return ch_max(least, ch_min(value, most));
+}
+
+static inline int ch_sign(double value) {
+    return (value > 0) - (value < 0);
+}
+
+/* fmin and fmax are library calls, for the sake of NaN; these are one instruction. */
+static inline double ch_min_real(double first, double second) {
+    return first < second ? first : second;
+}
+
+static inline double ch_max_real(double first, double second) {
+    return first > second ? first : second;
+}
+
+static inline double ch_clamp_real(double value, double least, double most) {
+    return ch_max_real(least, ch_min_real(value, most));
+}
+
+static inline double ch_mix(double from, double to, double part) {
+    return from + (to - from) * part;
+}
+
+#endif

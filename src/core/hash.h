@@ -1,0 +1,14 @@
+/* Hashes a state field by field (64-bit FNV-1a), so padding and byte order never count. */
+#ifndef CHOREO_CORE_HASH_H
+#define CHOREO_CORE_HASH_H
+
+#include <choreo/core.h>
+
+#define CH_HASH_START UINT64_C(0xCBF29CE484222325)
+
+void ch_hash_whole(uint64_t *hash, int64_t value);
+void ch_hash_real(uint64_t *hash, double value);
+void ch_hash_vec(uint64_t *hash, ch_vec2 value);
+void ch_hash_bytes(uint64_t *hash, const void *bytes, size_t size);
+
+#endif

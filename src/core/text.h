@@ -1,0 +1,51 @@
+/* UTF-8 text and numbers, whatever the locale. */
+#ifndef CHOREO_CORE_TEXT_H
+#define CHOREO_CORE_TEXT_H
+
+#include "core/buffer.h"
+
+enum { CH_REPLACEMENT_CHARACTER = 0xFFFD };
+
+/* Reads one character of a NUL-ended text and returns its length in bytes. A byte that is not
+   UTF-8 has length 1 and reads as the replacement character. */
+int ch_utf8_read(const char *text, uint32_t *character);
+void ch_utf8_append(ch_buffer *buffer, uint32_t character);
+
+/* How many characters the first `size` bytes hold. */
+int ch_utf8_count(const char *text, size_t size);
+
+/* Space, tab, and the no-break, thin and invisible spaces that word processors put in. */
+bool ch_is_space(uint32_t character);
+
+char ch_lower(char letter);
+bool ch_is_digit(char letter);
+
+/* These ignore ASCII letter case. */
+bool ch_text_equal(const char *first, const char *second);
+bool ch_text_ends_with(const char *text, const char *ending);
+
+/* Where `word` is in a NULL-ended list, or CH_NONE. */
+int ch_text_index(const char *const *words, const char *word);
+
+/* Finds the candidate that a mistyped word most likely meant. Set `word`, offer each candidate,
+   then read `best`, which stays NULL when none is close. */
+typedef struct ch_suggestion {
+    const char *word;
+    const char *best;
+    int distance;
+} ch_suggestion;
+
+void ch_suggestion_offer(ch_suggestion *suggestion, const char *candidate);
+
+/* Reads a number such as -12.5, .5 or 1e-3 and returns what follows it, or NULL for no number. */
+const char *ch_number_parse(const char *text, double *number);
+
+/* A number as text, by value, so that it can be used in place: printf("%s", ...().text). */
+typedef struct ch_number_text {
+    char text[40];
+} ch_number_text;
+
+/* Rounds to `decimals` places (at most 9) and drops trailing zeros: 0.5, 2, 18.12. */
+ch_number_text ch_number_format(double number, int decimals);
+
+#endif

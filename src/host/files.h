@@ -1,0 +1,54 @@
+/* Where data comes from: unsaved text, then the disk, then the copy built into the binary.
+   It remembers every path it tried, and that list is what live reload watches. */
+#ifndef CHOREO_HOST_FILES_H
+#define CHOREO_HOST_FILES_H
+
+#include "core/arena.h"
+#include "core/buffer.h"
+#include "host/disk.h"
+
+#include <stdio.h>
+
+/* The name of a built-in file begins so: "built-in:midnight/invasion.realm". */
+#define BUILT_IN_PREFIX "built-in:"
+
+struct watched_file {
+    const char *path;
+    struct disk_stamp stamp;
+    struct watched_file *next;
+};
+
+struct files {
+    const char *scene;           /* "midnight": its folder in the data */
+    char folder[PATH_SIZE];      /* that folder on disk, or empty when there is none */
+    const struct drafts *drafts; /* unsaved text; may be NULL */
+    FILE *stream;                /* where diagnostics are printed; may be NULL */
+    ch_buffer messages;          /* the errors and warnings so far, formatted */
+    int errors;
+    int warnings;
+    struct watched_file *watched;
+    ch_arena arena;
+};
+
+/* Finds the scene's folder: under `data_option` (may be NULL), ./data, or data beside or above the
+   binary. Without one, only the built-in copy is left. */
+void files_open(struct files *files, const char *scene, const char *data_option);
+void files_close(struct files *files);
+
+/* Forgets what was read and reported, ready for another load. */
+void files_reset(struct files *files);
+
+/* A first file is looked for at its path and then, if it is a bare name, among the scene's data.
+   A file that another names is looked for beside that one, and then among the scene's data. */
+ch_source files_source(struct files *files);
+
+/* The full name of one of the scene's own files, on disk or built in. False when there is none. */
+bool files_locate(const struct files *files, const char *name, char path[PATH_SIZE]);
+
+/* The names of the scene's files, sorted. Free them with names_free. */
+bool files_list(const struct files *files, struct name_list *names);
+
+/* Looks at every path that was tried. True when one differs from the last look. */
+bool files_changed(struct files *files);
+
+#endif

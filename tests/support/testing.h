@@ -1,0 +1,52 @@
+/* What every test includes: cmocka, and a few helpers. */
+#ifndef CHOREO_TESTS_TESTING_H
+#define CHOREO_TESTS_TESTING_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "core/buffer.h"
+#include "host/disk.h"
+
+/* A test that takes no fixture: TEST(walls_stop_a_body) { ... } */
+#define TEST(name) static void name(void **fixture __attribute__((unused)))
+
+/* Unlike cmocka's own asserts, this tells the static analyser that a failure does not return. */
+#define require(condition) ((condition) ? (void)0 : test_stop(#condition, __FILE__, __LINE__))
+_Noreturn void test_stop(const char *condition, const char *file, int line);
+
+#define assert_near(actual, expected, margin)                                                      \
+    test_near(actual, expected, margin, __FILE__, __LINE__)
+void test_near(double actual, double expected, double margin, const char *file, int line);
+
+#define assert_contains(text, part) test_contains(text, part, __FILE__, __LINE__)
+void test_contains(const char *text, const char *part, const char *file, int line);
+
+/* A file in memory, for ch_memory. */
+ch_file test_file(const char *name, const char *text);
+
+/* A source that holds `text` under `name`, and the scene's built-in data behind it.
+   Its diagnostics gather in `memory`. */
+struct test_source {
+    ch_source source;
+    ch_memory memory;
+    ch_file files[64];
+};
+
+/* `name` and `text` may be NULL, for the built-in data alone. */
+const ch_source *test_source(struct test_source *holder, const char *scene, const char *name,
+                             const char *text);
+
+/* An empty folder of the test's own, under the build folder. */
+void test_folder(char folder[PATH_SIZE], const char *name);
+void test_write(const char *folder, const char *name, const char *text);
+
+/* Runs the built binary through the shell, so `arguments` may hold quotes and 2>&1.
+   Appends its standard output to `output` and returns its exit status. */
+int test_choreo(ch_buffer *output, const char *arguments, ...) CH_PRINTF(2);
+
+#endif
