@@ -1,0 +1,91 @@
+/* One body's way about a level: its grounds, and the jumps, falls and ladders between them.
+   A link is a take-off point and the controls to play from there. It is in the graph only because
+   ch_move, fed those controls, has landed it. */
+#ifndef CHOREO_PLATFORMER_GRAPH_H
+#define CHOREO_PLATFORMER_GRAPH_H
+
+#include "platformer/sim/nav/grounds.h"
+
+#include <choreo/routes.h>
+
+typedef enum ch_link_kind { CH_LINK_JUMP, CH_LINK_FALL, CH_LINK_LADDER } ch_link_kind;
+
+/* "jump", "fall", "ladder", NULL. */
+extern const char *const ch_link_kind_names[];
+
+/* One end of a written link. */
+typedef struct ch_link_end {
+    int ground; /* among the map's grounds */
+    bool has_position;
+    ch_cell position;
+} ch_link_end;
+
+/* A `link` or `forbid` record; `both=yes` makes two. */
+typedef struct ch_link_rule {
+    const ch_record *record;
+    ch_link_kind kind;
+    bool forbids;
+    ch_link_end from;
+    ch_link_end to;
+} ch_link_rule;
+
+/* All that a graph is made from, beside the body. */
+typedef struct ch_terrain {
+    ch_tiles tiles;
+    ch_grounds grounds;
+    const ch_link_rule *rules;
+    int rule_count;
+    bool manual; /* only the written links */
+} ch_terrain;
+
+typedef enum ch_keys { CH_KEYS_NONE, CH_KEYS_JUMP, CH_KEYS_DROP, CH_KEYS_CLIMB } ch_keys;
+
+/* Part of a link: hold `keys`, and steer evenly so as to be at `to` on the link's tick `until`.
+   Only a climb steers in y. */
+typedef struct ch_leg {
+    ch_vec2 to;
+    int until;
+    ch_keys keys;
+} ch_leg;
+
+typedef struct ch_link {
+    ch_link_kind kind;
+    int from; /* grounds of the graph */
+    int to;
+    ch_vec2 take_off;
+    ch_vec2 landing;
+    int ticks;
+    const ch_leg *legs;
+    int leg_count;
+    const ch_record *record; /* the `link` record that asked for it, or NULL */
+} ch_link;
+
+typedef struct ch_graph {
+    ch_arena arena;
+    const ch_terrain *terrain;
+    const ch_body *body;
+    ch_grounds grounds;
+    const ch_link *links; /* in order of `from` */
+    int link_count;
+    const int *link_starts; /* ground g's links are link_starts[g] up to link_starts[g + 1] */
+    ch_routes *routes;      /* the same grounds and links, with costs in ticks */
+} ch_graph;
+
+/* The terrain and the body must outlast it. NULL, with the cause in `why`, when memory runs out or
+   the level is past a limit. */
+ch_graph *ch_graph_build(const ch_terrain *terrain, const ch_body *body, const char **why);
+void ch_graph_free(ch_graph *graph);
+
+/* The controls for a link's tick, counted from 0, given where the feet now are. */
+ch_controls ch_link_controls(const ch_link *link, const ch_body *body, int tick, ch_vec2 feet);
+
+/* Plays a link through ch_move and returns how it ends. `arc` may be NULL, or has room for
+   `link->ticks` + 1 points: the feet at the take-off and after each tick. */
+ch_motion ch_link_replay(const ch_tiles *tiles, const ch_body *body, const ch_link *link,
+                         ch_vec2 *arc);
+
+/* Sets `reached[g]` for every ground that links lead to from `from`, itself too, lists those in
+   `order` and returns how many they are. Both have an item a ground; `reached` starts false. */
+int ch_graph_flood(const ch_graph *graph, int from, bool *reached, int *order);
+
+#endif

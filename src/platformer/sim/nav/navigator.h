@@ -1,0 +1,45 @@
+/* Questions about routes on one graph. A search spreads out from the goal, so it serves everyone
+   who goes there; the navigator keeps the latest. It is scratch: no answer depends on what it kept. */
+#ifndef CHOREO_PLATFORMER_NAVIGATOR_H
+#define CHOREO_PLATFORMER_NAVIGATOR_H
+
+#include "platformer/sim/nav/graph.h"
+
+typedef struct ch_navigator ch_navigator;
+
+typedef struct ch_goal {
+    ch_vec2 feet;  /* in mid-air it means the ground below */
+    double within; /* how near, along its ground, is near enough */
+    int side;      /* -1 or 1 to come at it from the left or right, if there is a way; or 0 */
+} ch_goal;
+
+typedef struct ch_plan {
+    bool reaches;  /* false when `end` is only the nearest place that can be reached */
+    int side;      /* the goal's side, or 0 when there is no way round to it */
+    ch_place end;
+    int link;     /* the first to take, or CH_NONE to walk */
+    double ticks; /* to the end */
+} ch_plan;
+
+/* A multiple of 16 bytes. */
+size_t ch_navigator_size(const ch_graph *graph);
+
+/* The navigator in `memory`, which is all zero at first and then kept for this one graph.
+   It is cheap enough to call at every use. */
+ch_navigator *ch_navigator_in(void *memory, const ch_graph *graph);
+
+const ch_graph *ch_navigator_graph(const ch_navigator *navigator);
+
+/* The place on the graph that a point means: on the ground below it, or else the nearest there is.
+   Its ground is CH_NONE only when the graph has none. */
+ch_place ch_place_of(const ch_graph *graph, ch_vec2 feet);
+ch_vec2 ch_place_feet(const ch_graph *graph, ch_place place);
+
+/* The quickest way from a place to the goal's tile. */
+ch_plan ch_navigate(ch_navigator *navigator, ch_place from, ch_goal goal);
+
+/* Where to go to get away from `threat`: along the ground, or over one link, and not past the
+   threat. False when cornered. */
+bool ch_find_retreat(const ch_graph *graph, ch_vec2 feet, ch_vec2 threat, ch_vec2 *refuge);
+
+#endif
