@@ -1,0 +1,39 @@
+/* Other editors' maps as levels: Tiled (XML and JSON), LDtk and Moving AI.
+
+   A foreign map is turned into level text, which then loads like any other. Tilesets, templates and
+   external levels are read through the same source, so live reload sees them. What was taken for
+   what is reported as notes, and stands as comments in the text. A file whose first keyword is
+   `level` is ours, whatever its extension. */
+#ifndef CHOREO_PLATFORMER_IMPORT_H
+#define CHOREO_PLATFORMER_IMPORT_H
+
+#include "core/buffer.h"
+
+/* Each may be NULL. The last four are lists of names, parted by commas, that take the place of the
+   guess: layers, classes, properties, objects or values. */
+struct import_options {
+    const char *level; /* one of an LDtk project's levels */
+    const char *solid;
+    const char *one_way;
+    const char *ladder;
+    const char *hazard;
+};
+
+/* The endings of the files that can be imported; NULL-ended. */
+extern const char *const import_extensions[];
+
+/* Loads a level, ours or foreign. `options` may be NULL. NULL after errors, which go to `source`. */
+struct ch_level *import_load(const char *name, const ch_source *source,
+                             const struct import_options *options);
+
+enum import_result {
+    IMPORT_CONVERTED,
+    IMPORT_NOT_FOREIGN, /* nothing was appended or reported: it is a file for our own loader */
+    IMPORT_FAILED,
+};
+
+/* Appends a foreign map's level text to `text`: the very text that import_load loads. */
+enum import_result import_convert(const char *name, const ch_source *source,
+                                  const struct import_options *options, ch_buffer *text);
+
+#endif
