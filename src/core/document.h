@@ -60,6 +60,7 @@ typedef struct ch_record {
     int word_count;
     int option_count;
     int row_count;
+    bool malformed; /* its line was not read to the end, and the error is reported */
 } ch_record;
 
 typedef struct ch_document {

@@ -26,6 +26,7 @@ typedef struct ch_reader {
     int error_count;
     int warning_count;
     int document_count;
+    size_t bytes_read;
     bool out_of_memory;
     const char *first_name;
     struct ch_finding *findings; /* the earliest errors and warnings, in order */

@@ -17,6 +17,9 @@ int ch_utf8_count(const char *text, size_t size);
 /* Space, tab, and the no-break, thin and invisible spaces that word processors put in. */
 bool ch_is_space(uint32_t character);
 
+/* A straight or a curly double quote. */
+bool ch_is_quote(uint32_t character);
+
 char ch_lower(char letter);
 bool ch_is_digit(char letter);
 
@@ -26,6 +29,9 @@ bool ch_text_ends_with(const char *text, const char *ending);
 
 /* Where `word` is in a NULL-ended list, or CH_NONE. */
 int ch_text_index(const char *const *words, const char *word);
+
+/* Appends "one, two or three". */
+void ch_list_choices(ch_buffer *buffer, const char *const *choices);
 
 /* Finds the candidate that a mistyped word most likely meant. Set `word`, offer each candidate,
    then read `best`, which stays NULL when none is close. */

@@ -5,12 +5,10 @@
 
 #include "core/arena.h"
 #include "core/buffer.h"
+#include "host/built_in.h"
 #include "host/disk.h"
 
 #include <stdio.h>
-
-/* The name of a built-in file begins so: "built-in:midnight/invasion.realm". */
-#define BUILT_IN_PREFIX "built-in:"
 
 struct watched_file {
     const char *path;

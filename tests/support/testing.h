@@ -49,4 +49,7 @@ void test_write(const char *folder, const char *name, const char *text);
    Appends its standard output to `output` and returns its exit status. */
 int test_choreo(ch_buffer *output, const char *arguments, ...) CH_PRINTF(2);
 
+/* The same for any command. For both, `output` may be NULL. */
+int test_shell(ch_buffer *output, const char *format, ...) CH_PRINTF(2);
+
 #endif

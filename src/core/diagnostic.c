@@ -1,0 +1,86 @@
+/* Diagnostics as text, and the source that reads from memory. */
+#include "core/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* A long line is shown only round the caret. */
+enum { SHOWN_BEFORE = 100, SHOWN_AFTER = 60 };
+
+/* Copies up to `most` characters. A control character could garble a terminal, and a tab would
+   move the caret, so each becomes a space. Returns the rest. */
+static const char *append_printable(ch_buffer *out, const char *text, int most) {
+    for (int count = 0; *text && count < most; count++) {
+        uint32_t character = 0;
+        text += ch_utf8_read(text, &character);
+        const bool is_control = character < ' ' || (character >= 0x7F && character < 0xA0);
+        ch_utf8_append(out, is_control ? ' ' : character);
+    }
+    return text;
+}
+
+static void append_excerpt(ch_buffer *out, const char *line, int column) {
+    const int skipped = ch_max(0, column - 1 - SHOWN_BEFORE);
+    for (int count = 0; *line && count < skipped; count++) {
+        uint32_t character = 0;
+        line += ch_utf8_read(line, &character);
+    }
+    const char *opening = skipped > 0 ? "  ..." : "  ";
+    ch_buffer_print(out, "%s", opening);
+    const char *rest = append_printable(out, line, SHOWN_BEFORE + SHOWN_AFTER);
+    ch_buffer_print(out, "%s\n%*s^\n", *rest ? "..." : "",
+                    (int)strlen(opening) + column - 1 - skipped, "");
+}
+
+void ch_diagnostic_format(const ch_diagnostic *diagnostic, char *text, size_t size) {
+    static const char *const severities[] = {"note", "warning", "error"};
+    ch_buffer out = {0};
+    append_printable(&out, diagnostic->file, INT32_MAX);
+    if (diagnostic->line > 0) {
+        ch_buffer_print(&out, ":%d:%d", diagnostic->line, ch_max(1, diagnostic->column));
+    }
+    ch_buffer_print(&out, ": %s: ", severities[diagnostic->severity]);
+    append_printable(&out, diagnostic->message, INT32_MAX);
+    ch_buffer_print(&out, "\n");
+    if (diagnostic->line_text && *diagnostic->line_text) {
+        append_excerpt(&out, diagnostic->line_text, ch_max(1, diagnostic->column));
+    }
+    snprintf(text, size, "%s", out.failed ? diagnostic->message : ch_buffer_text(&out));
+    ch_buffer_free(&out);
+}
+
+static const ch_file *find_in_memory(const ch_memory *memory, const char *name,
+                                     const char *ending) {
+    const size_t length = strlen(name);
+    for (int index = 0; index < memory->file_count; index++) {
+        const ch_file *file = &memory->files[index];
+        if (strncmp(file->name, name, length) == 0 && ch_text_equal(file->name + length, ending)) {
+            return file;
+        }
+    }
+    return NULL;
+}
+
+static const char *read_memory(void *context, const ch_request *request, ch_file *file) {
+    const ch_file *found = find_in_memory(context, request->name, "");
+    for (const char *const *ending = request->extensions; !found && ending && *ending; ending++) {
+        found = find_in_memory(context, request->name, *ending);
+    }
+    if (!found) {
+        return "there is no such file";
+    }
+    *file = *found;
+    return NULL;
+}
+
+static void report_to_memory(void *context, const ch_diagnostic *diagnostic) {
+    ch_memory *memory = context;
+    const size_t used = strlen(memory->messages);
+    ch_diagnostic_format(diagnostic, memory->messages + used, sizeof memory->messages - used);
+    memory->errors += diagnostic->severity == CH_ERROR;
+    memory->warnings += diagnostic->severity == CH_WARNING;
+}
+
+ch_source ch_memory_source(ch_memory *memory) {
+    return (ch_source){read_memory, report_to_memory, memory};
+}

@@ -1,0 +1,104 @@
+/* Questions about a parsed document. */
+#include "core/document.h"
+
+#include "core/encoding.h"
+#include "core/scanner.h"
+#include "core/text.h"
+
+#include <string.h>
+
+const ch_word *ch_record_value(const ch_record *record, const char *key) {
+    for (int index = 0; index < record->option_count; index++) {
+        if (ch_text_equal(record->options[index].key.text, key)) {
+            return &record->options[index].value;
+        }
+    }
+    return NULL;
+}
+
+ch_span ch_record_span(const ch_record *record, const char *key) {
+    const ch_word *value = ch_record_value(record, key);
+    return value ? value->span : record->keyword.span;
+}
+
+/* Without the spaces and quotes at its ends. */
+static ch_span trim(const char *text, int start, int end) {
+    ch_span trimmed = {start, 0};
+    while (start < end) {
+        uint32_t character = 0;
+        const int next = start + ch_utf8_read(text + start, &character);
+        if (!ch_is_space(character) && !ch_is_quote(character)) {
+            trimmed.start = trimmed.length > 0 ? trimmed.start : start;
+            trimmed.length = next - trimmed.start;
+        }
+        start = next;
+    }
+    return trimmed;
+}
+
+ch_span ch_record_item_span(const ch_record *record, const char *key, int index) {
+    const char *text = record->document->text;
+    const ch_span whole = ch_record_span(record, key);
+    const int end = whole.start + whole.length;
+    int start = whole.start;
+    for (int at = start; at <= end; at++) {
+        if (at == end || text[at] == ',') {
+            if (index-- == 0) {
+                return trim(text, start, at);
+            }
+            start = at + 1;
+        }
+    }
+    return whole;
+}
+
+bool ch_record_is(const ch_record *record, const char *keyword) {
+    return ch_text_equal(record->keyword.text, keyword);
+}
+
+int ch_document_count(const ch_document *document, const char *keyword) {
+    int count = 0;
+    for (int index = 0; index < document->record_count; index++) {
+        count += ch_record_is(&document->records[index], keyword);
+    }
+    return count;
+}
+
+const ch_record *ch_document_find(const ch_document *document, const char *keyword) {
+    for (int index = 0; index < document->record_count; index++) {
+        if (ch_record_is(&document->records[index], keyword)) {
+            return &document->records[index];
+        }
+    }
+    return NULL;
+}
+
+ch_span ch_document_line_at(const ch_document *document, int offset) {
+    const char *text = document->text;
+    int start = offset;
+    while (start > 0 && text[start - 1] != '\n' && text[start - 1] != '\r') {
+        start--;
+    }
+    return (ch_span){start, (int)strcspn(text + start, "\r\n")};
+}
+
+void ch_file_kind(const ch_file *file, char *kind, size_t size) {
+    ch_buffer text = {0};
+    ch_encoding encoding = CH_UTF8;
+    ch_reader reader = {0};
+    const char *keyword = "";
+    if (file->size <= CH_MOST_FILE_BYTES && !ch_decode(file, &text, &encoding)) {
+        const ch_document document = {.text = ch_buffer_text(&text), .size = (int)text.size};
+        ch_scanner scanner = {.reader = &reader, .document = &document};
+        while (!*keyword && ch_scan_next_line(&scanner)) {
+            keyword = ch_scan_is_empty(&scanner) ? "" : ch_scan_keyword(&scanner).keyword.text;
+        }
+    }
+    size_t length = 0;
+    for (; keyword[length] && length + 1 < size; length++) {
+        kind[length] = ch_lower(keyword[length]);
+    }
+    kind[length] = '\0';
+    ch_arena_free(reader.arena);
+    ch_buffer_free(&text);
+}

@@ -1,0 +1,34 @@
+#include "core/hash.h"
+
+#include <string.h>
+
+static void hash_byte(uint64_t *hash, uint8_t byte) {
+    const uint64_t prime = 0x100000001B3U;
+    *hash = (*hash ^ byte) * prime;
+}
+
+void ch_hash_whole(uint64_t *hash, int64_t value) {
+    for (int shift = 0; shift < 64; shift += 8) {
+        hash_byte(hash, (uint8_t)((uint64_t)value >> shift));
+    }
+}
+
+void ch_hash_real(uint64_t *hash, double value) {
+    /* Adding zero turns -0 into 0: they are the same number. */
+    const double plain = value + 0.0;
+    int64_t bits = 0;
+    memcpy(&bits, &plain, sizeof bits);
+    ch_hash_whole(hash, bits);
+}
+
+void ch_hash_vec(uint64_t *hash, ch_vec2 value) {
+    ch_hash_real(hash, value.x);
+    ch_hash_real(hash, value.y);
+}
+
+void ch_hash_bytes(uint64_t *hash, const void *bytes, size_t size) {
+    const uint8_t *each = bytes;
+    for (size_t index = 0; index < size; index++) {
+        hash_byte(hash, each[index]);
+    }
+}

@@ -1,0 +1,67 @@
+#include "core/names.h"
+
+#include "core/hash.h"
+#include "core/random.h"
+#include "core/reader.h"
+#include "core/text.h"
+
+struct ch_name_slot {
+    const char *name;
+    int index;
+};
+
+bool ch_names_create(ch_names *names, ch_arena *arena, int most) {
+    /* At most half full, so a search soon meets an empty slot. */
+    names->slot_count = 2 * (size_t)most + 1;
+    names->slots = ch_arena_allocate(arena, names->slot_count, sizeof *names->slots);
+    names->suggestions_left = ch_arena_allocate(arena, 1, sizeof *names->suggestions_left);
+    if (!names->slots || !names->suggestions_left) {
+        *names = (ch_names){0};
+        return false;
+    }
+    *names->suggestions_left = CH_MOST_ERRORS;
+    return true;
+}
+
+/* The slot that holds `name`, or the empty one where it belongs. */
+static struct ch_name_slot *find_slot(const ch_names *names, const char *name) {
+    uint64_t hash = CH_HASH_START;
+    for (const char *letter = name; *letter; letter++) {
+        const char lower = ch_lower(*letter);
+        ch_hash_bytes(&hash, &lower, 1);
+    }
+    size_t place = (size_t)(ch_scramble(hash) % names->slot_count);
+    while (names->slots[place].name && !ch_text_equal(names->slots[place].name, name)) {
+        place = (place + 1) % names->slot_count;
+    }
+    return &names->slots[place];
+}
+
+int ch_names_set(ch_names *names, const char *name, int index) {
+    struct ch_name_slot *slot = find_slot(names, name);
+    const int before = slot->name ? slot->index : CH_NONE;
+    *slot = (struct ch_name_slot){name, index};
+    return before;
+}
+
+int ch_names_find(const ch_names *names, const char *name) {
+    if (names->slot_count == 0) {
+        return CH_NONE;
+    }
+    const struct ch_name_slot *slot = find_slot(names, name);
+    return slot->name ? slot->index : CH_NONE;
+}
+
+const char *ch_names_suggest(const ch_names *names, const char *name) {
+    if (names->slot_count == 0 || *names->suggestions_left == 0) {
+        return NULL;
+    }
+    --*names->suggestions_left;
+    ch_suggestion suggestion = {.word = name};
+    for (size_t place = 0; place < names->slot_count; place++) {
+        if (names->slots[place].name) {
+            ch_suggestion_offer(&suggestion, names->slots[place].name);
+        }
+    }
+    return suggestion.best;
+}

@@ -1,0 +1,144 @@
+#include "core/text.h"
+
+#include <string.h>
+
+enum { LONGEST_SUGGESTED = 40 };
+
+int ch_utf8_read(const char *text, uint32_t *character) {
+    static const uint32_t least_for_length[] = {0, 0, 0x80, 0x800, 0x10000};
+    const uint8_t *bytes = (const uint8_t *)text;
+    if (bytes[0] < 0x80) {
+        *character = bytes[0];
+        return 1;
+    }
+    *character = CH_REPLACEMENT_CHARACTER;
+    if (bytes[0] < 0xC0 || bytes[0] >= 0xF8) {
+        return 1;
+    }
+    const int length = 2 + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    uint32_t value = bytes[0] & (0x7FU >> length);
+    for (int index = 1; index < length; index++) {
+        if ((bytes[index] & 0xC0) != 0x80) {
+            return 1;
+        }
+        value = value << 6 | (bytes[index] & 0x3FU);
+    }
+    const bool is_surrogate = value >= 0xD800 && value <= 0xDFFF;
+    if (value < least_for_length[length] || value > 0x10FFFF || is_surrogate) {
+        return 1;
+    }
+    *character = value;
+    return length;
+}
+
+void ch_utf8_append(ch_buffer *buffer, uint32_t character) {
+    static const uint8_t lead_for_length[] = {0, 0, 0xC0, 0xE0, 0xF0};
+    const int length = 1 + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    uint8_t bytes[4];
+    for (int index = length - 1; index > 0; index--) {
+        bytes[index] = (uint8_t)(0x80 | (character & 0x3F));
+        character >>= 6;
+    }
+    bytes[0] = (uint8_t)(lead_for_length[length] | character);
+    ch_buffer_append(buffer, bytes, (size_t)length);
+}
+
+int ch_utf8_count(const char *text, size_t size) {
+    int count = 0;
+    for (size_t index = 0; index < size; index++) {
+        count += ((uint8_t)text[index] & 0xC0) != 0x80;
+    }
+    return count;
+}
+
+bool ch_is_space(uint32_t character) {
+    if (character < 0x80) {
+        return character == ' ' || character == '\t' || character == '\f' || character == '\v';
+    }
+    return character == 0xA0 || (character >= 0x2000 && character <= 0x200B) ||
+           character == 0x202F || character == 0x205F || character == 0x2060 ||
+           character == 0x3000 || character == 0xFEFF;
+}
+
+bool ch_is_quote(uint32_t character) {
+    return character == '"' || (character >= 0x201C && character <= 0x201E);
+}
+
+char ch_lower(char letter) {
+    if (letter >= 'A' && letter <= 'Z') {
+        return (char)(letter - 'A' + 'a');
+    }
+    return letter;
+}
+
+bool ch_is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+bool ch_text_equal(const char *first, const char *second) {
+    while (*first && ch_lower(*first) == ch_lower(*second)) {
+        first++;
+        second++;
+    }
+    return *first == *second;
+}
+
+bool ch_text_ends_with(const char *text, const char *ending) {
+    const size_t length = strlen(text);
+    const size_t ending_length = strlen(ending);
+    return length >= ending_length && ch_text_equal(text + length - ending_length, ending);
+}
+
+int ch_text_index(const char *const *words, const char *word) {
+    for (int index = 0; words && words[index]; index++) {
+        if (ch_text_equal(words[index], word)) {
+            return index;
+        }
+    }
+    return CH_NONE;
+}
+
+void ch_list_choices(ch_buffer *buffer, const char *const *choices) {
+    for (const char *const *choice = choices; *choice; choice++) {
+        const char *before = choice[1] ? ", " : " or ";
+        ch_buffer_print(buffer, "%s%s", choice == choices ? "" : before, *choice);
+    }
+}
+
+/* How many letters must be added, dropped, changed or swapped to turn one word into the other. */
+static int typing_distance(const char *first, int rows, const char *second, int columns) {
+    int table[LONGEST_SUGGESTED + 1][LONGEST_SUGGESTED + 1] = {{0}};
+    for (int row = 0; row <= rows; row++) {
+        for (int column = 0; column <= columns; column++) {
+            if (row == 0 || column == 0) {
+                table[row][column] = row + column;
+                continue;
+            }
+            const char left = ch_lower(first[row - 1]);
+            const char right = ch_lower(second[column - 1]);
+            int best = table[row - 1][column - 1] + (left != right);
+            best = ch_min(best, ch_min(table[row - 1][column], table[row][column - 1]) + 1);
+            if (row > 1 && column > 1 && left == ch_lower(second[column - 2]) &&
+                right == ch_lower(first[row - 2])) {
+                best = ch_min(best, table[row - 2][column - 2] + 1);
+            }
+            table[row][column] = best;
+        }
+    }
+    return table[rows][columns];
+}
+
+void ch_suggestion_offer(ch_suggestion *suggestion, const char *candidate) {
+    const size_t length = strlen(suggestion->word);
+    const size_t candidate_length = strlen(candidate);
+    if (length > LONGEST_SUGGESTED || candidate_length > LONGEST_SUGGESTED) {
+        return;
+    }
+    const int distance =
+        typing_distance(suggestion->word, (int)length, candidate, (int)candidate_length);
+    const int allowed = ch_min(3, ((int)length + 1) / 3);
+    if (distance <= allowed && (!suggestion->best || distance < suggestion->distance)) {
+        suggestion->best = candidate;
+        suggestion->distance = distance;
+    }
+}

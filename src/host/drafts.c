@@ -1,0 +1,345 @@
+#include "host/drafts.h"
+
+#include "core/text.h"
+#include "host/built_in.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char no_memory[] = "there is not enough memory";
+
+/* Making a change swaps `other` with the text at `span`, which turns it into its own reverse. */
+struct change {
+    struct draft *draft;
+    ch_span span;
+    ch_buffer other;
+    bool joined; /* part of the same step as the change before */
+};
+
+static bool same_bytes(const ch_buffer *first, const ch_buffer *second) {
+    return first->size == second->size &&
+           memcmp(ch_buffer_text(first), ch_buffer_text(second), first->size) == 0;
+}
+
+static void copy_bytes(ch_buffer *to, const ch_buffer *from) {
+    ch_buffer_clear(to);
+    ch_buffer_append(to, from->bytes, from->size);
+}
+
+static bool is_unsaved(const struct draft *draft) {
+    return !same_bytes(&draft->text, &draft->saved_text);
+}
+
+static bool swap(struct change *change) {
+    const char *old = ch_buffer_text(&change->draft->text);
+    const ch_span span = change->span;
+    ch_buffer text = {0};
+    ch_buffer taken = {0};
+    ch_buffer_append(&taken, old + span.start, (size_t)span.length);
+    ch_buffer_append(&text, old, (size_t)span.start);
+    ch_buffer_print(&text, "%s%s", ch_buffer_text(&change->other), old + span.start + span.length);
+    if (text.failed || taken.failed) {
+        ch_buffer_free(&text);
+        ch_buffer_free(&taken);
+        return false;
+    }
+    change->span.length = (int)change->other.size;
+    ch_buffer_free(&change->draft->text);
+    ch_buffer_free(&change->other);
+    change->draft->text = text;
+    change->other = taken;
+    return true;
+}
+
+static void forget_undone(struct drafts *drafts) {
+    while (drafts->count > drafts->done) {
+        ch_buffer_free(&drafts->changes[--drafts->count].other);
+    }
+}
+
+static bool make_change(struct drafts *drafts, struct change change, const ch_buffer *text) {
+    forget_undone(drafts);
+    struct change *changes =
+        ch_array_grow(drafts->changes, drafts->count, &drafts->capacity, sizeof *changes);
+    if (!changes) {
+        return false;
+    }
+    drafts->changes = changes;
+    copy_bytes(&change.other, text);
+    if (change.other.failed || !swap(&change)) {
+        ch_buffer_free(&change.other);
+        return false;
+    }
+    changes[drafts->count++] = change;
+    drafts->done++;
+    return true;
+}
+
+static struct draft *find_draft(const struct drafts *drafts, const char *name) {
+    struct draft *draft = drafts->first;
+    while (draft && strcmp(draft->name, name) != 0) {
+        draft = draft->next;
+    }
+    return draft;
+}
+
+static const char *read_bytes(const char *name, ch_buffer *bytes) {
+    if (!is_built_in(name)) {
+        return disk_read(name, bytes);
+    }
+    const ch_file *file = built_in_find(built_in_data, name + strlen(BUILT_IN_PREFIX));
+    if (file) {
+        ch_buffer_append(bytes, file->bytes, file->size);
+    }
+    return file && !bytes->failed ? NULL : no_memory;
+}
+
+static ch_file as_file(const char *name, const ch_buffer *bytes) {
+    return (ch_file){name, ch_buffer_text(bytes), bytes->size};
+}
+
+/* Whether the file is in some format other than the draft's own. */
+static bool is_foreign(const struct draft *draft) {
+    const ch_file file = as_file(draft->name, &draft->saved_bytes);
+    char kind[sizeof draft->extension];
+    ch_file_kind(&file, kind, sizeof kind);
+    return !ch_text_equal(kind, draft->extension + 1);
+}
+
+static void free_draft(struct draft *draft) {
+    ch_buffer_free(&draft->text);
+    ch_buffer_free(&draft->saved_text);
+    ch_buffer_free(&draft->saved_bytes);
+    free(draft);
+}
+
+static const char *fill_draft(struct draft *draft, const ch_document *document) {
+    snprintf(draft->name, sizeof draft->name, "%s", document->name);
+    snprintf(draft->extension, sizeof draft->extension, ".%s", document->header.keyword.text);
+    for (char *letter = draft->extension; *letter; letter++) {
+        *letter = ch_lower(*letter);
+    }
+    const char *cause = read_bytes(draft->name, &draft->saved_bytes);
+    if (cause) {
+        return cause;
+    }
+    draft->converted = is_foreign(draft);
+    if (draft->converted) {
+        ch_buffer_print(&draft->saved_text, "%s", document->text);
+    } else {
+        const ch_file file = as_file(draft->name, &draft->saved_bytes);
+        cause = ch_decode(&file, &draft->saved_text, &draft->encoding);
+    }
+    copy_bytes(&draft->text, &draft->saved_text);
+    return draft->text.failed || draft->saved_text.failed ? no_memory : cause;
+}
+
+/* Makes sure that the document has a draft, and that the draft is what was loaded. */
+static const char *prepare_draft(struct drafts *drafts, const ch_document *document) {
+    struct draft *draft = find_draft(drafts, document->name);
+    if (!draft) {
+        draft = calloc(1, sizeof *draft);
+        if (!draft) {
+            return no_memory;
+        }
+        const char *cause = fill_draft(draft, document);
+        if (cause) {
+            free_draft(draft);
+            return cause;
+        }
+        draft->next = drafts->first;
+        drafts->first = draft;
+    }
+    const bool is_current = strcmp(ch_buffer_text(&draft->text), document->text) == 0;
+    return is_current ? NULL : "the file has changed on disk, and does not load as it is now";
+}
+
+/* The last first, so that each change leaves the spans of the others where they are. */
+static int compare_edits(const void *first_item, const void *second_item) {
+    const struct edit *first = first_item;
+    const struct edit *second = second_item;
+    if (first->document != second->document) {
+        return first->document->order - second->document->order;
+    }
+    if (first->span.start != second->span.start) {
+        return second->span.start - first->span.start;
+    }
+    const int by_length = second->span.length - first->span.length;
+    return by_length != 0 ? by_length : second->order - first->order;
+}
+
+static const char *prepare_batch(struct drafts *drafts, struct edits *edits) {
+    if (edits->failed) {
+        return no_memory;
+    }
+    if (edits->count > 0) {
+        qsort(edits->items, (size_t)edits->count, sizeof *edits->items, compare_edits);
+    }
+    const char *cause = NULL;
+    for (int index = 0; index < edits->count && !cause; index++) {
+        const struct edit *edit = &edits->items[index];
+        if (index == 0 || edit[-1].document != edit->document) {
+            cause = prepare_draft(drafts, edit->document);
+        } else if (edit->span.start + edit->span.length > edit[-1].span.start) {
+            cause = "two of the changes are to the same text";
+        }
+    }
+    return cause;
+}
+
+static bool changes_nothing(const struct edit *edit) {
+    return edit->text.size == (size_t)edit->span.length &&
+           memcmp(ch_buffer_text(&edit->text), edit->document->text + edit->span.start,
+                  edit->text.size) == 0;
+}
+
+const char *drafts_apply(struct drafts *drafts, struct edits *edits, bool joined, int *made) {
+    *made = 0;
+    const char *cause = prepare_batch(drafts, edits);
+    for (int index = 0; index < edits->count && !cause; index++) {
+        const struct edit *edit = &edits->items[index];
+        if (changes_nothing(edit)) {
+            continue;
+        }
+        const struct change change = {find_draft(drafts, edit->document->name), edit->span,
+                                      .joined = joined || *made > 0};
+        if (change.draft && make_change(drafts, change, &edit->text)) {
+            ++*made;
+        } else {
+            drafts_retract(drafts, *made);
+            *made = 0;
+            cause = no_memory;
+        }
+    }
+    return cause;
+}
+
+void drafts_retract(struct drafts *drafts, int made) {
+    for (; made > 0 && swap(&drafts->changes[drafts->done - 1]); made--) {
+        drafts->done--;
+        forget_undone(drafts);
+    }
+}
+
+bool drafts_undo(struct drafts *drafts) {
+    const int before = drafts->done;
+    while (drafts->done > 0 && swap(&drafts->changes[drafts->done - 1])) {
+        if (!drafts->changes[--drafts->done].joined) {
+            break;
+        }
+    }
+    return drafts->done != before;
+}
+
+bool drafts_redo(struct drafts *drafts) {
+    const int before = drafts->done;
+    while (drafts->done < drafts->count &&
+           (drafts->done == before || drafts->changes[drafts->done].joined) &&
+           swap(&drafts->changes[drafts->done])) {
+        drafts->done++;
+    }
+    return drafts->done != before;
+}
+
+bool drafts_read(const struct drafts *drafts, const char *path, ch_file *file) {
+    const struct draft *draft = find_draft(drafts, path);
+    /* Converting a saved file again would lay its text out anew, under the changes' feet. */
+    if (!draft || !(is_unsaved(draft) || (draft->converted && !draft_conflicts(draft, path)))) {
+        return false;
+    }
+    *file = as_file(draft->name, &draft->text);
+    return true;
+}
+
+struct draft *drafts_unsaved(const struct drafts *drafts) {
+    struct draft *draft = drafts->first;
+    while (draft && !is_unsaved(draft)) {
+        draft = draft->next;
+    }
+    return draft;
+}
+
+/* For a file that cannot be followed as text: the next edit starts from it afresh. */
+static void forget_draft(struct drafts *drafts, struct draft *draft) {
+    int kept = 0;
+    const int done = drafts->done;
+    for (int index = 0; index < drafts->count; index++) {
+        if (drafts->changes[index].draft == draft) {
+            ch_buffer_free(&drafts->changes[index].other);
+            drafts->done -= index < done;
+        } else {
+            drafts->changes[kept++] = drafts->changes[index];
+        }
+    }
+    drafts->count = kept;
+    struct draft **link = &drafts->first;
+    while (*link && *link != draft) {
+        link = &(*link)->next;
+    }
+    *link = draft->next;
+    free_draft(draft);
+}
+
+void drafts_take_from_disk(struct drafts *drafts, struct draft *draft) {
+    ch_buffer_clear(&draft->saved_bytes);
+    ch_buffer_clear(&draft->saved_text);
+    bool followed = !draft->converted && !read_bytes(draft->name, &draft->saved_bytes);
+    const ch_file file = as_file(draft->name, &draft->saved_bytes);
+    followed = followed && !ch_decode(&file, &draft->saved_text, &draft->encoding);
+    const struct change whole = {draft, {0, (int)draft->text.size}, .joined = false};
+    if (!followed || !make_change(drafts, whole, &draft->saved_text)) {
+        forget_draft(drafts, draft);
+    }
+}
+
+void drafts_refresh(struct drafts *drafts) {
+    for (struct draft *next = drafts->first; next;) {
+        struct draft *draft = next;
+        next = draft->next;
+        if (!is_unsaved(draft) && draft_conflicts(draft, draft->name)) {
+            drafts_take_from_disk(drafts, draft);
+        }
+    }
+}
+
+bool draft_conflicts(const struct draft *draft, const char *path) {
+    if (is_built_in(path) || !disk_stamp(path).exists) {
+        return false;
+    }
+    ch_buffer bytes = {0};
+    const bool differs = disk_read(path, &bytes) || !same_bytes(&bytes, &draft->saved_bytes);
+    ch_buffer_free(&bytes);
+    return differs;
+}
+
+void draft_encode(const struct draft *draft, ch_buffer *bytes) {
+    if (!ch_encode(ch_buffer_text(&draft->text), draft->encoding, bytes)) {
+        /* Better another encoding than a lost character. */
+        copy_bytes(bytes, &draft->text);
+    }
+}
+
+const char *draft_save(struct draft *draft, const char *path, const ch_buffer *bytes) {
+    const char *cause = bytes->failed ? no_memory : disk_write(path, bytes->bytes, bytes->size);
+    if (cause) {
+        return cause;
+    }
+    snprintf(draft->name, sizeof draft->name, "%s", path);
+    copy_bytes(&draft->saved_bytes, bytes);
+    copy_bytes(&draft->saved_text, &draft->text);
+    draft->converted = is_foreign(draft);
+    return draft->saved_bytes.failed || draft->saved_text.failed ? no_memory : NULL;
+}
+
+void drafts_free(struct drafts *drafts) {
+    drafts->done = 0;
+    forget_undone(drafts);
+    free(drafts->changes);
+    while (drafts->first) {
+        struct draft *next = drafts->first->next;
+        free_draft(drafts->first);
+        drafts->first = next;
+    }
+    *drafts = (struct drafts){0};
+}
