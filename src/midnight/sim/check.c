@@ -1,0 +1,155 @@
+/* Warnings about a realm that loads, but whose plan will not do what it seems to say. */
+#include "midnight/sim/plan.h"
+
+/* All the legs together look at no more cells than this, which is under a second's work. */
+enum { MOST_CELLS_TRIED = 40000000 };
+
+struct survey {
+    const ch_realm *realm;
+    ch_reader reader;
+    bool visited[CH_MOST_WAYPOINTS];
+    bool leads_on[CH_MOST_WAYPOINTS]; /* to the capital, or to where regiments are meant to park */
+    bool *lord_starts;                /* by square */
+    int *tried_by;                    /* by square: the number of the last leg to come here */
+    ch_cell *waiting;
+    int leg;
+    int cells_tried;
+};
+
+/* Whether no run of the dice lets steering get there. It only ever goes toward its target or a
+   point to either side, so a way round that needs a step back is no way. */
+static bool is_cut_off(struct survey *survey, ch_cell from, ch_cell to) {
+    static const int swerves[] = {-1, 1, 0}; /* the last is tried first */
+    const ch_realm *realm = survey->realm;
+    int count = 0;
+    survey->leg++;
+    survey->waiting[count++] = from;
+    while (count > 0) {
+        const ch_cell cell = survey->waiting[--count];
+        if (ch_cell_equal(cell, to) || survey->cells_tried == MOST_CELLS_TRIED) {
+            return false;
+        }
+        survey->cells_tried++;
+        for (int index = 0; index < CH_COUNT(swerves); index++) {
+            const ch_compass ideal = ch_compass_toward(cell, to);
+            const ch_cell next = ch_compass_step(cell, ch_compass_turn(ideal, swerves[index]));
+            const int square = ch_realm_square(realm, next);
+            if (realm->terrain[square] != CH_FROZEN_WASTE &&
+                survey->tried_by[square] != survey->leg) {
+                survey->tried_by[square] = survey->leg;
+                survey->waiting[count++] = next;
+            }
+        }
+    }
+    return true;
+}
+
+static void check_legs(struct survey *survey, const ch_realm_waypoint *waypoint) {
+    const int ways = waypoint->next[0] == waypoint->next[1] ? 1 : CH_WAYS_ON;
+    for (int way = 0; way < ways; way++) {
+        const ch_realm_waypoint *next = &survey->realm->waypoints[waypoint->next[way]];
+        if (is_cut_off(survey, waypoint->cell, next->cell)) {
+            ch_warning(&survey->reader, waypoint->record,
+                       ch_record_item_span(waypoint->record, "connections", way),
+                       "frozen waste cuts off the leg from waypoint %d to %d: regiments steer "
+                       "straight, and find no way round",
+                       waypoint->id, next->id);
+        }
+    }
+}
+
+static void check_way_on(struct survey *survey, int index) {
+    const ch_realm_waypoint *waypoint = &survey->realm->waypoints[index];
+    const ch_span span = ch_record_span(waypoint->record, "connections");
+    if (ch_plan_capital(survey->realm) == CH_NONE || survey->leads_on[index]) {
+        return;
+    }
+    if (waypoint->next[0] == index && waypoint->next[1] == index) {
+        ch_warning(&survey->reader, waypoint->record, span,
+                   "waypoint %d is a trap: the capital cannot be reached from it; "
+                   "write parks=yes if that is meant",
+                   waypoint->id);
+    } else {
+        ch_warning(&survey->reader, waypoint->record, span,
+                   "the capital cannot be reached from waypoint %d: "
+                   "every way on ends in a trap or a circle",
+                   waypoint->id);
+    }
+}
+
+static void check_waypoint(struct survey *survey, int index) {
+    const ch_realm_waypoint *waypoint = &survey->realm->waypoints[index];
+    const ch_record *record = waypoint->record;
+    const ch_terrain terrain = ch_realm_terrain(survey->realm, waypoint->cell);
+    if (!survey->visited[index]) {
+        ch_warning(&survey->reader, record, record->words[0].span,
+                   "nobody comes to waypoint %d: no regiment's route leads to it", waypoint->id);
+    }
+    if (ch_terrain_is_rough(terrain)) {
+        ch_warning(&survey->reader, record, ch_record_span(record, "position"),
+                   "waypoint %d is in %s, which steering shuns: regiments will mill round it",
+                   waypoint->id, terrain == CH_FOREST ? "forest" : "the mountains");
+    }
+    check_way_on(survey, index);
+    check_legs(survey, waypoint);
+}
+
+static void check_regiment(struct survey *survey, const ch_realm_regiment *regiment) {
+    const ch_realm *realm = survey->realm;
+    const ch_span span = ch_record_span(regiment->record, "target");
+    const ch_cell goal = regiment->goal;
+    if (regiment->order == CH_GOTO && ch_realm_stronghold_at(realm, goal) == CH_NONE &&
+        !survey->lord_starts[ch_realm_square(realm, goal)]) {
+        ch_warning(&survey->reader, regiment->record, span,
+                   "the goto target at %d,%d is neither a stronghold nor a lord's cell, so it is "
+                   "not flagged, and the regiment will wait",
+                   goal.x, goal.y);
+    } else if ((regiment->order == CH_GOTO || regiment->order == CH_ROUTE) &&
+               is_cut_off(survey, regiment->cell, goal)) {
+        ch_warning(&survey->reader, regiment->record, span,
+                   "frozen waste cuts this regiment off from its target at %d,%d", goal.x, goal.y);
+    }
+}
+
+static void mark(struct survey *survey) {
+    const ch_realm *realm = survey->realm;
+    ch_plan_mark_used(realm, survey->visited);
+    for (int index = 0; index < realm->regiment_count; index++) {
+        const ch_realm_regiment *regiment = &realm->regiments[index];
+        if (regiment->order == CH_GOTO && regiment->target != CH_NONE) {
+            survey->visited[regiment->target] = true;
+        }
+    }
+    for (int index = 0; index < realm->waypoint_count; index++) {
+        survey->leads_on[index] = realm->waypoints[index].parks || index == ch_plan_capital(realm);
+    }
+    ch_plan_mark_leading_to(realm, survey->leads_on);
+    for (int index = 0; index < realm->lord_count; index++) {
+        survey->lord_starts[ch_realm_square(realm, realm->lords[index].cell)] = true;
+    }
+}
+
+bool ch_realm_check(const ch_realm *realm, const ch_source *source) {
+    const size_t squares = ch_realm_square_count(realm);
+    struct survey survey = {.realm = realm, .reader = {.source = source}};
+    survey.lord_starts = ch_reader_allocate(&survey.reader, squares, sizeof *survey.lord_starts);
+    survey.tried_by = ch_reader_allocate(&survey.reader, squares, sizeof *survey.tried_by);
+    survey.waiting = ch_reader_allocate(&survey.reader, squares, sizeof *survey.waiting);
+    if (survey.lord_starts != NULL && survey.tried_by != NULL && survey.waiting != NULL) {
+        mark(&survey);
+        for (int index = 0; index < realm->waypoint_count; index++) {
+            check_waypoint(&survey, index);
+        }
+        for (int index = 0; index < realm->regiment_count; index++) {
+            const ch_realm_regiment *regiment = &realm->regiments[index];
+            if (index == 0 || regiment->record != regiment[-1].record) {
+                check_regiment(&survey, regiment);
+            }
+        }
+    }
+    if (!ch_reader_finish(&survey.reader)) {
+        return false;
+    }
+    ch_arena_free(survey.reader.arena);
+    return true;
+}

@@ -1,0 +1,49 @@
+/* Many idle wars, summed up. Playing one seed and adding its outcome are apart, so that the first
+   can run on any thread, and the result never depends on how many there were.
+
+       run:    ch_forecast_play(realm, first_seed + index, most_nights, workspace, outcome, stop);
+       merge:  ch_forecast_add(forecast, outcome);                                              */
+#ifndef CHOREO_MIDNIGHT_FORECAST_H
+#define CHOREO_MIDNIGHT_FORECAST_H
+
+#include "midnight/sim/war.h"
+
+#include <stdatomic.h>
+
+enum { CH_FORECAST_NIGHTS = 200, CH_MOST_FORECAST_NIGHTS = 100000 };
+
+typedef struct ch_forecast {
+    const ch_realm *realm;
+    bool out_of_memory; /* some outcomes are missing */
+    int runs;
+    int64_t nights;
+    int64_t draws;
+    int64_t *traffic; /* picks in all runs, by waypoint * CH_WAYS_ON + way */
+    int64_t most_traffic; /* on any one arrow that is not a self-loop */
+    int *fell;        /* by stronghold: in how many runs it passed to the dark side */
+    int *falls;       /* read it with ch_forecast_falls */
+    int night_room;   /* nothing fell on this night or later */
+} ch_forecast;
+
+/* Both blocks must start zeroed. A workspace serves one seed after another. */
+size_t ch_forecast_workspace_size(const ch_realm *realm);
+size_t ch_forecast_outcome_size(const ch_realm *realm);
+
+/* Plays past the end of the game, until the capital has fallen or `most_nights` have passed.
+   `cancelled` may be NULL. */
+void ch_forecast_play(const ch_realm *realm, uint32_t seed, int most_nights, void *workspace,
+                      void *outcome, const atomic_bool *cancelled);
+
+/* With no runs yet. NULL when memory runs out. */
+ch_forecast *ch_forecast_create(const ch_realm *realm);
+void ch_forecast_free(ch_forecast *forecast);
+void ch_forecast_add(ch_forecast *forecast, const void *outcome);
+
+/* In how many runs the stronghold first fell on this night: one bar of a histogram. */
+int ch_forecast_falls(const ch_forecast *forecast, int stronghold, int night);
+
+/* The night of its first fall at `percent` (0 to 100), by nearest rank over the runs in which it
+   fell. 0 when it never did. */
+int ch_forecast_night(const ch_forecast *forecast, int stronghold, int percent);
+
+#endif

@@ -1,0 +1,85 @@
+/* The public face of a war: a handle that owns its memory, and views of what is in it. */
+#include "midnight/sim/night.h"
+
+ch_war *ch_war_create(const ch_realm *realm, uint32_t seed) {
+    ch_layout layout = {0};
+    ch_layout_take(&layout, 1, sizeof(ch_war));
+    const size_t state = layout.size;
+    const size_t scratch = state + ch_war_state_size(realm);
+    ch_war *war = calloc(1, scratch + ch_war_scratch_size(realm));
+    if (war != NULL) {
+        *war = ch_war_open(realm, (char *)war + state, (char *)war + scratch);
+        ch_war_start(war, seed);
+    }
+    return war;
+}
+
+void ch_war_free(ch_war *war) {
+    free(war);
+}
+
+int ch_war_night(const ch_war *war) {
+    return war->state->night;
+}
+
+ch_victor ch_war_victor(const ch_war *war) {
+    return ch_ending_victor(ch_war_ending(war));
+}
+
+static ch_cell heading_of(const ch_war *war, int index) {
+    const ch_regiment *regiment = &war->regiments[index];
+    switch (war->realm->regiments[index].order) {
+    case CH_FOLLOW:
+        return war->lords[regiment->target].cell;
+    case CH_GOTO:
+        return war->realm->regiments[index].goal;
+    case CH_ROUTE:
+        return war->realm->waypoints[regiment->target].cell;
+    default:
+        return regiment->cell;
+    }
+}
+
+ch_regiment_view ch_war_regiment(const ch_war *war, int index) {
+    return (ch_regiment_view){.cell = war->regiments[index].cell,
+                              .heading_for = heading_of(war, index),
+                              .men = war->regiments[index].units * CH_MEN_PER_UNIT,
+                              .riders = war->realm->regiments[index].troop == CH_RIDERS};
+}
+
+ch_stronghold_view ch_war_stronghold(const ch_war *war, int index) {
+    const ch_realm_waypoint *waypoint =
+        &war->realm->waypoints[war->realm->strongholds[index].waypoint];
+    return (ch_stronghold_view){.name = waypoint->name,
+                                .waypoint = waypoint->id,
+                                .cell = waypoint->cell,
+                                .owner = war->strongholds[index].owner,
+                                .men = war->strongholds[index].units * CH_MEN_PER_UNIT};
+}
+
+ch_lord_view ch_war_lord(const ch_war *war, int index) {
+    const ch_lord *lord = &war->lords[index];
+    return (ch_lord_view){.id = war->realm->lords[index].id,
+                          .cell = lord->cell,
+                          .riders = lord->companies[CH_RIDERS].units * CH_MEN_PER_UNIT,
+                          .warriors = lord->companies[CH_WARRIORS].units * CH_MEN_PER_UNIT,
+                          .alive = lord->alive};
+}
+
+ch_regiment_step ch_war_next_step(ch_war *war, int regiment) {
+    ch_regiment_step step;
+    ch_field_set(war);
+    /* Any step spends a single point. */
+    step.cost = ch_war_march(war, regiment, 1, &step.motive);
+    step.to = war->regiments[regiment].cell;
+    ch_field_wipe(war);
+    return step;
+}
+
+bool ch_war_place_lord(ch_war *war, int lord, ch_cell cell) {
+    if (ch_realm_terrain(war->realm, cell) == CH_FROZEN_WASTE) {
+        return false;
+    }
+    war->lords[lord].cell = cell;
+    return true;
+}

@@ -1,0 +1,54 @@
+/* A night: the lords rest, the flags go up, every regiment marches, and then the battles. */
+#include "midnight/sim/night.h"
+
+enum { LORD_REST = 9, RIDERS_REST = 6, WARRIORS_REST = 4 };
+
+static void restore(int *energy, int amount) {
+    *energy = ch_min(*energy + amount, CH_MOST_ENERGY);
+}
+
+static void rest(ch_lord *lord) {
+    const int hours_unspent = lord->time / CH_TIME_IN_AN_HOUR;
+    restore(&lord->energy, LORD_REST + hours_unspent);
+    restore(&lord->companies[CH_RIDERS].energy, RIDERS_REST + hours_unspent);
+    restore(&lord->companies[CH_WARRIORS].energy, WARRIORS_REST + hours_unspent);
+    lord->time = CH_TIME_IN_A_DAY;
+}
+
+/* Lowering the flag holds a cell to one battle a night. */
+static void visit(const ch_war *war, ch_cell cell, int hold) {
+    const ch_square *square = &war->field.squares[ch_realm_square(war->realm, cell)];
+    ch_flag *flag = &war->field.flags[square->flag];
+    if (flag->raised) {
+        flag->raised = false;
+        if (square->dark_armies > 0) {
+            ch_war_fight(war, flag, hold);
+        }
+    }
+}
+
+void ch_war_play_night(ch_war *war) {
+    const ch_realm *realm = war->realm;
+    war->state->night++;
+    const int hold = ch_war_hold(war);
+    for (int index = 0; index < realm->lord_count; index++) {
+        rest(&war->lords[index]);
+    }
+    ch_field_set(war);
+    if (war->campaign != NULL) {
+        ch_journal_dusk(war);
+    }
+    for (int index = 0; index < realm->regiment_count; index++) {
+        ch_motive motive;
+        ch_war_march(war, index, realm->rules.points, &motive);
+    }
+    ch_field_muster(war);
+    /* The dead and the hidden too: they raise no flag, but they set the order of the battles. */
+    for (int index = 0; index < realm->lord_count; index++) {
+        visit(war, war->lords[index].cell, hold);
+    }
+    for (int index = 0; index < realm->stronghold_count; index++) {
+        visit(war, realm->strongholds[index].cell, hold);
+    }
+    ch_field_wipe(war);
+}

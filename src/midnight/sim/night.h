@@ -1,0 +1,17 @@
+/* The two halves of a night. Both need the field to be set. */
+#ifndef CHOREO_MIDNIGHT_NIGHT_H
+#define CHOREO_MIDNIGHT_NIGHT_H
+
+#include "midnight/sim/war.h"
+
+/* Marches one regiment until it halts or has spent `points`. Returns the points that it spent,
+   and sets `motive` to that of its last decision. */
+int ch_war_march(const ch_war *war, int index, int points, ch_motive *motive);
+
+/* Any direction that is not frozen waste, by the dice. The cell must not be icebound. */
+ch_compass ch_war_any_direction(const ch_war *war, ch_cell from);
+
+/* Fights the battle under a flag. Doomdark must have an army there. */
+void ch_war_fight(const ch_war *war, const ch_flag *flag, int hold);
+
+#endif

@@ -1,0 +1,62 @@
+/* The words of a realm file, and small questions about a loaded one. */
+#include "midnight/sim/realm.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const char *const ch_terrain_words[] = {
+    "plains", "mountain", "forest", "downs", "frozen waste", "lake", "village", "tower",
+    "henge",  "snowhall", "ruin",   "lith",  "cavern",       "keep", "citadel", NULL};
+const char *const ch_compass_words[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW", NULL};
+const char *const ch_troop_words[] = {"riders", "warriors", NULL};
+const char *const ch_duty_words[] = {"follow", "wander", "goto", "route", NULL};
+const char *const ch_banner_words[] = {"dark", "free", "fey", "targ", NULL};
+
+void ch_realm_free(ch_realm *realm) {
+    if (realm != NULL) {
+        ch_arena_free(realm->arena);
+    }
+}
+
+int ch_realm_regiment_count(const ch_realm *realm) {
+    return realm->regiment_count;
+}
+
+int ch_realm_stronghold_count(const ch_realm *realm) {
+    return realm->stronghold_count;
+}
+
+int ch_realm_lord_count(const ch_realm *realm) {
+    return realm->lord_count;
+}
+
+bool ch_realm_is_icebound(const ch_realm *realm, ch_cell cell) {
+    for (ch_compass direction = 0; direction < CH_COMPASS_POINTS; direction++) {
+        if (ch_realm_terrain(realm, ch_compass_step(cell, direction)) != CH_FROZEN_WASTE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool continues_a_character(char byte) {
+    return ((unsigned char)byte & 0xC0U) == 0x80U;
+}
+
+ch_place_name ch_realm_waypoint_name(const ch_realm *realm, int waypoint) {
+    const char *name = realm->waypoints[waypoint].name;
+    ch_place_name result = {{0}};
+    if (name[0] == '\0') {
+        snprintf(result.text, sizeof result.text, "waypoint %d", realm->waypoints[waypoint].id);
+        return result;
+    }
+    size_t length = 0;
+    while (name[length] != '\0' && length < sizeof result.text - 1) {
+        length++;
+    }
+    while (length > 0 && continues_a_character(name[length])) {
+        length--;
+    }
+    memcpy(result.text, name, length);
+    return result;
+}

@@ -1,0 +1,234 @@
+/* A loaded realm: read-only, and shared by every war that is played on it.
+   Things refer to each other by index, or CH_NONE; each keeps the record that it came from. */
+#ifndef CHOREO_MIDNIGHT_REALM_H
+#define CHOREO_MIDNIGHT_REALM_H
+
+#include "core/fields.h"
+#include "core/vector.h"
+
+#include <choreo/midnight.h>
+#include <stdlib.h>
+
+enum {
+    CH_MOST_WAYPOINTS = 4000,
+    CH_MOST_WAYPOINT_ID = 999999999,
+    CH_MOST_MEN = 10000,
+    CH_MEN_PER_UNIT = 5, /* troops fight and fall in units; files and reports give men */
+    CH_MOST_ENERGY = 127,
+    CH_WAYS_ON = 2,
+};
+
+/* The map's letters, in the order of ch_terrain. The last two terrains come from strongholds. */
+#define CH_TERRAIN_LETTERS ".^fn*~vthsrlc"
+
+typedef enum ch_terrain {
+    CH_PLAINS,
+    CH_MOUNTAIN,
+    CH_FOREST,
+    CH_DOWNS,
+    CH_FROZEN_WASTE,
+    CH_LAKE,
+    CH_VILLAGE,
+    CH_TOWER,
+    CH_HENGE,
+    CH_SNOWHALL,
+    CH_RUIN,
+    CH_LITH,
+    CH_CAVERN,
+    CH_KEEP,
+    CH_CITADEL,
+    CH_TERRAIN_COUNT,
+} ch_terrain;
+
+typedef enum ch_compass {
+    CH_NORTH,
+    CH_NORTH_EAST,
+    CH_EAST,
+    CH_SOUTH_EAST,
+    CH_SOUTH,
+    CH_SOUTH_WEST,
+    CH_WEST,
+    CH_NORTH_WEST,
+    CH_COMPASS_POINTS,
+} ch_compass;
+
+typedef enum ch_troop { CH_RIDERS, CH_WARRIORS, CH_TROOP_KINDS } ch_troop;
+typedef enum ch_duty { CH_FOLLOW, CH_WANDER, CH_GOTO, CH_ROUTE } ch_duty;
+typedef enum ch_self_loop { CH_LOOP_STAYS, CH_LOOP_DRIFTS } ch_self_loop;
+
+/* The words that a file uses, in the order of their enums. Each list ends with NULL. */
+extern const char *const ch_terrain_words[];
+extern const char *const ch_compass_words[];
+extern const char *const ch_troop_words[];
+extern const char *const ch_duty_words[];
+extern const char *const ch_banner_words[];
+
+typedef struct ch_realm_rules {
+    ch_self_loop self_loop;
+    int sight;  /* how far off a regiment notices a flagged cell */
+    int points; /* what it may spend on a night's march */
+    int stack;  /* how many armies a cell holds before others cannot enter */
+    int rounds; /* of blows in a night's battle */
+    const ch_record *record; /* may be NULL */
+} ch_realm_rules;
+
+typedef struct ch_story {
+    int leader; /* lords */
+    int heir;
+    int capital; /* strongholds */
+    int dark_capital;
+    bool has_crown;
+    bool has_lake;
+    ch_cell crown;
+    ch_cell lake;
+    const ch_record *record; /* may be NULL */
+} ch_story;
+
+typedef struct ch_realm_waypoint {
+    int id;
+    const char *name; /* may be empty */
+    ch_cell cell;
+    int next[CH_WAYS_ON];
+    int stronghold;
+    bool parks; /* its author means regiments to stay here for good */
+    const ch_record *record;
+} ch_realm_waypoint;
+
+typedef struct ch_realm_stronghold {
+    int waypoint;
+    ch_cell cell;
+    bool citadel;
+    ch_banner owner;
+    ch_troop troop;
+    int units;
+    const ch_record *record;
+} ch_realm_stronghold;
+
+typedef struct ch_company {
+    int units;
+    int energy;
+} ch_company;
+
+typedef struct ch_realm_lord {
+    const char *id;
+    const char *name;
+    const char *race;
+    ch_cell cell;
+    ch_compass facing;
+    bool fey;
+    bool recruited;
+    bool hidden;
+    bool horse;
+    bool flies;
+    bool destroyer; /* he can destroy the crown */
+    ch_company companies[CH_TROOP_KINDS];
+    int life;
+    int energy;
+    int strength;
+    int boldness;
+    ch_list recruits;
+    ch_list answers_to;
+    const ch_record *record;
+} ch_realm_lord;
+
+/* A record with `count` gives several in a row. */
+typedef struct ch_realm_regiment {
+    ch_cell cell;
+    ch_troop troop;
+    int units;
+    ch_duty order;
+    int target;   /* follow: a lord; route: a waypoint; goto: a waypoint or CH_NONE */
+    ch_cell goal; /* goto: the cell that it guards */
+    const ch_record *record;
+} ch_realm_regiment;
+
+/* The name of a region. It is only drawn. */
+typedef struct ch_realm_label {
+    const char *text;
+    ch_cell cell;
+    const ch_record *record;
+} ch_realm_label;
+
+struct ch_realm {
+    ch_arena arena;
+    const ch_document *document; /* its `title` is the realm's */
+    const ch_record *map_record;
+    ch_realm_rules rules;
+    ch_story story;
+    int width;
+    int height;
+    /* Two grids, by ch_realm_square. A border of frozen waste saves a step from bounds checks. */
+    uint8_t *terrain;
+    int16_t *stronghold_at;
+    ch_realm_waypoint *waypoints;
+    ch_realm_stronghold *strongholds;
+    ch_realm_lord *lords;
+    ch_realm_regiment *regiments;
+    ch_realm_label *labels;
+    int waypoint_count;
+    int stronghold_count;
+    int lord_count;
+    int regiment_count;
+    int label_count;
+};
+
+/* A cell's place in a grid. The cell may be one step outside the map. */
+static inline int ch_realm_square(const ch_realm *realm, ch_cell cell) {
+    return (cell.y + 1) * (realm->width + 2) + cell.x + 1;
+}
+
+static inline size_t ch_realm_square_count(const ch_realm *realm) {
+    return (size_t)(realm->width + 2) * (size_t)(realm->height + 2);
+}
+
+static inline bool ch_realm_contains(const ch_realm *realm, ch_cell cell) {
+    return cell.x >= 0 && cell.y >= 0 && cell.x < realm->width && cell.y < realm->height;
+}
+
+/* Any cell may be asked for: outside the map all is frozen waste. */
+static inline ch_terrain ch_realm_terrain(const ch_realm *realm, ch_cell cell) {
+    return ch_realm_contains(realm, cell) ? realm->terrain[ch_realm_square(realm, cell)]
+                                          : CH_FROZEN_WASTE;
+}
+
+static inline int ch_realm_stronghold_at(const ch_realm *realm, ch_cell cell) {
+    return ch_realm_contains(realm, cell) ? realm->stronghold_at[ch_realm_square(realm, cell)]
+                                          : CH_NONE;
+}
+
+/* Whether frozen waste lies all round a cell. */
+bool ch_realm_is_icebound(const ch_realm *realm, ch_cell cell);
+
+/* A waypoint's name or, when it has none, "waypoint 14". By value, to be used in place. */
+typedef struct ch_place_name {
+    char text[128];
+} ch_place_name;
+
+ch_place_name ch_realm_waypoint_name(const ch_realm *realm, int waypoint);
+
+/* Steering shuns it, and it is slow going. */
+static inline bool ch_terrain_is_rough(ch_terrain terrain) {
+    return terrain == CH_MOUNTAIN || terrain == CH_FOREST;
+}
+
+/* `eighths` clockwise; it may be negative. */
+static inline ch_compass ch_compass_turn(ch_compass direction, int eighths) {
+    return (direction + (unsigned)eighths) % CH_COMPASS_POINTS;
+}
+
+static inline ch_cell ch_compass_step(ch_cell from, ch_compass direction) {
+    static const ch_cell steps[] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
+                                    {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
+    return (ch_cell){from.x + steps[direction].x, from.y + steps[direction].y};
+}
+
+/* By the signs of the two distances alone. From a cell to itself it is north-west, which is why
+   the original's regiments drift on a self-loop. */
+static inline ch_compass ch_compass_toward(ch_cell from, ch_cell to) {
+    static const uint8_t by_signs[3][3] = {{CH_NORTH_WEST, CH_NORTH, CH_NORTH_EAST},
+                                           {CH_WEST, CH_NORTH_WEST, CH_EAST},
+                                           {CH_SOUTH_WEST, CH_SOUTH, CH_SOUTH_EAST}};
+    return by_signs[1 + (to.y > from.y) - (to.y < from.y)][1 + (to.x > from.x) - (to.x < from.x)];
+}
+
+#endif

@@ -1,0 +1,101 @@
+/* The state of a war: its layout, its start and its hash. */
+#include "midnight/sim/war.h"
+
+#include "core/hash.h"
+
+#include <string.h>
+
+static void lay_out(ch_war *war, ch_layout *layout) {
+    CH_LAY_OUT(layout, war->state, 1);
+    CH_LAY_OUT(layout, war->regiments, war->realm->regiment_count);
+    CH_LAY_OUT(layout, war->strongholds, war->realm->stronghold_count);
+    CH_LAY_OUT(layout, war->lords, war->realm->lord_count);
+}
+
+size_t ch_war_state_size(const ch_realm *realm) {
+    ch_layout layout = {0};
+    lay_out(&(ch_war){.realm = realm}, &layout);
+    return layout.size;
+}
+
+size_t ch_war_scratch_size(const ch_realm *realm) {
+    ch_layout layout = {0};
+    ch_field_lay_out(realm, &layout);
+    return layout.size;
+}
+
+ch_war ch_war_open(const ch_realm *realm, void *state, void *scratch) {
+    ch_war war = {.realm = realm, .field = ch_field_lay_out(realm, &(ch_layout){.block = scratch})};
+    lay_out(&war, &(ch_layout){.block = state});
+    return war;
+}
+
+static void start_lord(ch_lord *lord, const ch_realm_lord *written) {
+    lord->cell = written->cell;
+    lord->facing = written->facing;
+    memcpy(lord->companies, written->companies, sizeof lord->companies);
+    lord->energy = written->energy;
+    lord->time = CH_TIME_IN_A_DAY;
+    lord->alive = true;
+    lord->recruited = written->recruited;
+    lord->hidden = written->hidden;
+    lord->horse = written->horse;
+}
+
+void ch_war_start(const ch_war *war, uint32_t seed) {
+    const ch_realm *realm = war->realm;
+    memset(war->state, 0, ch_war_state_size(realm));
+    war->state->dice.state = seed;
+    for (int index = 0; index < realm->regiment_count; index++) {
+        const ch_realm_regiment *written = &realm->regiments[index];
+        war->regiments[index] = (ch_regiment){written->cell, written->units, written->target};
+    }
+    for (int index = 0; index < realm->stronghold_count; index++) {
+        const ch_realm_stronghold *written = &realm->strongholds[index];
+        war->strongholds[index] = (ch_stronghold){.owner = written->owner, .units = written->units};
+    }
+    for (int index = 0; index < realm->lord_count; index++) {
+        start_lord(&war->lords[index], &realm->lords[index]);
+    }
+}
+
+static void hash_wholes(uint64_t *hash, const int64_t *values, int count) {
+    for (int index = 0; index < count; index++) {
+        ch_hash_whole(hash, values[index]);
+    }
+}
+
+static void hash_lord(uint64_t *hash, const ch_lord *lord) {
+    const int64_t values[] = {
+        lord->cell.x, lord->cell.y,     lord->facing,        lord->energy,
+        lord->time,   lord->alive,      lord->recruited,     lord->hidden,
+        lord->horse,  lord->travelling, lord->destination.x, lord->destination.y};
+    hash_wholes(hash, values, CH_COUNT(values));
+    for (ch_troop troop = 0; troop < CH_TROOP_KINDS; troop++) {
+        ch_hash_whole(hash, lord->companies[troop].units);
+        ch_hash_whole(hash, lord->companies[troop].energy);
+    }
+}
+
+uint64_t ch_war_hash(const ch_war *war) {
+    const ch_war_state *state = war->state;
+    const int64_t totals[] = {state->night, state->dice.state, state->dice.draws,
+                              state->crown_taken, state->ring_dropped};
+    uint64_t hash = CH_HASH_START;
+    hash_wholes(&hash, totals, CH_COUNT(totals));
+    for (int index = 0; index < war->realm->regiment_count; index++) {
+        const ch_regiment *regiment = &war->regiments[index];
+        const int64_t values[] = {regiment->cell.x, regiment->cell.y, regiment->units,
+                                  regiment->target};
+        hash_wholes(&hash, values, CH_COUNT(values));
+    }
+    for (int index = 0; index < war->realm->stronghold_count; index++) {
+        const ch_stronghold *stronghold = &war->strongholds[index];
+        const int64_t values[] = {stronghold->owner, stronghold->units, stronghold->fell_night};
+        hash_wholes(&hash, values, CH_COUNT(values));
+    }
+    for (int index = 0; index < war->realm->lord_count; index++) {
+        hash_lord(&hash, &war->lords[index]);
+    }
+    return hash;
+}
