@@ -71,6 +71,12 @@ char ch_lower(char letter) {
     return letter;
 }
 
+void ch_text_lower(char *text) {
+    for (; *text; text++) {
+        *text = ch_lower(*text);
+    }
+}
+
 bool ch_is_digit(char letter) {
     return letter >= '0' && letter <= '9';
 }

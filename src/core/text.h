@@ -21,6 +21,7 @@ bool ch_is_space(uint32_t character);
 bool ch_is_quote(uint32_t character);
 
 char ch_lower(char letter);
+void ch_text_lower(char *text);
 bool ch_is_digit(char letter);
 
 /* These ignore ASCII letter case. */

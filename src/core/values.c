@@ -194,9 +194,7 @@ static bool read_id(const struct reading *reading, struct piece piece, const cha
         ch_reader_out_of_memory(reading->reader);
         return false;
     }
-    for (char *letter = id; *letter; letter++) {
-        *letter = ch_lower(*letter);
-    }
+    ch_text_lower(id);
     *value = id;
     return true;
 }

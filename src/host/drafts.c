@@ -117,9 +117,7 @@ static void free_draft(struct draft *draft) {
 static const char *fill_draft(struct draft *draft, const ch_document *document) {
     snprintf(draft->name, sizeof draft->name, "%s", document->name);
     snprintf(draft->extension, sizeof draft->extension, ".%s", document->header.keyword.text);
-    for (char *letter = draft->extension; *letter; letter++) {
-        *letter = ch_lower(*letter);
-    }
+    ch_text_lower(draft->extension);
     const char *cause = read_bytes(draft->name, &draft->saved_bytes);
     if (cause) {
         return cause;

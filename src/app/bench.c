@@ -1,0 +1,58 @@
+/* choreo bench: runs the benchmarks whose names begin with a prefix. */
+#include "app/commands.h"
+
+#include "host/bench.h"
+
+#include <string.h>
+
+struct tally {
+    int run;
+    int failed;
+};
+
+/* "frame" chooses the benchmark "frame.copy", and "frame.pitch.worst" the one that reports it. */
+static bool is_chosen(const char *name, const char *prefix) {
+    return strncmp(name, prefix, strlen(prefix)) == 0 || strncmp(name, prefix, strlen(name)) == 0;
+}
+
+static void run_table(const struct bench *bench, const struct benchmark *table,
+                      struct tally *tally) {
+    for (; table && table->name; table++) {
+        if (!is_chosen(table->name, bench->prefix)) {
+            continue;
+        }
+        tally->run++;
+        if (!table->run(bench)) {
+            command_failed(bench->call, "the benchmark %s could not run", table->name);
+            tally->failed++;
+        }
+    }
+}
+
+static enum status run_bench(struct invocation *call) {
+    const struct bench bench = {call, call->operand_count > 0 ? call->operands[0] : ""};
+    struct tally tally = {0};
+    run_table(&bench, frame_benchmarks, &tally);
+    for (int index = 0; index < module_count; index++) {
+        struct files files;
+        files_open(&files, modules[index].tools->name, option_text(call, "data"));
+        files.stream = call->err;
+        call->files = &files;
+        run_table(&bench, modules[index].tools->benchmarks, &tally);
+        files_close(&files);
+        call->files = NULL;
+    }
+    if (tally.run == 0) {
+        return command_misused(call, "no benchmark's name begins with \"%s\"", bench.prefix);
+    }
+    return tally.failed > 0 ? STATUS_FAILED : STATUS_OK;
+}
+
+const struct command bench_command = {
+    .name = "bench",
+    .operands = "[PREFIX]",
+    .most_operands = 1,
+    .summary = "Runs the benchmarks whose names begin so, and prints median times.",
+    .example = "choreo bench frame",
+    .run = run_bench,
+};

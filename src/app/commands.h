@@ -1,0 +1,27 @@
+/* The commands that belong to no one module, and the command line that chooses among them all. */
+#ifndef CHOREO_APP_COMMANDS_H
+#define CHOREO_APP_COMMANDS_H
+
+#include "app/modules.h"
+#include "host/bench.h"
+
+extern const struct command window_command;
+extern const struct command check_command;
+extern const struct command init_command;
+extern const struct command convert_command;
+extern const struct command bench_command;
+
+extern const struct benchmark frame_benchmarks[];
+
+/* NULL-ended, without the window's. */
+extern const struct command *const general_commands[];
+
+/* What every command takes. */
+extern const struct command_option common_options[];
+
+/* `module` and `command` may each be NULL, for the help one level up. */
+void help_print(FILE *out, const struct module *module, const struct command *command);
+
+enum status command_line_run(int count, const char *const *arguments, FILE *out, FILE *err);
+
+#endif

@@ -1,0 +1,3 @@
+#include "pitch/scene/scene.h"
+
+const struct scene pitch_scene = {.title = "Pitch"};

@@ -1,0 +1,3 @@
+#include "platformer/scene/scene.h"
+
+const struct scene platformer_scene = {.title = "Platformer"};

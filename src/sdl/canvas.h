@@ -1,0 +1,138 @@
+/* Drawing, into pixels in memory. The window shows the result with one copy, so the picture is the
+   same with or without a GPU or a display, and smooth edges cost no more than their length.
+
+   Positions and sizes are in points: pixels at 1280 x 720. `scale` makes them output pixels. */
+#ifndef CHOREO_SDL_CANVAS_H
+#define CHOREO_SDL_CANVAS_H
+
+#include "core/vector.h"
+
+/* 0xAARRGGBB. */
+typedef uint32_t rgba;
+#define RGB(digits) (0xFF000000U | (digits))
+
+/* Multiplies the colour's opacity. */
+rgba colour_fade(rgba colour, double opacity);
+rgba colour_mix(rgba from, rgba to, double part);
+
+struct rect {
+    double x;
+    double y;
+    double width;
+    double height;
+};
+
+static inline struct rect rect_at(double x, double y, double width, double height) {
+    return (struct rect){x, y, width, height};
+}
+
+static inline struct rect rect_around(ch_vec2 centre, double width, double height) {
+    return rect_at(centre.x - width / 2, centre.y - height / 2, width, height);
+}
+
+/* A negative margin grows it. */
+static inline struct rect rect_inset(struct rect rect, double margin) {
+    return rect_at(rect.x + margin, rect.y + margin, rect.width - 2 * margin,
+                   rect.height - 2 * margin);
+}
+
+static inline ch_vec2 rect_centre(struct rect rect) {
+    return ch_vec(rect.x + rect.width / 2, rect.y + rect.height / 2);
+}
+
+static inline bool rect_contains(struct rect rect, ch_vec2 point) {
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
+}
+
+static inline bool rect_overlaps(struct rect first, struct rect second) {
+    return first.x < second.x + second.width && second.x < first.x + first.width &&
+           first.y < second.y + second.height && second.y < first.y + first.height;
+}
+
+/* Row by row. Each pixel's colour is already multiplied by its opacity. */
+struct image {
+    int width;
+    int height;
+    uint32_t *pixels;
+};
+
+/* Gives the image this size, all clear. Start it as {0}. False when memory runs out. */
+bool image_resize(struct image *image, int width, int height);
+void image_free(struct image *image);
+
+/* Pixels from left and top up to, but not, right and bottom. */
+struct box {
+    int left;
+    int top;
+    int right;
+    int bottom;
+};
+
+struct canvas {
+    struct image image;
+    double scale;   /* pixels a point */
+    ch_vec2 origin; /* the point at the image's top left */
+    struct box clip;
+    struct fonts *fonts;
+};
+
+struct canvas canvas_over(struct image image, double scale, struct fonts *fonts);
+
+/* The same canvas, drawing only inside `area`. */
+struct canvas canvas_clipped(const struct canvas *canvas, struct rect area);
+
+/* The part that can be drawn on, in points. */
+struct rect canvas_area(const struct canvas *canvas);
+
+/* ---- Snapped to whole pixels ---- */
+
+void canvas_fill(const struct canvas *canvas, struct rect rect, rgba colour);
+
+/* A border inside the rectangle. */
+void canvas_frame(const struct canvas *canvas, struct rect rect, double width, rgba colour);
+
+enum { MOST_SWAPS = 6 };
+
+/* All zero draws the image as it is. */
+struct image_style {
+    bool flipped;
+    double faded; /* 1 is invisible */
+    rgba tint;    /* laid over the image at its own opacity */
+    struct {
+        rgba from;
+        rgba to;
+    } swaps[MOST_SWAPS]; /* exact colours to replace, for a kit or a banner */
+};
+
+/* Stretches the image over `rect`, with hard-edged pixels. `style` may be NULL. */
+void canvas_image(const struct canvas *canvas, const struct image *image, struct rect rect,
+                  const struct image_style *style);
+
+/* ---- With smooth edges ---- */
+
+void canvas_round_rect(const struct canvas *canvas, struct rect rect, double radius, rgba colour);
+void canvas_ellipse(const struct canvas *canvas, struct rect bounds, rgba colour);
+void canvas_disc(const struct canvas *canvas, ch_vec2 centre, double radius, rgba colour);
+void canvas_polygon(const struct canvas *canvas, const ch_vec2 *points, int count, rgba colour);
+
+struct stroke {
+    double width;
+    rgba colour;
+    double dash; /* with a gap, the length of each dash: 0 gives round dots */
+    double gap;  /* 0 for a solid line */
+};
+
+void canvas_line(const struct canvas *canvas, ch_vec2 from, ch_vec2 to, struct stroke stroke);
+void canvas_path(const struct canvas *canvas, const ch_vec2 *points, int count,
+                 struct stroke stroke);
+
+/* Angles are in turns, clockwise from the top: 0 to 1 is a whole ring. */
+void canvas_arc(const struct canvas *canvas, ch_vec2 centre, double radius, double from, double to,
+                struct stroke stroke);
+
+/* A head `size` long with its point at `tip`, on a line that comes from `from`. */
+void canvas_arrowhead(const struct canvas *canvas, ch_vec2 from, ch_vec2 tip, double size,
+                      rgba colour);
+
+#endif

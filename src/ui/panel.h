@@ -1,0 +1,51 @@
+/* The side panel: rows, laid out from the top down. It scrolls when they do not fit. */
+#ifndef CHOREO_UI_PANEL_H
+#define CHOREO_UI_PANEL_H
+
+#include "core/document.h"
+#include "ui/widgets.h"
+
+/* It works on any column, so a card over the scene can use it too. */
+struct panel {
+    struct ui *ui;
+    double x;
+    double width;
+    double y; /* the top of the next row */
+};
+
+/* Takes a row of this height, and a gap after it, for the caller to draw in. */
+struct rect panel_row(struct panel *panel, double height);
+
+/* A heading in capitals, a rule, and at its right end `note`, which may be NULL. */
+void panel_section(struct panel *panel, const char *heading, const char *note);
+
+/* The gold heading over the reason for what the selected thing does. */
+void panel_why(struct panel *panel);
+
+/* Wrapped text. */
+void panel_text(struct panel *panel, rgba colour, const char *format, ...) CH_PRINTF(3);
+
+/* A label at the left and its value at the right. */
+void panel_fact(struct panel *panel, const char *label, const char *format, ...) CH_PRINTF(3);
+
+struct subject {
+    const struct image *sprite; /* may be NULL */
+    struct image_style style;
+    rgba backdrop;
+    const char *name;
+    const char *detail;
+};
+
+/* A portrait, a name and a line of detail. */
+void panel_subject(struct panel *panel, const struct subject *subject);
+
+/* A data line under its file and line number, with `lit` in gold; {0} lights nothing. */
+void panel_quote(struct panel *panel, const ch_record *record, ch_span lit);
+
+/* Buttons that flow in rows, from a NULL-ended list. Returns the one clicked, or CH_NONE. */
+int panel_choices(struct panel *panel, const char *const *labels, int chosen);
+
+/* A label and a value between - and + buttons. Returns -1, 0 or 1. */
+int panel_stepper(struct panel *panel, const char *label, const char *format, ...) CH_PRINTF(3);
+
+#endif

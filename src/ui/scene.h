@@ -1,0 +1,151 @@
+/* What a scene implements, and what the app gives it.
+
+   The app owns time: ticks, speed, history, reload and undo. A scene never changes its state. It
+   writes an input, which the app records and hands to `step`; and it never changes its data, but
+   asks for edits to the text, which the app makes and loads again. One frame goes:
+
+       update, then for each tick that is due (steer, step, observe), then draw and panel.   */
+#ifndef CHOREO_UI_SCENE_H
+#define CHOREO_UI_SCENE_H
+
+#include "host/command.h"
+#include "host/edit.h"
+#include "host/json.h"
+#include "sdl/sound.h"
+#include "ui/camera.h"
+#include "ui/panel.h"
+
+enum { MOST_OVERLAYS = 12, STAGE_TEXT_SIZE = 256 };
+
+/* The pointer, as the world sees it: not over a card, the panel or a bar. */
+struct pointer {
+    bool inside;
+    ch_vec2 world;
+    ch_vec2 screen;
+    struct button left; /* a press that began inside stays held wherever it goes */
+    bool dragged;       /* it has moved since that press */
+    bool right_clicked; /* pressed and let go without panning */
+};
+
+/* What a scene asks of the app, at any point in a frame. Each is done once and cleared. */
+struct requests {
+    struct edits
+        edits; /* one step of undo. A batch that does not load is refused, with the error */
+    bool continues_edit; /* these edits are more of the step before, as in a drag */
+    const char *save_as; /* also write the opened file's conversion with this extension: ".TAC" */
+    bool tick;           /* one tick even when paused, so that an input shows at once */
+    bool restart;
+    bool pause;
+    bool resume;
+    unsigned cues;                /* a set of 1 << enum cue; see stage_play */
+    rgba mark;                    /* marks this tick on the timeline; from `observe` */
+    char notice[STAGE_TEXT_SIZE]; /* see stage_notice */
+    bool redraw; /* something moves or fills in, so keep drawing frames even when paused */
+};
+
+struct stage {
+    const void *data;
+    const void *state;
+    const void *previous; /* the state one tick before */
+    double blend;         /* how far to draw from `previous` to `state`, 0 to 1 */
+    int64_t tick;
+    uint32_t seed;
+    uint64_t load_count; /* changes whenever `data` does: part of the key of a cached layer */
+
+    void *view;  /* the scene's own; zeroed once, and kept across loads */
+    void *input; /* for the next tick; zeroed after each */
+
+    struct ui *ui;
+    struct camera camera;
+    struct pointer pointer;
+    unsigned latched[DEVICE_COUNT]; /* presses that no tick has used yet */
+    double elapsed;                 /* real seconds since the last frame */
+    bool overlays[MOST_OVERLAYS];   /* in the order of the scene's table; all off after O */
+    bool paused;
+    bool editing;
+    bool headless; /* only one frame will be seen: wait for background work */
+
+    char under_pointer[STAGE_TEXT_SIZE]; /* the scene names the cell there; the app shows it */
+    struct requests requests;
+};
+
+/* The controls of player 0 or 1, a set of enum control, for `steer`. A tap shorter than a tick
+   still counts for one tick. A lone player has every device. */
+unsigned stage_controls(const struct stage *stage, int player, bool two_players);
+
+/* -1, 0 or 1, from such a set. */
+int controls_across(unsigned controls);
+int controls_down(unsigned controls);
+
+/* Whether any of these controls went down in this frame, on any device. */
+bool stage_pressed(const struct stage *stage, unsigned controls);
+
+/* The press of a key in this frame, or NULL. */
+const struct key_press *stage_key(const struct stage *stage, int key);
+
+void stage_play(struct stage *stage, enum cue cue);
+
+/* A line that shows for a few seconds. */
+void stage_notice(struct stage *stage, const char *format, ...) CH_PRINTF(2);
+
+/* The part of a scene that time is made of. It needs no window. */
+struct simulation {
+    /* NULL after an error. `request->call->files` lists the scene's other files. */
+    void *(*load)(const struct load_request *request);
+    void (*unload)(void *data);
+    size_t (*state_size)(const void *data);
+    size_t input_size;
+    /* Both may be NULL. */
+    void *(*scratch_create)(const void *data);
+    void (*scratch_free)(void *scratch);
+    void (*start)(const void *data, void *state, uint32_t seed);
+    void (*step)(const void *data, void *state, const void *input, void *scratch);
+    uint64_t (*hash)(const void *data, const void *state);
+    /* How many ticks the N key steps from here. NULL means one. */
+    int (*step_length)(const void *data, const void *state);
+};
+
+/* Tables of these two end with {0}. */
+struct overlay {
+    const char *name;
+    bool on; /* at first */
+};
+
+struct key_help {
+    const char *keys;
+    const char *action;
+};
+
+struct scene {
+    const char *title;   /* on its tab */
+    const char *heading; /* these two open the panel; the idea gives way to the editor's tools */
+    const char *idea;
+    const char *first_example;
+    const char *const *example_extensions; /* Tab steps through these files; NULL-ended */
+    const struct overlay *overlays;
+    const struct key_help *keys;
+    struct simulation simulation;
+
+    size_t view_size;
+    struct framing (*framing)(const void *data);
+    /* New data is in place, and started. `same_file` after an edit or a reload: keep the selection,
+       if it is still there. */
+    void (*loaded)(struct stage *stage, bool same_file);
+    /* The data is about to be freed: stop the jobs that read it. May be NULL. */
+    void (*unloading)(struct stage *stage);
+    /* Frees what the view holds. */
+    void (*close)(void *view);
+
+    void (*update)(struct stage *stage);  /* keys and pointer */
+    void (*steer)(struct stage *stage);   /* completes `input` from what is held; may be NULL */
+    void (*observe)(struct stage *stage); /* sounds and marks for the tick just made */
+    bool (*back)(struct stage *stage);    /* Esc: false when there is nothing to leave */
+    void (*draw)(struct stage *stage, const struct canvas *canvas); /* all of `camera.view` */
+    void (*panel)(struct stage *stage, struct panel *panel);        /* the app adds the overlays */
+    /* The time, for the bottom bar: "Night 14". */
+    void (*clock)(const struct stage *stage, char *text, size_t size);
+    /* Adds the scene's own fields to the window's --json lines. */
+    void (*report)(const struct stage *stage, struct json *json);
+};
+
+#endif
