@@ -1,0 +1,190 @@
+/* `choreo pitch league`: every pair of tactics plays, and the table says how sure its order is. */
+#include "core/text.h"
+#include "host/jobs.h"
+#include "host/json.h"
+#include "pitch/commands/commands.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_CLUBS = 64, USUAL_MATCHES = 20, MOST_LEAGUE_MATCHES = 10000000 };
+
+struct club {
+    ch_tactic *tactic;
+    int order;
+    ch_standing standing;
+};
+
+struct league {
+    const ch_match *match;
+    struct club clubs[MOST_CLUBS];
+    int club_count;
+    int rounds;
+    uint32_t first_seed;
+};
+
+struct fixture {
+    int first;
+    int second;
+};
+
+/* The pairs in order: 0-1, 0-2, 1-2, 0-3, and so on. */
+static struct fixture fixture_of(const struct league *league, int match_index) {
+    struct fixture fixture = {match_index / league->rounds, 1};
+    while (fixture.first >= fixture.second) {
+        fixture.first -= fixture.second;
+        fixture.second++;
+    }
+    return fixture;
+}
+
+static void play(const void *context, const struct job *job) {
+    const struct league *league = context;
+    const struct fixture fixture = fixture_of(league, job->index);
+    const int round = job->index % league->rounds;
+    *(ch_match_result *)job->result = ch_match_play_round(
+        league->match, league->clubs[fixture.first].tactic, league->clubs[fixture.second].tactic,
+        league->first_seed + (uint32_t)(job->index - round), round);
+}
+
+static void merge(void *context, int index, const void *result) {
+    struct league *league = context;
+    const struct fixture fixture = fixture_of(league, index);
+    const ch_team_figures *teams = ((const ch_match_result *)result)->teams;
+    ch_standing_add(&league->clubs[fixture.first].standing, teams[0].goals, teams[1].goals);
+    ch_standing_add(&league->clubs[fixture.second].standing, teams[1].goals, teams[0].goals);
+}
+
+/* By points, then goal difference, then the order in which they were named. */
+static int compare_clubs(const void *first_club, const void *second_club) {
+    const struct club *first = first_club;
+    const struct club *second = second_club;
+    const int points = ch_sign(ch_standing_points(&second->standing).mean -
+                               ch_standing_points(&first->standing).mean);
+    const int64_t goals = (second->standing.goals_for - second->standing.goals_against) -
+                          (first->standing.goals_for - first->standing.goals_against);
+    if (points != 0) {
+        return points;
+    }
+    return goals != 0 ? ch_sign((double)goals) : first->order - second->order;
+}
+
+static void write_club(FILE *out, const struct club *club, int place) {
+    const ch_points points = ch_standing_points(&club->standing);
+    struct json json = json_begin(out);
+    json_whole(&json, "place", place);
+    json_text(&json, "tactic", club->tactic->title);
+    json_text(&json, "file", club->tactic->document->name);
+    json_whole(&json, "played", club->standing.played);
+    json_whole(&json, "won", club->standing.won);
+    json_whole(&json, "drawn", club->standing.drawn);
+    json_whole(&json, "lost", club->standing.lost);
+    json_whole(&json, "goals_for", club->standing.goals_for);
+    json_whole(&json, "goals_against", club->standing.goals_against);
+    json_number(&json, "points_per_match", points.mean, 3);
+    json_number(&json, "low", points.low, 3);
+    json_number(&json, "high", points.high, 3);
+    json_end(&json);
+}
+
+static void print_table(FILE *out, const struct league *league) {
+    fprintf(out, "    played   won drawn  lost    for against  points  95%% interval  tactic\n");
+    for (int index = 0; index < league->club_count; index++) {
+        const struct club *club = &league->clubs[index];
+        const ch_standing *standing = &club->standing;
+        const ch_points points = ch_standing_points(standing);
+        fprintf(out, "%2d %7d %5d %5d %5d %6lld %7lld %7.2f  %.2f to %.2f  %s (%s)\n", index + 1,
+                standing->played, standing->won, standing->drawn, standing->lost,
+                (long long)standing->goals_for, (long long)standing->goals_against, points.mean,
+                points.low, points.high, club->tactic->title,
+                path_name(club->tactic->document->name));
+    }
+    const bool clear = ch_standing_points(&league->clubs[0].standing).low >
+                       ch_standing_points(&league->clubs[1].standing).high;
+    fprintf(out, "Points are a match's mean, 3 for a win and 1 for a draw. %s\n",
+            clear ? "The leader is clearly ahead."
+                  : "The top two overlap: more --matches may part them.");
+}
+
+static bool enter(struct league *league, struct invocation *call, const char *name) {
+    if (league->club_count == MOST_CLUBS) {
+        command_failed(call, "a league holds at most %d tactics", MOST_CLUBS);
+        return false;
+    }
+    const ch_source source = files_source(call->files);
+    ch_tactic *tactic = ch_tactic_load(name, &source);
+    if (tactic == NULL) {
+        return false;
+    }
+    league->clubs[league->club_count] = (struct club){tactic, .order = league->club_count};
+    league->club_count++;
+    return true;
+}
+
+/* Every tactic of the data folder, but for the one that has been named already. */
+static bool enter_presets(struct league *league, struct invocation *call) {
+    const char *named = league->club_count > 0 ? league->clubs[0].tactic->document->name : "";
+    struct name_list names = {0};
+    bool good = files_list(call->files, &names);
+    for (int index = 0; good && index < names.count; index++) {
+        const char *name = names.names[index];
+        char path[PATH_SIZE];
+        if ((ch_text_ends_with(name, ".tactic") || ch_text_ends_with(name, ".tac")) &&
+            files_locate(call->files, name, path) && strcmp(path, named) != 0) {
+            good = enter(league, call, path);
+        }
+    }
+    names_free(&names);
+    return good;
+}
+
+static enum status play_league(struct league *league, struct invocation *call) {
+    for (int index = 0; index < call->operand_count; index++) {
+        if (!enter(league, call, call->operands[index])) {
+            return STATUS_FAILED;
+        }
+    }
+    if (league->club_count < CH_TEAMS && !enter_presets(league, call)) {
+        return STATUS_FAILED;
+    }
+    const int pairs = league->club_count * (league->club_count - 1) / 2;
+    if (pairs == 0 || (int64_t)pairs * league->rounds > MOST_LEAGUE_MATCHES) {
+        return command_misused(call,
+                               "a league has at least 2 tactics and at most %d matches in all",
+                               MOST_LEAGUE_MATCHES);
+    }
+    const struct job_plan plan = {.count = pairs * league->rounds,
+                                  .workers = call->jobs,
+                                  .result_size = sizeof(ch_match_result),
+                                  .context = league,
+                                  .run = play,
+                                  .merge = merge};
+    if (!jobs_run(&plan, call->err, "matches")) {
+        return command_failed(call, "out of memory");
+    }
+    qsort(league->clubs, (size_t)league->club_count, sizeof(struct club), compare_clubs);
+    if (!call->json) {
+        print_table(call->out, league);
+        return STATUS_OK;
+    }
+    for (int index = 0; index < league->club_count; index++) {
+        write_club(call->out, &league->clubs[index], index + 1);
+    }
+    return STATUS_OK;
+}
+
+enum status pitch_league_run(struct invocation *call) {
+    struct league league = {.first_seed = option_seed(call, 1)};
+    league.rounds = option_whole(call, "matches", USUAL_MATCHES, 1, PITCH_MOST_MATCHES);
+    ch_match *match = pitch_rules_load(call);
+    if (match == NULL) {
+        return call->misused ? STATUS_USAGE : STATUS_FAILED;
+    }
+    league.match = match;
+    const enum status status = play_league(&league, call);
+    for (int index = 0; index < league.club_count; index++) {
+        ch_tactic_free(league.clubs[index].tactic);
+    }
+    ch_match_free(match);
+    return status;
+}

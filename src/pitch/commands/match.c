@@ -1,0 +1,146 @@
+/* `choreo pitch match`: a line a match, then the sum of them. */
+#include "host/jobs.h"
+#include "host/json.h"
+#include "pitch/commands/commands.h"
+
+#include <unistd.h>
+
+struct series {
+    const struct invocation *call;
+    const ch_match *match;
+    ch_tactic *tactics[CH_TEAMS];
+    uint32_t first_seed;
+    ch_standing home;
+};
+
+ch_match *pitch_rules_load(struct invocation *call) {
+    const int sampling = option_choice(call, "sampling", CH_NONE, ch_sampling_names);
+    if (call->misused) {
+        return NULL;
+    }
+    const ch_source source = files_source(call->files);
+    const char *name = option_text(call, "rules");
+    ch_match *match = name != NULL ? ch_match_load(name, &source) : ch_match_of_defaults(&source);
+    if (match != NULL && sampling != CH_NONE) {
+        match->sampling = (ch_sampling)sampling;
+    }
+    return match;
+}
+
+static double possession(const ch_match_result *result, int team) {
+    const int total = result->teams[CH_HOME].possession + result->teams[CH_AWAY].possession;
+    return total > 0 ? (double)result->teams[team].possession / total : 0.5;
+}
+
+static void write_team(struct json *json, const char *key, const ch_match_result *result,
+                       int team) {
+    const ch_team_figures *figures = &result->teams[team];
+    json_open_object(json, key);
+    json_whole(json, "goals", figures->goals);
+    json_whole(json, "shots", figures->shots);
+    json_whole(json, "on_target", figures->on_target);
+    json_whole(json, "passes", figures->passes);
+    json_whole(json, "completed", figures->completed);
+    json_number(json, "possession", possession(result, team), 3);
+    json_whole(json, "tackles", figures->tackles);
+    json_whole(json, "saves", figures->saves);
+    json_whole(json, "corners", figures->corners);
+    json_whole(json, "throw_ins", figures->throw_ins);
+    json_whole(json, "goal_kicks", figures->goal_kicks);
+    json_whole(json, "rebound_goals", figures->rebound_goals);
+    json_whole(json, "restart_goals", figures->restart_goals);
+    json_whole(json, "solo_goals", figures->solo_goals);
+    int won = 0;
+    json_open_list(json, "won_by_third");
+    for (int third = 0; third < CH_PITCH_THIRDS; third++) {
+        json_whole(json, NULL, figures->won[third]);
+        won += figures->won[third];
+    }
+    json_close(json);
+    json_number(json, "won_at", won > 0 ? figures->won_depth / won / CH_PITCH_LENGTH : NAN, 3);
+    json_close(json);
+}
+
+static void write_result(FILE *out, uint32_t seed, const ch_match_result *result) {
+    struct json json = json_begin(out);
+    json_whole(&json, "seed", seed);
+    json_whole(&json, "ticks", result->ticks);
+    json_whole(&json, "longest_stall", result->longest_stall);
+    write_team(&json, "home", result, CH_HOME);
+    write_team(&json, "away", result, CH_AWAY);
+    json_end(&json);
+}
+
+static void print_result(const struct series *series, uint32_t seed,
+                         const ch_match_result *result) {
+    const ch_team_figures *home = &result->teams[CH_HOME];
+    const ch_team_figures *away = &result->teams[CH_AWAY];
+    const int share = (int)floor(100 * possession(result, CH_HOME) + 0.5);
+    fprintf(series->call->out,
+            "seed %lu: %s  %d - %d  %s   shots %d-%d, on target %d-%d, passes %d/%d-%d/%d, "
+            "possession %d-%d%%\n",
+            (unsigned long)seed, series->tactics[CH_HOME]->title, home->goals, away->goals,
+            series->tactics[CH_AWAY]->title, home->shots, away->shots, home->on_target,
+            away->on_target, home->completed, home->passes, away->completed, away->passes, share,
+            100 - share);
+}
+
+static void play(const void *context, const struct job *job) {
+    const struct series *series = context;
+    *(ch_match_result *)job->result =
+        ch_match_play(series->match, series->tactics[CH_HOME], series->tactics[CH_AWAY],
+                      series->first_seed + (uint32_t)job->index);
+}
+
+static void merge(void *context, int index, const void *played) {
+    struct series *series = context;
+    const ch_match_result *result = played;
+    const uint32_t seed = series->first_seed + (uint32_t)index;
+    ch_standing_add(&series->home, result->teams[CH_HOME].goals, result->teams[CH_AWAY].goals);
+    if (series->call->json) {
+        write_result(series->call->out, seed, result);
+    } else {
+        print_result(series, seed, result);
+    }
+}
+
+static enum status play_series(struct series *series, int count) {
+    const struct invocation *call = series->call;
+    const struct job_plan plan = {.count = count,
+                                  .workers = call->jobs,
+                                  .result_size = sizeof(ch_match_result),
+                                  .context = series,
+                                  .run = play,
+                                  .merge = merge};
+    /* On a terminal the lines themselves show the progress, and a count would cut into them. */
+    if (!jobs_run(&plan, isatty(fileno(call->out)) ? NULL : call->err, "matches")) {
+        return command_failed(call, "out of memory");
+    }
+    const ch_standing *home = &series->home;
+    if (!call->json && count > 1) {
+        fprintf(call->out, "%d matches: %s (home) won %d, %s won %d, %d drawn; goals %lld-%lld\n",
+                count, series->tactics[CH_HOME]->title, home->won, series->tactics[CH_AWAY]->title,
+                home->lost, home->drawn, (long long)home->goals_for,
+                (long long)home->goals_against);
+    }
+    return STATUS_OK;
+}
+
+enum status pitch_match_run(struct invocation *call) {
+    struct series series = {.call = call, .first_seed = option_seed(call, 1)};
+    const int count = option_whole(call, "matches", 1, 1, PITCH_MOST_MATCHES);
+    ch_match *match = pitch_rules_load(call);
+    if (match == NULL) {
+        return call->misused ? STATUS_USAGE : STATUS_FAILED;
+    }
+    series.match = match;
+    const ch_source source = files_source(call->files);
+    series.tactics[CH_HOME] = ch_tactic_load(call->operands[CH_HOME], &source);
+    series.tactics[CH_AWAY] = ch_tactic_load(call->operands[CH_AWAY], &source);
+    const bool loaded = series.tactics[CH_HOME] != NULL && series.tactics[CH_AWAY] != NULL;
+    const enum status status = loaded ? play_series(&series, count) : STATUS_FAILED;
+    ch_tactic_free(series.tactics[CH_HOME]);
+    ch_tactic_free(series.tactics[CH_AWAY]);
+    ch_match_free(match);
+    return status;
+}

@@ -1,0 +1,113 @@
+/* The table of the Pitch commands, and `check` and `convert` for its files. */
+#include "pitch/commands/toolset.h"
+
+#include "core/text.h"
+#include "pitch/commands/commands.h"
+#include "pitch/sim/tac.h"
+
+#include <string.h>
+
+static const struct command_option targets_options[] = {
+    {"ball", "X,Y", "where the ball is: x 81 to 590, y 129 to 769", true},
+    {"side", "top|bottom", "the goal that the team defends (default bottom)", false},
+    {"sampling", "NAME", "stepped, original or bilinear (the default)", false},
+    {0},
+};
+
+static const struct command_option match_options[] = {
+    {"seed", "FIRST", "the first match's seed (default 1)", false},
+    {"matches", "N", "how many to play (default 1)", false},
+    {"rules", "MATCH", "take the skills and numbers from this match file", false},
+    {"sampling", "NAME", "stepped, original or bilinear (the default)", false},
+    {0},
+};
+
+static const struct command_option league_options[] = {
+    {"matches", "N", "how many each pair plays (default 20)", false},
+    {"seed", "FIRST", "the first match's seed (default 1)", false},
+    {"rules", "MATCH", "take the skills and numbers from this match file", false},
+    {"sampling", "NAME", "stepped, original or bilinear (the default)", false},
+    {0},
+};
+
+static const struct command commands[] = {
+    {"targets", "TACTIC", 1, 1, "Where each player stands for one place of the ball",
+     "choreo pitch targets 4-4-2 --ball 100,700", targets_options, pitch_targets_run},
+    {"match", "HOME AWAY", 2, 2, "Plays two tactics, computer against computer",
+     "choreo pitch match 4-4-2 high-press --seed 1 --matches 10", match_options, pitch_match_run},
+    {"league", "[TACTIC...]", 0, ANY_NUMBER,
+     "Plays every pair of tactics; with none or one named, those of the data folder join in",
+     "choreo pitch league MINE.TAC --matches 40", league_options, pitch_league_run},
+    {0},
+};
+
+/* By its first keyword; or, when that says nothing, by its name. */
+static bool is_match_file(const struct load_request *request) {
+    static const char *const extensions[] = {".tactic", ".match", NULL};
+    const ch_request wanted = {request->name, NULL, extensions};
+    ch_file file = {0};
+    char kind[16] = "";
+    if (request->source->read(request->source->context, &wanted, &file) == NULL) {
+        ch_file_kind(&file, kind, sizeof kind);
+    }
+    if (ch_text_ends_with(request->name, ".tac") || strcmp(kind, "tactic") == 0) {
+        return false;
+    }
+    return strcmp(kind, "match") == 0 || ch_text_ends_with(request->name, ".match");
+}
+
+static bool check(const struct load_request *request) {
+    ch_match *match = NULL;
+    ch_tactic *tactic = NULL;
+    if (is_match_file(request)) {
+        match = ch_match_load(request->name, request->source);
+    } else {
+        tactic = ch_tactic_load(request->name, request->source);
+    }
+    ch_reader reader = {.source = request->source};
+    if (match != NULL) {
+        ch_match_check(match, &reader);
+    }
+    if (tactic != NULL) {
+        ch_tactic_check(tactic, &reader);
+    }
+    const bool finished = ch_reader_finish(&reader);
+    if (finished) {
+        ch_arena_free(reader.arena);
+    }
+    const bool loaded = match != NULL || tactic != NULL;
+    ch_match_free(match);
+    ch_tactic_free(tactic);
+    return finished && loaded;
+}
+
+static enum conversion convert(const struct load_request *request, const char *extension,
+                               ch_buffer *out) {
+    const bool to_tac = strcmp(extension, ".tac") == 0;
+    if (!to_tac && strcmp(extension, ".tactic") != 0) {
+        return CONVERSION_UNKNOWN;
+    }
+    ch_tactic *tactic = ch_tactic_load(request->name, request->source);
+    if (tactic == NULL) {
+        return CONVERSION_FAILED;
+    }
+    if (to_tac) {
+        uint8_t bytes[CH_TAC_SIZE];
+        ch_tac_write(tactic, bytes);
+        ch_buffer_append(out, bytes, sizeof bytes);
+    } else {
+        ch_tactic_write(tactic, out);
+    }
+    ch_tactic_free(tactic);
+    return CONVERTED;
+}
+
+const struct toolset pitch_toolset = {
+    .name = "pitch",
+    .kinds = (const char *const[]){"match", "tactic", NULL},
+    .extensions = (const char *const[]){".tac", NULL},
+    .commands = commands,
+    .benchmarks = pitch_benchmarks,
+    .check = check,
+    .convert = convert,
+};

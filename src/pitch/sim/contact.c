@@ -1,0 +1,155 @@
+/* Who gets the ball: the nearest man in reach traps, heads, blocks or tackles for it. */
+#include "pitch/sim/play.h"
+
+/* So that a man does not at once meet the ball that he has just played. */
+enum { TICKS_AFTER_RELEASE = 15 };
+
+void ch_contact_touch(ch_match_state *state, int index) {
+    ch_figures_touch(state, index);
+    state->toucher = index;
+    state->touch_tick = state->tick;
+    state->kick.kind = CH_KICK_NONE;
+    state->kick.receiver = CH_NONE;
+    state->kick.steer_until = 0;
+}
+
+void ch_contact_take(ch_match_state *state, int index) {
+    const int team = ch_footballer_team(index);
+    ch_contact_touch(state, index);
+    ch_figures_win(state, index);
+    state->owner = index;
+    state->owner_tick = state->tick;
+    state->possessor = team;
+    state->ball.velocity = ch_vec(0, 0);
+    state->ball.rise = 0;
+    state->teams[team].plan = (ch_stick){0};
+    state->teams[team].plan_until = 0;
+}
+
+void ch_contact_release(ch_match_state *state, int index, ch_vec2 velocity, double rise) {
+    state->owner = CH_NONE;
+    state->touch_tick = state->tick;
+    state->ball.velocity = velocity;
+    state->ball.rise = rise;
+    state->footballers[index].touch_after = state->tick + TICKS_AFTER_RELEASE;
+}
+
+static bool can_use_hands(const ch_match_state *state, int index) {
+    return ch_footballer_number(index) == CH_KEEPER &&
+           ch_end_box_holds(ch_footballer_end(state, index), state->ball.position);
+}
+
+/* How near the ball must be for him to play it; below 0 when he cannot. */
+static double reach_of(const ch_match_rules *rules, const ch_match_state *state, int index) {
+    const ch_footballer *footballer = &state->footballers[index];
+    const double height = state->ball.height;
+    if (state->tick < footballer->touch_after || footballer->stance == CH_STANCE_DOWN ||
+        footballer->stance == CH_STANCE_STUMBLING ||
+        ch_footballer_plays_for(state->owner, ch_footballer_team(index))) {
+        return -1;
+    }
+    if (can_use_hands(state, index)) {
+        return height <= rules->keeper.height ? rules->keeper.reach : -1;
+    }
+    if (state->owner != CH_NONE) {
+        return rules->tackle.reach;
+    }
+    /* He lets a team-mate's shot go by. */
+    if (state->kick.kind == CH_KICK_SHOT &&
+        ch_footballer_team(state->kick.kicker) == ch_footballer_team(index)) {
+        return -1;
+    }
+    const bool upright = footballer->stance == CH_STANCE_UPRIGHT;
+    return height <= rules->trap.height || (upright && height <= rules->head.height)
+               ? rules->trap.reach
+               : -1;
+}
+
+static int nearest_in_reach(const ch_match_rules *rules, const ch_match_state *state) {
+    const double longest =
+        ch_max_real(rules->keeper.reach, ch_max_real(rules->trap.reach, rules->tackle.reach));
+    double least = longest * longest;
+    int nearest = CH_NONE;
+    for (int index = 0; index < CH_FOOTBALLERS; index++) {
+        const double square =
+            ch_pitch_distance_squared(state->footballers[index].position, state->ball.position);
+        if (square < least && sqrt(square) <= reach_of(rules, state, index)) {
+            least = square;
+            nearest = index;
+        }
+    }
+    return nearest;
+}
+
+/* Sends the ball off him, roughly along `direction`; a `scatter` above 1 can send it anywhere. */
+static void knock(ch_match_state *state, int index, ch_vec2 direction, double scatter,
+                  double speed) {
+    direction.x += ch_random_between(&state->random, -scatter, scatter);
+    direction.y += ch_random_between(&state->random, -scatter, scatter);
+    const double rise = ch_random_between(&state->random, 0, speed / 3);
+    ch_contact_touch(state, index);
+    ch_contact_release(state, index, ch_vec_scale(ch_vec_unit(direction), speed), rise);
+}
+
+static void tackle(const ch_match *match, ch_match_state *state, int index) {
+    const ch_match_rules *rules = &match->rules;
+    ch_footballer *tackler = &state->footballers[index];
+    const bool sliding = tackler->stance == CH_STANCE_SLIDING;
+    const int edge = ch_footballer_skills(match, index)->tackling -
+                     ch_footballer_skills(match, state->owner)->control;
+    const double chance =
+        rules->tackle.chance + rules->tackle.per_skill * edge + (sliding ? rules->slide.bonus : 0);
+    if (!ch_random_chance(&state->random, chance)) {
+        tackler->touch_after = state->tick + ch_match_ticks(rules->tackle.stumble);
+        if (tackler->stance == CH_STANCE_UPRIGHT) {
+            ch_footballer_pose(state, index, CH_STANCE_STUMBLING, rules->tackle.stumble);
+        }
+        return;
+    }
+    state->teams[ch_footballer_team(index)].figures.tackles++;
+    ch_match_note(state, CH_MATCH_EVENT_TACKLE, index);
+    ch_footballer_pose(state, state->owner, CH_STANCE_STUMBLING, rules->tackle.stumble);
+    if (can_use_hands(state, index)) {
+        ch_keeper_gather(state, index);
+    } else if (sliding || ch_footballer_number(index) == CH_KEEPER ||
+               ch_random_chance(&state->random, rules->tackle.loose)) {
+        knock(state, index, tackler->facing, sliding ? 0.3 : 1, rules->tackle.knock);
+    } else {
+        ch_contact_take(state, index);
+    }
+}
+
+static void meet_loose_ball(const ch_match *match, ch_match_state *state, int index) {
+    const ch_match_rules *rules = &match->rules;
+    const ch_footballer *footballer = &state->footballers[index];
+    const ch_ball *ball = &state->ball;
+    const bool meant = index == state->kick.receiver;
+    const ch_vec2 goal = ch_end_goal(ch_end_opposite(ch_footballer_end(state, index)));
+    const double speed = ch_vec_length(ball->velocity);
+    const double tameable =
+        rules->trap.speed + rules->trap.per_skill * ch_footballer_skills(match, index)->control;
+    if (footballer->stance != CH_STANCE_UPRIGHT || ch_footballer_number(index) == CH_KEEPER) {
+        knock(state, index, footballer->facing, 0.3, rules->tackle.knock);
+    } else if (ball->height > rules->trap.height &&
+               (!meant || ch_vec_distance(ball->position, goal) < rules->head.range)) {
+        ch_kick_head(match, state, index);
+    } else if (!meant && speed > tameable) {
+        knock(state, index, ch_vec_unit(ball->velocity), 2, speed * rules->trap.rebound);
+    } else {
+        ch_contact_take(state, index);
+    }
+}
+
+void ch_contact_resolve(const ch_match *match, ch_match_state *state) {
+    const int index = nearest_in_reach(&match->rules, state);
+    if (index == CH_NONE) {
+        return;
+    }
+    if (state->owner != CH_NONE) {
+        tackle(match, state, index);
+    } else if (can_use_hands(state, index)) {
+        ch_keeper_handle(match, state, index);
+    } else {
+        meet_loose_ball(match, state, index);
+    }
+}

@@ -1,0 +1,76 @@
+/* The match's figures. They are counted from the play, and never fed back into it. */
+#include "pitch/sim/play.h"
+
+enum {
+    REBOUND_TICKS = 2 * CH_TICKS_PER_SECOND,
+    RESTART_TICKS = 5 * CH_TICKS_PER_SECOND,
+    SOLO_TICKS = 3 * CH_TICKS_PER_SECOND,
+};
+
+/* 0 for the team's own third, up to 2. */
+static int third_of(const ch_match_state *state, int team) {
+    const double depth = ch_end_depth(state->teams[team].end, state->ball.position);
+    return ch_clamp((int)(depth * (CH_PITCH_THIRDS / (double)CH_PITCH_LENGTH)), 0,
+                    CH_PITCH_THIRDS - 1);
+}
+
+void ch_figures_tick(const ch_match *match, ch_match_state *state) {
+    if (state->phase == CH_MATCH_FULL_TIME) {
+        return;
+    }
+    /* A dribbler touches the ball all the time; a man who stands over a restart does not. */
+    if (state->phase == CH_MATCH_PLAYING && state->owner != CH_NONE) {
+        state->touch_tick = state->tick;
+    }
+    state->longest_stall = ch_max(state->longest_stall, state->tick - state->touch_tick);
+    if (state->phase == CH_MATCH_PLAYING) {
+        const int slice = state->clock * CH_PRESSURE_SLICES / (ch_match_length(match) + 1);
+        state->pressure[slice] += third_of(state, CH_HOME) - 1;
+        state->teams[state->possessor].figures.possession++;
+    }
+}
+
+/* A pass is completed when the next man to touch it is a team-mate. */
+void ch_figures_touch(ch_match_state *state, int index) {
+    const int team = ch_footballer_team(index);
+    if (state->kick.kind == CH_KICK_PASS && index != state->kick.kicker &&
+        ch_footballer_team(state->kick.kicker) == team) {
+        state->teams[team].figures.completed++;
+    }
+}
+
+void ch_figures_win(ch_match_state *state, int index) {
+    const int team = ch_footballer_team(index);
+    if (team != state->possessor) {
+        ch_team_figures *figures = &state->teams[team].figures;
+        figures->won[third_of(state, team)]++;
+        figures->won_depth += ch_end_depth(state->teams[team].end, state->ball.position);
+    }
+}
+
+static bool happened_within(const ch_match_state *state, ch_match_event_kind kind, int ticks) {
+    return state->events[kind].tick > 0 && state->tick - state->events[kind].tick <= ticks;
+}
+
+void ch_figures_goal(ch_match_state *state, int team) {
+    ch_team_figures *figures = &state->teams[team].figures;
+    const ch_kick *kick = &state->kick;
+    const bool kicked = kick->kind != CH_KICK_NONE && ch_footballer_team(kick->kicker) == team;
+    const bool saved = kicked && kick->kind == CH_KICK_SAVED;
+    const int scorer = kicked ? kick->kicker : state->toucher;
+    const int carried = kicked                    ? kick->carried
+                        : state->owner != CH_NONE ? state->tick - state->owner_tick
+                                                  : 0;
+    /* Every goal is one shot on target, however it went in. */
+    figures->goals++;
+    figures->shots += !saved && !(kicked && kick->kind == CH_KICK_SHOT);
+    figures->on_target += !saved;
+    state->teams[ch_team_other(team)].figures.saves -= saved;
+    figures->rebound_goals += happened_within(state, CH_MATCH_EVENT_SAVE, REBOUND_TICKS);
+    figures->restart_goals += happened_within(state, CH_MATCH_EVENT_RESTART, RESTART_TICKS);
+    figures->solo_goals += carried >= SOLO_TICKS;
+    ch_match_note(state, CH_MATCH_EVENT_GOAL, scorer);
+    if (state->listed_goals < CH_MOST_LISTED_GOALS) {
+        state->goals[state->listed_goals++] = (ch_listed_goal){team, scorer, state->clock};
+    }
+}

@@ -1,0 +1,98 @@
+/* Bodies: they run to their targets, slide, dive and get up again. */
+#include "pitch/sim/play.h"
+
+/* He slows in the last steps, to the speed that would get him there in this many seconds. */
+static const double arrival_time = 0.12;
+
+/* Slower than this he is shuffling, and watches the ball. */
+static const double shuffle_speed = 25;
+
+/* Within this of his target he stops, so that no number dwindles for ever. */
+static const double near_enough = 0.01;
+
+double ch_footballer_speed(const ch_match *match, int index) {
+    return match->rules.run.speed +
+           match->rules.run.per_skill * ch_footballer_skills(match, index)->speed;
+}
+
+void ch_footballer_pose(ch_match_state *state, int index, ch_stance stance, double seconds) {
+    state->footballers[index].stance = stance;
+    state->footballers[index].stance_until = state->tick + ch_match_ticks(seconds);
+}
+
+void ch_footballer_place(ch_footballer *footballer, ch_vec2 position) {
+    footballer->position = position;
+    footballer->velocity = ch_vec(0, 0);
+    footballer->stance = CH_STANCE_UPRIGHT;
+}
+
+int ch_footballer_nearest(const ch_match_state *state, int team, ch_vec2 point, int except) {
+    int nearest = CH_NONE;
+    double least = INFINITY;
+    for (int number = 1; number <= CH_OUTFIELD_PLAYERS; number++) {
+        const int index = ch_footballer_index(team, number);
+        const ch_footballer *footballer = &state->footballers[index];
+        const double distance = ch_pitch_distance_squared(footballer->position, point);
+        if (distance < least && footballer->stance == CH_STANCE_UPRIGHT && index != except) {
+            least = distance;
+            nearest = index;
+        }
+    }
+    return nearest;
+}
+
+static void run(const ch_match *match, ch_match_state *state, int index) {
+    const ch_match_rules *rules = &match->rules;
+    ch_footballer *footballer = &state->footballers[index];
+    const double pace = index == state->owner ? rules->dribble.pace : 1;
+    const ch_vec2 offset = ch_vec_subtract(footballer->target, footballer->position);
+    const double distance = ch_vec_length(offset);
+    if (distance < near_enough && ch_vec_dot(footballer->velocity, footballer->velocity) < 1) {
+        footballer->velocity = ch_vec(0, 0);
+    }
+    const double speed =
+        ch_min_real(ch_footballer_speed(match, index) * pace, distance * (1 / arrival_time));
+    const ch_vec2 heading = ch_vec_scale(offset, distance < near_enough ? 0 : 1 / distance);
+    footballer->velocity =
+        ch_vec_mix(footballer->velocity, ch_vec_scale(heading, speed), rules->run.agility);
+    if (speed > shuffle_speed) {
+        footballer->facing = heading;
+    } else if (index != state->owner && footballer->duty != CH_DUTY_HUMAN) {
+        const ch_vec2 to_ball = ch_vec_subtract(state->ball.position, footballer->position);
+        if (ch_vec_dot(to_ball, to_ball) > 1) {
+            footballer->facing = ch_vec_unit(to_ball);
+        }
+    }
+}
+
+/* A dive keeps its speed; a slide, a fall or a stumble runs down to a stop. */
+static void coast(const ch_match *match, ch_match_state *state, int index) {
+    ch_footballer *footballer = &state->footballers[index];
+    const int left = footballer->stance_until - state->tick;
+    if (footballer->stance != CH_STANCE_DIVING) {
+        footballer->velocity = ch_vec_scale(footballer->velocity, left / (left + 1.0));
+    }
+    if (left > 0) {
+        return;
+    }
+    footballer->velocity = ch_vec(0, 0);
+    const double down = footballer->stance == CH_STANCE_SLIDING  ? match->rules.slide.down
+                        : footballer->stance == CH_STANCE_DIVING ? match->rules.keeper.down
+                                                                 : 0;
+    ch_footballer_pose(state, index, ch_match_ticks(down) > 0 ? CH_STANCE_DOWN : CH_STANCE_UPRIGHT,
+                       down);
+}
+
+void ch_footballers_move(const ch_match *match, ch_match_state *state) {
+    for (int index = 0; index < CH_FOOTBALLERS; index++) {
+        ch_footballer *footballer = &state->footballers[index];
+        if (footballer->stance == CH_STANCE_UPRIGHT) {
+            run(match, state, index);
+        } else {
+            coast(match, state, index);
+        }
+        footballer->position = ch_pitch_clamp(
+            ch_pitch_ahead(footballer->position, footballer->velocity, CH_MATCH_TICK),
+            CH_PITCH_SURROUND);
+    }
+}

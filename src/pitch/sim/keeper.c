@@ -1,0 +1,130 @@
+/* The keeper has no table. He guards the angle, comes out for a ball that is near, and dives for a
+   shot. No dice decide whether he gets there: only whether he holds it. */
+#include "pitch/sim/play.h"
+
+/* He does not risk leaving a shot that is only this far wide. */
+enum { WIDE_MARGIN = 4 };
+
+/* Holding a shot is this much likelier for each point of keeping. */
+static const double catch_per_skill = 1.0 / 16;
+
+void ch_keeper_guard(const ch_match *match, ch_match_state *state, int team) {
+    const ch_end end = state->teams[team].end;
+    const ch_vec2 goal = ch_end_goal(end);
+    /* Seen from a little behind the line, the ball's bearing splits the angle to the posts. */
+    const ch_vec2 pivot = {goal.x, goal.y - ch_end_forward(end) * CH_GOAL_DEPTH};
+    const ch_vec2 bearing = ch_vec_unit(ch_vec_subtract(state->ball.position, pivot));
+    const ch_vec2 place = ch_pitch_clamp(
+        ch_pitch_ahead(pivot, bearing, CH_GOAL_DEPTH + match->rules.keeper.advance), -2);
+    ch_footballer_send(&state->footballers[ch_footballer_index(team, CH_KEEPER)], place,
+                       CH_DUTY_GUARD, ch_end_depth(end, place));
+}
+
+/* He steps across while there is time, and dives when there is not. */
+static void meet_shot(const ch_match *match, ch_match_state *state, int index) {
+    const ch_match_rules *rules = &match->rules;
+    ch_footballer *keeper = &state->footballers[index];
+    const ch_ball *ball = &state->ball;
+    const double speed = ch_vec_length(ball->velocity);
+    const ch_vec2 along = ch_vec_unit(ball->velocity);
+    const double ahead = ch_vec_dot(ch_vec_subtract(keeper->position, ball->position), along);
+    const ch_vec2 path = ch_pitch_clamp(ch_pitch_ahead(ball->position, along, ahead), -1);
+    const double gap = ch_vec_distance(keeper->position, path);
+    const double reaction = rules->keeper.reaction -
+                            rules->keeper.per_skill * ch_footballer_skills(match, index)->keeping;
+    if (state->tick - state->touch_tick < ch_match_ticks(reaction)) {
+        ch_footballer_send(keeper, keeper->position, CH_DUTY_SAVE, gap);
+        return;
+    }
+    ch_footballer_send(keeper, path, CH_DUTY_SAVE, gap);
+    const double time = ahead / speed;
+    if (gap > rules->keeper.reach && time > 0 && time < rules->keeper.stretch) {
+        keeper->facing = ch_vec_unit(ch_vec_subtract(path, keeper->position));
+        keeper->velocity =
+            ch_vec_scale(keeper->facing, ch_min_real(gap / time, rules->keeper.dive));
+        ch_footballer_pose(state, index, CH_STANCE_DIVING, rules->keeper.stretch);
+    }
+}
+
+static void come_out(const ch_match *match, ch_match_state *state, int index) {
+    ch_footballer *keeper = &state->footballers[index];
+    const ch_vec2 meeting = ch_ball_meeting(&match->rules, &state->ball, keeper->position,
+                                            ch_footballer_speed(match, index));
+    const double distance = ch_vec_distance(keeper->position, meeting);
+    if (distance < match->rules.keeper.rush &&
+        ch_end_box_holds(ch_footballer_end(state, index), meeting)) {
+        ch_footballer_send(keeper, meeting, CH_DUTY_RUSH, distance);
+    }
+}
+
+void ch_keeper_decide(const ch_match *match, ch_match_state *state, int team) {
+    const int index = ch_footballer_index(team, CH_KEEPER);
+    const ch_end end = state->teams[team].end;
+    const ch_ball *ball = &state->ball;
+    if (ch_end_depth(end, ball->position) > CH_PITCH_LENGTH / 3.0 ||
+        ch_footballer_plays_for(state->owner, team)) {
+        return;
+    }
+    if (state->footballers[index].stance != CH_STANCE_UPRIGHT) {
+        ch_footballer_send(&state->footballers[index], state->footballers[index].position,
+                           CH_DUTY_SAVE, 0);
+    } else if (state->owner == CH_NONE && ch_ball_is_goalbound(ball, end, WIDE_MARGIN) &&
+               ch_vec_length(ball->velocity) > match->rules.run.speed) {
+        meet_shot(match, state, index);
+    } else if (state->kick.kind != CH_KICK_SHOT ||
+               ch_vec_length(ball->velocity) < match->rules.run.speed) {
+        come_out(match, state, index);
+    }
+}
+
+void ch_keeper_gather(ch_match_state *state, int keeper) {
+    ch_restart_award(state, CH_RESTART_KEEPER, ch_footballer_team(keeper), state->ball.position);
+    ch_contact_take(state, keeper);
+    ch_referee_begin(state, CH_MATCH_READY);
+}
+
+/* Off to the side that it came on: round the post, or back into play. */
+static void parry(const ch_match *match, ch_match_state *state, int index) {
+    const ch_ball *ball = &state->ball;
+    const double speed = ch_vec_length(ball->velocity) * match->rules.keeper.parry;
+    const double side = ball->position.x < CH_PITCH_CENTRE_X ? -1 : 1;
+    const double outward = ch_random_between(&state->random, -0.5, 1);
+    const double rise = ch_random_between(&state->random, 0, speed / 2);
+    const ch_vec2 direction = {side, outward * ch_end_forward(ch_footballer_end(state, index))};
+    ch_contact_touch(state, index);
+    ch_contact_release(state, index, ch_vec_scale(ch_vec_unit(direction), speed), rise);
+}
+
+/* Whether it would cross the line between the posts and under the bar. */
+static bool is_going_in(const ch_match_rules *rules, const ch_ball *ball, ch_end end) {
+    if (!ch_ball_is_goalbound(ball, end, 0)) {
+        return false;
+    }
+    const double time = ch_end_depth(end, ball->position) / fabs(ball->velocity.y);
+    return ball->height + (ball->rise - rules->ball.gravity * time / 2) * time < CH_GOAL_HEIGHT;
+}
+
+void ch_keeper_handle(const ch_match *match, ch_match_state *state, int keeper) {
+    const ch_match_rules *rules = &match->rules;
+    const int team = ch_footballer_team(keeper);
+    const bool shot =
+        state->kick.kind == CH_KICK_SHOT && ch_footballer_team(state->kick.kicker) != team;
+    const bool saved = shot && is_going_in(rules, &state->ball, state->teams[team].end);
+    if (shot) {
+        ch_match_note(state, CH_MATCH_EVENT_SAVE, keeper);
+    }
+    state->teams[team].figures.saves += saved;
+    state->teams[ch_team_other(team)].figures.on_target += saved;
+
+    const int skill = ch_footballer_skills(match, keeper)->keeping;
+    const double holds = rules->keeper.catches + (skill - CH_USUAL_SKILL) * catch_per_skill;
+    if (ch_vec_length(state->ball.velocity) < rules->trap.speed ||
+        ch_random_chance(&state->random, holds)) {
+        ch_keeper_gather(state, keeper);
+        return;
+    }
+    parry(match, state, keeper);
+    if (shot) {
+        state->kick.kind = saved ? CH_KICK_SAVED : CH_KICK_SHOT;
+    }
+}

@@ -1,0 +1,192 @@
+/* Kicks. Eight directions are too coarse to hit anything, so, as in the original, a kick finds the
+   team-mate or the goal that lies roughly that way. Skill sets how far it then strays. */
+#include "pitch/sim/play.h"
+
+enum { SHORTEST_PASS = 25, SHORTEST_HIGH_BALL = 80, INSIDE_POST = 9 };
+
+/* A pass is played to where the receiver's run takes him in this many seconds. */
+static const double receiver_lead = 0.15;
+
+/* The cosine of the widest angle between the stick and the goal that still makes a shot. */
+static const double shooting_cone = 0.75;
+
+/* No high ball hangs for fewer seconds than this. */
+static const double least_hang = 0.7;
+
+static bool is_throw_in(const ch_match_state *state) {
+    return state->phase == CH_MATCH_READY && state->restart.kind == CH_RESTART_THROW_IN;
+}
+
+static double kick_range(const ch_match *match, const ch_match_state *state, bool high) {
+    if (is_throw_in(state)) {
+        return match->rules.restart.throw_range;
+    }
+    return high ? match->rules.loft.range : match->rules.pass.range;
+}
+
+/* A pass finds the nearest man in the cone, favouring one dead ahead; a high ball the man who is
+   nearest to the goal. */
+int ch_kick_receiver(const ch_match *match, const ch_match_state *state, ch_vec2 direction,
+                     bool high) {
+    const int team = ch_footballer_team(state->owner);
+    const ch_vec2 goal = ch_end_goal(ch_end_opposite(state->teams[team].end));
+    const double range = kick_range(match, state, high);
+    const double shortest = high ? SHORTEST_HIGH_BALL : SHORTEST_PASS;
+    const double cone = match->rules.pass.cone;
+    int best = CH_NONE;
+    double least = INFINITY;
+    for (int number = 1; number <= CH_OUTFIELD_PLAYERS; number++) {
+        const int index = ch_footballer_index(team, number);
+        const ch_footballer *mate = &state->footballers[index];
+        const ch_vec2 offset = ch_vec_subtract(mate->position, state->ball.position);
+        const double ahead = ch_vec_dot(offset, direction);
+        const double square = ch_vec_dot(offset, offset);
+        if (ahead * fabs(ahead) <= cone * cone * square || square > range * range ||
+            square < shortest * shortest || index == state->owner ||
+            mate->stance != CH_STANCE_UPRIGHT) {
+            continue;
+        }
+        const double cost = high ? ch_pitch_distance_squared(mate->position, goal)
+                                 : ahead + 2 * fabs(ch_vec_cross(offset, direction));
+        if (cost < least) {
+            least = cost;
+            best = index;
+        }
+    }
+    return best;
+}
+
+static ch_vec2 goal_ahead(const ch_match_state *state, int index) {
+    return ch_end_goal(ch_end_opposite(ch_footballer_end(state, index)));
+}
+
+/* Not from a restart, nor from so fine an angle that the stick runs along the goal line. */
+bool ch_kick_is_shot(const ch_match *match, const ch_match_state *state, ch_vec2 direction) {
+    const ch_vec2 to_goal = ch_vec_subtract(goal_ahead(state, state->owner), state->ball.position);
+    const double distance = ch_vec_length(to_goal);
+    return state->phase == CH_MATCH_PLAYING && distance < match->rules.shoot.assist &&
+           direction.y * to_goal.y > 0 &&
+           ch_vec_dot(direction, to_goal) > shooting_cone * distance - CH_GOAL_HALF_WIDTH / 2.0;
+}
+
+/* The direction to `aim`, pushed aside by up to `spread`: less for a better player. */
+static ch_vec2 stray(ch_match_state *state, ch_vec2 aim, double spread, int skill) {
+    const ch_vec2 direction = ch_vec_unit(ch_vec_subtract(aim, state->ball.position));
+    const double most = spread * (2 - skill / (double)CH_USUAL_SKILL / 2) / 1.5;
+    const double error = ch_random_between(&state->random, -most, most);
+    return ch_vec_unit(ch_pitch_ahead(direction, ch_vec(-direction.y, direction.x), error));
+}
+
+static void launch(ch_match_state *state, ch_kick kick, ch_vec2 velocity, double rise) {
+    ch_team_figures *figures = &state->teams[ch_footballer_team(kick.kicker)].figures;
+    figures->passes += kick.kind == CH_KICK_PASS;
+    figures->shots += kick.kind == CH_KICK_SHOT;
+    kick.tick = state->tick;
+    kick.carried = state->owner != CH_NONE ? state->tick - state->owner_tick : 0;
+    ch_match_note(state, state->owner != CH_NONE ? CH_MATCH_EVENT_KICK : CH_MATCH_EVENT_HEADER,
+                  kick.kicker);
+    if (state->phase == CH_MATCH_READY) {
+        if (state->restart.kind != CH_RESTART_KEEPER) {
+            ch_match_note(state, CH_MATCH_EVENT_RESTART, kick.kicker);
+        }
+        kick.carried = 0;
+        ch_referee_begin(state, CH_MATCH_PLAYING);
+    }
+    ch_contact_release(state, kick.kicker, velocity, rise);
+    state->kick = kick;
+}
+
+/* Where to play it: to the receiver's run or, without one, `length` ahead. */
+static ch_vec2 pass_aim(const ch_match_state *state, int receiver, ch_vec2 direction,
+                        double length) {
+    if (receiver == CH_NONE) {
+        return ch_pitch_ahead(state->ball.position, direction, length);
+    }
+    const ch_footballer *mate = &state->footballers[receiver];
+    return ch_pitch_ahead(mate->position, mate->velocity, receiver_lead);
+}
+
+static void loft(const ch_match *match, ch_match_state *state, ch_kick kick, double length) {
+    const ch_match_rules *rules = &match->rules;
+    const ch_vec2 aim = pass_aim(state, kick.receiver, kick.direction, length);
+    const double distance = ch_vec_distance(state->ball.position, aim);
+    const double time = ch_max_real(distance / rules->loft.speed, least_hang);
+    const int skill = ch_footballer_skills(match, kick.kicker)->passing;
+    const ch_vec2 heading = stray(state, aim, rules->loft.spread, skill);
+    /* It comes down on him at the height of his chest. */
+    const double rise =
+        rules->ball.gravity * time / 2 + (rules->trap.height - state->ball.height) / time;
+    launch(state, kick, ch_vec_scale(heading, distance / time + rules->ball.drag * time / 2), rise);
+}
+
+void ch_kick_tap(const ch_match *match, ch_match_state *state, ch_vec2 direction) {
+    const ch_match_rules *rules = &match->rules;
+    const int receiver = ch_kick_receiver(match, state, direction, false);
+    const ch_kick kick = {CH_KICK_PASS, state->owner, receiver, .direction = direction};
+    if (is_throw_in(state)) {
+        loft(match, state, kick, SHORTEST_HIGH_BALL);
+        return;
+    }
+    const ch_vec2 aim = pass_aim(state, receiver, direction, SHORTEST_PASS);
+    const double distance = ch_vec_distance(state->ball.position, aim);
+    const double speed =
+        sqrt(rules->pass.arrive * rules->pass.arrive + 2 * rules->ball.friction * distance);
+    const int skill = ch_footballer_skills(match, kick.kicker)->passing;
+    state->ball.height = 0;
+    launch(state, kick, ch_vec_scale(stray(state, aim, rules->pass.spread, skill), speed), 0);
+}
+
+/* Where the stick's line meets the goal line, held inside the posts. */
+static ch_vec2 shot_aim(const ch_match_state *state, ch_vec2 direction) {
+    const ch_vec2 goal = goal_ahead(state, state->owner);
+    const ch_ball line = {state->ball.position, .velocity = direction};
+    const double inside = CH_GOAL_HALF_WIDTH - INSIDE_POST;
+    return ch_vec(ch_clamp_real(ch_ball_crossing(&line, goal.y), goal.x - inside, goal.x + inside),
+                  goal.y);
+}
+
+void ch_kick_hold(const ch_match *match, ch_match_state *state, ch_vec2 direction) {
+    const ch_match_rules *rules = &match->rules;
+    ch_kick kick = {CH_KICK_SHOT, state->owner, CH_NONE, .direction = direction};
+    if (!is_throw_in(state)) {
+        kick.steer_until = state->tick + ch_match_ticks(rules->aftertouch.time);
+    }
+    if (!ch_kick_is_shot(match, state, direction)) {
+        kick.receiver = ch_kick_receiver(match, state, direction, true);
+        kick.kind = kick.receiver != CH_NONE ? CH_KICK_PASS : CH_KICK_CLEARANCE;
+        loft(match, state, kick, kick_range(match, state, true));
+        return;
+    }
+    const int skill = ch_footballer_skills(match, kick.kicker)->shooting;
+    const ch_vec2 heading = stray(state, shot_aim(state, direction), rules->shoot.spread, skill);
+    const double rise = ch_random_between(&state->random, 0, rules->shoot.lift);
+    launch(state, kick, ch_vec_scale(heading, rules->shoot.speed + rules->shoot.per_skill * skill),
+           rise);
+}
+
+/* At goal when that is near; otherwise away, up the pitch and towards the nearer wing. */
+void ch_kick_head(const ch_match *match, ch_match_state *state, int index) {
+    const ch_match_rules *rules = &match->rules;
+    const ch_vec2 ball = state->ball.position;
+    const ch_vec2 goal = goal_ahead(state, index);
+    const bool at_goal = ch_vec_distance(ball, goal) < rules->head.range;
+    const ch_vec2 away = {ball.x - goal.x, ch_sign(goal.y - ball.y) * CH_BOX_HALF_WIDTH};
+    const ch_vec2 heading = stray(state, at_goal ? goal : ch_vec_add(ball, away),
+                                  rules->head.spread, ch_footballer_skills(match, index)->shooting);
+    ch_contact_touch(state, index);
+    const ch_kick kick = {at_goal ? CH_KICK_SHOT : CH_KICK_CLEARANCE, index, CH_NONE,
+                          .direction = heading};
+    launch(state, kick, ch_vec_scale(heading, rules->head.speed),
+           at_goal ? 0 : rules->head.speed / 4);
+}
+
+/* Across the kick bends it, and against the kick lifts it. Holding on does nothing. */
+void ch_kick_steer(const ch_match *match, ch_match_state *state, ch_vec2 direction) {
+    ch_ball *ball = &state->ball;
+    const double across = ch_vec_cross(state->kick.direction, direction);
+    const double back = -ch_vec_dot(state->kick.direction, direction);
+    const ch_vec2 along = ch_vec_unit(ball->velocity);
+    ball->velocity = ch_pitch_ahead(ball->velocity, ch_vec(-along.y, along.x),
+                                    across * match->rules.aftertouch.curl * CH_MATCH_TICK);
+    ball->rise += ch_max_real(back, 0) * match->rules.aftertouch.lob * CH_MATCH_TICK;
+}

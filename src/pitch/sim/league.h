@@ -1,0 +1,43 @@
+/* Whole matches, computer against computer, and how sure a run of results is. */
+#ifndef CHOREO_PITCH_LEAGUE_H
+#define CHOREO_PITCH_LEAGUE_H
+
+#include "pitch/sim/state.h"
+
+typedef struct ch_match_result {
+    int ticks;
+    int longest_stall;
+    ch_team_figures teams[CH_TEAMS];
+} ch_match_result;
+
+/* One tactic's results. Start it as {0}. */
+typedef struct ch_standing {
+    int played;
+    int won;
+    int drawn;
+    int lost;
+    int64_t goals_for;
+    int64_t goals_against;
+} ch_standing;
+
+/* Points a match, with its 95% interval. */
+typedef struct ch_points {
+    double mean;
+    double low;
+    double high;
+} ch_points;
+
+/* Plays two tactics to the end, with the teams and numbers of `match`, even if that is a
+   demonstration. It changes nothing, so it is the job for one seed on any thread. */
+ch_match_result ch_match_play(const ch_match *match, const ch_tactic *home, const ch_tactic *away,
+                              uint32_t seed);
+
+/* Match `round` (from 0) of a series: the two take turns to be the home team, which starts at the
+   bottom and kicks off. The result's first team is always `first`. */
+ch_match_result ch_match_play_round(const ch_match *match, const ch_tactic *first,
+                                    const ch_tactic *second, uint32_t first_seed, int round);
+
+void ch_standing_add(ch_standing *standing, int goals_for, int goals_against);
+ch_points ch_standing_points(const ch_standing *standing);
+
+#endif

@@ -1,0 +1,96 @@
+/* The parts of a tick, by file. step.c calls them in order. */
+#ifndef CHOREO_PITCH_PLAY_H
+#define CHOREO_PITCH_PLAY_H
+
+#include "pitch/sim/state.h"
+
+/* overrides.c: where the table gives way. Returns the computer's stick. */
+ch_stick ch_overrides_apply(const ch_match *match, ch_match_state *state, int team);
+
+/* carrier.c: the computer's stick for the man with the ball. */
+ch_stick ch_carrier_stick(const ch_match *match, ch_match_state *state, int team);
+
+/* keeper.c */
+void ch_keeper_guard(const ch_match *match, ch_match_state *state, int team);
+void ch_keeper_decide(const ch_match *match, ch_match_state *state, int team);
+void ch_keeper_handle(const ch_match *match, ch_match_state *state, int keeper);
+void ch_keeper_gather(ch_match_state *state, int keeper);
+
+/* stick.c: what a stick does, whoever holds it. */
+ch_vec2 ch_stick_direction(ch_stick stick);
+ch_stick ch_stick_toward(ch_vec2 direction);
+void ch_stick_apply(const ch_match *match, ch_match_state *state, int team, ch_stick stick);
+
+/* footballer.c */
+double ch_footballer_speed(const ch_match *match, int index);
+void ch_footballers_move(const ch_match *match, ch_match_state *state);
+void ch_footballer_pose(ch_match_state *state, int index, ch_stance stance, double seconds);
+void ch_footballer_place(ch_footballer *footballer, ch_vec2 position);
+
+/* The team's nearest upright outfield player, but for `except`; CH_NONE when there is none. */
+int ch_footballer_nearest(const ch_match_state *state, int team, ch_vec2 point, int except);
+
+static inline void ch_footballer_send(ch_footballer *footballer, ch_vec2 target, ch_duty duty,
+                                      double measure) {
+    footballer->target = target;
+    footballer->duty = duty;
+    footballer->measure = measure;
+}
+
+/* ball.c */
+void ch_ball_roll(const ch_match_rules *rules, ch_match_state *state);
+void ch_ball_carry(const ch_match_rules *rules, ch_match_state *state);
+
+/* Where it will next touch the ground, friction aside, as the original reckons it. */
+ch_vec2 ch_ball_landing(const ch_match_rules *rules, const ch_ball *ball);
+
+/* The first point of its path that a runner from `from` can get to in time. */
+ch_vec2 ch_ball_meeting(const ch_match_rules *rules, const ch_ball *ball, ch_vec2 from,
+                        double speed);
+
+/* The x at which its line crosses `y`. It must be moving that way. */
+double ch_ball_crossing(const ch_ball *ball, double y);
+bool ch_ball_is_goalbound(const ch_ball *ball, ch_end end, double margin);
+
+/* kick.c. A direction has length 1. */
+int ch_kick_receiver(const ch_match *match, const ch_match_state *state, ch_vec2 direction,
+                     bool high);
+bool ch_kick_is_shot(const ch_match *match, const ch_match_state *state, ch_vec2 direction);
+void ch_kick_tap(const ch_match *match, ch_match_state *state, ch_vec2 direction);
+void ch_kick_hold(const ch_match *match, ch_match_state *state, ch_vec2 direction);
+void ch_kick_head(const ch_match *match, ch_match_state *state, int index);
+void ch_kick_steer(const ch_match *match, ch_match_state *state, ch_vec2 direction);
+
+/* contact.c: who gets the ball. */
+void ch_contact_resolve(const ch_match *match, ch_match_state *state);
+void ch_contact_touch(ch_match_state *state, int index);
+void ch_contact_take(ch_match_state *state, int index);
+
+/* Lets go of the ball, which he then cannot play for a moment. */
+void ch_contact_release(ch_match_state *state, int index, ch_vec2 velocity, double rise);
+
+/* referee.c: the lines and the clock. `before` is the ball at the start of the tick. */
+void ch_referee_watch(const ch_match *match, ch_match_state *state, const ch_ball *before);
+void ch_referee_begin(ch_match_state *state, ch_match_phase phase);
+
+/* restart.c */
+void ch_restart_award(ch_match_state *state, ch_restart_kind kind, int team, ch_vec2 spot);
+void ch_restart_begin_half(const ch_match *match, ch_match_state *state, int half);
+void ch_restart_arrange(const ch_match *match, ch_match_state *state);
+void ch_restart_advance(const ch_match *match, ch_match_state *state);
+
+/* figures.c: counts what happens, and never changes it. */
+void ch_figures_tick(const ch_match *match, ch_match_state *state);
+void ch_figures_touch(ch_match_state *state, int index);
+void ch_figures_win(ch_match_state *state, int index);
+void ch_figures_goal(ch_match_state *state, int team);
+
+/* demonstration.c */
+void ch_demonstration_start(const ch_match *match, ch_match_state *state);
+void ch_demonstration_move_ball(const ch_match *match, ch_match_state *state,
+                                const ch_match_input *input);
+
+/* step.c: gives every outfield player the table's target for `reference`. */
+void ch_match_follow_table(const ch_match *match, ch_match_state *state, ch_vec2 reference);
+
+#endif

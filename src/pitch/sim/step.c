@@ -1,0 +1,141 @@
+/* One tick of a match: the table gives everyone a target, the overrides change a few of them,
+   each team's stick moves one man, and then the ball and the referee have their say. */
+#include "pitch/sim/play.h"
+
+#include <string.h>
+
+void ch_match_follow_table(const ch_match *match, ch_match_state *state, ch_vec2 reference) {
+    state->reference = reference;
+    for (int team = 0; team < CH_TEAMS; team++) {
+        const ch_tactic *tactic = match->tactics[state->teams[team].tactic];
+        const ch_lookup lookup = ch_match_lookup(state, team);
+        for (int player = 1; player <= CH_OUTFIELD_PLAYERS; player++) {
+            ch_footballer_send(&state->footballers[ch_footballer_index(team, player)],
+                               ch_table_target(tactic, player, &lookup), CH_DUTY_TABLE, 0);
+        }
+        ch_keeper_guard(match, state, team);
+    }
+}
+
+/* The point that the table is asked about. For a keeper's kick the teams spread out. */
+static ch_vec2 reference_point(const ch_match *match, const ch_match_state *state) {
+    if (state->phase != CH_MATCH_PLAYING) {
+        const ch_restart_kind kind = state->restart.kind;
+        const bool keepers = kind == CH_RESTART_GOAL_KICK || kind == CH_RESTART_KEEPER;
+        return keepers ? ch_pitch_centre() : state->restart.spot;
+    }
+    if (state->sampling == CH_SAMPLING_ORIGINAL) {
+        return ch_ball_landing(&match->rules, &state->ball);
+    }
+    return state->ball.position;
+}
+
+static void apply_switches(const ch_match *match, ch_match_state *state,
+                           const ch_match_input *input) {
+    if (input->change_sampling && (unsigned)input->sampling <= CH_SAMPLING_BILINEAR) {
+        state->sampling = input->sampling;
+    }
+    for (int team = 0; team < CH_TEAMS; team++) {
+        const ch_team_input *own = &input->teams[team];
+        if (own->change_tactic && ch_match_tactic(match, own->tactic) != NULL) {
+            state->teams[team].tactic = own->tactic;
+        }
+        state->teams[team].human = own->human && !match->demonstration.on;
+    }
+}
+
+/* A human who sits on a restart has it taken for him. */
+static bool human_has_stick(const ch_match *match, const ch_match_state *state, int team) {
+    const bool overdue =
+        state->phase == CH_MATCH_READY &&
+        state->tick - state->phase_tick > ch_match_ticks(match->rules.restart.limit);
+    return state->teams[team].human && !overdue;
+}
+
+/* Both teams decide before either acts, so neither gains from the order. */
+static void play_sticks(const ch_match *match, ch_match_state *state, const ch_match_input *input) {
+    ch_stick sticks[CH_TEAMS];
+    for (int team = 0; team < CH_TEAMS; team++) {
+        sticks[team] = ch_overrides_apply(match, state, team);
+        if (human_has_stick(match, state, team)) {
+            const int controlled = state->teams[team].controlled;
+            sticks[team] = input->teams[team].stick;
+            if (controlled != CH_NONE && state->footballers[controlled].duty != CH_DUTY_RECEIVE) {
+                state->footballers[controlled].duty = CH_DUTY_HUMAN;
+            }
+        }
+    }
+    for (int team = 0; team < CH_TEAMS; team++) {
+        ch_stick_apply(match, state, team, sticks[team]);
+    }
+}
+
+void ch_match_step(const ch_match *match, ch_match_state *state, const ch_match_input *input) {
+    state->tick++;
+    apply_switches(match, state, input);
+    if (match->demonstration.on) {
+        ch_demonstration_move_ball(match, state, input);
+        ch_match_follow_table(match, state, state->ball.position);
+        ch_footballers_move(match, state);
+        return;
+    }
+    ch_match_follow_table(match, state, reference_point(match, state));
+    ch_restart_arrange(match, state);
+    play_sticks(match, state, input);
+    ch_footballers_move(match, state);
+
+    const ch_ball before = state->ball;
+    if (state->owner == CH_NONE) {
+        ch_ball_roll(&match->rules, state);
+    } else if (state->phase == CH_MATCH_PLAYING) {
+        ch_ball_carry(&match->rules, state);
+    }
+    ch_referee_watch(match, state, &before);
+    if (state->phase == CH_MATCH_PLAYING) {
+        ch_contact_resolve(match, state);
+    }
+    ch_restart_advance(match, state);
+    ch_figures_tick(match, state);
+}
+
+size_t ch_match_state_size(const ch_match *match) {
+    (void)match;
+    return sizeof(ch_match_state);
+}
+
+void ch_match_start(const ch_match *match, ch_match_state *state, uint32_t seed) {
+    memset(state, 0, sizeof *state);
+    state->random = ch_random_seeded(seed);
+    state->sampling = match->sampling;
+    state->ball.position = ch_pitch_centre();
+    state->owner = CH_NONE;
+    state->kick.receiver = CH_NONE;
+    for (int team = 0; team < CH_TEAMS; team++) {
+        state->teams[team].end = team == CH_HOME ? CH_END_BOTTOM : CH_END_TOP;
+        state->teams[team].tactic = match->teams[team].tactic;
+        state->teams[team].controlled = CH_NONE;
+    }
+    for (int index = 0; index < CH_FOOTBALLERS; index++) {
+        state->footballers[index].present = true;
+        state->footballers[index].facing.y = ch_end_forward(ch_footballer_end(state, index));
+    }
+    if (match->demonstration.on) {
+        ch_demonstration_start(match, state);
+    } else {
+        ch_restart_begin_half(match, state, 0);
+    }
+}
+
+ch_match_view ch_match_look(const ch_match_state *state) {
+    ch_match_view view = {.ball = state->ball.position,
+                          .ball_height = state->ball.height,
+                          .finished = state->phase == CH_MATCH_FULL_TIME};
+    for (int team = 0; team < CH_TEAMS; team++) {
+        view.goals[team] = state->teams[team].figures.goals;
+        for (int number = 0; number < CH_TEAM_PLAYERS; number++) {
+            view.players[team][number] =
+                state->footballers[ch_footballer_index(team, number)].position;
+        }
+    }
+    return view;
+}

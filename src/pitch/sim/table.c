@@ -1,0 +1,90 @@
+/* The table lookup, in its three samplings. Nothing here knows of a match. */
+#include "pitch/sim/table.h"
+
+enum {
+    FIRST_CELL_X = 98,
+    FIRST_CELL_Y = 149,
+    AREA_WIDTH = 102,
+    HALF_AREA_WIDTH = 51,
+    HALF_AREA_HEIGHT = 45,
+    SLIDE_DIVISOR = 3,
+    SIDE_STEP = 4, /* keeps two teams with equal cells off each other's toes */
+};
+
+const char *const ch_sampling_names[] = {"stepped", "original", "bilinear", NULL};
+const int ch_area_lefts[] = {81, 183, 285, 387, 489, 590};
+const int ch_area_tops[] = {129, 220, 312, 403, 495, 586, 678, 769};
+
+static int band(double value, const int *limits, int count) {
+    int index = 0;
+    while (index + 1 < count && value >= limits[index + 1]) {
+        index++;
+    }
+    return index;
+}
+
+ch_cell ch_table_area(ch_vec2 point) {
+    return (ch_cell){band(point.x, ch_area_lefts, CH_AREA_COLUMNS),
+                     band(point.y, ch_area_tops, CH_AREA_ROWS)};
+}
+
+ch_cell ch_table_turn(ch_cell area, ch_end end) {
+    if (end == CH_END_BOTTOM) {
+        return area;
+    }
+    return (ch_cell){CH_AREA_COLUMNS - 1 - area.x, CH_AREA_ROWS - 1 - area.y};
+}
+
+ch_vec2 ch_table_position(ch_vec2 cell, ch_end end) {
+    const double x = end == CH_END_BOTTOM ? cell.x : CH_CELL_COLUMNS - 1 - cell.x;
+    const double y = end == CH_END_BOTTOM ? CH_CELL_ROWS - 1 - cell.y : cell.y;
+    return ch_vec(FIRST_CELL_X + CH_CELL_WIDTH * x, FIRST_CELL_Y + CH_CELL_HEIGHT * y);
+}
+
+/* Each entry sits at the centre of its area, and weighs more the nearer the ball is to that. */
+static ch_lookup blend(ch_vec2 ball, ch_end end) {
+    const double area_height = (double)CH_PITCH_LENGTH / CH_AREA_ROWS;
+    const double x =
+        ch_clamp_real((ball.x - CH_PITCH_LEFT) / AREA_WIDTH - 0.5, 0, CH_AREA_COLUMNS - 1);
+    const double y =
+        ch_clamp_real((ball.y - CH_PITCH_TOP) / area_height - 0.5, 0, CH_AREA_ROWS - 1);
+    const int column = ch_min((int)x, CH_AREA_COLUMNS - 2);
+    const int row = ch_min((int)y, CH_AREA_ROWS - 2);
+    ch_lookup lookup = {.end = end, .count = CH_MOST_LOOKUP_AREAS};
+    for (int corner = 0; corner < CH_MOST_LOOKUP_AREAS; corner++) {
+        const ch_cell area = {column + corner % 2, row + corner / 2};
+        lookup.areas[corner] = ch_table_turn(area, end);
+        lookup.weights[corner] = (1 - fabs(x - area.x)) * (1 - fabs(y - area.y));
+    }
+    return lookup;
+}
+
+ch_lookup ch_table_lookup(ch_vec2 ball, ch_end end, ch_sampling sampling) {
+    if (sampling == CH_SAMPLING_BILINEAR) {
+        return blend(ball, end);
+    }
+    const ch_cell area = ch_table_area(ball);
+    ch_lookup lookup = {
+        .end = end, .count = 1, .areas = {ch_table_turn(area, end)}, .weights = {1}};
+    if (sampling == CH_SAMPLING_ORIGINAL) {
+        lookup.slide.x = trunc((ball.x - ch_area_lefts[area.x] - HALF_AREA_WIDTH) / SLIDE_DIVISOR);
+        lookup.slide.y = trunc((ball.y - ch_area_tops[area.y] - HALF_AREA_HEIGHT) / SLIDE_DIVISOR);
+        lookup.slide.x += end == CH_END_TOP ? -SIDE_STEP : SIDE_STEP;
+    }
+    return lookup;
+}
+
+ch_vec2 ch_table_target(const ch_tactic *tactic, int player, const ch_lookup *lookup) {
+    ch_vec2 sum = {0, 0};
+    for (int index = 0; index < lookup->count; index++) {
+        const ch_cell cell = ch_table_cell(tactic, player, lookup->areas[index]);
+        sum = ch_pitch_ahead(sum, ch_vec(cell.x, cell.y), lookup->weights[index]);
+    }
+    return ch_pitch_clamp(ch_vec_add(ch_table_position(sum, lookup->end), lookup->slide), 0);
+}
+
+ch_vec2 ch_tactic_target(const ch_tactic *tactic, int player, ch_vec2 ball, ch_end end,
+                         ch_sampling sampling) {
+    const ch_lookup lookup = ch_table_lookup(ball, end, sampling);
+    return ch_table_target(tactic, ch_clamp(player, 1, CH_OUTFIELD_PLAYERS), &lookup);
+}

@@ -1,0 +1,62 @@
+/* A tactic: for each of ten players, a cell for each of 35 ball areas.
+
+   All of it is held as a tactic file writes it, for a team that attacks up the page. An area's x
+   counts from the team's left and its y from the opponents' goal; a cell's x counts from the
+   team's left and its y from its own goal. */
+#ifndef CHOREO_PITCH_TACTIC_H
+#define CHOREO_PITCH_TACTIC_H
+
+#include "core/reader.h"
+
+#include <choreo/pitch.h>
+
+enum {
+    CH_AREA_COLUMNS = 5,
+    CH_AREA_ROWS = 7,
+    CH_CELL_COLUMNS = 15,
+    CH_CELL_ROWS = 16,
+    CH_MOST_PAIR = 4,
+    CH_MOST_TAC_BASE = 11,
+};
+
+typedef struct ch_tactic_player {
+    const char *name; /* may be empty */
+    int pair;         /* or CH_NONE */
+    ch_cell cells[CH_AREA_ROWS][CH_AREA_COLUMNS];
+    const ch_record *record; /* his `player` line, which may be in a file named by `from` */
+    const ch_record *block;  /* the record whose rows hold his cells: another's, after `mirror` */
+    bool mirrored;           /* his cells are the left-right image of that block */
+} ch_tactic_player;
+
+struct ch_tactic {
+    const ch_document *document; /* for a .TAC, its translation */
+    const char *title;
+    int tac_base;
+    ch_tactic_player players[CH_OUTFIELD_PLAYERS]; /* player 1 is first */
+    ch_arena arena;                                /* empty when a match holds the memory */
+};
+
+/* Where an entry is written. */
+typedef struct ch_entry_place {
+    const ch_record *row;
+    ch_span span; /* both numbers */
+} ch_entry_place;
+
+extern const ch_grammar ch_tactic_grammar;
+
+/* Reads a tactic into the memory of a load that is under way. NULL after an error. */
+ch_tactic *ch_tactic_read(ch_reader *reader, const ch_document *document);
+
+/* `player` is 1 to 10. */
+ch_entry_place ch_tactic_entry_place(const ch_tactic *tactic, int player, ch_cell area);
+
+/* Appends a tactic file that stands alone: no `from` and no `mirror`. */
+void ch_tactic_write(const ch_tactic *tactic, ch_buffer *text);
+
+/* Appends the seven rows of a player's block and its `end`. */
+void ch_tactic_write_block(const ch_tactic_player *player, ch_buffer *text);
+
+/* Warns of what loads but will not play well. */
+void ch_tactic_check(const ch_tactic *tactic, ch_reader *reader);
+
+#endif
