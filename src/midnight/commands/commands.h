@@ -1,0 +1,36 @@
+/* What the files of Midnight's commands give each other. */
+#ifndef CHOREO_MIDNIGHT_COMMANDS_H
+#define CHOREO_MIDNIGHT_COMMANDS_H
+
+#include "host/bench.h"
+#include "midnight/sim/forecast.h"
+
+enum { REALM_RUN_NIGHTS = 1000 };
+
+/* The command's operand, or the shipped invasion. NULL once its errors are printed. */
+ch_realm *realm_from_command(const struct invocation *call);
+
+enum status realm_run_command(struct invocation *call);
+enum status realm_forecast_command(struct invocation *call);
+enum status realm_graph_command(struct invocation *call);
+
+struct forecast_request {
+    const ch_realm *realm;
+    uint32_t first_seed;
+    int runs;
+    int most_nights;
+    int workers;
+    FILE *progress; /* may be NULL */
+};
+
+/* NULL when memory or threads run out. */
+ch_forecast *realm_forecast(const struct forecast_request *request);
+
+void realm_write_graphviz(const ch_realm *realm, ch_buffer *out);
+
+/* Writes one realm that holds `copies` of this one side by side, each with its own war. */
+void realm_write_copies(const ch_realm *realm, int copies, ch_buffer *out);
+
+extern const struct benchmark midnight_benchmarks[];
+
+#endif

@@ -1,0 +1,178 @@
+/* `choreo midnight run`: one invasion with an idle player, a line a night. */
+#include "midnight/commands/commands.h"
+
+#include "host/json.h"
+#include "midnight/sim/campaign.h"
+
+enum { MOST_NIGHTS = 1000000 };
+
+static const char *const victor_words[] = {NULL, "dark", "free"};
+
+static void write_cell(struct json *json, ch_cell cell) {
+    json_whole(json, "x", cell.x);
+    json_whole(json, "y", cell.y);
+}
+
+static void write_target(struct json *json, const ch_war *war, int regiment) {
+    const ch_realm_regiment *written = &war->realm->regiments[regiment];
+    const int target = war->regiments[regiment].target;
+    if (written->order == CH_WANDER) {
+        json_nothing(json, "target");
+    } else if (written->order == CH_FOLLOW) {
+        json_text(json, "target", war->realm->lords[target].id);
+    } else if (target != CH_NONE) {
+        json_whole(json, "target", war->realm->waypoints[target].id);
+    } else {
+        json_open_list(json, "target");
+        json_whole(json, NULL, written->goal.x);
+        json_whole(json, NULL, written->goal.y);
+        json_close(json);
+    }
+}
+
+static void write_regiment(struct json *json, const ch_war *war, int index) {
+    const ch_regiment_view regiment = ch_war_regiment(war, index);
+    write_cell(json, regiment.cell);
+    json_whole(json, "men", regiment.men);
+    write_target(json, war, index);
+}
+
+static void write_stronghold(struct json *json, const ch_war *war, int index) {
+    const ch_stronghold_view stronghold = ch_war_stronghold(war, index);
+    json_whole(json, "waypoint", stronghold.waypoint);
+    json_text(json, "owner", ch_banner_words[stronghold.owner]);
+    json_whole(json, "men", stronghold.men);
+}
+
+static void write_battle(struct json *json, const ch_war *war, int index) {
+    const ch_battle_report *battle = &war->journal.battles[index];
+    write_cell(json, battle->cell);
+    if (battle->stronghold == CH_NONE) {
+        json_nothing(json, "waypoint");
+    } else {
+        json_whole(json, "waypoint", ch_war_stronghold(war, battle->stronghold).waypoint);
+    }
+    json_whole(json, "dark_men", battle->dark_men);
+    json_whole(json, "dark_lost", battle->dark_lost);
+    json_whole(json, "free_men", battle->free_men);
+    json_whole(json, "free_lost", battle->free_lost);
+    json_text(json, "winner", victor_words[battle->victor]);
+    json_flag(json, "captured", battle->captured);
+}
+
+static void write_lord(struct json *json, const ch_war *war, int index) {
+    const ch_lord_view lord = ch_war_lord(war, index);
+    json_text(json, "id", lord.id);
+    write_cell(json, lord.cell);
+    json_whole(json, "riders", lord.riders);
+    json_whole(json, "warriors", lord.warriors);
+    json_flag(json, "alive", lord.alive);
+    json_whole(json, "energy", war->lords[index].energy);
+}
+
+static void write_list(struct json *json, const char *key, const ch_war *war, int count,
+                       void (*write)(struct json *json, const ch_war *war, int index)) {
+    json_open_list(json, key);
+    for (int index = 0; index < count; index++) {
+        json_open_object(json, NULL);
+        write(json, war, index);
+        json_close(json);
+    }
+    json_close(json);
+}
+
+static void write_night(FILE *out, const ch_war *war) {
+    struct json json = json_begin(out);
+    json_whole(&json, "night", war->state->night);
+    json_whole(&json, "draws", war->state->dice.draws);
+    json_text(&json, "winner", victor_words[ch_war_victor(war)]);
+    write_list(&json, "regiments", war, war->realm->regiment_count, write_regiment);
+    write_list(&json, "strongholds", war, war->realm->stronghold_count, write_stronghold);
+    write_list(&json, "battles", war, war->journal.counts->battles, write_battle);
+    write_list(&json, "lords", war, war->realm->lord_count, write_lord);
+    json_end(&json);
+}
+
+static void print_news(FILE *out, const ch_war *war) {
+    ch_buffer news = {0};
+    for (int index = 0; index < ch_chronicle_count(war); index++) {
+        const ch_chronicle_entry *entry = ch_chronicle_entry_at(war, index);
+        if (entry->night == war->state->night) {
+            ch_buffer_print(&news, "%s", news.size == 0 ? "  " : "; ");
+            ch_chronicle_describe(war->realm, entry, &news);
+        }
+    }
+    fprintf(out, "%s\n", ch_buffer_text(&news));
+    ch_buffer_free(&news);
+}
+
+static void print_night(FILE *out, const ch_war *war) {
+    const ch_realm *realm = war->realm;
+    int regiments = 0;
+    int held = 0;
+    int lords = 0;
+    for (int index = 0; index < realm->regiment_count; index++) {
+        regiments += war->regiments[index].units > 0;
+    }
+    for (int index = 0; index < realm->stronghold_count; index++) {
+        held += !ch_war_dark_owns(war, index);
+    }
+    for (int index = 0; index < realm->lord_count; index++) {
+        lords += war->lords[index].alive;
+    }
+    fprintf(out, "%5d %9d %10d %5d %7d", war->state->night, regiments, held, lords,
+            war->journal.counts->battles);
+    print_news(out, war);
+}
+
+/* `nights` is CH_NONE to play until the game ends. */
+static void play(const struct invocation *call, ch_war *war, int nights) {
+    const ch_campaign *campaign = war->campaign;
+    const bool to_the_end = nights == CH_NONE;
+    if (!call->json) {
+        fprintf(call->out, "%s\nnight regiments free keeps lords battles  news\n",
+                war->realm->document->title);
+    }
+    while (war->state->night < (to_the_end ? REALM_RUN_NIGHTS : nights) &&
+           !(to_the_end && campaign->ending != CH_NOT_ENDED) && !ferror(call->out)) {
+        for (int tick = 0; tick < CH_NIGHT_TICKS; tick++) {
+            ch_campaign_step(war, (ch_campaign_input){0});
+        }
+        (call->json ? write_night : print_night)(call->out, war);
+    }
+    if (!call->json) {
+        const bool ended = campaign->ending != CH_NOT_ENDED;
+        fprintf(call->out, "After night %d: %s.\n",
+                ended ? campaign->ended_night : war->state->night,
+                ch_ending_text(campaign->ending));
+    } else if (to_the_end && war->state->night == 0) {
+        fprintf(call->err, "choreo: the game is over before the first night. %s.\n",
+                ch_ending_text(campaign->ending));
+    }
+}
+
+enum status realm_run_command(struct invocation *call) {
+    const uint32_t seed = option_seed(call, 1);
+    const int nights = option_whole(call, "nights", CH_NONE, 0, MOST_NIGHTS);
+    if (call->misused) {
+        return STATUS_USAGE;
+    }
+    ch_realm *realm = realm_from_command(call);
+    if (realm == NULL) {
+        return STATUS_FAILED;
+    }
+    void *state = malloc(ch_campaign_state_size(realm));
+    void *scratch = calloc(1, ch_war_scratch_size(realm));
+    enum status status = STATUS_OK;
+    if (state == NULL || scratch == NULL) {
+        status = command_failed(call, "out of memory");
+    } else {
+        ch_war war = ch_campaign_open(realm, state, scratch);
+        ch_campaign_start(&war, seed);
+        play(call, &war, nights);
+    }
+    free(state);
+    free(scratch);
+    ch_realm_free(realm);
+    return status;
+}
