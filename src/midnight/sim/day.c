@@ -26,7 +26,7 @@ const char *ch_refusal_text(ch_refusal refusal) {
         [CH_REFUSED_NO_SUCH_LORD] = "Choose a lord first",
         [CH_REFUSED_DEAD] = "He is dead",
         [CH_REFUSED_NOT_RECRUITED] = "He has not been recruited",
-        [CH_REFUSED_NO_RING] = "Only the heir can be commanded until he takes up the Moon Ring",
+        [CH_REFUSED_NO_RING] = "Only the heir can be commanded until he takes up the ring",
         [CH_REFUSED_HIDDEN] = "He must come out of hiding first",
         [CH_REFUSED_NO_TIME] = "His day is spent",
         [CH_REFUSED_NO_ENERGY] = "He is too weary to go on",

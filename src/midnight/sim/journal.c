@@ -147,8 +147,8 @@ void ch_chronicle_describe(const ch_realm *realm, const ch_chronicle_entry *entr
         [CH_NEWS_FREED] = "is taken by the Free",
         [CH_NEWS_DIED] = "is slain",
         [CH_NEWS_RECRUITED] = "joins you",
-        [CH_NEWS_CROWN] = "takes the Ice Crown",
-        [CH_NEWS_RING] = "takes up the Moon Ring",
+        [CH_NEWS_CROWN] = "takes the crown",
+        [CH_NEWS_RING] = "takes up the ring",
     };
     if (entry->news == CH_NEWS_ENDED) {
         ch_buffer_print(text, "%s", ch_ending_text((ch_ending)entry->subject));

@@ -84,7 +84,7 @@ const char *ch_ending_text(ch_ending ending) {
         [CH_ENDED_LORDS_DEAD] = "Doomdark wins: the Free have neither leader nor heir",
         [CH_ENDED_CAPITAL_TAKEN] = "Doomdark wins: the capital is his, and no heir lives",
         [CH_ENDED_DARK_CAPITAL_TAKEN] = "The Free win: they hold Doomdark's capital",
-        [CH_ENDED_CROWN_DESTROYED] = "The Free win: the Ice Crown is destroyed",
+        [CH_ENDED_CROWN_DESTROYED] = "The Free win: the crown is destroyed",
     };
     return texts[ending];
 }
