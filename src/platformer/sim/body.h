@@ -11,6 +11,9 @@
 
 #define CH_GRAIN (1.0 / (1 << 20))
 
+/* Spikes hurt a body whose middle is this near them, even with a heel on safe ground. */
+#define CH_SPIKE_REACH (1.0 / 32)
+
 /* A body's figures in tiles and ticks, on the grain. */
 typedef struct ch_stride {
     double half_width;

@@ -17,6 +17,7 @@ typedef struct ch_follower {
     bool planned; /* `plan` holds for `goal` from the ground `ground` */
     int ground;
     ch_cell goal;
+    int goal_ground;
     int side;
     ch_plan plan;
     int link_tick; /* ticks of `plan.link` played; 0 until the take-off */

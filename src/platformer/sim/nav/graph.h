@@ -40,12 +40,13 @@ typedef struct ch_terrain {
 
 typedef enum ch_keys { CH_KEYS_NONE, CH_KEYS_JUMP, CH_KEYS_DROP, CH_KEYS_CLIMB } ch_keys;
 
-/* Part of a link: hold `keys`, and steer evenly so as to be at `to` on the link's tick `until`.
-   Only a climb steers in y. */
+/* Part of a link: steer evenly so as to be at `to` after the link's tick `until`, and hold `keys`
+   up to its tick `release`. Only a climb steers in y. */
 typedef struct ch_leg {
     ch_vec2 to;
     int until;
     ch_keys keys;
+    int release;
 } ch_leg;
 
 typedef struct ch_link {

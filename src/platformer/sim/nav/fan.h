@@ -1,0 +1,76 @@
+/* Everywhere that a body can get to through the air, found without guessing at jumps.
+
+   Once a body has left the ground its height is settled, and only its x is open. So all the places
+   where it can be on one tick are a few level spans, which widen by a step each tick, are cut by
+   walls, and end on floors. From a place where a span lands, a way back through the spans is the
+   jump that gets there. The fan only proposes: ch_move has the last word. */
+#ifndef CHOREO_PLATFORMER_FAN_H
+#define CHOREO_PLATFORMER_FAN_H
+
+#include "platformer/sim/nav/graph.h"
+
+/* Places for the middle of the feet on one tick. */
+typedef struct ch_fan_span {
+    double left;
+    double right;
+    double y;
+    double speed;     /* downward */
+    int first_parent; /* the spans of the tick before from which it came */
+    int last_parent;
+    bool bumped; /* its head has hit a ceiling */
+} ch_fan_span;
+
+/* How a fan begins. */
+typedef struct ch_launch {
+    double left;
+    double right;
+    int y;
+    ch_keys keys;
+    int release; /* the last tick on which they are held */
+    bool from_ladder;
+    int depth; /* how far down to follow it; 0 for all the way */
+} ch_launch;
+
+/* A span that stands on a ground, or passes a ladder. */
+typedef struct ch_touch {
+    ch_fan_span span;
+    ch_launch launch;
+    int ticks;
+    int ground; /* CH_NONE at a ladder */
+} ch_touch;
+
+typedef struct ch_bounds {
+    double least;
+    double most;
+} ch_bounds;
+
+/* Set `graph`, whose grounds are all that it needs, and leave the rest zero. */
+typedef struct ch_fan {
+    const ch_graph *graph;
+    ch_fan_span *spans;
+    int span_count;
+    int span_capacity;
+    ch_touch *touches;
+    int touch_count;
+    int touch_capacity;
+    ch_bounds *corridor; /* of the latest trace, for each tick */
+    int corridor_capacity;
+    int64_t work; /* tiles looked at, roughly */
+    const char *failure;
+} ch_fan;
+
+/* Forgets the spans and touches so far. */
+void ch_fan_clear(ch_fan *fan);
+void ch_fan_free(ch_fan *fan);
+
+/* Adds the touches of one launch, in order of time. */
+void ch_fan_spread(ch_fan *fan, ch_launch launch);
+
+/* Finds the way back from `x` in a touch, and returns where it can begin. */
+ch_bounds ch_fan_trace(ch_fan *fan, const ch_touch *touch, double x);
+
+/* The tick at which the straightest way through the latest trace next bends, going on from `*x` at
+   tick `from`. Moves `*x` there. */
+int ch_fan_bend(const ch_fan *fan, const ch_touch *touch, int from, double *x);
+
+#endif

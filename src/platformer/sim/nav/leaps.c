@@ -1,0 +1,227 @@
+/* Jumps and falls. The fan says everywhere that a body can land; this picks the few ways worth
+   keeping: quick, well clear of the edges, and not next to one that is kept already. */
+#include "platformer/sim/nav/builder.h"
+
+#include "core/vector.h"
+
+#include <stdlib.h>
+
+#define NEAR_ENOUGH 4.5   /* tiles, take-off and landing together, within which one link will do */
+#define EASY_PACE 0.8     /* the part of its speed at which a body likes to cross */
+#define EASY_LENGTH 2.5   /* tiles between take-off and landing, where there is a choice */
+#define PAST_THE_EDGE 1.5 /* tiles from a ledge to where one likes to land below it */
+#define OVERHANG_TICKS 40 /* what a tile of hanging over an edge counts as */
+#define BUMP_TICKS 20
+#define MISSED_SPOT_TICKS 100 /* for each tile between a written position and the link's end */
+
+enum { SPACING = 8 }; /* tiles between links where one ground runs along over another */
+
+typedef struct candidate {
+    const ch_touch *touch;
+    double take_off;
+    double landing;
+    double cost;
+    int order;
+} candidate;
+
+typedef struct chooser {
+    ch_builder *builder;
+    int from;
+    const ch_ground *source;
+    candidate *candidates;
+    int count;
+    int capacity;
+} chooser;
+
+static ch_link_kind kind_of(const ch_touch *touch) {
+    return touch->launch.keys == CH_KEYS_JUMP ? CH_LINK_JUMP : CH_LINK_FALL;
+}
+
+static const ch_ground *target_of(const chooser *choice, const ch_touch *touch) {
+    return &choice->builder->graph->grounds.items[touch->ground];
+}
+
+/* The way to land nearest `landing`, taking off nearest `take_off`. */
+static candidate aim(const chooser *choice, const ch_touch *touch, double take_off, double landing) {
+    const ch_ground *target = target_of(choice, touch);
+    candidate way = {.touch = touch};
+    way.landing = ch_clamp_real(ch_ground_clamp(target, landing), touch->span.left, touch->span.right);
+    const ch_bounds starts = ch_fan_trace(&choice->builder->fan, touch, way.landing);
+    way.take_off = ch_clamp_real(ch_ground_clamp(choice->source, take_off), starts.least, starts.most);
+    const double overhang = fabs(way.landing - ch_ground_clamp(target, way.landing)) +
+                            fabs(way.take_off - ch_ground_clamp(choice->source, way.take_off));
+    way.cost = touch->ticks + overhang * OVERHANG_TICKS + (touch->span.bumped ? BUMP_TICKS : 0);
+    return way;
+}
+
+static void propose(chooser *choice, const ch_touch *touch, double landing, int heading) {
+    candidate *candidates = ch_builder_grow(choice->builder, choice->candidates, choice->count,
+                                            &choice->capacity, sizeof(candidate));
+    if (!candidates) {
+        return;
+    }
+    const double easy = choice->builder->graph->body->stride.run * touch->ticks * EASY_PACE;
+    const double length = ch_on_grain(ch_min_real(easy, EASY_LENGTH));
+    landing = ch_clamp_real(ch_ground_clamp(target_of(choice, touch), landing), touch->span.left,
+                            touch->span.right);
+    choice->candidates = candidates;
+    candidates[choice->count] = aim(choice, touch, landing - heading * length, landing);
+    candidates[choice->count].order = choice->count;
+    choice->count++;
+}
+
+/* One way at each end of where the two grounds overlap or face each other, and some between. */
+static void propose_all(chooser *choice, const ch_touch *touch) {
+    const ch_ground *source = choice->source;
+    const ch_ground *target = target_of(choice, touch);
+    if (target->right > source->left) {
+        const bool inward = target->left >= source->left;
+        propose(choice, touch, inward ? target->left : source->left - PAST_THE_EDGE, inward ? 1 : -1);
+    }
+    if (target->left < source->right) {
+        const bool inward = target->right <= source->right;
+        propose(choice, touch, inward ? target->right : source->right + PAST_THE_EDGE, inward ? -1 : 1);
+    }
+    const int left = ch_max(source->left, target->left);
+    const int length = ch_min(source->right, target->right) - left;
+    const int parts = length / SPACING;
+    if (parts < 2) {
+        return;
+    }
+    const int spacing = length / parts;
+    for (int part = ch_max(1, (ch_tile_of(touch->span.left) - left) / spacing);
+         part < parts && left + part * spacing < touch->span.right; part++) {
+        propose(choice, touch, left + part * spacing + 0.5, 0);
+    }
+}
+
+/* By target; then falls before jumps, since nobody jumps where a step will do; then by cost. */
+static int compare_candidates(const void *first_item, const void *second_item) {
+    const candidate *first = first_item;
+    const candidate *second = second_item;
+    if (first->touch->ground != second->touch->ground) {
+        return first->touch->ground - second->touch->ground;
+    }
+    if (kind_of(first->touch) != kind_of(second->touch)) {
+        return kind_of(first->touch) == CH_LINK_FALL ? -1 : 1;
+    }
+    return first->cost != second->cost ? ch_sign(first->cost - second->cost)
+                                       : first->order - second->order;
+}
+
+static bool has_neighbour(const chooser *choice, const candidate *way) {
+    ch_builder *builder = choice->builder;
+    const ch_chains *chains = &builder->link_chains;
+    for (int index = chains->first[choice->from]; index != CH_NONE; index = chains->next[index]) {
+        const ch_link *link = &builder->links[index];
+        const double apart = fabs(link->take_off.x - way->take_off) + fabs(link->landing.x - way->landing);
+        const bool stands_in = link->kind == CH_LINK_FALL || kind_of(way->touch) == CH_LINK_JUMP;
+        builder->fan.work++;
+        if (link->to == way->touch->ground && apart <= NEAR_ENOUGH && stands_in) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool prove(const chooser *choice, const candidate *way, const ch_link_rule *rule) {
+    ch_draft draft;
+    draft.start = ch_vec(way->take_off, choice->source->y);
+    draft.leg_count = 0;
+    draft.overfull = false;
+    ch_draft_fly(&draft, &choice->builder->fan, way->touch, way->landing);
+    return ch_builder_prove(choice->builder, &draft, kind_of(way->touch), way->touch->ground, rule);
+}
+
+/* The same candidate, moved as near as it can be to the rule's positions. */
+static candidate toward_rule(const chooser *choice, candidate way, const ch_link_rule *rule) {
+    const double take_off = rule->from.has_position ? rule->from.position.x + 0.5 : way.take_off;
+    const double landing = rule->to.has_position ? rule->to.position.x + 0.5
+                                                 : take_off + way.landing - way.take_off;
+    way = aim(choice, way.touch, take_off, landing);
+    way.cost += rule->from.has_position * fabs(way.take_off - take_off) * MISSED_SPOT_TICKS;
+    way.cost += rule->to.has_position * fabs(way.landing - landing) * MISSED_SPOT_TICKS;
+    return way;
+}
+
+/* Adds the best of the candidates from `first` to `end`, which share a target, that can be proved. */
+static void obey(chooser *choice, const ch_link_rule *rule, int first, int end) {
+    double tried = -1;
+    while (!choice->builder->fan.failure) {
+        candidate best = {.cost = INFINITY};
+        for (int index = first; index < end; index++) {
+            if (kind_of(choice->candidates[index].touch) == rule->kind) {
+                const candidate way = toward_rule(choice, choice->candidates[index], rule);
+                best = way.cost > tried && way.cost < best.cost ? way : best;
+            }
+        }
+        if (!best.touch || prove(choice, &best, rule)) {
+            return;
+        }
+        tried = best.cost;
+    }
+}
+
+static void choose(chooser *choice, int first, int end) {
+    ch_builder *builder = choice->builder;
+    const int whole = target_of(choice, choice->candidates[first].touch)->whole;
+    for (const ch_link_rule *rule = ch_builder_rule(builder, choice->from, NULL); rule;
+         rule = ch_builder_rule(builder, choice->from, rule)) {
+        if (!rule->forbids && rule->to.ground == whole) {
+            obey(choice, rule, first, end);
+        }
+    }
+    for (int index = first; index < end && !builder->graph->terrain->manual; index++) {
+        if (!builder->fan.failure && !has_neighbour(choice, &choice->candidates[index])) {
+            prove(choice, &choice->candidates[index], NULL);
+        }
+    }
+}
+
+static bool can_drop_through(const ch_tiles *tiles, const ch_ground *ground) {
+    for (int x = ground->left; x < ground->right; x++) {
+        if (!ch_tile_blocks(tiles, x, ground->y)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void spread(ch_builder *builder, const ch_ground *source) {
+    ch_launch launch = {.left = source->least_x, .right = source->most_x, .y = source->y};
+    ch_fan_clear(&builder->fan);
+    ch_fan_spread(&builder->fan, launch);
+    if (can_drop_through(&builder->graph->terrain->tiles, source)) {
+        launch.keys = CH_KEYS_DROP;
+        launch.release = 1;
+        ch_fan_spread(&builder->fan, launch);
+    }
+    for (int index = 0; index < builder->release_count; index++) {
+        launch.keys = CH_KEYS_JUMP;
+        launch.release = builder->releases[index];
+        ch_fan_spread(&builder->fan, launch);
+    }
+}
+
+void ch_link_leaps(ch_builder *builder, int ground) {
+    chooser choice = {.builder = builder, .from = ground, .source = &builder->graph->grounds.items[ground]};
+    spread(builder, choice.source);
+    for (int index = 0; index < builder->fan.touch_count && !builder->fan.failure; index++) {
+        const ch_touch *touch = &builder->fan.touches[index];
+        if (touch->ground != CH_NONE && touch->ground != ground) {
+            propose_all(&choice, touch);
+        }
+    }
+    if (choice.candidates) {
+        qsort(choice.candidates, (size_t)choice.count, sizeof(candidate), compare_candidates);
+        int first = 0;
+        for (int end = 1; end <= choice.count; end++) {
+            if (end == choice.count ||
+                choice.candidates[end].touch->ground != choice.candidates[first].touch->ground) {
+                choose(&choice, first, end);
+                first = end;
+            }
+        }
+    }
+    free(choice.candidates);
+}

@@ -1,0 +1,197 @@
+#include "platformer/sim/nav/navigator.h"
+
+#include "core/vector.h"
+
+#include <string.h>
+
+#define ROOM_TO_RETREAT 0.75 /* tiles; with less, a body has its back to the end of its ground */
+#define RETREAT_LENGTH 6.0
+
+enum { ALIGNMENT = 16, MEMORY_FOR_SEARCHES = 4 << 20, FEWEST_SEARCHES = 2, MOST_SEARCHES = 128 };
+
+typedef struct search_key {
+    ch_place goal;
+    int side;
+    uint64_t used; /* when last; 0 for never */
+} search_key;
+
+/* The searches follow it in memory, and then what a flood needs. */
+struct ch_navigator {
+    const ch_graph *graph;
+    size_t search_size;
+    int search_count;
+    int latest;
+    uint64_t clock;
+    search_key keys[MOST_SEARCHES];
+};
+
+static size_t aligned(size_t size) {
+    return (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+}
+
+static size_t search_size(const ch_graph *graph) {
+    return aligned(ch_routes_search_size(graph->routes));
+}
+
+static int search_count(const ch_graph *graph) {
+    return ch_clamp((int)(MEMORY_FOR_SEARCHES / search_size(graph)), FEWEST_SEARCHES, MOST_SEARCHES);
+}
+
+size_t ch_navigator_size(const ch_graph *graph) {
+    return aligned(sizeof(ch_navigator)) + (size_t)search_count(graph) * search_size(graph) +
+           aligned((size_t)graph->grounds.count * (sizeof(int) + sizeof(bool)));
+}
+
+ch_navigator *ch_navigator_in(void *memory, const ch_graph *graph) {
+    ch_navigator *navigator = memory;
+    if (navigator->graph != graph) {
+        *navigator = (ch_navigator){.graph = graph, .search_size = search_size(graph), .search_count = search_count(graph)};
+    }
+    return navigator;
+}
+
+const ch_graph *ch_navigator_graph(const ch_navigator *navigator) {
+    return navigator->graph;
+}
+
+static void *search_memory(ch_navigator *navigator, int index) {
+    return (char *)navigator + aligned(sizeof(ch_navigator)) + (size_t)index * navigator->search_size;
+}
+
+static bool is_key(const search_key *key, ch_place goal, int side) {
+    return key->used && key->goal.ground == goal.ground && key->goal.x == goal.x && key->side == side;
+}
+
+/* The search for this goal: a kept one, or a new one in the place of the least recently used. */
+static int search_for(ch_navigator *navigator, ch_place goal, int side) {
+    if (is_key(&navigator->keys[navigator->latest], goal, side)) {
+        return navigator->latest;
+    }
+    int oldest = 0;
+    for (int index = 0; index < navigator->search_count; index++) {
+        if (is_key(&navigator->keys[index], goal, side)) {
+            return index;
+        }
+        oldest = navigator->keys[index].used < navigator->keys[oldest].used ? index : oldest;
+    }
+    ch_routes_spread(navigator->graph->routes, search_memory(navigator, oldest), goal, side);
+    return oldest;
+}
+
+static ch_route route_to(ch_navigator *navigator, ch_place from, ch_place goal, int side) {
+    const ch_graph *graph = navigator->graph;
+    /* No link is faster than running, so along one ground there is nothing to search. */
+    if (from.ground == goal.ground && (from.x - goal.x) * side >= 0) {
+        return (ch_route){true, fabs(goal.x - from.x) / graph->body->stride.run, CH_NONE};
+    }
+    navigator->latest = search_for(navigator, goal, side);
+    navigator->keys[navigator->latest] = (search_key){goal, side, ++navigator->clock};
+    return ch_routes_from(graph->routes, search_memory(navigator, navigator->latest), from);
+}
+
+/* Makes `ground` the `nearest` to `point` if it is nearer, or as near and earlier. */
+static void try_nearest(const ch_graph *graph, int ground, ch_vec2 point, ch_place *nearest, double *least) {
+    const ch_place place = {ground, ch_ground_clamp(&graph->grounds.items[ground], point.x)};
+    const ch_vec2 offset = ch_vec_subtract(ch_place_feet(graph, place), point);
+    const double distance = ch_vec_dot(offset, offset);
+    if (distance < *least || (distance == *least && ground < nearest->ground)) {
+        *least = distance;
+        *nearest = place;
+    }
+}
+
+ch_place ch_place_of(const ch_graph *graph, ch_vec2 feet) {
+    const ch_grounds *grounds = &graph->grounds;
+    const int below = ch_ground_below(grounds, &graph->terrain->tiles, feet);
+    if (below != CH_NONE) {
+        return (ch_place){below, ch_clamp_real(feet.x, grounds->items[below].least_x, grounds->items[below].most_x)};
+    }
+    ch_place nearest = {CH_NONE, feet.x};
+    double least = INFINITY;
+    const int y = ch_clamp(ch_tile_of(feet.y), 0, grounds->rows - 1);
+    for (int step = 0; step < grounds->rows && (step - 1.0) * (step - 1.0) <= least; step++) {
+        for (int row = y - step; row <= y + step; row += ch_max(2 * step, 1)) {
+            const int next = ch_grounds_from(grounds, feet.x, row);
+            for (int index = ch_max(next - 1, 0); index <= next && index < grounds->count; index++) {
+                try_nearest(graph, index, feet, &nearest, &least);
+            }
+        }
+    }
+    return nearest;
+}
+
+ch_vec2 ch_place_feet(const ch_graph *graph, ch_place place) {
+    return ch_vec(place.x, graph->grounds.items[place.ground].y);
+}
+
+/* Going there only ever takes choices away, never this one, so the answer holds all the way. */
+static ch_place nearest_reachable(ch_navigator *navigator, int from, ch_vec2 point) {
+    const ch_graph *graph = navigator->graph;
+    int *order = search_memory(navigator, navigator->search_count);
+    bool *reached = (bool *)(order + graph->grounds.count);
+    memset(reached, 0, (size_t)graph->grounds.count * sizeof(bool));
+    const int count = ch_graph_flood(graph, from, reached, order);
+    ch_place nearest = {from, point.x};
+    double least = INFINITY;
+    for (int index = 0; index < count; index++) {
+        try_nearest(graph, order[index], point, &nearest, &least);
+    }
+    return nearest;
+}
+
+ch_plan ch_navigate(ch_navigator *navigator, ch_place from, ch_goal goal) {
+    const ch_graph *graph = navigator->graph;
+    ch_plan plan = {.end = ch_place_of(graph, goal.feet), .side = goal.side, .link = CH_NONE};
+    if (from.ground == CH_NONE || plan.end.ground == CH_NONE) {
+        return (ch_plan){.end = from, .link = CH_NONE};
+    }
+    /* To the middle of a tile, so that a crowd after one moving target shares its searches. */
+    plan.end.x = ch_ground_clamp(&graph->grounds.items[plan.end.ground], ch_tile_of(plan.end.x) + 0.5);
+    ch_route route = route_to(navigator, from, plan.end, plan.side);
+    if (!route.found && plan.side != 0) {
+        plan.side = 0;
+        route = route_to(navigator, from, plan.end, 0);
+    }
+    plan.reaches = route.found;
+    if (!route.found) {
+        plan.end = nearest_reachable(navigator, from.ground, ch_place_feet(graph, plan.end));
+        route = route_to(navigator, from, plan.end, 0);
+    }
+    plan.link = route.first_link;
+    plan.ticks = route.cost;
+    return plan;
+}
+
+/* Where one who lands at `x` would run on to, away from the threat. */
+static ch_vec2 run_from(const ch_graph *graph, int ground, double x, int away) {
+    const ch_ground *floor = &graph->grounds.items[ground];
+    return ch_vec(ch_ground_clamp(floor, x + away * RETREAT_LENGTH), floor->y);
+}
+
+bool ch_find_retreat(const ch_graph *graph, ch_vec2 feet, ch_vec2 threat, ch_vec2 *refuge) {
+    const ch_place here = ch_place_of(graph, feet);
+    if (here.ground == CH_NONE) {
+        return false;
+    }
+    const ch_ground *ground = &graph->grounds.items[here.ground];
+    const bool more_room_left = feet.x - ground->left > ground->right - feet.x;
+    const int away = feet.x < threat.x || (feet.x == threat.x && more_room_left) ? -1 : 1;
+    *refuge = run_from(graph, here.ground, here.x, away);
+    if ((refuge->x - here.x) * away >= ROOM_TO_RETREAT) {
+        return true;
+    }
+    /* A link must gain on the best that this ground offers, or two would lead back and forth. */
+    const double to_beat = ch_max_real(ch_vec_distance(*refuge, threat), ch_vec_distance(feet, threat)) + ROOM_TO_RETREAT;
+    double best = -INFINITY;
+    for (int index = graph->link_starts[here.ground]; index < graph->link_starts[here.ground + 1]; index++) {
+        const ch_link *link = &graph->links[index];
+        const double back = (here.x - link->take_off.x) * away;
+        const double distance = ch_vec_distance(link->landing, threat);
+        const double worth = distance - (link->ticks * graph->body->stride.run + fabs(back)) / 2;
+        if (distance > to_beat && back < ch_min_real(fabs(here.x - threat.x) / 2, RETREAT_LENGTH / 2) && worth > best) {
+            best = worth;
+            *refuge = link->landing;
+        }
+    }
+    return best > -INFINITY;
+}

@@ -1,0 +1,278 @@
+/* The nodes of the search are the ends of the links, sorted along their grounds. From each end one
+   can walk to its two neighbours or, at a take-off, take the link; so the work grows with the links
+   and not with their square. The search runs backward from the goal. */
+#include <choreo/routes.h>
+
+#include "core/arena.h"
+#include "core/basics.h"
+#include "core/heap.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { MOST_LINKS = 100000000 };
+
+typedef struct link_end {
+    ch_place place;
+    int link;
+    bool lands;
+} link_end;
+
+struct ch_routes {
+    ch_arena arena;
+    ch_route_link *links;
+    link_end *ends;
+    int *take_offs; /* the two ends of each link */
+    int *landings;
+    int *end_starts; /* for each ground, and one more */
+    int end_count;
+    int ground_count;
+    double pace;       /* the cost of walking one unit */
+    double least_pace; /* the least that one unit costs by any means: A*'s estimate */
+};
+
+typedef struct label {
+    double cost; /* from this end to the goal */
+    int first_link;
+    bool settled;
+} label;
+
+/* The heap's entries follow the labels. */
+typedef struct search_memory {
+    ch_place goal;
+    int side;
+    label labels[];
+} search_memory;
+
+typedef struct searcher {
+    const ch_routes *routes;
+    search_memory *memory;
+    ch_heap heap;
+    double start_x;
+    double estimate_pace; /* 0 without a start, which makes A* Dijkstra's search */
+} searcher;
+
+static bool is_place(const ch_routes *routes, ch_place place) {
+    return place.ground >= 0 && place.ground < routes->ground_count && isfinite(place.x);
+}
+
+static int compare_ends(const void *first_item, const void *second_item) {
+    const link_end *first = first_item;
+    const link_end *second = second_item;
+    if (first->place.ground != second->place.ground) {
+        return first->place.ground - second->place.ground;
+    }
+    if (first->place.x != second->place.x) {
+        return ch_sign(first->place.x - second->place.x);
+    }
+    return first->link != second->link ? first->link - second->link
+                                       : first->lands - second->lands;
+}
+
+static bool copy_links(ch_routes *routes, const ch_route_link *links, int count) {
+    for (int index = 0; index < count; index++) {
+        const ch_route_link link = links[index];
+        if (!is_place(routes, link.from) || !is_place(routes, link.to) || !isfinite(link.cost) ||
+            link.cost <= 0) {
+            return false;
+        }
+        routes->links[index] = link;
+        routes->ends[routes->end_count++] = (link_end){link.from, index, false};
+        routes->ends[routes->end_count++] = (link_end){link.to, index, true};
+        const double distance = fabs(link.to.x - link.from.x);
+        if (distance * routes->least_pace > link.cost) {
+            routes->least_pace = link.cost / distance;
+        }
+    }
+    return true;
+}
+
+static void sort_ends(ch_routes *routes) {
+    qsort(routes->ends, (size_t)routes->end_count, sizeof(link_end), compare_ends);
+    for (int index = 0; index < routes->end_count; index++) {
+        const link_end *end = &routes->ends[index];
+        int *ends_of_links = end->lands ? routes->landings : routes->take_offs;
+        ends_of_links[end->link] = index;
+        routes->end_starts[end->place.ground + 1]++;
+    }
+    for (int ground = 0; ground < routes->ground_count; ground++) {
+        routes->end_starts[ground + 1] += routes->end_starts[ground];
+    }
+}
+
+ch_routes *ch_routes_create(int ground_count, const ch_route_link *links, int link_count,
+                            double speed) {
+    if (ground_count < 0 || link_count < 0 || link_count > MOST_LINKS || !isnormal(speed) ||
+        speed < 0) {
+        return NULL;
+    }
+    ch_routes made = {.ground_count = ground_count, .pace = 1 / speed, .least_pace = 1 / speed};
+    ch_routes *routes = ch_arena_allocate(&made.arena, 1, sizeof made);
+    made.links = ch_arena_allocate(&made.arena, (size_t)link_count, sizeof(ch_route_link));
+    made.ends = ch_arena_allocate(&made.arena, 2 * (size_t)link_count, sizeof(link_end));
+    made.end_starts = ch_arena_allocate(&made.arena, (size_t)ground_count + 1, sizeof(int));
+    made.take_offs = ch_arena_allocate(&made.arena, (size_t)link_count, sizeof(int));
+    made.landings = ch_arena_allocate(&made.arena, (size_t)link_count, sizeof(int));
+    if (!routes || !made.links || !made.ends || !made.end_starts || !made.take_offs || !made.landings ||
+        !copy_links(&made, links, link_count)) {
+        ch_arena_free(made.arena);
+        return NULL;
+    }
+    sort_ends(&made);
+    *routes = made;
+    return routes;
+}
+
+void ch_routes_free(ch_routes *routes) {
+    if (routes) {
+        ch_arena_free(routes->arena);
+    }
+}
+
+/* Of two neighbours only the first to be settled makes an offer, and each link makes one.
+   The goal makes two. */
+static int heap_capacity(const ch_routes *routes) {
+    return routes->end_count + routes->end_count / 2 + 2;
+}
+
+size_t ch_routes_search_size(const ch_routes *routes) {
+    return sizeof(search_memory) + (size_t)routes->end_count * sizeof(label) +
+           (size_t)heap_capacity(routes) * sizeof(ch_heap_entry);
+}
+
+/* The first end of the place's ground that is not left of it. */
+static int end_from(const ch_routes *routes, ch_place place) {
+    int first = routes->end_starts[place.ground];
+    int last = routes->end_starts[place.ground + 1];
+    while (first < last) {
+        const int middle = first + (last - first) / 2;
+        if (routes->ends[middle].place.x < place.x) {
+            first = middle + 1;
+        } else {
+            last = middle;
+        }
+    }
+    return first;
+}
+
+static bool is_on_side(const search_memory *memory, double x) {
+    return (x - memory->goal.x) * memory->side >= 0;
+}
+
+/* One who must arrive from one side may not walk through the goal to get there. */
+static bool can_walk(const search_memory *memory, ch_place from, ch_place to) {
+    return from.ground == to.ground && (from.ground != memory->goal.ground ||
+                                        is_on_side(memory, from.x) == is_on_side(memory, to.x));
+}
+
+static double walk_cost(const ch_routes *routes, ch_place from, ch_place to) {
+    return fabs(to.x - from.x) * routes->pace;
+}
+
+static void offer(searcher *search, int end, double cost, int first_link) {
+    label *known = &search->memory->labels[end];
+    if (cost < known->cost && !known->settled) {
+        *known = (label){cost, first_link, false};
+        const double away = fabs(search->routes->ends[end].place.x - search->start_x);
+        ch_heap_push(&search->heap, cost + away * search->estimate_pace, end);
+    }
+}
+
+static void offer_walk(searcher *search, int end, ch_place to, label onward) {
+    const ch_routes *routes = search->routes;
+    if (end >= 0 && end < routes->end_count &&
+        can_walk(search->memory, routes->ends[end].place, to)) {
+        offer(search, end, onward.cost + walk_cost(routes, routes->ends[end].place, to),
+              onward.first_link);
+    }
+}
+
+static void settle(searcher *search, int index) {
+    const link_end *end = &search->routes->ends[index];
+    label *known = &search->memory->labels[index];
+    known->settled = true;
+    offer_walk(search, index - 1, end->place, *known);
+    offer_walk(search, index + 1, end->place, *known);
+    if (end->lands) {
+        const double cost = known->cost + search->routes->links[end->link].cost;
+        offer(search, search->routes->take_offs[end->link], cost, end->link);
+    }
+}
+
+/* Searches until the route from `start` is certain or, without a start, until every route is. */
+static void search_back(const ch_routes *routes, search_memory *memory, const ch_place *start) {
+    searcher search = {
+        .routes = routes,
+        .memory = memory,
+        .heap = {(ch_heap_entry *)(memory->labels + routes->end_count), heap_capacity(routes), 0},
+        .start_x = start ? start->x : 0,
+        .estimate_pace = start ? routes->least_pace : 0,
+    };
+    for (int index = 0; index < routes->end_count; index++) {
+        memory->labels[index] = (label){INFINITY, CH_NONE, false};
+    }
+    if (!is_place(routes, memory->goal)) {
+        return;
+    }
+    const int beside = end_from(routes, memory->goal);
+    offer_walk(&search, beside - 1, memory->goal, (label){0, CH_NONE, false});
+    offer_walk(&search, beside, memory->goal, (label){0, CH_NONE, false});
+    double best = start ? ch_routes_from(routes, memory, *start).cost : INFINITY;
+    while (search.heap.count > 0) {
+        const ch_heap_entry next = ch_heap_pop(&search.heap);
+        if (next.cost > best) {
+            break;
+        }
+        if (!memory->labels[next.item].settled) {
+            settle(&search, next.item);
+            if (start && routes->ends[next.item].place.ground == start->ground) {
+                best = ch_routes_from(routes, memory, *start).cost;
+            }
+        }
+    }
+}
+
+void ch_routes_spread(const ch_routes *routes, void *search, ch_place to, int side) {
+    search_memory *memory = search;
+    memory->goal = to;
+    memory->side = side;
+    search_back(routes, memory, NULL);
+}
+
+ch_route ch_routes_from(const ch_routes *routes, const void *search, ch_place from) {
+    const search_memory *memory = search;
+    ch_route best = {false, INFINITY, CH_NONE};
+    if (!is_place(routes, from) || !is_place(routes, memory->goal)) {
+        return best;
+    }
+    if (can_walk(memory, from, memory->goal)) {
+        best = (ch_route){true, walk_cost(routes, from, memory->goal), CH_NONE};
+    }
+    const int beside = end_from(routes, from);
+    for (int end = ch_max(beside - 1, 0); end <= beside && end < routes->end_count; end++) {
+        const label *onward = &memory->labels[end];
+        const double cost = onward->cost + walk_cost(routes, from, routes->ends[end].place);
+        if (cost < best.cost && can_walk(memory, from, routes->ends[end].place)) {
+            best = (ch_route){true, cost, onward->first_link};
+        }
+    }
+    return best;
+}
+
+ch_route ch_routes_find(const ch_routes *routes, void *search, ch_place from, ch_place to,
+                        int *links, int most) {
+    search_memory *memory = search;
+    memory->goal = to;
+    memory->side = 0;
+    search_back(routes, memory, &from);
+    const ch_route route = ch_routes_from(routes, memory, from);
+    int link = route.first_link;
+    for (int count = 0; count < most; count++) {
+        links[count] = link;
+        if (link == CH_NONE) {
+            break;
+        }
+        link = memory->labels[routes->landings[link]].first_link;
+    }
+    return route;
+}
