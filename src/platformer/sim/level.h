@@ -8,10 +8,14 @@
 #include "platformer/sim/cast.h"
 #include "platformer/sim/nav/graph.h"
 
+#include <choreo/flight.h>
+
+enum { CH_MOST_PREPARED = 256 };
+
 /* How a body gets about. Bodies that move alike share theirs. */
 typedef struct ch_ways {
     ch_graph *graph;      /* of one that walks */
-    struct ch_mesh *mesh; /* of one that flies */
+    ch_flight_mesh *mesh; /* of one that flies */
     bool borrowed;
 } ch_ways;
 
@@ -25,19 +29,14 @@ struct ch_level {
     int body_count;
     ch_names body_names;
     ch_ways *ways; /* one for each body; empty until it is prepared */
-    const struct ch_orders *orders;
+    int owners[CH_MOST_PREPARED]; /* the bodies whose ways are their own */
+    int owner_count;
+    const ch_orders *orders;
     ch_cast cast;
 };
 
-typedef struct ch_level ch_level;
-
-/* Reads angels.orders, the files that the level uses, and the level. NULL after errors. */
-ch_level *ch_level_load(const ch_source *source, const char *name);
-
-/* The same for an orders file on its own: a level with no map and no cast. */
+/* Like ch_level_load, for an orders file on its own: a level with no map and no cast. */
 ch_level *ch_level_load_orders(const ch_source *source, const char *name);
-
-void ch_level_free(ch_level *level);
 
 /* Builds a body's graph or mesh, unless it is there. Returns NULL, or why it cannot. */
 const char *ch_level_prepare(ch_level *level, int body);
@@ -45,5 +44,12 @@ const char *ch_level_prepare(ch_level *level, int body);
 /* Reports an error at `key` of `record` unless the position is on the map. */
 bool ch_level_holds(ch_reader *reader, const ch_level *level, const ch_record *record,
                     const char *key, ch_cell position);
+
+/* Fills `level->terrain` and `level->map` from the level's document. False without a map. */
+bool ch_level_read_terrain(ch_reader *reader, ch_level *level);
+
+/* Warns of written links that cannot be made, and of grounds with no way out, for every body that
+   has been prepared. */
+void ch_level_check_graphs(ch_reader *reader, const ch_level *level);
 
 #endif

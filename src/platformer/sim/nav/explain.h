@@ -5,8 +5,12 @@
 #include "core/buffer.h"
 #include "platformer/sim/nav/graph.h"
 
-/* Appends why the graph has no link of this kind between two of its grounds: "too far: ...",
-   "too high: ...", "it hits the tile at 4,7", and so on. */
+/* Appends what keeps a link of this kind from being made between two grounds of the graph:
+   "too far: ...", "too high: ...", "it hits the tile at 4,7", and so on. False when it finds
+   nothing in the way. */
+bool ch_explain_obstacle(const ch_graph *graph, ch_link_kind kind, int from, int to, ch_buffer *why);
+
+/* The same, but also where the only thing wrong is that nobody has written the link. */
 void ch_explain_link(const ch_graph *graph, ch_link_kind kind, int from, int to, ch_buffer *why);
 
 /* Appends why no route joins two places: the narrowest gap between what can be reached from the one

@@ -170,7 +170,8 @@ static void add_way_off(ch_ladders *ladders, const ladder *rungs, int ground, co
 }
 
 /* Each floor that the ladder touches is a way on and a way off. */
-static void find_floors(ch_ladders *ladders, ladder *rungs) {
+static void find_floors(ch_ladders *ladders, ladder *rungs, bool ways_on_too) {
+    ladders->way_count = 0;
     const ch_grounds *grounds = &ladders->builder->graph->grounds;
     const double middle = rungs->x + 0.5;
     for (int y = rungs->top; y <= rungs->bottom; y++) {
@@ -178,7 +179,9 @@ static void find_floors(ch_ladders *ladders, ladder *rungs) {
              index < grounds->row_starts[y + 1] && touches(rungs, &grounds->items[index]); index++) {
             const ch_ground *ground = &grounds->items[index];
             ch_draft draft = {.start = ch_vec(ch_clamp_real(middle, ground->least_x, ground->most_x), y)};
-            add_way_on(ladders->builder, rungs, index, &draft);
+            if (ways_on_too) {
+                add_way_on(ladders->builder, rungs, index, &draft);
+            }
             draft.start.x = ch_ground_clamp(ground, middle);
             add_way_off(ladders, rungs, index, &draft);
         }
@@ -326,14 +329,25 @@ static int level_with(const ch_ladders *ladders, int first, int end, double y) {
     return first;
 }
 
-/* Obeys the rules that start where `on` does. */
-static void link_written(ch_ladders *ladders, const ladder *rungs, const way *on) {
+static bool is_met(const ch_builder *builder, int ground, const ch_link_rule *rule) {
+    const ch_chains *chains = &builder->link_chains;
+    for (int index = chains->first[ground]; index != CH_NONE; index = chains->next[index]) {
+        if (builder->links[index].record == rule->record) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Obeys the rules that start where `on` does: on any ladder, or only those that are not met yet. */
+static void link_written(ch_ladders *ladders, const ladder *rungs, const way *on, bool if_unmet) {
     ch_builder *builder = ladders->builder;
     for (const ch_link_rule *rule = ch_builder_rule(builder, on->ground, NULL); rule;
          rule = ch_builder_rule(builder, on->ground, rule)) {
-        for (int index = 0; rule->kind == CH_LINK_LADDER && index < ladders->way_count; index++) {
+        const bool wanted = rule->kind == CH_LINK_LADDER && !rule->forbids && !(if_unmet && is_met(builder, on->ground, rule));
+        for (int index = 0; wanted && index < ladders->way_count; index++) {
             const way *off = ladders->ways_off[index];
-            if (!rule->forbids && builder->graph->grounds.items[off->ground].whole == rule->to.ground) {
+            if (builder->graph->grounds.items[off->ground].whole == rule->to.ground) {
                 join(builder, rungs, on, off, rule);
             }
         }
@@ -373,26 +387,26 @@ static void link_missing(ch_ladders *ladders, const ladder *rungs, const way *on
     }
 }
 
-static void link_ladder(ch_ladders *ladders, ladder *rungs) {
-    const bool manual = ladders->builder->graph->terrain->manual;
-    ladders->way_count = 0;
-    find_floors(ladders, rungs);
-    const int floors = ladders->way_count;
+static void link_plainly(ch_ladders *ladders, ladder *rungs) {
+    find_floors(ladders, rungs, true);
     for (const way *on = rungs->ways_on; on && on->plain; on = on->next) {
-        link_written(ladders, rungs, on);
-        if (!manual) {
+        link_written(ladders, rungs, on, false);
+        if (!ladders->builder->graph->terrain->manual) {
             link_floors(ladders, rungs, on);
         }
     }
-    if (!rungs->ways_on) {
-        return;
-    }
+}
+
+static void link_through_air(ch_ladders *ladders, ladder *rungs) {
+    find_floors(ladders, rungs, false);
+    const int floors = ladders->way_count;
     find_leaps(ladders, rungs);
     qsort(ladders->ways_off + floors, (size_t)(ladders->way_count - floors), sizeof(way *), compare_ways);
     for (const way *on = rungs->ways_on; on && !ladders->builder->fan.failure; on = on->next) {
-        if (!manual) {
+        link_written(ladders, rungs, on, true);
+        if (!ladders->builder->graph->terrain->manual) {
             flood_near(ladders, on->ground);
-            link_missing(ladders, rungs, on, 0, on->plain ? 0 : floors);
+            link_missing(ladders, rungs, on, 0, floors);
             link_missing(ladders, rungs, on, floors, ladders->way_count);
         }
     }
@@ -400,6 +414,11 @@ static void link_ladder(ch_ladders *ladders, ladder *rungs) {
 
 void ch_ladders_link(ch_ladders *ladders) {
     for (int index = 0; index < ladders->count && !ladders->builder->fan.failure; index++) {
-        link_ladder(ladders, &ladders->items[index]);
+        link_plainly(ladders, &ladders->items[index]);
+    }
+    for (int index = 0; index < ladders->count && !ladders->builder->fan.failure; index++) {
+        if (ladders->items[index].ways_on) {
+            link_through_air(ladders, &ladders->items[index]);
+        }
     }
 }

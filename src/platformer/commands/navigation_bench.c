@@ -1,0 +1,113 @@
+/* How long the temple takes to load, to link and to search. */
+#include "platformer/commands/navigation.h"
+
+#include "core/random.h"
+
+#include <stdlib.h>
+
+enum { REPEATS = 21, COPIES_ACROSS = 5, COPIES_DOWN = 2, SEARCHES = 100 };
+
+struct graph_work {
+    const ch_terrain *terrain;
+    const ch_body *body;
+    int grounds;
+    int links;
+    bool failed;
+};
+
+struct route_work {
+    const ch_graph *graph;
+    void *search;
+    bool for_all;
+};
+
+static ch_level *load_temple(const struct bench *bench) {
+    char path[PATH_SIZE];
+    const ch_source source = files_source(bench->call->files);
+    return files_locate(bench->call->files, "temple.level", path) ? ch_level_load(&source, path) : NULL;
+}
+
+static int walker_of(const ch_level *level) {
+    return ch_max(0, ch_names_find(&level->body_names, "walker"));
+}
+
+static void build_once(void *context) {
+    struct graph_work *work = context;
+    const char *why = NULL;
+    ch_graph *graph = ch_graph_build(work->terrain, work->body, &why);
+    work->failed = work->failed || !graph;
+    work->grounds = graph ? graph->grounds.count : 0;
+    work->links = graph ? graph->link_count : 0;
+    ch_graph_free(graph);
+}
+
+/* Ten copies of the map, side by side and one above the other. */
+static bool tile_tenfold(ch_terrain *large, ch_arena *arena, const ch_tiles *tiles) {
+    const int width = tiles->width * COPIES_ACROSS;
+    const int height = tiles->height * COPIES_DOWN;
+    uint8_t *cells = ch_arena_allocate(arena, (size_t)width, (size_t)height);
+    for (int y = 0; cells && y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            cells[y * width + x] = (uint8_t)ch_tile_at(tiles, x % tiles->width, y % tiles->height);
+        }
+    }
+    *large = (ch_terrain){.tiles = {width, height, cells}};
+    return cells && ch_grounds_find(&large->grounds, arena, &large->tiles) && ch_grounds_number(&large->grounds);
+}
+
+bool graph_benchmark(const struct bench *bench) {
+    ch_level *level = load_temple(bench);
+    ch_terrain large;
+    if (!level || !tile_tenfold(&large, &level->arena, &level->terrain.tiles)) {
+        ch_level_free(level);
+        return false;
+    }
+    struct graph_work work = {.terrain = &level->terrain, .body = &level->bodies[walker_of(level)]};
+    const double temple = bench_median(build_once, &work, REPEATS);
+    bench_report(bench, "platformer.graph", temple, (struct bench_figure[]){{"grounds", work.grounds}, {"links", work.links}, {0}});
+    work.terrain = &large;
+    const double tenfold = bench_median(build_once, &work, REPEATS / 3);
+    bench_report(bench, "platformer.graph.10x", tenfold,
+                 (struct bench_figure[]){{"grounds", work.grounds}, {"links", work.links}, {"ratio", tenfold / temple}, {0}});
+    ch_level_free(level);
+    return !work.failed;
+}
+
+static ch_place random_place(const ch_graph *graph, ch_random *dice) {
+    const int ground = ch_random_below(dice, graph->grounds.count);
+    return (ch_place){ground, graph->grounds.items[ground].left + 0.5};
+}
+
+static void search_many(void *context) {
+    const struct route_work *work = context;
+    ch_random dice = ch_random_seeded(1);
+    for (int index = 0; index < SEARCHES; index++) {
+        const ch_place from = random_place(work->graph, &dice);
+        const ch_place to = random_place(work->graph, &dice);
+        if (work->for_all) {
+            ch_routes_spread(work->graph->routes, work->search, to, 0);
+        } else {
+            ch_routes_find(work->graph->routes, work->search, from, to, NULL, 0);
+        }
+    }
+}
+
+bool route_benchmark(const struct bench *bench) {
+    ch_level *level = load_temple(bench);
+    struct route_work work = {0};
+    if (level && !ch_level_prepare(level, walker_of(level))) {
+        work.graph = level->ways[walker_of(level)].graph;
+    }
+    if (work.graph && work.graph->grounds.count > 0) {
+        work.search = malloc(ch_routes_search_size(work.graph->routes));
+    }
+    const bool ready = work.search != NULL;
+    if (ready) {
+        bench_report(bench, "platformer.route", bench_median(search_many, &work, REPEATS) / SEARCHES, NULL);
+        work.for_all = true;
+        bench_report(bench, "platformer.route.shared", bench_median(search_many, &work, REPEATS) / SEARCHES, NULL);
+    }
+    free(work.search);
+    ch_level_free(level);
+    return ready;
+}

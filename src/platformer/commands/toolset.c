@@ -1,0 +1,166 @@
+/* The platformer's commands and benchmarks, and how its files are checked and converted. */
+#include "platformer/commands/toolset.h"
+
+#include "core/text.h"
+#include "platformer/commands/navigation.h"
+#include "platformer/sim/world/check.h"
+
+#include <string.h>
+
+enum { KIND_SIZE = 16, MOST_BODIES_NAMED = 12 };
+
+static const struct command_option load_options[] = {
+    {"level", "NAME", "which of an LDtk project's levels", false},
+    {"solid", "NAMES", "what is solid in a Tiled or LDtk map, in place of the guess", false},
+    {"one-way", "NAMES", "the same for one-way platforms", false},
+    {"ladder", "NAMES", "the same for ladders", false},
+    {"hazard", "NAMES", "the same for spikes", false},
+    {0},
+};
+
+static const struct command commands[] = {
+    {"graph", "[LEVEL]", 0, 1, "Lists a body's grounds and the links between them",
+     "choreo platformer graph tour.level", graph_options, graph_run},
+    {"walk", "[LEVEL]", 0, 1, "Drives one body from one position to another",
+     "choreo platformer walk tour.level --body walker --from 2,16 --to 24,6", walk_options, walk_run},
+    {"prove", "[LEVEL]", 0, 1, "Replays every link, and drives a body between every two grounds",
+     "choreo platformer prove temple.level", prove_options, prove_run},
+    {0},
+};
+
+static const struct benchmark benchmarks[] = {
+    {"platformer.graph", graph_benchmark},
+    {"platformer.route", route_benchmark},
+    {0},
+};
+
+struct import_options platformer_import_options(const struct invocation *call) {
+    return (struct import_options){
+        .level = option_text(call, "level"),
+        .solid = option_text(call, "solid"),
+        .one_way = option_text(call, "one-way"),
+        .ladder = option_text(call, "ladder"),
+        .hazard = option_text(call, "hazard"),
+    };
+}
+
+static ch_level *load(const struct load_request *request) {
+    const struct import_options options = platformer_import_options(request->call);
+    return import_load(request->name, request->source, &options);
+}
+
+ch_level *platformer_load(struct invocation *call) {
+    const ch_source source = files_source(call->files);
+    return load(&(struct load_request){command_file(call, "temple.level"), &source, call});
+}
+
+int platformer_find_body(struct invocation *call, const ch_level *level, const char *name) {
+    const int body = ch_names_find(&level->body_names, name);
+    if (body == CH_NONE) {
+        ch_buffer names = {0};
+        for (int index = 0; index < ch_min(level->body_count, MOST_BODIES_NAMED); index++) {
+            ch_buffer_print(&names, "%s%s", index > 0 ? ", " : "", level->bodies[index].name);
+        }
+        command_misused(call, "there is no body \"%s\"; the level has %s", name, ch_buffer_text(&names));
+        ch_buffer_free(&names);
+    }
+    return body;
+}
+
+static bool is_orders_file(const struct load_request *request) {
+    const ch_source *source = request->source;
+    ch_file file = {0};
+    char kind[KIND_SIZE] = "";
+    if (!source->read(source->context, &(ch_request){.name = request->name}, &file)) {
+        ch_file_kind(&file, kind, sizeof kind);
+    }
+    return strcmp(kind, "orders") == 0 || (strcmp(kind, "level") != 0 && ch_text_ends_with(request->name, ".orders"));
+}
+
+/* Beside the cast's bodies, the level's own are checked; and the walker, if nobody is spawned. */
+static void prepare_other_bodies(ch_reader *reader, ch_level *level) {
+    for (int index = 0; index < level->body_count; index++) {
+        const ch_body *body = &level->bodies[index];
+        const bool wanted = body->record->document == level->document ||
+                            (level->cast.spawn_count == 0 && strcmp(body->name, "walker") == 0);
+        const char *why = wanted && !body->flies ? ch_level_prepare(level, index) : NULL;
+        if (why) {
+            ch_warning(reader, body->record, body->record->span, "this body gets no graph: %s", why);
+            return;
+        }
+    }
+}
+
+static bool analyse(ch_level *level, const ch_source *source) {
+    if (!ch_level_prepare_cast(level, source)) {
+        return false;
+    }
+    ch_reader reader = {.source = source};
+    prepare_other_bodies(&reader, level);
+    ch_level_check_graphs(&reader, level);
+    ch_cast_check(&reader, level);
+    const bool fine = ch_reader_finish(&reader);
+    if (fine) {
+        ch_arena_free(reader.arena);
+    }
+    return fine;
+}
+
+static bool check(const struct load_request *request) {
+    const bool orders = is_orders_file(request);
+    ch_level *level = orders ? ch_level_load_orders(request->source, request->name) : load(request);
+    const bool fine = level && (orders || analyse(level, request->source));
+    ch_level_free(level);
+    return fine;
+}
+
+static enum conversion convert_to_dot(const struct load_request *request, ch_buffer *out) {
+    ch_level *level = load(request);
+    if (!level) {
+        return CONVERSION_FAILED;
+    }
+    int body = ch_names_find(&level->body_names, "walker");
+    body = body == CH_NONE ? level->cast.players[0].body : body;
+    const char *why = level->bodies[body].flies ? "it flies" : ch_level_prepare(level, body);
+    if (why) {
+        command_failed(request->call, "no graph for the body \"%s\": %s", level->bodies[body].name, why);
+    } else {
+        graph_write_dot(level->ways[body].graph, level->document->title, out);
+    }
+    ch_level_free(level);
+    return why ? CONVERSION_FAILED : CONVERTED;
+}
+
+/* A foreign map becomes level text; a level of ours is checked and comes out as UTF-8. */
+static enum conversion convert_to_level(const struct load_request *request, ch_buffer *out) {
+    const struct import_options options = platformer_import_options(request->call);
+    const enum import_result result = import_convert(request->name, request->source, &options, out);
+    if (result != IMPORT_NOT_FOREIGN) {
+        return result == IMPORT_CONVERTED ? CONVERTED : CONVERSION_FAILED;
+    }
+    ch_level *level = load(request);
+    if (!level) {
+        return CONVERSION_FAILED;
+    }
+    ch_buffer_append(out, level->document->text, (size_t)level->document->size);
+    ch_level_free(level);
+    return CONVERTED;
+}
+
+static enum conversion convert(const struct load_request *request, const char *extension, ch_buffer *out) {
+    if (strcmp(extension, ".dot") == 0) {
+        return convert_to_dot(request, out);
+    }
+    return strcmp(extension, ".level") == 0 ? convert_to_level(request, out) : CONVERSION_UNKNOWN;
+}
+
+const struct toolset platformer_toolset = {
+    .name = "platformer",
+    .kinds = (const char *const[]){"level", "orders", NULL},
+    .extensions = import_extensions,
+    .load_options = load_options,
+    .commands = commands,
+    .benchmarks = benchmarks,
+    .check = check,
+    .convert = convert,
+};

@@ -1,0 +1,255 @@
+/* Gathers a level's files, reads the bodies, and hands the other records to their readers. */
+#include "platformer/sim/level.h"
+
+#include "core/fields.h"
+#include "core/text.h"
+#include "core/vector.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define BASE_ORDERS "angels.orders"
+#define DASH_FACTOR 2.2  /* of its speed, for a body that does not say */
+#define CLIMB_FACTOR 0.7
+#define LEAST_SPEED 0.1
+#define MOST_SPEED 50
+
+static const ch_record_type shared_types[] = {{.keyword = "use"}, {.keyword = "body"}, {0}};
+
+static const ch_record_type terrain_types[] = {
+    {.keyword = "map", .most = 1, .block = CH_BLOCK_MAP},
+    {.keyword = "physics", .most = 1},
+    {.keyword = "ground", .numbered = true},
+    {.keyword = "link"},
+    {.keyword = "forbid"},
+    {.keyword = "links", .most = 1},
+    {0},
+};
+
+static const ch_grammar orders_grammar = {
+    .kind = "orders",
+    .tables = (const ch_record_type *const[]){shared_types, ch_order_record_types, NULL},
+    .extensions = (const char *const[]){".orders", NULL},
+};
+
+static const ch_grammar level_grammar = {
+    .kind = "level",
+    .tables = (const ch_record_type *const[]){terrain_types, shared_types, ch_order_record_types,
+                                              ch_cast_record_types, NULL},
+    .extensions = (const char *const[]){".level", NULL},
+};
+
+static const ch_field use_fields[] = {
+    {"file", CH_CUSTOM, 0, .word = 1, .required = true},
+    {0},
+};
+
+static const ch_field physics_fields[] = {
+    {"gravity", CH_NUMBER, offsetof(ch_level, gravity), .fallback = "50", .least = 1, .most = 500},
+    {0},
+};
+
+#define BODY(member) offsetof(ch_body, member)
+static const ch_field body_fields[] = {
+    {"name", CH_ID, BODY(name), .word = 1, .required = true},
+    {"width", CH_NUMBER, BODY(width), .fallback = "0.75", .least = 0.1, .most = 16},
+    {"height", CH_NUMBER, BODY(height), .fallback = "1.5", .least = 0.1, .most = 16},
+    {"speed", CH_NUMBER, BODY(speed), .fallback = "6", .least = LEAST_SPEED, .most = MOST_SPEED},
+    {"dash", CH_NUMBER, BODY(dash), .least = LEAST_SPEED, .most = MOST_SPEED},
+    {"climb_speed", CH_NUMBER, BODY(climb_speed), .least = LEAST_SPEED, .most = MOST_SPEED},
+    {"jump", CH_NUMBER, BODY(jump), .fallback = "3.2", .most = 32},
+    {"climbs", CH_FLAG, BODY(climbs), .fallback = "yes"},
+    {"flies", CH_FLAG, BODY(flies), .fallback = "no"},
+    {"variable_jump", CH_FLAG, BODY(variable_jump), .fallback = "yes"},
+    {"coyote", CH_NUMBER, BODY(coyote), .fallback = "0", .most = 1},
+    {"buffer", CH_NUMBER, BODY(buffer), .fallback = "0", .most = 1},
+    {"nudge", CH_NUMBER, BODY(nudge), .fallback = "0", .most = 0.5},
+    {0},
+};
+
+/* In the order in which they count: a later one's records replace an earlier one's. */
+typedef struct shelf {
+    const ch_document **documents;
+    int count;
+    int capacity;
+} shelf;
+
+/* Shelves the files that a document uses, and then the document. */
+static void shelve(ch_reader *reader, shelf *files, const ch_document *document) {
+    for (int index = 0; document && index < document->record_count; index++) {
+        const ch_record *record = &document->records[index];
+        const ch_word *name = NULL;
+        if (ch_record_is(record, "use") && ch_read_fields(reader, record, use_fields, &name)) {
+            shelve(reader, files, ch_read_named_document(reader, record, name->span, name->text, &orders_grammar));
+        }
+    }
+    const ch_document **documents = ch_array_grow(files->documents, files->count, &files->capacity, sizeof(void *));
+    if (!documents) {
+        ch_reader_out_of_memory(reader);
+        return;
+    }
+    files->documents = documents;
+    documents[files->count] = document;
+    files->count += document != NULL;
+}
+
+static void read_body(ch_reader *reader, ch_level *level, const ch_record *record) {
+    ch_body body = {.record = record};
+    ch_read_fields(reader, record, body_fields, &body);
+    if (!body.name) {
+        return;
+    }
+    if (body.dash == 0) {
+        body.dash = ch_min_real(body.speed * DASH_FACTOR, MOST_SPEED);
+    }
+    if (body.climb_speed == 0) {
+        body.climb_speed = body.speed * CLIMB_FACTOR;
+    }
+    ch_body_prepare(&body, level->gravity);
+    int index = ch_names_find(&level->body_names, body.name);
+    if (index == CH_NONE) {
+        index = level->body_count++;
+        ch_names_set(&level->body_names, body.name, index);
+    } else if (level->bodies[index].record->document == record->document) {
+        ch_error(reader, record, record->words[0].span, "there is already a body \"%s\", on line %d", body.name, level->bodies[index].record->line);
+    }
+    level->bodies[index] = body;
+}
+
+static bool read_bodies(ch_reader *reader, ch_level *level, const shelf *files) {
+    int most = 0;
+    for (int file = 0; file < files->count; file++) {
+        most += ch_document_count(files->documents[file], "body");
+    }
+    level->bodies = ch_reader_allocate(reader, (size_t)most, sizeof(ch_body));
+    level->ways = ch_reader_allocate(reader, (size_t)most, sizeof(ch_ways));
+    if (!level->bodies || !level->ways || !ch_names_create(&level->body_names, &reader->arena, most)) {
+        ch_reader_out_of_memory(reader);
+        return false;
+    }
+    for (int file = 0; file < files->count; file++) {
+        const ch_document *document = files->documents[file];
+        for (int index = 0; index < document->record_count; index++) {
+            if (ch_record_is(&document->records[index], "body")) {
+                read_body(reader, level, &document->records[index]);
+            }
+        }
+    }
+    return true;
+}
+
+static bool is_base_orders(const ch_document *document) {
+    const size_t length = strlen(document->name);
+    const size_t base = strlen(BASE_ORDERS);
+    return ch_text_ends_with(document->name, BASE_ORDERS) &&
+           (length == base || strchr("/\\:", document->name[length - base - 1]));
+}
+
+static void read_level(ch_reader *reader, ch_level *level, bool has_map) {
+    const ch_document *document = level->document;
+    const ch_record *header = &document->header;
+    shelf files = {0};
+    if (!is_base_orders(document)) {
+        shelve(reader, &files, ch_read_named_document(reader, header, header->keyword.span, BASE_ORDERS, &orders_grammar));
+    }
+    shelve(reader, &files, document);
+    ch_read_fields(reader, ch_document_find(document, "physics"), physics_fields, level);
+    const bool mapped = has_map && ch_level_read_terrain(reader, level);
+    if (read_bodies(reader, level, &files)) {
+        level->orders = ch_orders_read(reader, files.documents, files.count);
+    }
+    if (level->orders) {
+        ch_cast_read(reader, mapped ? document : NULL, level);
+    }
+    free(files.documents);
+}
+
+static ch_level *load(const ch_source *source, const char *name, const ch_grammar *grammar) {
+    ch_reader reader = {.source = source};
+    const ch_document *document = ch_read_document(&reader, name, grammar);
+    ch_level *level = document ? ch_reader_allocate(&reader, 1, sizeof *level) : NULL;
+    if (level) {
+        level->document = document;
+        read_level(&reader, level, grammar == &level_grammar);
+    }
+    if (!ch_reader_finish(&reader) || !level) {
+        return NULL;
+    }
+    level->arena = reader.arena;
+    return level;
+}
+
+ch_level *ch_level_load(const ch_source *source, const char *name) {
+    return load(source, name, &level_grammar);
+}
+
+ch_level *ch_level_load_orders(const ch_source *source, const char *name) {
+    return load(source, name, &orders_grammar);
+}
+
+void ch_level_free(ch_level *level) {
+    if (!level) {
+        return;
+    }
+    for (int index = 0; index < level->owner_count; index++) {
+        ch_graph_free(level->ways[level->owners[index]].graph);
+        ch_flight_mesh_free(level->ways[level->owners[index]].mesh);
+    }
+    ch_arena_free(level->arena);
+}
+
+static bool move_alike(const ch_body *first, const ch_body *second) {
+    const bool same_box = first->width == second->width && first->height == second->height;
+    if (first->flies || second->flies) {
+        return same_box && first->flies == second->flies;
+    }
+    return same_box && first->speed == second->speed && first->dash == second->dash &&
+           first->climb_speed == second->climb_speed && first->jump == second->jump &&
+           first->climbs == second->climbs && first->variable_jump == second->variable_jump &&
+           first->coyote == second->coyote && first->buffer == second->buffer &&
+           first->nudge == second->nudge;
+}
+
+static ch_flight_mesh *build_mesh(const ch_tiles *tiles, const ch_body *body) {
+    uint8_t *blocked = malloc((size_t)tiles->width * (size_t)tiles->height);
+    if (!blocked) {
+        return NULL;
+    }
+    for (int y = 0; y < tiles->height; y++) {
+        for (int x = 0; x < tiles->width; x++) {
+            blocked[y * tiles->width + x] = ch_tile_blocks(tiles, x, y);
+        }
+    }
+    const ch_flight_grid grid = {tiles->width, tiles->height, blocked};
+    ch_flight_mesh *mesh = ch_flight_mesh_build(&grid, ch_vec(body->width, body->height));
+    free(blocked);
+    return mesh;
+}
+
+const char *ch_level_prepare(ch_level *level, int body) {
+    ch_ways *ways = &level->ways[body];
+    if (ways->graph || ways->mesh) {
+        return NULL;
+    }
+    for (int index = 0; index < level->owner_count; index++) {
+        if (move_alike(&level->bodies[body], &level->bodies[level->owners[index]])) {
+            *ways = level->ways[level->owners[index]];
+            ways->borrowed = true;
+            return NULL;
+        }
+    }
+    if (level->owner_count == CH_MOST_PREPARED) {
+        return "at most 256 different bodies can be in play";
+    }
+    const char *why = "there is not enough memory";
+    if (level->bodies[body].flies) {
+        ways->mesh = build_mesh(&level->terrain.tiles, &level->bodies[body]);
+    } else {
+        ways->graph = ch_graph_build(&level->terrain, &level->bodies[body], &why);
+    }
+    if (!ways->graph && !ways->mesh) {
+        return why;
+    }
+    level->owners[level->owner_count++] = body;
+    return NULL;
+}

@@ -1,0 +1,230 @@
+/* A reason is first sought in the numbers: height, then distance. If those allow the link, the
+   plainest attempt is played, to see which tile is in its way. */
+#include "platformer/sim/nav/explain.h"
+
+#include "core/text.h"
+#include "core/vector.h"
+
+#include <stdlib.h>
+
+enum { MOST_ATTEMPT_TICKS = 20000, MOST_COMPARISONS = 20000000 };
+
+typedef struct crossing {
+    const ch_graph *graph;
+    const ch_tiles *tiles;
+    const ch_body *body;
+    const ch_ground *from;
+    const ch_ground *to;
+    ch_link_kind kind;
+} crossing;
+
+static int gap_between(const ch_ground *first, const ch_ground *second) {
+    return ch_max(0, ch_max(second->left - first->right, first->left - second->right));
+}
+
+static bool blame_rule(const crossing *attempt, ch_buffer *why) {
+    const ch_terrain *terrain = attempt->graph->terrain;
+    for (int index = 0; index < terrain->rule_count; index++) {
+        const ch_link_rule *rule = &terrain->rules[index];
+        if (rule->forbids && rule->kind == attempt->kind && rule->from.ground == attempt->from->whole && rule->to.ground == attempt->to->whole) {
+            ch_buffer_print(why, "line %d forbids it", rule->record->line);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool blame_height(const crossing *attempt, ch_buffer *why) {
+    const int rise = attempt->from->y - attempt->to->y;
+    if (attempt->kind == CH_LINK_FALL && rise >= 0) {
+        ch_buffer_print(why, "too high: a fall must go down");
+        return true;
+    }
+    if (attempt->kind == CH_LINK_JUMP && (rise > attempt->body->jump || attempt->body->jump == 0)) {
+        ch_buffer_print(why, "too high: it is %d up, and the body jumps %s", rise, ch_number_format(attempt->body->jump, 2).text);
+        return true;
+    }
+    return false;
+}
+
+static bool blame_distance(const crossing *attempt, ch_buffer *why) {
+    const ch_stride *stride = &attempt->body->stride;
+    double speed = attempt->kind == CH_LINK_JUMP ? -stride->leap - stride->gravity : 0;
+    double reach = 0;
+    for (double y = attempt->from->y; speed <= 0 || y < attempt->to->y;) {
+        speed = ch_fall_speed(attempt->body, speed, false);
+        y += speed;
+        reach += stride->run;
+    }
+    const int gap = gap_between(attempt->from, attempt->to);
+    const double needed = ch_max_real(attempt->to->least_x - attempt->from->most_x, attempt->from->least_x - attempt->to->most_x);
+    if (gap == 0 || needed <= reach) {
+        return false;
+    }
+    const double clears = reach - (needed - gap);
+    ch_buffer_print(why, "too far: the gap is %d, and the body clears %s", gap, ch_number_format(floor(ch_max_real(clears, 0) * 10) / 10, 1).text);
+    return true;
+}
+
+/* The first tile that blocks the box at `feet`. */
+static bool find_overlap(const crossing *attempt, ch_vec2 feet, ch_cell *tile) {
+    const ch_stride *stride = &attempt->body->stride;
+    for (int y = ch_tile_before(feet.y); y >= ch_tile_of(feet.y - stride->height); y--) {
+        for (int x = ch_tile_of(feet.x - stride->half_width); x <= ch_tile_before(feet.x + stride->half_width); x++) {
+            if (ch_tile_blocks(attempt->tiles, x, y)) {
+                *tile = (ch_cell){x, y};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool blame_tile(ch_cell tile, ch_buffer *why) {
+    ch_buffer_print(why, "it hits the tile at %d,%d", tile.x, tile.y);
+    return true;
+}
+
+static ch_cell tile_under(const crossing *attempt, ch_vec2 feet) {
+    const double reach = attempt->body->stride.half_width;
+    ch_cell tile = {ch_tile_of(feet.x), ch_tile_of(feet.y)};
+    for (int x = ch_tile_of(feet.x - reach); !ch_tile_supports(attempt->tiles, tile.x, tile.y) && x < feet.x + reach; x++) {
+        tile.x = x;
+    }
+    return tile;
+}
+
+/* Goes straight for the nearest spot, with the highest jump or none. */
+static bool blame_attempt(const crossing *attempt, ch_buffer *why) {
+    const ch_ground *from = attempt->from;
+    const ch_stride *stride = &attempt->body->stride;
+    const double landing = ch_ground_clamp(attempt->to, (from->left + from->right) / 2.0);
+    const double take_off = ch_clamp_real(landing, from->least_x, from->most_x);
+    ch_motion motion = ch_motion_at(attempt->tiles, attempt->body, ch_vec(take_off, from->y));
+    ch_cell tile = {0};
+    bool hit = false;
+    for (int tick = 0; tick < MOST_ATTEMPT_TICKS && (tick == 0 || motion.footing == CH_IN_AIR); tick++) {
+        const ch_motion before = motion;
+        const ch_controls controls = {
+            .run = ch_clamp_real((landing - motion.feet.x) / stride->run, -1, 1),
+            .climb = attempt->kind == CH_LINK_FALL,
+            .jump = true,
+        };
+        ch_move(attempt->tiles, attempt->body, controls, &motion);
+        const bool slowed = fabs(motion.velocity.x) < fabs(controls.run * stride->run) - CH_GRAIN;
+        const bool rose = tick == 0 ? attempt->kind == CH_LINK_JUMP : before.velocity.y < 0;
+        if (rose && motion.velocity.y == 0 && find_overlap(attempt, ch_vec(motion.feet.x, motion.feet.y - CH_GRAIN), &tile)) {
+            return blame_tile(tile, why);
+        }
+        if (slowed && (!hit || before.feet.y <= attempt->to->y)) {
+            hit = find_overlap(attempt, ch_vec(motion.feet.x + ch_sign(controls.run) * CH_GRAIN, before.feet.y), &tile) || hit;
+        }
+    }
+    if (motion.feet.y == attempt->to->y && ch_ground_clamp(attempt->to, motion.feet.x) == motion.feet.x) {
+        return false;
+    }
+    return blame_tile(hit ? tile : tile_under(attempt, motion.feet), why);
+}
+
+static bool blame_ladder(const crossing *attempt, ch_buffer *why) {
+    const int top = ch_min(attempt->from->y, attempt->to->y);
+    const int bottom = ch_max(attempt->from->y, attempt->to->y);
+    if (!attempt->body->climbs) {
+        ch_buffer_print(why, "the body does not climb");
+        return true;
+    }
+    const int last = ch_tile_of(ch_min_real(attempt->from->most_x, attempt->to->most_x));
+    for (int x = ch_tile_of(ch_max_real(attempt->from->least_x, attempt->to->least_x)); x <= last; x++) {
+        int y = top;
+        while (y < bottom && ch_tile_at(attempt->tiles, x, y) == CH_TILE_LADDER) {
+            y++;
+        }
+        if (y == bottom && top < bottom) {
+            ch_cell tile = {0};
+            while (y >= top && !find_overlap(attempt, ch_vec(x + 0.5, y), &tile)) {
+                y--;
+            }
+            return y >= top && blame_tile(tile, why);
+        }
+    }
+    ch_buffer_print(why, "no ladder joins them");
+    return true;
+}
+
+bool ch_explain_obstacle(const ch_graph *graph, ch_link_kind kind, int from, int to, ch_buffer *why) {
+    const crossing attempt = {graph, &graph->terrain->tiles, graph->body, &graph->grounds.items[from], &graph->grounds.items[to], kind};
+    if (blame_rule(&attempt, why)) {
+        return true;
+    }
+    if (kind == CH_LINK_LADDER) {
+        return blame_ladder(&attempt, why);
+    }
+    return blame_height(&attempt, why) || blame_distance(&attempt, why) || blame_attempt(&attempt, why);
+}
+
+void ch_explain_link(const ch_graph *graph, ch_link_kind kind, int from, int to, ch_buffer *why) {
+    if (!ch_explain_obstacle(graph, kind, from, to, why)) {
+        ch_buffer_print(why, "%s", graph->terrain->manual ? "links are manual, and this one is not written" : "no way that was tried lands there");
+    }
+}
+
+/* Marks the grounds that lead to `to`. Links mostly run down the page, so it works upward. */
+static void mark_leading(const ch_graph *graph, int to, bool *leads) {
+    leads[to] = true;
+    bool changed = true;
+    for (int64_t work = 0; changed && work < MOST_COMPARISONS; work += graph->link_count) {
+        changed = false;
+        for (int index = graph->link_count - 1; index >= 0; index--) {
+            const ch_link *link = &graph->links[index];
+            if (leads[link->to] && !leads[link->from]) {
+                leads[link->from] = true;
+                changed = true;
+            }
+        }
+    }
+}
+
+/* How hard a crossing looks: going down is easy. */
+static double difficulty(const ch_ground *from, const ch_ground *to) {
+    const int rise = from->y - to->y;
+    return gap_between(from, to) + (rise > 0 ? rise : -rise / 4.0);
+}
+
+static void explain_gap(const ch_graph *graph, const int *reached, int count, const bool *leads, ch_buffer *why) {
+    const ch_ground *grounds = graph->grounds.items;
+    int from = reached[0];
+    int to = CH_NONE;
+    double least = INFINITY;
+    for (int index = 0; index < count && index <= MOST_COMPARISONS / graph->grounds.count; index++) {
+        for (int other = 0; other < graph->grounds.count; other++) {
+            if (leads[other] && difficulty(&grounds[reached[index]], &grounds[other]) < least) {
+                from = reached[index];
+                to = other;
+                least = difficulty(&grounds[from], &grounds[to]);
+            }
+        }
+    }
+    const bool below = grounds[to].y > grounds[from].y && gap_between(&grounds[from], &grounds[to]) == 0;
+    const ch_link_kind kind = below ? CH_LINK_FALL : CH_LINK_JUMP;
+    ch_buffer_print(why, "no %s from GID %d to GID %d: ", ch_link_kind_names[kind], grounds[from].gid, grounds[to].gid);
+    ch_explain_link(graph, kind, from, to, why);
+}
+
+void ch_explain_route(const ch_graph *graph, ch_place from, ch_place to, ch_buffer *why) {
+    if (from.ground == CH_NONE || to.ground == CH_NONE) {
+        ch_buffer_print(why, "the body has no ground to stand on");
+        return;
+    }
+    const size_t count = (size_t)graph->grounds.count;
+    bool *reached = calloc(2 * count, sizeof(bool));
+    int *order = calloc(count, sizeof(int));
+    if (reached && order) {
+        const int reached_count = ch_graph_flood(graph, from.ground, reached, order);
+        mark_leading(graph, to.ground, reached + count);
+        explain_gap(graph, order, reached_count, reached + count, why);
+    } else {
+        why->failed = true;
+    }
+    free(reached);
+    free(order);
+}
