@@ -12,8 +12,8 @@ typedef enum ch_tile {
     CH_TILE_SPIKES,
 } ch_tile;
 
-/* The letter of each ch_tile in a map block. */
-#define CH_TILE_LETTERS ".=H#^"
+/* The letter of each ch_tile in a map block, in lower case. A ladder is written H. */
+#define CH_TILE_LETTERS ".=h#^"
 
 typedef struct ch_tiles {
     int width;
