@@ -11,7 +11,8 @@
        ch_routes *routes = ch_routes_create(3, links, 2, 6.0);
        void *search = malloc(ch_routes_search_size(routes));
        int taken[8];
-       ch_route route = ch_routes_find(routes, search, (ch_place){0, 2}, (ch_place){2, 20}, taken, 8);
+       ch_route route = ch_routes_find(routes, search, (ch_place){0, 2}, (ch_place){2, 20}, taken,
+   8);
 
    A ch_routes never changes, so threads may share one, each with its own search memory. */
 #ifndef CHOREO_ROUTES_H
@@ -61,7 +62,8 @@ ch_route ch_routes_find(const ch_routes *routes, void *search, ch_place from, ch
    the left, 1 from the right, and 0 from either. */
 void ch_routes_spread(const ch_routes *routes, void *search, ch_place to, int side);
 
-/* Reads one route out of such a search, in next to no time. Ask again where its first link lands. */
+/* Reads one route out of such a search, in next to no time. Ask again where its first link lands.
+ */
 ch_route ch_routes_from(const ch_routes *routes, const void *search, ch_place from);
 
 #ifdef __cplusplus

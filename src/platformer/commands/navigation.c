@@ -33,7 +33,9 @@ static int chosen_body(struct invocation *call, const ch_level *level) {
     const char *name = option_text(call, "body");
     const int body = platformer_find_body(call, level, name ? name : "walker");
     if (body != CH_NONE && level->bodies[body].flies) {
-        command_misused(call, "the body \"%s\" flies, and needs no graph; try choreo platformer fly", level->bodies[body].name);
+        command_misused(call,
+                        "the body \"%s\" flies, and needs no graph; try choreo platformer fly",
+                        level->bodies[body].name);
         return CH_NONE;
     }
     return body;
@@ -43,13 +45,15 @@ static ch_graph *build_graph(const struct invocation *call, const ch_level *leve
     const char *why = NULL;
     ch_graph *graph = ch_graph_build(&level->terrain, &level->bodies[body], &why);
     if (!graph) {
-        command_failed(call, "%s: no graph for the body \"%s\": %s", level->document->name, level->bodies[body].name, why);
+        command_failed(call, "%s: no graph for the body \"%s\": %s", level->document->name,
+                       level->bodies[body].name, why);
     }
     return graph;
 }
 
 /* Loads the level and hands the chosen body's graph to `use`. */
-static enum status with_graph(struct invocation *call, enum status (*use)(struct invocation *, const ch_graph *)) {
+static enum status with_graph(struct invocation *call,
+                              enum status (*use)(struct invocation *, const ch_graph *)) {
     ch_level *level = platformer_load(call);
     if (!level) {
         return STATUS_FAILED;
@@ -96,13 +100,17 @@ static void write_graph_json(FILE *out, const ch_graph *graph) {
 
 static void write_graph_text(FILE *out, const ch_graph *graph) {
     const ch_ground *grounds = graph->grounds.items;
-    fprintf(out, "%s: %d grounds stand for %d walkable tiles, with %d links\n", graph->body->name, graph->grounds.count, graph->grounds.floor_tiles, graph->link_count);
+    fprintf(out, "%s: %d grounds stand for %d walkable tiles, with %d links\n", graph->body->name,
+            graph->grounds.count, graph->grounds.floor_tiles, graph->link_count);
     for (int ground = 0; ground < graph->grounds.count; ground++) {
-        fprintf(out, "GID %d: y %d, x %d to %d\n", grounds[ground].gid, grounds[ground].y, grounds[ground].left, grounds[ground].right);
-        for (int index = graph->link_starts[ground]; index < graph->link_starts[ground + 1]; index++) {
+        fprintf(out, "GID %d: y %d, x %d to %d\n", grounds[ground].gid, grounds[ground].y,
+                grounds[ground].left, grounds[ground].right);
+        for (int index = graph->link_starts[ground]; index < graph->link_starts[ground + 1];
+             index++) {
             const ch_link *link = &graph->links[index];
-            fprintf(out, "  %-6s to %-4d x %s to %s, %d ticks\n", ch_link_kind_names[link->kind], grounds[link->to].gid,
-                    ch_number_format(link->take_off.x, 1).text, ch_number_format(link->landing.x, 1).text, link->ticks);
+            fprintf(out, "  %-6s to %-4d x %s to %s, %d ticks\n", ch_link_kind_names[link->kind],
+                    grounds[link->to].gid, ch_number_format(link->take_off.x, 1).text,
+                    ch_number_format(link->landing.x, 1).text, link->ticks);
         }
     }
 }
@@ -132,18 +140,22 @@ void graph_write_dot(const ch_graph *graph, const char *title, ch_buffer *out) {
     ch_buffer_print(out, ";\n  node [shape=box];\n");
     for (int index = 0; index < graph->grounds.count; index++) {
         const ch_ground *ground = &grounds[index];
-        ch_buffer_print(out, "  %d [label=\"G%d\\nx %d to %d, y %d\"];\n", ground->gid, ground->gid, ground->left, ground->right, ground->y);
+        ch_buffer_print(out, "  %d [label=\"G%d\\nx %d to %d, y %d\"];\n", ground->gid, ground->gid,
+                        ground->left, ground->right, ground->y);
     }
     for (int index = 0; index < graph->link_count; index++) {
         const ch_link *link = &graph->links[index];
-        ch_buffer_print(out, "  %d -> %d [label=\"%s\" %s];\n", grounds[link->from].gid, grounds[link->to].gid, ch_link_kind_names[link->kind], looks[link->kind]);
+        ch_buffer_print(out, "  %d -> %d [label=\"%s\" %s];\n", grounds[link->from].gid,
+                        grounds[link->to].gid, ch_link_kind_names[link->kind], looks[link->kind]);
     }
     ch_buffer_print(out, "}\n");
 }
 
-static void write_step(const struct invocation *call, const ch_graph *graph, const ch_trip *trip, int *last_ground) {
+static void write_step(const struct invocation *call, const ch_graph *graph, const ch_trip *trip,
+                       int *last_ground) {
     const ch_vec2 feet = trip->motion.feet;
-    const int ground = trip->motion.footing == CH_ON_GROUND ? ch_ground_at(&graph->grounds, feet) : CH_NONE;
+    const int ground =
+        trip->motion.footing == CH_ON_GROUND ? ch_ground_at(&graph->grounds, feet) : CH_NONE;
     if (call->json) {
         struct json json = json_begin(call->out);
         json_whole(&json, "tick", trip->ticks);
@@ -156,7 +168,8 @@ static void write_step(const struct invocation *call, const ch_graph *graph, con
         }
         json_end(&json);
     } else if (ground != CH_NONE && ground != *last_ground) {
-        fprintf(call->out, "tick %lld: on GID %d at x %s\n", (long long)trip->ticks, graph->grounds.items[ground].gid, ch_number_format(feet.x, 2).text);
+        fprintf(call->out, "tick %lld: on GID %d at x %s\n", (long long)trip->ticks,
+                graph->grounds.items[ground].gid, ch_number_format(feet.x, 2).text);
         *last_ground = ground;
     }
 }
@@ -168,20 +181,26 @@ static enum status write_arrival(const struct invocation *call, const ch_trip *t
         json_whole(&json, "ticks", trip->ticks);
         json_end(&json);
     } else {
-        fprintf(call->out, "%s after %lld ticks\n", trip->arrived ? "arrived" : "not arrived", (long long)trip->ticks);
+        fprintf(call->out, "%s after %lld ticks\n", trip->arrived ? "arrived" : "not arrived",
+                (long long)trip->ticks);
     }
     return trip->arrived ? STATUS_OK : STATUS_FAILED;
 }
 
 /* Puts the body in the tile that an option names, or says why it cannot be there. */
-static bool place(struct invocation *call, const ch_graph *graph, const char *option, ch_motion *motion) {
+static bool place(struct invocation *call, const ch_graph *graph, const char *option,
+                  ch_motion *motion) {
     const ch_tiles *tiles = &graph->terrain->tiles;
     const ch_vec2 point = option_point(call, option, ch_vec(0, 0));
     const char *given = option_text(call, option);
     if (point.x < 0 || point.y < 0 || point.x >= tiles->width || point.y >= tiles->height) {
-        command_failed(call, "--%s %s is off the map, which runs from 0,0 to %d,%d", option, given, tiles->width - 1, tiles->height - 1);
-    } else if (!ch_motion_place(tiles, graph->body, (ch_cell){(int)point.x, (int)point.y}, motion)) {
-        command_failed(call, "--%s %s has no room for the body \"%s\"; name the tile that the feet stand in", option, given, graph->body->name);
+        command_failed(call, "--%s %s is off the map, which runs from 0,0 to %d,%d", option, given,
+                       tiles->width - 1, tiles->height - 1);
+    } else if (!ch_motion_place(tiles, graph->body, (ch_cell){(int)point.x, (int)point.y},
+                                motion)) {
+        command_failed(
+            call, "--%s %s has no room for the body \"%s\"; name the tile that the feet stand in",
+            option, given, graph->body->name);
     } else if (ch_ground_below(&graph->grounds, tiles, motion->feet) == CH_NONE) {
         command_failed(call, "--%s %s has no ground under it", option, given);
     } else {
@@ -237,7 +256,9 @@ static enum status prove(struct invocation *call, const ch_graph *graph) {
         json_whole(&json, "trips_failed", proof.trips_failed);
         json_end(&json);
     } else {
-        fprintf(call->out, "%s: %d grounds; %d links, %d failed; %d trips, %d failed\n", graph->body->name, graph->grounds.count, graph->link_count, proof.links_failed, proof.trips, proof.trips_failed);
+        fprintf(call->out, "%s: %d grounds; %d links, %d failed; %d trips, %d failed\n",
+                graph->body->name, graph->grounds.count, graph->link_count, proof.links_failed,
+                proof.trips, proof.trips_failed);
     }
     return proof.links_failed + proof.trips_failed == 0 ? STATUS_OK : STATUS_FAILED;
 }

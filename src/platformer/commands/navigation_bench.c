@@ -24,7 +24,8 @@ struct route_work {
 static ch_level *load_temple(const struct bench *bench) {
     char path[PATH_SIZE];
     const ch_source source = files_source(bench->call->files);
-    return files_locate(bench->call->files, "temple.level", path) ? ch_level_load(&source, path) : NULL;
+    return files_locate(bench->call->files, "temple.level", path) ? ch_level_load(&source, path)
+                                                                  : NULL;
 }
 
 static int walker_of(const ch_level *level) {
@@ -52,7 +53,8 @@ static bool tile_tenfold(ch_terrain *large, ch_arena *arena, const ch_tiles *til
         }
     }
     *large = (ch_terrain){.tiles = {width, height, cells}};
-    return cells && ch_grounds_find(&large->grounds, arena, &large->tiles) && ch_grounds_number(&large->grounds);
+    return cells && ch_grounds_find(&large->grounds, arena, &large->tiles) &&
+           ch_grounds_number(&large->grounds);
 }
 
 bool graph_benchmark(const struct bench *bench) {
@@ -64,11 +66,14 @@ bool graph_benchmark(const struct bench *bench) {
     }
     struct graph_work work = {.terrain = &level->terrain, .body = &level->bodies[walker_of(level)]};
     const double temple = bench_median(build_once, &work, REPEATS);
-    bench_report(bench, "platformer.graph", temple, (struct bench_figure[]){{"grounds", work.grounds}, {"links", work.links}, {0}});
+    bench_report(bench, "platformer.graph", temple,
+                 (struct bench_figure[]){{"grounds", work.grounds}, {"links", work.links}, {0}});
     work.terrain = &large;
     const double tenfold = bench_median(build_once, &work, REPEATS / 3);
-    bench_report(bench, "platformer.graph.10x", tenfold,
-                 (struct bench_figure[]){{"grounds", work.grounds}, {"links", work.links}, {"ratio", tenfold / temple}, {0}});
+    bench_report(
+        bench, "platformer.graph.10x", tenfold,
+        (struct bench_figure[]){
+            {"grounds", work.grounds}, {"links", work.links}, {"ratio", tenfold / temple}, {0}});
     ch_level_free(level);
     return !work.failed;
 }
@@ -103,9 +108,11 @@ bool route_benchmark(const struct bench *bench) {
     }
     const bool ready = work.search != NULL;
     if (ready) {
-        bench_report(bench, "platformer.route", bench_median(search_many, &work, REPEATS) / SEARCHES, NULL);
+        bench_report(bench, "platformer.route",
+                     bench_median(search_many, &work, REPEATS) / SEARCHES, NULL);
         work.for_all = true;
-        bench_report(bench, "platformer.route.shared", bench_median(search_many, &work, REPEATS) / SEARCHES, NULL);
+        bench_report(bench, "platformer.route.shared",
+                     bench_median(search_many, &work, REPEATS) / SEARCHES, NULL);
     }
     free(work.search);
     ch_level_free(level);

@@ -22,7 +22,8 @@ static const struct command commands[] = {
     {"graph", "[LEVEL]", 0, 1, "Lists a body's grounds and the links between them",
      "choreo platformer graph tour.level", graph_options, graph_run},
     {"walk", "[LEVEL]", 0, 1, "Drives one body from one position to another",
-     "choreo platformer walk tour.level --body walker --from 2,16 --to 24,6", walk_options, walk_run},
+     "choreo platformer walk tour.level --body walker --from 2,16 --to 24,6", walk_options,
+     walk_run},
     {"prove", "[LEVEL]", 0, 1, "Replays every link, and drives a body between every two grounds",
      "choreo platformer prove temple.level", prove_options, prove_run},
     {0},
@@ -61,7 +62,8 @@ int platformer_find_body(struct invocation *call, const ch_level *level, const c
         for (int index = 0; index < ch_min(level->body_count, MOST_BODIES_NAMED); index++) {
             ch_buffer_print(&names, "%s%s", index > 0 ? ", " : "", level->bodies[index].name);
         }
-        command_misused(call, "there is no body \"%s\"; the level has %s", name, ch_buffer_text(&names));
+        command_misused(call, "there is no body \"%s\"; the level has %s", name,
+                        ch_buffer_text(&names));
         ch_buffer_free(&names);
     }
     return body;
@@ -74,7 +76,8 @@ static bool is_orders_file(const struct load_request *request) {
     if (!source->read(source->context, &(ch_request){.name = request->name}, &file)) {
         ch_file_kind(&file, kind, sizeof kind);
     }
-    return strcmp(kind, "orders") == 0 || (strcmp(kind, "level") != 0 && ch_text_ends_with(request->name, ".orders"));
+    return strcmp(kind, "orders") == 0 ||
+           (strcmp(kind, "level") != 0 && ch_text_ends_with(request->name, ".orders"));
 }
 
 /* Beside the cast's bodies, the level's own are checked; and the walker, if nobody is spawned. */
@@ -85,7 +88,8 @@ static void prepare_other_bodies(ch_reader *reader, ch_level *level) {
                             (level->cast.spawn_count == 0 && strcmp(body->name, "walker") == 0);
         const char *why = wanted && !body->flies ? ch_level_prepare(level, index) : NULL;
         if (why) {
-            ch_warning(reader, body->record, body->record->span, "this body gets no graph: %s", why);
+            ch_warning(reader, body->record, body->record->span, "this body gets no graph: %s",
+                       why);
             return;
         }
     }
@@ -123,7 +127,8 @@ static enum conversion convert_to_dot(const struct load_request *request, ch_buf
     body = body == CH_NONE ? level->cast.players[0].body : body;
     const char *why = level->bodies[body].flies ? "it flies" : ch_level_prepare(level, body);
     if (why) {
-        command_failed(request->call, "no graph for the body \"%s\": %s", level->bodies[body].name, why);
+        command_failed(request->call, "no graph for the body \"%s\": %s", level->bodies[body].name,
+                       why);
     } else {
         graph_write_dot(level->ways[body].graph, level->document->title, out);
     }
@@ -147,7 +152,8 @@ static enum conversion convert_to_level(const struct load_request *request, ch_b
     return CONVERTED;
 }
 
-static enum conversion convert(const struct load_request *request, const char *extension, ch_buffer *out) {
+static enum conversion convert(const struct load_request *request, const char *extension,
+                               ch_buffer *out) {
     if (strcmp(extension, ".dot") == 0) {
         return convert_to_dot(request, out);
     }

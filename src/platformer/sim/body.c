@@ -206,8 +206,8 @@ static void climb(const ch_tiles *tiles, const ch_body *body, double stick, ch_m
     }
     const int edge = distance < 0 ? ch_tile_before(feet->y) : ch_tile_of(feet->y) + 1;
     const bool at_end = !ladder_leads(tiles, *feet, distance);
-    const bool ends =
-        fabs(distance) >= fabs(edge - feet->y) && !ladder_leads(tiles, ch_vec(feet->x, edge), distance);
+    const bool ends = fabs(distance) >= fabs(edge - feet->y) &&
+                      !ladder_leads(tiles, ch_vec(feet->x, edge), distance);
     if (at_end || ends) {
         distance = at_end ? 0 : edge - feet->y;
     }
@@ -215,7 +215,8 @@ static void climb(const ch_tiles *tiles, const ch_body *body, double stick, ch_m
     if (stopped && !at_end && !ends) {
         /* A shoulder has caught the side of the shaft: sidle to the middle. */
         const double off = ch_tile_of(feet->x) + 0.5 - feet->x;
-        feet->x = ch_slide(tiles, body, *feet, ch_clamp_real(off, -body->stride.run, body->stride.run));
+        feet->x =
+            ch_slide(tiles, body, *feet, ch_clamp_real(off, -body->stride.run, body->stride.run));
     }
     const ch_footing footing = footing_at(tiles, body, *feet);
     if (stopped ? stick > 0 : at_end || ends) {

@@ -22,8 +22,8 @@ typedef struct ch_stride {
     double dash;
     double climb;
     double gravity;
-    double leap;  /* upward speed at take-off */
-    double hop;   /* what is left of it, at most, once the button is let go */
+    double leap; /* upward speed at take-off */
+    double hop;  /* what is left of it, at most, once the button is let go */
     double nudge;
     int coyote;
     int buffer;
@@ -36,9 +36,9 @@ typedef struct ch_body {
     double width;
     double height;
     double speed;
-    double dash;        /* the speed of a dash */
+    double dash; /* the speed of a dash */
     double climb_speed;
-    double jump;        /* how high the feet rise */
+    double jump; /* how high the feet rise */
     bool climbs;
     bool flies;
     bool variable_jump; /* letting go of the button cuts a jump short */
@@ -62,10 +62,10 @@ typedef struct ch_motion {
     ch_vec2 feet;     /* the middle of the box's bottom edge */
     ch_vec2 velocity; /* tiles a tick */
     ch_footing footing;
-    int facing;  /* -1 or 1: the way it last ran */
-    int stunned; /* ticks for which a knock still overrides the controls */
-    int coyote;  /* ticks left in which to jump */
-    int buffer;  /* ticks left for which a press is remembered */
+    int facing;   /* -1 or 1: the way it last ran */
+    int stunned;  /* ticks for which a knock still overrides the controls */
+    int coyote;   /* ticks left in which to jump */
+    int buffer;   /* ticks left for which a press is remembered */
     uint32_t age; /* ticks moved */
     bool jump_held;
     bool leaping; /* rising from a jump of its own */

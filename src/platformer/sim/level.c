@@ -9,7 +9,7 @@
 #include <string.h>
 
 #define BASE_ORDERS "angels.orders"
-#define DASH_FACTOR 2.2  /* of its speed, for a body that does not say */
+#define DASH_FACTOR 2.2 /* of its speed, for a body that does not say */
 #define CLIMB_FACTOR 0.7
 #define LEAST_SPEED 0.1
 #define MOST_SPEED 50
@@ -80,10 +80,12 @@ static void shelve(ch_reader *reader, shelf *files, const ch_document *document)
         const ch_record *record = &document->records[index];
         const ch_word *name = NULL;
         if (ch_record_is(record, "use") && ch_read_fields(reader, record, use_fields, &name)) {
-            shelve(reader, files, ch_read_named_document(reader, record, name->span, name->text, &orders_grammar));
+            shelve(reader, files,
+                   ch_read_named_document(reader, record, name->span, name->text, &orders_grammar));
         }
     }
-    const ch_document **documents = ch_array_grow(files->documents, files->count, &files->capacity, sizeof(void *));
+    const ch_document **documents =
+        ch_array_grow(files->documents, files->count, &files->capacity, sizeof(void *));
     if (!documents) {
         ch_reader_out_of_memory(reader);
         return;
@@ -111,7 +113,9 @@ static void read_body(ch_reader *reader, ch_level *level, const ch_record *recor
         index = level->body_count++;
         ch_names_set(&level->body_names, body.name, index);
     } else if (level->bodies[index].record->document == record->document) {
-        ch_error(reader, record, record->words[0].span, "there is already a body \"%s\", on line %d", body.name, level->bodies[index].record->line);
+        ch_error(reader, record, record->words[0].span,
+                 "there is already a body \"%s\", on line %d", body.name,
+                 level->bodies[index].record->line);
     }
     level->bodies[index] = body;
 }
@@ -123,7 +127,8 @@ static bool read_bodies(ch_reader *reader, ch_level *level, const shelf *files) 
     }
     level->bodies = ch_reader_allocate(reader, (size_t)most, sizeof(ch_body));
     level->ways = ch_reader_allocate(reader, (size_t)most, sizeof(ch_ways));
-    if (!level->bodies || !level->ways || !ch_names_create(&level->body_names, &reader->arena, most)) {
+    if (!level->bodies || !level->ways ||
+        !ch_names_create(&level->body_names, &reader->arena, most)) {
         ch_reader_out_of_memory(reader);
         return false;
     }
@@ -150,7 +155,9 @@ static void read_level(ch_reader *reader, ch_level *level, bool has_map) {
     const ch_record *header = &document->header;
     shelf files = {0};
     if (!is_base_orders(document)) {
-        shelve(reader, &files, ch_read_named_document(reader, header, header->keyword.span, BASE_ORDERS, &orders_grammar));
+        shelve(reader, &files,
+               ch_read_named_document(reader, header, header->keyword.span, BASE_ORDERS,
+                                      &orders_grammar));
     }
     shelve(reader, &files, document);
     ch_read_fields(reader, ch_document_find(document, "physics"), physics_fields, level);

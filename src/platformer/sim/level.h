@@ -28,7 +28,7 @@ struct ch_level {
     ch_body *bodies;
     int body_count;
     ch_names body_names;
-    ch_ways *ways; /* one for each body; empty until it is prepared */
+    ch_ways *ways;                /* one for each body; empty until it is prepared */
     int owners[CH_MOST_PREPARED]; /* the bodies whose ways are their own */
     int owner_count;
     const ch_orders *orders;

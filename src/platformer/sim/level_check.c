@@ -37,28 +37,37 @@ static void check_rule(ch_reader *reader, const ch_graph *graph, const ch_link_r
     }
     ch_buffer why = {0};
     if (from == CH_NONE || to == CH_NONE) {
-        ch_buffer_print(&why, "it has no room to stand on GID %d", wholes[from == CH_NONE ? rule->from.ground : rule->to.ground].gid);
+        ch_buffer_print(&why, "it has no room to stand on GID %d",
+                        wholes[from == CH_NONE ? rule->from.ground : rule->to.ground].gid);
     } else {
         ch_explain_obstacle(graph, rule->kind, from, to, &why);
     }
-    ch_warning(reader, rule->record, rule->record->span, "the body \"%s\" cannot make the %s from GID %d to GID %d: %s", graph->body->name,
-               ch_link_kind_names[rule->kind], wholes[rule->from.ground].gid, wholes[rule->to.ground].gid, ch_buffer_text(&why));
+    ch_warning(reader, rule->record, rule->record->span,
+               "the body \"%s\" cannot make the %s from GID %d to GID %d: %s", graph->body->name,
+               ch_link_kind_names[rule->kind], wholes[rule->from.ground].gid,
+               wholes[rule->to.ground].gid, ch_buffer_text(&why));
     ch_buffer_free(&why);
 }
 
 /* `warned` has a flag for each of the map's grounds, so that one body speaks for all. */
-static void check_ways_out(ch_reader *reader, const ch_level *level, const ch_graph *graph, bool *warned) {
+static void check_ways_out(ch_reader *reader, const ch_level *level, const ch_graph *graph,
+                           bool *warned) {
     const ch_landmark *exit = &level->cast.exit;
-    const int goal = exit->record ? ch_ground_below(&graph->grounds, &level->terrain.tiles, ch_feet_in(exit->position)) : CH_NONE;
+    const int goal = exit->record ? ch_ground_below(&graph->grounds, &level->terrain.tiles,
+                                                    ch_feet_in(exit->position))
+                                  : CH_NONE;
     for (int index = 0; graph->grounds.count > 1 && index < graph->grounds.count; index++) {
         const ch_ground *ground = &graph->grounds.items[index];
-        if (graph->link_starts[index] < graph->link_starts[index + 1] || warned[ground->whole] || index == goal) {
+        if (graph->link_starts[index] < graph->link_starts[index + 1] || warned[ground->whole] ||
+            index == goal) {
             continue;
         }
         warned[ground->whole] = true;
         const ch_record *row = &level->map->rows[ch_min(ground->y, level->map->row_count - 1)];
-        ch_warning(reader, row, (ch_span){row->keyword.span.start + ground->left, ground->right - ground->left},
-                   "the ground with GID %d, at %d,%d, has no way out for the body \"%s\"", ground->gid, ground->left, ground->y - 1, graph->body->name);
+        ch_warning(reader, row,
+                   (ch_span){row->keyword.span.start + ground->left, ground->right - ground->left},
+                   "the ground with GID %d, at %d,%d, has no way out for the body \"%s\"",
+                   ground->gid, ground->left, ground->y - 1, graph->body->name);
     }
 }
 
@@ -69,7 +78,9 @@ void ch_level_check_graphs(ch_reader *reader, const ch_level *level) {
         if (!graph) {
             continue;
         }
-        for (int index = 0; index < level->terrain.rule_count && reader->warning_count <= CH_MOST_WARNINGS; index++) {
+        for (int index = 0;
+             index < level->terrain.rule_count && reader->warning_count <= CH_MOST_WARNINGS;
+             index++) {
             check_rule(reader, graph, &level->terrain.rules[index]);
         }
         check_ways_out(reader, level, graph, warned);

@@ -27,7 +27,8 @@ typedef struct written_link {
 } written_link;
 
 static const ch_field link_fields[] = {
-    {"kind", CH_CHOICE, offsetof(written_link, kind), .choices = ch_link_kind_names, .word = 1, .required = true},
+    {"kind", CH_CHOICE, offsetof(written_link, kind), .choices = ch_link_kind_names, .word = 1,
+     .required = true},
     {"from", CH_CUSTOM, offsetof(written_link, from), .required = true},
     {"to", CH_CUSTOM, offsetof(written_link, to), .required = true},
     {"both", CH_FLAG, offsetof(written_link, both), .fallback = "no"},
@@ -35,7 +36,8 @@ static const ch_field link_fields[] = {
 };
 
 static const ch_field links_fields[] = {
-    {"way", CH_CHOICE, 0, .choices = (const char *const[]){"auto", "manual", NULL}, .word = 1, .required = true},
+    {"way", CH_CHOICE, 0, .choices = (const char *const[]){"auto", "manual", NULL}, .word = 1,
+     .required = true},
     {0},
 };
 
@@ -54,32 +56,45 @@ bool ch_level_holds(ch_reader *reader, const ch_level *level, const ch_record *r
     if (ch_tiles_contain(tiles, position.x, position.y)) {
         return true;
     }
-    ch_error(reader, record, ch_record_span(record, key), "%d,%d is off the map, which runs from 0,0 to %d,%d", position.x, position.y, tiles->width - 1, tiles->height - 1);
+    ch_error(reader, record, ch_record_span(record, key),
+             "%d,%d is off the map, which runs from 0,0 to %d,%d", position.x, position.y,
+             tiles->width - 1, tiles->height - 1);
     return false;
 }
 
 /* The ground under a written position, or CH_NONE and an error. */
-static int ground_under(const terrain_reader *reading, const ch_record *record, const char *key, ch_cell position) {
+static int ground_under(const terrain_reader *reading, const ch_record *record, const char *key,
+                        ch_cell position) {
     if (!ch_level_holds(reading->reader, reading->level, record, key, position)) {
         return CH_NONE;
     }
     const int ground = ch_ground_at(reading->grounds, ch_feet_in(position));
     if (ground == CH_NONE) {
-        ch_error(reading->reader, record, ch_record_span(record, key), "there is no ground to stand on at %d,%d; name the tile that the feet stand in, just above a floor", position.x, position.y);
+        ch_error(reading->reader, record, ch_record_span(record, key),
+                 "there is no ground to stand on at %d,%d; name the tile that the feet stand in, "
+                 "just above a floor",
+                 position.x, position.y);
     }
     return ground;
 }
 
-static bool pin_ground(const terrain_reader *reading, int index, pin given, const ch_record *record, ch_span span) {
+static bool pin_ground(const terrain_reader *reading, int index, pin given, const ch_record *record,
+                       ch_span span) {
     ch_ground *ground = &reading->grounds->items[index];
     const int holder = reading->pinned[given.gid] - 1;
     if (holder != CH_NONE && holder != index) {
         const ch_ground *other = &reading->grounds->items[holder];
-        ch_error(reading->reader, record, span, "GID %d is already the ground at %d,%d; platforms may share one only if walking joins them", given.gid, other->pin_x, other->y - 1);
+        ch_error(reading->reader, record, span,
+                 "GID %d is already the ground at %d,%d; platforms may share one only if walking "
+                 "joins them",
+                 given.gid, other->pin_x, other->y - 1);
         return false;
     }
     if (ground->pin && ground->gid != given.gid) {
-        ch_error(reading->reader, record, span, "GID %d is on a ground that is already GID %d, from line %d; platforms joined by walking share one", given.gid, ground->gid, ground->pin->line);
+        ch_error(reading->reader, record, span,
+                 "GID %d is on a ground that is already GID %d, from line %d; platforms joined by "
+                 "walking share one",
+                 given.gid, ground->gid, ground->pin->line);
         return false;
     }
     if (!ground->pin) {
@@ -100,7 +115,8 @@ static void pin_digits(const terrain_reader *reading, const ch_map *map) {
             const int letter = map->cells[ground->y * map->width + x];
             const ch_record *row = &reading->level->map->rows[ground->y];
             const pin given = {letter - FIRST_DIGIT + 1, {x, ground->y - 1}};
-            fine = letter < FIRST_DIGIT || pin_ground(reading, index, given, row, (ch_span){row->keyword.span.start + x, 1});
+            fine = letter < FIRST_DIGIT || pin_ground(reading, index, given, row,
+                                                      (ch_span){row->keyword.span.start + x, 1});
         }
     }
 }
@@ -123,7 +139,8 @@ static bool make_room_for(terrain_reader *reading, int gid) {
 
 static void read_ground(terrain_reader *reading, const ch_record *record) {
     pin given = {0};
-    if (ch_read_fields(reading->reader, record, ground_fields, &given) && make_room_for(reading, given.gid)) {
+    if (ch_read_fields(reading->reader, record, ground_fields, &given) &&
+        make_room_for(reading, given.gid)) {
         const int ground = ground_under(reading, record, "position", given.position);
         if (ground != CH_NONE) {
             pin_ground(reading, ground, given, record, record->words[0].span);
@@ -131,7 +148,8 @@ static void read_ground(terrain_reader *reading, const ch_record *record) {
     }
 }
 
-static ch_link_end read_end(const terrain_reader *reading, const ch_record *record, const char *key) {
+static ch_link_end read_end(const terrain_reader *reading, const ch_record *record,
+                            const char *key) {
     const ch_word *word = ch_record_value(record, key);
     ch_link_end end = {.ground = CH_NONE, .has_position = strchr(word->text, ',') != NULL};
     int gid = 0;
@@ -140,10 +158,14 @@ static ch_link_end read_end(const terrain_reader *reading, const ch_record *reco
         if (ch_read_value(reading->reader, record, word, &field, &end.position)) {
             end.ground = ground_under(reading, record, key, end.position);
         }
-    } else if (ch_read_value(reading->reader, record, word, &(ch_field){key, CH_WHOLE, .most = MOST_GID}, &gid)) {
+    } else if (ch_read_value(reading->reader, record, word,
+                             &(ch_field){key, CH_WHOLE, .most = MOST_GID}, &gid)) {
         end.ground = gid < reading->gid_count ? reading->pinned[gid] - 1 : CH_NONE;
         if (end.ground == CH_NONE) {
-            ch_error(reading->reader, record, word->span, "no ground is pinned to GID %d; draw it with a digit, pin it with \"ground %d position=X,Y\", or give a position here", gid, gid);
+            ch_error(reading->reader, record, word->span,
+                     "no ground is pinned to GID %d; draw it with a digit, pin it with \"ground %d "
+                     "position=X,Y\", or give a position here",
+                     gid, gid);
         }
     }
     return end;
@@ -160,7 +182,8 @@ static void read_link(const terrain_reader *reading, const ch_record *record) {
         return;
     }
     if (from.ground == to.ground) {
-        ch_error(reading->reader, record, written.to->span, "both ends are on one ground, and walking needs no link");
+        ch_error(reading->reader, record, written.to->span,
+                 "both ends are on one ground, and walking needs no link");
         return;
     }
     const bool forbids = ch_record_is(record, "forbid");
@@ -205,7 +228,8 @@ static void refuse_repeats(const terrain_reader *reading) {
     for (int index = 1; index < count; index++) {
         const ch_link_rule *rule = &reading->rules[index];
         if (compare_meanings(rule - 1, rule) == 0) {
-            ch_error(reading->reader, rule->record, rule->record->span, "duplicate: line %d already says this", rule[-1].record->line);
+            ch_error(reading->reader, rule->record, rule->record->span,
+                     "duplicate: line %d already says this", rule[-1].record->line);
         }
     }
 }
@@ -255,11 +279,13 @@ bool ch_level_read_terrain(ch_reader *reader, ch_level *level) {
     if (!read_tiles(reader, level, &map)) {
         return false;
     }
-    const int written = ch_document_count(level->document, "link") + ch_document_count(level->document, "forbid");
+    const int written =
+        ch_document_count(level->document, "link") + ch_document_count(level->document, "forbid");
     terrain_reader reading = {.reader = reader, .level = level, .grounds = &terrain->grounds};
     reading.rules = ch_reader_allocate(reader, 2 * (size_t)written, sizeof(ch_link_rule));
     terrain->rules = reading.rules;
-    bool fine = reading.rules && make_room_for(&reading, 0) && ch_grounds_find(&terrain->grounds, &reader->arena, &terrain->tiles);
+    bool fine = reading.rules && make_room_for(&reading, 0) &&
+                ch_grounds_find(&terrain->grounds, &reader->arena, &terrain->tiles);
     if (fine) {
         pin_digits(&reading, &map);
         read_records(&reading);

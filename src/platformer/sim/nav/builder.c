@@ -25,8 +25,9 @@ void *ch_builder_allocate(ch_builder *builder, int count, size_t size) {
 const ch_link_rule *ch_builder_rule(const ch_builder *builder, int ground,
                                     const ch_link_rule *after) {
     const ch_link_rule *rules = builder->graph->terrain->rules;
-    const int index = after ? builder->rule_chains.next[after - rules]
-                            : builder->rule_chains.first[builder->graph->grounds.items[ground].whole];
+    const int index = after
+                          ? builder->rule_chains.next[after - rules]
+                          : builder->rule_chains.first[builder->graph->grounds.items[ground].whole];
     return index == CH_NONE ? NULL : &rules[index];
 }
 
@@ -48,10 +49,12 @@ static bool add_link(ch_builder *builder, ch_link link) {
         builder->fan.failure = "it has more than 500,000 links";
         return false;
     }
-    ch_link *links = ch_builder_grow(builder, builder->links, count, &builder->link_capacity, sizeof link);
+    ch_link *links =
+        ch_builder_grow(builder, builder->links, count, &builder->link_capacity, sizeof link);
     builder->links = links ? links : builder->links;
     ch_chains *chains = &builder->link_chains;
-    int *next = ch_builder_grow(builder, chains->next, count, &builder->chain_capacity, sizeof(int));
+    int *next =
+        ch_builder_grow(builder, chains->next, count, &builder->chain_capacity, sizeof(int));
     chains->next = next ? next : chains->next;
     ch_leg *legs = checked(
         builder, ch_arena_allocate(&builder->graph->arena, (size_t)link.leg_count, sizeof(ch_leg)));

@@ -39,10 +39,11 @@ void *ch_builder_grow(ch_builder *builder, void *items, int count, int *capacity
 void *ch_builder_allocate(ch_builder *builder, int count, size_t size);
 
 /* The rules that start on a ground of the graph, one after the other; NULL after the last. */
-const ch_link_rule *ch_builder_rule(const ch_builder *builder, int ground, const ch_link_rule *after);
+const ch_link_rule *ch_builder_rule(const ch_builder *builder, int ground,
+                                    const ch_link_rule *after);
 
-/* Plays the draft through ch_move, and adds it as a link if it lands on `to` and no rule forbids it.
-   `rule` is the one that asks for it, or NULL. */
+/* Plays the draft through ch_move, and adds it as a link if it lands on `to` and no rule forbids
+   it. `rule` is the one that asks for it, or NULL. */
 bool ch_builder_prove(ch_builder *builder, const ch_draft *draft, ch_link_kind kind, int to,
                       const ch_link_rule *rule);
 

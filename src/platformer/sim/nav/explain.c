@@ -26,7 +26,8 @@ static bool blame_rule(const crossing *attempt, ch_buffer *why) {
     const ch_terrain *terrain = attempt->graph->terrain;
     for (int index = 0; index < terrain->rule_count; index++) {
         const ch_link_rule *rule = &terrain->rules[index];
-        if (rule->forbids && rule->kind == attempt->kind && rule->from.ground == attempt->from->whole && rule->to.ground == attempt->to->whole) {
+        if (rule->forbids && rule->kind == attempt->kind &&
+            rule->from.ground == attempt->from->whole && rule->to.ground == attempt->to->whole) {
             ch_buffer_print(why, "line %d forbids it", rule->record->line);
             return true;
         }
@@ -41,7 +42,8 @@ static bool blame_height(const crossing *attempt, ch_buffer *why) {
         return true;
     }
     if (attempt->kind == CH_LINK_JUMP && (rise > attempt->body->jump || attempt->body->jump == 0)) {
-        ch_buffer_print(why, "too high: it is %d up, and the body jumps %s", rise, ch_number_format(attempt->body->jump, 2).text);
+        ch_buffer_print(why, "too high: it is %d up, and the body jumps %s", rise,
+                        ch_number_format(attempt->body->jump, 2).text);
         return true;
     }
     return false;
@@ -57,12 +59,14 @@ static bool blame_distance(const crossing *attempt, ch_buffer *why) {
         reach += stride->run;
     }
     const int gap = gap_between(attempt->from, attempt->to);
-    const double needed = ch_max_real(attempt->to->least_x - attempt->from->most_x, attempt->from->least_x - attempt->to->most_x);
+    const double needed = ch_max_real(attempt->to->least_x - attempt->from->most_x,
+                                      attempt->from->least_x - attempt->to->most_x);
     if (gap == 0 || needed <= reach) {
         return false;
     }
     const double clears = reach - (needed - gap);
-    ch_buffer_print(why, "too far: the gap is %d, and the body clears %s", gap, ch_number_format(floor(ch_max_real(clears, 0) * 10) / 10, 1).text);
+    ch_buffer_print(why, "too far: the gap is %d, and the body clears %s", gap,
+                    ch_number_format(floor(ch_max_real(clears, 0) * 10) / 10, 1).text);
     return true;
 }
 
@@ -70,7 +74,8 @@ static bool blame_distance(const crossing *attempt, ch_buffer *why) {
 static bool find_overlap(const crossing *attempt, ch_vec2 feet, ch_cell *tile) {
     const ch_stride *stride = &attempt->body->stride;
     for (int y = ch_tile_before(feet.y); y >= ch_tile_of(feet.y - stride->height); y--) {
-        for (int x = ch_tile_of(feet.x - stride->half_width); x <= ch_tile_before(feet.x + stride->half_width); x++) {
+        for (int x = ch_tile_of(feet.x - stride->half_width);
+             x <= ch_tile_before(feet.x + stride->half_width); x++) {
             if (ch_tile_blocks(attempt->tiles, x, y)) {
                 *tile = (ch_cell){x, y};
                 return true;
@@ -88,7 +93,8 @@ static bool blame_tile(ch_cell tile, ch_buffer *why) {
 static ch_cell tile_under(const crossing *attempt, ch_vec2 feet) {
     const double reach = attempt->body->stride.half_width;
     ch_cell tile = {ch_tile_of(feet.x), ch_tile_of(feet.y)};
-    for (int x = ch_tile_of(feet.x - reach); !ch_tile_supports(attempt->tiles, tile.x, tile.y) && x < feet.x + reach; x++) {
+    for (int x = ch_tile_of(feet.x - reach);
+         !ch_tile_supports(attempt->tiles, tile.x, tile.y) && x < feet.x + reach; x++) {
         tile.x = x;
     }
     return tile;
@@ -103,7 +109,8 @@ static bool blame_attempt(const crossing *attempt, ch_buffer *why) {
     ch_motion motion = ch_motion_at(attempt->tiles, attempt->body, ch_vec(take_off, from->y));
     ch_cell tile = {0};
     bool hit = false;
-    for (int tick = 0; tick < MOST_ATTEMPT_TICKS && (tick == 0 || motion.footing == CH_IN_AIR); tick++) {
+    for (int tick = 0; tick < MOST_ATTEMPT_TICKS && (tick == 0 || motion.footing == CH_IN_AIR);
+         tick++) {
         const ch_motion before = motion;
         const ch_controls controls = {
             .run = ch_clamp_real((landing - motion.feet.x) / stride->run, -1, 1),
@@ -113,14 +120,20 @@ static bool blame_attempt(const crossing *attempt, ch_buffer *why) {
         ch_move(attempt->tiles, attempt->body, controls, &motion);
         const bool slowed = fabs(motion.velocity.x) < fabs(controls.run * stride->run) - CH_GRAIN;
         const bool rose = tick == 0 ? attempt->kind == CH_LINK_JUMP : before.velocity.y < 0;
-        if (rose && motion.velocity.y == 0 && find_overlap(attempt, ch_vec(motion.feet.x, motion.feet.y - CH_GRAIN), &tile)) {
+        if (rose && motion.velocity.y == 0 &&
+            find_overlap(attempt, ch_vec(motion.feet.x, motion.feet.y - CH_GRAIN), &tile)) {
             return blame_tile(tile, why);
         }
         if (slowed && (!hit || before.feet.y <= attempt->to->y)) {
-            hit = find_overlap(attempt, ch_vec(motion.feet.x + ch_sign(controls.run) * CH_GRAIN, before.feet.y), &tile) || hit;
+            hit = find_overlap(
+                      attempt,
+                      ch_vec(motion.feet.x + ch_sign(controls.run) * CH_GRAIN, before.feet.y),
+                      &tile) ||
+                  hit;
         }
     }
-    if (motion.feet.y == attempt->to->y && ch_ground_clamp(attempt->to, motion.feet.x) == motion.feet.x) {
+    if (motion.feet.y == attempt->to->y &&
+        ch_ground_clamp(attempt->to, motion.feet.x) == motion.feet.x) {
         return false;
     }
     return blame_tile(hit ? tile : tile_under(attempt, motion.feet), why);
@@ -134,7 +147,8 @@ static bool blame_ladder(const crossing *attempt, ch_buffer *why) {
         return true;
     }
     const int last = ch_tile_of(ch_min_real(attempt->from->most_x, attempt->to->most_x));
-    for (int x = ch_tile_of(ch_max_real(attempt->from->least_x, attempt->to->least_x)); x <= last; x++) {
+    for (int x = ch_tile_of(ch_max_real(attempt->from->least_x, attempt->to->least_x)); x <= last;
+         x++) {
         int y = top;
         while (y < bottom && ch_tile_at(attempt->tiles, x, y) == CH_TILE_LADDER) {
             y++;
@@ -151,20 +165,29 @@ static bool blame_ladder(const crossing *attempt, ch_buffer *why) {
     return true;
 }
 
-bool ch_explain_obstacle(const ch_graph *graph, ch_link_kind kind, int from, int to, ch_buffer *why) {
-    const crossing attempt = {graph, &graph->terrain->tiles, graph->body, &graph->grounds.items[from], &graph->grounds.items[to], kind};
+bool ch_explain_obstacle(const ch_graph *graph, ch_link_kind kind, int from, int to,
+                         ch_buffer *why) {
+    const crossing attempt = {graph,
+                              &graph->terrain->tiles,
+                              graph->body,
+                              &graph->grounds.items[from],
+                              &graph->grounds.items[to],
+                              kind};
     if (blame_rule(&attempt, why)) {
         return true;
     }
     if (kind == CH_LINK_LADDER) {
         return blame_ladder(&attempt, why);
     }
-    return blame_height(&attempt, why) || blame_distance(&attempt, why) || blame_attempt(&attempt, why);
+    return blame_height(&attempt, why) || blame_distance(&attempt, why) ||
+           blame_attempt(&attempt, why);
 }
 
 void ch_explain_link(const ch_graph *graph, ch_link_kind kind, int from, int to, ch_buffer *why) {
     if (!ch_explain_obstacle(graph, kind, from, to, why)) {
-        ch_buffer_print(why, "%s", graph->terrain->manual ? "links are manual, and this one is not written" : "no way that was tried lands there");
+        ch_buffer_print(why, "%s",
+                        graph->terrain->manual ? "links are manual, and this one is not written"
+                                               : "no way that was tried lands there");
     }
 }
 
@@ -190,12 +213,14 @@ static double difficulty(const ch_ground *from, const ch_ground *to) {
     return gap_between(from, to) + (rise > 0 ? rise : -rise / 4.0);
 }
 
-static void explain_gap(const ch_graph *graph, const int *reached, int count, const bool *leads, ch_buffer *why) {
+static void explain_gap(const ch_graph *graph, const int *reached, int count, const bool *leads,
+                        ch_buffer *why) {
     const ch_ground *grounds = graph->grounds.items;
     int from = reached[0];
     int to = CH_NONE;
     double least = INFINITY;
-    for (int index = 0; index < count && index <= MOST_COMPARISONS / graph->grounds.count; index++) {
+    for (int index = 0; index < count && index <= MOST_COMPARISONS / graph->grounds.count;
+         index++) {
         for (int other = 0; other < graph->grounds.count; other++) {
             if (leads[other] && difficulty(&grounds[reached[index]], &grounds[other]) < least) {
                 from = reached[index];
@@ -204,9 +229,11 @@ static void explain_gap(const ch_graph *graph, const int *reached, int count, co
             }
         }
     }
-    const bool below = grounds[to].y > grounds[from].y && gap_between(&grounds[from], &grounds[to]) == 0;
+    const bool below =
+        grounds[to].y > grounds[from].y && gap_between(&grounds[from], &grounds[to]) == 0;
     const ch_link_kind kind = below ? CH_LINK_FALL : CH_LINK_JUMP;
-    ch_buffer_print(why, "no %s from GID %d to GID %d: ", ch_link_kind_names[kind], grounds[from].gid, grounds[to].gid);
+    ch_buffer_print(why, "no %s from GID %d to GID %d: ", ch_link_kind_names[kind],
+                    grounds[from].gid, grounds[to].gid);
     ch_explain_link(graph, kind, from, to, why);
 }
 

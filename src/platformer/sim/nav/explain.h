@@ -8,7 +8,8 @@
 /* Appends what keeps a link of this kind from being made between two grounds of the graph:
    "too far: ...", "too high: ...", "it hits the tile at 4,7", and so on. False when it finds
    nothing in the way. */
-bool ch_explain_obstacle(const ch_graph *graph, ch_link_kind kind, int from, int to, ch_buffer *why);
+bool ch_explain_obstacle(const ch_graph *graph, ch_link_kind kind, int from, int to,
+                         ch_buffer *why);
 
 /* The same, but also where the only thing wrong is that nobody has written the link. */
 void ch_explain_link(const ch_graph *graph, ch_link_kind kind, int from, int to, ch_buffer *why);

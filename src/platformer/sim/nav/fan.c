@@ -205,9 +205,11 @@ static int end_of_rising(const ch_fan *fan, int first, int end) {
 void ch_fan_spread(ch_fan *fan, ch_launch launch) {
     const ch_body *body = fan->graph->body;
     sweep now = {.fan = fan, .tiles = &fan->graph->terrain->tiles, .body = body, .launch = launch};
-    const double speed = launch.keys == CH_KEYS_JUMP ? -body->stride.leap - body->stride.gravity : 0;
+    const double speed =
+        launch.keys == CH_KEYS_JUMP ? -body->stride.leap - body->stride.gravity : 0;
     int first = fan->span_count;
-    add_span(fan, &(ch_fan_span){launch.left, launch.right, launch.y, speed, CH_NONE, CH_NONE, false});
+    add_span(fan,
+             &(ch_fan_span){launch.left, launch.right, launch.y, speed, CH_NONE, CH_NONE, false});
     while (first < fan->span_count && !fan->failure &&
            (launch.depth == 0 || fan->spans[first].y < launch.y + launch.depth)) {
         const int end = fan->span_count;

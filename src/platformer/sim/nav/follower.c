@@ -24,7 +24,8 @@ static ch_controls leave_spikes(const ch_graph *graph, const ch_motion *motion) 
     const ch_ground *ground = &graph->grounds.items[safety.ground];
     ch_controls controls = run_toward(graph, motion, ch_ground_clamp(ground, safety.x));
     const bool rising = motion->footing == CH_IN_AIR && motion->velocity.y < 0;
-    controls.jump = ground->y < motion->feet.y && (rising ? motion->leaping : motion->footing != CH_IN_AIR && !motion->jump_held);
+    controls.jump = ground->y < motion->feet.y &&
+                    (rising ? motion->leaping : motion->footing != CH_IN_AIR && !motion->jump_held);
     return controls;
 }
 
@@ -44,9 +45,11 @@ bool ch_follower_busy(const ch_follower *follower, const ch_motion *motion) {
     return follower->link_tick > 0 && follower->age == motion->age && motion->stunned == 0;
 }
 
-static ch_controls play_link(ch_follower *follower, const ch_graph *graph, const ch_motion *motion) {
+static ch_controls play_link(ch_follower *follower, const ch_graph *graph,
+                             const ch_motion *motion) {
     const ch_link *link = &graph->links[follower->plan.link];
-    const ch_controls controls = ch_link_controls(link, graph->body, follower->link_tick, motion->feet);
+    const ch_controls controls =
+        ch_link_controls(link, graph->body, follower->link_tick, motion->feet);
     follower->link_tick = (follower->link_tick + 1) % link->ticks;
     follower->planned = false;
     return controls;
@@ -73,10 +76,12 @@ static bool is_committed(ch_follower *follower, const ch_graph *graph, const ch_
 }
 
 /* The last stretch, along the goal's own ground. */
-static ch_controls arrive(ch_follower *follower, const ch_graph *graph, const ch_motion *motion, ch_goal goal) {
+static ch_controls arrive(ch_follower *follower, const ch_graph *graph, const ch_motion *motion,
+                          ch_goal goal) {
     const ch_plan *plan = &follower->plan;
     const ch_ground *ground = &graph->grounds.items[plan->end.ground];
-    const double x = plan->reaches ? ch_on_grain(ch_ground_clamp(ground, goal.feet.x)) : plan->end.x;
+    const double x =
+        plan->reaches ? ch_on_grain(ch_ground_clamp(ground, goal.feet.x)) : plan->end.x;
     const double within = plan->reaches ? goal.within : 0;
     const bool overhangs = motion->feet.x != ch_ground_clamp(ground, motion->feet.x);
     if (fabs(x - motion->feet.x) > within || overhangs) {
@@ -147,13 +152,17 @@ ch_controls ch_run_on_ground(const ch_graph *graph, const ch_motion *motion, dou
         return recover(graph, motion);
     }
     x = ch_ground_clamp(&graph->grounds.items[ground], x);
-    return (ch_controls){.run = stick_toward(motion, x, dash ? stride->dash : stride->run), .dash = dash};
+    return (ch_controls){.run = stick_toward(motion, x, dash ? stride->dash : stride->run),
+                         .dash = dash};
 }
 
 void ch_follower_hash(uint64_t *hash, const ch_follower *follower) {
     const ch_plan *plan = &follower->plan;
-    const int64_t fields[] = {follower->progress, follower->planned, follower->ground, follower->goal.x, follower->goal.y,
-                              follower->goal_ground, follower->side, follower->link_tick, follower->age, plan->reaches, plan->side, plan->end.ground, plan->link};
+    const int64_t fields[] = {follower->progress, follower->planned,   follower->ground,
+                              follower->goal.x,   follower->goal.y,    follower->goal_ground,
+                              follower->side,     follower->link_tick, follower->age,
+                              plan->reaches,      plan->side,          plan->end.ground,
+                              plan->link};
     for (int index = 0; index < CH_COUNT(fields); index++) {
         ch_hash_whole(hash, fields[index]);
     }

@@ -85,7 +85,8 @@ static bool index_links(ch_builder *builder) {
         for (int index = chains->first[ground]; index != CH_NONE; index = chains->next[index]) {
             const ch_link link = builder->links[index];
             links[--end] = link;
-            costs[end] = (ch_route_link){{link.from, link.take_off.x}, {link.to, link.landing.x}, link.ticks};
+            costs[end] = (ch_route_link){
+                {link.from, link.take_off.x}, {link.to, link.landing.x}, link.ticks};
         }
         starts[ground] = end;
     }
@@ -109,7 +110,8 @@ ch_graph *ch_graph_build(const ch_terrain *terrain, const ch_body *body, const c
     }
     *graph = (ch_graph){.arena = arena, .terrain = terrain, .body = body};
     ch_builder builder = {.graph = graph, .fan.graph = graph};
-    bool built = ch_grounds_fit(&graph->grounds, &graph->arena, &terrain->grounds, &terrain->tiles, body);
+    bool built =
+        ch_grounds_fit(&graph->grounds, &graph->arena, &terrain->grounds, &terrain->tiles, body);
     if (built) {
         find_links(&builder);
         built = !builder.fan.failure && index_links(&builder);

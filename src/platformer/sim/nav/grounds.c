@@ -124,7 +124,8 @@ static bool add_part(ch_grounds *parts, int *capacity, ch_ground part) {
     ch_ground *before = parts->count > 0 ? &parts->items[parts->count - 1] : NULL;
     if (before && before->y == part.y && before->most_x >= part.least_x) {
         const double least = ch_max_real(part.least_x, before->least_x + CH_GRAIN);
-        part.least_x = ch_clamp_real((before->right + part.left) / 2.0, least, before->most_x + CH_GRAIN);
+        part.least_x =
+            ch_clamp_real((before->right + part.left) / 2.0, least, before->most_x + CH_GRAIN);
         if (part.least_x <= part.most_x) {
             before->most_x = part.least_x - CH_GRAIN;
         }
@@ -186,7 +187,8 @@ bool ch_grounds_fit(ch_grounds *fitted, ch_arena *arena, const ch_grounds *whole
         memcpy(fitted->items, parts.items, (size_t)parts.count * sizeof(ch_ground));
     }
     free(parts.items);
-    return fine && fitted->items && number_beside(fitted, whole) && index_rows(fitted, arena, tiles);
+    return fine && fitted->items && number_beside(fitted, whole) &&
+           index_rows(fitted, arena, tiles);
 }
 
 int ch_grounds_from(const ch_grounds *grounds, double x, int y) {

@@ -127,7 +127,8 @@ static way *keep_way(ch_builder *builder, int ground, const ch_draft *draft) {
         return NULL;
     }
     memcpy(legs, draft->legs, (size_t)draft->leg_count * sizeof(ch_leg));
-    *kept = (way){NULL, ground, draft->leg_count == 0, draft->start, ch_draft_end(draft), legs, draft->leg_count};
+    *kept = (way){NULL, ground,          draft->leg_count == 0, draft->start, ch_draft_end(draft),
+                  legs, draft->leg_count};
     return kept;
 }
 
@@ -147,21 +148,24 @@ void ch_ladders_catch(ch_ladders *ladders, int ground) {
         if (touch->ground != CH_NONE) {
             continue;
         }
-        ladder *rungs = ladder_with(ladders, ch_position_of(ch_vec(touch->span.left, touch->span.y)));
+        ladder *rungs =
+            ladder_with(ladders, ch_position_of(ch_vec(touch->span.left, touch->span.y)));
         if (rungs->latest_ground == ground || touches(rungs, source)) {
             continue;
         }
         rungs->latest_ground = ground;
         const double x = ch_clamp_real(rungs->x + 0.5, touch->span.left, touch->span.right);
         const ch_bounds starts = ch_fan_trace(&builder->fan, touch, x);
-        const double take_off = ch_clamp_real(ch_ground_clamp(source, x), starts.least, starts.most);
+        const double take_off =
+            ch_clamp_real(ch_ground_clamp(source, x), starts.least, starts.most);
         ch_draft draft = {.start = ch_vec(take_off, source->y)};
         ch_draft_fly(&draft, &builder->fan, touch, x);
         add_way_on(builder, rungs, ground, &draft);
     }
 }
 
-static void add_way_off(ch_ladders *ladders, const ladder *rungs, int ground, const ch_draft *draft) {
+static void add_way_off(ch_ladders *ladders, const ladder *rungs, int ground,
+                        const ch_draft *draft) {
     way *kept = keep_way(ladders->builder, ground, draft);
     if (kept) {
         ladders->exit_marks[ground] = (int)(rungs - ladders->items) + 1;
@@ -176,9 +180,11 @@ static void find_floors(ch_ladders *ladders, ladder *rungs, bool ways_on_too) {
     const double middle = rungs->x + 0.5;
     for (int y = rungs->top; y <= rungs->bottom; y++) {
         for (int index = ch_grounds_from(grounds, rungs->x, y);
-             index < grounds->row_starts[y + 1] && touches(rungs, &grounds->items[index]); index++) {
+             index < grounds->row_starts[y + 1] && touches(rungs, &grounds->items[index]);
+             index++) {
             const ch_ground *ground = &grounds->items[index];
-            ch_draft draft = {.start = ch_vec(ch_clamp_real(middle, ground->least_x, ground->most_x), y)};
+            ch_draft draft = {
+                .start = ch_vec(ch_clamp_real(middle, ground->least_x, ground->most_x), y)};
             if (ways_on_too) {
                 add_way_on(ladders->builder, rungs, index, &draft);
             }
@@ -189,7 +195,8 @@ static void find_floors(ch_ladders *ladders, ladder *rungs, bool ways_on_too) {
 }
 
 /* The x on the ladder, nearest its middle, at which the body fits at each height between two. */
-static bool find_room(const ch_graph *graph, const ladder *rungs, double from_y, double to_y, double *x) {
+static bool find_room(const ch_graph *graph, const ladder *rungs, double from_y, double to_y,
+                      double *x) {
     const ch_tiles *tiles = &graph->terrain->tiles;
     const double reach = graph->body->stride.half_width;
     const double aside = fabs(ch_tile_of(reach) + 0.5 - reach);
@@ -215,10 +222,12 @@ static void find_leaps_from(ch_ladders *ladders, const ladder *rungs, ch_launch 
         if (ladders->exit_marks[touch->ground] == (int)(rungs - ladders->items) + 1) {
             continue;
         }
-        const double easy = ch_ground_clamp(&fan->graph->grounds.items[touch->ground], rungs->x + 0.5);
+        const double easy =
+            ch_ground_clamp(&fan->graph->grounds.items[touch->ground], rungs->x + 0.5);
         const double landing = ch_clamp_real(easy, touch->span.left, touch->span.right);
         const ch_bounds starts = ch_fan_trace(fan, touch, landing);
-        ch_draft draft = {.start = ch_vec(ch_clamp_real(rungs->x + 0.5, starts.least, starts.most), launch.y)};
+        ch_draft draft = {
+            .start = ch_vec(ch_clamp_real(rungs->x + 0.5, starts.least, starts.most), launch.y)};
         ch_draft_fly(&draft, fan, touch, landing);
         add_way_off(ladders, rungs, touch->ground, &draft);
     }
@@ -254,7 +263,8 @@ static void find_leaps(ch_ladders *ladders, const ladder *rungs) {
 
 static void add_climb(ch_draft *draft, const ch_body *body, ch_vec2 to) {
     const ch_vec2 from = ch_draft_end(draft);
-    const double ticks = ceil(ch_max_real(fabs(to.x - from.x) / body->stride.run, fabs(to.y - from.y) / body->stride.climb));
+    const double ticks = ceil(ch_max_real(fabs(to.x - from.x) / body->stride.run,
+                                          fabs(to.y - from.y) / body->stride.climb));
     if (ticks > 0) {
         ch_draft_add(draft, (ch_leg){to, (int)ticks, CH_KEYS_CLIMB, 0}, ch_draft_ticks(draft));
     }
@@ -276,7 +286,8 @@ static bool join(ch_builder *builder, const ladder *rungs, const way *on, const 
         return false;
     }
     add_legs(&draft, on);
-    const bool under_foot = on->plain && ch_ground_at(&builder->graph->grounds, ch_vec(x, on->end.y)) == on->ground;
+    const bool under_foot =
+        on->plain && ch_ground_at(&builder->graph->grounds, ch_vec(x, on->end.y)) == on->ground;
     if (under_foot && on->end.y != off->start.y) {
         draft.start.x = x;
     } else {
@@ -303,7 +314,8 @@ static void flood_near(ch_ladders *ladders, int from) {
     ladders->queue[count++] = from;
     for (int depth = 0; depth < SIMPLER_LINKS; depth++) {
         for (const int end = count; done < end; done++) {
-            for (int link = chains->first[ladders->queue[done]]; link != CH_NONE; link = chains->next[link]) {
+            for (int link = chains->first[ladders->queue[done]]; link != CH_NONE;
+                 link = chains->next[link]) {
                 const int to = builder->links[link].to;
                 builder->fan.work++;
                 if (ladders->near_marks[to] != ladders->flood) {
@@ -318,7 +330,8 @@ static void flood_near(ch_ladders *ladders, int from) {
 static int compare_ways(const void *first_item, const void *second_item) {
     const way *first = *(way *const *)first_item;
     const way *second = *(way *const *)second_item;
-    return first->start.y != second->start.y ? ch_sign(first->start.y - second->start.y) : first->ground - second->ground;
+    return first->start.y != second->start.y ? ch_sign(first->start.y - second->start.y)
+                                             : first->ground - second->ground;
 }
 
 /* The first of the ways off from `first` to `end` that is not above `y`. */
@@ -344,7 +357,8 @@ static void link_written(ch_ladders *ladders, const ladder *rungs, const way *on
     ch_builder *builder = ladders->builder;
     for (const ch_link_rule *rule = ch_builder_rule(builder, on->ground, NULL); rule;
          rule = ch_builder_rule(builder, on->ground, rule)) {
-        const bool wanted = rule->kind == CH_LINK_LADDER && !rule->forbids && !(if_unmet && is_met(builder, on->ground, rule));
+        const bool wanted = rule->kind == CH_LINK_LADDER && !rule->forbids &&
+                            !(if_unmet && is_met(builder, on->ground, rule));
         for (int index = 0; wanted && index < ladders->way_count; index++) {
             const way *off = ladders->ways_off[index];
             if (builder->graph->grounds.items[off->ground].whole == rule->to.ground) {
@@ -354,11 +368,13 @@ static void link_written(ch_ladders *ladders, const ladder *rungs, const way *on
     }
 }
 
-static bool is_written(const ch_builder *builder, const ladder *rungs, const way *on, const way *off) {
+static bool is_written(const ch_builder *builder, const ladder *rungs, const way *on,
+                       const way *off) {
     const ch_chains *chains = &builder->link_chains;
     for (int index = chains->first[on->ground]; index != CH_NONE; index = chains->next[index]) {
         const ch_link *link = &builder->links[index];
-        if (link->record && link->kind == CH_LINK_LADDER && link->to == off->ground && ch_tile_of(link->take_off.x) == rungs->x) {
+        if (link->record && link->kind == CH_LINK_LADDER && link->to == off->ground &&
+            ch_tile_of(link->take_off.x) == rungs->x) {
             return true;
         }
     }
@@ -376,11 +392,13 @@ static void link_floors(ch_ladders *ladders, const ladder *rungs, const way *on)
 }
 
 /* Links `on` with those ways off from `first` to `end` to which nothing simpler leads. */
-static void link_missing(ch_ladders *ladders, const ladder *rungs, const way *on, int first, int end) {
+static void link_missing(ch_ladders *ladders, const ladder *rungs, const way *on, int first,
+                         int end) {
     const int level = level_with(ladders, first, end, on->end.y);
     for (int step = 0; step < 2 * AIR_WINDOW; step++) {
         const int index = step % 2 == 0 ? level + step / 2 : level - 1 - step / 2;
-        if (index >= first && index < end && ladders->near_marks[ladders->ways_off[index]->ground] != ladders->flood &&
+        if (index >= first && index < end &&
+            ladders->near_marks[ladders->ways_off[index]->ground] != ladders->flood &&
             join(ladders->builder, rungs, on, ladders->ways_off[index], NULL)) {
             flood_near(ladders, on->ground);
         }
@@ -401,7 +419,8 @@ static void link_through_air(ch_ladders *ladders, ladder *rungs) {
     find_floors(ladders, rungs, false);
     const int floors = ladders->way_count;
     find_leaps(ladders, rungs);
-    qsort(ladders->ways_off + floors, (size_t)(ladders->way_count - floors), sizeof(way *), compare_ways);
+    qsort(ladders->ways_off + floors, (size_t)(ladders->way_count - floors), sizeof(way *),
+          compare_ways);
     for (const way *on = rungs->ways_on; on && !ladders->builder->fan.failure; on = on->next) {
         link_written(ladders, rungs, on, true);
         if (!ladders->builder->graph->terrain->manual) {

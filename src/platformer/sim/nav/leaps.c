@@ -42,12 +42,15 @@ static const ch_ground *target_of(const chooser *choice, const ch_touch *touch) 
 }
 
 /* The way to land nearest `landing`, taking off nearest `take_off`. */
-static candidate aim(const chooser *choice, const ch_touch *touch, double take_off, double landing) {
+static candidate aim(const chooser *choice, const ch_touch *touch, double take_off,
+                     double landing) {
     const ch_ground *target = target_of(choice, touch);
     candidate way = {.touch = touch};
-    way.landing = ch_clamp_real(ch_ground_clamp(target, landing), touch->span.left, touch->span.right);
+    way.landing =
+        ch_clamp_real(ch_ground_clamp(target, landing), touch->span.left, touch->span.right);
     const ch_bounds starts = ch_fan_trace(&choice->builder->fan, touch, way.landing);
-    way.take_off = ch_clamp_real(ch_ground_clamp(choice->source, take_off), starts.least, starts.most);
+    way.take_off =
+        ch_clamp_real(ch_ground_clamp(choice->source, take_off), starts.least, starts.most);
     const double overhang = fabs(way.landing - ch_ground_clamp(target, way.landing)) +
                             fabs(way.take_off - ch_ground_clamp(choice->source, way.take_off));
     way.cost = touch->ticks + overhang * OVERHANG_TICKS + (touch->span.bumped ? BUMP_TICKS : 0);
@@ -76,11 +79,13 @@ static void propose_all(chooser *choice, const ch_touch *touch) {
     const ch_ground *target = target_of(choice, touch);
     if (target->right > source->left) {
         const bool inward = target->left >= source->left;
-        propose(choice, touch, inward ? target->left : source->left - PAST_THE_EDGE, inward ? 1 : -1);
+        propose(choice, touch, inward ? target->left : source->left - PAST_THE_EDGE,
+                inward ? 1 : -1);
     }
     if (target->left < source->right) {
         const bool inward = target->right <= source->right;
-        propose(choice, touch, inward ? target->right : source->right + PAST_THE_EDGE, inward ? -1 : 1);
+        propose(choice, touch, inward ? target->right : source->right + PAST_THE_EDGE,
+                inward ? -1 : 1);
     }
     const int left = ch_max(source->left, target->left);
     const int length = ch_min(source->right, target->right) - left;
@@ -114,7 +119,8 @@ static bool has_neighbour(const chooser *choice, const candidate *way) {
     const ch_chains *chains = &builder->link_chains;
     for (int index = chains->first[choice->from]; index != CH_NONE; index = chains->next[index]) {
         const ch_link *link = &builder->links[index];
-        const double apart = fabs(link->take_off.x - way->take_off) + fabs(link->landing.x - way->landing);
+        const double apart =
+            fabs(link->take_off.x - way->take_off) + fabs(link->landing.x - way->landing);
         const bool stands_in = link->kind == CH_LINK_FALL || kind_of(way->touch) == CH_LINK_JUMP;
         builder->fan.work++;
         if (link->to == way->touch->ground && apart <= NEAR_ENOUGH && stands_in) {
@@ -136,15 +142,16 @@ static bool prove(const chooser *choice, const candidate *way, const ch_link_rul
 /* The same candidate, moved as near as it can be to the rule's positions. */
 static candidate toward_rule(const chooser *choice, candidate way, const ch_link_rule *rule) {
     const double take_off = rule->from.has_position ? rule->from.position.x + 0.5 : way.take_off;
-    const double landing = rule->to.has_position ? rule->to.position.x + 0.5
-                                                 : take_off + way.landing - way.take_off;
+    const double landing =
+        rule->to.has_position ? rule->to.position.x + 0.5 : take_off + way.landing - way.take_off;
     way = aim(choice, way.touch, take_off, landing);
     way.cost += rule->from.has_position * fabs(way.take_off - take_off) * MISSED_SPOT_TICKS;
     way.cost += rule->to.has_position * fabs(way.landing - landing) * MISSED_SPOT_TICKS;
     return way;
 }
 
-/* Adds the best of the candidates from `first` to `end`, which share a target, that can be proved. */
+/* Adds the best of the candidates from `first` to `end`, which share a target, that can be proved.
+ */
 static void obey(chooser *choice, const ch_link_rule *rule, int first, int end) {
     double tried = -1;
     while (!choice->builder->fan.failure) {
@@ -204,7 +211,8 @@ static void spread(ch_builder *builder, const ch_ground *source) {
 }
 
 void ch_link_leaps(ch_builder *builder, int ground) {
-    chooser choice = {.builder = builder, .from = ground, .source = &builder->graph->grounds.items[ground]};
+    chooser choice = {
+        .builder = builder, .from = ground, .source = &builder->graph->grounds.items[ground]};
     spread(builder, choice.source);
     for (int index = 0; index < builder->fan.touch_count && !builder->fan.failure; index++) {
         const ch_touch *touch = &builder->fan.touches[index];

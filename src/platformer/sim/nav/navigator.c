@@ -34,7 +34,8 @@ static size_t search_size(const ch_graph *graph) {
 }
 
 static int search_count(const ch_graph *graph) {
-    return ch_clamp((int)(MEMORY_FOR_SEARCHES / search_size(graph)), FEWEST_SEARCHES, MOST_SEARCHES);
+    return ch_clamp((int)(MEMORY_FOR_SEARCHES / search_size(graph)), FEWEST_SEARCHES,
+                    MOST_SEARCHES);
 }
 
 size_t ch_navigator_size(const ch_graph *graph) {
@@ -45,7 +46,8 @@ size_t ch_navigator_size(const ch_graph *graph) {
 ch_navigator *ch_navigator_in(void *memory, const ch_graph *graph) {
     ch_navigator *navigator = memory;
     if (navigator->graph != graph) {
-        *navigator = (ch_navigator){.graph = graph, .search_size = search_size(graph), .search_count = search_count(graph)};
+        *navigator = (ch_navigator){
+            .graph = graph, .search_size = search_size(graph), .search_count = search_count(graph)};
     }
     return navigator;
 }
@@ -55,11 +57,13 @@ const ch_graph *ch_navigator_graph(const ch_navigator *navigator) {
 }
 
 static void *search_memory(ch_navigator *navigator, int index) {
-    return (char *)navigator + aligned(sizeof(ch_navigator)) + (size_t)index * navigator->search_size;
+    return (char *)navigator + aligned(sizeof(ch_navigator)) +
+           (size_t)index * navigator->search_size;
 }
 
 static bool is_key(const search_key *key, ch_place goal, int side) {
-    return key->used && key->goal.ground == goal.ground && key->goal.x == goal.x && key->side == side;
+    return key->used && key->goal.ground == goal.ground && key->goal.x == goal.x &&
+           key->side == side;
 }
 
 /* The search for this goal: a kept one, or a new one in the place of the least recently used. */
@@ -90,7 +94,8 @@ static ch_route route_to(ch_navigator *navigator, ch_place from, ch_place goal, 
 }
 
 /* Makes `ground` the `nearest` to `point` if it is nearer, or as near and earlier. */
-static void try_nearest(const ch_graph *graph, int ground, ch_vec2 point, ch_place *nearest, double *least) {
+static void try_nearest(const ch_graph *graph, int ground, ch_vec2 point, ch_place *nearest,
+                        double *least) {
     const ch_place place = {ground, ch_ground_clamp(&graph->grounds.items[ground], point.x)};
     const ch_vec2 offset = ch_vec_subtract(ch_place_feet(graph, place), point);
     const double distance = ch_vec_dot(offset, offset);
@@ -104,7 +109,8 @@ ch_place ch_place_of(const ch_graph *graph, ch_vec2 feet) {
     const ch_grounds *grounds = &graph->grounds;
     const int below = ch_ground_below(grounds, &graph->terrain->tiles, feet);
     if (below != CH_NONE) {
-        return (ch_place){below, ch_clamp_real(feet.x, grounds->items[below].least_x, grounds->items[below].most_x)};
+        return (ch_place){below, ch_clamp_real(feet.x, grounds->items[below].least_x,
+                                               grounds->items[below].most_x)};
     }
     ch_place nearest = {CH_NONE, feet.x};
     double least = INFINITY;
@@ -112,7 +118,8 @@ ch_place ch_place_of(const ch_graph *graph, ch_vec2 feet) {
     for (int step = 0; step < grounds->rows && (step - 1.0) * (step - 1.0) <= least; step++) {
         for (int row = y - step; row <= y + step; row += ch_max(2 * step, 1)) {
             const int next = ch_grounds_from(grounds, feet.x, row);
-            for (int index = ch_max(next - 1, 0); index <= next && index < grounds->count; index++) {
+            for (int index = ch_max(next - 1, 0); index <= next && index < grounds->count;
+                 index++) {
                 try_nearest(graph, index, feet, &nearest, &least);
             }
         }
@@ -146,7 +153,8 @@ ch_plan ch_navigate(ch_navigator *navigator, ch_place from, ch_goal goal) {
         return (ch_plan){.end = from, .link = CH_NONE};
     }
     /* To the middle of a tile, so that a crowd after one moving target shares its searches. */
-    plan.end.x = ch_ground_clamp(&graph->grounds.items[plan.end.ground], ch_tile_of(plan.end.x) + 0.5);
+    plan.end.x =
+        ch_ground_clamp(&graph->grounds.items[plan.end.ground], ch_tile_of(plan.end.x) + 0.5);
     ch_route route = route_to(navigator, from, plan.end, plan.side);
     if (!route.found && plan.side != 0) {
         plan.side = 0;
@@ -181,14 +189,18 @@ bool ch_find_retreat(const ch_graph *graph, ch_vec2 feet, ch_vec2 threat, ch_vec
         return true;
     }
     /* A link must gain on the best that this ground offers, or two would lead back and forth. */
-    const double to_beat = ch_max_real(ch_vec_distance(*refuge, threat), ch_vec_distance(feet, threat)) + ROOM_TO_RETREAT;
+    const double to_beat =
+        ch_max_real(ch_vec_distance(*refuge, threat), ch_vec_distance(feet, threat)) +
+        ROOM_TO_RETREAT;
     double best = -INFINITY;
-    for (int index = graph->link_starts[here.ground]; index < graph->link_starts[here.ground + 1]; index++) {
+    for (int index = graph->link_starts[here.ground]; index < graph->link_starts[here.ground + 1];
+         index++) {
         const ch_link *link = &graph->links[index];
         const double back = (here.x - link->take_off.x) * away;
         const double distance = ch_vec_distance(link->landing, threat);
         const double worth = distance - (link->ticks * graph->body->stride.run + fabs(back)) / 2;
-        if (distance > to_beat && back < ch_min_real(fabs(here.x - threat.x) / 2, RETREAT_LENGTH / 2) && worth > best) {
+        if (distance > to_beat &&
+            back < ch_min_real(fabs(here.x - threat.x) / 2, RETREAT_LENGTH / 2) && worth > best) {
             best = worth;
             *refuge = link->landing;
         }

@@ -1,5 +1,6 @@
 /* Questions about routes on one graph. A search spreads out from the goal, so it serves everyone
-   who goes there; the navigator keeps the latest. It is scratch: no answer depends on what it kept. */
+   who goes there; the navigator keeps the latest. It is scratch: no answer depends on what it kept.
+ */
 #ifndef CHOREO_PLATFORMER_NAVIGATOR_H
 #define CHOREO_PLATFORMER_NAVIGATOR_H
 
@@ -14,8 +15,8 @@ typedef struct ch_goal {
 } ch_goal;
 
 typedef struct ch_plan {
-    bool reaches;  /* false when `end` is only the nearest place that can be reached */
-    int side;      /* the goal's side, or 0 when there is no way round to it */
+    bool reaches; /* false when `end` is only the nearest place that can be reached */
+    int side;     /* the goal's side, or 0 when there is no way round to it */
     ch_place end;
     int link;     /* the first to take, or CH_NONE to walk */
     double ticks; /* to the end */

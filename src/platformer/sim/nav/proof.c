@@ -7,7 +7,11 @@
 
 #define LATENESS 1.25 /* each link may cost a tick or two more than was planned */
 
-enum { SPARE_TICKS = 60, MOST_PAIRS_SEEN = 20000000, SOURCE_STRIDE = 100003 /* a prime past any count */ };
+enum {
+    SPARE_TICKS = 60,
+    MOST_PAIRS_SEEN = 20000000,
+    SOURCE_STRIDE = 100003 /* a prime past any count */
+};
 
 typedef struct pair {
     int from;
@@ -37,7 +41,8 @@ bool ch_trip_begin(ch_trip *trip, ch_navigator *navigator, ch_motion motion, ch_
 
 bool ch_trip_step(ch_trip *trip) {
     const ch_graph *graph = ch_navigator_graph(trip->navigator);
-    const ch_controls controls = ch_follow(&trip->follower, trip->navigator, &trip->motion, trip->goal);
+    const ch_controls controls =
+        ch_follow(&trip->follower, trip->navigator, &trip->motion, trip->goal);
     trip->arrived = trip->follower.progress == CH_ARRIVED;
     if (trip->arrived || trip->ticks >= trip->deadline || trip->motion.footing == CH_ON_SPIKES) {
         return false;
@@ -57,7 +62,8 @@ static bool link_lands(const ch_graph *graph, const ch_link *link) {
 
 /* Keeps an even sample of all the pairs offered, of which this is number `seen`. */
 static void offer(sample *chosen, pair offered, int seen) {
-    const int slot = seen < chosen->most ? chosen->count++ : ch_random_below(&chosen->dice, seen + 1);
+    const int slot =
+        seen < chosen->most ? chosen->count++ : ch_random_below(&chosen->dice, seen + 1);
     if (slot < chosen->most) {
         chosen->pairs[slot] = offered;
     }
@@ -100,7 +106,8 @@ static ch_vec2 spot_on(const ch_ground *ground, ch_random *dice) {
 static bool trip_arrives(ch_navigator *navigator, ch_vec2 start, ch_vec2 goal) {
     const ch_graph *graph = ch_navigator_graph(navigator);
     ch_trip trip;
-    bool going = ch_trip_begin(&trip, navigator, ch_motion_at(&graph->terrain->tiles, graph->body, start), goal);
+    bool going = ch_trip_begin(&trip, navigator,
+                               ch_motion_at(&graph->terrain->tiles, graph->body, start), goal);
     while (going) {
         going = ch_trip_step(&trip);
     }
@@ -117,7 +124,8 @@ static void make_trips(ch_navigator *navigator, sample *chosen, ch_proof *proof)
             goal = spot_on(&grounds[ends->to], &chosen->dice);
         }
         proof->trips++;
-        proof->trips_failed += !trip_arrives(navigator, spot_on(&grounds[ends->from], &chosen->dice), goal);
+        proof->trips_failed +=
+            !trip_arrives(navigator, spot_on(&grounds[ends->from], &chosen->dice), goal);
     }
 }
 
@@ -126,7 +134,8 @@ bool ch_prove(const ch_graph *graph, uint64_t seed, int most_trips, ch_proof *pr
     for (int index = 0; index < graph->link_count; index++) {
         proof->links_failed += !link_lands(graph, &graph->links[index]);
     }
-    sample chosen = {calloc((size_t)most_trips + 1, sizeof(pair)), 0, most_trips, ch_random_seeded(seed)};
+    sample chosen = {calloc((size_t)most_trips + 1, sizeof(pair)), 0, most_trips,
+                     ch_random_seeded(seed)};
     void *memory = calloc(1, ch_navigator_size(graph));
     const bool fine = chosen.pairs && memory && choose_pairs(graph, &chosen);
     if (fine) {

@@ -65,8 +65,7 @@ static int compare_ends(const void *first_item, const void *second_item) {
     if (first->place.x != second->place.x) {
         return ch_sign(first->place.x - second->place.x);
     }
-    return first->link != second->link ? first->link - second->link
-                                       : first->lands - second->lands;
+    return first->link != second->link ? first->link - second->link : first->lands - second->lands;
 }
 
 static bool copy_links(ch_routes *routes, const ch_route_link *links, int count) {
@@ -113,8 +112,8 @@ ch_routes *ch_routes_create(int ground_count, const ch_route_link *links, int li
     made.end_starts = ch_arena_allocate(&made.arena, (size_t)ground_count + 1, sizeof(int));
     made.take_offs = ch_arena_allocate(&made.arena, (size_t)link_count, sizeof(int));
     made.landings = ch_arena_allocate(&made.arena, (size_t)link_count, sizeof(int));
-    if (!routes || !made.links || !made.ends || !made.end_starts || !made.take_offs || !made.landings ||
-        !copy_links(&made, links, link_count)) {
+    if (!routes || !made.links || !made.ends || !made.end_starts || !made.take_offs ||
+        !made.landings || !copy_links(&made, links, link_count)) {
         ch_arena_free(made.arena);
         return NULL;
     }
