@@ -271,8 +271,29 @@ static void read_record(ch_reader *reader, const ch_record *record, ch_orders *o
     }
 }
 
-static unsigned movements_of(const ch_orders *orders, int combat) {
-    return combat == CH_NONE ? 0 : orders->combats[combat].movements;
+static void learn(ch_actor_kind *kind, const ch_orders *orders, int combat) {
+    if (combat != CH_NONE) {
+        kind->movements |= orders->combats[combat].movements;
+        kind->blocks |= orders->combats[combat].blocks;
+    }
+}
+
+/* An actor has no role but what its rules say: whoever can `flank` is given a place, and so on. */
+static void sum_up_rules(ch_orders *orders) {
+    for (int index = 0; index < orders->combat_count; index++) {
+        ch_combat *combat = &orders->combats[index];
+        for (int place = 0; place < combat->rule_count; place++) {
+            const ch_rule *rule = &orders->rules[combat->first_rule + place];
+            combat->movements |= 1U << rule->movement;
+            combat->blocks |=
+                rule->atomic != CH_NONE && orders->atomics[rule->atomic].does == CH_BLOCK;
+        }
+    }
+    for (int index = 0; index < orders->actor_count; index++) {
+        ch_actor_kind *kind = &orders->actors[index];
+        learn(kind, orders, kind->combat);
+        learn(kind, orders, kind->team);
+    }
 }
 
 ch_orders *ch_orders_read(ch_reader *reader, const ch_document *const *documents, int count) {
@@ -285,10 +306,7 @@ ch_orders *ch_orders_read(ch_reader *reader, const ch_document *const *documents
             read_record(reader, &documents[file]->records[place], orders);
         }
     }
-    for (int index = 0; index < orders->actor_count; index++) {
-        ch_actor_kind *kind = &orders->actors[index];
-        kind->movements = movements_of(orders, kind->combat) | movements_of(orders, kind->team);
-    }
+    sum_up_rules(orders);
     return orders;
 }
 

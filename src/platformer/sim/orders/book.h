@@ -59,6 +59,7 @@ typedef struct ch_combat {
     int first_rule;
     int rule_count;
     unsigned movements; /* a bit for each ch_movement that its rules order */
+    bool blocks;        /* one of them raises a shield */
 } ch_combat;
 
 typedef struct ch_actor_kind {
@@ -71,6 +72,7 @@ typedef struct ch_actor_kind {
     int squad;
     bool leads;
     unsigned movements; /* of its combat and team orders together */
+    bool blocks;
 } ch_actor_kind;
 
 typedef enum ch_call {
@@ -143,6 +145,10 @@ void ch_read_idle(ch_reader *reader, const ch_record *record, ch_movement *idle)
 
 /* Adds the rules in the block of a combat order to the book. */
 void ch_read_rules(ch_reader *reader, ch_orders *orders, int combat);
+
+static inline bool ch_kind_may(const ch_actor_kind *kind, ch_movement movement) {
+    return (kind->movements >> movement & 1U) != 0;
+}
 
 static inline int ch_seconds_to_ticks(double seconds) {
     return (int)(seconds * CH_TICKS_PER_SECOND + 0.5);

@@ -241,7 +241,6 @@ void ch_read_rules(ch_reader *reader, ch_orders *orders, int combat) {
         if (read_rule(&cursor, &rule)) {
             orders->rules[orders->rule_count++] = rule;
             order->rule_count++;
-            order->movements |= 1U << rule.movement;
         }
     }
 }

@@ -1,0 +1,297 @@
+/* One angel's tick: look, tell the order system what it senses, and do what that says. */
+#include "platformer/sim/world/play.h"
+
+enum { INCOMING_TICKS = CH_TICKS_PER_SECOND };
+
+/* How far a dash carries on past the place where its target stood. */
+static const double overshoot = 2;
+
+void ch_angel_clear_mind(const ch_play *play, int index) {
+    const ch_orders *orders = play->level->orders;
+    const ch_spawn *spawn = &play->level->cast.spawns[index];
+    ch_world *world = play->world;
+    ch_angel *angel = &world->angels[index];
+    const bool has_orders = world->stage >= CH_STAGE_ORDERS;
+    const int prototype = has_orders ? CH_NONE : ch_orders_find_actor(orders, "prototype");
+    angel->mind = ch_mind_start(orders, prototype == CH_NONE ? spawn->actor : prototype,
+                                ch_random_next(&world->random));
+    angel->mind.idle = has_orders ? spawn->idle : CH_HOLD;
+    angel->mind.movement = angel->mind.idle;
+    angel->mind.untimed = world->stage < CH_STAGE_TIMING;
+    angel->member = (ch_member){
+        .cover = CH_NONE,
+        .ward = CH_NONE,
+        .signal_tick = CH_LONG_AGO,
+        .shout_tick = CH_LONG_AGO,
+        .call_tick = CH_LONG_AGO,
+    };
+    angel->reading_tick = CH_LONG_AGO;
+}
+
+void ch_angel_start(const ch_play *play, int index) {
+    const ch_spawn *spawn = &play->level->cast.spawns[index];
+    ch_angel *angel = &play->world->angels[index];
+    *angel = (ch_angel){.self = ch_fighter_start(play, ch_actor_of_angel(index), spawn->feet)};
+    angel->self.present = spawn->fits;
+    angel->self.facing = spawn->facing;
+    ch_angel_clear_mind(play, index);
+}
+
+static bool is_prey(const ch_play *play, int sin) {
+    return ch_is_alive(&play->world->sins[sin].self) && play->world->outcome == CH_PLAYING;
+}
+
+static double distance_to(const ch_play *play, const ch_angel *angel, int sin) {
+    return ch_vec_distance(angel->self.motion.feet, ch_feet_of(play, sin));
+}
+
+static bool sees(const ch_play *play, int index, int sin) {
+    return is_prey(play, sin) &&
+           distance_to(play, &play->world->angels[index], sin) <=
+               ch_kind_of(play->level, index)->traits.sight &&
+           ch_can_see(play, ch_actor_of_angel(index), sin);
+}
+
+/* One who is going round the target, or to cover, need not see him while a comrade does. */
+static bool is_guided(const ch_play *play, int index) {
+    const ch_angel *angel = &play->world->angels[index];
+    const ch_movement movement = angel->mind.movement;
+    if (angel->member.standing != CH_IN_SQUAD ||
+        (movement != CH_FLANK && movement != CH_TAKE_COVER && movement != CH_PROTECT)) {
+        return false;
+    }
+    const int number = ch_squad_of(play->level, index);
+    const ch_squad *squad = &play->squads[number];
+    const double earshot =
+        ch_kind_of(play->level, index)->traits.sight + ch_squad_kind_of(play->level, number)->alert;
+    return ch_ticks_since(play, squad->seen_tick) <= CH_TICKS_PER_SECOND &&
+           is_prey(play, squad->target) && distance_to(play, angel, squad->target) <= earshot;
+}
+
+/* The leader's choice, or else the nearer Sin. */
+static int preferred_target(const ch_play *play, int index) {
+    const ch_angel *angel = &play->world->angels[index];
+    if (angel->member.standing == CH_IN_SQUAD) {
+        return play->squads[ch_squad_of(play->level, index)].target;
+    }
+    if (angel->mind.action.phase != CH_FREE) {
+        return angel->target;
+    }
+    return is_prey(play, 1) && distance_to(play, angel, 1) < distance_to(play, angel, 0);
+}
+
+/* Returns whether it knows where its target is. */
+static bool look(const ch_play *play, int index) {
+    ch_angel *angel = &play->world->angels[index];
+    const int preferred = preferred_target(play, index);
+    const bool relentless = play->world->stage < CH_STAGE_ORDERS && angel->mind.mode != CH_IDLE;
+    bool knows = (angel->tipped_off || relentless) && is_prey(play, angel->target);
+    angel->tipped_off = false;
+    angel->sees = sees(play, index, preferred);
+    if (angel->sees || is_guided(play, index)) {
+        angel->target = preferred;
+        knows = true;
+    } else if (sees(play, index, 1 - preferred)) {
+        angel->target = 1 - preferred;
+        angel->sees = true;
+        knows = true;
+    }
+    if (knows) {
+        angel->last_seen = ch_feet_of(play, angel->target);
+    }
+    ch_squad *squad = &play->squads[ch_squad_of(play->level, index)];
+    if (angel->sees && angel->target == squad->target) {
+        squad->seen_tick = play->world->tick;
+    }
+    return knows;
+}
+
+static bool has_incoming(const ch_play *play, int actor) {
+    for (int index = 0; index < play->world->sin_shot_count; index++) {
+        if (ch_shot_threatens(play, &play->world->sin_shots[index], actor, INCOMING_TICKS)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void sense_buddy(const ch_play *play, int index, ch_senses *senses) {
+    const int buddy = play->level->cast.spawns[index].buddy;
+    if (buddy == CH_NONE || !ch_is_alive(&play->world->angels[buddy].self)) {
+        return;
+    }
+    const ch_fighter *other = &play->world->angels[buddy].self;
+    senses->has_buddy = true;
+    senses->buddy_distance =
+        (float)ch_vec_distance(play->world->angels[index].self.motion.feet, other->motion.feet);
+    senses->buddy_health = (float)other->health;
+    senses->buddy_full_health = (float)ch_kind_of(play->level, buddy)->traits.health;
+}
+
+static bool finds_refuge(const ch_play *play, int index) {
+    ch_angel *angel = &play->world->angels[index];
+    const int actor = ch_actor_of_angel(index);
+    const ch_graph *graph = ch_graph_of(play->level, actor);
+    return graph == NULL
+               ? ch_find_refuge_in_air(play, actor, angel->last_seen, &angel->refuge)
+               : ch_find_retreat(graph, angel->self.motion.feet, angel->last_seen, &angel->refuge);
+}
+
+static ch_senses sense(const ch_play *play, int index) {
+    const ch_angel *angel = &play->world->angels[index];
+    const int actor = ch_actor_of_angel(index);
+    const ch_graph *graph = ch_graph_of(play->level, actor);
+    ch_senses senses = {
+        .sees_target = angel->sees,
+        .told = !angel->sees,
+        .clear_shot = angel->sees && ch_has_clear_shot(play, actor, angel->target),
+        .incoming = has_incoming(play, actor),
+        .distance = (float)distance_to(play, angel, angel->target),
+        .wounds = (float)(ch_kind_of(play->level, index)->traits.health - angel->self.health),
+        .standing = angel->member.standing,
+    };
+    senses.same_ground = graph == NULL
+                             ? senses.clear_shot
+                             : ch_stands_on(&angel->self.motion, graph,
+                                            ch_finder_of(play, actor)->sins[angel->target].ground);
+    if (senses.standing == CH_SHAKEN ||
+        ch_kind_may(&play->level->orders->actors[angel->mind.actor], CH_RETREAT)) {
+        senses.cornered = !finds_refuge(play, index);
+    }
+    sense_buddy(play, index, &senses);
+    if (play->world->stage == CH_STAGE_TEAMWORK) {
+        ch_turns_sense(play, index, &senses);
+        ch_place_sense(play, index, &senses);
+        ch_cover_sense(play, index, &senses);
+    }
+    return senses;
+}
+
+/* In mid-air or on a ladder it finishes what it is doing before it thinks again. */
+static bool is_committed(const ch_play *play, int index) {
+    const ch_angel *angel = &play->world->angels[index];
+    return !ch_body_of(play->level, ch_actor_of_angel(index))->flies &&
+           (angel->self.motion.footing == CH_IN_AIR || angel->self.motion.footing == CH_ON_LADDER ||
+            ch_follower_busy(&angel->journey.follower, &angel->self.motion));
+}
+
+static void tell(const ch_play *play, int index, ch_event_kind kind, int atomic) {
+    ch_record_event(play, (ch_event){kind, ch_actor_of_angel(index),
+                                     play->world->angels[index].target, .atomic = atomic});
+}
+
+/* A shot follows its target until it is loosed. */
+static void take_aim(const ch_play *play, ch_angel *angel) {
+    angel->self.aim = ch_body_centre(ch_body_of(play->level, angel->target), angel->last_seen);
+    ch_face(&angel->self, angel->self.aim.x);
+}
+
+static void aim_dash(const ch_play *play, int index) {
+    ch_angel *angel = &play->world->angels[index];
+    ch_fighter *self = &angel->self;
+    const int actor = ch_actor_of_angel(index);
+    angel->has_struck = false;
+    if (ch_body_of(play->level, actor)->flies) {
+        const ch_vec2 way = ch_vec_unit(ch_vec_subtract(self->aim, ch_centre_of(play, actor)));
+        self->aim = ch_vec_add(self->aim, ch_vec_scale(way, overshoot));
+    } else {
+        const double ahead =
+            ch_max_real(0, (angel->last_seen.x - self->motion.feet.x) * self->facing);
+        self->aim.x = self->motion.feet.x + self->facing * (ahead + overshoot);
+    }
+}
+
+static void act(const ch_play *play, int index) {
+    ch_angel *angel = &play->world->angels[index];
+    const int atomic = angel->mind.atomic;
+    tell(play, index, CH_EVENT_ACT, atomic);
+    angel->self.act_tick = play->world->tick;
+    switch (play->level->orders->atomics[atomic].does) {
+    case CH_MELEE:
+        ch_swing(play, ch_actor_of_angel(index), atomic);
+        break;
+    case CH_SHOOT:
+        ch_shoot(play, ch_actor_of_angel(index), atomic);
+        break;
+    case CH_DASH:
+        aim_dash(play, index);
+        break;
+    case CH_HEAL:
+        ch_heal(play, index);
+        break;
+    case CH_BLOCK:
+        break;
+    }
+}
+
+/* A sword or a rush keeps the way it faced when its charge began, so it can be jumped. */
+static bool tracks_target(const ch_play *play, int index) {
+    const ch_mind *mind = &play->world->angels[index].mind;
+    if (mind->action.phase != CH_CHARGING) {
+        return false;
+    }
+    const ch_deed does = play->level->orders->atomics[mind->atomic].does;
+    return does == CH_SHOOT || does == CH_BLOCK;
+}
+
+static void run_clocks(const ch_play *play, int index) {
+    ch_angel *angel = &play->world->angels[index];
+    const int atomic = angel->mind.atomic;
+    const bool knows = look(play, index);
+    if (tracks_target(play, index)) {
+        take_aim(play, angel);
+    }
+    const unsigned events = ch_mind_advance(play->level->orders, &angel->mind, knows);
+    if (events & CH_MIND_SPOTTED) {
+        tell(play, index, CH_EVENT_SPOT, CH_NONE);
+        angel->member.struck_tick = play->world->tick;
+        angel->member.shout_tick = angel->sees ? play->world->tick : CH_LONG_AGO;
+    }
+    if (events & CH_MIND_FORGOT) {
+        tell(play, index, CH_EVENT_FORGET, CH_NONE);
+    }
+    if (events & CH_MIND_RECOVERED) {
+        tell(play, index, CH_EVENT_RECOVERED, atomic);
+        ch_turn_return(play, index);
+    }
+    if (events & CH_MIND_ACTED) {
+        act(play, index);
+    }
+}
+
+static void read_rules(const ch_play *play, int index) {
+    ch_angel *angel = &play->world->angels[index];
+    const ch_senses senses = sense(play, index);
+    const unsigned events = ch_mind_read_rules(play->level->orders, &angel->mind, &senses,
+                                               play->level->cast.spawns[index].squad);
+    angel->reading_tick = play->world->tick;
+    ch_turn_take(play, index);
+    if (events & CH_MIND_CHARGED) {
+        take_aim(play, angel);
+        tell(play, index, CH_EVENT_CHARGE, angel->mind.atomic);
+    }
+    if (events & CH_MIND_ACTED) {
+        act(play, index);
+    }
+}
+
+void ch_angel_step(const ch_play *play, int index) {
+    ch_angel *angel = &play->world->angels[index];
+    ch_fighter *self = &angel->self;
+    const int actor = ch_actor_of_angel(index);
+    const ch_body *body = ch_body_of(play->level, actor);
+    angel->journey.under_way = false;
+    if (!ch_is_alive(self)) {
+        if (ch_ticks_since(play, self->death_tick) < CH_REVIVAL_TICKS) {
+            ch_move(play->tiles, body, (ch_controls){0}, &self->motion);
+        }
+        return;
+    }
+    run_clocks(play, index);
+    if (ch_mind_is_due(&angel->mind) && !is_committed(play, index)) {
+        read_rules(play, index);
+    }
+    ch_move(play->tiles, body, ch_angel_steer(play, index), &self->motion);
+    ch_ram(play, index);
+    ch_suffer_spikes(play, actor);
+}

@@ -1,0 +1,170 @@
+/* The Sin who plays until somebody takes over. He makes for the exit on the same kind of graph as
+   the angels, stops to fight those in his way, and has only the buttons that a player has. */
+#include "platformer/sim/world/play.h"
+
+enum {
+    LOOK_TICKS = 10,
+    FIGHT_TICKS = 5 * CH_TICKS_PER_SECOND, /* then he presses on, so no fight holds him for ever */
+    PRESS_ON_TICKS = 2 * CH_TICKS_PER_SECOND,
+    GIVE_UP_TICKS = 10 * CH_TICKS_PER_SECOND,
+    ROAM_TICKS = 12 * CH_TICKS_PER_SECOND,
+    DODGE_WARNING_TICKS = 16,
+    DODGE_JUMP_TICKS = 12,
+};
+
+static const double fight_range = 6;
+static const double dodge_chance = 0.15; /* on each tick of danger */
+static const double trigger_chance = 0.2;
+static const double sidestep_chance = 0.25;
+static const double turning_nudge = 0.01;
+
+/* The nearest living angel; with a range, only one that he could shoot. */
+static int nearest_angel(const ch_play *play, int sin, double range, bool in_sight) {
+    int nearest = CH_NONE;
+    for (int index = 0; index < play->world->angel_count; index++) {
+        const ch_fighter *angel = &play->world->angels[index].self;
+        const double distance = ch_vec_distance(ch_feet_of(play, sin), angel->motion.feet);
+        if (distance < range && ch_is_alive(angel) &&
+            (!in_sight || ch_has_clear_shot(play, sin, ch_actor_of_angel(index)))) {
+            range = distance;
+            nearest = index;
+        }
+    }
+    return nearest;
+}
+
+static void look_round(const ch_play *play, int sin, ch_autopilot *pilot) {
+    ch_random *random = &play->world->random;
+    pilot->foe = nearest_angel(play, sin, play->level->cast.players[sin].ranged.range, true);
+    pilot->sidestep = 0;
+    if (ch_random_chance(random, sidestep_chance)) {
+        pilot->sidestep = 2 * ch_random_below(random, 2) - 1;
+    }
+}
+
+static bool is_in_danger(const ch_play *play, int sin, int foe) {
+    const ch_shot *shots = ch_world_angel_shots(play->world);
+    for (int index = 0; index < play->world->angel_shot_count; index++) {
+        if (ch_shot_threatens(play, &shots[index], sin, DODGE_WARNING_TICKS)) {
+            return true;
+        }
+    }
+    const ch_mind *mind = &play->world->angels[foe].mind;
+    return mind->action.phase == CH_ACTING &&
+           play->level->orders->atomics[mind->atomic].does == CH_DASH;
+}
+
+/* Stands his ground: shuffles, faces the foe, and jumps over what comes at him. */
+static ch_controls spar(const ch_play *play, int sin, ch_autopilot *pilot) {
+    const ch_motion *motion = &play->world->sins[sin].self.motion;
+    const ch_graph *graph = ch_graph_of(play->level, sin);
+    ch_controls controls = ch_stay(play, sin, &pilot->journey);
+    if (graph != NULL && motion->footing == CH_ON_GROUND) {
+        if (pilot->sidestep != 0) {
+            controls = ch_run_on_ground(graph, motion, motion->feet.x + pilot->sidestep, false);
+        }
+        if (is_in_danger(play, sin, pilot->foe) &&
+            ch_random_chance(&play->world->random, dodge_chance)) {
+            pilot->jump_ticks = DODGE_JUMP_TICKS;
+        }
+    }
+    if (pilot->jump_ticks > 0) {
+        pilot->jump_ticks--;
+        controls = (ch_controls){.jump = true};
+    }
+    const int way = ch_sign(play->world->angels[pilot->foe].self.motion.feet.x - motion->feet.x);
+    if (controls.run == 0 && way != play->world->sins[sin].self.facing) {
+        controls.run = way * turning_nudge;
+    }
+    return controls;
+}
+
+static ch_vec2 random_spot(const ch_play *play) {
+    const int x = ch_random_below(&play->world->random, play->tiles->width);
+    const int y = ch_random_below(&play->world->random, play->tiles->height);
+    return ch_feet_in((ch_cell){x, y});
+}
+
+/* Without an exit to go to he hunts the angels, and where he cannot, he sees the sights. */
+static ch_controls roam(const ch_play *play, int sin, ch_autopilot *pilot) {
+    const int ticks = ch_ticks_since(play, pilot->roam_tick);
+    if (ticks >= ROAM_TICKS || (pilot->journey.arrived && ticks >= CH_TICKS_PER_SECOND)) {
+        const int prey = nearest_angel(play, sin, HUGE_VAL, false);
+        const bool hunts = prey != CH_NONE && ch_random_below(&play->world->random, 4) != 0;
+        pilot->roam = hunts ? play->world->angels[prey].self.motion.feet : random_spot(play);
+        pilot->roam_tick = play->world->tick;
+    }
+    return ch_travel(play, sin, &pilot->journey, (ch_goal){pilot->roam, .within = 1});
+}
+
+static ch_controls make_for_exit(const ch_play *play, int sin, ch_autopilot *pilot) {
+    const ch_vec2 exit = ch_feet_in(play->level->cast.exit.position);
+    ch_controls controls = ch_travel(play, sin, &pilot->journey, (ch_goal){.feet = exit});
+    const ch_motion *motion = &play->world->sins[sin].self.motion;
+    /* An exit that hangs in the air takes a jump. */
+    if (fabs(exit.x - motion->feet.x) < 0.5 && exit.y < motion->feet.y &&
+        pilot->journey.follower.progress == CH_ARRIVED) {
+        controls.jump = motion->leaping || !motion->jump_held;
+    }
+    pilot->stranded_ticks = pilot->journey.arrived ? pilot->stranded_ticks + 1 : 0;
+    if (pilot->stranded_ticks >= GIVE_UP_TICKS &&
+        play->world->sins[1 - sin].pilot != CH_PILOT_HUMAN) {
+        ch_end_round(play, CH_GAVE_UP);
+    }
+    return controls;
+}
+
+static bool wants_to_fight(const ch_play *play, int sin, ch_autopilot *pilot, bool in_a_hurry) {
+    const ch_motion *motion = &play->world->sins[sin].self.motion;
+    if (pilot->foe == CH_NONE || ch_follower_busy(&pilot->journey.follower, motion)) {
+        return false;
+    }
+    if (!in_a_hurry) {
+        return true;
+    }
+    pilot->fight_ticks = (pilot->fight_ticks + 1) % (FIGHT_TICKS + PRESS_ON_TICKS);
+    const ch_vec2 foe = play->world->angels[pilot->foe].self.motion.feet;
+    return pilot->fight_ticks < FIGHT_TICKS && ch_vec_distance(motion->feet, foe) < fight_range;
+}
+
+static ch_controls steer(const ch_play *play, int sin, ch_autopilot *pilot) {
+    const ch_cast *cast = &play->level->cast;
+    const bool has_exit = cast->exit.record != NULL;
+    const bool exit_open = has_exit && ch_ticks_to_exit(play->level, play->world) == 0;
+    if (wants_to_fight(play, sin, pilot, exit_open)) {
+        return spar(play, sin, pilot);
+    }
+    pilot->jump_ticks = 0;
+    if (exit_open) {
+        return make_for_exit(play, sin, pilot);
+    }
+    if (has_exit) {
+        return ch_travel(play, sin, &pilot->journey,
+                         (ch_goal){cast->players[sin].feet, .within = 2});
+    }
+    if (cast->spawn_count > 0 && play->world->angels_alive == 0 &&
+        play->world->sins[1 - sin].pilot != CH_PILOT_HUMAN) {
+        ch_end_round(play, CH_WON);
+    }
+    return roam(play, sin, pilot);
+}
+
+ch_buttons ch_autopilot_step(const ch_play *play, int sin) {
+    ch_autopilot *pilot = &play->world->sins[sin].autopilot;
+    const ch_fighter *self = &play->world->sins[sin].self;
+    if (play->world->tick % LOOK_TICKS == 0 ||
+        (pilot->foe != CH_NONE && !ch_is_alive(&play->world->angels[pilot->foe].self))) {
+        look_round(play, sin, pilot);
+    }
+    ch_buttons buttons = {.controls = steer(play, sin, pilot)};
+    if (pilot->foe == CH_NONE) {
+        return buttons;
+    }
+    const ch_vec2 offset =
+        ch_vec_subtract(play->world->angels[pilot->foe].self.motion.feet, self->motion.feet);
+    if (offset.x * self->facing >= 0 && ch_random_chance(&play->world->random, trigger_chance)) {
+        buttons.close = ch_vec_length(offset) < play->level->cast.players[sin].close.range;
+        buttons.ranged = !buttons.close;
+    }
+    return buttons;
+}

@@ -1,0 +1,143 @@
+/* Warnings about a cast that loads but will not work. */
+#include "platformer/sim/world/check.h"
+
+#include "platformer/sim/nav/explain.h"
+#include "platformer/sim/world/play.h"
+
+/* One who has to get somewhere. */
+struct traveller {
+    ch_reader *reader;
+    const ch_level *level;
+    const ch_world_scratch *scratch;
+    const ch_record *record;
+    const char *name;
+    int body;
+};
+
+static bool can_reach(const struct traveller *traveller, ch_vec2 from, ch_vec2 to, ch_buffer *why) {
+    const ch_finder *finder = &traveller->scratch->finders[traveller->body];
+    const ch_body *body = &traveller->level->bodies[traveller->body];
+    const ch_graph *graph = traveller->level->ways[traveller->body].graph;
+    if (graph == NULL) {
+        ch_buffer_print(why, "there is no way through the air");
+        return ch_flight_find(finder->flights, ch_body_centre(body, from), ch_body_centre(body, to),
+                              CH_FLIGHT_SNAP)
+                   .point_count > 0;
+    }
+    const ch_place start = ch_place_of(graph, from);
+    if (start.ground == CH_NONE) {
+        ch_buffer_print(why, "there is no ground to stand on");
+        return false;
+    }
+    if (ch_navigate(finder->navigator, start, (ch_goal){.feet = to}).reaches) {
+        return true;
+    }
+    ch_explain_route(graph, start, ch_place_of(graph, to), why);
+    return false;
+}
+
+/* False, with a warning at `key`, when there is no way. */
+static bool check_way(const struct traveller *traveller, const char *key, const char *aim,
+                      ch_vec2 from, ch_vec2 to) {
+    ch_buffer why = {0};
+    const bool reaches = can_reach(traveller, from, to, &why);
+    if (!reaches) {
+        ch_warning(traveller->reader, traveller->record, ch_record_span(traveller->record, key),
+                   "%s cannot reach %s: %s", traveller->name, aim, ch_buffer_text(&why));
+    }
+    ch_buffer_free(&why);
+    return reaches;
+}
+
+static bool check_room(const struct traveller *traveller, bool fits, ch_cell position,
+                       ch_vec2 feet) {
+    const ch_record *record = traveller->record;
+    const ch_cell found = ch_position_of(feet);
+    ch_motion motion;
+    if (!fits) {
+        ch_warning(traveller->reader, record, ch_record_span(record, "position"),
+                   "there is no room for %s near %d,%d, so it is left out", traveller->name,
+                   position.x, position.y);
+    } else if (!ch_motion_place(&traveller->level->terrain.tiles,
+                                &traveller->level->bodies[traveller->body], position, &motion)) {
+        ch_warning(traveller->reader, record, ch_record_span(record, "position"),
+                   "there is no room for %s at %d,%d, so it starts at %d,%d", traveller->name,
+                   position.x, position.y, found.x, found.y);
+    }
+    return fits;
+}
+
+/* One that never leaves its post, such as a sniper on a tower, need not reach the player. */
+static bool goes_to_target(const ch_orders *orders, const ch_actor_kind *kind) {
+    if (ch_kind_may(kind, CH_CHASE) || ch_kind_may(kind, CH_FLANK)) {
+        return true;
+    }
+    for (int index = 0; kind->combat != CH_NONE && index < orders->combats[kind->combat].rule_count;
+         index++) {
+        const int atomic = orders->rules[orders->combats[kind->combat].first_rule + index].atomic;
+        if (atomic != CH_NONE && orders->atomics[atomic].does == CH_DASH) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_spawn(struct traveller traveller, const ch_spawn *spawn) {
+    const ch_cast *cast = &traveller.level->cast;
+    const ch_orders *orders = traveller.level->orders;
+    traveller.record = spawn->record;
+    traveller.name = spawn->id;
+    traveller.body = spawn->body;
+    if (!check_room(&traveller, spawn->fits, spawn->position, spawn->feet)) {
+        return;
+    }
+    const ch_vec2 far_end = ch_feet_in(spawn->to);
+    if (spawn->idle == CH_PATROL &&
+        check_way(&traveller, "to", "the end of its patrol", spawn->feet, far_end)) {
+        check_way(&traveller, "to", "the start of its patrol again", far_end, spawn->feet);
+    }
+    if (spawn->idle != CH_PATROL && ch_record_value(spawn->record, "to") != NULL) {
+        ch_warning(traveller.reader, spawn->record, ch_record_span(spawn->record, "to"),
+                   "%s does not patrol, so `to` does nothing; add idle=patrol", spawn->id);
+    }
+    if (spawn->buddy != CH_NONE) {
+        check_way(&traveller, "buddy", "its buddy", spawn->feet, cast->spawns[spawn->buddy].feet);
+    }
+    if (cast->players[0].record != NULL && goes_to_target(orders, &orders->actors[spawn->actor])) {
+        check_way(&traveller, "position", "the player", spawn->feet, cast->players[0].feet);
+    }
+}
+
+static void check_player(struct traveller traveller, const ch_player *player) {
+    const ch_cast *cast = &traveller.level->cast;
+    traveller.record = player->record;
+    traveller.name = "the player";
+    traveller.body = player->body;
+    if (!check_room(&traveller, player->fits, player->position, player->feet)) {
+        return;
+    }
+    if (cast->exit.record != NULL) {
+        traveller.record = cast->exit.record;
+        check_way(&traveller, "position", "the exit", player->feet,
+                  ch_feet_in(cast->exit.position));
+    }
+}
+
+void ch_cast_check(ch_reader *reader, const ch_level *level) {
+    ch_world_scratch *scratch = ch_world_scratch_create(level);
+    if (scratch == NULL) {
+        ch_reader_out_of_memory(reader);
+        return;
+    }
+    const struct traveller traveller = {.reader = reader, .level = level, .scratch = scratch};
+    for (int index = 0; index < CH_MOST_SINS; index++) {
+        if (level->cast.players[index].record != NULL) {
+            check_player(traveller, &level->cast.players[index]);
+        }
+    }
+    for (int index = 0; index < level->cast.spawn_count && reader->warning_count < CH_MOST_WARNINGS;
+         index++) {
+        check_spawn(traveller, &level->cast.spawns[index]);
+    }
+    ch_world_scratch_free(scratch);
+}

@@ -1,0 +1,153 @@
+/* Flying. The mesh gives the next turn of the shortest flight; the flyer eases its stick toward it
+   and away from its neighbours. It moves by ch_move like everyone, so no wall can be clipped. */
+#include "platformer/sim/world/play.h"
+
+enum {
+    PLAN_TICKS = 12,
+    PATCH_TILES = 2,
+    MOST_NEIGHBOURS = 8, /* looked at in each patch, so that a swarm costs no more a head */
+};
+
+static const double easing = 0.16; /* of the stick, each tick */
+static const double braking = 9;   /* ticks of flight over which it slows to a stop */
+static const double arrival_gap = 0.15;
+static const double crowded_gap = 1.5; /* near enough, when others are in the way */
+static const double elbow_room = 0.6;
+static const double shove = 2.5;
+static const double refuge_distance = 3;
+
+static int patch_slot(const ch_world_scratch *scratch, int x, int y) {
+    const uint64_t key = (uint64_t)(uint32_t)x << 32 | (uint32_t)y;
+    return (int)(ch_scramble(key) & (uint64_t)(scratch->flyer_cell_count - 1));
+}
+
+void ch_list_flyers(const ch_play *play) {
+    ch_world_scratch *scratch = play->scratch;
+    for (int slot = 0; slot < scratch->flyer_cell_count; slot++) {
+        scratch->flyer_cells[slot] = CH_NONE;
+    }
+    for (int index = 0; index < play->world->angel_count; index++) {
+        const ch_fighter *angel = &play->world->angels[index].self;
+        if (ch_body_of(play->level, ch_actor_of_angel(index))->flies && ch_is_alive(angel)) {
+            const ch_vec2 feet = angel->motion.feet;
+            const int slot = patch_slot(scratch, ch_tile_of(feet.x / PATCH_TILES),
+                                        ch_tile_of(feet.y / PATCH_TILES));
+            scratch->next_flyer[index] = scratch->flyer_cells[slot];
+            scratch->flyer_cells[slot] = index;
+        }
+    }
+}
+
+static ch_vec2 push_from(const ch_play *play, int actor, int other, double room) {
+    ch_vec2 away = ch_vec_subtract(ch_feet_of(play, actor), ch_feet_of(play, other));
+    if (other == actor || ch_vec_dot(away, away) >= room * room) {
+        return ch_vec(0, 0);
+    }
+    const double distance = ch_vec_length(away);
+    /* A slant, opposite for the two, parts those on one spot and those who meet head on. */
+    const double slant = (actor < other ? 1 : -1) * arrival_gap;
+    away = ch_vec_add(away, ch_vec(slant, (actor + other) % 2 == 0 ? slant : -slant));
+    return ch_vec_scale(ch_vec_unit(away), shove * (1 - distance / room));
+}
+
+static ch_vec2 push_of_neighbours(const ch_play *play, int actor) {
+    const ch_body *body = ch_body_of(play->level, actor);
+    const double room =
+        ch_min_real(ch_max_real(body->width, body->height) + elbow_room, PATCH_TILES);
+    const ch_vec2 feet = ch_feet_of(play, actor);
+    ch_vec2 push = {0, 0};
+    for (int y = ch_tile_of((feet.y - room) / PATCH_TILES); y * PATCH_TILES <= feet.y + room; y++) {
+        for (int x = ch_tile_of((feet.x - room) / PATCH_TILES); x * PATCH_TILES <= feet.x + room;
+             x++) {
+            int other = play->scratch->flyer_cells[patch_slot(play->scratch, x, y)];
+            for (int seen = 0; other != CH_NONE && seen < MOST_NEIGHBOURS; seen++) {
+                push = ch_vec_add(push, push_from(play, actor, ch_actor_of_angel(other), room));
+                other = play->scratch->next_flyer[other];
+            }
+        }
+    }
+    return push;
+}
+
+static ch_controls ease(ch_journey *journey, ch_vec2 wish) {
+    if (ch_vec_dot(wish, wish) > 1) {
+        wish = ch_vec_unit(wish);
+    }
+    journey->stick = ch_vec_mix(journey->stick, wish, easing);
+    if (ch_vec_dot(journey->stick, journey->stick) < CH_GRAIN) {
+        journey->stick = ch_vec(0, 0);
+    }
+    return (ch_controls){.run = journey->stick.x, .climb = journey->stick.y};
+}
+
+ch_controls ch_fly_along(const ch_play *play, int actor, ch_journey *journey, ch_vec2 wish) {
+    return ease(journey, ch_vec_add(wish, push_of_neighbours(play, actor)));
+}
+
+static void plan(const ch_play *play, int actor, ch_journey *journey) {
+    const ch_body *body = ch_body_of(play->level, actor);
+    const ch_vec2 centre = ch_centre_of(play, actor);
+    const ch_vec2 goal = ch_body_centre(body, journey->goal.feet);
+    const ch_flight flight =
+        ch_flight_find(ch_finder_of(play, actor)->flights, centre, goal, CH_FLIGHT_SNAP);
+    journey->ticks_to_plan = PLAN_TICKS;
+    if (flight.point_count == 0) {
+        /* There is no way there: it goes straight, and waits at the wall. */
+        journey->waypoint = goal;
+        journey->last_leg = true;
+        journey->blocked = true;
+        return;
+    }
+    int next = 1;
+    while (next + 1 < flight.point_count &&
+           ch_vec_distance(centre, flight.points[next]) < body->stride.run) {
+        next++;
+    }
+    journey->waypoint = flight.points[next];
+    journey->last_leg = next + 1 == flight.point_count;
+    journey->blocked = false;
+}
+
+ch_controls ch_fly_to(const ch_play *play, int actor, ch_journey *journey) {
+    const ch_body *body = ch_body_of(play->level, actor);
+    const ch_vec2 centre = ch_centre_of(play, actor);
+    const bool at_turn =
+        !journey->last_leg && ch_vec_distance(centre, journey->waypoint) < 2 * body->stride.run;
+    if (--journey->ticks_to_plan <= 0 || at_turn) {
+        plan(play, actor, journey);
+    }
+    const ch_vec2 rest = ch_vec_subtract(journey->waypoint, centre);
+    const ch_vec2 push = push_of_neighbours(play, actor);
+    const bool crowded = push.x != 0 || push.y != 0;
+    const double gap = ch_vec_length(rest) - journey->goal.within;
+    const ch_vec2 velocity = ch_fighter_of(play->world, actor)->motion.velocity;
+    const bool at_wall =
+        journey->blocked && ch_vec_length(velocity) < body->stride.run * arrival_gap;
+    journey->arrived =
+        at_wall || (journey->last_leg && gap < (crowded ? crowded_gap : arrival_gap));
+    const double speed =
+        journey->last_leg ? ch_clamp_real(gap / (braking * body->stride.run), 0, 1) : 1;
+    return ease(journey, ch_vec_add(ch_vec_scale(ch_vec_unit(rest), speed), push));
+}
+
+/* Of eight directions, the one that gains the most distance; upward for choice. */
+bool ch_find_refuge_in_air(const ch_play *play, int actor, ch_vec2 threat, ch_vec2 *refuge) {
+    static const ch_vec2 ways[] = {{-1, -1}, {1, -1}, {0, -1}, {-1, 0},
+                                   {1, 0},   {-1, 1}, {1, 1},  {0, 1}};
+    const ch_body *body = ch_body_of(play->level, actor);
+    const ch_vec2 feet = ch_feet_of(play, actor);
+    const ch_vec2 away = ch_vec_subtract(feet, threat);
+    double best = 0;
+    for (int index = 0; index < CH_COUNT(ways); index++) {
+        const ch_vec2 step = ch_vec_scale(ch_vec_unit(ways[index]), refuge_distance);
+        const ch_vec2 spot = ch_vec_add(feet, step);
+        const double gain =
+            ch_vec_distance(spot, threat) - ch_vec_length(away) - step.y / refuge_distance;
+        if (gain > best && ch_vec_dot(step, away) >= 0 && ch_body_fits(play->tiles, body, spot) &&
+            ch_line_is_clear(play->tiles, ch_body_centre(body, feet), ch_body_centre(body, spot))) {
+            best = gain;
+            *refuge = spot;
+        }
+    }
+    return best > 0;
+}

@@ -1,0 +1,172 @@
+/* What the parts of a step say to each other. Nothing outside this folder needs it. */
+#ifndef CHOREO_PLATFORMER_WORLD_PLAY_H
+#define CHOREO_PLATFORMER_WORLD_PLAY_H
+
+#include "core/vector.h"
+#include "platformer/sim/world/world.h"
+
+#include <choreo/flight.h>
+
+/* Scratch for one body. */
+typedef struct ch_finder {
+    ch_navigator *navigator;
+    ch_flight_scratch *flights;
+    bool borrowed;               /* from a body that moves alike */
+    ch_place sins[CH_MOST_SINS]; /* where each Sin is on this body's graph, this tick */
+} ch_finder;
+
+/* What one look at a squad's members finds. Each index is an angel, or CH_NONE. */
+typedef struct ch_roll {
+    int candidate; /* for leader */
+    int shouter;
+    int longest_waiter[CH_TURN_COUNT];
+    int striker[CH_SIDE_COUNT]; /* on each side, the ready one who has waited longest */
+    int on_side[CH_SIDE_COUNT];
+    int walkers;
+    int flyers;
+    int quota[CH_SIDE_COUNT];
+} ch_roll;
+
+struct ch_world_scratch {
+    ch_arena arena;
+    ch_finder *finders; /* one for each body */
+    int finder_count;
+    ch_roll *rolls;   /* one for each squad */
+    int *flyer_cells; /* a hash table of the first flyer in each patch of air */
+    int *next_flyer;  /* for each angel */
+    int flyer_cell_count;
+};
+
+/* One step in the making. */
+typedef struct ch_play {
+    const ch_level *level;
+    ch_world *world;
+    ch_world_scratch *scratch;
+    const ch_tiles *tiles;
+    ch_squad *squads;
+} ch_play;
+
+/* world.c */
+ch_play ch_play_of(const ch_level *level, ch_world *world, ch_world_scratch *scratch);
+void ch_record_event(const ch_play *play, ch_event event);
+void ch_end_round(const ch_play *play, ch_outcome outcome);
+ch_fighter ch_fighter_start(const ch_play *play, int actor, ch_vec2 feet);
+
+/* Room for one more shot of this actor's, or NULL. */
+ch_shot *ch_new_shot(const ch_play *play, int owner);
+
+/* sight.c */
+bool ch_line_is_clear(const ch_tiles *tiles, ch_vec2 from, ch_vec2 to);
+bool ch_has_clear_shot(const ch_play *play, int actor, int other);
+bool ch_can_see(const ch_play *play, int actor, int other);
+ch_side ch_side_of(ch_vec2 feet, ch_vec2 seen_from);
+
+/* sin.c and autopilot.c */
+typedef struct ch_buttons {
+    ch_controls controls;
+    bool close;
+    bool ranged;
+} ch_buttons;
+
+void ch_sin_step(const ch_play *play, int sin, const ch_sin_input *input);
+ch_buttons ch_autopilot_step(const ch_play *play, int sin);
+
+/* angel.c */
+void ch_angel_start(const ch_play *play, int index);
+void ch_angel_clear_mind(const ch_play *play, int index);
+void ch_angel_step(const ch_play *play, int index);
+
+/* steer.c and fly.c */
+ch_controls ch_angel_steer(const ch_play *play, int index);
+ch_controls ch_travel(const ch_play *play, int actor, ch_journey *journey, ch_goal goal);
+ch_controls ch_stay(const ch_play *play, int actor, ch_journey *journey);
+ch_controls ch_fly_to(const ch_play *play, int actor, ch_journey *journey);
+ch_controls ch_fly_along(const ch_play *play, int actor, ch_journey *journey, ch_vec2 wish);
+bool ch_find_refuge_in_air(const ch_play *play, int actor, ch_vec2 threat, ch_vec2 *refuge);
+void ch_list_flyers(const ch_play *play);
+
+/* strike.c and shots.c. `atomic` is as in an event. */
+void ch_strike(const ch_play *play, int victim, int attacker, int atomic, ch_vec2 from);
+void ch_swing(const ch_play *play, int attacker, int atomic);
+void ch_ram(const ch_play *play, int index);
+void ch_heal(const ch_play *play, int index);
+void ch_suffer_spikes(const ch_play *play, int actor);
+bool ch_is_blocking(const ch_play *play, int actor);
+const ch_atomic *ch_atomic_of(const ch_level *level, int actor, int atomic);
+void ch_shoot(const ch_play *play, int owner, int atomic);
+void ch_move_shots(const ch_play *play);
+bool ch_shot_threatens(const ch_play *play, const ch_shot *shot, int actor, int within_ticks);
+
+/* squad.c, turns.c, places.c and cover.c */
+void ch_squads_start(const ch_play *play);
+void ch_squads_step(const ch_play *play);
+const ch_squad_kind *ch_squad_kind_of(const ch_level *level, int squad);
+void ch_call_out(const ch_play *play, int index, ch_call call);
+void ch_squad_mourn(const ch_play *play, int fallen);
+
+void ch_turns_count(const ch_play *play, int index);
+void ch_turns_give(const ch_play *play, int squad);
+void ch_turns_sense(const ch_play *play, int index, ch_senses *senses);
+void ch_turn_take(const ch_play *play, int index);
+void ch_turn_return(const ch_play *play, int index);
+
+void ch_places_deal(const ch_play *play);
+void ch_place_sense(const ch_play *play, int index, ch_senses *senses);
+ch_controls ch_place_steer(const ch_play *play, int index);
+
+void ch_cover_pair(const ch_play *play);
+void ch_cover_sense(const ch_play *play, int index, ch_senses *senses);
+ch_goal ch_cover_goal(const ch_play *play, int index);
+ch_goal ch_protect_goal(const ch_play *play, int index);
+
+static inline ch_vec2 ch_feet_of(const ch_play *play, int actor) {
+    return ch_fighter_of(play->world, actor)->motion.feet;
+}
+
+static inline ch_vec2 ch_centre_of(const ch_play *play, int actor) {
+    return ch_body_centre(ch_body_of(play->level, actor), ch_feet_of(play, actor));
+}
+
+static inline ch_fighter *ch_fighter_in(const ch_play *play, int actor) {
+    return actor < CH_MOST_SINS ? &play->world->sins[actor].self
+                                : &play->world->angels[actor - CH_MOST_SINS].self;
+}
+
+static inline int ch_body_index(const ch_level *level, int actor) {
+    return (int)(ch_body_of(level, actor) - level->bodies);
+}
+
+static inline ch_finder *ch_finder_of(const ch_play *play, int actor) {
+    return &play->scratch->finders[ch_body_index(play->level, actor)];
+}
+
+/* NULL for a flyer. */
+static inline const ch_graph *ch_graph_of(const ch_level *level, int actor) {
+    return level->ways[ch_body_index(level, actor)].graph;
+}
+
+static inline int ch_ticks_since(const ch_play *play, int tick) {
+    return play->world->tick - tick;
+}
+
+/* Whether it is in the fight, and still listens to its squad. */
+static inline bool ch_cooperates(const ch_play *play, const ch_angel *angel) {
+    return ch_is_alive(&angel->self) && angel->mind.mode != CH_IDLE && !angel->member.deserted &&
+           play->world->tick >= angel->member.shaken_until;
+}
+
+static inline bool ch_stands_on(const ch_motion *motion, const ch_graph *graph, int ground) {
+    if (ground == CH_NONE || motion->footing != CH_ON_GROUND) {
+        return false;
+    }
+    const ch_ground *floor = &graph->grounds.items[ground];
+    return motion->feet.y == floor->y && motion->feet.x >= floor->least_x &&
+           motion->feet.x <= floor->most_x;
+}
+
+static inline void ch_face(ch_fighter *fighter, double x) {
+    const int way = ch_sign(x - fighter->motion.feet.x);
+    fighter->facing = way != 0 ? way : fighter->facing;
+}
+
+#endif

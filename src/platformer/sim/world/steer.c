@@ -1,0 +1,154 @@
+/* Turns the movement that an angel's orders ask for into one tick's controls. */
+#include "platformer/sim/world/play.h"
+
+enum { PATROL_REST_TICKS = CH_TICKS_PER_SECOND / 2 };
+
+/* How near is near enough. */
+static const double chase_gap = 0.5;
+static const double buddy_gap = 1.25;
+/* Slower than this, it looks at its target rather than where it is going. */
+static const double least_turning_run = 0.3;
+
+ch_controls ch_travel(const ch_play *play, int actor, ch_journey *journey, ch_goal goal) {
+    journey->under_way = true;
+    journey->direct = false;
+    journey->goal = goal;
+    ch_navigator *navigator = ch_finder_of(play, actor)->navigator;
+    if (navigator == NULL) {
+        return ch_fly_to(play, actor, journey);
+    }
+    const ch_motion *motion = &ch_fighter_of(play->world, actor)->motion;
+    const ch_controls controls = ch_follow(&journey->follower, navigator, motion, goal);
+    journey->arrived = journey->follower.progress != CH_UNDER_WAY;
+    return controls;
+}
+
+ch_controls ch_stay(const ch_play *play, int actor, ch_journey *journey) {
+    const ch_graph *graph = ch_graph_of(play->level, actor);
+    journey->ticks_to_plan = 0;
+    if (graph == NULL) {
+        return ch_fly_along(play, actor, journey, ch_vec(0, 0));
+    }
+    return ch_follow_halt(&journey->follower, graph, &ch_fighter_of(play->world, actor)->motion);
+}
+
+static ch_controls go(const ch_play *play, int index, ch_goal goal) {
+    return ch_travel(play, ch_actor_of_angel(index), &play->world->angels[index].journey, goal);
+}
+
+static ch_controls stay(const ch_play *play, int index) {
+    return ch_stay(play, ch_actor_of_angel(index), &play->world->angels[index].journey);
+}
+
+static ch_controls guard(const ch_play *play, int index) {
+    const ch_spawn *spawn = &play->level->cast.spawns[index];
+    ch_angel *angel = &play->world->angels[index];
+    const ch_controls controls = go(play, index, (ch_goal){.feet = spawn->feet});
+    if (angel->journey.arrived) {
+        angel->self.facing = spawn->facing;
+    }
+    return controls;
+}
+
+static ch_controls patrol(const ch_play *play, int index) {
+    const ch_spawn *spawn = &play->level->cast.spawns[index];
+    ch_angel *angel = &play->world->angels[index];
+    const ch_vec2 end = angel->homeward ? spawn->feet : ch_feet_in(spawn->to);
+    const ch_controls controls = go(play, index, (ch_goal){.feet = end});
+    angel->rest_ticks = angel->journey.arrived ? angel->rest_ticks + 1 : 0;
+    if (angel->rest_ticks >= PATROL_REST_TICKS) {
+        angel->rest_ticks = 0;
+        angel->homeward = !angel->homeward;
+    }
+    return controls;
+}
+
+static ch_controls follow(const ch_play *play, int index) {
+    const int buddy = play->level->cast.spawns[index].buddy;
+    if (buddy == CH_NONE || !ch_is_alive(&play->world->angels[buddy].self)) {
+        return guard(play, index);
+    }
+    /* One who has come to heal must get within his range, however short. */
+    const ch_mind *mind = &play->world->angels[index].mind;
+    const int atomic =
+        mind->rule == CH_NONE ? CH_NONE : play->level->orders->rules[mind->rule].atomic;
+    const double range = atomic == CH_NONE ? HUGE_VAL : play->level->orders->atomics[atomic].range;
+    const ch_vec2 feet = play->world->angels[buddy].self.motion.feet;
+    return go(play, index, (ch_goal){feet, .within = ch_min_real(buddy_gap, range / 2)});
+}
+
+static ch_controls dash(const ch_play *play, int index) {
+    ch_angel *angel = &play->world->angels[index];
+    const int actor = ch_actor_of_angel(index);
+    const ch_graph *graph = ch_graph_of(play->level, actor);
+    if (graph != NULL) {
+        return ch_run_on_ground(graph, &angel->self.motion, angel->self.aim.x, true);
+    }
+    const ch_vec2 rest = ch_vec_subtract(angel->self.aim, ch_centre_of(play, actor));
+    /* Full speed, but for the last tile. */
+    const ch_vec2 stick = ch_vec_length(rest) > 1 ? ch_vec_unit(rest) : rest;
+    angel->journey.stick = stick;
+    return (ch_controls){stick.x, stick.y, .dash = true};
+}
+
+/* The article's first enemies. */
+static ch_controls blunder(const ch_play *play, int index) {
+    ch_angel *angel = &play->world->angels[index];
+    const ch_vec2 offset = ch_vec_subtract(angel->last_seen, angel->self.motion.feet);
+    if (angel->mind.mode == CH_IDLE || angel->mind.action.phase != CH_FREE) {
+        return (ch_controls){0};
+    }
+    if (ch_body_of(play->level, ch_actor_of_angel(index))->flies) {
+        return ch_fly_along(play, ch_actor_of_angel(index), &angel->journey, ch_vec_unit(offset));
+    }
+    return (ch_controls){.run = fabs(offset.x) > chase_gap ? ch_sign(offset.x) : 0};
+}
+
+static ch_controls controls_for(const ch_play *play, int index) {
+    const ch_angel *angel = &play->world->angels[index];
+    const ch_mind *mind = &angel->mind;
+    if (play->world->stage == CH_STAGE_PROTOTYPE) {
+        return blunder(play, index);
+    }
+    if (mind->action.phase == CH_ACTING &&
+        play->level->orders->atomics[mind->atomic].does == CH_DASH) {
+        return dash(play, index);
+    }
+    switch (mind->movement) {
+    case CH_CHASE:
+    case CH_SEARCH:
+        return go(play, index, (ch_goal){angel->last_seen, .within = chase_gap});
+    case CH_RETREAT:
+        return go(play, index, (ch_goal){.feet = angel->refuge});
+    case CH_FOLLOW:
+        return follow(play, index);
+    case CH_FLANK:
+        return angel->member.side == CH_SIDE_NONE ? stay(play, index) : ch_place_steer(play, index);
+    case CH_TAKE_COVER:
+        return angel->member.cover == CH_NONE ? stay(play, index)
+                                              : go(play, index, ch_cover_goal(play, index));
+    case CH_PROTECT:
+        return angel->member.ward == CH_NONE ? stay(play, index)
+                                             : go(play, index, ch_protect_goal(play, index));
+    case CH_GUARD:
+        return guard(play, index);
+    case CH_PATROL:
+        return patrol(play, index);
+    default:
+        return stay(play, index);
+    }
+}
+
+ch_controls ch_angel_steer(const ch_play *play, int index) {
+    ch_angel *angel = &play->world->angels[index];
+    const ch_controls controls = controls_for(play, index);
+    if (angel->mind.action.phase != CH_FREE) {
+        return controls;
+    }
+    if (fabs(controls.run) > least_turning_run) {
+        angel->self.facing = ch_sign(controls.run);
+    } else if (angel->mind.mode == CH_FIGHTING) {
+        ch_face(&angel->self, angel->last_seen.x);
+    }
+    return controls;
+}

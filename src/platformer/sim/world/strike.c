@@ -1,0 +1,169 @@
+/* Blows: who is hit, what a shield stops, what a recovery costs, and who dies. */
+#include "platformer/sim/world/play.h"
+
+enum { KNOCK_TICKS = 10 };
+
+static const double spike_damage = 1;
+static const double spike_bounce = 12;
+static const double knock_lift = 0.8; /* of the sideways speed */
+static const double heal_slack = 1;   /* the buddy may have moved on a little during the charge */
+
+const ch_atomic *ch_atomic_of(const ch_level *level, int actor, int atomic) {
+    if (atomic == CH_ATOMIC_CLOSE) {
+        return &level->cast.players[actor].close;
+    }
+    if (atomic == CH_ATOMIC_RANGED) {
+        return &level->cast.players[actor].ranged;
+    }
+    return atomic == CH_NONE ? NULL : &level->orders->atomics[atomic];
+}
+
+static bool is_doing(const ch_play *play, int actor, ch_deed deed) {
+    if (actor < CH_MOST_SINS) {
+        return false;
+    }
+    const ch_mind *mind = &play->world->angels[actor - CH_MOST_SINS].mind;
+    return mind->action.phase == CH_ACTING &&
+           play->level->orders->atomics[mind->atomic].does == deed;
+}
+
+bool ch_is_blocking(const ch_play *play, int actor) {
+    return is_doing(play, actor, CH_BLOCK);
+}
+
+static double exposure(const ch_play *play, int actor) {
+    if (actor < CH_MOST_SINS) {
+        const ch_sin *sin = &play->world->sins[actor];
+        const int atomic = sin->shooting ? CH_ATOMIC_RANGED : CH_ATOMIC_CLOSE;
+        return sin->action.phase == CH_RECOVERING
+                   ? ch_atomic_of(play->level, actor, atomic)->exposed
+                   : 1;
+    }
+    const ch_mind *mind = &play->world->angels[actor - CH_MOST_SINS].mind;
+    const bool open = mind->action.phase == CH_RECOVERING && !mind->untimed;
+    return open ? play->level->orders->atomics[mind->atomic].exposed : 1;
+}
+
+static bool is_spared(const ch_play *play, int actor) {
+    return ch_ticks_since(play, ch_fighter_of(play->world, actor)->hurt_tick) < CH_MERCY_TICKS;
+}
+
+static void wound(const ch_play *play, ch_event event, double damage) {
+    ch_fighter *victim = ch_fighter_in(play, event.actor);
+    victim->health -= damage;
+    victim->hurt_tick = play->world->tick;
+    event.amount = (float)damage;
+    ch_record_event(play, event);
+    /* Ten blows of 0.1 must take 1 health, though their sum is a hair short of it. */
+    if (victim->health > CH_GRAIN) {
+        return;
+    }
+    victim->health = 0;
+    victim->death_tick = play->world->tick;
+    event.kind = CH_EVENT_DIE;
+    ch_record_event(play, event);
+    if (event.actor >= CH_MOST_SINS) {
+        play->world->angels_alive--;
+        ch_squad_mourn(play, event.actor - CH_MOST_SINS);
+    }
+}
+
+static void provoke(ch_angel *angel, int attacker) {
+    if (!angel->sees) {
+        angel->tipped_off = true;
+        angel->target = attacker;
+    }
+}
+
+void ch_strike(const ch_play *play, int victim, int attacker, int atomic, ch_vec2 from) {
+    ch_fighter *fighter = ch_fighter_in(play, victim);
+    if (victim < CH_MOST_SINS && (is_spared(play, victim) || play->world->outcome != CH_PLAYING)) {
+        return;
+    }
+    if (victim >= CH_MOST_SINS) {
+        provoke(&play->world->angels[victim - CH_MOST_SINS], attacker);
+    }
+    const int away = from.x == fighter->motion.feet.x ? -fighter->facing
+                                                      : ch_sign(fighter->motion.feet.x - from.x);
+    if (ch_is_blocking(play, victim) && away != fighter->facing) {
+        fighter->blocked_tick = play->world->tick;
+        ch_record_event(play, (ch_event){CH_EVENT_BLOCK, victim, attacker, .atomic = atomic});
+        return;
+    }
+    const ch_atomic *blow = ch_atomic_of(play->level, attacker, atomic);
+    if (blow->knockback > 0 && !is_doing(play, victim, CH_DASH)) {
+        ch_knock(&fighter->motion, ch_vec(away * blow->knockback, -knock_lift * blow->knockback),
+                 KNOCK_TICKS);
+    }
+    wound(play, (ch_event){CH_EVENT_HIT, victim, attacker, .atomic = atomic},
+          blow->damage * exposure(play, victim));
+}
+
+/* A swing reaches whoever is within its range, not behind the attacker, and not behind a wall. */
+void ch_swing(const ch_play *play, int attacker, int atomic) {
+    const ch_fighter *self = ch_fighter_of(play->world, attacker);
+    const double range = ch_atomic_of(play->level, attacker, atomic)->range;
+    const double half_width = ch_body_of(play->level, attacker)->stride.half_width;
+    const int first = attacker < CH_MOST_SINS ? CH_MOST_SINS : 0;
+    const int end =
+        attacker < CH_MOST_SINS ? ch_actor_of_angel(play->world->angel_count) : CH_MOST_SINS;
+    for (int victim = first; victim < end; victim++) {
+        const ch_vec2 offset = ch_vec_subtract(ch_feet_of(play, victim), self->motion.feet);
+        if (ch_is_alive(ch_fighter_of(play->world, victim)) &&
+            (float)ch_vec_length(offset) <= (float)range &&
+            offset.x * self->facing >= -half_width && ch_has_clear_shot(play, attacker, victim)) {
+            ch_strike(play, victim, attacker, atomic, self->motion.feet);
+        }
+    }
+}
+
+static bool bodies_touch(const ch_play *play, int actor, int other) {
+    const ch_stride *first = &ch_body_of(play->level, actor)->stride;
+    const ch_stride *second = &ch_body_of(play->level, other)->stride;
+    const ch_vec2 offset = ch_vec_subtract(ch_centre_of(play, actor), ch_centre_of(play, other));
+    return fabs(offset.x) < first->half_width + second->half_width &&
+           fabs(offset.y) < (first->height + second->height) / 2;
+}
+
+/* A dash hurts the first Sin that it touches. */
+void ch_ram(const ch_play *play, int index) {
+    ch_angel *angel = &play->world->angels[index];
+    const int actor = ch_actor_of_angel(index);
+    if (!is_doing(play, actor, CH_DASH)) {
+        return;
+    }
+    for (int sin = 0; sin < CH_MOST_SINS && !angel->has_struck; sin++) {
+        if (ch_is_alive(&play->world->sins[sin].self) && bodies_touch(play, actor, sin)) {
+            const ch_vec2 feet = ch_feet_of(play, sin);
+            angel->has_struck = true;
+            ch_strike(play, sin, actor, angel->mind.atomic,
+                      ch_vec(feet.x - angel->self.facing, feet.y));
+        }
+    }
+}
+
+void ch_heal(const ch_play *play, int index) {
+    const ch_angel *angel = &play->world->angels[index];
+    const ch_atomic *atomic = &play->level->orders->atomics[angel->mind.atomic];
+    const int patient = ch_actor_of_angel(play->level->cast.spawns[index].buddy);
+    ch_fighter *buddy = ch_fighter_in(play, patient);
+    if (!ch_is_alive(buddy) ||
+        ch_vec_distance(angel->self.motion.feet, buddy->motion.feet) > atomic->range + heal_slack) {
+        return;
+    }
+    const double amount =
+        ch_min_real(atomic->amount, ch_full_health(play->level, patient) - buddy->health);
+    buddy->health += amount;
+    buddy->healed_tick = play->world->tick;
+    ch_record_event(play, (ch_event){CH_EVENT_HEAL, patient, ch_actor_of_angel(index),
+                                     angel->mind.atomic, .amount = (float)amount});
+}
+
+void ch_suffer_spikes(const ch_play *play, int actor) {
+    ch_fighter *fighter = ch_fighter_in(play, actor);
+    if (fighter->motion.footing != CH_ON_SPIKES || is_spared(play, actor)) {
+        return;
+    }
+    ch_knock(&fighter->motion, ch_vec(0, -spike_bounce), 0);
+    wound(play, (ch_event){CH_EVENT_HIT, actor, CH_NONE, .atomic = CH_NONE}, spike_damage);
+}

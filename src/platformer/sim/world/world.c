@@ -1,0 +1,176 @@
+/* The state's one block, and the order of a tick: Sins, squads, angels, shots. */
+#include "platformer/sim/world/play.h"
+
+#include <string.h>
+
+/* Room beside what each angel is given. A shot or an event that finds none is not made. */
+enum { SPARE_SHOTS = 256, EVENTS_AN_ANGEL = 5, SPARE_EVENTS = 128 };
+
+static int most_angel_shots(int angels) {
+    return angels + SPARE_SHOTS;
+}
+
+static int most_events(int angels) {
+    return EVENTS_AN_ANGEL * angels + SPARE_EVENTS;
+}
+
+size_t ch_world_size(const ch_level *level) {
+    const int angels = level->cast.spawn_count;
+    return sizeof(ch_world) + (size_t)angels * sizeof(ch_angel) +
+           (size_t)most_angel_shots(angels) * sizeof(ch_shot) +
+           ((size_t)level->orders->squad_count + 1) * sizeof(ch_squad) +
+           (size_t)most_events(angels) * sizeof(ch_event);
+}
+
+const ch_shot *ch_world_angel_shots(const ch_world *world) {
+    return (const ch_shot *)(world->angels + world->angel_count);
+}
+
+const ch_squad *ch_world_squads(const ch_world *world) {
+    return (const ch_squad *)(ch_world_angel_shots(world) + most_angel_shots(world->angel_count));
+}
+
+const ch_event *ch_world_events(const ch_world *world) {
+    return (const ch_event *)(ch_world_squads(world) + world->squad_count);
+}
+
+ch_play ch_play_of(const ch_level *level, ch_world *world, ch_world_scratch *scratch) {
+    return (ch_play){level, world, scratch, &level->terrain.tiles,
+                     (ch_squad *)ch_world_squads(world)};
+}
+
+void ch_record_event(const ch_play *play, ch_event event) {
+    ch_world *world = play->world;
+    if (event.other != CH_NONE && (event.actor < CH_MOST_SINS) != (event.other < CH_MOST_SINS)) {
+        event.side = ch_side_of(ch_feet_of(play, ch_max(event.actor, event.other)),
+                                ch_feet_of(play, ch_min(event.actor, event.other)));
+    }
+    if (world->event_count < most_events(world->angel_count)) {
+        ((ch_event *)ch_world_events(world))[world->event_count++] = event;
+    }
+}
+
+ch_shot *ch_new_shot(const ch_play *play, int owner) {
+    ch_world *world = play->world;
+    if (owner < CH_MOST_SINS) {
+        return world->sin_shot_count < CH_MOST_SIN_SHOTS
+                   ? &world->sin_shots[world->sin_shot_count++]
+                   : NULL;
+    }
+    if (world->angel_shot_count == most_angel_shots(world->angel_count)) {
+        return NULL;
+    }
+    return (ch_shot *)ch_world_angel_shots(world) + world->angel_shot_count++;
+}
+
+ch_fighter ch_fighter_start(const ch_play *play, int actor, ch_vec2 feet) {
+    return (ch_fighter){
+        .motion = ch_motion_at(play->tiles, ch_body_of(play->level, actor), feet),
+        .health = ch_full_health(play->level, actor),
+        .present = true,
+        .facing = 1,
+        .act_tick = CH_LONG_AGO,
+        .hurt_tick = CH_LONG_AGO,
+        .healed_tick = CH_LONG_AGO,
+        .blocked_tick = CH_LONG_AGO,
+        .death_tick = CH_LONG_AGO,
+    };
+}
+
+static void start_round(const ch_play *play) {
+    ch_world *world = play->world;
+    world->round++;
+    world->round_tick = world->tick;
+    world->outcome = CH_PLAYING;
+    world->checkpoint = CH_NONE;
+    world->checkpoint_tick = CH_LONG_AGO;
+    world->sin_shot_count = 0;
+    world->angel_shot_count = 0;
+    world->angels_alive = 0;
+    for (int sin = 0; sin < CH_MOST_SINS; sin++) {
+        const ch_player *player = &play->level->cast.players[sin];
+        world->sins[sin] = (ch_sin){
+            .self = ch_fighter_start(play, sin, player->feet),
+            .pilot = sin == 0 ? CH_PILOT_AUTO : CH_PILOT_NOBODY,
+            .born_tick = world->tick,
+            .autopilot = {.foe = CH_NONE, .roam_tick = CH_LONG_AGO},
+        };
+        world->sins[sin].self.present = sin == 0 && player->fits;
+    }
+    for (int index = 0; index < world->angel_count; index++) {
+        ch_angel_start(play, index);
+        world->angels_alive += world->angels[index].self.present;
+    }
+    ch_squads_start(play);
+}
+
+void ch_end_round(const ch_play *play, ch_outcome outcome) {
+    if (play->world->outcome == CH_PLAYING) {
+        play->world->outcome = outcome;
+        play->world->outcome_tick = play->world->tick;
+    }
+}
+
+void ch_world_start(const ch_level *level, ch_world *world, uint64_t seed) {
+    memset(world, 0, ch_world_size(level));
+    world->random = ch_random_seeded(seed);
+    world->stage = CH_STAGE_TEAMWORK;
+    world->stage_tick = CH_LONG_AGO;
+    world->outcome_tick = CH_LONG_AGO;
+    world->angel_count = level->cast.spawn_count;
+    world->squad_count = level->orders->squad_count + 1;
+    const ch_play play = ch_play_of(level, world, NULL);
+    start_round(&play);
+}
+
+/* Everyone stays where he is, and thinks afresh. */
+static void set_stage(const ch_play *play, ch_stage stage) {
+    ch_world *world = play->world;
+    if (stage < CH_STAGE_PROTOTYPE || stage > CH_STAGE_TEAMWORK) {
+        stage = CH_STAGE_TEAMWORK;
+    }
+    if (stage == world->stage) {
+        return;
+    }
+    world->stage = stage;
+    world->stage_tick = world->tick;
+    for (int index = 0; index < world->angel_count; index++) {
+        ch_angel_clear_mind(play, index);
+    }
+    ch_squads_start(play);
+}
+
+static void locate_sins(const ch_play *play) {
+    for (int body = 0; body < play->level->body_count; body++) {
+        ch_finder *finder = &play->scratch->finders[body];
+        for (int sin = 0; finder->navigator != NULL && sin < CH_MOST_SINS; sin++) {
+            finder->sins[sin] =
+                play->world->sins[sin].self.present
+                    ? ch_place_of(play->level->ways[body].graph, ch_feet_of(play, sin))
+                    : (ch_place){CH_NONE, 0};
+        }
+    }
+}
+
+void ch_world_step(const ch_level *level, ch_world *world, ch_world_scratch *scratch,
+                   const ch_world_input *input) {
+    const ch_play play = ch_play_of(level, world, scratch);
+    world->tick++;
+    world->event_count = 0;
+    if (world->outcome != CH_PLAYING && world->tick - world->outcome_tick >= CH_CURTAIN_TICKS) {
+        start_round(&play);
+    }
+    set_stage(&play, input->stage);
+    ch_list_flyers(&play);
+    for (int sin = 0; sin < CH_MOST_SINS; sin++) {
+        ch_sin_step(&play, sin, &input->sins[sin]);
+    }
+    locate_sins(&play);
+    if (world->stage == CH_STAGE_TEAMWORK) {
+        ch_squads_step(&play);
+    }
+    for (int index = 0; index < world->angel_count; index++) {
+        ch_angel_step(&play, index);
+    }
+    ch_move_shots(&play);
+}

@@ -1,0 +1,269 @@
+/* The state of a game: all that changes from tick to tick, and all that drawing may look at.
+
+   An "actor" is an index that counts the two Sins first and then the angels; angel n is the level's
+   spawn n. Whatever happened is kept with its tick, so a picture follows from the state alone. */
+#ifndef CHOREO_PLATFORMER_WORLD_H
+#define CHOREO_PLATFORMER_WORLD_H
+
+#include "core/random.h"
+#include "platformer/sim/level.h"
+#include "platformer/sim/nav/follower.h"
+#include "platformer/sim/orders/mind.h"
+
+enum {
+    CH_LONG_AGO = -1000000, /* the tick of what has not happened */
+    CH_MERCY_TICKS = 45,    /* a Sin who was hurt cannot be hurt again for this long */
+    CH_REVIVAL_TICKS = 120, /* from a Sin's death to his return at the checkpoint */
+    CH_CURTAIN_TICKS = 150, /* from the end of a round to the start of the next */
+    CH_CALL_TICKS = 70,     /* how long a call-out stands */
+    CH_MOST_SIN_SHOTS = 32,
+};
+
+/* What Sins and angels have in common. */
+typedef struct ch_fighter {
+    ch_motion motion;
+    ch_vec2 aim; /* the point that its atomic order is aimed at */
+    double health;
+    bool present; /* false for a Sin whom nobody plays, and for a body with no room */
+    int facing;   /* -1 or 1 */
+    int act_tick; /* each of these is the latest, or CH_LONG_AGO */
+    int hurt_tick;
+    int healed_tick;
+    int blocked_tick;
+    int death_tick;
+} ch_fighter;
+
+/* Where a fighter is going, and how far it has got. */
+typedef struct ch_journey {
+    bool under_way; /* it made for `goal` on this tick */
+    bool arrived;   /* or got as near as it can */
+    bool direct;    /* it runs straight there, without a route */
+    ch_goal goal;
+    ch_follower follower; /* on foot */
+    ch_vec2 waypoint;     /* in flight: the next turn, for the body's centre */
+    ch_vec2 stick;        /* in flight: eased, so that it flies in curves */
+    bool last_leg;
+    bool blocked; /* in flight: there is no way to the goal */
+    int ticks_to_plan;
+} ch_journey;
+
+typedef struct ch_autopilot {
+    ch_journey journey;
+    ch_vec2 roam; /* where it goes when there is neither exit nor enemy */
+    int roam_tick;
+    int foe; /* an angel, or CH_NONE */
+    int fight_ticks;
+    int stranded_ticks;
+    int jump_ticks;
+    int sidestep; /* -1, 0 or 1 */
+} ch_autopilot;
+
+typedef struct ch_sin {
+    ch_fighter self;
+    ch_pilot pilot; /* never CH_PILOT_DEFAULT */
+    ch_action action;
+    bool shooting; /* the action is his ranged attack, not the close one */
+    int born_tick;
+    ch_autopilot autopilot;
+} ch_sin;
+
+typedef enum ch_side {
+    CH_SIDE_NONE,
+    CH_SIDE_LEFT,
+    CH_SIDE_RIGHT,
+    CH_SIDE_ABOVE,
+    CH_SIDE_COUNT
+} ch_side;
+
+/* A squad has a budget of each kind of attack. */
+typedef enum ch_turn { CH_TURN_NONE, CH_TURN_CLOSE, CH_TURN_SHOT, CH_TURN_COUNT } ch_turn;
+
+/* An angel's part in its squad. */
+typedef struct ch_member {
+    ch_standing standing;
+    int shaken_until;
+    bool deserted; /* its leader fell and nobody took over */
+
+    ch_side side;  /* its place round the target, or CH_SIDE_NONE */
+    int rank;      /* 0 is the nearest on that side */
+    ch_vec2 place; /* the feet, as of its last reading */
+    int dealt_tick;
+    bool in_place;
+    bool goes_round; /* there is a way over or under the target */
+    bool vaulting;   /* there is none, and it is jumping over his head */
+
+    int cover;      /* the angel that it hides behind, or CH_NONE */
+    int cover_rank; /* 0 is right behind the shield */
+    int ward;       /* the first angel that hides behind it, or CH_NONE */
+    int ward_count;
+
+    ch_turn turn;     /* the one that it holds */
+    bool waiting;     /* for a turn */
+    int waiting_tick; /* since when */
+    int struck_tick;  /* when it last attacked, or joined the fight */
+    int signal_tick;  /* when it was told to strike */
+    int shout_tick;   /* when it spotted the target, until its comrades have heard */
+
+    ch_call call; /* see ch_call_text */
+    int call_tick;
+} ch_member;
+
+typedef struct ch_angel {
+    ch_fighter self;
+    ch_mind mind; /* its orders: the mode, the rule that fired, and the senses it was judged on */
+    ch_journey journey;
+    ch_member member;
+    int target; /* a Sin; it counts only while the mind is not idle */
+    bool sees;
+    bool tipped_off; /* by a shout or a wound: for one tick it knows where the target is */
+    bool has_struck; /* this dash has hit */
+    bool homeward;   /* on the way back, on a patrol */
+    int rest_ticks;
+    int reading_tick;
+    ch_vec2 last_seen; /* the target's feet */
+    ch_vec2 refuge;    /* where it retreats to */
+} ch_angel;
+
+typedef struct ch_squad {
+    int leader; /* an angel, or CH_NONE */
+    int target; /* the Sin that the leader has chosen */
+    int engaged;
+    int flankers;
+    int turns_held[CH_TURN_COUNT];
+    bool queued[CH_TURN_COUNT]; /* a free turn is spoken for */
+    bool bereaved;              /* its leader fell, and nobody has taken over yet */
+    int fall_tick;
+    int seen_tick;  /* when a member last saw the target */
+    int ready_tick; /* since when a member has been in its place; CH_LONG_AGO when none is */
+    int signal_tick;
+    bool has_perch; /* a platform over the target */
+    ch_vec2 perch;
+} ch_squad;
+
+typedef struct ch_shot {
+    ch_vec2 position;
+    ch_vec2 velocity; /* tiles a tick */
+    int owner;        /* an actor */
+    int atomic;       /* an angel's; see ch_shot_atomic */
+    int ticks_left;
+} ch_shot;
+
+/* In the order of ch_event_names. */
+typedef enum ch_event_kind {
+    CH_EVENT_SPOT,
+    CH_EVENT_FORGET,
+    CH_EVENT_CHARGE,
+    CH_EVENT_ACT,
+    CH_EVENT_RECOVERED,
+    CH_EVENT_HIT,
+    CH_EVENT_DIE,
+    CH_EVENT_BLOCK,
+    CH_EVENT_HEAL,
+    CH_EVENT_CALL,
+    CH_EVENT_CHECKPOINT,
+    CH_EVENT_EXIT,
+    CH_EVENT_REVIVE,
+} ch_event_kind;
+
+/* A Sin's attacks in place of an index into the book. */
+enum { CH_ATOMIC_CLOSE = -2, CH_ATOMIC_RANGED = -3 };
+
+typedef struct ch_event {
+    ch_event_kind kind;
+    int actor;    /* for a hit, a death, a block or a heal: the one it happened to */
+    int other;    /* who did that; otherwise an angel's target; or CH_NONE */
+    int atomic;   /* see ch_event_atomic */
+    ch_side side; /* where the angel is, seen from the Sin */
+    float amount; /* of health lost or gained */
+} ch_event;
+
+typedef enum ch_outcome { CH_PLAYING, CH_WON, CH_GAVE_UP } ch_outcome;
+
+struct ch_world {
+    int tick; /* of the last step; the first is 1 */
+    ch_random random;
+    ch_stage stage; /* never CH_STAGE_DEFAULT */
+    int stage_tick;
+    int round; /* from 1 */
+    int round_tick;
+    ch_outcome outcome; /* the autopilot gives up where it is trapped */
+    int outcome_tick;
+    int checkpoint; /* the last one touched, or CH_NONE */
+    int checkpoint_tick;
+    int angels_alive;
+    ch_sin sins[CH_MOST_SINS];
+    ch_shot sin_shots[CH_MOST_SIN_SHOTS];
+    int sin_shot_count;
+    int angel_count;
+    int angel_shot_count;
+    int squad_count; /* the book's, and a last one for the angels that are in none */
+    int event_count; /* of the last step */
+    ch_angel angels[];
+    /* Then come the angels' shots, the squads and the events. */
+};
+
+/* NULL-ended. */
+extern const char *const ch_event_names[];
+extern const char *const ch_side_names[];
+extern const char *const ch_stage_names[];
+
+const ch_shot *ch_world_angel_shots(const ch_world *world);
+const ch_squad *ch_world_squads(const ch_world *world);
+const ch_event *ch_world_events(const ch_world *world);
+
+static inline int ch_actor_of_angel(int angel) {
+    return CH_MOST_SINS + angel;
+}
+
+static inline bool ch_is_alive(const ch_fighter *fighter) {
+    return fighter->present && fighter->health > 0;
+}
+
+static inline const ch_fighter *ch_fighter_of(const ch_world *world, int actor) {
+    return actor < CH_MOST_SINS ? &world->sins[actor].self
+                                : &world->angels[actor - CH_MOST_SINS].self;
+}
+
+static inline const ch_body *ch_body_of(const ch_level *level, int actor) {
+    return &level->bodies[actor < CH_MOST_SINS ? level->cast.players[actor].body
+                                               : level->cast.spawns[actor - CH_MOST_SINS].body];
+}
+
+/* An angel's own kind. In the first two stages its mind is the prototype's instead. */
+static inline const ch_actor_kind *ch_kind_of(const ch_level *level, int angel) {
+    return &level->orders->actors[level->cast.spawns[angel].actor];
+}
+
+/* An angel's index in ch_world_squads. */
+static inline int ch_squad_of(const ch_level *level, int angel) {
+    const int squad = level->cast.spawns[angel].squad;
+    return squad == CH_NONE ? level->orders->squad_count : squad;
+}
+
+double ch_full_health(const ch_level *level, int actor);
+
+/* The atomic order that an event or a shot came from. NULL for an event without one. */
+const ch_atomic *ch_event_atomic(const ch_level *level, const ch_event *event);
+const ch_atomic *ch_shot_atomic(const ch_level *level, const ch_shot *shot);
+
+/* What an angel is calling out now, or NULL. */
+const char *ch_call_text(const ch_level *level, const ch_world *world, int angel);
+
+/* The ticks until the exit opens: 0 when it is open, or there is none. */
+int ch_ticks_to_exit(const ch_level *level, const ch_world *world);
+
+enum { CH_MOST_PATH_POINTS = 2048, CH_MOST_PATH_LINKS = 64 };
+
+typedef struct ch_path {
+    const ch_graph *graph; /* NULL for a flyer */
+    int links[CH_MOST_PATH_LINKS];
+    int link_count;
+    ch_vec2 points[CH_MOST_PATH_POINTS]; /* the feet, arcs and all; a flyer's centre */
+    int point_count;                     /* 0 when it is going nowhere */
+} ch_path;
+
+/* The way that an angel, or a Sin's autopilot, still has to go. */
+void ch_world_path(const ch_level *level, const ch_world *world, ch_world_scratch *scratch,
+                   int actor, ch_path *path);
+
+#endif
