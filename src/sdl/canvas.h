@@ -97,6 +97,7 @@ enum { MOST_SWAPS = 6 };
 /* All zero draws the image as it is. */
 struct image_style {
     bool flipped;
+    bool opaque;  /* a promise that no pixel is clear, which makes it a plain copy */
     double faded; /* 1 is invisible */
     rgba tint;    /* laid over the image at its own opacity */
     struct {

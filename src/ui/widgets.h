@@ -33,6 +33,7 @@ bool ui_switch(const struct ui *ui, struct rect area, const char *label, bool on
 
 /* Draws a key's cap with the middle of its left edge at `at`, and returns its width. */
 double ui_key_cap(const struct canvas *canvas, ch_vec2 at, const char *key);
+double key_cap_width(const struct canvas *canvas, const char *key);
 
 /* Where a tag with this text, centred on `centre`, would lie. */
 struct rect tag_bounds(const struct canvas *canvas, ch_vec2 centre, const char *text);

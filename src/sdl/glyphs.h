@@ -1,0 +1,25 @@
+/* The two fonts, and the glyphs rasterised from them so far. */
+#ifndef CHOREO_SDL_GLYPHS_H
+#define CHOREO_SDL_GLYPHS_H
+
+#include "sdl/text.h"
+
+/* In pixels. */
+struct glyph {
+    uint32_t character;
+    int advance;
+    int left; /* of the mask, from the pen */
+    int top;  /* of the mask, from the middle of the line */
+    int width;
+    int height;
+    uint8_t *mask;
+    struct glyph *next;
+};
+
+/* One font at one size. It lasts until the next call of this function. NULL on failure. */
+struct face *fonts_face(struct fonts *fonts, bool monospaced, int pixel_size);
+
+/* NULL when memory runs out. */
+const struct glyph *face_glyph(struct face *face, uint32_t character);
+
+#endif

@@ -1,0 +1,39 @@
+/* The window: it shows a finished image, and says how large the next should be. */
+#ifndef CHOREO_SDL_WINDOW_H
+#define CHOREO_SDL_WINDOW_H
+
+#include "sdl/canvas.h"
+
+struct window_plan {
+    ch_cell size;
+    ch_cell least_size;
+    bool fullscreen;
+    bool unseen; /* needs no display: for timing frames */
+};
+
+struct window_facts {
+    ch_cell pixels;
+    double density; /* pixels to a unit of the window's size: 2 on a Retina display */
+    double refresh_rate;
+    bool hidden;
+};
+
+/* NULL, with the cause in window_error, when there is no display. */
+struct window *window_open(const struct window_plan *plan);
+void window_close(struct window *window);
+const char *window_error(void);
+
+struct window_facts window_facts(const struct window *window);
+
+/* False when the image cannot be shown. */
+bool window_show(struct window *window, const struct image *image);
+
+/* Copies the last image to the screen's buffer once more: the unit that frames are timed in. */
+void window_copy_again(struct window *window);
+
+void window_set_title(struct window *window, const char *title);
+void window_set_icon(struct window *window, const struct image *icon);
+void window_toggle_fullscreen(struct window *window);
+void window_sleep(double milliseconds);
+
+#endif
