@@ -9,8 +9,8 @@ enum { TICKS_BETWEEN_TOUCHES = 18 };
 static const double carry_grip = 0.35;
 
 /* How finely, and how far ahead, a runner reads its path. */
-static const double reading_step = 0.06;
-enum { READING_STEPS = 30 };
+static const double reading_step = 0.08;
+enum { READING_STEPS = 20 };
 
 static void fall(const ch_match_rules *rules, ch_match_state *state) {
     ch_ball *ball = &state->ball;

@@ -1,4 +1,4 @@
-/* The computer with the ball: shoot, cross, pass, clear or dribble, the first that applies.
+/* The computer with the ball: shoot, pass, kick high or dribble, the first that applies.
    It looks along the stick's eight directions, and sees whom a kick that way would find. */
 #include "pitch/sim/play.h"
 
@@ -24,6 +24,7 @@ typedef struct outlet {
 typedef struct scene {
     const ch_match *match;
     const ch_match_state *state;
+    ch_random *random;
     const ch_footballer *opponents;
     ch_end end;
     ch_vec2 ball;
@@ -50,8 +51,27 @@ static double room_for_pass(const scene *view, ch_vec2 to, bool high) {
     return room;
 }
 
+static double nearest_opponent(const scene *view, ch_vec2 point) {
+    double least = INFINITY;
+    for (int number = 0; number < CH_TEAM_PLAYERS; number++) {
+        least =
+            ch_min_real(least, ch_pitch_distance_squared(view->opponents[number].position, point));
+    }
+    return sqrt(least);
+}
+
+/* How good a place is for the ball: far up the pitch, and away from opponents. Being central
+   counts only near the goal, so a team builds its attacks through a free man on the wing. */
+static double place_worth(const scene *view, ch_vec2 place) {
+    const ch_match_rules *rules = &view->match->rules;
+    const ch_vec2 to_goal = {(view->goal.x - place.x) * rules->pass.central,
+                             view->goal.y - place.y};
+    return ch_min_real(nearest_opponent(view, place), rules->pass.space) - ch_vec_length(to_goal);
+}
+
 static outlet best_outlet(const scene *view, bool high) {
-    const double distance = ch_vec_distance(view->ball, view->goal);
+    const ch_match_rules *rules = &view->match->rules;
+    const double here = place_worth(view, view->ball);
     outlet best = {.receiver = CH_NONE};
     for (int index = 0; index < CH_COUNT(directions); index++) {
         const ch_vec2 direction = ch_stick_direction(directions[index]);
@@ -60,9 +80,10 @@ static outlet best_outlet(const scene *view, bool high) {
             continue;
         }
         const ch_vec2 to = view->state->footballers[receiver].position;
-        const double room = room_for_pass(view, to, high);
-        const double worth =
-            distance - ch_vec_distance(to, view->goal) + room * view->match->rules.pass.caution;
+        const double doubt =
+            ch_random_between(view->random, -rules->pass.misjudge, rules->pass.misjudge);
+        const double room = room_for_pass(view, to, high) + doubt;
+        const double worth = place_worth(view, to) - here + room * rules->pass.caution;
         if (best.receiver == CH_NONE || worth > best.worth) {
             best = (outlet){receiver, directions[index], room, worth};
         }
@@ -70,21 +91,11 @@ static outlet best_outlet(const scene *view, bool high) {
     return best;
 }
 
-static double nearest_opponent(const scene *view) {
-    double least = INFINITY;
-    for (int number = 0; number < CH_TEAM_PLAYERS; number++) {
-        least = ch_min_real(
-            least, ch_pitch_distance_squared(view->opponents[number].position, view->ball));
-    }
-    return sqrt(least);
-}
-
 /* The goal pulls him, and each opponent in his way pushes him aside. */
 static ch_stick dribble_stick(const scene *view) {
     const ch_match_rules *rules = &view->match->rules;
-    const ch_vec2 aim =
-        ch_vec(view->goal.x, view->goal.y - ch_end_forward(view->end) * CH_GOAL_HALF_WIDTH);
-    const ch_vec2 pull = ch_vec_unit(ch_vec_subtract(aim, view->ball));
+    const ch_vec2 to_goal = ch_vec_subtract(view->goal, view->ball);
+    const ch_vec2 pull = ch_vec_unit(ch_vec(to_goal.x * rules->dribble.inward, to_goal.y));
     const ch_vec2 across = {-pull.y, pull.x};
     ch_vec2 heading = pull;
     for (int number = 1; number <= CH_OUTFIELD_PLAYERS; number++) {
@@ -108,11 +119,11 @@ static ch_stick up_the_pitch(const scene *view) {
     return ch_stick_toward(ch_vec(0, ch_end_forward(view->end)));
 }
 
-static bool wants_shot(const scene *view, ch_random *random, ch_stick stick, double distance) {
+static bool wants_shot(const scene *view, ch_stick stick, double distance) {
     const ch_match_rules *rules = &view->match->rules;
     return distance < rules->shoot.range &&
            ch_kick_is_shot(view->match, view->state, ch_stick_direction(stick)) &&
-           (distance < rules->shoot.close || ch_random_chance(random, rules->shoot.chance));
+           (distance < rules->shoot.close || ch_random_chance(view->random, rules->shoot.chance));
 }
 
 static bool reaches_box(const scene *view, const outlet *cross) {
@@ -121,36 +132,48 @@ static bool reaches_box(const scene *view, const outlet *cross) {
                             view->state->footballers[cross->receiver].position);
 }
 
-static choice choose_in_play(const scene *view, ch_random *random) {
+/* A cross from the wing, a clearance under pressure, or a long ball to a free man. Its duty is
+   CH_DUTY_DRIBBLE when none of them is on. */
+static choice choose_high_ball(const scene *view, bool pressed) {
+    const ch_match_rules *rules = &view->match->rules;
+    const double depth = ch_end_depth(view->end, view->ball);
+    const outlet high = best_outlet(view, true);
+    const bool forward = high.receiver != CH_NONE && high.worth > 0;
+    if (CH_PITCH_LENGTH - depth < rules->loft.cross && reaches_box(view, &high)) {
+        return kick(CH_DUTY_CROSS, high.stick, CH_PITCH_LENGTH - depth);
+    }
+    if (pressed && depth < rules->loft.clear) {
+        return kick(CH_DUTY_CLEAR, forward ? high.stick : up_the_pitch(view), depth);
+    }
+    if (forward && high.worth > rules->loft.gain) {
+        return kick(CH_DUTY_LONG_BALL, high.stick, high.worth);
+    }
+    return (choice){.duty = CH_DUTY_DRIBBLE};
+}
+
+static choice choose_in_play(const scene *view) {
     const ch_match_rules *rules = &view->match->rules;
     const double to_goal = ch_vec_distance(view->ball, view->goal);
     const ch_stick at_goal = ch_stick_toward(ch_vec_subtract(view->goal, view->ball));
-    if (wants_shot(view, random, at_goal, to_goal)) {
+    if (wants_shot(view, at_goal, to_goal)) {
         return kick(CH_DUTY_SHOOT, at_goal, to_goal);
     }
-    const double marker = nearest_opponent(view);
+    const double marker = nearest_opponent(view, view->ball);
+    const choice dribble = {CH_DUTY_DRIBBLE, dribble_stick(view), marker};
     if (view->state->tick - view->state->owner_tick < ch_match_ticks(rules->pass.settle)) {
-        return (choice){CH_DUTY_DRIBBLE, dribble_stick(view), marker};
-    }
-    const double depth = ch_end_depth(view->end, view->ball);
-    if (CH_PITCH_LENGTH - depth < rules->loft.cross && to_goal > rules->shoot.close) {
-        const outlet cross = best_outlet(view, true);
-        if (reaches_box(view, &cross)) {
-            return kick(CH_DUTY_CROSS, cross.stick, CH_PITCH_LENGTH - depth);
-        }
+        return dribble;
     }
     const outlet pass = best_outlet(view, false);
     const bool safe = pass.receiver != CH_NONE && pass.room > 0;
     if (safe && pass.worth > rules->pass.gain) {
         return kick(CH_DUTY_PASS, pass.stick, pass.worth);
     }
-    if (safe && marker < rules->pass.pressed) {
-        return kick(CH_DUTY_PASS_PRESSED, pass.stick, marker);
+    const bool pressed = marker < rules->pass.pressed;
+    const choice high = choose_high_ball(view, pressed);
+    if (high.duty != CH_DUTY_DRIBBLE) {
+        return high;
     }
-    if (marker < rules->pass.pressed && depth < rules->loft.clear) {
-        return kick(CH_DUTY_CLEAR, up_the_pitch(view), depth);
-    }
-    return (choice){CH_DUTY_DRIBBLE, dribble_stick(view), marker};
+    return safe && pressed ? kick(CH_DUTY_PASS_PRESSED, pass.stick, marker) : dribble;
 }
 
 /* He cannot run with it, so he must find somebody, or kick it long. */
@@ -179,13 +202,14 @@ static void decide(const ch_match *match, ch_match_state *state, int team) {
     const scene view = {
         .match = match,
         .state = state,
+        .random = &state->random,
         .opponents = &state->footballers[ch_footballer_index(ch_team_other(team), CH_KEEPER)],
         .end = own->end,
         .ball = state->ball.position,
         .goal = ch_end_goal(ch_end_opposite(own->end)),
     };
-    const choice chosen = state->phase == CH_MATCH_PLAYING ? choose_in_play(&view, &state->random)
-                                                           : choose_restart(&view);
+    const choice chosen =
+        state->phase == CH_MATCH_PLAYING ? choose_in_play(&view) : choose_restart(&view);
     own->plan = chosen.stick;
     own->plan_duty = chosen.duty;
     own->plan_measure = chosen.measure;

@@ -31,6 +31,7 @@ void ch_contact_release(ch_match_state *state, int index, ch_vec2 velocity, doub
     state->touch_tick = state->tick;
     state->ball.velocity = velocity;
     state->ball.rise = rise;
+    state->keeper_lag = ch_random_between(&state->random, -1, 1);
     state->footballers[index].touch_after = state->tick + TICKS_AFTER_RELEASE;
 }
 

@@ -16,6 +16,7 @@ typedef enum ch_duty {
     CH_DUTY_PASS_PRESSED,
     CH_DUTY_CROSS,
     CH_DUTY_CLEAR,
+    CH_DUTY_LONG_BALL,
     CH_DUTY_SHOOT,
     CH_DUTY_CURL,
     CH_DUTY_GUARD,

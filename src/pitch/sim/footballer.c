@@ -7,13 +7,8 @@ static const double arrival_time = 0.12;
 /* Slower than this he is shuffling, and watches the ball. */
 static const double shuffle_speed = 25;
 
-/* Within this of his target he stops, so that no number dwindles for ever. */
-static const double near_enough = 0.01;
-
-double ch_footballer_speed(const ch_match *match, int index) {
-    return match->rules.run.speed +
-           match->rules.run.per_skill * ch_footballer_skills(match, index)->speed;
-}
+/* He turns to look only on one tick in so many, which is quicker and keeps him from twitching. */
+enum { TICKS_BETWEEN_LOOKS = 4 };
 
 void ch_footballer_pose(ch_match_state *state, int index, ch_stance stance, double seconds) {
     state->footballers[index].stance = stance;
@@ -42,26 +37,29 @@ int ch_footballer_nearest(const ch_match_state *state, int team, ch_vec2 point, 
 }
 
 static void run(const ch_match *match, ch_match_state *state, int index) {
-    const ch_match_rules *rules = &match->rules;
     ch_footballer *footballer = &state->footballers[index];
-    const double pace = index == state->owner ? rules->dribble.pace : 1;
+    const double pace = index == state->owner ? match->rules.dribble.pace : 1;
+    const double speed = footballer->speed * pace;
     const ch_vec2 offset = ch_vec_subtract(footballer->target, footballer->position);
-    const double distance = ch_vec_length(offset);
-    if (distance < near_enough && ch_vec_dot(footballer->velocity, footballer->velocity) < 1) {
-        footballer->velocity = ch_vec(0, 0);
+    const double distance = ch_max_real(ch_vec_length(offset), speed * arrival_time);
+    footballer->velocity = ch_vec_mix(footballer->velocity, ch_vec_scale(offset, speed / distance),
+                                      match->rules.run.agility);
+}
+
+/* The way that he runs or, when he is only shuffling, towards the ball. */
+static void look(ch_match_state *state, int index) {
+    ch_footballer *footballer = &state->footballers[index];
+    const double speed_squared = ch_vec_dot(footballer->velocity, footballer->velocity);
+    const bool running = speed_squared > shuffle_speed * shuffle_speed;
+    const ch_vec2 sight = running ? footballer->velocity
+                                  : ch_vec_subtract(state->ball.position, footballer->position);
+    const bool steered = index == state->teams[ch_footballer_team(index)].controlled &&
+                         index != state->kick.receiver;
+    if (footballer->stance == CH_STANCE_UPRIGHT && !steered && ch_vec_dot(sight, sight) > 1) {
+        footballer->facing = ch_vec_unit(sight);
     }
-    const double speed =
-        ch_min_real(ch_footballer_speed(match, index) * pace, distance * (1 / arrival_time));
-    const ch_vec2 heading = ch_vec_scale(offset, distance < near_enough ? 0 : 1 / distance);
-    footballer->velocity =
-        ch_vec_mix(footballer->velocity, ch_vec_scale(heading, speed), rules->run.agility);
-    if (speed > shuffle_speed) {
-        footballer->facing = heading;
-    } else if (index != state->owner && footballer->duty != CH_DUTY_HUMAN) {
-        const ch_vec2 to_ball = ch_vec_subtract(state->ball.position, footballer->position);
-        if (ch_vec_dot(to_ball, to_ball) > 1) {
-            footballer->facing = ch_vec_unit(to_ball);
-        }
+    if (speed_squared < 1) {
+        footballer->velocity = ch_vec(0, 0);
     }
 }
 
@@ -69,6 +67,7 @@ static void run(const ch_match *match, ch_match_state *state, int index) {
 static void coast(const ch_match *match, ch_match_state *state, int index) {
     ch_footballer *footballer = &state->footballers[index];
     const int left = footballer->stance_until - state->tick;
+    footballer->position = ch_pitch_clamp(footballer->position, CH_PITCH_SURROUND);
     if (footballer->stance != CH_STANCE_DIVING) {
         footballer->velocity = ch_vec_scale(footballer->velocity, left / (left + 1.0));
     }
@@ -91,8 +90,11 @@ void ch_footballers_move(const ch_match *match, ch_match_state *state) {
         } else {
             coast(match, state, index);
         }
-        footballer->position = ch_pitch_clamp(
-            ch_pitch_ahead(footballer->position, footballer->velocity, CH_MATCH_TICK),
-            CH_PITCH_SURROUND);
+        footballer->position =
+            ch_pitch_ahead(footballer->position, footballer->velocity, CH_MATCH_TICK);
+    }
+    for (int index = state->tick % TICKS_BETWEEN_LOOKS; index < CH_FOOTBALLERS;
+         index += TICKS_BETWEEN_LOOKS) {
+        look(state, index);
     }
 }

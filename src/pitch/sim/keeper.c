@@ -1,5 +1,5 @@
 /* The keeper has no table. He guards the angle, comes out for a ball that is near, and dives for a
-   shot. No dice decide whether he gets there: only whether he holds it. */
+   shot. Dice decide how soon he moves and whether he holds it; the rest is geometry. */
 #include "pitch/sim/play.h"
 
 /* He does not risk leaving a shot that is only this far wide. */
@@ -8,16 +8,13 @@ enum { WIDE_MARGIN = 4 };
 /* Holding a shot is this much likelier for each point of keeping. */
 static const double catch_per_skill = 1.0 / 16;
 
-void ch_keeper_guard(const ch_match *match, ch_match_state *state, int team) {
-    const ch_end end = state->teams[team].end;
+ch_vec2 ch_keeper_place(const ch_match *match, ch_vec2 ball, ch_end end) {
     const ch_vec2 goal = ch_end_goal(end);
     /* Seen from a little behind the line, the ball's bearing splits the angle to the posts. */
     const ch_vec2 pivot = {goal.x, goal.y - ch_end_forward(end) * CH_GOAL_DEPTH};
-    const ch_vec2 bearing = ch_vec_unit(ch_vec_subtract(state->ball.position, pivot));
-    const ch_vec2 place = ch_pitch_clamp(
+    const ch_vec2 bearing = ch_vec_unit(ch_vec_subtract(ball, pivot));
+    return ch_pitch_clamp(
         ch_pitch_ahead(pivot, bearing, CH_GOAL_DEPTH + match->rules.keeper.advance), -2);
-    ch_footballer_send(&state->footballers[ch_footballer_index(team, CH_KEEPER)], place,
-                       CH_DUTY_GUARD, ch_end_depth(end, place));
 }
 
 /* He steps across while there is time, and dives when there is not. */
@@ -30,7 +27,7 @@ static void meet_shot(const ch_match *match, ch_match_state *state, int index) {
     const double ahead = ch_vec_dot(ch_vec_subtract(keeper->position, ball->position), along);
     const ch_vec2 path = ch_pitch_clamp(ch_pitch_ahead(ball->position, along, ahead), -1);
     const double gap = ch_vec_distance(keeper->position, path);
-    const double reaction = rules->keeper.reaction -
+    const double reaction = rules->keeper.reaction + rules->keeper.unsure * state->keeper_lag -
                             rules->keeper.per_skill * ch_footballer_skills(match, index)->keeping;
     if (state->tick - state->touch_tick < ch_match_ticks(reaction)) {
         ch_footballer_send(keeper, keeper->position, CH_DUTY_SAVE, gap);
@@ -48,8 +45,8 @@ static void meet_shot(const ch_match *match, ch_match_state *state, int index) {
 
 static void come_out(const ch_match *match, ch_match_state *state, int index) {
     ch_footballer *keeper = &state->footballers[index];
-    const ch_vec2 meeting = ch_ball_meeting(&match->rules, &state->ball, keeper->position,
-                                            ch_footballer_speed(match, index));
+    const ch_vec2 meeting =
+        ch_ball_meeting(&match->rules, &state->ball, keeper->position, keeper->speed);
     const double distance = ch_vec_distance(keeper->position, meeting);
     if (distance < match->rules.keeper.rush &&
         ch_end_box_holds(ch_footballer_end(state, index), meeting)) {

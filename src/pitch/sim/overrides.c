@@ -43,12 +43,12 @@ static int choose_controlled(const ch_match *match, const ch_match_state *state,
     return lead > match->rules.chase.loyalty ? nearest : current;
 }
 
-static void go_for_ball(const ch_match *match, ch_match_state *state, int index, ch_duty duty) {
+static void go_for_ball(const ch_match *match, ch_match_state *state, int index, ch_duty duty,
+                        ch_vec2 ball) {
     ch_footballer *footballer = &state->footballers[index];
-    const ch_vec2 meeting = ch_ball_meeting(&match->rules, &state->ball, footballer->position,
-                                            ch_footballer_speed(match, index));
-    ch_footballer_send(footballer, meeting, duty,
-                       ch_vec_distance(footballer->position, state->ball.position));
+    const ch_vec2 meeting =
+        ch_ball_meeting(&match->rules, &state->ball, footballer->position, footballer->speed);
+    ch_footballer_send(footballer, meeting, duty, ch_vec_distance(footballer->position, ball));
 }
 
 /* Nobody reads a kick as it leaves the other team's boot. */
@@ -59,12 +59,13 @@ static bool is_surprised(const ch_match *match, const ch_match_state *state, int
 
 static void close_in(const ch_match *match, ch_match_state *state, int team) {
     const double near = match->rules.chase.near;
+    const ch_vec2 point = ball_soon(&match->rules, &state->ball);
     for (int number = 1; number <= CH_OUTFIELD_PLAYERS; number++) {
         const int index = ch_footballer_index(team, number);
         const ch_footballer *footballer = &state->footballers[index];
-        if (ch_pitch_distance_squared(footballer->position, state->ball.position) < near * near &&
+        if (ch_pitch_distance_squared(footballer->position, point) < near * near &&
             index != state->teams[team].controlled && state->tick >= footballer->touch_after) {
-            go_for_ball(match, state, index, CH_DUTY_CLOSE_IN);
+            go_for_ball(match, state, index, CH_DUTY_CLOSE_IN, point);
         }
     }
 }
@@ -80,11 +81,13 @@ static bool can_slide(const ch_match *match, const ch_match_state *state, int in
 static ch_stick chase(const ch_match *match, ch_match_state *state, int team) {
     ch_team_state *own = &state->teams[team];
     ch_footballer *chaser = &state->footballers[own->controlled];
-    go_for_ball(match, state, own->controlled, CH_DUTY_CHASE);
+    ch_footballer_send(chaser, chaser->position, CH_DUTY_CHASE,
+                       ch_vec_distance(chaser->position, state->ball.position));
     if (is_surprised(match, state, team)) {
         return (ch_stick){own->plan.x, own->plan.y, false};
     }
     if (state->tick >= own->plan_until) {
+        go_for_ball(match, state, own->controlled, CH_DUTY_CHASE, state->ball.position);
         own->plan_until = state->tick + ch_match_ticks(match->rules.chase.think);
         own->plan = ch_stick_toward(ch_vec_subtract(chaser->target, chaser->position));
         own->plan.button = can_slide(match, state, own->controlled) &&
@@ -130,7 +133,7 @@ ch_stick ch_overrides_apply(const ch_match *match, ch_match_state *state, int te
         return ch_carrier_stick(match, state, team);
     }
     if (controlled == state->kick.receiver) {
-        go_for_ball(match, state, controlled, CH_DUTY_RECEIVE);
+        go_for_ball(match, state, controlled, CH_DUTY_RECEIVE, state->ball.position);
         return (ch_stick){0};
     }
     if (is_steering(state, team) && state->kick.kind == CH_KICK_SHOT) {

@@ -11,7 +11,7 @@ ch_stick ch_overrides_apply(const ch_match *match, ch_match_state *state, int te
 ch_stick ch_carrier_stick(const ch_match *match, ch_match_state *state, int team);
 
 /* keeper.c */
-void ch_keeper_guard(const ch_match *match, ch_match_state *state, int team);
+ch_vec2 ch_keeper_place(const ch_match *match, ch_vec2 ball, ch_end end);
 void ch_keeper_decide(const ch_match *match, ch_match_state *state, int team);
 void ch_keeper_handle(const ch_match *match, ch_match_state *state, int keeper);
 void ch_keeper_gather(ch_match_state *state, int keeper);
@@ -22,7 +22,7 @@ ch_stick ch_stick_toward(ch_vec2 direction);
 void ch_stick_apply(const ch_match *match, ch_match_state *state, int team, ch_stick stick);
 
 /* footballer.c */
-double ch_footballer_speed(const ch_match *match, int index);
+
 void ch_footballers_move(const ch_match *match, ch_match_state *state);
 void ch_footballer_pose(ch_match_state *state, int index, ch_stance stance, double seconds);
 void ch_footballer_place(ch_footballer *footballer, ch_vec2 position);

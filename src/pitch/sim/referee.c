@@ -2,7 +2,7 @@
 #include "pitch/sim/play.h"
 
 /* The posts and the bar are this thick, with the ball's own width. */
-enum { WOODWORK = 3 };
+static const double woodwork = 1.5;
 static const double woodwork_bounce = 0.6;
 
 /* The original's spots, from the middle of the goal line. */
@@ -49,7 +49,7 @@ static void cross_goal_line(ch_match_state *state, const ch_ball *before, ch_end
         ch_figures_goal(state, ch_team_other(defenders));
         ch_restart_award(state, CH_RESTART_KICK_OFF, defenders, ch_pitch_centre());
         stop_play(state, CH_MATCH_GOAL);
-    } else if (miss < WOODWORK && state->owner == CH_NONE) {
+    } else if (miss < woodwork && state->owner == CH_NONE) {
         ball->position = ch_vec(CH_PITCH_CENTRE_X + aside, ch_end_goal(end).y);
         ball->velocity = ch_vec_scale(ch_vec(ball->velocity.x, -ball->velocity.y), woodwork_bounce);
         state->kick.kind = CH_KICK_NONE;
@@ -87,7 +87,7 @@ static void watch_clock(const ch_match *match, ch_match_state *state) {
         state->clock++;
     } else if (attack_is_on(state) && state->added < ch_match_ticks(match->rules.clock.added)) {
         state->added++;
-    } else {
+    } else if (state->phase != CH_MATCH_SETTING) {
         stop_play(state, state->half == 0 ? CH_MATCH_HALF_TIME : CH_MATCH_FULL_TIME);
     }
 }

@@ -23,56 +23,54 @@ static const ch_field ball_fields[] = {
 };
 
 static const ch_field run_fields[] = {
-    NUMBER(run, speed, 91, 20, 250),
-    NUMBER(run, per_skill, 4.4, 0, 20),
+    NUMBER(run, speed, 81, 20, 250),
+    NUMBER(run, per_skill, 4, 0, 20),
     NUMBER(run, agility, 0.25, 0.05, 1),
     {0},
 };
 
 static const ch_field chase_fields[] = {
-    NUMBER(chase, near, 26, 0, 300),    NUMBER(chase, ahead, 0.3, 0, 2),
+    NUMBER(chase, near, 36, 0, 300),    NUMBER(chase, ahead, 0.3, 0, 2),
     NUMBER(chase, loyalty, 10, 0, 100), NUMBER(chase, think, 0.1, 0.02, 2),
-    NUMBER(chase, reaction, 0.2, 0, 2), {0},
+    NUMBER(chase, reaction, 0.1, 0, 2), {0},
 };
 
 static const ch_field trap_fields[] = {
-    NUMBER(trap, reach, 8, 3, 30),      NUMBER(trap, height, 9, 1, 50),
+    NUMBER(trap, reach, 9, 3, 30),      NUMBER(trap, height, 9, 1, 50),
     NUMBER(trap, speed, 220, 20, 1000), NUMBER(trap, per_skill, 8, 0, 100),
     NUMBER(trap, rebound, 0.5, 0, 1),   {0},
 };
 
 static const ch_field dribble_fields[] = {
-    NUMBER(dribble, pace, 0.875, 0.1, 1.5),
-    NUMBER(dribble, lead, 6, 1, 15),
-    NUMBER(dribble, avoid, 50, 1, 300),
-    NUMBER(dribble, swerve, 1.3, 0, 10),
-    {0},
+    NUMBER(dribble, pace, 0.875, 0.1, 1.5), NUMBER(dribble, lead, 6, 1, 15),
+    NUMBER(dribble, inward, 0.3, 0, 2),     NUMBER(dribble, avoid, 50, 1, 300),
+    NUMBER(dribble, swerve, 1.3, 0, 10),    {0},
 };
 
 static const ch_field pass_fields[] = {
-    NUMBER(pass, cone, 0.85, 0, 1),
-    NUMBER(pass, range, 220, 30, 700),
-    NUMBER(pass, arrive, 200, 20, 500),
-    NUMBER(pass, spread, 0.09, 0, 1),
-    NUMBER(pass, settle, 0.25, 0, 5),
-    NUMBER(pass, pressed, 30, 0, 300),
-    NUMBER(pass, gain, 45, -700, 700),
-    NUMBER(pass, cover, 0.2, 0, 2),
-    NUMBER(pass, caution, 3, 0, 50),
-    NUMBER(pass, room, 15, 0, 300),
-    {0},
+    NUMBER(pass, cone, 0.85, 0, 1),     NUMBER(pass, range, 220, 30, 700),
+    NUMBER(pass, arrive, 140, 20, 500), NUMBER(pass, spread, 0.13, 0, 1),
+    NUMBER(pass, settle, 0.35, 0, 5),   NUMBER(pass, pressed, 30, 0, 300),
+    NUMBER(pass, gain, 40, -700, 700),  NUMBER(pass, cover, 0.2, 0, 2),
+    NUMBER(pass, misjudge, 26, 0, 100), NUMBER(pass, central, 0.25, 0, 2),
+    NUMBER(pass, space, 80, 0, 300),    NUMBER(pass, caution, 1.5, 0, 50),
+    NUMBER(pass, room, 15, 0, 300),     {0},
 };
 
 static const ch_field loft_fields[] = {
-    NUMBER(loft, speed, 210, 50, 500), NUMBER(loft, range, 290, 60, 700),
-    NUMBER(loft, spread, 0.12, 0, 1),  NUMBER(loft, cross, 100, 0, 640),
-    NUMBER(loft, clear, 190, 0, 640),  {0},
+    NUMBER(loft, speed, 210, 50, 500),
+    NUMBER(loft, range, 290, 60, 700),
+    NUMBER(loft, spread, 0.16, 0, 1),
+    NUMBER(loft, gain, 170, -700, 1000),
+    NUMBER(loft, cross, 130, 0, 640),
+    NUMBER(loft, clear, 190, 0, 640),
+    {0},
 };
 
 static const ch_field shoot_fields[] = {
     NUMBER(shoot, hold, 0.15, 0.05, 1), NUMBER(shoot, speed, 330, 50, 500),
     NUMBER(shoot, per_skill, 8, 0, 14), NUMBER(shoot, lift, 110, 0, 300),
-    NUMBER(shoot, spread, 0.2, 0, 1),   NUMBER(shoot, assist, 230, 0, 700),
+    NUMBER(shoot, spread, 0.25, 0, 1),  NUMBER(shoot, assist, 230, 0, 700),
     NUMBER(shoot, range, 170, 0, 700),  NUMBER(shoot, chance, 0.2, 0, 1),
     NUMBER(shoot, close, 110, 0, 700),  {0},
 };
@@ -113,12 +111,19 @@ static const ch_field slide_fields[] = {
 };
 
 static const ch_field keeper_fields[] = {
-    NUMBER(keeper, advance, 14, 0, 80),  NUMBER(keeper, rush, 45, 0, 200),
-    NUMBER(keeper, reaction, 0.2, 0, 2), NUMBER(keeper, per_skill, 0.012, 0, 0.1),
-    NUMBER(keeper, reach, 8, 1, 40),     NUMBER(keeper, height, 22, 1, 60),
-    NUMBER(keeper, dive, 110, 10, 500),  NUMBER(keeper, stretch, 0.3, 0.05, 2),
-    NUMBER(keeper, down, 0.6, 0, 5),     NUMBER(keeper, catches, 0.55, 0, 1),
-    NUMBER(keeper, parry, 0.55, 0, 1),   {0},
+    NUMBER(keeper, advance, 14, 0, 80),
+    NUMBER(keeper, rush, 45, 0, 200),
+    NUMBER(keeper, reaction, 0.19, 0, 2),
+    NUMBER(keeper, per_skill, 0.012, 0, 0.1),
+    NUMBER(keeper, unsure, 0.15, 0, 2),
+    NUMBER(keeper, reach, 9, 1, 40),
+    NUMBER(keeper, height, 22, 1, 60),
+    NUMBER(keeper, dive, 110, 10, 500),
+    NUMBER(keeper, stretch, 0.3, 0.05, 2),
+    NUMBER(keeper, down, 0.6, 0, 5),
+    NUMBER(keeper, catches, 0.45, 0, 1),
+    NUMBER(keeper, parry, 0.55, 0, 1),
+    {0},
 };
 
 static const ch_field restart_fields[] = {

@@ -45,26 +45,31 @@ typedef struct ch_match_rules {
     struct {
         double pace;   /* share of his running speed */
         double lead;   /* how far ahead he pushes the ball */
+        double inward; /* how much he cuts inside: 1 is straight at the goal */
         double avoid;  /* he steers round opponents this near */
         double swerve; /* how strongly */
     } dribble;
     struct {
-        double cone;    /* cosine of the widest angle from the stick to a receiver */
-        double range;   /* the longest pass along the ground */
-        double arrive;  /* its speed when it gets there */
-        double spread;  /* most sideways error for each pixel of length, at skill 4 */
-        double settle;  /* seconds that the computer keeps the ball first */
-        double pressed; /* with an opponent this near, any safe pass will do */
-        double gain;    /* otherwise a pass must be worth this many pixels towards goal */
-        double cover;   /* ground that an opponent covers for each pixel of the pass */
-        double caution; /* pixels towards goal that a pixel of room is worth */
-        double room;    /* room beyond this is worth no more */
+        double cone;     /* cosine of the widest angle from the stick to a receiver */
+        double range;    /* the longest pass along the ground */
+        double arrive;   /* its speed when it gets there */
+        double spread;   /* most sideways error for each pixel of length, at skill 4 */
+        double settle;   /* seconds that the computer keeps the ball first */
+        double pressed;  /* with an opponent this near, any safe pass will do */
+        double gain;     /* otherwise a pass must be worth this many pixels towards goal */
+        double cover;    /* ground that an opponent covers for each pixel of the pass */
+        double misjudge; /* most pixels by which the computer misjudges a receiver's room */
+        double central;  /* what a pixel towards the middle is worth, against one up the pitch */
+        double space;    /* a pixel from the nearest opponent is worth one more, up to this */
+        double caution;  /* pixels towards goal that a pixel of room is worth */
+        double room;     /* room beyond this is worth no more */
     } pass;
     struct {
         double speed;  /* over the ground */
         double range;  /* the longest high ball */
         double spread; /* as for a pass */
-        double cross;  /* the computer crosses from the wing this near the goal line */
+        double gain;   /* the computer plays a long ball that is worth this much */
+        double cross;  /* it crosses into the box from this near the goal line */
         double clear;  /* and clears under pressure this near its own */
     } loft;
     struct {
@@ -110,6 +115,7 @@ typedef struct ch_match_rules {
         double rush;      /* he comes out for a ball this near, in his box */
         double reaction;  /* seconds before he moves for a shot, at skill 0 */
         double per_skill; /* fewer for each point of keeping */
+        double unsure;    /* most seconds sooner or later, from shot to shot */
         double reach;     /* of his hands */
         double height;    /* the highest ball that he can reach */
         double dive;      /* the speed of a dive */

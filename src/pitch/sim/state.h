@@ -27,7 +27,9 @@ typedef struct ch_footballer {
     ch_vec2 position;
     ch_vec2 velocity;
     ch_vec2 facing; /* of length 1 */
-    ch_vec2 target;
+    ch_vec2 place;  /* where the table wants him, or a keeper's place in goal */
+    ch_vec2 target; /* where he is going: that place, unless an override moves him */
+    double speed;   /* at his fastest */
     ch_stance stance;
     int stance_until; /* the tick on which it ends */
     int touch_after;  /* he cannot play the ball before this tick */
@@ -165,7 +167,9 @@ struct ch_match_state {
     int touch_tick;
     int longest_stall;
     ch_kick kick;
-    int tour_stop; /* in a demonstration, where the ball is drifting; CH_NONE once it is moved */
+    double
+        keeper_lag; /* rolled when the ball is struck: how slow the keeper is to it, from -1 to 1 */
+    int tour_stop;  /* in a demonstration, where the ball is drifting; CH_NONE once it is moved */
     ch_team_state teams[CH_TEAMS];
     ch_footballer footballers[CH_FOOTBALLERS];   /* the home keeper, players 1 to 10, then away */
     ch_match_event events[CH_MATCH_EVENT_KINDS]; /* the last of each kind */

@@ -15,7 +15,7 @@ static void hash_footballer(uint64_t *hash, const ch_footballer *footballer) {
     ch_hash_vec(hash, footballer->position);
     ch_hash_vec(hash, footballer->velocity);
     ch_hash_vec(hash, footballer->facing);
-    ch_hash_vec(hash, footballer->target);
+    ch_hash_vec(hash, footballer->place);
 }
 
 static void hash_team(uint64_t *hash, const ch_team_state *team) {
@@ -48,6 +48,7 @@ uint64_t ch_match_hash(const ch_match_state *state) {
     ch_hash_vec(&hash, state->ball.velocity);
     ch_hash_real(&hash, state->ball.height);
     ch_hash_real(&hash, state->ball.rise);
+    ch_hash_real(&hash, state->keeper_lag);
     for (int team = 0; team < CH_TEAMS; team++) {
         hash_team(&hash, &state->teams[team]);
     }

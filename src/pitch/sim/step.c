@@ -4,17 +4,39 @@
 
 #include <string.h>
 
-void ch_match_follow_table(const ch_match *match, ch_match_state *state, ch_vec2 reference) {
+/* As in the original, a team in a match reads its table on every other tick. */
+enum { TICKS_BETWEEN_READINGS = 2 };
+
+static void read_table(const ch_match *match, ch_match_state *state, ch_vec2 reference) {
     state->reference = reference;
     for (int team = 0; team < CH_TEAMS; team++) {
-        const ch_tactic *tactic = match->tactics[state->teams[team].tactic];
+        const ch_team_state *own = &state->teams[team];
         const ch_lookup lookup = ch_match_lookup(state, team);
-        for (int player = 1; player <= CH_OUTFIELD_PLAYERS; player++) {
-            ch_footballer_send(&state->footballers[ch_footballer_index(team, player)],
-                               ch_table_target(tactic, player, &lookup), CH_DUTY_TABLE, 0);
+        ch_footballer *players = &state->footballers[ch_footballer_index(team, CH_KEEPER)];
+        ch_vec2 places[CH_OUTFIELD_PLAYERS];
+        ch_table_targets(match->tactics[own->tactic], &lookup, places);
+        for (int number = 1; number <= CH_OUTFIELD_PLAYERS; number++) {
+            players[number].place = places[number - 1];
         }
-        ch_keeper_guard(match, state, team);
+        players[CH_KEEPER].place = ch_keeper_place(match, state->ball.position, own->end);
     }
+}
+
+static void send_to_places(ch_match_state *state) {
+    for (int index = 0; index < CH_FOOTBALLERS; index++) {
+        ch_footballer *footballer = &state->footballers[index];
+        ch_footballer_send(footballer, footballer->place, CH_DUTY_TABLE, 0);
+    }
+    for (int team = 0; team < CH_TEAMS; team++) {
+        ch_footballer *keeper = &state->footballers[ch_footballer_index(team, CH_KEEPER)];
+        ch_footballer_send(keeper, keeper->place, CH_DUTY_GUARD,
+                           ch_end_depth(state->teams[team].end, keeper->place));
+    }
+}
+
+void ch_match_follow_table(const ch_match *match, ch_match_state *state, ch_vec2 reference) {
+    read_table(match, state, reference);
+    send_to_places(state);
 }
 
 /* The point that the table is asked about. For a keeper's kick the teams spread out. */
@@ -30,7 +52,8 @@ static ch_vec2 reference_point(const ch_match *match, const ch_match_state *stat
     return state->ball.position;
 }
 
-static void apply_switches(const ch_match *match, ch_match_state *state,
+/* True when a table is now to be read differently. */
+static bool apply_switches(const ch_match *match, ch_match_state *state,
                            const ch_match_input *input) {
     if (input->change_sampling && (unsigned)input->sampling <= CH_SAMPLING_BILINEAR) {
         state->sampling = input->sampling;
@@ -42,6 +65,8 @@ static void apply_switches(const ch_match *match, ch_match_state *state,
         }
         state->teams[team].human = own->human && !match->demonstration.on;
     }
+    return input->change_sampling || input->teams[CH_HOME].change_tactic ||
+           input->teams[CH_AWAY].change_tactic;
 }
 
 /* A human who sits on a restart has it taken for him. */
@@ -72,14 +97,17 @@ static void play_sticks(const ch_match *match, ch_match_state *state, const ch_m
 
 void ch_match_step(const ch_match *match, ch_match_state *state, const ch_match_input *input) {
     state->tick++;
-    apply_switches(match, state, input);
+    const bool switched = apply_switches(match, state, input);
     if (match->demonstration.on) {
         ch_demonstration_move_ball(match, state, input);
         ch_match_follow_table(match, state, state->ball.position);
         ch_footballers_move(match, state);
         return;
     }
-    ch_match_follow_table(match, state, reference_point(match, state));
+    if (switched || state->tick % TICKS_BETWEEN_READINGS == 0) {
+        read_table(match, state, reference_point(match, state));
+    }
+    send_to_places(state);
     ch_restart_arrange(match, state);
     play_sticks(match, state, input);
     ch_footballers_move(match, state);
@@ -116,8 +144,11 @@ void ch_match_start(const ch_match *match, ch_match_state *state, uint32_t seed)
         state->teams[team].controlled = CH_NONE;
     }
     for (int index = 0; index < CH_FOOTBALLERS; index++) {
-        state->footballers[index].present = true;
-        state->footballers[index].facing.y = ch_end_forward(ch_footballer_end(state, index));
+        ch_footballer *footballer = &state->footballers[index];
+        footballer->present = true;
+        footballer->speed = match->rules.run.speed +
+                            match->rules.run.per_skill * ch_footballer_skills(match, index)->speed;
+        footballer->facing.y = ch_end_forward(ch_footballer_end(state, index));
     }
     if (match->demonstration.on) {
         ch_demonstration_start(match, state);

@@ -74,17 +74,24 @@ ch_lookup ch_table_lookup(ch_vec2 ball, ch_end end, ch_sampling sampling) {
     return lookup;
 }
 
-ch_vec2 ch_table_target(const ch_tactic *tactic, int player, const ch_lookup *lookup) {
-    ch_vec2 sum = {0, 0};
-    for (int index = 0; index < lookup->count; index++) {
-        const ch_cell cell = ch_table_cell(tactic, player, lookup->areas[index]);
-        sum = ch_pitch_ahead(sum, ch_vec(cell.x, cell.y), lookup->weights[index]);
+void ch_table_targets(const ch_tactic *tactic, const ch_lookup *lookup,
+                      ch_vec2 targets[CH_OUTFIELD_PLAYERS]) {
+    const ch_lookup entries = *lookup; /* a copy, which the compiler may keep in registers */
+    for (int player = 1; player <= CH_OUTFIELD_PLAYERS; player++) {
+        ch_vec2 sum = {0, 0};
+        for (int index = 0; index < CH_MOST_LOOKUP_AREAS; index++) {
+            const ch_cell cell = ch_table_cell(tactic, player, entries.areas[index]);
+            sum = ch_pitch_ahead(sum, ch_vec(cell.x, cell.y), entries.weights[index]);
+        }
+        targets[player - 1] =
+            ch_pitch_clamp(ch_vec_add(ch_table_position(sum, entries.end), entries.slide), 0);
     }
-    return ch_pitch_clamp(ch_vec_add(ch_table_position(sum, lookup->end), lookup->slide), 0);
 }
 
 ch_vec2 ch_tactic_target(const ch_tactic *tactic, int player, ch_vec2 ball, ch_end end,
                          ch_sampling sampling) {
     const ch_lookup lookup = ch_table_lookup(ball, end, sampling);
-    return ch_table_target(tactic, ch_clamp(player, 1, CH_OUTFIELD_PLAYERS), &lookup);
+    ch_vec2 targets[CH_OUTFIELD_PLAYERS];
+    ch_table_targets(tactic, &lookup, targets);
+    return targets[ch_clamp(player, 1, CH_OUTFIELD_PLAYERS) - 1];
 }

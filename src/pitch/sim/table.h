@@ -10,10 +10,10 @@ enum { CH_MOST_LOOKUP_AREAS = 4, CH_CELL_WIDTH = 34, CH_CELL_HEIGHT = 40 };
 /* The entries that count for one place of the ball. It is the same for a whole team. */
 typedef struct ch_lookup {
     ch_end end;
-    int count;                           /* 4 when bilinear, and otherwise 1 */
-    ch_cell areas[CH_MOST_LOOKUP_AREAS]; /* as the tactic holds them; see ch_table_turn */
-    double weights[CH_MOST_LOOKUP_AREAS];
-    ch_vec2 slide; /* what `original` adds */
+    int count;                            /* 4 when bilinear, and otherwise 1 */
+    ch_cell areas[CH_MOST_LOOKUP_AREAS];  /* as the tactic holds them; see ch_table_turn */
+    double weights[CH_MOST_LOOKUP_AREAS]; /* 0 beyond `count` */
+    ch_vec2 slide;                        /* what `original` adds */
 } ch_lookup;
 
 /* NULL-ended, in the order of ch_sampling. */
@@ -34,9 +34,11 @@ ch_vec2 ch_table_position(ch_vec2 cell, ch_end end);
 
 ch_lookup ch_table_lookup(ch_vec2 ball, ch_end end, ch_sampling sampling);
 
-/* `player` is 1 to 10. */
-ch_vec2 ch_table_target(const ch_tactic *tactic, int player, const ch_lookup *lookup);
+/* The whole team's targets, player 1 first. */
+void ch_table_targets(const ch_tactic *tactic, const ch_lookup *lookup,
+                      ch_vec2 targets[CH_OUTFIELD_PLAYERS]);
 
+/* `player` is 1 to 10. */
 static inline ch_cell ch_table_cell(const ch_tactic *tactic, int player, ch_cell area) {
     return tactic->players[player - 1].cells[area.y][area.x];
 }

@@ -74,18 +74,15 @@ static int read_base(ch_reader *reader, const ch_file *file) {
     return base;
 }
 
-/* By its name; or, under any other, by its size and by not being text. A real one whose title is
-   "TACTIC" begins like text, but no text has a NUL straight after a letter and none after that. */
+/* Text is text, whatever its name. Anything else is a .TAC by its name, or by its size. */
 static bool is_tac(const ch_file *file) {
-    const bool fits = file->size == CH_TAC_SIZE;
     char kind[16];
     ch_file_kind(file, kind, sizeof kind);
     if (strcmp(kind, "tactic") == 0) {
-        const uint8_t *bytes = file->bytes;
-        return fits && memchr(bytes, 0, 4) == NULL && memchr(bytes, 0, CELLS_OFFSET) != NULL;
+        return false;
     }
-    return ch_text_ends_with(file->name, ".tac") ||
-           (fits && kind[0] == '\0' && memchr(file->bytes, 0, CELLS_OFFSET) != NULL);
+    return ch_text_ends_with(file->name, ".tac") || (file->size == CH_TAC_SIZE && kind[0] == '\0' &&
+                                                     memchr(file->bytes, 0, CELLS_OFFSET) != NULL);
 }
 
 ch_translation ch_tac_translate(ch_reader *reader, const ch_file *file, ch_buffer *text) {
