@@ -1,0 +1,61 @@
+/* Builds a mesh step by step, and shows its polygons. */
+#include "platformer/sim/flight/mesh.h"
+
+#include <stdlib.h>
+
+/* Keeps a size such as 0.7, which is a hair off in binary, from being rounded up a whole unit. */
+#define ROUNDING_MARGIN 1e-6
+
+static bool within(double value, double least) {
+    return value >= least && value <= CH_FLIGHT_MOST_SIDE;
+}
+
+static int half_in_units(double size) {
+    return (int)ceil(size * CH_UNITS_PER_CELL / 2 - ROUNDING_MARGIN);
+}
+
+ch_flight_mesh *ch_flight_mesh_build(const ch_flight_grid *grid, ch_vec2 size) {
+    if (!within(grid->width, 1) || !within(grid->height, 1) || !within(size.x, 0) ||
+        !within(size.y, 0)) {
+        return NULL;
+    }
+    ch_arena arena = {0};
+    ch_flight_mesh *mesh = ch_arena_allocate(&arena, 1, sizeof *mesh);
+    if (!mesh) {
+        return NULL;
+    }
+    mesh->arena = arena;
+    mesh->extent = ch_vec_scale(ch_vec(grid->width, grid->height), CH_UNITS_PER_CELL);
+    const ch_cell reach = {half_in_units(size.x), half_in_units(size.y)};
+    ch_mesh_draft draft = {0};
+    const bool arranged = ch_draft_triangulate(&draft, grid, reach) && ch_draft_improve(&draft) &&
+                          ch_mesh_arrange(mesh, &draft);
+    free(draft.vertices);
+    free(draft.edges);
+    if (!arranged || !ch_mesh_index(mesh)) {
+        ch_flight_mesh_free(mesh);
+        return NULL;
+    }
+    return mesh;
+}
+
+void ch_flight_mesh_free(ch_flight_mesh *mesh) {
+    if (mesh) {
+        ch_arena_free(mesh->arena);
+    }
+}
+
+int ch_flight_polygon_count(const ch_flight_mesh *mesh) {
+    return mesh->polygon_count;
+}
+
+int ch_flight_side_count(const ch_flight_mesh *mesh, int polygon) {
+    return mesh->polygons[polygon].edge_count;
+}
+
+ch_flight_side ch_flight_side_at(const ch_flight_mesh *mesh, int polygon, int side) {
+    const ch_mesh_edge *edge = &mesh->edges[mesh->polygons[polygon].first_edge + side];
+    return (ch_flight_side){ch_units_to_cells(edge->at),
+                            ch_units_to_cells(mesh->edges[edge->next].at),
+                            edge->twin == CH_NONE ? CH_NONE : mesh->edges[edge->twin].polygon};
+}

@@ -1,0 +1,241 @@
+/* The shortest flight, by A* over beams of light (after Polyanya: Cui, Harabor and Grastien, 2017).
+
+   The start shines in all directions. A beam crosses polygon after polygon, and splits where it
+   meets several edges. Each corner that it grazes shines in turn, into the shadow behind itself.
+   Beams and corners wait in one queue, ordered by the shortest flight that they could be part of,
+   and the search ends when none could beat the best light that has reached the goal. */
+#include "platformer/sim/flight/search.h"
+
+/* Lengths this near, in units, are equal but for rounding. */
+#define MARGIN 1e-5
+
+static bool leads_to_goal(const ch_flight_scratch *search, const ch_mesh_edge *edge) {
+    return search->goal_polygon - edge->first_goal < edge->goal_count;
+}
+
+/* Positive when a flight that arrives along `heading` would turn right round the corner. */
+static double bend_round(const ch_mesh_edge *corner, ch_vec2 heading) {
+    return ch_vec_cross(heading, ch_vec(corner->wall_x, corner->wall_y));
+}
+
+/* The edge that light crosses as it swings round the corner at which `edge` begins. */
+static const ch_mesh_edge *edge_round(const ch_flight_mesh *mesh, const ch_mesh_edge *edge,
+                                      double bend) {
+    return bend > 0 ? &mesh->edges[edge->previous] : edge;
+}
+
+static double corner_estimate(const ch_flight_scratch *search, int corner) {
+    const ch_arrival *arrival = &search->arrivals[corner];
+    return arrival->length + ch_vec_distance(arrival->at, search->goal);
+}
+
+/* A corner is queued again for each better way to it. Keeping one entry each makes room. */
+static void tidy_queue(ch_flight_scratch *search) {
+    const int count = search->queue.count;
+    search->queue.count = 0;
+    for (int index = 0; index < count; index++) {
+        const ch_heap_entry entry = search->queue.entries[index];
+        if (entry.item >= 0 || entry.cost == corner_estimate(search, -1 - entry.item)) {
+            ch_heap_push(&search->queue, entry.cost, entry.item);
+        }
+    }
+}
+
+static void enqueue(ch_flight_scratch *search, double estimate, int item) {
+    if (search->queue.count == search->queue.capacity) {
+        tidy_queue(search);
+    }
+    ch_heap_push(&search->queue, estimate, item);
+}
+
+/* Light from `source` has reached the vertex at which `edge` begins, along `heading`. */
+static void reach_vertex(ch_flight_scratch *search, int source, const ch_mesh_edge *edge,
+                         ch_vec2 heading) {
+    const double bend = bend_round(edge, heading);
+    const bool head_on = heading.x * edge->wall_x > 0 && heading.y * edge->wall_y > 0;
+    if (bend == 0 || head_on || !leads_to_goal(search, edge_round(search->mesh, edge, bend))) {
+        return;
+    }
+    const double length = search->arrivals[source].length + ch_vec_length(heading);
+    ch_arrival *arrival = &search->arrivals[edge->vertex];
+    if (arrival->search == search->number && arrival->length <= length + MARGIN) {
+        return;
+    }
+    *arrival = (ch_arrival){.at = edge->at,
+                            .length = length,
+                            .search = search->number,
+                            .from = source,
+                            .edge = (int)(edge - search->mesh->edges)};
+    enqueue(search, corner_estimate(search, edge->vertex), -1 - edge->vertex);
+}
+
+static void reach_goal(ch_flight_scratch *search, int source) {
+    const double length = corner_estimate(search, source);
+    if (length < search->shortest) {
+        search->shortest = length;
+        search->last_turn = source;
+    }
+}
+
+/* The shortest way from the beam's source, through the lit part of its edge, to the goal. */
+static double beam_estimate(const ch_flight_scratch *search, const ch_beam *beam) {
+    const ch_mesh_edge *edge = &search->mesh->edges[beam->edge];
+    const ch_vec2 source = search->arrivals[beam->source].at;
+    const ch_vec2 along = ch_vec_subtract(search->mesh->edges[edge->next].at, edge->at);
+    const double source_depth = ch_vec_cross(ch_vec_subtract(edge->at, source), along);
+    const double goal_depth = ch_vec_cross(ch_vec_subtract(edge->at, search->goal), along);
+    ch_vec2 goal = ch_vec_subtract(search->goal, source);
+    if (goal_depth > 0) {
+        /* The way would have to come back, which is as long as going on to the mirror image. */
+        const double part = 2 * goal_depth / ch_vec_dot(along, along);
+        goal = ch_vec_add(goal, ch_vec_scale(ch_vec(along.y, -along.x), part));
+    }
+    const bool to_the_left = ch_vec_cross(beam->left, goal) < 0;
+    if (!to_the_left && ch_vec_cross(beam->right, goal) <= 0) {
+        return beam->length + ch_vec_length(goal);
+    }
+    const ch_vec2 rim = to_the_left ? beam->left : beam->right;
+    const ch_vec2 end = ch_vec_scale(rim, source_depth / ch_vec_cross(rim, along));
+    return beam->length + ch_vec_length(end) + ch_vec_distance(end, goal);
+}
+
+/* Sends the beams from `first` on to the queue, but for those that would leave it at once. */
+static void defer_beams(ch_flight_scratch *search, int first) {
+    const int count = search->urgent_count;
+    search->urgent_count = first;
+    for (int index = first; index < count; index++) {
+        const ch_beam *beam = &search->urgent[index];
+        const double estimate = beam_estimate(search, beam);
+        if (estimate <= search->frontier + MARGIN || search->spare_count == 0) {
+            search->urgent[search->urgent_count++] = *beam;
+        } else if (estimate < search->shortest) {
+            const int slot = search->spares[--search->spare_count];
+            search->waiting[slot] = *beam;
+            enqueue(search, estimate, slot);
+        }
+    }
+}
+
+/* Takes a beam across the polygon beyond its edge, whose other edges go from left to right. */
+static void follow_beam(ch_flight_scratch *search, ch_beam beam) {
+    const ch_mesh_edge *edges = search->mesh->edges;
+    const ch_mesh_edge *entry = &edges[edges[beam.edge].twin];
+    const ch_vec2 source = search->arrivals[beam.source].at;
+    if (search->goal_search[entry->polygon] == search->number) {
+        const ch_vec2 goal = ch_vec_subtract(search->goal, source);
+        if (ch_vec_cross(beam.left, goal) >= 0 && ch_vec_cross(beam.right, goal) <= 0) {
+            reach_goal(search, beam.source);
+        }
+    }
+    const int first = search->urgent_count;
+    const ch_mesh_edge *edge = &edges[entry->next];
+    ch_vec2 left = beam.left;
+    bool at_rim = false;
+    while (edge != entry) {
+        const ch_mesh_edge *next = &edges[edge->next];
+        const ch_vec2 heading = ch_vec_subtract(next->at, source);
+        const double past_left = ch_vec_cross(beam.left, heading);
+        const double past_right = ch_vec_cross(beam.right, heading);
+        if (past_left > 0 && !at_rim && leads_to_goal(search, edge)) {
+            search->urgent[search->urgent_count++] =
+                (ch_beam){left, past_right < 0 ? heading : beam.right, beam.length, beam.source,
+                          (int)(edge - edges)};
+        }
+        if (past_right > 0 || next == entry) {
+            break;
+        }
+        if (past_left >= 0) {
+            reach_vertex(search, beam.source, next, heading);
+            left = heading;
+        }
+        at_rim = past_right == 0;
+        edge = next;
+    }
+    if (search->urgent_count > first + 1) {
+        defer_beams(search, first);
+    }
+}
+
+/* Lights a polygon that touches the source, but only to the right of `rim` (`side` is 1) or to its
+   left (-1). With a `side` of 0 it lights all of it. */
+static void light_polygon(ch_flight_scratch *search, int source, int polygon, ch_vec2 rim,
+                          double side) {
+    const ch_mesh_edge *edges = search->mesh->edges;
+    const ch_arrival *origin = &search->arrivals[source];
+    if (search->goal_search[polygon] == search->number) {
+        reach_goal(search, source);
+    }
+    const int first = search->mesh->polygons[polygon].first_edge;
+    for (int index = first; index < first + search->mesh->polygons[polygon].edge_count; index++) {
+        const ch_mesh_edge *edge = &edges[index];
+        const ch_vec2 left = ch_vec_subtract(edge->at, origin->at);
+        const ch_vec2 right = ch_vec_subtract(edges[edge->next].at, origin->at);
+        const double left_lit = side * ch_vec_cross(rim, left);
+        const double right_lit = side * ch_vec_cross(rim, right);
+        if (left_lit >= 0) {
+            reach_vertex(search, source, edge, left);
+        }
+        if ((side == 0 || left_lit > 0 || right_lit > 0) && leads_to_goal(search, edge) &&
+            ch_vec_cross(left, right) > 0) {
+            search->urgent[search->urgent_count++] =
+                (ch_beam){left_lit < 0 ? rim : left, right_lit < 0 ? rim : right, origin->length,
+                          source, index};
+        }
+    }
+}
+
+/* A flight is only shortest if it bends towards the wall, so a corner lights just the polygons
+   between the way straight on and that wall. */
+static void light_shadow(ch_flight_scratch *search, int corner) {
+    const ch_flight_mesh *mesh = search->mesh;
+    const ch_arrival *arrival = &search->arrivals[corner];
+    const ch_vec2 heading = ch_vec_subtract(arrival->at, search->arrivals[arrival->from].at);
+    const double bend = bend_round(&mesh->edges[arrival->edge], heading);
+    const ch_mesh_edge *crossed = edge_round(mesh, &mesh->edges[arrival->edge], bend);
+    while (leads_to_goal(search, crossed)) {
+        const ch_mesh_edge *twin = &mesh->edges[crossed->twin];
+        light_polygon(search, corner, twin->polygon, heading, ch_sign(bend));
+        crossed = &mesh->edges[bend > 0 ? twin->previous : twin->next];
+    }
+}
+
+static void take_from_queue(ch_flight_scratch *search) {
+    const ch_heap_entry entry = ch_heap_pop(&search->queue);
+    search->frontier = entry.cost;
+    if (entry.item >= 0) {
+        const ch_beam *beam = &search->waiting[entry.item];
+        search->spares[search->spare_count++] = entry.item;
+        if (beam->length == search->arrivals[beam->source].length) {
+            search->urgent[search->urgent_count++] = *beam;
+        }
+    } else if (entry.cost == corner_estimate(search, -1 - entry.item)) {
+        light_shadow(search, -1 - entry.item);
+        defer_beams(search, 0);
+    }
+}
+
+void ch_search_run(ch_flight_scratch *search, int holder_count) {
+    const int start = search->mesh->vertex_count;
+    search->shortest = INFINITY;
+    search->frontier = corner_estimate(search, start);
+    for (int index = 0; index < holder_count; index++) {
+        light_polygon(search, start, search->holders[index], ch_vec(0, 0), 0);
+    }
+    defer_beams(search, 0);
+    while (search->frontier + MARGIN < search->shortest) {
+        if (search->urgent_count > 0) {
+            follow_beam(search, search->urgent[--search->urgent_count]);
+        } else if (search->queue.count > 0) {
+            take_from_queue(search);
+        } else {
+            break;
+        }
+    }
+    search->urgent_count = 0;
+    while (search->queue.count > 0) {
+        const int item = search->queue.entries[--search->queue.count].item;
+        if (item >= 0) {
+            search->spares[search->spare_count++] = item;
+        }
+    }
+}

@@ -1,0 +1,52 @@
+/* The working memory of a search for the shortest flight. */
+#ifndef CHOREO_PLATFORMER_FLIGHT_SEARCH_H
+#define CHOREO_PLATFORMER_FLIGHT_SEARCH_H
+
+#include "core/heap.h"
+#include "platformer/sim/flight/mesh.h"
+
+/* The best way found so far to a vertex. One more of these, the last, is the start. */
+typedef struct ch_arrival {
+    ch_vec2 at;
+    double length;
+    uint64_t search; /* it counts only in the search that wrote it */
+    int from;        /* the turn before */
+    int edge;        /* the one that begins here, in the polygon through which the flight came */
+} ch_arrival;
+
+/* Light from a turn, shining through one edge of the mesh. */
+typedef struct ch_beam {
+    ch_vec2 left; /* the directions of its two rims */
+    ch_vec2 right;
+    double length; /* of the flight to its source */
+    int source;
+    int edge; /* of the polygon that it is leaving */
+} ch_beam;
+
+struct ch_flight_scratch {
+    ch_arena arena;
+    const ch_flight_mesh *mesh;
+    uint64_t number; /* of this search, so that nothing needs clearing */
+    ch_vec2 goal;
+    unsigned goal_polygon;
+    uint64_t *goal_search; /* for each polygon, the last search whose goal it held */
+    int *holders;          /* the polygons that hold the start */
+    ch_arrival *arrivals;
+    double frontier; /* no flight is shorter than this */
+    double shortest; /* the best so far */
+    int last_turn;   /* of that flight */
+    ch_heap queue;   /* an item is a slot in `waiting`, or -1 - a vertex */
+    ch_beam *waiting;
+    int *spares; /* the free slots in `waiting` */
+    int spare_count;
+    /* Beams to follow before any in the queue. When no slot is free all go here, which is slower
+       but as exact. Depth first, light meets no edge twice, so this never overflows. */
+    ch_beam *urgent;
+    int urgent_count;
+    ch_vec2 *points;
+};
+
+/* Finds `shortest` and `last_turn`, once the start and the goal are set. */
+void ch_search_run(ch_flight_scratch *search, int holder_count);
+
+#endif
