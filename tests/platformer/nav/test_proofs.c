@@ -1,0 +1,88 @@
+/* A quick sample of the slow proofs, and the shipped levels. */
+#include "core/random.h"
+#include "core/text.h"
+#include "host/built_in.h"
+#include "platformer/nav/trials.h"
+
+#include <string.h>
+
+TEST(no_link_or_trip_fails_on_random_levels_with_random_bodies) {
+    trial_prove_random(1, 60);
+}
+
+TEST(the_graph_joins_what_any_keys_can) {
+    const struct coverage coverage = trial_coverage(1, 1, false);
+    assert_true(coverage.joinable > 30);
+    assert_int_equal(coverage.joined, coverage.joinable);
+}
+
+TEST(every_shipped_level_is_proved_for_every_body) {
+    int proved = 0;
+    for (const ch_file *file = built_in_data; file->name; file++) {
+        if (!ch_text_ends_with(file->name, ".level")) {
+            continue;
+        }
+        struct test_source holder;
+        ch_level *level = ch_level_load(test_source(&holder, "platformer", NULL, NULL), strchr(file->name, '/') + 1);
+        require(level);
+        for (int body = 0; body < level->body_count; body++) {
+            if (!level->bodies[body].flies) {
+                ch_proof proof;
+                require(!ch_level_prepare(level, body) && ch_prove(level->ways[body].graph, 1, 300, &proof));
+                assert_int_equal(proof.links_failed + proof.trips_failed, 0);
+                proved++;
+            }
+        }
+        ch_level_free(level);
+    }
+    assert_true(proved >= 4);
+}
+
+TEST(the_proof_notices_a_link_that_does_not_land) {
+    struct trial trial = trial_open(".......\n.......\n.......\n.......\n##^^^##\n", "", "");
+    ch_body weaker = *trial.body;
+    weaker.jump = 0.3;
+    ch_body_prepare(&weaker, trial.level->gravity);
+    ch_graph spoiled = *trial.graph;
+    spoiled.body = &weaker;
+    ch_proof proof;
+    require(ch_prove(&spoiled, 1, CH_MOST_TRIPS, &proof));
+    assert_int_equal(proof.links_failed, 2);
+    assert_int_equal(proof.trips_failed, 2);
+    trial_close(&trial);
+}
+
+/* Goals that jump about, in walls and in the air too, must leave a body standing still at last. */
+TEST(a_follower_always_comes_to_rest) {
+    for (uint64_t seed = 1; seed <= 150; seed++) {
+        struct trial trial = trial_random(seed, seed % 2);
+        ch_random dice = ch_random_seeded(seed);
+        const ch_place start = ch_place_of(trial.graph, ch_vec(12, 7));
+        ch_motion motion = ch_motion_at(trial.tiles, trial.body, ch_place_feet(trial.graph, start));
+        ch_follower follower = {0};
+        ch_goal goal = {0};
+        for (int tick = 0; tick < 300 || follower.progress == CH_UNDER_WAY; tick++) {
+            if (tick < 300 && tick % 37 == 0) {
+                goal.feet.x = ch_random_between(&dice, 0, 24);
+                goal.feet.y = ch_random_between(&dice, 0, 14);
+                goal.side = ch_random_below(&dice, 3) - 1;
+            }
+            ch_move(trial.tiles, trial.body, ch_follow(&follower, trial.navigator, &motion, goal), &motion);
+            assert_int_not_equal(motion.footing, CH_ON_SPIKES);
+            assert_true(tick < 20000);
+        }
+        assert_near(ch_follow(&follower, trial.navigator, &motion, goal).run, 0, 0);
+        trial_close(&trial);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_link_or_trip_fails_on_random_levels_with_random_bodies),
+        cmocka_unit_test(the_graph_joins_what_any_keys_can),
+        cmocka_unit_test(every_shipped_level_is_proved_for_every_body),
+        cmocka_unit_test(the_proof_notices_a_link_that_does_not_land),
+        cmocka_unit_test(a_follower_always_comes_to_rest),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
