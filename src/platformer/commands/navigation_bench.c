@@ -21,7 +21,7 @@ struct route_work {
     bool for_all;
 };
 
-static ch_level *load_temple(const struct bench *bench) {
+ch_level *platformer_load_temple(const struct bench *bench) {
     char path[PATH_SIZE];
     const ch_source source = files_source(bench->call->files);
     return files_locate(bench->call->files, "temple.level", path) ? ch_level_load(&source, path)
@@ -58,7 +58,7 @@ static bool tile_tenfold(ch_terrain *large, ch_arena *arena, const ch_tiles *til
 }
 
 bool graph_benchmark(const struct bench *bench) {
-    ch_level *level = load_temple(bench);
+    ch_level *level = platformer_load_temple(bench);
     ch_terrain large;
     if (!level || !tile_tenfold(&large, &level->arena, &level->terrain.tiles)) {
         ch_level_free(level);
@@ -98,7 +98,7 @@ static void search_many(void *context) {
 }
 
 bool route_benchmark(const struct bench *bench) {
-    ch_level *level = load_temple(bench);
+    ch_level *level = platformer_load_temple(bench);
     struct route_work work = {0};
     if (level && !ch_level_prepare(level, walker_of(level))) {
         work.graph = level->ways[walker_of(level)].graph;

@@ -2,6 +2,7 @@
 #include "platformer/commands/toolset.h"
 
 #include "core/text.h"
+#include "platformer/commands/flying.h"
 #include "platformer/commands/navigation.h"
 #include "platformer/sim/world/check.h"
 
@@ -26,12 +27,16 @@ static const struct command commands[] = {
      walk_run},
     {"prove", "[LEVEL]", 0, 1, "Replays every link, and drives a body between every two grounds",
      "choreo platformer prove temple.level", prove_options, prove_run},
+    {"fly", "[LEVEL]", 0, 1, "Finds the shortest flight between each pair of points in a file",
+     "choreo platformer fly temple.level --queries flights.txt --body flyer", fly_options, fly_run},
     {0},
 };
 
 static const struct benchmark benchmarks[] = {
     {"platformer.graph", graph_benchmark},
     {"platformer.route", route_benchmark},
+    {"platformer.mesh", mesh_benchmark},
+    {"platformer.flight", flight_benchmark},
     {0},
 };
 

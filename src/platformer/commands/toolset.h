@@ -14,6 +14,9 @@ struct import_options platformer_import_options(const struct invocation *call);
 /* Loads the command's operand or, without one, the temple. NULL after errors, which are printed. */
 ch_level *platformer_load(struct invocation *call);
 
+/* For benchmarks. */
+ch_level *platformer_load_temple(const struct bench *bench);
+
 /* The index of a body, or CH_NONE and a usage error that lists those there are. */
 int platformer_find_body(struct invocation *call, const ch_level *level, const char *name);
 

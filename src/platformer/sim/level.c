@@ -217,7 +217,7 @@ static bool move_alike(const ch_body *first, const ch_body *second) {
            first->nudge == second->nudge;
 }
 
-static ch_flight_mesh *build_mesh(const ch_tiles *tiles, const ch_body *body) {
+ch_flight_mesh *ch_tiles_mesh(const ch_tiles *tiles, ch_vec2 size) {
     uint8_t *blocked = malloc((size_t)tiles->width * (size_t)tiles->height);
     if (!blocked) {
         return NULL;
@@ -228,7 +228,7 @@ static ch_flight_mesh *build_mesh(const ch_tiles *tiles, const ch_body *body) {
         }
     }
     const ch_flight_grid grid = {tiles->width, tiles->height, blocked};
-    ch_flight_mesh *mesh = ch_flight_mesh_build(&grid, ch_vec(body->width, body->height));
+    ch_flight_mesh *mesh = ch_flight_mesh_build(&grid, size);
     free(blocked);
     return mesh;
 }
@@ -250,7 +250,8 @@ const char *ch_level_prepare(ch_level *level, int body) {
     }
     const char *why = "there is not enough memory";
     if (level->bodies[body].flies) {
-        ways->mesh = build_mesh(&level->terrain.tiles, &level->bodies[body]);
+        ways->mesh = ch_tiles_mesh(&level->terrain.tiles,
+                                   ch_vec(level->bodies[body].width, level->bodies[body].height));
     } else {
         ways->graph = ch_graph_build(&level->terrain, &level->bodies[body], &why);
     }

@@ -41,6 +41,9 @@ ch_level *ch_level_load_orders(const ch_source *source, const char *name);
 /* Builds a body's graph or mesh, unless it is there. Returns NULL, or why it cannot. */
 const char *ch_level_prepare(ch_level *level, int body);
 
+/* A mesh of the air for a box of any size, which the caller frees. NULL when memory runs out. */
+ch_flight_mesh *ch_tiles_mesh(const ch_tiles *tiles, ch_vec2 size);
+
 /* Reports an error at `key` of `record` unless the position is on the map. */
 bool ch_level_holds(ch_reader *reader, const ch_level *level, const ch_record *record,
                     const char *key, ch_cell position);

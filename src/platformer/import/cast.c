@@ -1,0 +1,164 @@
+/* Turns marks into the player, spawns, checkpoints and the exit, each on a tile that will do. */
+#include "platformer/import/canvas.h"
+
+#include "platformer/sim/cast.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* How far a mark in a wall is moved to get it out, and how far it drops to a floor. */
+enum { MOST_STEPS = 4, LONGEST_DROP = 64 };
+
+/* Feet that are sunk this far into a floor were meant to stand on it. */
+#define SUNK 0.25
+
+/* For enemies whose names suggest no angel: a mix, so that teamwork shows. */
+static const char *const usual_actors[] = {"charger", "archer", "charger", "shield"};
+
+static bool drop_to_floor(const ch_tiles *tiles, ch_cell *cell) {
+    for (int y = cell->y; y < cell->y + LONGEST_DROP && !ch_tile_blocks(tiles, cell->x, y); y++) {
+        /* Below the map is a pit, in the game that it was drawn for. */
+        if (y + 1 < tiles->height && ch_tile_is_floor(tiles, cell->x, y + 1)) {
+            cell->y = y;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The nearest open tile, upward first; with `grounded`, dropped onto a floor. */
+static bool find_near(const ch_tiles *tiles, ch_cell wanted, bool grounded, ch_cell *found) {
+    for (int steps = 0; steps <= MOST_STEPS; steps++) {
+        for (int down = -steps; down <= steps; down++) {
+            for (int way = -1; way <= 1; way += 2) {
+                *found = (ch_cell){wanted.x + way * (steps - abs(down)), wanted.y + down};
+                if (!ch_tile_blocks(tiles, found->x, found->y) &&
+                    (!grounded || drop_to_floor(tiles, found))) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+static bool find_place(const struct canvas *canvas, ch_vec2 feet, bool flies, ch_cell *found) {
+    const ch_tiles tiles = canvas_tiles(canvas);
+    const ch_cell wanted = {
+        (int)ch_clamp_real(floor(feet.x), -MOST_STEPS - 1, tiles.width + MOST_STEPS),
+        (int)ch_clamp_real(floor(feet.y - SUNK), -MOST_STEPS - 1, tiles.height + MOST_STEPS)};
+    return (!flies && find_near(&tiles, wanted, true, found)) ||
+           find_near(&tiles, wanted, false, found);
+}
+
+static bool is_flyer(const char *actor) {
+    return strcmp(actor, "flyer") == 0 || strcmp(actor, "diver") == 0;
+}
+
+static bool write_spawn(const struct canvas *canvas, const struct mark *mark, int number,
+                        ch_buffer *records) {
+    const char *actor = mark->actor ? mark->actor : usual_actors[number % CH_COUNT(usual_actors)];
+    ch_cell place = {0};
+    ch_cell end = {0};
+    if (!find_place(canvas, mark->feet, is_flyer(actor), &place)) {
+        return false;
+    }
+    ch_buffer_print(records, "spawn %s position=%d,%d", actor, place.x, place.y);
+    if (mark->patrols && find_place(canvas, mark->patrol_end, is_flyer(actor), &end) &&
+        (end.x != place.x || end.y != place.y)) {
+        ch_buffer_print(records, " idle=patrol to=%d,%d", end.x, end.y);
+    }
+    ch_buffer_print(records, "\n");
+    return true;
+}
+
+static bool write_landmark(const struct canvas *canvas, const struct mark *mark,
+                           ch_buffer *records) {
+    ch_cell place = {0};
+    if (!find_place(canvas, mark->feet, false, &place)) {
+        return false;
+    }
+    ch_buffer_print(records, "%s position=%d,%d\n", mark->role == ROLE_EXIT ? "exit" : "checkpoint",
+                    place.x, place.y);
+    return true;
+}
+
+static const struct mark *find_player(const struct canvas *canvas, ch_cell *place) {
+    static const enum role roles[] = {ROLE_PLAYER, ROLE_SPAWN};
+    for (int choice = 0; choice < CH_COUNT(roles); choice++) {
+        for (int index = 0; index < canvas->mark_count; index++) {
+            const struct mark *mark = &canvas->marks[index];
+            if (mark->role == roles[choice] && find_place(canvas, mark->feet, false, place)) {
+                return mark;
+            }
+        }
+    }
+    return NULL;
+}
+
+/* The left end of the longest floor that has headroom; false when there is no such floor. */
+static bool find_start(const struct canvas *canvas, ch_cell *start) {
+    const ch_tiles tiles = canvas_tiles(canvas);
+    int longest = 0;
+    for (int y = 0; y + 1 < tiles.height; y++) {
+        int run = 0;
+        for (int x = 0; x < tiles.width; x++) {
+            run = ch_tile_is_floor(&tiles, x, y + 1) && !ch_tile_blocks(&tiles, x, y - 1) ? run + 1
+                                                                                          : 0;
+            if (run > longest) {
+                longest = run;
+                *start = (ch_cell){x + 1 - run, y};
+            }
+        }
+    }
+    return longest > 0;
+}
+
+static const struct mark *write_player(const struct canvas *canvas, ch_buffer *records) {
+    ch_cell start = {0};
+    const struct mark *player = find_player(canvas, &start);
+    if (!player && !find_start(canvas, &start)) {
+        return NULL;
+    }
+    if (!player) {
+        importer_say(canvas->importer, CH_NOTE,
+                     "the map places no player, so he starts on the longest floor");
+    }
+    canvas_write_bodies(canvas, start, records);
+    ch_buffer_print(records, "player position=%d,%d\n", start.x, start.y);
+    return player;
+}
+
+bool canvas_write_cast(struct canvas *canvas, ch_buffer *records) {
+    const struct mark *player = write_player(canvas, records);
+    int counts[ROLE_COUNT] = {0};
+    int misplaced = 0;
+    int surplus = 0;
+    for (int index = 0; index < canvas->mark_count; index++) {
+        const struct mark *mark = &canvas->marks[index];
+        const enum role role = mark->role == ROLE_SPAWN ? ROLE_ENEMY : mark->role;
+        if (mark == player) {
+            continue;
+        }
+        if (role == ROLE_PLAYER || (role == ROLE_EXIT && counts[role] == 1) ||
+            (role == ROLE_CHECKPOINT && counts[role] == CH_MOST_CHECKPOINTS)) {
+            surplus++;
+        } else if (role == ROLE_ENEMY ? write_spawn(canvas, mark, counts[role], records)
+                                      : write_landmark(canvas, mark, records)) {
+            counts[role]++;
+        } else {
+            misplaced++;
+        }
+    }
+    if (misplaced > 0) {
+        importer_say(canvas->importer, CH_NOTE,
+                     "left out, as deep in a wall or off the map: spawns (%d)", misplaced);
+    }
+    if (surplus > 0) {
+        importer_say(canvas->importer, CH_NOTE,
+                     "left out, as more than a level has: players, exits or checkpoints (%d)",
+                     surplus);
+    }
+    return !importer_failed(canvas->importer);
+}

@@ -1,0 +1,114 @@
+/* A map as its editor sees it, whichever editor that is. Lengths are in its pixels. */
+#ifndef CHOREO_PLATFORMER_IMPORT_DRAWING_H
+#define CHOREO_PLATFORMER_IMPORT_DRAWING_H
+
+#include "platformer/import/tree.h"
+
+enum { MOST_LAYERS = 1000, LARGEST_TILE = 65536 };
+
+struct tile {
+    uint32_t id; /* counted from its tileset's first */
+    struct meaning meaning;
+};
+
+struct tileset {
+    uint32_t first_id;
+    struct meaning plain; /* of the tiles that are not listed */
+    struct tile *tiles;   /* by id */
+    int tile_count;
+    ch_vec2 tile_size; /* 0,0 when a tile is as large as a cell of its layer */
+    ch_vec2 anchor;    /* the point of a tile object that its position names, from 0,0 to 1,1 */
+};
+
+struct palette {
+    struct tileset *tilesets; /* by first id */
+    int count;
+};
+
+/* A rectangle of a tile layer, in that layer's cells. An id of 0 is no tile. */
+struct chunk {
+    ch_cell origin;
+    int width;
+    int height;
+    uint32_t *ids;
+    struct chunk *next;
+};
+
+enum outline { OUTLINE_CLOSED, OUTLINE_OPEN };
+
+struct object {
+    struct meaning meaning;
+    enum outline outline;
+    const ch_vec2 *points; /* at least one */
+    int point_count;
+    bool patrols;
+    ch_vec2 patrol_end;
+    struct object *next;
+};
+
+struct layer {
+    struct meaning meaning;
+    ch_vec2 offset;
+    ch_vec2 cell_size;
+    struct palette palette;
+    uint32_t id_shift; /* added to the editor's ids, where those begin with 0 */
+    struct chunk *chunks;
+    struct object *objects;
+    struct layer *next;
+};
+
+struct drawing {
+    const char *editor;
+    const char *title; /* NULL for the name of the file */
+    ch_vec2 cell_size;
+    ch_cell origin; /* in cells */
+    int width;
+    int height;
+    struct layer *layers;
+    struct layer *last_layer;
+    int layer_count;
+    int object_count;
+};
+
+/* Each returns NULL after an error, such as one too many. */
+struct layer *drawing_add_layer(struct importer *importer, struct drawing *drawing);
+struct chunk *layer_add_chunk(struct importer *importer, struct layer *layer, int width,
+                              int height);
+
+/* Adds an object at `*end`, the link that ends a layer's list. */
+struct object *drawing_add_object(struct importer *importer, struct drawing *drawing,
+                                  struct object **end);
+
+/* Gives an object the outline of a box, and returns its four points; NULL after an error. */
+ch_vec2 *object_set_box(struct importer *importer, struct object *object, ch_vec2 corner,
+                        ch_vec2 size);
+
+/* Whether any side is neither level nor upright. */
+bool object_is_slanted(const struct object *object);
+
+/* One of the places where a file says something about a tile. */
+struct mention {
+    uint32_t id;
+    int order;
+    const struct node *node;
+};
+
+/* Lists the tiles that are mentioned, and has `describe` add each mention to its tile's meaning. */
+void tileset_fill(struct importer *importer, struct tileset *tileset, struct mention *mentions,
+                  int count,
+                  void (*describe)(struct importer *, const struct node *, struct meaning *));
+
+void palette_sort(struct palette *palette);
+
+/* The tileset that `id` falls in, which is an empty one when there is none. */
+const struct tileset *palette_tileset(const struct palette *palette, uint32_t id);
+const struct meaning *tileset_meaning(const struct tileset *tileset, uint32_t id);
+
+/* The readers. Each returns false after an error. */
+bool tiled_read(struct importer *importer, const struct node *map, struct drawing *drawing);
+bool ldtk_read(struct importer *importer, const struct node *project, struct drawing *drawing);
+
+/* Moving AI maps are so plain that they go straight to level text. */
+bool moving_ai_convert(struct importer *importer, const ch_file *file, ch_buffer *map);
+
+#endif

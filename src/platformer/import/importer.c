@@ -1,0 +1,98 @@
+/* The memory, messages and limits that all parts of a conversion share. */
+#include "platformer/import/importer.h"
+
+#include "core/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Enough for eight layers of the largest map, each stored and painted. */
+#define MOST_WORK (INT64_C(44) * CH_MOST_MAP_SIDE * CH_MOST_MAP_SIDE)
+
+enum { LONG_LIST = 180 };
+
+bool importer_fail(struct importer *importer, const char *file, int line, const char *format, ...) {
+    char message[CH_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    if (!importer_failed(importer)) {
+        ch_report_file(&importer->reader, CH_ERROR, file, line, "%s", message);
+    }
+    return false;
+}
+
+void importer_say(struct importer *importer, ch_severity severity, const char *format, ...) {
+    ch_buffer message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    ch_buffer_print_list(&message, format, arguments);
+    va_end(arguments);
+    ch_report_file(&importer->reader, severity, importer->file, 0, "%s", ch_buffer_text(&message));
+    ch_buffer_print(&importer->notes, "# %s\n", ch_buffer_text(&message));
+    importer->notes.failed |= message.failed;
+    ch_buffer_free(&message);
+}
+
+bool importer_spend(struct importer *importer, int64_t work) {
+    importer->work += work;
+    if (importer->work > MOST_WORK) {
+        importer_fail(importer, importer->file, 0,
+                      "the map holds too much: the limit is as much as 8 layers of %d x %d tiles",
+                      CH_MOST_MAP_SIDE, CH_MOST_MAP_SIDE);
+    }
+    return !importer_failed(importer);
+}
+
+void *importer_allocate(struct importer *importer, size_t count, size_t size) {
+    return ch_reader_allocate(&importer->reader, count, size);
+}
+
+const char *importer_print(struct importer *importer, const char *format, ...) {
+    char text[CH_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    const char *copy = ch_arena_copy(&importer->reader.arena, text, strlen(text));
+    if (!copy) {
+        ch_reader_out_of_memory(&importer->reader);
+    }
+    return copy ? copy : "";
+}
+
+const char *file_stem(struct importer *importer, const char *path) {
+    const char *name = path;
+    for (const char *letter = path; *letter; letter++) {
+        name = *letter == '/' || *letter == '\\' ? letter + 1 : name;
+    }
+    const char *dot = strrchr(name, '.');
+    return importer_print(importer, "%.*s", (int)(dot ? (size_t)(dot - name) : strlen(name)), name);
+}
+
+struct quoted quoted(const char *name) {
+    struct quoted result = {"\""};
+    size_t size = 1;
+    while (*name && size < sizeof result.text - sizeof "four...\"") {
+        uint32_t character = 0;
+        const size_t length = (size_t)ch_utf8_read(name, &character);
+        if (character < ' ' || character == 0x7F || character == CH_REPLACEMENT_CHARACTER) {
+            result.text[size++] = '?';
+        } else {
+            memcpy(&result.text[size], name, length);
+            size += length;
+        }
+        name += length;
+    }
+    snprintf(&result.text[size], sizeof result.text - size, "%s\"", *name ? "..." : "");
+    return result;
+}
+
+void list_append(ch_buffer *list, const char *item) {
+    if (list->size == 0 || list->size + strlen(item) < LONG_LIST) {
+        ch_buffer_print(list, "%s%s", list->size > 0 ? ", " : "", item);
+    } else if (!ch_text_ends_with(ch_buffer_text(list), ", ...")) {
+        ch_buffer_print(list, ", ...");
+    }
+}

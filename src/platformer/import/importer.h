@@ -1,0 +1,57 @@
+/* One conversion: its options, its memory, and what it has to say.
+
+   A file is parsed into a tree (tree.h). A reader for its editor makes a drawing of it (drawing.h):
+   layers of tiles and objects, each with the meaning that its names suggest (meaning.h). The
+   drawing is painted onto a canvas of cells (canvas.h), and that is written out as a level. */
+#ifndef CHOREO_PLATFORMER_IMPORTER_H
+#define CHOREO_PLATFORMER_IMPORTER_H
+
+#include "core/reader.h"
+#include "platformer/import/import.h"
+#include "platformer/import/meaning.h"
+
+struct importer {
+    ch_reader reader;
+    const char *file;
+    const char *level; /* the one that was asked for, or NULL */
+    struct glossary glossary;
+    ch_buffer notes; /* as comment lines */
+    int64_t work;
+};
+
+static inline bool importer_failed(const struct importer *importer) {
+    return importer->reader.error_count > 0 || importer->reader.out_of_memory;
+}
+
+/* Reports only the first error, since the rest follow from it. Returns false. */
+bool importer_fail(struct importer *importer, const char *file, int line, const char *format, ...)
+    CH_PRINTF(4);
+
+/* Says something as a diagnostic, and as a comment in the level. */
+void importer_say(struct importer *importer, ch_severity severity, const char *format, ...)
+    CH_PRINTF(3);
+
+/* Counts work, in bytes read or cells painted, so that no small file can ask for a vast amount.
+   False after any error. */
+bool importer_spend(struct importer *importer, int64_t work);
+
+/* Zeroed memory for the length of the conversion; NULL, and an error, when it runs out. */
+void *importer_allocate(struct importer *importer, size_t count, size_t size);
+
+/* Text for the length of the conversion; empty when memory runs out. */
+const char *importer_print(struct importer *importer, const char *format, ...) CH_PRINTF(2);
+
+/* "a/b.png" gives "b". */
+const char *file_stem(struct importer *importer, const char *path);
+
+/* A name that is safe in a message or a comment: in quotes, on one line, and cut short. */
+struct quoted {
+    char text[72];
+};
+
+struct quoted quoted(const char *name);
+
+/* Adds an item to a list parted by commas, or "..." once the list is long. */
+void list_append(ch_buffer *list, const char *item);
+
+#endif

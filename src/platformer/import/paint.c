@@ -1,0 +1,237 @@
+/* Paints the role of each tile and object onto the cells that it covers, and keeps count. */
+#include "platformer/import/canvas.h"
+
+#include "core/vector.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A layer's tiles are few and come again and again, so what each paints is kept at hand. */
+enum { BRUSH_COUNT = 256, WORK_OF_A_BRUSH = 20 };
+
+struct brush {
+    uint32_t id;
+    struct meaning meaning;
+    ch_vec2 size; /* in pixels */
+    struct tally *tally;
+};
+
+struct painter {
+    struct canvas *canvas;
+    const struct drawing *drawing;
+    const struct layer *layer;
+    struct brush brushes[BRUSH_COUNT];
+};
+
+/* When there are too many, the last stands for the rest. */
+static struct tally *find_tally(struct canvas *canvas, const struct meaning *meaning) {
+    for (int index = 0; index < canvas->tally_count; index++) {
+        struct tally *tally = &canvas->tallies[index];
+        if (tally->role == meaning->role && strcmp(tally->reason, meaning->reason) == 0) {
+            return tally;
+        }
+    }
+    if (canvas->tally_count == MOST_TALLIES) {
+        canvas->tallies[MOST_TALLIES - 1].reason = "others";
+    } else {
+        canvas->tallies[canvas->tally_count++] = (struct tally){meaning->role, meaning->reason, 0};
+    }
+    return &canvas->tallies[canvas->tally_count - 1];
+}
+
+static ch_vec2 to_cells(const struct painter *painter, ch_vec2 pixels) {
+    const struct drawing *drawing = painter->drawing;
+    const ch_vec2 moved = ch_vec_add(pixels, painter->layer->offset);
+    return ch_vec(moved.x / drawing->cell_size.x - drawing->origin.x,
+                  moved.y / drawing->cell_size.y - drawing->origin.y);
+}
+
+static unsigned bits_of(const struct meaning *meaning) {
+    if (meaning->role == ROLE_NONE || meaning->role == ROLE_SCENERY ||
+        meaning->role > ROLE_LADDER) {
+        return 0;
+    }
+    return 1U << meaning->role | (meaning->collides ? COLLIDES_BIT : 0);
+}
+
+static void add_mark(struct canvas *canvas, struct mark mark) {
+    if (canvas->mark_count == CH_MOST_THINGS) {
+        importer_fail(canvas->importer, canvas->importer->file, 0, "a map may have %d spawns",
+                      CH_MOST_THINGS);
+        return;
+    }
+    struct mark *marks =
+        ch_array_grow(canvas->marks, canvas->mark_count, &canvas->mark_capacity, sizeof *marks);
+    if (!marks) {
+        ch_reader_out_of_memory(&canvas->importer->reader);
+        return;
+    }
+    canvas->marks = marks;
+    marks[canvas->mark_count++] = mark;
+}
+
+static struct mark mark_in(struct box box, const struct meaning *meaning) {
+    return (struct mark){meaning->role, meaning->actor,
+                         .feet = {(box.least.x + box.most.x) / 2, box.most.y}};
+}
+
+static const struct brush *find_brush(struct painter *painter, uint32_t id) {
+    struct brush *brush = &painter->brushes[id % BRUSH_COUNT];
+    if (brush->id != id) {
+        const struct layer *layer = painter->layer;
+        const struct tileset *tileset = palette_tileset(&layer->palette, id);
+        struct meaning own = *tileset_meaning(tileset, id);
+        meaning_add_id(painter->canvas->importer, &own, id - layer->id_shift);
+        importer_spend(painter->canvas->importer, WORK_OF_A_BRUSH);
+        brush->id = id;
+        brush->meaning = meaning_in_layer(&layer->meaning, &own, false);
+        brush->size = ch_vec(ch_max_real(tileset->tile_size.x, layer->cell_size.x),
+                             ch_max_real(tileset->tile_size.y, layer->cell_size.y));
+        /* A tile that is only a little too large is drawn to overlap its neighbours. */
+        if (brush->size.x < 2 * layer->cell_size.x && brush->size.y < 2 * layer->cell_size.y) {
+            brush->size = layer->cell_size;
+        }
+        brush->tally = find_tally(painter->canvas, &brush->meaning);
+    }
+    return brush;
+}
+
+/* A tile that is larger than its cell reaches up and to the right. */
+static void paint_tile(struct painter *painter, const struct brush *brush, double x, double y) {
+    const unsigned bits = bits_of(&brush->meaning);
+    brush->tally->count++;
+    if (bits == 0 && brush->meaning.role < ROLE_SPAWN) {
+        return;
+    }
+    const ch_vec2 foot = {x * painter->layer->cell_size.x, (y + 1) * painter->layer->cell_size.y};
+    const struct box box = {to_cells(painter, ch_vec(foot.x, foot.y - brush->size.y)),
+                            to_cells(painter, ch_vec(foot.x + brush->size.x, foot.y))};
+    if (bits == 0) {
+        add_mark(painter->canvas, mark_in(box, &brush->meaning));
+    } else {
+        raster_box(painter->canvas, box, bits);
+        painter->canvas->slopes += brush->meaning.slope;
+    }
+}
+
+static void paint_chunk(struct painter *painter, const struct chunk *chunk) {
+    for (int y = 0; y < chunk->height && !importer_failed(painter->canvas->importer); y++) {
+        for (int x = 0; x < chunk->width; x++) {
+            const uint32_t id = chunk->ids[y * chunk->width + x];
+            if (id != 0) {
+                paint_tile(painter, find_brush(painter, id), chunk->origin.x + x,
+                           chunk->origin.y + y);
+            }
+        }
+    }
+}
+
+/* An enemy that is drawn as a line or a long low box goes from one end of it to the other. */
+static void mark_object(struct painter *painter, const struct object *object,
+                        const struct meaning *meaning, const ch_vec2 *points) {
+    const struct box box = box_round(points, object->point_count);
+    const ch_vec2 size = ch_vec_subtract(box.most, box.least);
+    struct mark mark = mark_in(box, meaning);
+    if (object->patrols) {
+        mark.patrols = true;
+        mark.patrol_end = to_cells(painter, object->patrol_end);
+    } else if (object->outline == OUTLINE_OPEN) {
+        mark.patrols = true;
+        mark.feet = points[0];
+        mark.patrol_end = points[object->point_count - 1];
+    } else if (meaning->role == ROLE_ENEMY && size.x > 3 * ch_max_real(size.y, 1)) {
+        mark.patrols = true;
+        mark.feet.x = box.least.x + 0.5;
+        mark.patrol_end = ch_vec(box.most.x - 0.5, box.most.y);
+    }
+    add_mark(painter->canvas, mark);
+}
+
+static void paint_shape(struct canvas *canvas, const struct object *object,
+                        const struct meaning *meaning, const ch_vec2 *points) {
+    const unsigned bits = bits_of(meaning);
+    const bool slanted = object_is_slanted(object);
+    struct box box = box_round(points, object->point_count);
+    const bool thin = box.most.x - box.least.x < 1 || box.most.y - box.least.y < 1;
+    canvas->slopes += meaning->slope || (slanted && meaning->role != ROLE_HAZARD_ZONE);
+    if (object->outline == OUTLINE_OPEN || (meaning->role == ROLE_ONE_WAY && slanted)) {
+        for (int index = 1; index < object->point_count; index++) {
+            raster_line(canvas, points[index - 1], points[index], bits);
+        }
+    } else if (meaning->role == ROLE_ONE_WAY) {
+        box.most.y = box.least.y;
+        raster_box(canvas, box, bits);
+    } else if (thin) {
+        raster_box(canvas, box, bits);
+    } else {
+        raster_polygon(canvas, points, object->point_count, bits);
+    }
+}
+
+static void paint_object(struct painter *painter, const struct object *object) {
+    struct canvas *canvas = painter->canvas;
+    const struct meaning meaning =
+        meaning_in_layer(&painter->layer->meaning, &object->meaning, true);
+    ch_vec2 *points = calloc((size_t)object->point_count, sizeof *points);
+    if (!points) {
+        ch_reader_out_of_memory(&canvas->importer->reader);
+        return;
+    }
+    for (int index = 0; index < object->point_count; index++) {
+        points[index] = to_cells(painter, object->points[index]);
+    }
+    find_tally(canvas, &meaning)->count++;
+    if (meaning.role >= ROLE_SPAWN) {
+        mark_object(painter, object, &meaning, points);
+    } else if (bits_of(&meaning) != 0) {
+        paint_shape(canvas, object, &meaning, points);
+    }
+    free(points);
+}
+
+/* Of the layers whose names say little, the fullest is the ground, but for any that is so full
+   that it must be a backdrop. */
+static const struct layer *likeliest_ground(const struct drawing *drawing) {
+    const double backdrop_from = 0.9 * drawing->width * drawing->height;
+    const struct layer *best = NULL;
+    double best_score = 0;
+    for (const struct layer *layer = drawing->layers; layer; layer = layer->next) {
+        int tiles = 0;
+        for (const struct chunk *chunk = layer->chunks; chunk && layer->meaning.role == ROLE_VAGUE;
+             chunk = chunk->next) {
+            for (int cell = 0; cell < chunk->width * chunk->height; cell++) {
+                tiles += chunk->ids[cell] != 0;
+            }
+        }
+        const double score = tiles < backdrop_from ? tiles : 0.5;
+        if (score > best_score) {
+            best = layer;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+bool canvas_paint(struct canvas *canvas, struct drawing *drawing) {
+    canvas->width = drawing->width;
+    canvas->height = drawing->height;
+    const size_t cells = (size_t)canvas->width * (size_t)canvas->height;
+    canvas->roles = importer_allocate(canvas->importer, cells, sizeof *canvas->roles);
+    canvas->cells = importer_allocate(canvas->importer, cells, sizeof *canvas->cells);
+    const struct layer *ground = likeliest_ground(drawing);
+    for (struct layer *layer = drawing->layers; layer && !importer_failed(canvas->importer);
+         layer = layer->next) {
+        if (layer->meaning.role == ROLE_VAGUE && layer != ground) {
+            layer->meaning.role = ROLE_NONE;
+        }
+        struct painter painter = {.canvas = canvas, .drawing = drawing, .layer = layer};
+        for (const struct chunk *chunk = layer->chunks; chunk; chunk = chunk->next) {
+            paint_chunk(&painter, chunk);
+        }
+        for (const struct object *object = layer->objects;
+             object && !importer_failed(canvas->importer); object = object->next) {
+            paint_object(&painter, object);
+        }
+    }
+    return !importer_failed(canvas->importer);
+}

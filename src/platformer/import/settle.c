@@ -1,0 +1,147 @@
+/* Decides what each role comes to in this map, gives every cell its tile, and says what was done.
+
+   A name such as "Ground" may be the ground itself, or only its picture beside a layer of
+   collisions. Which it is shows in how the two lie on each other. */
+#include "platformer/import/canvas.h"
+
+/* A guess that is weaker than another counts only where it finds this many times as much. */
+enum { FAR_MORE = 10 };
+
+static const unsigned terrain_bits = 1U << ROLE_TERRAIN | 1U << ROLE_PLATFORM_LAYER;
+
+/* Of two roles in a cell, the first here gives the tile. */
+static const enum role precedence[] = {
+    ROLE_LADDER,  ROLE_HAZARD,         ROLE_SOLID,  ROLE_ONE_WAY, ROLE_PLATFORM,
+    ROLE_TERRAIN, ROLE_PLATFORM_LAYER, ROLE_SHAPED, ROLE_VAGUE,   ROLE_HAZARD_ZONE,
+};
+
+static int count_cells(const struct canvas *canvas, unsigned any_of, unsigned all_of) {
+    int count = 0;
+    for (int cell = 0; cell < canvas->width * canvas->height; cell++) {
+        count += (canvas->roles[cell] & any_of) != 0 && (canvas->roles[cell] & all_of) == all_of;
+    }
+    return count;
+}
+
+static bool terrain_is_a_picture(const struct canvas *canvas) {
+    const int terrain = count_cells(canvas, terrain_bits, 0);
+    const int colliding = count_cells(canvas, COLLIDES_BIT, 0);
+    const int both = count_cells(canvas, terrain_bits, COLLIDES_BIT);
+    return colliding >= terrain || (2 * both >= colliding && 2 * FAR_MORE * colliding >= terrain);
+}
+
+static void decide(const struct canvas *canvas, ch_tile tiles[ROLE_COUNT]) {
+    const bool *overruled = canvas->importer->glossary.overruled;
+    tiles[ROLE_SOLID] = CH_TILE_SOLID;
+    tiles[ROLE_ONE_WAY] = CH_TILE_ONE_WAY;
+    tiles[ROLE_LADDER] = CH_TILE_LADDER;
+    tiles[ROLE_HAZARD] = CH_TILE_SPIKES;
+    tiles[ROLE_HAZARD_ZONE] = CH_TILE_SPIKES;
+    unsigned solid_bits = 1U << ROLE_SOLID;
+    if (!terrain_is_a_picture(canvas)) {
+        solid_bits |= terrain_bits;
+        tiles[ROLE_TERRAIN] = CH_TILE_SOLID;
+        tiles[ROLE_PLATFORM_LAYER] = CH_TILE_SOLID;
+    } else if (!overruled[ROLE_ONE_WAY] &&
+               2 * count_cells(canvas, 1U << ROLE_PLATFORM_LAYER, COLLIDES_BIT) <
+                   count_cells(canvas, 1U << ROLE_PLATFORM_LAYER, 0) &&
+               count_cells(canvas, COLLIDES_BIT, 0) >= count_cells(canvas, terrain_bits, 0)) {
+        tiles[ROLE_PLATFORM_LAYER] = CH_TILE_ONE_WAY;
+    }
+    for (enum role weaker = ROLE_SHAPED; weaker >= ROLE_VAGUE; weaker--) {
+        const int found = count_cells(canvas, solid_bits | 1U << ROLE_PLATFORM, 0);
+        if (count_cells(canvas, 1U << weaker, 0) > FAR_MORE * found) {
+            solid_bits |= 1U << weaker;
+            tiles[weaker] = CH_TILE_SOLID;
+        }
+    }
+    tiles[ROLE_PLATFORM] = count_cells(canvas, solid_bits, 0) > 0 ? CH_TILE_ONE_WAY : CH_TILE_SOLID;
+}
+
+/* Returns how many cells can be stood on. */
+static int fill_cells(struct canvas *canvas, const ch_tile tiles[ROLE_COUNT]) {
+    int floors = 0;
+    for (int cell = 0; cell < canvas->width * canvas->height; cell++) {
+        ch_tile tile = CH_TILE_EMPTY;
+        for (int index = 0; canvas->roles[cell] && index < CH_COUNT(precedence) && !tile; index++) {
+            tile = canvas->roles[cell] >> precedence[index] & 1 ? tiles[precedence[index]] : tile;
+        }
+        canvas->cells[cell] = (uint8_t)tile;
+        floors += tile == CH_TILE_SOLID || tile == CH_TILE_ONE_WAY;
+    }
+    return floors;
+}
+
+/* What can become of a thing, in the order of the notes. */
+struct outcome {
+    const char *heading;
+    ch_tile tile;
+    enum role role; /* for what never becomes a tile */
+};
+
+static const struct outcome outcomes[] = {
+    {"solid", .tile = CH_TILE_SOLID},
+    {"one-way", .tile = CH_TILE_ONE_WAY},
+    {"ladder", .tile = CH_TILE_LADDER},
+    {"hazard", .tile = CH_TILE_SPIKES},
+    {"player", .role = ROLE_PLAYER},
+    {"enemies", .role = ROLE_ENEMY},
+    {"player or enemies", .role = ROLE_SPAWN},
+    {"checkpoints", .role = ROLE_CHECKPOINT},
+    {"exit", .role = ROLE_EXIT},
+    {"left out, as moving platforms", .role = ROLE_MOVING},
+    {"left out", .tile = CH_TILE_EMPTY},
+};
+
+static bool comes_to(const struct outcome *outcome, enum role role, ch_tile tile) {
+    return outcome->tile == tile && outcome->role == (role >= ROLE_MOVING ? role : ROLE_NONE);
+}
+
+static void tell_outcome(const struct canvas *canvas, const ch_tile tiles[ROLE_COUNT],
+                         const struct outcome *outcome) {
+    enum { LINE = 70, MOST_LINES = 6 };
+    ch_buffer line = {0};
+    int lines = 0;
+    for (int index = 0; index < canvas->tally_count && lines < MOST_LINES; index++) {
+        const struct tally *tally = &canvas->tallies[index];
+        if (!comes_to(outcome, tally->role, tiles[tally->role])) {
+            continue;
+        }
+        if (line.size > LINE) {
+            lines++;
+            importer_say(canvas->importer, CH_NOTE, "%s: %s%s", outcome->heading, line.bytes,
+                         lines == MOST_LINES ? ", and more" : "");
+            ch_buffer_clear(&line);
+        }
+        ch_buffer_print(&line, "%s%s (%d)", line.size > 0 ? ", " : "", tally->reason, tally->count);
+    }
+    if (line.size > 0 && lines < MOST_LINES) {
+        importer_say(canvas->importer, CH_NOTE, "%s: %s", outcome->heading, line.bytes);
+    }
+    ch_buffer_free(&line);
+}
+
+bool canvas_settle(struct canvas *canvas) {
+    struct importer *importer = canvas->importer;
+    ch_tile tiles[ROLE_COUNT] = {CH_TILE_EMPTY};
+    decide(canvas, tiles);
+    if (fill_cells(canvas, tiles) == 0) {
+        importer_fail(importer, importer->file, 0,
+                      "nothing solid was found; say what is with --solid NAME");
+        glossary_list_names(importer);
+        return false;
+    }
+    for (int index = 0; index < CH_COUNT(outcomes); index++) {
+        tell_outcome(canvas, tiles, &outcomes[index]);
+    }
+    if (canvas->slopes > 0) {
+        importer_say(importer, CH_NOTE, "approximated: slopes and curves became whole tiles (%d)",
+                     canvas->slopes);
+    }
+    if (tiles[ROLE_VAGUE] == CH_TILE_SOLID) {
+        importer_say(importer, CH_WARNING,
+                     "nothing is named as solid, so that is a guess; --solid NAME overrules it");
+        glossary_list_names(importer);
+    }
+    return true;
+}

@@ -1,0 +1,132 @@
+/* The words that level designers use. A name is split into words at anything but a letter, and
+   where a capital begins one: "mainPlayer", "main_player" and "Main Player 2" are the same. */
+#include "core/text.h"
+#include "platformer/import/meaning.h"
+
+#include <string.h>
+
+enum { WORDS_SIZE = 128 };
+
+/* Phrases are parted by |. Each also matches its plural, and * stands for any ending.
+   The first row that matches counts, so "Player Death Zones" is a hazard and no player. */
+static const struct {
+    enum role role;
+    const char *phrases;
+} roles[] = {
+    {ROLE_SCENERY,
+     "no colli*|non colli*|nocolli*|noncolli*|not solid|non solid|nonsolid|passable|"
+     "enemy wall|enemy colli*|enemy bound*|enemy block*|enemy path|enemy limit|camera"},
+    {ROLE_MOVING, "moving plat*|movingplat*|moving block|mover|elevator|lift|moving"},
+    {ROLE_ONE_WAY, "one way|oneway*|one sided|onesided|jump thr*|jumpthr*|pass thr*|passthr*|"
+                   "drop thr*|dropthr*|fall thr*|fallthr*|semi solid|semisolid|top only|"
+                   "soft platform|thin platform|cloud platform|half solid"},
+    {ROLE_LADDER, "ladder*|climb*|rope|escalera|echelle|leiter"},
+    {ROLE_SCENERY, "background*|back|bg|bkg|backdrop|parallax|deco*|detail|scenery|shadow|shading|"
+                   "sky|cloud|light*|overlay|prop|ornament|fake|secret|hidden|fondo"},
+    {ROLE_ENEMY, "enemy*|enemies|monster|mob|foe|baddie|badguy|bad guy|hostile|enemigo|gegner"},
+    {ROLE_HAZARD, "hazard*|spike*|lava|acid|death*|dead*|kill*|damag*|danger*|hurt*|harm*|lethal|"
+                  "trap|saw|thorn|poison|don t touch|dont touch|do not touch"},
+    {ROLE_SOLID, "collis*|collid*|colis*|kollis*|solid*|obstacle|blocking|blocked|blocker|"
+                 "impassable|unwalkable|body type|bodytype|static body|physics"},
+    {ROLE_PLATFORM, "platform|plataforma|plateforme|plattform|ledge|bridge"},
+    {ROLE_TERRAIN, "ground|terrain|wall|floor|ceiling|block|brick|land|slope|ramp|barrier|crate|"
+                   "suelo|boden"},
+    {ROLE_CHECKPOINT, "checkpoint|check point|save point|savepoint|respawn"},
+    {ROLE_EXIT, "exit|goal|finish|level end|end level|end point|endpoint"},
+    {ROLE_SCENERY, "coin|gem|jewel|diamond|star|key|item|pickup|pick up|collect*|powerup|power up|"
+                   "heart|chest|door|sign|trigger|water|npc|text|sound|music"},
+    {ROLE_PLAYER, "player*|hero|protagonist|avatar|mario|jugador|spieler"},
+    {ROLE_ENEMY, "boss|slime|blob|zombie|skeleton|goblin|orc|robot|spider|snail|snake|rat|crab|"
+                 "frog|worm|goomba|koopa|turtle|opossum|soldier|guard|turret|walker|crawler|angel|"
+                 "charger|archer|sniper|medic|leader|diver|flyer|fly|flies|bat|bee|bird|eagle|"
+                 "wasp|ghost|drone"},
+    {ROLE_SPAWN, "spawn*|start*|entrance|entry"},
+    {ROLE_VAGUE, "tile layer|tiles|tilemap|int grid|intgrid|foreground|fg|main|level|world|map|"
+                 "base|stage|layer|middle*|midground|calque de tuiles|capa de patrones|kachelebene|"
+                 "dirt|stone|rock|grass|earth|soil|sand|ice|snow|metal|wood"},
+};
+
+static const struct {
+    const char *actor;
+    const char *phrases;
+} actors[] = {
+    {"diver", "diver|bat|bird|eagle"},
+    {"flyer", "fly*|flies|flier|bee|wasp|ghost|drone"},
+    {"archer", "archer|shoot*|ranged|turret|gunner"},
+    {"shield", "shield*|knight"},
+    {"sniper", "sniper"},
+    {"medic", "medic|healer"},
+    {"leader", "leader|boss"},
+    {"charger", "charger"},
+};
+
+static bool is_capital(char letter) {
+    return letter >= 'A' && letter <= 'Z';
+}
+
+static bool is_small(char letter) {
+    return letter >= 'a' && letter <= 'z';
+}
+
+/* Lower case, with one space after each word. */
+static void split_words(const char *name, char words[WORDS_SIZE]) {
+    int size = 0;
+    for (int index = 0; index < WORDS_SIZE / 2 - 1 && name[index]; index++) {
+        const char letter = name[index];
+        const bool in_word = size > 0 && words[size - 1] != ' ';
+        const bool is_letter = is_capital(letter) || is_small(letter);
+        if (in_word && (!is_letter || (is_capital(letter) && is_small(name[index - 1])))) {
+            words[size++] = ' ';
+        }
+        if (is_letter) {
+            words[size++] = ch_lower(letter);
+        }
+    }
+    words[size++] = ' ';
+    words[size] = '\0';
+}
+
+static bool begins_with(const char *words, const char *phrase) {
+    while (*phrase && *phrase == *words) {
+        phrase++;
+        words++;
+    }
+    const bool whole = *phrase == '|' || *phrase == '\0';
+    return *phrase == '*' || (whole && (*words == ' ' || (words[0] == 's' && words[1] == ' ')));
+}
+
+static bool any_phrase_in(const char *phrases, const char *words) {
+    for (const char *phrase = phrases; phrase; phrase = strchr(phrase, '|')) {
+        phrase += *phrase == '|';
+        for (const char *word = words; *word; word = strchr(word, ' ') + 1) {
+            if (begins_with(word, phrase)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool vocabulary_has(const char *phrases, const char *name) {
+    char words[WORDS_SIZE];
+    split_words(name, words);
+    return any_phrase_in(phrases, words);
+}
+
+enum role vocabulary_role(const char *name) {
+    for (int index = 0; index < CH_COUNT(roles); index++) {
+        if (vocabulary_has(roles[index].phrases, name)) {
+            return roles[index].role;
+        }
+    }
+    return ROLE_NONE;
+}
+
+const char *vocabulary_actor(const char *name) {
+    for (int index = 0; index < CH_COUNT(actors); index++) {
+        if (vocabulary_has(actors[index].phrases, name)) {
+            return actors[index].actor;
+        }
+    }
+    return NULL;
+}
