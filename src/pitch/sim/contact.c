@@ -41,7 +41,8 @@ static bool can_use_hands(const ch_match_state *state, int index) {
 }
 
 /* How near the ball must be for him to play it; below 0 when he cannot. */
-static double reach_of(const ch_match_rules *rules, const ch_match_state *state, int index) {
+static double reach_of(const ch_match *match, const ch_match_state *state, int index) {
+    const ch_match_rules *rules = &match->rules;
     const ch_footballer *footballer = &state->footballers[index];
     const double height = state->ball.height;
     if (state->tick < footballer->touch_after || footballer->stance == CH_STANCE_DOWN ||
@@ -50,13 +51,14 @@ static double reach_of(const ch_match_rules *rules, const ch_match_state *state,
         return -1;
     }
     if (can_use_hands(state, index)) {
-        return height <= rules->keeper.height ? rules->keeper.reach : -1;
+        return ch_keeper_reach(match, state, index);
     }
     if (state->owner != CH_NONE) {
         return rules->tackle.reach;
     }
-    /* He lets a team-mate's shot go by. */
+    /* He lets a team-mate's shot go by, while there is life in it. */
     if (state->kick.kind == CH_KICK_SHOT &&
+        ch_vec_length(state->ball.velocity) > rules->run.speed &&
         ch_footballer_team(state->kick.kicker) == ch_footballer_team(index)) {
         return -1;
     }
@@ -66,7 +68,8 @@ static double reach_of(const ch_match_rules *rules, const ch_match_state *state,
                : -1;
 }
 
-static int nearest_in_reach(const ch_match_rules *rules, const ch_match_state *state) {
+static int nearest_in_reach(const ch_match *match, const ch_match_state *state) {
+    const ch_match_rules *rules = &match->rules;
     const double longest =
         ch_max_real(rules->keeper.reach, ch_max_real(rules->trap.reach, rules->tackle.reach));
     double least = longest * longest;
@@ -74,7 +77,7 @@ static int nearest_in_reach(const ch_match_rules *rules, const ch_match_state *s
     for (int index = 0; index < CH_FOOTBALLERS; index++) {
         const double square =
             ch_pitch_distance_squared(state->footballers[index].position, state->ball.position);
-        if (square < least && sqrt(square) <= reach_of(rules, state, index)) {
+        if (square < least && sqrt(square) <= reach_of(match, state, index)) {
             least = square;
             nearest = index;
         }
@@ -142,7 +145,7 @@ static void meet_loose_ball(const ch_match *match, ch_match_state *state, int in
 }
 
 void ch_contact_resolve(const ch_match *match, ch_match_state *state) {
-    const int index = nearest_in_reach(&match->rules, state);
+    const int index = nearest_in_reach(match, state);
     if (index == CH_NONE) {
         return;
     }

@@ -21,14 +21,14 @@ void ch_footballer_place(ch_footballer *footballer, ch_vec2 position) {
     footballer->stance = CH_STANCE_UPRIGHT;
 }
 
-int ch_footballer_nearest(const ch_match_state *state, int team, ch_vec2 point, int except) {
+int ch_footballer_nearest(const ch_match_state *state, int team, ch_vec2 point) {
     int nearest = CH_NONE;
     double least = INFINITY;
     for (int number = 1; number <= CH_OUTFIELD_PLAYERS; number++) {
         const int index = ch_footballer_index(team, number);
         const ch_footballer *footballer = &state->footballers[index];
         const double distance = ch_pitch_distance_squared(footballer->position, point);
-        if (distance < least && footballer->stance == CH_STANCE_UPRIGHT && index != except) {
+        if (distance < least && footballer->stance == CH_STANCE_UPRIGHT) {
             least = distance;
             nearest = index;
         }

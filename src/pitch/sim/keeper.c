@@ -17,6 +17,22 @@ ch_vec2 ch_keeper_place(const ch_match *match, ch_vec2 ball, ch_end end) {
         ch_pitch_ahead(pivot, bearing, CH_GOAL_DEPTH + match->rules.keeper.advance), -2);
 }
 
+static bool has_reacted(const ch_match *match, const ch_match_state *state, int keeper) {
+    const ch_match_rules *rules = &match->rules;
+    const double reaction = rules->keeper.reaction + rules->keeper.unsure * state->keeper_lag -
+                            rules->keeper.per_skill * ch_footballer_skills(match, keeper)->keeping;
+    return state->tick - state->touch_tick >= ch_match_ticks(reaction);
+}
+
+/* A shot from close in is past him before he can move a hand, unless it hits him. */
+double ch_keeper_reach(const ch_match *match, const ch_match_state *state, int keeper) {
+    if (state->ball.height > match->rules.keeper.height) {
+        return -1;
+    }
+    const bool surprised = state->kick.kind == CH_KICK_SHOT && !has_reacted(match, state, keeper);
+    return match->rules.keeper.reach * (surprised ? match->rules.keeper.body : 1);
+}
+
 /* He steps across while there is time, and dives when there is not. */
 static void meet_shot(const ch_match *match, ch_match_state *state, int index) {
     const ch_match_rules *rules = &match->rules;
@@ -27,9 +43,7 @@ static void meet_shot(const ch_match *match, ch_match_state *state, int index) {
     const double ahead = ch_vec_dot(ch_vec_subtract(keeper->position, ball->position), along);
     const ch_vec2 path = ch_pitch_clamp(ch_pitch_ahead(ball->position, along, ahead), -1);
     const double gap = ch_vec_distance(keeper->position, path);
-    const double reaction = rules->keeper.reaction + rules->keeper.unsure * state->keeper_lag -
-                            rules->keeper.per_skill * ch_footballer_skills(match, index)->keeping;
-    if (state->tick - state->touch_tick < ch_match_ticks(reaction)) {
+    if (!has_reacted(match, state, index)) {
         ch_footballer_send(keeper, keeper->position, CH_DUTY_SAVE, gap);
         return;
     }
@@ -107,7 +121,7 @@ void ch_keeper_handle(const ch_match *match, ch_match_state *state, int keeper) 
     const bool shot =
         state->kick.kind == CH_KICK_SHOT && ch_footballer_team(state->kick.kicker) != team;
     const bool saved = shot && is_going_in(rules, &state->ball, state->teams[team].end);
-    if (shot) {
+    if (saved || (shot && ch_vec_length(state->ball.velocity) > rules->run.speed)) {
         ch_match_note(state, CH_MATCH_EVENT_SAVE, keeper);
     }
     state->teams[team].figures.saves += saved;

@@ -145,6 +145,19 @@ static ch_vec2 shot_aim(const ch_match_state *state, ch_vec2 direction) {
                   goal.y);
 }
 
+/* A free man can pick his spot; one with an opponent on him snatches at it. */
+static double shot_spread(const ch_match_rules *rules, const ch_match_state *state) {
+    const ch_vec2 ball = state->ball.position;
+    const int marker =
+        ch_footballer_nearest(state, ch_team_other(ch_footballer_team(state->owner)), ball);
+    if (marker == CH_NONE) {
+        return rules->shoot.spread;
+    }
+    const double distance = ch_vec_distance(state->footballers[marker].position, ball);
+    return rules->shoot.spread +
+           rules->shoot.hurried * ch_max_real(1 - distance / rules->shoot.calm, 0);
+}
+
 void ch_kick_hold(const ch_match *match, ch_match_state *state, ch_vec2 direction) {
     const ch_match_rules *rules = &match->rules;
     ch_kick kick = {CH_KICK_SHOT, state->owner, CH_NONE, .direction = direction};
@@ -158,7 +171,8 @@ void ch_kick_hold(const ch_match *match, ch_match_state *state, ch_vec2 directio
         return;
     }
     const int skill = ch_footballer_skills(match, kick.kicker)->shooting;
-    const ch_vec2 heading = stray(state, shot_aim(state, direction), rules->shoot.spread, skill);
+    const ch_vec2 heading =
+        stray(state, shot_aim(state, direction), shot_spread(rules, state), skill);
     const double rise = ch_random_between(&state->random, 0, rules->shoot.lift);
     launch(state, kick, ch_vec_scale(heading, rules->shoot.speed + rules->shoot.per_skill * skill),
            rise);

@@ -31,7 +31,7 @@ static int choose_controlled(const ch_match *match, const ch_match_state *state,
         return state->kick.kicker;
     }
     const ch_vec2 point = ball_soon(&match->rules, &state->ball);
-    const int nearest = ch_footballer_nearest(state, team, point, CH_NONE);
+    const int nearest = ch_footballer_nearest(state, team, point);
     const int current = state->teams[team].controlled;
     if (nearest == CH_NONE || current == CH_NONE || current == nearest ||
         ch_footballer_number(current) == CH_KEEPER ||

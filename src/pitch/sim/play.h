@@ -13,6 +13,7 @@ ch_stick ch_carrier_stick(const ch_match *match, ch_match_state *state, int team
 /* keeper.c */
 ch_vec2 ch_keeper_place(const ch_match *match, ch_vec2 ball, ch_end end);
 void ch_keeper_decide(const ch_match *match, ch_match_state *state, int team);
+double ch_keeper_reach(const ch_match *match, const ch_match_state *state, int keeper);
 void ch_keeper_handle(const ch_match *match, ch_match_state *state, int keeper);
 void ch_keeper_gather(ch_match_state *state, int keeper);
 
@@ -27,8 +28,8 @@ void ch_footballers_move(const ch_match *match, ch_match_state *state);
 void ch_footballer_pose(ch_match_state *state, int index, ch_stance stance, double seconds);
 void ch_footballer_place(ch_footballer *footballer, ch_vec2 position);
 
-/* The team's nearest upright outfield player, but for `except`; CH_NONE when there is none. */
-int ch_footballer_nearest(const ch_match_state *state, int team, ch_vec2 point, int except);
+/* The team's nearest upright outfield player; CH_NONE when there is none. */
+int ch_footballer_nearest(const ch_match_state *state, int team, ch_vec2 point);
 
 static inline void ch_footballer_send(ch_footballer *footballer, ch_vec2 target, ch_duty duty,
                                       double measure) {

@@ -5,13 +5,13 @@
 enum { BEHIND_BALL = 5, IN_PLACE = 4, HAND_HEIGHT = 8, THROW_HEIGHT = 14, HALF_WAY_GAP = 10 };
 
 /* At a kick-off a team's shape is drawn back towards its own goal by this much. */
-static const double kick_off_depth = 0.66;
+static const double kick_off_depth = 0.8;
 
 static int choose_taker(const ch_match_state *state, ch_restart_kind kind, int team, ch_vec2 spot) {
     if (kind == CH_RESTART_GOAL_KICK || kind == CH_RESTART_KEEPER) {
         return ch_footballer_index(team, CH_KEEPER);
     }
-    const int nearest = ch_footballer_nearest(state, team, spot, CH_NONE);
+    const int nearest = ch_footballer_nearest(state, team, spot);
     return nearest != CH_NONE ? nearest : ch_footballer_index(team, 1);
 }
 

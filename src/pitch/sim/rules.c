@@ -30,8 +30,8 @@ static const ch_field run_fields[] = {
 };
 
 static const ch_field chase_fields[] = {
-    NUMBER(chase, near, 36, 0, 300),    NUMBER(chase, ahead, 0.3, 0, 2),
-    NUMBER(chase, loyalty, 10, 0, 100), NUMBER(chase, think, 0.1, 0.02, 2),
+    NUMBER(chase, near, 36, 0, 300),    NUMBER(chase, ahead, 0.4, 0, 2),
+    NUMBER(chase, loyalty, 16, 0, 100), NUMBER(chase, think, 0.1, 0.02, 2),
     NUMBER(chase, reaction, 0.1, 0, 2), {0},
 };
 
@@ -68,16 +68,17 @@ static const ch_field loft_fields[] = {
 };
 
 static const ch_field shoot_fields[] = {
-    NUMBER(shoot, hold, 0.15, 0.05, 1), NUMBER(shoot, speed, 330, 50, 500),
-    NUMBER(shoot, per_skill, 8, 0, 14), NUMBER(shoot, lift, 110, 0, 300),
-    NUMBER(shoot, spread, 0.25, 0, 1),  NUMBER(shoot, assist, 230, 0, 700),
+    NUMBER(shoot, hold, 0.15, 0.05, 1), NUMBER(shoot, speed, 322, 50, 500),
+    NUMBER(shoot, per_skill, 8, 0, 14), NUMBER(shoot, lift, 102, 0, 300),
+    NUMBER(shoot, spread, 0.12, 0, 1),  NUMBER(shoot, hurried, 0.25, 0, 1),
+    NUMBER(shoot, calm, 60, 1, 300),    NUMBER(shoot, assist, 230, 0, 700),
     NUMBER(shoot, range, 170, 0, 700),  NUMBER(shoot, chance, 0.2, 0, 1),
     NUMBER(shoot, close, 110, 0, 700),  {0},
 };
 
 static const ch_field aftertouch_fields[] = {
     NUMBER(aftertouch, time, 0.3, 0, 2),
-    NUMBER(aftertouch, curl, 260, 0, 1000),
+    NUMBER(aftertouch, curl, 400, 0, 1000),
     NUMBER(aftertouch, lob, 280, 0, 1000),
     {0},
 };
@@ -111,19 +112,13 @@ static const ch_field slide_fields[] = {
 };
 
 static const ch_field keeper_fields[] = {
-    NUMBER(keeper, advance, 14, 0, 80),
-    NUMBER(keeper, rush, 45, 0, 200),
-    NUMBER(keeper, reaction, 0.19, 0, 2),
-    NUMBER(keeper, per_skill, 0.012, 0, 0.1),
-    NUMBER(keeper, unsure, 0.15, 0, 2),
-    NUMBER(keeper, reach, 9, 1, 40),
-    NUMBER(keeper, height, 22, 1, 60),
-    NUMBER(keeper, dive, 110, 10, 500),
-    NUMBER(keeper, stretch, 0.3, 0.05, 2),
-    NUMBER(keeper, down, 0.6, 0, 5),
-    NUMBER(keeper, catches, 0.45, 0, 1),
-    NUMBER(keeper, parry, 0.55, 0, 1),
-    {0},
+    NUMBER(keeper, advance, 18, 0, 80),   NUMBER(keeper, rush, 45, 0, 200),
+    NUMBER(keeper, reaction, 0.16, 0, 2), NUMBER(keeper, per_skill, 0.012, 0, 0.1),
+    NUMBER(keeper, unsure, 0.15, 0, 2),   NUMBER(keeper, reach, 9.5, 1, 40),
+    NUMBER(keeper, body, 0.45, 0, 1),     NUMBER(keeper, height, 22, 1, 60),
+    NUMBER(keeper, dive, 125, 10, 500),   NUMBER(keeper, stretch, 0.3, 0.05, 2),
+    NUMBER(keeper, down, 0.6, 0, 5),      NUMBER(keeper, catches, 0.45, 0, 1),
+    NUMBER(keeper, parry, 0.55, 0, 1),    {0},
 };
 
 static const ch_field restart_fields[] = {

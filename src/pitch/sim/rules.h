@@ -78,6 +78,8 @@ typedef struct ch_match_rules {
         double per_skill; /* more for each point of shooting */
         double lift;      /* most upward speed */
         double spread;    /* as for a pass */
+        double hurried;   /* added to that with an opponent right on him */
+        double calm;      /* and nothing with none this near */
         double assist;    /* a kick towards goal from this near is aimed at it */
         double range;     /* the computer may shoot from here */
         double chance;    /* at each decision */
@@ -117,6 +119,7 @@ typedef struct ch_match_rules {
         double per_skill; /* fewer for each point of keeping */
         double unsure;    /* most seconds sooner or later, from shot to shot */
         double reach;     /* of his hands */
+        double body;      /* share of that which he covers before he has reacted */
         double height;    /* the highest ball that he can reach */
         double dive;      /* the speed of a dive */
         double stretch;   /* seconds that it lasts */
