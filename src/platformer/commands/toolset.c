@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 #include "platformer/commands/flying.h"
+#include "platformer/commands/game.h"
 #include "platformer/commands/navigation.h"
 #include "platformer/sim/world/check.h"
 
@@ -29,6 +30,10 @@ static const struct command commands[] = {
      "choreo platformer prove temple.level", prove_options, prove_run},
     {"fly", "[LEVEL]", 0, 1, "Finds the shortest flight between each pair of points in a file",
      "choreo platformer fly temple.level --queries flights.txt --body flyer", fly_options, fly_run},
+    {"run", "[LEVEL]", 0, 1, "Plays a level without a window, and prints its events",
+     "choreo platformer run arena.level --ticks 600 --player auto", run_options, game_run},
+    {"fights", "[LEVEL]", 0, 1, "Measures what teamwork and a leader change, over many fights",
+     "choreo platformer fights arena.level", fights_options, fights_run},
     {0},
 };
 
@@ -37,6 +42,8 @@ static const struct benchmark benchmarks[] = {
     {"platformer.route", route_benchmark},
     {"platformer.mesh", mesh_benchmark},
     {"platformer.flight", flight_benchmark},
+    {"platformer.crowd", crowd_benchmark},
+    {"platformer.teamwork", teamwork_benchmark},
     {0},
 };
 

@@ -89,6 +89,7 @@ void ch_list_flyers(const ch_play *play);
 void ch_strike(const ch_play *play, int victim, int attacker, int atomic, ch_vec2 from);
 void ch_swing(const ch_play *play, int attacker, int atomic);
 void ch_ram(const ch_play *play, int index);
+void ch_slay(const ch_play *play, int actor);
 void ch_heal(const ch_play *play, int index);
 void ch_suffer_spikes(const ch_play *play, int actor);
 bool ch_is_blocking(const ch_play *play, int actor);

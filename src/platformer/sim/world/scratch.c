@@ -27,7 +27,7 @@ static bool make_finder(const ch_level *level, ch_world_scratch *scratch, int bo
         return true;
     }
     if (ways->mesh != NULL) {
-        finder->flights = ch_flight_scratch_create((const ch_flight_mesh *)ways->mesh);
+        finder->flights = ch_flight_scratch_create(ways->mesh);
         return finder->flights != NULL;
     }
     void *memory = ways->graph == NULL

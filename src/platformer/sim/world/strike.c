@@ -68,6 +68,11 @@ static void wound(const ch_play *play, ch_event event, double damage) {
     }
 }
 
+void ch_slay(const ch_play *play, int actor) {
+    const ch_event event = {CH_EVENT_HIT, actor, CH_NONE, .atomic = CH_NONE};
+    wound(play, event, ch_fighter_of(play->world, actor)->health);
+}
+
 static void provoke(ch_angel *angel, int attacker) {
     if (!angel->sees) {
         angel->tipped_off = true;
