@@ -9,7 +9,7 @@ enum {
     DEFAULT_FIGHTS = 100,
     MOST_FIGHTS = 1000000,
     DEFAULT_FIGHT_TICKS = 20 * CH_TICKS_PER_SECOND, /* where no exit opens to end it */
-    LEADER_FALLS_TICK = 2 * CH_TICKS_PER_SECOND,
+    LEADER_FALLS_TICK = CH_TICKS_PER_SECOND,
     DECIMALS = 3,
 };
 

@@ -1,7 +1,10 @@
 /* One angel's tick: look, tell the order system what it senses, and do what that says. */
 #include "platformer/sim/world/play.h"
 
-enum { INCOMING_TICKS = CH_TICKS_PER_SECOND };
+enum {
+    INCOMING_TICKS = CH_TICKS_PER_SECOND,
+    MUSTER_TICKS = 3, /* for a shout to be heard, and places to be given out */
+};
 
 /* How far a dash carries on past the place where its target stood. */
 static const double overshoot = 2;
@@ -234,6 +237,18 @@ static bool tracks_target(const ch_play *play, int index) {
     return does == CH_SHOOT || does == CH_BLOCK;
 }
 
+/* One who has team rules gives his squad time to form, or he would always strike first alone. */
+static void join_fight(const ch_play *play, int index) {
+    ch_angel *angel = &play->world->angels[index];
+    const int squad = play->level->cast.spawns[index].squad;
+    angel->member.struck_tick = play->world->tick;
+    angel->member.shout_tick = angel->sees ? play->world->tick : CH_LONG_AGO;
+    if (squad != CH_NONE && play->squads[squad].members > 1 &&
+        ch_kind_of(play->level, index)->team != CH_NONE) {
+        angel->member.muster_tick = play->world->tick + MUSTER_TICKS;
+    }
+}
+
 static void run_clocks(const ch_play *play, int index) {
     ch_angel *angel = &play->world->angels[index];
     const int atomic = angel->mind.atomic;
@@ -244,8 +259,7 @@ static void run_clocks(const ch_play *play, int index) {
     const unsigned events = ch_mind_advance(play->level->orders, &angel->mind, knows);
     if (events & CH_MIND_SPOTTED) {
         tell(play, index, CH_EVENT_SPOT, CH_NONE);
-        angel->member.struck_tick = play->world->tick;
-        angel->member.shout_tick = angel->sees ? play->world->tick : CH_LONG_AGO;
+        join_fight(play, index);
     }
     if (events & CH_MIND_FORGOT) {
         tell(play, index, CH_EVENT_FORGET, CH_NONE);
@@ -288,7 +302,8 @@ void ch_angel_step(const ch_play *play, int index) {
         return;
     }
     run_clocks(play, index);
-    if (ch_mind_is_due(&angel->mind) && !is_committed(play, index)) {
+    if (ch_mind_is_due(&angel->mind) && play->world->tick >= angel->member.muster_tick &&
+        !is_committed(play, index)) {
         read_rules(play, index);
     }
     ch_move(play->tiles, body, ch_angel_steer(play, index), &self->motion);

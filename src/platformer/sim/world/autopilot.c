@@ -9,10 +9,11 @@ enum {
     GIVE_UP_TICKS = 10 * CH_TICKS_PER_SECOND,
     ROAM_TICKS = 12 * CH_TICKS_PER_SECOND,
     DODGE_WARNING_TICKS = 16,
-    DODGE_JUMP_TICKS = 12,
+    DODGE_JUMP_TICKS = 7,
 };
 
 static const double fight_range = 6;
+static const double home_range = 2;
 static const double dodge_chance = 0.15; /* on each tick of danger */
 static const double trigger_chance = 0.2;
 static const double sidestep_chance = 0.25;
@@ -38,7 +39,11 @@ static void look_round(const ch_play *play, int sin, ch_autopilot *pilot) {
     pilot->foe = nearest_angel(play, sin, play->level->cast.players[sin].ranged.range, true);
     pilot->sidestep = 0;
     if (ch_random_chance(random, sidestep_chance)) {
-        pilot->sidestep = 2 * ch_random_below(random, 2) - 1;
+        /* While he holds out for the exit, he does not let himself be driven to the wall. */
+        const double drift = ch_feet_of(play, sin).x - play->level->cast.players[sin].feet.x;
+        const bool driven =
+            ch_ticks_to_exit(play->level, play->world) > 0 && fabs(drift) > home_range;
+        pilot->sidestep = driven ? -ch_sign(drift) : 2 * ch_random_below(random, 2) - 1;
     }
 }
 
@@ -103,7 +108,8 @@ static ch_controls make_for_exit(const ch_play *play, int sin, ch_autopilot *pil
     const ch_motion *motion = &play->world->sins[sin].self.motion;
     /* An exit that hangs in the air takes a jump. */
     if (fabs(exit.x - motion->feet.x) < 0.5 && exit.y < motion->feet.y &&
-        pilot->journey.follower.progress == CH_ARRIVED) {
+        (pilot->journey.arrived || motion->leaping) &&
+        !ch_follower_busy(&pilot->journey.follower, motion)) {
         controls.jump = motion->leaping || !motion->jump_held;
     }
     pilot->stranded_ticks = pilot->journey.arrived ? pilot->stranded_ticks + 1 : 0;
@@ -140,7 +146,7 @@ static ch_controls steer(const ch_play *play, int sin, ch_autopilot *pilot) {
     }
     if (has_exit) {
         return ch_travel(play, sin, &pilot->journey,
-                         (ch_goal){cast->players[sin].feet, .within = 2});
+                         (ch_goal){cast->players[sin].feet, .within = home_range});
     }
     if (cast->spawn_count > 0 && play->world->angels_alive == 0 &&
         play->world->sins[1 - sin].pilot != CH_PILOT_HUMAN) {

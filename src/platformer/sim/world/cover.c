@@ -4,8 +4,8 @@
 
 enum {
     MOST_WARDS = 3,
-    LEAST_PAIRING_TICKS = 8,
-    SEEKERS_A_TICK = 8, /* each looks at every angel, so in a crowd they take turns */
+
+    SEEKERS_A_TICK = 16, /* each looks at every angel, so in a crowd they take turns */
 };
 
 static const double seeking_range = 12;
@@ -35,6 +35,13 @@ static void join(const ch_play *play, int index, int shield) {
     member->cover_rank = bearer->ward_count++;
     if (member->cover_rank == 0) {
         bearer->ward = index;
+    }
+    /* A shield who cannot see the target yet is brought up by his ward. */
+    ch_angel *angels = play->world->angels;
+    if (angels[index].sees && !angels[shield].sees &&
+        ch_kind_may(ch_kind_of(play->level, shield), CH_PROTECT)) {
+        angels[shield].tipped_off = true;
+        angels[shield].target = angels[index].target;
     }
 }
 
@@ -76,7 +83,7 @@ void ch_cover_pair(const ch_play *play) {
             join(play, index, shield);
         }
     }
-    const int period = ch_max(LEAST_PAIRING_TICKS, world->angel_count / SEEKERS_A_TICK);
+    const int period = 1 + world->angel_count / SEEKERS_A_TICK;
     for (int index = world->tick % period; index < world->angel_count; index += period) {
         const ch_angel *angel = &world->angels[index];
         if (angel->member.cover == CH_NONE && angel->member.ward_count == 0 &&
@@ -108,8 +115,11 @@ void ch_cover_sense(const ch_play *play, int index, ch_senses *senses) {
         /* If each went to the other's ground they would only swap, so the first ward waits. */
         const bool is_coming = member->cover_rank == 0 && shield->mind.movement == CH_PROTECT &&
                                fabs(shield->self.motion.feet.y - angel->self.motion.feet.y) >= 1;
-        senses->has_cover = !is_coming;
-        senses->in_cover = is_covered(angel, shield, angel->last_seen);
+        const bool has_room = fabs(angel->last_seen.x - angel->self.motion.feet.x) > 2 * shield_gap;
+        const bool settled = angel->mind.movement == CH_TAKE_COVER && angel->journey.arrived;
+        senses->has_cover = has_room && !is_coming;
+        senses->in_cover =
+            senses->has_cover && (settled || is_covered(angel, shield, angel->last_seen));
     }
     if (member->ward != CH_NONE) {
         senses->has_ward = true;

@@ -49,10 +49,10 @@ static void hash_angel(uint64_t *hash, const ch_angel *angel) {
     HASH_WHOLES(hash, mind->actor, mind->mode, mind->movement, mind->rule, mind->atomic,
                 mind->action.phase, mind->action.ticks, mind->unseen_ticks, mind->ticks_to_reading,
                 mind->wanted, (int64_t)mind->dice);
-    HASH_WHOLES(hash, member->shaken_until, member->deserted, member->side, member->rank,
-                member->in_place, member->goes_round, member->vaulting, member->cover, member->turn,
-                member->waiting, member->waiting_tick, member->struck_tick, member->signal_tick,
-                member->shout_tick, member->call, member->call_tick);
+    HASH_WHOLES(hash, member->muster_tick, member->shaken_until, member->deserted, member->side,
+                member->rank, member->in_place, member->goes_round, member->vaulting, member->cover,
+                member->turn, member->waiting, member->waiting_tick, member->struck_tick,
+                member->signal_tick, member->shout_tick, member->call, member->call_tick);
 }
 
 static void hash_shots(uint64_t *hash, const ch_shot *shots, int count) {
@@ -77,8 +77,8 @@ uint64_t ch_world_hash(const ch_level *level, const ch_world *world) {
     for (int index = 0; index < world->squad_count; index++) {
         const ch_squad *squad = &ch_world_squads(world)[index];
         ch_hash_vec(&hash, squad->perch);
-        HASH_WHOLES(&hash, squad->leader, squad->target, squad->bereaved, squad->seen_tick,
-                    squad->ready_tick, squad->signal_tick);
+        HASH_WHOLES(&hash, squad->leader, squad->target, squad->bereaved, squad->flankers_dealt,
+                    squad->seen_tick, squad->ready_tick, squad->signal_tick);
     }
     hash_shots(&hash, world->sin_shots, world->sin_shot_count);
     hash_shots(&hash, ch_world_angel_shots(world), world->angel_shot_count);

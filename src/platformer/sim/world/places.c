@@ -16,6 +16,7 @@ static const double rank_gap = 0.9;
 static const double flyer_gap = 1.5;
 static const double slack = 1.25;   /* how far from its place still counts as in it */
 static const double least_room = 1; /* beside the target, for a side to be worth taking */
+static const double landing_room = 2;
 static const double vault_distance = 2.5;
 
 static int way_of(ch_side side) {
@@ -132,8 +133,19 @@ static void count_walkers(const ch_play *play) {
     }
 }
 
+/* Twice a second, and whenever a flanker joins or leaves. */
+static bool is_time_to_deal(const ch_play *play) {
+    bool due = play->world->tick % DEAL_TICKS == 0;
+    for (int number = 0; number < play->world->squad_count; number++) {
+        ch_squad *squad = &play->squads[number];
+        due |= squad->flankers != squad->flankers_dealt;
+        squad->flankers_dealt = squad->flankers;
+    }
+    return due;
+}
+
 void ch_places_deal(const ch_play *play) {
-    if (play->world->tick % DEAL_TICKS != 2) {
+    if (!is_time_to_deal(play)) {
         return;
     }
     count_walkers(play);
@@ -189,6 +201,13 @@ static double x_beside(const ch_play *play, int index, const ch_graph *graph, ch
                            target.x + way_of(member->side) * distance);
 }
 
+/* The way round aims a little past the target, so that it does not end on his toes. */
+static ch_goal way_round(const ch_graph *graph, ch_place target, int way) {
+    const double x =
+        ch_ground_clamp(&graph->grounds.items[target.ground], target.x + way * landing_room);
+    return (ch_goal){ch_place_feet(graph, (ch_place){target.ground, x}), .side = way};
+}
+
 /* False when it cannot get there. */
 static bool find_place_on_foot(const ch_play *play, int index) {
     ch_angel *angel = &play->world->angels[index];
@@ -217,7 +236,7 @@ static bool find_place_on_foot(const ch_play *play, int index) {
     }
     const ch_vec2 feet = ch_place_feet(graph, target);
     const ch_plan direct = ch_navigate(finder->navigator, here, (ch_goal){.feet = feet});
-    const ch_plan round = ch_navigate(finder->navigator, here, (ch_goal){feet, .side = way});
+    const ch_plan round = ch_navigate(finder->navigator, here, way_round(graph, target, way));
     member->goes_round =
         round.reaches && round.side != 0 && round.ticks < direct.ticks + LONGEST_DETOUR_TICKS;
     return direct.reaches;
@@ -300,6 +319,7 @@ ch_controls ch_place_steer(const ch_play *play, int index) {
                       member->place.y == graph->grounds.items[target.ground].y)) {
         return run_to_place(play, index, graph, target);
     }
-    const ch_goal goal = {ch_place_feet(graph, target), .side = member->goes_round ? way : 0};
+    const ch_goal goal = member->goes_round ? way_round(graph, target, way)
+                                            : (ch_goal){.feet = ch_place_feet(graph, target)};
     return ch_travel(play, actor, &angel->journey, goal);
 }

@@ -52,6 +52,7 @@ static int claim_to_lead(const ch_play *play, const ch_squad *squad, int index) 
 static void call_roll(const ch_play *play) {
     for (int number = 0; number < play->world->squad_count; number++) {
         ch_squad *squad = &play->squads[number];
+        squad->members = 0;
         squad->engaged = 0;
         squad->flankers = 0;
         squad->turns_held[CH_TURN_CLOSE] = 0;
@@ -68,6 +69,7 @@ static void call_roll(const ch_play *play) {
         const int number = ch_squad_of(play->level, index);
         ch_squad *squad = &play->squads[number];
         ch_roll *roll = &play->scratch->rolls[number];
+        squad->members += ch_is_alive(&angel->self);
         if (ch_cooperates(play, angel)) {
             squad->engaged++;
             squad->flankers += ch_kind_may(ch_kind_of(play->level, index), CH_FLANK);

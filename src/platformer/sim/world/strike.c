@@ -130,7 +130,7 @@ static bool bodies_touch(const ch_play *play, int actor, int other) {
            fabs(offset.y) < (first->height + second->height) / 2;
 }
 
-/* A dash hurts the first Sin that it touches. */
+/* A dash hurts the first Sin that it touches, and goes no further. */
 void ch_ram(const ch_play *play, int index) {
     ch_angel *angel = &play->world->angels[index];
     const int actor = ch_actor_of_angel(index);
@@ -141,6 +141,7 @@ void ch_ram(const ch_play *play, int index) {
         if (ch_is_alive(&play->world->sins[sin].self) && bodies_touch(play, actor, sin)) {
             const ch_vec2 feet = ch_feet_of(play, sin);
             angel->has_struck = true;
+            angel->self.aim = ch_centre_of(play, actor);
             ch_strike(play, sin, actor, angel->mind.atomic,
                       ch_vec(feet.x - angel->self.facing, feet.y));
         }

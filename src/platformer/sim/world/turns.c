@@ -189,6 +189,7 @@ void ch_turn_take(const ch_play *play, int index) {
     member->turn = turn_for(play, angel->mind.atomic);
     if (member->turn != CH_TURN_NONE) {
         play->squads[ch_squad_of(play->level, index)].turns_held[member->turn]++;
+        member->waiting = false;
         member->struck_tick = play->world->tick;
         member->signal_tick = CH_LONG_AGO;
     }

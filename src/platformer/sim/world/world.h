@@ -81,6 +81,7 @@ typedef enum ch_turn { CH_TURN_NONE, CH_TURN_CLOSE, CH_TURN_SHOT, CH_TURN_COUNT 
 /* An angel's part in its squad. */
 typedef struct ch_member {
     ch_standing standing;
+    int muster_tick; /* it reads no rules before this */
     int shaken_until;
     bool deserted; /* its leader fell and nobody took over */
 
@@ -125,10 +126,12 @@ typedef struct ch_angel {
 } ch_angel;
 
 typedef struct ch_squad {
-    int leader; /* an angel, or CH_NONE */
-    int target; /* the Sin that the leader has chosen */
-    int engaged;
+    int leader;  /* an angel, or CH_NONE */
+    int target;  /* the Sin that the leader has chosen */
+    int members; /* alive, anywhere in the level */
+    int engaged; /* in the fight */
     int flankers;
+    int flankers_dealt; /* when places were last given out */
     int turns_held[CH_TURN_COUNT];
     bool queued[CH_TURN_COUNT]; /* a free turn is spoken for */
     bool bereaved;              /* its leader fell, and nobody has taken over yet */

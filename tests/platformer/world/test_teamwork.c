@@ -1,0 +1,210 @@
+/* Squads: places, cover, the budget, shouts and leaders; and the arena's figures. */
+#include "platformer/world/stage.h"
+
+static const char bridge[] = "level \"Bridge\"\nmap\n"
+                             "..............................\n"
+                             "..............................\n"
+                             "..............................\n"
+                             "..............................\n"
+                             "..............................\n"
+                             "..........==========..........\n"
+                             "..............................\n"
+                             "..............................\n"
+                             "##############################\n"
+                             "end\n";
+
+#define HARMLESS                                                                                   \
+    "atomic rush does=dash charge=0.4 recovery=0.8 damage=0 knockback=0\n"                         \
+    "atomic sword does=melee damage=0 knockback=0\natomic bow does=shoot charge=2 recovery=1 "     \
+    "damage=0 knockback=0\n"
+#define PAIR "spawn charger id=a position=23,7\nspawn charger id=b position=24,7\n"
+
+static int attacking(const struct stage *stage, ch_deed deed) {
+    int count = 0;
+    for (int actor = CH_MOST_SINS; actor < ch_world_actor_count(stage->level); actor++) {
+        const ch_atomic *atomic = ch_world_actor(stage->level, stage->world, actor).atomic;
+        count += atomic != NULL && atomic->does == deed;
+    }
+    return count;
+}
+
+TEST(one_charger_goes_over_the_player_and_both_strike_together) {
+    struct stage stage = stage_open(bridge, HARMLESS "player position=15,7\n" PAIR);
+    while (stage_count(&stage, "b", CH_EVENT_CHARGE) == 0) {
+        stage_play(&stage, 1);
+        require(stage.world->tick < 400);
+        const ch_vec2 feet = stage_feet(&stage, "b");
+        assert_true(fabs(feet.x - 15.5) > 0.5 || feet.y <= 5);
+    }
+    assert_int_equal(stage_tick_of(&stage, "a", CH_EVENT_CHARGE, 0), stage.world->tick);
+    assert_true(stage_feet(&stage, "a").x > 16.5 && stage_feet(&stage, "b").x < 14.5);
+    assert_string_equal(ch_call_text(stage.level, stage.world, 0), "Now!");
+    stage_close(&stage);
+}
+
+TEST(on_a_bare_floor_he_jumps_over_the_players_head) {
+    struct stage stage = stage_open(stage_hall, HARMLESS "player position=15,8\n" PAIR);
+    while (stage_feet(&stage, "b").x > 15.5) {
+        stage_play(&stage, 1);
+        require(stage.world->tick < 400);
+    }
+    assert_true(stage_feet(&stage, "b").y < 9 - 1.5);
+    stage_close(&stage);
+}
+
+TEST(a_third_waits_on_the_platform_above) {
+    struct stage stage = stage_open(bridge, HARMLESS "player position=15,7\n" PAIR
+                                                     "spawn charger id=c position=25,7");
+    const ch_member *third = &stage_angel(&stage, "c")->member;
+    while (!third->in_place) {
+        stage_play(&stage, 1);
+        require(stage.world->tick < 400);
+    }
+    assert_int_equal(third->side, CH_SIDE_ABOVE);
+    assert_near(stage_feet(&stage, "c").y, 5, 0);
+    stage_close(&stage);
+}
+
+TEST(a_crowd_keeps_to_its_budget_and_everyone_gets_a_turn) {
+    ch_buffer records = {0};
+    ch_buffer_print(&records, HARMLESS "player position=20,8\n");
+    static const char *const kinds[] = {"charger", "archer", "charger", "shield", "diver"};
+    for (int index = 0; index < 25; index++) {
+        ch_buffer_print(&records, "spawn %s position=%d,8\n", kinds[index % 5], 24 + index % 7);
+    }
+    struct stage stage = stage_open(stage_hall, ch_buffer_text(&records));
+    stage.world->sins[0].self.health = 1000;
+    for (int tick = 0; tick < 3600; tick++) {
+        stage_play(&stage, 1);
+        assert_in_range(attacking(&stage, CH_MELEE) + attacking(&stage, CH_DASH), 0, 3);
+        assert_in_range(attacking(&stage, CH_SHOOT), 0, 2);
+    }
+    for (int index = 0; index < 25; index++) {
+        const char *id = stage.level->cast.spawns[index].id;
+        if (stage.world->angels[index].member.ward == CH_NONE &&
+            stage_tick_of(&stage, id, CH_EVENT_ACT, 1800) == CH_NONE) {
+            fail_msg("%s never attacked in the second half", id);
+        }
+    }
+    stage_close(&stage);
+    ch_buffer_free(&records);
+}
+
+TEST(a_shout_carries_so_far_and_only_with_teamwork) {
+    for (ch_stage number = CH_STAGE_TIMING; number <= CH_STAGE_TEAMWORK; number++) {
+        struct stage stage = stage_open(
+            stage_hall, "player position=0,8\nspawn sniper position=13,8\n"
+                        "spawn sniper id=near position=21,8\nspawn sniper id=far position=22,8");
+        stage.input.stage = number;
+        stage_play(&stage, 30);
+        assert_int_equal(stage_count(&stage, "near", CH_EVENT_SPOT), number == CH_STAGE_TEAMWORK);
+        assert_int_equal(stage_count(&stage, "far", CH_EVENT_SPOT), 0);
+        stage_close(&stage);
+    }
+}
+
+TEST(an_archer_shoots_from_behind_a_shield_and_finds_another_when_it_falls) {
+    struct stage stage =
+        stage_open(stage_hall, HARMLESS
+                   "atomic hellfire does=shoot charge=0 damage=0 knockback=0 range=9\n"
+                   "player position=10,8\nspawn archer id=bow position=16,8\n"
+                   "spawn shield id=first position=18,8\nspawn shield id=second position=27,8");
+    const char *const shields[] = {"first", "second"};
+    for (int index = 0; index < 2; index++) {
+        stage.input.sins[0].ranged = false;
+        stage_play(&stage, 240);
+        assert_int_equal(ch_actor_of_angel(stage_angel(&stage, "bow")->member.cover),
+                         stage_actor(&stage, shields[index]));
+        const int start = stage.world->tick;
+        stage.input.sins[0].ranged = true;
+        stage_play(&stage, 400);
+        assert_int_equal(stage_count(&stage, "bow", CH_EVENT_HIT), 0);
+        assert_true(stage_count(&stage, shields[index], CH_EVENT_BLOCK) > 0);
+        assert_true(stage_tick_of(&stage, "bow", CH_EVENT_ACT, start) > 0);
+        stage.input.sins[0].ranged = false;
+        stage_play(&stage, 60);
+        stage_slay(&stage, shields[index]);
+    }
+    assert_true(stage_count(&stage, "player", CH_EVENT_HIT) >= 4);
+    stage_close(&stage);
+}
+
+TEST(the_leader_chooses_the_weaker_sin_over_the_nearer) {
+    struct stage stage =
+        stage_open(stage_hall, "player position=18,8\nplayer position=14,8 health=5\n" PAIR
+                               "spawn leader position=25,8");
+    stage.input.sins[1].pilot = CH_PILOT_HUMAN;
+    stage_play(&stage, 30);
+    assert_int_equal(stage_angel(&stage, "a")->target, 1);
+    stage.input.stage = CH_STAGE_TIMING;
+    stage_play(&stage, 1);
+    assert_int_equal(stage_angel(&stage, "a")->target, 0);
+    stage_close(&stage);
+}
+
+TEST(a_leaders_death_shakes_the_squad_for_as_long_as_the_data_says) {
+    static const char *const levels[] = {
+        "squad host disarray=2 succession=no panic=scattering\n" HARMLESS
+        "player position=15,8\n" PAIR "spawn leader id=chief position=22,8",
+        "squad host disarray=2 succession=yes panic=scattering\n" HARMLESS
+        "player position=15,8\n" PAIR "spawn leader id=chief position=22,8",
+    };
+    for (int succession = 0; succession <= 1; succession++) {
+        struct stage stage = stage_open(stage_hall, levels[succession]);
+        const ch_squad *squad = ch_world_squads(stage.world);
+        const ch_angel *charger = stage_angel(&stage, "a");
+        stage_play(&stage, 60);
+        assert_int_equal(squad->leader, 2);
+        stage_slay(&stage, "chief");
+        stage_play(&stage, 30);
+        assert_int_equal(charger->mind.movement, CH_RETREAT);
+        assert_string_equal(ch_call_text(stage.level, stage.world, 0), "He has fallen!");
+        stage_play(&stage, 89);
+        assert_int_equal(charger->member.standing, CH_SHAKEN);
+        stage_play(&stage, 600);
+        assert_int_equal(charger->member.standing, succession ? CH_IN_SQUAD : CH_ALONE);
+        assert_int_equal(squad->signal_tick > 180, succession);
+        stage_close(&stage);
+    }
+}
+
+TEST(an_actor_in_no_squad_can_still_flank) {
+    struct stage stage =
+        stage_open(bridge, "combat sneaking\notherwise do flank\nend\nactor sneak combat=sneaking\n"
+                           "player position=15,7\nspawn sneak id=sneak position=23,7");
+    stage_play(&stage, 400);
+    assert_true(stage_feet(&stage, "sneak").x < 14.5);
+    stage_close(&stage);
+}
+
+TEST(teamwork_pays_over_a_hundred_fights_in_the_arena) {
+    struct stage stage = stage_open_example("arena.level", 1);
+    const struct fight_request request = {stage.level, 1, 100, 1};
+    const struct fight_tally alone = fights_play(&request, FIGHT_ALONE);
+    const struct fight_tally together = fights_play(&request, FIGHT_TOGETHER);
+    const struct fight_tally leaderless = fights_play(&request, FIGHT_LEADERLESS);
+    assert_true(together.both_sides_ticks > 0 && alone.shots_on_archers > 0);
+    assert_true(together.both_sides_ticks * alone.ticks >=
+                2 * alone.both_sides_ticks * together.ticks);
+    assert_true(2 * together.shots_on_archers <= alone.shots_on_archers);
+    assert_true(leaderless.both_sides_ticks * together.ticks <
+                together.both_sides_ticks * leaderless.ticks);
+    assert_in_range(together.longest_wait_ticks, 0, 10 * 60);
+    stage_close(&stage);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_charger_goes_over_the_player_and_both_strike_together),
+        cmocka_unit_test(on_a_bare_floor_he_jumps_over_the_players_head),
+        cmocka_unit_test(a_third_waits_on_the_platform_above),
+        cmocka_unit_test(a_crowd_keeps_to_its_budget_and_everyone_gets_a_turn),
+        cmocka_unit_test(a_shout_carries_so_far_and_only_with_teamwork),
+        cmocka_unit_test(an_archer_shoots_from_behind_a_shield_and_finds_another_when_it_falls),
+        cmocka_unit_test(the_leader_chooses_the_weaker_sin_over_the_nearer),
+        cmocka_unit_test(a_leaders_death_shakes_the_squad_for_as_long_as_the_data_says),
+        cmocka_unit_test(an_actor_in_no_squad_can_still_flank),
+        cmocka_unit_test(teamwork_pays_over_a_hundred_fights_in_the_arena),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
