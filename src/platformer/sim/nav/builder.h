@@ -1,4 +1,4 @@
-/* A graph in the making: what graph.c, leaps.c and ladders.c share. */
+/* A graph in the making: what the finders of leaps and of climbs share. */
 #ifndef CHOREO_PLATFORMER_BUILDER_H
 #define CHOREO_PLATFORMER_BUILDER_H
 
@@ -56,16 +56,7 @@ void ch_draft_add(ch_draft *draft, ch_leg leg, int began);
 /* Adds the flight from the draft's end to `x` in a touch. */
 void ch_draft_fly(ch_draft *draft, ch_fan *fan, const ch_touch *touch, double x);
 
-/* leaps.c: spreads the fan from a ground, and adds its jumps and falls. */
+/* Spreads the fan from a ground, and adds its jumps and falls. */
 void ch_link_leaps(ch_builder *builder, int ground);
-
-/* ladders.c. NULL fails the build. */
-struct ch_ladders *ch_ladders_find(ch_builder *builder);
-
-/* Notes the ladders that the fan from this ground catches. */
-void ch_ladders_catch(struct ch_ladders *ladders, int ground);
-
-/* Adds the links over ladders. Call it last. */
-void ch_ladders_link(struct ch_ladders *ladders);
 
 #endif

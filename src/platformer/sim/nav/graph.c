@@ -1,5 +1,5 @@
 /* Builds a graph: fit the grounds to the body, find the links from each, and index them. */
-#include "platformer/sim/nav/builder.h"
+#include "platformer/sim/nav/ladders.h"
 
 #include <stdlib.h>
 
@@ -50,7 +50,7 @@ static void find_links(ch_builder *builder) {
     builder->link_chains.first = empty_chains(builder, graph->grounds.count);
     rules->first = empty_chains(builder, terrain->grounds.count);
     rules->next = empty_chains(builder, terrain->rule_count);
-    struct ch_ladders *ladders = ch_ladders_find(builder);
+    ch_ladders *ladders = ch_ladders_find(builder);
     if (builder->fan.failure) {
         return;
     }
@@ -65,7 +65,7 @@ static void find_links(ch_builder *builder) {
             ch_ladders_catch(ladders, ground);
         }
     }
-    ch_ladders_link(ladders);
+    ch_link_climbs(ladders);
 }
 
 /* Puts the links in order of their grounds, and hands them to the search. */

@@ -14,7 +14,10 @@
 #define BUMP_TICKS 20
 #define MISSED_SPOT_TICKS 100 /* for each tile between a written position and the link's end */
 
-enum { SPACING = 8 }; /* tiles between links where one ground runs along over another */
+enum {
+    SPACING = 8,        /* tiles between links where one ground runs along over another */
+    LOW_JUMP_DEPTH = 4, /* tiles; what lies deeper is left to the fall and the highest jump */
+};
 
 typedef struct candidate {
     const ch_touch *touch;
@@ -206,6 +209,7 @@ static void spread(ch_builder *builder, const ch_ground *source) {
     for (int index = 0; index < builder->release_count; index++) {
         launch.keys = CH_KEYS_JUMP;
         launch.release = builder->releases[index];
+        launch.depth = index + 1 < builder->release_count ? LOW_JUMP_DEPTH : 0;
         ch_fan_spread(&builder->fan, launch);
     }
 }

@@ -1,0 +1,59 @@
+/* A ladder link is a way on, a climb, and a way off. The plain ways are the floors that a ladder
+   touches, and those are linked with each other. A way through the air, such as a jump to a hanging
+   ladder or off its side, is used only where nothing simpler leads. */
+#ifndef CHOREO_PLATFORMER_LADDERS_H
+#define CHOREO_PLATFORMER_LADDERS_H
+
+#include "platformer/sim/nav/builder.h"
+
+/* A way between a ground and a place on a ladder, in one direction. */
+typedef struct ch_way {
+    struct ch_way *next;
+    int ground;
+    bool plain;
+    ch_vec2 start;
+    ch_vec2 end;
+    const ch_leg *legs;
+    int leg_count;
+} ch_way;
+
+typedef struct ch_ladder {
+    int x;
+    int top;
+    int bottom;
+    ch_way *ways_on;   /* the plain ones first */
+    int latest_ground; /* the last that was looked at for a way on */
+} ch_ladder;
+
+typedef struct ch_ladders {
+    ch_builder *builder;
+    ch_ladder *items; /* by x, then from the top */
+    int count;
+    ch_way **ways_off; /* of the ladder in hand */
+    int way_count;
+    int *exit_marks; /* for each ground, the last ladder + 1 that had a way off to it */
+    int *near_marks; /* for each ground, the last flood that reached it */
+    int *queue;
+    int flood;
+} ch_ladders;
+
+/* The ladders that the builder's body can climb. NULL fails the build. */
+ch_ladders *ch_ladders_find(ch_builder *builder);
+
+/* Notes a way on to each ladder that the fan from this ground passes. */
+void ch_ladders_catch(ch_ladders *ladders, int ground);
+
+/* Makes the floors that the ladder touches its ways off, from the top. */
+void ch_ladder_floors(ch_ladders *ladders, ch_ladder *ladder, bool ways_on_too);
+
+/* Adds a way off to each other ground that can be leapt to. */
+void ch_ladder_leaps(ch_ladders *ladders, const ch_ladder *ladder);
+
+/* The x on the ladder, nearest its middle, at which the body fits at every height between two. */
+bool ch_ladder_room(const ch_graph *graph, const ch_ladder *ladder, double from_y, double to_y,
+                    double *x);
+
+/* Adds the links over ladders. Call it when all others are in. */
+void ch_link_climbs(ch_ladders *ladders);
+
+#endif
