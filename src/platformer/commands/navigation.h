@@ -15,6 +15,7 @@ enum status prove_run(struct invocation *call);
 /* Appends the graph in Graphviz's language. */
 void graph_write_dot(const ch_graph *graph, const char *title, ch_buffer *out);
 
+bool load_benchmark(const struct bench *bench);
 bool graph_benchmark(const struct bench *bench);
 bool route_benchmark(const struct bench *bench);
 

@@ -7,6 +7,11 @@
 
 enum { REPEATS = 21, COPIES_ACROSS = 5, COPIES_DOWN = 2, SEARCHES = 100 };
 
+struct load_work {
+    const struct bench *bench;
+    bool failed;
+};
+
 struct graph_work {
     const ch_terrain *terrain;
     const ch_body *body;
@@ -30,6 +35,21 @@ ch_level *platformer_load_temple(const struct bench *bench) {
 
 static int walker_of(const ch_level *level) {
     return ch_max(0, ch_names_find(&level->body_names, "walker"));
+}
+
+/* All that an editor does at each stroke. */
+static void load_and_prepare(void *context) {
+    struct load_work *work = context;
+    const ch_source source = files_source(work->bench->call->files);
+    ch_level *level = platformer_load_temple(work->bench);
+    work->failed = work->failed || !level || !ch_level_prepare_cast(level, &source);
+    ch_level_free(level);
+}
+
+bool load_benchmark(const struct bench *bench) {
+    struct load_work work = {bench, false};
+    bench_report(bench, "platformer.load", bench_median(load_and_prepare, &work, REPEATS), NULL);
+    return !work.failed;
 }
 
 static void build_once(void *context) {

@@ -38,13 +38,10 @@ static const struct command commands[] = {
 };
 
 static const struct benchmark benchmarks[] = {
-    {"platformer.graph", graph_benchmark},
-    {"platformer.route", route_benchmark},
-    {"platformer.mesh", mesh_benchmark},
-    {"platformer.flight", flight_benchmark},
-    {"platformer.crowd", crowd_benchmark},
-    {"platformer.teamwork", teamwork_benchmark},
-    {0},
+    {"platformer.load", load_benchmark},         {"platformer.graph", graph_benchmark},
+    {"platformer.route", route_benchmark},       {"platformer.mesh", mesh_benchmark},
+    {"platformer.flight", flight_benchmark},     {"platformer.crowd", crowd_benchmark},
+    {"platformer.teamwork", teamwork_benchmark}, {0},
 };
 
 struct import_options platformer_import_options(const struct invocation *call) {

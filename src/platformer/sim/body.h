@@ -80,7 +80,7 @@ bool ch_body_fits(const ch_tiles *tiles, const ch_body *body, ch_vec2 feet);
 /* A body at rest at `feet`. */
 ch_motion ch_motion_at(const ch_tiles *tiles, const ch_body *body, ch_vec2 feet);
 
-/* A body at rest in the tile `position`, moved aside or down within that tile if it must be.
+/* A body at rest in the tile `position`, moved aside within that tile if it must be.
    False when it does not fit; `motion` is then in the middle of the tile all the same. */
 bool ch_motion_place(const ch_tiles *tiles, const ch_body *body, ch_cell position,
                      ch_motion *motion);

@@ -62,6 +62,15 @@ static inline int ch_tile_before(double coordinate) {
     return whole - (coordinate <= whole);
 }
 
+/* The row of the first tile that would stop a point falling from here. */
+static inline int ch_floor_below(const ch_tiles *tiles, ch_vec2 point) {
+    int y = ch_tile_before(point.y) + 1;
+    while (!ch_tile_supports(tiles, ch_tile_of(point.x), y)) {
+        y++;
+    }
+    return y;
+}
+
 /* A `position` is the tile that the feet stand in: these go from one to the other. */
 static inline ch_vec2 ch_feet_in(ch_cell position) {
     return (ch_vec2){position.x + 0.5, position.y + 1.0};

@@ -47,10 +47,12 @@ static void visit(struct flood *flood, const ch_motion *motion) {
 
 /* Marks the grounds that can be the next one stood on. */
 static void flood_from(struct flood *flood, int source, bool *reached) {
-    static const ch_controls keys[] = {{0}, {.jump = true}, {.climb = -1}, {.climb = 1}, {.climb = 1, .jump = true}};
+    static const ch_controls keys[] = {
+        {0}, {.jump = true}, {.climb = -1}, {.climb = 1}, {.climb = 1, .jump = true}};
     const struct trial *trial = flood->trial;
     const ch_ground *ground = &trial->graph->grounds.items[source];
-    const ch_motion start = ch_motion_at(trial->tiles, trial->body, ch_vec(ch_ground_clamp(ground, 0), ground->y));
+    const ch_motion start =
+        ch_motion_at(trial->tiles, trial->body, ch_vec(ch_ground_clamp(ground, 0), ground->y));
     flood->number++;
     flood->count = 0;
     visit(flood, &start);
@@ -60,7 +62,9 @@ static void flood_from(struct flood *flood, int source, bool *reached) {
             ch_controls controls = keys[choice / 3];
             controls.run = choice % 3 - 1;
             ch_move(trial->tiles, trial->body, controls, &motion);
-            const int on = motion.footing == CH_ON_GROUND ? ch_ground_at(&trial->graph->grounds, motion.feet) : CH_NONE;
+            const int on = motion.footing == CH_ON_GROUND
+                               ? ch_ground_at(&trial->graph->grounds, motion.feet)
+                               : CH_NONE;
             if (on != CH_NONE && on != source) {
                 reached[on] = true;
             } else if (motion.footing != CH_ON_SPIKES) {
@@ -102,7 +106,8 @@ static void measure(struct flood *flood, struct coverage *coverage) {
 
 struct coverage trial_coverage(uint64_t first_seed, int levels, bool any_body) {
     struct coverage coverage = {0};
-    struct flood flood = {.seen = calloc(SLOTS, sizeof(uint64_t)), .queue = malloc(MOST_STATES * sizeof(ch_motion))};
+    struct flood flood = {.seen = calloc(SLOTS, sizeof(uint64_t)),
+                          .queue = malloc(MOST_STATES * sizeof(ch_motion))};
     require(flood.seen && flood.queue);
     for (int level = 0; level < levels; level++) {
         struct trial trial = trial_random(first_seed + (uint64_t)level, any_body);

@@ -37,7 +37,8 @@ struct chaser {
     ch_follower follower;
 };
 
-static ch_controls chase(const struct trial *trial, struct chaser *chaser, ch_goal goal, int ticks) {
+static ch_controls chase(const struct trial *trial, struct chaser *chaser, ch_goal goal,
+                         int ticks) {
     ch_controls controls = {0};
     for (int tick = 0; tick < ticks; tick++) {
         controls = ch_follow(&chaser->follower, trial->navigator, &chaser->motion, goal);
@@ -68,14 +69,17 @@ TEST(a_jump_that_would_fall_short_is_not_in_the_graph) {
 
 TEST(a_jump_down_does_not_overshoot_a_narrow_pillar) {
     struct trial trial = trial_open("............\n............\n##..........\n##..........\n"
-                                    "##..........\n##..........\n##^^#^^^^^^^\n", "speed=14", "");
+                                    "##..........\n##..........\n##^^#^^^^^^^\n",
+                                    "speed=14", "");
     assert_true(trial_walk(&trial, AT(0, 1), AT(4, 5)) > 0);
     trial_close(&trial);
 }
 
 TEST(a_ledge_of_one_tile_is_enough_to_take_off_from) {
-    struct trial trial = trial_open("..............\n..............\n..............\n..............\n"
-                                    "..............\n#^^^^#^^^^#^^^\n", "speed=7", "");
+    struct trial trial =
+        trial_open("..............\n..............\n..............\n..............\n"
+                   "..............\n#^^^^#^^^^#^^^\n",
+                   "speed=7", "");
     assert_true(trial_walk(&trial, AT(0, 4), AT(10, 4)) > 0);
     trial_close(&trial);
 }
@@ -94,7 +98,8 @@ TEST(nobody_arrives_in_mid_air) {
         chase(&trial, &chaser, goal, 1);
     }
     assert_int_equal(chaser.follower.progress, CH_ARRIVED);
-    assert_int_equal(ch_ground_at(&trial.graph->grounds, chaser.motion.feet), trial_ground(&trial, 9, 4));
+    assert_int_equal(ch_ground_at(&trial.graph->grounds, chaser.motion.feet),
+                     trial_ground(&trial, 9, 4));
     trial_close(&trial);
 }
 
@@ -122,8 +127,10 @@ TEST(each_body_has_its_own_reach) {
 
 TEST(low_ceilings_and_exact_fits_are_passed) {
     struct trial tunnel = trial_open("########\n........\n........\n###^####\n", "", "");
-    struct trial shaft = trial_open("......\n......\n###.##\n###.##\n......\n......\n######\n", "width=1 height=2 jump=4", "");
-    struct trial shelf = trial_open(".......\n.......\n####...\n.......\n.......\n#######\n", "", "");
+    struct trial shaft = trial_open("......\n......\n###.##\n###.##\n......\n......\n######\n",
+                                    "width=1 height=2 jump=4", "");
+    struct trial shelf =
+        trial_open(".......\n.......\n####...\n.......\n.......\n#######\n", "", "");
     assert_true(trial_walk(&tunnel, AT(0, 2), AT(7, 2)) > 0);
     assert_true(trial_walk(&shaft, AT(0, 1), AT(0, 5)) > 0);
     assert_true(trial_walk(&shaft, AT(0, 5), AT(0, 1)) > 0);
@@ -163,7 +170,8 @@ TEST(a_link_is_finished_before_a_new_goal_is_followed) {
     while (chaser.motion.footing == CH_IN_AIR) {
         chase(&trial, &chaser, goal_at(0, 4), 1);
     }
-    assert_int_equal(ch_ground_at(&trial.graph->grounds, chaser.motion.feet), trial_ground(&trial, 9, 4));
+    assert_int_equal(ch_ground_at(&trial.graph->grounds, chaser.motion.feet),
+                     trial_ground(&trial, 9, 4));
     chase(&trial, &chaser, goal_at(0, 4), 200);
     assert_stands_at(&chaser, 0, 4);
     trial_close(&trial);
@@ -176,7 +184,8 @@ TEST(a_body_knocked_at_any_moment_plans_again) {
         struct trial trial = trial_open(maps[index], "", "");
         const ch_cell to = ends[index][1];
         for (int moment = 0; moment < 150; moment++) {
-            struct chaser chaser = {.motion = trial_stand(&trial, ends[index][0].x, ends[index][0].y)};
+            struct chaser chaser = {.motion =
+                                        trial_stand(&trial, ends[index][0].x, ends[index][0].y)};
             chase(&trial, &chaser, goal_at(to.x, to.y), moment);
             ch_knock(&chaser.motion, ch_vec(moment % 2 ? 9 : -9, -5), 12);
             chase(&trial, &chaser, goal_at(to.x, to.y), 500);
@@ -184,6 +193,33 @@ TEST(a_body_knocked_at_any_moment_plans_again) {
         }
         trial_close(&trial);
     }
+}
+
+TEST(a_body_on_spikes_leaves_them_though_other_grounds_are_nearer) {
+    struct trial trial =
+        trial_open("...........\n...........\n....###....\n...........\n...........\n"
+                   "#^^^^^^^^^.\n...........\n...........\n###########\n",
+                   "", "");
+    struct chaser chaser = {.motion = trial_stand(&trial, 5, 4)};
+    chase(&trial, &chaser, goal_at(0, 4), 300);
+    assert_stands_at(&chaser, 0, 4);
+    trial_close(&trial);
+}
+
+TEST(the_route_to_draw_shrinks_link_by_link) {
+    struct trial trial = trial_open(steps, "jump=2.5", "");
+    struct chaser chaser = {.motion = trial_stand(&trial, 0, 6)};
+    const int links_left[] = {0, 1, 2}; /* from each ground, top to bottom */
+    for (int tick = 0; tick < 200; tick++) {
+        int links[4];
+        chase(&trial, &chaser, goal_at(12, 2), 1);
+        const int count = ch_follower_route(&chaser.follower, trial.navigator, links, 4);
+        if (chaser.motion.footing == CH_ON_GROUND) {
+            assert_int_equal(count,
+                             links_left[ch_ground_at(&trial.graph->grounds, chaser.motion.feet)]);
+        }
+    }
+    trial_close(&trial);
 }
 
 TEST(one_way_platforms_are_dropped_through) {
@@ -213,7 +249,8 @@ TEST(a_ladder_links_every_floor_that_it_touches) {
 }
 
 TEST(a_climb_ends_whatever_the_speed_and_wherever_the_walk_began) {
-    const char *const bodies[] = {"jump=0 speed=0.7", "jump=0 speed=50 climb_speed=50", "jump=0 speed=7.77 width=1"};
+    const char *const bodies[] = {"jump=0 speed=0.7", "jump=0 speed=50 climb_speed=50",
+                                  "jump=0 speed=7.77 width=1"};
     for (int index = 0; index < CH_COUNT(bodies); index++) {
         struct trial trial = trial_open(ladder, bodies[index], "");
         for (int x = 0; x < 10; x++) {
@@ -224,8 +261,10 @@ TEST(a_climb_ends_whatever_the_speed_and_wherever_the_walk_began) {
 }
 
 TEST(a_hanging_ladder_is_jumped_to_and_from) {
-    struct trial trial = trial_open("#########\n....H....\n....H....\n....H..##\n....H....\n....H....\n"
-                                    "....H....\n.........\n.........\n#########\n", "", "");
+    struct trial trial =
+        trial_open("#########\n....H....\n....H....\n....H..##\n....H....\n....H....\n"
+                   "....H....\n.........\n.........\n#########\n",
+                   "", "");
     assert_non_null(trial_link(&trial, CH_LINK_LADDER, AT(0, 8), AT(8, 2)));
     assert_true(trial_walk(&trial, AT(0, 8), AT(8, 2)) > 0);
     trial_close(&trial);
@@ -252,7 +291,8 @@ TEST(a_dash_stops_at_the_brink) {
     struct trial trial = trial_open(gap, "dash=40", "");
     struct chaser chaser = {.motion = trial_stand(&trial, 0, 4)};
     for (int tick = 0; tick < 60; tick++) {
-        ch_move(trial.tiles, trial.body, ch_run_on_ground(trial.graph, &chaser.motion, 15, true), &chaser.motion);
+        ch_move(trial.tiles, trial.body, ch_run_on_ground(trial.graph, &chaser.motion, 15, true),
+                &chaser.motion);
     }
     assert_stands_at(&chaser, 4, 4);
     trial_close(&trial);
@@ -268,8 +308,10 @@ TEST(a_deep_fall_costs_the_time_that_it_takes) {
 }
 
 TEST(a_flanker_comes_from_the_far_side_without_passing_through) {
-    struct trial trial = trial_open("................\n................\n................\n....########....\n"
-                                    "................\n................\n################\n", "", "");
+    struct trial trial =
+        trial_open("................\n................\n................\n....########....\n"
+                   "................\n................\n################\n",
+                   "", "");
     struct chaser chaser = {.motion = trial_stand(&trial, 0, 5)};
     const ch_goal goal = {ch_feet_in(AT(8, 5)), .within = 2, .side = 1};
     for (int tick = 0; tick < 400; tick++) {
@@ -286,7 +328,8 @@ TEST(a_retreat_crosses_links_and_ends_in_a_corner) {
     struct chaser chaser = {.motion = trial_stand(&trial, 2, 4)};
     ch_vec2 refuge;
     int readings = 0;
-    while (readings++ < 40 && ch_find_retreat(trial.graph, chaser.motion.feet, ch_vec(0.5, 5), &refuge)) {
+    while (readings++ < 40 &&
+           ch_find_retreat(trial.graph, chaser.motion.feet, ch_vec(0.5, 5), &refuge)) {
         chase(&trial, &chaser, (ch_goal){.feet = refuge}, 15);
     }
     assert_true(readings < 40);
@@ -308,6 +351,8 @@ int main(void) {
         cmocka_unit_test(a_target_in_mid_air_means_the_ground_below_it),
         cmocka_unit_test(a_link_is_finished_before_a_new_goal_is_followed),
         cmocka_unit_test(a_body_knocked_at_any_moment_plans_again),
+        cmocka_unit_test(a_body_on_spikes_leaves_them_though_other_grounds_are_nearer),
+        cmocka_unit_test(the_route_to_draw_shrinks_link_by_link),
         cmocka_unit_test(one_way_platforms_are_dropped_through),
         cmocka_unit_test(a_ladder_is_entered_from_its_top),
         cmocka_unit_test(a_ladder_links_every_floor_that_it_touches),

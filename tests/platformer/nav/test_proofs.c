@@ -23,12 +23,14 @@ TEST(every_shipped_level_is_proved_for_every_body) {
             continue;
         }
         struct test_source holder;
-        ch_level *level = ch_level_load(test_source(&holder, "platformer", NULL, NULL), strchr(file->name, '/') + 1);
+        ch_level *level = ch_level_load(test_source(&holder, "platformer", NULL, NULL),
+                                        strchr(file->name, '/') + 1);
         require(level);
         for (int body = 0; body < level->body_count; body++) {
             if (!level->bodies[body].flies) {
                 ch_proof proof;
-                require(!ch_level_prepare(level, body) && ch_prove(level->ways[body].graph, 1, 300, &proof));
+                require(!ch_level_prepare(level, body) &&
+                        ch_prove(level->ways[body].graph, 1, 300, &proof));
                 assert_int_equal(proof.links_failed + proof.trips_failed, 0);
                 proved++;
             }
@@ -67,7 +69,8 @@ TEST(a_follower_always_comes_to_rest) {
                 goal.feet.y = ch_random_between(&dice, 0, 14);
                 goal.side = ch_random_below(&dice, 3) - 1;
             }
-            ch_move(trial.tiles, trial.body, ch_follow(&follower, trial.navigator, &motion, goal), &motion);
+            ch_move(trial.tiles, trial.body, ch_follow(&follower, trial.navigator, &motion, goal),
+                    &motion);
             assert_int_not_equal(motion.footing, CH_ON_SPIKES);
             assert_true(tick < 20000);
         }

@@ -7,7 +7,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GROUNDS = 7, LINKS = 16, PLACES = 2 * LINKS + 2, START = 2 * LINKS, GOAL = START + 1, SPEED = 4 };
+enum {
+    GROUNDS = 7,
+    LINKS = 16,
+    PLACES = 2 * LINKS + 2,
+    START = 2 * LINKS,
+    GOAL = START + 1,
+    SPEED = 4
+};
 
 static ch_place random_place(ch_random *dice) {
     const int ground = ch_random_below(dice, GROUNDS);
@@ -24,7 +31,8 @@ static double quickest(const ch_route_link *links, ch_place from, ch_place to) {
     for (int first = 0; first < PLACES; first++) {
         for (int second = 0; second < PLACES; second++) {
             const bool walks = places[first].ground == places[second].ground;
-            costs[first][second] = walks ? fabs(places[first].x - places[second].x) / SPEED : INFINITY;
+            costs[first][second] =
+                walks ? fabs(places[first].x - places[second].x) / SPEED : INFINITY;
         }
     }
     for (int link = 0; link < LINKS; link++) {
@@ -33,7 +41,8 @@ static double quickest(const ch_route_link *links, ch_place from, ch_place to) {
     for (int via = 0; via < PLACES; via++) {
         for (int first = 0; first < PLACES; first++) {
             for (int second = 0; second < PLACES; second++) {
-                costs[first][second] = ch_min_real(costs[first][second], costs[first][via] + costs[via][second]);
+                costs[first][second] =
+                    ch_min_real(costs[first][second], costs[first][via] + costs[via][second]);
             }
         }
     }
@@ -95,7 +104,8 @@ TEST(nonsense_is_refused) {
     require(routes);
     void *search = malloc(ch_routes_search_size(routes));
     require(search);
-    assert_false(ch_routes_find(routes, search, (ch_place){-1, 0}, (ch_place){0, 0}, NULL, 0).found);
+    assert_false(
+        ch_routes_find(routes, search, (ch_place){-1, 0}, (ch_place){0, 0}, NULL, 0).found);
     assert_false(ch_routes_find(routes, search, (ch_place){0, 0}, (ch_place){2, 0}, NULL, 0).found);
     free(search);
     ch_routes_free(routes);
@@ -114,7 +124,8 @@ TEST(what_a_navigator_has_kept_never_changes_an_answer) {
         goal.feet.x = ch_random_between(&dice, 0, 24);
         goal.feet.y = ch_random_between(&dice, 0, 14);
         const ch_plan kept = ch_navigate(trial.navigator, from, goal);
-        const ch_plan anew = ch_navigate(ch_navigator_in(memset(fresh, 0, size), trial.graph), from, goal);
+        const ch_plan anew =
+            ch_navigate(ch_navigator_in(memset(fresh, 0, size), trial.graph), from, goal);
         assert_int_equal(kept.link, anew.link);
         assert_int_equal(kept.end.ground, anew.end.ground);
         assert_near(kept.ticks, anew.ticks, 0);

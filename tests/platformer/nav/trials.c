@@ -11,7 +11,8 @@ struct trial trial_open(const char *map, const char *body, const char *rest) {
     ch_buffer text = {0};
     ch_buffer_print(&text, "level \"Trial\"\nmap\n%send\nbody tester %s\n%s\n", map, body, rest);
     struct test_source holder;
-    const ch_source *source = test_source(&holder, "platformer", "trial.level", ch_buffer_text(&text));
+    const ch_source *source =
+        test_source(&holder, "platformer", "trial.level", ch_buffer_text(&text));
     struct trial trial = {.level = ch_level_load(source, "trial.level")};
     ch_buffer_free(&text);
     assert_string_equal(holder.memory.messages, "");
@@ -34,7 +35,8 @@ void trial_close(struct trial *trial) {
     ch_level_free(trial->level);
 }
 
-static void scatter(char map[HEIGHT][WIDTH + 1], ch_random *dice, char letter, int most_count, ch_cell most_size) {
+static void scatter(char map[HEIGHT][WIDTH + 1], ch_random *dice, char letter, int most_count,
+                    ch_cell most_size) {
     for (int count = 1 + ch_random_below(dice, most_count); count > 0; count--) {
         const int left = ch_random_below(dice, WIDTH);
         const int top = 1 + ch_random_below(dice, HEIGHT - 1);
@@ -82,7 +84,8 @@ struct trial trial_random(uint64_t seed, bool any_body) {
     if (any_body) {
         random_body(&dice, &body, &rest);
     }
-    const struct trial trial = trial_open((const char *)map, ch_buffer_text(&body), ch_buffer_text(&rest));
+    const struct trial trial =
+        trial_open((const char *)map, ch_buffer_text(&body), ch_buffer_text(&rest));
     ch_buffer_free(&body);
     ch_buffer_free(&rest);
     return trial;
@@ -103,7 +106,8 @@ int trial_ground(const struct trial *trial, int x, int y) {
 const ch_link *trial_link(const struct trial *trial, ch_link_kind kind, ch_cell from, ch_cell to) {
     for (int index = 0; index < trial->graph->link_count; index++) {
         const ch_link *link = &trial->graph->links[index];
-        if (link->kind == kind && link->from == trial_ground(trial, from.x, from.y) && link->to == trial_ground(trial, to.x, to.y)) {
+        if (link->kind == kind && link->from == trial_ground(trial, from.x, from.y) &&
+            link->to == trial_ground(trial, to.x, to.y)) {
             return link;
         }
     }
@@ -133,7 +137,8 @@ void trial_prove_random(uint64_t first_seed, int levels) {
         ch_proof proof;
         require(ch_prove(trial.graph, seed, TRIPS, &proof));
         if (proof.links_failed + proof.trips_failed > 0) {
-            fail_msg("%d links and %d trips fail in\n%s", proof.links_failed, proof.trips_failed, trial.level->document->text);
+            fail_msg("%d links and %d trips fail in\n%s", proof.links_failed, proof.trips_failed,
+                     trial.level->document->text);
         }
         trips += proof.trips;
         trial_close(&trial);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MOST_LINKS = 500000 };
+enum { MOST_LINKS = 1000000 };
 
 static void *checked(ch_builder *builder, void *memory) {
     if (!memory) {
@@ -46,7 +46,7 @@ static bool is_forbidden(ch_builder *builder, const ch_link *link) {
 static bool add_link(ch_builder *builder, ch_link link) {
     const int count = builder->link_count;
     if (count == MOST_LINKS) {
-        builder->fan.failure = "it has more than 500,000 links";
+        builder->fan.failure = "it has more than 1,000,000 links";
         return false;
     }
     ch_link *links =

@@ -105,7 +105,8 @@ static bool is_met(const ch_builder *builder, int ground, const ch_link_rule *ru
 }
 
 /* Obeys the rules that start where `on` does: on any ladder, or only those that are not met yet. */
-static void link_written(ch_ladders *ladders, const ch_ladder *ladder, const ch_way *on, bool if_unmet) {
+static void link_written(ch_ladders *ladders, const ch_ladder *ladder, const ch_way *on,
+                         bool if_unmet) {
     ch_builder *builder = ladders->builder;
     for (const ch_link_rule *rule = ch_builder_rule(builder, on->ground, NULL); rule;
          rule = ch_builder_rule(builder, on->ground, rule)) {

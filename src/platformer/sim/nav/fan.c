@@ -8,7 +8,8 @@
 enum {
     STEERED_DEPTH = 48, /* below this a fall goes straight down, which bounds a fan's width */
     MOST_SPANS = 2000000,
-    MOST_WORK = 400000000,
+    WORK_FOR_ANY_MAP = 200000000, /* so that no body and no map can keep it busy for long */
+    WORK_FOR_A_TILE = 200,
     SPAN_WORK = 8,
 };
 
@@ -63,7 +64,7 @@ static void add_touch(const sweep *now, ch_fan_span span, ch_bounds within, int 
     span.right = ch_min_real(span.right, within.most);
     fan->touches = touches;
     touches[fan->touch_count++] = (ch_touch){span, now->launch, now->tick, ground};
-    fan->work += SPAN_WORK + now->tick;
+    fan->work += SPAN_WORK;
 }
 
 static void touch_grounds(const sweep *now, ch_fan_span span, int y) {
@@ -207,6 +208,8 @@ void ch_fan_spread(ch_fan *fan, ch_launch launch) {
     sweep now = {.fan = fan, .tiles = &fan->graph->terrain->tiles, .body = body, .launch = launch};
     const double speed =
         launch.keys == CH_KEYS_JUMP ? -body->stride.leap - body->stride.gravity : 0;
+    const int64_t most_work =
+        WORK_FOR_ANY_MAP + (int64_t)WORK_FOR_A_TILE * now.tiles->width * now.tiles->height;
     int first = fan->span_count;
     add_span(fan,
              &(ch_fan_span){launch.left, launch.right, launch.y, speed, CH_NONE, CH_NONE, false});
@@ -223,7 +226,7 @@ void ch_fan_spread(ch_fan *fan, ch_launch launch) {
             advance(&now, first, rising_end);
         }
         first = end;
-        if (fan->span_count > MOST_SPANS || fan->work > MOST_WORK) {
+        if (fan->span_count > MOST_SPANS || fan->work > most_work) {
             fan->failure = too_much_work;
         }
     }
@@ -258,6 +261,7 @@ ch_bounds ch_fan_trace(ch_fan *fan, const ch_touch *touch, double x) {
     if (!make_corridor(fan, touch->ticks)) {
         return bounds;
     }
+    fan->work += touch->ticks;
     fan->corridor[touch->ticks] = bounds;
     for (int tick = touch->ticks - 1; tick >= 0; tick--) {
         span = nearest_parent(fan, span, x);

@@ -3,6 +3,8 @@
 #include "core/hash.h"
 #include "core/vector.h"
 
+#define RISE_EFFORT 3 /* a tile up is as hard as so many along */
+
 static double stick_toward(const ch_motion *motion, double x, double speed) {
     return ch_clamp_real((ch_on_grain(x) - motion->feet.x) / speed, -1, 1);
 }
@@ -15,30 +17,43 @@ static int ground_under(const ch_graph *graph, const ch_motion *motion) {
     return motion->footing == CH_ON_GROUND ? ch_ground_at(&graph->grounds, motion->feet) : CH_NONE;
 }
 
-/* The side of the nearest ground that a hop off the spikes can land on. */
-static ch_controls leave_spikes(const ch_graph *graph, const ch_motion *motion) {
-    const ch_place safety = ch_place_of(graph, motion->feet);
-    if (safety.ground == CH_NONE) {
-        return (ch_controls){0};
+/* The easiest ground to get to from over spikes: not below them, and not above a jump. */
+static int way_off_spikes(const ch_graph *graph, ch_vec2 feet) {
+    const ch_grounds *grounds = &graph->grounds;
+    const int spikes = ch_floor_below(&graph->terrain->tiles, feet);
+    int best = CH_NONE;
+    double least = INFINITY;
+    for (int y = spikes; y >= feet.y - graph->body->jump; y--) {
+        const int next = ch_grounds_from(grounds, feet.x, y);
+        for (int index = ch_max(next - 1, 0); index <= next && index < grounds->count; index++) {
+            const ch_ground *ground = &grounds->items[index];
+            const double effort = fabs(ch_ground_clamp(ground, feet.x) - feet.x) +
+                                  ch_max_real(feet.y - y, 0) * RISE_EFFORT;
+            if (ground->y == y && effort < least) {
+                best = index;
+                least = effort;
+            }
+        }
     }
-    const ch_ground *ground = &graph->grounds.items[safety.ground];
-    ch_controls controls = run_toward(graph, motion, ch_ground_clamp(ground, safety.x));
-    const bool rising = motion->footing == CH_IN_AIR && motion->velocity.y < 0;
-    controls.jump = ground->y < motion->feet.y &&
-                    (rising ? motion->leaping : motion->footing != CH_IN_AIR && !motion->jump_held);
-    return controls;
+    return best != CH_NONE ? best : ch_place_of(graph, feet).ground;
 }
 
 /* Back to a ground, from wherever a knock or a player has left the body. */
 static ch_controls recover(const ch_graph *graph, const ch_motion *motion) {
+    const bool in_air = motion->footing == CH_IN_AIR;
+    const bool on_ladder = motion->footing == CH_ON_LADDER;
     const int below = ch_ground_below(&graph->grounds, &graph->terrain->tiles, motion->feet);
-    if (motion->footing == CH_ON_LADDER) {
-        return (ch_controls){.climb = below == CH_NONE ? -1 : 1};
+    if (below != CH_NONE && (in_air || on_ladder)) {
+        return (ch_controls){.climb = on_ladder};
     }
-    if (below != CH_NONE && motion->footing == CH_IN_AIR) {
+    const int safe = below != CH_NONE ? below : way_off_spikes(graph, motion->feet);
+    if (safe == CH_NONE) {
         return (ch_controls){0};
     }
-    return leave_spikes(graph, motion);
+    ch_controls controls =
+        run_toward(graph, motion, ch_ground_clamp(&graph->grounds.items[safe], motion->feet.x));
+    controls.jump = in_air ? motion->leaping : below == CH_NONE && !motion->jump_held;
+    return controls;
 }
 
 bool ch_follower_busy(const ch_follower *follower, const ch_motion *motion) {
@@ -51,7 +66,7 @@ static ch_controls play_link(ch_follower *follower, const ch_graph *graph,
     const ch_controls controls =
         ch_link_controls(link, graph->body, follower->link_tick, motion->feet);
     follower->link_tick = (follower->link_tick + 1) % link->ticks;
-    follower->planned = false;
+    follower->landed = follower->link_tick == 0;
     return controls;
 }
 
@@ -66,7 +81,9 @@ static bool is_committed(ch_follower *follower, const ch_graph *graph, const ch_
         *controls = play_link(follower, graph, motion);
         return true;
     }
+    follower->planned = follower->planned && follower->link_tick == 0 && !follower->landed;
     follower->link_tick = 0;
+    follower->landed = false;
     if (motion->stunned > 0 || ground_under(graph, motion) == CH_NONE) {
         follower->planned = false;
         *controls = recover(graph, motion);
@@ -132,14 +149,15 @@ ch_controls ch_follow_halt(ch_follower *follower, const ch_graph *graph, const c
 
 int ch_follower_route(const ch_follower *follower, ch_navigator *navigator, int *links, int most) {
     const ch_graph *graph = ch_navigator_graph(navigator);
-    if (!follower->planned && follower->link_tick == 0) {
+    if (!follower->planned) {
         return 0;
     }
     const ch_goal end = {ch_place_feet(graph, follower->plan.end), 0, follower->plan.side};
     int count = 0;
     for (int link = follower->plan.link; link != CH_NONE && count < most;) {
         const ch_place landing = {graph->links[link].to, graph->links[link].landing.x};
-        links[count++] = link;
+        links[count] = link;
+        count += !follower->landed || link != follower->plan.link;
         link = ch_navigate(navigator, landing, end).link;
     }
     return count;
@@ -161,8 +179,8 @@ void ch_follower_hash(uint64_t *hash, const ch_follower *follower) {
     const int64_t fields[] = {follower->progress, follower->planned,   follower->ground,
                               follower->goal.x,   follower->goal.y,    follower->goal_ground,
                               follower->side,     follower->link_tick, follower->age,
-                              plan->reaches,      plan->side,          plan->end.ground,
-                              plan->link};
+                              follower->landed,   plan->reaches,       plan->side,
+                              plan->end.ground,   plan->link};
     for (int index = 0; index < CH_COUNT(fields); index++) {
         ch_hash_whole(hash, fields[index]);
     }

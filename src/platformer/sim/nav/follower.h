@@ -21,6 +21,7 @@ typedef struct ch_follower {
     int side;
     ch_plan plan;
     int link_tick; /* ticks of `plan.link` played; 0 until the take-off */
+    bool landed;   /* the last of them was just played */
     uint32_t age;  /* the motion's age that the next call should see */
 } ch_follower;
 

@@ -232,12 +232,7 @@ int ch_ground_below(const ch_grounds *grounds, const ch_tiles *tiles, ch_vec2 fe
     if (standing != CH_NONE) {
         return standing;
     }
-    const int x = ch_tile_of(feet.x);
-    int y = ch_tile_before(feet.y) + 1;
-    while (!ch_tile_supports(tiles, x, y)) {
-        y++;
-    }
-    return ground_over(grounds, x, y);
+    return ground_over(grounds, ch_tile_of(feet.x), ch_floor_below(tiles, feet));
 }
 
 int ch_ground_with_gid(const ch_grounds *grounds, int gid) {

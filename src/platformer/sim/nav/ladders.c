@@ -65,7 +65,8 @@ static ch_ladder *ladder_with(const ch_ladders *ladders, ch_cell tile) {
     int end = ladders->count;
     while (end - first > 1) {
         const int middle = (first + end) / 2;
-        if (compare_ladders(&ladders->items[middle], &(ch_ladder){.x = tile.x, .top = tile.y}) <= 0) {
+        if (compare_ladders(&ladders->items[middle], &(ch_ladder){.x = tile.x, .top = tile.y}) <=
+            0) {
             first = middle;
         } else {
             end = middle;
@@ -160,7 +161,7 @@ void ch_ladder_floors(ch_ladders *ladders, ch_ladder *ladder, bool ways_on_too) 
 }
 
 bool ch_ladder_room(const ch_graph *graph, const ch_ladder *ladder, double from_y, double to_y,
-                      double *x) {
+                    double *x) {
     const ch_tiles *tiles = &graph->terrain->tiles;
     const double reach = graph->body->stride.half_width;
     const double aside = fabs(ch_tile_of(reach) + 0.5 - reach);

@@ -36,8 +36,10 @@ typedef struct chooser {
     int capacity;
 } chooser;
 
+/* A wide body's stride over a narrow gap counts as a jump: a fall always goes down. */
 static ch_link_kind kind_of(const ch_touch *touch) {
-    return touch->launch.keys == CH_KEYS_JUMP ? CH_LINK_JUMP : CH_LINK_FALL;
+    const bool falls = touch->launch.keys != CH_KEYS_JUMP && touch->span.y > touch->launch.y;
+    return falls ? CH_LINK_FALL : CH_LINK_JUMP;
 }
 
 static const ch_ground *target_of(const chooser *choice, const ch_touch *touch) {
