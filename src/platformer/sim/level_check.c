@@ -39,8 +39,8 @@ static void check_rule(ch_reader *reader, const ch_graph *graph, const ch_link_r
     if (from == CH_NONE || to == CH_NONE) {
         ch_buffer_print(&why, "it has no room to stand on GID %d",
                         wholes[from == CH_NONE ? rule->from.ground : rule->to.ground].gid);
-    } else {
-        ch_explain_obstacle(graph, rule->kind, from, to, &why);
+    } else if (!ch_explain_obstacle(graph, rule->kind, from, to, &why)) {
+        ch_buffer_print(&why, "no way that was tried lands there");
     }
     ch_warning(reader, rule->record, rule->record->span,
                "the body \"%s\" cannot make the %s from GID %d to GID %d: %s", graph->body->name,

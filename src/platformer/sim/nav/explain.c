@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_ATTEMPT_TICKS = 20000, MOST_COMPARISONS = 20000000 };
+enum { MOST_COMPARISONS = 20000000 };
 
 typedef struct crossing {
     const ch_graph *graph;
@@ -86,7 +86,8 @@ static bool find_overlap(const crossing *attempt, ch_vec2 feet, ch_cell *tile) {
 }
 
 static bool blame_tile(ch_cell tile, ch_buffer *why) {
-    ch_buffer_print(why, "it hits the tile at %d,%d", tile.x, tile.y);
+    ch_buffer_print(why, "it hits the tile at %d,%d%s", tile.x, tile.y,
+                    tile.y < 0 ? ", above the map, where all is solid" : "");
     return true;
 }
 
@@ -100,43 +101,53 @@ static ch_cell tile_under(const crossing *attempt, ch_vec2 feet) {
     return tile;
 }
 
-/* Goes straight for the nearest spot, with the highest jump or none. */
+/* Of what an attempt hits, a wall that stands over the target is most to blame, and then a ceiling.
+   The side of the target's own ledge comes last. */
+typedef enum hit { HIT_NOTHING, HIT_LEDGE, HIT_CEILING, HIT_WALL } hit;
+
+/* One tick toward `landing`, with the highest jump or a drop. */
+static hit step_toward(const crossing *attempt, double landing, ch_motion *motion, ch_cell *tile) {
+    const double step = attempt->body->stride.run;
+    const ch_motion before = *motion;
+    const ch_controls controls = {
+        .run = ch_clamp_real((landing - before.feet.x) / step, -1, 1),
+        .climb = attempt->kind == CH_LINK_FALL,
+        .jump = true,
+    };
+    ch_move(attempt->tiles, attempt->body, controls, motion);
+    const ch_vec2 beside = {motion->feet.x + ch_sign(controls.run) * CH_GRAIN, before.feet.y};
+    const ch_vec2 above = {motion->feet.x, motion->feet.y - CH_GRAIN};
+    const bool walled = find_overlap(attempt, beside, tile);
+    if (walled && tile->y < attempt->to->y) {
+        return HIT_WALL;
+    }
+    if (attempt->kind == CH_LINK_JUMP && find_overlap(attempt, above, tile)) {
+        return HIT_CEILING;
+    }
+    return walled ? HIT_LEDGE : HIT_NOTHING;
+}
+
+/* Goes straight for the nearest spot. */
 static bool blame_attempt(const crossing *attempt, ch_buffer *why) {
     const ch_ground *from = attempt->from;
-    const ch_stride *stride = &attempt->body->stride;
     const double landing = ch_ground_clamp(attempt->to, (from->left + from->right) / 2.0);
     const double take_off = ch_clamp_real(landing, from->least_x, from->most_x);
     ch_motion motion = ch_motion_at(attempt->tiles, attempt->body, ch_vec(take_off, from->y));
-    ch_cell tile = {0};
-    bool hit = false;
-    for (int tick = 0; tick < MOST_ATTEMPT_TICKS && (tick == 0 || motion.footing == CH_IN_AIR);
-         tick++) {
-        const ch_motion before = motion;
-        const ch_controls controls = {
-            .run = ch_clamp_real((landing - motion.feet.x) / stride->run, -1, 1),
-            .climb = attempt->kind == CH_LINK_FALL,
-            .jump = true,
-        };
-        ch_move(attempt->tiles, attempt->body, controls, &motion);
-        const bool slowed = fabs(motion.velocity.x) < fabs(controls.run * stride->run) - CH_GRAIN;
-        const bool rose = tick == 0 ? attempt->kind == CH_LINK_JUMP : before.velocity.y < 0;
-        if (rose && motion.velocity.y == 0 &&
-            find_overlap(attempt, ch_vec(motion.feet.x, motion.feet.y - CH_GRAIN), &tile)) {
-            return blame_tile(tile, why);
+    ch_cell culprit = {0};
+    hit worst = HIT_NOTHING;
+    do {
+        ch_cell tile = {0};
+        const hit latest = step_toward(attempt, landing, &motion, &tile);
+        if (latest > worst) {
+            worst = latest;
+            culprit = tile;
         }
-        if (slowed && (!hit || before.feet.y <= attempt->to->y)) {
-            hit = find_overlap(
-                      attempt,
-                      ch_vec(motion.feet.x + ch_sign(controls.run) * CH_GRAIN, before.feet.y),
-                      &tile) ||
-                  hit;
-        }
-    }
-    if (motion.feet.y == attempt->to->y &&
-        ch_ground_clamp(attempt->to, motion.feet.x) == motion.feet.x) {
+    } while (motion.footing == CH_IN_AIR);
+    const int landed = ch_ground_at(&attempt->graph->grounds, motion.feet);
+    if (landed != CH_NONE && &attempt->graph->grounds.items[landed] == attempt->to) {
         return false;
     }
-    return blame_tile(hit ? tile : tile_under(attempt, motion.feet), why);
+    return blame_tile(worst == HIT_NOTHING ? tile_under(attempt, motion.feet) : culprit, why);
 }
 
 static bool blame_ladder(const crossing *attempt, ch_buffer *why) {
