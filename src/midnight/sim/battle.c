@@ -19,6 +19,8 @@ enum {
     NEW_DARK_GARRISON = 250 / CH_MEN_PER_UNIT,
     NEW_FREE_GARRISON = 200 / CH_MEN_PER_UNIT,
     LAST_DEFENDERS = 20 / CH_MEN_PER_UNIT,
+    VOLLEY_BLOWS = 256,
+    DRAWS_IN_A_HIT = 3,
 };
 
 /* The armies of one side that still stand. */
@@ -117,27 +119,68 @@ static void remove_fighter(struct side *side, int place) {
 }
 
 /* A blow draws once to hit and, if it does, once for its victim and once to wound.
-   Most of a war's dice fall here, and no processor can guess a hit. So all three draws are worked
-   out for every blow, without a branch, and a miss keeps only the first. */
-static void strike(ch_dice *dice, int blows, int score, struct side *enemy) {
-    uint32_t state = dice->state;
-    int draws = 0;
-    for (int blow = 0; blow < blows && enemy->count > 0; blow++) {
-        const uint32_t to_hit = ch_dice_advance(state);
-        const uint32_t to_choose = ch_dice_advance(to_hit);
-        const uint32_t to_wound = ch_dice_advance(to_choose);
-        const int hits = ch_dice_face(to_hit) < score;
-        const int place = ch_dice_face(to_choose) % enemy->count;
+
+   Most of a war's dice fall here, and no processor can guess a hit. So blows come in volleys: one
+   loop without a branch sorts the hits from the misses, and another lands them. */
+struct volley {
+    uint32_t rolls[VOLLEY_BLOWS]; /* for each hit, the dice as they fell for it */
+    uint8_t blows[VOLLEY_BLOWS];  /* and which blow it was */
+    int hits;
+};
+
+/* Returns the dice as they stand after the last blow. */
+static uint32_t swing(struct volley *volley, uint32_t state, int blows, int score) {
+    const uint32_t least_miss = (uint32_t)score << CH_FACE_SHIFT;
+    uint32_t roll = ch_dice_after(state, 1);
+    size_t hits = 0;
+    for (int blow = 0; blow < blows; blow++) {
+        const uint32_t hit = roll < least_miss;
+        const uint32_t after_miss = ch_dice_after(roll, 1);
+        const uint32_t after_hit = ch_dice_after(roll, DRAWS_IN_A_HIT);
+        volley->rolls[hits] = roll;
+        volley->blows[hits] = (uint8_t)blow;
+        hits += hit;
+        /* Written with ?: this becomes a branch. */
+        roll = after_miss ^ ((after_miss ^ after_hit) & (0U - hit));
+    }
+    volley->hits = (int)hits;
+    return ch_dice_before(roll);
+}
+
+/* Lands hits from `first` on, until an army falls. Returns how many have landed in all. */
+static int land(const struct volley *volley, int first, struct side *enemy) {
+    /* With this, face * share >> 16 is face / count for any face: a division is much slower. */
+    const uint32_t count = (uint32_t)enemy->count;
+    const uint32_t share = (1U << 16) / count + 1;
+    for (int hit = first; hit < volley->hits; hit++) {
+        const uint32_t face = (uint32_t)ch_dice_face(ch_dice_after(volley->rolls[hit], 1));
+        const uint32_t place = face - (face * share >> 16) * count;
         ch_fighter *victim = &enemy->fighters[place];
-        victim->units -= hits & (ch_dice_face(to_wound) > victim->score);
-        state = to_hit + (to_wound - to_hit) * (uint32_t)hits;
-        draws += 1 + 2 * hits;
+        victim->units -= ch_dice_face(ch_dice_after(volley->rolls[hit], 2)) > victim->score;
         if (victim->units == 0) {
-            remove_fighter(enemy, place);
+            remove_fighter(enemy, (int)place);
+            return hit + 1;
         }
     }
-    dice->state = state;
-    dice->draws += draws;
+    return volley->hits;
+}
+
+static void strike(ch_dice *dice, int blows, int score, struct side *enemy) {
+    for (; blows > 0 && enemy->count > 0; blows -= VOLLEY_BLOWS) {
+        struct volley volley;
+        int struck = ch_min(blows, VOLLEY_BLOWS);
+        dice->state = swing(&volley, dice->state, struck, score);
+        int landed = 0;
+        while (landed < volley.hits && enemy->count > 0) {
+            landed = land(&volley, landed, enemy);
+        }
+        if (enemy->count == 0) {
+            /* The blows after the last enemy fell were never struck. */
+            struck = volley.blows[landed - 1] + 1;
+            dice->state = ch_dice_after(volley.rolls[landed - 1], DRAWS_IN_A_HIT - 1);
+        }
+        dice->draws += struck + (DRAWS_IN_A_HIT - 1) * landed;
+    }
 }
 
 static void charge(ch_dice *dice, const struct side *side, struct side *enemy) {
@@ -201,7 +244,9 @@ static void rout(const ch_war *war, int index) {
         lord->alive = false;
         war->state->ring_dropped |= index == war->realm->story.leader;
     } else if (!ch_realm_is_icebound(war->realm, lord->cell)) {
-        lord->cell = ch_compass_step(lord->cell, ch_war_any_direction(war, lord->cell));
+        const int square = ch_realm_square(war->realm, lord->cell);
+        const ch_compass direction = ch_war_any_way(war->realm, square, &war->state->dice);
+        lord->cell = ch_compass_step(lord->cell, direction);
         ch_field_add_lord(war, index);
     }
 }

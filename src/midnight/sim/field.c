@@ -39,11 +39,7 @@ static void raise_flag(const ch_war *war, ch_cell cell) {
     }
     /* Telling the neighbours once is cheaper than every regiment looking round at every step. */
     for (ch_compass direction = 0; direction < CH_COMPASS_POINTS; direction++) {
-        const ch_compass back = ch_compass_turn(direction, CH_COMPASS_POINTS / 2);
-        ch_square *neighbour = square_at(war, ch_compass_step(cell, back));
-        if (neighbour->beside == 0 || neighbour->beside > direction) {
-            neighbour->beside = (uint8_t)(1 + direction);
-        }
+        square[-war->realm->strides[direction]].beside |= 1U << direction;
     }
 }
 
@@ -142,10 +138,10 @@ void ch_field_wipe(const ch_war *war) {
         square_at(war, war->realm->strongholds[index].cell)->dark_armies = 0;
     }
     for (int flag = 1; flag <= field->counts->flags; flag++) {
-        const ch_cell cell = field->flags[flag].cell;
-        square_at(war, cell)->flag = 0;
+        ch_square *square = square_at(war, field->flags[flag].cell);
+        square->flag = 0;
         for (ch_compass direction = 0; direction < CH_COMPASS_POINTS; direction++) {
-            square_at(war, ch_compass_step(cell, direction))->beside = 0;
+            square[war->realm->strides[direction]].beside = 0;
         }
     }
     for (int index = 0; index < field->counts->sighted; index++) {

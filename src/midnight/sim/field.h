@@ -24,7 +24,7 @@ typedef struct ch_square {
     int dark_armies;
     int flag;       /* flags are numbered from 1, so that 0 is none */
     int sighted;    /* the nearest flag within sight; kept only when sight is more than 1 */
-    uint8_t beside; /* 1 + the first direction in which the next cell is flagged */
+    unsigned beside; /* a bit for each direction in which the next cell is flagged */
 } ch_square;
 
 /* One army in a battle. */

@@ -61,10 +61,10 @@ void ch_journal_step(const ch_war *war, int regiment, ch_motive motive, ch_compa
     steps_of(war, regiment)[note->step_count++] = (uint8_t)direction;
 }
 
-void ch_journal_pick(const ch_war *war, int regiment, int way) {
+void ch_journal_pick(const ch_war *war, int regiment, int waypoint, int way) {
     ch_regiment_note *note = &war->journal.regiments[regiment];
     memmove(note->picks + 1, note->picks, (CH_PICKS_KEPT - 1) * sizeof *note->picks);
-    note->picks[0] = (ch_pick){war->state->night, war->regiments[regiment].target, way};
+    note->picks[0] = (ch_pick){war->state->night, waypoint, way};
     note->pick_count = ch_min(note->pick_count + 1, CH_PICKS_KEPT);
 }
 

@@ -113,7 +113,7 @@ ch_journal ch_journal_lay_out(const ch_realm *realm, ch_layout *layout);
 void ch_journal_flags(const ch_war *war);
 void ch_journal_dusk(const ch_war *war);
 void ch_journal_step(const ch_war *war, int regiment, ch_motive motive, ch_compass direction);
-void ch_journal_pick(const ch_war *war, int regiment, int way);
+void ch_journal_pick(const ch_war *war, int regiment, int waypoint, int way);
 void ch_journal_lord_step(const ch_war *war, int lord, ch_compass direction);
 void ch_journal_battle(const ch_war *war, ch_battle_report report, const int *lords);
 void ch_chronicle_add(const ch_war *war, ch_news news, int subject, ch_cell cell);

@@ -165,6 +165,11 @@ static void read_map(ch_realm_loader *loader) {
     loader->map = map;
     realm->width = map.width;
     realm->height = map.height;
+    for (ch_compass direction = 0; direction < CH_COMPASS_POINTS; direction++) {
+        const ch_cell corner = {0, 0};
+        realm->strides[direction] = ch_realm_square(realm, ch_compass_step(corner, direction)) -
+                                    ch_realm_square(realm, corner);
+    }
     const size_t squares = ch_realm_square_count(realm);
     realm->terrain = ch_reader_allocate(&loader->reader, squares, sizeof *realm->terrain);
     realm->stronghold_at =

@@ -8,8 +8,14 @@
    and sets `motive` to that of its last decision. */
 int ch_war_march(const ch_war *war, int index, int points, ch_motive *motive);
 
-/* Any direction that is not frozen waste, by the dice. The cell must not be icebound. */
-ch_compass ch_war_any_direction(const ch_war *war, ch_cell from);
+/* Any direction that is not frozen waste, by the dice. The square must not be icebound. */
+static inline ch_compass ch_war_any_way(const ch_realm *realm, int square, ch_dice *dice) {
+    ch_compass direction;
+    do {
+        direction = (ch_compass)(ch_dice_draw(dice) % CH_COMPASS_POINTS);
+    } while (realm->terrain[square + realm->strides[direction]] == CH_FROZEN_WASTE);
+    return direction;
+}
 
 /* Fights the battle under a flag. Doomdark must have an army there. */
 void ch_war_fight(const ch_war *war, const ch_flag *flag, int hold);

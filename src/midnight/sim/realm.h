@@ -160,6 +160,7 @@ struct ch_realm {
     /* Two grids, by ch_realm_square. A border of frozen waste saves a step from bounds checks. */
     uint8_t *terrain;
     int16_t *stronghold_at;
+    int strides[CH_COMPASS_POINTS]; /* from a square to each of its neighbours */
     ch_realm_waypoint *waypoints;
     ch_realm_stronghold *strongholds;
     ch_realm_lord *lords;

@@ -45,7 +45,7 @@ static void start_lord(ch_lord *lord, const ch_realm_lord *written) {
 void ch_war_start(const ch_war *war, uint32_t seed) {
     const ch_realm *realm = war->realm;
     memset(war->state, 0, ch_war_state_size(realm));
-    war->state->dice.state = seed;
+    war->state->dice = ch_dice_seeded(seed);
     for (int index = 0; index < realm->regiment_count; index++) {
         const ch_realm_regiment *written = &realm->regiments[index];
         war->regiments[index] = (ch_regiment){written->cell, written->units, written->target};
