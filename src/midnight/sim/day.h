@@ -92,8 +92,8 @@ typedef struct ch_journey {
     int steps_today; /* how many his time and energy allow before night */
     int nights;      /* on the way, if he does not tire */
     ch_cell end;
-    bool attack;     /* the enemy holds its last cell */
-    int cell_count;  /* the first cells that he enters, up to CH_JOURNEY_CELLS_KEPT */
+    bool attack;    /* the enemy holds its last cell */
+    int cell_count; /* the first cells that he enters, up to CH_JOURNEY_CELLS_KEPT */
     ch_cell cells[CH_JOURNEY_CELLS_KEPT];
 } ch_journey;
 

@@ -22,8 +22,8 @@ typedef struct ch_flag {
 
 typedef struct ch_square {
     int dark_armies;
-    int flag;       /* flags are numbered from 1, so that 0 is none */
-    int sighted;    /* the nearest flag within sight; kept only when sight is more than 1 */
+    int flag;        /* flags are numbered from 1, so that 0 is none */
+    int sighted;     /* the nearest flag within sight; kept only when sight is more than 1 */
     unsigned beside; /* a bit for each direction in which the next cell is flagged */
 } ch_square;
 
@@ -36,7 +36,7 @@ typedef struct ch_fighter {
 
 /* A square, as the search for a lord's way sees it. */
 typedef struct ch_footprint {
-    int time; /* 1 + the least time to come here; 0 until it is reached */
+    int time;  /* 1 + the least time to come here; 0 until it is reached */
     int place; /* in `reached` */
     int free_armies;
     uint8_t came_by;

@@ -18,11 +18,11 @@ typedef struct ch_forecast {
     int runs;
     int64_t nights;
     int64_t draws;
-    int64_t *traffic; /* picks in all runs, by waypoint * CH_WAYS_ON + way */
+    int64_t *traffic;     /* picks in all runs, by waypoint * CH_WAYS_ON + way */
     int64_t most_traffic; /* on any one arrow that is not a self-loop */
-    int *fell;        /* by stronghold: in how many runs it passed to the dark side */
-    int *falls;       /* read it with ch_forecast_falls */
-    int night_room;   /* nothing fell on this night or later */
+    int *fell;            /* by stronghold: in how many runs it passed to the dark side */
+    int *falls;           /* read it with ch_forecast_falls */
+    int night_room;       /* nothing fell on this night or later */
 } ch_forecast;
 
 /* Both blocks must start zeroed. A workspace serves one seed after another. */

@@ -250,8 +250,8 @@ static void read_story(ch_realm_loader *loader, const ch_record *record) {
 
 void ch_loader_read_cast(ch_realm_loader *loader) {
     ch_realm *realm = loader->realm;
-    realm->story = (ch_story){
-        .leader = CH_NONE, .heir = CH_NONE, .capital = CH_NONE, .dark_capital = CH_NONE};
+    realm->story =
+        (ch_story){.leader = CH_NONE, .heir = CH_NONE, .capital = CH_NONE, .dark_capital = CH_NONE};
     realm->lords = ch_loader_allocate(loader, "lord", sizeof *realm->lords);
     if (!ch_names_create(&loader->lord_ids, &loader->reader.arena,
                          ch_document_count(realm->document, "lord"))) {

@@ -79,10 +79,10 @@ struct terms {
    other chances then add up to less than 1, and are scaled up when the waypoint is taken out. */
 struct equation {
     struct terms terms;
-    double arrives; /* straight at the capital */
-    double strays;  /* or where it never can */
-    double picks;   /* that it makes meanwhile */
-    bool open;      /* still to be taken out */
+    double arrives;        /* straight at the capital */
+    double strays;         /* or where it never can */
+    double picks;          /* that it makes meanwhile */
+    bool open;             /* still to be taken out */
     struct terms mentions; /* the equations that have had a term for this one */
     int open_mentions;
 };

@@ -65,10 +65,10 @@ extern const char *const ch_banner_words[];
 
 typedef struct ch_realm_rules {
     ch_self_loop self_loop;
-    int sight;  /* how far off a regiment notices a flagged cell */
-    int points; /* what it may spend on a night's march */
-    int stack;  /* how many armies a cell holds before others cannot enter */
-    int rounds; /* of blows in a night's battle */
+    int sight;               /* how far off a regiment notices a flagged cell */
+    int points;              /* what it may spend on a night's march */
+    int stack;               /* how many armies a cell holds before others cannot enter */
+    int rounds;              /* of blows in a night's battle */
     const ch_record *record; /* may be NULL */
 } ch_realm_rules;
 

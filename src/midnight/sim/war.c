@@ -66,10 +66,10 @@ static void hash_wholes(uint64_t *hash, const int64_t *values, int count) {
 }
 
 static void hash_lord(uint64_t *hash, const ch_lord *lord) {
-    const int64_t values[] = {
-        lord->cell.x, lord->cell.y,     lord->facing,        lord->energy,
-        lord->time,   lord->alive,      lord->recruited,     lord->hidden,
-        lord->horse,  lord->travelling, lord->destination.x, lord->destination.y};
+    const int64_t values[] = {lord->cell.x,     lord->cell.y,        lord->facing,
+                              lord->energy,     lord->time,          lord->alive,
+                              lord->recruited,  lord->hidden,        lord->horse,
+                              lord->travelling, lord->destination.x, lord->destination.y};
     hash_wholes(hash, values, CH_COUNT(values));
     for (ch_troop troop = 0; troop < CH_TROOP_KINDS; troop++) {
         ch_hash_whole(hash, lord->companies[troop].units);

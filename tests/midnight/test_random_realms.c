@@ -1,0 +1,214 @@
+/* Seeded random realms, small and crowded, so that the rare rules meet each other. */
+#include "midnight/fixture.h"
+
+#include "core/random.h"
+#include "midnight/plain_rules.h"
+
+#include <string.h>
+
+enum { REALMS = 400, NIGHTS = 12, WAYPOINTS = 6, LORDS = 7 };
+
+struct maker {
+    ch_random random;
+    ch_buffer text;
+    int side;
+    char cells[PLAIN_MOST_SIDE][PLAIN_MOST_SIDE + 1];
+};
+
+static int below(struct maker *maker, int limit) {
+    return ch_random_below(&maker->random, limit);
+}
+
+static void add_whole(struct maker *maker, const char *key, int least, int most) {
+    ch_buffer_print(&maker->text, " %s=%d", key, least + below(maker, most - least + 1));
+}
+
+static void add_choice(struct maker *maker, const char *key, const char *one, const char *other) {
+    ch_buffer_print(&maker->text, " %s=%s", key, below(maker, 2) ? one : other);
+}
+
+/* In `row`, or in any for CH_NONE. It thaws the cell. */
+static void add_cell(struct maker *maker, const char *key, int row) {
+    const int x = below(maker, maker->side);
+    const int y = row == CH_NONE ? below(maker, maker->side) : row;
+    if (maker->cells[y][x] == '*') {
+        maker->cells[y][x] = '.';
+    }
+    ch_buffer_print(&maker->text, " %s=%d,%d", key, x, y);
+}
+
+static void add_waypoint(struct maker *maker, int id) {
+    ch_buffer_print(&maker->text, "\nwaypoint %d", id);
+    add_cell(maker, "position", id);
+    add_whole(maker, "connections", 0, WAYPOINTS - 1);
+    ch_buffer_print(&maker->text, ",%d", below(maker, WAYPOINTS));
+    if (below(maker, 3) > 0) {
+        ch_buffer_print(&maker->text, "\nstronghold %d men=%d", id, below(maker, 4) * 130);
+        add_choice(maker, "kind", "keep", "citadel");
+        add_choice(maker, "owner", "dark", id % 2 ? "fey" : "free");
+        add_choice(maker, "troop", "riders", "warriors");
+    }
+}
+
+static void add_lord(struct maker *maker, int id) {
+    ch_buffer_print(&maker->text, "\nlord l%d hidden=%s recruits=all answers_to=all", id,
+                    below(maker, 6) ? "no" : "yes");
+    add_cell(maker, "position", CH_NONE);
+    add_choice(maker, "race", "free", "fey");
+    add_choice(maker, "recruited", "yes", "no");
+    add_choice(maker, "horse", "yes", "no");
+    add_choice(maker, "riders", "0", "300");
+    add_choice(maker, "warriors", "0", "1500");
+    add_whole(maker, "life", 1, 255);
+    add_whole(maker, "energy", 0, 127);
+    add_whole(maker, "riders_energy", 0, 127);
+    add_whole(maker, "strength", 0, 40);
+}
+
+static void add_regiment(struct maker *maker) {
+    static const char *const orders[] = {"wander", "follow target=l",
+                                         "goto target=", "route target="};
+    const int order = below(maker, CH_COUNT(orders));
+    ch_buffer_print(&maker->text, "\nregiment order=%s", orders[order]);
+    if (order > 0) {
+        ch_buffer_print(&maker->text, "%d", below(maker, WAYPOINTS));
+    }
+    add_cell(maker, "position", CH_NONE);
+    add_choice(maker, "troop", "riders", "warriors");
+    add_whole(maker, "men", 0, 1500);
+    add_whole(maker, "count", 1, 3);
+}
+
+static ch_realm *random_realm(int seed) {
+    static const char *const stories[] = {"leader=l0 heir=l1", "leader=l2", "heir=l3", ""};
+    struct maker maker = {.random = ch_random_seeded((uint64_t)seed)};
+    const char *letters = seed % 5 == 0 ? "******.f" : "....n^f*";
+    maker.side = WAYPOINTS + below(&maker, PLAIN_MOST_SIDE - WAYPOINTS + 1);
+    for (int index = 0; index < maker.side * maker.side; index++) {
+        maker.cells[index / maker.side][index % maker.side] = letters[below(&maker, 8)];
+    }
+    ch_buffer_print(&maker.text, "story %s", stories[seed % CH_COUNT(stories)]);
+    if (seed % 3 > 0) {
+        add_cell(&maker, "crown", CH_NONE);
+    }
+    ch_buffer_print(&maker.text, "\nrules");
+    add_choice(&maker, "self_loop", "stay", "drift");
+    add_whole(&maker, "sight", 0, 5);
+    add_whole(&maker, "points", 1, 12);
+    add_whole(&maker, "stack", 1, 8);
+    add_whole(&maker, "rounds", 0, 3);
+    for (int id = 0; id < WAYPOINTS; id++) {
+        add_waypoint(&maker, id);
+    }
+    for (int id = 0; id < LORDS; id++) {
+        add_lord(&maker, id);
+    }
+    for (int count = 0; count < 10; count++) {
+        add_regiment(&maker);
+    }
+    if (seed % 50 == 1) {
+        /* More armies in one battle than the dice have faces. */
+        ch_buffer_print(&maker.text, "\nregiment at=0 order=wander men=10 count=300"
+                                     "\nlord host at=0 riders=10000");
+    }
+    ch_buffer_print(&maker.text, "\nmap\n");
+    for (int y = 0; y < maker.side; y++) {
+        ch_buffer_print(&maker.text, "%s\n", maker.cells[y]);
+    }
+    ch_buffer_print(&maker.text, "end\n");
+    ch_realm *realm = realm_of(ch_buffer_text(&maker.text));
+    ch_buffer_free(&maker.text);
+    return realm;
+}
+
+static void assert_same(const ch_war *war, const struct plain_war *plain) {
+    const ch_realm *realm = war->realm;
+    assert_int_equal(war->state->dice.draws, plain->draws);
+    assert_memory_equal(war->regiments, plain->war.regiments,
+                        (size_t)realm->regiment_count * sizeof *war->regiments);
+    for (int index = 0; index < realm->stronghold_count; index++) {
+        assert_int_equal(war->strongholds[index].owner, plain->war.strongholds[index].owner);
+        assert_int_equal(war->strongholds[index].units, plain->war.strongholds[index].units);
+    }
+    for (int index = 0; index < realm->lord_count; index++) {
+        const ch_lord *lord = &war->lords[index];
+        const ch_lord *expected = &plain->war.lords[index];
+        assert_cell(lord->cell, expected->cell.x, expected->cell.y);
+        assert_memory_equal(lord->companies, expected->companies, sizeof lord->companies);
+        assert_int_equal(lord->energy, expected->energy);
+        assert_int_equal(lord->alive, expected->alive);
+        assert_int_equal(lord->horse, expected->horse);
+    }
+}
+
+TEST(every_night_agrees_with_the_plain_rules) {
+    for (int seed = 0; seed < REALMS; seed++) {
+        const uint32_t dice = (uint32_t)ch_scramble((uint64_t)seed);
+        ch_war war = war_on(random_realm(seed), dice);
+        struct plain_war plain = {.war = war_on(random_realm(seed), dice), .dice = dice};
+        for (int night = 0; night < NIGHTS; night++) {
+            ch_war_play_night(&war);
+            plain_night(&plain);
+            assert_same(&war, &plain);
+        }
+        war_close(&war);
+        war_close(&plain.war);
+    }
+}
+
+static ch_campaign_input random_input(ch_random *random) {
+    ch_campaign_input input = {0};
+    input.deed = (ch_deed)ch_random_below(random, CH_DO_HIDE + 1);
+    input.lord = ch_random_below(random, LORDS + 3) - 1;
+    input.direction = (ch_compass)ch_random_below(random, CH_COMPASS_POINTS + 2);
+    input.cell.x = ch_random_below(random, PLAIN_MOST_SIDE + 4) - 2;
+    input.cell.y = ch_random_below(random, PLAIN_MOST_SIDE + 4) - 2;
+    /* Or most of the ticks would be night. */
+    const bool brings_night = input.deed == CH_DO_HAND_BACK || input.deed == CH_DO_END_DAY;
+    if (brings_night && ch_random_chance(random, 0.9)) {
+        input.deed = CH_DO_TRAVEL;
+    }
+    return input;
+}
+
+static void assert_journal_leads_to_the_state(const ch_war *war) {
+    for (int index = 0; index < war->realm->regiment_count; index++) {
+        const ch_cell cell = war->regiments[index].cell;
+        const int steps = war->journal.regiments[index].step_count;
+        assert_cell(ch_journal_regiment_cell(war, index, steps), cell.x, cell.y);
+        assert_near(ch_journal_regiment_glide(war, index, 1).x, cell.x, 0);
+    }
+    for (int index = 0; index < war->realm->lord_count; index++) {
+        assert_int_not_equal(ch_realm_terrain(war->realm, war->lords[index].cell), CH_FROZEN_WASTE);
+    }
+}
+
+TEST(a_copied_state_with_other_scratch_plays_the_same_under_any_input) {
+    for (int seed = 0; seed < REALMS / 8; seed++) {
+        ch_random random = ch_random_seeded((uint64_t)seed);
+        ch_war war = war_on(random_realm(seed), 1);
+        ch_war copy = war_on(random_realm(seed), 2);
+        const size_t size = ch_campaign_state_size(war.realm);
+        for (int tick = 0; tick < 400; tick++) {
+            ch_campaign_step(&war, random_input(&random));
+        }
+        memcpy(copy.state, war.state, size);
+        for (int tick = 0; tick < 400; tick++) {
+            const ch_campaign_input input = random_input(&random);
+            ch_campaign_step(&war, input);
+            ch_campaign_step(&copy, input);
+        }
+        assert_int_equal(ch_campaign_hash(&war), ch_campaign_hash(&copy));
+        assert_journal_leads_to_the_state(&war);
+        war_close(&war);
+        war_close(&copy);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_night_agrees_with_the_plain_rules),
+        cmocka_unit_test(a_copied_state_with_other_scratch_plays_the_same_under_any_input),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
