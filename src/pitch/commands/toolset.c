@@ -41,25 +41,10 @@ static const struct command commands[] = {
     {0},
 };
 
-/* By its first keyword; or, when that says nothing, by its name. */
-static bool is_match_file(const struct load_request *request) {
-    static const char *const extensions[] = {".tactic", ".match", NULL};
-    const ch_request wanted = {request->name, NULL, extensions};
-    ch_file file = {0};
-    char kind[16] = "";
-    if (request->source->read(request->source->context, &wanted, &file) == NULL) {
-        ch_file_kind(&file, kind, sizeof kind);
-    }
-    if (ch_text_ends_with(request->name, ".tac") || strcmp(kind, "tactic") == 0) {
-        return false;
-    }
-    return strcmp(kind, "match") == 0 || ch_text_ends_with(request->name, ".match");
-}
-
 static bool check(const struct load_request *request) {
     ch_match *match = NULL;
     ch_tactic *tactic = NULL;
-    if (is_match_file(request)) {
+    if (ch_match_is_file(request->name, request->source)) {
         match = ch_match_load(request->name, request->source);
     } else {
         tactic = ch_tactic_load(request->name, request->source);

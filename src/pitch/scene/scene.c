@@ -1,3 +1,221 @@
+/* The Pitch scene's row in the app's table: what it loads, and the order in which it draws. */
 #include "pitch/scene/scene.h"
 
-const struct scene pitch_scene = {.title = "Pitch"};
+#include "core/text.h"
+#include "pitch/scene/controls.h"
+#include "pitch/scene/picture.h"
+
+#include <string.h>
+
+/* A midfielder: he is the one who moves most, and the overrides often take him. */
+enum { FIRST_SELECTED = 6 };
+
+/* Whom a tactic plays when it is opened on its own. */
+static const char *const usual_opponent = "4-4-2";
+
+/* Every tactic of the data folder is a formation to switch to. */
+static void offer_formations(ch_match *match, const struct load_request *request) {
+    const struct files *files = request->call->files;
+    struct name_list names = {0};
+    if (files && files_list(files, &names)) {
+        for (int index = 0; index < names.count; index++) {
+            const char *name = names.names[index];
+            char path[PATH_SIZE];
+            if ((ch_text_ends_with(name, ".tactic") || ch_text_ends_with(name, ".tac")) &&
+                files_locate(files, name, path)) {
+                ch_match_offer_tactic(match, path, request->source);
+            }
+        }
+    }
+    names_free(&names);
+}
+
+static void *load(const struct load_request *request) {
+    ch_match *match =
+        ch_match_is_file(request->name, request->source)
+            ? ch_match_load(request->name, request->source)
+            : ch_match_of_tactics(request->name, usual_opponent, false, request->source);
+    if (match) {
+        offer_formations(match, request);
+    }
+    return match;
+}
+
+static void unload(void *data) {
+    ch_match_free(data);
+}
+
+static size_t state_size(const void *data) {
+    return ch_match_state_size(data);
+}
+
+static void start(const void *data, void *state, uint32_t seed) {
+    ch_match_start(data, state, seed);
+}
+
+static void step(const void *data, void *state, const void *input, void *scratch) {
+    (void)scratch;
+    ch_match_step(data, state, input);
+}
+
+static uint64_t hash(const void *data, const void *state) {
+    (void)data;
+    return ch_match_hash(state);
+}
+
+static void loaded(struct stage *stage, bool same_file) {
+    const ch_match *match = stage->data;
+    const ch_match_state *state = stage->state;
+    struct pitch_view *view = stage->view;
+    if (!same_file || !state->footballers[view->selected].present) {
+        const bool has_one = match->demonstration.on && match->demonstration.player != 0;
+        view->selected = has_one ? match->demonstration.player : FIRST_SELECTED;
+    }
+    if (!same_file) {
+        memset(view->formations, 0, sizeof view->formations);
+        memset(view->humans, 0, sizeof view->humans);
+    }
+    view->dragging_ball = false;
+    pitch_editor_loaded(stage, same_file);
+}
+
+static void unloading(struct stage *stage) {
+    trial_stop(&((struct pitch_view *)stage->view)->editor.trial);
+}
+
+static void close_view(void *memory) {
+    struct pitch_view *view = memory;
+    trial_stop(&view->editor.trial);
+    layer_free(&view->stadium);
+}
+
+static void name_place_under_pointer(struct stage *stage) {
+    const ch_vec2 point = stage->pointer.world;
+    if (stage->pointer.inside && rect_contains(pitch_lines(), point)) {
+        const ch_cell cell = pitch_nearest_cell(point);
+        snprintf(stage->under_pointer, sizeof stage->under_pointer, "area %.2s, cell %d,%d",
+                 pitch_area_name(ch_table_area(point)).text, cell.x, cell.y);
+    }
+}
+
+static void update(struct stage *stage) {
+    pitch_editor_update(stage);
+    if (!stage->editing) {
+        pitch_read_controls(stage);
+    }
+    name_place_under_pointer(stage);
+    /* Zoomed in, it keeps the ball in sight, as the original does. */
+    if (stage->camera.zoomed && !stage->editing && !stage->paused &&
+        !((const ch_match *)stage->data)->demonstration.on) {
+        camera_follow(&stage->camera, pitch_ball_position(stage), stage->elapsed);
+    }
+}
+
+static bool back(struct stage *stage) {
+    bool *humans = ((struct pitch_view *)stage->view)->humans;
+    if (stage->editing) {
+        return pitch_editor_back(stage);
+    }
+    const bool playing = humans[CH_HOME] || humans[CH_AWAY];
+    if (playing) {
+        pitch_toggle_human(stage, humans[CH_AWAY] ? CH_AWAY : CH_HOME);
+    }
+    return playing;
+}
+
+static void draw(struct stage *stage, const struct canvas *canvas) {
+    const struct rect view = stage->camera.view;
+    const struct rect field = pitch_field_area(stage);
+    const struct canvas grass = canvas_clipped(canvas, field);
+    const double column = field.x - view.x;
+    canvas_fill(canvas, rect_at(view.x, view.y, column, view.height), COLOUR_BAR);
+    canvas_fill(canvas, rect_at(field.x + field.width, view.y, column, view.height), COLOUR_BAR);
+    pitch_draw_stadium(stage, &grass);
+    if (stage->editing) {
+        pitch_editor_draw(stage, &grass);
+    } else {
+        pitch_draw_overlays(stage, &grass);
+        pitch_draw_actors(stage, &grass);
+        pitch_draw_hud(stage, &grass);
+    }
+    if (pitch_has_cards(stage) && stage->editing) {
+        pitch_editor_cards(stage);
+    } else if (pitch_has_cards(stage)) {
+        pitch_draw_cards(stage);
+    }
+}
+
+static void fill_panel(struct stage *stage, struct panel *panel) {
+    if (stage->editing) {
+        pitch_editor_panel(stage, panel);
+    } else {
+        pitch_inspect(stage, panel);
+    }
+}
+
+static void tell_time(const struct stage *stage, char *text, size_t size) {
+    const ch_match *match = stage->data;
+    const ch_match_state *state = stage->state;
+    const int seconds = match->demonstration.on ? state->tick / CH_TICKS_PER_SECOND
+                                                : pitch_shown_seconds(match, state->clock);
+    snprintf(text, size, "%02d:%02d", seconds / 60, seconds % 60);
+}
+
+static void report(const struct stage *stage, struct json *json) {
+    const ch_match_state *state = stage->state;
+    const struct pitch_view *view = stage->view;
+    json_number(json, "ball_x", state->ball.position.x, 1);
+    json_number(json, "ball_y", state->ball.position.y, 1);
+    json_text(json, "sampling", ch_sampling_names[state->sampling]);
+    json_whole(json, "selected", view->selected);
+    for (int team = 0; team < CH_TEAMS; team++) {
+        json_open_object(json, team == CH_HOME ? "home" : "away");
+        json_text(json, "tactic", pitch_team_tactic(stage, team)->title);
+        json_whole(json, "goals", state->teams[team].figures.goals);
+        json_flag(json, "human", state->teams[team].human);
+        json_close(json);
+    }
+}
+
+const struct scene pitch_scene = {
+    .title = "Pitch",
+    .heading = "Tactics as a table",
+    .idea = "Each player stores one position for each of 35 ball areas. V changes how the table is "
+            "read:",
+    .first_example = "derby.match",
+    .example_extensions = (const char *const[]){".match", NULL},
+    .overlays = (const struct overlay[]){[OVERLAY_AREAS] = {"Ball areas", true},
+                                         [OVERLAY_WEIGHTS] = {"Blend weights", true},
+                                         [OVERLAY_TARGETS] = {"Targets", true},
+                                         [OVERLAY_OVERRIDES] = {"Overrides", true},
+                                         [OVERLAY_NUMBERS] = {"Numbers", false},
+                                         [OVERLAY_POSITIONS] = {"35 positions", false},
+                                         {0}},
+    .keys = (const struct key_help[]){{"V", "Sampling: stepped, original, bilinear"},
+                                      {"F, Shift+F", "Each team's formation"},
+                                      {"T, Shift+T", "Take a team, or hand it back"},
+                                      {"Arrows", "Run; in a demonstration, move the ball"},
+                                      {"Space", "Tap to pass or slide, hold to shoot"},
+                                      {"Arrows, after a shot", "Bend it, or pull back to lob"},
+                                      {0}},
+    .simulation = {.load = load,
+                   .unload = unload,
+                   .state_size = state_size,
+                   .input_size = sizeof(ch_match_input),
+                   .start = start,
+                   .step = step,
+                   .hash = hash},
+    .view_size = sizeof(struct pitch_view),
+    .framing = pitch_framing,
+    .loaded = loaded,
+    .unloading = unloading,
+    .close = close_view,
+    .update = update,
+    .steer = pitch_steer,
+    .observe = pitch_observe,
+    .back = back,
+    .draw = draw,
+    .panel = fill_panel,
+    .clock = tell_time,
+    .report = report,
+};

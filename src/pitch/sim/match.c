@@ -264,6 +264,20 @@ static ch_match *finish(ch_reader *reader, ch_match *match) {
     return match;
 }
 
+bool ch_match_is_file(const char *name, const ch_source *source) {
+    static const char *const extensions[] = {".tactic", ".match", NULL};
+    const ch_request wanted = {name, NULL, extensions};
+    ch_file file = {0};
+    char kind[16] = "";
+    if (source->read(source->context, &wanted, &file) == NULL) {
+        ch_file_kind(&file, kind, sizeof kind);
+    }
+    if (ch_text_ends_with(name, ".tac") || strcmp(kind, "tactic") == 0) {
+        return false;
+    }
+    return strcmp(kind, "match") == 0 || ch_text_ends_with(name, ".match");
+}
+
 ch_match *ch_match_load(const char *name, const ch_source *source) {
     ch_reader reader = {.source = source};
     const ch_document *document = ch_read_document(&reader, name, &grammar);

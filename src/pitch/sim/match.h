@@ -59,6 +59,9 @@ struct ch_match {
     ch_arena arena;
 };
 
+/* Whether this is a match file and not a tactic: by its first keyword, or else by its name. */
+bool ch_match_is_file(const char *name, const ch_source *source);
+
 /* The default teams and numbers, with no tactics: only for ch_match_play, which brings its own. */
 ch_match *ch_match_of_defaults(const ch_source *source);
 

@@ -1,0 +1,155 @@
+/* Picks each footballer's pose from the state alone, so that rewinding shows the same picture. */
+#include "pitch/scene/picture.h"
+
+enum {
+    WALKING_SPEED = 18,
+    KICK_TICKS = 10,
+    HEADER_TICKS = 14,
+    JUMP_TICKS = 24,
+    JUMP_HEIGHT = 4, /* in pixels of the art */
+    HANDS_HEIGHT = 5,
+    THROW_HEIGHT = 19,
+};
+
+static bool did_lately(const ch_match_state *state, ch_match_event_kind kind, int index,
+                       int ticks) {
+    const ch_match_event *event = &state->events[kind];
+    return event->tick > 0 && event->footballer == index && state->tick - event->tick < ticks;
+}
+
+/* Up and down again as `part` goes from 0 to 1. */
+static double hop(double part) {
+    return round(4 * part * (1 - part) * JUMP_HEIGHT);
+}
+
+static bool holds_for(const ch_match_state *state, ch_restart_kind kind) {
+    return state->phase == CH_MATCH_READY && state->restart.kind == kind;
+}
+
+static void raise_arms(struct figure *figure, ch_vec2 facing) {
+    figure->side = facing.y < -0.5 ? "back" : "front";
+    figure->pose = "arms_up";
+}
+
+static void pose_upright(const ch_match_state *state, struct figure *figure, bool running) {
+    const int index = figure->index;
+    const ch_vec2 facing = state->footballers[index].facing;
+    const bool takes = state->restart.taker == index;
+    if (state->phase == CH_MATCH_GOAL && !running &&
+        ch_footballer_team(index) == pitch_scoring_team(state)) {
+        raise_arms(figure, ch_vec(0, 1));
+        figure->lift = hop((double)((state->tick + 5 * index) % JUMP_TICKS) / JUMP_TICKS);
+    } else if (takes && holds_for(state, CH_RESTART_THROW_IN)) {
+        raise_arms(figure, facing);
+    } else if (takes && holds_for(state, CH_RESTART_KEEPER)) {
+        figure->side = "front";
+        figure->pose = "hold";
+    } else if (did_lately(state, CH_MATCH_EVENT_HEADER, index, HEADER_TICKS)) {
+        const int since = state->tick - state->events[CH_MATCH_EVENT_HEADER].tick;
+        figure->lift = hop(0.3 + 0.7 * since / HEADER_TICKS);
+    } else if (did_lately(state, CH_MATCH_EVENT_KICK, index, KICK_TICKS)) {
+        figure->pose = "kick";
+    }
+}
+
+static struct figure pose(const struct stage *stage, int index) {
+    static const char *const poses[] = {[CH_STANCE_SLIDING] = "slide",
+                                        [CH_STANCE_DIVING] = "dive",
+                                        [CH_STANCE_DOWN] = "down",
+                                        [CH_STANCE_STUMBLING] = "stumble"};
+    const ch_match_state *state = stage->state;
+    const ch_footballer *footballer = &state->footballers[index];
+    const ch_vec2 facing = footballer->facing;
+    const bool running = ch_vec_length(footballer->velocity) > WALKING_SPEED;
+    struct figure figure = figure_upright(index, pitch_footballer_position(stage, index), facing,
+                                          running ? state->tick : 0);
+    if (footballer->stance == CH_STANCE_UPRIGHT) {
+        pose_upright(state, &figure, running);
+        return figure;
+    }
+    if (footballer->stance != CH_STANCE_SLIDING || fabs(facing.x) > 0.3) {
+        figure.side = "side";
+    }
+    figure.pose = poses[footballer->stance];
+    figure.flipped = facing.x < 0;
+    figure.lift = footballer->stance == CH_STANCE_DIVING ? JUMP_HEIGHT - 1 : 0;
+    return figure;
+}
+
+int pitch_pose_footballers(const struct stage *stage, struct figure figures[CH_FOOTBALLERS]) {
+    const ch_match_state *state = stage->state;
+    int count = 0;
+    for (int index = 0; index < CH_FOOTBALLERS; index++) {
+        if (state->footballers[index].present) {
+            figures[count++] = pose(stage, index);
+        }
+    }
+    return count;
+}
+
+static struct ball_figure pose_ball(const struct stage *stage) {
+    const ch_match_state *state = stage->state;
+    const ch_match_state *before = stage->previous;
+    const bool thrown = holds_for(state, CH_RESTART_THROW_IN);
+    if (thrown || holds_for(state, CH_RESTART_KEEPER)) {
+        return (struct ball_figure){pitch_footballer_position(stage, state->restart.taker),
+                                    thrown ? THROW_HEIGHT : HANDS_HEIGHT, .held = true};
+    }
+    return (struct ball_figure){pitch_ball_position(stage),
+                                .height =
+                                    ch_mix(before->ball.height, state->ball.height, stage->blend)};
+}
+
+/* Turf thrown up behind a slide. */
+static void draw_divots(const struct stage *stage, const struct canvas *canvas, int index) {
+    const ch_match_state *state = stage->state;
+    const double pixel = pitch_art_pixel(stage);
+    const ch_vec2 position = pitch_footballer_position(stage, index);
+    ch_random random = ch_random_seeded((uint64_t)(state->tick / 3));
+    for (int divot = 0; divot < 6; divot++) {
+        const ch_vec2 behind =
+            ch_pitch_ahead(position, state->footballers[index].facing, -12 - 3 * divot);
+        ch_vec2 at = camera_to_screen(&stage->camera, behind);
+        at.y -= ch_random_between(&random, -1, 4) * pixel;
+        canvas_fill(canvas, rect_around(at, pixel, pixel),
+                    divot % 2 ? RGB(0xB5D98A) : RGB(0x2F7A3C));
+    }
+}
+
+/* An arrow over the man whom a person moves, and a bar that fills while the button is held. */
+static void draw_marker(const struct stage *stage, const struct canvas *canvas, int team) {
+    const ch_match *match = stage->data;
+    const ch_team_state *own = &((const ch_match_state *)stage->state)->teams[team];
+    if (!own->human || own->controlled == CH_NONE) {
+        return;
+    }
+    const struct rect body =
+        figure_bounds(stage, pitch_footballer_position(stage, own->controlled));
+    const ch_vec2 tip = {rect_centre(body).x, body.y - 2};
+    const ch_vec2 above = {tip.x, tip.y - 20};
+    const rgba colour = team == CH_HOME ? COLOUR_WEIGHT : COLOUR_FILE;
+    canvas_arrowhead(canvas, above, ch_vec(tip.x, tip.y + 2.5), 16, COLOUR_INK);
+    canvas_arrowhead(canvas, above, tip, 12, colour);
+    if (own->held > 0 && !own->spent) {
+        const double full = ch_max(ch_match_ticks(match->rules.shoot.hold), 1);
+        const struct rect bar = rect_around(above, 24, 6);
+        canvas_fill(canvas, bar, COLOUR_INK);
+        canvas_fill(canvas, rect_at(bar.x + 1, bar.y + 1, 22 * ch_min_real(own->held / full, 1), 4),
+                    colour);
+    }
+}
+
+void pitch_draw_actors(const struct stage *stage, const struct canvas *canvas) {
+    const ch_match_state *state = stage->state;
+    for (int index = 0; index < CH_FOOTBALLERS; index++) {
+        if (state->footballers[index].stance == CH_STANCE_SLIDING) {
+            draw_divots(stage, canvas, index);
+        }
+    }
+    struct figure figures[CH_FOOTBALLERS];
+    const int count = pitch_pose_footballers(stage, figures);
+    figures_draw(stage, canvas, figures, count, pose_ball(stage));
+    for (int team = 0; team < CH_TEAMS; team++) {
+        draw_marker(stage, canvas, team);
+    }
+}

@@ -1,0 +1,80 @@
+/* The tactics editor. As in the original game, the team attacks up the screen: put the ball in an
+   area, and move the players to where they should stand while it is there. */
+#ifndef CHOREO_PITCH_SCENE_EDITOR_H
+#define CHOREO_PITCH_SCENE_EDITOR_H
+
+#include "pitch/scene/plan.h"
+#include "pitch/scene/trial.h"
+#include "ui/scene.h"
+
+enum editor_tool {
+    TOOL_PLAYER,
+    TOOL_TEAM,
+    TOOL_COPY,
+    TOOL_ARROWS,
+    TOOL_POSITIONS,
+    TOOL_PAIR,
+    TOOLS
+};
+
+/* Indices change with each load, so a tactic is remembered by its file. */
+struct tactic_choice {
+    int index;
+    char path[PATH_SIZE];
+};
+
+enum editor_grip { GRIP_NONE, GRIP_BALL, GRIP_PLAYER, GRIP_TEAM };
+
+struct editor {
+    bool open;
+    bool paused_the_match;
+    int team; /* whose kit is shown */
+    struct tactic_choice edited;
+    struct tactic_choice opponent;
+    struct tactic_choice preset;
+    enum editor_tool tool;
+    bool flip;
+    ch_cell area;
+    int player;   /* from 0 */
+    bool pairing; /* `player` is waiting for a partner */
+
+    /* The table on screen. A drag changes it at once, and the file when the button is let go. */
+    struct plan plan;
+    enum editor_grip grip;
+    ch_vec2 grip_start; /* on the pitch */
+    bool refused;       /* the drag is over a cell that is taken */
+    ch_cell refused_cell;
+
+    ch_vec2 shown[CH_OUTFIELD_PLAYERS]; /* each man runs to his cell */
+    double seconds;
+    struct trial trial;
+};
+
+/* editor.c: opening and closing, and what the keys and the buttons both do. */
+void pitch_editor_update(struct stage *stage);
+void pitch_editor_loaded(struct stage *stage, bool same_file);
+bool pitch_editor_back(struct stage *stage);
+const ch_tactic *pitch_editor_tactic(const struct stage *stage);
+void pitch_editor_choose(const struct stage *stage, struct tactic_choice *choice, int step);
+void pitch_editor_switch_tactic(struct stage *stage, int step);
+void pitch_editor_pick_player(struct stage *stage, int player);
+void pitch_editor_take_tool(struct editor *editor, enum editor_tool tool);
+
+/* Asks for the edits that make the file say what `plan` says. */
+void pitch_editor_commit(struct stage *stage);
+
+/* Where a player stands, on the pitch, while the ball is in `area`. */
+ch_vec2 pitch_editor_place(const struct editor *editor, int player, ch_cell area);
+
+/* editor_tools.c: the pointer and the arrows. */
+void pitch_editor_use_tools(struct stage *stage);
+
+/* The cell nearest a point of the pitch, for a team that attacks up the screen. */
+ch_cell pitch_nearest_cell(ch_vec2 point);
+
+/* editor_draw.c and editor_panel.c */
+void pitch_editor_draw(struct stage *stage, const struct canvas *canvas);
+void pitch_editor_cards(struct stage *stage);
+void pitch_editor_panel(struct stage *stage, struct panel *panel);
+
+#endif

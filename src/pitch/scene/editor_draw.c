@@ -1,0 +1,152 @@
+/* The editor's pitch: one team on its cells, and what the tool in hand would do. */
+#include "pitch/scene/picture.h"
+
+enum { ARROW_HEAD = 10, ARROW_CLEARANCE = 5 };
+
+static ch_vec2 screen_place(const struct stage *stage, const struct editor *editor, int player,
+                            ch_cell area) {
+    return camera_to_screen(&stage->camera, pitch_editor_place(editor, player, area));
+}
+
+static ch_vec2 cell_on_screen(const struct stage *stage, ch_cell cell) {
+    return camera_to_screen(&stage->camera,
+                            ch_table_position(ch_vec(cell.x, cell.y), CH_END_BOTTOM));
+}
+
+static void draw_cells(const struct stage *stage, const struct canvas *canvas) {
+    for (int y = 0; y < CH_CELL_ROWS; y++) {
+        for (int x = 0; x < CH_CELL_COLUMNS; x++) {
+            canvas_fill(canvas, rect_around(cell_on_screen(stage, (ch_cell){x, y}), 2, 2),
+                        colour_fade(COLOUR_WHITE, 0.4));
+        }
+    }
+}
+
+static void draw_arrow(const struct canvas *canvas, ch_vec2 from, ch_vec2 to, rgba colour) {
+    if (ch_vec_distance(from, to) < ARROW_HEAD) {
+        return;
+    }
+    const ch_vec2 along = ch_vec_unit(ch_vec_subtract(to, from));
+    const ch_vec2 neck = ch_pitch_ahead(to, along, -ARROW_CLEARANCE);
+    canvas_line(canvas, from, neck, (struct stroke){4, .colour = colour_fade(COLOUR_INK, 0.5)});
+    canvas_line(canvas, from, neck, (struct stroke){2, .colour = colour});
+    canvas_arrowhead(canvas, from, to, ARROW_HEAD, colour);
+}
+
+/* How each man would run if the ball went to the area under the pointer. */
+static void draw_other_area(const struct stage *stage, const struct canvas *canvas,
+                            const struct editor *editor) {
+    const ch_cell area = ch_table_area(stage->pointer.world);
+    if (!stage->pointer.inside || !rect_contains(pitch_lines(), stage->pointer.world) ||
+        ch_cell_equal(area, editor->area)) {
+        return;
+    }
+    struct label label;
+    snprintf(label.text, sizeof label.text, "to %.2s", pitch_area_name(area).text);
+    pitch_light_area(stage, canvas, area, 0.05, 0, label.text);
+    for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
+        draw_arrow(canvas, screen_place(stage, editor, player, editor->area),
+                   screen_place(stage, editor, player, area),
+                   player == editor->player ? COLOUR_GOLD : COLOUR_WHITE);
+    }
+}
+
+static void draw_pairs(const struct stage *stage, const struct canvas *canvas,
+                       const struct editor *editor) {
+    const struct stroke tie = {2, COLOUR_FILE, .dash = 5, .gap = 4};
+    for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
+        const int partner = plan_partner(&editor->plan, player);
+        if (partner <= player) {
+            continue;
+        }
+        /* Bowed, since two pairs often stand in one line. */
+        const ch_vec2 from = screen_place(stage, editor, player, editor->area);
+        const ch_vec2 to = screen_place(stage, editor, partner, editor->area);
+        ch_vec2 bow[17];
+        for (int index = 0; index < CH_COUNT(bow); index++) {
+            const double part = index / (CH_COUNT(bow) - 1.0);
+            bow[index] = ch_vec_mix(from, to, part);
+            bow[index].y += part * (1 - part) * fabs(to.x - from.x) * 0.5;
+        }
+        canvas_path(canvas, bow, CH_COUNT(bow), tie);
+    }
+    if (editor->pairing && stage->pointer.inside) {
+        const ch_vec2 line[] = {screen_place(stage, editor, editor->player, editor->area),
+                                stage->pointer.screen};
+        selection_path(canvas, line, CH_COUNT(line));
+    }
+}
+
+/* Where the drag began, and a cross on a cell that is refused. */
+static void draw_drag(const struct stage *stage, const struct canvas *canvas,
+                      const struct editor *editor) {
+    for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
+        const ch_cell was = ch_table_cell(pitch_editor_tactic(stage), player + 1, editor->area);
+        draw_arrow(canvas, cell_on_screen(stage, was),
+                   screen_place(stage, editor, player, editor->area), COLOUR_WHITE);
+    }
+    if (editor->refused) {
+        const ch_vec2 at = cell_on_screen(stage, editor->refused_cell);
+        canvas_disc(canvas, at, 15, colour_fade(COLOUR_ERROR, 0.6));
+        canvas_arc(canvas, at, 15, 0, 1, (struct stroke){2, .colour = COLOUR_INK});
+    }
+}
+
+static void draw_team(const struct stage *stage, const struct canvas *canvas,
+                      const struct editor *editor) {
+    const ch_vec2 ball = rect_centre(pitch_area_bounds(editor->area));
+    const int stride = 1 + (int)fmod(editor->seconds * CH_TICKS_PER_SECOND * 2, 2400);
+    struct figure figures[CH_OUTFIELD_PLAYERS];
+    for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
+        const ch_vec2 at = editor->shown[player];
+        const ch_vec2 way = ch_vec_subtract(pitch_editor_place(editor, player, editor->area), at);
+        const bool running = ch_vec_length(way) > 0;
+        const struct rect body = figure_bounds(stage, at);
+        figures[player] = figure_upright(ch_footballer_index(editor->team, player + 1), at,
+                                         ch_vec_unit(running ? way : ch_vec_subtract(ball, at)),
+                                         running ? stride : 0);
+        if (player == editor->player) {
+            continue;
+        }
+        figures[player].faded = editor->tool == TOOL_POSITIONS ? 0.6 : 0;
+        text_draw(
+            canvas, ch_vec(rect_centre(body).x, body.y + body.height + 8),
+            (struct text_style){FONT_LABEL, COLOUR_WHITE, ALIGN_CENTRE, .halo = RGB(0x1F4631)},
+            "%d", player + 1);
+    }
+    pitch_draw_selection(stage, canvas, editor->shown[editor->player], editor->player + 1,
+                         pitch_editor_tactic(stage)->players[editor->player].name);
+    figures_draw(stage, canvas, figures, CH_OUTFIELD_PLAYERS,
+                 (struct ball_figure){.position = ball});
+}
+
+struct mesh pitch_editor_mesh(const struct editor *editor) {
+    return (struct mesh){editor->plan.cells[editor->player],
+                         {CH_END_BOTTOM, .count = 1, .areas = {editor->area}, .weights = {1}}};
+}
+
+void pitch_editor_draw(struct stage *stage, const struct canvas *canvas) {
+    const struct editor *editor = &((struct pitch_view *)stage->view)->editor;
+    const ch_cell twin = plan_twin_area(editor->area);
+    draw_cells(stage, canvas);
+    if (editor->flip && !ch_cell_equal(twin, editor->area)) {
+        pitch_light_area(stage, canvas, twin, 0.02, 0, "flip");
+    }
+    pitch_light_area(stage, canvas, editor->area, 0.6, 0, pitch_area_name(editor->area).text);
+    if (editor->tool == TOOL_COPY || editor->tool == TOOL_ARROWS) {
+        draw_other_area(stage, canvas, editor);
+    } else if (editor->tool == TOOL_PAIR) {
+        draw_pairs(stage, canvas, editor);
+    } else if (editor->tool == TOOL_POSITIONS) {
+        const struct mesh mesh = pitch_editor_mesh(editor);
+        pitch_draw_mesh_on_grass(stage, canvas, &mesh);
+    }
+    if (editor->grip != GRIP_NONE) {
+        draw_drag(stage, canvas, editor);
+    }
+    draw_team(stage, canvas, editor);
+    char caption[STAGE_TEXT_SIZE];
+    snprintf(caption, sizeof caption, "%s, attacking up: where they stand when the ball is in %.2s",
+             pitch_editor_tactic(stage)->title, pitch_area_name(editor->area).text);
+    pitch_draw_caption(stage, canvas, caption);
+}

@@ -1,0 +1,252 @@
+/* Why the selected footballer goes where he goes: the table's entries and their weights, or the
+   override that has taken him, with its numbers. */
+#include "core/text.h"
+#include "pitch/scene/controls.h"
+#include "pitch/scene/picture.h"
+
+enum {
+    /* An override comes and goes many times a minute. A fixed height keeps the rest still. */
+    REASON_HEIGHT = 310,
+    ENTRY_HEIGHT = 21,
+    DIAGRAM_SIDE = 84,
+    LINE_COLUMN = 44,
+    CELL_COLUMN = 92,
+    BAR_COLUMN = 146,
+    SHARE_WIDTH = 48,
+    NARROW_MATCH_HEIGHT = 250,
+};
+
+void pitch_portrait(const struct stage *stage, struct panel *panel, int index, const char *name,
+                    const char *detail) {
+    struct costume costume;
+    const struct figure figure = figure_upright(index, ch_vec(0, 0), ch_vec(0, 1), 0);
+    panel_subject(panel, &(struct subject){.sprite = figure_dress(stage, &figure, &costume),
+                                           .backdrop = COLOUR_GRASS,
+                                           .name = name,
+                                           .detail = detail});
+}
+
+static void put(const struct canvas *canvas, struct rect row, double x, enum font font, rgba colour,
+                const char *text) {
+    text_draw(canvas, ch_vec(row.x + x, rect_centre(row).y),
+              (struct text_style){font, .colour = colour}, "%s", text);
+}
+
+static int heaviest(const ch_lookup *lookup) {
+    int best = 0;
+    for (int index = 1; index < lookup->count; index++) {
+        best = lookup->weights[index] > lookup->weights[best] ? index : best;
+    }
+    return best;
+}
+
+static void show_entry(struct panel *panel, const ch_tactic *tactic, int number,
+                       const ch_lookup *lookup, int index, rgba accent) {
+    const struct canvas *canvas = panel->ui->canvas;
+    const struct rect row = {panel->x, panel->y, panel->width, ENTRY_HEIGHT};
+    const ch_cell area = lookup->areas[index];
+    const ch_cell cell = ch_table_cell(tactic, number, area);
+    const double y = rect_centre(row).y;
+    const double bar = (row.width - BAR_COLUMN - SHARE_WIDTH) * lookup->weights[index];
+    panel->y += ENTRY_HEIGHT + 2;
+    canvas_round_rect(canvas, row, CORNER_RADIUS, COLOUR_CARD);
+    put(canvas, row, 8, FONT_FIGURE, COLOUR_TEXT,
+        pitch_area_name(ch_table_turn(area, lookup->end)).text);
+    text_draw(canvas, ch_vec(row.x + LINE_COLUMN, y),
+              (struct text_style){FONT_FIGURE, .colour = COLOUR_FILE}, ":%d",
+              ch_tactic_entry_place(tactic, number, area).row->line);
+    text_draw(canvas, ch_vec(row.x + CELL_COLUMN, y),
+              (struct text_style){FONT_FIGURE, .colour = COLOUR_SECONDARY}, "%d,%d", cell.x,
+              cell.y);
+    canvas_fill(canvas, rect_at(row.x + BAR_COLUMN, y - 4, bar, 8), accent);
+    text_draw(canvas, ch_vec(row.x + row.width - 8, y),
+              (struct text_style){FONT_FIGURE, accent, .alignment = ALIGN_RIGHT}, "%.0f%%",
+              100 * lookup->weights[index]);
+}
+
+static void show_entries(struct panel *panel, const ch_tactic *tactic, int number,
+                         const ch_lookup *lookup, rgba accent) {
+    const struct canvas *canvas = panel->ui->canvas;
+    const struct rect titles = {panel->x, panel->y, panel->width, 14};
+    panel->y += 17;
+    put(canvas, titles, 8, FONT_SMALL, COLOUR_QUIET, "Area");
+    put(canvas, titles, LINE_COLUMN, FONT_SMALL, COLOUR_QUIET, "Line");
+    put(canvas, titles, CELL_COLUMN, FONT_SMALL, COLOUR_QUIET, "Cell");
+    put(canvas, titles, BAR_COLUMN, FONT_SMALL, COLOUR_QUIET, "Weight");
+    for (int index = 0; index < lookup->count; index++) {
+        show_entry(panel, tactic, number, lookup, index, accent);
+    }
+    panel->y += 3;
+}
+
+/* The deciding value, in a gold frame. */
+static void show_result(struct panel *panel, const char *label, const char *value,
+                        const char *note) {
+    const struct canvas *canvas = panel->ui->canvas;
+    const struct rect row = panel_row(panel, BUTTON_HEIGHT);
+    canvas_round_rect(canvas, row, CORNER_RADIUS, COLOUR_GOLD);
+    canvas_round_rect(canvas, rect_inset(row, 1), CORNER_RADIUS - 1, COLOUR_CHOSEN);
+    put(canvas, row, 8, FONT_BODY, COLOUR_TEXT, label);
+    put(canvas, row, CELL_COLUMN, FONT_FIGURE, COLOUR_GOLD, value);
+    text_draw(canvas, ch_vec(row.x + row.width - 8, rect_centre(row).y),
+              (struct text_style){FONT_LABEL, COLOUR_SECONDARY, .alignment = ALIGN_RIGHT}, "%s",
+              note);
+}
+
+static void show_target(struct panel *panel, const ch_tactic *tactic, int number,
+                        const ch_lookup *lookup) {
+    ch_vec2 sum = {0, 0};
+    for (int index = 0; index < lookup->count; index++) {
+        const ch_cell cell = ch_table_cell(tactic, number, lookup->areas[index]);
+        sum = ch_pitch_ahead(sum, ch_vec(cell.x, cell.y), lookup->weights[index]);
+    }
+    struct label value;
+    struct label note = {"the one entry"};
+    snprintf(value.text, sizeof value.text, "%.1f, %.1f", sum.x, sum.y);
+    if (lookup->slide.x != 0 || lookup->slide.y != 0) {
+        snprintf(note.text, sizeof note.text, "slid %.0f, %.0f px", lookup->slide.x,
+                 lookup->slide.y);
+    }
+    show_result(panel, "Target", value.text, lookup->count > 1 ? "weighted sum" : note.text);
+}
+
+/* Four areas, and an area-sized square on the ball: each overlap is a weight. */
+static void draw_overlaps(const struct canvas *canvas, struct rect box, const ch_lookup *lookup) {
+    const double half = box.width / 2;
+    const ch_vec2 centre = rect_centre(box);
+    const double right = lookup->weights[1] + lookup->weights[3];
+    const double down = lookup->weights[2] + lookup->weights[3];
+    const struct rect square = {box.x + right * half, box.y + down * half, half, half};
+    canvas_fill(canvas, box, COLOUR_CARD);
+    canvas_fill(canvas, square, colour_fade(COLOUR_GOLD, 0.8));
+    canvas_fill(canvas, rect_around(centre, 1, box.height), COLOUR_QUIET);
+    canvas_fill(canvas, rect_around(centre, box.width, 1), COLOUR_QUIET);
+    canvas_frame(canvas, box, 1, COLOUR_RULE);
+    for (int corner = 0; corner < lookup->count; corner++) {
+        const ch_vec2 at = {centre.x + (corner % 2 ? 1 : -1) * (half - 11),
+                            centre.y + (corner / 2 ? 1 : -1) * (half - 9)};
+        const rgba colour = rect_contains(square, at) ? COLOUR_INK : COLOUR_SECONDARY;
+        text_draw(canvas, at, (struct text_style){FONT_CODE, colour, .alignment = ALIGN_CENTRE},
+                  "%s", pitch_area_name(ch_table_turn(lookup->areas[corner], lookup->end)).text);
+    }
+    canvas_disc(canvas, rect_centre(square), 5, COLOUR_INK);
+    canvas_disc(canvas, rect_centre(square), 3.8, COLOUR_WHITE);
+}
+
+static void explain_sampling(struct panel *panel, ch_sampling sampling, const ch_lookup *lookup) {
+    if (sampling != CH_SAMPLING_BILINEAR) {
+        panel_text(panel, COLOUR_SECONDARY, "%s",
+                   sampling == CH_SAMPLING_STEPPED
+                       ? "Only the area that holds the ball counts, so his target jumps when the "
+                         "ball crosses a border."
+                       : "As in the 1994 game: one entry, for where the ball will land, and the "
+                         "whole shape slides at a third of the ball's speed.");
+        return;
+    }
+    const struct rect row = panel_row(panel, DIAGRAM_SIDE);
+    draw_overlaps(panel->ui->canvas, rect_at(row.x, row.y, DIAGRAM_SIDE, DIAGRAM_SIDE), lookup);
+    struct panel beside = {panel->ui, row.x + DIAGRAM_SIDE + CARD_INSET,
+                           row.width - DIAGRAM_SIDE - CARD_INSET, row.y + 4};
+    panel_text(
+        &beside, COLOUR_SECONDARY,
+        "Centre an area-sized square on the ball. The share of it that lands in each area is "
+        "that area's weight.");
+}
+
+static void explain_table(const struct stage *stage, struct panel *panel, int index) {
+    const ch_match_state *state = stage->state;
+    const int number = ch_footballer_number(index);
+    const ch_tactic *tactic = pitch_team_tactic(stage, ch_footballer_team(index));
+    const ch_lookup lookup = ch_match_lookup(state, ch_footballer_team(index));
+    const ch_entry_place place =
+        ch_tactic_entry_place(tactic, number, lookup.areas[heaviest(&lookup)]);
+    panel_quote(panel, place.row, place.span);
+    show_entries(panel, tactic, number, &lookup, COLOUR_GOLD);
+    show_target(panel, tactic, number, &lookup);
+    explain_sampling(panel, state->sampling, &lookup);
+}
+
+static void explain_override(const struct stage *stage, struct panel *panel, int index,
+                             double bottom) {
+    const ch_match_state *state = stage->state;
+    const ch_footballer *footballer = &state->footballers[index];
+    const ch_duty_account account = ch_duty_explain(stage->data, footballer->duty);
+    panel_text(panel, COLOUR_TEXT, "%s", account.rule);
+    if (account.measured) {
+        struct label value;
+        snprintf(value.text, sizeof value.text, "%s %s",
+                 ch_number_format(footballer->measure, *account.unit == 's' ? 2 : 0).text,
+                 account.unit);
+        show_result(panel, account.name, value.text, account.measured);
+    }
+    if (account.record && ch_record_value(account.record, account.key)) {
+        panel_quote(panel, account.record, ch_record_span(account.record, account.key));
+    } else if (account.keyword) {
+        panel_fact(panel, "By default", "%s %s=%s", account.keyword, account.key,
+                   ch_number_format(account.number, 3).text);
+    }
+    const ch_lookup lookup = ch_match_lookup(state, ch_footballer_team(index));
+    const int number = ch_footballer_number(index);
+    if (number != CH_KEEPER && panel->y + 50 + lookup.count * (ENTRY_HEIGHT + 2) < bottom) {
+        panel_section(panel, "The table would say", NULL);
+        show_entries(panel, pitch_team_tactic(stage, ch_footballer_team(index)), number, &lookup,
+                     COLOUR_QUIET);
+    }
+}
+
+static void show_subject(const struct stage *stage, struct panel *panel, int index) {
+    const ch_match *match = stage->data;
+    const ch_match_state *state = stage->state;
+    const int team = ch_footballer_team(index);
+    const int number = ch_footballer_number(index);
+    const ch_duty duty = state->footballers[index].duty;
+    char name[STAGE_TEXT_SIZE];
+    char detail[STAGE_TEXT_SIZE];
+    snprintf(name, sizeof name, "%s, %s %.0d", pitch_footballer_name(stage, index),
+             match->teams[team].name, number);
+    if (duty != CH_DUTY_TABLE) {
+        snprintf(detail, sizeof detail, "%s: %s",
+                 number == CH_KEEPER ? "Keeper's rule" : "Override",
+                 ch_duty_explain(match, duty).name);
+    } else {
+        const bool mirrored = pitch_team_tactic(stage, team)->players[number - 1].mirrored;
+        snprintf(detail, sizeof detail, "Following the table%s", mirrored ? ", mirrored" : "");
+    }
+    pitch_portrait(stage, panel, index, name, detail);
+}
+
+/* What the cards would hold, for a window with no room for them. */
+static void show_teams(struct stage *stage, struct panel *panel) {
+    for (int team = 0; team < pitch_team_count(stage->data); team++) {
+        team_badge_draw(panel->ui->canvas, ch_vec(panel->x + 7, panel->y + 11), stage->data, team);
+        struct panel beside = {panel->ui, panel->x + 22, panel->width - 22, panel->y};
+        pitch_team_buttons(stage, &beside, team);
+        panel->y = beside.y;
+    }
+}
+
+void pitch_inspect(struct stage *stage, struct panel *panel) {
+    static const char *const samplings[] = {"Stepped", "Original", "Bilinear", NULL};
+    const ch_match *match = stage->data;
+    const ch_match_state *state = stage->state;
+    const int index = ((const struct pitch_view *)stage->view)->selected;
+    const int sampling = panel_choices(panel, samplings, (int)state->sampling);
+    if (sampling != CH_NONE) {
+        pitch_change_sampling(stage, (ch_sampling)sampling);
+    }
+    if (!pitch_has_cards(stage)) {
+        show_teams(stage, panel);
+    }
+    panel_why(panel);
+    show_subject(stage, panel, index);
+    const double bottom = panel->y + REASON_HEIGHT;
+    if (state->footballers[index].duty == CH_DUTY_TABLE) {
+        explain_table(stage, panel, index);
+    } else {
+        explain_override(stage, panel, index, bottom);
+    }
+    panel->y = ch_max_real(panel->y, bottom);
+    if (!pitch_has_cards(stage) && !match->demonstration.on) {
+        pitch_match_rows(stage, panel, NARROW_MATCH_HEIGHT);
+    }
+}

@@ -1,0 +1,120 @@
+/* Turns a changed table into edits of the tactic's text, so that a diff shows only the change. */
+#include "pitch/scene/plan.h"
+
+#include "core/text.h"
+
+#include <string.h>
+
+/* The value of `key` in a record that has loaded, or CH_NONE. */
+static int written_number(const ch_record *record, const char *key) {
+    const ch_word *value = ch_record_value(record, key);
+    double number = CH_NONE;
+    if (value) {
+        ch_number_parse(value->text, &number);
+    }
+    return (int)number;
+}
+
+static bool is_mirror_of(const struct plan *plan, int player, int model) {
+    for (int row = 0; row < CH_AREA_ROWS; row++) {
+        for (int column = 0; column < CH_AREA_COLUMNS; column++) {
+            const ch_cell own = plan->cells[player][row][column];
+            const ch_cell other = plan->cells[model][row][CH_AREA_COLUMNS - 1 - column];
+            if (own.x != CH_CELL_COLUMNS - 1 - other.x || own.y != other.y) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* His seven rows and `end`, without the last line end, which the edit adds. */
+static void print_block(const struct plan *plan, int player, ch_buffer *text) {
+    ch_tactic_player cells = {0};
+    memcpy(cells.cells, plan->cells[player], sizeof cells.cells);
+    ch_tactic_write_block(&cells, text);
+    if (!text->failed) {
+        text->bytes[--text->size] = '\0';
+    }
+}
+
+static void change_number(struct edits *edits, const ch_record *row, int word, int was, int now) {
+    if (was != now) {
+        edit_replace(edits, row->document, row->words[word].span, "%d", now);
+    }
+}
+
+static void change_block(const struct plan *plan, int player, const ch_tactic_player *loaded,
+                         struct edits *edits) {
+    for (int row = 0; row < CH_AREA_ROWS; row++) {
+        for (int column = 0; column < CH_AREA_COLUMNS; column++) {
+            const ch_cell was = loaded->cells[row][column];
+            const ch_cell now = plan->cells[player][row][column];
+            change_number(edits, &loaded->record->rows[row], 2 * column, was.x, now.x);
+            change_number(edits, &loaded->record->rows[row], 2 * column + 1, was.y, now.y);
+        }
+    }
+}
+
+static void change_pair(const ch_record *record, int pair, struct edits *edits) {
+    if (pair == CH_NONE) {
+        edit_unset(edits, record, "pair");
+    } else if (pair != written_number(record, "pair")) {
+        edit_set(edits, record, "pair", "%d", pair);
+    }
+}
+
+static void change_cells(const struct plan *plan, int player, const ch_tactic_player *loaded,
+                         struct edits *edits) {
+    const int model = written_number(loaded->record, "mirror");
+    if (model == CH_NONE) {
+        change_block(plan, player, loaded, edits);
+    } else if (!is_mirror_of(plan, player, model - 1)) {
+        ch_buffer text = {0};
+        print_block(plan, player, &text);
+        edit_unset(edits, loaded->record, "mirror");
+        edit_insert_after(edits, loaded->record, "%s", ch_buffer_text(&text));
+        edits->failed |= text.failed;
+        ch_buffer_free(&text);
+    }
+}
+
+/* For a player whom `from` gave. He keeps his name without saying so. */
+static void add_player(const struct plan *plan, int player, const ch_document *document,
+                       struct edits *edits) {
+    ch_buffer text = {0};
+    ch_buffer_print(&text, "\nplayer %d", player + 1);
+    if (plan->pairs[player] != CH_NONE) {
+        ch_buffer_print(&text, " pair=%d", plan->pairs[player]);
+    }
+    ch_buffer_print(&text, "\n");
+    print_block(plan, player, &text);
+    edit_append(edits, document, "%s", ch_buffer_text(&text));
+    edits->failed |= text.failed;
+    ch_buffer_free(&text);
+}
+
+void plan_to_edits(const struct plan *plan, const ch_tactic *tactic, struct edits *edits) {
+    const struct plan before = plan_of(tactic);
+    /* A pair can be inherited through one's partner. Once any changes, each is written out. */
+    const bool pairs_changed = memcmp(before.pairs, plan->pairs, sizeof before.pairs) != 0;
+    for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
+        const ch_tactic_player *loaded = &tactic->players[player];
+        if (loaded->record->document != tactic->document) {
+            continue;
+        }
+        if (pairs_changed) {
+            change_pair(loaded->record, plan->pairs[player], edits);
+        }
+        change_cells(plan, player, loaded, edits);
+    }
+    /* New records come second, so that they follow any block added to the file's last line. */
+    for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
+        const bool changed =
+            before.pairs[player] != plan->pairs[player] ||
+            memcmp(before.cells[player], plan->cells[player], sizeof before.cells[player]) != 0;
+        if (changed && tactic->players[player].record->document != tactic->document) {
+            add_player(plan, player, tactic->document, edits);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+#include "pitch/scene/trial.h"
+
+#include "core/hash.h"
+
+#include <string.h>
+
+/* Fewer matches than this say too little to compare with. */
+enum { LEAST_TO_COMPARE = 30, FIRST_SEED = 1 };
+
+static const double settling_seconds = 0.25;
+
+static void hash_table(uint64_t *hash, const ch_tactic *tactic) {
+    for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
+        ch_hash_bytes(hash, tactic->players[player].cells, sizeof tactic->players[player].cells);
+    }
+}
+
+static void hash_text(uint64_t *hash, const char *text) {
+    ch_hash_bytes(hash, text, strlen(text));
+}
+
+void trial_choose(struct trial *trial, const ch_match *match, const ch_tactic *tactic,
+                  const ch_tactic *opponent) {
+    if (trial->match == match && trial->tactic == tactic && trial->opponent == opponent) {
+        return;
+    }
+    trial_stop(trial);
+    trial->match = match;
+    trial->tactic = tactic;
+    trial->opponent = opponent;
+    uint64_t table_key = CH_HASH_START;
+    uint64_t fixture_key = CH_HASH_START;
+    hash_table(&table_key, tactic);
+    hash_table(&fixture_key, opponent);
+    hash_text(&fixture_key, path_name(tactic->document->name));
+    hash_text(&fixture_key, match->document ? match->document->text : "");
+    if (table_key == trial->table_key && fixture_key == trial->fixture_key) {
+        return;
+    }
+    if (fixture_key != trial->fixture_key) {
+        trial->before = (ch_standing){0};
+    } else if (trial->now.played >= LEAST_TO_COMPARE) {
+        trial->before = trial->now;
+    }
+    trial->now = (ch_standing){0};
+    trial->table_key = table_key;
+    trial->fixture_key = fixture_key;
+    trial->waited = 0;
+}
+
+static void play_round(const void *context, const struct job *job) {
+    const struct trial *trial = context;
+    *(ch_match_result *)job->result = ch_match_play_round(
+        trial->match, trial->tactic, trial->opponent, FIRST_SEED, trial->first_round + job->index);
+}
+
+static void count_round(void *context, int index, const void *result) {
+    (void)index;
+    struct trial *trial = context;
+    const ch_team_figures *teams = ((const ch_match_result *)result)->teams;
+    ch_standing_add(&trial->now, teams[0].goals, teams[1].goals);
+}
+
+/* Goes on from where it was stopped. */
+static void start(struct trial *trial) {
+    if (trial->jobs || !trial->match || trial->now.played == TRIAL_MATCHES) {
+        return;
+    }
+    trial->first_round = trial->now.played;
+    trial->jobs = jobs_start(&(struct job_plan){.count = TRIAL_MATCHES - trial->first_round,
+                                                .workers = jobs_spare_core_count(),
+                                                .result_size = sizeof(ch_match_result),
+                                                .context = trial,
+                                                .run = play_round,
+                                                .merge = count_round});
+}
+
+bool trial_advance(struct trial *trial, double seconds) {
+    trial->waited += seconds;
+    if (trial->waited < settling_seconds) {
+        return true;
+    }
+    start(trial);
+    if (trial->jobs) {
+        jobs_collect(trial->jobs);
+    }
+    return trial->jobs && trial->now.played < TRIAL_MATCHES;
+}
+
+void trial_finish(struct trial *trial) {
+    start(trial);
+    if (trial->jobs) {
+        jobs_wait(trial->jobs);
+    }
+}
+
+void trial_stop(struct trial *trial) {
+    jobs_stop(trial->jobs);
+    trial->jobs = NULL;
+    trial->match = NULL;
+}
+
+enum verdict trial_verdict(const struct trial *trial) {
+    if (trial->before.played == 0 || trial->now.played < LEAST_TO_COMPARE) {
+        return VERDICT_NONE;
+    }
+    const ch_points now = ch_standing_points(&trial->now);
+    const ch_points before = ch_standing_points(&trial->before);
+    /* The margin of a difference is the two margins, added as the sides of a right triangle. */
+    const double margin = ch_vec_length(ch_vec(now.high - now.low, before.high - before.low)) / 2;
+    if (fabs(now.mean - before.mean) <= margin) {
+        return VERDICT_UNSURE;
+    }
+    return now.mean > before.mean ? VERDICT_BETTER : VERDICT_WORSE;
+}

@@ -1,0 +1,44 @@
+/* The editor's running score: whole matches against one opponent, played in the background. */
+#ifndef CHOREO_PITCH_SCENE_TRIAL_H
+#define CHOREO_PITCH_SCENE_TRIAL_H
+
+#include "host/disk.h"
+#include "host/jobs.h"
+#include "pitch/sim/league.h"
+
+enum { TRIAL_MATCHES = 600 };
+
+/* Start it as {0}. */
+struct trial {
+    struct jobs *jobs;
+    const ch_match *match; /* these four are what the workers read */
+    const ch_tactic *tactic;
+    const ch_tactic *opponent;
+    int first_round;
+    uint64_t table_key;   /* of the tactic's cells */
+    uint64_t fixture_key; /* of all else that decides the results */
+    double waited;        /* seconds since either changed */
+    ch_standing now;
+    ch_standing before; /* of the table as it last was, in the same fixture; or none played */
+};
+
+enum verdict { VERDICT_NONE, VERDICT_UNSURE, VERDICT_BETTER, VERDICT_WORSE };
+
+/* Says what is to be scored. The results so far stand, unless that has really changed. */
+void trial_choose(struct trial *trial, const ch_match *match, const ch_tactic *tactic,
+                  const ch_tactic *opponent);
+
+/* Once a frame. It begins when the table has been left alone for a moment. True until it is done.
+ */
+bool trial_advance(struct trial *trial, double seconds);
+
+/* Plays all the matches that are left, and waits for them. */
+void trial_finish(struct trial *trial);
+
+/* Stops the workers, so that the data can be freed. */
+void trial_stop(struct trial *trial);
+
+/* Whether the last edit helped, by more than chance would explain. */
+enum verdict trial_verdict(const struct trial *trial);
+
+#endif

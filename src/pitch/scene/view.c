@@ -1,0 +1,115 @@
+/* Names, places and sizes that the parts of the scene share. */
+#include "pitch/scene/view.h"
+
+#include <string.h>
+
+enum {
+    AREA_POINTS = 80, /* a ball area is a square this wide, at zoom 1 */
+    STADIUM_WIDTH = 512,
+    STADIUM_HEIGHT = 652,
+    ROOM_FOR_SCORE = 58,
+    GRASS_WIDTH = 448,
+    CARD_COLUMN = 224,
+    LEAST_CARD_HEIGHT = 600,
+    MATCH_SECONDS = 90 * 60,
+};
+
+/* A player who goes further in a tick was put there, and is not drawn on his way. */
+enum { LONGEST_STRIDE = 40 };
+
+struct label pitch_area_name(ch_cell area) {
+    struct label label;
+    snprintf(label.text, sizeof label.text, "%c%d", 'A' + area.x, area.y + 1);
+    return label;
+}
+
+const ch_tactic *pitch_team_tactic(const struct stage *stage, int team) {
+    const ch_match_state *state = stage->state;
+    return ch_match_tactic(stage->data, state->teams[team].tactic);
+}
+
+const char *pitch_footballer_name(const struct stage *stage, int index) {
+    const ch_match *match = stage->data;
+    const int team = ch_footballer_team(index);
+    const int number = ch_footballer_number(index);
+    const char *name = match->teams[team].members[number].name;
+    if (*name) {
+        return name;
+    }
+    if (number == CH_KEEPER) {
+        return "Keeper";
+    }
+    name = pitch_team_tactic(stage, team)->players[number - 1].name;
+    return *name ? name : "Player";
+}
+
+int pitch_shown_seconds(const ch_match *match, int clock) {
+    return (int)((int64_t)clock * MATCH_SECONDS / ch_max(ch_match_length(match), 1));
+}
+
+/* Saving built-in data moves it to a folder, so the file's own name is the second best. */
+int pitch_find_tactic(const ch_match *match, const char *path) {
+    int namesake = CH_NONE;
+    for (int index = match->tactic_count - 1; index >= 0; index--) {
+        const char *name = match->tactics[index]->document->name;
+        if (strcmp(name, path) == 0) {
+            return index;
+        }
+        if (strcmp(path_name(name), path_name(path)) == 0) {
+            namesake = index;
+        }
+    }
+    return namesake;
+}
+
+static ch_vec2 between_ticks(const struct stage *stage, ch_vec2 before, ch_vec2 now) {
+    const bool jumped = ch_vec_distance(before, now) > LONGEST_STRIDE;
+    return jumped ? now : ch_vec_mix(before, now, stage->blend);
+}
+
+ch_vec2 pitch_footballer_position(const struct stage *stage, int index) {
+    const ch_match_state *before = stage->previous;
+    const ch_match_state *now = stage->state;
+    return between_ticks(stage, before->footballers[index].position,
+                         now->footballers[index].position);
+}
+
+ch_vec2 pitch_ball_position(const struct stage *stage) {
+    const ch_match_state *before = stage->previous;
+    const ch_match_state *now = stage->state;
+    return between_ticks(stage, before->ball.position, now->ball.position);
+}
+
+struct rect pitch_area_bounds(ch_cell area) {
+    return rect_at(ch_area_lefts[area.x], ch_area_tops[area.y],
+                   ch_area_lefts[area.x + 1] - ch_area_lefts[area.x],
+                   ch_area_tops[area.y + 1] - ch_area_tops[area.y]);
+}
+
+double pitch_art_pixel(const struct stage *stage) {
+    const double scale = stage->ui->canvas->scale;
+    return ch_max_real(floor(ART_PIXEL * stage->camera.zoom * scale + 0.6), 1) / scale;
+}
+
+bool pitch_has_cards(const struct stage *stage) {
+    const struct rect view = stage->camera.view;
+    const double grass = GRASS_WIDTH * view.height / STADIUM_HEIGHT;
+    return view.width >= grass + 2 * CARD_COLUMN && view.height >= LEAST_CARD_HEIGHT;
+}
+
+struct rect pitch_field_area(const struct stage *stage) {
+    const struct rect view = stage->camera.view;
+    const double column = pitch_has_cards(stage) ? CARD_COLUMN : 0;
+    return rect_at(view.x + column, view.y, view.width - 2 * column, view.height);
+}
+
+struct framing pitch_framing(const void *data) {
+    (void)data;
+    const ch_vec2 unit = {(double)AREA_POINTS * CH_AREA_COLUMNS / (CH_PITCH_RIGHT - CH_PITCH_LEFT),
+                          (double)AREA_POINTS * CH_AREA_ROWS / CH_PITCH_LENGTH};
+    const double width = STADIUM_WIDTH / unit.x;
+    const struct rect world = {(CH_PITCH_LEFT + CH_PITCH_RIGHT - width) / 2,
+                               CH_PITCH_TOP - ROOM_FOR_SCORE / unit.y, width,
+                               STADIUM_HEIGHT / unit.y};
+    return (struct framing){world, unit, .show_all = true, .focus = rect_centre(world)};
+}

@@ -1,0 +1,91 @@
+/* What the Pitch scene remembers between frames, and the few helpers that all its parts share. */
+#ifndef CHOREO_PITCH_SCENE_VIEW_H
+#define CHOREO_PITCH_SCENE_VIEW_H
+
+#include "pitch/scene/editor.h"
+#include "pitch/sim/state.h"
+#include "sdl/layer.h"
+#include "ui/scene.h"
+
+#define COLOUR_GRASS RGB(0x4BA856)
+#define COLOUR_CHALK RGB(0xDFF3DC)
+#define COLOUR_WEIGHT RGB(0xFFE56B)
+
+enum pitch_overlay {
+    OVERLAY_AREAS,
+    OVERLAY_WEIGHTS,
+    OVERLAY_TARGETS,
+    OVERLAY_OVERRIDES,
+    OVERLAY_NUMBERS,
+    OVERLAY_POSITIONS,
+};
+
+/* A formation that the user picked. It outlasts a restart, until the match file names another. */
+struct formation_choice {
+    char picked[PATH_SIZE];
+    char in_file[PATH_SIZE];
+};
+
+struct pitch_view {
+    int selected; /* a footballer's index */
+    bool humans[CH_TEAMS];
+    bool dragging_ball;
+    struct formation_choice formations[CH_TEAMS];
+    struct editor editor;
+    struct layer stadium;
+};
+
+/* A short text, by value, so that it can be used in place. */
+struct label {
+    char text[96];
+};
+
+/* "D3": the letters and numbers along the pitch's edges. */
+struct label pitch_area_name(ch_cell area);
+
+/* His name in the match file, or else his role in the tactic. */
+const char *pitch_footballer_name(const struct stage *stage, int index);
+
+/* The clock as a real match would show it, in seconds out of 90 minutes. */
+int pitch_shown_seconds(const ch_match *match, int clock);
+
+/* The index of the tactic from this file, or CH_NONE. */
+int pitch_find_tactic(const ch_match *match, const char *path);
+
+const ch_tactic *pitch_team_tactic(const struct stage *stage, int team);
+
+/* Between the last two ticks, on the pitch. */
+ch_vec2 pitch_footballer_position(const struct stage *stage, int index);
+ch_vec2 pitch_ball_position(const struct stage *stage);
+
+/* An area's bounds, on the pitch. */
+struct rect pitch_area_bounds(ch_cell area);
+
+/* The points that a pixel of the art takes: always a whole number of output pixels. */
+double pitch_art_pixel(const struct stage *stage);
+
+/* The part of the view that the side cards leave: all of it, when the window is narrow. */
+struct rect pitch_field_area(const struct stage *stage);
+bool pitch_has_cards(const struct stage *stage);
+
+struct framing pitch_framing(const void *data);
+
+static inline struct rect pitch_lines(void) {
+    return rect_at(CH_PITCH_LEFT, CH_PITCH_TOP, CH_PITCH_RIGHT - CH_PITCH_LEFT, CH_PITCH_LENGTH);
+}
+
+static inline int pitch_team_count(const ch_match *match) {
+    return match->demonstration.on ? match->demonstration.teams : CH_TEAMS;
+}
+
+/* After a goal: the team that does not kick off. */
+static inline int pitch_scoring_team(const ch_match_state *state) {
+    return ch_team_other(ch_footballer_team(state->restart.taker));
+}
+
+/* The next or the last of `count` things, round in a circle. */
+static inline int pitch_cycle(int index, int step, int count) {
+    return (index + step + count) % count;
+}
+
+#endif

@@ -1,0 +1,136 @@
+/* The editor's tools, against what the original game's editor does. */
+#include "support/testing.h"
+
+#include "pitch/scene/plan.h"
+#include "pitch/scene/trial.h"
+
+enum { RIGHT_BACK = 0, RIGHT_CENTRE_BACK = 1, LEFT_CENTRE_BACK = 2, LEFT_BACK = 3 };
+
+static const ch_cell left = {0, 3};
+static const ch_cell centre = {2, 3};
+static const ch_cell right = {4, 3};
+
+/* Player p stands on p + 2, row + column: no two alike, and nothing symmetrical. */
+static struct plan diagonal_plan(void) {
+    struct plan plan;
+    for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
+        plan.pairs[player] = player == RIGHT_BACK || player == LEFT_BACK ? 0 : CH_NONE;
+        for (int index = 0; index < CH_AREA_ROWS * CH_AREA_COLUMNS; index++) {
+            const ch_cell area = {index % CH_AREA_COLUMNS, index / CH_AREA_COLUMNS};
+            plan.cells[player][area.y][area.x] = (ch_cell){player + 2, area.x + area.y};
+        }
+    }
+    return plan;
+}
+
+#define assert_cell(plan, player, area, across, up)                                                \
+    do {                                                                                           \
+        assert_int_equal((plan).cells[player][(area).y][(area).x].x, across);                      \
+        assert_int_equal((plan).cells[player][(area).y][(area).x].y, up);                          \
+    } while (0)
+
+static int count_changed_areas(const struct plan *plan) {
+    const struct plan before = diagonal_plan();
+    int count = 0;
+    for (int index = 0; index < CH_AREA_ROWS * CH_AREA_COLUMNS; index++) {
+        bool changed = false;
+        for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
+            const ch_cell area = {index % CH_AREA_COLUMNS, index / CH_AREA_COLUMNS};
+            changed |= !ch_cell_equal(plan->cells[player][area.y][area.x],
+                                      before.cells[player][area.y][area.x]);
+        }
+        count += changed;
+    }
+    return count;
+}
+
+TEST(a_taken_cell_and_one_off_the_grid_are_refused) {
+    struct plan plan = diagonal_plan();
+    assert_false(plan_move_player(&plan, RIGHT_BACK, left, (ch_cell){3, 3}, true));
+    assert_false(plan_move_player(&plan, RIGHT_BACK, left, (ch_cell){15, 3}, true));
+    assert_false(plan_move_player(&plan, RIGHT_BACK, left, (ch_cell){3, -1}, true));
+    assert_int_equal(count_changed_areas(&plan), 0);
+    assert_true(plan_move_player(&plan, RIGHT_BACK, left, (ch_cell){3, 4}, false));
+    assert_cell(plan, RIGHT_BACK, left, 3, 4);
+    assert_int_equal(count_changed_areas(&plan), 1);
+}
+
+TEST(a_flipped_edit_swaps_pairs_and_mirrors_the_rest_onto_themselves) {
+    struct plan plan = diagonal_plan();
+    assert_true(plan_move_player(&plan, RIGHT_BACK, left, (ch_cell){1, 9}, true));
+    assert_cell(plan, LEFT_BACK, right, 13, 9);
+    assert_cell(plan, RIGHT_BACK, right, 9, 3);
+    assert_cell(plan, RIGHT_CENTRE_BACK, right, 11, 3);
+    assert_int_equal(count_changed_areas(&plan), 2);
+}
+
+TEST(the_centre_column_is_never_mirrored) {
+    struct plan plan = diagonal_plan();
+    assert_true(plan_move_player(&plan, RIGHT_BACK, centre, (ch_cell){1, 9}, true));
+    assert_cell(plan, LEFT_BACK, centre, 5, 5);
+    assert_int_equal(count_changed_areas(&plan), 1);
+}
+
+TEST(a_copy_is_mirrored_only_across_the_pitch_and_with_flip_on) {
+    const ch_cell far_left = {0, 0};
+    const ch_cell far_right = {4, 0};
+    struct plan plan = diagonal_plan();
+    plan_copy_area(&plan, left, far_right, false);
+    assert_cell(plan, RIGHT_BACK, far_right, 2, 3);
+    assert_int_equal(count_changed_areas(&plan), 1);
+
+    plan = diagonal_plan();
+    plan_copy_area(&plan, left, far_right, true);
+    assert_cell(plan, LEFT_BACK, far_right, 12, 3);
+    assert_cell(plan, RIGHT_BACK, far_left, 2, 3);
+    assert_int_equal(count_changed_areas(&plan), 2);
+
+    plan = diagonal_plan();
+    plan_copy_area(&plan, centre, far_right, true);
+    assert_cell(plan, RIGHT_BACK, far_right, 2, 5);
+    assert_int_equal(count_changed_areas(&plan), 1);
+}
+
+TEST(a_team_closes_up_against_a_line_without_sharing_a_cell) {
+    struct plan plan = diagonal_plan();
+    plan_move_team(&plan, centre, (ch_cell){9, 2}, false);
+    for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
+        assert_cell(plan, player, centre, player + 5, 7);
+    }
+    assert_int_equal(count_changed_areas(&plan), 1);
+}
+
+TEST(pairing_frees_old_partners_and_a_second_time_parts_the_two) {
+    struct plan plan = diagonal_plan();
+    plan_pair(&plan, RIGHT_BACK, LEFT_CENTRE_BACK);
+    assert_int_equal(plan_partner(&plan, RIGHT_BACK), LEFT_CENTRE_BACK);
+    assert_int_equal(plan.pairs[LEFT_BACK], CH_NONE);
+    plan_pair(&plan, LEFT_CENTRE_BACK, RIGHT_BACK);
+    assert_int_equal(plan.pairs[RIGHT_BACK], CH_NONE);
+    assert_int_equal(plan.pairs[LEFT_CENTRE_BACK], CH_NONE);
+}
+
+TEST(the_verdict_needs_more_than_chance) {
+    struct trial trial = {.before = {600, .won = 225, .drawn = 150, .lost = 225},
+                          .now = {600, .won = 235, .drawn = 150, .lost = 215}};
+    assert_int_equal(trial_verdict(&trial), VERDICT_UNSURE);
+    trial.now = (ch_standing){600, .won = 300, .drawn = 150, .lost = 150};
+    assert_int_equal(trial_verdict(&trial), VERDICT_BETTER);
+    trial.now = (ch_standing){600, .won = 150, .drawn = 150, .lost = 300};
+    assert_int_equal(trial_verdict(&trial), VERDICT_WORSE);
+    trial.before = (ch_standing){0};
+    assert_int_equal(trial_verdict(&trial), VERDICT_NONE);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_taken_cell_and_one_off_the_grid_are_refused),
+        cmocka_unit_test(a_flipped_edit_swaps_pairs_and_mirrors_the_rest_onto_themselves),
+        cmocka_unit_test(the_centre_column_is_never_mirrored),
+        cmocka_unit_test(a_copy_is_mirrored_only_across_the_pitch_and_with_flip_on),
+        cmocka_unit_test(a_team_closes_up_against_a_line_without_sharing_a_cell),
+        cmocka_unit_test(pairing_frees_old_partners_and_a_second_time_parts_the_two),
+        cmocka_unit_test(the_verdict_needs_more_than_chance),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
