@@ -2,11 +2,12 @@
 
 #include "core/encoding.h"
 #include "core/text.h"
+#include "midnight/commands/toolset.h"
 #include "midnight/scene/scene.h"
+#include "pitch/commands/toolset.h"
 #include "pitch/scene/scene.h"
+#include "platformer/commands/toolset.h"
 #include "platformer/scene/scene.h"
-
-extern const struct toolset midnight_toolset, pitch_toolset, platformer_toolset;
 
 enum { KIND_SIZE = 32 };
 

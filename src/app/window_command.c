@@ -1,21 +1,244 @@
+/* choreo [SCENE] [FILE]: the window, or with --screenshot one frame of it. */
 #include "app/commands.h"
-#include "host/bench.h"
 
-const struct benchmark frame_benchmarks[] = {{0}};
-static enum status run_window(struct invocation *call) {
-    return command_failed(call, "no window yet");
+#include "app/loop.h"
+#include "app/saving.h"
+#include "core/text.h"
+#include "sdl/screenshot.h"
+
+#include <string.h>
+
+enum { MOST_TICKS = 100000000, LARGEST_SIDE = 8192, MOST_SCALE = 4 };
+
+struct settings {
+    const struct module *module;
+    const char *file;
+    const char *screenshot;
+    int ticks;
+    uint32_t seed;
+    double scale; /* 0 when it is not given */
+    ch_cell size;
+};
+
+static double read_scale(struct invocation *call) {
+    const char *text = option_text(call, "scale");
+    double scale = 0;
+    const char *rest = text ? ch_number_parse(text, &scale) : "";
+    if (text && (!rest || *rest || scale < 1 || scale > MOST_SCALE)) {
+        command_misused(call, "--scale must be from 1 to %d, not \"%s\"", MOST_SCALE, text);
+        return 0;
+    }
+    return scale;
 }
-const struct command window_command = {.name = "",
-                                       .operands = "[SCENE] [FILE]",
-                                       .most_operands = 1,
-                                       .summary = "",
-                                       .example = "",
-                                       .run = run_window};
-static const char *const no_kinds[] = {NULL};
-static const struct command no_commands[] = {{0}};
-__attribute__((weak))
-const struct toolset midnight_toolset = {"midnight", no_kinds, .commands = no_commands};
-__attribute__((weak))
-const struct toolset pitch_toolset = {"pitch", no_kinds, .commands = no_commands};
-__attribute__((weak))
-const struct toolset platformer_toolset = {"platformer", no_kinds, .commands = no_commands};
+
+static ch_cell read_size(struct invocation *call, double scale) {
+    const char *text = option_text(call, "size");
+    ch_vec2 size = {USUAL_WIDTH * scale, USUAL_HEIGHT * scale};
+    const char *rest = text ? ch_number_parse(text, &size.x) : NULL;
+    rest = rest && *rest == 'x' ? ch_number_parse(rest + 1, &size.y) : NULL;
+    const ch_cell least = {(int)(LEAST_WIDTH * scale), (int)(LEAST_HEIGHT * scale)};
+    if (text && (!rest || *rest || size.x < least.x || size.y < least.y ||
+                 ch_max_real(size.x, size.y) > LARGEST_SIDE)) {
+        command_misused(call, "--size must be from %dx%d to %dx%d, not \"%s\"", least.x, least.y,
+                        LARGEST_SIDE, LARGEST_SIDE, text);
+        return least;
+    }
+    return (ch_cell){(int)size.x, (int)size.y};
+}
+
+static struct settings read_settings(struct invocation *call) {
+    struct settings settings = {
+        .module = call->files ? module_named(call->files->scene) : NULL,
+        .file = call->operand_count > 0 ? call->operands[0] : NULL,
+        .screenshot = option_text(call, "screenshot"),
+    };
+    settings.ticks = option_whole(call, "ticks", 0, 0, MOST_TICKS);
+    settings.seed = option_seed(call, 1);
+    settings.scale = read_scale(call);
+    settings.size = read_size(call, ch_max_real(settings.scale, 1));
+    if (settings.file && option_text(call, "example")) {
+        command_misused(call, "give a FILE or --example, not both");
+    }
+    return settings;
+}
+
+/* With or without its extension. */
+static bool find_example(const struct session *session, const char *name, char path[PATH_SIZE],
+                         ch_buffer *known) {
+    struct name_list examples = session_examples(session);
+    bool found = false;
+    for (int index = 0; index < examples.count && !found; index++) {
+        char stem[PATH_SIZE];
+        path_with_extension(stem, examples.names[index], "");
+        ch_buffer_print(known, " %s", stem);
+        found = (ch_text_equal(name, stem) || ch_text_equal(name, examples.names[index])) &&
+                files_locate(&session->files, examples.names[index], path);
+    }
+    names_free(&examples);
+    return found;
+}
+
+static enum status open_example(struct app *app, struct invocation *call,
+                                const struct module *module) {
+    const char *name = option_text(call, "example");
+    char path[PATH_SIZE];
+    ch_buffer known = {0};
+    bool found = false;
+    for (int index = 0; index < app->session_count && !found; index++) {
+        app->session = &app->sessions[index];
+        found = (!module || module == app->session->module) &&
+                find_example(app->session, name, path, &known);
+    }
+    if (found) {
+        session_open(app->session, path);
+    } else {
+        command_misused(call, "there is no example \"%s\"; there are:%s", name,
+                        ch_buffer_text(&known));
+    }
+    ch_buffer_free(&known);
+    return found ? STATUS_OK : STATUS_USAGE;
+}
+
+/* A file with errors still opens, to be mended while one watches; one that is not there does not.
+ */
+static enum status open_first(struct app *app, struct invocation *call,
+                              const struct settings *settings) {
+    const struct module *module = settings->module;
+    if (option_text(call, "example")) {
+        return open_example(app, call, module);
+    }
+    if (!module) {
+        module = settings->file ? module_of_file(settings->file) : &modules[0];
+    }
+    if (!module) {
+        return command_failed(call, "%s: %s", settings->file, module_missing_cause(settings->file));
+    }
+    app->session = &app->sessions[module - modules];
+    char path[PATH_SIZE];
+    const char *file = settings->file;
+    if (file && !disk_stamp(file).exists) {
+        if (strchr(file, '/') || !files_locate(&app->session->files, file, path)) {
+            return command_failed(call, "%s: there is no such file", file);
+        }
+        file = path;
+    }
+    session_open(app->session, file);
+    return STATUS_OK;
+}
+
+/* As if each tick had a frame of its own, so that the camera is where it would be. */
+static void run_ticks(struct app *app, int ticks) {
+    struct session *session = app->session;
+    for (int tick = 0; tick < ticks && session->data; tick++) {
+        session->stage.paused = true;
+        app_update(app, 1.0 / CH_TICKS_PER_SECOND);
+        if (session->stage.tick == tick) {
+            session_tick(session);
+        }
+    }
+    session->stage.paused = false;
+}
+
+static enum status run_unseen(struct app *app, const struct invocation *call, const char *path) {
+    if (!app->session->data) {
+        return STATUS_FAILED;
+    }
+    app_update(app, 0);
+    app->session->stage.blend = 1;
+    app_draw(app);
+    const char *cause = screenshot_save(&app->picture, path);
+    if (cause) {
+        return command_failed(call, "cannot write %s: %s", path, cause);
+    }
+    if (call->json) {
+        app_report(app, call->out);
+    } else {
+        fprintf(call->out, "wrote %s\n", path);
+    }
+    return STATUS_OK;
+}
+
+static enum status run_seen(struct app *app, const struct invocation *call,
+                            const struct settings *settings) {
+    const double scale = ch_max_real(settings->scale, 1);
+    const struct window_plan plan = {
+        .size = settings->size,
+        .least_size = {(int)(LEAST_WIDTH * scale), (int)(LEAST_HEIGHT * scale)},
+        .fullscreen = option_text(call, "fullscreen") != NULL};
+    struct window *window = window_open(&plan);
+    if (!window) {
+        return command_failed(call, "cannot open a window: %s. --screenshot F.png needs no display",
+                              window_error());
+    }
+    const enum status status = loop_run(app, window, call);
+    window_close(window);
+    return status;
+}
+
+/* What was saved from the built-in data is there again the next time. */
+static void use_saved_data(struct files *files) {
+    char folder[PATH_SIZE];
+    if (!*files->folder && user_data_folder(files->scene, folder) && disk_is_folder(folder)) {
+        memcpy(files->folder, folder, PATH_SIZE);
+    }
+}
+
+static enum status run_app(struct app *app, struct invocation *call,
+                           const struct settings *settings) {
+    app->fixed_scale = settings->scale;
+    if (!app_resize(app, settings->size, 1)) {
+        return command_failed(call, "there is not enough memory");
+    }
+    for (int index = 0; index < app->session_count; index++) {
+        app->sessions[index].stage.headless = settings->screenshot != NULL;
+        if (!settings->screenshot) {
+            use_saved_data(&app->sessions[index].files);
+        }
+    }
+    const enum status status = open_first(app, call, settings);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    run_ticks(app, settings->ticks);
+    for (int index = 0; index < app->session_count; index++) {
+        app->sessions[index].stage.paused = option_text(call, "paused") != NULL;
+    }
+    return settings->screenshot ? run_unseen(app, call, settings->screenshot)
+                                : run_seen(app, call, settings);
+}
+
+static enum status run_window(struct invocation *call) {
+    const struct settings settings = read_settings(call);
+    if (call->misused) {
+        return STATUS_USAGE;
+    }
+    struct app *app = app_create(call, settings.seed);
+    if (!app) {
+        return STATUS_FAILED;
+    }
+    const enum status status = run_app(app, call, &settings);
+    app_free(app);
+    return status;
+}
+
+static const struct command_option window_options[] = {
+    {"example", "NAME", "open one of the scene's examples", false},
+    {"seed", "N", "the seed of the dice (default: 1)", false},
+    {"paused", NULL, "start paused", false},
+    {"ticks", "N", "start N ticks in; 60 are a second", false},
+    {"screenshot", "F.png", "save one frame and exit; needs no display", false},
+    {"size", "WxH", "the window's size (default: 1280x720)", false},
+    {"scale", "N", "draw everything N times as large, 1 to 4", false},
+    {"fullscreen", NULL, "fill the screen", false},
+    {0},
+};
+
+const struct command window_command = {
+    .name = "",
+    .operands = "[SCENE] [FILE]",
+    .most_operands = 1,
+    .summary = "Opens the window; a file alone picks its scene.",
+    .example = "choreo pitch --seed 7",
+    .options = window_options,
+    .run = run_window,
+};

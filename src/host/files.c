@@ -69,6 +69,9 @@ static const char *read_from_disk(struct files *files, const char *path, ch_file
     if (!watched) {
         return no_memory;
     }
+    if (files->drafts && drafts_read(files->drafts, path, file)) {
+        return NULL;
+    }
     if (!watched->stamp.exists) {
         return no_such_file;
     }
@@ -84,11 +87,11 @@ static const char *read_from_disk(struct files *files, const char *path, ch_file
 }
 
 static const char *read_path(struct files *files, const char *path, ch_file *file) {
-    if (files->drafts && drafts_read(files->drafts, path, file)) {
-        return NULL;
-    }
     if (!is_built_in(path)) {
         return read_from_disk(files, path, file);
+    }
+    if (files->drafts && drafts_read(files->drafts, path, file)) {
+        return NULL;
     }
     const ch_file *found = built_in_find(built_in_data, path + strlen(BUILT_IN_PREFIX));
     if (!found) {

@@ -31,9 +31,11 @@ struct pointer {
 struct requests {
     struct edits
         edits; /* one step of undo. A batch that does not load is refused, with the error */
-    bool continues_edit; /* these edits are more of the step before, as in a drag */
-    const char *save_as; /* also write the opened file's conversion with this extension: ".TAC" */
-    bool tick;           /* one tick even when paused, so that an input shows at once */
+    bool continues_edit;   /* these edits are more of the step before, as in a drag */
+    const char *save_as;   /* write a conversion with this extension, ".TAC", beside the file... */
+    const char *save_from; /* ...of this name; NULL for the opened one */
+    const char *open;      /* open this file, as if it were dropped on the window */
+    bool tick;             /* one tick even when paused, so that an input shows at once */
     bool restart;
     bool pause;
     bool resume;

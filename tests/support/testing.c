@@ -1,5 +1,6 @@
 #include "support/testing.h"
 
+#include "core/text.h"
 #include "host/built_in.h"
 
 #include <math.h>
@@ -95,4 +96,16 @@ void test_write(const char *folder, const char *name, const char *text) {
     char path[PATH_SIZE];
     require(path_join(path, folder, name));
     require(!disk_write(path, text, strlen(text)));
+}
+
+double test_json_number(const char *line, const char *key) {
+    char label[PATH_SIZE];
+    const int length = snprintf(label, sizeof label, "\"%s\":", key);
+    const char *found = strstr(line, label);
+    double number = 0;
+    if (!found || !ch_number_parse(found + length, &number)) {
+        print_error("there is no number %s in\n%s\n", label, line);
+        require(false);
+    }
+    return number;
 }

@@ -52,4 +52,7 @@ int test_choreo(ch_buffer *output, const char *arguments, ...) CH_PRINTF(2);
 /* The same for any command. For both, `output` may be NULL. */
 int test_shell(ch_buffer *output, const char *format, ...) CH_PRINTF(2);
 
+/* The first number under `key` in a line of JSON. */
+double test_json_number(const char *line, const char *key);
+
 #endif

@@ -1,0 +1,244 @@
+#include "app/app.h"
+
+#include "core/text.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A click is answered while drawing, so its effect shows a frame or two later. */
+enum { SETTLING_FRAMES = 3 };
+
+static const double notice_least_seconds = 2;
+static const double notice_seconds_a_letter = 0.05;
+
+static void print_diagnostic(void *stream, const ch_diagnostic *diagnostic) {
+    char text[PATH_SIZE];
+    ch_diagnostic_format(diagnostic, text, sizeof text);
+    fputs(text, stream);
+}
+
+struct app *app_create(const struct invocation *call, uint32_t seed) {
+    struct app *app = calloc(1, sizeof *app);
+    if (!app) {
+        command_failed(call, "there is not enough memory");
+        return NULL;
+    }
+    app->fonts = fonts_open();
+    app->sprites = sprites_load(print_diagnostic, call->err);
+    app->ui = (struct ui){.canvas = &app->canvas, .input = &app->input, .sprites = app->sprites};
+    app->input.pointer = ch_vec(-1, -1);
+    bool ready = app->fonts && app->sprites;
+    while (ready && app->session_count < module_count) {
+        struct session *session = &app->sessions[app->session_count];
+        ready = session_create(session, &modules[app->session_count++], call, &app->ui);
+        session->stage.seed = seed;
+    }
+    app->session = &app->sessions[0];
+    if (!ready || !app_resize(app, (ch_cell){USUAL_WIDTH, USUAL_HEIGHT}, 1)) {
+        command_failed(call, "the fonts, the sprites or the memory to start with are missing");
+        app_free(app);
+        return NULL;
+    }
+    return app;
+}
+
+void app_free(struct app *app) {
+    for (int index = 0; index < app->session_count; index++) {
+        session_free(&app->sessions[index]);
+    }
+    image_free(&app->picture);
+    sprites_free(app->sprites);
+    fonts_close(app->fonts);
+    free(app);
+}
+
+struct rect app_view(const struct app *app) {
+    return rect_at(0, TOP_BAR_HEIGHT, ch_max_real(1, app->size.x - PANEL_WIDTH),
+                   ch_max_real(1, app->size.y - TOP_BAR_HEIGHT - BOTTOM_BAR_HEIGHT));
+}
+
+/* A larger window draws everything larger, in halves, which keeps an art pixel whole. */
+static double choose_scale(const struct app *app, ch_cell pixels, double density) {
+    if (app->fixed_scale > 0) {
+        return app->fixed_scale * density;
+    }
+    const double room =
+        ch_min_real((double)pixels.x / USUAL_WIDTH, (double)pixels.y / USUAL_HEIGHT);
+    return ch_max_real(floor(room * ART_PIXEL) / ART_PIXEL, density);
+}
+
+bool app_resize(struct app *app, ch_cell pixels, double density) {
+    const double scale = choose_scale(app, pixels, density);
+    if (app->picture.width == pixels.x && app->picture.height == pixels.y &&
+        app->canvas.scale == scale) {
+        return true;
+    }
+    if (!image_resize(&app->picture, pixels.x, pixels.y)) {
+        return false;
+    }
+    app->canvas = canvas_over(app->picture, scale, app->fonts);
+    app->size = ch_vec(ceil(app->picture.width / scale), ceil(app->picture.height / scale));
+    app->frames_to_draw = SETTLING_FRAMES;
+    for (int index = 0; index < app->session_count; index++) {
+        struct session *session = &app->sessions[index];
+        session->stage.camera.view = app_view(app);
+        if (session->data) {
+            camera_place(&session->stage.camera, app_view(app));
+        }
+    }
+    return true;
+}
+
+void app_show(struct app *app, struct session *session) {
+    app->session = session;
+    app->ui.cover_count = 0;
+    app->drag.left_held = false;
+    app->drag.timeline_held = false;
+    if (!*session->path) {
+        session_open(session, NULL);
+    }
+}
+
+void app_notice(struct app *app, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(app->notice, sizeof app->notice, format, arguments);
+    va_end(arguments);
+    app->notice_seconds =
+        notice_least_seconds + notice_seconds_a_letter * (double)strlen(app->notice);
+}
+
+static void play_cues(const struct app *app, unsigned cues) {
+    for (int cue = 0; cue < CUE_COUNT && !app->muted; cue++) {
+        if (cues & 1U << cue) {
+            sound_play(app->sound, (enum cue)cue);
+        }
+    }
+}
+
+static void grant_requests(struct app *app) {
+    struct session *session = app->session;
+    struct stage *stage = &session->stage;
+    const uint64_t load_count = stage->load_count;
+    session_apply_edits(session);
+    const struct requests requests = stage->requests;
+    stage->requests = (struct requests){.edits = requests.edits};
+    stage->paused = (stage->paused || requests.pause) && !requests.resume;
+    if (requests.restart) {
+        session_restart(session, stage->seed);
+    }
+    if (requests.tick && stage->paused) {
+        session_tick(session);
+    }
+    if (*requests.notice) {
+        app_notice(app, "%s", requests.notice);
+    }
+    if (requests.save_as) {
+        struct errand errand = {ERRAND_EXPORT, .extension = requests.save_as};
+        snprintf(errand.path, sizeof errand.path, "%s",
+                 requests.save_from ? requests.save_from : session->loaded_path);
+        errand_begin(app, errand);
+    }
+    if (requests.open) {
+        errand_open(app, requests.open);
+    }
+    play_cues(app, requests.cues);
+    if (requests.redraw || stage->load_count != load_count) {
+        app->frames_to_draw = SETTLING_FRAMES;
+    }
+}
+
+/* Returns whether time moved. */
+static bool run_scene(struct app *app, double elapsed) {
+    struct session *session = app->session;
+    struct stage *stage = &session->stage;
+    stage->elapsed = elapsed;
+    stage->under_pointer[0] = '\0';
+    /* A tap is kept for the next tick, but not through a pause. */
+    for (int device = 0; device < DEVICE_COUNT; device++) {
+        stage->latched[device] &= stage->paused ? 0 : ~0U;
+        stage->latched[device] |= app->input.pressed[device];
+    }
+    app_read_pointer(app);
+    session->module->scene->update(stage);
+    grant_requests(app);
+    if (app->session != session) {
+        return true;
+    }
+    if (app->input.backspace_held) {
+        session_rewind(session, elapsed);
+        return true;
+    }
+    if (stage->paused || app->drag.timeline_held) {
+        stage->blend = 1;
+        return false;
+    }
+    session_advance(session, elapsed);
+    grant_requests(app);
+    return true;
+}
+
+bool app_update(struct app *app, double elapsed) {
+    struct input *input = &app->input;
+    if (app->clicked_key.key != 0 && input->press_count < MOST_KEY_PRESSES) {
+        input->presses[input->press_count++] = app->clicked_key;
+        input->anything = true;
+        app->clicked_key.key = 0;
+    }
+    /* What the scene asked for while it drew the last frame. */
+    grant_requests(app);
+    const bool was_covered = app->helping || app->errand.asking != ASKING_NOTHING;
+    app_read_keys(app);
+    const bool is_covered = was_covered || app->helping || app->errand.asking != ASKING_NOTHING;
+    bool changed = session_watch(app->session, elapsed);
+    if (app->session->data && !is_covered) {
+        changed |= run_scene(app, elapsed);
+    }
+    changed |= app->notice_seconds > 0 && app->notice_seconds <= elapsed;
+    app->notice_seconds -= elapsed;
+    if (changed || input->anything) {
+        app->frames_to_draw = SETTLING_FRAMES;
+    }
+    const bool is_stale = app->frames_to_draw > 0;
+    app->frames_to_draw -= is_stale;
+    return is_stale;
+}
+
+static void report_scene(const struct session *session, struct json *json) {
+    const struct stage *stage = &session->stage;
+    char hash[sizeof "0123456789abcdef"];
+    snprintf(hash, sizeof hash, "%016" PRIx64, history_hash(session->history));
+    json_text(json, "hash", hash);
+    const ch_vec2 origin = camera_to_screen(&stage->camera, ch_vec(0, 0));
+    const ch_vec2 scale = camera_scale(&stage->camera);
+    json_number(json, "origin_x", origin.x, 2);
+    json_number(json, "origin_y", origin.y, 2);
+    json_number(json, "unit_x", scale.x, 4);
+    json_number(json, "unit_y", scale.y, 4);
+    session->module->scene->report(stage, json);
+}
+
+void app_report(const struct app *app, FILE *out) {
+    static const char *const questions[] = {NULL, "unsaved", "conflict"};
+    const struct session *session = app->session;
+    const struct stage *stage = &session->stage;
+    struct json json = json_begin(out);
+    json_text(&json, "scene", session->module->tools->name);
+    json_text(&json, "file", session->data ? session->loaded_path : NULL);
+    json_whole(&json, "loads", (int64_t)stage->load_count);
+    json_whole(&json, "errors", session->problems.size > 0 ? ch_max(1, session->files.errors) : 0);
+    json_whole(&json, "seed", stage->seed);
+    json_whole(&json, "tick", stage->tick);
+    json_number(&json, "speed", ldexp(1, session->speed), 3);
+    json_flag(&json, "paused", stage->paused);
+    json_flag(&json, "editing", stage->editing);
+    json_flag(&json, "unsaved", drafts_unsaved(&session->drafts) != NULL);
+    json_text(&json, "asking", questions[app->errand.asking]);
+    json_text(&json, "notice", app->notice_seconds > 0 ? app->notice : NULL);
+    if (session->data) {
+        report_scene(session, &json);
+    }
+    json_end(&json);
+    fflush(out);
+}

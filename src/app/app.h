@@ -1,0 +1,95 @@
+/* The whole program but the window: it takes one frame's input and time, and paints a picture. */
+#ifndef CHOREO_APP_APP_H
+#define CHOREO_APP_APP_H
+
+#include "app/session.h"
+
+/* In points. */
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, LEAST_WIDTH = 960, LEAST_HEIGHT = 540 };
+
+/* Something that may lose work, and so may have to wait for an answer. */
+struct errand {
+    enum { ERRAND_NONE, ERRAND_SAVE, ERRAND_EXPORT, ERRAND_OPEN, ERRAND_QUIT } kind;
+    enum { ASKING_NOTHING, ASKING_UNSAVED, ASKING_CONFLICT } asking;
+    char path[PATH_SIZE]; /* to open, or to export */
+    const char *extension;
+    char conflict[PATH_SIZE];
+};
+
+struct app {
+    struct session sessions[MOST_MODULES];
+    int session_count;
+    struct session *session; /* the one on screen */
+
+    struct fonts *fonts;
+    struct sprites *sprites;
+    struct sound *sound;
+    struct image picture;
+    struct canvas canvas;
+    double fixed_scale; /* 0 lets it follow the window's size */
+    ch_vec2 size;       /* in points */
+
+    struct input input;
+    struct ui ui;
+    struct key_press clicked_key; /* a button on the frame presses its key, in the next frame */
+    struct {
+        bool left_held;
+        bool right_held;
+        bool timeline_held;
+        bool has_panned;
+        ch_vec2 press;
+        ch_vec2 last;
+    } drag;
+
+    struct errand errand;
+    char notice[STAGE_TEXT_SIZE];
+    double notice_seconds;
+    int frames_to_draw; /* when paused, nothing is drawn until something changes */
+    bool helping;
+    bool muted;
+    bool wants_fullscreen;
+    bool wants_screenshot;
+    bool finished;
+};
+
+/* NULL, with the cause printed, on failure. No scene is loaded until it is shown. */
+struct app *app_create(const struct invocation *call, uint32_t seed);
+void app_free(struct app *app);
+
+/* Gives the picture its size in pixels. False when memory runs out. */
+bool app_resize(struct app *app, ch_cell pixels, double density);
+
+/* Puts a scene on screen; the first time, with its first example. */
+void app_show(struct app *app, struct session *session);
+
+/* Takes `app->input` and `elapsed` seconds. Returns whether the picture is out of date. */
+bool app_update(struct app *app, double elapsed);
+void app_draw(struct app *app);
+
+/* Where the scene is drawn. */
+struct rect app_view(const struct app *app);
+
+void app_notice(struct app *app, const char *format, ...) CH_PRINTF(2);
+
+/* One JSON line that says what is on screen. */
+void app_report(const struct app *app, FILE *out);
+
+/* ---- keys.c and pointer.c ---- */
+
+void app_read_keys(struct app *app);
+void app_read_pointer(struct app *app);
+
+/* ---- errands.c ---- */
+
+void errand_begin(struct app *app, struct errand errand);
+void errand_open(struct app *app, const char *path);
+
+/* The keys that answer a question. */
+enum { ANSWER_SAVE = 's', ANSWER_DISCARD = 'd', ANSWER_OVERWRITE = 'o', ANSWER_LOAD = 'l' };
+
+void errand_answer(struct app *app, int key);
+
+/* Whether the conflict is over a file being edited, whose new text could be loaded instead. */
+struct draft *errand_conflicting_draft(const struct app *app);
+
+#endif

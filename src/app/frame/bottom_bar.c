@@ -1,0 +1,190 @@
+/* Pause, step and speed; the clock and the timeline; and the keys to know first. */
+#include "app/frame/frame.h"
+
+enum {
+    MARGIN = 12,
+    TRANSPORT_WIDTH = 28,
+    TRANSPORT_HEIGHT = 21,
+    SPEED_WIDTH = 31,
+    CLOCK_WIDTH = 68,
+    HINT_GAP = 12,
+    LEAST_TIMELINE_WIDTH = 200,
+    TIMELINE_DIVISIONS = 12,
+    LEAST_TIMELINE_TICKS = 60 * CH_TICKS_PER_SECOND,
+};
+
+/* From the right; the last give way in a narrow window. */
+static const struct {
+    const char *cap;
+    const char *action;
+    int key;
+} hints[] = {
+    {"H", "help", 'h'},    {"E", "edit", 'e'}, {"Tab", "next", KEY_TAB},
+    {"R", "restart", 'r'}, {"N", "step", 'n'}, {"P", "pause", 'p'},
+};
+
+static void draw_triangle(const struct canvas *canvas, ch_vec2 centre) {
+    const ch_vec2 points[] = {
+        {centre.x - 4, centre.y - 6}, {centre.x + 6, centre.y}, {centre.x - 4, centre.y + 6}};
+    canvas_polygon(canvas, points, CH_COUNT(points), COLOUR_TEXT);
+}
+
+static ch_vec2 draw_key_button(struct app *app, double x, double middle, int key) {
+    const struct rect area = {x, middle - TRANSPORT_HEIGHT / 2.0, TRANSPORT_WIDTH,
+                              TRANSPORT_HEIGHT};
+    const bool hovered = frame_key_area(app, area, (struct key_press){.key = key});
+    canvas_round_rect(&app->canvas, area, CORNER_RADIUS, hovered ? COLOUR_HOVER : COLOUR_CARD);
+    return rect_centre(area);
+}
+
+static double draw_transport(struct app *app, double x, double middle) {
+    const struct canvas *canvas = &app->canvas;
+    const ch_vec2 pause = draw_key_button(app, x, middle, 'p');
+    if (app->session->stage.paused) {
+        draw_triangle(canvas, pause);
+    } else {
+        canvas_fill(canvas, rect_at(pause.x - 5, middle - 5.5, 4, 11), COLOUR_TEXT);
+        canvas_fill(canvas, rect_at(pause.x + 1, middle - 5.5, 4, 11), COLOUR_TEXT);
+    }
+    x += TRANSPORT_WIDTH + 4;
+    const ch_vec2 step = draw_key_button(app, x, middle, 'n');
+    draw_triangle(canvas, ch_vec(step.x - 2, middle));
+    canvas_fill(canvas, rect_at(step.x + 4, middle - 5.5, 2, 11), COLOUR_TEXT);
+    return x + TRANSPORT_WIDTH;
+}
+
+/* Four buttons stand for eight speeds: the nearest shows the one in use. */
+static double draw_speeds(struct app *app, double x, double middle) {
+    static const char *const names[] = {"⅛×", "¼×", "½×", "1×", "2×", "4×", "8×", "16×"};
+    static const struct {
+        int least;
+        int usual;
+        int most;
+    } buttons[] = {{SLOWEST, -1, -1}, {0, 0, 0}, {1, 2, 3}, {FASTEST, FASTEST, FASTEST}};
+    const struct canvas *canvas = &app->canvas;
+    const int speed = app->session->speed;
+    struct rect area = {x, middle - TRANSPORT_HEIGHT / 2.0, CH_COUNT(buttons) * SPEED_WIDTH,
+                        TRANSPORT_HEIGHT};
+    canvas_round_rect(canvas, area, CORNER_RADIUS, COLOUR_CARD);
+    area.width = SPEED_WIDTH;
+    for (int index = 0; index < CH_COUNT(buttons); index++, area.x += SPEED_WIDTH) {
+        const bool in_use = speed >= buttons[index].least && speed <= buttons[index].most;
+        if (in_use) {
+            canvas_round_rect(canvas, rect_inset(area, 1), CORNER_RADIUS, RGB(0x414B66));
+        }
+        const bool is_lit = in_use || ui_hovered(&app->ui, area);
+        const struct text_style style = {FONT_LABEL, is_lit ? COLOUR_TEXT : COLOUR_QUIET,
+                                         .alignment = ALIGN_CENTRE};
+        text_draw(canvas, rect_centre(area), style, "%s",
+                  names[(in_use ? speed : buttons[index].usual) - SLOWEST]);
+        if (ui_clicked(&app->ui, area)) {
+            app->session->speed = buttons[index].usual;
+        }
+    }
+    return area.x;
+}
+
+static double draw_hints(struct app *app, double left, double middle) {
+    const struct canvas *canvas = &app->canvas;
+    double right = app->size.x - PANEL_PADDING;
+    for (int index = 0; index < CH_COUNT(hints); index++) {
+        const double cap_width = key_cap_width(canvas, hints[index].cap) + GAP - 1;
+        const double width = cap_width + text_width(canvas, FONT_LABEL, hints[index].action);
+        const struct rect area =
+            rect_around(ch_vec(right - width / 2, middle), width, BUTTON_HEIGHT);
+        if (area.x < left) {
+            break;
+        }
+        const bool hovered = frame_key_area(app, area, (struct key_press){.key = hints[index].key});
+        const struct text_style style = {FONT_LABEL,
+                                         .colour = hovered ? COLOUR_TEXT : COLOUR_SECONDARY};
+        ui_key_cap(canvas, ch_vec(area.x, middle), hints[index].cap);
+        text_draw(canvas, ch_vec(area.x + cap_width, middle), style, "%s", hints[index].action);
+        right = area.x - HINT_GAP;
+    }
+    return right;
+}
+
+/* How ticks lie along the track. */
+struct timeline {
+    struct rect track;
+    int64_t first;
+    double ticks;
+};
+
+static double place_of(const struct timeline *timeline, int64_t tick) {
+    return timeline->track.x +
+           timeline->track.width * (double)(tick - timeline->first) / timeline->ticks;
+}
+
+static void drag_timeline(struct app *app, const struct timeline *timeline) {
+    struct session *session = app->session;
+    if (ui_clicked(&app->ui, rect_inset(timeline->track, -MARGIN))) {
+        app->drag.timeline_held = true;
+        session->stage.paused = true;
+    }
+    if (app->drag.timeline_held) {
+        const double part = (app->input.pointer.x - timeline->track.x) / timeline->track.width;
+        session_seek(session,
+                     timeline->first + (int64_t)(ch_clamp_real(part, 0, 1) * timeline->ticks));
+    }
+    app->drag.timeline_held &= app->input.left.held;
+}
+
+static void draw_marks(const struct canvas *canvas, const struct history *history,
+                       const struct timeline *timeline) {
+    const double reach = 3.5;
+    for (int index = 0; index < history->mark_count; index++) {
+        const struct mark *mark = &history->marks[index];
+        const ch_vec2 at = {place_of(timeline, mark->tick), timeline->track.y - 6};
+        const ch_vec2 points[] = {
+            {at.x - reach, at.y}, {at.x, at.y - reach}, {at.x + reach, at.y}, {at.x, at.y + reach}};
+        if (mark->tick >= timeline->first) {
+            canvas_polygon(canvas, points, CH_COUNT(points), mark->colour);
+        }
+    }
+}
+
+static void draw_timeline(struct app *app, struct rect track) {
+    const struct canvas *canvas = &app->canvas;
+    const struct history *history = app->session->history;
+    struct timeline timeline = {track, history_first_tick(history), LEAST_TIMELINE_TICKS};
+    timeline.ticks = ch_max_real(timeline.ticks, (double)(history->last_tick - timeline.first));
+    drag_timeline(app, &timeline);
+    const double now = place_of(&timeline, history->tick);
+    const double last = place_of(&timeline, history->last_tick);
+    canvas_fill(canvas, track, COLOUR_RULE);
+    canvas_fill(canvas, rect_at(track.x, track.y, last - track.x, track.height), RGB(0x6B5B3C));
+    canvas_fill(canvas, rect_at(track.x, track.y, now - track.x, track.height), RGB(0xC99E47));
+    for (int division = 0; division <= TIMELINE_DIVISIONS; division++) {
+        const double x = track.x + (track.width - 1) * division / TIMELINE_DIVISIONS;
+        canvas_fill(canvas, rect_at(x, track.y + 7, 1, division % 3 == 0 ? 4 : 2), RGB(0x4A5470));
+    }
+    draw_marks(canvas, history, &timeline);
+    const struct rect handle = rect_around(ch_vec(now, rect_centre(track).y), 7, 16);
+    canvas_round_rect(canvas, rect_inset(handle, -1), CORNER_RADIUS, COLOUR_BAR);
+    canvas_round_rect(canvas, handle, CORNER_RADIUS, COLOUR_GOLD);
+}
+
+void bottom_bar_draw(struct app *app) {
+    const struct canvas *canvas = &app->canvas;
+    const struct session *session = app->session;
+    const struct rect bar = {0, app->size.y - BOTTOM_BAR_HEIGHT, app->size.x, BOTTOM_BAR_HEIGHT};
+    const double middle = rect_centre(bar).y + 0.5;
+    canvas_fill(canvas, bar, COLOUR_BAR);
+    canvas_fill(canvas, rect_at(0, bar.y, bar.width, 1), COLOUR_RULE);
+    const double clock_left =
+        draw_speeds(app, draw_transport(app, MARGIN, middle) + 10, middle) + 16;
+    const double left = clock_left + CLOCK_WIDTH + MARGIN;
+    const double right = draw_hints(app, left + LEAST_TIMELINE_WIDTH, middle) - MARGIN;
+    if (!session->data) {
+        return;
+    }
+    if (right > left) {
+        draw_timeline(app, rect_at(left, middle - 2, right - left, 4));
+    }
+    char clock[STAGE_TEXT_SIZE] = "";
+    session->module->scene->clock(&session->stage, clock, sizeof clock);
+    const struct text_style style = {FONT_FIGURE, COLOUR_TEXT, .most_width = CLOCK_WIDTH + GAP};
+    text_draw(canvas, ch_vec(clock_left, middle), style, "%s", clock);
+}

@@ -1,0 +1,106 @@
+/* The side panel: the scene's idea or the editor's buttons, the scene's own rows, the overlays. */
+#include "app/frame/frame.h"
+
+enum { HEADING_HEIGHT = 22, SCROLL_STEP = 48, SCROLL_BAR_WIDTH = 3, TOP_PADDING = 12 };
+
+static void draw_editor_buttons(struct app *app, struct panel *panel) {
+    static const struct {
+        const char *label;
+        struct key_press press;
+    } buttons[] = {
+        {"Save", {'s', .control = true}},
+        {"Undo", {'z', .control = true}},
+        {"Redo", {'y', .control = true}},
+        {"Done", {.key = 'e'}},
+    };
+    const double gap = 4;
+    struct rect area = panel_row(panel, BUTTON_HEIGHT);
+    area.width = (area.width + gap) / CH_COUNT(buttons) - gap;
+    for (int index = 0; index < CH_COUNT(buttons); index++) {
+        const bool is_due =
+            buttons[index].press.key == 's' && drafts_unsaved(&app->session->drafts);
+        if (ui_button(&app->ui, area, buttons[index].label, is_due)) {
+            app->clicked_key = buttons[index].press;
+        }
+        area.x += area.width + gap;
+    }
+}
+
+static int count_overlays(const struct scene *scene) {
+    int count = 0;
+    while (count < MOST_OVERLAYS && scene->overlays[count].name) {
+        count++;
+    }
+    return count;
+}
+
+/* At the foot of the panel, where they stay put while the rows above come and go. */
+static void draw_overlays(struct session *session, struct panel *panel, double bottom) {
+    const struct scene *scene = session->module->scene;
+    const int count = count_overlays(scene);
+    const int rows = (count + 1) / 2;
+    const double heading_height = 24;
+    panel->y = ch_max_real(panel->y, bottom - heading_height - rows * ROW_HEIGHT - GAP);
+    panel_section(panel, "Overlays", "O hides all");
+    const struct rect block = panel_row(panel, rows * ROW_HEIGHT);
+    for (int index = 0; index < count; index++) {
+        const int row = index / 2;
+        const struct rect area = {block.x + (index % 2) * (block.width / 2 + 4),
+                                  block.y + row * ROW_HEIGHT - 2, block.width / 2, ROW_HEIGHT};
+        bool *on = &session->stage.overlays[index];
+        *on ^= ui_switch(panel->ui, area, scene->overlays[index].name, *on);
+    }
+}
+
+static void scroll(struct app *app, struct rect area) {
+    struct session *session = app->session;
+    if (ui_hovered(&app->ui, area)) {
+        session->panel_scroll -= app->input.wheel * SCROLL_STEP;
+    }
+    const double hidden = ch_max_real(0, session->panel_height - area.height);
+    session->panel_scroll = floor(ch_clamp_real(session->panel_scroll, 0, hidden));
+}
+
+static void draw_scroll_bar(const struct app *app, struct rect area) {
+    const struct session *session = app->session;
+    const double shown = area.height / session->panel_height;
+    if (shown < 1) {
+        const struct rect thumb = {area.x + area.width - 2 * SCROLL_BAR_WIDTH,
+                                   area.y + session->panel_scroll * shown + 2, SCROLL_BAR_WIDTH,
+                                   area.height * shown - 4};
+        canvas_round_rect(&app->canvas, thumb, 1, COLOUR_QUIET);
+    }
+}
+
+void side_panel_draw(struct app *app) {
+    struct session *session = app->session;
+    const struct scene *scene = session->module->scene;
+    const struct rect view = app_view(app);
+    const struct rect area = {view.width, view.y, PANEL_WIDTH, view.height};
+    const struct canvas canvas = canvas_clipped(&app->canvas, area);
+    app->ui.canvas = &canvas;
+    canvas_fill(&canvas, area, COLOUR_PANEL);
+    canvas_fill(&canvas, rect_at(area.x, area.y, 1, area.height), COLOUR_RULE);
+    scroll(app, area);
+
+    const double top = area.y - session->panel_scroll;
+    struct panel panel = {&app->ui, area.x + PANEL_PADDING, PANEL_WIDTH - 2 * PANEL_PADDING,
+                          top + TOP_PADDING};
+    const struct text_style heading = {FONT_TITLE, COLOUR_TEXT, .most_width = panel.width};
+    text_draw(&canvas, ch_vec(panel.x, rect_centre(panel_row(&panel, HEADING_HEIGHT)).y), heading,
+              "%s", scene->heading);
+    /* In a low window the inspector needs the room more than the idea, which help has too. */
+    const bool is_low = app->size.y < (USUAL_HEIGHT + LEAST_HEIGHT) / 2.0;
+    if (session->stage.editing) {
+        draw_editor_buttons(app, &panel);
+    } else if (!is_low) {
+        panel_text(&panel, COLOUR_SECONDARY, "%s", scene->idea);
+    }
+    if (session->data) {
+        scene->panel(&session->stage, &panel);
+        draw_overlays(session, &panel, top + area.height);
+    }
+    session->panel_height = panel.y - top;
+    draw_scroll_bar(app, area);
+    app->ui.canvas = &app->canvas;
+}

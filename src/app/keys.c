@@ -1,0 +1,178 @@
+/* The keys that work in every scene. */
+#include "app/app.h"
+
+#include "core/random.h"
+
+#include <string.h>
+
+enum { MOST_NEW_SEED = 9999 };
+
+static void show_next_scene(struct app *app, int step) {
+    const int present = (int)(app->session - app->sessions);
+    app_show(app, &app->sessions[(present + step + app->session_count) % app->session_count]);
+}
+
+static void open_next_example(struct app *app, int step) {
+    struct errand errand = {.kind = ERRAND_OPEN};
+    if (session_next_example(app->session, step, errand.path)) {
+        errand_begin(app, errand);
+    }
+}
+
+/* Hides them all, and brings the same ones back. */
+static void toggle_overlays(struct session *session) {
+    bool *overlays = session->stage.overlays;
+    bool any = false;
+    for (int index = 0; index < MOST_OVERLAYS; index++) {
+        any |= overlays[index];
+    }
+    if (any) {
+        memcpy(session->hidden_overlays, overlays, sizeof session->hidden_overlays);
+    }
+    for (int index = 0; index < MOST_OVERLAYS; index++) {
+        overlays[index] = !any && (session->hidden_overlays[index] || !session->overlays_hidden);
+    }
+    session->overlays_hidden = any;
+}
+
+/* Short enough to read off the screen and type after --seed. */
+static uint32_t another_seed(const struct session *session) {
+    ch_random random = ch_random_seeded((uint64_t)session->stage.tick << 32 | session->stage.seed);
+    uint32_t seed = session->stage.seed;
+    while (seed == session->stage.seed) {
+        seed = 1 + (uint32_t)ch_random_below(&random, MOST_NEW_SEED);
+    }
+    return seed;
+}
+
+static void go_back(struct app *app) {
+    struct session *session = app->session;
+    if (session->data && session->module->scene->back(&session->stage)) {
+        return;
+    }
+    if (session->stage.editing) {
+        session->stage.editing = false;
+    } else {
+        errand_begin(app, (struct errand){.kind = ERRAND_QUIT});
+    }
+}
+
+static void undo_or_redo(struct app *app, bool redo) {
+    struct session *session = app->session;
+    session->edit_is_open = false;
+    if (redo ? drafts_redo(&session->drafts) : drafts_undo(&session->drafts)) {
+        session_reload(session);
+    } else {
+        app_notice(app, "Nothing to %s", redo ? "redo" : "undo");
+    }
+}
+
+static void read_shortcut(struct app *app, struct key_press press) {
+    const struct session *session = app->session;
+    if (press.key == 'z' || press.key == 'y') {
+        undo_or_redo(app, press.key == 'y' || press.shift);
+    } else if (press.key == 's' && drafts_unsaved(&session->drafts)) {
+        errand_begin(app, (struct errand){.kind = ERRAND_SAVE});
+    } else if (press.key == 's' && session->stage.editing && !press.repeat) {
+        app_notice(app, "Nothing to save");
+    }
+}
+
+static void read_session_key(struct session *session, struct key_press press) {
+    struct stage *stage = &session->stage;
+    switch (press.key) {
+    case 'p':
+        stage->paused = !stage->paused;
+        break;
+    case 'n':
+        stage->paused = true;
+        session_step(session);
+        break;
+    case '+':
+    case '-':
+        session->speed = ch_clamp(session->speed + (press.key == '+' ? 1 : -1), SLOWEST, FASTEST);
+        break;
+    case 'r':
+        session_restart(session, press.shift ? another_seed(session) : stage->seed);
+        break;
+    case 'o':
+        toggle_overlays(session);
+        break;
+    case 'e':
+        stage->editing = !stage->editing;
+        session->panel_scroll = 0;
+        break;
+    case KEY_HOME:
+        camera_reset(&stage->camera);
+        break;
+    default:
+        break;
+    }
+}
+
+static void read_key(struct app *app, struct key_press press) {
+    switch (press.key) {
+    case KEY_PREVIOUS_SCENE:
+    case KEY_NEXT_SCENE:
+        show_next_scene(app, press.key == KEY_NEXT_SCENE ? 1 : -1);
+        break;
+    case KEY_TAB:
+        open_next_example(app, press.shift ? -1 : 1);
+        break;
+    case 'h':
+    case KEY_F1:
+        app->helping = true;
+        break;
+    case 'm':
+        app->muted = !app->muted;
+        app_notice(app, "Sound %s", app->muted ? "off" : "on");
+        break;
+    case KEY_F11:
+        app->wants_fullscreen = true;
+        break;
+    case KEY_ESCAPE:
+        go_back(app);
+        break;
+    default:
+        if (press.key >= '1' && press.key < '1' + app->session_count) {
+            app_show(app, &app->sessions[press.key - '1']);
+        } else if (app->session->data) {
+            read_session_key(app->session, press);
+        }
+    }
+}
+
+static void read_press(struct app *app, struct key_press press) {
+    const bool may_repeat = press.key == 'n' || press.control;
+    if (press.repeat && !may_repeat) {
+        return;
+    }
+    const bool was_helping = app->helping;
+    if (press.key == KEY_F12) {
+        app->wants_screenshot = true;
+    } else if (app->errand.asking != ASKING_NOTHING) {
+        errand_answer(app, press.repeat ? 0 : press.key);
+    } else if (was_helping &&
+               (press.key == KEY_ESCAPE || press.key == 'h' || press.key == KEY_F1)) {
+        app->helping = false;
+    } else if (press.control) {
+        app->helping = false;
+        read_shortcut(app, press);
+    } else {
+        app->helping = false;
+        read_key(app, press);
+    }
+}
+
+void app_read_keys(struct app *app) {
+    const struct input *input = &app->input;
+    for (int index = 0; index < input->press_count; index++) {
+        read_press(app, input->presses[index]);
+    }
+    if (*input->dropped && app->errand.asking == ASKING_NOTHING) {
+        errand_open(app, input->dropped);
+    }
+    if (input->closing) {
+        errand_begin(app, (struct errand){.kind = ERRAND_QUIT});
+    }
+}

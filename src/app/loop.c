@@ -1,0 +1,130 @@
+#include "app/loop.h"
+
+#include "app/frame/frame.h"
+#include "host/bench.h"
+#include "sdl/events.h"
+#include "sdl/screenshot.h"
+
+enum {
+    ICON_SIZE = 64,
+    MOST_SCREENSHOTS = 10000,
+    HIDDEN_MILLISECONDS = 100,
+    REPORT_MILLISECONDS = 50
+};
+
+struct loop {
+    struct app *app;
+    struct window *window;
+    struct events *events;
+    const struct invocation *call;
+    double last_report;
+};
+
+static void set_icon(struct window *window) {
+    struct image icon = {0};
+    if (image_resize(&icon, ICON_SIZE, ICON_SIZE)) {
+        const struct canvas canvas = canvas_over(icon, 1, NULL);
+        canvas_round_rect(&canvas, canvas_area(&canvas), ICON_SIZE / 5.0, COLOUR_PANEL);
+        logo_draw(&canvas, rect_centre(canvas_area(&canvas)), ICON_SIZE * 0.7);
+        window_set_icon(window, &icon);
+    }
+    image_free(&icon);
+}
+
+static void set_title(const struct loop *loop) {
+    const struct session *session = loop->app->session;
+    char title[STAGE_TEXT_SIZE];
+    snprintf(title, sizeof title, "choreo - %.40s - %.160s%s", session->module->scene->title,
+             path_name(session->path), drafts_unsaved(&session->drafts) ? " (unsaved)" : "");
+    window_set_title(loop->window, title);
+}
+
+/* In the working folder, under the first name that is free. */
+static void take_screenshot(struct app *app) {
+    char name[STAGE_TEXT_SIZE] = "";
+    for (int number = 1; number < MOST_SCREENSHOTS && (!*name || disk_stamp(name).exists);
+         number++) {
+        snprintf(name, sizeof name, "choreo-%s-%d.png", app->session->module->tools->name, number);
+    }
+    const char *cause = screenshot_save(&app->picture, name);
+    if (cause) {
+        app_notice(app, "Cannot save %s: %s", name, cause);
+    } else {
+        app_notice(app, "Saved %s", name);
+    }
+}
+
+/* While it runs there are twenty lines a second; the frame in which it comes to rest has one too.
+ */
+static void report(struct loop *loop) {
+    const double now = clock_milliseconds();
+    if (loop->call->json &&
+        (now - loop->last_report >= REPORT_MILLISECONDS || loop->app->frames_to_draw == 0)) {
+        app_report(loop->app, loop->call->out);
+        loop->last_report = now;
+    }
+}
+
+static bool run_frame(struct loop *loop, const struct window_facts *facts, double elapsed) {
+    struct app *app = loop->app;
+    if (!facts->hidden && !app_resize(app, facts->pixels, facts->density)) {
+        return false;
+    }
+    events_read(loop->events, &app->input, facts->density / app->canvas.scale);
+    if (facts->hidden && !app->input.anything) {
+        return true;
+    }
+    if (!app_update(app, facts->hidden ? 0 : elapsed)) {
+        return true;
+    }
+    app_draw(app);
+    set_title(loop);
+    report(loop);
+    if (app->wants_screenshot) {
+        take_screenshot(app);
+    }
+    if (app->wants_fullscreen) {
+        window_toggle_fullscreen(loop->window);
+    }
+    app->wants_screenshot = false;
+    app->wants_fullscreen = false;
+    return window_show(loop->window, &app->picture);
+}
+
+/* Vsync may be promised and absent, so the loop keeps its own pace. Returns when the next frame is
+ * due. */
+static double wait_for_frame(double due, const struct window_facts *facts) {
+    const double period = facts->hidden ? HIDDEN_MILLISECONDS : 1000 / facts->refresh_rate;
+    const double now = clock_milliseconds();
+    due = ch_max_real(due + period, now);
+    window_sleep(due - now);
+    return due;
+}
+
+enum status loop_run(struct app *app, struct window *window, const struct invocation *call) {
+    struct loop loop = {app, window, events_open(), call, 0};
+    if (!loop.events) {
+        return command_failed(call, "there is not enough memory");
+    }
+    set_icon(window);
+    struct window_facts facts = window_facts(window);
+    bool working = run_frame(&loop, &facts, 0);
+    /* Sound can be slow to start, so it waits until there is something to look at. */
+    app->sound = sound_open();
+    double last = clock_milliseconds();
+    double due = last;
+    while (working && !app->finished) {
+        due = wait_for_frame(due, &facts);
+        const double now = clock_milliseconds();
+        facts = window_facts(window);
+        working = run_frame(&loop, &facts, (now - last) / 1000);
+        last = now;
+    }
+    const enum status status =
+        working ? STATUS_OK
+                : command_failed(call, "the window cannot be drawn: %s", window_error());
+    sound_close(app->sound);
+    app->sound = NULL;
+    events_close(loop.events);
+    return status;
+}

@@ -1,0 +1,136 @@
+#include "app/saving.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool user_data_folder(const char *scene, char folder[PATH_SIZE]) {
+    const char *data_home = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    if (data_home && *data_home) {
+        return snprintf(folder, PATH_SIZE, "%s/choreo/%s", data_home, scene) < PATH_SIZE;
+    }
+    return home && *home &&
+           snprintf(folder, PATH_SIZE, "%s/.local/share/choreo/%s", home, scene) < PATH_SIZE;
+}
+
+/* A file is saved where it is; a built-in one, in the data folder, which is made if need be. */
+static const char *find_place(struct session *session, const char *name, char path[PATH_SIZE]) {
+    struct files *files = &session->files;
+    path_join(path, "", name);
+    if (!is_built_in(name)) {
+        return NULL;
+    }
+    if (!*files->folder) {
+        char folder[PATH_SIZE];
+        if (!user_data_folder(files->scene, folder)) {
+            return "there is no home folder; start choreo with --data DIR";
+        }
+        path_join(path, folder, path_name(name));
+        const char *cause = disk_make_folder(folder);
+        if (cause) {
+            return cause;
+        }
+        memcpy(files->folder, folder, PATH_SIZE);
+    }
+    return path_join(path, files->folder, path_name(name)) ? NULL : "the path is too long";
+}
+
+/* A file in another format is written in that format if the module can; if not, ours goes beside
+ * it. */
+static const char *make_bytes(struct session *session, const struct draft *draft,
+                              char path[PATH_SIZE], ch_buffer *bytes) {
+    const enum conversion result =
+        draft->converted ? module_convert(session->module, &session->call, draft->name, path, bytes)
+                         : CONVERSION_UNKNOWN;
+    if (result != CONVERSION_UNKNOWN) {
+        return result == CONVERTED ? NULL : "it cannot be converted";
+    }
+    draft_encode(draft, bytes);
+    char original[PATH_SIZE];
+    memcpy(original, path, PATH_SIZE);
+    const bool fits = !draft->converted || path_with_extension(path, original, draft->extension);
+    return fits ? NULL : "the path is too long";
+}
+
+static bool must_ask(bool overwrites, const char *path, char conflict[PATH_SIZE]) {
+    const bool agreed = strcmp(conflict, path) == 0;
+    if (overwrites && !agreed) {
+        memcpy(conflict, path, PATH_SIZE);
+    }
+    return overwrites && !agreed;
+}
+
+static enum saving report(struct session *session, const char *path, const char *cause) {
+    if (cause) {
+        stage_notice(&session->stage, "Cannot save %s: %s. Your edits are kept.", path, cause);
+        return SAVE_FAILED;
+    }
+    stage_notice(&session->stage, "Saved %s", path);
+    return SAVED;
+}
+
+/* What is loaded knows its files by name, so a file that has moved is loaded from its new place. */
+static void follow_move(struct session *session, const char *from, const char *to) {
+    if (strcmp(from, to) == 0) {
+        files_changed(&session->files); /* Our own write is no news. */
+        return;
+    }
+    if (strcmp(session->path, from) == 0) {
+        memcpy(session->path, to, PATH_SIZE);
+        memcpy(session->loaded_path, to, PATH_SIZE);
+    }
+    session_reload(session);
+}
+
+static enum saving save_draft(struct session *session, struct draft *draft,
+                              char conflict[PATH_SIZE]) {
+    char name[PATH_SIZE];
+    char path[PATH_SIZE];
+    memcpy(name, draft->name, PATH_SIZE);
+    ch_buffer bytes = {0};
+    const char *cause = find_place(session, name, path);
+    if (!cause) {
+        cause = make_bytes(session, draft, path, &bytes);
+    }
+    const bool asks = !cause && must_ask(draft_conflicts(draft, path), path, conflict);
+    if (!cause && !asks) {
+        cause = draft_save(draft, path, &bytes);
+    }
+    ch_buffer_free(&bytes);
+    if (asks) {
+        return SAVE_CONFLICT;
+    }
+    if (!cause) {
+        follow_move(session, name, path);
+    }
+    return report(session, path, cause);
+}
+
+enum saving session_save(struct session *session, char conflict[PATH_SIZE]) {
+    enum saving result = SAVED;
+    for (struct draft *draft = drafts_unsaved(&session->drafts); draft && result == SAVED;
+         draft = drafts_unsaved(&session->drafts)) {
+        result = save_draft(session, draft, conflict);
+    }
+    return result;
+}
+
+enum saving session_export(struct session *session, const char *from, const char *extension,
+                           char conflict[PATH_SIZE]) {
+    char beside[PATH_SIZE];
+    char path[PATH_SIZE];
+    const char *cause = find_place(session, from, beside);
+    if (cause || !path_with_extension(path, beside, extension)) {
+        return report(session, beside, cause ? cause : "the path is too long");
+    }
+    if (must_ask(disk_stamp(path).exists, path, conflict)) {
+        return SAVE_CONFLICT;
+    }
+    ch_buffer bytes = {0};
+    const bool converted =
+        module_convert(session->module, &session->call, from, path, &bytes) == CONVERTED;
+    cause = converted && !bytes.failed ? disk_write(path, bytes.bytes, bytes.size)
+                                       : "it cannot be converted";
+    ch_buffer_free(&bytes);
+    return report(session, path, cause);
+}

@@ -1,0 +1,209 @@
+/* A session's files: loading, live reload, edits and examples. */
+#include "app/session.h"
+
+#include "core/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* An editor may save in two steps, so a change must have stopped for one look; but a file that is
+   written without pause is not waited for beyond half a second. */
+static const double watch_seconds = 0.08;
+enum { MOST_CHANGING_LOOKS = 4 };
+
+bool session_create(struct session *session, const struct module *module,
+                    const struct invocation *call, struct ui *ui) {
+    const struct scene *scene = module->scene;
+    *session = (struct session){.module = module, .call = *call, .stage.ui = ui};
+    files_open(&session->files, module->tools->name, option_text(call, "data"));
+    session->files.drafts = &session->drafts;
+    session->files.stream = call->err;
+    session->call.files = &session->files;
+    for (int index = 0; scene->overlays && index < MOST_OVERLAYS && scene->overlays[index].name;
+         index++) {
+        session->stage.overlays[index] = scene->overlays[index].on;
+    }
+    session->stage.view = calloc(1, scene->view_size);
+    session->stage.input = calloc(1, scene->simulation.input_size);
+    return session->stage.view && session->stage.input;
+}
+
+static void unload(struct session *session) {
+    const struct scene *scene = session->module->scene;
+    if (!session->data) {
+        return;
+    }
+    if (scene->unloading) {
+        scene->unloading(&session->stage);
+    }
+    /* Edits that are still waiting point into this data. */
+    edits_free(&session->stage.requests.edits);
+    history_free(session->history);
+    scene->simulation.unload(session->data);
+}
+
+void session_free(struct session *session) {
+    unload(session);
+    if (session->stage.view && session->module->scene->close) {
+        session->module->scene->close(session->stage.view);
+    }
+    free(session->stage.view);
+    free(session->stage.input);
+    ch_buffer_free(&session->problems);
+    drafts_free(&session->drafts);
+    files_close(&session->files);
+}
+
+static void put_on_stage(struct session *session, void *data, struct history *history) {
+    const struct scene *scene = session->module->scene;
+    struct stage *stage = &session->stage;
+    const bool same_file = session->data && strcmp(session->path, session->loaded_path) == 0;
+    unload(session);
+    memcpy(session->loaded_path, session->path, PATH_SIZE);
+    session->data = data;
+    session->history = history;
+    stage->data = data;
+    stage->state = history->state;
+    stage->previous = history->previous;
+    stage->load_count++;
+    session_seek(session, 0);
+    stage->camera.framing = scene->framing(data);
+    if (same_file) {
+        camera_place(&stage->camera, stage->camera.view);
+    } else {
+        camera_reset(&stage->camera);
+        session->panel_scroll = 0;
+    }
+    scene->loaded(stage, same_file);
+}
+
+bool session_reload(struct session *session) {
+    const struct simulation *simulation = &session->module->scene->simulation;
+    files_reset(&session->files);
+    const ch_source source = files_source(&session->files);
+    void *data = simulation->load(&(struct load_request){session->path, &source, &session->call});
+    struct history *history = data ? history_create(simulation, data, session->stage.seed) : NULL;
+    ch_buffer_clear(&session->problems);
+    if (history) {
+        put_on_stage(session, data, history);
+        return true;
+    }
+    if (data) {
+        simulation->unload(data);
+    }
+    if (session->files.errors > 0) {
+        ch_buffer_print(&session->problems, "%s", ch_buffer_text(&session->files.messages));
+    } else {
+        ch_buffer_print(&session->problems, "%s: error: there is not enough memory\n",
+                        session->path);
+    }
+    return false;
+}
+
+bool session_open(struct session *session, const char *path) {
+    if (path) {
+        snprintf(session->path, sizeof session->path, "%s", path);
+    } else {
+        files_locate(&session->files, session->module->scene->first_example, session->path);
+    }
+    drafts_free(&session->drafts);
+    return session_reload(session);
+}
+
+bool session_watch(struct session *session, double elapsed) {
+    session->since_watch += elapsed;
+    if (session->since_watch < watch_seconds) {
+        return false;
+    }
+    session->since_watch = 0;
+    const bool changing = files_changed(&session->files);
+    session->changing_looks += changing;
+    if (session->changing_looks == 0 ||
+        (changing && session->changing_looks < MOST_CHANGING_LOOKS)) {
+        return false;
+    }
+    session->changing_looks = 0;
+    drafts_refresh(&session->drafts);
+    if (!session_reload(session)) {
+        return true;
+    }
+    const char *name = path_name(session->path);
+    if (drafts_unsaved(&session->drafts)) {
+        stage_notice(&session->stage, "A file changed on disk. Your unsaved edits are kept.");
+    } else {
+        stage_notice(&session->stage, "Reloaded %s", name);
+    }
+    return true;
+}
+
+static void refuse_edits(struct session *session, int made) {
+    static const char label[] = "error: ";
+    const char *problems = ch_buffer_text(&session->problems);
+    const char *labelled = strstr(problems, label);
+    const char *cause = labelled ? labelled + strlen(label) : problems;
+    stage_notice(&session->stage, "Not changed: %.*s", (int)strcspn(cause, "\n"), cause);
+    drafts_retract(&session->drafts, made);
+    ch_buffer_clear(&session->problems);
+}
+
+void session_apply_edits(struct session *session) {
+    struct requests *requests = &session->stage.requests;
+    struct edits edits = requests->edits;
+    const bool joined = requests->continues_edit && session->edit_is_open;
+    requests->edits = (struct edits){0};
+    requests->continues_edit = false;
+    if (edits.count == 0 && !edits.failed) {
+        return;
+    }
+    int made = 0;
+    const char *cause = session->problems.size > 0
+                            ? "the file on disk has errors; mend those first"
+                            : drafts_apply(&session->drafts, &edits, joined, &made);
+    edits_free(&edits);
+    session->edit_is_open = joined;
+    if (cause) {
+        stage_notice(&session->stage, "Not changed: %s", cause);
+    } else if (made > 0) {
+        /* The notice says what is wrong with an edit; the terminal need not. */
+        session->files.stream = NULL;
+        if (session_reload(session)) {
+            session->edit_is_open = true;
+        } else {
+            refuse_edits(session, made);
+        }
+        session->files.stream = session->call.err;
+    }
+}
+
+struct name_list session_examples(const struct session *session) {
+    struct name_list all = {0};
+    struct name_list examples = {0};
+    files_list(&session->files, &all);
+    for (int index = 0; index < all.count; index++) {
+        const char *extension = path_extension(all.names[index]);
+        if (ch_text_index(session->module->scene->example_extensions, extension) != CH_NONE &&
+            !names_add(&examples, all.names[index])) {
+            break;
+        }
+    }
+    names_free(&all);
+    return examples;
+}
+
+bool session_next_example(const struct session *session, int step, char path[PATH_SIZE]) {
+    struct name_list examples = session_examples(session);
+    const char *present = path_name(session->path);
+    /* The present file need not be among them, so count those that sort before it. */
+    int index = 0;
+    while (index < examples.count && strcmp(examples.names[index], present) < 0) {
+        index++;
+    }
+    const bool is_listed = index < examples.count && strcmp(examples.names[index], present) == 0;
+    index += step < 0 || is_listed ? step : step - 1;
+    const bool found =
+        examples.count > 0 &&
+        files_locate(&session->files, examples.names[(index + examples.count) % examples.count],
+                     path);
+    names_free(&examples);
+    return found;
+}

@@ -1,0 +1,73 @@
+/* One scene as it runs: its file, what was loaded from it, its history and its unsaved edits. */
+#ifndef CHOREO_APP_SESSION_H
+#define CHOREO_APP_SESSION_H
+
+#include "app/history.h"
+#include "app/modules.h"
+#include "host/drafts.h"
+
+/* Speed is a power of two. */
+enum { SLOWEST = -3, FASTEST = 4 };
+
+struct session {
+    const struct module *module;
+    struct invocation call; /* the window's options, with this scene's files */
+    struct files files;
+    struct drafts drafts;
+    char path[PATH_SIZE];        /* the file that is wanted */
+    char loaded_path[PATH_SIZE]; /* the file that runs, which differs while that one is bad */
+    ch_buffer problems;          /* why it does not load */
+    void *data;                  /* NULL until something has loaded */
+    struct history *history;
+    struct stage stage;
+
+    int speed;
+    double ticks_due;
+    double since_watch; /* seconds since the files were looked at */
+    int changing_looks; /* how many looks in a row have found them changing */
+    bool edit_is_open;  /* the last edits made a step of undo, which a drag may go on with */
+    bool overlays_hidden;
+    bool hidden_overlays[MOST_OVERLAYS];
+    double panel_scroll;
+    double panel_height;
+};
+
+/* False when memory runs out. It loads nothing yet. */
+bool session_create(struct session *session, const struct module *module,
+                    const struct invocation *call, struct ui *ui);
+void session_free(struct session *session);
+
+/* ---- Files. A bad one leaves the last good data running, and its errors in `problems`. ---- */
+
+/* Opens another file, and drops the unsaved edits. NULL means the scene's first example. */
+bool session_open(struct session *session, const char *path);
+
+/* Loads the same file again, with its unsaved edits; the seed and the camera stay. */
+bool session_reload(struct session *session);
+
+/* Reloads once the files have changed and come to rest. True when it did. */
+bool session_watch(struct session *session, double elapsed);
+
+/* Makes the edits that the scene has asked for, unless they give a file that does not load. */
+void session_apply_edits(struct session *session);
+
+/* The scene's examples, sorted. Free them with names_free. */
+struct name_list session_examples(const struct session *session);
+
+/* The example `step` places from the present one. False when there is none. */
+bool session_next_example(const struct session *session, int step, char path[PATH_SIZE]);
+
+/* ---- Time. These need loaded data. ---- */
+
+void session_restart(struct session *session, uint32_t seed);
+void session_tick(struct session *session);
+
+/* Makes the ticks that `elapsed` seconds are worth, at the present speed. */
+void session_advance(struct session *session, double elapsed);
+void session_rewind(struct session *session, double elapsed);
+void session_seek(struct session *session, int64_t tick);
+
+/* What the N key does. */
+void session_step(struct session *session);
+
+#endif

@@ -1,0 +1,91 @@
+/* A session's time: the fixed timestep. However long a frame takes, the simulation sees only whole
+   ticks, and drawing blends the last two. */
+#include "app/session.h"
+
+#include "host/bench.h"
+
+#include <string.h>
+
+/* After a stall the game goes on from where it was, instead of racing to catch up. */
+static const double longest_frame_seconds = 0.25;
+/* A simulation too heavy for its speed slows down, and the window still answers. */
+static const double most_tick_milliseconds = 50;
+enum { SURE_TICKS = 2 };
+static const double rewind_speed = 2;
+static const double rounding_noise = 1e-9;
+
+static void clear_input(struct session *session) {
+    memset(session->stage.input, 0, session->module->scene->simulation.input_size);
+    memset(session->stage.latched, 0, sizeof session->stage.latched);
+}
+
+void session_seek(struct session *session, int64_t tick) {
+    history_seek(session->history, tick);
+    session->stage.tick = session->history->tick;
+    session->stage.blend = 1;
+    clear_input(session);
+}
+
+void session_restart(struct session *session, uint32_t seed) {
+    session->stage.seed = seed;
+    history_restart(session->history, seed);
+    session_seek(session, 0);
+}
+
+void session_tick(struct session *session) {
+    const struct scene *scene = session->module->scene;
+    struct stage *stage = &session->stage;
+    if (scene->steer) {
+        scene->steer(stage);
+    }
+    history_step(session->history, stage->input);
+    clear_input(session);
+    stage->tick = session->history->tick;
+    stage->blend = 1;
+    scene->observe(stage);
+    if (stage->requests.mark != 0) {
+        history_mark(session->history, stage->requests.mark);
+        stage->requests.mark = 0;
+    }
+}
+
+/* Takes the whole ticks that are due, and keeps the fraction. */
+static int take_due_ticks(struct session *session, double elapsed) {
+    const double seconds = ch_clamp_real(elapsed, 0, longest_frame_seconds);
+    session->ticks_due += ldexp(seconds * CH_TICKS_PER_SECOND, session->speed);
+    const int due = (int)(session->ticks_due + rounding_noise);
+    session->ticks_due -= due;
+    return due;
+}
+
+void session_advance(struct session *session, double elapsed) {
+    const int due = take_due_ticks(session, elapsed);
+    const double deadline = clock_milliseconds() + most_tick_milliseconds;
+    for (int count = 0; count < due && !session->stage.requests.pause; count++) {
+        session_tick(session);
+        if (count >= SURE_TICKS && clock_milliseconds() > deadline) {
+            break;
+        }
+    }
+    session->stage.blend = ch_clamp_real(session->ticks_due, 0, 1);
+}
+
+void session_rewind(struct session *session, double elapsed) {
+    const int due = take_due_ticks(session, elapsed * rewind_speed);
+    session_seek(session, session->history->tick - due);
+}
+
+void session_step(struct session *session) {
+    const struct simulation *simulation = &session->module->scene->simulation;
+    const struct history *history = session->history;
+    const int length =
+        simulation->step_length ? simulation->step_length(session->data, history->state) : 1;
+    /* After a rewind it steps through what happened. */
+    if (history->tick < history->last_tick) {
+        session_seek(session, history->tick + length);
+        return;
+    }
+    for (int count = 0; count < length; count++) {
+        session_tick(session);
+    }
+}

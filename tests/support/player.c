@@ -1,0 +1,70 @@
+#include "support/player.h"
+
+#include <stdlib.h>
+
+void test_player_open(struct test_player *player, const char *name, const char *scene,
+                      const char *file) {
+    *player = (struct test_player){.draws = true};
+    test_folder(player->folder, name);
+    require(test_choreo(NULL, "init '%s'", player->folder) == 0);
+    player->call = (struct invocation){
+        .options = {{"data", player->folder}}, .option_count = 1, .out = stdout, .err = stderr};
+    player->app = app_create(&player->call, 1);
+    require(player->app && module_named(scene));
+    struct session *session = &player->app->sessions[module_named(scene) - modules];
+    char path[PATH_SIZE];
+    require(!file || files_locate(&session->files, file, path));
+    require(session_open(session, file ? path : NULL));
+    app_show(player->app, session);
+}
+
+void test_player_close(struct test_player *player) {
+    app_free(player->app);
+}
+
+void test_player_run(struct test_player *player, int frames) {
+    for (int frame = 0; frame < frames; frame++) {
+        app_update(player->app, 1.0 / CH_TICKS_PER_SECOND);
+        if (player->draws) {
+            app_draw(player->app);
+        }
+        input_next_frame(&player->app->input);
+    }
+}
+
+void test_player_press(struct test_player *player, struct key_press press) {
+    struct input *input = &player->app->input;
+    input->presses[input->press_count++] = press;
+    test_player_run(player, 1);
+}
+
+void test_player_key(struct test_player *player, int key) {
+    test_player_press(player, (struct key_press){.key = key});
+}
+
+void test_player_drag(struct test_player *player, ch_vec2 from, ch_vec2 to) {
+    struct input *input = &player->app->input;
+    input->pointer = from;
+    input->left = (struct button){.held = true, .pressed = true};
+    test_player_run(player, 1);
+    input->pointer = to;
+    test_player_run(player, 1);
+    input->left = (struct button){.released = true};
+    test_player_run(player, 2);
+}
+
+void test_player_click(struct test_player *player, ch_vec2 place) {
+    test_player_drag(player, place, place);
+}
+
+double test_player_number(const struct test_player *player, const char *key) {
+    char *line = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&line, &size);
+    require(stream);
+    app_report(player->app, stream);
+    require(fclose(stream) == 0);
+    const double number = test_json_number(line, key);
+    free(line);
+    return number;
+}

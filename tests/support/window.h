@@ -1,0 +1,52 @@
+/* Drives the real window under Xvfb with xdotool, and reads what its --json lines say. */
+#ifndef CHOREO_TESTS_WINDOW_H
+#define CHOREO_TESTS_WINDOW_H
+
+#include "support/testing.h"
+
+#include <sys/types.h>
+
+/* What main returns when Xvfb or xdotool is missing: ctest reports the test as skipped. */
+enum { TEST_SKIPPED = 77 };
+bool test_window_is_possible(void);
+
+struct test_window {
+    char folder[PATH_SIZE]; /* the program's working folder; data/ is a fresh copy of the data */
+    int display;
+    pid_t server;
+    pid_t program;
+    ch_buffer line; /* the newest JSON line */
+};
+
+/* Opens choreo with these arguments, and waits for its first frame. Use a static `window`: what a
+   failed test leaves running is ended by the next open, or when the test program exits. */
+void test_window_open(struct test_window *window, const char *name, const char *arguments);
+void test_window_close(struct test_window *window);
+
+/* Any xdotool commands: "key ctrl+s", "keydown Left", "mousemove 100 200 click 1". */
+void test_window_do(struct test_window *window, const char *format, ...) CH_PRINTF(2);
+
+/* Waits for a line that holds this text, such as "\"unsaved\":true". Fails after 20 seconds. */
+void test_window_await(struct test_window *window, const char *format, ...) CH_PRINTF(2);
+
+/* Waits until a number in the line is between these, and returns it. */
+double test_window_await_number(struct test_window *window, const char *key, double least,
+                                double most);
+
+/* A number in the newest line. */
+double test_window_number(struct test_window *window, const char *key);
+
+/* Where a point of the scene's world is in the window. */
+ch_cell test_window_place(struct test_window *window, ch_vec2 world);
+
+void test_window_click(struct test_window *window, ch_cell place);
+void test_window_drag(struct test_window *window, ch_cell from, ch_cell to);
+
+/* Waits for the program to end by itself, and returns its exit status. */
+int test_window_await_exit(struct test_window *window);
+
+/* The lines that `diff` shows between a shipped file, "pitch/4-4-2.tactic", and the window's copy.
+   Returns how many were taken out or put in. */
+int test_window_diff(const struct test_window *window, const char *file, ch_buffer *lines);
+
+#endif
