@@ -92,6 +92,32 @@ bool ch_builder_prove(ch_builder *builder, const ch_draft *draft, ch_link_kind k
            add_link(builder, link);
 }
 
+bool ch_builder_flooded(const ch_builder *builder, int ground) {
+    return builder->flood_marks[ground] == builder->flood;
+}
+
+void ch_builder_flood(ch_builder *builder, int from, int most_links) {
+    const ch_chains *chains = &builder->link_chains;
+    int *queue = builder->flood_queue;
+    int count = 0;
+    int done = 0;
+    builder->flood_marks[from] = ++builder->flood;
+    queue[count++] = from;
+    for (int depth = 0; depth < most_links; depth++) {
+        for (const int end = count; done < end; done++) {
+            for (int link = chains->first[queue[done]]; link != CH_NONE;
+                 link = chains->next[link]) {
+                const int to = builder->links[link].to;
+                builder->fan.work++;
+                if (!ch_builder_flooded(builder, to)) {
+                    builder->flood_marks[to] = builder->flood;
+                    queue[count++] = to;
+                }
+            }
+        }
+    }
+}
+
 int ch_draft_ticks(const ch_draft *draft) {
     return draft->leg_count > 0 ? draft->legs[draft->leg_count - 1].until : 0;
 }

@@ -32,6 +32,9 @@ typedef struct ch_builder {
     ch_chains rule_chains;          /* by the map's grounds */
     int releases[CH_MOST_LAUNCHES]; /* how long the button is held for each height of jump */
     int release_count;
+    int *flood_marks; /* for each ground, the last flood that reached it */
+    int *flood_queue;
+    int flood;
 } ch_builder;
 
 /* Like ch_array_grow, and fails the build when memory runs out. */
@@ -46,6 +49,11 @@ const ch_link_rule *ch_builder_rule(const ch_builder *builder, int ground,
    it. `rule` is the one that asks for it, or NULL. */
 bool ch_builder_prove(ch_builder *builder, const ch_draft *draft, ch_link_kind kind, int to,
                       const ch_link_rule *rule);
+
+/* Finds the grounds to which at most `most_links` of the links so far lead, for ch_builder_flooded.
+ */
+void ch_builder_flood(ch_builder *builder, int from, int most_links);
+bool ch_builder_flooded(const ch_builder *builder, int ground);
 
 int ch_draft_ticks(const ch_draft *draft);
 ch_vec2 ch_draft_end(const ch_draft *draft);

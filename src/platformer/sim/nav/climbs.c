@@ -56,29 +56,6 @@ static bool join(ch_builder *builder, const ch_ladder *ladder, const ch_way *on,
     return ch_builder_prove(builder, &draft, CH_LINK_LADDER, off->ground, rule);
 }
 
-/* Marks the grounds that a few links lead to. */
-static void flood_near(ch_ladders *ladders, int from) {
-    ch_builder *builder = ladders->builder;
-    const ch_chains *chains = &builder->link_chains;
-    int count = 0;
-    int done = 0;
-    ladders->near_marks[from] = ++ladders->flood;
-    ladders->queue[count++] = from;
-    for (int depth = 0; depth < SIMPLER_LINKS; depth++) {
-        for (const int end = count; done < end; done++) {
-            for (int link = chains->first[ladders->queue[done]]; link != CH_NONE;
-                 link = chains->next[link]) {
-                const int to = builder->links[link].to;
-                builder->fan.work++;
-                if (ladders->near_marks[to] != ladders->flood) {
-                    ladders->near_marks[to] = ladders->flood;
-                    ladders->queue[count++] = to;
-                }
-            }
-        }
-    }
-}
-
 static int compare_ways(const void *first_item, const void *second_item) {
     const ch_way *first = *(ch_way *const *)first_item;
     const ch_way *second = *(ch_way *const *)second_item;
@@ -151,9 +128,9 @@ static void link_missing(ch_ladders *ladders, const ch_ladder *ladder, const ch_
     for (int step = 0; step < 2 * AIR_WINDOW; step++) {
         const int index = step % 2 == 0 ? level + step / 2 : level - 1 - step / 2;
         if (index >= first && index < end &&
-            ladders->near_marks[ladders->ways_off[index]->ground] != ladders->flood &&
+            !ch_builder_flooded(ladders->builder, ladders->ways_off[index]->ground) &&
             join(ladders->builder, ladder, on, ladders->ways_off[index], NULL)) {
-            flood_near(ladders, on->ground);
+            ch_builder_flood(ladders->builder, on->ground, SIMPLER_LINKS);
         }
     }
 }
@@ -177,7 +154,7 @@ static void link_through_air(ch_ladders *ladders, ch_ladder *ladder) {
     for (const ch_way *on = ladder->ways_on; on && !ladders->builder->fan.failure; on = on->next) {
         link_written(ladders, ladder, on, true);
         if (!ladders->builder->graph->terrain->manual) {
-            flood_near(ladders, on->ground);
+            ch_builder_flood(ladders->builder, on->ground, SIMPLER_LINKS);
             link_missing(ladders, ladder, on, 0, floors);
             link_missing(ladders, ladder, on, floors, ladders->way_count);
         }

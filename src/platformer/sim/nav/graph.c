@@ -50,6 +50,8 @@ static void find_links(ch_builder *builder) {
     builder->link_chains.first = empty_chains(builder, graph->grounds.count);
     rules->first = empty_chains(builder, terrain->grounds.count);
     rules->next = empty_chains(builder, terrain->rule_count);
+    builder->flood_marks = ch_builder_allocate(builder, graph->grounds.count, sizeof(int));
+    builder->flood_queue = ch_builder_allocate(builder, graph->grounds.count, sizeof(int));
     ch_ladders *ladders = ch_ladders_find(builder);
     if (builder->fan.failure) {
         return;
@@ -59,7 +61,8 @@ static void find_links(ch_builder *builder) {
         rules->first[terrain->rules[index].from.ground] = index;
     }
     choose_releases(builder);
-    for (int ground = 0; ground < graph->grounds.count && !builder->fan.failure; ground++) {
+    /* From the bottom up, so that a deep fall can be weighed against two short ones. */
+    for (int ground = graph->grounds.count - 1; ground >= 0 && !builder->fan.failure; ground--) {
         if (!terrain->manual || ch_builder_rule(builder, ground, NULL)) {
             ch_link_leaps(builder, ground);
             ch_ladders_catch(ladders, ground);

@@ -50,8 +50,6 @@ ch_ladders *ch_ladders_find(ch_builder *builder) {
     ladders->items = ch_builder_allocate(builder, ladders->count, sizeof(ch_ladder));
     ladders->ways_off = ch_builder_allocate(builder, grounds, sizeof(ch_way *));
     ladders->exit_marks = ch_builder_allocate(builder, grounds, sizeof(int));
-    ladders->near_marks = ch_builder_allocate(builder, grounds, sizeof(int));
-    ladders->queue = ch_builder_allocate(builder, grounds, sizeof(int));
     if (builder->fan.failure) {
         return NULL;
     }

@@ -32,9 +32,6 @@ typedef struct ch_ladders {
     ch_way **ways_off; /* of the ladder in hand */
     int way_count;
     int *exit_marks; /* for each ground, the last ladder + 1 that had a way off to it */
-    int *near_marks; /* for each ground, the last flood that reached it */
-    int *queue;
-    int flood;
 } ch_ladders;
 
 /* The ladders that the builder's body can climb. NULL fails the build. */

@@ -16,6 +16,7 @@
 
 enum {
     SPACING = 8,        /* tiles between links where one ground runs along over another */
+    DEEP = 12,          /* tiles */
     LOW_JUMP_DEPTH = 4, /* tiles; what lies deeper is left to the fall and the highest jump */
 };
 
@@ -216,26 +217,44 @@ static void spread(ch_builder *builder, const ch_ground *source) {
     }
 }
 
+static void choose_all(chooser *choice) {
+    if (!choice->candidates) {
+        return;
+    }
+    qsort(choice->candidates, (size_t)choice->count, sizeof(candidate), compare_candidates);
+    int first = 0;
+    for (int end = 1; end <= choice->count; end++) {
+        if (end == choice->count ||
+            choice->candidates[end].touch->ground != choice->candidates[first].touch->ground) {
+            choose(choice, first, end);
+            first = end;
+        }
+    }
+    choice->count = 0;
+}
+
+/* Links either the grounds that lie deep below, or the others, leaving out those last flooded. */
+static void link_touches(chooser *choice, bool deep) {
+    ch_builder *builder = choice->builder;
+    for (int index = 0; index < builder->fan.touch_count && !builder->fan.failure; index++) {
+        const ch_touch *touch = &builder->fan.touches[index];
+        if (touch->ground != CH_NONE && (touch->span.y > choice->source->y + DEEP) == deep &&
+            !ch_builder_flooded(builder, touch->ground)) {
+            propose_all(choice, touch);
+        }
+    }
+    choose_all(choice);
+}
+
+/* A high ledge can fall to half the map. It gets a deep link only where two links do not lead, or
+   if a designer may have asked for one. */
 void ch_link_leaps(ch_builder *builder, int ground) {
     chooser choice = {
         .builder = builder, .from = ground, .source = &builder->graph->grounds.items[ground]};
     spread(builder, choice.source);
-    for (int index = 0; index < builder->fan.touch_count && !builder->fan.failure; index++) {
-        const ch_touch *touch = &builder->fan.touches[index];
-        if (touch->ground != CH_NONE && touch->ground != ground) {
-            propose_all(&choice, touch);
-        }
-    }
-    if (choice.candidates) {
-        qsort(choice.candidates, (size_t)choice.count, sizeof(candidate), compare_candidates);
-        int first = 0;
-        for (int end = 1; end <= choice.count; end++) {
-            if (end == choice.count ||
-                choice.candidates[end].touch->ground != choice.candidates[first].touch->ground) {
-                choose(&choice, first, end);
-                first = end;
-            }
-        }
-    }
+    ch_builder_flood(builder, ground, 0);
+    link_touches(&choice, false);
+    ch_builder_flood(builder, ground, ch_builder_rule(builder, ground, NULL) ? 0 : 2);
+    link_touches(&choice, true);
     free(choice.candidates);
 }
