@@ -3,27 +3,15 @@
 
 #include <string.h>
 
-struct totals {
+/* What one seed gives. */
+struct outcome {
     int nights;
     int64_t draws;
+    int64_t counts[]; /* the picks of each arrow, and then the night that each stronghold fell */
 };
 
-/* A view of the block that one seed's results are handed over in. */
-struct outcome {
-    struct totals *totals;
-    int64_t *traffic;
-    int *fell_nights;
-    size_t size;
-};
-
-static struct outcome open_outcome(const ch_realm *realm, const void *block) {
-    ch_layout layout = {.block = (char *)block};
-    struct outcome outcome;
-    CH_LAY_OUT(&layout, outcome.totals, 1);
-    CH_LAY_OUT(&layout, outcome.traffic, realm->waypoint_count * CH_WAYS_ON);
-    CH_LAY_OUT(&layout, outcome.fell_nights, realm->stronghold_count);
-    outcome.size = layout.size;
-    return outcome;
+static int arrow_count(const ch_realm *realm) {
+    return realm->waypoint_count * CH_WAYS_ON;
 }
 
 size_t ch_forecast_workspace_size(const ch_realm *realm) {
@@ -31,22 +19,24 @@ size_t ch_forecast_workspace_size(const ch_realm *realm) {
 }
 
 size_t ch_forecast_outcome_size(const ch_realm *realm) {
-    return open_outcome(realm, NULL).size;
+    const int counts = arrow_count(realm) + realm->stronghold_count;
+    return sizeof(struct outcome) + (size_t)counts * sizeof(int64_t);
 }
 
 void ch_forecast_play(const ch_realm *realm, uint32_t seed, int most_nights, void *workspace,
                       void *outcome, const atomic_bool *cancelled) {
-    const struct outcome results = open_outcome(realm, outcome);
+    struct outcome *results = outcome;
     ch_war war = ch_war_open(realm, workspace, (char *)workspace + ch_war_state_size(realm));
-    war.traffic = results.traffic;
+    war.traffic = results->counts;
     ch_war_start(&war, seed);
     while (war.state->night < most_nights && !ch_war_dark_owns(&war, realm->story.capital) &&
            (cancelled == NULL || !atomic_load(cancelled))) {
         ch_war_play_night(&war);
     }
-    *results.totals = (struct totals){war.state->night, war.state->dice.draws};
+    results->nights = war.state->night;
+    results->draws = war.state->dice.draws;
     for (int index = 0; index < realm->stronghold_count; index++) {
-        results.fell_nights[index] = war.strongholds[index].fell_night;
+        results->counts[arrow_count(realm) + index] = war.strongholds[index].fell_night;
     }
 }
 
@@ -56,8 +46,7 @@ ch_forecast *ch_forecast_create(const ch_realm *realm) {
         return NULL;
     }
     forecast->realm = realm;
-    forecast->traffic =
-        calloc((size_t)realm->waypoint_count * CH_WAYS_ON + 1, sizeof *forecast->traffic);
+    forecast->traffic = calloc((size_t)arrow_count(realm) + 1, sizeof *forecast->traffic);
     forecast->fell = calloc((size_t)realm->stronghold_count + 1, sizeof *forecast->fell);
     if (forecast->traffic == NULL || forecast->fell == NULL) {
         ch_forecast_free(forecast);
@@ -100,20 +89,20 @@ static bool make_room(ch_forecast *forecast, int night) {
 
 void ch_forecast_add(ch_forecast *forecast, const void *outcome) {
     const ch_realm *realm = forecast->realm;
-    const struct outcome results = open_outcome(realm, outcome);
+    const struct outcome *results = outcome;
     forecast->runs++;
-    forecast->nights += results.totals->nights;
-    forecast->draws += results.totals->draws;
-    for (int arrow = 0; arrow < realm->waypoint_count * CH_WAYS_ON; arrow++) {
+    forecast->nights += results->nights;
+    forecast->draws += results->draws;
+    for (int arrow = 0; arrow < arrow_count(realm); arrow++) {
         const int from = arrow / CH_WAYS_ON;
-        forecast->traffic[arrow] += results.traffic[arrow];
+        forecast->traffic[arrow] += results->counts[arrow];
         if (realm->waypoints[from].next[arrow % CH_WAYS_ON] != from &&
             forecast->traffic[arrow] > forecast->most_traffic) {
             forecast->most_traffic = forecast->traffic[arrow];
         }
     }
     for (int index = 0; index < realm->stronghold_count; index++) {
-        const int night = results.fell_nights[index];
+        const int night = (int)results->counts[arrow_count(realm) + index];
         if (night > 0 && make_room(forecast, night)) {
             forecast->fell[index]++;
             forecast->falls[falls_place(forecast, index, night)]++;
