@@ -102,6 +102,25 @@ static ch_controls roam(const ch_play *play, int sin, ch_autopilot *pilot) {
     return ch_travel(play, sin, &pilot->journey, (ch_goal){pilot->roam, .within = 1});
 }
 
+static bool leads_to(const ch_play *play, int sin, ch_vec2 from, ch_vec2 to) {
+    const ch_graph *graph = ch_graph_of(play->level, sin);
+    return graph == NULL || ch_navigate(ch_finder_of(play, sin)->navigator, ch_place_of(graph, from), (ch_goal){.feet = to}).reaches;
+}
+
+/* The checkpoints are taken in file order, but for any that he cannot reach or come back from. */
+static ch_controls make_for_checkpoint(const ch_play *play, int sin, ch_autopilot *pilot) {
+    const ch_cast *cast = &play->level->cast;
+    const ch_vec2 flag = ch_feet_in(cast->checkpoints[pilot->checkpoint].position);
+    const ch_motion *motion = &play->world->sins[sin].self.motion;
+    if (!leads_to(play, sin, flag, ch_feet_in(cast->exit.position)) || (motion->footing == CH_ON_GROUND && !leads_to(play, sin, motion->feet, flag))) {
+        pilot->checkpoint++;
+        return ch_stay(play, sin, &pilot->journey);
+    }
+    const ch_controls controls = ch_travel(play, sin, &pilot->journey, (ch_goal){.feet = flag});
+    pilot->checkpoint += pilot->journey.arrived;
+    return controls;
+}
+
 static ch_controls make_for_exit(const ch_play *play, int sin, ch_autopilot *pilot) {
     const ch_vec2 exit = ch_feet_in(play->level->cast.exit.position);
     ch_controls controls = ch_travel(play, sin, &pilot->journey, (ch_goal){.feet = exit});
@@ -141,9 +160,9 @@ static ch_controls steer(const ch_play *play, int sin, ch_autopilot *pilot) {
         return spar(play, sin, pilot);
     }
     pilot->jump_ticks = 0;
+    pilot->checkpoint = ch_max(pilot->checkpoint, play->world->checkpoint + 1);
     if (exit_open) {
-        return make_for_exit(play, sin, pilot);
-    }
+        return pilot->checkpoint < cast->checkpoint_count ? make_for_checkpoint(play, sin, pilot) : make_for_exit(play, sin, pilot); }
     if (has_exit) {
         return ch_travel(play, sin, &pilot->journey,
                          (ch_goal){cast->players[sin].feet, .within = home_range});

@@ -32,7 +32,7 @@ static void hash_sin(uint64_t *hash, const ch_sin *sin) {
     hash_journey(hash, &pilot->journey);
     ch_hash_vec(hash, pilot->roam);
     HASH_WHOLES(hash, sin->pilot, sin->action.phase, sin->action.ticks, sin->shooting,
-                pilot->roam_tick, pilot->foe, pilot->fight_ticks, pilot->stranded_ticks,
+                pilot->roam_tick, pilot->checkpoint, pilot->foe, pilot->fight_ticks, pilot->stranded_ticks,
                 pilot->jump_ticks, pilot->sidestep);
 }
 

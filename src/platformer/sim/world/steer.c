@@ -1,7 +1,7 @@
 /* Turns the movement that an angel's orders ask for into one tick's controls. */
 #include "platformer/sim/world/play.h"
 
-enum { PATROL_REST_TICKS = CH_TICKS_PER_SECOND / 2 };
+enum { PATROL_REST_TICKS = CH_TICKS_PER_SECOND / 2, STRETCH_TILES = 16 };
 
 /* How near is near enough. */
 static const double chase_gap = 0.5;
@@ -40,6 +40,19 @@ static ch_controls stay(const ch_play *play, int index) {
     return ch_stay(play, ch_actor_of_angel(index), &play->world->angels[index].journey);
 }
 
+/* A goal that moves with a comrade would need a new search at each of his steps. Until it is on
+   the goal's own ground, the middle of that stretch does as well, and that search can be shared. */
+static ch_controls join(const ch_play *play, int index, ch_goal goal) {
+    const ch_graph *graph = ch_graph_of(play->level, ch_actor_of_angel(index));
+    const int ground = graph == NULL ? CH_NONE : ch_ground_below(&graph->grounds, play->tiles, goal.feet);
+    if (ground != CH_NONE && !ch_stands_on(&play->world->angels[index].self.motion, graph, ground)) {
+        const ch_ground *floor = &graph->grounds.items[ground];
+        const int start = floor->left + ((int)goal.feet.x - floor->left) / STRETCH_TILES * STRETCH_TILES;
+        goal.feet = ch_vec((start + ch_min(start + STRETCH_TILES, floor->right)) / 2.0, floor->y);
+    }
+    return go(play, index, goal);
+}
+
 static ch_controls guard(const ch_play *play, int index) {
     const ch_spawn *spawn = &play->level->cast.spawns[index];
     ch_angel *angel = &play->world->angels[index];
@@ -74,7 +87,7 @@ static ch_controls follow(const ch_play *play, int index) {
         mind->rule == CH_NONE ? CH_NONE : play->level->orders->rules[mind->rule].atomic;
     const double range = atomic == CH_NONE ? HUGE_VAL : play->level->orders->atomics[atomic].range;
     const ch_vec2 feet = play->world->angels[buddy].self.motion.feet;
-    return go(play, index, (ch_goal){feet, .within = ch_min_real(buddy_gap, range / 2)});
+    return join(play, index, (ch_goal){feet, .within = ch_min_real(buddy_gap, range / 2)});
 }
 
 static ch_controls dash(const ch_play *play, int index) {
@@ -126,10 +139,10 @@ static ch_controls controls_for(const ch_play *play, int index) {
         return angel->member.side == CH_SIDE_NONE ? stay(play, index) : ch_place_steer(play, index);
     case CH_TAKE_COVER:
         return angel->member.cover == CH_NONE ? stay(play, index)
-                                              : go(play, index, ch_cover_goal(play, index));
+                                              : join(play, index, ch_cover_goal(play, index));
     case CH_PROTECT:
         return angel->member.ward == CH_NONE ? stay(play, index)
-                                             : go(play, index, ch_protect_goal(play, index));
+                                             : join(play, index, ch_protect_goal(play, index));
     case CH_GUARD:
         return guard(play, index);
     case CH_PATROL:

@@ -51,7 +51,8 @@ typedef struct ch_autopilot {
     ch_journey journey;
     ch_vec2 roam; /* where it goes when there is neither exit nor enemy */
     int roam_tick;
-    int foe; /* an angel, or CH_NONE */
+    int checkpoint; /* the next that it means to visit */
+ int foe; /* an angel, or CH_NONE */
     int fight_ticks;
     int stranded_ticks;
     int jump_ticks;
