@@ -4,6 +4,11 @@
 /* So that a man does not at once meet the ball that he has just played. */
 enum { TICKS_AFTER_RELEASE = 15 };
 
+/* How wildly the ball comes off a man. Above 1 it can go anywhere. */
+static const double poke_scatter = 0.3;
+static const double tackle_scatter = 1;
+static const double deflection_scatter = 2;
+
 void ch_contact_touch(ch_match_state *state, int index) {
     ch_figures_touch(state, index);
     state->toucher = index;
@@ -53,6 +58,9 @@ static double reach_of(const ch_match *match, const ch_match_state *state, int i
     if (can_use_hands(state, index)) {
         return ch_keeper_reach(match, state, index);
     }
+    if (footballer->stance == CH_STANCE_SLIDING) {
+        return height <= rules->trap.height ? rules->slide.reach : -1;
+    }
     if (state->owner != CH_NONE) {
         return rules->tackle.reach;
     }
@@ -62,16 +70,13 @@ static double reach_of(const ch_match *match, const ch_match_state *state, int i
         ch_footballer_team(state->kick.kicker) == ch_footballer_team(index)) {
         return -1;
     }
-    const bool upright = footballer->stance == CH_STANCE_UPRIGHT;
-    return height <= rules->trap.height || (upright && height <= rules->head.height)
-               ? rules->trap.reach
-               : -1;
+    return height <= ch_max_real(rules->trap.height, rules->head.height) ? rules->trap.reach : -1;
 }
 
 static int nearest_in_reach(const ch_match *match, const ch_match_state *state) {
     const ch_match_rules *rules = &match->rules;
-    const double longest =
-        ch_max_real(rules->keeper.reach, ch_max_real(rules->trap.reach, rules->tackle.reach));
+    const double longest = ch_max_real(ch_max_real(rules->keeper.reach, rules->slide.reach),
+                                       ch_max_real(rules->trap.reach, rules->tackle.reach));
     double least = longest * longest;
     int nearest = CH_NONE;
     for (int index = 0; index < CH_FOOTBALLERS; index++) {
@@ -85,7 +90,7 @@ static int nearest_in_reach(const ch_match *match, const ch_match_state *state) 
     return nearest;
 }
 
-/* Sends the ball off him, roughly along `direction`; a `scatter` above 1 can send it anywhere. */
+/* Sends the ball off him, roughly along `direction`. */
 static void knock(ch_match_state *state, int index, ch_vec2 direction, double scatter,
                   double speed) {
     direction.x += ch_random_between(&state->random, -scatter, scatter);
@@ -117,7 +122,8 @@ static void tackle(const ch_match *match, ch_match_state *state, int index) {
         ch_keeper_gather(state, index);
     } else if (sliding || ch_footballer_number(index) == CH_KEEPER ||
                ch_random_chance(&state->random, rules->tackle.loose)) {
-        knock(state, index, tackler->facing, sliding ? 0.3 : 1, rules->tackle.knock);
+        knock(state, index, tackler->facing, sliding ? poke_scatter : tackle_scatter,
+              rules->tackle.knock);
     } else {
         ch_contact_take(state, index);
     }
@@ -133,12 +139,16 @@ static void meet_loose_ball(const ch_match *match, ch_match_state *state, int in
     const double tameable =
         rules->trap.speed + rules->trap.per_skill * ch_footballer_skills(match, index)->control;
     if (footballer->stance != CH_STANCE_UPRIGHT || ch_footballer_number(index) == CH_KEEPER) {
-        knock(state, index, footballer->facing, 0.3, rules->tackle.knock);
+        knock(state, index, footballer->facing, poke_scatter, rules->tackle.knock);
     } else if (ball->height > rules->trap.height &&
                (!meant || ch_vec_distance(ball->position, goal) < rules->head.range)) {
         ch_kick_head(match, state, index);
     } else if (!meant && speed > tameable) {
-        knock(state, index, ch_vec_unit(ball->velocity), 2, speed * rules->trap.rebound);
+        const bool shot = state->kick.kind == CH_KICK_SHOT;
+        knock(state, index, ch_vec_unit(ball->velocity), deflection_scatter,
+              speed * rules->trap.rebound);
+        state->kick.kind =
+            shot ? CH_KICK_SHOT : CH_KICK_NONE; /* if it goes in, it is the shooter's */
     } else {
         ch_contact_take(state, index);
     }

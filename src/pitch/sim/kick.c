@@ -13,6 +13,9 @@ static const double shooting_cone = 0.75;
 /* No high ball hangs for fewer seconds than this. */
 static const double least_hang = 0.7;
 
+/* Each point of skill takes this share off the usual spread. */
+static const double spread_per_skill = 1.0 / 12;
+
 static bool is_throw_in(const ch_match_state *state) {
     return state->phase == CH_MATCH_READY && state->restart.kind == CH_RESTART_THROW_IN;
 }
@@ -72,7 +75,7 @@ bool ch_kick_is_shot(const ch_match *match, const ch_match_state *state, ch_vec2
 /* The direction to `aim`, pushed aside by up to `spread`: less for a better player. */
 static ch_vec2 stray(ch_match_state *state, ch_vec2 aim, double spread, int skill) {
     const ch_vec2 direction = ch_vec_unit(ch_vec_subtract(aim, state->ball.position));
-    const double most = spread * (2 - skill / (double)CH_USUAL_SKILL / 2) / 1.5;
+    const double most = spread * (1 + (CH_USUAL_SKILL - skill) * spread_per_skill);
     const double error = ch_random_between(&state->random, -most, most);
     return ch_vec_unit(ch_pitch_ahead(direction, ch_vec(-direction.y, direction.x), error));
 }

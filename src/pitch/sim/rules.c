@@ -30,7 +30,7 @@ static const ch_field run_fields[] = {
 };
 
 static const ch_field chase_fields[] = {
-    NUMBER(chase, near, 36, 0, 300),    NUMBER(chase, ahead, 0.4, 0, 2),
+    NUMBER(chase, near, 40, 0, 300),    NUMBER(chase, ahead, 0.4, 0, 2),
     NUMBER(chase, loyalty, 16, 0, 100), NUMBER(chase, think, 0.1, 0.02, 2),
     NUMBER(chase, reaction, 0.1, 0, 2), {0},
 };
@@ -43,7 +43,7 @@ static const ch_field trap_fields[] = {
 
 static const ch_field dribble_fields[] = {
     NUMBER(dribble, pace, 0.875, 0.1, 1.5), NUMBER(dribble, lead, 6, 1, 15),
-    NUMBER(dribble, inward, 0.3, 0, 2),     NUMBER(dribble, avoid, 50, 1, 300),
+    NUMBER(dribble, inward, 0.15, 0, 2),    NUMBER(dribble, avoid, 50, 1, 300),
     NUMBER(dribble, swerve, 1.3, 0, 10),    {0},
 };
 
@@ -52,8 +52,8 @@ static const ch_field pass_fields[] = {
     NUMBER(pass, arrive, 140, 20, 500), NUMBER(pass, spread, 0.13, 0, 1),
     NUMBER(pass, settle, 0.35, 0, 5),   NUMBER(pass, pressed, 30, 0, 300),
     NUMBER(pass, gain, 40, -700, 700),  NUMBER(pass, cover, 0.2, 0, 2),
-    NUMBER(pass, misjudge, 26, 0, 100), NUMBER(pass, central, 0.25, 0, 2),
-    NUMBER(pass, space, 80, 0, 300),    NUMBER(pass, caution, 1.5, 0, 50),
+    NUMBER(pass, misjudge, 26, 0, 100), NUMBER(pass, central, 0.1, 0, 2),
+    NUMBER(pass, space, 120, 0, 300),   NUMBER(pass, caution, 1.5, 0, 50),
     NUMBER(pass, room, 15, 0, 300),     {0},
 };
 
@@ -79,7 +79,7 @@ static const ch_field shoot_fields[] = {
 static const ch_field aftertouch_fields[] = {
     NUMBER(aftertouch, time, 0.3, 0, 2),
     NUMBER(aftertouch, curl, 400, 0, 1000),
-    NUMBER(aftertouch, lob, 280, 0, 1000),
+    NUMBER(aftertouch, lob, 420, 0, 1000),
     {0},
 };
 
@@ -102,13 +102,10 @@ static const ch_field tackle_fields[] = {
 };
 
 static const ch_field slide_fields[] = {
-    NUMBER(slide, range, 24, 0, 100),
-    NUMBER(slide, chance, 0.15, 0, 1),
-    NUMBER(slide, speed, 200, 20, 500),
-    NUMBER(slide, time, 0.35, 0.05, 2),
-    NUMBER(slide, bonus, 0.3, 0, 1),
-    NUMBER(slide, down, 0.45, 0, 5),
-    {0},
+    NUMBER(slide, range, 24, 0, 100),   NUMBER(slide, chance, 0.15, 0, 1),
+    NUMBER(slide, speed, 200, 20, 500), NUMBER(slide, time, 0.35, 0.05, 2),
+    NUMBER(slide, reach, 11, 1, 30),    NUMBER(slide, bonus, 0.3, 0, 1),
+    NUMBER(slide, down, 0.45, 0, 5),    {0},
 };
 
 static const ch_field keeper_fields[] = {

@@ -109,6 +109,7 @@ typedef struct ch_match_rules {
         double chance; /* at each decision */
         double speed;  /* at first */
         double time;   /* seconds until he stops */
+        double reach;  /* of his outstretched leg */
         double bonus;  /* added to his chance of winning */
         double down;   /* seconds on the ground afterwards */
     } slide;

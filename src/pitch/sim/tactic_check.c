@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-/* Half the pitch. The original presets' worst jump between neighbouring areas is 6 cells. */
+/* In cells: over half the pitch. The original's presets stay within it. */
 enum { LONGEST_JUMP = 8 };
 
 /* Points at the entry when this file holds it, and otherwise at the `from` that brings it in. */

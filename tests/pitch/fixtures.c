@@ -1,0 +1,94 @@
+/* Tactics made to order, and the sum of many matches. */
+#include "pitch/fixtures.h"
+
+static ch_tactic *load_tactic(const char *name, const char *text) {
+    struct test_source holder;
+    ch_tactic *tactic =
+        ch_tactic_load(name, test_source(&holder, "pitch", text != NULL ? name : NULL, text));
+    assert_string_equal(holder.memory.messages, "");
+    require(tactic != NULL);
+    return tactic;
+}
+
+ch_tactic *pitch_tactic_named(const char *name) {
+    return load_tactic(name, NULL);
+}
+
+ch_tactic *pitch_tactic_of(const char *text) {
+    return load_tactic("test.tactic", text);
+}
+
+ch_tactic *pitch_tactic_parked(ch_cell cell) {
+    ch_buffer text = {0};
+    ch_buffer_print(&text, "tactic \"Parked\"\n");
+    for (int player = 1; player <= CH_OUTFIELD_PLAYERS; player++) {
+        ch_buffer_print(&text, "player %d\n", player);
+        for (int area = 1; area <= CH_AREA_COLUMNS * CH_AREA_ROWS; area++) {
+            ch_buffer_print(&text, "%d,%d%c", cell.x, cell.y,
+                            area % CH_AREA_COLUMNS == 0 ? '\n' : ' ');
+        }
+        ch_buffer_print(&text, "end\n");
+    }
+    ch_tactic *tactic = pitch_tactic_of(ch_buffer_text(&text));
+    ch_buffer_free(&text);
+    return tactic;
+}
+
+ch_match *pitch_match_with(const char *records) {
+    ch_buffer text = {0};
+    ch_buffer_print(&text, "match \"Test\"\nteam home tactic=4-4-2\nteam away tactic=4-4-2\n%s",
+                    records);
+    struct test_source holder;
+    ch_match *match = ch_match_load(
+        "test.match", test_source(&holder, "pitch", "test.match", ch_buffer_text(&text)));
+    ch_buffer_free(&text);
+    assert_string_equal(holder.memory.messages, "");
+    require(match != NULL);
+    return match;
+}
+
+static void add_figures(struct pitch_season *season, const ch_team_figures *figures) {
+    assert_in_range(figures->on_target, figures->goals, figures->shots);
+    assert_in_range(figures->completed, 0, figures->passes);
+    season->goals += figures->goals;
+    season->shots += figures->shots;
+    season->on_target += figures->on_target;
+    season->passes += figures->passes;
+    season->completed += figures->completed;
+    season->rebound_goals += figures->rebound_goals;
+    season->restart_goals += figures->restart_goals;
+    season->solo_goals += figures->solo_goals;
+}
+
+struct pitch_season pitch_season_play(const ch_tactic *home, const ch_tactic *away, int matches) {
+    ch_match *match = pitch_match_with("");
+    struct pitch_season season = {0};
+    int won[CH_TEAMS] = {0};
+    for (int seed = 1; seed <= matches; seed++) {
+        const ch_match_result result = ch_match_play(match, home, away, (uint32_t)seed);
+        ch_standing_add(&season.home, result.teams[CH_HOME].goals, result.teams[CH_AWAY].goals);
+        season.longest_stall = ch_max(season.longest_stall, result.longest_stall);
+        for (int team = 0; team < CH_TEAMS; team++) {
+            const ch_team_figures *figures = &result.teams[team];
+            add_figures(&season, figures);
+            assert_int_equal(figures->saves, result.teams[ch_team_other(team)].on_target -
+                                                 result.teams[ch_team_other(team)].goals);
+            won[team] += figures->won[0] + figures->won[1] + figures->won[2];
+            season.won_at[team] += figures->won_depth;
+        }
+    }
+    for (int team = 0; team < CH_TEAMS; team++) {
+        season.won_at[team] /= (double)ch_max(won[team], 1) * CH_PITCH_LENGTH;
+    }
+    ch_match_free(match);
+    return season;
+}
+
+void pitch_season_assert_football(const struct pitch_season *season) {
+    assert_between(season->shots / season->home.played, 12, 35);
+    assert_between(season->completed / season->passes, 0.60, 0.85);
+    assert_between(season->on_target / season->shots, 0.25, 0.50);
+    assert_true(season->rebound_goals / season->goals < 0.35);
+    assert_true(season->solo_goals / season->goals < 0.35);
+    assert_true(season->longest_stall < 10 * CH_TICKS_PER_SECOND);
+}

@@ -1,0 +1,181 @@
+/* A quick sample of whole matches; slow_football.c has the full count. */
+#include "pitch/fixtures.h"
+
+#include <string.h>
+
+TEST(a_sample_has_the_figures_of_football) {
+    enum { MATCHES = 30 };
+    ch_tactic *tactic = pitch_tactic_named("4-4-2");
+    const struct pitch_season season = pitch_season_play(tactic, tactic, MATCHES);
+    pitch_season_assert_football(&season);
+    /* 2.2 to 3.4, and a standard error of 0.3 either side for so few matches. */
+    assert_between(season.goals / MATCHES, 1.9, 3.7);
+    ch_tactic_free(tactic);
+}
+
+TEST(a_parked_team_loses) {
+    ch_tactic *usual = pitch_tactic_named("4-4-2");
+    ch_tactic *parked = pitch_tactic_parked((ch_cell){0, 0});
+    assert_true(pitch_season_play(parked, usual, 5).home.lost >= 4);
+    ch_tactic_free(usual);
+    ch_tactic_free(parked);
+}
+
+TEST(the_press_wins_the_ball_higher_than_the_block) {
+    ch_tactic *press = pitch_tactic_named("high-press");
+    ch_tactic *block = pitch_tactic_named("deep-block");
+    const struct pitch_season season = pitch_season_play(press, block, 5);
+    assert_true(season.won_at[CH_HOME] > season.won_at[CH_AWAY] + 0.1);
+    ch_tactic_free(press);
+    ch_tactic_free(block);
+}
+
+TEST(skill_tells) {
+    ch_match *match = pitch_match_with("");
+    for (int number = 0; number < CH_TEAM_PLAYERS; number++) {
+        match->teams[CH_HOME].members[number].skills = (ch_skills){1, 1, 1, 1, 1, 1};
+        match->teams[CH_AWAY].members[number].skills = (ch_skills){7, 7, 7, 7, 7, 7};
+    }
+    int lead = 0;
+    for (uint32_t seed = 1; seed <= 5; seed++) {
+        const ch_match_result result =
+            ch_match_play(match, match->tactics[0], match->tactics[0], seed);
+        lead += result.teams[CH_AWAY].goals - result.teams[CH_HOME].goals;
+    }
+    assert_true(lead >= 5);
+    ch_match_free(match);
+}
+
+/* Once a shot that had rolled to a stop could not be touched by the team that struck it. */
+TEST(play_goes_on_against_a_human_who_does_nothing) {
+    ch_match *match = pitch_match_with("");
+    const ch_match_input idle = {.teams = {{.human = true}}};
+    for (uint32_t seed = 1; seed <= 3; seed++) {
+        ch_match_state state;
+        ch_match_start(match, &state, seed);
+        while (!ch_match_look(&state).finished) {
+            ch_match_step(match, &state, &idle);
+        }
+        assert_true(state.longest_stall < 10 * CH_TICKS_PER_SECOND);
+    }
+    ch_match_free(match);
+}
+
+static void shake(ch_random *random, ch_match_input *input) {
+    ch_team_input *team = &input->teams[ch_random_below(random, CH_TEAMS)];
+    team->human = ch_random_chance(random, 0.5);
+    team->stick.x = (int8_t)(ch_random_below(random, 3) - 1);
+    team->stick.y = (int8_t)(ch_random_below(random, 3) - 1);
+    team->stick.button = ch_random_chance(random, 0.4);
+    team->change_tactic = ch_random_chance(random, 0.1);
+    team->tactic = ch_random_below(random, 4) - 1;
+    input->change_sampling = ch_random_chance(random, 0.1);
+    input->sampling = (ch_sampling)ch_random_below(random, 4);
+}
+
+TEST(a_copied_state_fed_the_same_inputs_has_the_same_hash) {
+    ch_match *match = pitch_match_with("spare tactic=3-5-2\n");
+    ch_match_state state;
+    ch_match_state copy;
+    ch_match_start(match, &state, 7);
+    ch_match_start(match, &copy, 8);
+    assert_true(ch_match_hash(&state) != ch_match_hash(&copy));
+    ch_random random = ch_random_seeded(1);
+    ch_match_input input = {0};
+    for (int tick = 0; tick < 4000; tick++) {
+        if (tick % 1000 == 0) {
+            memcpy(&copy, &state, ch_match_state_size(match));
+        }
+        if (tick % 10 == 0) {
+            shake(&random, &input);
+        }
+        ch_match_step(match, &state, &input);
+        ch_match_step(match, &copy, &input);
+        assert_true(ch_match_hash(&state) == ch_match_hash(&copy));
+    }
+    ch_match_free(match);
+}
+
+/* Every number at one end of its range, the other end, or its default; and a short match. */
+static ch_match *extreme_match(ch_random *random) {
+    ch_match *match = pitch_match_with("spare tactic=high-press\n");
+    for (int group = 0; group < CH_RULE_GROUPS; group++) {
+        for (const ch_field *field = ch_rule_groups[group].fields; field->key != NULL; field++) {
+            const int choice = ch_random_below(random, 3);
+            if (choice < 2) {
+                memcpy((char *)&match->rules + field->offset,
+                       choice == 0 ? &field->least : &field->most, sizeof(double));
+            }
+        }
+    }
+    match->rules.clock.minutes = 0.4;
+    match->rules.clock.interval = ch_min_real(match->rules.clock.interval, 2);
+    return match;
+}
+
+static void assert_near_pitch(ch_vec2 point) {
+    enum { ROOM = 100 };
+    assert_between(point.x, CH_PITCH_LEFT - ROOM, CH_PITCH_RIGHT + ROOM);
+    assert_between(point.y, CH_PITCH_TOP - ROOM, CH_PITCH_BOTTOM + ROOM);
+}
+
+TEST(any_numbers_in_range_and_any_sticks_give_a_match_that_ends) {
+    ch_random random = ch_random_seeded(2);
+    for (uint32_t seed = 0; seed < 40; seed++) {
+        ch_match *match = extreme_match(&random);
+        ch_match_state state;
+        ch_match_input input = {0};
+        ch_match_start(match, &state, seed);
+        while (state.phase != CH_MATCH_FULL_TIME) {
+            if (state.tick % 10 == 0) {
+                shake(&random, &input);
+            }
+            ch_match_step(match, &state, &input);
+            require(state.tick < 60000 && state.ball.height >= 0);
+            assert_near_pitch(state.ball.position);
+            assert_near_pitch(state.footballers[state.tick % CH_FOOTBALLERS].position);
+        }
+        ch_match_free(match);
+    }
+}
+
+TEST(the_interval_narrows_with_matches_and_is_never_a_point) {
+    ch_standing standing = {0};
+    for (int round = 0; round < 5; round++) {
+        ch_standing_add(&standing, 1, 0);
+    }
+    assert_near(ch_standing_points(&standing).mean, 3, 0);
+    assert_true(ch_standing_points(&standing).low < 2);
+
+    /* A third each of wins, draws and losses: mean 4/3, variance 14/9. */
+    standing = (ch_standing){.played = 9000, .won = 3000, .drawn = 3000, .lost = 3000};
+    const ch_points points = ch_standing_points(&standing);
+    assert_near(points.mean, 4.0 / 3, 1e-12);
+    assert_near(points.high - points.low, 2 * 1.96 * sqrt(14.0 / 9 / 9000), 1e-4);
+}
+
+TEST(in_a_series_the_teams_take_turns_at_each_end) {
+    ch_match *match = pitch_match_with("spare tactic=deep-block\nclock minutes=1\n");
+    const ch_tactic *first = match->tactics[0];
+    const ch_tactic *second = match->tactics[1];
+    assert_int_equal(ch_match_play_round(match, first, second, 10, 0).teams[0].possession,
+                     ch_match_play(match, first, second, 10).teams[CH_HOME].possession);
+    assert_int_equal(ch_match_play_round(match, first, second, 10, 1).teams[0].possession,
+                     ch_match_play(match, second, first, 11).teams[CH_AWAY].possession);
+    ch_match_free(match);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sample_has_the_figures_of_football),
+        cmocka_unit_test(a_parked_team_loses),
+        cmocka_unit_test(the_press_wins_the_ball_higher_than_the_block),
+        cmocka_unit_test(skill_tells),
+        cmocka_unit_test(play_goes_on_against_a_human_who_does_nothing),
+        cmocka_unit_test(a_copied_state_fed_the_same_inputs_has_the_same_hash),
+        cmocka_unit_test(any_numbers_in_range_and_any_sticks_give_a_match_that_ends),
+        cmocka_unit_test(the_interval_narrows_with_matches_and_is_never_a_point),
+        cmocka_unit_test(in_a_series_the_teams_take_turns_at_each_end),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
