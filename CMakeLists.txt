@@ -11,6 +11,8 @@ endif()
 option(CHOREO_GAME "Build the game, which needs SDL2; without it, only the libraries" ${top_level})
 option(CHOREO_TESTS "Build the tests, which need the game and cmocka" ${top_level})
 option(CHOREO_STRICT "Make the compiler's warnings on the source errors" OFF)
+option(CHOREO_INSTALL "Add the rules that install choreo" ${top_level})
+option(CHOREO_FUZZ "Link the fuzz targets with libFuzzer, which needs clang" OFF)
 set(CHOREO_REFERENCE_DIR "" CACHE PATH "Other people's data, for the tests labelled reference")
 
 if(top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -20,14 +22,20 @@ endif()
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 include(GNUInstallDirs)
+set(modules midnight pitch platformer)
 
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     # A fused multiply-add rounds differently, and would change a simulation's hash.
-    add_compile_options(-ffp-contract=off -fno-math-errno)
+    add_compile_options(-ffp-contract=off -fno-math-errno -fno-semantic-interposition)
 endif()
 
 add_subdirectory(src)
+
+if(CHOREO_INSTALL)
+    include(assets/package/install.cmake)
+endif()
 
 if(CHOREO_GAME AND CHOREO_TESTS)
     enable_testing()

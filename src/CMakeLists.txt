@@ -1,5 +1,4 @@
 # Each layer is a library that links only what it may use, so the linker keeps the arrows one way.
-set(modules midnight pitch platformer)
 
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
@@ -10,10 +9,6 @@ endif()
 function(choreo_layer name folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
-    if(NOT sources)
-        set(sources ${CMAKE_CURRENT_BINARY_DIR}/empty.c)
-        file(TOUCH ${sources})
-    endif()
     add_library(choreo_${name} STATIC ${sources})
     target_include_directories(choreo_${name}
         PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
@@ -24,6 +19,10 @@ endfunction()
 choreo_layer(core core $<$<BOOL:${UNIX}>:m>)
 foreach(module ${modules})
     choreo_layer(${module} ${module}/sim choreo_core)
+endforeach()
+foreach(library core ${modules})
+    add_library(choreo::${library} ALIAS choreo_${library})
+    set_target_properties(choreo_${library} PROPERTIES EXPORT_NAME ${library})
 endforeach()
 
 if(NOT CHOREO_GAME)

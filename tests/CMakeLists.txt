@@ -44,3 +44,30 @@ foreach(source ${sources})
         set_tests_properties(${name} PROPERTIES LABELS ${label})
     endif()
 endforeach()
+
+# A fuzzer for each kind of file. Without CHOREO_FUZZ one is declared, never built, for the linter.
+add_custom_target(fuzzers)
+foreach(kind realm tactic tac match level orders map tmx tmj ldtk)
+    add_executable(fuzz_${kind} EXCLUDE_FROM_ALL fuzz/fuzz_reader.c)
+    target_compile_definitions(fuzz_${kind} PRIVATE FUZZED_NAME="fuzzed.${kind}")
+    target_link_libraries(fuzz_${kind} PRIVATE choreo_testing -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz_${kind})
+    if(NOT CHOREO_FUZZ)
+        break()
+    endif()
+endforeach()
+
+# These work outside the tree, as a user of the package would.
+function(choreo_package_test name label)
+    add_test(NAME package.${name} ${ARGN}
+             COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/package/${name}.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+    set_tests_properties(package.${name} PROPERTIES LABELS "${label}" SKIP_RETURN_CODE 77
+                         RESOURCE_LOCK installing COST 100)
+endfunction()
+
+if(CHOREO_INSTALL)
+    choreo_package_test(libraries package)
+    choreo_package_test(subproject package)
+    choreo_package_test(packages package)
+    choreo_package_test(clone "package;slow" CONFIGURATIONS slow)
+endif()
