@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#define LEAST_CLEARANCE 0.25 /* tiles by which a lower jump should top a ledge */
+
 enum { MOST_GROUNDS = 100000 };
 
 /* How high the feet rise when the button is held for so many ticks. */
@@ -16,17 +18,21 @@ static double jump_height(const ch_body *body, int release) {
     return height;
 }
 
-/* A tap, a few jumps that clear a whole number of tiles, and the highest. */
+/* A tap, a few lower jumps, and the highest. The lower ones clear a whole number of tiles and,
+   where the body's height allows, stop just short of a ceiling: a bump would end the flight early.
+ */
 static void choose_releases(ch_builder *builder) {
-    static const double heights[] = {0, 1.3, 2.3, 4.3, 8.3};
+    static const int tiles[] = {0, 1, 2, 4, 8};
     const ch_body *body = builder->graph->body;
     const int longest = (int)(body->stride.leap / body->stride.gravity) + 1;
+    const double headroom = ceil(body->height) - body->height;
+    const double clearance = headroom < LEAST_CLEARANCE ? 2 * LEAST_CLEARANCE : headroom;
     int release = 1;
-    for (int index = 0; body->variable_jump && index < CH_COUNT(heights); index++) {
-        while (release < longest && jump_height(body, release) < heights[index]) {
+    for (int index = 0; body->variable_jump && index < CH_COUNT(tiles); index++) {
+        while (release < longest && jump_height(body, release + 1) <= tiles[index] + clearance) {
             release++;
         }
-        if (jump_height(body, release) < body->jump - 0.25) {
+        if (jump_height(body, release) < body->jump - LEAST_CLEARANCE) {
             builder->releases[builder->release_count++] = release++;
         }
     }
