@@ -48,6 +48,7 @@ struct editor {
     ch_vec2 shown[CH_OUTFIELD_PLAYERS]; /* each man runs to his cell */
     double seconds;
     struct trial trial;
+    char copy_path[PATH_SIZE]; /* of a new copy, until the app has opened it */
 };
 
 /* editor.c: opening and closing, and what the keys and the buttons both do. */

@@ -115,7 +115,8 @@ static void draw_team(const struct stage *stage, const struct canvas *canvas,
             "%d", player + 1);
     }
     pitch_draw_selection(stage, canvas, editor->shown[editor->player], editor->player + 1,
-                         pitch_editor_tactic(stage)->players[editor->player].name);
+                         pitch_editor_tactic(stage)->players[editor->player].name,
+                         (struct company){figures, CH_OUTFIELD_PLAYERS});
     figures_draw(stage, canvas, figures, CH_OUTFIELD_PLAYERS,
                  (struct ball_figure){.position = ball});
 }

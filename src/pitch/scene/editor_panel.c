@@ -1,6 +1,9 @@
 /* The editor's side panel and cards: its tools by name, the running score, and the file. */
 #include "pitch/scene/picture.h"
 
+#include "core/text.h"
+#include "host/built_in.h"
+
 #define COLOUR_BETTER RGB(0x6FDC8C)
 
 enum { LABEL_WIDTH = 84, HINT_HEIGHT = 3 * LINE_HEIGHT + GAP, MOST_POINTS = 3 };
@@ -64,6 +67,51 @@ static void show_preset(struct stage *stage, struct editor *editor, struct panel
     }
 }
 
+/* A tactic of the user's own, beside the one being edited, so that the presets stay as they are. */
+static void open_copy(struct stage *stage, char path[PATH_SIZE]) {
+    ch_tactic copy = *pitch_editor_tactic(stage);
+    char folder[PATH_SIZE];
+    struct label title;
+    struct label name;
+    path_folder(is_built_in(copy.document->name) ? "" : copy.document->name, folder);
+    int number = 1;
+    do {
+        snprintf(title.text, sizeof title.text, "Mine %d", number);
+        snprintf(name.text, sizeof name.text, "mine-%d.tactic", number++);
+        if (!path_join(path, folder, name.text)) {
+            stage_notice(stage, "Cannot make %s: the path is too long", name.text);
+            return;
+        }
+    } while (disk_stamp(path).exists);
+    copy.title = title.text;
+    ch_buffer text = {0};
+    ch_tactic_write(&copy, &text);
+    const char *cause =
+        text.failed ? "there is not enough memory" : disk_write(path, text.bytes, text.size);
+    ch_buffer_free(&text);
+    if (cause) {
+        stage_notice(stage, "Cannot make %s: %s", path, cause);
+        return;
+    }
+    stage_notice(stage, "Made %s", path);
+    stage->requests.open = path;
+}
+
+static void show_saving(struct stage *stage, struct editor *editor, struct panel *panel) {
+    const char *name = pitch_editor_tactic(stage)->document->name;
+    const bool is_tac = ch_text_ends_with(name, ".tac");
+    struct rect button = panel_row(panel, BUTTON_HEIGHT);
+    button.width = (button.width - GAP) / 2;
+    if (ui_button(panel->ui, button, is_tac ? "Save as .tactic" : "Save as .TAC", false)) {
+        stage->requests.save_as = is_tac ? ".tactic" : ".TAC";
+        stage->requests.save_from = name;
+    }
+    button.x += button.width + GAP;
+    if (ui_button(panel->ui, button, "Edit a new copy", false)) {
+        open_copy(stage, editor->copy_path);
+    }
+}
+
 static void show_file(struct stage *stage, struct editor *editor, struct panel *panel) {
     panel_section(panel, "Tactic", "Ctrl+S saves");
     const int step =
@@ -72,6 +120,7 @@ static void show_file(struct stage *stage, struct editor *editor, struct panel *
         pitch_editor_switch_tactic(stage, step);
     }
     show_preset(stage, editor, panel);
+    show_saving(stage, editor, panel);
     const ch_entry_place place =
         ch_tactic_entry_place(pitch_editor_tactic(stage), editor->player + 1, editor->area);
     panel_quote(panel, place.row, place.span);

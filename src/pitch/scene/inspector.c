@@ -8,7 +8,7 @@ enum {
     /* An override comes and goes many times a minute. A fixed height keeps the rest still. */
     REASON_HEIGHT = 310,
     ENTRY_HEIGHT = 21,
-    DIAGRAM_SIDE = 84,
+    DIAGRAM_SIDE = 92,
     LINE_COLUMN = 44,
     CELL_COLUMN = 92,
     BAR_COLUMN = 146,
@@ -146,11 +146,19 @@ static void explain_sampling(struct panel *panel, ch_sampling sampling, const ch
     const struct rect row = panel_row(panel, DIAGRAM_SIDE);
     draw_overlaps(panel->ui->canvas, rect_at(row.x, row.y, DIAGRAM_SIDE, DIAGRAM_SIDE), lookup);
     struct panel beside = {panel->ui, row.x + DIAGRAM_SIDE + CARD_INSET,
-                           row.width - DIAGRAM_SIDE - CARD_INSET, row.y + 4};
+                           row.width - DIAGRAM_SIDE - CARD_INSET, row.y};
     panel_text(
         &beside, COLOUR_SECONDARY,
         "Centre an area-sized square on the ball. The share of it that lands in each area is "
         "that area's weight.");
+    const int best = heaviest(lookup);
+    /* The corners are in rows, so flipping a bit of the index gives a neighbour. */
+    const double across = lookup->weights[best] + lookup->weights[best ^ 2];
+    const double down = lookup->weights[best] + lookup->weights[best ^ 1];
+    text_draw(panel->ui->canvas, ch_vec(beside.x, beside.y + 5),
+              (struct text_style){FONT_FIGURE, .colour = COLOUR_GOLD}, "%.2s: %.2f × %.2f = %.0f%%",
+              pitch_area_name(ch_table_turn(lookup->areas[best], lookup->end)).text, across, down,
+              100 * lookup->weights[best]);
 }
 
 static void explain_table(const struct stage *stage, struct panel *panel, int index) {

@@ -4,6 +4,10 @@
 
 #define COLOUR_TAG RGB(0x23202E)
 
+enum { LEAST_SHOWN_LEAD = 15, MOST_NAME_WIDTH = 140 };
+
+static const double least_labelled_weight = 0.005;
+
 static void small_tag(const struct canvas *canvas, ch_vec2 centre, rgba colour, const char *text) {
     const struct rect tag = rect_around(centre, text_width(canvas, FONT_SMALL, text) + 8, 14);
     canvas_round_rect(canvas, tag, CORNER_RADIUS, colour_fade(COLOUR_TAG, 0.85));
@@ -18,7 +22,7 @@ void pitch_light_area(const struct stage *stage, const struct canvas *canvas, ch
     canvas_frame(canvas, rect_at(bounds.x, bounds.y, bounds.width + 1, bounds.height + 1), 1,
                  colour_fade(COLOUR_WEIGHT, 0.7));
     const double width = text_width(canvas, FONT_CODE, text) + 8;
-    if (width + 4 > bounds.width) {
+    if (!*text || width + 4 > bounds.width) {
         return;
     }
     const struct rect inner = rect_inset(bounds, 3);
@@ -39,8 +43,22 @@ static void draw_weights(const struct stage *stage, const struct canvas *canvas)
             snprintf(label.text, sizeof label.text, "%.2s %.0f%%", pitch_area_name(area).text,
                      100 * lookup.weights[corner]);
         }
-        pitch_light_area(stage, canvas, area, lookup.weights[corner], corner, label.text);
+        const bool counts = lookup.weights[corner] >= least_labelled_weight;
+        pitch_light_area(stage, canvas, area, lookup.weights[corner], corner,
+                         counts ? label.text : "");
     }
+}
+
+/* The table is not always asked about the ball itself: at a restart it is the spot, and for a high
+   ball under the original sampling, where it will land. */
+static void draw_reference(const struct stage *stage, const struct canvas *canvas) {
+    const ch_match_state *state = stage->state;
+    if (ch_vec_distance(state->reference, state->ball.position) < LEAST_SHOWN_LEAD) {
+        return;
+    }
+    const ch_vec2 at = camera_to_screen(&stage->camera, state->reference);
+    canvas_arc(canvas, at, 7, 0, 1, (struct stroke){4, .colour = colour_fade(COLOUR_INK, 0.6)});
+    canvas_arc(canvas, at, 7, 0, 1, (struct stroke){2, .colour = COLOUR_WEIGHT});
 }
 
 static bool follows_table(const ch_footballer *footballer) {
@@ -77,15 +95,39 @@ static void draw_selected_target(const struct stage *stage, const struct canvas 
     }
 }
 
+static bool is_clear(const struct stage *stage, struct rect area, struct company company) {
+    for (int index = 0; index < company.count; index++) {
+        if (rect_overlaps(area, figure_bounds(stage, company.figures[index].position))) {
+            return false;
+        }
+    }
+    return rect_contains(rect_inset(pitch_field_area(stage), area.height), rect_centre(area));
+}
+
+/* Under him, or else on the first side that is free. */
+static ch_vec2 place_tag(const struct stage *stage, struct rect body, struct rect tag,
+                         struct company company) {
+    const ch_vec2 reach = {(body.width + tag.width) / 2 + 4, (body.height + tag.height) / 2 + 4};
+    const ch_vec2 offsets[] = {{0, reach.y}, {0, -reach.y}, {reach.x, 0}, {-reach.x, 0}};
+    for (int index = 0; index < CH_COUNT(offsets); index++) {
+        const ch_vec2 centre = ch_vec_add(rect_centre(body), offsets[index]);
+        if (is_clear(stage, rect_around(centre, tag.width, tag.height), company)) {
+            return centre;
+        }
+    }
+    return ch_vec_add(rect_centre(body), offsets[0]);
+}
+
 void pitch_draw_selection(const struct stage *stage, const struct canvas *canvas, ch_vec2 position,
-                          int number, const char *name) {
+                          int number, const char *name, struct company company) {
     const struct rect body = rect_inset(figure_bounds(stage, position), -5);
     struct label label;
-    const int fits = text_fit(canvas, FONT_LABEL, name, 140);
+    const int fits = text_fit(canvas, FONT_LABEL, name, MOST_NAME_WIDTH);
     snprintf(label.text, sizeof label.text, "%d %.*s", number, fits, name);
     selection_brackets(canvas, body);
-    tag_draw(canvas, ch_vec(rect_centre(body).x, body.y + body.height + 13), COLOUR_GOLD,
-             number == CH_KEEPER ? label.text + 2 : label.text);
+    const char *text = number == CH_KEEPER ? label.text + 2 : label.text;
+    tag_draw(canvas, place_tag(stage, body, tag_bounds(canvas, position, text), company),
+             COLOUR_GOLD, text);
 }
 
 /* Duties that everyone has at once, or always, are no news. */
@@ -116,6 +158,7 @@ void pitch_draw_overlays(const struct stage *stage, const struct canvas *canvas)
     struct mesh mesh;
     if (stage->overlays[OVERLAY_WEIGHTS]) {
         draw_weights(stage, canvas);
+        draw_reference(stage, canvas);
     }
     if (stage->overlays[OVERLAY_POSITIONS] && pitch_selected_mesh(stage, &mesh)) {
         pitch_draw_mesh_on_grass(stage, canvas, &mesh);
@@ -136,8 +179,13 @@ void pitch_draw_overlays(const struct stage *stage, const struct canvas *canvas)
     }
     /* Someone who is playing needs one marked man, not two. */
     if (!state->teams[CH_HOME].human && !state->teams[CH_AWAY].human) {
+        /* In play the tag stays put: dodging every passer-by would make it flicker. */
+        struct figure figures[CH_FOOTBALLERS];
+        const int count =
+            stage->paused || stage->headless ? pitch_pose_footballers(stage, figures) : 0;
         pitch_draw_selection(stage, canvas, pitch_footballer_position(stage, view->selected),
                              ch_footballer_number(view->selected),
-                             pitch_footballer_name(stage, view->selected));
+                             pitch_footballer_name(stage, view->selected),
+                             (struct company){figures, count});
     }
 }

@@ -18,9 +18,15 @@ void pitch_draw_overlays(const struct stage *stage, const struct canvas *canvas)
 void pitch_light_area(const struct stage *stage, const struct canvas *canvas, ch_cell area,
                       double strength, int corner, const char *text);
 
-/* The brackets round a man, and his number and name under them. */
+/* Those whom a tag should keep clear of. */
+struct company {
+    const struct figure *figures;
+    int count;
+};
+
+/* The brackets round a man, and his number and name beside them. */
 void pitch_draw_selection(const struct stage *stage, const struct canvas *canvas, ch_vec2 position,
-                          int number, const char *name);
+                          int number, const char *name, struct company company);
 
 /* mesh.c: one player's 35 positions, joined as their areas are. */
 struct mesh {
