@@ -1,0 +1,197 @@
+/* The date, the legend and the ending. */
+#include "midnight/scene/arrows.h"
+#include "midnight/scene/view.h"
+
+#include <stdio.h>
+
+enum { STATUS_WIDTH = 196, STATUS_HEIGHT = 50, ENDING_WIDTH = 380, ENDING_HEIGHT = 132 };
+
+void war_date(const ch_war *war, char *text, size_t size) {
+    if (ch_campaign_is_day(war->campaign)) {
+        snprintf(text, size, "Day %d", war->state->night + 1);
+    } else if (war->state->night == 0) {
+        snprintf(text, size, "The eve");
+    } else {
+        snprintf(text, size, "Night %d", war->state->night);
+    }
+}
+
+static void draw_status(const struct moment *moment, const struct canvas *canvas) {
+    const ch_realm *realm = moment->realm;
+    int lost = 0;
+    int regiments = 0;
+    int lords = 0;
+    for (int index = 0; index < realm->stronghold_count; index++) {
+        lost += realm->strongholds[index].owner != CH_BANNER_DARK &&
+                moment_owner(moment, index) == CH_BANNER_DARK;
+    }
+    for (int index = 0; index < realm->regiment_count; index++) {
+        regiments += moment_regiment_units(moment, index) > 0;
+    }
+    for (int index = 0; index < realm->lord_count; index++) {
+        lords += moment_lord_lives(moment, index);
+    }
+    const struct rect view = moment->stage->camera.view;
+    const struct rect card = {view.x + CARD_MARGIN, view.y + CARD_MARGIN, STATUS_WIDTH, STATUS_HEIGHT};
+    const double left = card.x + CARD_INSET - 2;
+    char date[32];
+    war_date(&moment->war, date, sizeof date);
+    ui_card(moment->stage->ui, card);
+    text_draw(canvas, ch_vec(left, card.y + 16), (struct text_style){.font = FONT_TITLE, COLOUR_TEXT},
+              "%s", date);
+    struct text_style style = {FONT_LABEL, COLOUR_SECONDARY, .most_width = card.width - CARD_INSET};
+    text_draw(canvas, ch_vec(left, card.y + 37), style, "%d regiment%s against %d lord%s", regiments,
+              regiments == 1 ? "" : "s", lords, lords == 1 ? "" : "s");
+    if (lost > 0) {
+        style.alignment = ALIGN_RIGHT;
+        text_draw(canvas, ch_vec(card.x + card.width - CARD_INSET + 2, card.y + 18), style,
+                  "%d fallen", lost);
+    }
+}
+
+/* Each of these draws one item of the legend at `at`, and moves it on. */
+static void legend_words(const struct canvas *canvas, ch_vec2 *at, rgba colour, const char *words) {
+    at->x += text_draw(canvas, *at, (struct text_style){.font = FONT_LABEL, colour}, "%s", words) + 14;
+}
+
+static void legend_sprite(const struct canvas *canvas, ch_vec2 *at, const struct image *sprite,
+                          const char *words) {
+    const ch_vec2 centre = {at->x + 10, at->y};
+    canvas_round_rect(canvas, rect_around(centre, 20, 20), CORNER_RADIUS, COLOUR_SNOW);
+    sprite_draw(canvas, sprite, ch_vec(centre.x, centre.y + sprite->height), ART_PIXEL, NULL);
+    at->x += 26;
+    legend_words(canvas, at, COLOUR_SECONDARY, words);
+}
+
+static void draw_key(const struct moment *moment, const struct canvas *canvas, ch_vec2 at,
+                     double width) {
+    const double wide = 600;
+    bow_draw(canvas, bow_between(ch_vec(at.x, at.y + 1), 0, ch_vec(at.x + 24, at.y + 1), 0), 2.5,
+             RGB(0xE86A8E));
+    at.x += 30;
+    legend_words(canvas, &at, COLOUR_SECONDARY, "Traffic");
+    loop_draw(canvas, rect_at(at.x, at.y - 7.5, 15, 15), 1);
+    at.x += 22;
+    legend_words(canvas, &at, COLOUR_SECONDARY, "Loops back");
+    text_draw(canvas, at, (struct text_style){.font = FONT_LABEL, RGB(0xFF8FAE)}, "12");
+    at.x += 19;
+    legend_words(canvas, &at, COLOUR_SECONDARY, "Night of fall");
+    if (width > wide) {
+        legend_sprite(canvas, &at, moment->view->art.far[PICTURE_WARRIORS], "Doomdark");
+        legend_sprite(canvas, &at, moment->view->art.far[PICTURE_LORD], "The Free");
+    }
+}
+
+/* Buttons fill the strip from its right end. */
+static bool strip_button(const struct ui *ui, struct rect *room, const char *label, bool chosen) {
+    const double width = text_width(ui->canvas, FONT_LABEL, label) + 2 * CARD_INSET;
+    room->width -= width + GAP;
+    return ui_button(ui, rect_at(room->x + room->width, room->y + 3, width, room->height - 6), label,
+                     chosen);
+}
+
+static void draw_strip(const struct moment *moment, const struct canvas *canvas) {
+    struct stage *stage = moment->stage;
+    const struct rect view = stage->camera.view;
+    struct rect room = {view.x, view.y + view.height - LEGEND_HEIGHT, view.width, LEGEND_HEIGHT};
+    const bool commands = moment->war.campaign->commanding;
+    canvas_fill(canvas, room, COLOUR_BAR);
+    ui_card(stage->ui, room);
+    if (commands && strip_button(stage->ui, &room, "End the day (Space)", true)) {
+        reign_end_day(moment);
+    }
+    if (!stage->editing &&
+        strip_button(stage->ui, &room, commands ? "Hand back (T)" : "Take command (T)", !commands)) {
+        reign_toggle(moment);
+    }
+    if (!commands && strip_button(stage->ui, &room, "Plan alone (V)", moment->view->plan_alone)) {
+        moment->view->plan_alone = !moment->view->plan_alone;
+    }
+    const ch_vec2 start = {room.x + CARD_INSET, room.y + room.height / 2};
+    const struct text_style style = {FONT_LABEL, COLOUR_SECONDARY,
+                                     .most_width = room.width - 2 * CARD_INSET};
+    if (commands) {
+        text_draw(canvas, start, style,
+                  "Right-click a place to go there. Left and right turn, up steps, X recruits, C hides.");
+    } else {
+        draw_key(moment, canvas, start, room.width);
+    }
+}
+
+static bool ending_is_due(const struct moment *moment) {
+    const ch_campaign *campaign = moment->war.campaign;
+    return moment_has_ended(moment) && campaign->ended_in_command && campaign->commanding &&
+           !moment->view->cards.ending_read;
+}
+
+static void draw_ending(const struct moment *moment, const struct canvas *canvas) {
+    const ch_campaign *campaign = moment->war.campaign;
+    const bool is_won = ch_ending_victor(campaign->ending) == CH_VICTOR_FREE;
+    const struct rect card =
+        rect_around(rect_centre(moment->stage->camera.view), ENDING_WIDTH, ENDING_HEIGHT);
+    const double middle = rect_centre(card).x;
+    const rgba colour = is_won ? COLOUR_GOLD : COLOUR_ERROR;
+    canvas_fill(canvas, moment->stage->camera.view, colour_fade(COLOUR_INK, 0.35));
+    ui_card(moment->stage->ui, card);
+    canvas_fill(canvas, rect_at(card.x + 2, card.y, card.width - 4, 3), colour);
+    text_draw(canvas, ch_vec(middle, card.y + 32),
+              (struct text_style){FONT_TITLE, colour, .alignment = ALIGN_CENTRE},
+              "%s, after %d night%s", is_won ? "Victory" : "Defeat", campaign->ended_night,
+              campaign->ended_night == 1 ? "" : "s");
+    text_draw(canvas, ch_vec(middle, card.y + 61),
+              (struct text_style){FONT_BODY, COLOUR_TEXT, .alignment = ALIGN_CENTRE}, "%s.",
+              ch_ending_text(campaign->ending));
+    struct rect button = {middle - 130 - GAP, card.y + 88, 130, BUTTON_HEIGHT + 4};
+    if (ui_button(moment->stage->ui, button, "Play again (R)", true)) {
+        reign_start_afresh(moment);
+    }
+    button.x = middle + GAP;
+    if (ui_button(moment->stage->ui, button, "Play on (Esc)", false)) {
+        moment->view->cards.ending_read = true;
+    }
+}
+
+/* A watched war goes on past its end, and says so. */
+static void draw_postscript(const struct moment *moment, const struct canvas *canvas) {
+    const ch_campaign *campaign = moment->war.campaign;
+    const struct rect view = moment->stage->camera.view;
+    const struct rect card = {view.x + CARD_MARGIN, view.y + CARD_MARGIN + STATUS_HEIGHT + 2,
+                              STATUS_WIDTH, 38};
+    const ch_vec2 at = {card.x + CARD_INSET - 2, card.y + 11};
+    const bool is_won = ch_ending_victor(campaign->ending) == CH_VICTOR_FREE;
+    ui_card(moment->stage->ui, card);
+    text_draw(canvas, at, (struct text_style){.font = FONT_LABEL, COLOUR_GOLD},
+              "The game ended on night %d:", campaign->ended_night);
+    text_draw(canvas, ch_vec(at.x, at.y + 15), (struct text_style){.font = FONT_LABEL, COLOUR_SECONDARY},
+              "%s won. R starts again.", is_won ? "the Free" : "Doomdark");
+}
+
+void war_cards_draw(const struct moment *moment, const struct canvas *canvas) {
+    draw_strip(moment, canvas);
+    if (moment->stage->editing || moment->view->plan_alone) {
+        return;
+    }
+    draw_status(moment, canvas);
+    chronicle_draw(moment, canvas);
+    if (ending_is_due(moment)) {
+        draw_ending(moment, canvas);
+    } else if (moment_has_ended(moment)) {
+        draw_postscript(moment, canvas);
+    } else {
+        moment->view->cards.ending_read = false;
+    }
+}
+
+bool war_cards_dismiss(const struct moment *moment) {
+    struct cards *cards = &moment->view->cards;
+    if (ending_is_due(moment)) {
+        cards->ending_read = true;
+    } else if (report_is_due(moment)) {
+        cards->report_read = moment->war.state->night;
+    } else if (cards->chronicle_is_open) {
+        cards->chronicle_is_open = false;
+    } else {
+        return false;
+    }
+    return true;
+}

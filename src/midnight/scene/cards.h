@@ -1,0 +1,33 @@
+/* The cards over the map: the date, the chronicle, the night's report, the ending, the legend. */
+#ifndef CHOREO_MIDNIGHT_SCENE_CARDS_H
+#define CHOREO_MIDNIGHT_SCENE_CARDS_H
+
+#include "midnight/scene/moment.h"
+
+enum { CARD_MARGIN = 8, LEGEND_HEIGHT = 28 };
+
+struct cards {
+    bool chronicle_is_open;
+    int report_read; /* the night whose report has been put away */
+    bool ending_read;
+};
+
+void war_cards_draw(const struct moment *moment, const struct canvas *canvas);
+
+/* Puts away the topmost card that can be. False when there is none. */
+bool war_cards_dismiss(const struct moment *moment);
+
+/* "Night 14", or "Day 15". */
+void war_date(const ch_war *war, char *text, size_t size);
+
+/* ---- In chronicle.c ---- */
+
+bool report_is_due(const struct moment *moment);
+
+/* The night's report while it is due, and otherwise the chronicle. */
+void chronicle_draw(const struct moment *moment, const struct canvas *canvas);
+
+/* Sounds, notices and marks on the timeline, for the tick just made. */
+void chronicle_observe(const struct moment *moment);
+
+#endif

@@ -1,0 +1,212 @@
+/* The news: the chronicle of what fell and when, and under command the report of each night. */
+#include "midnight/scene/inspector.h"
+#include "midnight/scene/view.h"
+
+#include <stdio.h>
+
+enum { HEADING_HEIGHT = 24, NEWS_HEIGHT = 15, FOOT_HEIGHT = 5, LINES_WHEN_SHUT = 3 };
+enum { CHRONICLE_WIDTH = 190, OPEN_WIDTH = 330, MOST_BATTLES_TOLD = 6, MOST_DEATHS_TOLD = 4 };
+
+static rgba news_colour(ch_news news) {
+    if (news == CH_NEWS_FELL) {
+        return COLOUR_DOOMDARK;
+    }
+    if (news == CH_NEWS_DIED) {
+        return COLOUR_FILE;
+    }
+    return news == CH_NEWS_FREED || news == CH_NEWS_RECRUITED ? COLOUR_FREE : COLOUR_GOLD;
+}
+
+/* Opens a card at the top right with room for `lines`, and returns the first of them. */
+static struct rect open_card(const struct moment *moment, const struct canvas *canvas, double width,
+                             int lines, const char *heading, const char *hint, bool *clicked) {
+    const struct rect view = moment->stage->camera.view;
+    const struct rect card = {view.x + view.width - CARD_MARGIN - width, view.y + CARD_MARGIN, width,
+                              HEADING_HEIGHT + lines * NEWS_HEIGHT + FOOT_HEIGHT};
+    const struct rect line = {card.x + 10, card.y + HEADING_HEIGHT, width - 20, NEWS_HEIGHT};
+    const rgba hint_colour = ui_hovered(moment->stage->ui, card) ? COLOUR_TEXT : COLOUR_QUIET;
+    ui_card(moment->stage->ui, card);
+    text_draw(canvas, ch_vec(line.x, card.y + 13),
+              (struct text_style){.font = FONT_SECTION, COLOUR_SECONDARY}, "%s", heading);
+    text_draw(canvas, ch_vec(line.x + line.width, card.y + 13),
+              (struct text_style){FONT_SMALL, hint_colour, .alignment = ALIGN_RIGHT}, "%s", hint);
+    *clicked = ui_clicked(moment->stage->ui, card);
+    return line;
+}
+
+static void write_line(const struct canvas *canvas, struct rect *line, double indent, rgba colour,
+                       const char *text) {
+    text_draw(canvas, ch_vec(line->x + indent, line->y + line->height / 2),
+              (struct text_style){FONT_LABEL, colour, .most_width = line->width - indent}, "%s", text);
+    line->y += line->height;
+}
+
+/* In the narrow card, names are cut short. */
+static void describe_in_short(const ch_realm *realm, const ch_chronicle_entry *entry, ch_buffer *text) {
+    if (entry->news == CH_NEWS_FELL) {
+        const int waypoint = realm->strongholds[entry->subject].waypoint;
+        ch_buffer_print(text, "%s falls", waypoint_short_name(realm, waypoint).text);
+    } else if (entry->news == CH_NEWS_DIED) {
+        ch_buffer_print(text, "%s is slain", name_in_short(realm->lords[entry->subject].name).text);
+    } else {
+        ch_chronicle_describe(realm, entry, text);
+    }
+}
+
+static void write_entry(const struct moment *moment, const struct canvas *canvas, struct rect *line,
+                        const ch_chronicle_entry *entry) {
+    const double indent = 26;
+    ch_buffer text = {0};
+    if (line->width < CHRONICLE_WIDTH) {
+        describe_in_short(moment->realm, entry, &text);
+    } else {
+        ch_chronicle_describe(moment->realm, entry, &text);
+    }
+    text_draw(canvas, ch_vec(line->x + indent - 8, line->y + line->height / 2),
+              (struct text_style){FONT_CODE, colour_mix(news_colour(entry->news), COLOUR_WHITE, 0.3),
+                                  .alignment = ALIGN_RIGHT},
+              "%d", entry->night);
+    write_line(canvas, line, indent,
+               entry->night == moment->war.state->night ? COLOUR_TEXT : COLOUR_SECONDARY,
+               ch_buffer_text(&text));
+    ch_buffer_free(&text);
+}
+
+static void draw_chronicle(const struct moment *moment, const struct canvas *canvas) {
+    struct cards *cards = &moment->view->cards;
+    const int count = moment_news_count(moment);
+    const double room = moment->stage->camera.view.height - 2 * (LEGEND_HEIGHT + CARD_MARGIN);
+    const bool is_open = cards->chronicle_is_open;
+    const int lines = ch_min(count, is_open ? (int)(room / NEWS_HEIGHT) : LINES_WHEN_SHUT);
+    if (lines <= 0) {
+        return;
+    }
+    bool clicked = false;
+    struct rect line = open_card(moment, canvas, is_open ? OPEN_WIDTH : CHRONICLE_WIDTH, lines,
+                                 "CHRONICLE", is_open ? "less" : "more", &clicked);
+    for (int index = 1; index <= lines; index++) {
+        write_entry(moment, canvas, &line, ch_chronicle_entry_at(&moment->war, count - index));
+    }
+    cards->chronicle_is_open ^= clicked;
+}
+
+/* From dawn until the player does something. */
+bool report_is_due(const struct moment *moment) {
+    const ch_war *war = &moment->war;
+    return ch_campaign_is_day(war->campaign) && war->campaign->last_input.deed == CH_DO_END_DAY &&
+           moment->view->cards.report_read != war->state->night;
+}
+
+static void write_battle(const struct moment *moment, const struct canvas *canvas, struct rect *line,
+                         const ch_battle_report *battle) {
+    static const char *const outcomes[][2] = {[CH_VICTOR_NONE] = {"undecided", "undecided"},
+                                              [CH_VICTOR_DARK] = {"lost", "it falls"},
+                                              [CH_VICTOR_FREE] = {"won", "it is yours"}};
+    static const rgba colours[] = {COLOUR_TEXT, COLOUR_ERROR, COLOUR_FILE};
+    const ch_realm *realm = moment->realm;
+    ch_buffer text = {0};
+    if (battle->stronghold != CH_NONE) {
+        ch_buffer_print(&text, "%s",
+                        waypoint_short_name(realm, realm->strongholds[battle->stronghold].waypoint).text);
+    } else {
+        ch_buffer_print(&text, "At %d,%d", battle->cell.x, battle->cell.y);
+    }
+    if (battle->first_lord != CH_NONE) {
+        ch_buffer_print(&text, ", with %s%s", name_in_short(realm->lords[battle->first_lord].name).text,
+                        battle->lord_count > 1 ? " and others" : "");
+    }
+    ch_buffer_print(&text, ": %s", outcomes[battle->victor][battle->captured]);
+    write_line(canvas, line, 0, colours[battle->victor], ch_buffer_text(&text));
+    ch_buffer_clear(&text);
+    ch_buffer_print(&text, "The Free lost %s of %s; Doomdark %s of %s",
+                    men_in_figures(battle->free_lost).text, men_in_figures(battle->free_men).text,
+                    men_in_figures(battle->dark_lost).text, men_in_figures(battle->dark_men).text);
+    write_line(canvas, line, 0, COLOUR_QUIET, ch_buffer_text(&text));
+    ch_buffer_free(&text);
+}
+
+/* Fills `deaths` with last night's, and returns how many. */
+static int find_deaths(const ch_war *war, const ch_chronicle_entry *deaths[MOST_DEATHS_TOLD]) {
+    int count = 0;
+    for (int index = ch_chronicle_count(war) - 1; index >= 0 && count < MOST_DEATHS_TOLD; index--) {
+        const ch_chronicle_entry *entry = ch_chronicle_entry_at(war, index);
+        if (entry->night == war->state->night && entry->news == CH_NEWS_DIED) {
+            deaths[count++] = entry;
+        }
+    }
+    return count;
+}
+
+static void draw_report(const struct moment *moment, const struct canvas *canvas) {
+    const ch_war *war = &moment->war;
+    const ch_chronicle_entry *deaths[MOST_DEATHS_TOLD];
+    const int death_count = find_deaths(war, deaths);
+    const int battles = war->journal.counts->battles;
+    const int told = ch_min(battles, MOST_BATTLES_TOLD);
+    const bool has_footnote = battles == 0 || battles > told;
+    char text[64];
+    bool clicked = false;
+    snprintf(text, sizeof text, "REPORT OF NIGHT %d", war->state->night);
+    struct rect line = open_card(moment, canvas, OPEN_WIDTH, death_count + 2 * told + has_footnote,
+                                 text, "close", &clicked);
+    for (int index = 0; index < death_count; index++) {
+        write_entry(moment, canvas, &line, deaths[index]);
+    }
+    /* The lords' battles are fought first, so they are the ones told. */
+    for (int index = 0; index < told; index++) {
+        write_battle(moment, canvas, &line, &war->journal.battles[index]);
+    }
+    if (has_footnote) {
+        snprintf(text, sizeof text, "And %d more, marked on the map.", battles - told);
+        write_line(canvas, &line, 0, COLOUR_SECONDARY, battles == 0 ? "No battle was fought." : text);
+    }
+    if (clicked) {
+        moment->view->cards.report_read = war->state->night;
+    }
+}
+
+void chronicle_draw(const struct moment *moment, const struct canvas *canvas) {
+    if (report_is_due(moment)) {
+        draw_report(moment, canvas);
+    } else {
+        draw_chronicle(moment, canvas);
+    }
+}
+
+static void announce(const struct moment *moment, const ch_chronicle_entry *entry) {
+    const ch_realm *realm = moment->realm;
+    struct stage *stage = moment->stage;
+    const bool is_fall = entry->news == CH_NEWS_FELL;
+    const bool is_loss = is_fall || entry->news == CH_NEWS_DIED;
+    const bool is_great = is_fall ? entry->subject == realm->story.capital : !is_loss;
+    /* A tick has one mark, and falls are the commonest news. */
+    if (stage->requests.mark == 0 || !is_fall) {
+        stage->requests.mark = news_colour(entry->news);
+    }
+    if (!is_fall || realm->strongholds[entry->subject].citadel || moment->war.campaign->commanding) {
+        stage_play(stage, is_loss ? CUE_BATTLE : CUE_CHIME);
+    }
+    if (is_great) {
+        ch_buffer text = {0};
+        ch_chronicle_describe(realm, entry, &text);
+        stage_notice(stage, "%s", ch_buffer_text(&text));
+        ch_buffer_free(&text);
+    }
+}
+
+void chronicle_observe(const struct moment *moment) {
+    struct moment before = *moment;
+    before.war = ch_campaign_open(moment->realm, moment->stage->previous, NULL);
+    before.news_is_out = before.war.campaign->night_tick >= NEWS_TICK;
+    const ch_war *war = &moment->war;
+    const int dropped = war->journal.counts->entries - ch_chronicle_count(war) -
+                        (before.war.journal.counts->entries - ch_chronicle_count(&before.war));
+    const int count = moment_news_count(moment);
+    for (int index = ch_max(0, moment_news_count(&before) - dropped); index < count; index++) {
+        announce(moment, ch_chronicle_entry_at(war, index));
+    }
+    if (war->campaign->input_tick == war->campaign->tick && war->campaign->refusal != CH_ALLOWED) {
+        stage_notice(moment->stage, "%s", ch_refusal_text(war->campaign->refusal));
+        stage_play(moment->stage, CUE_BLOCK);
+    }
+}

@@ -1,0 +1,198 @@
+/* Paints the cells in view onto a sheet of art pixels: first what lies flat, then, from north to
+   south, what stands. Every jitter is seeded by its cell, so the land is the same each time. */
+#include "midnight/scene/land.h"
+
+#include "core/random.h"
+#include "midnight/scene/view.h"
+
+enum { SHEET_ALIGNMENT = 4, TALLEST_IN_CELLS = 4 };
+
+struct painter {
+    const struct moment *moment;
+    struct sheet sheet;
+    struct canvas canvas; /* one point is one art pixel */
+    struct box cells;
+};
+
+static ch_random dice_of(ch_cell cell) {
+    return ch_random_seeded((uint64_t)cell.y * CH_MOST_MAP_SIDE + (uint64_t)cell.x);
+}
+
+/* Where a part of a cell, from 0 to 1 each way, is on the sheet. */
+static ch_vec2 spot(const struct sheet *sheet, ch_cell cell, double across, double down) {
+    return ch_vec(floor((cell.x + across) * sheet->cell.x) - sheet->first.x,
+                  floor((cell.y + down) * sheet->cell.y) - sheet->first.y);
+}
+
+/* An ellipse with hard edges. */
+static void paint_blob(const struct canvas *canvas, ch_vec2 centre, ch_vec2 radius, rgba colour) {
+    const int rows = (int)(radius.y + 0.5);
+    for (int row = -rows; row < rows; row++) {
+        const double down = (row + 0.5) / rows;
+        const double half = round(radius.x * sqrt(1 - down * down));
+        canvas_fill(canvas, rect_at(centre.x - half, centre.y + row, 2 * half, 1), colour);
+    }
+}
+
+/* A coat of overlapping blobs, one for each cell of this terrain, which run together. */
+struct coat {
+    ch_terrain terrain;
+    double growth; /* in art pixels */
+    double drop;
+    rgba colour;
+};
+
+static void paint_coat(const struct painter *painter, struct coat coat) {
+    const ch_vec2 size = painter->sheet.cell;
+    for (int y = painter->cells.top; y < painter->cells.bottom; y++) {
+        for (int x = painter->cells.left; x < painter->cells.right; x++) {
+            const ch_cell cell = {x, y};
+            if (ch_realm_terrain(painter->moment->realm, cell) == coat.terrain) {
+                ch_random dice = dice_of(cell);
+                const double swell = ch_random_between(&dice, 0.7, 0.85);
+                paint_blob(&painter->canvas,
+                           ch_vec_add(spot(&painter->sheet, cell, 0.5, 0.5), ch_vec(0, coat.drop)),
+                           ch_vec(size.x * swell + coat.growth, size.y * 0.72 + coat.growth),
+                           coat.colour);
+            }
+        }
+    }
+}
+
+static void paint_flats(const struct painter *painter) {
+    static const struct coat coats[] = {
+        {CH_FOREST, 0, 0, RGB(0xD3E2EC)},       {CH_MOUNTAIN, 0, 1, RGB(0xD0DAEE)},
+        {CH_FROZEN_WASTE, 1, 0, RGB(0xF8FBFF)}, {CH_FROZEN_WASTE, 0, 0, COLOUR_ICE},
+        {CH_LAKE, 1, 0, COLOUR_WHITE},          {CH_LAKE, 0, 0, RGB(0x6FA9D4)},
+        {CH_LAKE, -0.6, 1, COLOUR_LAKE},
+    };
+    for (int index = 0; index < CH_COUNT(coats); index++) {
+        paint_coat(painter, coats[index]);
+    }
+}
+
+/* Beyond the map all is frozen waste. */
+static void paint_beyond(const struct painter *painter) {
+    const ch_realm *realm = painter->moment->realm;
+    const struct canvas *canvas = &painter->canvas;
+    const struct rect all = canvas_area(canvas);
+    const ch_vec2 first = spot(&painter->sheet, (ch_cell){0, 0}, 0, 0);
+    const ch_vec2 last = spot(&painter->sheet, (ch_cell){realm->width, realm->height}, 0, 0);
+    canvas_fill(canvas, rect_at(0, 0, all.width, first.y), COLOUR_ICE);
+    canvas_fill(canvas, rect_at(0, 0, first.x, all.height), COLOUR_ICE);
+    canvas_fill(canvas, rect_at(0, last.y, all.width, all.height), COLOUR_ICE);
+    canvas_fill(canvas, rect_at(last.x, 0, all.width, all.height), COLOUR_ICE);
+}
+
+/* A mountain with others to its north can be tall without hiding a pass. */
+static enum picture choose_mountain(const ch_realm *realm, ch_cell cell, ch_random *dice) {
+    static const enum picture kinds[] = {PICTURE_BIG_MOUNTAIN, PICTURE_TWIN_MOUNTAIN,
+                                         PICTURE_MOUNTAIN};
+    const bool is_backed = ch_realm_terrain(realm, ch_compass_step(cell, CH_NORTH)) == CH_MOUNTAIN;
+    return is_backed ? kinds[ch_random_below(dice, CH_COUNT(kinds))] : PICTURE_MOUNTAIN;
+}
+
+/* Scatters a terrain's sprite over a cell, as thickly as the cell's size allows. */
+static void paint_standing(const struct painter *painter, ch_cell cell, enum picture picture) {
+    const struct moment *moment = painter->moment;
+    const struct art *art = &moment->view->art;
+    const bool is_landmark = picture >= PICTURE_VILLAGE;
+    const bool is_near = moment->detail == DETAIL_NEAR || (is_landmark && moment->stage->editing) ||
+                         (picture == PICTURE_PINE && moment->detail == DETAIL_FAR);
+    const double room = picture == PICTURE_PINE ? 6.5 : 12; /* art pixels for each */
+    const int side = is_landmark ? 1 : ch_max(1, (int)(painter->sheet.cell.x / room + 0.4));
+    const bool is_sparse = picture == PICTURE_DOWNS || picture == PICTURE_ICE;
+    const struct image_style style = {.tint = colour_fade(COLOUR_SNOW, is_near ? 0.12 : 0.22)};
+    ch_random dice = dice_of(cell);
+    for (int index = 0; index < side * side; index++) {
+        const int row = index / side;
+        const double across = (index % side + ch_random_between(&dice, 0.2, 0.8)) / side;
+        const double down = (row + ch_random_between(&dice, 0.65, 1.1)) / side;
+        const enum picture kind =
+            picture == PICTURE_MOUNTAIN ? choose_mountain(moment->realm, cell, &dice) : picture;
+        if (!is_sparse || ch_random_chance(&dice, 0.7)) {
+            const struct image *sprite = is_near ? art->near[kind] : art->far[kind];
+            ch_vec2 feet = spot(&painter->sheet, cell, is_landmark ? 0.5 : across, down);
+            feet.x += sprite->width % 2 * 0.5;
+            sprite_draw(&painter->canvas, sprite, feet, 1, &style);
+        }
+    }
+}
+
+static void paint_cells(const struct painter *painter) {
+    paint_beyond(painter);
+    paint_flats(painter);
+    for (int y = painter->cells.top; y < painter->cells.bottom; y++) {
+        for (int x = painter->cells.left; x < painter->cells.right; x++) {
+            const ch_cell cell = {x, y};
+            const enum picture picture =
+                picture_of_terrain(ch_realm_terrain(painter->moment->realm, cell));
+            if (picture != PICTURE_COUNT) {
+                paint_standing(painter, cell, picture);
+            }
+        }
+    }
+}
+
+/* From far off a cell is only a colour, and the cost goes by the pixel, however large the map. */
+static void paint_colours(const struct painter *painter) {
+    static const rgba colours[CH_TERRAIN_COUNT] = {
+        [CH_MOUNTAIN] = RGB(0xA9B7DA), [CH_FOREST] = RGB(0x9CC4C2), [CH_DOWNS] = RGB(0xD3DDF0),
+        [CH_FROZEN_WASTE] = COLOUR_ICE, [CH_LAKE] = COLOUR_LAKE};
+    const struct sheet *sheet = &painter->sheet;
+    const double across = 1 / sheet->cell.x;
+    uint32_t *pixel = sheet->image.pixels;
+    for (int y = 0; y < sheet->image.height; y++) {
+        const int row = (int)floor((sheet->first.y + y) / sheet->cell.y);
+        for (int x = sheet->first.x; x < sheet->first.x + sheet->image.width; x++, pixel++) {
+            const ch_cell cell = {x < 0 ? -1 : (int)(x * across), row};
+            const rgba colour = colours[ch_realm_terrain(painter->moment->realm, cell)];
+            *pixel = colour != 0 ? colour : *pixel;
+        }
+    }
+}
+
+static struct box cells_in_view(const struct moment *moment) {
+    const struct rect seen = camera_visible(&moment->stage->camera);
+    const double width = moment->realm->width;
+    const double height = moment->realm->height;
+    return (struct box){(int)ch_clamp_real(seen.x - 2, 0, width),
+                        (int)ch_clamp_real(seen.y - 2, 0, height),
+                        (int)ch_clamp_real(seen.x + seen.width + 3, 0, width),
+                        (int)ch_clamp_real(seen.y + seen.height + TALLEST_IN_CELLS, 0, height)};
+}
+
+static int align_down(double pixels) {
+    return (int)floor(pixels / SHEET_ALIGNMENT) * SHEET_ALIGNMENT;
+}
+
+void land_draw(const struct moment *moment, const struct canvas *canvas) {
+    const struct rect view = moment->stage->camera.view;
+    const double pixel = ch_max_real(moment->pixel, ART_PIXEL);
+    struct image *image = &moment->view->land;
+    if (!image_resize(image, align_down(view.width / pixel) + 2 * SHEET_ALIGNMENT,
+                      align_down(view.height / pixel) + 2 * SHEET_ALIGNMENT)) {
+        canvas_fill(canvas, view, COLOUR_SNOW);
+        return;
+    }
+    const ch_vec2 corner = ch_vec(round(moment->corner.x), round(moment->corner.y));
+    const struct sheet sheet = {
+        *image,
+        {align_down((view.x - corner.x) / pixel), align_down((view.y - corner.y) / pixel)},
+        ch_vec_scale(moment->cell_size, 1 / pixel)};
+    const struct painter painter = {moment, sheet, canvas_over(*image, 1, NULL),
+                                    cells_in_view(moment)};
+    wash_snow(&sheet);
+    if (moment->detail == DETAIL_DOTS) {
+        paint_colours(&painter);
+    } else {
+        paint_cells(&painter);
+    }
+    if (moment->stage->overlays[OVERLAY_TERRITORY]) {
+        wash_territory(&sheet, moment);
+    }
+    canvas_image(canvas, image,
+                 rect_at(corner.x + sheet.first.x * pixel, corner.y + sheet.first.y * pixel,
+                         image->width * pixel, image->height * pixel),
+                 NULL);
+}

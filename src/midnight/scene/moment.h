@@ -1,0 +1,101 @@
+/* The war as it is to be shown in this frame, and where things lie on screen.
+
+   The simulation works a night out whole on its first tick. The scene then tells it in order: the
+   regiments march, the battles flare, and only then do banners change and the dead fall. */
+#ifndef CHOREO_MIDNIGHT_SCENE_MOMENT_H
+#define CHOREO_MIDNIGHT_SCENE_MOMENT_H
+
+#include "midnight/scene/art.h"
+#include "midnight/sim/campaign.h"
+#include "ui/scene.h"
+
+/* In points, at zoom 1. */
+enum { CELL_WIDTH = 15, CELL_HEIGHT = 10 };
+
+/* Ticks of a night. */
+enum { BATTLE_TICK = 38, MARCH_TICKS = 44, NEWS_TICK = 48 };
+
+enum war_overlay {
+    OVERLAY_GRAPH,
+    OVERLAY_NIGHTS,
+    OVERLAY_NAMES,
+    OVERLAY_TERRITORY,
+    OVERLAY_FLAGS,
+    OVERLAY_TARGETS,
+};
+
+/* How much is shown, by how near the camera is. */
+enum detail { DETAIL_DOTS, DETAIL_TINY, DETAIL_FAR, DETAIL_NEAR };
+
+enum thing_kind { THING_NONE, THING_WAYPOINT, THING_REGIMENT, THING_LORD };
+
+/* A stronghold is part of its waypoint. */
+struct thing {
+    enum thing_kind kind;
+    int index;
+};
+
+struct moment {
+    struct stage *stage;
+    struct view *view;
+    const ch_realm *realm;
+    ch_war war;        /* only to be read; in the editor, the eve of the first night */
+    double time;       /* the campaign's ticks, with a fraction */
+    double night_time; /* from 0 to CH_NIGHT_TICKS */
+    bool news_is_out;
+    ch_vec2 corner;    /* where the map's top left is on screen */
+    ch_vec2 cell_size; /* in points */
+    enum detail detail;
+    double pixel; /* the points that one pixel of an actor takes */
+};
+
+struct moment moment_of(struct stage *stage);
+
+static inline bool thing_equal(struct thing first, struct thing second) {
+    return first.kind == second.kind && first.index == second.index;
+}
+
+static inline int thing_count(const ch_realm *realm, enum thing_kind kind) {
+    const int counts[] = {[THING_WAYPOINT] = realm->waypoint_count,
+                          [THING_REGIMENT] = realm->regiment_count,
+                          [THING_LORD] = realm->lord_count};
+    return counts[kind];
+}
+
+static inline bool thing_exists(const ch_realm *realm, struct thing thing) {
+    return thing.index >= 0 && thing.index < thing_count(realm, thing.kind);
+}
+
+static inline ch_vec2 cell_as_place(ch_cell cell) {
+    return ch_vec(cell.x, cell.y);
+}
+
+/* A place is a cell with fractions. These give where its middle is on screen. */
+ch_vec2 moment_point(const struct moment *moment, ch_vec2 place);
+ch_vec2 moment_cell_point(const struct moment *moment, ch_cell cell);
+struct rect moment_cell_rect(const struct moment *moment, ch_cell cell);
+
+/* It may be outside the map. */
+ch_cell moment_pointed_cell(const struct moment *moment);
+
+/* Whether a point is on screen, or within `margin` of it. */
+bool moment_shows(const struct moment *moment, ch_vec2 point, double margin);
+
+/* The picture at the size that suits the zoom. */
+const struct image *moment_sprite(const struct moment *moment, enum picture picture);
+
+/* Things as far as the night has been told. */
+double moment_march(const struct moment *moment);
+ch_banner moment_owner(const struct moment *moment, int stronghold);
+int moment_regiment_units(const struct moment *moment, int regiment);
+bool moment_lord_lives(const struct moment *moment, int lord);
+ch_vec2 moment_place(const struct moment *moment, struct thing thing);
+
+/* How many entries of the chronicle have been told. */
+int moment_news_count(const struct moment *moment);
+bool moment_has_ended(const struct moment *moment);
+
+/* Where a regiment's order points. False for a wanderer. */
+bool moment_regiment_goal(const struct moment *moment, int regiment, ch_vec2 *place);
+
+#endif

@@ -1,0 +1,107 @@
+/* Runs the forecast on the spare cores, and reads what has come in so far. */
+#include "midnight/scene/outlook.h"
+
+/* A larger realm gets fewer runs, for about the same work. */
+enum { MOST_RUNS = 500, LEAST_RUNS = 4, ARMIES_IN_ALL_RUNS = 200000 };
+
+/* Only the realm is read here, which `add_run` leaves be. */
+static void play_run(const void *context, const struct job *job) {
+    const ch_forecast *forecast = context;
+    ch_forecast_play(forecast->realm, (uint32_t)job->index + 1, CH_FORECAST_NIGHTS, job->workspace,
+                     job->result, job->cancelled);
+}
+
+static void add_run(void *context, int index, const void *result) {
+    (void)index;
+    ch_forecast_add(context, result);
+}
+
+void outlook_start(struct outlook *outlook, const ch_realm *realm, bool compares) {
+    outlook_stop(outlook);
+    if (compares) {
+        outlook->before = outlook->finished;
+    }
+    const int armies = realm->regiment_count + realm->lord_count + realm->stronghold_count + 1;
+    outlook->wanted_runs = ch_clamp(ARMIES_IN_ALL_RUNS / armies, LEAST_RUNS, MOST_RUNS);
+    outlook->shown_runs = 0;
+    outlook->forecast = ch_forecast_create(realm);
+    if (outlook->forecast != NULL) {
+        outlook->jobs = jobs_start(&(struct job_plan){
+            .count = outlook->wanted_runs,
+            .workers = jobs_spare_core_count(),
+            .workspace_size = ch_forecast_workspace_size(realm),
+            .result_size = ch_forecast_outcome_size(realm),
+            .context = outlook->forecast,
+            .run = play_run,
+            .merge = add_run,
+        });
+    }
+}
+
+void outlook_stop(struct outlook *outlook) {
+    jobs_stop(outlook->jobs);
+    ch_forecast_free(outlook->forecast);
+    free(outlook->odds);
+    outlook->jobs = NULL;
+    outlook->forecast = NULL;
+    outlook->odds = NULL;
+}
+
+void outlook_update(struct outlook *outlook, struct stage *stage) {
+    if (outlook->jobs == NULL) {
+        return;
+    }
+    if (stage->headless) {
+        jobs_wait(outlook->jobs);
+    }
+    const int runs = jobs_collect(outlook->jobs);
+    /* The map is dear to paint, and a few more runs would hardly change it. */
+    if (runs > 2 * outlook->shown_runs || runs == outlook->wanted_runs) {
+        outlook->shown_runs = runs;
+    }
+    if (runs == outlook->wanted_runs) {
+        jobs_stop(outlook->jobs);
+        outlook->jobs = NULL;
+        outlook->finished = outlook_fate(outlook, outlook->forecast->realm->story.capital);
+    }
+    stage->requests.redraw = true;
+}
+
+double outlook_traffic(const struct outlook *outlook, int waypoint, int way) {
+    const ch_forecast *forecast = outlook->forecast;
+    if (forecast == NULL || forecast->most_traffic == 0) {
+        return 0;
+    }
+    return (double)forecast->traffic[waypoint * CH_WAYS_ON + way] / (double)forecast->most_traffic;
+}
+
+int outlook_night(const struct outlook *outlook, int stronghold) {
+    const ch_forecast *forecast = outlook->forecast;
+    if (forecast == NULL || 2 * forecast->fell[stronghold] < forecast->runs) {
+        return 0;
+    }
+    return ch_forecast_night(forecast, stronghold, 50);
+}
+
+struct fate outlook_fate(const struct outlook *outlook, int stronghold) {
+    const ch_forecast *forecast = outlook->forecast;
+    if (forecast == NULL || stronghold == CH_NONE) {
+        return (struct fate){0};
+    }
+    struct fate fate = {.runs = forecast->runs,
+                        .fell = forecast->fell[stronghold],
+                        .early = ch_forecast_night(forecast, stronghold, 5),
+                        .median = ch_forecast_night(forecast, stronghold, 50),
+                        .late = ch_forecast_night(forecast, stronghold, 95)};
+    for (int night = 0; night < CH_COUNT(fate.falls); night++) {
+        fate.falls[night] = ch_forecast_falls(forecast, stronghold, night);
+    }
+    return fate;
+}
+
+const ch_waypoint_odds *outlook_odds(struct outlook *outlook, const ch_realm *realm) {
+    if (outlook->odds == NULL) {
+        outlook->odds = ch_plan_solve(realm);
+    }
+    return outlook->odds;
+}

@@ -1,0 +1,247 @@
+/* Each cell ahead of the lord stands up as a few flat pictures, smaller and hazier with distance.
+   They are drawn from the farthest to the nearest, over a banded sky. */
+#include "midnight/scene/view.h"
+
+#include "core/hash.h"
+#include "core/random.h"
+
+#include <stdio.h>
+
+enum { SIGHT_IN_CELLS = 8, MOST_BILLBOARDS = 640, MOST_ACTORS_SEEN = 96, STAR_COUNT = 90 };
+enum { SKY_BANDS = 7, POINTS_IN_VIEW = 2 };
+
+struct billboard {
+    enum picture picture; /* PICTURE_COUNT is a lake */
+    ch_banner banner;
+    double depth;  /* in cells */
+    double across; /* to the right */
+    double size;   /* points an art pixel, one cell away */
+};
+
+struct vista {
+    const struct moment *moment;
+    struct rect frame;
+    double horizon;
+    double daylight; /* 0 at night, 1 at dawn */
+    ch_vec2 eye;
+    ch_vec2 ahead;
+    struct billboard billboards[MOST_BILLBOARDS];
+    int count;
+};
+
+void panorama_update(const struct moment *moment) {
+    const double swings_per_second = 12;
+    struct view *view = moment->view;
+    if (view->lord == CH_NONE) {
+        return;
+    }
+    const double facing = moment->war.lords[view->lord].facing;
+    const double turn = remainder(facing - view->panorama.bearing, CH_COMPASS_POINTS);
+    const double part = ch_min_real(1, swings_per_second * moment->stage->elapsed);
+    if (fabs(turn) < 0.01 || moment->stage->headless) {
+        view->panorama.bearing = facing;
+    } else {
+        view->panorama.bearing = facing - turn * (1 - part);
+        moment->stage->requests.redraw = true;
+    }
+}
+
+static rgba sky_colour(const struct vista *vista, int band) {
+    static const rgba dusk[SKY_BANDS] = {0x23265E, 0x33307A, 0x4B3D8C, 0x6E4E9A,
+                                         0xA0639E, 0xD9879A, 0xF6B79C};
+    static const rgba day[SKY_BANDS] = {0x3F6FCE, 0x5384D8, 0x6E9BE2, 0x8DB2EA,
+                                        0xAFC9F1, 0xD2DDF5, 0xF8E9DA};
+    return colour_mix(RGB(dusk[band]), RGB(day[band]), vista->daylight);
+}
+
+/* Where something infinitely far away lies across the frame. */
+static double sky_x(const struct vista *vista, double bearing) {
+    const double turn = remainder(bearing - vista->moment->view->panorama.bearing, CH_COMPASS_POINTS);
+    return round(vista->frame.x + vista->frame.width * (0.5 + turn / POINTS_IN_VIEW));
+}
+
+static void paint_heavens(const struct vista *vista, const struct canvas *canvas) {
+    const struct rect frame = vista->frame;
+    const rgba starlight = colour_fade(RGB(0xFFF3D6), ch_max_real(0, 1 - 2 * vista->daylight));
+    ch_random dice = ch_random_seeded(1);
+    for (int star = 0; star < STAR_COUNT; star++) {
+        const double x = sky_x(vista, ch_random_between(&dice, 0, CH_COMPASS_POINTS));
+        const double y = ch_mix(frame.y, vista->horizon, ch_random_between(&dice, 0, 0.55));
+        canvas_fill(canvas, rect_at(x, y, ART_PIXEL, ART_PIXEL), starlight);
+    }
+    sprite_draw(canvas, vista->moment->view->art.near[PICTURE_MOON],
+                ch_vec(sky_x(vista, CH_EAST + 0.5), frame.y + 24), ART_PIXEL,
+                &(struct image_style){.faded = 0.7 * vista->daylight});
+}
+
+static void paint_sky(const struct vista *vista, const struct canvas *canvas) {
+    const struct rect frame = vista->frame;
+    const double band_height = (vista->horizon - frame.y) / SKY_BANDS;
+    for (int band = 0; band < SKY_BANDS; band++) {
+        const double top = frame.y + ART_PIXEL * floor(band * band_height / ART_PIXEL);
+        canvas_fill(canvas, rect_at(frame.x, top, frame.width, frame.height), sky_colour(vista, band));
+        for (int x = 0; x < frame.width; x += 2 * ART_PIXEL) {
+            canvas_fill(canvas, rect_at(frame.x + x, top - ART_PIXEL, ART_PIXEL, ART_PIXEL),
+                        sky_colour(vista, band));
+        }
+    }
+    paint_heavens(vista, canvas);
+    static const rgba snows[] = {0xCDD3EE, 0xDCE3F5, 0xE7EFF9, 0xF3F7FD};
+    for (int band = 0; band < CH_COUNT(snows); band++) {
+        const double top = vista->horizon + band * (band + 1) * ART_PIXEL;
+        canvas_fill(canvas, rect_at(frame.x, top, frame.width, frame.height), RGB(snows[band]));
+    }
+}
+
+static void stand(struct vista *vista, ch_vec2 place, struct billboard billboard) {
+    const double nearest = 0.55;
+    const ch_vec2 away = ch_vec_subtract(place, vista->eye);
+    billboard.depth = ch_vec_dot(away, vista->ahead);
+    billboard.across = ch_vec_cross(vista->ahead, away);
+    if (billboard.depth > nearest && fabs(billboard.across) < billboard.depth + 0.7 &&
+        ch_vec_length(away) <= SIGHT_IN_CELLS && vista->count < MOST_BILLBOARDS) {
+        vista->billboards[vista->count++] = billboard;
+    }
+}
+
+static void stand_cell(struct vista *vista, ch_cell cell) {
+    static const struct {
+        int count;
+        double size;
+    } growths[CH_TERRAIN_COUNT] = {[CH_MOUNTAIN] = {1, 10},
+                                   [CH_FOREST] = {6, 4.5},
+                                   [CH_DOWNS] = {2, 6},
+                                   [CH_FROZEN_WASTE] = {3, 6}};
+    const ch_realm *realm = vista->moment->realm;
+    const ch_terrain terrain = ch_realm_terrain(realm, cell);
+    const int stronghold = ch_realm_stronghold_at(realm, cell);
+    struct billboard billboard = {picture_of_terrain(terrain), CH_BANNER_FREE, .size = 5};
+    if (stronghold != CH_NONE) {
+        billboard.banner = moment_owner(vista->moment, stronghold);
+        billboard.picture = picture_of_stronghold(realm, stronghold, billboard.banner);
+    }
+    if (terrain != CH_PLAINS && growths[terrain].count == 0) {
+        stand(vista, cell_as_place(cell), billboard);
+    }
+    ch_random dice = ch_random_seeded((uint64_t)cell.y * CH_MOST_MAP_SIDE + (uint64_t)cell.x);
+    for (int index = 0; index < growths[terrain].count; index++) {
+        const double spread = terrain == CH_MOUNTAIN ? 0.15 : 0.42;
+        const double x = cell.x + ch_random_between(&dice, -spread, spread);
+        const double y = cell.y + ch_random_between(&dice, -spread, spread);
+        if (terrain == CH_MOUNTAIN) {
+            billboard.picture = ch_random_chance(&dice, 0.6) ? PICTURE_BIG_MOUNTAIN : PICTURE_TWIN_MOUNTAIN;
+        }
+        billboard.size = growths[terrain].size;
+        stand(vista, ch_vec(x, y), billboard);
+    }
+}
+
+/* In a rank before their cell, so that neither walls nor comrades hide them. */
+static void stand_actor(struct vista *vista, struct thing thing, struct billboard billboard) {
+    static const double files[] = {-0.36, 0.36, -0.2, 0.2, -0.52, 0.52};
+    const ch_vec2 right = {-vista->ahead.y, vista->ahead.x};
+    ch_vec2 place = moment_place(vista->moment, thing);
+    const bool is_with_him = ch_vec_distance(place, vista->eye) < 0.5;
+    place = ch_vec_add(place, ch_vec_scale(vista->ahead, is_with_him ? 0.85 : -0.15));
+    place = ch_vec_add(place, ch_vec_scale(right, files[thing.index % CH_COUNT(files)]));
+    billboard.size = 2.6;
+    stand(vista, place, billboard);
+}
+
+static void stand_actors(struct vista *vista) {
+    const struct moment *moment = vista->moment;
+    const ch_realm *realm = moment->realm;
+    for (int index = 0; index < realm->lord_count && vista->count < MOST_ACTORS_SEEN; index++) {
+        const ch_lord *lord = &moment->war.lords[index];
+        if (index != moment->view->lord && moment_lord_lives(moment, index) && !lord->hidden) {
+            stand_actor(vista, (struct thing){THING_LORD, index},
+                        (struct billboard){.picture = picture_of_lord(&realm->lords[index], lord->horse),
+                                           .banner = banner_of_lord(&realm->lords[index])});
+        }
+    }
+    for (int index = 0; index < realm->regiment_count && vista->count < MOST_ACTORS_SEEN; index++) {
+        const ch_cell cell = moment->war.regiments[index].cell;
+        const double reach = SIGHT_IN_CELLS + realm->rules.points;
+        if (fabs(cell.x - vista->eye.x) < reach && fabs(cell.y - vista->eye.y) < reach &&
+            moment_regiment_units(moment, index) > 0) {
+            const enum picture picture = picture_of_regiment(realm->regiments[index].troop, false);
+            stand_actor(vista, (struct thing){THING_REGIMENT, index},
+                        (struct billboard){.picture = picture});
+        }
+    }
+}
+
+static int compare_distance(const void *one, const void *other) {
+    const struct billboard *first = one;
+    const struct billboard *second = other;
+    const int order = ch_sign(second->depth - first->depth);
+    return order != 0 ? order : ch_sign(first->across - second->across);
+}
+
+static void draw_billboard(const struct vista *vista, const struct canvas *canvas,
+                           const struct billboard *billboard) {
+    const struct rect frame = vista->frame;
+    const double ground = frame.y + frame.height - vista->horizon;
+    const ch_vec2 feet = {frame.x + frame.width / 2 * (1 + billboard->across / billboard->depth),
+                          vista->horizon + 0.75 * ground / billboard->depth};
+    if (billboard->picture == PICTURE_COUNT) {
+        const double width = frame.width * 0.55 / billboard->depth;
+        const struct rect water = rect_around(feet, width, width / 9 / sqrt(billboard->depth));
+        canvas_ellipse(canvas, rect_inset(water, -1), COLOUR_WHITE);
+        canvas_ellipse(canvas, water, COLOUR_LAKE);
+        return;
+    }
+    /* True perspective would leave the distance too small to read. */
+    const double size = billboard->size * frame.height / 120 / pow(billboard->depth, 0.8);
+    struct image_style style = banner_style(billboard->banner);
+    style.tint = colour_fade(colour_mix(sky_colour(vista, 3), sky_colour(vista, 5), 0.5),
+                             ch_max_real(0, 0.65 * (billboard->depth - 1) / SIGHT_IN_CELLS));
+    sprite_draw(canvas, vista->moment->view->art.near[billboard->picture], feet,
+                ch_max_real(1, round(size * canvas->scale) / canvas->scale), &style);
+}
+
+static void draw_vista(struct vista *vista, const struct canvas *canvas) {
+    struct panorama *panorama = &vista->moment->view->panorama;
+    uint64_t key = CH_HASH_START;
+    ch_hash_vec(&key, ch_vec(panorama->bearing, vista->daylight));
+    struct canvas paint;
+    if (layer_begin(&panorama->sky, canvas, vista->frame, ART_PIXEL, key, &paint)) {
+        paint_sky(vista, &paint);
+    }
+    panorama->sky.area = vista->frame;
+    layer_draw(&panorama->sky, canvas);
+    stand_actors(vista);
+    const ch_cell here = {(int)round(vista->eye.x), (int)round(vista->eye.y)};
+    for (int y = -SIGHT_IN_CELLS; y <= SIGHT_IN_CELLS; y++) {
+        for (int x = -SIGHT_IN_CELLS; x <= SIGHT_IN_CELLS; x++) {
+            stand_cell(vista, (ch_cell){here.x + x, here.y + y});
+        }
+    }
+    qsort(vista->billboards, (size_t)vista->count, sizeof *vista->billboards, compare_distance);
+    for (int index = 0; index < vista->count; index++) {
+        draw_billboard(vista, canvas, &vista->billboards[index]);
+    }
+}
+
+struct rect panorama_panel(const struct moment *moment, struct panel *panel, double height) {
+    static const char *const directions[] = {"north", "north-east", "east", "south-east",
+                                             "south", "south-west", "west", "north-west"};
+    const struct thing thing = {THING_LORD, moment->view->lord};
+    const ch_lord *lord = &moment->war.lords[thing.index];
+    const double angle = moment->view->panorama.bearing * 2 * CH_PI / CH_COMPASS_POINTS;
+    char heading[sizeof(ch_place_name) + 16];
+    snprintf(heading, sizeof heading, "%s %s", thing_name(moment->realm, thing).text,
+             moment_lord_lives(moment, thing.index) ? "sees" : "last saw");
+    panel_section(panel, heading, directions[lord->facing]);
+    struct vista vista = {.moment = moment,
+                          .frame = panel_row(panel, height),
+                          .eye = moment_place(moment, thing),
+                          .ahead = {sin(angle), -cos(angle)}};
+    vista.horizon = vista.frame.y + ART_PIXEL * round(height * 0.66 / ART_PIXEL);
+    if (ch_campaign_is_day(moment->war.campaign)) {
+        vista.daylight = sqrt((double)lord->time / CH_TIME_IN_A_DAY);
+    }
+    const struct canvas canvas = canvas_clipped(panel->ui->canvas, vista.frame);
+    draw_vista(&vista, &canvas);
+    return vista.frame;
+}

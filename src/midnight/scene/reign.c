@@ -1,0 +1,221 @@
+/* Gives the lords their orders, and shows a journey before it is made. */
+#include "midnight/scene/view.h"
+
+#include "core/hash.h"
+#include "core/text.h"
+
+static void send(const struct moment *moment, ch_campaign_input input) {
+    *(ch_campaign_input *)moment->stage->input = input;
+    moment->stage->requests.tick = true;
+}
+
+static ch_campaign_input deed_for_lord(const struct moment *moment, ch_deed deed) {
+    const int lord = moment->view->lord;
+    return (ch_campaign_input){deed, lord,
+                               .direction = lord == CH_NONE ? CH_NORTH : moment->war.lords[lord].facing};
+}
+
+void reign_order(const struct moment *moment, ch_deed deed) {
+    send(moment, deed_for_lord(moment, deed));
+}
+
+void reign_turn(const struct moment *moment, int eighths) {
+    ch_campaign_input input = deed_for_lord(moment, CH_DO_TURN);
+    input.direction = ch_compass_turn(input.direction, eighths);
+    send(moment, input);
+}
+
+void reign_end_day(const struct moment *moment) {
+    reign_order(moment, CH_DO_END_DAY);
+    moment->stage->requests.resume = true;
+}
+
+void reign_choose_lord(const struct moment *moment, int lord) {
+    moment->view->lord = lord;
+    moment->view->selected = (struct thing){THING_LORD, lord};
+    moment->stage->camera.panned = false;
+}
+
+static int next_who_heeds(const ch_war *war, int from, int direction) {
+    const int count = war->realm->lord_count;
+    for (int step = 1; step <= count; step++) {
+        const int lord = (from + count + direction * step) % count;
+        if (ch_lord_heeds(war, lord) == CH_ALLOWED) {
+            return lord;
+        }
+    }
+    return CH_NONE;
+}
+
+void reign_next_lord(const struct moment *moment, int direction) {
+    const int lord = next_who_heeds(&moment->war, moment->view->lord, direction);
+    if (lord != CH_NONE) {
+        reign_choose_lord(moment, lord);
+    }
+}
+
+void reign_start_afresh(const struct moment *moment) {
+    moment->view->reign.wanted = true;
+    moment->stage->requests.restart = true;
+    moment->stage->requests.resume = true;
+}
+
+void reign_toggle(const struct moment *moment) {
+    const ch_war *war = &moment->war;
+    const bool has_lords = next_who_heeds(war, CH_NONE, 1) != CH_NONE;
+    moment->stage->requests.resume = true;
+    if (war->campaign->commanding) {
+        moment->view->reign.wanted = false;
+        reign_order(moment, CH_DO_HAND_BACK);
+    } else if (war->state->night > 0 && (war->campaign->ending != CH_NOT_ENDED || !has_lords)) {
+        stage_notice(moment->stage, "That war was over, so it begins again");
+        reign_start_afresh(moment);
+    } else {
+        moment->view->reign.wanted = true;
+        reign_order(moment, CH_DO_TAKE_COMMAND);
+    }
+}
+
+static void step_by_number_pad(const struct moment *moment) {
+    static const int digits[CH_COMPASS_POINTS] = {8, 9, 6, 3, 2, 1, 4, 7};
+    for (ch_compass direction = 0; direction < CH_COMPASS_POINTS; direction++) {
+        if (stage_key(moment->stage, KEY_NUMBER_PAD + digits[direction])) {
+            send(moment, (ch_campaign_input){CH_DO_STEP, moment->view->lord, .direction = direction});
+        }
+    }
+}
+
+/* One button recruits whoever is at hand: a lord before men. */
+static ch_deed recruiting_deed(const struct moment *moment) {
+    const ch_war *war = &moment->war;
+    const bool has_no_lord =
+        ch_campaign_may(war, deed_for_lord(moment, CH_DO_RECRUIT)) == CH_REFUSED_NOBODY_HERE;
+    const bool has_walls =
+        has_no_lord && ch_realm_stronghold_at(war->realm, war->lords[moment->view->lord].cell) != CH_NONE;
+    return has_walls ? CH_DO_TAKE_MEN : CH_DO_RECRUIT;
+}
+
+static void read_keys(const struct moment *moment) {
+    const struct stage *stage = moment->stage;
+    if (stage_pressed(stage, CONTROL_LEFT | CONTROL_RIGHT)) {
+        reign_turn(moment, stage_pressed(stage, CONTROL_LEFT) ? -1 : 1);
+    } else if (stage_pressed(stage, CONTROL_DOWN)) {
+        reign_turn(moment, CH_COMPASS_POINTS / 2);
+    } else if (stage_pressed(stage, CONTROL_UP)) {
+        reign_order(moment, CH_DO_STEP);
+    } else if (stage_pressed(stage, CONTROL_CLOSE)) {
+        reign_order(moment, recruiting_deed(moment));
+    } else if (stage_pressed(stage, CONTROL_RANGED)) {
+        reign_order(moment, CH_DO_HIDE);
+    } else if (stage_pressed(stage, CONTROL_ACTION) || stage_key(stage, 'n')) {
+        reign_end_day(moment);
+    }
+    step_by_number_pad(moment);
+}
+
+/* Pointing at a figure means its cell, though it stands taller than that. */
+static ch_cell pointed_goal(const struct moment *moment) {
+    const struct muster *muster = &moment->view->muster;
+    for (int index = muster->count - 1; index >= 0; index--) {
+        const struct figure *figure = &muster->figures[index];
+        if (!thing_equal(figure->thing, (struct thing){THING_LORD, moment->view->lord}) &&
+            rect_contains(rect_inset(figure->bounds, 1), moment->stage->pointer.screen)) {
+            const ch_vec2 place = moment_place(moment, figure->thing);
+            return (ch_cell){(int)round(place.x), (int)round(place.y)};
+        }
+    }
+    return moment_pointed_cell(moment);
+}
+
+static void plan_journey(const struct moment *moment) {
+    struct view *view = moment->view;
+    struct reign *reign = &view->reign;
+    const ch_lord *lord = &moment->war.lords[view->lord];
+    const bool points = moment->stage->pointer.inside;
+    reign->goal = points ? pointed_goal(moment) : lord->destination;
+    if ((!points && !lord->travelling) || !ch_realm_contains(moment->realm, reign->goal) ||
+        ch_cell_equal(reign->goal, lord->cell) || view->scratch == NULL) {
+        reign->journey_key = 0;
+        return;
+    }
+    const int64_t facts[] = {view->lord, reign->goal.x, reign->goal.y, moment->war.campaign->input_tick,
+                             (int64_t)moment->stage->load_count, moment->stage->seed};
+    uint64_t key = CH_HASH_START;
+    ch_hash_bytes(&key, facts, sizeof facts);
+    if (key != reign->journey_key) {
+        /* The search writes only to the scratch. */
+        const ch_war war = ch_campaign_open(moment->realm, moment->stage->state, view->scratch);
+        reign->refusal = ch_lord_find_way(&war, view->lord, reign->goal, &reign->journey);
+        reign->journey_key = key;
+    }
+}
+
+void reign_update(const struct moment *moment) {
+    const struct pointer *pointer = &moment->stage->pointer;
+    struct view *view = moment->view;
+    if (!ch_campaign_is_day(moment->war.campaign)) {
+        view->reign.journey_key = 0;
+        return;
+    }
+    if (ch_lord_heeds(&moment->war, view->lord) != CH_ALLOWED) {
+        reign_next_lord(moment, 1);
+    }
+    read_keys(moment);
+    if (view->lord == CH_NONE) {
+        return;
+    }
+    plan_journey(moment);
+    const bool clicks_ground = pointer->inside && pointer->left.pressed &&
+                               muster_pick(moment, pointer->screen).kind == THING_NONE;
+    if (view->reign.journey_key != 0 && (pointer->right_clicked || clicks_ground)) {
+        send(moment, (ch_campaign_input){CH_DO_TRAVEL, view->lord, .cell = view->reign.goal});
+    }
+    const ch_vec2 place = moment_place(moment, (struct thing){THING_LORD, view->lord});
+    if (!moment_shows(moment, moment_point(moment, place), -FIGURE_MARGIN)) {
+        camera_follow(&moment->stage->camera, place, moment->stage->elapsed);
+    }
+}
+
+/* Today's part is gold; the rest is dotted. */
+static void draw_journey(const struct moment *moment, const struct canvas *canvas) {
+    const ch_journey *journey = &moment->view->reign.journey;
+    ch_vec2 points[CH_JOURNEY_CELLS_KEPT + 1];
+    points[0] = moment_cell_point(moment, moment->war.lords[moment->view->lord].cell);
+    for (int index = 0; index < journey->cell_count; index++) {
+        points[index + 1] = moment_cell_point(moment, journey->cells[index]);
+    }
+    const int today = ch_min(journey->steps_today, journey->cell_count);
+    const int later = journey->cell_count - today + 1;
+    canvas_path(canvas, points + today, later, (struct stroke){6, COLOUR_INK, 0, 8});
+    canvas_path(canvas, points + today, later, (struct stroke){3.5, COLOUR_WHITE, 0, 8});
+    selection_path(canvas, points, today + 1);
+    canvas_disc(canvas, points[today], 5, COLOUR_INK);
+    canvas_disc(canvas, points[today], 3.5, COLOUR_GOLD);
+}
+
+void reign_draw(const struct moment *moment, const struct canvas *canvas) {
+    const struct reign *reign = &moment->view->reign;
+    if (reign->journey_key == 0 || moment->view->lord == CH_NONE ||
+        !ch_campaign_is_day(moment->war.campaign)) {
+        return;
+    }
+    const struct rect goal = moment_cell_rect(moment, reign->goal);
+    const struct rect clearance = rect_inset(goal, -6 * moment->pixel);
+    canvas_frame(canvas, rect_inset(goal, -2), 2, COLOUR_INK);
+    if (reign->refusal != CH_ALLOWED) {
+        signs_draw_tag(moment, canvas, clearance, COLOUR_DARK_TAG, ch_refusal_text(reign->refusal));
+        return;
+    }
+    draw_journey(moment, canvas);
+    const ch_journey *journey = &reign->journey;
+    ch_buffer text = {0};
+    ch_buffer_print(&text, "%s%s hour%s", journey->attack ? "Attack: " : "",
+                    ch_number_format((double)journey->time / CH_TIME_IN_AN_HOUR, 1).text,
+                    journey->time == CH_TIME_IN_AN_HOUR ? "" : "s");
+    if (journey->nights > 0) {
+        ch_buffer_print(&text, ", there on day %d", moment->war.state->night + 1 + journey->nights);
+    }
+    signs_draw_tag(moment, canvas, clearance, journey->attack ? COLOUR_BATTLE : COLOUR_FREE_TAG,
+                   ch_buffer_text(&text));
+    ch_buffer_free(&text);
+}

@@ -1,0 +1,231 @@
+/* Finds room for names, and writes them. */
+#include "midnight/scene/arrows.h"
+#include "midnight/scene/view.h"
+
+#include "core/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { SIGN_HEIGHT = 13, MOST_NAME_BYTES = 40, MOST_TRIES = 400 };
+enum side { SIDE_BELOW, SIDE_RIGHT, SIDE_LEFT, SIDE_ABOVE, SIDE_COUNT };
+
+#define COLOUR_REGION RGB(0x565C94)
+#define COLOUR_FORECAST RGB(0xA3264F)
+
+ch_place_name name_in_short(const char *name) {
+    for (const char *of = strstr(name, " of "); of != NULL; of = strstr(name, " of ")) {
+        name = of + strlen(" of ");
+    }
+    size_t length = 0;
+    while (name[length] != '\0' && length < MOST_NAME_BYTES) {
+        uint32_t character = 0;
+        length += (size_t)ch_utf8_read(name + length, &character);
+    }
+    ch_place_name result;
+    snprintf(result.text, sizeof result.text, "%.*s%s", (int)length, name, name[length] ? "…" : "");
+    return result;
+}
+
+ch_place_name waypoint_short_name(const ch_realm *realm, int waypoint) {
+    return name_in_short(ch_realm_waypoint_name(realm, waypoint).text);
+}
+
+ch_place_name thing_name(const ch_realm *realm, struct thing thing) {
+    if (thing.kind == THING_WAYPOINT) {
+        return waypoint_short_name(realm, thing.index);
+    }
+    if (thing.kind == THING_LORD) {
+        return name_in_short(realm->lords[thing.index].name);
+    }
+    ch_place_name name;
+    snprintf(name.text, sizeof name.text, "Regiment %d", thing.index + 1);
+    return name;
+}
+
+static void take(struct signs *signs, struct rect area) {
+    if (signs->count < MOST_SIGNS) {
+        signs->taken[signs->count++] = area;
+    }
+}
+
+static bool is_in_view(const struct moment *moment, struct rect area) {
+    return moment_shows(moment, ch_vec(area.x, area.y), 0) &&
+           moment_shows(moment, ch_vec(area.x + area.width, area.y + area.height), 0);
+}
+
+static bool is_free(const struct moment *moment, struct rect area) {
+    const struct signs *signs = &moment->view->signs;
+    if (signs->count == MOST_SIGNS || !is_in_view(moment, area)) {
+        return false;
+    }
+    for (int index = 0; index < signs->count; index++) {
+        if (rect_overlaps(signs->taken[index], area)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static struct rect beside(struct rect subject, enum side side, double width, double height) {
+    static const ch_vec2 ways[] = {{0, 1}, {1, 0}, {-1, 0}, {0, -1}};
+    const ch_vec2 centre = rect_centre(subject);
+    return rect_around(ch_vec(centre.x + ways[side].x * ((subject.width + width) / 2 + 3),
+                              centre.y + ways[side].y * ((subject.height + height) / 2 + 1)),
+                       width, height);
+}
+
+/* Takes the first free side of `subject`, and gives its middle. */
+static bool find_room(const struct moment *moment, struct rect subject, double width, double height,
+                      ch_vec2 *centre) {
+    for (enum side side = 0; side < SIDE_COUNT; side++) {
+        const struct rect area = beside(subject, side, width, height);
+        if (is_free(moment, area)) {
+            take(&moment->view->signs, area);
+            *centre = rect_centre(area);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void write_beside(const struct moment *moment, const struct canvas *canvas,
+                         struct rect subject, rgba colour, const char *text) {
+    const enum font font = moment->detail == DETAIL_NEAR ? FONT_LABEL : FONT_SMALL;
+    ch_vec2 centre;
+    if (find_room(moment, subject, text_width(canvas, font, text) + 2, SIGN_HEIGHT, &centre)) {
+        text_draw(canvas, centre,
+                  (struct text_style){font, colour, ALIGN_CENTRE, .halo = COLOUR_HALO}, "%s", text);
+    }
+}
+
+/* 0 for a capital, 1 for a citadel, 2 for a keep, 3 for a bare waypoint. */
+static int rank_of(const ch_realm *realm, int waypoint) {
+    const int stronghold = realm->waypoints[waypoint].stronghold;
+    if (stronghold == CH_NONE) {
+        return 3;
+    }
+    if (stronghold == realm->story.capital || stronghold == realm->story.dark_capital) {
+        return 0;
+    }
+    return realm->strongholds[stronghold].citadel ? 1 : 2;
+}
+
+static void name_place(const struct moment *moment, const struct canvas *canvas, int waypoint) {
+    const ch_realm *realm = moment->realm;
+    const int stronghold = realm->waypoints[waypoint].stronghold;
+    const bool is_dark = stronghold == CH_NONE || moment_owner(moment, stronghold) == CH_BANNER_DARK;
+    const rgba colour = is_dark ? COLOUR_DARK_TAG : COLOUR_FREE_TAG;
+    const ch_place_name name = waypoint_short_name(realm, waypoint);
+    const struct rect subject = waypoint_bounds(moment, waypoint);
+    if (rank_of(realm, waypoint) > (moment->detail == DETAIL_NEAR ? 1 : 0)) {
+        write_beside(moment, canvas, subject, colour, name.text);
+        return;
+    }
+    ch_vec2 centre = rect_centre(subject);
+    const struct rect tag = tag_bounds(canvas, centre, name.text);
+    if (find_room(moment, subject, tag.width, tag.height, &centre)) {
+        tag_draw(canvas, centre, colour, name.text);
+    }
+}
+
+static void name_places(const struct moment *moment, const struct canvas *canvas, int rank) {
+    for (int index = 0; index < moment->realm->waypoint_count; index++) {
+        if (rank_of(moment->realm, index) == rank && moment->realm->waypoints[index].name[0] &&
+            is_in_view(moment, waypoint_bounds(moment, index))) {
+            name_place(moment, canvas, index);
+        }
+    }
+}
+
+static void write_nights(const struct moment *moment, const struct canvas *canvas) {
+    for (int index = 0; index < moment->realm->stronghold_count; index++) {
+        const ch_realm_stronghold *stronghold = &moment->realm->strongholds[index];
+        const struct rect subject = waypoint_bounds(moment, stronghold->waypoint);
+        const bool has_room = moment->detail >= DETAIL_FAR || stronghold->citadel;
+        if (has_room && is_in_view(moment, subject) &&
+            moment_owner(moment, index) != CH_BANNER_DARK) {
+            const int night = outlook_night(&moment->view->outlook, index);
+            if (night > 0) {
+                write_beside(moment, canvas, subject, COLOUR_FORECAST,
+                             ch_number_format(night, 0).text);
+            }
+        }
+    }
+}
+
+static void name_regions(const struct moment *moment, const struct canvas *canvas) {
+    int tries = 0;
+    for (int index = 0; index < moment->realm->label_count && tries < MOST_TRIES; index++) {
+        const ch_realm_label *label = &moment->realm->labels[index];
+        const ch_vec2 point = moment_cell_point(moment, label->cell);
+        if (moment_shows(moment, point, 0)) {
+            tries++;
+            write_beside(moment, canvas, rect_at(point.x, point.y - SIGN_HEIGHT / 2.0, 0, 0),
+                         COLOUR_REGION, label->text);
+        }
+    }
+}
+
+static void take_waypoints(const struct moment *moment) {
+    for (int index = 0; index < moment->realm->waypoint_count; index++) {
+        const struct rect bounds = waypoint_bounds(moment, index);
+        if (!rect_overlaps(bounds, moment->stage->camera.view)) {
+            continue;
+        }
+        take(&moment->view->signs, bounds);
+        if (waypoint_loops(moment->realm, index) > 0 && !moment->view->plan_alone) {
+            take(&moment->view->signs, waypoint_loop_bounds(moment, index));
+        }
+    }
+}
+
+void signs_draw_places(const struct moment *moment, const struct canvas *canvas) {
+    static const int ranks_named[] = {
+        [DETAIL_DOTS] = 1, [DETAIL_TINY] = 1, [DETAIL_FAR] = 2, [DETAIL_NEAR] = 4};
+    struct signs *signs = &moment->view->signs;
+    const bool *overlays = moment->stage->overlays;
+    const int ranks = overlays[OVERLAY_NAMES] ? ranks_named[moment->detail] : 0;
+    const bool is_plain = moment->detail == DETAIL_DOTS || moment->view->plan_alone;
+    signs->count = 0;
+    if (moment->detail > DETAIL_DOTS) {
+        take_waypoints(moment);
+    }
+    for (int rank = 0; rank < ranks; rank++) {
+        name_places(moment, canvas, rank);
+    }
+    if (overlays[OVERLAY_NIGHTS] && !is_plain) {
+        write_nights(moment, canvas);
+    }
+    if (overlays[OVERLAY_NAMES] && !is_plain) {
+        name_regions(moment, canvas);
+    }
+    signs->fixed_count = signs->count;
+}
+
+void signs_draw_lords(const struct moment *moment, const struct canvas *canvas) {
+    struct view *view = moment->view;
+    int tries = 0;
+    view->signs.count = view->signs.fixed_count;
+    for (int index = 0; index < view->muster.count && tries < MOST_TRIES; index++) {
+        const struct figure *figure = &view->muster.figures[index];
+        if (figure->thing.kind == THING_LORD && !thing_equal(figure->thing, view->selected) &&
+            (moment->detail == DETAIL_NEAR || moment->war.lords[figure->thing.index].recruited)) {
+            tries++;
+            write_beside(moment, canvas, figure->bounds, COLOUR_FREE_TAG,
+                         thing_name(moment->realm, figure->thing).text);
+        }
+    }
+}
+
+void signs_draw_tag(const struct moment *moment, const struct canvas *canvas, struct rect subject,
+                    rgba colour, const char *text) {
+    const struct rect view = rect_inset(moment->stage->camera.view, 2);
+    struct rect tag = tag_bounds(canvas, rect_centre(subject), text);
+    tag = beside(subject, SIDE_ABOVE, tag.width, tag.height);
+    if (tag.y < view.y) {
+        tag = beside(subject, SIDE_BELOW, tag.width, tag.height);
+    }
+    tag.x = ch_clamp_real(tag.x, view.x, view.x + view.width - tag.width);
+    tag_draw(canvas, rect_centre(tag), colour, text);
+}

@@ -1,0 +1,31 @@
+/* Words on the map. Each takes the first free spot round its place, the weightiest first, and one
+   that finds no room is left out: so more appear as the camera comes nearer. */
+#ifndef CHOREO_MIDNIGHT_SCENE_SIGNS_H
+#define CHOREO_MIDNIGHT_SCENE_SIGNS_H
+
+#include "midnight/scene/moment.h"
+
+enum { MOST_SIGNS = 768 };
+
+struct signs {
+    struct rect taken[MOST_SIGNS];
+    int count;
+    int fixed_count; /* those that are part of the backdrop */
+};
+
+/* The names of places and regions, and each stronghold's night in the forecast. */
+void signs_draw_places(const struct moment *moment, const struct canvas *canvas);
+
+/* The names of the lords, which move. */
+void signs_draw_lords(const struct moment *moment, const struct canvas *canvas);
+
+/* A tag beside `subject`, kept on screen. */
+void signs_draw_tag(const struct moment *moment, const struct canvas *canvas, struct rect subject,
+                    rgba colour, const char *text);
+
+/* "Ushgarak" for "The Citadel of Ushgarak". */
+ch_place_name name_in_short(const char *name);
+ch_place_name waypoint_short_name(const ch_realm *realm, int waypoint);
+ch_place_name thing_name(const ch_realm *realm, struct thing thing);
+
+#endif

@@ -1,0 +1,143 @@
+/* The editor's panel: its tools, the forecast, and the settings of what is selected. */
+#include "midnight/scene/inspector.h"
+#include "midnight/scene/view.h"
+
+enum { MEN_STEP = 100, MOST_BRUSH_RADIUS = 4, LETTERED_TERRAINS = CH_KEEP };
+
+static void draw_tools(const struct moment *moment, struct panel *panel) {
+    static const char *const names[] = {"Move", "Waypoint", "Stronghold", "Regiment", "Terrain",
+                                        "Erase", NULL};
+    static const char *const hints[] = {
+        [TOOL_MOVE] = "Drag a waypoint or an army. Drag an arrow to another waypoint, or to its own.",
+        [TOOL_WAYPOINT] = "Click to add a waypoint, then drag its handles A and B to where they lead.",
+        [TOOL_STRONGHOLD] = "Click a waypoint or open land to build a keep there, then set it up below.",
+        [TOOL_REGIMENT] = "Click to raise a regiment. Choose its order below; drag T to its target.",
+        [TOOL_TERRAIN] = "Drag to paint. Steering shuns forest and mountain; frozen waste bars the way.",
+        [TOOL_ERASE] = "Click a waypoint or a regiment. Arrows to a waypoint go on to where it led.",
+    };
+    struct realm_editor *editor = &moment->view->editor;
+    const int columns = 3;
+    struct rect row = {0};
+    for (int tool = 0; names[tool] != NULL; tool++) {
+        row = tool % columns == 0 ? panel_row(panel, BUTTON_HEIGHT) : row;
+        const double width = (row.width + GAP) / columns;
+        const struct rect area = {row.x + tool % columns * width, row.y, width - GAP, row.height};
+        if (ui_button(panel->ui, area, names[tool], tool == (int)editor->tool)) {
+            editor->tool = (enum realm_tool)tool;
+        }
+    }
+    panel_text(panel, COLOUR_SECONDARY, "%s", hints[editor->tool]);
+}
+
+static void draw_palette(const struct moment *moment, struct panel *panel) {
+    struct brush *brush = &moment->view->editor.brush;
+    const char *names[LETTERED_TERRAINS + 1] = {NULL};
+    for (int terrain = 0; terrain < LETTERED_TERRAINS; terrain++) {
+        names[terrain] = ch_terrain_words[terrain];
+    }
+    panel_section(panel, "Brush", NULL);
+    const int chosen = panel_choices(panel, names, (int)brush->terrain);
+    if (chosen != CH_NONE) {
+        brush->terrain = (ch_terrain)chosen;
+    }
+    const int step = panel_stepper(panel, "Width", "%d", 2 * brush->radius + 1);
+    brush->radius = ch_clamp(brush->radius + step, 0, MOST_BRUSH_RADIUS);
+}
+
+/* A row of words, of which a click writes one to the record. */
+static void offer_words(const struct moment *moment, struct panel *panel, const ch_record *record,
+                        const char *key, const char *const *words, int current) {
+    const int chosen = panel_choices(panel, words, current);
+    if (chosen != CH_NONE && chosen != current) {
+        edit_set(&moment->stage->requests.edits, record, key, "%s", words[chosen]);
+    }
+}
+
+static void offer_men(const struct moment *moment, struct panel *panel, const ch_record *record,
+                      int units) {
+    const int men = units * CH_MEN_PER_UNIT;
+    const int step = panel_stepper(panel, "Men", "%s", men_in_figures(men).text);
+    const int wanted = ch_clamp(men + step * MEN_STEP, 0, CH_MOST_MEN);
+    if (wanted != men) {
+        edit_set(&moment->stage->requests.edits, record, "men", "%d", wanted);
+    }
+}
+
+static void set_up_waypoint(const struct moment *moment, struct panel *panel, int index) {
+    static const char *const walls[] = {"no walls", "keep", "citadel", NULL};
+    const ch_realm *realm = moment->realm;
+    const ch_realm_waypoint *waypoint = &realm->waypoints[index];
+    struct edits *edits = &moment->stage->requests.edits;
+    panel_quote(panel, waypoint->record, ch_record_span(waypoint->record, "connections"));
+    if (waypoint->stronghold == CH_NONE) {
+        if (ui_button(panel->ui, panel_row(panel, BUTTON_HEIGHT), "Build a keep here", false)) {
+            realm_editor_tell(moment, reshape_add_stronghold(edits, realm, waypoint->cell));
+        }
+    } else {
+        const ch_realm_stronghold *stronghold = &realm->strongholds[waypoint->stronghold];
+        const int chosen = panel_choices(panel, walls, 1 + stronghold->citadel);
+        if (chosen == 0) {
+            reshape_delete_stronghold(edits, realm, waypoint->stronghold);
+        } else if (chosen != CH_NONE && chosen != 1 + stronghold->citadel) {
+            edit_set(edits, stronghold->record, "kind", "%s", walls[chosen]);
+        }
+        offer_words(moment, panel, stronghold->record, "owner", ch_banner_words, (int)stronghold->owner);
+        offer_words(moment, panel, stronghold->record, "troop", ch_troop_words, (int)stronghold->troop);
+        offer_men(moment, panel, stronghold->record, stronghold->units);
+    }
+    inspect_odds(moment, panel, index);
+}
+
+static void offer_count(const struct moment *moment, struct panel *panel, int regiment) {
+    const ch_realm *realm = moment->realm;
+    const ch_record *record = realm->regiments[regiment].record;
+    int first = CH_NONE;
+    int count = 0;
+    for (int index = 0; index < realm->regiment_count; index++) {
+        if (realm->regiments[index].record == record && count++ == 0) {
+            first = index;
+        }
+    }
+    const int step = panel_stepper(panel, "Regiments on this line", "%d", count);
+    if (step != 0 && count + step > 0 && realm->regiment_count + step <= CH_MOST_THINGS) {
+        edit_set(&moment->stage->requests.edits, record, "count", "%d", count + step);
+        moment->view->selected.index = first;
+    }
+}
+
+static void set_up_regiment(const struct moment *moment, struct panel *panel, int index) {
+    const ch_realm_regiment *regiment = &moment->realm->regiments[index];
+    panel_quote(panel, regiment->record, ch_record_span(regiment->record, "order"));
+    const int order = panel_choices(panel, ch_duty_words, (int)regiment->order);
+    if (order != CH_NONE && order != (int)regiment->order) {
+        ch_vec2 goal = cell_as_place(regiment->cell);
+        moment_regiment_goal(moment, index, &goal);
+        realm_editor_tell(moment, reshape_order(&moment->stage->requests.edits, moment->realm, index,
+                                                (ch_duty)order, (ch_cell){(int)goal.x, (int)goal.y}));
+    }
+    offer_words(moment, panel, regiment->record, "troop", ch_troop_words, (int)regiment->troop);
+    offer_men(moment, panel, regiment->record, regiment->units);
+    offer_count(moment, panel, index);
+}
+
+void realm_editor_panel(const struct moment *moment, struct panel *panel) {
+    const struct thing selected = moment->view->selected;
+    draw_tools(moment, panel);
+    outlook_panel(&moment->view->outlook, panel, 0);
+    if (moment->view->editor.tool == TOOL_TERRAIN) {
+        draw_palette(moment, panel);
+        return;
+    }
+    if (selected.kind == THING_NONE) {
+        return;
+    }
+    panel_section(panel, thing_name(moment->realm, selected).text,
+                  selected.kind == THING_LORD ? NULL : "Delete removes it");
+    if (selected.kind == THING_WAYPOINT) {
+        set_up_waypoint(moment, panel, selected.index);
+    } else if (selected.kind == THING_REGIMENT) {
+        set_up_regiment(moment, panel, selected.index);
+    } else {
+        panel_quote(panel, moment->realm->lords[selected.index].record, (ch_span){0});
+    }
+}
