@@ -1,6 +1,7 @@
 /* Builds a graph: fit the grounds to the body, find the links from each, and index them. */
 #include "platformer/sim/nav/ladders.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #define LEAST_CLEARANCE 0.25 /* tiles by which a lower jump should top a ledge */
