@@ -1,5 +1,7 @@
 #include "midnight/fixture.h"
 
+#include "host/files.h"
+
 static ch_realm *load(const char *name, const char *text) {
     struct test_source holder;
     ch_realm *realm =
@@ -19,6 +21,17 @@ ch_realm *realm_of(const char *records) {
 
 ch_realm *realm_shipped(const char *name) {
     return load(name, NULL);
+}
+
+ch_realm *realm_original(void) {
+    struct files files;
+    files_open(&files, "midnight", NULL);
+    files.stream = stderr;
+    const ch_source source = files_source(&files);
+    ch_realm *realm = ch_realm_load(CHOREO_REFERENCE_DIR "/midnight/original.realm", &source);
+    files_close(&files);
+    require(realm);
+    return realm;
 }
 
 ch_war war_on(ch_realm *realm, uint32_t seed) {

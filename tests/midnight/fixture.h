@@ -24,6 +24,9 @@ ch_realm *realm_of(const char *records);
 /* One of the files in data/midnight. */
 ch_realm *realm_shipped(const char *name);
 
+/* The 1984 tables, from CHOREO_REFERENCE_DIR. */
+ch_realm *realm_original(void);
+
 /* The campaign takes the realm over, and war_close frees them both. */
 ch_war war_on(ch_realm *realm, uint32_t seed);
 ch_war war_of(uint32_t seed, const char *format, ...) CH_PRINTF(2);

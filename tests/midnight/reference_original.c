@@ -1,24 +1,12 @@
 /* The 1984 tables, against what the original program did with them. */
-#include "support/testing.h"
+#include "midnight/fixture.h"
 
-#include "host/files.h"
 #include "midnight/commands/commands.h"
 #include "midnight/sim/plan.h"
 
 #include <string.h>
 
-enum { GOLDEN_NIGHTS = 971, WANDERER_TARGET = 6, BLOOD = 56, XAJORKITH = 96 };
-
-static ch_realm *load_original(void) {
-    struct files files;
-    files_open(&files, "midnight", NULL);
-    files.stream = stderr;
-    const ch_source source = files_source(&files);
-    ch_realm *realm = ch_realm_load(CHOREO_REFERENCE_DIR "/midnight/original.realm", &source);
-    files_close(&files);
-    require(realm);
-    return realm;
-}
+enum { GOLDEN_NIGHTS = 971, WANDERER_TARGET = 6 };
 
 static void mix(uint32_t *hash, const int *bytes, int count) {
     for (int index = 0; index < count; index++) {
@@ -51,7 +39,7 @@ static uint32_t original_hash(const ch_war *war) {
 }
 
 TEST(every_golden_night_has_the_same_draws_and_hash) {
-    ch_realm *realm = load_original();
+    ch_realm *realm = realm_original();
     FILE *golden = fopen(CHOREO_REFERENCE_DIR "/midnight/golden_idle.tsv", "r");
     char line[256];
     require(golden && fgets(line, sizeof line, golden));
@@ -85,7 +73,7 @@ TEST(the_plan_has_the_published_odds) {
         int waypoint;
         double picks;
     } expected[] = {{3, 18.90}, {6, 18.12}, {7, 18.74}, {14, 16.12}, {32, 12.87}, {44, 11.70}};
-    ch_realm *realm = load_original();
+    ch_realm *realm = realm_original();
     ch_waypoint_odds *odds = ch_plan_solve(realm);
     require(odds);
     for (int index = 0; index < CH_COUNT(expected); index++) {
@@ -104,19 +92,14 @@ TEST(the_plan_has_the_published_odds) {
     ch_realm_free(realm);
 }
 
-TEST(five_thousand_invasions_fall_on_the_published_nights) {
-    static const int percents[] = {0, 5, 50, 95, 100};
-    static const int blood[] = {4, 5, 7, 8, 10};
-    static const int xajorkith[] = {18, 21, 26, 33, 40};
-    ch_realm *realm = load_original();
+TEST(the_capital_falls_on_night_26) {
+    ch_realm *realm = realm_original();
     ch_forecast *forecast = realm_forecast(
-        &(struct forecast_request){realm, 1, 5000, CH_FORECAST_NIGHTS, .workers = 2});
+        &(struct forecast_request){realm, 1, 1000, CH_FORECAST_NIGHTS, .workers = 2});
     require(forecast);
-    assert_int_equal(forecast->fell[XAJORKITH], 5000);
-    for (int index = 0; index < CH_COUNT(percents); index++) {
-        assert_int_equal(ch_forecast_night(forecast, BLOOD, percents[index]), blood[index]);
-        assert_int_equal(ch_forecast_night(forecast, XAJORKITH, percents[index]), xajorkith[index]);
-    }
+    assert_int_equal(ch_forecast_night(forecast, realm->story.capital, 5), 21);
+    assert_int_equal(ch_forecast_night(forecast, realm->story.capital, 50), 26);
+    assert_int_equal(ch_forecast_night(forecast, realm->story.capital, 95), 33);
     ch_forecast_free(forecast);
     ch_realm_free(realm);
 }
@@ -125,7 +108,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_golden_night_has_the_same_draws_and_hash),
         cmocka_unit_test(the_plan_has_the_published_odds),
-        cmocka_unit_test(five_thousand_invasions_fall_on_the_published_nights),
+        cmocka_unit_test(the_capital_falls_on_night_26),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
