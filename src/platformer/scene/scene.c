@@ -1,3 +1,232 @@
+/* The Platformer's row in the table of scenes. */
 #include "platformer/scene/scene.h"
 
-const struct scene platformer_scene = {.title = "Platformer"};
+#include "platformer/scene/view.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* ---- Time ---- */
+
+/* The world's scratch needs the graphs, so it is made by the first step. */
+struct late_scratch {
+    ch_world_scratch *world;
+};
+
+static void *load(const struct load_request *request) {
+    return survey_load(request);
+}
+
+static void unload(void *data) {
+    survey_release(data);
+}
+
+static const ch_level *level_in(const void *data) {
+    return ((const struct survey *)data)->level;
+}
+
+static size_t state_size(const void *data) {
+    return ch_world_size(level_in(data));
+}
+
+static void *scratch_create(const void *data) {
+    (void)data;
+    return calloc(1, sizeof(struct late_scratch));
+}
+
+static void scratch_free(void *memory) {
+    struct late_scratch *scratch = memory;
+    if (scratch != NULL) {
+        ch_world_scratch_free(scratch->world);
+    }
+    free(scratch);
+}
+
+static void start(const void *data, void *state, uint32_t seed) {
+    ch_world_start(level_in(data), state, seed);
+}
+
+static void step(const void *data, void *state, const void *input, void *memory) {
+    struct survey *survey = (struct survey *)data;
+    struct late_scratch *scratch = memory;
+    if (scratch->world == NULL && survey_finish(survey)) {
+        scratch->world = ch_world_scratch_create(survey->level);
+        survey->failure = scratch->world == NULL ? "there is not enough memory" : NULL;
+    }
+    if (scratch->world != NULL) {
+        ch_world_step(survey->level, state, scratch->world, input);
+    }
+}
+
+static uint64_t hash(const void *data, const void *state) {
+    return ch_world_hash(level_in(data), state);
+}
+
+/* ---- The view ---- */
+
+static struct framing framing(const void *data) {
+    const ch_level *level = level_in(data);
+    const ch_tiles *tiles = &level->terrain.tiles;
+    return (struct framing){.world = rect_at(0, 0, tiles->width, tiles->height),
+                            .unit = {TILE_SIZE, TILE_SIZE},
+                            .focus = level->cast.players[0].feet};
+}
+
+static void loaded(struct stage *stage, bool same_file) {
+    struct view *view = stage->view;
+    const ch_level *level = level_of(stage);
+    if (!same_file) {
+        surveyor_clear(&view->surveyor);
+        view->camera_is_placed = false;
+    }
+    if (!same_file || view->selected >= ch_world_actor_count(level) ||
+        view->selected_ground >= level->terrain.grounds.count) {
+        watch_reset(view);
+    }
+    editor_loaded(stage, same_file);
+}
+
+static void unloading(struct stage *stage) {
+    struct view *view = stage->view;
+    ch_world_scratch_free(view->scratch);
+    view->scratch = NULL;
+    view->path.point_count = 0;
+    view->path.link_count = 0;
+}
+
+static void close_view(void *memory) {
+    struct view *view = memory;
+    ch_world_scratch_free(view->scratch);
+    editor_free(&view->editor);
+    surveyor_clear(&view->surveyor);
+    sky_free(&view->sky);
+    scenery_free(&view->scenery);
+    wardrobe_free(&view->wardrobe);
+}
+
+static void name_pointed_tile(struct stage *stage) {
+    static const char *const names[] = {"air", "one-way platform", "ladder", "solid", "spikes"};
+    const ch_level *level = level_of(stage);
+    const ch_cell cell = cell_at(stage->pointer.world);
+    if (!stage->pointer.inside || !ch_tiles_contain(&level->terrain.tiles, cell.x, cell.y)) {
+        return;
+    }
+    const int length = snprintf(stage->under_pointer, STAGE_TEXT_SIZE, "%d,%d  %s", cell.x, cell.y,
+                                names[ch_tile_at(&level->terrain.tiles, cell.x, cell.y)]);
+    const int ground = ground_near(level, stage->pointer.world);
+    if (ground != CH_NONE) {
+        snprintf(stage->under_pointer + length, (size_t)(STAGE_TEXT_SIZE - length), ", G%d",
+                 level->terrain.grounds.items[ground].gid);
+    }
+}
+
+static void update(struct stage *stage) {
+    name_pointed_tile(stage);
+    editor_update(stage);
+    if (!stage->editing) {
+        play_update(stage);
+        watch_update(stage);
+    }
+}
+
+static bool back(struct stage *stage) {
+    struct view *view = stage->view;
+    if (stage->editing) {
+        return editor_back(&view->editor);
+    }
+    const bool had_choice = view->is_users_choice;
+    if (had_choice) {
+        watch_reset(view);
+    } else if (view->humans > 0) {
+        play_set_humans(stage, 0);
+        return true;
+    }
+    return had_choice;
+}
+
+static void panel(struct stage *stage, struct panel *column) {
+    if (stage->editing) {
+        editor_panel(stage, column);
+    } else {
+        inspector_panel(stage, column);
+    }
+}
+
+static void clock_text(const struct stage *stage, char *text, size_t size) {
+    const int tenths = ((const ch_world *)stage->state)->tick * 10LL / CH_TICKS_PER_SECOND % 3600000;
+    snprintf(text, size, "%02d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
+
+static void report(const struct stage *stage, struct json *json) {
+    const struct view *view = stage->view;
+    const ch_world *world = stage->state;
+    const ch_level *level = level_of(stage);
+    const ch_fighter *player = &world->sins[0].self;
+    json_text(json, "stage", ch_stage_names[world->stage]);
+    json_whole(json, "humans", view->humans);
+    json_number(json, "player_x", player->motion.feet.x, 3);
+    json_number(json, "player_y", player->motion.feet.y, 3);
+    json_number(json, "player_health", player->health, 2);
+    json_whole(json, "angels", world->angels_alive);
+    json_whole(json, "grounds", level->terrain.grounds.count);
+    json_text(json, "selected",
+              view->selected == CH_NONE ? NULL : ch_world_actor(level, world, view->selected).id);
+    json_text(json, "tool", editor_tool_names[view->editor.tool]);
+}
+
+static const struct overlay overlays[] = {
+    [OVERLAY_GROUNDS] = {"Ground ids", true},
+    [OVERLAY_LINKS] = {"Links", true},
+    [OVERLAY_PATH] = {"Selected path", true},
+    [OVERLAY_MESH] = {"Flyer mesh", true},
+    [OVERLAY_AIM] = {"Aim and charge", true},
+    [OVERLAY_SQUADS] = {"Squads", true},
+    [OVERLAY_NAMES] = {"Names", true},
+    [OVERLAY_SIGHT] = {"Sight ranges", false},
+    {0},
+};
+
+static const struct key_help keys[] = {
+    {"Arrows", "Run and climb (or WASD). Any of these takes control"},
+    {"Space", "Jump; with Down, drop through a cloud"},
+    {"X", "Claw, close up"},
+    {"C", "Hellfire, from afar"},
+    {"T", "Take control, or hand it back to the autopilot"},
+    {"Shift+T", "A second Sin: arrows, Enter, right Shift and right Ctrl"},
+    {"V", "Retell the article, stage by stage"},
+    {"Click", "Inspect an angel, a Sin or a ground"},
+    {0},
+};
+
+const struct scene platformer_scene = {
+    .title = "Platformer",
+    .heading = "Grounds and orders",
+    .idea = "Each ground is one node of a graph. In combat an angel follows the first rule that "
+            "holds.",
+    .first_example = "temple.level",
+    .example_extensions = (const char *const[]){".level", NULL},
+    .overlays = overlays,
+    .keys = keys,
+    .simulation = {.load = load,
+                   .unload = unload,
+                   .state_size = state_size,
+                   .input_size = sizeof(ch_world_input),
+                   .scratch_create = scratch_create,
+                   .scratch_free = scratch_free,
+                   .start = start,
+                   .step = step,
+                   .hash = hash},
+    .view_size = sizeof(struct view),
+    .framing = framing,
+    .loaded = loaded,
+    .unloading = unloading,
+    .close = close_view,
+    .update = update,
+    .steer = play_steer,
+    .observe = play_observe,
+    .back = back,
+    .draw = picture_draw,
+    .panel = panel,
+    .clock = clock_text,
+    .report = report,
+};

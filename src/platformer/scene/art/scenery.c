@@ -1,0 +1,109 @@
+/* The map is painted in pieces as they come into view, and the latest are kept. From far away it is
+   a plan, of one colour a kind of tile. */
+#include "platformer/scene/art/scenery.h"
+
+#include "platformer/scene/art/masonry.h"
+#include "ui/theme.h"
+
+enum { PIECE_TILES = 16, PIECE_ART = PIECE_TILES * TILE_ART, SMALLEST_PAINTED_TILE = 7 };
+
+struct box cells_in_view(const struct camera *camera, const ch_tiles *tiles) {
+    const struct rect seen = camera_visible(camera);
+    return (struct box){
+        (int)ch_clamp_real(seen.x, 0, tiles->width),
+        (int)ch_clamp_real(seen.y, 0, tiles->height),
+        (int)ch_clamp_real(seen.x + seen.width + 1, 0, tiles->width),
+        (int)ch_clamp_real(seen.y + seen.height + 1, 0, tiles->height),
+    };
+}
+
+/* The piece that holds this place, or else the one that has been out of view the longest. */
+static struct piece *find_piece(struct scenery *scenery, ch_cell place) {
+    struct piece *oldest = &scenery->pieces[0];
+    for (int index = 0; index < MOST_PIECES; index++) {
+        struct piece *piece = &scenery->pieces[index];
+        if (piece->image.pixels != NULL && ch_cell_equal(piece->place, place)) {
+            return piece;
+        }
+        oldest = piece->last_drawn < oldest->last_drawn ? piece : oldest;
+    }
+    return oldest;
+}
+
+static bool paint_piece(struct piece *piece, const struct sprites *sprites, const ch_tiles *tiles) {
+    if (!image_resize(&piece->image, PIECE_ART, PIECE_ART)) {
+        return false;
+    }
+    const ch_cell corner = {piece->place.x * PIECE_TILES, piece->place.y * PIECE_TILES};
+    struct canvas paint = canvas_over(piece->image, 1, NULL);
+    paint.origin = ch_vec(corner.x * TILE_ART, corner.y * TILE_ART);
+    masonry_paint(&paint, sprites, tiles,
+                  (struct box){corner.x, corner.y, corner.x + PIECE_TILES, corner.y + PIECE_TILES});
+    return true;
+}
+
+static void draw_plan(struct scenery *scenery, const struct canvas *canvas,
+                      const struct camera *camera, const ch_tiles *tiles, uint64_t version) {
+    static const rgba colours[] = {
+        [CH_TILE_EMPTY] = 0,
+        [CH_TILE_ONE_WAY] = RGB(0xF2B63E),
+        [CH_TILE_LADDER] = RGB(0xB87A48),
+        [CH_TILE_SOLID] = RGB(0x6A5F96),
+        [CH_TILE_SPIKES] = RGB(0xE5484D),
+    };
+    struct canvas paint;
+    if (layer_begin(&scenery->plan, canvas, camera->view, ART_PIXEL, camera_key(camera) + version,
+                    &paint)) {
+        const struct rect seen = camera_visible(camera);
+        const struct image *image = &paint.image;
+        const double step = seen.width / image->width;
+        for (int y = 0; y < image->height; y++) {
+            const int tile_y = ch_tile_of(seen.y + (y + 0.5) * step);
+            for (int x = 0; x < image->width; x++) {
+                const int tile_x = ch_tile_of(seen.x + (x + 0.5) * step);
+                if (ch_tiles_contain(tiles, tile_x, tile_y)) {
+                    image->pixels[y * image->width + x] = colours[ch_tile_at(tiles, tile_x, tile_y)];
+                }
+            }
+        }
+    }
+    layer_draw(&scenery->plan, canvas);
+}
+
+void scenery_draw(struct scenery *scenery, const struct canvas *canvas,
+                  const struct sprites *sprites, const struct camera *camera, const ch_tiles *tiles,
+                  uint64_t version) {
+    const struct box cells = cells_in_view(camera, tiles);
+    const struct box places = {cells.left / PIECE_TILES, cells.top / PIECE_TILES,
+                               (cells.right + PIECE_TILES - 1) / PIECE_TILES,
+                               (cells.bottom + PIECE_TILES - 1) / PIECE_TILES};
+    if (camera_scale(camera).x < SMALLEST_PAINTED_TILE ||
+        (places.right - places.left) * (places.bottom - places.top) > MOST_PIECES) {
+        draw_plan(scenery, canvas, camera, tiles, version);
+        return;
+    }
+    scenery->frame++;
+    for (int y = places.top; y < places.bottom; y++) {
+        for (int x = places.left; x < places.right; x++) {
+            const ch_cell place = {x, y};
+            struct piece *piece = find_piece(scenery, place);
+            const bool is_fresh = piece->image.pixels != NULL && piece->version == version &&
+                                  ch_cell_equal(piece->place, place);
+            piece->place = place;
+            piece->version = version;
+            piece->last_drawn = scenery->frame;
+            if (is_fresh || paint_piece(piece, sprites, tiles)) {
+                const struct rect area =
+                    rect_at(x * PIECE_TILES, y * PIECE_TILES, PIECE_TILES, PIECE_TILES);
+                canvas_image(canvas, &piece->image, camera_rect_to_screen(camera, area), NULL);
+            }
+        }
+    }
+}
+
+void scenery_free(struct scenery *scenery) {
+    for (int index = 0; index < MOST_PIECES; index++) {
+        image_free(&scenery->pieces[index].image);
+    }
+    layer_free(&scenery->plan);
+}

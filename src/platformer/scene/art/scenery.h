@@ -1,0 +1,37 @@
+/* The map on screen, at any zoom, for a cost that depends on the view and not on the map. */
+#ifndef CHOREO_PLATFORMER_SCENE_SCENERY_H
+#define CHOREO_PLATFORMER_SCENE_SCENERY_H
+
+#include "platformer/sim/tiles.h"
+#include "sdl/layer.h"
+#include "ui/camera.h"
+#include "ui/sprites.h"
+
+enum { MOST_PIECES = 64 };
+
+/* A square of the map, painted. */
+struct piece {
+    ch_cell place;
+    uint64_t version;
+    uint64_t last_drawn;
+    struct image image;
+};
+
+/* Start it as {0}. */
+struct scenery {
+    struct piece pieces[MOST_PIECES];
+    uint64_t frame;
+    struct layer plan;
+};
+
+/* `version` changes whenever the tiles do. */
+void scenery_draw(struct scenery *scenery, const struct canvas *canvas,
+                  const struct sprites *sprites, const struct camera *camera, const ch_tiles *tiles,
+                  uint64_t version);
+
+void scenery_free(struct scenery *scenery);
+
+/* The cells of the map that are in view. */
+struct box cells_in_view(const struct camera *camera, const ch_tiles *tiles);
+
+#endif

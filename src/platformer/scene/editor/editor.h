@@ -1,0 +1,83 @@
+/* Edit mode: the tool in hand, and what has been picked with it. */
+#ifndef CHOREO_PLATFORMER_SCENE_EDITOR_H
+#define CHOREO_PLATFORMER_SCENE_EDITOR_H
+
+#include "platformer/scene/editor/changes.h"
+#include "platformer/sim/world/world.h"
+#include "ui/scene.h"
+
+enum tool { TOOL_PAINT, TOOL_MOVE, TOOL_PLACE, TOOL_PIN, TOOL_LINK, TOOL_FORBID, TOOL_TIMING, TOOL_ROUTE };
+
+/* NULL-ended. */
+extern const char *const editor_tool_names[];
+
+/* The answer to "how does this body get from here to there?" */
+struct route {
+    uint64_t key;
+    bool is_found;
+    double seconds;
+    ch_path path;
+    ch_buffer why_not;
+};
+
+enum { MOST_LISTED_RULES = 12, VERDICT_SIZE = 200 };
+
+/* The written links of one ground, each with why it cannot be made, or "". */
+struct verdicts {
+    uint64_t key;
+    int count;
+    int rules[MOST_LISTED_RULES];
+    char texts[MOST_LISTED_RULES][VERDICT_SIZE];
+};
+
+/* Grounds are remembered by a position on them, since every stroke numbers them anew. */
+struct editor {
+    bool is_set_up;
+    bool is_open;
+    bool was_running;
+    enum tool tool;
+    ch_tile tile;
+    struct thing to_place; /* as for change_add */
+    ch_link_kind link_kind;
+    int atomic;
+    int body; /* whose graph is shown */
+
+    struct thing picked;
+    ch_cell ground_at;
+    ch_cell ends[2]; /* of a link or a route */
+    int end_count;
+
+    bool is_dragging;
+    bool has_edited; /* in this drag, so that the rest of it is the same step of undo */
+    ch_cell last_cell;
+
+    struct route route;
+    struct verdicts verdicts;
+};
+
+struct picture;
+
+/* tools.c */
+void editor_loaded(struct stage *stage, bool same_file);
+void editor_update(struct stage *stage);
+bool editor_back(struct editor *editor);
+void editor_free(struct editor *editor);
+
+/* Shows why a change was not made. Takes NULL. */
+void editor_refuse(struct stage *stage, const char *why);
+
+/* Where a thing that is put at the pointer comes to stand: on the floor, unless it flies. */
+ch_cell editor_drop_place(const struct stage *stage, struct thing thing, bool is_new);
+
+/* The position on the ground under the pointer. False when there is none. */
+bool editor_pointed_ground(const struct stage *stage, ch_cell *position);
+
+/* marks.c and toolbox.c */
+void editor_draw(const struct picture *picture);
+void editor_panel(struct stage *stage, struct panel *panel);
+
+/* questions.c. Each is worked out again only when the question or the graph has changed. */
+const struct route *editor_route(const struct picture *picture);
+const struct verdicts *editor_verdicts(const struct picture *picture);
+
+#endif

@@ -1,0 +1,285 @@
+/* The panel in edit mode: the tools, and the choices of the one in hand. */
+#include "platformer/scene/view.h"
+
+#include "core/text.h"
+
+#include <stdio.h>
+
+enum { MOST_CHOICES = 48, SWATCH = 34, PATROL_LENGTH = 4, TEXT_SIZE = 64 };
+
+static const double timing_step = 0.1;
+
+static const char *const instructions[] = {
+    [TOOL_PAINT] = "Drag to paint; a right click erases. Grounds, links and the mesh follow.",
+    [TOOL_MOVE] = "Drag an angel, a patrol's flag, the player, a checkpoint or the exit. A right "
+                  "click deletes it.",
+    [TOOL_PLACE] = "Click to place one. A right click deletes.",
+    [TOOL_PIN] = "Click a ground. A pinned GID stays as you paint, and links can name it.",
+    [TOOL_LINK] = "Click the ground that it leaves, then the one that it reaches.",
+    [TOOL_FORBID] = "Click two grounds to forbid the link from the first to the second.",
+    [TOOL_TIMING] = "The charge is the warning, and the recovery is the opening.",
+    [TOOL_ROUTE] = "Click two points to see the route, or why there is none.",
+};
+
+static struct edits *edits_of(const struct picture *picture) {
+    return &picture->stage->requests.edits;
+}
+
+static void choose_tile(struct editor *editor, struct panel *panel) {
+    static const struct {
+        ch_tile tile;
+        const char *name;
+        const char *sprite;
+    } swatches[] = {
+        {CH_TILE_SOLID, "Solid", "stone"},    {CH_TILE_ONE_WAY, "One-way", "platform"},
+        {CH_TILE_LADDER, "Ladder", "ladder"}, {CH_TILE_SPIKES, "Spikes", "spikes"},
+        {CH_TILE_EMPTY, "Air", "air"},
+    };
+    const struct canvas *canvas = panel->ui->canvas;
+    const struct rect row = panel_row(panel, SWATCH + LINE_HEIGHT + 12);
+    const double width = row.width / CH_COUNT(swatches);
+    for (int index = 0; index < CH_COUNT(swatches); index++) {
+        const struct rect area = rect_at(row.x + index * width, row.y, width - 2, row.height);
+        const bool is_chosen = editor->tile == swatches[index].tile;
+        if (ui_button(panel->ui, area, "", is_chosen)) {
+            editor->tile = swatches[index].tile;
+        }
+        const ch_vec2 centre = ch_vec(round(rect_centre(area).x), area.y + 6 + SWATCH / 2.0);
+        canvas_fill(canvas, rect_around(centre, SWATCH, SWATCH), RGB(0x9DC3F3));
+        sprite_draw(canvas, sprite_find(panel->ui->sprites, "temple_%s", swatches[index].sprite),
+                    ch_vec(centre.x, centre.y + TILE_SIZE / 2.0), ART_PIXEL, NULL);
+        text_draw(canvas, ch_vec(centre.x, area.y + area.height - 12),
+                  (struct text_style){FONT_SMALL, is_chosen ? COLOUR_GOLD : COLOUR_SECONDARY, ALIGN_CENTRE, 0, 0},
+                  "%s", swatches[index].name);
+    }
+}
+
+/* Gives a spawn a patrol, whose flag the user then drags. */
+static void start_patrol(const struct picture *picture, int spawn) {
+    const ch_level *level = picture->level;
+    const ch_tiles *tiles = &level->terrain.tiles;
+    const bool flies = level->bodies[level->cast.spawns[spawn].body].flies;
+    const ch_cell from = level->cast.spawns[spawn].position;
+    for (int length = PATROL_LENGTH; length > 0; length--) {
+        for (int way = 1; way >= -1; way -= 2) {
+            const ch_cell to = {from.x + way * length, from.y};
+            if (!ch_tile_blocks(tiles, to.x, to.y) && (flies || ch_tile_is_floor(tiles, to.x, to.y + 1))) {
+                change_move(edits_of(picture), level, (struct thing){THING_PATROL_END, spawn}, to);
+                return;
+            }
+        }
+    }
+    change_move(edits_of(picture), level, (struct thing){THING_PATROL_END, spawn}, from);
+}
+
+static void show_picked(const struct picture *picture, struct panel *panel) {
+    struct editor *editor = &picture->view->editor;
+    const struct thing thing = editor->picked;
+    const ch_record *record = thing.kind != THING_NONE ? thing_record(picture->level, thing) : NULL;
+    if (record == NULL) {
+        return;
+    }
+    panel_quote(panel, record, ch_record_span(record, thing.kind == THING_PATROL_END ? "to" : "position"));
+    const struct thing patrol = {THING_PATROL_END, thing.index};
+    const bool patrols = thing_exists(picture->level, patrol);
+    const char *const actions[] = {"Delete", thing.kind == THING_SPAWN ? "Turn round" : NULL,
+                                   patrols ? "Stand guard" : "Patrol", NULL};
+    const int action = panel_choices(panel, actions, CH_NONE);
+    if (action == 0) {
+        change_remove(edits_of(picture), picture->level, thing);
+        editor->picked = (struct thing){0};
+    } else if (action == 1) {
+        change_facing(edits_of(picture), picture->level, thing.index);
+    } else if (action == 2 && patrols) {
+        change_remove(edits_of(picture), picture->level, patrol);
+    } else if (action == 2) {
+        start_patrol(picture, thing.index);
+    }
+}
+
+static void choose_thing(const struct picture *picture, struct panel *panel) {
+    static const char *const others[] = {"player", "checkpoint", "exit", NULL};
+    static const enum thing_kind kinds[] = {THING_PLAYER, THING_CHECKPOINT, THING_EXIT};
+    const ch_orders *orders = picture->level->orders;
+    struct thing *to_place = &picture->view->editor.to_place;
+    const char *names[MOST_CHOICES + 1] = {NULL};
+    for (int index = 0; index < ch_min(orders->actor_count, MOST_CHOICES); index++) {
+        names[index] = orders->actors[index].traits.name;
+    }
+    const int actor = panel_choices(panel, names, to_place->kind == THING_SPAWN ? to_place->index : CH_NONE);
+    int chosen = CH_NONE;
+    for (int index = 0; index < CH_COUNT(kinds); index++) {
+        chosen = kinds[index] == to_place->kind ? index : chosen;
+    }
+    panel->y += GAP;
+    const int other = panel_choices(panel, others, chosen);
+    if (actor != CH_NONE) {
+        *to_place = (struct thing){THING_SPAWN, actor};
+    } else if (other != CH_NONE) {
+        *to_place = (struct thing){kinds[other], 0};
+    }
+}
+
+static void show_pin(const struct picture *picture, struct panel *panel) {
+    const ch_level *level = picture->level;
+    const int index = ch_ground_at(&level->terrain.grounds, ch_feet_in(picture->view->editor.ground_at));
+    if (index == CH_NONE) {
+        return;
+    }
+    const ch_ground *ground = &level->terrain.grounds.items[index];
+    const int step = panel_stepper(panel, ground->pin != NULL ? "Pinned GID" : "GID, for now", "%d", ground->gid);
+    int gid = ground->gid + step;
+    while (step != 0 && ground_pinned_to(level, gid) != CH_NONE) {
+        gid += step;
+    }
+    const char *const actions[] = {ground->pin != NULL ? "Unpin" : "Pin it", NULL};
+    const bool is_clicked = panel_choices(panel, actions, CH_NONE) == 0;
+    if (is_clicked && ground->pin != NULL) {
+        change_unpin(edits_of(picture), level, index);
+    } else if (is_clicked || step != 0) {
+        editor_refuse(picture->stage, change_pin(edits_of(picture), level, index, gid));
+    }
+    if (ground->pin != NULL && ground->pin->type != NULL) {
+        panel_quote(panel, ground->pin, ground->pin->words[0].span);
+    }
+}
+
+static void list_rules(const struct picture *picture, struct panel *panel) {
+    const ch_terrain *terrain = &picture->level->terrain;
+    const struct verdicts *verdicts = editor_verdicts(picture);
+    if (verdicts == NULL || verdicts->count == 0) {
+        return;
+    }
+    panel_section(panel, "Written for this ground", NULL);
+    for (int index = 0; index < verdicts->count; index++) {
+        const ch_link_rule *rule = &terrain->rules[verdicts->rules[index]];
+        const struct rect row = panel_row(panel, ROW_HEIGHT);
+        text_draw(panel->ui->canvas, ch_vec(row.x, rect_centre(row).y),
+                  (struct text_style){FONT_CODE, COLOUR_TEXT, .most_width = row.width - 62}, "%.*s",
+                  rule->record->span.length, rule->record->document->text + rule->record->span.start);
+        if (ui_button(panel->ui, rect_at(row.x + row.width - 56, row.y, 56, row.height), "Delete", false)) {
+            edit_delete(edits_of(picture), rule->record);
+        }
+        if (verdicts->texts[index][0] != '\0') {
+            panel_text(panel, COLOUR_ERROR, "It cannot be made: %s.", verdicts->texts[index]);
+        }
+    }
+}
+
+static void show_links(const struct picture *picture, struct panel *panel) {
+    struct editor *editor = &picture->view->editor;
+    const bool manual = picture->level->terrain.manual;
+    const int kind = panel_choices(panel, ch_link_kind_names, (int)editor->link_kind);
+    editor->link_kind = kind != CH_NONE ? (ch_link_kind)kind : editor->link_kind;
+    if (ui_switch(panel->ui, panel_row(panel, ROW_HEIGHT), "Only written links (links manual)", manual)) {
+        change_links_manual(edits_of(picture), picture->level, !manual);
+    }
+    list_rules(picture, panel);
+}
+
+static void show_timing(const struct picture *picture, struct panel *panel) {
+    const ch_orders *orders = picture->level->orders;
+    struct editor *editor = &picture->view->editor;
+    if (orders->atomic_count == 0) {
+        return;
+    }
+    const char *names[MOST_CHOICES + 1] = {NULL};
+    for (int index = 0; index < ch_min(orders->atomic_count, MOST_CHOICES); index++) {
+        names[index] = orders->atomics[index].name;
+    }
+    const int chosen = panel_choices(panel, names, editor->atomic);
+    editor->atomic = chosen != CH_NONE ? chosen : editor->atomic;
+    const ch_atomic *atomic = &orders->atomics[editor->atomic];
+    const int charge = panel_stepper(panel, "Charge", "%s s", ch_number_format(atomic->charge, 2).text);
+    const int recovery = panel_stepper(panel, "Recovery", "%s s", ch_number_format(atomic->recovery, 2).text);
+    change_timing(edits_of(picture), atomic, CH_CHARGING, atomic->charge + charge * timing_step);
+    change_timing(edits_of(picture), atomic, CH_RECOVERING, atomic->recovery + recovery * timing_step);
+    timing_chart(panel, atomic, (ch_action){0}, false);
+    panel_quote(panel, atomic->record, ch_record_span(atomic->record, "charge"));
+}
+
+static void show_route(const struct picture *picture, struct panel *panel) {
+    const struct route *route = editor_route(picture);
+    if (route != NULL && route->is_found) {
+        path_chart(panel, &route->path, CH_NONE);
+        panel_fact(panel, "It takes", "%.1f s", route->seconds);
+    } else if (route != NULL) {
+        panel_section(panel, "No route", NULL);
+        panel_text(panel, COLOUR_ERROR, "There is none: %s.", ch_buffer_text(&route->why_not));
+    }
+}
+
+static void show_graph(const struct picture *picture, struct panel *panel) {
+    const ch_level *level = picture->level;
+    struct editor *editor = &picture->view->editor;
+    const ch_graph *graph = shown_graph(picture);
+    char note[TEXT_SIZE];
+    snprintf(note, sizeof note, "%d grounds, %d links", level->terrain.grounds.count,
+             graph != NULL ? graph->link_count : 0);
+    panel_section(panel, "For the body", note);
+    const char *names[MOST_CHOICES + 1] = {NULL};
+    int bodies[MOST_CHOICES];
+    int count = 0;
+    int chosen = CH_NONE;
+    for (int body = 0; body < level->body_count && count < MOST_CHOICES; body++) {
+        if (ch_cast_uses_body(level, body)) {
+            chosen = body == editor->body ? count : chosen;
+            names[count] = level->bodies[body].name;
+            bodies[count++] = body;
+        }
+    }
+    const int clicked = panel_choices(panel, names, chosen);
+    editor->body = clicked >= 0 && clicked < count ? bodies[clicked] : editor->body;
+}
+
+static void choose_tool(struct editor *editor, struct panel *panel) {
+    enum { COLUMNS = 4 };
+    const struct rect area = panel_row(panel, 2 * (BUTTON_HEIGHT + 4));
+    const double width = (area.width + 4) / COLUMNS;
+    for (int tool = 0; editor_tool_names[tool] != NULL; tool++) {
+        const int row = tool / COLUMNS;
+        const struct rect button = rect_at(area.x + tool % COLUMNS * width, area.y + row * (BUTTON_HEIGHT + 4),
+                                           width - 4, BUTTON_HEIGHT);
+        if (ui_button(panel->ui, button, editor_tool_names[tool], tool == (int)editor->tool)) {
+            /* A route stays on screen while painting, to watch it change. */
+            if (editor->end_count < 2 || tool != TOOL_PAINT) {
+                editor_back(editor);
+            }
+            editor->tool = (enum tool)tool;
+        }
+    }
+}
+
+void editor_panel(struct stage *stage, struct panel *panel) {
+    const struct picture picture = picture_of(stage, panel->ui->canvas);
+    struct editor *editor = &picture.view->editor;
+    panel_section(panel, "Tools", NULL);
+    choose_tool(editor, panel);
+    panel_text(panel, COLOUR_SECONDARY, "%s", instructions[editor->tool]);
+    switch (editor->tool) {
+    case TOOL_PAINT:
+        choose_tile(editor, panel);
+        show_route(&picture, panel);
+        break;
+    case TOOL_MOVE:
+        show_picked(&picture, panel);
+        return;
+    case TOOL_PLACE:
+        choose_thing(&picture, panel);
+        return;
+    case TOOL_PIN:
+        show_pin(&picture, panel);
+        return;
+    case TOOL_LINK:
+    case TOOL_FORBID:
+        show_links(&picture, panel);
+        break;
+    case TOOL_TIMING:
+        show_timing(&picture, panel);
+        return;
+    case TOOL_ROUTE:
+        show_route(&picture, panel);
+        break;
+    }
+    show_graph(&picture, panel);
+}

@@ -1,0 +1,269 @@
+/* What the pointer does with each tool. */
+#include "platformer/scene/view.h"
+
+const char *const editor_tool_names[] = {"Paint", "Move",   "Place", "GID", "Link",
+                                         "Forbid", "Timing", "Route", NULL};
+
+enum { LONGEST_DROP = 4 };
+
+static const ch_cell nowhere = {-1, -1};
+static const double grab_reach = 1;
+
+static struct editor *editor_of(const struct stage *stage) {
+    return &((struct view *)stage->view)->editor;
+}
+
+void editor_loaded(struct stage *stage, bool same_file) {
+    struct editor *editor = editor_of(stage);
+    const ch_level *level = level_of(stage);
+    if (!editor->is_set_up) {
+        editor->is_set_up = true;
+        editor->tile = CH_TILE_SOLID;
+        editor->to_place = (struct thing){THING_SPAWN, 0};
+    }
+    if (!same_file) {
+        editor_back(editor);
+        editor->is_dragging = false;
+    }
+    if (editor->to_place.kind == THING_SPAWN && editor->to_place.index >= level->orders->actor_count) {
+        editor->to_place = (struct thing){THING_CHECKPOINT, 0};
+    }
+    if (!thing_exists(level, editor->picked)) {
+        editor->picked = (struct thing){0};
+    }
+    if (editor->body >= level->body_count || !ch_cast_uses_body(level, editor->body)) {
+        editor->body = level->cast.players[0].body;
+    }
+    editor->atomic = editor->atomic < level->orders->atomic_count ? editor->atomic : 0;
+}
+
+bool editor_back(struct editor *editor) {
+    const bool had_picked = editor->picked.kind != THING_NONE || editor->end_count > 0;
+    editor->picked = (struct thing){0};
+    editor->ground_at = nowhere;
+    editor->end_count = 0;
+    return had_picked;
+}
+
+void editor_free(struct editor *editor) {
+    ch_buffer_free(&editor->route.why_not);
+}
+
+void editor_refuse(struct stage *stage, const char *why) {
+    if (why != NULL) {
+        stage_notice(stage, "%s", why);
+    }
+}
+
+/* ---- What is under the pointer ---- */
+
+static ch_cell pointed_cell(const struct stage *stage) {
+    const double far = 2 * CH_MOST_MAP_SIDE;
+    return cell_at(ch_vec(ch_clamp_real(stage->pointer.world.x, -far, far),
+                          ch_clamp_real(stage->pointer.world.y, -far, far)));
+}
+
+/* The tile over the floor that is at `cell`, or a short way under it; otherwise `cell`. */
+static ch_cell settle(const ch_tiles *tiles, ch_cell cell) {
+    for (int drop = 0; drop <= LONGEST_DROP && ch_tiles_contain(tiles, cell.x, cell.y); drop++) {
+        if (ch_tile_is_floor(tiles, cell.x, cell.y + drop)) {
+            return (ch_cell){cell.x, cell.y + drop - 1};
+        }
+        if (ch_tile_blocks(tiles, cell.x, cell.y + drop)) {
+            break;
+        }
+    }
+    return cell;
+}
+
+ch_cell editor_drop_place(const struct stage *stage, struct thing thing, bool is_new) {
+    const ch_level *level = level_of(stage);
+    int body = CH_NONE;
+    if (thing.kind == THING_SPAWN || thing.kind == THING_PATROL_END) {
+        body = is_new ? ch_names_find(&level->body_names, level->orders->actors[thing.index].traits.body)
+                      : level->cast.spawns[thing.index].body;
+    }
+    const bool flies = body != CH_NONE && level->bodies[body].flies;
+    return flies ? pointed_cell(stage) : settle(&level->terrain.tiles, pointed_cell(stage));
+}
+
+bool editor_pointed_ground(const struct stage *stage, ch_cell *position) {
+    const ch_terrain *terrain = &level_of(stage)->terrain;
+    *position = settle(&terrain->tiles, pointed_cell(stage));
+    return ch_tiles_contain(&terrain->tiles, position->x, position->y) &&
+           ch_tile_is_floor(&terrain->tiles, position->x, position->y + 1);
+}
+
+static struct thing pointed_thing(const struct stage *stage) {
+    const ch_level *level = level_of(stage);
+    struct thing nearest = {0};
+    double least = ch_max_real(grab_reach, GAP / camera_scale(&stage->camera).x);
+    for (struct thing thing = thing_after(level, nearest); thing.kind != THING_NONE;
+         thing = thing_after(level, thing)) {
+        const ch_cell cell = thing_position(level, thing);
+        const double distance = ch_vec_distance(ch_vec(cell.x + 0.5, cell.y + 0.3), stage->pointer.world);
+        if (distance < least) {
+            least = distance;
+            nearest = thing;
+        }
+    }
+    return nearest;
+}
+
+/* ---- The tools ---- */
+
+static void paint(struct stage *stage, ch_cell from, ch_tile tile) {
+    const int deleted = change_tiles(&stage->requests.edits, level_of(stage), from, pointed_cell(stage), tile);
+    if (deleted > 0) {
+        stage_notice(stage, "That ground is gone, and so %s. Ctrl+Z brings all back.",
+                     deleted == 1 ? "is the line that named it" : "are the lines that named it");
+    }
+}
+
+static void drag(struct stage *stage) {
+    struct editor *editor = editor_of(stage);
+    struct edits *edits = &stage->requests.edits;
+    if (editor->tool == TOOL_PAINT) {
+        paint(stage, editor->last_cell, editor->tile);
+    } else if (editor->tool == TOOL_MOVE && editor->picked.kind != THING_NONE && stage->pointer.dragged) {
+        change_move(edits, level_of(stage), editor->picked, editor_drop_place(stage, editor->picked, false));
+    }
+    stage->requests.continues_edit = editor->has_edited;
+    editor->has_edited |= edits->count > 0;
+    editor->last_cell = pointed_cell(stage);
+}
+
+static void pick_link_end(struct stage *stage) {
+    struct editor *editor = editor_of(stage);
+    ch_cell position;
+    if (!editor_pointed_ground(stage, &position)) {
+        editor->end_count = 0;
+    } else if (editor->end_count != 1) {
+        editor->ends[0] = position;
+        editor->ground_at = position;
+        editor->end_count = 1;
+    } else {
+        const struct link_wish wish = {editor->link_kind, editor->tool == TOOL_FORBID, editor->ends[0], position};
+        editor_refuse(stage, change_link(&stage->requests.edits, level_of(stage), wish));
+        editor->end_count = 0;
+    }
+}
+
+static void pick_route_end(struct stage *stage) {
+    struct editor *editor = editor_of(stage);
+    const ch_level *level = level_of(stage);
+    ch_cell position = pointed_cell(stage);
+    const bool is_usable = level->bodies[editor->body].flies
+                               ? !ch_tile_blocks(&level->terrain.tiles, position.x, position.y)
+                               : editor_pointed_ground(stage, &position);
+    if (is_usable) {
+        editor->end_count %= 2;
+        editor->ends[editor->end_count++] = position;
+    }
+}
+
+/* The first atomic order in the combat order of the spawn under the pointer. */
+static void pick_atomic(struct stage *stage) {
+    const ch_level *level = level_of(stage);
+    const struct thing thing = pointed_thing(stage);
+    const int combat = thing.kind == THING_SPAWN ? ch_kind_of(level, thing.index)->combat : CH_NONE;
+    if (combat == CH_NONE) {
+        return;
+    }
+    const ch_combat *order = &level->orders->combats[combat];
+    for (int step = order->rule_count - 1; step >= 0; step--) {
+        const int atomic = level->orders->rules[order->first_rule + step].atomic;
+        editor_of(stage)->atomic = atomic != CH_NONE ? atomic : editor_of(stage)->atomic;
+    }
+}
+
+static void press(struct stage *stage) {
+    struct editor *editor = editor_of(stage);
+    editor->is_dragging = true;
+    editor->has_edited = false;
+    editor->last_cell = pointed_cell(stage);
+    switch (editor->tool) {
+    case TOOL_PAINT:
+        break;
+    case TOOL_MOVE:
+        editor->picked = pointed_thing(stage);
+        break;
+    case TOOL_PLACE:
+        editor_refuse(stage, change_add(&stage->requests.edits, level_of(stage), editor->to_place,
+                                        editor_drop_place(stage, editor->to_place, true)));
+        break;
+    case TOOL_PIN:
+        editor_pointed_ground(stage, &editor->ground_at);
+        break;
+    case TOOL_LINK:
+    case TOOL_FORBID:
+        pick_link_end(stage);
+        break;
+    case TOOL_TIMING:
+        pick_atomic(stage);
+        break;
+    case TOOL_ROUTE:
+        pick_route_end(stage);
+        break;
+    }
+}
+
+static void remove_thing(struct stage *stage, struct thing thing) {
+    if (thing.kind != THING_NONE) {
+        change_remove(&stage->requests.edits, level_of(stage), thing);
+        editor_of(stage)->picked = (struct thing){0};
+    }
+}
+
+static void right_click(struct stage *stage) {
+    struct editor *editor = editor_of(stage);
+    if (editor->tool == TOOL_PAINT) {
+        paint(stage, pointed_cell(stage), CH_TILE_EMPTY);
+    } else if (editor->tool == TOOL_MOVE || editor->tool == TOOL_PLACE) {
+        remove_thing(stage, pointed_thing(stage));
+    } else {
+        editor_back(editor);
+    }
+}
+
+/* Time stops while the editor is open, so that everybody stands where the file puts him. */
+static void open_or_close(struct stage *stage) {
+    struct editor *editor = editor_of(stage);
+    editor->is_open = stage->editing;
+    editor->is_dragging = false;
+    if (editor->is_open) {
+        editor->was_running = !stage->paused;
+        stage->requests.pause = true;
+    } else {
+        stage->requests.resume = editor->was_running;
+        stage->camera.panned = false;
+    }
+}
+
+void editor_update(struct stage *stage) {
+    struct editor *editor = editor_of(stage);
+    const struct pointer *pointer = &stage->pointer;
+    if (editor->is_open != stage->editing) {
+        open_or_close(stage);
+    }
+    if (!stage->editing) {
+        return;
+    }
+    const bool is_pressed = pointer->inside && pointer->left.pressed;
+    if (is_pressed) {
+        press(stage);
+    }
+    if (editor->is_dragging) {
+        const ch_cell cell = pointed_cell(stage);
+        if (is_pressed || !ch_cell_equal(cell, editor->last_cell)) {
+            drag(stage);
+        }
+        editor->is_dragging = pointer->left.held;
+    } else if (pointer->inside && pointer->right_clicked) {
+        right_click(stage);
+    } else if (stage_key(stage, KEY_DELETE) != NULL) {
+        remove_thing(stage, editor->picked);
+    }
+    /* A tick would have to wait for the graphs. */
+    stage->requests.pause |= stage->requests.edits.count > 0;
+}

@@ -1,0 +1,358 @@
+/* The structure under the scenery: grounds and their ids, links, the flyers' mesh, and a path. */
+#include "platformer/scene/view.h"
+
+#include <choreo/flight.h>
+
+#include <stdio.h>
+
+/* The least size of a tile on screen, in points, at which each is still worth drawing. */
+enum { SMALLEST_STRIPED_TILE = 4, SMALLEST_TAGGED_TILE = 7, SMALLEST_LINKED_TILE = 7 };
+
+enum { MOST_LINKS = 300, MOST_ARC_TICKS = 1024, ARC_POINTS = 14, LINK_REACH = 8, FEW_LINKS = 24 };
+
+/* Arcs and paths are drawn this far over the feet, in tiles, to be clear of the floor. */
+static const double lift = 0.25;
+
+/* ---- Grounds ---- */
+
+rgba gid_colour(int gid) {
+    static const rgba colours[] = {RGB(0x9A443C), RGB(0x1F7A74), RGB(0x96582A), RGB(0x6040A0),
+                                   RGB(0x9A4070), RGB(0x457530), RGB(0x2A5CA8), RGB(0x85409A)};
+    return colours[gid % CH_COUNT(colours)];
+}
+
+static rgba stripe_colour(int gid) {
+    static const rgba colours[] = {RGB(0xF0604C), RGB(0x2CC4B4), RGB(0xF0923C), RGB(0x9060F0),
+                                   RGB(0xF060A8), RGB(0x6CBC44), RGB(0x3C8CF0), RGB(0xD060E8)};
+    return colours[gid % CH_COUNT(colours)];
+}
+
+int shown_body(const struct picture *picture, bool flies) {
+    const ch_level *level = picture->surveyed;
+    const int selected = picture->view->selected;
+    if (level == NULL) {
+        return CH_NONE;
+    }
+    const int chosen = picture->view->editor.body;
+    int wanted = picture->stage->editing ? chosen : CH_NONE;
+    if (!picture->stage->editing && selected != CH_NONE) {
+        wanted = (int)(ch_body_of(picture->level, selected) - picture->level->bodies);
+    }
+    int found = CH_NONE;
+    for (int body = 0; body < level->body_count; body++) {
+        if (ch_cast_uses_body(level, body) && level->bodies[body].flies == flies &&
+            (found == CH_NONE || body == wanted)) {
+            found = body;
+        }
+    }
+    return found;
+}
+
+const ch_graph *shown_graph(const struct picture *picture) {
+    const int body = shown_body(picture, false);
+    return body == CH_NONE ? NULL : picture->surveyed->ways[body].graph;
+}
+
+/* The ground after `ground` that lies in `cells`, row by row. Start with CH_NONE, which also ends. */
+static int next_ground(const ch_grounds *grounds, struct box cells, int ground) {
+    int y = ground == CH_NONE ? cells.top : grounds->items[ground].y;
+    int next = ground == CH_NONE ? ch_grounds_from(grounds, cells.left, y) : ground + 1;
+    while (next >= grounds->count || grounds->items[next].y != y ||
+           grounds->items[next].left > cells.right) {
+        if (++y > cells.bottom) {
+            return CH_NONE;
+        }
+        next = ch_grounds_from(grounds, cells.left, y);
+    }
+    return next;
+}
+
+void grounds_draw(const struct picture *picture) {
+    const ch_terrain *terrain = &picture->level->terrain;
+    const struct box cells = cells_in_view(picture->camera, &terrain->tiles);
+    if (picture->tile < SMALLEST_STRIPED_TILE) {
+        return;
+    }
+    for (int index = next_ground(&terrain->grounds, cells, CH_NONE); index != CH_NONE;
+         index = next_ground(&terrain->grounds, cells, index)) {
+        const ch_ground *ground = &terrain->grounds.items[index];
+        const ch_vec2 left = on_screen(picture, ch_vec(ground->left, ground->y));
+        const double width = (ground->right - ground->left) * picture->tile;
+        const double thickness = ch_max_real(2, 2 * picture->pixel);
+        const rgba colour = stripe_colour(ground->gid);
+        canvas_fill(picture->canvas, rect_at(left.x, left.y - 2 * thickness, width, 2 * thickness),
+                    colour_fade(colour, 0.22));
+        canvas_fill(picture->canvas, rect_at(left.x, left.y, width, thickness), colour);
+    }
+}
+
+void ground_tags_draw(const struct picture *picture) {
+    const ch_terrain *terrain = &picture->level->terrain;
+    const struct box cells = cells_in_view(picture->camera, &terrain->tiles);
+    const struct rect seen = camera_visible(picture->camera);
+    struct labels *labels = &picture->view->labels;
+    if (picture->tile < SMALLEST_TAGGED_TILE) {
+        return;
+    }
+    for (int index = next_ground(&terrain->grounds, cells, CH_NONE);
+         index != CH_NONE && labels->count < MOST_LABELS;
+         index = next_ground(&terrain->grounds, cells, index)) {
+        const ch_ground *ground = &terrain->grounds.items[index];
+        /* The tag of a long ground slides along it to stay in view. */
+        const double margin = 24 / picture->tile;
+        const double in_view = ch_clamp_real((ground->left + ground->right) / 2.0, seen.x + margin,
+                                             seen.x + seen.width - margin);
+        const double x = ch_clamp_real(in_view, ground->left + 0.5, ground->right - 0.5);
+        ch_vec2 centre = on_screen(picture, ch_vec(x, ground->y));
+        centre.y += TAG_HEIGHT / 2.0 + 3 * picture->pixel;
+        char text[16];
+        snprintf(text, sizeof text, "G%d", ground->gid);
+        struct rect area = tag_bounds(picture->canvas, centre, text);
+        const bool is_selected = !picture->stage->editing && index == picture->view->selected_ground;
+        const int tries = ground->right - x > 3 ? 3 : 1;
+        if (labels_place(labels, &area, ch_vec(picture->tile, 0), tries)) {
+            tag_draw(picture->canvas, rect_centre(area),
+                     is_selected ? COLOUR_GOLD : gid_colour(ground->gid), text);
+        }
+    }
+}
+
+/* ---- Links: jumps are solid, falls dotted, and ladders double ---- */
+
+static void stroke_link(const struct canvas *canvas, ch_link_kind kind, const ch_vec2 *points,
+                        int count, bool both_ways, rgba colour) {
+    enum { HEAD = 9 };
+    if (kind == CH_LINK_LADDER) {
+        for (int index = 0; index + 1 < count; index++) {
+            const ch_vec2 way = ch_vec_unit(ch_vec_subtract(points[index + 1], points[index]));
+            const ch_vec2 from = ch_vec_add(points[index], ch_vec_scale(way, index == 0 ? 4 * both_ways : 0));
+            const ch_vec2 to = ch_vec_subtract(points[index + 1], ch_vec_scale(way, index + 2 == count ? 4 : 0));
+            for (int side = -1; side <= 1; side += 2) {
+                const ch_vec2 offset = ch_vec(-way.y * 2 * side, way.x * 2 * side);
+                canvas_line(canvas, ch_vec_add(from, offset), ch_vec_add(to, offset),
+                            (struct stroke){.width = 1.5, .colour = colour});
+            }
+        }
+    } else if (kind == CH_LINK_FALL) {
+        canvas_path(canvas, points, count, (struct stroke){3, colour, 0, 6.5});
+    } else {
+        canvas_path(canvas, points, count, (struct stroke){.width = 1.8, .colour = colour});
+    }
+    const double head = kind == CH_LINK_LADDER ? HEAD + 2 : HEAD;
+    canvas_arrowhead(canvas, points[count - 2], points[count - 1], head, colour);
+    if (both_ways) {
+        canvas_arrowhead(canvas, points[1], points[0], head, colour);
+    }
+}
+
+void link_draw(const struct picture *picture, ch_link_kind kind, const ch_vec2 *points, int count,
+               bool both_ways, double opacity) {
+    static const rgba colours[] = {RGB(0x1B4FB8), RGB(0xB3264F), RGB(0x075A48)};
+    stroke_link(picture->canvas, kind, points, count, both_ways, colour_fade(colours[kind], opacity));
+}
+
+/* For the legend and the inspector, where the ground is dark. */
+void link_symbol(const struct canvas *canvas, ch_link_kind kind, ch_vec2 from, double width) {
+    enum { POINTS = 9 };
+    static const rgba colours[] = {RGB(0x7FAEFF), RGB(0xFF8FB0), RGB(0x7FE6B0)};
+    ch_vec2 points[POINTS];
+    const int count = kind == CH_LINK_JUMP ? POINTS : 2;
+    for (int index = 0; index < count; index++) {
+        const double part = index / (count - 1.0);
+        const double arch = kind == CH_LINK_JUMP ? 4 - 36 * part * (1 - part) : 0;
+        points[index] = ch_vec(from.x + width * part, from.y + arch);
+    }
+    stroke_link(canvas, kind, points, count, false, colours[kind]);
+}
+
+const ch_link *quickest_link(const ch_graph *graph, int from, int to, ch_link_kind kind) {
+    const ch_link *best = NULL;
+    for (int index = graph->link_starts[from]; index < graph->link_starts[from + 1]; index++) {
+        const ch_link *link = &graph->links[index];
+        if (link->to == to && link->kind == kind && (best == NULL || link->ticks < best->ticks)) {
+            best = link;
+        }
+    }
+    return best;
+}
+
+/* The path that the feet really take. A plain climb is drawn beside its ladder. */
+static int trace_link(const struct picture *picture, const ch_graph *graph, const ch_link *link,
+                      ch_vec2 points[ARC_POINTS]) {
+    const bool is_plain_climb =
+        link->kind == CH_LINK_LADDER && fabs(link->take_off.x - link->landing.x) < 1.5;
+    if (is_plain_climb || link->ticks >= MOST_ARC_TICKS) {
+        const double x = floor((link->take_off.x + link->landing.x) / 2) + 1.25;
+        const double inset = link->landing.y < link->take_off.y ? 0.5 : -0.5;
+        points[0] = on_screen(picture, ch_vec(x, link->take_off.y + 0.35 - inset * 1.3));
+        points[1] = on_screen(picture, ch_vec(x, link->landing.y + 0.35 + inset * 1.3));
+        return 2;
+    }
+    ch_vec2 arc[MOST_ARC_TICKS];
+    ch_link_replay(&graph->terrain->tiles, graph->body, link, arc);
+    const int count = ch_clamp(link->ticks + 1, 2, ARC_POINTS);
+    for (int index = 0; index < count; index++) {
+        const ch_vec2 feet = arc[link->ticks * index / (count - 1)];
+        points[index] = on_screen(picture, ch_vec(feet.x, feet.y - lift));
+    }
+    return count;
+}
+
+/* How many links a ground shows when it is not the lit one. */
+static bool is_among_nearest(const ch_graph *graph, const ch_link *link) {
+    if (link->kind == CH_LINK_LADDER || link->record != NULL || graph->link_count <= FEW_LINKS) {
+        return true;
+    }
+    const ch_ground *ground = &graph->grounds.items[link->from];
+    const double middle = (ground->left + ground->right) / 2.0;
+    const double span = ch_vec_distance(link->take_off, link->landing);
+    for (int index = graph->link_starts[link->from]; index < graph->link_starts[link->from + 1];
+         index++) {
+        const ch_link *other = &graph->links[index];
+        if (other->kind == link->kind && other->to != link->to &&
+            (other->landing.x < middle) == (link->landing.x < middle) &&
+            other == quickest_link(graph, other->from, other->to, other->kind) &&
+            ch_vec_distance(other->take_off, other->landing) < span) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Two grounds may be joined at many places; one arrow for each kind stands for them all. */
+static bool draw_link(const struct picture *picture, const ch_graph *graph, const ch_link *link,
+                      int lit_ground) {
+    if (link != quickest_link(graph, link->from, link->to, link->kind)) {
+        return false;
+    }
+    const bool is_lit = graph->grounds.items[link->from].whole == lit_ground;
+    const ch_link *back = quickest_link(graph, link->to, link->from, link->kind);
+    if (!is_lit) {
+        const bool back_is_drawn =
+            back != NULL && (graph->grounds.items[link->to].whole == lit_ground ||
+                             (link->to > link->from && is_among_nearest(graph, back)));
+        if (back_is_drawn || !is_among_nearest(graph, link)) {
+            return false;
+        }
+    }
+    ch_vec2 points[ARC_POINTS];
+    const int count = trace_link(picture, graph, link, points);
+    link_draw(picture, link->kind, points, count, back != NULL,
+              is_lit || graph->link_count <= FEW_LINKS ? 1 : 0.55);
+    return true;
+}
+
+void links_draw(const struct picture *picture, int lit_ground) {
+    const ch_graph *graph = shown_graph(picture);
+    if (graph == NULL || picture->tile < SMALLEST_LINKED_TILE) {
+        return;
+    }
+    const ch_tiles *tiles = &graph->terrain->tiles;
+    const struct box seen = cells_in_view(picture->camera, tiles);
+    const struct box cells = {ch_max(0, seen.left - LINK_REACH), ch_max(0, seen.top - LINK_REACH),
+                              seen.right + LINK_REACH,
+                              ch_min(seen.bottom + LINK_REACH, tiles->height)};
+    int drawn = 0;
+    for (int ground = next_ground(&graph->grounds, cells, CH_NONE);
+         ground != CH_NONE && drawn < MOST_LINKS;
+         ground = next_ground(&graph->grounds, cells, ground)) {
+        const int first = graph->link_starts[ground];
+        const int end = ch_min(graph->link_starts[ground + 1], first + MOST_LINKS);
+        for (int index = first; index < end; index++) {
+            drawn += draw_link(picture, graph, &graph->links[index], lit_ground);
+        }
+    }
+}
+
+/* ---- The flyers' mesh ---- */
+
+static void gather_sides(struct mesh_sides *sides, const ch_flight_mesh *mesh) {
+    sides->count = 0;
+    for (int polygon = 0; polygon < ch_flight_polygon_count(mesh); polygon++) {
+        for (int index = 0; index < ch_flight_side_count(mesh, polygon); index++) {
+            const ch_flight_side side = ch_flight_side_at(mesh, polygon, index);
+            const struct rect bounds =
+                rect_around(ch_vec_mix(side.from, side.to, 0.5), fabs(side.to.x - side.from.x) + 1,
+                            fabs(side.to.y - side.from.y) + 1);
+            if (side.neighbour < polygon && rect_overlaps(bounds, sides->area)) {
+                if (sides->count == MOST_MESH_SIDES) {
+                    sides->count = 0;
+                    return;
+                }
+                sides->items[sides->count].from = side.from;
+                sides->items[sides->count++].to = side.to;
+            }
+        }
+    }
+}
+
+void mesh_draw(const struct picture *picture) {
+    const int body = shown_body(picture, true);
+    if (body == CH_NONE || picture->tile < SMALLEST_STRIPED_TILE) {
+        return;
+    }
+    const ch_flight_mesh *mesh = (const ch_flight_mesh *)picture->surveyed->ways[body].mesh;
+    struct mesh_sides *sides = &picture->view->mesh_sides;
+    const struct rect seen = camera_visible(picture->camera);
+    if (sides->mesh != mesh || sides->survey_count != picture->view->surveyor.count ||
+        sides->area.width > 4 * seen.width || !rect_contains(sides->area, ch_vec(seen.x, seen.y)) ||
+        !rect_contains(sides->area, ch_vec(seen.x + seen.width, seen.y + seen.height))) {
+        sides->mesh = mesh;
+        sides->survey_count = picture->view->surveyor.count;
+        sides->area = rect_inset(seen, -seen.width / 2);
+        gather_sides(sides, mesh);
+    }
+    const int selected = picture->view->selected;
+    const bool is_lit = selected != CH_NONE && ch_body_of(picture->level, selected)->flies;
+    const rgba colour = colour_fade(COLOUR_WHITE, is_lit ? 0.6 : 0.24);
+    for (int index = 0; index < sides->count; index++) {
+        const ch_vec2 from = on_screen(picture, sides->items[index].from);
+        const ch_vec2 to = on_screen(picture, sides->items[index].to);
+        if (from.x == to.x || from.y == to.y) {
+            canvas_fill(picture->canvas,
+                        rect_around(ch_vec_mix(from, to, 0.5), fabs(to.x - from.x) + 1,
+                                    fabs(to.y - from.y) + 1),
+                        colour);
+        } else {
+            canvas_line(picture->canvas, from, to, (struct stroke){.width = 1, .colour = colour});
+        }
+        canvas_fill(picture->canvas, rect_around(from, 3, 3), colour);
+    }
+}
+
+/* ---- A path ---- */
+
+static void draw_node(const struct picture *picture, ch_vec2 point) {
+    canvas_disc(picture->canvas, point, 5.5, COLOUR_INK);
+    canvas_disc(picture->canvas, point, 4, COLOUR_WHITE);
+}
+
+void path_draw(const struct picture *picture, const ch_path *path) {
+    enum { LEAST_STEP = 6, HEAD = 15 };
+    const ch_vec2 raised = ch_vec(0, path->graph != NULL ? -lift : 0);
+    ch_vec2 points[CH_MOST_PATH_POINTS];
+    int count = 0;
+    for (int index = 0; index < path->point_count; index++) {
+        const ch_vec2 point = on_screen(picture, ch_vec_add(path->points[index], raised));
+        if (count == 0 || ch_vec_distance(point, points[count - 1]) >= LEAST_STEP) {
+            points[count++] = point;
+        }
+    }
+    if (count < 2) {
+        return;
+    }
+    selection_path(picture->canvas, points, count);
+    for (int index = 0; index < path->link_count; index++) {
+        const ch_link *link = &path->graph->links[path->links[index]];
+        draw_node(picture, on_screen(picture, ch_vec_add(link->take_off, raised)));
+        draw_node(picture, on_screen(picture, ch_vec_add(link->landing, raised)));
+    }
+    for (int index = 1; path->graph == NULL && index + 1 < count; index++) {
+        draw_node(picture, points[index]);
+    }
+    const ch_vec2 way = ch_vec_unit(ch_vec_subtract(points[count - 1], points[count - 2]));
+    const ch_vec2 tip = ch_vec_add(points[count - 1], ch_vec_scale(way, LEAST_STEP));
+    canvas_arrowhead(picture->canvas, points[count - 2], ch_vec_add(tip, ch_vec_scale(way, 3)),
+                     HEAD + 5, COLOUR_INK);
+    canvas_arrowhead(picture->canvas, points[count - 2], tip, HEAD, COLOUR_GOLD);
+}

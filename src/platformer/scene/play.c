@@ -1,0 +1,123 @@
+/* From the keys to the next tick's input, and from that tick's events to sounds and marks. */
+#include "platformer/scene/view.h"
+
+enum {
+    ANY_CONTROL = CONTROL_LEFT | CONTROL_RIGHT | CONTROL_UP | CONTROL_DOWN | CONTROL_ACTION |
+                  CONTROL_CLOSE | CONTROL_RANGED,
+};
+
+void play_set_humans(struct stage *stage, int humans) {
+    struct view *view = stage->view;
+    view->humans = humans;
+    stage->camera.panned = false;
+    stage->requests.tick = stage->paused;
+}
+
+void play_set_stage(struct stage *stage, ch_stage next) {
+    struct view *view = stage->view;
+    view->stage = next;
+    view->shows_caption = true;
+    stage->requests.tick = stage->paused;
+}
+
+static ch_stage stage_after(const struct view *view, int step) {
+    const int now = view->stage == CH_STAGE_DEFAULT ? CH_STAGE_TEAMWORK : (int)view->stage;
+    return (ch_stage)((now - CH_STAGE_PROTOTYPE + step + CH_STAGE_TEAMWORK) % CH_STAGE_TEAMWORK +
+                      CH_STAGE_PROTOTYPE);
+}
+
+void play_update(struct stage *stage) {
+    struct view *view = stage->view;
+    const struct key_press *take = stage_key(stage, 't');
+    if (take != NULL && take->shift) {
+        play_set_humans(stage, view->humans == 2 ? 1 : 2);
+    } else if (take != NULL) {
+        play_set_humans(stage, view->humans > 0 ? 0 : 1);
+    } else if (stage_pressed(stage, ANY_CONTROL)) {
+        const bool second_pad_joins = stage->ui->input->pressed[DEVICE_SECOND_PAD] != 0;
+        view->humans = ch_max(view->humans, second_pad_joins ? 2 : 1);
+        stage->camera.panned = false;
+    }
+    const struct key_press *retell = stage_key(stage, 'v');
+    if (retell != NULL || stage_key(stage, KEY_PAD_EXTRA) != NULL) {
+        play_set_stage(stage, stage_after(view, retell != NULL && retell->shift ? -1 : 1));
+    }
+}
+
+void play_steer(struct stage *stage) {
+    const struct view *view = stage->view;
+    ch_world_input *input = stage->input;
+    input->stage = view->stage;
+    for (int sin = 0; sin < view->humans; sin++) {
+        const unsigned controls = stage_controls(stage, sin, view->humans == 2);
+        input->sins[sin] = (ch_sin_input){
+            .pilot = CH_PILOT_HUMAN,
+            .run = (int8_t)controls_across(controls),
+            .climb = (int8_t)controls_down(controls),
+            .jump = (controls & CONTROL_ACTION) != 0,
+            .close = (controls & CONTROL_CLOSE) != 0,
+            .ranged = (controls & CONTROL_RANGED) != 0,
+        };
+    }
+}
+
+/* CUE_COUNT for an event that makes no sound. */
+static enum cue cue_of(const ch_level *level, const ch_event *event) {
+    static const enum cue charges[] = {[CH_MELEE] = CUE_CHARGE,
+                                       [CH_SHOOT] = CUE_DRAW_BOW,
+                                       [CH_DASH] = CUE_CHARGE,
+                                       [CH_BLOCK] = CUE_COUNT,
+                                       [CH_HEAL] = CUE_COUNT};
+    static const enum cue acts[] = {[CH_MELEE] = CUE_SWING,
+                                    [CH_SHOOT] = CUE_SHOOT,
+                                    [CH_DASH] = CUE_RUSH,
+                                    [CH_BLOCK] = CUE_COUNT,
+                                    [CH_HEAL] = CUE_CHIME};
+    switch (event->kind) {
+    case CH_EVENT_CHARGE:
+        return event->actor < CH_MOST_SINS ? CUE_COUNT
+                                           : charges[level->orders->atomics[event->atomic].does];
+    case CH_EVENT_ACT:
+        return acts[ch_event_atomic(level, event)->does];
+    case CH_EVENT_HIT:
+        return CUE_HIT;
+    case CH_EVENT_BLOCK:
+        return CUE_BLOCK;
+    case CH_EVENT_CHECKPOINT:
+        return CUE_CHIME;
+    case CH_EVENT_EXIT:
+        return CUE_GOAL;
+    default:
+        return CUE_COUNT;
+    }
+}
+
+static rgba mark_of(const ch_event *event) {
+    if (event->kind == CH_EVENT_DIE) {
+        return event->actor < CH_MOST_SINS ? COLOUR_ERROR : COLOUR_FILE;
+    }
+    return event->kind == CH_EVENT_EXIT ? COLOUR_GOLD : 0;
+}
+
+void play_observe(struct stage *stage) {
+    const ch_world *world = stage->state;
+    const ch_world *before = stage->previous;
+    const struct rect earshot = rect_inset(camera_visible(&stage->camera), -2);
+    for (int index = 0; index < world->event_count; index++) {
+        const ch_event *event = &ch_world_events(world)[index];
+        const enum cue cue = cue_of(level_of(stage), event);
+        if (cue != CUE_COUNT &&
+            rect_contains(earshot, ch_fighter_of(world, event->actor)->motion.feet)) {
+            stage_play(stage, cue);
+        }
+        if (mark_of(event) != 0) {
+            stage->requests.mark = mark_of(event);
+        }
+    }
+    for (int sin = 0; sin < CH_MOST_SINS; sin++) {
+        if (world->sins[sin].pilot == CH_PILOT_HUMAN && world->sins[sin].self.motion.leaping &&
+            !before->sins[sin].self.motion.leaping) {
+            stage_play(stage, CUE_JUMP);
+        }
+    }
+}

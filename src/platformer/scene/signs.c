@@ -1,0 +1,222 @@
+/* What floats over heads (names, call-outs, health, the clock of an atomic order), and the marks
+   that show a squad at work. */
+#include "platformer/scene/view.h"
+
+#define COLOUR_SQUAD RGB(0x6A35B8)
+#define COLOUR_COVER RGB(0x1B4FB8)
+
+enum { NAME_SIZE = 40, MOST_SIGNS = 40, MOST_MARKS = 24, SMALLEST_NAMED_TILE = 16, CLOCK_SIZE = 22 };
+
+static const ch_vec2 upward = {0, -TAG_HEIGHT / 2.0 - 1};
+
+/* ---- Squads ---- */
+
+static void draw_place(const struct picture *picture, int index) {
+    const ch_member *member = &picture->world->angels[index].member;
+    const int actor = ch_actor_of_angel(index);
+    const ch_vec2 place = on_screen(picture, member->place);
+    const double size = picture->tile * 0.22;
+    const ch_vec2 diamond[] = {{place.x - size * 2, place.y}, {place.x, place.y - size},
+                               {place.x + size * 2, place.y}, {place.x, place.y + size},
+                               {place.x - size * 2, place.y}};
+    canvas_polygon(picture->canvas, diamond, 4,
+                   member->in_place ? costume_of(picture->level, actor).colour
+                                    : colour_fade(COLOUR_WHITE, 0.7));
+    canvas_path(picture->canvas, diamond, 5, (struct stroke){.width = 2, .colour = COLOUR_SQUAD});
+    if (!member->in_place) {
+        canvas_line(picture->canvas, actor_centre(picture, actor), place,
+                    (struct stroke){1.5, colour_fade(COLOUR_SQUAD, 0.6), 4, 5});
+    }
+}
+
+/* A brace under the feet, from one who takes cover to his shield. */
+static void draw_cover(const struct picture *picture, int index, int shield) {
+    const ch_vec2 from = on_screen(picture, actor_feet(picture->stage, ch_actor_of_angel(index)));
+    const ch_vec2 to = on_screen(picture, actor_feet(picture->stage, ch_actor_of_angel(shield)));
+    const ch_vec2 brace[] = {from, {from.x, from.y + 7}, {to.x, to.y + 7}, to};
+    if (fabs(from.y - to.y) < picture->tile / 2) {
+        canvas_path(picture->canvas, brace, 4, (struct stroke){.width = 2.5, .colour = COLOUR_COVER});
+    }
+}
+
+/* The leader's signal spreads from him as a ring, and so does his fall. */
+static void draw_ripple(const struct picture *picture, ch_vec2 centre, int tick, rgba colour) {
+    enum { RIPPLE_TICKS = 30, RIPPLE_TILES = 6 };
+    const double part = (picture->time - tick) / RIPPLE_TICKS;
+    if (part > 0 && part < 1) {
+        canvas_arc(picture->canvas, centre, part * RIPPLE_TILES * picture->tile, 0, 1,
+                   (struct stroke){.width = 4, .colour = colour_fade(colour, 1 - part)});
+    }
+}
+
+static void draw_ripples(const struct picture *picture, int index) {
+    const ch_squad *squad = &ch_world_squads(picture->world)[ch_squad_of(picture->level, index)];
+    const ch_vec2 centre = actor_centre(picture, ch_actor_of_angel(index));
+    if (squad->leader == index) {
+        draw_ripple(picture, centre, squad->signal_tick, COLOUR_GOLD);
+    } else if (picture->world->angels[index].self.death_tick == squad->fall_tick) {
+        draw_ripple(picture, centre, squad->fall_tick, COLOUR_HEALTH);
+    }
+}
+
+void squads_draw(const struct picture *picture) {
+    const struct rect seen = camera_visible(picture->camera);
+    const ch_world *world = picture->world;
+    int marks = 0;
+    for (int index = 0; index < world->angel_count && marks < MOST_MARKS; index++) {
+        const ch_angel *angel = &world->angels[index];
+        if (!rect_contains(seen, angel->self.motion.feet)) {
+            continue;
+        }
+        draw_ripples(picture, index);
+        if (!ch_is_alive(&angel->self) || angel->mind.mode == CH_IDLE) {
+            continue;
+        }
+        if (angel->member.side != CH_SIDE_NONE && angel->mind.movement == CH_FLANK) {
+            draw_place(picture, index);
+            marks++;
+        }
+        if (angel->member.cover != CH_NONE && angel->mind.judged.in_cover) {
+            draw_cover(picture, index, angel->member.cover);
+            marks++;
+        }
+    }
+}
+
+/* ---- Over heads ---- */
+
+static bool leads(const struct picture *picture, int actor) {
+    const int index = actor - CH_MOST_SINS;
+    return index >= 0 && picture->world->angels[index].mind.mode != CH_IDLE &&
+           ch_world_squads(picture->world)[ch_squad_of(picture->level, index)].leader == index;
+}
+
+static void draw_health(const struct picture *picture, int actor, struct rect bounds) {
+    const double part =
+        ch_fighter_of(picture->world, actor)->health / ch_full_health(picture->level, actor);
+    if (part < 1 && actor >= CH_MOST_SINS) {
+        const struct rect bar = rect_around(ch_vec(rect_centre(bounds).x, bounds.y - 1), 28, 3);
+        canvas_fill(picture->canvas, rect_inset(bar, -1), COLOUR_INK);
+        canvas_fill(picture->canvas, rect_at(bar.x, bar.y, ceil(bar.width * part), bar.height),
+                    COLOUR_HEALTH);
+    }
+}
+
+/* It fills during the charge, and drains during the recovery. Returns the top of what it drew. */
+static double draw_clock(const struct picture *picture, int actor, ch_vec2 over) {
+    const ch_action action = action_of(picture->world, actor);
+    struct rect area = rect_around(ch_vec(over.x, over.y - CLOCK_SIZE / 2.0), CLOCK_SIZE, CLOCK_SIZE);
+    if (actor < CH_MOST_SINS || action.length <= 1 || !picture->stage->overlays[OVERLAY_AIM] ||
+        (action.phase != CH_CHARGING && action.phase != CH_RECOVERING)) {
+        return over.y;
+    }
+    labels_reserve(&picture->view->labels, area);
+    const ch_vec2 centre = rect_centre(area);
+    const double part = action.ticks / (double)action.length;
+    const bool charges = action.phase == CH_CHARGING;
+    const rgba colour = charges ? COLOUR_CHARGE : COLOUR_RECOVERY;
+    canvas_disc(picture->canvas, centre, CLOCK_SIZE / 2.0, COLOUR_INK);
+    canvas_arc(picture->canvas, centre, CLOCK_SIZE / 2.0 - 3.5, charges ? 0 : part,
+               charges ? part : 1, (struct stroke){.width = 3, .colour = colour});
+    if (charges) {
+        text_draw(picture->canvas, centre,
+                  (struct text_style){FONT_SMALL, COLOUR_WHITE, ALIGN_CENTRE, 0, 0}, "!");
+    }
+    return area.y - 1;
+}
+
+/* A tag that stands on `over`, or higher if that is taken. It may point down, as speech does. */
+static double draw_tag(const struct picture *picture, ch_vec2 over, rgba colour, const char *text,
+                       bool points) {
+    enum { TRIES = 6, POINT = 4 };
+    const struct rect view = picture->camera->view;
+    const ch_vec2 centre = ch_vec(over.x, over.y - TAG_HEIGHT / 2.0 - (points ? POINT : 0));
+    struct rect area = tag_bounds(picture->canvas, centre, text);
+    if (over.x < view.x || over.x > view.x + view.width) {
+        return over.y;
+    }
+    area.x = ch_clamp_real(area.x, view.x, view.x + view.width - area.width);
+    if (!labels_place(&picture->view->labels, &area, upward, TRIES)) {
+        return over.y;
+    }
+    const double bottom = area.y + area.height;
+    if (points) {
+        const ch_vec2 point[] = {
+            {over.x - POINT, bottom - 1}, {over.x + POINT, bottom - 1}, {over.x, bottom + POINT}};
+        canvas_polygon(picture->canvas, point, 3, colour);
+    }
+    tag_draw(picture->canvas, rect_centre(area), colour, text);
+    return area.y - 1;
+}
+
+static void draw_name(const struct picture *picture, int actor, ch_vec2 over) {
+    const struct view *view = picture->view;
+    const bool is_selected = actor == view->selected;
+    if (actor < CH_MOST_SINS) {
+        static const char *const names[][CH_MOST_SINS] = {
+            {"Autopilot", ""}, {"You", ""}, {"Player 1", "Player 2"}};
+        const int humans = (picture->world->sins[0].pilot == CH_PILOT_HUMAN) +
+                           (picture->world->sins[1].pilot == CH_PILOT_HUMAN);
+        draw_tag(picture, over, actor == 0 ? RGB(0xB81F3E) : RGB(0x35791F), names[humans][actor],
+                 true);
+    } else if (is_selected || picture->tile >= SMALLEST_NAMED_TILE) {
+        char name[NAME_SIZE];
+        actor_name(picture->level, actor, name, sizeof name);
+        const rgba colour = leads(picture, actor) ? COLOUR_SQUAD : COLOUR_NAME_TAG;
+        draw_tag(picture, over, is_selected ? COLOUR_GOLD : colour, name, false);
+    }
+}
+
+/* Returns false when the angel has nothing to say. */
+static bool draw_call(const struct picture *picture, int index, ch_vec2 over) {
+    const ch_member *member = &picture->world->angels[index].member;
+    const char *call = ch_call_text(picture->level, picture->world, index);
+    const bool is_shaken = member->standing == CH_SHAKEN;
+    if (call == NULL && !is_shaken) {
+        return false;
+    }
+    over.x += is_shaken ? picture->world->tick / 3 % 2 * 2 - 1 : 0;
+    const rgba colour = member->call == CH_CALL_SIGNAL ? COLOUR_CHARGE : COLOUR_WHITE;
+    draw_tag(picture, over, is_shaken ? RGB(0xFFB8C0) : colour, call != NULL ? call : "?!", true);
+    return true;
+}
+
+static void draw_signs_of(const struct picture *picture, int actor) {
+    const bool *overlays = picture->stage->overlays;
+    const struct rect bounds = actor_bounds(picture, actor);
+    if (!ch_is_alive(ch_fighter_of(picture->world, actor))) {
+        return;
+    }
+    draw_health(picture, actor, bounds);
+    ch_vec2 over = ch_vec(rect_centre(bounds).x, bounds.y - 5);
+    over.y = draw_clock(picture, actor, over);
+    const bool speaks = actor >= CH_MOST_SINS && draw_call(picture, actor - CH_MOST_SINS, over);
+    if (!speaks && overlays[OVERLAY_NAMES]) {
+        draw_name(picture, actor, over);
+    }
+    if (actor >= CH_MOST_SINS && overlays[OVERLAY_SIGHT]) {
+        const double sight = ch_kind_of(picture->level, actor - CH_MOST_SINS)->traits.sight;
+        const bool is_selected = actor == picture->view->selected;
+        canvas_arc(picture->canvas, actor_centre(picture, actor),
+                   ch_min_real(sight, 100) * picture->tile, 0, 1,
+                   (struct stroke){.width = is_selected ? 2 : 1,
+                                   .colour = is_selected ? COLOUR_GOLD : colour_fade(COLOUR_WHITE, 0.6)});
+    }
+}
+
+void signs_draw(const struct picture *picture) {
+    struct view *view = picture->view;
+    const int count = ch_min(view->shown_count, MOST_SIGNS);
+    for (int index = 0; index < count; index++) {
+        labels_reserve(&view->labels, rect_inset(actor_bounds(picture, view->shown[index]), 2));
+    }
+    if (view->selected != CH_NONE && ch_is_alive(ch_fighter_of(picture->world, view->selected))) {
+        selection_brackets(picture->canvas, rect_inset(actor_bounds(picture, view->selected), -3));
+        draw_signs_of(picture, view->selected);
+    }
+    for (int index = 0; index < count; index++) {
+        if (view->shown[index] != view->selected) {
+            draw_signs_of(picture, view->shown[index]);
+        }
+    }
+}
