@@ -43,12 +43,15 @@ void timing_chart(struct panel *panel, const ch_atomic *atomic, ch_action action
     for (ch_phase phase = CH_CHARGING; phase <= CH_RECOVERING; phase++) {
         const int ticks = ticks_in(atomic, phase, untimed);
         const double width = ch_max_real(2, ticks * tick_width - 2);
-        canvas_fill(canvas, rect_at(x, row.y, width, BAR_HEIGHT), colour_fade(colours[phase], 0.28));
+        canvas_fill(canvas, rect_at(x, row.y, width, BAR_HEIGHT),
+                    colour_fade(colours[phase], 0.28));
         canvas_fill(canvas, rect_at(x, row.y, ch_clamp_real(now - x, 0, width), BAR_HEIGHT),
                     colours[phase]);
         x += ch_max_real(ticks * tick_width, 3);
-        const ch_vec2 at = ch_vec(row.x + row.width * (phase - CH_CHARGING) / 2, row.y + BAR_HEIGHT + 12);
-        text_draw(canvas, at, (struct text_style){FONT_LABEL, colours[phase], alignments[phase], 0, 0},
+        const ch_vec2 at =
+            ch_vec(row.x + row.width * (phase - CH_CHARGING) / 2, row.y + BAR_HEIGHT + 12);
+        text_draw(canvas, at,
+                  (struct text_style){FONT_LABEL, colours[phase], alignments[phase], 0, 0},
                   "%s %s s", names[phase], seconds_in(ticks).text);
     }
     if (action.phase != CH_FREE) {
@@ -90,8 +93,8 @@ void path_chart(struct panel *panel, const ch_path *path, int first_gid) {
         if (first_gid != CH_NONE) {
             draw_chip(canvas, at, first_gid);
         }
-        text_draw(canvas, ch_vec(row.x + (first_gid != CH_NONE ? CHIP_WIDTH + 8 : 0), at.y), quiet, "%s",
-                  path->point_count > 0 ? "Walking needs no link" : "Staying here");
+        text_draw(canvas, ch_vec(row.x + (first_gid != CH_NONE ? CHIP_WIDTH + 8 : 0), at.y), quiet,
+                  "%s", path->point_count > 0 ? "Walking needs no link" : "Staying here");
         return;
     }
     const ch_graph *graph = path->graph;
@@ -107,7 +110,8 @@ void path_chart(struct panel *panel, const ch_path *path, int first_gid) {
                       (struct text_style){FONT_SMALL, COLOUR_SECONDARY, ALIGN_CENTRE, 0, 0}, "+%d",
                       path->link_count - index);
         } else {
-            link_symbol(canvas, link->kind, ch_vec(at.x + CHIP_WIDTH / 2.0 + 3, at.y), step - CHIP_WIDTH - 6);
+            link_symbol(canvas, link->kind, ch_vec(at.x + CHIP_WIDTH / 2.0 + 3, at.y),
+                        step - CHIP_WIDTH - 6);
         }
         at.x += step;
         draw_chip(canvas, at, graph->grounds.items[link->to].gid);

@@ -45,8 +45,9 @@ void landmarks_draw(const struct picture *picture) {
         const ch_vec2 feet = on_screen(picture, ch_feet_in(cast->checkpoints[index].position));
         sprite_draw(picture->canvas, brazier, feet, picture->pixel, NULL);
         if (index == picture->world->checkpoint) {
-            const struct image *flame = sprite_find(
-                picture->stage->ui->sprites, "checkpoint_flame_%d", 1 + picture->world->tick / 8 % 2);
+            const struct image *flame =
+                sprite_find(picture->stage->ui->sprites, "checkpoint_flame_%d",
+                            1 + picture->world->tick / 8 % 2);
             sprite_draw(picture->canvas, flame, ch_vec(feet.x, feet.y - 11 * picture->pixel),
                         picture->pixel, NULL);
         }
@@ -74,7 +75,8 @@ static void draw_chevrons(const struct picture *picture, ch_vec2 from, ch_vec2 w
     enum { CHEVRONS = 4 };
     const double size = picture->tile * 0.2;
     for (int index = 0; index < CHEVRONS; index++) {
-        const ch_vec2 tip = ch_vec_add(from, ch_vec_scale(way, picture->tile * (1.1 + index * 0.45)));
+        const ch_vec2 tip =
+            ch_vec_add(from, ch_vec_scale(way, picture->tile * (1.1 + index * 0.45)));
         const ch_vec2 back = ch_vec_subtract(tip, ch_vec_scale(way, size));
         const ch_vec2 side = ch_vec(-way.y * size, way.x * size);
         const ch_vec2 points[] = {ch_vec_add(back, side), tip, ch_vec_subtract(back, side)};
@@ -106,9 +108,9 @@ static void draw_warning(const struct picture *picture, int actor, const ch_atom
         draw_aim_line(picture, centre, aim, part);
     } else if (atomic->does == CH_DASH) {
         const bool flies = ch_body_of(picture->level, actor)->flies;
-        draw_chevrons(picture, centre,
-                      flies ? ch_vec_unit(ch_vec_subtract(aim, centre)) : ch_vec(fighter->facing, 0),
-                      part);
+        draw_chevrons(
+            picture, centre,
+            flies ? ch_vec_unit(ch_vec_subtract(aim, centre)) : ch_vec(fighter->facing, 0), part);
     } else if (atomic->does == CH_MELEE) {
         draw_front_arc(picture, actor, atomic->range, 0.075,
                        (struct stroke){.width = 5, .colour = colour_fade(COLOUR_WHITE, 0.6)});
@@ -125,7 +127,8 @@ static void draw_warning(const struct picture *picture, int actor, const ch_atom
 static void draw_speed_lines(const struct picture *picture, int actor) {
     const ch_vec2 way = ch_vec_unit(ch_fighter_of(picture->world, actor)->motion.velocity);
     for (int line = -1; line <= 1; line++) {
-        const ch_vec2 offset = ch_vec(-way.y * line * 0.35 - way.x * 0.7, way.x * line * 0.35 - way.y * 0.7);
+        const ch_vec2 offset =
+            ch_vec(-way.y * line * 0.35 - way.x * 0.7, way.x * line * 0.35 - way.y * 0.7);
         const ch_vec2 from =
             ch_vec_add(actor_centre(picture, actor), ch_vec_scale(offset, picture->tile));
         const double length = picture->tile * (line == 0 ? 1.4 : 0.8);
@@ -139,7 +142,8 @@ static void draw_daze(const struct picture *picture, int actor) {
     enum { STARS = 3 };
     const struct rect bounds = actor_bounds(picture, actor);
     for (int star = 0; star < STARS; star++) {
-        const ch_vec2 place = round_about(ch_vec(0, 0), 1, picture->time / 50 + star / (double)STARS);
+        const ch_vec2 place =
+            round_about(ch_vec(0, 0), 1, picture->time / 50 + star / (double)STARS);
         sprite_draw(picture->canvas, sprite_named(picture, "daze"),
                     ch_vec(rect_centre(bounds).x + place.x * bounds.width * 0.35,
                            bounds.y + bounds.height * (0.32 + place.y * 0.08)),
@@ -158,7 +162,8 @@ static void draw_deed(const struct picture *picture, int actor, const ch_atomic 
     } else if (atomic->does == CH_MELEE && slash < 1) {
         const rgba colour = actor < CH_MOST_SINS ? RGB(0xFFB070) : COLOUR_WHITE;
         for (int layer = 1; layer <= 3; layer++) {
-            draw_front_arc(picture, actor, atomic->range * (0.7 + 0.15 * slash), 0.15 - 0.035 * layer,
+            draw_front_arc(picture, actor, atomic->range * (0.7 + 0.15 * slash),
+                           0.15 - 0.035 * layer,
                            (struct stroke){.width = picture->pixel * 1.5 * layer,
                                            .colour = colour_fade(colour, 1 - slash)});
         }
@@ -179,7 +184,8 @@ static void draw_sparks(const struct picture *picture, ch_vec2 centre, int tick,
     const double part = progress_since(picture, tick, SPARK_TICKS);
     for (int spark = 0; spark < SPARKS && part < 1; spark++) {
         const double turns = spark / (double)SPARKS + tick * 0.13;
-        canvas_line(picture->canvas, round_about(centre, picture->tile * (0.25 + 0.8 * part), turns),
+        canvas_line(picture->canvas,
+                    round_about(centre, picture->tile * (0.25 + 0.8 * part), turns),
                     round_about(centre, picture->tile * (0.55 + 0.55 * part), turns),
                     (struct stroke){.width = picture->pixel * 1.5, .colour = colour});
     }
@@ -189,8 +195,8 @@ static void draw_feathers(const struct picture *picture, ch_vec2 centre, int tic
     enum { FEATHERS = 6 };
     const double part = progress_since(picture, tick, FEATHER_TICKS);
     for (int feather = 0; feather < FEATHERS && part < 1; feather++) {
-        ch_vec2 place =
-            round_about(centre, picture->tile * 1.5 * sqrt(part), feather / (double)FEATHERS + 0.07);
+        ch_vec2 place = round_about(centre, picture->tile * 1.5 * sqrt(part),
+                                    feather / (double)FEATHERS + 0.07);
         place.y += part * part * picture->tile;
         sprite_draw(picture->canvas, sprite_named(picture, "feather"), place, picture->pixel,
                     &(struct image_style){.flipped = feather % 2, .faded = part * part});
@@ -228,12 +234,13 @@ static void draw_arrow(const struct picture *picture, ch_vec2 tip, ch_vec2 way) 
     const ch_vec2 tail = ch_vec_subtract(tip, ch_vec_scale(way, picture->tile * 0.8));
     const ch_vec2 fletching = ch_vec_add(tail, ch_vec_scale(way, picture->tile * 0.15));
     const double pixel = picture->pixel;
-    canvas_line(picture->canvas, tail, tip, (struct stroke){.width = 2 * pixel, .colour = COLOUR_INK});
+    canvas_line(picture->canvas, tail, tip,
+                (struct stroke){.width = 2 * pixel, .colour = COLOUR_INK});
     canvas_line(picture->canvas, tail, tip, (struct stroke){.width = pixel, .colour = COLOUR_GOLD});
     canvas_line(picture->canvas, tail, fletching,
                 (struct stroke){.width = 2.5 * pixel, .colour = COLOUR_WHITE});
-    canvas_arrowhead(picture->canvas, tail, ch_vec_add(tip, ch_vec_scale(way, 3 * pixel)), 5 * pixel,
-                     COLOUR_INK);
+    canvas_arrowhead(picture->canvas, tail, ch_vec_add(tip, ch_vec_scale(way, 3 * pixel)),
+                     5 * pixel, COLOUR_INK);
 }
 
 static void draw_shots(const struct picture *picture, const ch_shot *shots, int count) {
@@ -244,17 +251,18 @@ static void draw_shots(const struct picture *picture, const ch_shot *shots, int 
             continue;
         }
         drawn++;
-        const ch_vec2 place = on_screen(
-            picture, ch_vec_add(shot->position, ch_vec_scale(shot->velocity, picture->stage->blend - 1)));
-        const struct image *image =
-            sprite_find(picture->stage->ui->sprites, "%s_shot",
-                        shot->owner < CH_MOST_SINS ? "sin" : costume_of(picture->level, shot->owner).sprite);
+        const ch_vec2 place =
+            on_screen(picture, ch_vec_add(shot->position,
+                                          ch_vec_scale(shot->velocity, picture->stage->blend - 1)));
+        const struct image *image = sprite_find(
+            picture->stage->ui->sprites, "%s_shot",
+            shot->owner < CH_MOST_SINS ? "sin" : costume_of(picture->level, shot->owner).sprite);
         if (image == NULL) {
             draw_arrow(picture, place, ch_vec_unit(shot->velocity));
         } else {
             sprite_draw(picture->canvas, image,
-                        ch_vec(place.x, place.y + image->height * picture->pixel / 2), picture->pixel,
-                        &(struct image_style){.flipped = shot->velocity.x < 0});
+                        ch_vec(place.x, place.y + image->height * picture->pixel / 2),
+                        picture->pixel, &(struct image_style){.flipped = shot->velocity.x < 0});
         }
     }
 }

@@ -70,13 +70,15 @@ static void draw_hearts(const struct picture *picture, int sin, ch_vec2 at) {
     const struct image *heart = sprite_find(picture->stage->ui->sprites, "heart");
     const double part = picture->world->sins[sin].self.health / ch_full_health(picture->level, sin);
     const double halves = ceil(part * HEARTS * 2);
-    const struct image_style full = {.swaps = {{RGB(0xE5484D), costume_of(picture->level, sin).colour}}};
+    const struct image_style full = {
+        .swaps = {{RGB(0xE5484D), costume_of(picture->level, sin).colour}}};
     for (int index = 0; index < HEARTS; index++) {
         const ch_vec2 feet = ch_vec(at.x + 7 + index * 18, at.y + 6);
         const double filled = ch_clamp_real(halves / 2 - index, 0, 1);
         const struct canvas part_of =
             canvas_clipped(picture->canvas, rect_at(feet.x - 8, feet.y - 14, 16 * filled, 16));
-        sprite_draw(picture->canvas, heart, feet, ART_PIXEL, &(struct image_style){.tint = COLOUR_RULE});
+        sprite_draw(picture->canvas, heart, feet, ART_PIXEL,
+                    &(struct image_style){.tint = COLOUR_RULE});
         sprite_draw(&part_of, heart, feet, ART_PIXEL, &full);
     }
 }
@@ -128,8 +130,9 @@ static void draw_key_row(const struct canvas *canvas, ch_vec2 at, const char *co
 static bool key_button(const struct picture *picture, ch_vec2 *at, const char *key,
                        const char *label) {
     at->x += ui_key_cap(picture->canvas, *at, key) + 4;
-    const struct rect button = rect_at(at->x, at->y - BUTTON_HEIGHT / 2.0,
-                                       text_width(picture->canvas, FONT_LABEL, label) + 18, BUTTON_HEIGHT);
+    const struct rect button =
+        rect_at(at->x, at->y - BUTTON_HEIGHT / 2.0,
+                text_width(picture->canvas, FONT_LABEL, label) + 18, BUTTON_HEIGHT);
     at->x += button.width + CARD_INSET;
     return ui_button(picture->stage->ui, button, label, false);
 }
@@ -143,7 +146,8 @@ static void draw_pilot(const struct picture *picture) {
     ui_card(picture->stage->ui, card);
     ch_vec2 at = ch_vec(card.x + 8, card.y + STRIP_HEIGHT / 2.0);
     if (humans == 0) {
-        at.x += text_draw(picture->canvas, ch_vec(at.x + 2, at.y), quiet, "The autopilot plays") + 14;
+        at.x +=
+            text_draw(picture->canvas, ch_vec(at.x + 2, at.y), quiet, "The autopilot plays") + 14;
     }
     if (key_button(picture, &at, "T", humans == 0 ? "Take control" : "Back to the autopilot")) {
         play_set_humans(picture->stage, humans == 0);
@@ -153,7 +157,8 @@ static void draw_pilot(const struct picture *picture) {
         play_set_humans(picture->stage, humans == 1 ? 2 : 1);
     }
     for (int sin = 0; sin < humans; sin++) {
-        draw_key_row(picture->canvas, ch_vec(card.x + 8, card.y + STRIP_HEIGHT + (sin + 0.5) * ROW_HEIGHT),
+        draw_key_row(picture->canvas,
+                     ch_vec(card.x + 8, card.y + STRIP_HEIGHT + (sin + 0.5) * ROW_HEIGHT),
                      humans == 1 ? alone : shared[sin]);
     }
 }
@@ -196,8 +201,9 @@ static void draw_stages(const struct picture *picture) {
     }
     ui_key_cap(picture->canvas, ch_vec(card.x + 8, middle), "V");
     for (ch_stage stage = CH_STAGE_PROTOTYPE; stage <= CH_STAGE_TEAMWORK; stage++) {
-        const struct rect button = rect_at(card.x + 34 + (stage - 1) * (STAGE_BUTTON + 2),
-                                           middle - BUTTON_HEIGHT / 2.0, STAGE_BUTTON, BUTTON_HEIGHT);
+        const struct rect button =
+            rect_at(card.x + 34 + (stage - 1) * (STAGE_BUTTON + 2), middle - BUTTON_HEIGHT / 2.0,
+                    STAGE_BUTTON, BUTTON_HEIGHT);
         if (ui_button(picture->stage->ui, button, titles[stage], stage == picture->world->stage)) {
             play_set_stage(picture->stage, stage);
         }
@@ -217,7 +223,8 @@ static void draw_banner(const struct picture *picture, rgba colour, const char *
     text_draw(picture->canvas, ch_vec(centre.x, centre.y - 10),
               (struct text_style){FONT_TITLE, colour, ALIGN_CENTRE, 0, 0}, "%s", title);
     text_draw(picture->canvas, ch_vec(centre.x, centre.y + 14),
-              (struct text_style){FONT_BODY, COLOUR_SECONDARY, ALIGN_CENTRE, width + 1, 0}, "%s", detail);
+              (struct text_style){FONT_BODY, COLOUR_SECONDARY, ALIGN_CENTRE, width + 1, 0}, "%s",
+              detail);
 }
 
 static void draw_news(const struct picture *picture) {
@@ -226,10 +233,12 @@ static void draw_news(const struct picture *picture) {
     if (world->outcome == CH_WON) {
         draw_banner(picture, COLOUR_GOLD, "The Sins win", "The level begins again in a moment.");
     } else if (world->outcome == CH_GAVE_UP) {
-        draw_banner(picture, COLOUR_TEXT, "The autopilot is trapped", "No route leads on from here.");
+        draw_banner(picture, COLOUR_TEXT, "The autopilot is trapped",
+                    "No route leads on from here.");
     } else if (sin->present && !ch_is_alive(sin) && !ch_is_alive(&world->sins[1].self)) {
         draw_banner(picture, COLOUR_ERROR, "Smitten",
-                    world->checkpoint == CH_NONE ? "Back to the start." : "Back to the checkpoint.");
+                    world->checkpoint == CH_NONE ? "Back to the start."
+                                                 : "Back to the checkpoint.");
     }
 }
 

@@ -17,9 +17,11 @@ static void show_actor(const struct picture *picture, struct panel *panel, int a
     char kind[TEXT_SIZE / 2];
     char name[TEXT_SIZE];
     actor_name(level, actor, kind, sizeof kind);
-    const ch_record *record = actor < CH_MOST_SINS ? NULL : level->cast.spawns[actor - CH_MOST_SINS].record;
+    const ch_record *record =
+        actor < CH_MOST_SINS ? NULL : level->cast.spawns[actor - CH_MOST_SINS].record;
     const ch_word *id = record != NULL ? ch_record_value(record, "id") : NULL;
-    snprintf(name, sizeof name, id != NULL ? "%s “%.40s”" : "%s%s", kind, id != NULL ? id->text : "");
+    snprintf(name, sizeof name, id != NULL ? "%s “%.40s”" : "%s%s", kind,
+             id != NULL ? id->text : "");
     panel_subject(panel, &(struct subject){.sprite = puppet != NULL ? &puppet->image : NULL,
                                            .backdrop = COLOUR_PORTRAIT,
                                            .name = name,
@@ -53,10 +55,12 @@ static void describe_angel(const struct picture *picture, int index, char text[T
     } else if (angel->mind.mode == CH_IDLE) {
         snprintf(text, TEXT_SIZE, "Idle: no Sin in sight");
     } else if (angel->mind.mode == CH_SEARCHING) {
-        snprintf(text, TEXT_SIZE, "Lost him, and gives up in %.1f s", ch_max_real(0, forget - unseen));
+        snprintf(text, TEXT_SIZE, "Lost him, and gives up in %.1f s",
+                 ch_max_real(0, forget - unseen));
     } else if (member->standing == CH_SHAKEN) {
         snprintf(text, TEXT_SIZE, "Shaken by the leader's fall, for %.1f s",
-                 ch_max(0, member->shaken_until - picture->world->tick) / (double)CH_TICKS_PER_SECOND);
+                 ch_max(0, member->shaken_until - picture->world->tick) /
+                     (double)CH_TICKS_PER_SECOND);
     } else if (member->side != CH_SIDE_NONE) {
         snprintf(text, TEXT_SIZE, "Target %.0f tiles away; place: %s", distance,
                  ch_side_names[member->side]);
@@ -80,7 +84,8 @@ static void show_stack(const struct picture *picture, struct panel *panel, int i
         bool is_active;
     } stack[] = {
         {"idle", ch_movement_names[mind->idle], 0.24, mind->mode == CH_IDLE},
-        {"combat", combat != CH_NONE ? orders->combats[combat].name : "none", 0.43, mind->mode != CH_IDLE},
+        {"combat", combat != CH_NONE ? orders->combats[combat].name : "none", 0.43,
+         mind->mode != CH_IDLE},
         {acts || mind->mode == CH_IDLE ? "atomic" : "movement",
          acts                    ? orders->atomics[mind->atomic].name
          : mind->mode == CH_IDLE ? "none"
@@ -94,12 +99,13 @@ static void show_stack(const struct picture *picture, struct panel *panel, int i
         const double end = x + row.width * stack[level].share - (level < 2 ? 2 : 6);
         const double middle = rect_centre(row).y;
         const double bottom = row.y + row.height;
-        const ch_vec2 arrow[] = {{x, row.y},  {end, row.y},  {end + 6, middle},
-                                 {end, bottom}, {x, bottom}, {x + (level > 0 ? 6 : 0), middle}};
+        const ch_vec2 arrow[] = {{x, row.y},    {end, row.y}, {end + 6, middle},
+                                 {end, bottom}, {x, bottom},  {x + (level > 0 ? 6 : 0), middle}};
         const bool is_active = stack[level].is_active;
         canvas_polygon(canvas, arrow, CH_COUNT(arrow), is_active ? COLOUR_CHOSEN : COLOUR_CARD);
-        text_draw(canvas, ch_vec(x + 11, row.y + 9), (struct text_style){.font = FONT_SMALL, .colour = COLOUR_QUIET},
-                  "%s", stack[level].kind);
+        text_draw(canvas, ch_vec(x + 11, row.y + 9),
+                  (struct text_style){.font = FONT_SMALL, .colour = COLOUR_QUIET}, "%s",
+                  stack[level].kind);
         text_draw(canvas, ch_vec(x + 11, row.y + 22),
                   (struct text_style){FONT_LABEL, is_active ? COLOUR_GOLD : COLOUR_SECONDARY,
                                       .most_width = end - x - 10},
@@ -121,7 +127,8 @@ static void show_reason(const struct picture *picture, struct panel *panel, int 
         const bool says_so = ch_record_value(spawn, "idle") != NULL;
         panel_quote(panel, spawn, says_so ? ch_record_span(spawn, "idle") : spawn->words[0].span);
     } else {
-        panel_quote(panel, actor, ch_record_span(actor, mind->mode == CH_SEARCHING ? "forget" : "combat"));
+        panel_quote(panel, actor,
+                    ch_record_span(actor, mind->mode == CH_SEARCHING ? "forget" : "combat"));
     }
 }
 
@@ -173,7 +180,8 @@ static void inspect_sin(const struct picture *picture, struct panel *panel, int 
                !sin->self.present ? "Not in the game"
                : is_human         ? "Played by you"
                                   : "The autopilot, on the angels' graph");
-    panel_fact(panel, "Health", "%s of %s", ch_number_format(ch_max_real(0, sin->self.health), 1).text,
+    panel_fact(panel, "Health", "%s of %s",
+               ch_number_format(ch_max_real(0, sin->self.health), 1).text,
                ch_number_format(player->health, 1).text);
     if (player->record != NULL) {
         panel_quote(panel, player->record, ch_record_span(player->record, "position"));
@@ -200,11 +208,13 @@ static void list_links(struct panel *panel, const ch_graph *graph, int whole) {
         panel->y += ROW_HEIGHT;
         listed++;
         link_symbol(canvas, link->kind, at, 30);
-        text_draw(canvas, ch_vec(at.x + 40, at.y), (struct text_style){.font = FONT_BODY, .colour = COLOUR_TEXT},
-                  "%s to G%d", ch_link_kind_names[link->kind], graph->grounds.items[link->to].gid);
+        text_draw(canvas, ch_vec(at.x + 40, at.y),
+                  (struct text_style){.font = FONT_BODY, .colour = COLOUR_TEXT}, "%s to G%d",
+                  ch_link_kind_names[link->kind], graph->grounds.items[link->to].gid);
         text_draw(canvas, ch_vec(at.x + panel->width, at.y),
-                  (struct text_style){FONT_LABEL, COLOUR_SECONDARY, ALIGN_RIGHT, 0, 0}, "%s, %.2f s",
-                  link->record != NULL ? "written" : "found", link->ticks / (double)CH_TICKS_PER_SECOND);
+                  (struct text_style){FONT_LABEL, COLOUR_SECONDARY, ALIGN_RIGHT, 0, 0},
+                  "%s, %.2f s", link->record != NULL ? "written" : "found",
+                  link->ticks / (double)CH_TICKS_PER_SECOND);
     }
     if (listed == 0) {
         panel_text(panel, COLOUR_ERROR, "There is no way out of here.");
@@ -218,10 +228,11 @@ static void inspect_ground(const struct picture *picture, struct panel *panel, i
     snprintf(name, sizeof name, "Ground %d", ground->gid);
     snprintf(detail, sizeof detail, "One node for the tiles %d to %d of row %d", ground->left,
              ground->right - 1, ground->y);
-    panel_subject(panel, &(struct subject){.sprite = sprite_find(panel->ui->sprites, "temple_cornice"),
-                                           .backdrop = gid_colour(ground->gid),
-                                           .name = name,
-                                           .detail = detail});
+    panel_subject(panel,
+                  &(struct subject){.sprite = sprite_find(panel->ui->sprites, "temple_cornice"),
+                                    .backdrop = gid_colour(ground->gid),
+                                    .name = name,
+                                    .detail = detail});
     if (ground->pin != NULL && ground->pin->type != NULL) {
         panel_quote(panel, ground->pin, ground->pin->words[0].span);
     } else {

@@ -53,7 +53,8 @@ const ch_graph *shown_graph(const struct picture *picture) {
     return body == CH_NONE ? NULL : picture->surveyed->ways[body].graph;
 }
 
-/* The ground after `ground` that lies in `cells`, row by row. Start with CH_NONE, which also ends. */
+/* The ground after `ground` that lies in `cells`, row by row. Start with CH_NONE, which also ends.
+ */
 static int next_ground(const ch_grounds *grounds, struct box cells, int ground) {
     int y = ground == CH_NONE ? cells.top : grounds->items[ground].y;
     int next = ground == CH_NONE ? ch_grounds_from(grounds, cells.left, y) : ground + 1;
@@ -108,7 +109,8 @@ void ground_tags_draw(const struct picture *picture) {
         char text[16];
         snprintf(text, sizeof text, "G%d", ground->gid);
         struct rect area = tag_bounds(picture->canvas, centre, text);
-        const bool is_selected = !picture->stage->editing && index == picture->view->selected_ground;
+        const bool is_selected =
+            !picture->stage->editing && index == picture->view->selected_ground;
         const int tries = ground->right - x > 3 ? 3 : 1;
         if (labels_place(labels, &area, ch_vec(picture->tile, 0), tries)) {
             tag_draw(picture->canvas, rect_centre(area),
@@ -125,8 +127,10 @@ static void stroke_link(const struct canvas *canvas, ch_link_kind kind, const ch
     if (kind == CH_LINK_LADDER) {
         for (int index = 0; index + 1 < count; index++) {
             const ch_vec2 way = ch_vec_unit(ch_vec_subtract(points[index + 1], points[index]));
-            const ch_vec2 from = ch_vec_add(points[index], ch_vec_scale(way, index == 0 ? 4 * both_ways : 0));
-            const ch_vec2 to = ch_vec_subtract(points[index + 1], ch_vec_scale(way, index + 2 == count ? 4 : 0));
+            const ch_vec2 from =
+                ch_vec_add(points[index], ch_vec_scale(way, index == 0 ? 4 * both_ways : 0));
+            const ch_vec2 to =
+                ch_vec_subtract(points[index + 1], ch_vec_scale(way, index + 2 == count ? 4 : 0));
             for (int side = -1; side <= 1; side += 2) {
                 const ch_vec2 offset = ch_vec(-way.y * 2 * side, way.x * 2 * side);
                 canvas_line(canvas, ch_vec_add(from, offset), ch_vec_add(to, offset),
@@ -148,7 +152,8 @@ static void stroke_link(const struct canvas *canvas, ch_link_kind kind, const ch
 void link_draw(const struct picture *picture, ch_link_kind kind, const ch_vec2 *points, int count,
                bool both_ways, double opacity) {
     static const rgba colours[] = {RGB(0x1B4FB8), RGB(0xB3264F), RGB(0x075A48)};
-    stroke_link(picture->canvas, kind, points, count, both_ways, colour_fade(colours[kind], opacity));
+    stroke_link(picture->canvas, kind, points, count, both_ways,
+                colour_fade(colours[kind], opacity));
 }
 
 /* For the legend and the inspector, where the ground is dark. */

@@ -61,7 +61,8 @@ static void describe_verdict(const ch_orders *orders, const ch_mind *mind, const
         const ch_condition *condition = &rule->conditions[index];
         if (fired || !ch_condition_holds(orders, mind, condition)) {
             const int length = snprintf(text, TEXT_SIZE, fired ? "yes: " : "no: ");
-            describe_condition(orders, mind, condition, text + length, (size_t)(TEXT_SIZE - length));
+            describe_condition(orders, mind, condition, text + length,
+                               (size_t)(TEXT_SIZE - length));
             return;
         }
     }
@@ -89,9 +90,10 @@ static void draw_rule(struct panel *panel, const ch_orders *orders, const ch_rul
         canvas_round_rect(canvas, rect_inset(card, 1), CORNER_RADIUS - 1, COLOUR_CHOSEN);
     }
     canvas_round_rect(canvas, badge, CORNER_RADIUS, fired ? COLOUR_GOLD : COLOUR_RULE);
-    text_draw(canvas, rect_centre(badge),
-              (struct text_style){FONT_SMALL, fired ? COLOUR_INK : COLOUR_SECONDARY, ALIGN_CENTRE, 0, 0},
-              "%d", number);
+    text_draw(
+        canvas, rect_centre(badge),
+        (struct text_style){FONT_SMALL, fired ? COLOUR_INK : COLOUR_SECONDARY, ALIGN_CENTRE, 0, 0},
+        "%d", number);
     char conditions[TEXT_SIZE];
     write_conditions(rule, conditions);
     const double left = card.x + 32;
@@ -115,7 +117,8 @@ void rules_panel(const struct picture *picture, struct panel *panel, int index) 
     const ch_mind *mind = &picture->world->angels[index].mind;
     const bool fights = mind->mode == CH_FIGHTING;
     const int combats[] = {
-        fights ? ch_mind_first_combat(orders, mind, picture->level->cast.spawns[index].squad) : CH_NONE,
+        fights ? ch_mind_first_combat(orders, mind, picture->level->cast.spawns[index].squad)
+               : CH_NONE,
         orders->actors[mind->actor].combat};
     const char *unread = fights ? NULL : "read when it sees a Sin";
     int number = 0;

@@ -153,7 +153,7 @@ static void panel(struct stage *stage, struct panel *column) {
 }
 
 static void clock_text(const struct stage *stage, char *text, size_t size) {
-    const int tenths = ((const ch_world *)stage->state)->tick * 10LL / CH_TICKS_PER_SECOND % 3600000;
+    const int tenths = ((const ch_world *)stage->state)->tick / (CH_TICKS_PER_SECOND / 10);
     snprintf(text, size, "%02d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
 }
 

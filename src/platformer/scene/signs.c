@@ -5,7 +5,13 @@
 #define COLOUR_SQUAD RGB(0x6A35B8)
 #define COLOUR_COVER RGB(0x1B4FB8)
 
-enum { NAME_SIZE = 40, MOST_SIGNS = 40, MOST_MARKS = 24, SMALLEST_NAMED_TILE = 16, CLOCK_SIZE = 22 };
+enum {
+    NAME_SIZE = 40,
+    MOST_SIGNS = 40,
+    MOST_MARKS = 24,
+    SMALLEST_NAMED_TILE = 16,
+    CLOCK_SIZE = 22
+};
 
 static const ch_vec2 upward = {0, -TAG_HEIGHT / 2.0 - 1};
 
@@ -16,8 +22,10 @@ static void draw_place(const struct picture *picture, int index) {
     const int actor = ch_actor_of_angel(index);
     const ch_vec2 place = on_screen(picture, member->place);
     const double size = picture->tile * 0.22;
-    const ch_vec2 diamond[] = {{place.x - size * 2, place.y}, {place.x, place.y - size},
-                               {place.x + size * 2, place.y}, {place.x, place.y + size},
+    const ch_vec2 diamond[] = {{place.x - size * 2, place.y},
+                               {place.x, place.y - size},
+                               {place.x + size * 2, place.y},
+                               {place.x, place.y + size},
                                {place.x - size * 2, place.y}};
     canvas_polygon(picture->canvas, diamond, 4,
                    member->in_place ? costume_of(picture->level, actor).colour
@@ -35,7 +43,8 @@ static void draw_cover(const struct picture *picture, int index, int shield) {
     const ch_vec2 to = on_screen(picture, actor_feet(picture->stage, ch_actor_of_angel(shield)));
     const ch_vec2 brace[] = {from, {from.x, from.y + 7}, {to.x, to.y + 7}, to};
     if (fabs(from.y - to.y) < picture->tile / 2) {
-        canvas_path(picture->canvas, brace, 4, (struct stroke){.width = 2.5, .colour = COLOUR_COVER});
+        canvas_path(picture->canvas, brace, 4,
+                    (struct stroke){.width = 2.5, .colour = COLOUR_COVER});
     }
 }
 
@@ -105,7 +114,8 @@ static void draw_health(const struct picture *picture, int actor, struct rect bo
 /* It fills during the charge, and drains during the recovery. Returns the top of what it drew. */
 static double draw_clock(const struct picture *picture, int actor, ch_vec2 over) {
     const ch_action action = action_of(picture->world, actor);
-    struct rect area = rect_around(ch_vec(over.x, over.y - CLOCK_SIZE / 2.0), CLOCK_SIZE, CLOCK_SIZE);
+    struct rect area =
+        rect_around(ch_vec(over.x, over.y - CLOCK_SIZE / 2.0), CLOCK_SIZE, CLOCK_SIZE);
     if (actor < CH_MOST_SINS || action.length <= 1 || !picture->stage->overlays[OVERLAY_AIM] ||
         (action.phase != CH_CHARGING && action.phase != CH_RECOVERING)) {
         return over.y;
@@ -197,10 +207,11 @@ static void draw_signs_of(const struct picture *picture, int actor) {
     if (actor >= CH_MOST_SINS && overlays[OVERLAY_SIGHT]) {
         const double sight = ch_kind_of(picture->level, actor - CH_MOST_SINS)->traits.sight;
         const bool is_selected = actor == picture->view->selected;
-        canvas_arc(picture->canvas, actor_centre(picture, actor),
-                   ch_min_real(sight, 100) * picture->tile, 0, 1,
-                   (struct stroke){.width = is_selected ? 2 : 1,
-                                   .colour = is_selected ? COLOUR_GOLD : colour_fade(COLOUR_WHITE, 0.6)});
+        canvas_arc(
+            picture->canvas, actor_centre(picture, actor), ch_min_real(sight, 100) * picture->tile,
+            0, 1,
+            (struct stroke){.width = is_selected ? 2 : 1,
+                            .colour = is_selected ? COLOUR_GOLD : colour_fade(COLOUR_WHITE, 0.6)});
     }
 }
 

@@ -57,8 +57,8 @@ struct view {
     ch_world_scratch *scratch; /* for the selected actor's path */
     ch_path path;
 
-    int selected;        /* an actor, or CH_NONE */
-    int selected_ground; /* one of the map's, when no actor is */
+    int selected;         /* an actor, or CH_NONE */
+    int selected_ground;  /* one of the map's, when no actor is */
     bool is_users_choice; /* otherwise the scene picks whoever is worth watching */
     int humans;           /* how many Sins people play */
     ch_stage stage;
@@ -124,7 +124,7 @@ struct costume costume_of_kind(const ch_actor_kind *kind);
 const struct puppet *puppet_at_rest(const struct picture *picture, struct costume costume,
                                     bool flies);
 void actor_name(const ch_level *level, int actor, char *name, size_t size);
-ch_vec2 actor_feet(const struct stage *stage, int actor); /* between two ticks */
+ch_vec2 actor_feet(const struct stage *stage, int actor);       /* between two ticks */
 ch_vec2 actor_centre(const struct picture *picture, int actor); /* on screen */
 struct rect actor_bounds(const struct picture *picture, int actor);
 struct rect body_bounds(const struct picture *picture, const ch_body *body, ch_vec2 feet);

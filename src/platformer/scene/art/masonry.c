@@ -1,6 +1,6 @@
-/* A ledge is a row of stone with air under it. It gets columns if there is a floor to stand them on,
-   a back wall with windows if it is long, and a pediment if the sky is over it. All that is pale
-   and has no outline: only what a body can touch has one. */
+/* A ledge is a row of stone with air under it. It gets columns if there is a floor to stand them
+   on, a back wall with windows if it is long, and a pediment if the sky is over it. All that is
+   pale and has no outline: only what a body can touch has one. */
 #include "platformer/scene/art/masonry.h"
 
 #include "core/random.h"
@@ -139,8 +139,8 @@ static void paint_pediment(const struct site *site, struct ledge ledge) {
     const struct {
         int inset;
         rgba colour;
-    } layers[] = {{0, COLOUR_PALE_EDGE}, {1, COLOUR_MARBLE}, {5, COLOUR_PALE_EDGE},
-                  {6, COLOUR_TYMPANUM}};
+    } layers[] = {
+        {0, COLOUR_PALE_EDGE}, {1, COLOUR_MARBLE}, {5, COLOUR_PALE_EDGE}, {6, COLOUR_TYMPANUM}};
     for (int layer = 0; layer < CH_COUNT(layers); layer++) {
         for (int row = 0; row < height - layers[layer].inset; row++) {
             const int reach = half * (height - layers[layer].inset - row) / height;

@@ -175,8 +175,8 @@ static uint64_t puppet_key(const struct costume *costume, const struct pose *pos
     for (int index = 0; index < CH_COUNT(names); index++) {
         ch_hash_bytes(&key, names[index], strlen(names[index]) + 1);
     }
-    const int numbers[] = {(int)(costume->colour & 0xFFFFFFU), pose->lean, pose->crouch, pose->dazed,
-                           pose->from_behind};
+    const int numbers[] = {(int)(costume->colour & 0xFFFFFFU), pose->lean, pose->crouch,
+                           pose->dazed, pose->from_behind};
     ch_hash_bytes(&key, numbers, sizeof numbers);
     return key;
 }

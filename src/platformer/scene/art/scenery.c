@@ -62,7 +62,8 @@ static void draw_plan(struct scenery *scenery, const struct canvas *canvas,
             for (int x = 0; x < image->width; x++) {
                 const int tile_x = ch_tile_of(seen.x + (x + 0.5) * step);
                 if (ch_tiles_contain(tiles, tile_x, tile_y)) {
-                    image->pixels[y * image->width + x] = colours[ch_tile_at(tiles, tile_x, tile_y)];
+                    image->pixels[y * image->width + x] =
+                        colours[ch_tile_at(tiles, tile_x, tile_y)];
                 }
             }
         }

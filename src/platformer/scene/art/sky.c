@@ -24,8 +24,8 @@ static const struct bank_style {
 };
 
 static rgba band_colour(int band) {
-    static const rgba stops[] = {RGB(0x4F7FD6), RGB(0x6FA3E8), RGB(0x9DC3F3), RGB(0xCFD4F4),
-                                 RGB(0xF6DADF), RGB(0xFFE9C6)};
+    static const rgba stops[] = {RGB(0x4F7FD6), RGB(0x6FA3E8), RGB(0x9DC3F3),
+                                 RGB(0xCFD4F4), RGB(0xF6DADF), RGB(0xFFE9C6)};
     const double place = ch_clamp_real(band / (BANDS - 4.0), 0, 0.999) * (CH_COUNT(stops) - 1);
     return colour_mix(stops[(int)place], stops[(int)place + 1], place - floor(place));
 }
@@ -48,7 +48,8 @@ static void paint_sun(const struct canvas *paint, struct rect view) {
     for (int ray = 0; ray < RAYS; ray++) {
         const double angle = CH_PI * (1.06 + 0.105 * ray);
         const double next = angle + CH_PI * 0.04;
-        const ch_vec2 wedge[] = {sun, ch_vec(sun.x + reach * cos(angle), sun.y + reach * sin(angle)),
+        const ch_vec2 wedge[] = {sun,
+                                 ch_vec(sun.x + reach * cos(angle), sun.y + reach * sin(angle)),
                                  ch_vec(sun.x + reach * cos(next), sun.y + reach * sin(next))};
         canvas_polygon(paint, wedge, CH_COUNT(wedge), colour_fade(COLOUR_WHITE, 0.05));
     }
@@ -134,7 +135,8 @@ static void draw_clouds(const struct sky *sky, const struct canvas *canvas, stru
     for (int cloud = 0; cloud < CLOUDS; cloud++) {
         const struct image *image = &sky->clouds[cloud % CLOUD_SHAPES];
         const double nearness = 0.06 + 0.03 * (cloud % 4);
-        const double x = wrap(period * cloud * 0.382 - (scroll.x + seconds * 30) * nearness, period);
+        const double x =
+            wrap(period * cloud * 0.382 - (scroll.x + seconds * 30) * nearness, period);
         const double y = view.height * (0.08 + 0.06 * cloud) - scroll.y * nearness / 2;
         sprite_draw(canvas, image, ch_vec(round(view.x + x - 200), round(view.y + y)), ART_PIXEL,
                     &(struct image_style){.faded = 0.45 - nearness * 2});
@@ -164,7 +166,8 @@ void sky_draw(struct sky *sky, const struct canvas *canvas, const struct sprites
     draw_clouds(sky, canvas, view, scroll, seconds);
     const struct image *far_temple = sprite_find(sprites, "temple_far");
     for (int index = 0; index < 2; index++) {
-        const double x = wrap(view.width * (0.5 + 0.47 * index) - scroll.x * 0.05, view.width + 200);
+        const double x =
+            wrap(view.width * (0.5 + 0.47 * index) - scroll.x * 0.05, view.width + 200);
         const double y = view.height * (0.72 - 0.1 * index) - scroll.y * 0.05;
         sprite_draw(canvas, far_temple, ch_vec(round(view.x + x - 100), round(y + view.y)),
                     ART_PIXEL, &(struct image_style){.faded = 0.2 + 0.3 * index});

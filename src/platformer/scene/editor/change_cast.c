@@ -93,7 +93,8 @@ const char *change_add(struct edits *edits, const ch_level *level, struct thing 
     return NULL;
 }
 
-const char *change_move(struct edits *edits, const ch_level *level, struct thing thing, ch_cell to) {
+const char *change_move(struct edits *edits, const ch_level *level, struct thing thing,
+                        ch_cell to) {
     const ch_record *record = thing_record(level, thing);
     if (lack_of_room(level, to) != NULL) {
         return lack_of_room(level, to);
@@ -108,7 +109,8 @@ const char *change_move(struct edits *edits, const ch_level *level, struct thing
     if (thing.kind == THING_PATROL_END && level->cast.spawns[thing.index].idle != CH_PATROL) {
         edit_set(edits, record, "idle", "patrol");
     }
-    edit_set(edits, record, thing.kind == THING_PATROL_END ? "to" : "position", "%d,%d", to.x, to.y);
+    edit_set(edits, record, thing.kind == THING_PATROL_END ? "to" : "position", "%d,%d", to.x,
+             to.y);
     return NULL;
 }
 

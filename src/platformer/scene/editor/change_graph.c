@@ -81,8 +81,10 @@ const char *change_pin(struct edits *edits, const ch_level *level, int index, in
         return holder == index ? NULL : "Another ground is pinned to that GID.";
     }
     const bool is_digit = gid >= 1 && gid <= MOST_DIGIT;
-    const bool has_digits = replace_digits(edits, level, ground, (char)(is_digit ? '0' + gid : '#'));
-    const bool has_pins = ground->pin != NULL && replace_pins(edits, level->document, ground->gid, gid);
+    const bool has_digits =
+        replace_digits(edits, level, ground, (char)(is_digit ? '0' + gid : '#'));
+    const bool has_pins =
+        ground->pin != NULL && replace_pins(edits, level->document, ground->gid, gid);
     if (!has_pins && !(has_digits && is_digit)) {
         edit_add_record(edits, level->document, "ground", "ground %d position=%d,%d", gid,
                         middle_of(ground).x, middle_of(ground).y);
@@ -170,7 +172,8 @@ const char *change_link(struct edits *edits, const ch_level *level, struct link_
 void change_links_manual(struct edits *edits, const ch_level *level, bool manual) {
     const ch_record *record = ch_document_find(level->document, "links");
     if (record != NULL) {
-        edit_replace(edits, level->document, record->words[0].span, "%s", manual ? "manual" : "auto");
+        edit_replace(edits, level->document, record->words[0].span, "%s",
+                     manual ? "manual" : "auto");
     } else if (manual) {
         edit_insert_after(edits, level->map, "links manual");
     }

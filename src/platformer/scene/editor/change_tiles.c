@@ -23,14 +23,16 @@ struct trial {
 static bool is_occupied(const ch_level *level, ch_cell cell) {
     for (struct thing thing = thing_after(level, (struct thing){0}); thing.kind != THING_NONE;
          thing = thing_after(level, thing)) {
-        if (thing_record(level, thing) != NULL && ch_cell_equal(thing_position(level, thing), cell)) {
+        if (thing_record(level, thing) != NULL &&
+            ch_cell_equal(thing_position(level, thing), cell)) {
             return true;
         }
     }
     return false;
 }
 
-static bool paint_line(struct trial *trial, uint8_t *cells, ch_cell from, ch_cell to, ch_tile tile) {
+static bool paint_line(struct trial *trial, uint8_t *cells, ch_cell from, ch_cell to,
+                       ch_tile tile) {
     const int steps = ch_max(1, ch_max(abs(to.x - from.x), abs(to.y - from.y)));
     bool has_painted = false;
     for (int step = 0; step <= steps; step++) {
@@ -92,8 +94,9 @@ static void mend_pins(struct trial *trial) {
     for (int index = 0; index < document->record_count; index++) {
         const ch_record *record = &document->records[index];
         if (ch_record_is(record, "ground")) {
-            const ch_cell position = {number_in(record, ch_record_item_span(record, "position", 0)),
-                                      number_in(record, ch_record_item_span(record, "position", 1))};
+            const ch_cell position = {
+                number_in(record, ch_record_item_span(record, "position", 0)),
+                number_in(record, ch_record_item_span(record, "position", 1))};
             const int gid = number_in(record, record->words[0].span);
             if (gid > trial->most_gid ||
                 !claim(trial, ch_ground_at(&trial->grounds, ch_feet_in(position)), gid)) {
@@ -112,7 +115,8 @@ static int ground_of_end(const struct trial *trial, ch_link_end end) {
 static void mend_links(struct trial *trial) {
     const ch_document *document = trial->level->document;
     const ch_terrain *terrain = &trial->level->terrain;
-    bool *is_deleted = ch_arena_allocate(&trial->arena, (size_t)document->record_count, sizeof(bool));
+    bool *is_deleted =
+        ch_arena_allocate(&trial->arena, (size_t)document->record_count, sizeof(bool));
     trial->edits->failed |= is_deleted == NULL;
     for (int index = 0; is_deleted != NULL && index < terrain->rule_count; index++) {
         const ch_link_rule *rule = &terrain->rules[index];
@@ -142,7 +146,8 @@ static void mend(struct trial *trial) {
     mend_links(trial);
 }
 
-int change_tiles(struct edits *edits, const ch_level *level, ch_cell from, ch_cell to, ch_tile tile) {
+int change_tiles(struct edits *edits, const ch_level *level, ch_cell from, ch_cell to,
+                 ch_tile tile) {
     struct trial trial = {.edits = edits, .level = level, .tiles = level->terrain.tiles};
     const size_t size = (size_t)trial.tiles.width * (size_t)trial.tiles.height;
     uint8_t *cells = ch_arena_allocate(&trial.arena, size, 1);

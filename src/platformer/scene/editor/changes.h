@@ -12,7 +12,8 @@
 
 /* Paints a line of tiles, but buries nobody. Pins and written links that lose their ground go with
    it: returns how many lines that deleted. */
-int change_tiles(struct edits *edits, const ch_level *level, ch_cell from, ch_cell to, ch_tile tile);
+int change_tiles(struct edits *edits, const ch_level *level, ch_cell from, ch_cell to,
+                 ch_tile tile);
 
 /* ---- change_graph.c. Grounds are the map's. ---- */
 
@@ -37,7 +38,14 @@ void change_links_manual(struct edits *edits, const ch_level *level, bool manual
 
 /* ---- change_cast.c ---- */
 
-enum thing_kind { THING_NONE, THING_PLAYER, THING_SPAWN, THING_PATROL_END, THING_CHECKPOINT, THING_EXIT };
+enum thing_kind {
+    THING_NONE,
+    THING_PLAYER,
+    THING_SPAWN,
+    THING_PATROL_END,
+    THING_CHECKPOINT,
+    THING_EXIT
+};
 
 /* Something that stands on the map. A patrol's end has the index of its spawn. */
 struct thing {

@@ -6,7 +6,16 @@
 #include "platformer/sim/world/world.h"
 #include "ui/scene.h"
 
-enum tool { TOOL_PAINT, TOOL_MOVE, TOOL_PLACE, TOOL_PIN, TOOL_LINK, TOOL_FORBID, TOOL_TIMING, TOOL_ROUTE };
+enum tool {
+    TOOL_PAINT,
+    TOOL_MOVE,
+    TOOL_PLACE,
+    TOOL_PIN,
+    TOOL_LINK,
+    TOOL_FORBID,
+    TOOL_TIMING,
+    TOOL_ROUTE
+};
 
 /* NULL-ended. */
 extern const char *const editor_tool_names[];

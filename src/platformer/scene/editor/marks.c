@@ -19,10 +19,12 @@ static void draw_grid(const struct picture *picture) {
     const struct rect map = camera_rect_to_screen(picture->camera, picture->camera->framing.world);
     const rgba colour = colour_fade(COLOUR_INK, 0.08);
     for (int x = cells.left; x < cells.right && picture->tile >= SMALLEST_GRID_TILE; x++) {
-        canvas_fill(picture->canvas, rect_at(map.x + x * picture->tile, map.y, 1, map.height), colour);
+        canvas_fill(picture->canvas, rect_at(map.x + x * picture->tile, map.y, 1, map.height),
+                    colour);
     }
     for (int y = cells.top; y < cells.bottom && picture->tile >= SMALLEST_GRID_TILE; y++) {
-        canvas_fill(picture->canvas, rect_at(map.x, map.y + y * picture->tile, map.width, 1), colour);
+        canvas_fill(picture->canvas, rect_at(map.x, map.y + y * picture->tile, map.width, 1),
+                    colour);
     }
     canvas_frame(picture->canvas, rect_inset(map, -2), 2, colour_fade(COLOUR_INK, 0.5));
 }
@@ -33,13 +35,15 @@ static void draw_figure(const struct picture *picture, struct costume costume, c
                         ch_vec2 feet, struct image_style style) {
     const struct rect bounds = body_bounds(picture, body, feet);
     puppet_draw(picture->canvas, puppet_at_rest(picture, costume, body->flies),
-                ch_vec(rect_centre(bounds).x, bounds.y + bounds.height), figure_pixel(picture, body), &style);
+                ch_vec(rect_centre(bounds).x, bounds.y + bounds.height),
+                figure_pixel(picture, body), &style);
 }
 
 static void draw_flag(const struct picture *picture, ch_cell cell, rgba colour) {
     const ch_vec2 foot = on_screen(picture, ch_feet_in(cell));
     const double size = ch_max_real(picture->tile, 16);
-    const ch_vec2 cloth[] = {{foot.x, foot.y - size}, {foot.x + size * 0.55, foot.y - size * 0.75},
+    const ch_vec2 cloth[] = {{foot.x, foot.y - size},
+                             {foot.x + size * 0.55, foot.y - size * 0.75},
                              {foot.x, foot.y - size * 0.5}};
     canvas_polygon(picture->canvas, cloth, 3, colour);
     canvas_path(picture->canvas, cloth, 3, (struct stroke){.width = 1.5, .colour = COLOUR_INK});
@@ -51,7 +55,8 @@ static void draw_patrol(const struct picture *picture, int index) {
     const ch_vec2 from = cell_centre(picture, spawn->position);
     const ch_vec2 to = cell_centre(picture, spawn->to);
     const rgba colour = costume_of(picture->level, ch_actor_of_angel(index)).colour;
-    canvas_line(picture->canvas, from, to, (struct stroke){.width = 4, .colour = colour_fade(COLOUR_INK, 0.5)});
+    canvas_line(picture->canvas, from, to,
+                (struct stroke){.width = 4, .colour = colour_fade(COLOUR_INK, 0.5)});
     canvas_line(picture->canvas, from, to, (struct stroke){2, colour, 7, 5});
     draw_flag(picture, spawn->to, colour);
 }
@@ -70,7 +75,8 @@ static void draw_member(const struct picture *picture, struct thing thing, bool 
     if (is_named && picture->stage->paused && picture->stage->overlays[OVERLAY_NAMES]) {
         char name[NAME_SIZE];
         snprintf(name, sizeof name, "%s", is_player ? "player" : cast->spawns[thing.index].id);
-        struct rect area = tag_bounds(picture->canvas, ch_vec(rect_centre(bounds).x, bounds.y - 14), name);
+        struct rect area =
+            tag_bounds(picture->canvas, ch_vec(rect_centre(bounds).x, bounds.y - 14), name);
         if (labels_place(&picture->view->labels, &area, ch_vec(0, -TAG_HEIGHT - 1), 2)) {
             tag_draw(picture->canvas, rect_centre(area), COLOUR_NAME_TAG, name);
         }
@@ -95,8 +101,9 @@ static void draw_cast(const struct picture *picture) {
     }
     if (picked.kind != THING_NONE) {
         const ch_cell cell = thing_position(level, picked);
-        selection_brackets(picture->canvas,
-                           camera_rect_to_screen(picture->camera, rect_at(cell.x - 0.35, cell.y - 0.7, 1.7, 1.8)));
+        selection_brackets(
+            picture->canvas,
+            camera_rect_to_screen(picture->camera, rect_at(cell.x - 0.35, cell.y - 0.7, 1.7, 1.8)));
     }
 }
 
@@ -115,7 +122,8 @@ static void draw_cross(const struct picture *picture, ch_vec2 from, ch_vec2 to) 
     canvas_disc(picture->canvas, middle, 9, COLOUR_HEALTH);
     for (int way = -1; way <= 1; way += 2) {
         canvas_line(picture->canvas, ch_vec(middle.x - 4, middle.y - 4 * way),
-                    ch_vec(middle.x + 4, middle.y + 4 * way), (struct stroke){.width = 2, .colour = COLOUR_WHITE});
+                    ch_vec(middle.x + 4, middle.y + 4 * way),
+                    (struct stroke){.width = 2, .colour = COLOUR_WHITE});
     }
 }
 
@@ -125,7 +133,8 @@ static void draw_forbidden(const struct picture *picture) {
         const ch_link_rule *rule = &terrain->rules[index];
         const ch_vec2 from = end_on_screen(picture, rule->from);
         const ch_vec2 to = end_on_screen(picture, rule->to);
-        if (rule->forbids && (rect_contains(picture->camera->view, from) || rect_contains(picture->camera->view, to))) {
+        if (rule->forbids && (rect_contains(picture->camera->view, from) ||
+                              rect_contains(picture->camera->view, to))) {
             draw_cross(picture, from, to);
             drawn++;
         }
@@ -138,7 +147,8 @@ static void draw_route(const struct picture *picture) {
     if (route != NULL && route->is_found) {
         path_draw(picture, &route->path);
     } else if (route != NULL) {
-        draw_cross(picture, cell_centre(picture, editor->ends[0]), cell_centre(picture, editor->ends[1]));
+        draw_cross(picture, cell_centre(picture, editor->ends[0]),
+                   cell_centre(picture, editor->ends[1]));
     }
     for (int end = 0; end < editor->end_count; end++) {
         draw_flag(picture, editor->ends[end], end == 0 ? COLOUR_WHITE : COLOUR_GOLD);
@@ -151,7 +161,8 @@ static void draw_ground_brackets(const struct picture *picture, ch_cell position
     if (index != CH_NONE) {
         const ch_ground *ground = &grounds->items[index];
         const struct rect floor = rect_at(ground->left, ground->y, ground->right - ground->left, 1);
-        selection_brackets(picture->canvas, rect_inset(camera_rect_to_screen(picture->camera, floor), -3));
+        selection_brackets(picture->canvas,
+                           rect_inset(camera_rect_to_screen(picture->camera, floor), -3));
     }
 }
 
@@ -165,9 +176,11 @@ static void draw_ghost(const struct picture *picture) {
     if (kind.kind == THING_SPAWN) {
         const ch_actor_kind *actor = &level->orders->actors[kind.index];
         const int body = ch_max(0, ch_names_find(&level->body_names, actor->traits.body));
-        draw_figure(picture, costume_of_kind(actor), &level->bodies[body], ch_feet_in(place), ghostly);
+        draw_figure(picture, costume_of_kind(actor), &level->bodies[body], ch_feet_in(place),
+                    ghostly);
     } else if (kind.kind == THING_PLAYER) {
-        draw_figure(picture, costume_of(level, 0), ch_body_of(level, 0), ch_feet_in(place), ghostly);
+        draw_figure(picture, costume_of(level, 0), ch_body_of(level, 0), ch_feet_in(place),
+                    ghostly);
     } else {
         const char *name = kind.kind == THING_EXIT ? "exit_open" : "checkpoint";
         sprite_draw(picture->canvas, sprite_find(picture->stage->ui->sprites, "%s", name),

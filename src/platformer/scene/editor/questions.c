@@ -28,7 +28,8 @@ static void trace_links(ch_path *path) {
     while (path->link_count < CH_MOST_PATH_LINKS && path->links[path->link_count] != CH_NONE) {
         const ch_link *link = &graph->links[path->links[path->link_count++]];
         if (path->point_count + link->ticks + 2 * CH_MOST_PATH_LINKS < CH_MOST_PATH_POINTS) {
-            ch_link_replay(&graph->terrain->tiles, graph->body, link, &path->points[path->point_count]);
+            ch_link_replay(&graph->terrain->tiles, graph->body, link,
+                           &path->points[path->point_count]);
             path->point_count += link->ticks + 1;
         } else {
             add_point(path, link->take_off);
@@ -42,10 +43,12 @@ static void find_walk(struct route *route, const ch_graph *graph, const ch_cell 
     for (int end = 0; end < 2; end++) {
         const int ground = ch_ground_at(&graph->grounds, ch_feet_in(ends[end]));
         if (ground == CH_NONE) {
-            ch_buffer_print(&route->why_not, "it has no room to stand at %d,%d", ends[end].x, ends[end].y);
+            ch_buffer_print(&route->why_not, "it has no room to stand at %d,%d", ends[end].x,
+                            ends[end].y);
             return;
         }
-        places[end] = (ch_place){ground, ch_ground_clamp(&graph->grounds.items[ground], ends[end].x + 0.5)};
+        places[end] =
+            (ch_place){ground, ch_ground_clamp(&graph->grounds.items[ground], ends[end].x + 0.5)};
     }
     void *search = malloc(ch_routes_search_size(graph->routes));
     if (search == NULL) {
@@ -53,8 +56,8 @@ static void find_walk(struct route *route, const ch_graph *graph, const ch_cell 
         return;
     }
     ch_path *path = &route->path;
-    const ch_route found =
-        ch_routes_find(graph->routes, search, places[0], places[1], path->links, CH_MOST_PATH_LINKS);
+    const ch_route found = ch_routes_find(graph->routes, search, places[0], places[1], path->links,
+                                          CH_MOST_PATH_LINKS);
     free(search);
     route->is_found = found.found;
     if (!found.found) {
@@ -76,8 +79,9 @@ static void find_flight(struct route *route, const ch_flight_mesh *mesh, const c
         ch_buffer_print(&route->why_not, "there is not enough memory");
         return;
     }
-    const ch_flight flight = ch_flight_find(scratch, ch_vec(ends[0].x + 0.5, ends[0].y + 0.5),
-                                            ch_vec(ends[1].x + 0.5, ends[1].y + 0.5), CH_FLIGHT_SNAP);
+    const ch_flight flight =
+        ch_flight_find(scratch, ch_vec(ends[0].x + 0.5, ends[0].y + 0.5),
+                       ch_vec(ends[1].x + 0.5, ends[1].y + 0.5), CH_FLIGHT_SNAP);
     route->is_found = flight.point_count > 0;
     route->seconds = flight.length / body->speed;
     for (int index = 0; index < flight.point_count; index++) {
@@ -109,7 +113,8 @@ const struct route *editor_route(const struct picture *picture) {
         if (ways->graph != NULL) {
             find_walk(route, ways->graph, editor->ends);
         } else {
-            find_flight(route, (const ch_flight_mesh *)ways->mesh, &level->bodies[editor->body], editor->ends);
+            find_flight(route, (const ch_flight_mesh *)ways->mesh, &level->bodies[editor->body],
+                        editor->ends);
         }
     }
     return route;
@@ -119,14 +124,16 @@ const struct route *editor_route(const struct picture *picture) {
 static int part_of(const ch_graph *graph, int whole) {
     const ch_ground *ground = &graph->terrain->grounds.items[whole];
     const int first = ch_grounds_from(&graph->grounds, ground->left + 0.5, ground->y);
-    return first < graph->grounds.count && graph->grounds.items[first].whole == whole ? first : CH_NONE;
+    return first < graph->grounds.count && graph->grounds.items[first].whole == whole ? first
+                                                                                      : CH_NONE;
 }
 
 static void judge(const ch_graph *graph, const ch_link_rule *rule, char text[VERDICT_SIZE]) {
     text[0] = '\0';
     for (int index = 0; index < graph->link_count; index++) {
         const ch_link *link = &graph->links[index];
-        if (link->kind == rule->kind && graph->grounds.items[link->from].whole == rule->from.ground &&
+        if (link->kind == rule->kind &&
+            graph->grounds.items[link->from].whole == rule->from.ground &&
             graph->grounds.items[link->to].whole == rule->to.ground) {
             return;
         }
@@ -157,7 +164,8 @@ const struct verdicts *editor_verdicts(const struct picture *picture) {
     const ch_terrain *terrain = &picture->level->terrain;
     const int ground = ch_ground_at(&terrain->grounds, ch_feet_in(editor->ground_at));
     *verdicts = (struct verdicts){.key = key};
-    for (int index = 0; index < terrain->rule_count && verdicts->count < MOST_LISTED_RULES; index++) {
+    for (int index = 0; index < terrain->rule_count && verdicts->count < MOST_LISTED_RULES;
+         index++) {
         const ch_link_rule *rule = &terrain->rules[index];
         if (rule->from.ground == ground) {
             if (!rule->forbids) {

@@ -49,7 +49,8 @@ static void choose_tile(struct editor *editor, struct panel *panel) {
         sprite_draw(canvas, sprite_find(panel->ui->sprites, "temple_%s", swatches[index].sprite),
                     ch_vec(centre.x, centre.y + TILE_SIZE / 2.0), ART_PIXEL, NULL);
         text_draw(canvas, ch_vec(centre.x, area.y + area.height - 12),
-                  (struct text_style){FONT_SMALL, is_chosen ? COLOUR_GOLD : COLOUR_SECONDARY, ALIGN_CENTRE, 0, 0},
+                  (struct text_style){FONT_SMALL, is_chosen ? COLOUR_GOLD : COLOUR_SECONDARY,
+                                      ALIGN_CENTRE, 0, 0},
                   "%s", swatches[index].name);
     }
 }
@@ -63,7 +64,8 @@ static void start_patrol(const struct picture *picture, int spawn) {
     for (int length = PATROL_LENGTH; length > 0; length--) {
         for (int way = 1; way >= -1; way -= 2) {
             const ch_cell to = {from.x + way * length, from.y};
-            if (!ch_tile_blocks(tiles, to.x, to.y) && (flies || ch_tile_is_floor(tiles, to.x, to.y + 1))) {
+            if (!ch_tile_blocks(tiles, to.x, to.y) &&
+                (flies || ch_tile_is_floor(tiles, to.x, to.y + 1))) {
                 change_move(edits_of(picture), level, (struct thing){THING_PATROL_END, spawn}, to);
                 return;
             }
@@ -79,7 +81,8 @@ static void show_picked(const struct picture *picture, struct panel *panel) {
     if (record == NULL) {
         return;
     }
-    panel_quote(panel, record, ch_record_span(record, thing.kind == THING_PATROL_END ? "to" : "position"));
+    panel_quote(panel, record,
+                ch_record_span(record, thing.kind == THING_PATROL_END ? "to" : "position"));
     const struct thing patrol = {THING_PATROL_END, thing.index};
     const bool patrols = thing_exists(picture->level, patrol);
     const char *const actions[] = {"Delete", thing.kind == THING_SPAWN ? "Turn round" : NULL,
@@ -106,7 +109,8 @@ static void choose_thing(const struct picture *picture, struct panel *panel) {
     for (int index = 0; index < ch_min(orders->actor_count, MOST_CHOICES); index++) {
         names[index] = orders->actors[index].traits.name;
     }
-    const int actor = panel_choices(panel, names, to_place->kind == THING_SPAWN ? to_place->index : CH_NONE);
+    const int actor =
+        panel_choices(panel, names, to_place->kind == THING_SPAWN ? to_place->index : CH_NONE);
     int chosen = CH_NONE;
     for (int index = 0; index < CH_COUNT(kinds); index++) {
         chosen = kinds[index] == to_place->kind ? index : chosen;
@@ -122,12 +126,14 @@ static void choose_thing(const struct picture *picture, struct panel *panel) {
 
 static void show_pin(const struct picture *picture, struct panel *panel) {
     const ch_level *level = picture->level;
-    const int index = ch_ground_at(&level->terrain.grounds, ch_feet_in(picture->view->editor.ground_at));
+    const int index =
+        ch_ground_at(&level->terrain.grounds, ch_feet_in(picture->view->editor.ground_at));
     if (index == CH_NONE) {
         return;
     }
     const ch_ground *ground = &level->terrain.grounds.items[index];
-    const int step = panel_stepper(panel, ground->pin != NULL ? "Pinned GID" : "GID, for now", "%d", ground->gid);
+    const int step = panel_stepper(panel, ground->pin != NULL ? "Pinned GID" : "GID, for now", "%d",
+                                   ground->gid);
     int gid = ground->gid + step;
     while (step != 0 && ground_pinned_to(level, gid) != CH_NONE) {
         gid += step;
@@ -156,8 +162,10 @@ static void list_rules(const struct picture *picture, struct panel *panel) {
         const struct rect row = panel_row(panel, ROW_HEIGHT);
         text_draw(panel->ui->canvas, ch_vec(row.x, rect_centre(row).y),
                   (struct text_style){FONT_CODE, COLOUR_TEXT, .most_width = row.width - 62}, "%.*s",
-                  rule->record->span.length, rule->record->document->text + rule->record->span.start);
-        if (ui_button(panel->ui, rect_at(row.x + row.width - 56, row.y, 56, row.height), "Delete", false)) {
+                  rule->record->span.length,
+                  rule->record->document->text + rule->record->span.start);
+        if (ui_button(panel->ui, rect_at(row.x + row.width - 56, row.y, 56, row.height), "Delete",
+                      false)) {
             edit_delete(edits_of(picture), rule->record);
         }
         if (verdicts->texts[index][0] != '\0') {
@@ -171,7 +179,8 @@ static void show_links(const struct picture *picture, struct panel *panel) {
     const bool manual = picture->level->terrain.manual;
     const int kind = panel_choices(panel, ch_link_kind_names, (int)editor->link_kind);
     editor->link_kind = kind != CH_NONE ? (ch_link_kind)kind : editor->link_kind;
-    if (ui_switch(panel->ui, panel_row(panel, ROW_HEIGHT), "Only written links (links manual)", manual)) {
+    if (ui_switch(panel->ui, panel_row(panel, ROW_HEIGHT), "Only written links (links manual)",
+                  manual)) {
         change_links_manual(edits_of(picture), picture->level, !manual);
     }
     list_rules(picture, panel);
@@ -190,10 +199,13 @@ static void show_timing(const struct picture *picture, struct panel *panel) {
     const int chosen = panel_choices(panel, names, editor->atomic);
     editor->atomic = chosen != CH_NONE ? chosen : editor->atomic;
     const ch_atomic *atomic = &orders->atomics[editor->atomic];
-    const int charge = panel_stepper(panel, "Charge", "%s s", ch_number_format(atomic->charge, 2).text);
-    const int recovery = panel_stepper(panel, "Recovery", "%s s", ch_number_format(atomic->recovery, 2).text);
+    const int charge =
+        panel_stepper(panel, "Charge", "%s s", ch_number_format(atomic->charge, 2).text);
+    const int recovery =
+        panel_stepper(panel, "Recovery", "%s s", ch_number_format(atomic->recovery, 2).text);
     change_timing(edits_of(picture), atomic, CH_CHARGING, atomic->charge + charge * timing_step);
-    change_timing(edits_of(picture), atomic, CH_RECOVERING, atomic->recovery + recovery * timing_step);
+    change_timing(edits_of(picture), atomic, CH_RECOVERING,
+                  atomic->recovery + recovery * timing_step);
     timing_chart(panel, atomic, (ch_action){0}, false);
     panel_quote(panel, atomic->record, ch_record_span(atomic->record, "charge"));
 }
@@ -238,8 +250,9 @@ static void choose_tool(struct editor *editor, struct panel *panel) {
     const double width = (area.width + 4) / COLUMNS;
     for (int tool = 0; editor_tool_names[tool] != NULL; tool++) {
         const int row = tool / COLUMNS;
-        const struct rect button = rect_at(area.x + tool % COLUMNS * width, area.y + row * (BUTTON_HEIGHT + 4),
-                                           width - 4, BUTTON_HEIGHT);
+        const struct rect button =
+            rect_at(area.x + tool % COLUMNS * width, area.y + row * (BUTTON_HEIGHT + 4), width - 4,
+                    BUTTON_HEIGHT);
         if (ui_button(panel->ui, button, editor_tool_names[tool], tool == (int)editor->tool)) {
             /* A route stays on screen while painting, to watch it change. */
             if (editor->end_count < 2 || tool != TOOL_PAINT) {

@@ -1,7 +1,7 @@
 /* What the pointer does with each tool. */
 #include "platformer/scene/view.h"
 
-const char *const editor_tool_names[] = {"Paint", "Move",   "Place", "GID", "Link",
+const char *const editor_tool_names[] = {"Paint",  "Move",   "Place", "GID", "Link",
                                          "Forbid", "Timing", "Route", NULL};
 
 enum { LONGEST_DROP = 4 };
@@ -25,7 +25,8 @@ void editor_loaded(struct stage *stage, bool same_file) {
         editor_back(editor);
         editor->is_dragging = false;
     }
-    if (editor->to_place.kind == THING_SPAWN && editor->to_place.index >= level->orders->actor_count) {
+    if (editor->to_place.kind == THING_SPAWN &&
+        editor->to_place.index >= level->orders->actor_count) {
         editor->to_place = (struct thing){THING_CHECKPOINT, 0};
     }
     if (!thing_exists(level, editor->picked)) {
@@ -80,7 +81,8 @@ ch_cell editor_drop_place(const struct stage *stage, struct thing thing, bool is
     const ch_level *level = level_of(stage);
     int body = CH_NONE;
     if (thing.kind == THING_SPAWN || thing.kind == THING_PATROL_END) {
-        body = is_new ? ch_names_find(&level->body_names, level->orders->actors[thing.index].traits.body)
+        body = is_new ? ch_names_find(&level->body_names,
+                                      level->orders->actors[thing.index].traits.body)
                       : level->cast.spawns[thing.index].body;
     }
     const bool flies = body != CH_NONE && level->bodies[body].flies;
@@ -101,7 +103,8 @@ static struct thing pointed_thing(const struct stage *stage) {
     for (struct thing thing = thing_after(level, nearest); thing.kind != THING_NONE;
          thing = thing_after(level, thing)) {
         const ch_cell cell = thing_position(level, thing);
-        const double distance = ch_vec_distance(ch_vec(cell.x + 0.5, cell.y + 0.3), stage->pointer.world);
+        const double distance =
+            ch_vec_distance(ch_vec(cell.x + 0.5, cell.y + 0.3), stage->pointer.world);
         if (distance < least) {
             least = distance;
             nearest = thing;
@@ -113,7 +116,8 @@ static struct thing pointed_thing(const struct stage *stage) {
 /* ---- The tools ---- */
 
 static void paint(struct stage *stage, ch_cell from, ch_tile tile) {
-    const int deleted = change_tiles(&stage->requests.edits, level_of(stage), from, pointed_cell(stage), tile);
+    const int deleted =
+        change_tiles(&stage->requests.edits, level_of(stage), from, pointed_cell(stage), tile);
     if (deleted > 0) {
         stage_notice(stage, "That ground is gone, and so %s. Ctrl+Z brings all back.",
                      deleted == 1 ? "is the line that named it" : "are the lines that named it");
@@ -125,8 +129,10 @@ static void drag(struct stage *stage) {
     struct edits *edits = &stage->requests.edits;
     if (editor->tool == TOOL_PAINT) {
         paint(stage, editor->last_cell, editor->tile);
-    } else if (editor->tool == TOOL_MOVE && editor->picked.kind != THING_NONE && stage->pointer.dragged) {
-        change_move(edits, level_of(stage), editor->picked, editor_drop_place(stage, editor->picked, false));
+    } else if (editor->tool == TOOL_MOVE && editor->picked.kind != THING_NONE &&
+               stage->pointer.dragged) {
+        change_move(edits, level_of(stage), editor->picked,
+                    editor_drop_place(stage, editor->picked, false));
     }
     stage->requests.continues_edit = editor->has_edited;
     editor->has_edited |= edits->count > 0;
@@ -143,7 +149,8 @@ static void pick_link_end(struct stage *stage) {
         editor->ground_at = position;
         editor->end_count = 1;
     } else {
-        const struct link_wish wish = {editor->link_kind, editor->tool == TOOL_FORBID, editor->ends[0], position};
+        const struct link_wish wish = {editor->link_kind, editor->tool == TOOL_FORBID,
+                                       editor->ends[0], position};
         editor_refuse(stage, change_link(&stage->requests.edits, level_of(stage), wish));
         editor->end_count = 0;
     }
