@@ -6,6 +6,9 @@
 
 enum { STATUS_WIDTH = 196, STATUS_HEIGHT = 50, ENDING_WIDTH = 380, ENDING_HEIGHT = 132 };
 
+/* The app names the cell under the pointer at the right end of the strip. */
+enum { POINTER_NOTE_WIDTH = 110 };
+
 void war_date(const ch_war *war, char *text, size_t size) {
     if (ch_campaign_is_day(war->campaign)) {
         snprintf(text, size, "Day %d", war->state->night + 1);
@@ -65,7 +68,7 @@ static void legend_sprite(const struct canvas *canvas, ch_vec2 *at, const struct
 
 static void draw_key(const struct moment *moment, const struct canvas *canvas, ch_vec2 at,
                      double width) {
-    const double wide = 600;
+    const double wide = 500;
     bow_draw(canvas, bow_between(ch_vec(at.x, at.y + 1), 0, ch_vec(at.x + 24, at.y + 1), 0), 2.5,
              RGB(0xE86A8E));
     at.x += 30;
@@ -82,12 +85,13 @@ static void draw_key(const struct moment *moment, const struct canvas *canvas, c
     }
 }
 
-/* Buttons fill the strip from its right end. */
+/* Takes its place from the left of `room`. */
 static bool strip_button(const struct ui *ui, struct rect *room, const char *label, bool chosen) {
     const double width = text_width(ui->canvas, FONT_LABEL, label) + 2 * CARD_INSET;
+    const struct rect area = {room->x + GAP, room->y + 3, width, room->height - 6};
+    room->x += width + GAP;
     room->width -= width + GAP;
-    return ui_button(ui, rect_at(room->x + room->width, room->y + 3, width, room->height - 6), label,
-                     chosen);
+    return ui_button(ui, area, label, chosen);
 }
 
 static void draw_strip(const struct moment *moment, const struct canvas *canvas) {
@@ -97,6 +101,7 @@ static void draw_strip(const struct moment *moment, const struct canvas *canvas)
     const bool commands = moment->war.campaign->commanding;
     canvas_fill(canvas, room, COLOUR_BAR);
     ui_card(stage->ui, room);
+    room.width -= POINTER_NOTE_WIDTH;
     if (commands && strip_button(stage->ui, &room, "End the day (Space)", true)) {
         reign_end_day(moment);
     }
@@ -111,8 +116,8 @@ static void draw_strip(const struct moment *moment, const struct canvas *canvas)
     const struct text_style style = {FONT_LABEL, COLOUR_SECONDARY,
                                      .most_width = room.width - 2 * CARD_INSET};
     if (commands) {
-        text_draw(canvas, start, style,
-                  "Right-click a place to go there. Left and right turn, up steps, X recruits, C hides.");
+        text_draw(canvas, start, style, "Right-click a place to go there.%s",
+                  room.width > 500 ? " Left and right turn, up steps, X recruits, C hides." : "");
     } else {
         draw_key(moment, canvas, start, room.width);
     }
@@ -151,19 +156,25 @@ static void draw_ending(const struct moment *moment, const struct canvas *canvas
     }
 }
 
-/* A watched war goes on past its end, and says so. */
+/* A watched war goes on past its end to the last siege, and says so. */
 static void draw_postscript(const struct moment *moment, const struct canvas *canvas) {
     const ch_campaign *campaign = moment->war.campaign;
+    const int capital = moment->realm->story.capital;
+    const bool has_fallen = capital != CH_NONE && moment_owner(moment, capital) == CH_BANNER_DARK;
     const struct rect view = moment->stage->camera.view;
-    const struct rect card = {view.x + CARD_MARGIN, view.y + CARD_MARGIN + STATUS_HEIGHT + 2,
-                              STATUS_WIDTH, 38};
-    const ch_vec2 at = {card.x + CARD_INSET - 2, card.y + 11};
-    const bool is_won = ch_ending_victor(campaign->ending) == CH_VICTOR_FREE;
+    const struct rect card = {view.x + CARD_MARGIN, view.y + CARD_MARGIN + STATUS_HEIGHT - 3,
+                              STATUS_WIDTH, has_fallen ? 37 : 21};
+    const ch_vec2 at = {card.x + CARD_INSET - 2, card.y + 8};
+    const struct text_style style = {FONT_LABEL, COLOUR_GOLD, .most_width = card.width - CARD_INSET};
     ui_card(moment->stage->ui, card);
-    text_draw(canvas, at, (struct text_style){.font = FONT_LABEL, COLOUR_GOLD},
-              "The game ended on night %d:", campaign->ended_night);
-    text_draw(canvas, ch_vec(at.x, at.y + 15), (struct text_style){.font = FONT_LABEL, COLOUR_SECONDARY},
-              "%s won. R starts again.", is_won ? "the Free" : "Doomdark");
+    text_draw(canvas, at, style, "%s won on night %d",
+              ch_ending_victor(campaign->ending) == CH_VICTOR_FREE ? "The Free" : "Doomdark",
+              campaign->ended_night);
+    if (has_fallen) {
+        text_draw(canvas, ch_vec(at.x, at.y + 16), style, "%s fell on night %d",
+                  waypoint_short_name(moment->realm, ch_plan_capital(moment->realm)).text,
+                  moment->war.strongholds[capital].fell_night);
+    }
 }
 
 void war_cards_draw(const struct moment *moment, const struct canvas *canvas) {

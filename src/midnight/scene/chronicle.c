@@ -48,6 +48,10 @@ static void describe_in_short(const ch_realm *realm, const ch_chronicle_entry *e
         ch_buffer_print(text, "%s falls", waypoint_short_name(realm, waypoint).text);
     } else if (entry->news == CH_NEWS_DIED) {
         ch_buffer_print(text, "%s is slain", name_in_short(realm->lords[entry->subject].name).text);
+    } else if (entry->news == CH_NEWS_RECRUITED) {
+        ch_buffer_print(text, "%s joins you", name_in_short(realm->lords[entry->subject].name).text);
+    } else if (entry->news == CH_NEWS_ENDED) {
+        ch_buffer_print(text, "The game ends");
     } else {
         ch_chronicle_describe(realm, entry, text);
     }
@@ -178,7 +182,7 @@ static void announce(const struct moment *moment, const ch_chronicle_entry *entr
     struct stage *stage = moment->stage;
     const bool is_fall = entry->news == CH_NEWS_FELL;
     const bool is_loss = is_fall || entry->news == CH_NEWS_DIED;
-    const bool is_great = is_fall ? entry->subject == realm->story.capital : !is_loss;
+    
     /* A tick has one mark, and falls are the commonest news. */
     if (stage->requests.mark == 0 || !is_fall) {
         stage->requests.mark = news_colour(entry->news);
@@ -186,7 +190,9 @@ static void announce(const struct moment *moment, const ch_chronicle_entry *entr
     if (!is_fall || realm->strongholds[entry->subject].citadel || moment->war.campaign->commanding) {
         stage_play(stage, is_loss ? CUE_BATTLE : CUE_CHIME);
     }
-    if (is_great) {
+    if (entry->news == CH_NEWS_ENDED && !moment->war.campaign->commanding) {
+        stage_notice(stage, "The game would have ended here. The invasion goes on.");
+    } else if (!is_loss && entry->news != CH_NEWS_ENDED) {
         ch_buffer text = {0};
         ch_chronicle_describe(realm, entry, &text);
         stage_notice(stage, "%s", ch_buffer_text(&text));

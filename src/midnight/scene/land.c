@@ -42,18 +42,44 @@ struct coat {
     rgba colour;
 };
 
-static void paint_coat(const struct painter *painter, struct coat coat) {
+/* A blob on the cell, and one halfway to each like neighbour, which fills the gap between them. */
+static void paint_daub(const struct painter *painter, struct coat coat, ch_cell cell) {
+    static const ch_cell neighbours[] = {{0, 0}, {1, 0}, {0, 1}, {1, 1}, {-1, 1}};
     const ch_vec2 size = painter->sheet.cell;
+    ch_random dice = dice_of(cell);
+    for (int index = 0; index < CH_COUNT(neighbours); index++) {
+        const ch_cell step = neighbours[index];
+        const double swell = ch_random_between(&dice, 0.6, 0.8);
+        if (ch_realm_terrain(painter->moment->realm, (ch_cell){cell.x + step.x, cell.y + step.y}) == coat.terrain) {
+            const ch_vec2 centre = spot(&painter->sheet, cell, (1 + step.x) / 2.0, (1 + step.y) / 2.0);
+            paint_blob(&painter->canvas, ch_vec(centre.x, centre.y + coat.drop),
+                       ch_vec(size.x * swell + coat.growth, size.y * 0.6 + coat.growth), coat.colour);
+        }
+    }
+}
+
+static bool is_surrounded(const ch_realm *realm, ch_cell cell, ch_terrain terrain) {
+    for (ch_compass direction = 0; direction < CH_COMPASS_POINTS; direction++) {
+        if (ch_realm_terrain(realm, ch_compass_step(cell, direction)) != terrain) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void paint_coat(const struct painter *painter, struct coat coat) {
     for (int y = painter->cells.top; y < painter->cells.bottom; y++) {
         for (int x = painter->cells.left; x < painter->cells.right; x++) {
             const ch_cell cell = {x, y};
-            if (ch_realm_terrain(painter->moment->realm, cell) == coat.terrain) {
-                ch_random dice = dice_of(cell);
-                const double swell = ch_random_between(&dice, 0.7, 0.85);
-                paint_blob(&painter->canvas,
-                           ch_vec_add(spot(&painter->sheet, cell, 0.5, 0.5), ch_vec(0, coat.drop)),
-                           ch_vec(size.x * swell + coat.growth, size.y * 0.72 + coat.growth),
-                           coat.colour);
+            if (ch_realm_terrain(painter->moment->realm, cell) != coat.terrain) {
+                continue;
+            }
+            if (!is_surrounded(painter->moment->realm, cell, coat.terrain)) {
+                paint_daub(painter, coat, cell);
+            } else if (coat.growth <= 0) {
+                const ch_vec2 corner = spot(&painter->sheet, cell, 0, 0);
+                const ch_vec2 size = painter->sheet.cell;
+                canvas_fill(&painter->canvas, rect_at(corner.x - 1, corner.y - 1, size.x + 3, size.y + 3), coat.colour);
             }
         }
     }
@@ -61,7 +87,7 @@ static void paint_coat(const struct painter *painter, struct coat coat) {
 
 static void paint_flats(const struct painter *painter) {
     static const struct coat coats[] = {
-        {CH_FOREST, 0, 0, RGB(0xD3E2EC)},       {CH_MOUNTAIN, 0, 1, RGB(0xD0DAEE)},
+        
         {CH_FROZEN_WASTE, 1, 0, RGB(0xF8FBFF)}, {CH_FROZEN_WASTE, 0, 0, COLOUR_ICE},
         {CH_LAKE, 1, 0, COLOUR_WHITE},          {CH_LAKE, 0, 0, RGB(0x6FA9D4)},
         {CH_LAKE, -0.6, 1, COLOUR_LAKE},
@@ -69,19 +95,6 @@ static void paint_flats(const struct painter *painter) {
     for (int index = 0; index < CH_COUNT(coats); index++) {
         paint_coat(painter, coats[index]);
     }
-}
-
-/* Beyond the map all is frozen waste. */
-static void paint_beyond(const struct painter *painter) {
-    const ch_realm *realm = painter->moment->realm;
-    const struct canvas *canvas = &painter->canvas;
-    const struct rect all = canvas_area(canvas);
-    const ch_vec2 first = spot(&painter->sheet, (ch_cell){0, 0}, 0, 0);
-    const ch_vec2 last = spot(&painter->sheet, (ch_cell){realm->width, realm->height}, 0, 0);
-    canvas_fill(canvas, rect_at(0, 0, all.width, first.y), COLOUR_ICE);
-    canvas_fill(canvas, rect_at(0, 0, first.x, all.height), COLOUR_ICE);
-    canvas_fill(canvas, rect_at(0, last.y, all.width, all.height), COLOUR_ICE);
-    canvas_fill(canvas, rect_at(last.x, 0, all.width, all.height), COLOUR_ICE);
 }
 
 /* A mountain with others to its north can be tall without hiding a pass. */
@@ -92,6 +105,21 @@ static enum picture choose_mountain(const ch_realm *realm, ch_cell cell, ch_rand
     return is_backed ? kinds[ch_random_below(dice, CH_COUNT(kinds))] : PICTURE_MOUNTAIN;
 }
 
+/* The chance of each sprite. A range is calmer with gaps in it, but keeps its outline. */
+static double thickness(const struct moment *moment, ch_cell cell, enum picture picture) {
+    if (picture == PICTURE_ICE) {
+        return 0.12;
+    }
+    if (picture == PICTURE_DOWNS) {
+        return moment->stage->editing ? 1 : 0.4;
+    }
+    const bool is_inner =
+        ch_realm_terrain(moment->realm, ch_compass_step(cell, CH_NORTH)) == CH_MOUNTAIN &&
+        ch_realm_terrain(moment->realm, ch_compass_step(cell, CH_SOUTH)) == CH_MOUNTAIN;
+    const bool is_gap = is_inner && moment->detail < DETAIL_NEAR && (cell.x + cell.y) % 2 == 0;
+    return picture == PICTURE_MOUNTAIN && is_gap ? 0 : 1;
+}
+
 /* Scatters a terrain's sprite over a cell, as thickly as the cell's size allows. */
 static void paint_standing(const struct painter *painter, ch_cell cell, enum picture picture) {
     const struct moment *moment = painter->moment;
@@ -99,18 +127,19 @@ static void paint_standing(const struct painter *painter, ch_cell cell, enum pic
     const bool is_landmark = picture >= PICTURE_VILLAGE;
     const bool is_near = moment->detail == DETAIL_NEAR || (is_landmark && moment->stage->editing) ||
                          (picture == PICTURE_PINE && moment->detail == DETAIL_FAR);
-    const double room = picture == PICTURE_PINE ? 6.5 : 12; /* art pixels for each */
-    const int side = is_landmark ? 1 : ch_max(1, (int)(painter->sheet.cell.x / room + 0.4));
-    const bool is_sparse = picture == PICTURE_DOWNS || picture == PICTURE_ICE;
-    const struct image_style style = {.tint = colour_fade(COLOUR_SNOW, is_near ? 0.12 : 0.22)};
+    const double room = picture == PICTURE_PINE ? 7.5 : 11; /* art pixels for each */
+    const int columns = is_landmark ? 1 : ch_max(1, (int)(painter->sheet.cell.x / room + 0.4));
+    const int rows = is_landmark ? 1 : ch_max(1, (int)(1.5 * painter->sheet.cell.y / room + 0.4));
+    const double paleness = moment->detail == DETAIL_NEAR ? 0.1 : 0.3;
+    const struct image_style style = {.tint = colour_fade(COLOUR_SNOW, paleness)};
     ch_random dice = dice_of(cell);
-    for (int index = 0; index < side * side; index++) {
-        const int row = index / side;
-        const double across = (index % side + ch_random_between(&dice, 0.2, 0.8)) / side;
-        const double down = (row + ch_random_between(&dice, 0.65, 1.1)) / side;
+    for (int index = 0; index < columns * rows; index++) {
+        const int row = index / columns;
+        const double across = (index % columns + ch_random_between(&dice, 0.2, 0.8)) / columns;
+        const double down = (row + ch_random_between(&dice, 0.65, 1.1)) / rows;
         const enum picture kind =
             picture == PICTURE_MOUNTAIN ? choose_mountain(moment->realm, cell, &dice) : picture;
-        if (!is_sparse || ch_random_chance(&dice, 0.7)) {
+        if (ch_random_chance(&dice, thickness(moment, cell, picture))) {
             const struct image *sprite = is_near ? art->near[kind] : art->far[kind];
             ch_vec2 feet = spot(&painter->sheet, cell, is_landmark ? 0.5 : across, down);
             feet.x += sprite->width % 2 * 0.5;
@@ -120,7 +149,6 @@ static void paint_standing(const struct painter *painter, ch_cell cell, enum pic
 }
 
 static void paint_cells(const struct painter *painter) {
-    paint_beyond(painter);
     paint_flats(painter);
     for (int y = painter->cells.top; y < painter->cells.bottom; y++) {
         for (int x = painter->cells.left; x < painter->cells.right; x++) {
@@ -154,12 +182,8 @@ static void paint_colours(const struct painter *painter) {
 
 static struct box cells_in_view(const struct moment *moment) {
     const struct rect seen = camera_visible(&moment->stage->camera);
-    const double width = moment->realm->width;
-    const double height = moment->realm->height;
-    return (struct box){(int)ch_clamp_real(seen.x - 2, 0, width),
-                        (int)ch_clamp_real(seen.y - 2, 0, height),
-                        (int)ch_clamp_real(seen.x + seen.width + 3, 0, width),
-                        (int)ch_clamp_real(seen.y + seen.height + TALLEST_IN_CELLS, 0, height)};
+    return (struct box){(int)seen.x - 2, (int)seen.y - 2, (int)(seen.x + seen.width) + 3,
+                        (int)(seen.y + seen.height) + TALLEST_IN_CELLS};
 }
 
 static int align_down(double pixels) {

@@ -54,7 +54,7 @@ static ch_vec2 feet_of(const struct moment *moment, struct thing thing) {
     const ch_vec2 place = moment_place(moment, thing);
     const ch_vec2 point = moment_point(moment, place);
     const double walls = nearness_to_walls(moment->realm, place);
-    const double aside = (moment->detail == DETAIL_FAR ? 5 : 8) * walls;
+    const double aside = (moment->detail == DETAIL_FAR ? 6.5 : 10) * walls;
     return ch_vec(point.x + (thing.kind == THING_LORD ? -aside : aside) * moment->pixel,
                   point.y + (3 + 2 * walls) * moment->pixel);
 }

@@ -2,7 +2,7 @@
 #include "midnight/scene/outlook.h"
 
 /* A larger realm gets fewer runs, for about the same work. */
-enum { MOST_RUNS = 500, LEAST_RUNS = 4, ARMIES_IN_ALL_RUNS = 200000 };
+enum { MOST_RUNS = 1000, LEAST_RUNS = 4, ARMIES_IN_ALL_RUNS = 300000 };
 
 /* Only the realm is read here, which `add_run` leaves be. */
 static void play_run(const void *context, const struct job *job) {

@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { SIGHT_IN_CELLS = 8, MOST_BILLBOARDS = 640, MOST_ACTORS_SEEN = 96, STAR_COUNT = 90 };
+enum { SIGHT_IN_CELLS = 10, MOST_BILLBOARDS = 800, MOST_ACTORS_SEEN = 96, STAR_COUNT = 90 };
 enum { SKY_BANDS = 7, POINTS_IN_VIEW = 2 };
 
 struct billboard {
@@ -29,12 +29,24 @@ struct vista {
     int count;
 };
 
+/* The view passes from a dead lord to a living one, unless he is the one being inspected. */
+static void find_living_eyes(const struct moment *moment) {
+    struct view *view = moment->view;
+    if (thing_equal(view->selected, (struct thing){THING_LORD, view->lord})) {
+        return;
+    }
+    for (int lord = 0; lord < moment->realm->lord_count && !moment_lord_lives(moment, view->lord); lord++) {
+        view->lord = moment_lord_lives(moment, lord) ? lord : view->lord;
+    }
+}
+
 void panorama_update(const struct moment *moment) {
     const double swings_per_second = 12;
     struct view *view = moment->view;
     if (view->lord == CH_NONE) {
         return;
     }
+    find_living_eyes(moment);
     const double facing = moment->war.lords[view->lord].facing;
     const double turn = remainder(facing - view->panorama.bearing, CH_COMPASS_POINTS);
     const double part = ch_min_real(1, swings_per_second * moment->stage->elapsed);
@@ -109,14 +121,15 @@ static void stand_cell(struct vista *vista, ch_cell cell) {
         int count;
         double size;
     } growths[CH_TERRAIN_COUNT] = {[CH_MOUNTAIN] = {1, 10},
-                                   [CH_FOREST] = {6, 4.5},
-                                   [CH_DOWNS] = {2, 6},
-                                   [CH_FROZEN_WASTE] = {3, 6}};
+                                   [CH_FOREST] = {6, 4},
+                                   [CH_DOWNS] = {2, 4.5},
+                                   [CH_FROZEN_WASTE] = {3, 4}};
     const ch_realm *realm = vista->moment->realm;
     const ch_terrain terrain = ch_realm_terrain(realm, cell);
     const int stronghold = ch_realm_stronghold_at(realm, cell);
     struct billboard billboard = {picture_of_terrain(terrain), CH_BANNER_FREE, .size = 5};
     if (stronghold != CH_NONE) {
+        billboard.size = realm->strongholds[stronghold].citadel ? 4.4 : 5;
         billboard.banner = moment_owner(vista->moment, stronghold);
         billboard.picture = picture_of_stronghold(realm, stronghold, billboard.banner);
     }
@@ -138,13 +151,13 @@ static void stand_cell(struct vista *vista, ch_cell cell) {
 
 /* In a rank before their cell, so that neither walls nor comrades hide them. */
 static void stand_actor(struct vista *vista, struct thing thing, struct billboard billboard) {
-    static const double files[] = {-0.36, 0.36, -0.2, 0.2, -0.52, 0.52};
+    static const double files[] = {-0.38, 0.38, -0.54, 0.54, -0.7, 0.7};
     const ch_vec2 right = {-vista->ahead.y, vista->ahead.x};
     ch_vec2 place = moment_place(vista->moment, thing);
     const bool is_with_him = ch_vec_distance(place, vista->eye) < 0.5;
     place = ch_vec_add(place, ch_vec_scale(vista->ahead, is_with_him ? 0.85 : -0.15));
     place = ch_vec_add(place, ch_vec_scale(right, files[thing.index % CH_COUNT(files)]));
-    billboard.size = 2.6;
+    billboard.size = 1.9;
     stand(vista, place, billboard);
 }
 
@@ -192,7 +205,7 @@ static void draw_billboard(const struct vista *vista, const struct canvas *canva
         return;
     }
     /* True perspective would leave the distance too small to read. */
-    const double size = billboard->size * frame.height / 120 / pow(billboard->depth, 0.8);
+    const double size = billboard->size * frame.height / 110 / pow(billboard->depth, 0.68);
     struct image_style style = banner_style(billboard->banner);
     style.tint = colour_fade(colour_mix(sky_colour(vista, 3), sky_colour(vista, 5), 0.5),
                              ch_max_real(0, 0.65 * (billboard->depth - 1) / SIGHT_IN_CELLS));
@@ -237,7 +250,7 @@ struct rect panorama_panel(const struct moment *moment, struct panel *panel, dou
                           .frame = panel_row(panel, height),
                           .eye = moment_place(moment, thing),
                           .ahead = {sin(angle), -cos(angle)}};
-    vista.horizon = vista.frame.y + ART_PIXEL * round(height * 0.66 / ART_PIXEL);
+    vista.horizon = vista.frame.y + ART_PIXEL * round(height * 0.7 / ART_PIXEL);
     if (ch_campaign_is_day(moment->war.campaign)) {
         vista.daylight = sqrt((double)lord->time / CH_TIME_IN_A_DAY);
     }

@@ -17,7 +17,7 @@
 
 #include <stdio.h>
 
-enum { PANORAMA_HEIGHT = 92 };
+enum { PANORAMA_HEIGHT = 106 };
 
 static void *load(const struct load_request *request) {
     return ch_realm_load(request->name, request->source);
@@ -35,12 +35,10 @@ static void *scratch_create(const void *data) {
     return calloc(1, ch_war_scratch_size(data));
 }
 
-/* Starting needs scratch too, and the app has none to give it. */
+
 static void start(const void *data, void *state, uint32_t seed) {
-    void *scratch = scratch_create(data);
-    const ch_war war = ch_campaign_open(data, state, scratch);
+    const ch_war war = ch_campaign_open(data, state, NULL);
     ch_campaign_start(&war, seed);
-    free(scratch);
 }
 
 static void step(const void *data, void *state, const void *input, void *scratch) {
@@ -58,12 +56,13 @@ static int step_length(const void *data, const void *state) {
     return CH_NIGHT_TICKS - ch_campaign_open(data, state, NULL).campaign->night_tick % CH_NIGHT_TICKS;
 }
 
-/* With room above for banners, and below for the legend. */
+/* With room below for the legend. A wide map gets taller cells, to fill more of the window. */
 static struct framing framing(const void *data) {
     const ch_realm *realm = data;
-    const double below = ch_max_real(realm->height, realm->width) * 0.047;
+    const double height = ch_clamp_real(CELL_HEIGHT * 0.96 * realm->width / realm->height, CELL_HEIGHT, CELL_WIDTH);
+    const double below = realm->height * 0.05;
     return (struct framing){.world = rect_at(0, 0, realm->width, realm->height + below),
-                            .unit = {CELL_WIDTH, CELL_HEIGHT},
+                            .unit = {CELL_WIDTH, height},
                             .show_all = true};
 }
 
@@ -104,12 +103,9 @@ static void loaded(struct stage *stage, bool same_file) {
     free(view->scratch);
     view->eve = calloc(1, state_size(realm));
     view->scratch = scratch_create(realm);
-    if (view->eve != NULL && view->scratch != NULL) {
+    if (view->eve != NULL) {
         const ch_war war = ch_campaign_open(realm, view->eve, view->scratch);
         ch_campaign_start(&war, stage->seed);
-    } else {
-        free(view->eve);
-        view->eve = NULL;
     }
     keep_selection(view, realm, same_file);
     view->muster.count = 0;

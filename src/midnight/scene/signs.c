@@ -17,13 +17,15 @@ ch_place_name name_in_short(const char *name) {
     for (const char *of = strstr(name, " of "); of != NULL; of = strstr(name, " of ")) {
         name = of + strlen(" of ");
     }
+    const char *epithet = strstr(name, " the ");
+    const size_t end = epithet != NULL ? (size_t)(epithet - name) : strlen(name);
     size_t length = 0;
-    while (name[length] != '\0' && length < MOST_NAME_BYTES) {
+    while (length < end && length < MOST_NAME_BYTES) {
         uint32_t character = 0;
         length += (size_t)ch_utf8_read(name + length, &character);
     }
     ch_place_name result;
-    snprintf(result.text, sizeof result.text, "%.*s%s", (int)length, name, name[length] ? "…" : "");
+    snprintf(result.text, sizeof result.text, "%.*s%s", (int)length, name, length < end ? "…" : "");
     return result;
 }
 
@@ -51,7 +53,7 @@ static void take(struct signs *signs, struct rect area) {
 
 static bool is_in_view(const struct moment *moment, struct rect area) {
     return moment_shows(moment, ch_vec(area.x, area.y), 0) &&
-           moment_shows(moment, ch_vec(area.x + area.width, area.y + area.height), 0);
+           moment_shows(moment, ch_vec(area.x + area.width, area.y + area.height + LEGEND_HEIGHT), 0);
 }
 
 static bool is_free(const struct moment *moment, struct rect area) {
@@ -132,7 +134,7 @@ static void name_place(const struct moment *moment, const struct canvas *canvas,
 static void name_places(const struct moment *moment, const struct canvas *canvas, int rank) {
     for (int index = 0; index < moment->realm->waypoint_count; index++) {
         if (rank_of(moment->realm, index) == rank && moment->realm->waypoints[index].name[0] &&
-            is_in_view(moment, waypoint_bounds(moment, index))) {
+            moment_shows(moment, rect_centre(waypoint_bounds(moment, index)), 0)) {
             name_place(moment, canvas, index);
         }
     }
@@ -143,7 +145,7 @@ static void write_nights(const struct moment *moment, const struct canvas *canva
         const ch_realm_stronghold *stronghold = &moment->realm->strongholds[index];
         const struct rect subject = waypoint_bounds(moment, stronghold->waypoint);
         const bool has_room = moment->detail >= DETAIL_FAR || stronghold->citadel;
-        if (has_room && is_in_view(moment, subject) &&
+        if (has_room && moment_shows(moment, rect_centre(subject), 0) &&
             moment_owner(moment, index) != CH_BANNER_DARK) {
             const int night = outlook_night(&moment->view->outlook, index);
             if (night > 0) {

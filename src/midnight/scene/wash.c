@@ -94,8 +94,8 @@ static rgba shade_conquered(rgba colour, int band) {
     if (band < 1) {
         return colour;
     }
-    const int red = (int)(colour >> 16 & 0xFF) * 236 / 256;
-    const int green = ch_max(0, (int)(colour >> 8 & 0xFF) - 28);
+    const int red = (int)(colour >> 16 & 0xFF) * 238 / 256;
+    const int green = ch_max(0, (int)(colour >> 8 & 0xFF) - 25);
     const int blue = (int)(colour & 0xFF) * 244 / 256;
     return RGB((rgba)(red << 16 | green << 8 | blue));
 }

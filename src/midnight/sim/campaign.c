@@ -49,7 +49,11 @@ void ch_campaign_start(const ch_war *war, uint32_t seed) {
     memset(war->state, 0, ch_campaign_state_size(war->realm));
     ch_war_start(war, seed);
     war->campaign->night_tick = CH_NIGHT_TICKS;
-    note_field(war, ch_journal_dusk);
+    if (war->field.counts != NULL) {
+        note_field(war, ch_journal_dusk);
+    } else {
+        ch_journal_dusk(war);
+    }
     test_ending(war);
 }
 

@@ -33,6 +33,7 @@ size_t ch_campaign_state_size(const ch_realm *realm);
 /* `scratch` may be NULL for a campaign that is only read, and only then may `state` be const. */
 ch_war ch_campaign_open(const ch_realm *realm, const void *state, void *scratch);
 
+/* It can do without scratch; the journal then has no flags until the first tick. */
 void ch_campaign_start(const ch_war *war, uint32_t seed);
 void ch_campaign_step(ch_war *war, ch_campaign_input input);
 uint64_t ch_campaign_hash(const ch_war *war);

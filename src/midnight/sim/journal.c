@@ -23,7 +23,7 @@ static uint8_t *steps_of(const ch_war *war, int regiment) {
 }
 
 void ch_journal_flags(const ch_war *war) {
-    war->journal.counts->flags = war->field.counts->flags;
+    war->journal.counts->flags = war->field.counts != NULL ? war->field.counts->flags : 0;
     for (int index = 0; index < war->journal.counts->flags; index++) {
         war->journal.flags[index] = war->field.flags[index + 1].cell;
     }
