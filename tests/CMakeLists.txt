@@ -45,6 +45,10 @@ foreach(source ${sources})
     endif()
 endforeach()
 
+# It plugs in SDL's virtual devices.
+pkg_check_modules(SDL_CORE REQUIRED IMPORTED_TARGET sdl2)
+target_link_libraries(sdl.test_devices PRIVATE PkgConfig::SDL_CORE)
+
 # A fuzzer for each kind of file. Without CHOREO_FUZZ one is declared, never built, for the linter.
 add_custom_target(fuzzers)
 foreach(kind realm tactic tac match level orders map tmx tmj ldtk)

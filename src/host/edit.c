@@ -133,6 +133,9 @@ static void add_line(struct edits *edits, const ch_document *document, int line_
     add_formatted(edits, document, place, lacks_line_end ? "\n" : "", format, arguments);
     if (!lacks_line_end) {
         add(edits, document, place, "\n");
+    } else if (!edits->failed) {
+        /* There is no next line, so it must come after whatever else is added to this one. */
+        edits->items[edits->count - 1].order += INT32_MAX / 2;
     }
 }
 

@@ -13,7 +13,7 @@ struct edit {
     const ch_document *document;
     ch_span span;
     ch_buffer text;
-    int order;
+    int order; /* of changes at one place, the lowest comes first in the text */
 };
 
 /* A batch, which is undone as one. Start it as {0}. */
