@@ -8,10 +8,10 @@ enum {
     HEARTS = 5,
     HEART_ROW = 22,
     LEGEND_ROW = 22,
-    STAGE_BUTTON = 86,
-    STAGES_WIDTH = CH_STAGE_TEAMWORK * (STAGE_BUTTON + 2) + 38,
+    STAGE_BUTTON = 72,
+    STAGES_WIDTH = CH_STAGE_TEAMWORK * (STAGE_BUTTON + 2) + 34,
     STRIP_HEIGHT = BUTTON_HEIGHT + 8,
-    CAPTION_HEIGHT = 2 * LINE_HEIGHT + 12,
+    CAPTION_HEIGHT = 3 * LINE_HEIGHT + 8,
     CAPTION_TICKS = 12 * CH_TICKS_PER_SECOND,
     CAPTION_SIZE = 256,
 };
@@ -36,11 +36,12 @@ static struct rect status_area(const struct picture *picture) {
 }
 
 static struct rect pilot_area(const struct picture *picture) {
-    static const double widths[] = {244, 404, 404};
+    static const double widths[] = {238, 332, 376};
     const struct rect view = picture->camera->view;
     const int humans = picture->view->humans;
-    return rect_at(view.x + view.width - CARD_INSET - widths[humans], view.y + CARD_INSET,
-                   widths[humans], STRIP_HEIGHT + humans * ROW_HEIGHT + (humans > 0 ? 4 : 0));
+    const double height = STRIP_HEIGHT + humans * ROW_HEIGHT + (humans > 0 ? 4 : 0);
+    return rect_at(view.x + view.width - CARD_INSET - widths[humans],
+                   view.y + view.height - GAP - height, widths[humans], height);
 }
 
 static bool shows_caption(const struct picture *picture) {
@@ -52,8 +53,8 @@ static bool shows_caption(const struct picture *picture) {
 static struct rect stages_area(const struct picture *picture) {
     const struct rect view = picture->camera->view;
     const double height = STRIP_HEIGHT + (shows_caption(picture) ? CAPTION_HEIGHT : 0);
-    return rect_at(view.x + view.width - CARD_INSET - STAGES_WIDTH,
-                   view.y + view.height - height - GAP, STAGES_WIDTH, height);
+    return rect_at(view.x + view.width - CARD_INSET - STAGES_WIDTH, view.y + CARD_INSET,
+                   STAGES_WIDTH, height);
 }
 
 void hud_reserve(const struct picture *picture) {
@@ -149,7 +150,7 @@ static void draw_pilot(const struct picture *picture) {
         at.x +=
             text_draw(picture->canvas, ch_vec(at.x + 2, at.y), quiet, "The autopilot plays") + 14;
     }
-    if (key_button(picture, &at, "T", humans == 0 ? "Take control" : "Back to the autopilot")) {
+    if (key_button(picture, &at, "T", humans == 0 ? "Take control" : "Hand back")) {
         play_set_humans(picture->stage, humans == 0);
     }
     if (humans > 0 &&
@@ -191,18 +192,20 @@ static void draw_stages(const struct picture *picture) {
     static const char *const titles[] = {NULL,     "Prototype", "Pathfinding",
                                          "Orders", "Timing",    "Teamwork"};
     const struct rect card = stages_area(picture);
-    const double middle = card.y + card.height - STRIP_HEIGHT / 2.0;
+    const double middle = card.y + STRIP_HEIGHT / 2.0;
     ui_card(picture->stage->ui, card);
     if (shows_caption(picture)) {
         char caption[CAPTION_SIZE];
         write_caption(picture, caption);
-        text_paragraph(picture->canvas, rect_inset(card, 9),
-                       (struct text_style){.font = FONT_BODY, .colour = COLOUR_TEXT}, caption);
+        text_paragraph(
+            picture->canvas,
+            rect_at(card.x + 10, card.y + STRIP_HEIGHT + 1, card.width - 20, CAPTION_HEIGHT),
+            (struct text_style){.font = FONT_BODY, .colour = COLOUR_TEXT}, caption);
     }
     ui_key_cap(picture->canvas, ch_vec(card.x + 8, middle), "V");
     for (ch_stage stage = CH_STAGE_PROTOTYPE; stage <= CH_STAGE_TEAMWORK; stage++) {
         const struct rect button =
-            rect_at(card.x + 34 + (stage - 1) * (STAGE_BUTTON + 2), middle - BUTTON_HEIGHT / 2.0,
+            rect_at(card.x + 31 + (stage - 1) * (STAGE_BUTTON + 2), middle - BUTTON_HEIGHT / 2.0,
                     STAGE_BUTTON, BUTTON_HEIGHT);
         if (ui_button(picture->stage->ui, button, titles[stage], stage == picture->world->stage)) {
             play_set_stage(picture->stage, stage);

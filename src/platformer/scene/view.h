@@ -16,6 +16,7 @@
 #define COLOUR_RECOVERY COLOUR_FILE
 #define COLOUR_HEALTH RGB(0xEE3D55)
 #define COLOUR_HEAL RGB(0x7FE6B0)
+#define COLOUR_SQUAD RGB(0x6A35B8)
 #define COLOUR_NAME_TAG RGB(0x35305A)
 
 /* In points, at zoom 1. */
@@ -137,15 +138,21 @@ void landmarks_draw(const struct picture *picture);
 void effects_draw(const struct picture *picture);
 void shots_draw(const struct picture *picture);
 
-/* signs.c: what floats over heads, and the lines between comrades. */
-void squads_draw(const struct picture *picture);
-void signs_draw(const struct picture *picture);
-
-/* overlays.c */
+/* overlays/ */
 rgba gid_colour(int gid);
+void grounds_draw(const struct picture *picture);
+void ground_tags_draw(const struct picture *picture);
+void links_draw(const struct picture *picture, int lit_ground);
 void link_draw(const struct picture *picture, ch_link_kind kind, const ch_vec2 *points, int count,
                bool both_ways, double opacity);
 void link_symbol(const struct canvas *canvas, ch_link_kind kind, ch_vec2 from, double width);
+void mesh_draw(const struct picture *picture);
+void path_draw(const struct picture *picture, const ch_path *path);
+void squads_draw(const struct picture *picture);
+void signs_draw(const struct picture *picture);
+
+/* The ground after `ground` that lies in `cells`, row by row. CH_NONE starts it, and ends it. */
+int next_ground(const ch_grounds *grounds, struct box cells, int ground);
 
 /* The body whose graph, or mesh, the overlays show; CH_NONE when the level has no such body. */
 int shown_body(const struct picture *picture, bool flies);
@@ -153,17 +160,12 @@ const ch_graph *shown_graph(const struct picture *picture);
 
 /* The quickest link of this kind between two grounds, or NULL. */
 const ch_link *quickest_link(const ch_graph *graph, int from, int to, ch_link_kind kind);
-void grounds_draw(const struct picture *picture);
-void ground_tags_draw(const struct picture *picture);
-void links_draw(const struct picture *picture, int lit_ground);
-void mesh_draw(const struct picture *picture);
-void path_draw(const struct picture *picture, const ch_path *path);
 
 /* hud.c */
 void hud_reserve(const struct picture *picture);
 void hud_draw(const struct picture *picture);
 
-/* inspector.c, rules.c and charts.c */
+/* panel/ */
 void inspector_panel(struct stage *stage, struct panel *panel);
 void rules_panel(const struct picture *picture, struct panel *panel, int index);
 void timing_chart(struct panel *panel, const ch_atomic *atomic, ch_action action, bool untimed);

@@ -173,7 +173,8 @@ static void paint_ledge(const struct site *site, struct ledge ledge) {
     int over_floor = 0;
     for (int x = ledge.left; x < ledge.right; x++) {
         stones += ch_tile_blocks(site->tiles, x, ledge.y);
-        over_floor += headroom(site->tiles, x, ledge.y) > 0;
+        const int air = headroom(site->tiles, x, ledge.y);
+        over_floor += air > 0 && air <= length + 1;
     }
     if (stones * 2 <= length) {
         return;
@@ -264,6 +265,9 @@ static void paint_tile(const struct site *site, int x, int y) {
         put_named(site, "platform", x * TILE_ART, y * TILE_ART);
         break;
     case CH_TILE_LADDER:
+        if (is_stone(site->tiles, x - 1, y) && is_stone(site->tiles, x + 1, y)) {
+            put(site, site->wall, x * TILE_ART, y * TILE_ART);
+        }
         put_named(site, "ladder", x * TILE_ART, y * TILE_ART);
         break;
     case CH_TILE_SOLID:
@@ -282,11 +286,11 @@ static void paint_plants(const struct site *site, int x, int y) {
     }
     const unsigned dice = noise(y, x);
     const bool is_end = ch_tile_is_floor(tiles, x - 1, y) != ch_tile_is_floor(tiles, x + 1, y);
-    if (dice % (is_end ? 3 : 17) == 0) {
+    if (dice % (is_end ? 5 : 29) == 0) {
         put_named(site, "urn", x * TILE_ART + 3, y * TILE_ART - 12);
     } else if (dice % 7 == 1) {
         put_named(site, dice % 2 ? "vine_1" : "vine_2", x * TILE_ART + 4, y * TILE_ART + 8);
-    } else if (dice % 7 == 2) {
+    } else if (dice % 9 == 2) {
         put_named(site, "grass", x * TILE_ART + 4, y * TILE_ART - 3);
     }
 }

@@ -3,10 +3,9 @@
 #include "platformer/scene/art/puppet.h"
 
 #include "core/hash.h"
-#include "core/text.h"
 #include "ui/theme.h"
 
-#include <stdio.h>
+#include <stddef.h>
 #include <string.h>
 
 #define KEY_JOINT RGB(0xFF00FF)
@@ -14,10 +13,11 @@
 #define KEY_SHADE RGB(0xBE5A28)
 #define KEY_LIGHT RGB(0xFFB070)
 #define KEY_EYELID RGB(0x1E1831)
+#define KEY_STRING RGB(0xFFFFFE)
 #define COLOUR_SKIN RGB(0xFAD2AC)
 #define COLOUR_OUTLINE RGB(0x35305A)
 
-enum { BENCH_WIDTH = 64, BENCH_HEIGHT = 48, FEET_X = 32, FEET_Y = 40, NAME_SIZE = 64 };
+enum { BENCH_WIDTH = 64, BENCH_HEIGHT = 48, FEET_X = 32, FEET_Y = 40 };
 
 /* How far each joint is above the feet. */
 enum { HIP = 5, SHOULDER = 10, NECK = 11, CHIN = 12, HALO_GAP = 3 };
@@ -30,21 +30,21 @@ struct workbench {
     rgba pixels[BENCH_HEIGHT][BENCH_WIDTH];
 };
 
+static const struct image *find_owned(const struct workbench *bench, const char *owner,
+                                      const char *part, const char *variant) {
+    if (variant == NULL) {
+        return sprite_find(bench->sprites, "%s_%s", owner, part);
+    }
+    const struct image *image = sprite_find(bench->sprites, "%s_%s_%s", owner, part, variant);
+    /* Only a bow has a pose of its own for the end of the charge. */
+    const bool falls_back = image == NULL && strcmp(variant, "ready") == 0;
+    return falls_back ? sprite_find(bench->sprites, "%s_%s_charge", owner, part) : image;
+}
+
 static const struct image *find_part(const struct workbench *bench, const char *part,
                                      const char *variant) {
-    char name[NAME_SIZE];
-    snprintf(name, sizeof name, "%s", bench->costume->sprite);
-    ch_text_lower(name);
-    const char *owners[] = {name, bench->costume->family};
-    for (int index = 0; index < CH_COUNT(owners); index++) {
-        const struct image *image =
-            variant == NULL ? sprite_find(bench->sprites, "%s_%s", owners[index], part)
-                            : sprite_find(bench->sprites, "%s_%s_%s", owners[index], part, variant);
-        if (image != NULL) {
-            return image;
-        }
-    }
-    return NULL;
+    const struct image *own = find_owned(bench, bench->costume->sprite, part, variant);
+    return own != NULL ? own : find_owned(bench, bench->costume->family, part, variant);
 }
 
 static rgba recolour(const struct workbench *bench, rgba pixel) {
@@ -96,30 +96,20 @@ static int hang(struct workbench *bench, const struct image *part, int ahead, in
 
 static void outline(struct workbench *bench) {
     rgba before[BENCH_HEIGHT][BENCH_WIDTH];
-    memcpy(before, bench->pixels, sizeof before);
+    for (int y = 0; y < BENCH_HEIGHT; y++) {
+        for (int x = 0; x < BENCH_WIDTH; x++) {
+            before[y][x] = bench->pixels[y][x] == KEY_STRING ? 0 : bench->pixels[y][x];
+        }
+    }
     for (int y = 1; y < BENCH_HEIGHT - 1; y++) {
         for (int x = 1; x < BENCH_WIDTH - 1; x++) {
             const rgba beside =
                 before[y - 1][x] | before[y + 1][x] | before[y][x - 1] | before[y][x + 1];
-            if (before[y][x] == 0 && beside != 0) {
+            if (bench->pixels[y][x] == 0 && beside != 0) {
                 bench->pixels[y][x] = COLOUR_OUTLINE;
             }
         }
     }
-}
-
-/* Only a bow has a pose of its own for the end of the charge. */
-static const struct image *find_arm(const struct workbench *bench) {
-    const struct pose *pose = bench->pose;
-    const bool is_ready = pose->phase != NULL && strcmp(pose->phase, "ready") == 0;
-    const struct image *arm = find_part(bench, pose->arm, pose->phase);
-    if (is_ready) {
-        const struct image *charge = find_part(bench, pose->arm, "charge");
-        const bool is_family_bow =
-            charge == sprite_find(bench->sprites, "%s_shoot_charge", bench->costume->family);
-        arm = arm != NULL && is_family_bow ? arm : charge;
-    }
-    return arm != NULL ? arm : find_part(bench, "rest", NULL);
 }
 
 static void assemble(struct workbench *bench) {
@@ -135,7 +125,8 @@ static void assemble(struct workbench *bench) {
     hang(bench, find_part(bench, "coat", NULL), shoulders, NECK - pose->crouch);
     const struct image *head = find_part(bench, "head", pose->from_behind ? "back" : NULL);
     const int crown = hang(bench, head, pose->lean, head_height);
-    hang(bench, find_arm(bench), pose->from_behind ? 0 : shoulders + 1, shoulder_height);
+    hang(bench, find_part(bench, pose->arm, pose->phase), pose->from_behind ? 0 : shoulders + 1,
+         shoulder_height);
     if (pose->from_behind) {
         hang(bench, wings, 0, shoulder_height - 2);
     }

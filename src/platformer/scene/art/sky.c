@@ -9,7 +9,7 @@
 #define COLOUR_FAR_CLOUD RGB(0xDCE8FB)
 #define COLOUR_FAR_SHADE RGB(0xB9CFF5)
 
-enum { BANDS = 26, BANK_WIDTH = 256, BANK_HEIGHT = 40, PUFFS = 14, CLOUDS = 7, RAYS = 9 };
+enum { BANDS = 26, BANK_WIDTH = 256, BANK_HEIGHT = 40, PUFFS = 12, CLOUDS = 7, RAYS = 9 };
 
 /* From the farthest to the nearest. */
 static const struct bank_style {
@@ -18,7 +18,7 @@ static const struct bank_style {
     double rise; /* of its top over the bottom of the view, as a part of the view's height */
     double parallax;
 } bank_styles[CLOUD_BANKS] = {
-    {RGB(0xFFF0E4), RGB(0xF7DCDC), 0.25, 0.08},
+    {RGB(0xFFEEE2), RGB(0xF8DFDC), 0.28, 0.08},
     {RGB(0xFBE9EE), RGB(0xE6CFE8), 0.15, 0.18},
     {RGB(0xFFFFFF), RGB(0xF1ECF8), 0, 1},
 };
@@ -59,14 +59,15 @@ static void paint_sun(const struct canvas *paint, struct rect view) {
     canvas_disc(paint, sun, 52, COLOUR_SUN);
 }
 
-/* A half disc and everything under it, lit along its top. It wraps round at the sides. */
+/* A flattened disc, lit along its top. It wraps round at the sides. */
 static void paint_puff(const struct image *image, ch_cell centre, int radius, rgba light,
                        rgba body) {
-    for (int across = -radius; across <= radius; across++) {
+    for (int across = -radius + 1; across < radius; across++) {
         const int x = (centre.x + across + image->width) % image->width;
-        const int top = centre.y - (int)(0.75 * sqrt(radius * radius - across * across));
-        const int lit = top + 3 + (across < 0 ? 2 : 0);
-        for (int y = ch_max(0, top); y < image->height; y++) {
+        const int reach = (int)(0.75 * sqrt(radius * radius - across * across) + 0.5);
+        const int lit = centre.y - reach + 1 + reach / 4;
+        for (int y = ch_max(0, centre.y - reach); y < ch_min(centre.y + reach, image->height);
+             y++) {
             image->pixels[y * image->width + x] = y < lit ? light : body;
         }
     }
@@ -95,15 +96,18 @@ static void paint_bank(struct image *image, int bank) {
     if (!image_resize(image, BANK_WIDTH, BANK_HEIGHT)) {
         return;
     }
-    const bool is_nearest = bank == CLOUD_BANKS - 1;
-    for (int row = 0; row < 2; row++) {
-        for (int puff = 0; puff < PUFFS; puff++) {
-            const int x = puff * BANK_WIDTH / PUFFS + ch_random_below(&random, 8) + row * 9;
-            const int radius = 13 + ch_random_below(&random, is_nearest ? 3 : 9);
-            const int y = 16 + row * 14 + ch_random_below(&random, is_nearest ? 4 : 9);
-            paint_puff(image, (ch_cell){x % BANK_WIDTH, y}, radius, bank_styles[bank].light,
-                       bank_styles[bank].body);
-        }
+    const struct bank_style *style = &bank_styles[bank];
+    const int unevenness = bank == CLOUD_BANKS - 1 ? 4 : 12;
+    for (int index = BANK_WIDTH * (14 + unevenness); index < BANK_WIDTH * BANK_HEIGHT; index++) {
+        image->pixels[index] = style->body;
+    }
+    for (int puff = 0; puff < PUFFS; puff++) {
+        /* Every other one lies in front of both its neighbours. */
+        const int place = puff * 2 % PUFFS + (puff >= PUFFS / 2);
+        const int x = place * BANK_WIDTH / PUFFS + ch_random_below(&random, 8);
+        const int radius = 15 + ch_random_below(&random, unevenness);
+        const int y = 12 + unevenness + ch_random_below(&random, unevenness / 2 + 1);
+        paint_puff(image, (ch_cell){x % BANK_WIDTH, y}, radius, style->light, style->body);
     }
 }
 
@@ -170,7 +174,7 @@ void sky_draw(struct sky *sky, const struct canvas *canvas, const struct sprites
             wrap(view.width * (0.5 + 0.47 * index) - scroll.x * 0.05, view.width + 200);
         const double y = view.height * (0.72 - 0.1 * index) - scroll.y * 0.05;
         sprite_draw(canvas, far_temple, ch_vec(round(view.x + x - 100), round(y + view.y)),
-                    ART_PIXEL, &(struct image_style){.faded = 0.2 + 0.3 * index});
+                    ART_PIXEL, &(struct image_style){.faded = 0.45 + 0.15 * index});
     }
     for (int bank = 0; bank < CLOUD_BANKS - 1; bank++) {
         const struct bank_style *style = &bank_styles[bank];
@@ -184,7 +188,7 @@ void sky_draw(struct sky *sky, const struct canvas *canvas, const struct sprites
 void sky_draw_floor(const struct sky *sky, const struct canvas *canvas,
                     const struct camera *camera) {
     const ch_vec2 corner = camera_to_screen(camera, ch_vec(0, camera->framing.world.height));
-    const double top = corner.y - 18 - 0.3 * camera_scale(camera).y;
+    const double top = corner.y - 18;
     draw_bank(sky, canvas, CLOUD_BANKS - 1, camera->view.x - corner.x, round(top),
               camera->view.y + camera->view.height);
 }

@@ -5,7 +5,16 @@
 
 #include <stdio.h>
 
-enum { RULE_HEIGHT = 31, RULE_GAP = 2, MOST_SHOWN_RULES = 24, TEXT_SIZE = 160 };
+/* A rule that was not read takes one line when they are many. The block keeps its height if it can,
+   so that what is under it stands still. */
+enum {
+    RULE_HEIGHT = 31,
+    SHORT_RULE_HEIGHT = 17,
+    FEW_RULES = 4,
+    RULE_GAP = 2,
+    MOST_SHOWN_RULES = 24,
+    TEXT_SIZE = 160
+};
 
 static const char *order_of(const ch_orders *orders, const ch_rule *rule) {
     return rule->atomic != CH_NONE ? orders->atomics[rule->atomic].name
@@ -22,7 +31,7 @@ static const char *fact_of(ch_test test, bool value) {
         [CH_TEST_IN_PLACE] = {"not yet in its place", "it is in its place"},
         [CH_TEST_IN_COVER] = {"not behind a shield", "it is behind a shield"},
         [CH_TEST_COVERING] = {"nobody hides behind it", "a comrade hides behind it"},
-        [CH_TEST_SIGNAL] = {"no signal yet", "the signal is given"},
+        [CH_TEST_SIGNAL] = {"the signal has not come", "the signal is given"},
     };
     const char *fact = (int)test < CH_COUNT(facts) ? facts[test][value] : NULL;
     return fact != NULL ? fact : ch_test_names[test];
@@ -82,9 +91,11 @@ static void write_conditions(const ch_rule *rule, char text[TEXT_SIZE]) {
 static void draw_rule(struct panel *panel, const ch_orders *orders, const ch_rule *rule, int number,
                       bool fired, const char *why) {
     const struct canvas *canvas = panel->ui->canvas;
-    const struct rect card = rect_at(panel->x, panel->y, panel->width, RULE_HEIGHT);
-    const struct rect badge = rect_around(ch_vec(card.x + 16, rect_centre(card).y), 17, 17);
-    panel->y += RULE_HEIGHT + RULE_GAP;
+    const struct rect card =
+        rect_at(panel->x, panel->y, panel->width, why != NULL ? RULE_HEIGHT : SHORT_RULE_HEIGHT);
+    const struct rect badge =
+        rect_around(ch_vec(card.x + 16, rect_centre(card).y), 17, why != NULL ? 17 : 13);
+    panel->y += card.height + RULE_GAP;
     canvas_round_rect(canvas, card, CORNER_RADIUS, fired ? COLOUR_GOLD : COLOUR_CARD);
     if (fired) {
         canvas_round_rect(canvas, rect_inset(card, 1), CORNER_RADIUS - 1, COLOUR_CHOSEN);
@@ -97,45 +108,55 @@ static void draw_rule(struct panel *panel, const ch_orders *orders, const ch_rul
     char conditions[TEXT_SIZE];
     write_conditions(rule, conditions);
     const double left = card.x + 32;
-    text_draw(canvas, ch_vec(left, card.y + 9),
-              (struct text_style){FONT_LABEL, fired ? COLOUR_TEXT : COLOUR_SECONDARY,
-                                  .most_width = card.width - 38},
-              "%s", conditions);
-    const double order_width = text_draw(
-        canvas, ch_vec(card.x + card.width - 8, card.y + 22),
-        (struct text_style){FONT_LABEL, fired ? COLOUR_GOLD : COLOUR_QUIET, ALIGN_RIGHT, 100, 0},
-        "→ %s", order_of(orders, rule));
-    text_draw(canvas, ch_vec(left, card.y + 22),
-              (struct text_style){FONT_SMALL, fired ? COLOUR_GOLD : COLOUR_QUIET,
-                                  .most_width = card.width - 46 - order_width},
-              "%s", why);
+    const double last_line = card.y + card.height - 9;
+    const rgba accent = fired ? COLOUR_GOLD : COLOUR_QUIET;
+    const double order_width =
+        text_draw(canvas, ch_vec(card.x + card.width - 8, last_line),
+                  (struct text_style){FONT_LABEL, accent, ALIGN_RIGHT, 100, 0}, "→ %s",
+                  order_of(orders, rule));
+    if (why != NULL) {
+        text_draw(canvas, ch_vec(left, card.y + 9),
+                  (struct text_style){FONT_LABEL, fired ? COLOUR_TEXT : COLOUR_SECONDARY,
+                                      .most_width = card.width - 38},
+                  "%s", conditions);
+    }
+    text_draw(canvas, ch_vec(left, last_line),
+              (struct text_style){FONT_SMALL, accent, .most_width = card.width - 46 - order_width},
+              "%s", why != NULL ? why : conditions);
 }
 
-/* The team's or the panic's rules come first, as they do for the angel. */
+static ch_combat combat_at(const ch_orders *orders, int combat) {
+    return combat != CH_NONE ? orders->combats[combat] : (ch_combat){0};
+}
+
 void rules_panel(const struct picture *picture, struct panel *panel, int index) {
     const ch_orders *orders = picture->level->orders;
     const ch_mind *mind = &picture->world->angels[index].mind;
+    const int squad = picture->level->cast.spawns[index].squad;
     const bool fights = mind->mode == CH_FIGHTING;
-    const int combats[] = {
-        fights ? ch_mind_first_combat(orders, mind, picture->level->cast.spawns[index].squad)
-               : CH_NONE,
-        orders->actors[mind->actor].combat};
+    /* The team's or the panic's rules come first, as they do for the angel. */
+    const ch_combat first =
+        combat_at(orders, fights ? ch_mind_first_combat(orders, mind, squad) : CH_NONE);
+    const ch_combat own = combat_at(orders, orders->actors[mind->actor].combat);
+    const int count = first.rule_count + own.rule_count;
+    const double usual_end =
+        panel->y + (count > FEW_RULES ? FEW_RULES + 0.75 : count) * (RULE_HEIGHT + RULE_GAP);
     const char *unread = fights ? NULL : "read when it sees a Sin";
-    int number = 0;
-    for (int part = 0; part < CH_COUNT(combats); part++) {
-        const ch_combat *combat = combats[part] != CH_NONE ? &orders->combats[combats[part]] : NULL;
-        for (int step = 0; combat != NULL && step < combat->rule_count; step++) {
-            const ch_rule *rule = &orders->rules[combat->first_rule + step];
-            const bool fired = unread == NULL && mind->rule == combat->first_rule + step;
-            char why[TEXT_SIZE];
-            if (unread == NULL) {
-                describe_verdict(orders, mind, rule, fired, why);
-            }
-            if (++number <= MOST_SHOWN_RULES || fired) {
-                draw_rule(panel, orders, rule, number, fired, unread != NULL ? unread : why);
-            }
-            unread = fired ? "not reached" : unread;
+    for (int step = 0; step < count; step++) {
+        const int number = step < first.rule_count ? first.first_rule + step
+                                                   : own.first_rule + step - first.rule_count;
+        const ch_rule *rule = &orders->rules[number];
+        const bool fired = unread == NULL && mind->rule == number;
+        char verdict[TEXT_SIZE];
+        const char *why = count > FEW_RULES ? NULL : unread;
+        if (unread == NULL) {
+            describe_verdict(orders, mind, rule, fired, verdict);
+            why = verdict;
         }
+        if (step < MOST_SHOWN_RULES || fired) {
+            draw_rule(panel, orders, rule, step + 1, fired, why);
+        }
+        unread = fired ? "not reached" : unread;
     }
-    panel->y += GAP - RULE_GAP;
+    panel->y = ch_max_real(panel->y, floor(usual_end)) + GAP - RULE_GAP;
 }

@@ -1,98 +1,15 @@
-/* What floats over heads (names, call-outs, health, the clock of an atomic order), and the marks
-   that show a squad at work. */
+/* What floats over heads: names, call-outs, health, and the clock of an atomic order. */
 #include "platformer/scene/view.h"
-
-#define COLOUR_SQUAD RGB(0x6A35B8)
-#define COLOUR_COVER RGB(0x1B4FB8)
 
 enum {
     NAME_SIZE = 40,
     MOST_SIGNS = 40,
-    MOST_MARKS = 24,
+
     SMALLEST_NAMED_TILE = 16,
     CLOCK_SIZE = 22
 };
 
 static const ch_vec2 upward = {0, -TAG_HEIGHT / 2.0 - 1};
-
-/* ---- Squads ---- */
-
-static void draw_place(const struct picture *picture, int index) {
-    const ch_member *member = &picture->world->angels[index].member;
-    const int actor = ch_actor_of_angel(index);
-    const ch_vec2 place = on_screen(picture, member->place);
-    const double size = picture->tile * 0.22;
-    const ch_vec2 diamond[] = {{place.x - size * 2, place.y},
-                               {place.x, place.y - size},
-                               {place.x + size * 2, place.y},
-                               {place.x, place.y + size},
-                               {place.x - size * 2, place.y}};
-    canvas_polygon(picture->canvas, diamond, 4,
-                   member->in_place ? costume_of(picture->level, actor).colour
-                                    : colour_fade(COLOUR_WHITE, 0.7));
-    canvas_path(picture->canvas, diamond, 5, (struct stroke){.width = 2, .colour = COLOUR_SQUAD});
-    if (!member->in_place) {
-        canvas_line(picture->canvas, actor_centre(picture, actor), place,
-                    (struct stroke){1.5, colour_fade(COLOUR_SQUAD, 0.6), 4, 5});
-    }
-}
-
-/* A brace under the feet, from one who takes cover to his shield. */
-static void draw_cover(const struct picture *picture, int index, int shield) {
-    const ch_vec2 from = on_screen(picture, actor_feet(picture->stage, ch_actor_of_angel(index)));
-    const ch_vec2 to = on_screen(picture, actor_feet(picture->stage, ch_actor_of_angel(shield)));
-    const ch_vec2 brace[] = {from, {from.x, from.y + 7}, {to.x, to.y + 7}, to};
-    if (fabs(from.y - to.y) < picture->tile / 2) {
-        canvas_path(picture->canvas, brace, 4,
-                    (struct stroke){.width = 2.5, .colour = COLOUR_COVER});
-    }
-}
-
-/* The leader's signal spreads from him as a ring, and so does his fall. */
-static void draw_ripple(const struct picture *picture, ch_vec2 centre, int tick, rgba colour) {
-    enum { RIPPLE_TICKS = 30, RIPPLE_TILES = 6 };
-    const double part = (picture->time - tick) / RIPPLE_TICKS;
-    if (part > 0 && part < 1) {
-        canvas_arc(picture->canvas, centre, part * RIPPLE_TILES * picture->tile, 0, 1,
-                   (struct stroke){.width = 4, .colour = colour_fade(colour, 1 - part)});
-    }
-}
-
-static void draw_ripples(const struct picture *picture, int index) {
-    const ch_squad *squad = &ch_world_squads(picture->world)[ch_squad_of(picture->level, index)];
-    const ch_vec2 centre = actor_centre(picture, ch_actor_of_angel(index));
-    if (squad->leader == index) {
-        draw_ripple(picture, centre, squad->signal_tick, COLOUR_GOLD);
-    } else if (picture->world->angels[index].self.death_tick == squad->fall_tick) {
-        draw_ripple(picture, centre, squad->fall_tick, COLOUR_HEALTH);
-    }
-}
-
-void squads_draw(const struct picture *picture) {
-    const struct rect seen = camera_visible(picture->camera);
-    const ch_world *world = picture->world;
-    int marks = 0;
-    for (int index = 0; index < world->angel_count && marks < MOST_MARKS; index++) {
-        const ch_angel *angel = &world->angels[index];
-        if (!rect_contains(seen, angel->self.motion.feet)) {
-            continue;
-        }
-        draw_ripples(picture, index);
-        if (!ch_is_alive(&angel->self) || angel->mind.mode == CH_IDLE) {
-            continue;
-        }
-        if (angel->member.side != CH_SIDE_NONE && angel->mind.movement == CH_FLANK) {
-            draw_place(picture, index);
-            marks++;
-        }
-        if (angel->member.cover != CH_NONE && angel->mind.judged.in_cover) {
-            draw_cover(picture, index, angel->member.cover);
-            marks++;
-        }
-    }
-}
-
-/* ---- Over heads ---- */
 
 static bool leads(const struct picture *picture, int actor) {
     const int index = actor - CH_MOST_SINS;
@@ -111,15 +28,21 @@ static void draw_health(const struct picture *picture, int actor, struct rect bo
     }
 }
 
-/* It fills during the charge, and drains during the recovery. Returns the top of what it drew. */
-static double draw_clock(const struct picture *picture, int actor, ch_vec2 over) {
+static bool has_clock(const struct picture *picture, int actor) {
     const ch_action action = action_of(picture->world, actor);
-    struct rect area =
+    return actor >= CH_MOST_SINS && action.length > 1 && picture->stage->overlays[OVERLAY_AIM] &&
+           (action.phase == CH_CHARGING || action.phase == CH_RECOVERING);
+}
+
+static ch_vec2 over_head(struct rect bounds) {
+    return ch_vec(rect_centre(bounds).x, bounds.y - 5);
+}
+
+/* It fills during the charge, and drains during the recovery. */
+static void draw_clock(const struct picture *picture, int actor, ch_vec2 over) {
+    const ch_action action = action_of(picture->world, actor);
+    const struct rect area =
         rect_around(ch_vec(over.x, over.y - CLOCK_SIZE / 2.0), CLOCK_SIZE, CLOCK_SIZE);
-    if (actor < CH_MOST_SINS || action.length <= 1 || !picture->stage->overlays[OVERLAY_AIM] ||
-        (action.phase != CH_CHARGING && action.phase != CH_RECOVERING)) {
-        return over.y;
-    }
     labels_reserve(&picture->view->labels, area);
     const ch_vec2 centre = rect_centre(area);
     const double part = action.ticks / (double)action.length;
@@ -132,22 +55,22 @@ static double draw_clock(const struct picture *picture, int actor, ch_vec2 over)
         text_draw(picture->canvas, centre,
                   (struct text_style){FONT_SMALL, COLOUR_WHITE, ALIGN_CENTRE, 0, 0}, "!");
     }
-    return area.y - 1;
 }
 
 /* A tag that stands on `over`, or higher if that is taken. It may point down, as speech does. */
-static double draw_tag(const struct picture *picture, ch_vec2 over, rgba colour, const char *text,
-                       bool points) {
-    enum { TRIES = 6, POINT = 4 };
+static void draw_tag(const struct picture *picture, ch_vec2 over, rgba colour, const char *text,
+                     bool points) {
+    enum { POINT = 4 };
     const struct rect view = picture->camera->view;
     const ch_vec2 centre = ch_vec(over.x, over.y - TAG_HEIGHT / 2.0 - (points ? POINT : 0));
     struct rect area = tag_bounds(picture->canvas, centre, text);
     if (over.x < view.x || over.x > view.x + view.width) {
-        return over.y;
+        return;
     }
     area.x = ch_clamp_real(area.x, view.x, view.x + view.width - area.width);
-    if (!labels_place(&picture->view->labels, &area, upward, TRIES)) {
-        return over.y;
+    if (!labels_place(&picture->view->labels, &area, upward,
+                      points || colour == COLOUR_GOLD ? 7 : 2)) {
+        return;
     }
     const double bottom = area.y + area.height;
     if (points) {
@@ -156,7 +79,6 @@ static double draw_tag(const struct picture *picture, ch_vec2 over, rgba colour,
         canvas_polygon(picture->canvas, point, 3, colour);
     }
     tag_draw(picture->canvas, rect_centre(area), colour, text);
-    return area.y - 1;
 }
 
 static void draw_name(const struct picture *picture, int actor, ch_vec2 over) {
@@ -197,9 +119,8 @@ static void draw_signs_of(const struct picture *picture, int actor) {
     if (!ch_is_alive(ch_fighter_of(picture->world, actor))) {
         return;
     }
-    draw_health(picture, actor, bounds);
-    ch_vec2 over = ch_vec(rect_centre(bounds).x, bounds.y - 5);
-    over.y = draw_clock(picture, actor, over);
+    ch_vec2 over = over_head(bounds);
+    over.y -= has_clock(picture, actor) ? CLOCK_SIZE + 1 : 0;
     const bool speaks = actor >= CH_MOST_SINS && draw_call(picture, actor - CH_MOST_SINS, over);
     if (!speaks && overlays[OVERLAY_NAMES]) {
         draw_name(picture, actor, over);
@@ -215,18 +136,38 @@ static void draw_signs_of(const struct picture *picture, int actor) {
     }
 }
 
+/* These keep their places, so they come before any tag. */
+static void draw_gauges(const struct picture *picture, int actor) {
+    const struct rect bounds = actor_bounds(picture, actor);
+    if (ch_is_alive(ch_fighter_of(picture->world, actor))) {
+        labels_reserve(&picture->view->labels, rect_inset(bounds, 2));
+        draw_health(picture, actor, bounds);
+        if (has_clock(picture, actor)) {
+            draw_clock(picture, actor, over_head(bounds));
+        }
+    }
+}
+
 void signs_draw(const struct picture *picture) {
     struct view *view = picture->view;
     const int count = ch_min(view->shown_count, MOST_SIGNS);
     for (int index = 0; index < count; index++) {
-        labels_reserve(&view->labels, rect_inset(actor_bounds(picture, view->shown[index]), 2));
+        draw_gauges(picture, view->shown[index]);
     }
-    if (view->selected != CH_NONE && ch_is_alive(ch_fighter_of(picture->world, view->selected))) {
+    const bool has_selection =
+        view->selected != CH_NONE && ch_is_alive(ch_fighter_of(picture->world, view->selected));
+    if (has_selection) {
         selection_brackets(picture->canvas, rect_inset(actor_bounds(picture, view->selected), -3));
+    }
+    /* The Sins and the selected angel have the first choice of room. */
+    for (int sin = 0; sin < CH_MOST_SINS; sin++) {
+        draw_signs_of(picture, sin);
+    }
+    if (has_selection && view->selected >= CH_MOST_SINS) {
         draw_signs_of(picture, view->selected);
     }
     for (int index = 0; index < count; index++) {
-        if (view->shown[index] != view->selected) {
+        if (view->shown[index] != view->selected && view->shown[index] >= CH_MOST_SINS) {
             draw_signs_of(picture, view->shown[index]);
         }
     }

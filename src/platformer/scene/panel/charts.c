@@ -94,7 +94,7 @@ void path_chart(struct panel *panel, const ch_path *path, int first_gid) {
             draw_chip(canvas, at, first_gid);
         }
         text_draw(canvas, ch_vec(row.x + (first_gid != CH_NONE ? CHIP_WIDTH + 8 : 0), at.y), quiet,
-                  "%s", path->point_count > 0 ? "Walking needs no link" : "Staying here");
+                  "%s", path->point_count > 0 ? "Walking needs no link" : "No route to follow now");
         return;
     }
     const ch_graph *graph = path->graph;

@@ -62,10 +62,10 @@ static void describe_angel(const struct picture *picture, int index, char text[T
                  ch_max(0, member->shaken_until - picture->world->tick) /
                      (double)CH_TICKS_PER_SECOND);
     } else if (member->side != CH_SIDE_NONE) {
-        snprintf(text, TEXT_SIZE, "Target %.0f tiles away; place: %s", distance,
+        snprintf(text, TEXT_SIZE, "Target %.1f tiles away; place: %s", distance,
                  ch_side_names[member->side]);
     } else {
-        snprintf(text, TEXT_SIZE, "In combat, target %.0f tiles away", distance);
+        snprintf(text, TEXT_SIZE, "In combat, target %.1f tiles away", distance);
     }
 }
 

@@ -1,31 +1,17 @@
-/* The structure under the scenery: grounds and their ids, links, the flyers' mesh, and a path. */
+/* The links of the graph, and a path along them. Jumps are solid, falls dotted, ladders double. */
 #include "platformer/scene/view.h"
 
-#include <choreo/flight.h>
-
-#include <stdio.h>
-
-/* The least size of a tile on screen, in points, at which each is still worth drawing. */
-enum { SMALLEST_STRIPED_TILE = 4, SMALLEST_TAGGED_TILE = 7, SMALLEST_LINKED_TILE = 7 };
-
-enum { MOST_LINKS = 300, MOST_ARC_TICKS = 1024, ARC_POINTS = 14, LINK_REACH = 8, FEW_LINKS = 24 };
+enum {
+    SMALLEST_LINKED_TILE = 7,
+    MOST_LINKS = 300,
+    MOST_ARC_TICKS = 1024,
+    ARC_POINTS = 14,
+    LINK_REACH = 8,
+    FEW_LINKS = 32
+};
 
 /* Arcs and paths are drawn this far over the feet, in tiles, to be clear of the floor. */
 static const double lift = 0.25;
-
-/* ---- Grounds ---- */
-
-rgba gid_colour(int gid) {
-    static const rgba colours[] = {RGB(0x9A443C), RGB(0x1F7A74), RGB(0x96582A), RGB(0x6040A0),
-                                   RGB(0x9A4070), RGB(0x457530), RGB(0x2A5CA8), RGB(0x85409A)};
-    return colours[gid % CH_COUNT(colours)];
-}
-
-static rgba stripe_colour(int gid) {
-    static const rgba colours[] = {RGB(0xF0604C), RGB(0x2CC4B4), RGB(0xF0923C), RGB(0x9060F0),
-                                   RGB(0xF060A8), RGB(0x6CBC44), RGB(0x3C8CF0), RGB(0xD060E8)};
-    return colours[gid % CH_COUNT(colours)];
-}
 
 int shown_body(const struct picture *picture, bool flies) {
     const ch_level *level = picture->surveyed;
@@ -52,74 +38,6 @@ const ch_graph *shown_graph(const struct picture *picture) {
     const int body = shown_body(picture, false);
     return body == CH_NONE ? NULL : picture->surveyed->ways[body].graph;
 }
-
-/* The ground after `ground` that lies in `cells`, row by row. Start with CH_NONE, which also ends.
- */
-static int next_ground(const ch_grounds *grounds, struct box cells, int ground) {
-    int y = ground == CH_NONE ? cells.top : grounds->items[ground].y;
-    int next = ground == CH_NONE ? ch_grounds_from(grounds, cells.left, y) : ground + 1;
-    while (next >= grounds->count || grounds->items[next].y != y ||
-           grounds->items[next].left > cells.right) {
-        if (++y > cells.bottom) {
-            return CH_NONE;
-        }
-        next = ch_grounds_from(grounds, cells.left, y);
-    }
-    return next;
-}
-
-void grounds_draw(const struct picture *picture) {
-    const ch_terrain *terrain = &picture->level->terrain;
-    const struct box cells = cells_in_view(picture->camera, &terrain->tiles);
-    if (picture->tile < SMALLEST_STRIPED_TILE) {
-        return;
-    }
-    for (int index = next_ground(&terrain->grounds, cells, CH_NONE); index != CH_NONE;
-         index = next_ground(&terrain->grounds, cells, index)) {
-        const ch_ground *ground = &terrain->grounds.items[index];
-        const ch_vec2 left = on_screen(picture, ch_vec(ground->left, ground->y));
-        const double width = (ground->right - ground->left) * picture->tile;
-        const double thickness = ch_max_real(2, 2 * picture->pixel);
-        const rgba colour = stripe_colour(ground->gid);
-        canvas_fill(picture->canvas, rect_at(left.x, left.y - 2 * thickness, width, 2 * thickness),
-                    colour_fade(colour, 0.22));
-        canvas_fill(picture->canvas, rect_at(left.x, left.y, width, thickness), colour);
-    }
-}
-
-void ground_tags_draw(const struct picture *picture) {
-    const ch_terrain *terrain = &picture->level->terrain;
-    const struct box cells = cells_in_view(picture->camera, &terrain->tiles);
-    const struct rect seen = camera_visible(picture->camera);
-    struct labels *labels = &picture->view->labels;
-    if (picture->tile < SMALLEST_TAGGED_TILE) {
-        return;
-    }
-    for (int index = next_ground(&terrain->grounds, cells, CH_NONE);
-         index != CH_NONE && labels->count < MOST_LABELS;
-         index = next_ground(&terrain->grounds, cells, index)) {
-        const ch_ground *ground = &terrain->grounds.items[index];
-        /* The tag of a long ground slides along it to stay in view. */
-        const double margin = 24 / picture->tile;
-        const double in_view = ch_clamp_real((ground->left + ground->right) / 2.0, seen.x + margin,
-                                             seen.x + seen.width - margin);
-        const double x = ch_clamp_real(in_view, ground->left + 0.5, ground->right - 0.5);
-        ch_vec2 centre = on_screen(picture, ch_vec(x, ground->y));
-        centre.y += TAG_HEIGHT / 2.0 + 3 * picture->pixel;
-        char text[16];
-        snprintf(text, sizeof text, "G%d", ground->gid);
-        struct rect area = tag_bounds(picture->canvas, centre, text);
-        const bool is_selected =
-            !picture->stage->editing && index == picture->view->selected_ground;
-        const int tries = ground->right - x > 3 ? 3 : 1;
-        if (labels_place(labels, &area, ch_vec(picture->tile, 0), tries)) {
-            tag_draw(picture->canvas, rect_centre(area),
-                     is_selected ? COLOUR_GOLD : gid_colour(ground->gid), text);
-        }
-    }
-}
-
-/* ---- Links: jumps are solid, falls dotted, and ladders double ---- */
 
 static void stroke_link(const struct canvas *canvas, ch_link_kind kind, const ch_vec2 *points,
                         int count, bool both_ways, rgba colour) {
@@ -203,7 +121,7 @@ static int trace_link(const struct picture *picture, const ch_graph *graph, cons
     return count;
 }
 
-/* How many links a ground shows when it is not the lit one. */
+/* In a large graph a ground that is not lit shows only its shortest link of a kind to each side. */
 static bool is_among_nearest(const ch_graph *graph, const ch_link *link) {
     if (link->kind == CH_LINK_LADDER || link->record != NULL || graph->link_count <= FEW_LINKS) {
         return true;
@@ -266,62 +184,6 @@ void links_draw(const struct picture *picture, int lit_ground) {
         for (int index = first; index < end; index++) {
             drawn += draw_link(picture, graph, &graph->links[index], lit_ground);
         }
-    }
-}
-
-/* ---- The flyers' mesh ---- */
-
-static void gather_sides(struct mesh_sides *sides, const ch_flight_mesh *mesh) {
-    sides->count = 0;
-    for (int polygon = 0; polygon < ch_flight_polygon_count(mesh); polygon++) {
-        for (int index = 0; index < ch_flight_side_count(mesh, polygon); index++) {
-            const ch_flight_side side = ch_flight_side_at(mesh, polygon, index);
-            const struct rect bounds =
-                rect_around(ch_vec_mix(side.from, side.to, 0.5), fabs(side.to.x - side.from.x) + 1,
-                            fabs(side.to.y - side.from.y) + 1);
-            if (side.neighbour < polygon && rect_overlaps(bounds, sides->area)) {
-                if (sides->count == MOST_MESH_SIDES) {
-                    sides->count = 0;
-                    return;
-                }
-                sides->items[sides->count].from = side.from;
-                sides->items[sides->count++].to = side.to;
-            }
-        }
-    }
-}
-
-void mesh_draw(const struct picture *picture) {
-    const int body = shown_body(picture, true);
-    if (body == CH_NONE || picture->tile < SMALLEST_STRIPED_TILE) {
-        return;
-    }
-    const ch_flight_mesh *mesh = (const ch_flight_mesh *)picture->surveyed->ways[body].mesh;
-    struct mesh_sides *sides = &picture->view->mesh_sides;
-    const struct rect seen = camera_visible(picture->camera);
-    if (sides->mesh != mesh || sides->survey_count != picture->view->surveyor.count ||
-        sides->area.width > 4 * seen.width || !rect_contains(sides->area, ch_vec(seen.x, seen.y)) ||
-        !rect_contains(sides->area, ch_vec(seen.x + seen.width, seen.y + seen.height))) {
-        sides->mesh = mesh;
-        sides->survey_count = picture->view->surveyor.count;
-        sides->area = rect_inset(seen, -seen.width / 2);
-        gather_sides(sides, mesh);
-    }
-    const int selected = picture->view->selected;
-    const bool is_lit = selected != CH_NONE && ch_body_of(picture->level, selected)->flies;
-    const rgba colour = colour_fade(COLOUR_WHITE, is_lit ? 0.6 : 0.24);
-    for (int index = 0; index < sides->count; index++) {
-        const ch_vec2 from = on_screen(picture, sides->items[index].from);
-        const ch_vec2 to = on_screen(picture, sides->items[index].to);
-        if (from.x == to.x || from.y == to.y) {
-            canvas_fill(picture->canvas,
-                        rect_around(ch_vec_mix(from, to, 0.5), fabs(to.x - from.x) + 1,
-                                    fabs(to.y - from.y) + 1),
-                        colour);
-        } else {
-            canvas_line(picture->canvas, from, to, (struct stroke){.width = 1, .colour = colour});
-        }
-        canvas_fill(picture->canvas, rect_around(from, 3, 3), colour);
     }
 }
 
