@@ -25,46 +25,50 @@ static const char level_for_orders[] = "level \"Trial\"\n"
                                        "spawn shield position=10,3\n"
                                        "spawn flyer position=10,1\n";
 
-static void step_for_a_while(const struct simulation *simulation, const void *data) {
-    struct history *history = history_create(simulation, data, 1);
-    void *input = calloc(1, simulation->input_size);
-    if (history && input) {
-        for (int tick = 0; tick < TICKS; tick++) {
-            history_step(history, input);
-        }
-        const uint64_t hash = history_hash(history);
-        history_seek(history, TICKS - 2);
-        history_seek(history, TICKS);
-        if (history_hash(history) != hash) {
-            abort();
-        }
+static uint64_t step_idly(struct history *history, const void *input, int ticks) {
+    for (int tick = 0; tick < ticks; tick++) {
+        history_step(history, input);
     }
-    free(input);
-    history_free(history);
-}
-
-bool try_any_file(const ch_file *file) {
-    const struct module *module = module_of_file(file->name);
-    const bool is_orders = ch_text_ends_with(file->name, ".orders");
-    struct test_source holder;
-    const ch_source *source =
-        test_source(&holder, module->tools->name, "trial.level", level_for_orders);
-    holder.files[holder.memory.file_count++] = *file;
-    /* No folder: all that it can name is in memory. */
-    struct files files = {.scene = module->tools->name};
-    const struct invocation call = {.files = &files};
-    struct load_request request = {file->name, source, &call};
-    const bool loads = module->tools->check(&request);
-    if (!loads && holder.memory.errors == 0) {
+    const uint64_t hash = history_hash(history);
+    history_seek(history, ticks - 2);
+    history_seek(history, ticks);
+    if (history_hash(history) != hash) {
         abort();
     }
-    request.name = is_orders ? "trial.level" : file->name;
+    return hash;
+}
+
+uint64_t hash_of_run(const char *name, const ch_source *source, uint32_t seed, int ticks) {
+    const struct module *module = module_of_file(name);
     const struct simulation *simulation = &module->scene->simulation;
-    void *data = loads ? simulation->load(&request) : NULL;
+    struct files files = {.scene = module->tools->name};
+    const struct invocation call = {.files = &files};
+    void *data = simulation->load(&(struct load_request){name, source, &call});
+    struct history *history = data ? history_create(simulation, data, seed) : NULL;
+    void *input = calloc(1, simulation->input_size);
+    const uint64_t hash = history && input ? step_idly(history, input, ticks) : 0;
+    free(input);
+    history_free(history);
     if (data) {
-        step_for_a_while(simulation, data);
         simulation->unload(data);
     }
     files_close(&files);
+    return hash;
+}
+
+bool try_any_file(const ch_file *file) {
+    const struct toolset *tools = module_of_file(file->name)->tools;
+    struct test_source holder;
+    const ch_source *source = test_source(&holder, tools->name, "trial.level", level_for_orders);
+    holder.files[holder.memory.file_count++] = *file;
+    const struct invocation call = {0};
+    const bool loads = tools->check(&(struct load_request){file->name, source, &call});
+    if (!loads && holder.memory.errors == 0) {
+        abort();
+    }
+    if (loads) {
+        hash_of_run(ch_text_ends_with(file->name, ".orders") ? "trial.level" : file->name, source,
+                    1, TICKS);
+    }
     return loads;
 }

@@ -1,11 +1,15 @@
-/* Puts any bytes through a reader, as the fuzzers and the seeded tests of damaged files do. */
+/* Runs data files through a module without a window or a disk. */
 #ifndef CHOREO_TESTS_ANY_FILE_H
 #define CHOREO_TESTS_ANY_FILE_H
 
 #include <choreo/core.h>
 
-/* Checks the file, whose extension picks the module; and if it loads, steps it for a few ticks.
-   Aborts if it is refused without an error. Returns whether it loaded. */
+/* Loads `name`, whose extension picks the module, and returns its hash after so many idle ticks;
+   0 when it does not load. Aborts if rewinding and playing on gives another hash. */
+uint64_t hash_of_run(const char *name, const ch_source *source, uint32_t seed, int ticks);
+
+/* Checks any bytes, and runs them for a moment if they load. Aborts if they are refused without an
+   error. Returns whether they loaded. */
 bool try_any_file(const ch_file *file);
 
 #endif

@@ -1,0 +1,101 @@
+#include "app/monkey.h"
+
+#include "core/random.h"
+#include "support/player.h"
+
+enum { SPELL_LENGTH = 100 };
+
+struct monkey {
+    struct test_player player;
+    ch_random random;
+    bool has_edited[MOST_MODULES];
+};
+
+static int below(struct monkey *monkey, int limit) {
+    return ch_random_below(&monkey->random, limit);
+}
+
+static ch_vec2 any_place(struct monkey *monkey) {
+    const ch_vec2 size = monkey->player.app->size;
+    const double x = ch_random_between(&monkey->random, -10, size.x + 10);
+    return ch_vec(x, ch_random_between(&monkey->random, -10, size.y + 10));
+}
+
+static void press_any_key(struct monkey *monkey, struct input *input) {
+    static const char characters[] = "abcdfghijklmnopqrstuvwxyz0456789+- [],.";
+    const int last_named = KEY_NUMBER_PAD + 9;
+    struct key_press press = {.key = characters[below(monkey, sizeof characters - 1)]};
+    if (below(monkey, 4) == 0) {
+        press.key = KEY_ESCAPE + below(monkey, last_named + 1 - KEY_ESCAPE);
+    }
+    press.shift = below(monkey, 4) == 0;
+    if (below(monkey, 8) == 0) {
+        press = (struct key_press){"szzy"[below(monkey, 4)], .control = true};
+    }
+    input->presses[input->press_count++] = press;
+}
+
+static void work_button(struct button *button) {
+    *button = (struct button){!button->held, .pressed = !button->held, .released = button->held};
+}
+
+static void resize(struct monkey *monkey) {
+    const int width = LEAST_WIDTH / 2 + below(monkey, USUAL_WIDTH);
+    const int height = LEAST_HEIGHT / 2 + below(monkey, USUAL_HEIGHT);
+    require(app_resize(monkey->player.app, (ch_cell){width, height}, 1 + below(monkey, 3) / 2.0));
+}
+
+static void act(struct monkey *monkey) {
+    struct input *input = &monkey->player.app->input;
+    const int roll = below(monkey, 100);
+    if (roll < 25) {
+        press_any_key(monkey, input);
+    } else if (roll < 35) {
+        const int device = below(monkey, DEVICE_COUNT);
+        input->held[device] = (unsigned)below(monkey, 2 * CONTROL_RANGED);
+        input->pressed[device] = input->held[device];
+        input->backspace_held = below(monkey, 10) == 0;
+        input->shift_held = below(monkey, 5) == 0;
+    } else if (roll < 80) {
+        input->pointer = any_place(monkey);
+        work_button(&input->left);
+    } else if (roll < 86) {
+        work_button(&input->right);
+    } else if (roll < 91) {
+        input->wheel = below(monkey, 9) - 4;
+    } else if (roll < 99) {
+        input->pointer = any_place(monkey);
+    } else {
+        resize(monkey);
+    }
+}
+
+/* Left to itself it would sit in one dialogue, so each spell begins in a known place. */
+static void begin_spell(struct monkey *monkey, int spell) {
+    struct app *app = monkey->player.app;
+    app->errand.asking = ASKING_NOTHING;
+    app_show(app, &app->sessions[spell % app->session_count]);
+    app->session->stage.editing = spell % 2 == 0;
+    app->session->speed = ch_min(app->session->speed, 1);
+}
+
+void monkey_run(const char *name, uint64_t seed, int actions) {
+    struct monkey monkey = {.random = ch_random_seeded(seed)};
+    test_player_open(&monkey.player, name, modules[0].tools->name, NULL);
+    struct app *app = monkey.player.app;
+    for (int action = 0; action < actions; action++) {
+        if (action % SPELL_LENGTH == 0) {
+            begin_spell(&monkey, action / SPELL_LENGTH);
+        }
+        act(&monkey);
+        test_player_run(&monkey.player, 1);
+        const struct session *session = app->session;
+        monkey.has_edited[session - app->sessions] |= session->drafts.count > 0;
+        assert_string_equal(ch_buffer_text(&session->problems), "");
+    }
+    for (int module = 0; module < module_count; module++) {
+        assert_true(monkey.has_edited[module]);
+    }
+    assert_int_equal(test_choreo(NULL, "check '%s' 2>&1", monkey.player.folder), 0);
+    test_player_close(&monkey.player);
+}

@@ -1,0 +1,10 @@
+/* Random keys, clicks, drags and resizes, through every scene and editor. */
+#ifndef CHOREO_TESTS_APP_MONKEY_H
+#define CHOREO_TESTS_APP_MONKEY_H
+
+#include <stdint.h>
+
+/* Afterwards, every scene must have been edited, and all that was saved must load. */
+void monkey_run(const char *name, uint64_t seed, int actions);
+
+#endif

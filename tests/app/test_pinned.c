@@ -1,0 +1,34 @@
+/* A run of each scene has one hash, whatever the compiler, its options or the machine.
+
+   A deliberate change to a scene's rules or first example changes its hash. The test then prints
+   the new one, to be pinned here once every build in CI agrees on it. */
+#include "support/testing.h"
+
+#include "app/modules.h"
+#include "support/any_file.h"
+
+#include <inttypes.h>
+
+enum { SEED = 1984, TICKS = 1800 };
+
+static const uint64_t pinned[MOST_MODULES] = {
+    0x0U,
+    0x0U,
+    0x0U,
+};
+
+TEST(each_scene_has_its_pinned_hash) {
+    uint64_t hashes[MOST_MODULES] = {0};
+    for (int index = 0; index < module_count; index++) {
+        struct test_source holder;
+        const ch_source *source = test_source(&holder, modules[index].tools->name, NULL, NULL);
+        hashes[index] = hash_of_run(modules[index].scene->first_example, source, SEED, TICKS);
+        print_message("0x%016" PRIX64 "U, /* %s */\n", hashes[index], modules[index].tools->name);
+    }
+    assert_memory_equal(hashes, pinned, sizeof pinned);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(each_scene_has_its_pinned_hash)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,154 @@
+/* Live reload, and the questions that keep work from being lost. */
+#include "support/player.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { HALF_A_SECOND = CH_TICKS_PER_SECOND / 2 };
+
+static struct test_player player;
+
+static struct session *open_scene(const char *scene, const char *file) {
+    test_player_open(&player, "app-reload", scene, file);
+    player.draws = false;
+    require(chdir(player.folder) == 0);
+    return player.app->session;
+}
+
+static void run_after(const char *command) {
+    require(test_shell(NULL, "%s", command) == 0);
+    test_player_run(&player, HALF_A_SECOND);
+}
+
+TEST(each_file_that_a_scene_read_is_watched) {
+    static const char *const files[][2] = {
+        {"midnight", "invasion.realm"}, {"pitch", "derby.match"},        {"pitch", "4-4-2.tactic"},
+        {"platformer", "temple.level"}, {"platformer", "angels.orders"},
+    };
+    for (int index = 0; index < CH_COUNT(files); index++) {
+        struct session *session = open_scene(files[index][0], NULL);
+        session_restart(session, 77);
+        test_player_run(&player, 100);
+        camera_zoom(&session->stage.camera, ch_vec(300, 300), 4);
+        camera_pan(&session->stage.camera, ch_vec(-40, 20));
+        const uint64_t view = camera_key(&session->stage.camera);
+        require(test_shell(NULL, "echo '# note' >>%s/%s", files[index][0], files[index][1]) == 0);
+        test_player_run(&player, HALF_A_SECOND);
+        assert_int_equal(session->stage.load_count, 2);
+        assert_in_range(session->stage.tick, 1, HALF_A_SECOND);
+        assert_int_equal(session->stage.seed, 77);
+        assert_int_equal(camera_key(&session->stage.camera), view);
+        test_player_close(&player);
+    }
+}
+
+TEST(a_bad_file_leaves_the_last_good_data_running) {
+    const struct session *session = open_scene("midnight", "four-orders.realm");
+    require(chdir("midnight") == 0);
+    run_after("cp four-orders.realm good && echo regimnet >>four-orders.realm");
+    assert_contains(ch_buffer_text(&session->problems), "did you mean \"regiment\"?");
+    assert_int_equal(session->stage.tick, HALF_A_SECOND);
+    run_after("rm four-orders.realm");
+    assert_contains(ch_buffer_text(&session->problems), "no such file");
+    run_after(": >four-orders.realm");
+    assert_contains(ch_buffer_text(&session->problems), "empty");
+    assert_int_equal(session->stage.load_count, 1);
+    run_after("mv good four-orders.realm");
+    assert_int_equal(session->problems.size, 0);
+    assert_int_equal(session->stage.load_count, 2);
+    test_player_close(&player);
+}
+
+/* As an editor would, through the stage. */
+static void append_line(struct session *session, const char *line) {
+    ch_file file = {0};
+    const ch_source source = files_source(&session->files);
+    require(!source.read(source.context, &(ch_request){.name = session->path}, &file));
+    const ch_document document = {session->path, file.bytes, (int)file.size,
+                                  .header.keyword.text = "realm"};
+    edit_append(&session->stage.requests.edits, &document, "%s", line);
+    test_player_run(&player, 1);
+}
+
+static void press_save(void) {
+    test_player_press(&player, (struct key_press){'s', .control = true});
+}
+
+TEST(an_edit_that_would_not_load_is_refused) {
+    struct session *session = open_scene("midnight", "four-orders.realm");
+    append_line(session, "regimnet");
+    assert_contains(player.app->notice, "Not changed: unknown record");
+    assert_null(drafts_unsaved(&session->drafts));
+    assert_int_equal(session->problems.size, 0);
+    test_player_close(&player);
+}
+
+TEST(leaving_or_quitting_with_edits_asks) {
+    struct session *session = open_scene("midnight", "four-orders.realm");
+    append_line(session, "# mine");
+    test_player_key(&player, KEY_TAB);
+    assert_int_equal(player.app->errand.asking, ASKING_UNSAVED);
+    test_player_key(&player, KEY_ESCAPE);
+    assert_contains(session->path, "four-orders");
+    test_player_key(&player, '2');
+    player.app->input.closing = true;
+    test_player_run(&player, 1);
+    assert_false(player.app->finished);
+    assert_ptr_equal(player.app->session, session);
+    test_player_key(&player, ANSWER_SAVE);
+    assert_true(player.app->finished);
+    assert_int_equal(test_shell(NULL, "grep -qx '# mine' midnight/four-orders.realm"), 0);
+    test_player_close(&player);
+}
+
+TEST(a_failed_save_keeps_the_edits) {
+    struct session *session = open_scene("midnight", "four-orders.realm");
+    append_line(session, "# mine");
+    require(test_shell(NULL, "mv midnight away") == 0);
+    press_save();
+    assert_contains(player.app->notice, "Cannot save");
+    require(test_shell(NULL, "mv away midnight") == 0);
+    press_save();
+    assert_int_equal(test_shell(NULL, "grep -qx '# mine' midnight/four-orders.realm"), 0);
+    test_player_close(&player);
+}
+
+TEST(built_in_data_is_saved_to_a_folder_that_is_named) {
+    struct session *session = open_scene("midnight", NULL);
+    require(setenv("XDG_DATA_HOME", player.folder, 1) == 0);
+    session->files.folder[0] = '\0';
+    require(session_open(session, NULL) && is_built_in(session->path));
+    append_line(session, "# mine");
+    press_save();
+    assert_contains(player.app->notice, "/choreo/midnight/invasion.realm");
+    assert_contains(session->loaded_path, "/choreo/midnight/invasion.realm");
+    assert_int_equal(test_shell(NULL, "grep -qx '# mine' choreo/midnight/invasion.realm"), 0);
+    test_player_close(&player);
+}
+
+TEST(new_and_dropped_files_open) {
+    const struct session *session = open_scene("midnight", "four-orders.realm");
+    require(test_shell(NULL, "cp midnight/four-orders.realm midnight/gap.realm") == 0);
+    test_player_key(&player, KEY_TAB);
+    assert_contains(session->loaded_path, "gap.realm");
+    test_player_press(&player, (struct key_press){KEY_TAB, .shift = true});
+    assert_contains(session->loaded_path, "four-orders.realm");
+    snprintf(player.app->input.dropped, DROPPED_PATH_SIZE, "platformer/tour.level");
+    test_player_run(&player, 1);
+    assert_string_equal(player.app->session->loaded_path, "platformer/tour.level");
+    test_player_close(&player);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_file_that_a_scene_read_is_watched),
+        cmocka_unit_test(a_bad_file_leaves_the_last_good_data_running),
+        cmocka_unit_test(an_edit_that_would_not_load_is_refused),
+        cmocka_unit_test(leaving_or_quitting_with_edits_asks),
+        cmocka_unit_test(a_failed_save_keeps_the_edits),
+        cmocka_unit_test(built_in_data_is_saved_to_a_folder_that_is_named),
+        cmocka_unit_test(new_and_dropped_files_open),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
