@@ -1,7 +1,5 @@
-/* A session's files: loading, live reload, edits and examples. */
+/* A session's files: loading, live reload and edits. */
 #include "app/session.h"
-
-#include "core/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,8 +17,7 @@ bool session_create(struct session *session, const struct module *module,
     session->files.drafts = &session->drafts;
     session->files.stream = call->err;
     session->call.files = &session->files;
-    for (int index = 0; scene->overlays && index < MOST_OVERLAYS && scene->overlays[index].name;
-         index++) {
+    for (int index = 0; index < MOST_OVERLAYS && scene->overlays[index].name; index++) {
         session->stage.overlays[index] = scene->overlays[index].on;
     }
     session->stage.view = calloc(1, scene->view_size);
@@ -44,7 +41,7 @@ static void unload(struct session *session) {
 
 void session_free(struct session *session) {
     unload(session);
-    if (session->stage.view && session->module->scene->close) {
+    if (session->stage.view) {
         session->module->scene->close(session->stage.view);
     }
     free(session->stage.view);
@@ -173,37 +170,4 @@ void session_apply_edits(struct session *session) {
         }
         session->files.stream = session->call.err;
     }
-}
-
-struct name_list session_examples(const struct session *session) {
-    struct name_list all = {0};
-    struct name_list examples = {0};
-    files_list(&session->files, &all);
-    for (int index = 0; index < all.count; index++) {
-        const char *extension = path_extension(all.names[index]);
-        if (ch_text_index(session->module->scene->example_extensions, extension) != CH_NONE &&
-            !names_add(&examples, all.names[index])) {
-            break;
-        }
-    }
-    names_free(&all);
-    return examples;
-}
-
-bool session_next_example(const struct session *session, int step, char path[PATH_SIZE]) {
-    struct name_list examples = session_examples(session);
-    const char *present = path_name(session->path);
-    /* The present file need not be among them, so count those that sort before it. */
-    int index = 0;
-    while (index < examples.count && strcmp(examples.names[index], present) < 0) {
-        index++;
-    }
-    const bool is_listed = index < examples.count && strcmp(examples.names[index], present) == 0;
-    index += step < 0 || is_listed ? step : step - 1;
-    const bool found =
-        examples.count > 0 &&
-        files_locate(&session->files, examples.names[(index + examples.count) % examples.count],
-                     path);
-    names_free(&examples);
-    return found;
 }

@@ -51,7 +51,7 @@ bool session_watch(struct session *session, double elapsed);
 /* Makes the edits that the scene has asked for, unless they give a file that does not load. */
 void session_apply_edits(struct session *session);
 
-/* The scene's examples, sorted. Free them with names_free. */
+/* The scene's examples, in Tab's order. Free them with names_free. */
 struct name_list session_examples(const struct session *session);
 
 /* The example `step` places from the present one. False when there is none. */
