@@ -11,8 +11,12 @@
        ch_routes *routes = ch_routes_create(3, links, 2, 6.0);
        void *search = malloc(ch_routes_search_size(routes));
        int taken[8];
-       ch_route route = ch_routes_find(routes, search, (ch_place){0, 2}, (ch_place){2, 20}, taken,
-   8);
+       const ch_place enemy = {0, 2.0};
+       const ch_place player = {2, 20.0};
+       ch_route route = ch_routes_find(routes, search, enemy, player, taken, 8);
+       ...if route.found, walk to links[taken[0]].from and do what that link needs...
+       free(search);
+       ch_routes_free(routes);
 
    A ch_routes never changes, so threads may share one, each with its own search memory. */
 #ifndef CHOREO_ROUTES_H

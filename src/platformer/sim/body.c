@@ -105,6 +105,11 @@ static bool lift(const ch_tiles *tiles, const ch_body *body, ch_vec2 *feet, doub
     return false;
 }
 
+int ch_body_floor(const ch_tiles *tiles, const ch_body *body, ch_vec2 feet) {
+    lift(tiles, body, &feet, tiles->height + 1, true);
+    return ch_tile_of(feet.y);
+}
+
 static ch_footing footing_at(const ch_tiles *tiles, const ch_body *body, ch_vec2 feet) {
     const int y = ch_tile_of(feet.y);
     const double reach = body->stride.half_width;

@@ -77,6 +77,9 @@ void ch_body_prepare(ch_body *body, double gravity);
 /* Whether the box is clear of everything that blocks. */
 bool ch_body_fits(const ch_tiles *tiles, const ch_body *body, ch_vec2 feet);
 
+/* The y at which the box would land if it fell straight down. */
+int ch_body_floor(const ch_tiles *tiles, const ch_body *body, ch_vec2 feet);
+
 /* A body at rest at `feet`. */
 ch_motion ch_motion_at(const ch_tiles *tiles, const ch_body *body, ch_vec2 feet);
 

@@ -196,13 +196,29 @@ TEST(a_body_knocked_at_any_moment_plans_again) {
 }
 
 TEST(a_body_on_spikes_leaves_them_though_other_grounds_are_nearer) {
-    struct trial trial =
-        trial_open("...........\n...........\n....###....\n...........\n...........\n"
-                   "#^^^^^^^^^.\n...........\n...........\n###########\n",
-                   "", "");
-    struct chaser chaser = {.motion = trial_stand(&trial, 5, 4)};
+    const char *const map = "...........\n"
+                            "...........\n"
+                            ".#########.\n"
+                            "..........#\n"
+                            "..........#\n"
+                            "#^^^^^^^^^#\n"
+                            "...........\n"
+                            "...........\n"
+                            "###########\n";
+    struct trial trial = trial_open(map, "", "");
+    struct chaser chaser = {.motion = trial_stand(&trial, 6, 4)};
     chase(&trial, &chaser, goal_at(0, 4), 300);
     assert_stands_at(&chaser, 0, 4);
+    trial_close(&trial);
+}
+
+TEST(a_body_with_only_a_heel_on_spikes_gets_off_them) {
+    struct trial trial =
+        trial_open("......\n......\n......\n^^^...\n......\n......\n######\n", "", "");
+    struct chaser chaser = {.motion = ch_motion_at(trial.tiles, trial.body, ch_vec(3.2, 3))};
+    assert_int_equal(chaser.motion.footing, CH_ON_SPIKES);
+    chase(&trial, &chaser, goal_at(0, 5), 200);
+    assert_stands_at(&chaser, 0, 5);
     trial_close(&trial);
 }
 
@@ -352,6 +368,7 @@ int main(void) {
         cmocka_unit_test(a_link_is_finished_before_a_new_goal_is_followed),
         cmocka_unit_test(a_body_knocked_at_any_moment_plans_again),
         cmocka_unit_test(a_body_on_spikes_leaves_them_though_other_grounds_are_nearer),
+        cmocka_unit_test(a_body_with_only_a_heel_on_spikes_gets_off_them),
         cmocka_unit_test(the_route_to_draw_shrinks_link_by_link),
         cmocka_unit_test(one_way_platforms_are_dropped_through),
         cmocka_unit_test(a_ladder_is_entered_from_its_top),

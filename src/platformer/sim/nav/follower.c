@@ -3,7 +3,7 @@
 #include "core/hash.h"
 #include "core/vector.h"
 
-#define RISE_EFFORT 3 /* a tile up is as hard as so many along */
+enum { LOOK_AHEAD_TICKS = 180 };
 
 static double stick_toward(const ch_motion *motion, double x, double speed) {
     return ch_clamp_real((ch_on_grain(x) - motion->feet.x) / speed, -1, 1);
@@ -17,43 +17,45 @@ static int ground_under(const ch_graph *graph, const ch_motion *motion) {
     return motion->footing == CH_ON_GROUND ? ch_ground_at(&graph->grounds, motion->feet) : CH_NONE;
 }
 
-/* The easiest ground to get to from over spikes: not below them, and not above a jump. */
-static int way_off_spikes(const ch_graph *graph, ch_vec2 feet) {
-    const ch_grounds *grounds = &graph->grounds;
-    const int spikes = ch_floor_below(&graph->terrain->tiles, feet);
-    int best = CH_NONE;
-    double least = INFINITY;
-    for (int y = spikes; y >= feet.y - graph->body->jump; y--) {
-        const int next = ch_grounds_from(grounds, feet.x, y);
-        for (int index = ch_max(next - 1, 0); index <= next && index < grounds->count; index++) {
-            const ch_ground *ground = &grounds->items[index];
-            const double effort = fabs(ch_ground_clamp(ground, feet.x) - feet.x) +
-                                  ch_max_real(feet.y - y, 0) * RISE_EFFORT;
-            if (ground->y == y && effort < least) {
-                best = index;
-                least = effort;
-            }
-        }
-    }
-    return best != CH_NONE ? best : ch_place_of(graph, feet).ground;
+static bool is_over_ground(const ch_graph *graph, const ch_motion *motion) {
+    const int floor_y = ch_body_floor(&graph->terrain->tiles, graph->body, motion->feet);
+    return ch_ground_at(&graph->grounds, ch_vec(motion->feet.x, floor_y)) != CH_NONE;
 }
 
-/* Back to a ground, from wherever a knock or a player has left the body. */
+/* With `jump`, the button is pressed on each landing and held while the body rises. */
+static ch_controls keep_hopping(ch_controls way, const ch_motion *motion) {
+    way.jump = way.jump && (motion->footing == CH_IN_AIR ? motion->leaping : !motion->jump_held);
+    return way;
+}
+
+/* The ticks until it is over a ground, going on like this; at most `most`. */
+static int ticks_to_safety(const ch_graph *graph, ch_motion motion, ch_controls way, int most) {
+    int ticks = 0;
+    for (; ticks < most && !is_over_ground(graph, &motion); ticks++) {
+        ch_move(&graph->terrain->tiles, graph->body, keep_hopping(way, &motion), &motion);
+    }
+    return ticks;
+}
+
+/* Back to a ground, from wherever a knock or a player has left the body. Over spikes it tries four
+   ways ahead of time; if none of them ends well, it makes for the nearest ground. */
 static ch_controls recover(const ch_graph *graph, const ch_motion *motion) {
-    const bool in_air = motion->footing == CH_IN_AIR;
-    const bool on_ladder = motion->footing == CH_ON_LADDER;
-    const int below = ch_ground_below(&graph->grounds, &graph->terrain->tiles, motion->feet);
-    if (below != CH_NONE && (in_air || on_ladder)) {
-        return (ch_controls){.climb = on_ladder};
+    static const ch_controls ways[] = {
+        {.run = -1, .jump = true}, {.run = 1, .jump = true}, {.run = -1}, {.run = 1}};
+    if (motion->stunned > 0 || is_over_ground(graph, motion)) {
+        return (ch_controls){.climb = motion->footing == CH_ON_LADDER};
     }
-    const int safe = below != CH_NONE ? below : way_off_spikes(graph, motion->feet);
-    if (safe == CH_NONE) {
-        return (ch_controls){0};
+    ch_controls best = run_toward(graph, motion, ch_place_of(graph, motion->feet).x);
+    best.jump = true;
+    int least = LOOK_AHEAD_TICKS;
+    for (int index = 0; index < CH_COUNT(ways); index++) {
+        const int ticks = ticks_to_safety(graph, *motion, ways[index], least);
+        if (ticks < least) {
+            least = ticks;
+            best = ways[index];
+        }
     }
-    ch_controls controls =
-        run_toward(graph, motion, ch_ground_clamp(&graph->grounds.items[safe], motion->feet.x));
-    controls.jump = in_air ? motion->leaping : below == CH_NONE && !motion->jump_held;
-    return controls;
+    return keep_hopping(best, motion);
 }
 
 bool ch_follower_busy(const ch_follower *follower, const ch_motion *motion) {
