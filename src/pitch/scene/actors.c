@@ -9,6 +9,7 @@ enum {
     JUMP_HEIGHT = 4, /* in pixels of the art */
     HANDS_HEIGHT = 5,
     THROW_HEIGHT = 19,
+    DRAWN_BALL_RADIUS = 9,
 };
 
 static bool did_lately(const ch_match_state *state, ch_match_event_kind kind, int index,
@@ -67,10 +68,16 @@ static struct figure pose(const struct stage *stage, int index) {
         pose_upright(state, &figure, running);
         return figure;
     }
-    if (footballer->stance != CH_STANCE_SLIDING || fabs(facing.x) > 0.3) {
+    /* A keeper lands head first; anyone else lies as he slid. */
+    const bool has_slid =
+        footballer->stance == CH_STANCE_DOWN && ch_footballer_number(index) != CH_KEEPER;
+    const ch_stance stance = has_slid ? CH_STANCE_SLIDING : footballer->stance;
+    if (stance != CH_STANCE_SLIDING || fabs(facing.x) > fabs(facing.y) / 2) {
         figure.side = "side";
+    } else {
+        figure.side = facing.y < 0 ? "back" : "front";
     }
-    figure.pose = poses[footballer->stance];
+    figure.pose = poses[stance];
     figure.flipped = facing.x < 0;
     figure.lift = footballer->stance == CH_STANCE_DIVING ? JUMP_HEIGHT - 1 : 0;
     return figure;
@@ -95,9 +102,14 @@ static struct ball_figure pose_ball(const struct stage *stage) {
         return (struct ball_figure){pitch_footballer_position(stage, state->restart.taker),
                                     thrown ? THROW_HEIGHT : HANDS_HEIGHT, .held = true};
     }
-    return (struct ball_figure){pitch_ball_position(stage),
-                                .height =
-                                    ch_mix(before->ball.height, state->ball.height, stage->blend)};
+    ch_vec2 position = pitch_ball_position(stage);
+    if (state->phase == CH_MATCH_GOAL) {
+        /* It is drawn larger than life, and must still look well inside the net. */
+        const double room = CH_GOAL_HALF_WIDTH - DRAWN_BALL_RADIUS;
+        position.x = ch_clamp_real(position.x, CH_PITCH_CENTRE_X - room, CH_PITCH_CENTRE_X + room);
+    }
+    return (struct ball_figure){
+        position, .height = ch_mix(before->ball.height, state->ball.height, stage->blend)};
 }
 
 /* Turf thrown up behind a slide. */

@@ -156,13 +156,33 @@ static void draw_table_card(struct stage *stage) {
     if (pitch_selected_mesh(stage, &mesh)) {
         pitch_table_rows(&card.panel, &mesh);
     }
-    panel_text(&card.panel, COLOUR_SECONDARY, "Tab shows the next demonstration.");
+    panel_text(&card.panel, COLOUR_SECONDARY, "Drag the ball, and watch which entries count.");
+}
+
+void pitch_keys_card(struct stage *stage, const struct key_help *keys, int count) {
+    struct card card = pitch_card(stage, CARDS_LEFT, 0.5, 1);
+    pitch_card_heading(&card.panel, "KEYS");
+    for (int index = 0; index < count; index++) {
+        const ch_vec2 at = {card.panel.x, rect_centre(panel_row(&card.panel, ROW_HEIGHT)).y};
+        const double width = ui_key_cap(stage->ui->canvas, at, keys[index].keys);
+        text_draw(stage->ui->canvas, ch_vec(at.x + width + GAP, at.y),
+                  (struct text_style){FONT_LABEL, .colour = COLOUR_SECONDARY}, "%s",
+                  keys[index].action);
+    }
 }
 
 void pitch_draw_cards(struct stage *stage) {
     const ch_match *match = stage->data;
     for (int team = 0; team < pitch_team_count(match); team++) {
         draw_team_sheet(stage, team);
+    }
+    if (pitch_team_count(match) == 1) {
+        static const struct key_help keys[] = {{"Arrows", "move the ball"},
+                                               {"V", "next sampling"},
+                                               {"F", "next formation"},
+                                               {"E", "edit the table"},
+                                               {"Tab", "next example"}};
+        pitch_keys_card(stage, keys, CH_COUNT(keys));
     }
     draw_mesh_card(stage);
     if (match->demonstration.on) {

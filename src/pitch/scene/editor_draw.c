@@ -43,7 +43,7 @@ static void draw_other_area(const struct stage *stage, const struct canvas *canv
     }
     struct label label;
     snprintf(label.text, sizeof label.text, "to %.2s", pitch_area_name(area).text);
-    pitch_light_area(stage, canvas, area, 0.05, 0, label.text);
+    pitch_light_area(stage, canvas, area, 0.05, 3, label.text);
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
         draw_arrow(canvas, screen_place(stage, editor, player, editor->area),
                    screen_place(stage, editor, player, area),
@@ -126,14 +126,34 @@ struct mesh pitch_editor_mesh(const struct editor *editor) {
                          {CH_END_BOTTOM, .count = 1, .areas = {editor->area}, .weights = {1}}};
 }
 
+/* The corner of an area where its tag is furthest from anyone. */
+static int free_corner(const struct editor *editor, ch_cell area) {
+    const struct rect inner = rect_inset(pitch_area_bounds(area), CH_CELL_WIDTH / 2.0);
+    int best = 0;
+    double most = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        const ch_vec2 at = {inner.x + (corner % 2 ? inner.width : 0),
+                            inner.y + (corner / 2 ? inner.height : 0)};
+        double room = CH_CELL_HEIGHT;
+        for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
+            room = ch_min_real(
+                room, ch_vec_distance(at, pitch_editor_place(editor, player, editor->area)));
+        }
+        best = room > most ? corner : best;
+        most = ch_max_real(most, room);
+    }
+    return best;
+}
+
 void pitch_editor_draw(struct stage *stage, const struct canvas *canvas) {
     const struct editor *editor = &((struct pitch_view *)stage->view)->editor;
     const ch_cell twin = plan_twin_area(editor->area);
     draw_cells(stage, canvas);
     if (editor->flip && !ch_cell_equal(twin, editor->area)) {
-        pitch_light_area(stage, canvas, twin, 0.02, 0, "flip");
+        pitch_light_area(stage, canvas, twin, 0.02, free_corner(editor, twin), "flip");
     }
-    pitch_light_area(stage, canvas, editor->area, 0.6, 0, pitch_area_name(editor->area).text);
+    pitch_light_area(stage, canvas, editor->area, 0.6, free_corner(editor, editor->area),
+                     pitch_area_name(editor->area).text);
     if (editor->tool == TOOL_COPY || editor->tool == TOOL_ARROWS) {
         draw_other_area(stage, canvas, editor);
     } else if (editor->tool == TOOL_PAIR) {

@@ -6,7 +6,7 @@
 
 #define COLOUR_BETTER RGB(0x6FDC8C)
 
-enum { LABEL_WIDTH = 84, HINT_HEIGHT = 3 * LINE_HEIGHT + GAP, MOST_POINTS = 3 };
+enum { LABEL_WIDTH = 84, HINT_HEIGHT = 2 * LINE_HEIGHT + GAP, MOST_POINTS = 3 };
 
 static const char *const tool_names[] = {"Player",       "Team", "Copy", "Arrows",
                                          "35 positions", "Pair", NULL};
@@ -247,15 +247,7 @@ static void draw_keys(struct stage *stage) {
         {"Shift+F", "next opponent"}, {"Ctrl+Z", "undo"},
         {"E", "watch it play"},
     };
-    struct card card = pitch_card(stage, CARDS_LEFT, 0.5, 1);
-    pitch_card_heading(&card.panel, "KEYS");
-    for (int index = 0; index < CH_COUNT(keys); index++) {
-        const ch_vec2 at = {card.panel.x, rect_centre(panel_row(&card.panel, ROW_HEIGHT)).y};
-        const double width = ui_key_cap(stage->ui->canvas, at, keys[index].keys);
-        text_draw(stage->ui->canvas, ch_vec(at.x + width + GAP, at.y),
-                  (struct text_style){FONT_LABEL, .colour = COLOUR_SECONDARY}, "%s",
-                  keys[index].action);
-    }
+    pitch_keys_card(stage, keys, CH_COUNT(keys));
 }
 
 /* Says what an edit will do to a player who has no block of his own. */

@@ -1,12 +1,68 @@
 /* What a broadcast would lay over the play: the score, the clock and the announcements. */
 #include "pitch/scene/picture.h"
 
-enum { BOARD_HEIGHT = 28, MOST_NAME_WIDTH = 110, BANNER_WIDTH = 250, HINT_TICKS = 600 };
+enum {
+    BOARD_HEIGHT = 28,
+    MOST_NAME_WIDTH = 110,
+    BANNER_WIDTH = 250,
+    HINT_TICKS = 8 * CH_TICKS_PER_SECOND,
+    LEAST_HEIGHT_FOR_STRIPS = 600,
+    CORNER_WIDTH = 136,
+    CORNER_MARGIN = 8,
+};
+
+/* A low window has no room above and below the goals, so the words go over the stands. */
+static bool uses_corners(const struct stage *stage) {
+    return stage->camera.view.height < LEAST_HEIGHT_FOR_STRIPS;
+}
+
+/* Draws a box in the top left or top right corner, and returns its inside. */
+static struct rect draw_corner(const struct stage *stage, const struct canvas *canvas, bool right,
+                               double height) {
+    const struct rect field = rect_inset(pitch_field_area(stage), CORNER_MARGIN);
+    const struct rect box = {right ? field.x + field.width - CORNER_WIDTH : field.x, field.y,
+                             CORNER_WIDTH, height + 2 * CORNER_MARGIN};
+    canvas_round_rect(canvas, box, CORNER_RADIUS, COLOUR_BAR);
+    return rect_inset(box, CORNER_MARGIN);
+}
+
+static void draw_corner_text(const struct stage *stage, const struct canvas *canvas, bool right,
+                             const char *text) {
+    const double height = text_paragraph(canvas, rect_at(0, 0, CORNER_WIDTH - 2 * CORNER_MARGIN, 0),
+                                         (struct text_style){.font = FONT_LABEL}, text);
+    text_paragraph(canvas, draw_corner(stage, canvas, right, height),
+                   (struct text_style){FONT_LABEL, .colour = COLOUR_TEXT}, text);
+}
+
+static void draw_clock(const struct stage *stage, const struct canvas *canvas, ch_vec2 centre) {
+    const int seconds =
+        pitch_shown_seconds(stage->data, ((const ch_match_state *)stage->state)->clock);
+    text_draw(canvas, centre,
+              (struct text_style){FONT_CLOCK, COLOUR_GOLD, .alignment = ALIGN_CENTRE}, "%02d:%02d",
+              seconds / 60, seconds % 60);
+}
+
+static void draw_corner_score(const struct stage *stage, const struct canvas *canvas) {
+    const ch_match *match = stage->data;
+    const ch_match_state *state = stage->state;
+    const struct rect box = draw_corner(stage, canvas, false, 3 * BUTTON_HEIGHT);
+    for (int team = 0; team < CH_TEAMS; team++) {
+        const double y = box.y + (team + 0.5) * BUTTON_HEIGHT;
+        team_badge_draw(canvas, ch_vec(box.x + 8, y), match, team);
+        text_draw(canvas, ch_vec(box.x + 22, y),
+                  (struct text_style){FONT_BODY, COLOUR_TEXT, .most_width = box.width - 48}, "%s",
+                  match->teams[team].name);
+        text_draw(canvas, ch_vec(box.x + box.width, y),
+                  (struct text_style){FONT_TITLE, COLOUR_TEXT, .alignment = ALIGN_RIGHT}, "%d",
+                  state->teams[team].figures.goals);
+    }
+    draw_clock(stage, canvas, ch_vec(rect_centre(box).x, box.y + 2.6 * BUTTON_HEIGHT));
+}
 
 /* The middle of the strip above the top goal. */
 static ch_vec2 top_strip(const struct stage *stage) {
     const struct rect field = pitch_field_area(stage);
-    return ch_vec(rect_centre(field).x, field.y + (pitch_has_cards(stage) ? 20 : 15));
+    return ch_vec(rect_centre(field).x, field.y + 20);
 }
 
 static double name_width(const struct canvas *canvas, const ch_team *team) {
@@ -23,7 +79,6 @@ static void draw_score(const struct stage *stage, const struct canvas *canvas) {
     const double y = rect_centre(board).y;
     const double score = board.x + 32 + home + 38;
     const double clock = board.x + board.width - 36;
-    const int seconds = pitch_shown_seconds(match, state->clock);
     canvas_round_rect(canvas, board, CORNER_RADIUS, COLOUR_BAR);
     team_badge_draw(canvas, ch_vec(board.x + 18, y), match, CH_HOME);
     text_draw(canvas, ch_vec(board.x + 32, y), name, "%s", match->teams[CH_HOME].name);
@@ -33,9 +88,7 @@ static void draw_score(const struct stage *stage, const struct canvas *canvas) {
     text_draw(canvas, ch_vec(score + 38, y), name, "%s", match->teams[CH_AWAY].name);
     team_badge_draw(canvas, ch_vec(score + 52 + away, y), match, CH_AWAY);
     canvas_fill(canvas, rect_at(clock - 36, y - 9, 1, 18), COLOUR_RULE);
-    text_draw(canvas, ch_vec(clock, y),
-              (struct text_style){FONT_CLOCK, COLOUR_GOLD, .alignment = ALIGN_CENTRE}, "%02d:%02d",
-              seconds / 60, seconds % 60);
+    draw_clock(stage, canvas, ch_vec(clock, y));
 }
 
 static void draw_line(const struct stage *stage, const struct canvas *canvas, ch_vec2 centre,
@@ -48,14 +101,22 @@ static void draw_line(const struct stage *stage, const struct canvas *canvas, ch
 }
 
 void pitch_draw_caption(const struct stage *stage, const struct canvas *canvas, const char *text) {
-    draw_line(stage, canvas, top_strip(stage), BUTTON_HEIGHT, text);
+    if (uses_corners(stage)) {
+        draw_corner_text(stage, canvas, false, text);
+    } else {
+        draw_line(stage, canvas, top_strip(stage), BUTTON_HEIGHT, text);
+    }
 }
 
 static void draw_banner(const struct stage *stage, const struct canvas *canvas, rgba colour,
                         const char *heading, const char *detail) {
-    const struct rect banner = rect_around(rect_centre(pitch_field_area(stage)), BANNER_WIDTH, 62);
-    const ch_vec2 centre = rect_centre(banner);
-    canvas_round_rect(canvas, banner, CORNER_RADIUS, colour_fade(COLOUR_BAR, 0.92));
+    /* At the end where nothing is happening. */
+    const ch_match_state *state = stage->state;
+    const struct rect field = pitch_field_area(stage);
+    const double down = state->ball.position.y < CH_PITCH_CENTRE_Y ? 0.76 : 0.26;
+    const ch_vec2 centre = {rect_centre(field).x, round(field.y + down * field.height)};
+    const struct rect banner = rect_around(centre, BANNER_WIDTH, 62);
+    canvas_round_rect(canvas, banner, CORNER_RADIUS, COLOUR_BAR);
     canvas_fill(canvas, rect_at(banner.x + 2, banner.y + banner.height - 3, banner.width - 4, 3),
                 colour);
     text_draw(canvas, ch_vec(centre.x, centre.y - 12),
@@ -82,20 +143,7 @@ static void announce_goal(const struct stage *stage, const struct canvas *canvas
     draw_banner(stage, canvas, team_colour(&match->teams[team]), "GOAL!", detail);
 }
 
-/* A line along the bottom edge. */
-static void draw_hint(const struct stage *stage, const struct canvas *canvas, const char *text) {
-    const struct rect field = pitch_field_area(stage);
-    draw_line(stage, canvas, ch_vec(rect_centre(field).x, field.y + field.height - 10), TAG_HEIGHT,
-              text);
-}
-
 static void announce(const struct stage *stage, const struct canvas *canvas) {
-    static const char *const restarts[] = {[CH_RESTART_KICK_OFF] = "Kick-off",
-                                           [CH_RESTART_THROW_IN] = "Throw-in",
-                                           [CH_RESTART_CORNER] = "Corner",
-                                           [CH_RESTART_GOAL_KICK] = "Goal kick",
-                                           [CH_RESTART_KEEPER] = "Keeper's ball"};
-    const ch_match *match = stage->data;
     const ch_match_state *state = stage->state;
     if (state->phase == CH_MATCH_GOAL) {
         announce_goal(stage, canvas);
@@ -103,29 +151,37 @@ static void announce(const struct stage *stage, const struct canvas *canvas) {
         draw_banner(stage, canvas, COLOUR_GOLD, "Half time", "The teams change ends");
     } else if (state->phase == CH_MATCH_FULL_TIME) {
         draw_banner(stage, canvas, COLOUR_GOLD, "Full time", "Shift+R plays a new match");
-    } else if (state->phase != CH_MATCH_PLAYING) {
-        struct label label;
-        const char *name = match->teams[ch_footballer_team(state->restart.taker)].name;
-        snprintf(label.text, sizeof label.text, "%s: %.*s", restarts[state->restart.kind],
-                 text_fit(canvas, FONT_LABEL, name, MOST_NAME_WIDTH), name);
-        draw_hint(stage, canvas, label.text);
-    } else if (state->tick < HINT_TICKS && !state->teams[CH_HOME].human &&
-               !state->teams[CH_AWAY].human) {
-        draw_hint(stage, canvas, "Click a player to see why he moves. T takes a team");
+    }
+}
+
+/* For a newcomer. Along the bottom edge it hides the areas' letters, so there it soon goes. */
+static void draw_hint(const struct stage *stage, const struct canvas *canvas, const char *text) {
+    const struct rect field = pitch_field_area(stage);
+    if (uses_corners(stage)) {
+        draw_corner_text(stage, canvas, true, text);
+    } else if (stage->tick < HINT_TICKS) {
+        draw_line(stage, canvas, ch_vec(rect_centre(field).x, field.y + field.height - 9),
+                  TAG_HEIGHT - 2, text);
     }
 }
 
 void pitch_draw_hud(const struct stage *stage, const struct canvas *canvas) {
     const ch_match *match = stage->data;
     const ch_match_state *state = stage->state;
-    if (!match->demonstration.on) {
-        draw_score(stage, canvas);
-        announce(stage, canvas);
+    if (match->demonstration.on) {
+        pitch_draw_caption(stage, canvas,
+                           *match->demonstration.caption ? match->demonstration.caption
+                                                         : match->title);
+        draw_hint(stage, canvas, "Drag the ball, or move it with the arrows.");
         return;
     }
-    pitch_draw_caption(stage, canvas,
-                       *match->demonstration.caption ? match->demonstration.caption : match->title);
-    if (state->tour_stop != CH_NONE) {
-        draw_hint(stage, canvas, "Drag the ball, or move it with the arrows");
+    if (uses_corners(stage)) {
+        draw_corner_score(stage, canvas);
+    } else {
+        draw_score(stage, canvas);
+    }
+    announce(stage, canvas);
+    if (!state->teams[CH_HOME].human && !state->teams[CH_AWAY].human) {
+        draw_hint(stage, canvas, "Click a player to see why he moves. Press T to play.");
     }
 }

@@ -113,13 +113,13 @@ static void draw_figure(const struct stage *stage, const struct canvas *canvas,
 
 /* The pattern goes by where the ball is, so it rolls as it moves, and rewinds too. */
 static void draw_ball(const struct stage *stage, const struct canvas *canvas,
-                      struct ball_figure ball) {
+                      struct ball_figure ball, double faded) {
     const double pixel = pitch_art_pixel(stage);
     const int frame = abs((int)((ball.position.x + 1.7 * ball.position.y) / ROLL_A_FRAME));
     ch_vec2 bottom = camera_to_screen(&stage->camera, ball.position);
     bottom.y += SOLE * pixel - ball.height * pixel * 2 / 3;
     sprite_draw(canvas, sprite_find(stage->ui->sprites, "football_%d", 1 + frame % BALL_FRAMES),
-                bottom, pixel, NULL);
+                bottom, pixel, &(struct image_style){.faded = faded});
 }
 
 /* The light is at the upper left. */
@@ -151,18 +151,12 @@ void figures_draw(const struct stage *stage, const struct canvas *canvas, struct
     while (index < count && (on_top || figures[index].position.y <= ball.position.y)) {
         draw_figure(stage, canvas, &figures[index++]);
     }
-    draw_ball(stage, canvas, ball);
-    const int in_front = index;
+    draw_ball(stage, canvas, ball, 0);
     while (index < count) {
         draw_figure(stage, canvas, &figures[index++]);
     }
     /* A ball behind a man still shows through him: it is what everyone is watching. */
-    if (in_front < count) {
-        const ch_vec2 ground = camera_to_screen(&stage->camera, ball.position);
-        const double pixel = pitch_art_pixel(stage);
-        canvas_disc(canvas, ch_vec(ground.x, ground.y - (1.5 + ball.height * 2 / 3) * pixel),
-                    2.2 * pixel, colour_fade(COLOUR_WHITE, 0.45));
-    }
+    draw_ball(stage, canvas, ball, 0.35);
 }
 
 void team_mark_draw(const struct canvas *canvas, ch_vec2 centre, double radius, int team,

@@ -56,7 +56,7 @@ static void name_corners(const struct canvas *canvas, struct rect pitch, const s
 
 static void draw_mesh(const struct canvas *canvas, struct rect pitch, const struct mesh *mesh,
                       double dot_radius) {
-    const struct stroke thread = {1, .colour = colour_fade(COLOUR_CHALK, 0.6)};
+    const struct stroke thread = {dot_radius / 2, .colour = colour_fade(COLOUR_CHALK, 0.65)};
     for (int row = 0; row < CH_AREA_ROWS; row++) {
         for (int column = 0; column < CH_AREA_COLUMNS; column++) {
             const ch_vec2 here = dot(pitch, mesh, (ch_cell){column, row});

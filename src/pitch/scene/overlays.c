@@ -1,19 +1,9 @@
-/* The table made visible: the areas that count, everyone's target, and who is overridden.
-   All of it lies on the grass, so no label ever hides an actor. */
+/* The table made visible: the areas that count, and everyone's target. */
 #include "pitch/scene/picture.h"
 
-#define COLOUR_TAG RGB(0x23202E)
-
-enum { LEAST_SHOWN_LEAD = 15, MOST_NAME_WIDTH = 140 };
+enum { LEAST_SHOWN_LEAD = 15 };
 
 static const double least_labelled_weight = 0.005;
-
-static void small_tag(const struct canvas *canvas, ch_vec2 centre, rgba colour, const char *text) {
-    const struct rect tag = rect_around(centre, text_width(canvas, FONT_SMALL, text) + 8, 14);
-    canvas_round_rect(canvas, tag, CORNER_RADIUS, colour_fade(COLOUR_TAG, 0.85));
-    text_draw(canvas, centre, (struct text_style){FONT_SMALL, colour, .alignment = ALIGN_CENTRE},
-              "%s", text);
-}
 
 void pitch_light_area(const struct stage *stage, const struct canvas *canvas, ch_cell area,
                       double strength, int corner, const char *text) {
@@ -43,9 +33,11 @@ static void draw_weights(const struct stage *stage, const struct canvas *canvas)
             snprintf(label.text, sizeof label.text, "%.2s %.0f%%", pitch_area_name(area).text,
                      100 * lookup.weights[corner]);
         }
+        /* A small area has room only for the share. */
+        const size_t skipped = lookup.count > 1 && stage->camera.zoom < 0.9 ? sizeof "A1" : 0;
         const bool counts = lookup.weights[corner] >= least_labelled_weight;
         pitch_light_area(stage, canvas, area, lookup.weights[corner], corner,
-                         counts ? label.text : "");
+                         counts ? label.text + skipped : "");
     }
 }
 
@@ -95,63 +87,6 @@ static void draw_selected_target(const struct stage *stage, const struct canvas 
     }
 }
 
-static bool is_clear(const struct stage *stage, struct rect area, struct company company) {
-    for (int index = 0; index < company.count; index++) {
-        if (rect_overlaps(area, figure_bounds(stage, company.figures[index].position))) {
-            return false;
-        }
-    }
-    return rect_contains(rect_inset(pitch_field_area(stage), area.height), rect_centre(area));
-}
-
-/* Under him, or else on the first side that is free. */
-static ch_vec2 place_tag(const struct stage *stage, struct rect body, struct rect tag,
-                         struct company company) {
-    const ch_vec2 reach = {(body.width + tag.width) / 2 + 4, (body.height + tag.height) / 2 + 4};
-    const ch_vec2 offsets[] = {{0, reach.y}, {0, -reach.y}, {reach.x, 0}, {-reach.x, 0}};
-    for (int index = 0; index < CH_COUNT(offsets); index++) {
-        const ch_vec2 centre = ch_vec_add(rect_centre(body), offsets[index]);
-        if (is_clear(stage, rect_around(centre, tag.width, tag.height), company)) {
-            return centre;
-        }
-    }
-    return ch_vec_add(rect_centre(body), offsets[0]);
-}
-
-void pitch_draw_selection(const struct stage *stage, const struct canvas *canvas, ch_vec2 position,
-                          int number, const char *name, struct company company) {
-    const struct rect body = rect_inset(figure_bounds(stage, position), -5);
-    struct label label;
-    const int fits = text_fit(canvas, FONT_LABEL, name, MOST_NAME_WIDTH);
-    snprintf(label.text, sizeof label.text, "%d %.*s", number, fits, name);
-    selection_brackets(canvas, body);
-    const char *text = number == CH_KEEPER ? label.text + 2 : label.text;
-    tag_draw(canvas, place_tag(stage, body, tag_bounds(canvas, position, text), company),
-             COLOUR_GOLD, text);
-}
-
-/* Duties that everyone has at once, or always, are no news. */
-static bool is_worth_a_tag(ch_duty duty) {
-    return duty != CH_DUTY_TABLE && duty != CH_DUTY_LINE_UP && duty != CH_DUTY_REST &&
-           duty != CH_DUTY_GUARD && duty != CH_DUTY_HUMAN && duty != CH_DUTY_STAND_OFF;
-}
-
-static void draw_labels(const struct stage *stage, const struct canvas *canvas, int index) {
-    const ch_footballer *footballer = &((const ch_match_state *)stage->state)->footballers[index];
-    const struct rect body = figure_bounds(stage, pitch_footballer_position(stage, index));
-    const double middle = rect_centre(body).x;
-    if (stage->overlays[OVERLAY_OVERRIDES] && is_worth_a_tag(footballer->duty)) {
-        /* On the side of his own goal, so that two who contest the ball do not clash. */
-        const bool above = ch_footballer_end(stage->state, index) == CH_END_TOP;
-        small_tag(canvas, ch_vec(middle, above ? body.y - 9 : body.y + body.height + 9),
-                  COLOUR_TEXT, ch_duty_explain(stage->data, footballer->duty).name);
-    } else if (stage->overlays[OVERLAY_NUMBERS] && ch_footballer_number(index) != CH_KEEPER) {
-        struct label number;
-        snprintf(number.text, sizeof number.text, "%d", ch_footballer_number(index));
-        small_tag(canvas, ch_vec(middle, body.y - 9), COLOUR_TEXT, number.text);
-    }
-}
-
 void pitch_draw_overlays(const struct stage *stage, const struct canvas *canvas) {
     const struct pitch_view *view = stage->view;
     const ch_match_state *state = stage->state;
@@ -169,23 +104,7 @@ void pitch_draw_overlays(const struct stage *stage, const struct canvas *canvas)
             draw_target(stage, canvas, index);
         }
     }
-    for (int index = 0; index < CH_FOOTBALLERS; index++) {
-        if (state->footballers[index].present && index != view->selected) {
-            draw_labels(stage, canvas, index);
-        }
-    }
     if (stage->overlays[OVERLAY_TARGETS]) {
         draw_selected_target(stage, canvas, view->selected);
-    }
-    /* Someone who is playing needs one marked man, not two. */
-    if (!state->teams[CH_HOME].human && !state->teams[CH_AWAY].human) {
-        /* In play the tag stays put: dodging every passer-by would make it flicker. */
-        struct figure figures[CH_FOOTBALLERS];
-        const int count =
-            stage->paused || stage->headless ? pitch_pose_footballers(stage, figures) : 0;
-        pitch_draw_selection(stage, canvas, pitch_footballer_position(stage, view->selected),
-                             ch_footballer_number(view->selected),
-                             pitch_footballer_name(stage, view->selected),
-                             (struct company){figures, count});
     }
 }

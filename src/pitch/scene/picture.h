@@ -18,6 +18,9 @@ void pitch_draw_overlays(const struct stage *stage, const struct canvas *canvas)
 void pitch_light_area(const struct stage *stage, const struct canvas *canvas, ch_cell area,
                       double strength, int corner, const char *text);
 
+/* tags.c: the words beside the men. */
+void pitch_draw_tags(const struct stage *stage, const struct canvas *canvas);
+
 /* Those whom a tag should keep clear of. */
 struct company {
     const struct figure *figures;
@@ -77,6 +80,9 @@ bool pitch_list_row(struct panel *panel, double height, struct list_row row);
 
 /* A text between two arrows. Returns -1, 0 or 1. */
 int pitch_chooser(const struct ui *ui, struct rect area, const char *text);
+/* In the lower left. */
+void pitch_keys_card(struct stage *stage, const struct key_help *keys, int count);
+
 void pitch_draw_cards(struct stage *stage);
 
 /* A team's formation, and who plays it. */

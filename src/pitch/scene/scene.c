@@ -135,6 +135,7 @@ static void draw(struct stage *stage, const struct canvas *canvas) {
         pitch_editor_draw(stage, &grass);
     } else {
         pitch_draw_overlays(stage, &grass);
+        pitch_draw_tags(stage, &grass);
         pitch_draw_actors(stage, &grass);
         pitch_draw_hud(stage, &grass);
     }
@@ -168,6 +169,9 @@ static void report(const struct stage *stage, struct json *json) {
     json_number(json, "ball_y", state->ball.position.y, 1);
     json_text(json, "sampling", ch_sampling_names[state->sampling]);
     json_whole(json, "selected", view->selected);
+    json_text(json, "duty",
+              ch_duty_explain(stage->data, state->footballers[view->selected].duty).name);
+    json_whole(json, "trial_matches", view->editor.trial.now.played);
     for (int team = 0; team < CH_TEAMS; team++) {
         json_open_object(json, team == CH_HOME ? "home" : "away");
         json_text(json, "tactic", pitch_team_tactic(stage, team)->title);

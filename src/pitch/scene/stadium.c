@@ -16,8 +16,8 @@ enum {
     END_VERGE = 72,
     BOARD_WIDTH = 5,
     BOARD_LENGTH = 64,
-    SEAT_WIDTH = 13,
-    SEAT_LENGTH = 14,
+    SEAT_WIDTH = 5, /* in pixels of the art */
+    SEAT_LENGTH = 6,
     TERRACE_ROWS = 16,
     CIRCLE_RADIUS = 62,
     CORNER_ARC = 12,
@@ -199,10 +199,8 @@ struct cheer {
 };
 
 static void paint_fan(const struct painter *painter, const ch_match *match, ch_vec2 seat,
-                      double gloom, struct cheer cheer) {
+                      ch_random random, double gloom, struct cheer cheer) {
     static const rgba faces[] = {RGB(0xF6C9A0), RGB(0xE0A47E), RGB(0x9A6541)};
-    const uint64_t place = (uint64_t)(int64_t)(seat.x * 4096 + seat.y);
-    ch_random random = ch_random_seeded(place);
     if (ch_random_chance(&random, 0.2)) {
         return;
     }
@@ -225,20 +223,25 @@ static void paint_stand(const struct painter *painter, const ch_match *match, in
                         struct cheer cheer) {
     static const rgba boards[] = {RGB(0xE9EDF5), RGB(0x2E6FD0), RGB(0xE9EDF5), RGB(0xE5484D)};
     const struct rect grass = grass_bounds();
-    const struct rect seen = rect_inset(canvas_area(painter->canvas), -SEAT_WIDTH * painter->pixel);
+    const struct rect seen = canvas_area(painter->canvas);
     const ch_vec2 centre = rect_centre(grass);
     const double edge = centre.x + side * grass.width / 2;
+    const ch_vec2 scale = camera_scale(painter->camera);
+    const ch_vec2 room = {SEAT_WIDTH * painter->pixel / scale.x,
+                          SEAT_LENGTH * painter->pixel / scale.y};
     for (int row = 0; row < TERRACE_ROWS; row++) {
-        const double x = edge + side * (BOARD_WIDTH + (row + 0.5) * SEAT_WIDTH);
+        const double x = edge + side * (BOARD_WIDTH + (row + 0.5) * room.x);
         const double gloom = (double)row / TERRACE_ROWS;
-        const struct rect step = rect_around(ch_vec(x, centre.y), SEAT_WIDTH, grass.height);
+        const struct rect step = rect_around(ch_vec(x, centre.y), room.x, grass.height);
         if (!rect_overlaps(camera_rect_to_screen(painter->camera, step), seen)) {
             continue;
         }
         fill(painter, step, colour_mix(COLOUR_TERRACE, COLOUR_BAR, gloom * 0.8 + row % 2 * 0.2));
-        for (int seat = 1; (seat + 1) * SEAT_LENGTH < grass.height; seat++) {
-            const double y = grass.y + (seat + row % 2 * 0.5) * SEAT_LENGTH;
-            paint_fan(painter, match, ch_vec(x, y), gloom * 0.8, cheer);
+        for (int seat = 1; (seat + 1) * room.y < grass.height; seat++) {
+            const double y = grass.y + (seat + row % 2 * 0.5) * room.y;
+            const int number = (seat * TERRACE_ROWS + row) * 2 + (side > 0);
+            paint_fan(painter, match, ch_vec(x, y), ch_random_seeded((uint64_t)number), gloom * 0.8,
+                      cheer);
         }
     }
     for (int index = 0; index * BOARD_LENGTH < grass.height; index++) {

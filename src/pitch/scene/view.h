@@ -9,6 +9,7 @@
 
 #define COLOUR_GRASS RGB(0x4BA856)
 #define COLOUR_CHALK RGB(0xDFF3DC)
+#define COLOUR_TAG RGB(0x23202E)
 #define COLOUR_WEIGHT RGB(0xFFE56B)
 
 enum pitch_overlay {
