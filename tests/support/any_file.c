@@ -41,7 +41,8 @@ static uint64_t step_idly(struct history *history, const void *input, int ticks)
 uint64_t hash_of_run(const char *name, const ch_source *source, uint32_t seed, int ticks) {
     const struct module *module = module_of_file(name);
     const struct simulation *simulation = &module->scene->simulation;
-    struct files files = {.scene = module->tools->name};
+    /* No scene's folder, so nothing is read but what the file names. */
+    struct files files = {.scene = "none"};
     const struct invocation call = {.files = &files};
     void *data = simulation->load(&(struct load_request){name, source, &call});
     struct history *history = data ? history_create(simulation, data, seed) : NULL;

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 _Noreturn void test_stop(const char *condition, const char *file, int line) {
     print_error("required: %s\n", condition);
@@ -88,6 +89,8 @@ int test_choreo(ch_buffer *output, const char *arguments, ...) {
 
 void test_folder(char folder[PATH_SIZE], const char *name) {
     require(*name && path_join(folder, CHOREO_SCRATCH_DIR, name));
+    /* The test before may have left us inside it. */
+    require(!disk_make_folder(CHOREO_SCRATCH_DIR) && chdir(CHOREO_SCRATCH_DIR) == 0);
     require(test_shell(NULL, "rm -rf '%s'", folder) == 0);
     require(!disk_make_folder(folder));
 }
