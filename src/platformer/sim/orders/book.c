@@ -274,7 +274,7 @@ static void read_record(ch_reader *reader, const ch_record *record, ch_orders *o
 static void learn(ch_actor_kind *kind, const ch_orders *orders, int combat) {
     if (combat != CH_NONE) {
         kind->movements |= orders->combats[combat].movements;
-        kind->blocks |= orders->combats[combat].blocks;
+        kind->deeds |= orders->combats[combat].deeds;
     }
 }
 
@@ -285,8 +285,9 @@ static void sum_up_rules(ch_orders *orders) {
         for (int place = 0; place < combat->rule_count; place++) {
             const ch_rule *rule = &orders->rules[combat->first_rule + place];
             combat->movements |= 1U << rule->movement;
-            combat->blocks |=
-                rule->atomic != CH_NONE && orders->atomics[rule->atomic].does == CH_BLOCK;
+            if (rule->atomic != CH_NONE) {
+                combat->deeds |= 1U << orders->atomics[rule->atomic].does;
+            }
         }
     }
     for (int index = 0; index < orders->actor_count; index++) {

@@ -59,7 +59,7 @@ typedef struct ch_combat {
     int first_rule;
     int rule_count;
     unsigned movements; /* a bit for each ch_movement that its rules order */
-    bool blocks;        /* one of them raises a shield */
+    unsigned deeds;     /* and for each ch_deed */
 } ch_combat;
 
 typedef struct ch_actor_kind {
@@ -71,8 +71,8 @@ typedef struct ch_actor_kind {
     int team;
     int squad;
     bool leads;
-    unsigned movements; /* of its combat and team orders together */
-    bool blocks;
+    unsigned movements; /* these two are of its combat and team orders together */
+    unsigned deeds;
 } ch_actor_kind;
 
 typedef enum ch_call {
@@ -148,6 +148,10 @@ void ch_read_rules(ch_reader *reader, ch_orders *orders, int combat);
 
 static inline bool ch_kind_may(const ch_actor_kind *kind, ch_movement movement) {
     return (kind->movements >> movement & 1U) != 0;
+}
+
+static inline bool ch_kind_does(const ch_actor_kind *kind, ch_deed deed) {
+    return (kind->deeds >> deed & 1U) != 0;
 }
 
 static inline int ch_seconds_to_ticks(double seconds) {

@@ -3,6 +3,7 @@
 
 enum {
     INCOMING_TICKS = CH_TICKS_PER_SECOND,
+    MOST_WAVERS = 2,  /* then it counts as cornered, and so stands and fights */
     MUSTER_TICKS = 3, /* for a shout to be heard, and places to be given out */
 };
 
@@ -159,7 +160,8 @@ static ch_senses sense(const ch_play *play, int index) {
                                             ch_finder_of(play, actor)->sins[angel->target].ground);
     if (senses.standing == CH_SHAKEN ||
         ch_kind_may(&play->level->orders->actors[angel->mind.actor], CH_RETREAT)) {
-        senses.cornered = !finds_refuge(play, index);
+        senses.cornered =
+            !finds_refuge(play, index) || (angel->wavers >= MOST_WAVERS && senses.clear_shot);
     }
     sense_buddy(play, index, &senses);
     if (play->world->stage == CH_STAGE_TEAMWORK) {
@@ -241,6 +243,7 @@ static bool tracks_target(const ch_play *play, int index) {
 static void join_fight(const ch_play *play, int index) {
     ch_angel *angel = &play->world->angels[index];
     const int squad = play->level->cast.spawns[index].squad;
+    angel->wavers = 0;
     angel->member.struck_tick = play->world->tick;
     angel->member.shout_tick = angel->sees ? play->world->tick : CH_LONG_AGO;
     if (squad != CH_NONE && play->squads[squad].members > 1 &&
@@ -273,12 +276,25 @@ static void run_clocks(const ch_play *play, int index) {
     }
 }
 
+/* Round a corner, "too near" and "no clear shot" can take turns for ever. */
+static void count_wavers(const ch_play *play, int index, ch_movement before) {
+    ch_angel *angel = &play->world->angels[index];
+    const ch_mind *mind = &angel->mind;
+    if (mind->atomic != CH_NONE || ch_kind_of(play->level, index)->deeds == 0) {
+        angel->wavers = 0;
+    } else if (before == CH_RETREAT && mind->movement == CH_CHASE) {
+        angel->wavers++;
+    }
+}
+
 static void read_rules(const ch_play *play, int index) {
     ch_angel *angel = &play->world->angels[index];
+    const ch_movement before = angel->mind.movement;
     const ch_senses senses = sense(play, index);
     const unsigned events = ch_mind_read_rules(play->level->orders, &angel->mind, &senses,
                                                play->level->cast.spawns[index].squad);
     angel->reading_tick = play->world->tick;
+    count_wavers(play, index, before);
     ch_turn_take(play, index);
     if (events & CH_MIND_CHARGED) {
         take_aim(play, angel);
@@ -300,6 +316,9 @@ void ch_angel_step(const ch_play *play, int index) {
             ch_move(play->tiles, body, (ch_controls){0}, &self->motion);
         }
         return;
+    }
+    if (play->world->stage == CH_STAGE_TEAMWORK) {
+        ch_squad_brief(play, index);
     }
     run_clocks(play, index);
     if (ch_mind_is_due(&angel->mind) && play->world->tick >= angel->member.muster_tick &&

@@ -104,7 +104,9 @@ static ch_controls roam(const ch_play *play, int sin, ch_autopilot *pilot) {
 
 static bool leads_to(const ch_play *play, int sin, ch_vec2 from, ch_vec2 to) {
     const ch_graph *graph = ch_graph_of(play->level, sin);
-    return graph == NULL || ch_navigate(ch_finder_of(play, sin)->navigator, ch_place_of(graph, from), (ch_goal){.feet = to}).reaches;
+    return graph == NULL || ch_navigate(ch_finder_of(play, sin)->navigator,
+                                        ch_place_of(graph, from), (ch_goal){.feet = to})
+                                .reaches;
 }
 
 /* The checkpoints are taken in file order, but for any that he cannot reach or come back from. */
@@ -112,7 +114,8 @@ static ch_controls make_for_checkpoint(const ch_play *play, int sin, ch_autopilo
     const ch_cast *cast = &play->level->cast;
     const ch_vec2 flag = ch_feet_in(cast->checkpoints[pilot->checkpoint].position);
     const ch_motion *motion = &play->world->sins[sin].self.motion;
-    if (!leads_to(play, sin, flag, ch_feet_in(cast->exit.position)) || (motion->footing == CH_ON_GROUND && !leads_to(play, sin, motion->feet, flag))) {
+    if (!leads_to(play, sin, flag, ch_feet_in(cast->exit.position)) ||
+        (motion->footing == CH_ON_GROUND && !leads_to(play, sin, motion->feet, flag))) {
         pilot->checkpoint++;
         return ch_stay(play, sin, &pilot->journey);
     }
@@ -126,12 +129,13 @@ static ch_controls make_for_exit(const ch_play *play, int sin, ch_autopilot *pil
     ch_controls controls = ch_travel(play, sin, &pilot->journey, (ch_goal){.feet = exit});
     const ch_motion *motion = &play->world->sins[sin].self.motion;
     /* An exit that hangs in the air takes a jump. */
-    if (fabs(exit.x - motion->feet.x) < 0.5 && exit.y < motion->feet.y &&
-        (pilot->journey.arrived || motion->leaping) &&
-        !ch_follower_busy(&pilot->journey.follower, motion)) {
+    const bool reaches_up = fabs(exit.x - motion->feet.x) < 0.5 && exit.y < motion->feet.y &&
+                            (pilot->journey.arrived || motion->leaping) &&
+                            !ch_follower_busy(&pilot->journey.follower, motion);
+    if (reaches_up) {
         controls.jump = motion->leaping || !motion->jump_held;
     }
-    pilot->stranded_ticks = pilot->journey.arrived ? pilot->stranded_ticks + 1 : 0;
+    pilot->stranded_ticks += pilot->journey.arrived || reaches_up;
     if (pilot->stranded_ticks >= GIVE_UP_TICKS &&
         play->world->sins[1 - sin].pilot != CH_PILOT_HUMAN) {
         ch_end_round(play, CH_GAVE_UP);
@@ -162,7 +166,9 @@ static ch_controls steer(const ch_play *play, int sin, ch_autopilot *pilot) {
     pilot->jump_ticks = 0;
     pilot->checkpoint = ch_max(pilot->checkpoint, play->world->checkpoint + 1);
     if (exit_open) {
-        return pilot->checkpoint < cast->checkpoint_count ? make_for_checkpoint(play, sin, pilot) : make_for_exit(play, sin, pilot); }
+        return pilot->checkpoint < cast->checkpoint_count ? make_for_checkpoint(play, sin, pilot)
+                                                          : make_for_exit(play, sin, pilot);
+    }
     if (has_exit) {
         return ch_travel(play, sin, &pilot->journey,
                          (ch_goal){cast->players[sin].feet, .within = home_range});

@@ -68,18 +68,9 @@ static bool check_room(const struct traveller *traveller, bool fits, ch_cell pos
 }
 
 /* One that never leaves its post, such as a sniper on a tower, need not reach the player. */
-static bool goes_to_target(const ch_orders *orders, const ch_actor_kind *kind) {
-    if (ch_kind_may(kind, CH_CHASE) || ch_kind_may(kind, CH_FLANK)) {
-        return true;
-    }
-    for (int index = 0; kind->combat != CH_NONE && index < orders->combats[kind->combat].rule_count;
-         index++) {
-        const int atomic = orders->rules[orders->combats[kind->combat].first_rule + index].atomic;
-        if (atomic != CH_NONE && orders->atomics[atomic].does == CH_DASH) {
-            return true;
-        }
-    }
-    return false;
+static bool goes_to_target(const ch_actor_kind *kind) {
+    return ch_kind_may(kind, CH_CHASE) || ch_kind_may(kind, CH_FLANK) ||
+           ch_kind_does(kind, CH_DASH);
 }
 
 static void check_spawn(struct traveller traveller, const ch_spawn *spawn) {
@@ -103,7 +94,7 @@ static void check_spawn(struct traveller traveller, const ch_spawn *spawn) {
     if (spawn->buddy != CH_NONE) {
         check_way(&traveller, "buddy", "its buddy", spawn->feet, cast->spawns[spawn->buddy].feet);
     }
-    if (cast->players[0].record != NULL && goes_to_target(orders, &orders->actors[spawn->actor])) {
+    if (cast->players[0].record != NULL && goes_to_target(&orders->actors[spawn->actor])) {
         check_way(&traveller, "position", "the player", spawn->feet, cast->players[0].feet);
     }
 }

@@ -5,7 +5,7 @@
 enum {
     MOST_WARDS = 3,
 
-    SEEKERS_A_TICK = 16, /* each looks at every angel, so in a crowd they take turns */
+    SEEKERS_A_TICK = 16, /* each looks at every shield, so in a crowd they take turns */
 };
 
 static const double seeking_range = 12;
@@ -19,8 +19,9 @@ static const double slack = 0.2;
 static bool can_shelter(const ch_play *play, int index) {
     const ch_angel *angel = &play->world->angels[index];
     const ch_actor_kind *kind = ch_kind_of(play->level, index);
-    return (kind->blocks || ch_kind_may(kind, CH_PROTECT)) && ch_is_alive(&angel->self) &&
-           !angel->member.deserted && angel->member.standing != CH_SHAKEN;
+    return (ch_kind_does(kind, CH_BLOCK) || ch_kind_may(kind, CH_PROTECT)) &&
+           ch_is_alive(&angel->self) && !angel->member.deserted &&
+           play->world->tick >= angel->member.shaken_until;
 }
 
 static double distance_between(const ch_play *play, int index, int other) {
@@ -48,10 +49,10 @@ static void join(const ch_play *play, int index, int shield) {
 static void seek_cover(const ch_play *play, int index) {
     int best = CH_NONE;
     double least_cost = HUGE_VAL;
-    for (int other = 0; other < play->world->angel_count; other++) {
+    for (int place = 0; place < play->scratch->shield_count; place++) {
+        const int other = play->scratch->shields[place];
         const ch_member *bearer = &play->world->angels[other].member;
-        if (other == index || !can_shelter(play, other) || bearer->ward_count == MOST_WARDS ||
-            bearer->cover != CH_NONE) {
+        if (other == index || bearer->ward_count == MOST_WARDS || bearer->cover != CH_NONE) {
             continue;
         }
         const double distance = distance_between(play, index, other);
@@ -68,13 +69,21 @@ static void seek_cover(const ch_play *play, int index) {
     }
 }
 
+void ch_cover_count(const ch_play *play, int index) {
+    ch_member *member = &play->world->angels[index].member;
+    member->ward = CH_NONE;
+    member->ward_count = 0;
+    if (can_shelter(play, index)) {
+        play->scratch->shields[play->scratch->shield_count++] = index;
+    }
+}
+
 void ch_cover_pair(const ch_play *play) {
     ch_world *world = play->world;
     for (int index = 0; index < world->angel_count; index++) {
-        world->angels[index].member.ward = CH_NONE;
-        world->angels[index].member.ward_count = 0;
-    }
-    for (int index = 0; index < world->angel_count; index++) {
+        if (!ch_kind_may(ch_kind_of(play->level, index), CH_TAKE_COVER)) {
+            continue;
+        }
         ch_angel *angel = &world->angels[index];
         const int shield = angel->member.cover;
         angel->member.cover = CH_NONE;

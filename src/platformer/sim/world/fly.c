@@ -5,7 +5,8 @@
 enum {
     PLAN_TICKS = 12,
     PATCH_TILES = 2,
-    MOST_NEIGHBOURS = 8, /* looked at in each patch, so that a swarm costs no more a head */
+    REFUGE_STEPS = 8,
+    MOST_NEIGHBOURS = 4, /* looked at in each patch, so that a swarm costs no more a head */
 };
 
 static const double easing = 0.16; /* of the stick, each tick */
@@ -13,6 +14,10 @@ static const double braking = 9;   /* ticks of flight over which it slows to a s
 static const double arrival_gap = 0.15;
 static const double crowded_gap = 1.5; /* near enough, when others are in the way */
 static const double elbow_room = 0.6;
+static const double corner_berth = 0.1;
+static const double corner_probe = 0.001;
+static const double turn_reach = 0.4; /* so near a turn, it plans on every tick */
+static const double least_headway = 0.3;
 static const double shove = 2.5;
 static const double refuge_distance = 3;
 
@@ -26,20 +31,23 @@ void ch_list_flyers(const ch_play *play) {
     for (int slot = 0; slot < scratch->flyer_cell_count; slot++) {
         scratch->flyer_cells[slot] = CH_NONE;
     }
+    int count = 0;
     for (int index = 0; index < play->world->angel_count; index++) {
         const ch_fighter *angel = &play->world->angels[index].self;
         if (ch_body_of(play->level, ch_actor_of_angel(index))->flies && ch_is_alive(angel)) {
             const ch_vec2 feet = angel->motion.feet;
             const int slot = patch_slot(scratch, ch_tile_of(feet.x / PATCH_TILES),
                                         ch_tile_of(feet.y / PATCH_TILES));
-            scratch->next_flyer[index] = scratch->flyer_cells[slot];
-            scratch->flyer_cells[slot] = index;
+            scratch->flyers[count] =
+                (ch_neighbour){feet, ch_actor_of_angel(index), scratch->flyer_cells[slot]};
+            scratch->flyer_cells[slot] = count++;
         }
     }
 }
 
-static ch_vec2 push_from(const ch_play *play, int actor, int other, double room) {
-    ch_vec2 away = ch_vec_subtract(ch_feet_of(play, actor), ch_feet_of(play, other));
+static ch_vec2 push_from(const ch_neighbour *neighbour, int actor, ch_vec2 feet, double room) {
+    const int other = neighbour->actor;
+    ch_vec2 away = ch_vec_subtract(feet, neighbour->feet);
     if (other == actor || ch_vec_dot(away, away) >= room * room) {
         return ch_vec(0, 0);
     }
@@ -55,14 +63,15 @@ static ch_vec2 push_of_neighbours(const ch_play *play, int actor) {
     const double room =
         ch_min_real(ch_max_real(body->width, body->height) + elbow_room, PATCH_TILES);
     const ch_vec2 feet = ch_feet_of(play, actor);
+    const ch_neighbour *flyers = play->scratch->flyers;
     ch_vec2 push = {0, 0};
     for (int y = ch_tile_of((feet.y - room) / PATCH_TILES); y * PATCH_TILES <= feet.y + room; y++) {
         for (int x = ch_tile_of((feet.x - room) / PATCH_TILES); x * PATCH_TILES <= feet.x + room;
              x++) {
             int other = play->scratch->flyer_cells[patch_slot(play->scratch, x, y)];
             for (int seen = 0; other != CH_NONE && seen < MOST_NEIGHBOURS; seen++) {
-                push = ch_vec_add(push, push_from(play, actor, ch_actor_of_angel(other), room));
-                other = play->scratch->next_flyer[other];
+                push = ch_vec_add(push, push_from(&flyers[other], actor, feet, room));
+                other = flyers[other].next;
             }
         }
     }
@@ -84,6 +93,21 @@ ch_controls ch_fly_along(const ch_play *play, int actor, ch_journey *journey, ch
     return ease(journey, ch_vec_add(wish, push_of_neighbours(play, actor)));
 }
 
+/* The shortest flight brushes each corner. A flyer that is not on rails aims a little wide of it.
+ */
+static ch_vec2 wide_of(const ch_tiles *tiles, const ch_body *body, ch_vec2 corner) {
+    const ch_vec2 feet = {corner.x, corner.y + body->stride.height / 2};
+    for (int y = -1; y <= 1; y += 2) {
+        for (int x = -1; x <= 1; x += 2) {
+            const ch_vec2 inward = {x * corner_probe, y * corner_probe};
+            if (!ch_body_fits(tiles, body, ch_vec_add(feet, inward))) {
+                return ch_vec(corner.x - x * corner_berth, corner.y - y * corner_berth);
+            }
+        }
+    }
+    return corner;
+}
+
 static void plan(const ch_play *play, int actor, ch_journey *journey) {
     const ch_body *body = ch_body_of(play->level, actor);
     const ch_vec2 centre = ch_centre_of(play, actor);
@@ -98,21 +122,17 @@ static void plan(const ch_play *play, int actor, ch_journey *journey) {
         journey->blocked = true;
         return;
     }
-    int next = 1;
-    while (next + 1 < flight.point_count &&
-           ch_vec_distance(centre, flight.points[next]) < body->stride.run) {
-        next++;
-    }
-    journey->waypoint = flight.points[next];
-    journey->last_leg = next + 1 == flight.point_count;
+    journey->last_leg = flight.point_count == 2;
+    journey->waypoint =
+        journey->last_leg ? flight.points[1] : wide_of(play->tiles, body, flight.points[1]);
     journey->blocked = false;
 }
 
 ch_controls ch_fly_to(const ch_play *play, int actor, ch_journey *journey) {
     const ch_body *body = ch_body_of(play->level, actor);
     const ch_vec2 centre = ch_centre_of(play, actor);
-    const bool at_turn =
-        !journey->last_leg && ch_vec_distance(centre, journey->waypoint) < 2 * body->stride.run;
+    const bool at_turn = !journey->last_leg &&
+                         ch_vec_distance(centre, journey->waypoint) < turn_reach + body->stride.run;
     if (--journey->ticks_to_plan <= 0 || at_turn) {
         plan(play, actor, journey);
     }
@@ -127,7 +147,21 @@ ch_controls ch_fly_to(const ch_play *play, int actor, ch_journey *journey) {
         at_wall || (journey->last_leg && gap < (crowded ? crowded_gap : arrival_gap));
     const double speed =
         journey->last_leg ? ch_clamp_real(gap / (braking * body->stride.run), 0, 1) : 1;
-    return ease(journey, ch_vec_add(ch_vec_scale(ch_vec_unit(rest), speed), push));
+    const ch_vec2 way = ch_vec_unit(rest);
+    /* Others may push it aside but not stop it, or two who meet in a tunnel would stay there. */
+    const double shortfall = journey->arrived ? 0 : least_headway - speed - ch_vec_dot(push, way);
+    return ease(
+        journey,
+        ch_vec_add(ch_vec_scale(way, speed + (crowded ? ch_max_real(0, shortfall) : 0)), push));
+}
+
+static bool has_way(const ch_tiles *tiles, const ch_body *body, ch_vec2 from, ch_vec2 to) {
+    for (int step = 1; step <= REFUGE_STEPS; step++) {
+        if (!ch_body_fits(tiles, body, ch_vec_mix(from, to, (double)step / REFUGE_STEPS))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* Of eight directions, the one that gains the most distance; upward for choice. */
@@ -143,8 +177,7 @@ bool ch_find_refuge_in_air(const ch_play *play, int actor, ch_vec2 threat, ch_ve
         const ch_vec2 spot = ch_vec_add(feet, step);
         const double gain =
             ch_vec_distance(spot, threat) - ch_vec_length(away) - step.y / refuge_distance;
-        if (gain > best && ch_vec_dot(step, away) >= 0 && ch_body_fits(play->tiles, body, spot) &&
-            ch_line_is_clear(play->tiles, ch_body_centre(body, feet), ch_body_centre(body, spot))) {
+        if (gain > best && ch_vec_dot(step, away) >= 0 && has_way(play->tiles, body, feet, spot)) {
             best = gain;
             *refuge = spot;
         }

@@ -32,8 +32,8 @@ static void hash_sin(uint64_t *hash, const ch_sin *sin) {
     hash_journey(hash, &pilot->journey);
     ch_hash_vec(hash, pilot->roam);
     HASH_WHOLES(hash, sin->pilot, sin->action.phase, sin->action.ticks, sin->shooting,
-                pilot->roam_tick, pilot->checkpoint, pilot->foe, pilot->fight_ticks, pilot->stranded_ticks,
-                pilot->jump_ticks, pilot->sidestep);
+                pilot->roam_tick, pilot->checkpoint, pilot->foe, pilot->fight_ticks,
+                pilot->stranded_ticks, pilot->jump_ticks, pilot->sidestep);
 }
 
 static void hash_angel(uint64_t *hash, const ch_angel *angel) {
@@ -45,7 +45,7 @@ static void hash_angel(uint64_t *hash, const ch_angel *angel) {
     ch_hash_vec(hash, angel->refuge);
     ch_hash_vec(hash, member->place);
     HASH_WHOLES(hash, angel->target, angel->sees, angel->tipped_off, angel->has_struck,
-                angel->homeward, angel->rest_ticks);
+                angel->homeward, angel->wavers, angel->rest_ticks);
     HASH_WHOLES(hash, mind->actor, mind->mode, mind->movement, mind->rule, mind->atomic,
                 mind->action.phase, mind->action.ticks, mind->unseen_ticks, mind->ticks_to_reading,
                 mind->wanted, (int64_t)mind->dice);

@@ -6,6 +6,8 @@
 enum {
     DEAL_TICKS = CH_TICKS_PER_SECOND / 2,
     LONGEST_DETOUR_TICKS = 4 * CH_TICKS_PER_SECOND,
+    /* One who has not got to his place and struck in this long gives it up, and fights alone. */
+    OVERDUE_TICKS = 10 * CH_TICKS_PER_SECOND,
     WALKERS_FOR_A_PERCH = 4,
     LOWEST_PERCH = 2,
     HIGHEST_PERCH = 5,
@@ -14,8 +16,9 @@ enum {
 
 static const double rank_gap = 0.9;
 static const double flyer_gap = 1.5;
-static const double slack = 1.25;   /* how far from its place still counts as in it */
-static const double least_room = 1; /* beside the target, for a side to be worth taking */
+static const double shrinking = 0.75; /* of a place in the air, until it is clear of walls */
+static const double slack = 1.25;     /* how far from its place still counts as in it */
+static const double least_room = 1;   /* beside the target, for a side to be worth taking */
 static const double landing_room = 2;
 static const double vault_distance = 2.5;
 
@@ -77,8 +80,7 @@ static void give_place(const ch_play *play, int index, ch_side side, int rank) {
         member->in_place = false;
         angel->mind.ticks_to_reading = 0;
         const bool moves = side != ch_side_of(angel->self.motion.feet, angel->last_seen);
-        if (moves && rank < RANKS / 2 && member->standing == CH_IN_SQUAD &&
-            angel->mind.action.phase == CH_FREE &&
+        if (moves && rank < RANKS / 2 && angel->mind.action.phase == CH_FREE &&
             play->squads[ch_squad_of(play->level, index)].flankers > 1) {
             ch_call_out(play, index, calls[side]);
         }
@@ -185,12 +187,18 @@ static void find_place_in_air(const ch_play *play, int index) {
     ch_angel *angel = &play->world->angels[index];
     const ch_vec2 target = ch_centre_of(play, angel->target);
     ch_vec2 offset = {fan_out(angel->member.rank) * flyer_gap, -spacing_of(play, index)};
-    while (offset.y < -1 && !ch_line_is_clear(play->tiles, target, ch_vec_add(target, offset))) {
-        offset = ch_vec_scale(offset, 0.75);
-    }
     const ch_body *body = ch_body_of(play->level, ch_actor_of_angel(index));
-    angel->member.place = ch_vec(target.x + offset.x, target.y + offset.y + body->height);
+    for (;;) {
+        const ch_vec2 centre = ch_vec_add(target, offset);
+        angel->member.place = ch_vec(centre.x, centre.y + body->height / 2);
+        if (offset.y > -least_room / 2 || (ch_body_fits(play->tiles, body, angel->member.place) &&
+                                           ch_line_is_clear(play->tiles, target, centre))) {
+            break;
+        }
+        offset = ch_vec_scale(offset, shrinking);
+    }
     angel->member.in_place =
+        angel->sees &&
         ch_vec_distance(angel->self.motion.feet, angel->member.place) < slack + flyer_gap / 2;
 }
 
@@ -230,8 +238,11 @@ static bool find_place_on_foot(const ch_play *play, int index) {
     const int way = way_of(member->side);
     member->place =
         ch_place_feet(graph, (ch_place){target.ground, x_beside(play, index, graph, target)});
-    if (here.ground == target.ground && (here.x - target.x) * way > 0) {
-        member->in_place = (here.x - member->place.x) * way < slack;
+    const bool no_room = (member->place.x - target.x) * way <= 0;
+    if (here.ground == target.ground && (no_room || (here.x - target.x) * way > 0)) {
+        member->goes_round = false;
+        member->in_place = no_room ? fabs(here.x - member->place.x) < slack
+                                   : (here.x - member->place.x) * way < slack;
         return true;
     }
     const ch_vec2 feet = ch_place_feet(graph, target);
@@ -265,6 +276,10 @@ void ch_place_sense(const ch_play *play, int index, ch_senses *senses) {
         senses->has_place = true;
     }
     senses->in_place = member->in_place;
+    if (!member->in_place && !flanks_alone(play, index) &&
+        ch_ticks_since(play, member->struck_tick) > OVERDUE_TICKS) {
+        senses->has_place = false;
+    }
 }
 
 /* On the target's own ground there is nothing to search for. */

@@ -27,14 +27,23 @@ typedef struct ch_roll {
     int quota[CH_SIDE_COUNT];
 } ch_roll;
 
+/* A flyer, as it was at the start of the tick. */
+typedef struct ch_neighbour {
+    ch_vec2 feet;
+    int actor;
+    int next; /* in the same slot, or CH_NONE */
+} ch_neighbour;
+
 struct ch_world_scratch {
     ch_arena arena;
     ch_finder *finders; /* one for each body */
     int finder_count;
     ch_roll *rolls;   /* one for each squad */
     int *flyer_cells; /* a hash table of the first flyer in each patch of air */
-    int *next_flyer;  /* for each angel */
+    ch_neighbour *flyers;
     int flyer_cell_count;
+    int *shields; /* the angels who could give cover on this tick */
+    int shield_count;
 };
 
 /* One step in the making. */
@@ -101,6 +110,7 @@ bool ch_shot_threatens(const ch_play *play, const ch_shot *shot, int actor, int 
 /* squad.c, turns.c, places.c and cover.c */
 void ch_squads_start(const ch_play *play);
 void ch_squads_step(const ch_play *play);
+void ch_squad_brief(const ch_play *play, int index);
 const ch_squad_kind *ch_squad_kind_of(const ch_level *level, int squad);
 void ch_call_out(const ch_play *play, int index, ch_call call);
 void ch_squad_mourn(const ch_play *play, int fallen);
@@ -115,6 +125,7 @@ void ch_places_deal(const ch_play *play);
 void ch_place_sense(const ch_play *play, int index, ch_senses *senses);
 ch_controls ch_place_steer(const ch_play *play, int index);
 
+void ch_cover_count(const ch_play *play, int index);
 void ch_cover_pair(const ch_play *play);
 void ch_cover_sense(const ch_play *play, int index, ch_senses *senses);
 ch_goal ch_cover_goal(const ch_play *play, int index);

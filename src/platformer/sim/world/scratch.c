@@ -43,16 +43,17 @@ static bool fill(const ch_level *level, ch_world_scratch *scratch) {
     ch_arena *arena = &scratch->arena;
     const int angels = level->cast.spawn_count;
     scratch->flyer_cell_count = LEAST_FLYER_CELLS;
-    while (scratch->flyer_cell_count < 2 * angels) {
+    while (scratch->flyer_cell_count < angels) {
         scratch->flyer_cell_count *= 2;
     }
     scratch->finders = ch_arena_allocate(arena, (size_t)level->body_count, sizeof(ch_finder));
     scratch->rolls =
         ch_arena_allocate(arena, (size_t)level->orders->squad_count + 1, sizeof(ch_roll));
     scratch->flyer_cells = ch_arena_allocate(arena, (size_t)scratch->flyer_cell_count, sizeof(int));
-    scratch->next_flyer = ch_arena_allocate(arena, (size_t)angels, sizeof(int));
+    scratch->flyers = ch_arena_allocate(arena, (size_t)angels, sizeof(ch_neighbour));
+    scratch->shields = ch_arena_allocate(arena, (size_t)angels, sizeof(int));
     if (scratch->finders == NULL || scratch->rolls == NULL || scratch->flyer_cells == NULL ||
-        scratch->next_flyer == NULL) {
+        scratch->flyers == NULL || scratch->shields == NULL) {
         return false;
     }
     scratch->finder_count = level->body_count;

@@ -50,6 +50,7 @@ static int claim_to_lead(const ch_play *play, const ch_squad *squad, int index) 
 }
 
 static void call_roll(const ch_play *play) {
+    play->scratch->shield_count = 0;
     for (int number = 0; number < play->world->squad_count; number++) {
         ch_squad *squad = &play->squads[number];
         squad->members = 0;
@@ -84,6 +85,7 @@ static void call_roll(const ch_play *play) {
             angel->member.side = CH_SIDE_NONE;
         }
         ch_turns_count(play, index);
+        ch_cover_count(play, index);
     }
 }
 
@@ -149,12 +151,13 @@ static ch_standing standing_of(const ch_play *play, int index) {
     return has_comrade && ch_cooperates(play, angel) ? CH_IN_SQUAD : CH_ALONE;
 }
 
+void ch_squad_brief(const ch_play *play, int index) {
+    play->world->angels[index].member.standing = standing_of(play, index);
+    listen(play, index);
+}
+
 void ch_squads_step(const ch_play *play) {
     call_roll(play);
-    for (int index = 0; index < play->world->angel_count; index++) {
-        play->world->angels[index].member.standing = standing_of(play, index);
-        listen(play, index);
-    }
     for (int number = 0; number < play->world->squad_count; number++) {
         const int shouter = play->scratch->rolls[number].shouter;
         if (shouter != CH_NONE) {

@@ -44,10 +44,13 @@ static ch_controls stay(const ch_play *play, int index) {
    the goal's own ground, the middle of that stretch does as well, and that search can be shared. */
 static ch_controls join(const ch_play *play, int index, ch_goal goal) {
     const ch_graph *graph = ch_graph_of(play->level, ch_actor_of_angel(index));
-    const int ground = graph == NULL ? CH_NONE : ch_ground_below(&graph->grounds, play->tiles, goal.feet);
-    if (ground != CH_NONE && !ch_stands_on(&play->world->angels[index].self.motion, graph, ground)) {
+    const int ground =
+        graph == NULL ? CH_NONE : ch_ground_below(&graph->grounds, play->tiles, goal.feet);
+    if (ground != CH_NONE &&
+        !ch_stands_on(&play->world->angels[index].self.motion, graph, ground)) {
         const ch_ground *floor = &graph->grounds.items[ground];
-        const int start = floor->left + ((int)goal.feet.x - floor->left) / STRETCH_TILES * STRETCH_TILES;
+        const int start =
+            floor->left + ((int)goal.feet.x - floor->left) / STRETCH_TILES * STRETCH_TILES;
         goal.feet = ch_vec((start + ch_min(start + STRETCH_TILES, floor->right)) / 2.0, floor->y);
     }
     return go(play, index, goal);

@@ -5,6 +5,7 @@ enum { KNOCK_TICKS = 10 };
 
 static const double spike_damage = 1;
 static const double spike_bounce = 12;
+static const double spike_shove = 4;
 static const double knock_lift = 0.8; /* of the sideways speed */
 static const double heal_slack = 1;   /* the buddy may have moved on a little during the charge */
 
@@ -170,6 +171,11 @@ void ch_suffer_spikes(const ch_play *play, int actor) {
     if (fighter->motion.footing != CH_ON_SPIKES || is_spared(play, actor)) {
         return;
     }
-    ch_knock(&fighter->motion, ch_vec(0, -spike_bounce), 0);
+    /* One who has only caught their edge is thrown clear, or he would come down on it again. */
+    const ch_vec2 feet = fighter->motion.feet;
+    const int x = ch_tile_of(feet.x);
+    const bool on_edge = ch_tile_at(play->tiles, x, ch_tile_of(feet.y)) != CH_TILE_SPIKES;
+    const double aside = on_edge ? ch_sign(x + 0.5 - feet.x) * spike_shove : 0;
+    ch_knock(&fighter->motion, ch_vec(aside, -spike_bounce), on_edge ? KNOCK_TICKS : 0);
     wound(play, (ch_event){CH_EVENT_HIT, actor, CH_NONE, .atomic = CH_NONE}, spike_damage);
 }

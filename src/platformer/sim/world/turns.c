@@ -6,8 +6,7 @@
 enum {
     SIGNAL_TICKS = 2 * CH_TICKS_PER_SECOND, /* how long a member has to act on it */
     SIGNAL_GAP_TICKS = CH_TICKS_PER_SECOND,
-    /* One who has not struck for this long goes with the next signal, from wherever he is. */
-    OVERDUE_TICKS = 10 * CH_TICKS_PER_SECOND,
+
 };
 
 static ch_turn turn_for(const ch_play *play, int atomic) {
@@ -34,10 +33,20 @@ static bool has_signal(const ch_play *play, const ch_member *member) {
     return ch_ticks_since(play, member->signal_tick) < SIGNAL_TICKS;
 }
 
-static bool is_ready(const ch_play *play, const ch_angel *angel) {
-    const ch_member *member = &angel->member;
-    return member->side != CH_SIDE_NONE && angel->mind.movement == CH_FLANK &&
-           (member->in_place || ch_ticks_since(play, member->struck_tick) > OVERDUE_TICKS);
+static bool is_ready(const ch_angel *angel) {
+    return angel->member.side != CH_SIDE_NONE && angel->mind.movement == CH_FLANK &&
+           angel->member.in_place;
+}
+
+/* One who let a signal pass goes to the back as well, or he would keep the others from theirs. */
+static bool is_before(const ch_play *play, int index, int other) {
+    if (other == CH_NONE) {
+        return true;
+    }
+    const ch_member *first = &play->world->angels[index].member;
+    const ch_member *second = &play->world->angels[other].member;
+    return ch_max(first->struck_tick, first->signal_tick) <
+           ch_max(second->struck_tick, second->signal_tick);
 }
 
 void ch_turns_count(const ch_play *play, int index) {
@@ -52,7 +61,7 @@ void ch_turns_count(const ch_play *play, int index) {
         member->waiting = false;
         return;
     }
-    roll->on_side[member->side]++;
+    roll->on_side[member->side] += mind->judged.has_place;
     if (member->turn != CH_TURN_NONE) {
         play->squads[number].turns_held[member->turn]++;
         return;
@@ -63,8 +72,7 @@ void ch_turns_count(const ch_play *play, int index) {
         *waiter = index;
     }
     int *striker = &roll->striker[member->side];
-    if (is_ready(play, &angels[index]) &&
-        (*striker == CH_NONE || member->struck_tick < angels[*striker].member.struck_tick)) {
+    if (is_ready(&angels[index]) && is_before(play, index, *striker)) {
         *striker = index;
     }
 }
@@ -109,14 +117,12 @@ static void give_signal(const ch_play *play, int number, int count) {
     for (int given = 0; given < count; given++) {
         int *oldest = &strikers[CH_SIDE_NONE];
         for (int side = CH_SIDE_LEFT; side < CH_SIDE_COUNT; side++) {
-            if (strikers[side] != CH_NONE &&
-                (*oldest == CH_NONE ||
-                 angels[strikers[side]].member.struck_tick < angels[*oldest].member.struck_tick)) {
+            if (strikers[side] != CH_NONE && is_before(play, strikers[side], *oldest)) {
                 oldest = &strikers[side];
             }
         }
         angels[*oldest].member.signal_tick = play->world->tick;
-        angels[*oldest].member.struck_tick = play->world->tick;
+
         grant(play, *oldest, CH_TURN_CLOSE);
         *oldest = CH_NONE;
     }

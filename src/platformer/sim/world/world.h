@@ -52,7 +52,7 @@ typedef struct ch_autopilot {
     ch_vec2 roam; /* where it goes when there is neither exit nor enemy */
     int roam_tick;
     int checkpoint; /* the next that it means to visit */
- int foe; /* an angel, or CH_NONE */
+    int foe;        /* an angel, or CH_NONE */
     int fight_ticks;
     int stranded_ticks;
     int jump_ticks;
@@ -120,6 +120,7 @@ typedef struct ch_angel {
     bool tipped_off; /* by a shout or a wound: for one tick it knows where the target is */
     bool has_struck; /* this dash has hit */
     bool homeward;   /* on the way back, on a patrol */
+    int wavers;      /* retreats that it has given up for a chase, since it last acted */
     int rest_ticks;
     int reading_tick;
     ch_vec2 last_seen; /* the target's feet */

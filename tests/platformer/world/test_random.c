@@ -1,0 +1,123 @@
+/* Nobody gets stuck: whole fights on seeded random levels. CHOREO_LEVELS asks for more of them. */
+#include "platformer/nav/trials.h"
+#include "platformer/world/stage.h"
+
+#include <stdlib.h>
+
+enum { LEVELS = 40, ANGELS = 7, PATIENCE_TICKS = 45 * CH_TICKS_PER_SECOND };
+
+static int level_count(void) {
+    const char *asked = getenv("CHOREO_LEVELS");
+    return asked != NULL ? (int)strtol(asked, NULL, 10) : LEVELS;
+}
+
+static ch_cell random_position(const struct trial *trial, ch_random *random) {
+    const ch_grounds *grounds = &trial->graph->grounds;
+    const ch_ground *ground = &grounds->items[ch_random_below(random, grounds->count)];
+    return (ch_cell){ground->left + ch_random_below(random, ground->right - ground->left),
+                     ground->y - 1};
+}
+
+/* One random map with a player and angels of these kinds on it, and an exit if asked for. */
+static struct stage random_stage(int seed, const char *const *kinds, const char *records,
+                                 bool exit) {
+    struct trial trial = trial_random((uint64_t)seed, false);
+    ch_random random = ch_random_seeded((uint64_t)seed);
+    ch_buffer text = {0};
+    ch_cell position = random_position(&trial, &random);
+    ch_buffer_print(&text, "\n%s\nplayer position=%d,%d health=1000\n", records, position.x,
+                    position.y);
+    for (int index = 0; index < ANGELS; index++) {
+        position = random_position(&trial, &random);
+        ch_buffer_print(&text, "spawn %s position=%d,%d\n", kinds[index], position.x, position.y);
+    }
+    position = random_position(&trial, &random);
+    if (exit) {
+        ch_buffer_print(&text, "exit position=%d,%d\n", position.x, position.y);
+    }
+    const struct stage stage = stage_open(trial.level->document->text, ch_buffer_text(&text));
+    ch_buffer_free(&text);
+    trial_close(&trial);
+    return stage;
+}
+
+static bool can_reach(const struct stage *stage, int actor, ch_vec2 goal) {
+    const ch_body *body = ch_body_of(stage->level, actor);
+    const ch_ways *ways = &stage->level->ways[body - stage->level->bodies];
+    const ch_vec2 feet = ch_fighter_of(stage->world, actor)->motion.feet;
+    if (body->flies) {
+        ch_flight_scratch *scratch = ch_flight_scratch_create(ways->mesh);
+        require(scratch != NULL);
+        const ch_flight flight = ch_flight_find(scratch, ch_body_centre(body, feet),
+                                                ch_body_centre(body, goal), CH_FLIGHT_SNAP);
+        ch_flight_scratch_free(scratch);
+        return flight.point_count > 0;
+    }
+    void *search = malloc(ch_routes_search_size(ways->graph->routes));
+    require(search != NULL);
+    const ch_route route =
+        ch_routes_find(ways->graph->routes, search, ch_place_of(ways->graph, feet),
+                       ch_place_of(ways->graph, goal), NULL, 0);
+    free(search);
+    return route.found;
+}
+
+TEST(every_angel_who_can_reach_the_player_gets_to_attack_him) {
+    static const char *const kinds[ANGELS] = {"charger", "charger", "charger", "archer",
+                                              "diver",   "diver",   "flyer"};
+    static const char harmless[] =
+        "atomic rush does=dash knockback=0\natomic dive does=dash range=6 knockback=0\n"
+        "atomic sword does=melee knockback=0\natomic bow does=shoot knockback=0\n"
+        "atomic trumpet does=shoot knockback=0";
+    int failures = 0;
+    for (int seed = 0; seed < level_count(); seed++) {
+        struct stage stage = random_stage(seed, kinds, harmless, false);
+        stage.input.stage = seed % 4 == 0 ? CH_STAGE_TIMING : CH_STAGE_TEAMWORK;
+        for (int tick = 0; tick < PATIENCE_TICKS; tick++) {
+            for (int index = 0; index < ANGELS; index++) {
+                stage.world->angels[index].tipped_off = true;
+            }
+            stage_play(&stage, 1);
+        }
+        for (int index = 0; index < ANGELS; index++) {
+            const char *id = stage.level->cast.spawns[index].id;
+            assert_int_equal(stage_count(&stage, id, CH_EVENT_HIT), 0);
+            if (stage_tick_of(&stage, id, CH_EVENT_ACT, PATIENCE_TICKS / 2) == CH_NONE &&
+                can_reach(&stage, ch_actor_of_angel(index), stage_feet(&stage, "player"))) {
+                print_error("level %d: %s is stuck\n", seed, id);
+                failures++;
+            }
+        }
+        stage_close(&stage);
+    }
+    assert_int_equal(failures, 0);
+}
+
+TEST(the_autopilot_reaches_every_exit_that_he_can) {
+    static const char *const kinds[ANGELS] = {"charger", "shield", "archer", "sniper",
+                                              "leader",  "diver",  "flyer"};
+    int wins = 0;
+    for (int seed = 0; seed < level_count(); seed++) {
+        struct stage stage = random_stage(seed, kinds, "", true);
+        stage.input.sins[0].pilot = CH_PILOT_AUTO;
+        while (stage.world->outcome == CH_PLAYING && stage.world->tick < 4 * PATIENCE_TICKS) {
+            stage_play(&stage, 1);
+        }
+        wins += stage.world->outcome == CH_WON;
+        if (stage.world->outcome == CH_PLAYING ||
+            (stage.world->outcome == CH_GAVE_UP &&
+             can_reach(&stage, 0, ch_feet_in(stage.level->cast.exit.position)))) {
+            fail_msg("level %d", seed);
+        }
+        stage_close(&stage);
+    }
+    assert_true(2 * wins > level_count());
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_angel_who_can_reach_the_player_gets_to_attack_him),
+        cmocka_unit_test(the_autopilot_reaches_every_exit_that_he_can),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
