@@ -40,7 +40,8 @@ void pitch_change_formation(struct stage *stage, int team, int step) {
     const int current = input->change_tactic ? input->tactic : state->teams[team].tactic;
     const int tactic = pitch_cycle(current, step, match->tactic_count);
     pitch_set_formation(stage, team, tactic);
-    stage_notice(stage, "%s plays %s", match->teams[team].name, match->tactics[tactic]->title);
+    stage_notice(stage, "%s plays %s (%s)", match->teams[team].name, match->tactics[tactic]->title,
+                 path_name(match->tactics[tactic]->document->name));
 }
 
 void pitch_toggle_human(struct stage *stage, int team) {
@@ -51,6 +52,7 @@ void pitch_toggle_human(struct stage *stage, int team) {
         return;
     }
     humans[team] = !humans[team];
+    stage->camera.panned = false;
     stage->requests.tick = true;
     if (!humans[team]) {
         stage_notice(stage, "The computer has %s again", match->teams[team].name);

@@ -158,7 +158,8 @@ void pitch_editor_draw(struct stage *stage, const struct canvas *canvas) {
         draw_other_area(stage, canvas, editor);
     } else if (editor->tool == TOOL_PAIR) {
         draw_pairs(stage, canvas, editor);
-    } else if (editor->tool == TOOL_POSITIONS) {
+    }
+    if (editor->tool == TOOL_POSITIONS || stage->overlays[OVERLAY_POSITIONS]) {
         const struct mesh mesh = pitch_editor_mesh(editor);
         pitch_draw_mesh_on_grass(stage, canvas, &mesh);
     }

@@ -171,6 +171,7 @@ static void report(const struct stage *stage, struct json *json) {
     json_whole(json, "selected", view->selected);
     json_text(json, "duty",
               ch_duty_explain(stage->data, state->footballers[view->selected].duty).name);
+    json_text(json, "area", stage->editing ? pitch_area_name(view->editor.area).text : NULL);
     json_whole(json, "trial_matches", view->editor.trial.now.played);
     for (int team = 0; team < CH_TEAMS; team++) {
         json_open_object(json, team == CH_HOME ? "home" : "away");
@@ -187,7 +188,7 @@ const struct scene pitch_scene = {
     .idea = "Each player stores one position for each of 35 ball areas. V changes how the table is "
             "read:",
     .first_example = "derby.match",
-    .example_extensions = (const char *const[]){".match", NULL},
+    .example_extensions = (const char *const[]){".match", ".tactic", ".tac", NULL},
     .overlays = (const struct overlay[]){[OVERLAY_AREAS] = {"Ball areas", true},
                                          [OVERLAY_WEIGHTS] = {"Blend weights", true},
                                          [OVERLAY_TARGETS] = {"Targets", true},

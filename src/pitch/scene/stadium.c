@@ -277,7 +277,7 @@ void pitch_draw_stadium(struct stage *stage, const struct canvas *canvas) {
     struct pitch_view *view = stage->view;
     const ch_match *match = stage->data;
     const struct cheer cheer = cheer_now(stage);
-    const bool has_grid = stage->editing || stage->overlays[OVERLAY_AREAS];
+    const bool has_grid = stage->overlays[OVERLAY_AREAS];
     uint64_t key = camera_key(&stage->camera);
     ch_hash_whole(&key, (int64_t)stage->load_count);
     ch_hash_whole(&key, cheer.team);
