@@ -7,11 +7,13 @@
 #include <stdlib.h>
 
 #define NEAR_ENOUGH 4.5   /* tiles, take-off and landing together, within which one link will do */
+#define FALL_INSTEAD 9.0  /* the same, within which a fall makes a jump needless */
 #define EASY_PACE 0.8     /* the part of its speed at which a body likes to cross */
 #define EASY_LENGTH 2.5   /* tiles between take-off and landing, where there is a choice */
 #define PAST_THE_EDGE 1.5 /* tiles from a ledge to where one likes to land below it */
 #define OVERHANG_TICKS 40 /* what a tile of hanging over an edge counts as */
 #define BUMP_TICKS 20
+#define DROP_TICKS 10         /* walking off an edge is the plainer fall */
 #define MISSED_SPOT_TICKS 100 /* for each tile between a written position and the link's end */
 
 enum {
@@ -57,9 +59,13 @@ static candidate aim(const chooser *choice, const ch_touch *touch, double take_o
     const ch_bounds starts = ch_fan_trace(&choice->builder->fan, touch, way.landing);
     way.take_off =
         ch_clamp_real(ch_ground_clamp(choice->source, take_off), starts.least, starts.most);
-    const double overhang = fabs(way.landing - ch_ground_clamp(target, way.landing)) +
-                            fabs(way.take_off - ch_ground_clamp(choice->source, way.take_off));
-    way.cost = touch->ticks + overhang * OVERHANG_TICKS + (touch->span.bumped ? BUMP_TICKS : 0);
+    double overhang = fabs(way.landing - ch_ground_clamp(target, way.landing));
+    if (touch->launch.keys != CH_KEYS_NONE) {
+        overhang += fabs(way.take_off - ch_ground_clamp(choice->source, way.take_off));
+    }
+    way.cost = touch->ticks + overhang * OVERHANG_TICKS;
+    way.cost += touch->span.bumped ? BUMP_TICKS : 0;
+    way.cost += touch->launch.keys == CH_KEYS_DROP ? DROP_TICKS : 0;
     return way;
 }
 
@@ -127,9 +133,11 @@ static bool has_neighbour(const chooser *choice, const candidate *way) {
         const ch_link *link = &builder->links[index];
         const double apart =
             fabs(link->take_off.x - way->take_off) + fabs(link->landing.x - way->landing);
-        const bool stands_in = link->kind == CH_LINK_FALL || kind_of(way->touch) == CH_LINK_JUMP;
+        const bool same_kind = link->kind == kind_of(way->touch);
+        const bool stands_in =
+            same_kind ? apart <= NEAR_ENOUGH : link->kind == CH_LINK_FALL && apart <= FALL_INSTEAD;
         builder->fan.work++;
-        if (link->to == way->touch->ground && apart <= NEAR_ENOUGH && stands_in) {
+        if (link->to == way->touch->ground && stands_in) {
             return true;
         }
     }
