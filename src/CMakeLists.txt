@@ -39,7 +39,8 @@ function(choreo_embed folder)
     set(root ${PROJECT_SOURCE_DIR}/${folder})
     list(TRANSFORM ARGN PREPEND ${root}/)
     file(GLOB files CONFIGURE_DEPENDS ${ARGN})
-    list(FILTER files EXCLUDE REGEX "/[.#][^/]*$")
+    # Not what text editors leave behind.
+    list(FILTER files EXCLUDE REGEX "/[.#][^/]*$|~$|\\.(bak|orig|swp|tmp)$")
     set(output ${CMAKE_CURRENT_BINARY_DIR}/built_in_${folder}.c)
     add_custom_command(OUTPUT ${output} DEPENDS ${files} host/embed.cmake VERBATIM
         COMMAND ${CMAKE_COMMAND} -Droot=${root} "-Dfiles=${files}" -Dtable=built_in_${folder}
@@ -48,7 +49,7 @@ function(choreo_embed folder)
 endfunction()
 
 choreo_layer(host host choreo_core Threads::Threads)
-choreo_embed(data */*.realm */*.tactic */*.match */*.level */*.orders)
+choreo_embed(data */*.*)
 choreo_embed(assets fonts/*.ttf sprites/*.txt)
 
 choreo_layer(sdl sdl choreo_host)

@@ -80,12 +80,12 @@ void session_step(struct session *session) {
     const struct history *history = session->history;
     const int length =
         simulation->step_length ? simulation->step_length(session->data, history->state) : 1;
-    /* After a rewind it steps through what happened. */
+    const int64_t goal = history->tick + length;
+    /* After a rewind it steps through what happened, as far as that goes. */
     if (history->tick < history->last_tick) {
-        session_seek(session, history->tick + length);
-        return;
+        session_seek(session, goal);
     }
-    for (int count = 0; count < length; count++) {
+    while (history->tick < goal) {
         session_tick(session);
     }
 }
