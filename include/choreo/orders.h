@@ -3,7 +3,7 @@
    The order system takes senses and gives intents. It knows nothing of tiles or physics: your game
    says what an enemy perceives, and then moves it and lands its blows in its own way.
 
-       ch_orders *orders = ch_orders_load(&source, "angels.orders");
+       ch_orders *orders = ch_orders_load("angels.orders", &source);
        ch_mind mind = ch_mind_start(orders, ch_orders_find_actor(orders, "archer"), seed);
        ...each tick:
        const ch_senses senses = {.sees_target = true, .distance = 6, .clear_shot = true};
@@ -24,7 +24,7 @@ typedef struct ch_orders ch_orders;
 
 /* Loads an orders file and those it uses. `body` records are let through unread, since bodies are
    your game's. NULL after any error, which has then been reported to `source`. */
-ch_orders *ch_orders_load(const ch_source *source, const char *name);
+ch_orders *ch_orders_load(const char *name, const ch_source *source);
 void ch_orders_free(ch_orders *orders);
 
 /* The index of an `actor` record, or -1. */

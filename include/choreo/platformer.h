@@ -1,7 +1,7 @@
 /* The whole platformer without a screen: load a level, start it, step it and look at its actors.
    For one of its parts alone, see orders.h, routes.h and flight.h.
 
-       ch_level *level = ch_level_load(&source, "temple.level");
+       ch_level *level = ch_level_load("temple.level", &source);
        if (level == NULL || !ch_level_prepare_cast(level, &source)) { ... }
        ch_world *world = malloc(ch_world_size(level));
        ch_world_scratch *scratch = ch_world_scratch_create(level);
@@ -24,7 +24,7 @@ typedef struct ch_level ch_level;
 typedef struct ch_world ch_world;
 
 /* Reads angels.orders, the files that the level uses, and the level. NULL after errors. */
-ch_level *ch_level_load(const ch_source *source, const char *name);
+ch_level *ch_level_load(const char *name, const ch_source *source);
 void ch_level_free(ch_level *level);
 
 /* Builds the graph or mesh of every body in play. It must succeed before a world is made. */

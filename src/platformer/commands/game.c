@@ -48,7 +48,7 @@ ch_level *game_load(struct invocation *call) {
 ch_level *game_load_example(const struct bench *bench, const char *name) {
     char path[PATH_SIZE];
     const ch_source source = files_source(bench->call->files);
-    return files_locate(bench->call->files, name, path) ? ch_level_load(&source, path) : NULL;
+    return files_locate(bench->call->files, name, path) ? ch_level_load(path, &source) : NULL;
 }
 
 /* An event in words. Any of the texts but the first two may be NULL. */

@@ -29,7 +29,7 @@ struct route_work {
 ch_level *platformer_load_temple(const struct bench *bench) {
     char path[PATH_SIZE];
     const ch_source source = files_source(bench->call->files);
-    return files_locate(bench->call->files, "temple.level", path) ? ch_level_load(&source, path)
+    return files_locate(bench->call->files, "temple.level", path) ? ch_level_load(path, &source)
                                                                   : NULL;
 }
 

@@ -121,7 +121,7 @@ static bool analyse(ch_level *level, const ch_source *source) {
 
 static bool check(const struct load_request *request) {
     const bool orders = is_orders_file(request);
-    ch_level *level = orders ? ch_level_load_orders(request->source, request->name) : load(request);
+    ch_level *level = orders ? ch_level_load_orders(request->name, request->source) : load(request);
     const bool fine = level && (orders || analyse(level, request->source));
     ch_level_free(level);
     return fine;

@@ -165,7 +165,7 @@ struct ch_level *import_load(const char *name, const ch_source *source,
     const ch_source converted = {read_stand_in, pass_report, &stand_in};
     ch_level *level = result == IMPORT_FAILED
                           ? NULL
-                          : ch_level_load(result == IMPORT_CONVERTED ? &converted : source, name);
+                          : ch_level_load(name, result == IMPORT_CONVERTED ? &converted : source);
     ch_buffer_free(&text);
     return level;
 }

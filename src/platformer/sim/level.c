@@ -186,11 +186,11 @@ static ch_level *load(const ch_source *source, const char *name, const ch_gramma
     return level;
 }
 
-ch_level *ch_level_load(const ch_source *source, const char *name) {
+ch_level *ch_level_load(const char *name, const ch_source *source) {
     return load(source, name, &level_grammar);
 }
 
-ch_level *ch_level_load_orders(const ch_source *source, const char *name) {
+ch_level *ch_level_load_orders(const char *name, const ch_source *source) {
     return load(source, name, &orders_grammar);
 }
 

@@ -36,7 +36,7 @@ struct ch_level {
 };
 
 /* Like ch_level_load, for an orders file on its own: a level with no map and no cast. */
-ch_level *ch_level_load_orders(const ch_source *source, const char *name);
+ch_level *ch_level_load_orders(const char *name, const ch_source *source);
 
 /* Builds a body's graph or mesh, unless it is there. Returns NULL, or why it cannot. */
 const char *ch_level_prepare(ch_level *level, int body);

@@ -11,14 +11,14 @@
 
 static void assert_refused(const char *text, const char *message) {
     struct test_source holder;
-    assert_null(ch_level_load(test_source(&holder, "platformer", "a.level", text), "a.level"));
+    assert_null(ch_level_load("a.level", test_source(&holder, "platformer", "a.level", text)));
     assert_contains(holder.memory.messages, message);
 }
 
 static void assert_warned(const char *text, const char *message) {
     struct test_source holder;
     const ch_source *source = test_source(&holder, "platformer", "a.level", text);
-    ch_level *level = ch_level_load(source, "a.level");
+    ch_level *level = ch_level_load("a.level", source);
     require(level && !ch_level_prepare(level, ch_names_find(&level->body_names, "walker")));
     ch_reader reader = {.source = source};
     ch_level_check_graphs(&reader, level);
@@ -130,7 +130,7 @@ TEST(later_files_replace_bodies_and_equal_bodies_share_a_graph) {
     };
     ch_memory memory = {.files = files, .file_count = CH_COUNT(files)};
     const ch_source source = ch_memory_source(&memory);
-    ch_level *level = ch_level_load(&source, "a.level");
+    ch_level *level = ch_level_load("a.level", &source);
     require(level && level->body_count == 3);
     assert_near(level->bodies[0].speed, 3, 0);
     assert_null(level->ways[0].graph);

@@ -13,7 +13,7 @@ struct trial trial_open(const char *map, const char *body, const char *rest) {
     struct test_source holder;
     const ch_source *source =
         test_source(&holder, "platformer", "trial.level", ch_buffer_text(&text));
-    struct trial trial = {.level = ch_level_load(source, "trial.level")};
+    struct trial trial = {.level = ch_level_load("trial.level", source)};
     ch_buffer_free(&text);
     assert_string_equal(holder.memory.messages, "");
     require(trial.level);

@@ -12,7 +12,7 @@ static ch_orders *load(const char *records, struct test_source *holder) {
     ch_buffer text = {0};
     ch_buffer_print(&text, "orders \"Test\"\nuse \"angels.orders\"\n%s\n", records);
     ch_orders *orders = ch_orders_load(
-        test_source(holder, "platformer", "test.orders", ch_buffer_text(&text)), "test.orders");
+        "test.orders", test_source(holder, "platformer", "test.orders", ch_buffer_text(&text)));
     ch_buffer_free(&text);
     return orders;
 }

@@ -12,7 +12,7 @@ const char stage_hall[] = "level \"Hall\"\nmap\n" AIR AIR AIR AIR AIR AIR AIR AI
 static struct stage open_level(const char *name, const char *text, uint64_t seed) {
     struct test_source holder;
     const ch_source *source = test_source(&holder, "platformer", text != NULL ? name : NULL, text);
-    struct stage stage = {.level = ch_level_load(source, name)};
+    struct stage stage = {.level = ch_level_load(name, source)};
     assert_string_equal(holder.memory.messages, "");
     require(stage.level != NULL && ch_level_prepare_cast(stage.level, source));
     require(game_open(&stage.game, stage.level, seed));

@@ -172,7 +172,7 @@ static void assert_reported(const char *records, const char *message) {
     ch_buffer_print(&text, "%s%s\n", pit, records);
     const ch_source *source =
         test_source(&holder, "platformer", "test.level", ch_buffer_text(&text));
-    ch_level *level = ch_level_load(source, "test.level");
+    ch_level *level = ch_level_load("test.level", source);
     if (level != NULL) {
         ch_reader reader = {.source = source};
         require(ch_level_prepare_cast(level, source));

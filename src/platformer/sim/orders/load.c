@@ -42,7 +42,7 @@ static void shelve(ch_reader *reader, const ch_document *document, struct shelf 
     }
 }
 
-ch_orders *ch_orders_load(const ch_source *source, const char *name) {
+ch_orders *ch_orders_load(const char *name, const ch_source *source) {
     ch_reader reader = {.source = source};
     struct shelf shelf = {0};
     const ch_document *document = ch_read_document(&reader, name, &grammar);

@@ -77,7 +77,7 @@ typedef struct ch_buttons {
     bool ranged;
 } ch_buttons;
 
-void ch_sin_step(const ch_play *play, int sin, const ch_sin_input *input);
+void ch_sin_step(const ch_play *play, int index, const ch_sin_input *input);
 ch_buttons ch_autopilot_step(const ch_play *play, int sin);
 
 /* angel.c */
@@ -116,7 +116,7 @@ void ch_call_out(const ch_play *play, int index, ch_call call);
 void ch_squad_mourn(const ch_play *play, int fallen);
 
 void ch_turns_count(const ch_play *play, int index);
-void ch_turns_give(const ch_play *play, int squad);
+void ch_turns_give(const ch_play *play, int number);
 void ch_turns_sense(const ch_play *play, int index, ch_senses *senses);
 void ch_turn_take(const ch_play *play, int index);
 void ch_turn_return(const ch_play *play, int index);
