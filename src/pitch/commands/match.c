@@ -3,6 +3,7 @@
 #include "host/json.h"
 #include "pitch/commands/commands.h"
 
+#include <string.h>
 #include <unistd.h>
 
 struct series {
@@ -136,7 +137,11 @@ enum status pitch_match_run(struct invocation *call) {
     series.match = match;
     const ch_source source = files_source(call->files);
     series.tactics[CH_HOME] = ch_tactic_load(call->operands[CH_HOME], &source);
-    series.tactics[CH_AWAY] = ch_tactic_load(call->operands[CH_AWAY], &source);
+    /* A bad file that is named twice has its errors told once. */
+    if (series.tactics[CH_HOME] != NULL ||
+        strcmp(call->operands[CH_HOME], call->operands[CH_AWAY]) != 0) {
+        series.tactics[CH_AWAY] = ch_tactic_load(call->operands[CH_AWAY], &source);
+    }
     const bool loaded = series.tactics[CH_HOME] != NULL && series.tactics[CH_AWAY] != NULL;
     const enum status status = loaded ? play_series(&series, count) : STATUS_FAILED;
     ch_tactic_free(series.tactics[CH_HOME]);

@@ -1,13 +1,6 @@
 /* The ball: how it rolls, flies and bounces, and where it is going. */
 #include "pitch/sim/play.h"
 
-/* A bounce slower than this is the last. */
-static const double least_bounce = 25;
-
-/* A dribbler touches it this often, and it follows his feet this closely each tick. */
-enum { TICKS_BETWEEN_TOUCHES = 18 };
-static const double carry_grip = 0.35;
-
 /* How finely, and how far ahead, a runner reads its path. */
 static const double reading_step = 0.08;
 enum { READING_STEPS = 20 };
@@ -21,7 +14,7 @@ static void fall(const ch_match_rules *rules, ch_match_state *state) {
     }
     ball->height = 0;
     ball->rise *= -rules->ball.bounce;
-    if (ball->rise < least_bounce) {
+    if (ball->rise < rules->ball.dead) {
         ball->rise = 0;
     } else {
         ball->velocity = ch_vec_scale(ball->velocity, rules->ball.skid);
@@ -63,14 +56,15 @@ void ch_ball_roll(const ch_match_rules *rules, ch_match_state *state) {
 void ch_ball_carry(const ch_match_rules *rules, ch_match_state *state) {
     const ch_footballer *owner = &state->footballers[state->owner];
     ch_ball *ball = &state->ball;
-    const int since_touch = (state->tick - state->owner_tick) % TICKS_BETWEEN_TOUCHES;
+    const int between_touches = ch_match_ticks(rules->dribble.touch);
+    const int since_touch = (state->tick - state->owner_tick) % between_touches;
     const double effort = ch_min_real(ch_vec_length(owner->velocity) / rules->run.speed, 1);
-    const double nudge = effort * (0.5 - (double)since_touch / TICKS_BETWEEN_TOUCHES);
+    const double nudge = effort * (0.5 - (double)since_touch / between_touches);
     const ch_vec2 place =
         ch_pitch_ahead(owner->position, owner->facing, rules->dribble.lead * (1 + nudge));
     ball->velocity = owner->velocity;
     ball->position = ch_vec_mix(ch_pitch_ahead(ball->position, ball->velocity, CH_MATCH_TICK),
-                                place, carry_grip);
+                                place, rules->dribble.grip);
     if (is_in_air(ball)) {
         fall(rules, state);
     }

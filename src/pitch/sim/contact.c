@@ -1,14 +1,6 @@
 /* Who gets the ball: the nearest man in reach traps, heads, blocks or tackles for it. */
 #include "pitch/sim/play.h"
 
-/* So that a man does not at once meet the ball that he has just played. */
-enum { TICKS_AFTER_RELEASE = 15 };
-
-/* How wildly the ball comes off a man. Above 1 it can go anywhere. */
-static const double poke_scatter = 0.3;
-static const double tackle_scatter = 1;
-static const double deflection_scatter = 2;
-
 void ch_contact_touch(ch_match_state *state, int index) {
     ch_figures_touch(state, index);
     state->toucher = index;
@@ -31,13 +23,14 @@ void ch_contact_take(ch_match_state *state, int index) {
     state->teams[team].plan_until = 0;
 }
 
-void ch_contact_release(ch_match_state *state, int index, ch_vec2 velocity, double rise) {
+void ch_contact_release(const ch_match_rules *rules, ch_match_state *state, int index,
+                        ch_vec2 velocity, double rise) {
     state->owner = CH_NONE;
     state->touch_tick = state->tick;
     state->ball.velocity = velocity;
     state->ball.rise = rise;
     state->keeper_lag = ch_random_between(&state->random, -1, 1);
-    state->footballers[index].touch_after = state->tick + TICKS_AFTER_RELEASE;
+    state->footballers[index].touch_after = state->tick + ch_match_ticks(rules->trap.again);
 }
 
 static bool can_use_hands(const ch_match_state *state, int index) {
@@ -91,13 +84,13 @@ static int nearest_in_reach(const ch_match *match, const ch_match_state *state) 
 }
 
 /* Sends the ball off him, roughly along `direction`. */
-static void knock(ch_match_state *state, int index, ch_vec2 direction, double scatter,
-                  double speed) {
+static void knock(const ch_match_rules *rules, ch_match_state *state, int index, ch_vec2 direction,
+                  double scatter, double speed) {
     direction.x += ch_random_between(&state->random, -scatter, scatter);
     direction.y += ch_random_between(&state->random, -scatter, scatter);
     const double rise = ch_random_between(&state->random, 0, speed / 3);
     ch_contact_touch(state, index);
-    ch_contact_release(state, index, ch_vec_scale(ch_vec_unit(direction), speed), rise);
+    ch_contact_release(rules, state, index, ch_vec_scale(ch_vec_unit(direction), speed), rise);
 }
 
 static void tackle(const ch_match *match, ch_match_state *state, int index) {
@@ -122,8 +115,8 @@ static void tackle(const ch_match *match, ch_match_state *state, int index) {
         ch_keeper_gather(state, index);
     } else if (sliding || ch_footballer_number(index) == CH_KEEPER ||
                ch_random_chance(&state->random, rules->tackle.loose)) {
-        knock(state, index, tackler->facing, sliding ? poke_scatter : tackle_scatter,
-              rules->tackle.knock);
+        knock(rules, state, index, tackler->facing,
+              sliding ? rules->slide.scatter : rules->tackle.scatter, rules->tackle.knock);
     } else {
         ch_contact_take(state, index);
     }
@@ -139,13 +132,13 @@ static void meet_loose_ball(const ch_match *match, ch_match_state *state, int in
     const double tameable =
         rules->trap.speed + rules->trap.per_skill * ch_footballer_skills(match, index)->control;
     if (footballer->stance != CH_STANCE_UPRIGHT || ch_footballer_number(index) == CH_KEEPER) {
-        knock(state, index, footballer->facing, poke_scatter, rules->tackle.knock);
+        knock(rules, state, index, footballer->facing, rules->slide.scatter, rules->tackle.knock);
     } else if (ball->height > rules->trap.height &&
                (!meant || ch_vec_distance(ball->position, goal) < rules->head.range)) {
         ch_kick_head(match, state, index);
     } else if (!meant && speed > tameable) {
         const bool shot = state->kick.kind == CH_KICK_SHOT;
-        knock(state, index, ch_vec_unit(ball->velocity), deflection_scatter,
+        knock(rules, state, index, ch_vec_unit(ball->velocity), rules->trap.scatter,
               speed * rules->trap.rebound);
         state->kick.kind =
             shot ? CH_KICK_SHOT : CH_KICK_NONE; /* if it goes in, it is the shooter's */

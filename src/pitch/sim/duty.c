@@ -13,7 +13,9 @@ typedef struct duty_words {
 static const duty_words words[CH_DUTIES] = {
     [CH_DUTY_TABLE] = {"Table", .rule = "He stands where the tactic says for this ball."},
     [CH_DUTY_HUMAN] = {"Human", .rule = "The stick moves him."},
-    [CH_DUTY_CHASE] = {"Chase", "He is his team's nearest man, so he goes for the ball.",
+    [CH_DUTY_CHASE] = {"Chase",
+                       "He is his team's nearest man, so he goes for the ball, until another is "
+                       "nearer by loyalty.",
                        "to the ball", "px", "chase", "loyalty"},
     [CH_DUTY_CLOSE_IN] = {"Close in", "The ball is coming near him, so he goes for it.",
                           "to where it is going", "px", "chase", "near"},

@@ -2,12 +2,6 @@
    shot. Dice decide how soon he moves and whether he holds it; the rest is geometry. */
 #include "pitch/sim/play.h"
 
-/* He does not risk leaving a shot that is only this far wide. */
-enum { WIDE_MARGIN = 4 };
-
-/* Holding a shot is this much likelier for each point of keeping. */
-static const double catch_per_skill = 1.0 / 16;
-
 ch_vec2 ch_keeper_place(const ch_match *match, ch_vec2 ball, ch_end end) {
     const ch_vec2 goal = ch_end_goal(end);
     /* Seen from a little behind the line, the ball's bearing splits the angle to the posts. */
@@ -79,7 +73,8 @@ void ch_keeper_decide(const ch_match *match, ch_match_state *state, int team) {
     if (state->footballers[index].stance != CH_STANCE_UPRIGHT) {
         ch_footballer_send(&state->footballers[index], state->footballers[index].position,
                            CH_DUTY_SAVE, 0);
-    } else if (state->owner == CH_NONE && ch_ball_is_goalbound(ball, end, WIDE_MARGIN) &&
+    } else if (state->owner == CH_NONE &&
+               ch_ball_is_goalbound(ball, end, match->rules.keeper.wide) &&
                ch_vec_length(ball->velocity) > match->rules.run.speed) {
         meet_shot(match, state, index);
     } else if (state->kick.kind != CH_KICK_SHOT ||
@@ -103,7 +98,8 @@ static void parry(const ch_match *match, ch_match_state *state, int index) {
     const double rise = ch_random_between(&state->random, 0, speed / 2);
     const ch_vec2 direction = {side, outward * ch_end_forward(ch_footballer_end(state, index))};
     ch_contact_touch(state, index);
-    ch_contact_release(state, index, ch_vec_scale(ch_vec_unit(direction), speed), rise);
+    ch_contact_release(&match->rules, state, index, ch_vec_scale(ch_vec_unit(direction), speed),
+                       rise);
 }
 
 /* Whether it would cross the line between the posts and under the bar. */
@@ -128,7 +124,7 @@ void ch_keeper_handle(const ch_match *match, ch_match_state *state, int keeper) 
     state->teams[ch_team_other(team)].figures.on_target += saved;
 
     const int skill = ch_footballer_skills(match, keeper)->keeping;
-    const double holds = rules->keeper.catches + (skill - CH_USUAL_SKILL) * catch_per_skill;
+    const double holds = rules->keeper.catches + (skill - CH_USUAL_SKILL) * rules->keeper.grip;
     if (ch_vec_length(state->ball.velocity) < rules->trap.speed ||
         ch_random_chance(&state->random, holds)) {
         ch_keeper_gather(state, keeper);

@@ -2,20 +2,6 @@
    team-mate or the goal that lies roughly that way. Skill sets how far it then strays. */
 #include "pitch/sim/play.h"
 
-enum { SHORTEST_PASS = 25, SHORTEST_HIGH_BALL = 80, INSIDE_POST = 9 };
-
-/* A pass is played to where the receiver's run takes him in this many seconds. */
-static const double receiver_lead = 0.15;
-
-/* The cosine of the widest angle between the stick and the goal that still makes a shot. */
-static const double shooting_cone = 0.75;
-
-/* No high ball hangs for fewer seconds than this. */
-static const double least_hang = 0.7;
-
-/* Each point of skill takes this share off the usual spread. */
-static const double spread_per_skill = 1.0 / 12;
-
 static bool is_throw_in(const ch_match_state *state) {
     return state->phase == CH_MATCH_READY && state->restart.kind == CH_RESTART_THROW_IN;
 }
@@ -34,7 +20,7 @@ int ch_kick_receiver(const ch_match *match, const ch_match_state *state, ch_vec2
     const int team = ch_footballer_team(state->owner);
     const ch_vec2 goal = ch_end_goal(ch_end_opposite(state->teams[team].end));
     const double range = kick_range(match, state, high);
-    const double shortest = high ? SHORTEST_HIGH_BALL : SHORTEST_PASS;
+    const double shortest = high ? match->rules.loft.shortest : match->rules.pass.shortest;
     const double cone = match->rules.pass.cone;
     int best = CH_NONE;
     double least = INFINITY;
@@ -69,18 +55,21 @@ bool ch_kick_is_shot(const ch_match *match, const ch_match_state *state, ch_vec2
     const double distance = ch_vec_length(to_goal);
     return state->phase == CH_MATCH_PLAYING && distance < match->rules.shoot.assist &&
            direction.y * to_goal.y > 0 &&
-           ch_vec_dot(direction, to_goal) > shooting_cone * distance - CH_GOAL_HALF_WIDTH / 2.0;
+           ch_vec_dot(direction, to_goal) >
+               match->rules.shoot.cone * distance - CH_GOAL_HALF_WIDTH / 2.0;
 }
 
 /* The direction to `aim`, pushed aside by up to `spread`: less for a better player. */
-static ch_vec2 stray(ch_match_state *state, ch_vec2 aim, double spread, int skill) {
+static ch_vec2 stray(const ch_match_rules *rules, ch_match_state *state, ch_vec2 aim, double spread,
+                     int skill) {
     const ch_vec2 direction = ch_vec_unit(ch_vec_subtract(aim, state->ball.position));
-    const double most = spread * (1 + (CH_USUAL_SKILL - skill) * spread_per_skill);
+    const double most = spread * (1 + (CH_USUAL_SKILL - skill) * rules->pass.per_skill);
     const double error = ch_random_between(&state->random, -most, most);
     return ch_vec_unit(ch_pitch_ahead(direction, ch_vec(-direction.y, direction.x), error));
 }
 
-static void launch(ch_match_state *state, ch_kick kick, ch_vec2 velocity, double rise) {
+static void launch(const ch_match_rules *rules, ch_match_state *state, ch_kick kick,
+                   ch_vec2 velocity, double rise) {
     ch_team_figures *figures = &state->teams[ch_footballer_team(kick.kicker)].figures;
     figures->passes += kick.kind == CH_KICK_PASS;
     figures->shots += kick.kind == CH_KICK_SHOT;
@@ -95,31 +84,32 @@ static void launch(ch_match_state *state, ch_kick kick, ch_vec2 velocity, double
         kick.carried = 0;
         ch_referee_begin(state, CH_MATCH_PLAYING);
     }
-    ch_contact_release(state, kick.kicker, velocity, rise);
+    ch_contact_release(rules, state, kick.kicker, velocity, rise);
     state->kick = kick;
 }
 
 /* Where to play it: to the receiver's run or, without one, `length` ahead. */
-static ch_vec2 pass_aim(const ch_match_state *state, int receiver, ch_vec2 direction,
-                        double length) {
+static ch_vec2 pass_aim(const ch_match_rules *rules, const ch_match_state *state, int receiver,
+                        ch_vec2 direction, double length) {
     if (receiver == CH_NONE) {
         return ch_pitch_ahead(state->ball.position, direction, length);
     }
     const ch_footballer *mate = &state->footballers[receiver];
-    return ch_pitch_ahead(mate->position, mate->velocity, receiver_lead);
+    return ch_pitch_ahead(mate->position, mate->velocity, rules->pass.lead);
 }
 
 static void loft(const ch_match *match, ch_match_state *state, ch_kick kick, double length) {
     const ch_match_rules *rules = &match->rules;
-    const ch_vec2 aim = pass_aim(state, kick.receiver, kick.direction, length);
+    const ch_vec2 aim = pass_aim(rules, state, kick.receiver, kick.direction, length);
     const double distance = ch_vec_distance(state->ball.position, aim);
-    const double time = ch_max_real(distance / rules->loft.speed, least_hang);
+    const double time = ch_max_real(distance / rules->loft.speed, rules->loft.hang);
     const int skill = ch_footballer_skills(match, kick.kicker)->passing;
-    const ch_vec2 heading = stray(state, aim, rules->loft.spread, skill);
+    const ch_vec2 heading = stray(rules, state, aim, rules->loft.spread, skill);
     /* It comes down on him at the height of his chest. */
     const double rise =
         rules->ball.gravity * time / 2 + (rules->trap.height - state->ball.height) / time;
-    launch(state, kick, ch_vec_scale(heading, distance / time + rules->ball.drag * time / 2), rise);
+    launch(rules, state, kick, ch_vec_scale(heading, distance / time + rules->ball.drag * time / 2),
+           rise);
 }
 
 void ch_kick_tap(const ch_match *match, ch_match_state *state, ch_vec2 direction) {
@@ -127,23 +117,25 @@ void ch_kick_tap(const ch_match *match, ch_match_state *state, ch_vec2 direction
     const int receiver = ch_kick_receiver(match, state, direction, false);
     const ch_kick kick = {CH_KICK_PASS, state->owner, receiver, .direction = direction};
     if (is_throw_in(state)) {
-        loft(match, state, kick, SHORTEST_HIGH_BALL);
+        loft(match, state, kick, rules->loft.shortest);
         return;
     }
-    const ch_vec2 aim = pass_aim(state, receiver, direction, SHORTEST_PASS);
+    const ch_vec2 aim = pass_aim(rules, state, receiver, direction, rules->pass.shortest);
     const double distance = ch_vec_distance(state->ball.position, aim);
     const double speed =
         sqrt(rules->pass.arrive * rules->pass.arrive + 2 * rules->ball.friction * distance);
     const int skill = ch_footballer_skills(match, kick.kicker)->passing;
     state->ball.height = 0;
-    launch(state, kick, ch_vec_scale(stray(state, aim, rules->pass.spread, skill), speed), 0);
+    launch(rules, state, kick,
+           ch_vec_scale(stray(rules, state, aim, rules->pass.spread, skill), speed), 0);
 }
 
 /* Where the stick's line meets the goal line, held inside the posts. */
-static ch_vec2 shot_aim(const ch_match_state *state, ch_vec2 direction) {
+static ch_vec2 shot_aim(const ch_match_rules *rules, const ch_match_state *state,
+                        ch_vec2 direction) {
     const ch_vec2 goal = goal_ahead(state, state->owner);
     const ch_ball line = {state->ball.position, .velocity = direction};
-    const double inside = CH_GOAL_HALF_WIDTH - INSIDE_POST;
+    const double inside = CH_GOAL_HALF_WIDTH - rules->shoot.inside;
     return ch_vec(ch_clamp_real(ch_ball_crossing(&line, goal.y), goal.x - inside, goal.x + inside),
                   goal.y);
 }
@@ -175,10 +167,10 @@ void ch_kick_hold(const ch_match *match, ch_match_state *state, ch_vec2 directio
     }
     const int skill = ch_footballer_skills(match, kick.kicker)->shooting;
     const ch_vec2 heading =
-        stray(state, shot_aim(state, direction), shot_spread(rules, state), skill);
+        stray(rules, state, shot_aim(rules, state, direction), shot_spread(rules, state), skill);
     const double rise = ch_random_between(&state->random, 0, rules->shoot.lift);
-    launch(state, kick, ch_vec_scale(heading, rules->shoot.speed + rules->shoot.per_skill * skill),
-           rise);
+    launch(rules, state, kick,
+           ch_vec_scale(heading, rules->shoot.speed + rules->shoot.per_skill * skill), rise);
 }
 
 /* At goal when that is near; otherwise away, up the pitch and towards the nearer wing. */
@@ -188,12 +180,12 @@ void ch_kick_head(const ch_match *match, ch_match_state *state, int index) {
     const ch_vec2 goal = goal_ahead(state, index);
     const bool at_goal = ch_vec_distance(ball, goal) < rules->head.range;
     const ch_vec2 away = {ball.x - goal.x, ch_sign(goal.y - ball.y) * CH_BOX_HALF_WIDTH};
-    const ch_vec2 heading = stray(state, at_goal ? goal : ch_vec_add(ball, away),
+    const ch_vec2 heading = stray(rules, state, at_goal ? goal : ch_vec_add(ball, away),
                                   rules->head.spread, ch_footballer_skills(match, index)->shooting);
     ch_contact_touch(state, index);
     const ch_kick kick = {at_goal ? CH_KICK_SHOT : CH_KICK_CLEARANCE, index, CH_NONE,
                           .direction = heading};
-    launch(state, kick, ch_vec_scale(heading, rules->head.speed),
+    launch(rules, state, kick, ch_vec_scale(heading, rules->head.speed),
            at_goal ? 0 : rules->head.speed / 4);
 }
 

@@ -75,7 +75,8 @@ static bool can_slide(const ch_match *match, const ch_match_state *state, int in
     const ch_footballer *footballer = &state->footballers[index];
     const ch_vec2 to_ball = ch_vec_subtract(state->ball.position, footballer->position);
     return state->owner != CH_NONE && footballer->measure < match->rules.slide.range &&
-           ch_vec_dot(ch_vec_unit(to_ball), state->footballers[state->owner].facing) < 0.5;
+           ch_vec_dot(ch_vec_unit(to_ball), state->footballers[state->owner].facing) <
+               match->rules.slide.angle;
 }
 
 static ch_stick chase(const ch_match *match, ch_match_state *state, int team) {

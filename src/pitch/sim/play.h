@@ -68,7 +68,8 @@ void ch_contact_touch(ch_match_state *state, int index);
 void ch_contact_take(ch_match_state *state, int index);
 
 /* Lets go of the ball, which he then cannot play for a moment. */
-void ch_contact_release(ch_match_state *state, int index, ch_vec2 velocity, double rise);
+void ch_contact_release(const ch_match_rules *rules, ch_match_state *state, int index,
+                        ch_vec2 velocity, double rise);
 
 /* referee.c: the lines and the clock. `before` is the ball at the start of the tick. */
 void ch_referee_watch(const ch_match *match, ch_match_state *state, const ch_ball *before);

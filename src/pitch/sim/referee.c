@@ -3,7 +3,6 @@
 
 /* The posts and the bar are this thick, with the ball's own width. */
 static const double woodwork = 1.5;
-static const double woodwork_bounce = 0.6;
 
 /* The original's spots, from the middle of the goal line. */
 enum { GOAL_KICK_ASIDE = 60, GOAL_KICK_DEPTH = 25, CORNER_INSET = 5 };
@@ -37,7 +36,8 @@ static void award_behind(ch_match_state *state, int defenders, double side) {
     stop_play(state, CH_MATCH_OUT);
 }
 
-static void cross_goal_line(ch_match_state *state, const ch_ball *before, ch_end end) {
+static void cross_goal_line(const ch_match_rules *rules, ch_match_state *state,
+                            const ch_ball *before, ch_end end) {
     ch_ball *ball = &state->ball;
     const int defenders = state->teams[CH_HOME].end == end ? CH_HOME : CH_AWAY;
     const double inside = ch_max_real(ch_end_depth(end, before->position), 0);
@@ -51,7 +51,8 @@ static void cross_goal_line(ch_match_state *state, const ch_ball *before, ch_end
         stop_play(state, CH_MATCH_GOAL);
     } else if (miss < woodwork && state->owner == CH_NONE) {
         ball->position = ch_vec(CH_PITCH_CENTRE_X + aside, ch_end_goal(end).y);
-        ball->velocity = ch_vec_scale(ch_vec(ball->velocity.x, -ball->velocity.y), woodwork_bounce);
+        ball->velocity =
+            ch_vec_scale(ch_vec(ball->velocity.x, -ball->velocity.y), rules->ball.post);
         state->kick.kind = CH_KICK_NONE;
         state->kick.steer_until = 0;
         ch_match_note(state, CH_MATCH_EVENT_POST, state->toucher);
@@ -60,10 +61,10 @@ static void cross_goal_line(ch_match_state *state, const ch_ball *before, ch_end
     }
 }
 
-static void watch_lines(ch_match_state *state, const ch_ball *before) {
+static void watch_lines(const ch_match_rules *rules, ch_match_state *state, const ch_ball *before) {
     const ch_vec2 ball = state->ball.position;
     if (ball.y < CH_PITCH_TOP || ball.y > CH_PITCH_BOTTOM) {
-        cross_goal_line(state, before, ball.y < CH_PITCH_TOP ? CH_END_TOP : CH_END_BOTTOM);
+        cross_goal_line(rules, state, before, ball.y < CH_PITCH_TOP ? CH_END_TOP : CH_END_BOTTOM);
     } else if (ball.x < CH_PITCH_LEFT || ball.x > CH_PITCH_RIGHT) {
         ch_restart_award(state, CH_RESTART_THROW_IN,
                          ch_team_other(ch_footballer_team(state->toucher)),
@@ -94,7 +95,7 @@ static void watch_clock(const ch_match *match, ch_match_state *state) {
 
 void ch_referee_watch(const ch_match *match, ch_match_state *state, const ch_ball *before) {
     if (state->phase == CH_MATCH_PLAYING) {
-        watch_lines(state, before);
+        watch_lines(&match->rules, state, before);
     }
     watch_clock(match, state);
 }

@@ -4,9 +4,6 @@
 
 enum { BEHIND_BALL = 5, IN_PLACE = 4, HAND_HEIGHT = 8, THROW_HEIGHT = 14, HALF_WAY_GAP = 10 };
 
-/* At a kick-off a team's shape is drawn back towards its own goal by this much. */
-static const double kick_off_depth = 0.8;
-
 static int choose_taker(const ch_match_state *state, ch_restart_kind kind, int team, ch_vec2 spot) {
     if (kind == CH_RESTART_GOAL_KICK || kind == CH_RESTART_KEEPER) {
         return ch_footballer_index(team, CH_KEEPER);
@@ -38,9 +35,11 @@ static ch_vec2 taker_place(const ch_match_state *state) {
     return ch_pitch_ahead(state->restart.spot, inward(state), -BEHIND_BALL);
 }
 
-static void line_up(ch_footballer *footballer, ch_end end) {
-    const double depth = ch_min_real(ch_end_depth(end, footballer->target) * kick_off_depth,
-                                     CH_PITCH_LENGTH / 2.0 - HALF_WAY_GAP);
+/* At a kick-off a team's shape is drawn back into its own half. */
+static void line_up(const ch_match *match, ch_footballer *footballer, ch_end end) {
+    const double depth =
+        ch_min_real(ch_end_depth(end, footballer->target) * match->rules.restart.depth,
+                    CH_PITCH_LENGTH / 2.0 - HALF_WAY_GAP);
     footballer->target.y = ch_end_goal(end).y + ch_end_forward(end) * depth;
     footballer->duty = CH_DUTY_LINE_UP;
 }
@@ -95,7 +94,7 @@ void ch_restart_arrange(const ch_match *match, ch_match_state *state) {
                                CH_DUTY_TAKE, seconds_waited(state));
         } else if (ch_footballer_number(index) != CH_KEEPER) {
             if (restart->kind == CH_RESTART_KICK_OFF) {
-                line_up(footballer, ch_footballer_end(state, index));
+                line_up(match, footballer, ch_footballer_end(state, index));
             }
             if (ch_footballer_team(index) != state->possessor) {
                 stand_off(match, footballer, restart->spot);
@@ -119,7 +118,7 @@ void ch_restart_begin_half(const ch_match *match, ch_match_state *state, int hal
     ch_match_follow_table(match, state, ch_pitch_centre());
     for (int index = 0; index < CH_FOOTBALLERS; index++) {
         ch_footballer *footballer = &state->footballers[index];
-        line_up(footballer, ch_footballer_end(state, index));
+        line_up(match, footballer, ch_footballer_end(state, index));
         ch_footballer_place(footballer, footballer->target);
     }
     ch_restart_award(state, CH_RESTART_KICK_OFF, half == 0 ? CH_HOME : CH_AWAY, ch_pitch_centre());

@@ -21,6 +21,8 @@ typedef struct ch_match_rules {
         double drag;     /* speed lost a second in the air */
         double gravity;  /* downward speed gained a second */
         double bounce;   /* share of its fall that a bounce gives back */
+        double post;     /* share of its speed that it keeps off the woodwork */
+        double dead;     /* a bounce slower than this is the last */
         double skid;     /* share of its speed that it keeps in a bounce */
     } ball;
     struct {
@@ -40,37 +42,46 @@ typedef struct ch_match_rules {
         double height;    /* the highest ball that he can bring down */
         double speed;     /* a faster ball, unless meant for him, bounces off */
         double per_skill; /* more for each point of control */
+        double again;     /* seconds before a man can play a ball that has come off him */
+        double scatter;   /* how wildly a ball bounces off; above 1 it can go anywhere */
         double rebound;   /* share of its speed that it then keeps */
     } trap;
     struct {
         double pace;   /* share of his running speed */
         double lead;   /* how far ahead he pushes the ball */
+        double touch;  /* seconds between his touches */
+        double grip;   /* share of the way back to his feet that it comes in a tick */
         double inward; /* how much he cuts inside: 1 is straight at the goal */
         double avoid;  /* he steers round opponents this near */
         double swerve; /* how strongly */
     } dribble;
     struct {
-        double cone;     /* cosine of the widest angle from the stick to a receiver */
-        double range;    /* the longest pass along the ground */
-        double arrive;   /* its speed when it gets there */
-        double spread;   /* most sideways error for each pixel of length, at skill 4 */
-        double settle;   /* seconds that the computer keeps the ball first */
-        double pressed;  /* with an opponent this near, any safe pass will do */
-        double gain;     /* otherwise a pass must be worth this many pixels towards goal */
-        double cover;    /* ground that an opponent covers for each pixel of the pass */
-        double misjudge; /* most pixels by which the computer misjudges a receiver's room */
-        double central;  /* what a pixel towards the middle is worth, against one up the pitch */
-        double space;    /* a pixel from the nearest opponent is worth one more, up to this */
-        double caution;  /* pixels towards goal that a pixel of room is worth */
-        double room;     /* room beyond this is worth no more */
+        double cone;      /* cosine of the widest angle from the stick to a receiver */
+        double shortest;  /* the shortest pass */
+        double lead;      /* seconds ahead of the receiver's run that it is aimed */
+        double range;     /* the longest pass along the ground */
+        double arrive;    /* its speed when it gets there */
+        double spread;    /* most sideways error for each pixel of length, at skill 4 */
+        double per_skill; /* share taken off the spread of any kick by each point of skill */
+        double settle;    /* seconds that the computer keeps the ball first */
+        double pressed;   /* with an opponent this near, any safe pass will do */
+        double gain;      /* otherwise a pass must be worth this many pixels towards goal */
+        double cover;     /* ground that an opponent covers for each pixel of the pass */
+        double misjudge;  /* most pixels by which the computer misjudges a receiver's room */
+        double central;   /* what a pixel towards the middle is worth, against one up the pitch */
+        double space;     /* a pixel from the nearest opponent is worth one more, up to this */
+        double caution;   /* pixels towards goal that a pixel of room is worth */
+        double room;      /* room beyond this is worth no more */
     } pass;
     struct {
-        double speed;  /* over the ground */
-        double range;  /* the longest high ball */
-        double spread; /* as for a pass */
-        double gain;   /* the computer plays a long ball that is worth this much */
-        double cross;  /* it crosses into the box from this near the goal line */
-        double clear;  /* and clears under pressure this near its own */
+        double speed;    /* over the ground */
+        double shortest; /* the shortest high ball */
+        double hang;     /* the least seconds that it is in the air */
+        double range;    /* the longest high ball */
+        double spread;   /* as for a pass */
+        double gain;     /* the computer plays a long ball that is worth this much */
+        double cross;    /* it crosses into the box from this near the goal line */
+        double clear;    /* and clears under pressure this near its own */
     } loft;
     struct {
         double hold;      /* seconds that turn a tap into a shot or a high ball */
@@ -81,6 +92,8 @@ typedef struct ch_match_rules {
         double hurried;   /* added to that with an opponent right on him */
         double calm;      /* and nothing with none this near */
         double assist;    /* a kick towards goal from this near is aimed at it */
+        double cone;      /* cosine of the widest angle from the stick to the goal */
+        double inside;    /* how far inside a post it is aimed */
         double range;     /* the computer may shoot from here */
         double chance;    /* at each decision */
         double close;     /* and always does from here */
@@ -101,17 +114,21 @@ typedef struct ch_match_rules {
         double chance;    /* of winning, between equals */
         double per_skill; /* more for each point of tackling over the other's control */
         double loose;     /* chance that a ball so won runs loose */
-        double knock;     /* its speed then, and off a slide */
+        double knock;     /* its speed when it does, and off a slide */
+        double scatter;   /* how wildly it runs then */
         double stumble;   /* seconds that the loser is out of it */
     } tackle;
     struct {
-        double range;  /* the computer may slide from here */
-        double chance; /* at each decision */
-        double speed;  /* at first */
-        double time;   /* seconds until he stops */
-        double reach;  /* of his outstretched leg */
-        double bonus;  /* added to his chance of winning */
-        double down;   /* seconds on the ground afterwards */
+        double range;   /* the computer may slide from here */
+        double chance;  /* at each decision */
+        double speed;   /* at first */
+        double time;    /* seconds until he stops */
+        double reach;   /* of his outstretched leg */
+        double bonus;   /* added to his chance of winning */
+        double angle;   /* the computer does not slide from behind: the greatest cosine between the
+                           two runs */
+        double scatter; /* how wildly the ball comes off a slide */
+        double down;    /* seconds on the ground afterwards */
     } slide;
     struct {
         double advance;   /* how far off his line he stands */
@@ -126,14 +143,17 @@ typedef struct ch_match_rules {
         double stretch;   /* seconds that it lasts */
         double down;      /* seconds on the ground afterwards */
         double catches;   /* chance that he holds a hard shot, at skill 4 */
+        double grip;      /* more for each point of keeping */
+        double wide;      /* he goes for a shot that is at most this far wide */
         double parry;     /* share of its speed that it keeps when he does not */
     } keeper;
     struct {
-        double distance;    /* opponents stand this far off */
-        double fetch;       /* seconds until the ball is back on its spot */
-        double walk;        /* most seconds for the players to take their places */
-        double pause;       /* seconds that the computer then waits */
-        double limit;       /* seconds after which it takes a human's restart for him */
+        double distance; /* opponents stand this far off */
+        double fetch;    /* seconds until the ball is back on its spot */
+        double walk;     /* most seconds for the players to take their places */
+        double pause;    /* seconds that the computer then waits */
+        double limit;    /* seconds after which it takes a human's restart for him */
+        double depth; /* share of its depth up the pitch that a team's shape keeps at a kick-off */
         double throw_range; /* the longest throw-in */
     } restart;
 } ch_match_rules;
