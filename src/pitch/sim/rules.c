@@ -85,7 +85,7 @@ static const ch_field loft_fields[] = {
 static const ch_field shoot_fields[] = {
     NUMBER(shoot, hold, 0.15, 0.05, 1), NUMBER(shoot, speed, 322, 50, 500),
     NUMBER(shoot, per_skill, 8, 0, 14), NUMBER(shoot, lift, 102, 0, 300),
-    NUMBER(shoot, spread, 0.12, 0, 1),  NUMBER(shoot, hurried, 0.25, 0, 1),
+    NUMBER(shoot, spread, 0.14, 0, 1),  NUMBER(shoot, hurried, 0.17, 0, 1),
     NUMBER(shoot, calm, 60, 1, 300),    NUMBER(shoot, assist, 230, 0, 700),
     NUMBER(shoot, cone, 0.75, 0, 1),    NUMBER(shoot, inside, 9, 0, 33),
     NUMBER(shoot, range, 170, 0, 700),  NUMBER(shoot, chance, 0.2, 0, 1),
@@ -125,8 +125,8 @@ static const ch_field slide_fields[] = {
 static const ch_field keeper_fields[] = {
     NUMBER(keeper, advance, 18, 0, 80),    NUMBER(keeper, rush, 45, 0, 200),
     NUMBER(keeper, reaction, 0.16, 0, 2),  NUMBER(keeper, per_skill, 0.012, 0, 0.1),
-    NUMBER(keeper, unsure, 0.15, 0, 2),    NUMBER(keeper, reach, 9.5, 1, 40),
-    NUMBER(keeper, body, 0.45, 0, 1),      NUMBER(keeper, height, 22, 1, 60),
+    NUMBER(keeper, unsure, 0.25, 0, 2),    NUMBER(keeper, reach, 10.5, 1, 40),
+    NUMBER(keeper, body, 0.58, 0, 1),      NUMBER(keeper, height, 22, 1, 60),
     NUMBER(keeper, dive, 125, 10, 500),    NUMBER(keeper, stretch, 0.3, 0.05, 2),
     NUMBER(keeper, down, 0.6, 0, 5),       NUMBER(keeper, catches, 0.45, 0, 1),
     NUMBER(keeper, grip, 0.0625, 0, 0.25), NUMBER(keeper, wide, 4, 0, 50),

@@ -44,7 +44,7 @@ typedef struct ch_match_rules {
         double per_skill; /* more for each point of control */
         double again;     /* seconds before a man can play a ball that has come off him */
         double scatter;   /* how wildly a ball bounces off; above 1 it can go anywhere */
-        double rebound;   /* share of its speed that it then keeps */
+        double rebound;   /* share of its speed that it keeps in bouncing off */
     } trap;
     struct {
         double pace;   /* share of his running speed */
@@ -94,9 +94,9 @@ typedef struct ch_match_rules {
         double assist;    /* a kick towards goal from this near is aimed at it */
         double cone;      /* cosine of the widest angle from the stick to the goal */
         double inside;    /* how far inside a post it is aimed */
-        double range;     /* the computer may shoot from here */
-        double chance;    /* at each decision */
-        double close;     /* and always does from here */
+        double range;     /* the computer may shoot from this near */
+        double chance;    /* that it does, at each decision */
+        double close;     /* from this near it always does */
     } shoot;
     struct {
         double time; /* seconds that it lasts */
@@ -115,12 +115,12 @@ typedef struct ch_match_rules {
         double per_skill; /* more for each point of tackling over the other's control */
         double loose;     /* chance that a ball so won runs loose */
         double knock;     /* its speed when it does, and off a slide */
-        double scatter;   /* how wildly it runs then */
+        double scatter;   /* how wildly it then runs */
         double stumble;   /* seconds that the loser is out of it */
     } tackle;
     struct {
-        double range;   /* the computer may slide from here */
-        double chance;  /* at each decision */
+        double range;   /* the computer may slide from this near */
+        double chance;  /* that it does, at each decision */
         double speed;   /* at first */
         double time;    /* seconds until he stops */
         double reach;   /* of his outstretched leg */
@@ -145,7 +145,7 @@ typedef struct ch_match_rules {
         double catches;   /* chance that he holds a hard shot, at skill 4 */
         double grip;      /* more for each point of keeping */
         double wide;      /* he goes for a shot that is at most this far wide */
-        double parry;     /* share of its speed that it keeps when he does not */
+        double parry;     /* share of its speed that a parried shot keeps */
     } keeper;
     struct {
         double distance; /* opponents stand this far off */
