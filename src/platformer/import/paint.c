@@ -9,6 +9,15 @@
 /* A layer's tiles are few and come again and again, so what each paints is kept at hand. */
 enum { BRUSH_COUNT = 256, WORK_OF_A_BRUSH = 20 };
 
+/* Parts of the map that a layer's tiles may cover. */
+#define CROWDED 0.03
+#define BACKDROP 0.9
+
+enum { FEW_TILES = 10 };
+
+/* A "platform" that is this many cells thick is not one to jump through. */
+enum { THICK_PLATFORM = 2 };
+
 struct brush {
     uint32_t id;
     struct meaning meaning;
@@ -170,8 +179,7 @@ static void paint_shape(struct canvas *canvas, const struct object *object,
 
 static void paint_object(struct painter *painter, const struct object *object) {
     struct canvas *canvas = painter->canvas;
-    const struct meaning meaning =
-        meaning_in_layer(&painter->layer->meaning, &object->meaning, true);
+    struct meaning meaning = meaning_in_layer(&painter->layer->meaning, &object->meaning, true);
     ch_vec2 *points = calloc((size_t)object->point_count, sizeof *points);
     if (!points) {
         ch_reader_out_of_memory(&canvas->importer->reader);
@@ -179,6 +187,10 @@ static void paint_object(struct painter *painter, const struct object *object) {
     }
     for (int index = 0; index < object->point_count; index++) {
         points[index] = to_cells(painter, object->points[index]);
+    }
+    const struct box box = box_round(points, object->point_count);
+    if (meaning.role == ROLE_PLATFORM && box.most.y - box.least.y >= THICK_PLATFORM) {
+        meaning.role = ROLE_SOLID;
     }
     find_tally(canvas, &meaning)->count++;
     if (meaning.role >= ROLE_SPAWN) {
@@ -189,27 +201,37 @@ static void paint_object(struct painter *painter, const struct object *object) {
     free(points);
 }
 
-/* Of the layers whose names say little, the fullest is the ground, but for any that is so full
-   that it must be a backdrop. */
-static const struct layer *likeliest_ground(const struct drawing *drawing) {
-    const double backdrop_from = 0.9 * drawing->width * drawing->height;
-    const struct layer *best = NULL;
-    double best_score = 0;
-    for (const struct layer *layer = drawing->layers; layer; layer = layer->next) {
-        int tiles = 0;
-        for (const struct chunk *chunk = layer->chunks; chunk && layer->meaning.role == ROLE_VAGUE;
-             chunk = chunk->next) {
-            for (int cell = 0; cell < chunk->width * chunk->height; cell++) {
-                tiles += chunk->ids[cell] != 0;
-            }
-        }
-        const double score = tiles < backdrop_from ? tiles : 0.5;
-        if (score > best_score) {
-            best = layer;
-            best_score = score;
+static int count_tiles(const struct layer *layer) {
+    int tiles = 0;
+    for (const struct chunk *chunk = layer->chunks; chunk; chunk = chunk->next) {
+        for (int cell = 0; cell < chunk->width * chunk->height; cell++) {
+            tiles += chunk->ids[cell] != 0;
         }
     }
-    return best;
+    return tiles;
+}
+
+/* How full a layer is can belie its name. "Boss room" is no crowd of enemies. Of the layers whose
+   names say little, only the fullest is the ground, but for any so full that it is a backdrop. */
+static void doubt_layers(struct drawing *drawing) {
+    const double cells = (double)drawing->width * drawing->height;
+    struct layer *ground = NULL;
+    double best = 0;
+    for (struct layer *layer = drawing->layers; layer; layer = layer->next) {
+        const int tiles = count_tiles(layer);
+        if (layer->meaning.role >= ROLE_SPAWN && tiles > FEW_TILES + CROWDED * cells) {
+            layer->meaning.role = ROLE_VAGUE;
+        }
+        if (layer->meaning.role == ROLE_VAGUE) {
+            const double score = tiles < BACKDROP * cells ? tiles : 0.5;
+            ground = score > best ? layer : ground;
+            best = ch_max_real(best, score);
+            layer->meaning.role = ROLE_NONE;
+        }
+    }
+    if (ground) {
+        ground->meaning.role = ROLE_VAGUE;
+    }
 }
 
 bool canvas_paint(struct canvas *canvas, struct drawing *drawing) {
@@ -218,12 +240,9 @@ bool canvas_paint(struct canvas *canvas, struct drawing *drawing) {
     const size_t cells = (size_t)canvas->width * (size_t)canvas->height;
     canvas->roles = importer_allocate(canvas->importer, cells, sizeof *canvas->roles);
     canvas->cells = importer_allocate(canvas->importer, cells, sizeof *canvas->cells);
-    const struct layer *ground = likeliest_ground(drawing);
-    for (struct layer *layer = drawing->layers; layer && !importer_failed(canvas->importer);
+    doubt_layers(drawing);
+    for (const struct layer *layer = drawing->layers; layer && !importer_failed(canvas->importer);
          layer = layer->next) {
-        if (layer->meaning.role == ROLE_VAGUE && layer != ground) {
-            layer->meaning.role = ROLE_NONE;
-        }
         struct painter painter = {.canvas = canvas, .drawing = drawing, .layer = layer};
         for (const struct chunk *chunk = layer->chunks; chunk; chunk = chunk->next) {
             paint_chunk(&painter, chunk);

@@ -13,24 +13,25 @@ static const struct {
     enum role role;
     const char *phrases;
 } roles[] = {
-    {ROLE_SCENERY,
-     "no colli*|non colli*|nocolli*|noncolli*|not solid|non solid|nonsolid|passable|"
-     "enemy wall|enemy colli*|enemy bound*|enemy block*|enemy path|enemy limit|camera"},
-    {ROLE_MOVING, "moving plat*|movingplat*|moving block|mover|elevator|lift|moving"},
+    {ROLE_SCENERY, "no colli*|non colli*|nocolli*|noncolli*|not solid|non solid|nonsolid|passable|"
+                   "enemy wall|enemy colli*|enemy bound*|enemy block*|enemy path|enemy limit|"
+                   "camera|above player|below player|over player|under player|behind player"},
+    {ROLE_MOVING, "moving plat*|movingplat*|moving block|mover|elevator|lift"},
     {ROLE_ONE_WAY, "one way|oneway*|one sided|onesided|jump thr*|jumpthr*|pass thr*|passthr*|"
                    "drop thr*|dropthr*|fall thr*|fallthr*|semi solid|semisolid|top only|"
                    "soft platform|thin platform|cloud platform|half solid"},
     {ROLE_LADDER, "ladder*|climb*|rope|escalera|echelle|leiter"},
-    {ROLE_SCENERY, "background*|back|bg|bkg|backdrop|parallax|deco*|detail|scenery|shadow|shading|"
-                   "sky|cloud|light*|overlay|prop|ornament|fake|secret|hidden|fondo"},
     {ROLE_ENEMY, "enemy*|enemies|monster|mob|foe|baddie|badguy|bad guy|hostile|enemigo|gegner"},
-    {ROLE_HAZARD, "hazard*|spike*|lava|acid|death*|dead*|kill*|damag*|danger*|hurt*|harm*|lethal|"
-                  "trap|saw|thorn|poison|don t touch|dont touch|do not touch"},
+    {ROLE_HAZARD, "hazard*|spike|lava|acid|death*|deadly|dead zone|deadzone|kill*|damag*|danger*|"
+                  "hurt*|harm|harmful|lethal|trap|saw|thorn|poison|don t touch|dont touch|"
+                  "do not touch"},
     {ROLE_SOLID, "collis*|collid*|colis*|kollis*|solid*|obstacle|blocking|blocked|blocker|"
                  "impassable|unwalkable|body type|bodytype|static body|physics"},
+    {ROLE_SCENERY, "background*|back|bg|bkg|backdrop|parallax|deco*|detail|scenery|shadow|shading|"
+                   "sky|cloud|light*|overlay|prop|ornament|fake|secret|fondo"},
     {ROLE_PLATFORM, "platform|plataforma|plateforme|plattform|ledge|bridge"},
     {ROLE_TERRAIN, "ground|terrain|wall|floor|ceiling|block|brick|land|slope|ramp|barrier|crate|"
-                   "suelo|boden"},
+                   "box|boxes|pipe|geometry|bounds|boundary|boundaries|suelo|boden"},
     {ROLE_CHECKPOINT, "checkpoint|check point|save point|savepoint|respawn"},
     {ROLE_EXIT, "exit|goal|finish|level end|end level|end point|endpoint"},
     {ROLE_SCENERY, "coin|gem|jewel|diamond|star|key|item|pickup|pick up|collect*|powerup|power up|"
@@ -41,9 +42,10 @@ static const struct {
                  "charger|archer|sniper|medic|leader|diver|flyer|fly|flies|bat|bee|bird|eagle|"
                  "wasp|ghost|drone"},
     {ROLE_SPAWN, "spawn*|start*|entrance|entry"},
-    {ROLE_VAGUE, "tile layer|tiles|tilemap|int grid|intgrid|foreground|fg|main|level|world|map|"
-                 "base|stage|layer|middle*|midground|calque de tuiles|capa de patrones|kachelebene|"
-                 "dirt|stone|rock|grass|earth|soil|sand|ice|snow|metal|wood"},
+    {ROLE_VAGUE, "tile layer|tiles|tilemap|tileset|int grid|intgrid|foreground|fg|main|level|world|"
+                 "map|base|stage|environment|layer|middle*|midground|calque de tuiles|"
+                 "capa de patrones|kachelebene|dirt|stone|rock|grass|earth|soil|sand|ice|snow|"
+                 "metal|wood"},
 };
 
 static const struct {
@@ -51,7 +53,7 @@ static const struct {
     const char *phrases;
 } actors[] = {
     {"diver", "diver|bat|bird|eagle"},
-    {"flyer", "fly*|flies|flier|bee|wasp|ghost|drone"},
+    {"flyer", "fly*|flies|flier|floater|bee|wasp|ghost|drone"},
     {"archer", "archer|shoot*|ranged|turret|gunner"},
     {"shield", "shield*|knight"},
     {"sniper", "sniper"},

@@ -5,7 +5,7 @@
 
 #include <choreo/flight.h>
 
-enum { BRUTE_MOST_SIDE = 200, BRUTE_MOST_CORNERS = 400 };
+enum { BRUTE_MOST_SIDE = 400, BRUTE_MOST_CORNERS = 1600 };
 
 /* Points and lengths are in fine cells. */
 struct brute {

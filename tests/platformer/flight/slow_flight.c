@@ -3,7 +3,8 @@
 #include "support/testing.h"
 
 TEST(agrees_with_brute_force) {
-    brute_compare_maps(100000, 15000, 20, 30);
+    brute_compare_maps(100000, 10000, 20, 30);
+    brute_compare_maps(200000, 500, 40, 30);
 }
 
 int main(void) {

@@ -1,4 +1,5 @@
 /* Shortest flights, against lengths worked out by hand and against brute force. */
+#include "core/random.h"
 #include "core/vector.h"
 #include "platformer/flight/brute_force.h"
 #include "platformer/sim/flight/search.h"
@@ -118,8 +119,36 @@ TEST(a_search_with_no_room_to_queue_beams_is_as_exact) {
     assert_near(fly(0.5, 0.5, 39.5, 38.5).length, length, 1e-9);
 }
 
+static ch_vec2 random_point(ch_random *random, double side) {
+    const double x = ch_random_between(random, 0, side);
+    return ch_vec(x, ch_random_between(random, 0, side));
+}
+
+TEST(landmarks_change_no_length) {
+    enum { SIDE = 64, MAPS = 8, QUERIES = 100 };
+    ch_random random = ch_random_seeded(1);
+    for (int map = 0; map < MAPS; map++) {
+        uint8_t cells[SIDE * SIDE];
+        for (int cell = 0; cell < SIDE * SIDE; cell++) {
+            cells[cell] = ch_random_chance(&random, 0.05 * (map + 1));
+        }
+        use_grid(&(ch_flight_grid){SIDE, SIDE, cells}, map % 2 * 0.3);
+        const ch_bearings *bearings = mesh->bearings;
+        assert_non_null(bearings);
+        for (int query = 0; query < QUERIES; query++) {
+            const ch_vec2 from = random_point(&random, SIDE);
+            const ch_vec2 to = random_point(&random, SIDE);
+            mesh->bearings = NULL;
+            const double plain = ch_flight_find(scratch, from, to, CH_FLIGHT_SNAP).length;
+            mesh->bearings = bearings;
+            assert_near(ch_flight_find(scratch, from, to, CH_FLIGHT_SNAP).length, plain, 1e-7);
+        }
+    }
+}
+
 TEST(agrees_with_brute_force) {
     brute_compare_maps(1, 1000, 14, 20);
+    brute_compare_maps(2000, 20, 30, 20);
 }
 
 int main(void) {
@@ -132,6 +161,7 @@ int main(void) {
         cmocka_unit_test(a_body_that_fits_nowhere_has_an_empty_mesh),
         cmocka_unit_test(sizes_out_of_range_are_refused),
         cmocka_unit_test(a_search_with_no_room_to_queue_beams_is_as_exact),
+        cmocka_unit_test(landmarks_change_no_length),
         cmocka_unit_test(agrees_with_brute_force),
     };
     return cmocka_run_group_tests(tests, NULL, clear_up);

@@ -77,7 +77,6 @@ ch_flight ch_flight_find(ch_flight_scratch *scratch, ch_vec2 from, ch_vec2 to,
                                  mesh->polygons[scratch->goal_polygon].region) {
         return none;
     }
-    scratch->arrivals[mesh->vertex_count] = (ch_arrival){.at = from};
-    ch_search_run(scratch, holder_count);
+    ch_search_run(scratch, from, holder_count);
     return scratch->shortest < INFINITY ? list_turns(scratch) : none;
 }

@@ -9,6 +9,9 @@
 /* Four points this near to one circle are left as they are, so that rounding flips nothing back. */
 #define CIRCLE_MARGIN 1e-9
 
+/* Light that enters a polygon looks at all its sides, so a long gallery is better in parts. */
+enum { MOST_SIDES = 8 };
+
 static ch_vec2 start_of(const ch_mesh_draft *draft, int edge) {
     return draft->vertices[draft->edges[edge].from].at;
 }
@@ -125,6 +128,14 @@ static bool stays_convex(const ch_mesh_draft *draft, int edge) {
                       start_of(draft, edges[leaving].next)) >= 0;
 }
 
+static int count_sides(const ch_mesh_draft *draft, int edge) {
+    int count = 1;
+    for (int side = draft->edges[edge].next; side != edge; side = draft->edges[side].next) {
+        count++;
+    }
+    return count;
+}
+
 static void merge_across(ch_mesh_draft *draft, int edge) {
     ch_draft_edge *near = &draft->edges[edge];
     ch_draft_edge *far = &draft->edges[near->twin];
@@ -162,7 +173,9 @@ static bool merge(ch_mesh_draft *draft, ch_arena *arena) {
     qsort(list, count, sizeof *list, longest_first);
     for (size_t index = 0; index < count; index++) {
         const int edge = list[index].edge;
-        if (stays_convex(draft, edge) && stays_convex(draft, draft->edges[edge].twin)) {
+        const int twin = draft->edges[edge].twin;
+        if (stays_convex(draft, edge) && stays_convex(draft, twin) &&
+            count_sides(draft, edge) + count_sides(draft, twin) - 2 <= MOST_SIDES) {
             merge_across(draft, edge);
         }
     }

@@ -32,7 +32,7 @@ ch_flight_mesh *ch_flight_mesh_build(const ch_flight_grid *grid, ch_vec2 size) {
                           ch_mesh_arrange(mesh, &draft);
     free(draft.vertices);
     free(draft.edges);
-    if (!arranged || !ch_mesh_index(mesh)) {
+    if (!arranged || !ch_mesh_index(mesh) || !ch_mesh_add_landmarks(mesh)) {
         ch_flight_mesh_free(mesh);
         return NULL;
     }

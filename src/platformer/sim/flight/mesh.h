@@ -1,5 +1,6 @@
 /* The flight mesh, and the steps that make it: the outline of the free air is cut into triangles,
-   these are made plump and merged into convex polygons, and the polygons are indexed.
+   these are made plump and merged into convex polygons, the polygons are indexed, and landmarks
+   are surveyed.
 
    Coordinates are whole numbers of units, held in doubles. The largest product of two is below
    2^53, so every test of which side of a line a vertex lies on is exact. */
@@ -72,6 +73,13 @@ typedef struct ch_mesh_buckets {
     int *polygons;
 } ch_mesh_buckets;
 
+enum { CH_MOST_LANDMARKS = 16 };
+
+/* How far a place is from each landmark, rounded down. */
+typedef struct ch_bearings {
+    int16_t steps[CH_MOST_LANDMARKS];
+} ch_bearings;
+
 struct ch_flight_mesh {
     ch_arena arena;
     ch_vec2 extent;
@@ -82,6 +90,8 @@ struct ch_flight_mesh {
     int edge_count;
     int polygon_count;
     ch_mesh_buckets buckets;
+    const ch_bearings *bearings; /* of each vertex; NULL without landmarks */
+    double bearing_step;
 };
 
 /* Positive when `point` is to the right of the line, as one who goes along it sees. */
@@ -98,6 +108,7 @@ bool ch_draft_triangulate(ch_mesh_draft *draft, const ch_flight_grid *grid, ch_c
 bool ch_draft_improve(ch_mesh_draft *draft);
 bool ch_mesh_arrange(ch_flight_mesh *mesh, const ch_mesh_draft *draft);
 bool ch_mesh_index(ch_flight_mesh *mesh);
+bool ch_mesh_add_landmarks(ch_flight_mesh *mesh);
 
 /* Finds the polygons that hold `point`, in cells: several when it is on an edge, none when it is in
    a wall. Returns their number, and leaves the point in units, snapped if `ends` says so. */

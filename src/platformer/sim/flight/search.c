@@ -3,14 +3,17 @@
    The start shines in all directions. A beam crosses polygon after polygon, and splits where it
    meets several edges. Each corner that it grazes shines in turn, into the shadow behind itself.
    Beams and corners wait in one queue, ordered by the shortest flight that they could be part of,
-   and the search ends when none could beat the best light that has reached the goal. */
+   and the search ends when none could beat the best light that has reached the goal.
+
+   Light stays out of dead ends (arrange.c), and landmarks sharpen the order (landmarks.c). */
 #include "platformer/sim/flight/search.h"
 
 /* Lengths this near, in units, are equal but for rounding. */
 #define MARGIN 1e-5
 
 static bool leads_to_goal(const ch_flight_scratch *search, const ch_mesh_edge *edge) {
-    return search->goal_polygon - edge->first_goal < edge->goal_count;
+    return search->surveying ? edge->twin != CH_NONE
+                             : search->goal_polygon - edge->first_goal < edge->goal_count;
 }
 
 /* Positive when a flight that arrives along `heading` would turn right round the corner. */
@@ -24,9 +27,26 @@ static const ch_mesh_edge *edge_round(const ch_flight_mesh *mesh, const ch_mesh_
     return bend > 0 ? &mesh->edges[edge->previous] : edge;
 }
 
-static double corner_estimate(const ch_flight_scratch *search, int corner) {
-    const ch_arrival *arrival = &search->arrivals[corner];
-    return arrival->length + ch_vec_distance(arrival->at, search->goal);
+/* No flight from the vertex to the goal is shorter than this, by what the landmarks say. */
+static double landmark_bound(const ch_flight_scratch *search, int vertex) {
+    if (!search->mesh->bearings) {
+        return 0;
+    }
+    const int16_t *steps = search->mesh->bearings[vertex].steps;
+    int16_t bound = 0;
+    for (int index = 0; index < CH_MOST_LANDMARKS; index++) {
+        const int16_t beyond = (int16_t)(steps[index] - search->goal_most.steps[index]);
+        const int16_t before = (int16_t)(search->goal_least.steps[index] - steps[index] - 1);
+        const int16_t larger = (int16_t)(beyond > before ? beyond : before);
+        bound = (int16_t)(larger > bound ? larger : bound);
+    }
+    return bound * search->mesh->bearing_step;
+}
+
+static double rest_from(const ch_flight_scratch *search, const ch_mesh_edge *edge) {
+    return search->surveying ? 0
+                             : ch_max_real(ch_vec_distance(edge->at, search->goal),
+                                           landmark_bound(search, edge->vertex));
 }
 
 /* A corner is queued again for each better way to it. Keeping one entry each makes room. */
@@ -35,7 +55,7 @@ static void tidy_queue(ch_flight_scratch *search) {
     search->queue.count = 0;
     for (int index = 0; index < count; index++) {
         const ch_heap_entry entry = search->queue.entries[index];
-        if (entry.item >= 0 || entry.cost == corner_estimate(search, -1 - entry.item)) {
+        if (entry.item >= 0 || entry.cost == search->arrivals[-1 - entry.item].estimate) {
             ch_heap_push(&search->queue, entry.cost, entry.item);
         }
     }
@@ -53,7 +73,9 @@ static void reach_vertex(ch_flight_scratch *search, int source, const ch_mesh_ed
                          ch_vec2 heading) {
     const double bend = bend_round(edge, heading);
     const bool head_on = heading.x * edge->wall_x > 0 && heading.y * edge->wall_y > 0;
-    if (bend == 0 || head_on || !leads_to_goal(search, edge_round(search->mesh, edge, bend))) {
+    const bool turns =
+        bend != 0 && !head_on && leads_to_goal(search, edge_round(search->mesh, edge, bend));
+    if (!turns && !search->surveying) {
         return;
     }
     const double length = search->arrivals[source].length + ch_vec_length(heading);
@@ -63,14 +85,18 @@ static void reach_vertex(ch_flight_scratch *search, int source, const ch_mesh_ed
     }
     *arrival = (ch_arrival){.at = edge->at,
                             .length = length,
+                            .estimate = turns ? length + rest_from(search, edge) : -1,
                             .search = search->number,
                             .from = source,
                             .edge = (int)(edge - search->mesh->edges)};
-    enqueue(search, corner_estimate(search, edge->vertex), -1 - edge->vertex);
+    if (turns) {
+        enqueue(search, arrival->estimate, -1 - edge->vertex);
+    }
 }
 
 static void reach_goal(ch_flight_scratch *search, int source) {
-    const double length = corner_estimate(search, source);
+    const ch_arrival *turn = &search->arrivals[source];
+    const double length = turn->length + ch_vec_distance(turn->at, search->goal);
     if (length < search->shortest) {
         search->shortest = length;
         search->last_turn = source;
@@ -101,6 +127,9 @@ static double beam_estimate(const ch_flight_scratch *search, const ch_beam *beam
 
 /* Sends the beams from `first` on to the queue, but for those that would leave it at once. */
 static void defer_beams(ch_flight_scratch *search, int first) {
+    if (search->surveying) {
+        return;
+    }
     const int count = search->urgent_count;
     search->urgent_count = first;
     for (int index = first; index < count; index++) {
@@ -208,25 +237,28 @@ static void take_from_queue(ch_flight_scratch *search) {
         if (beam->length == search->arrivals[beam->source].length) {
             search->urgent[search->urgent_count++] = *beam;
         }
-    } else if (entry.cost == corner_estimate(search, -1 - entry.item)) {
+    } else if (entry.cost == search->arrivals[-1 - entry.item].estimate) {
         light_shadow(search, -1 - entry.item);
         defer_beams(search, 0);
     }
 }
 
-void ch_search_run(ch_flight_scratch *search, int holder_count) {
+/* False when the beams run out before the search does. */
+static bool shine(ch_flight_scratch *search, ch_vec2 from, int holder_count, int64_t *beams_left) {
     const int start = search->mesh->vertex_count;
+    search->arrivals[start] = (ch_arrival){.at = from};
     search->shortest = INFINITY;
-    search->frontier = corner_estimate(search, start);
     for (int index = 0; index < holder_count; index++) {
         light_polygon(search, start, search->holders[index], ch_vec(0, 0), 0);
     }
     defer_beams(search, 0);
-    while (search->frontier + MARGIN < search->shortest) {
+    while (search->frontier + MARGIN < search->shortest && *beams_left > 0) {
         if (search->urgent_count > 0) {
             follow_beam(search, search->urgent[--search->urgent_count]);
+            --*beams_left;
         } else if (search->queue.count > 0) {
             take_from_queue(search);
+            --*beams_left;
         } else {
             break;
         }
@@ -238,4 +270,24 @@ void ch_search_run(ch_flight_scratch *search, int holder_count) {
             search->spares[search->spare_count++] = item;
         }
     }
+    return *beams_left > 0;
+}
+
+void ch_search_run(ch_flight_scratch *search, ch_vec2 from, int holder_count) {
+    int64_t beams_left = INT64_MAX;
+    search->surveying = false;
+    search->frontier = ch_vec_distance(from, search->goal);
+    if (search->mesh->bearings) {
+        ch_search_take_bearings(search);
+    }
+    shine(search, from, holder_count, &beams_left);
+}
+
+bool ch_search_survey(ch_flight_scratch *search, ch_vec2 from, int64_t *beams_left) {
+    search->number++;
+    search->surveying = true;
+    search->frontier = 0;
+    from = ch_units_to_cells(from);
+    const int holder_count = ch_mesh_locate(search->mesh, &from, CH_FLIGHT_EXACT, search->holders);
+    return shine(search, from, holder_count, beams_left);
 }

@@ -9,6 +9,7 @@
 typedef struct ch_arrival {
     ch_vec2 at;
     double length;
+    double estimate; /* of the whole flight; negative where it could not turn */
     uint64_t search; /* it counts only in the search that wrote it */
     int from;        /* the turn before */
     int edge;        /* the one that begins here, in the polygon through which the flight came */
@@ -29,6 +30,9 @@ struct ch_flight_scratch {
     uint64_t number; /* of this search, so that nothing needs clearing */
     ch_vec2 goal;
     unsigned goal_polygon;
+    ch_bearings goal_least; /* the goal's bearings lie between these */
+    ch_bearings goal_most;
+    bool surveying; /* there is no goal: every vertex is to be reached */
     uint64_t *goal_search; /* for each polygon, the last search whose goal it held */
     int *holders;          /* the polygons that hold the start */
     ch_arrival *arrivals;
@@ -47,6 +51,12 @@ struct ch_flight_scratch {
 };
 
 /* Finds `shortest` and `last_turn`, once the start and the goal are set. */
-void ch_search_run(ch_flight_scratch *search, int holder_count);
+void ch_search_run(ch_flight_scratch *search, ch_vec2 from, int holder_count);
+
+/* Finds the arrival at every vertex from `from`, in units. False when the beams run out first. */
+bool ch_search_survey(ch_flight_scratch *search, ch_vec2 from, int64_t *beams_left);
+
+/* Sets `goal_least` and `goal_most`, from the corners of the goal's polygon. */
+void ch_search_take_bearings(ch_flight_scratch *search);
 
 #endif

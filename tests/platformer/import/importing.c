@@ -1,0 +1,76 @@
+#include "platformer/import/importing.h"
+
+#include "platformer/sim/level.h"
+
+#include <string.h>
+
+enum { MOST_FILES = 8 };
+
+static ch_file given[MOST_FILES];
+static int given_count;
+static struct test_source holder;
+static ch_buffer text_buffer;
+static ch_buffer rows;
+
+void given_file(const char *name, const char *text) {
+    require(given_count < MOST_FILES);
+    given[given_count++] = test_file(name, text);
+}
+
+static void keep_rows(void) {
+    const char *first = strstr(ch_buffer_text(&text_buffer), "\nmap\n");
+    require(first);
+    for (const char *letter = first + strlen("\nmap\n"); *letter != 'e'; letter++) {
+        ch_buffer_append(&rows, *letter == '\n' ? "/" : letter, 1);
+    }
+}
+
+const char *imported(const char *name, const char *text, const struct import_options *options) {
+    ch_buffer contents[MOST_FILES] = {0};
+    given_file(name, text);
+    const ch_source *source = test_source(&holder, "platformer", NULL, NULL);
+    for (int index = 0; index < given_count; index++) {
+        for (const char *letter = given[index].bytes; *letter; letter++) {
+            ch_buffer_append(&contents[index], *letter == '\'' ? "\"" : letter, 1);
+        }
+        require(holder.memory.file_count < CH_COUNT(holder.files));
+        holder.files[holder.memory.file_count++] =
+            test_file(given[index].name, ch_buffer_text(&contents[index]));
+    }
+    given_count = 0;
+    importing_clear_up(NULL);
+    const bool converted = import_convert(name, source, options, &text_buffer) == IMPORT_CONVERTED;
+    if (converted) {
+        ch_level *level = import_load(name, source, options);
+        if (!level) {
+            fail_msg("%s\n%s", text_buffer.bytes, holder.memory.messages);
+        }
+        ch_level_free(level);
+        keep_rows();
+    }
+    for (int index = 0; index < MOST_FILES; index++) {
+        ch_buffer_free(&contents[index]);
+    }
+    return converted ? rows.bytes : NULL;
+}
+
+const char *imported_or_why(const char *name, const char *text,
+                            const struct import_options *options) {
+    const char *map = imported(name, text, options);
+    return map ? map : import_messages();
+}
+
+const char *imported_text(void) {
+    return ch_buffer_text(&text_buffer);
+}
+
+const char *import_messages(void) {
+    return holder.memory.messages;
+}
+
+int importing_clear_up(void **fixture) {
+    (void)fixture;
+    ch_buffer_free(&text_buffer);
+    ch_buffer_free(&rows);
+    return 0;
+}

@@ -1,0 +1,46 @@
+/* What needs no other library: Moving AI maps, and telling a foreign map from a level. */
+#include "platformer/import/importing.h"
+#include "platformer/sim/level.h"
+
+#define HEADER "type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n"
+
+TEST(a_moving_ai_map_has_three_free_letters) {
+    assert_imports("a.map", HEADER ".GS@\r\nTW.O", NULL, "...#/##.#/");
+    assert_imports("a.txt", HEADER "....\n        cmocka_unit_test(a_moving_ai_map_has_three_free_letters),
+        cmocka_unit_test(a_bad_moving_ai_map_is_refused),
+        cmocka_unit_test(a_level_is_ours_whatever_its_name),
+        cmocka_unit_test(a_moving_ai_map_has_three_free_letters),
+        cmocka_unit_test(a_bad_moving_ai_map_is_refused),
+        cmocka_unit_test(a_level_is_ours_whatever_its_name),
+\n\n", NULL, "..../####/");
+}
+
+TEST(a_bad_moving_ai_map_is_refused) {
+    assert_refused("a.map", HEADER "....\n", NULL, "truncated");
+    assert_refused("a.map", HEADER "....\n...\n", NULL, "a.map:6:");
+    assert_refused("a.map", HEADER "....\n....\n....\n", NULL, "past its height");
+    assert_refused("a.map", "type octile\nheight 2\nwidth 9999\nmap\n", NULL, "from 1 to 2048");
+    assert_refused("a.map", "", NULL, "begins with");
+}
+
+TEST(a_level_is_ours_whatever_its_name) {
+    struct test_source holder;
+    const ch_source *source =
+        test_source(&holder, "platformer", "edited.tmx", "# <map>\nlevel \"Ours\"\nmap\n..\n##\nend\n");
+    ch_buffer text = {0};
+    assert_int_equal(import_convert("edited.tmx", source, NULL, &text), IMPORT_NOT_FOREIGN);
+    assert_int_equal(text.size, 0);
+    ch_level *level = import_load("edited.tmx", source, NULL);
+    require(level);
+    assert_string_equal(level->document->title, "Ours");
+    ch_level_free(level);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_moving_ai_map_has_three_free_letters),
+        cmocka_unit_test(a_bad_moving_ai_map_is_refused),
+        cmocka_unit_test(a_level_is_ours_whatever_its_name),
+    };
+    return cmocka_run_group_tests(tests, NULL, importing_clear_up);
+}
