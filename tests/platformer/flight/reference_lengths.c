@@ -12,8 +12,10 @@ static void compare_lengths(const char *table_name) {
     ch_buffer table = {0};
     ch_buffer output = {0};
     require(path_join(path, MAPS, table_name) && !disk_read(path, &table));
-    assert_int_equal(test_choreo(&output, "platformer fly '%s/%.*s.map' --queries '%s' --json --repeats 1",
-                                 MAPS, (int)strcspn(table_name, "."), table_name, path), 0);
+    assert_int_equal(test_choreo(&output,
+                                 "platformer fly '%s/%.*s.map' --queries '%s' --json --repeats 1",
+                                 MAPS, (int)strcspn(table_name, "."), table_name, path),
+                     0);
     const char *answer = ch_buffer_text(&output);
     for (const char *row = ch_buffer_text(&table); *row; row += strspn(row, "\r\n")) {
         double expected = 0;

@@ -7,8 +7,9 @@ static ch_buffer output;
 static int set_up(void **fixture) {
     (void)fixture;
     test_folder(folder, "fly");
-    test_write(folder, "wall.level", "level \"Wall\"\nbody bird width=0.5 height=0.5 flies=yes\n"
-                                     "map\n.=H..\n..^..\n..#..\nend\n");
+    test_write(folder, "wall.level",
+               "level \"Wall\"\nbody bird width=0.5 height=0.5 flies=yes\n"
+               "map\n.=H..\n..^..\n..#..\nend\n");
     return 0;
 }
 
@@ -40,7 +41,8 @@ TEST(a_body_keeps_its_centre_from_the_walls) {
 }
 
 TEST(queries_are_read_as_people_write_them) {
-    assert_int_equal(fly("\xEF\xBB\xBF# from, to\r\n\r\n0,5\t0,5\t1,5\t0,5\r\n0.5,0.5, 1.5,0.5", ""), 0);
+    assert_int_equal(
+        fly("\xEF\xBB\xBF# from, to\r\n\r\n0,5\t0,5\t1,5\t0,5\r\n0.5,0.5, 1.5,0.5", ""), 0);
     assert_string_equal(output.bytes, "1 tiles: 0.5,0.5 1.5,0.5\n1 tiles: 0.5,0.5 1.5,0.5\n");
 }
 

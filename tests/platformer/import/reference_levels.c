@@ -11,7 +11,24 @@
 
 #define LEVELS CHOREO_REFERENCE_DIR "/platformer/levels"
 
-enum column { FILE_NAME, LEVEL, LAYER, KIND, ENCODING, WIDTH, HEIGHT, TILE_SIZE, FILLED, FLIPPED, LEFT, TOP, RIGHT, BOTTOM, DETAIL, COLUMNS };
+enum column {
+    FILE_NAME,
+    LEVEL,
+    LAYER,
+    KIND,
+    ENCODING,
+    WIDTH,
+    HEIGHT,
+    TILE_SIZE,
+    FILLED,
+    FLIPPED,
+    LEFT,
+    TOP,
+    RIGHT,
+    BOTTOM,
+    DETAIL,
+    COLUMNS
+};
 
 /* Cuts the next line of the table into its columns. */
 static char *split_row(char *row, const char *columns[COLUMNS]) {
@@ -25,13 +42,15 @@ static char *split_row(char *row, const char *columns[COLUMNS]) {
 }
 
 static void compare_layer(const struct layer *layer, const char *const *columns) {
-    long found[COLUMNS] = {[LEFT] = INT32_MAX, [TOP] = INT32_MAX, [RIGHT] = INT32_MIN, [BOTTOM] = INT32_MIN};
+    long found[COLUMNS] = {
+        [LEFT] = INT32_MAX, [TOP] = INT32_MAX, [RIGHT] = INT32_MIN, [BOTTOM] = INT32_MIN};
     for (const struct object *object = layer->objects; object; object = object->next) {
         found[FILLED]++;
     }
     for (const struct chunk *chunk = layer->chunks; chunk; chunk = chunk->next) {
         for (int cell = 0; cell < chunk->width * chunk->height; cell++) {
-            const ch_cell at = {chunk->origin.x + cell % chunk->width, chunk->origin.y + cell / chunk->width};
+            const ch_cell at = {chunk->origin.x + cell % chunk->width,
+                                chunk->origin.y + cell / chunk->width};
             if (chunk->ids[cell] != 0) {
                 found[FILLED]++;
                 found[DETAIL] += chunk->ids[cell];
@@ -60,7 +79,8 @@ static void compare_row(const ch_source *source, const char *const *columns) {
     struct drawing drawing = {0};
     /* Named in an option, a layer keeps its own name whatever group it is in. */
     overrides_read(&importer, &(struct import_options){.solid = columns[LAYER]});
-    require((columns[LEVEL][0] ? ldtk_read : tiled_read)(&importer, tree_parse(&importer, &file), &drawing));
+    require((columns[LEVEL][0] ? ldtk_read : tiled_read)(&importer, tree_parse(&importer, &file),
+                                                         &drawing));
     const struct layer *layer = drawing.layers;
     while (layer && !layer->meaning.given) {
         layer = layer->next;
@@ -122,12 +142,16 @@ static void try_level(const ch_source *source, const struct real_level *expected
     for (int cell = 0; cell < tiles->width * tiles->height; cell++) {
         counts[tiles->cells[cell]]++;
     }
-    assert_true(expected->solid < 0 ? counts[CH_TILE_SOLID] > 100 : counts[CH_TILE_SOLID] == expected->solid);
+    assert_true(expected->solid < 0 ? counts[CH_TILE_SOLID] > 100
+                                    : counts[CH_TILE_SOLID] == expected->solid);
     assert_int_equal(counts[CH_TILE_LADDER], expected->ladder);
     assert_int_equal(level->cast.spawn_count, expected->enemies);
     ch_level_free(level);
     ch_buffer output = {0};
-    assert_int_equal(test_choreo(&output, "platformer prove '%s' %s%s 2>&1", path, expected->level ? "--level " : "", expected->level ? expected->level : ""), 0);
+    assert_int_equal(test_choreo(&output, "platformer prove '%s' %s%s 2>&1", path,
+                                 expected->level ? "--level " : "",
+                                 expected->level ? expected->level : ""),
+                     0);
     ch_buffer_free(&output);
 }
 

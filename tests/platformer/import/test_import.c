@@ -6,13 +6,7 @@
 
 TEST(a_moving_ai_map_has_three_free_letters) {
     assert_imports("a.map", HEADER ".GS@\r\nTW.O", NULL, "...#/##.#/");
-    assert_imports("a.txt", HEADER "....\n        cmocka_unit_test(a_moving_ai_map_has_three_free_letters),
-        cmocka_unit_test(a_bad_moving_ai_map_is_refused),
-        cmocka_unit_test(a_level_is_ours_whatever_its_name),
-        cmocka_unit_test(a_moving_ai_map_has_three_free_letters),
-        cmocka_unit_test(a_bad_moving_ai_map_is_refused),
-        cmocka_unit_test(a_level_is_ours_whatever_its_name),
-\n\n", NULL, "..../####/");
+    assert_imports("a.txt", HEADER "....\n@@@@\n\n", NULL, "..../####/");
 }
 
 TEST(a_bad_moving_ai_map_is_refused) {
@@ -25,8 +19,8 @@ TEST(a_bad_moving_ai_map_is_refused) {
 
 TEST(a_level_is_ours_whatever_its_name) {
     struct test_source holder;
-    const ch_source *source =
-        test_source(&holder, "platformer", "edited.tmx", "# <map>\nlevel \"Ours\"\nmap\n..\n##\nend\n");
+    const ch_source *source = test_source(&holder, "platformer", "edited.tmx",
+                                          "# <map>\nlevel \"Ours\"\nmap\n..\n##\nend\n");
     ch_buffer text = {0};
     assert_int_equal(import_convert("edited.tmx", source, NULL, &text), IMPORT_NOT_FOREIGN);
     assert_int_equal(text.size, 0);

@@ -3,9 +3,14 @@
 
 #include <string.h>
 
-#define MAP(width, height, inside) "<map orientation='orthogonal' width='" #width "' height='" #height "' tilewidth='10' tileheight='10'>" inside "</map>"
-#define LAYER(name, width, height, ids) "<layer name='" name "' width='" #width "' height='" #height "'><data encoding='csv'>" ids "</data></layer>"
-#define STORED(how, data) MAP(3, 2, "<layer name='Walls' width='3' height='2'><data " how ">" data "</data></layer>")
+#define MAP(width, height, inside)                                                                 \
+    "<map orientation='orthogonal' width='" #width "' height='" #height                            \
+    "' tilewidth='10' tileheight='10'>" inside "</map>"
+#define LAYER(name, width, height, ids)                                                            \
+    "<layer name='" name "' width='" #width "' height='" #height "'><data encoding='csv'>" ids     \
+    "</data></layer>"
+#define STORED(how, data)                                                                          \
+    MAP(3, 2, "<layer name='Walls' width='3' height='2'><data " how ">" data "</data></layer>")
 #define OBJECTS(name, objects) "<objectgroup name='" name "'>" objects "</objectgroup>"
 #define PROPERTY(key, value) "<properties><property name='" key "' value='" value "'/></properties>"
 #define JSON_MAP(inside) "{'width':3,'height':2,'tilewidth':10,'tileheight':10," inside "}"
@@ -14,15 +19,19 @@
 TEST(every_encoding_gives_the_same_tiles) {
     static const char *const maps[] = {
         STORED("encoding='csv'", "\n0,0,1,\n2147483649,2,3\n"),
-        STORED("", "<tile/><tile gid='0'/><tile gid='1'/><tile gid='1'/><tile gid='2'/><tile gid='3'/>"),
+        STORED(
+            "",
+            "<tile/><tile gid='0'/><tile gid='1'/><tile gid='1'/><tile gid='2'/><tile gid='3'/>"),
         STORED("encoding='base64'", "\n  AAAAAAAAAAABAAAAAQAAgAIAAAADAAAA\n"),
         STORED(ZLIB, "eJxjYIAARghuYALSzEAMAATQAIg="),
-        STORED("encoding='base64' compression='gzip'", "H4sIAAAAAAACA2NggABGCG5gAtLMQAwAAr/JoBgAAAA="),
+        STORED("encoding='base64' compression='gzip'",
+               "H4sIAAAAAAACA2NggABGCG5gAtLMQAwAAr/JoBgAAAA="),
         JSON_MAP("'layers':[{'type':'tilelayer','name':'Walls','width':3,'height':2,"
                  "'data':[0,0,1,2147483649,2,3]}]"),
-        JSON_MAP("'layers':[{'type':'group','name':'Walls','layers':[{'type':'tilelayer','name':'a',"
-                 "'width':3,'height':2,'encoding':'base64','compression':'zlib',"
-                 "'data':'eJxjYIAARghuYALSzEAMAATQAIg='}]}]"),
+        JSON_MAP(
+            "'layers':[{'type':'group','name':'Walls','layers':[{'type':'tilelayer','name':'a',"
+            "'width':3,'height':2,'encoding':'base64','compression':'zlib',"
+            "'data':'eJxjYIAARghuYALSzEAMAATQAIg='}]}]"),
     };
     for (int index = 0; index < CH_COUNT(maps); index++) {
         assert_imports("a.tmx", maps[index], NULL, "..#/###/");
@@ -30,19 +39,22 @@ TEST(every_encoding_gives_the_same_tiles) {
 }
 
 TEST(an_infinite_map_is_cropped_to_its_chunks) {
-    assert_imports("a.tmj",
-                   JSON_MAP("'infinite':true,'layers':[{'type':'tilelayer','name':'Walls','chunks':["
-                            "{'x':-2,'y':-4,'width':2,'height':2,'data':[0,0,1,1]},"
-                            "{'x':0,'y':-4,'width':2,'height':2,'data':[0,1,1,1]}]},"
-                            "{'type':'objectgroup','name':'x','objects':[{'name':'hero','x':-5,'y':-30}]}]"),
-                   NULL, "...#/####/");
+    assert_imports(
+        "a.tmj",
+        JSON_MAP("'infinite':true,'layers':[{'type':'tilelayer','name':'Walls','chunks':["
+                 "{'x':-2,'y':-4,'width':2,'height':2,'data':[0,0,1,1]},"
+                 "{'x':0,'y':-4,'width':2,'height':2,'data':[0,1,1,1]}]},"
+                 "{'type':'objectgroup','name':'x','objects':[{'name':'hero','x':-5,'y':-30}]}]"),
+        NULL, "...#/####/");
     assert_contains(imported_text(), "player position=1,0\n");
 }
 
 static const char named_layers[] =
-    MAP(5, 2, LAYER("BG walls", 5, 2, "1,1,1,1,1,1,1,1,1,1") LAYER("Ground", 5, 2, "0,0,0,0,0,1,1,0,0,0")
-        LAYER("oneWayPlatforms", 5, 2, "0,0,0,0,0,0,0,1,0,0") LAYER("LADDERS", 5, 2, "0,0,0,7,0,0,0,0,7,0")
-        LAYER("Don&apos;t Touch", 5, 2, "0,0,0,0,0,0,0,0,0,1"));
+    MAP(5, 2,
+        LAYER("BG walls", 5, 2, "1,1,1,1,1,1,1,1,1,1") LAYER("Ground", 5, 2, "0,0,0,0,0,1,1,0,0,0")
+            LAYER("oneWayPlatforms", 5, 2, "0,0,0,0,0,0,0,1,0,0")
+                LAYER("LADDERS", 5, 2, "0,0,0,7,0,0,0,0,7,0")
+                    LAYER("Don&apos;t Touch", 5, 2, "0,0,0,0,0,0,0,0,0,1"));
 
 TEST(layers_are_known_by_their_names) {
     assert_imports("a.tmx", named_layers, NULL, "...H./##=H^/");
@@ -52,18 +64,29 @@ TEST(layers_are_known_by_their_names) {
 }
 
 TEST(options_take_the_place_of_the_guess) {
-    assert_imports("a.tmx", named_layers, &(struct import_options){.solid = "ladders"}, "...#./..=#^/");
-    assert_imports("a.tmx", named_layers, (&(struct import_options){.hazard = "Ground, 5-9", .ladder = "none"}), "...^./^^=^./");
-    assert_refused("a.tmx", named_layers, &(struct import_options){.solid = "Grund"}, "--solid names \"Grund\"");
+    assert_imports("a.tmx", named_layers, &(struct import_options){.solid = "ladders"},
+                   "...#./..=#^/");
+    assert_imports("a.tmx", named_layers,
+                   (&(struct import_options){.hazard = "Ground, 5-9", .ladder = "none"}),
+                   "...^./^^=^./");
+    assert_refused("a.tmx", named_layers, &(struct import_options){.solid = "Grund"},
+                   "--solid names \"Grund\"");
     assert_contains(import_messages(), "\"Ground\", \"oneWayPlatforms\"");
 }
 
 TEST(tiles_that_say_they_collide_leave_the_rest_of_their_layer_a_picture) {
-    given_file("t.tsx", "<tileset tilewidth='10' tileheight='10'>"
-               "<tile id='0'>" PROPERTY("collides", "true") "</tile>"
-               "<tile id='1' class='ladder'>" PROPERTY("collides", "true") "</tile>"
-               "<tile id='2' type='spikes'/></tileset>");
-    assert_imports("a.tmx", MAP(4, 1, "<tileset firstgid='5' source='t.tsx'/>" LAYER("ground", 4, 1, "5,6,7,8")), NULL, "#H^./");
+    given_file(
+        "t.tsx",
+        "<tileset tilewidth='10' tileheight='10'>"
+        "<tile id='0'>" PROPERTY(
+            "collides", "true") "</tile>"
+                                "<tile id='1' class='ladder'>" PROPERTY(
+                                    "collides", "true") "</tile>"
+                                                        "<tile id='2' type='spikes'/></tileset>");
+    assert_imports(
+        "a.tmx",
+        MAP(4, 1, "<tileset firstgid='5' source='t.tsx'/>" LAYER("ground", 4, 1, "5,6,7,8")), NULL,
+        "#H^./");
     assert_imports("old.json",
                    JSON_MAP("'tilesets':[{'firstgid':1,'tileproperties':{'1':{'solid':true}},"
                             "'tiles':{'2':{'type':'one_way'}}}],'layers':[{'type':'tilelayer',"
@@ -72,55 +95,81 @@ TEST(tiles_that_say_they_collide_leave_the_rest_of_their_layer_a_picture) {
 }
 
 TEST(a_layer_of_collisions_overrules_the_pictures) {
-    assert_imports("a.tmx", MAP(3, 2, LAYER("Ground", 3, 2, "0,1,0,1,1,1") LAYER("Collision", 3, 2, "0,0,0,1,1,1")), NULL, ".../###/");
-    assert_imports("a.tmx", MAP(3, 2, LAYER("Platforms", 3, 2, "0,1,0,0,0,0") LAYER("Solid", 3, 2, "0,0,0,1,1,1")), NULL, ".=./###/");
+    assert_imports(
+        "a.tmx",
+        MAP(3, 2, LAYER("Ground", 3, 2, "0,1,0,1,1,1") LAYER("Collision", 3, 2, "0,0,0,1,1,1")),
+        NULL, ".../###/");
+    assert_imports(
+        "a.tmx",
+        MAP(3, 2, LAYER("Platforms", 3, 2, "0,1,0,0,0,0") LAYER("Solid", 3, 2, "0,0,0,1,1,1")),
+        NULL, ".=./###/");
 }
 
 TEST(weak_signs_count_when_there_are_no_others) {
-    assert_imports("a.tmx", MAP(3, 1, "<tileset firstgid='1'><tile id='1'><objectgroup><object width='9' height='9'/>"
-                                "</objectgroup></tile></tileset>" LAYER("x", 3, 1, "1,2,1")), NULL, ".#./");
-    assert_imports("a.tmx", MAP(3, 1, LAYER("Tile Layer 1", 3, 1, "1,1,1") LAYER("Tile Layer 2", 3, 1, "0,1,0")), NULL, ".#./");
+    assert_imports(
+        "a.tmx",
+        MAP(3, 1,
+            "<tileset firstgid='1'><tile id='1'><objectgroup><object width='9' height='9'/>"
+            "</objectgroup></tile></tileset>" LAYER("x", 3, 1, "1,2,1")),
+        NULL, ".#./");
+    assert_imports(
+        "a.tmx",
+        MAP(3, 1, LAYER("Tile Layer 1", 3, 1, "1,1,1") LAYER("Tile Layer 2", 3, 1, "0,1,0")), NULL,
+        ".#./");
     assert_contains(import_messages(), "warning: nothing is named as solid");
-    assert_refused("a.tmx", MAP(3, 1, LAYER("Foo", 3, 1, "1,1,1") LAYER("Bar", 3, 1, "0,1,0")), NULL, "its layers are: \"Foo\", \"Bar\"");
+    assert_refused("a.tmx", MAP(3, 1, LAYER("Foo", 3, 1, "1,1,1") LAYER("Bar", 3, 1, "0,1,0")),
+                   NULL, "its layers are: \"Foo\", \"Bar\"");
 }
 
 TEST(objects_cover_the_cells_whose_middles_they_hold) {
-    assert_imports("a.tmx",
-        MAP(7, 4, OBJECTS("Collision",
-            "<object x='-1' y='29' width='32' height='11'/>"
-            "<object x='30' y='40'><polygon points='0,0 21,-22 21,0'/></object>"
-            "<object type='platform' x='0' y='11'><polyline points='0,0 20,0'/></object>"
-            "<object name='ladder' x='63' y='0' width='4' height='20'/>"
-            "<object x='50' y='0' width='10' height='20' rotation='90'/>"
-            "<object gid='1' x='60' y='40' width='10' height='10'/>")
-            OBJECTS("Moving platforms", "<object x='20' y='0' width='10' height='10'/>")),
+    assert_imports(
+        "a.tmx",
+        MAP(7, 4,
+            OBJECTS("Collision",
+                    "<object x='-1' y='29' width='32' height='11'/>"
+                    "<object x='30' y='40'><polygon points='0,0 21,-22 21,0'/></object>"
+                    "<object type='platform' x='0' y='11'><polyline points='0,0 20,0'/></object>"
+                    "<object name='ladder' x='63' y='0' width='4' height='20'/>"
+                    "<object x='50' y='0' width='10' height='20' rotation='90'/>"
+                    "<object gid='1' x='60' y='40' width='10' height='10'/>")
+                OBJECTS("Moving platforms", "<object x='20' y='0' width='10' height='10'/>")),
         NULL, "...##.H/==....H/....#../#####.#/");
     assert_contains(imported_text(), "# approximated: slopes");
     assert_contains(imported_text(), "# left out, as moving platforms");
 }
 
 TEST(the_cast_stands_on_the_floor) {
-    given_file("hero.tx", "<template><object type='hero' gid='1' width='10' height='20'/></template>");
-    assert_non_null(imported("a.tmx",
-        MAP(9, 4, OBJECTS("Walls", "<object x='0' y='30' width='90' height='10'/>")
-            OBJECTS("Things", "<object template='hero.tx' x='10' y='32'/>"
-                "<object name='Bat' x='45' y='10'/><object name='exit' x='85' y='5'/>")
-            OBJECTS("Enemies", "<object x='30' y='0' width='50' height='10'>" PROPERTY("damage", "2") "</object>"
-                "<object name='Archer' x='25' y='39'/><object x='900' y='0'/>")), NULL));
-    assert_contains(imported_text(), "player position=1,2\nspawn diver position=4,0\nexit position=8,2\n"
+    given_file("hero.tx",
+               "<template><object type='hero' gid='1' width='10' height='20'/></template>");
+    assert_non_null(imported(
+        "a.tmx",
+        MAP(9, 4,
+            OBJECTS("Walls", "<object x='0' y='30' width='90' height='10'/>") OBJECTS(
+                "Things", "<object template='hero.tx' x='10' y='32'/>"
+                          "<object name='Bat' x='45' y='10'/><object name='exit' x='85' y='5'/>")
+                OBJECTS("Enemies",
+                        "<object x='30' y='0' width='50' height='10'>" PROPERTY(
+                            "damage",
+                            "2") "</object>"
+                                 "<object name='Archer' x='25' y='39'/><object x='900' y='0'/>")),
+        NULL));
+    assert_contains(imported_text(),
+                    "player position=1,2\nspawn diver position=4,0\nexit position=8,2\n"
                     "spawn archer position=3,2 idle=patrol to=7,2\nspawn archer position=2,2\n");
     assert_contains(imported_text(), "off the map: spawns (1)");
 }
 
 TEST(bodies_shrink_to_fit_low_passages) {
-    assert_non_null(imported("a.tmx", MAP(6, 3, LAYER("Walls", 6, 3, "0,0,1,1,1,1, 0,0,0,0,0,0, 1,1,1,1,1,1")), NULL));
+    assert_non_null(imported(
+        "a.tmx", MAP(6, 3, LAYER("Walls", 6, 3, "0,0,1,1,1,1, 0,0,0,0,0,0, 1,1,1,1,1,1")), NULL));
     assert_contains(imported_text(), "body walker width=0.75 height=0.95");
     assert_non_null(imported("a.tmx", named_layers, NULL));
     assert_null(strstr(imported_text(), "body"));
 }
 
 TEST(names_stay_within_their_comments) {
-    assert_imports("a.tmx", MAP(1, 1, LAYER("Walls&#10;end %s &quot;\xC3\xA9", 1, 1, "1")), NULL, "#/");
+    assert_imports("a.tmx", MAP(1, 1, LAYER("Walls&#10;end %s &quot;\xC3\xA9", 1, 1, "1")), NULL,
+                   "#/");
     assert_contains(imported_text(), "Walls?end %s \"\xC3\xA9");
 }
 
@@ -129,7 +178,8 @@ TEST(bad_maps_are_refused_with_the_cause) {
         const char *text;
         const char *why;
     } cases[] = {
-        {MAP(1, 1, "\n<tileset firstgid='1' source='gone.tsx'/>"), "a.tmx:2:1: error: cannot read the tileset \"gone.tsx\""},
+        {MAP(1, 1, "\n<tileset firstgid='1' source='gone.tsx'/>"),
+         "a.tmx:2:1: error: cannot read the tileset \"gone.tsx\""},
         {MAP(1, 1, "<tileset firstgid='1' source='a.tmx'/>"), "is not a tileset"},
         {MAP(1, 1, OBJECTS("x", "<object template='gone.tx'/>")), "cannot read the template"},
         {MAP(1, 1, OBJECTS("x", "<object x='1e99'/>")), "must be a number"},
@@ -146,7 +196,8 @@ TEST(bad_maps_are_refused_with_the_cause) {
         {STORED("encoding='base64'", "AA!A"), "not base64"},
         {STORED(ZLIB, "eJxjYIAARghuYALSzA=="), "truncated"},
         {STORED(ZLIB, "eJxjYIAARghuYALSAAKwAIU="), "truncated"},
-        {STORED(ZLIB, "eJxjYIAARghuYALSzAwIMCo+Kj4qPio+WMQBhBsaXw=="), "inflates past its stated size"},
+        {STORED(ZLIB, "eJxjYIAARghuYALSzAwIMCo+Kj4qPio+WMQBhBsaXw=="),
+         "inflates past its stated size"},
         {STORED(ZLIB, "AAAAAAAA"), "damaged"},
         {STORED("encoding='base64' compression='zstd'", "AAAA"), "zstd"},
     };

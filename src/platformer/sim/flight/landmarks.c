@@ -8,8 +8,8 @@
 /* A small mesh is searched faster than landmarks are read. */
 enum { VERTICES_TO_A_LANDMARK = 50, FEWEST_LANDMARKS = 4 };
 
-/* Surveys stop at this many beams and corners in all, or for each edge: vast maps go without, and so do open
-   ones, where light goes far and the straight line is guide enough. */
+/* Surveys stop at this many beams and corners in all, or for each edge: vast maps go without, and
+   so do open ones, where light goes far and the straight line is guide enough. */
 enum { MOST_BEAMS = 1500000, BEAMS_TO_AN_EDGE = 200 };
 
 typedef struct survey {

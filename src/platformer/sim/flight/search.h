@@ -32,7 +32,7 @@ struct ch_flight_scratch {
     unsigned goal_polygon;
     ch_bearings goal_least; /* the goal's bearings lie between these */
     ch_bearings goal_most;
-    bool surveying; /* there is no goal: every vertex is to be reached */
+    bool surveying;        /* there is no goal: every vertex is to be reached */
     uint64_t *goal_search; /* for each polygon, the last search whose goal it held */
     int *holders;          /* the polygons that hold the start */
     ch_arrival *arrivals;
