@@ -40,8 +40,8 @@ static struct rect pilot_area(const struct picture *picture) {
     const struct rect view = picture->camera->view;
     const int humans = picture->view->humans;
     const double height = STRIP_HEIGHT + humans * ROW_HEIGHT + (humans > 0 ? 4 : 0);
-    return rect_at(view.x + view.width - CARD_INSET - widths[humans],
-                   view.y + view.height - GAP - height, widths[humans], height);
+    return rect_at(view.x + CARD_INSET, view.y + view.height - GAP - height, widths[humans],
+                   height);
 }
 
 static bool shows_caption(const struct picture *picture) {
@@ -58,8 +58,8 @@ static struct rect stages_area(const struct picture *picture) {
 }
 
 void hud_reserve(const struct picture *picture) {
-    labels_reserve(&picture->view->labels, status_area(picture));
     if (!picture->stage->editing) {
+        labels_reserve(&picture->view->labels, status_area(picture));
         labels_reserve(&picture->view->labels, pilot_area(picture));
         labels_reserve(&picture->view->labels, stages_area(picture));
     }
@@ -247,8 +247,9 @@ static void draw_news(const struct picture *picture) {
 
 void hud_draw(const struct picture *picture) {
     const struct survey *survey = survey_of(picture->stage);
-    draw_status(picture);
+    /* In the editor the whole map must be within reach. */
     if (!picture->stage->editing) {
+        draw_status(picture);
         draw_pilot(picture);
         draw_stages(picture);
         draw_news(picture);

@@ -164,7 +164,8 @@ const char *change_link(struct edits *edits, const ch_level *level, struct link_
     write_end(&terrain->grounds.items[from], wish.from, ends[0]);
     write_end(&terrain->grounds.items[to], wish.to, ends[1]);
     const char *keyword = wish.forbids ? "forbid" : "link";
-    edit_add_record(edits, level->document, keyword, "%s %s from=%s to=%s", keyword,
+    const char *neighbour = ch_document_find(level->document, keyword) != NULL ? keyword : "link";
+    edit_add_record(edits, level->document, neighbour, "%s %s from=%s to=%s", keyword,
                     ch_link_kind_names[wish.kind], ends[0], ends[1]);
     return NULL;
 }

@@ -55,9 +55,10 @@ static void draw_patrol(const struct picture *picture, int index) {
     const ch_vec2 from = cell_centre(picture, spawn->position);
     const ch_vec2 to = cell_centre(picture, spawn->to);
     const rgba colour = costume_of(picture->level, ch_actor_of_angel(index)).colour;
-    canvas_line(picture->canvas, from, to,
-                (struct stroke){.width = 4, .colour = colour_fade(COLOUR_INK, 0.5)});
-    canvas_line(picture->canvas, from, to, (struct stroke){2, colour, 7, 5});
+    const ch_vec2 beside =
+        ch_vec_add(from, ch_vec_scale(ch_vec_unit(ch_vec_subtract(to, from)), picture->tile * 0.7));
+    canvas_line(picture->canvas, beside, to,
+                (struct stroke){2, colour_mix(colour, COLOUR_INK, 0.3), 7, 5});
     draw_flag(picture, spawn->to, colour);
 }
 

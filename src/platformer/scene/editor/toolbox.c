@@ -176,13 +176,8 @@ static void list_rules(const struct picture *picture, struct panel *panel) {
 
 static void show_links(const struct picture *picture, struct panel *panel) {
     struct editor *editor = &picture->view->editor;
-    const bool manual = picture->level->terrain.manual;
     const int kind = panel_choices(panel, ch_link_kind_names, (int)editor->link_kind);
     editor->link_kind = kind != CH_NONE ? (ch_link_kind)kind : editor->link_kind;
-    if (ui_switch(panel->ui, panel_row(panel, ROW_HEIGHT), "Only written links (links manual)",
-                  manual)) {
-        change_links_manual(edits_of(picture), picture->level, !manual);
-    }
     list_rules(picture, panel);
 }
 
@@ -216,8 +211,7 @@ static void show_route(const struct picture *picture, struct panel *panel) {
         path_chart(panel, &route->path, CH_NONE);
         panel_fact(panel, "It takes", "%.1f s", route->seconds);
     } else if (route != NULL) {
-        panel_section(panel, "No route", NULL);
-        panel_text(panel, COLOUR_ERROR, "There is none: %s.", ch_buffer_text(&route->why_not));
+        panel_text(panel, COLOUR_ERROR, "There is no route: %s.", ch_buffer_text(&route->why_not));
     }
 }
 
@@ -242,6 +236,11 @@ static void show_graph(const struct picture *picture, struct panel *panel) {
     }
     const int clicked = panel_choices(panel, names, chosen);
     editor->body = clicked >= 0 && clicked < count ? bodies[clicked] : editor->body;
+    const bool manual = level->terrain.manual;
+    if (ui_switch(panel->ui, panel_row(panel, ROW_HEIGHT), "Only written links (links manual)",
+                  manual)) {
+        change_links_manual(edits_of(picture), level, !manual);
+    }
 }
 
 static void choose_tool(struct editor *editor, struct panel *panel) {

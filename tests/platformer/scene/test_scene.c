@@ -1,0 +1,255 @@
+/* The scene as a user meets it, without a window: playing, watching, editing, and the art. */
+#include "core/hash.h"
+#include "platformer/scene/art/masonry.h"
+#include "platformer/scene/view.h"
+#include "support/player.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static struct test_player player;
+
+static struct stage *stage(void) {
+    return &player.app->session->stage;
+}
+
+static struct view *view(void) {
+    return stage()->view;
+}
+
+static const ch_world *world(void) {
+    return stage()->state;
+}
+
+static ch_vec2 place_of(double x, double y) {
+    return camera_to_screen(&stage()->camera, ch_vec(x, y));
+}
+
+/* A level of the test's own, so that retuning the shipped ones changes nothing here. */
+static void open_yard(void) {
+    test_player_open(&player, "platformer-scene", "platformer", "tour.level");
+    test_write(player.folder, "platformer/yard.level",
+               "level \"Yard\"\nmap\n"
+               "........................\n........................\n........................\n"
+               "........................\n........................\n..................####..\n"
+               "........................\n........................\n........................\n"
+               "........................\n########################\nend\n"
+               "player position=4,9\nspawn sniper id=far position=20,4\n");
+    char path[PATH_SIZE];
+    require(files_locate(&player.app->session->files, "yard.level", path));
+    require(session_open(player.app->session, path));
+    test_player_run(&player, 1);
+}
+
+static void hold(enum device device, unsigned controls, int frames) {
+    player.app->input.held[device] = controls;
+    player.app->input.pressed[device] = controls;
+    test_player_run(&player, frames);
+    player.app->input.held[device] = 0;
+}
+
+TEST(a_movement_key_takes_control_and_t_hands_it_back) {
+    open_yard();
+    assert_int_equal(world()->sins[0].pilot, CH_PILOT_AUTO);
+    const double start = world()->sins[0].self.motion.feet.x;
+    hold(DEVICE_FIRST_PAD, CONTROL_LEFT, 15);
+    assert_int_equal(world()->sins[0].pilot, CH_PILOT_HUMAN);
+    const double speed = ch_body_of(level_of(stage()), 0)->speed;
+    assert_near(world()->sins[0].self.motion.feet.x, start - speed / 4, 0.01);
+    test_player_key(&player, 't');
+    assert_int_equal(world()->sins[0].pilot, CH_PILOT_AUTO);
+    test_player_close(&player);
+}
+
+TEST(two_at_one_keyboard_each_move_their_own_sin) {
+    open_yard();
+    test_player_press(&player, (struct key_press){.key = 't', .shift = true});
+    const double first = world()->sins[0].self.motion.feet.x;
+    const double second = world()->sins[1].self.motion.feet.x;
+    hold(DEVICE_ARROWS, CONTROL_RIGHT, 10);
+    assert_near(world()->sins[0].self.motion.feet.x, first, 0);
+    assert_true(world()->sins[1].self.motion.feet.x > second + 1);
+    test_player_close(&player);
+}
+
+TEST(v_goes_through_the_stages_in_the_articles_order_even_when_paused) {
+    open_yard();
+    test_player_key(&player, 'p');
+    for (ch_stage expected = CH_STAGE_PROTOTYPE; expected <= CH_STAGE_TEAMWORK; expected++) {
+        test_player_key(&player, 'v');
+        assert_int_equal(world()->stage, expected);
+    }
+    test_player_close(&player);
+}
+
+TEST(a_click_inspects_a_ground_or_a_sin_and_escape_goes_back_to_an_angel) {
+    open_yard();
+    test_player_key(&player, 'p');
+    assert_int_equal(view()->selected, ch_actor_of_angel(0));
+    test_player_click(&player, place_of(12.5, 10.5));
+    assert_int_equal(view()->selected, CH_NONE);
+    assert_int_equal(level_of(stage())->terrain.grounds.items[view()->selected_ground].y, 10);
+    test_player_click(&player, place_of(4.5, 9.2));
+    assert_int_equal(view()->selected, 0);
+    test_player_key(&player, KEY_ESCAPE);
+    assert_int_equal(view()->selected, ch_actor_of_angel(0));
+    test_player_close(&player);
+}
+
+TEST(the_camera_keeps_the_sin_in_view_across_the_temple) {
+    test_player_open(&player, "platformer-scene", "platformer", "temple.level");
+    const double start = stage()->camera.centre.x;
+    double farthest = start;
+    player.draws = false;
+    for (int frame = 0; frame < 900; frame++) {
+        test_player_run(&player, 1);
+        watch_follow(stage());
+        farthest = ch_max_real(farthest, stage()->camera.centre.x);
+        const ch_sin *sin = &world()->sins[0];
+        assert_true(world()->tick - sin->born_tick < CH_TICKS_PER_SECOND ||
+                    rect_contains(camera_visible(&stage()->camera), sin->self.motion.feet));
+    }
+    assert_true(farthest > start + 10);
+    test_player_close(&player);
+}
+
+static const struct route *settled_route(void) {
+    require(survey_finish(survey_of(stage())));
+    while (view()->surveyor.latest != survey_of(stage())) {
+        test_player_run(&player, 1);
+    }
+    const struct picture picture = picture_of(stage(), NULL);
+    const struct route *route = editor_route(&picture);
+    require(route != NULL);
+    return route;
+}
+
+TEST(a_route_says_why_there_is_none_and_appears_when_a_step_is_painted) {
+    open_yard();
+    test_player_key(&player, 'e');
+    view()->editor.tool = TOOL_ROUTE;
+    test_player_click(&player, place_of(2.5, 9.5));
+    test_player_click(&player, place_of(19.5, 4.5));
+    assert_false(settled_route()->is_found);
+    assert_contains(ch_buffer_text(&settled_route()->why_not), "too high");
+
+    view()->editor.tool = TOOL_PAINT;
+    test_player_drag(&player, place_of(13.5, 7.5), place_of(15.5, 7.5));
+    assert_true(settled_route()->is_found);
+    assert_int_equal(settled_route()->path.link_count, 2);
+
+    test_player_press(&player, (struct key_press){.key = 'z', .control = true});
+    assert_int_equal(level_of(stage())->terrain.grounds.count, 2);
+    assert_false(settled_route()->is_found);
+    test_player_close(&player);
+}
+
+TEST(a_dragged_spawn_comes_to_stand_on_the_floor_and_delete_removes_it) {
+    open_yard();
+    test_player_key(&player, 'e');
+    view()->editor.tool = TOOL_MOVE;
+    test_player_drag(&player, place_of(20.5, 4.3), place_of(10.5, 7.5));
+    assert_contains(level_of(stage())->document->text, "spawn sniper id=far position=10,9\n");
+    test_player_key(&player, KEY_DELETE);
+    assert_int_equal(level_of(stage())->cast.spawn_count, 0);
+    test_player_key(&player, 'e');
+    test_player_run(&player, 2);
+    assert_false(stage()->paused);
+    test_player_close(&player);
+}
+
+/* ---- The art ---- */
+
+static uint64_t silhouette(const char *sprite, const char *family, struct pose pose) {
+    const struct costume costume = {sprite, family, RGB(0x123456)};
+    const struct puppet *puppet =
+        puppet_find(&view()->wardrobe, player.app->sprites, &costume, &pose);
+    require(puppet != NULL);
+    uint64_t hash = CH_HASH_START;
+    bool is_recoloured = false;
+    for (int index = 0; index < puppet->image.width * puppet->image.height; index++) {
+        ch_hash_whole(&hash, puppet->image.pixels[index] != 0);
+        is_recoloured |= puppet->image.pixels[index] == costume.colour;
+    }
+    assert_true(is_recoloured);
+    return hash;
+}
+
+static void assert_all_differ(const uint64_t *hashes, int count) {
+    for (int index = 0; index < count; index++) {
+        for (int other = 0; other < index; other++) {
+            assert_int_not_equal(hashes[index], hashes[other]);
+        }
+    }
+}
+
+TEST(every_figure_and_every_phase_of_an_attack_has_its_own_silhouette) {
+    static const char *const angels[] = {"charger", "archer", "shield", "sniper",    "medic",
+                                         "leader",  "flyer",  "diver",  "unheard-of"};
+    static const char *const phases[] = {"charge", "act", "recover"};
+    const struct pose rest = {.legs = "stand", .wings = "rest", .arm = "rest"};
+    open_yard();
+    uint64_t figures[CH_COUNT(angels) + CH_MOST_SINS] = {silhouette("sin", "sin", rest),
+                                                         silhouette("second_sin", "sin", rest)};
+    for (int index = 0; index < CH_COUNT(angels); index++) {
+        figures[CH_MOST_SINS + index] = silhouette(angels[index], "angel", rest);
+        uint64_t charges[CH_HEAL + 1];
+        for (ch_deed deed = CH_MELEE; deed <= CH_HEAL; deed++) {
+            uint64_t poses[CH_COUNT(phases)];
+            for (int phase = 0; phase < CH_COUNT(phases); phase++) {
+                poses[phase] = silhouette(
+                    angels[index], "angel",
+                    (struct pose){"stand", "rest", ch_deed_names[deed], .phase = phases[phase]});
+            }
+            assert_all_differ(poses, CH_COUNT(poses));
+            charges[deed] = poses[0];
+        }
+        assert_all_differ(charges, CH_COUNT(charges));
+    }
+    assert_all_differ(figures, CH_COUNT(figures));
+    test_player_close(&player);
+}
+
+TEST(scenery_that_is_painted_in_pieces_has_no_seams) {
+    enum { PIECE = 7 };
+    test_player_open(&player, "platformer-scene", "platformer", "temple.level");
+    const ch_tiles *tiles = &level_of(stage())->terrain.tiles;
+    struct image whole = {0};
+    struct image pieces = {0};
+    require(image_resize(&whole, tiles->width * TILE_ART, tiles->height * TILE_ART));
+    require(image_resize(&pieces, whole.width, whole.height));
+    const struct canvas at_once = canvas_over(whole, 1, NULL);
+    const struct canvas in_pieces = canvas_over(pieces, 1, NULL);
+    masonry_paint(&at_once, player.app->sprites, tiles,
+                  (struct box){0, 0, tiles->width, tiles->height});
+    for (int y = 0; y < tiles->height; y += PIECE) {
+        for (int x = 0; x < tiles->width; x += PIECE) {
+            const struct canvas piece =
+                canvas_clipped(&in_pieces, rect_at(x * TILE_ART, y * TILE_ART, PIECE * TILE_ART,
+                                                   PIECE * TILE_ART));
+            masonry_paint(&piece, player.app->sprites, tiles,
+                          (struct box){x, y, x + PIECE, y + PIECE});
+        }
+    }
+    assert_int_equal(memcmp(whole.pixels, pieces.pixels,
+                            (size_t)whole.width * (size_t)whole.height * sizeof(rgba)),
+                     0);
+    image_free(&whole);
+    image_free(&pieces);
+    test_player_close(&player);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_movement_key_takes_control_and_t_hands_it_back),
+        cmocka_unit_test(two_at_one_keyboard_each_move_their_own_sin),
+        cmocka_unit_test(v_goes_through_the_stages_in_the_articles_order_even_when_paused),
+        cmocka_unit_test(a_click_inspects_a_ground_or_a_sin_and_escape_goes_back_to_an_angel),
+        cmocka_unit_test(the_camera_keeps_the_sin_in_view_across_the_temple),
+        cmocka_unit_test(a_route_says_why_there_is_none_and_appears_when_a_step_is_painted),
+        cmocka_unit_test(a_dragged_spawn_comes_to_stand_on_the_floor_and_delete_removes_it),
+        cmocka_unit_test(every_figure_and_every_phase_of_an_attack_has_its_own_silhouette),
+        cmocka_unit_test(scenery_that_is_painted_in_pieces_has_no_seams),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
