@@ -32,7 +32,7 @@ struct bow bow_of_leg(const struct moment *moment, int from, int to) {
 }
 
 static double head_size(double width) {
-    return 4.5 + 2.1 * width;
+    return 5 + 2.4 * width;
 }
 
 /* Ends the line inside the head, so that it does not blunt the point. Returns its point count. */

@@ -47,7 +47,7 @@ static void describe_in_short(const ch_realm *realm, const ch_chronicle_entry *e
         const int waypoint = realm->strongholds[entry->subject].waypoint;
         ch_buffer_print(text, "%s falls", waypoint_short_name(realm, waypoint).text);
     } else if (entry->news == CH_NEWS_DIED) {
-        ch_buffer_print(text, "%s is slain", name_in_short(realm->lords[entry->subject].name).text);
+        ch_buffer_print(text, "Slain: %s", realm->lords[entry->subject].name);
     } else if (entry->news == CH_NEWS_RECRUITED) {
         ch_buffer_print(text, "%s joins you", name_in_short(realm->lords[entry->subject].name).text);
     } else if (entry->news == CH_NEWS_ENDED) {

@@ -130,7 +130,7 @@ static void paint_standing(const struct painter *painter, ch_cell cell, enum pic
     const double room = picture == PICTURE_PINE ? 7.5 : 11; /* art pixels for each */
     const int columns = is_landmark ? 1 : ch_max(1, (int)(painter->sheet.cell.x / room + 0.4));
     const int rows = is_landmark ? 1 : ch_max(1, (int)(1.5 * painter->sheet.cell.y / room + 0.4));
-    const double paleness = moment->detail == DETAIL_NEAR ? 0.1 : 0.3;
+    const double paleness = moment->detail == DETAIL_NEAR ? 0.1 : 0.36;
     const struct image_style style = {.tint = colour_fade(COLOUR_SNOW, paleness)};
     ch_random dice = dice_of(cell);
     for (int index = 0; index < columns * rows; index++) {
@@ -148,15 +148,26 @@ static void paint_standing(const struct painter *painter, ch_cell cell, enum pic
     }
 }
 
+static void paint_ripple(const struct painter *painter, ch_cell cell) {
+    ch_random dice = dice_of(cell);
+    const double across = ch_random_between(&dice, 0.1, 0.5);
+    const ch_vec2 start = spot(&painter->sheet, cell, across, ch_random_between(&dice, 0.3, 0.9));
+    if (ch_random_chance(&dice, 0.5)) {
+        canvas_fill(&painter->canvas, rect_at(start.x, start.y, painter->sheet.cell.x * 0.45, 1), RGB(0xCDE8F6));
+    }
+}
+
 static void paint_cells(const struct painter *painter) {
     paint_flats(painter);
     for (int y = painter->cells.top; y < painter->cells.bottom; y++) {
         for (int x = painter->cells.left; x < painter->cells.right; x++) {
             const ch_cell cell = {x, y};
-            const enum picture picture =
-                picture_of_terrain(ch_realm_terrain(painter->moment->realm, cell));
+            const ch_terrain terrain = ch_realm_terrain(painter->moment->realm, cell);
+            const enum picture picture = picture_of_terrain(terrain);
             if (picture != PICTURE_COUNT) {
                 paint_standing(painter, cell, picture);
+            } else if (terrain == CH_LAKE) {
+                paint_ripple(painter, cell);
             }
         }
     }

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SIGN_HEIGHT = 13, MOST_NAME_BYTES = 40, MOST_TRIES = 400 };
+enum { SIGN_HEIGHT = 13, MOST_NAME_BYTES = 40, MOST_TRIES = 400, MOST_TAG_GAP = 40 };
 enum side { SIDE_BELOW, SIDE_RIGHT, SIDE_LEFT, SIDE_ABOVE, SIDE_COUNT };
 
 #define COLOUR_REGION RGB(0x565C94)
@@ -126,8 +126,12 @@ static void name_place(const struct moment *moment, const struct canvas *canvas,
     }
     ch_vec2 centre = rect_centre(subject);
     const struct rect tag = tag_bounds(canvas, centre, name.text);
-    if (find_room(moment, subject, tag.width, tag.height, &centre)) {
-        tag_draw(canvas, centre, colour, name.text);
+    /* These matter enough to stand a little way off, when it is crowded. */
+    for (int gap = 0; gap <= MOST_TAG_GAP; gap += SIGN_HEIGHT / 2) {
+        if (find_room(moment, rect_inset(subject, -gap), tag.width, tag.height, &centre)) {
+            tag_draw(canvas, centre, colour, name.text);
+            return;
+        }
     }
 }
 
@@ -182,6 +186,18 @@ static void take_waypoints(const struct moment *moment) {
     }
 }
 
+/* Guards seldom leave their posts, so no name should lie there. */
+static void take_posts(const struct moment *moment) {
+    const ch_realm *realm = moment->realm;
+    for (int index = 0; index < ch_min(realm->regiment_count, MOST_TRIES); index++) {
+        const ch_realm_regiment *regiment = &realm->regiments[index];
+        const ch_vec2 point = moment_cell_point(moment, regiment->cell);
+        if (regiment->order == CH_GOTO && moment_shows(moment, point, 0)) {
+            take(&moment->view->signs, rect_around(point, 8 * moment->pixel, 8 * moment->pixel));
+        }
+    }
+}
+
 void signs_draw_places(const struct moment *moment, const struct canvas *canvas) {
     static const int ranks_named[] = {
         [DETAIL_DOTS] = 1, [DETAIL_TINY] = 1, [DETAIL_FAR] = 2, [DETAIL_NEAR] = 4};
@@ -192,7 +208,8 @@ void signs_draw_places(const struct moment *moment, const struct canvas *canvas)
     signs->count = 0;
     if (moment->detail > DETAIL_DOTS) {
         take_waypoints(moment);
-    }
+ take_posts(moment);
+ }
     for (int rank = 0; rank < ranks; rank++) {
         name_places(moment, canvas, rank);
     }
