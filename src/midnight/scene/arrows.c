@@ -89,18 +89,14 @@ int waypoint_loops(const ch_realm *realm, int waypoint) {
     return (next[0] == waypoint) + (next[1] == waypoint);
 }
 
-/* On the side away from its arrow, where the map has room. */
+/* Up and to the left, since regiments stand to the right and lords below. */
 struct rect waypoint_loop_bounds(const struct moment *moment, int waypoint) {
-    const ch_realm_waypoint *waypoints = moment->realm->waypoints;
-    const ch_realm_waypoint *written = &waypoints[waypoint];
-    const int onward = written->next[written->next[0] == waypoint];
-    const int x = written->cell.x;
-    const bool is_left = x >= moment->realm->width - 2 || (x > 1 && waypoints[onward].cell.x > x);
+    const bool is_at_edge = moment->realm->waypoints[waypoint].cell.x < 2;
     const struct rect bounds = waypoint_bounds(moment, waypoint);
     const double size = moment->detail == DETAIL_NEAR ? 22 : 15;
-    const double away = (bounds.width + size) / 2 + 1;
-    return rect_around(ch_vec_add(rect_centre(bounds), ch_vec(is_left ? -away : away, 1)), size,
-                       size);
+    const double away = (bounds.width + size) / 2;
+    return rect_around(ch_vec_add(rect_centre(bounds), ch_vec(is_at_edge ? away : -away, -size * 0.45)),
+                       size, size);
 }
 
 static void ring_draw(const struct canvas *canvas, struct rect bounds, rgba colour) {

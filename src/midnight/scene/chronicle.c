@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { HEADING_HEIGHT = 24, NEWS_HEIGHT = 15, FOOT_HEIGHT = 5, LINES_WHEN_SHUT = 3 };
+enum { HEADING_HEIGHT = 24, NEWS_HEIGHT = 15, FOOT_HEIGHT = 5 };
 enum { CHRONICLE_WIDTH = 190, OPEN_WIDTH = 330, MOST_BATTLES_TOLD = 6, MOST_DEATHS_TOLD = 4 };
 
 static rgba news_colour(ch_news news) {
@@ -81,7 +81,8 @@ static void draw_chronicle(const struct moment *moment, const struct canvas *can
     const int count = moment_news_count(moment);
     const double room = moment->stage->camera.view.height - 2 * (LEGEND_HEIGHT + CARD_MARGIN);
     const bool is_open = cards->chronicle_is_open;
-    const int lines = ch_min(count, is_open ? (int)(room / NEWS_HEIGHT) : LINES_WHEN_SHUT);
+    const int lines_when_shut = moment->stage->camera.view.height < ROOMY_HEIGHT ? 1 : 3;
+    const int lines = ch_min(count, is_open ? (int)(room / NEWS_HEIGHT) : lines_when_shut);
     if (lines <= 0) {
         return;
     }
@@ -115,7 +116,7 @@ static void write_battle(const struct moment *moment, const struct canvas *canva
     } else {
         ch_buffer_print(&text, "At %d,%d", battle->cell.x, battle->cell.y);
     }
-    if (battle->first_lord != CH_NONE) {
+    if (battle->first_lord != CH_NONE && moment->war.lords[battle->first_lord].recruited) {
         ch_buffer_print(&text, ", with %s%s", name_in_short(realm->lords[battle->first_lord].name).text,
                         battle->lord_count > 1 ? " and others" : "");
     }

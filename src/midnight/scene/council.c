@@ -2,7 +2,7 @@
 #include "midnight/scene/inspector.h"
 #include "midnight/scene/view.h"
 
-enum { VIEW_HEIGHT = 120, GAUGE_HEIGHT = 24, MOST_LORDS_LISTED = 40, LORDS_IN_A_ROW = 4 };
+enum { VIEW_HEIGHT = 140, LOW_VIEW_HEIGHT = 100, GAUGE_HEIGHT = 24, MOST_LORDS_LISTED = 40, LORDS_IN_A_ROW = 4 };
 
 /* Arrows on the picture itself: turn left, step forward, turn right. */
 static void draw_steering(const struct moment *moment, const struct ui *ui, struct rect picture) {
@@ -113,14 +113,12 @@ static void tell_quest(const struct moment *moment, struct panel *panel) {
         ch_buffer_print(&text, "Take %s to win. ", waypoint_short_name(realm, waypoint).text);
     }
     if (story->has_crown && story->heir != CH_NONE) {
-        ch_buffer_print(&text, "%s %s must fetch the Ice Crown from %d,%d and have it destroyed.",
+        ch_buffer_print(&text, "%s %s must fetch the Ice Crown from %d,%d and have it destroyed. ",
                         text.size > 0 ? "Or" : "To win,",
                         thing_name(realm, (struct thing){THING_LORD, story->heir}).text,
                         story->crown.x, story->crown.y);
     }
-    if (text.size > 0) {
-        panel_text(panel, COLOUR_SECONDARY, "%s", ch_buffer_text(&text));
-    }
+    panel_text(panel, COLOUR_SECONDARY, "%sLords marked + would join this one.", ch_buffer_text(&text));
     ch_buffer_free(&text);
 }
 
@@ -131,7 +129,8 @@ void reign_panel(const struct moment *moment, struct panel *panel) {
         inspect_selection(moment, panel);
         return;
     }
-    draw_steering(moment, panel->ui, panorama_panel(moment, panel, VIEW_HEIGHT));
+    const double height = moment->stage->camera.view.height < ROOMY_HEIGHT ? LOW_VIEW_HEIGHT : VIEW_HEIGHT;
+ draw_steering(moment, panel->ui, panorama_panel(moment, panel, height));
     inspect_subject(moment, panel, lord);
     draw_gauges(moment, panel);
     draw_deeds(moment, panel);

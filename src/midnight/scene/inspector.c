@@ -52,8 +52,9 @@ static void describe_regiment(const struct moment *moment, int index, struct sub
         snprintf(detail, DETAIL_SIZE, "No men left");
         return;
     }
+    const bool is_parked = moment->war.journal.regiments[index].halted == CH_HALTS_PARKED;
     snprintf(detail, DETAIL_SIZE, "%s %s, %s%s", units_in_figures(units).text,
-             ch_troop_words[written->troop], doings[written->order],
+             ch_troop_words[written->troop], is_parked ? "parked at " : doings[written->order],
              written->order == CH_WANDER ? "" : target_name(moment, index).text);
 }
 
@@ -62,6 +63,7 @@ static void describe_waypoint(const struct moment *moment, int index, struct sub
     static const char *const owners[] = {"Doomdark's", "Free", "Fey", "Targ"};
     const ch_realm_waypoint *waypoint = &moment->realm->waypoints[index];
     if (waypoint->stronghold == CH_NONE) {
+ subject->sprite = moment->view->art.near[PICTURE_SIGNPOST];
         snprintf(detail, DETAIL_SIZE, "Waypoint %d, in the open", waypoint->id);
         return;
     }
@@ -127,10 +129,11 @@ static void draw_way(const struct moment *moment, const struct ui *ui, struct re
                                    (struct text_style){FONT_CODE, colour, .alignment = ALIGN_RIGHT},
                                    "50%%");
     const ch_realm_waypoint *waypoint = &moment->realm->waypoints[to];
-    const char *name = to == from ? "stay" : waypoint->name[0] ? waypoint->name : "march on";
+    const ch_place_name name = waypoint_short_name(moment->realm, to);
+    const char *onward = waypoint->name[0] != '\0' ? name.text : "march on";
     text_draw(ui->canvas, ch_vec(area.x + inset, y),
               (struct text_style){FONT_LABEL, colour, .most_width = area.width - 2.5 * inset - taken},
-              "%d  %s", waypoint->id, name_in_short(name).text);
+              "%d  %s", waypoint->id, to == from ? "stay" : onward);
     if (ui_clicked(ui, area)) {
         moment->view->selected = (struct thing){THING_WAYPOINT, to};
     }
@@ -146,11 +149,12 @@ static void draw_ways(const struct moment *moment, struct panel *panel, int wayp
     }
 }
 
-/* "At Ushgarak it drew 6, then 6, and on night 3 14." */
+/* "At Ushgarak it drew 6, then 6, then 14 on night 3." */
 static void tell_picks(const ch_realm *realm, const ch_regiment_note *note, ch_buffer *text) {
     const ch_realm_waypoint *waypoint = &realm->waypoints[note->picks[0].waypoint];
     int count = 1;
-    while (count < note->pick_count && note->picks[count].waypoint == note->picks[0].waypoint) {
+    while (count < note->pick_count && note->picks[count].waypoint == note->picks[0].waypoint &&
+           waypoint->next[0] != waypoint->next[1]) {
         count++;
     }
     ch_buffer_print(text, "At %s it drew ", waypoint_short_name(realm, note->picks[0].waypoint).text);

@@ -176,7 +176,7 @@ static void paint_cells(const struct painter *painter) {
 /* From far off a cell is only a colour, and the cost goes by the pixel, however large the map. */
 static void paint_colours(const struct painter *painter) {
     static const rgba colours[CH_TERRAIN_COUNT] = {
-        [CH_MOUNTAIN] = RGB(0xA9B7DA), [CH_FOREST] = RGB(0x9CC4C2), [CH_DOWNS] = RGB(0xD3DDF0),
+        [CH_MOUNTAIN] = RGB(0xBEC9E5), [CH_FOREST] = RGB(0xBAD6D8), [CH_DOWNS] = RGB(0xDAE3F3),
         [CH_FROZEN_WASTE] = COLOUR_ICE, [CH_LAKE] = COLOUR_LAKE};
     const struct sheet *sheet = &painter->sheet;
     const double across = 1 / sheet->cell.x;

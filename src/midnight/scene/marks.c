@@ -133,6 +133,10 @@ static void draw_battle(const struct moment *moment, const struct canvas *canvas
     const double radius = moment->detail == DETAIL_NEAR ? 15 : 5 + 2 * moment->pixel;
     const bool is_won = moment->news_is_out && battle->victor == CH_VICTOR_FREE;
     ch_vec2 centre = moment_cell_point(moment, battle->cell);
+    if (moment->detail == DETAIL_DOTS) {
+        canvas_fill(canvas, rect_around(centre, 4 * swell, 4 * swell), is_won ? COLOUR_FREE : COLOUR_BATTLE);
+        return;
+    }
     centre.y -= radius + (moment->detail == DETAIL_FAR ? 4 : 9) * moment->pixel;
     draw_star(canvas, centre, radius * swell + 1.5, COLOUR_INK);
     draw_star(canvas, centre, radius * swell,
@@ -150,7 +154,7 @@ static void draw_battles(const struct moment *moment, const struct canvas *canva
     for (int index = 0; index < journal->counts->battles && drawn < MOST_MARKS; index++) {
         const ch_battle_report *battle = &journal->battles[index];
         if (moment_shows(moment, moment_cell_point(moment, battle->cell), FIGURE_MARGIN)) {
-            drawn++;
+            drawn += moment->detail > DETAIL_DOTS;
             draw_battle(moment, canvas, battle);
         }
     }

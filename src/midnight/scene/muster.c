@@ -69,7 +69,7 @@ struct rect muster_bounds(const struct moment *moment, struct thing thing) {
 /* The slot for those of one kind whose feet are within a few points of each other. */
 static struct stack_slot *slot_at(const struct moment *moment, enum thing_kind kind, ch_vec2 feet) {
     const int side = 4096; /* more squares than any screen is wide */
-    const double grain = thing_count(moment->realm, kind) > CROWD ? 24 : 3;
+    const double grain = thing_count(moment->realm, kind) > CROWD ? 20 : 3;
     const int column = (int)((feet.x + FIGURE_MARGIN) / grain);
     const int row = (int)((feet.y + FIGURE_MARGIN) / grain);
     const int spot = (row * side + column) * (THING_LORD + 1) + (int)kind;

@@ -120,8 +120,8 @@ static void stand_cell(struct vista *vista, ch_cell cell) {
     static const struct {
         int count;
         double size;
-    } growths[CH_TERRAIN_COUNT] = {[CH_MOUNTAIN] = {1, 10},
-                                   [CH_FOREST] = {6, 4},
+    } growths[CH_TERRAIN_COUNT] = {[CH_MOUNTAIN] = {1, 4},
+                                   [CH_FOREST] = {7, 2.6},
                                    [CH_DOWNS] = {2, 4.5},
                                    [CH_FROZEN_WASTE] = {3, 4}};
     const ch_realm *realm = vista->moment->realm;
@@ -142,8 +142,10 @@ static void stand_cell(struct vista *vista, ch_cell cell) {
         const double x = cell.x + ch_random_between(&dice, -spread, spread);
         const double y = cell.y + ch_random_between(&dice, -spread, spread);
         if (terrain == CH_MOUNTAIN) {
-            billboard.picture = ch_random_chance(&dice, 0.6) ? PICTURE_BIG_MOUNTAIN : PICTURE_TWIN_MOUNTAIN;
-        }
+            billboard.picture = ch_random_chance(&dice, 0.6) ? PICTURE_PEAK : PICTURE_TWIN_PEAKS;
+ } else if (terrain == CH_FOREST) {
+ billboard.picture = PICTURE_TALL_PINE;
+ }
         billboard.size = growths[terrain].size;
         stand(vista, ch_vec(x, y), billboard);
     }
@@ -208,9 +210,9 @@ static void draw_billboard(const struct vista *vista, const struct canvas *canva
     const double size = billboard->size * frame.height / 110 / pow(billboard->depth, 0.68);
     struct image_style style = banner_style(billboard->banner);
     style.tint = colour_fade(colour_mix(sky_colour(vista, 3), sky_colour(vista, 5), 0.5),
-                             ch_max_real(0, 0.65 * (billboard->depth - 1) / SIGHT_IN_CELLS));
+                             ch_max_real(0, 0.8 * (billboard->depth - 1) / SIGHT_IN_CELLS));
     sprite_draw(canvas, vista->moment->view->art.near[billboard->picture], feet,
-                ch_max_real(1, round(size * canvas->scale) / canvas->scale), &style);
+                size < 1 ? size : round(size * canvas->scale) / canvas->scale, &style);
 }
 
 static void draw_vista(struct vista *vista, const struct canvas *canvas) {

@@ -7,6 +7,7 @@
 static void send(const struct moment *moment, ch_campaign_input input) {
     *(ch_campaign_input *)moment->stage->input = input;
     moment->stage->requests.tick = true;
+ moment->view->reign.seeks_lord = input.deed == CH_DO_STEP;
 }
 
 static ch_campaign_input deed_for_lord(const struct moment *moment, ch_deed deed) {
@@ -33,7 +34,7 @@ void reign_end_day(const struct moment *moment) {
 void reign_choose_lord(const struct moment *moment, int lord) {
     moment->view->lord = lord;
     moment->view->selected = (struct thing){THING_LORD, lord};
-    moment->stage->camera.panned = false;
+    moment->view->reign.seeks_lord = true;
 }
 
 static int next_who_heeds(const ch_war *war, int from, int direction) {
@@ -150,6 +151,21 @@ static void plan_journey(const struct moment *moment) {
     }
 }
 
+/* Until he is well inside the view, or the map's edge stops the camera. */
+static void seek_lord(const struct moment *moment) {
+    struct camera *camera = &moment->stage->camera;
+    struct reign *reign = &moment->view->reign;
+    const ch_vec2 place = cell_as_place(moment->war.lords[moment->view->lord].cell);
+    reign->seeks_lord &= !moment_shows(moment, moment_point(moment, place), -FIGURE_MARGIN);
+    if (reign->seeks_lord) {
+        const ch_vec2 before = camera->centre;
+        camera->panned = false;
+        camera_follow(camera, place, moment->stage->elapsed);
+        reign->seeks_lord = ch_vec_distance(before, camera->centre) > 0.01;
+        moment->stage->requests.redraw = true;
+    }
+}
+
 void reign_update(const struct moment *moment) {
     const struct pointer *pointer = &moment->stage->pointer;
     struct view *view = moment->view;
@@ -170,10 +186,7 @@ void reign_update(const struct moment *moment) {
     if (view->reign.journey_key != 0 && (pointer->right_clicked || clicks_ground)) {
         send(moment, (ch_campaign_input){CH_DO_TRAVEL, view->lord, .cell = view->reign.goal});
     }
-    const ch_vec2 place = moment_place(moment, (struct thing){THING_LORD, view->lord});
-    if (!moment_shows(moment, moment_point(moment, place), -FIGURE_MARGIN)) {
-        camera_follow(&moment->stage->camera, place, moment->stage->elapsed);
-    }
+    seek_lord(moment);
 }
 
 /* Today's part is gold; the rest is dotted. */
@@ -193,12 +206,23 @@ static void draw_journey(const struct moment *moment, const struct canvas *canva
     canvas_disc(canvas, points[today], 3.5, COLOUR_GOLD);
 }
 
-void reign_draw(const struct moment *moment, const struct canvas *canvas) {
-    const struct reign *reign = &moment->view->reign;
-    if (reign->journey_key == 0 || moment->view->lord == CH_NONE ||
-        !ch_campaign_is_day(moment->war.campaign)) {
-        return;
+/* A gold cross over each lord who would join him. */
+static void draw_recruits(const struct moment *moment, const struct canvas *canvas) {
+    const struct muster *muster = &moment->view->muster;
+    for (int index = 0; index < muster->count; index++) {
+        const struct figure *figure = &muster->figures[index];
+        if (figure->thing.kind == THING_LORD && !moment->war.lords[figure->thing.index].recruited &&
+            ch_lord_sways(moment->realm, moment->view->lord, figure->thing.index)) {
+            const ch_vec2 centre = {round(rect_centre(figure->bounds).x) - 2, round(figure->bounds.y) - 5};
+            canvas_disc(canvas, centre, 6.5, COLOUR_INK);
+            canvas_fill(canvas, rect_around(centre, 8, 2), COLOUR_GOLD);
+            canvas_fill(canvas, rect_around(centre, 2, 8), COLOUR_GOLD);
+        }
     }
+}
+
+static void draw_route(const struct moment *moment, const struct canvas *canvas) {
+    const struct reign *reign = &moment->view->reign;
     const struct rect goal = moment_cell_rect(moment, reign->goal);
     const struct rect clearance = rect_inset(goal, -6 * moment->pixel);
     canvas_frame(canvas, rect_inset(goal, -2), 2, COLOUR_INK);
@@ -218,4 +242,14 @@ void reign_draw(const struct moment *moment, const struct canvas *canvas) {
     signs_draw_tag(moment, canvas, clearance, journey->attack ? COLOUR_BATTLE : COLOUR_FREE_TAG,
                    ch_buffer_text(&text));
     ch_buffer_free(&text);
+}
+
+void reign_draw(const struct moment *moment, const struct canvas *canvas) {
+    if (moment->view->lord == CH_NONE || !ch_campaign_is_day(moment->war.campaign)) {
+        return;
+    }
+    draw_recruits(moment, canvas);
+    if (moment->view->reign.journey_key != 0) {
+        draw_route(moment, canvas);
+    }
 }

@@ -6,6 +6,7 @@
 
 struct reign {
     bool wanted; /* the player has asked for command, so a war that starts again is his too */
+    bool seeks_lord; /* the camera is to bring him into view */
     /* The way to the cell under the pointer, or else to where the lord is going. */
     uint64_t journey_key; /* 0 when there is none to show */
     ch_cell goal;
@@ -28,7 +29,7 @@ void reign_next_lord(const struct moment *moment, int direction);
 
 void reign_update(const struct moment *moment);
 
-/* The route and its cost. */
+/* The route and its cost, and who can be recruited. */
 void reign_draw(const struct moment *moment, const struct canvas *canvas);
 
 /* In council.c: the panel under command. */

@@ -13,12 +13,8 @@ enum side { SIDE_BELOW, SIDE_RIGHT, SIDE_LEFT, SIDE_ABOVE, SIDE_COUNT };
 #define COLOUR_REGION RGB(0x565C94)
 #define COLOUR_FORECAST RGB(0xA3264F)
 
-ch_place_name name_in_short(const char *name) {
-    for (const char *of = strstr(name, " of "); of != NULL; of = strstr(name, " of ")) {
-        name = of + strlen(" of ");
-    }
-    const char *epithet = strstr(name, " the ");
-    const size_t end = epithet != NULL ? (size_t)(epithet - name) : strlen(name);
+/* At most `end` bytes of it, and never much more than MOST_NAME_BYTES. */
+static ch_place_name cut(const char *name, size_t end) {
     size_t length = 0;
     while (length < end && length < MOST_NAME_BYTES) {
         uint32_t character = 0;
@@ -29,8 +25,19 @@ ch_place_name name_in_short(const char *name) {
     return result;
 }
 
+ch_place_name name_in_short(const char *name) {
+    for (const char *of = strstr(name, " of "); of != NULL; of = strstr(name, " of ")) {
+        name = of + strlen(" of ");
+    }
+    const char *epithet = strstr(name, " the ");
+    return cut(name, epithet != NULL ? (size_t)(epithet - name) : strlen(name));
+}
+
+/* A stronghold's picture says "Keep of" for it; "The Gap of Emberlea" has to stay whole. */
 ch_place_name waypoint_short_name(const ch_realm *realm, int waypoint) {
-    return name_in_short(ch_realm_waypoint_name(realm, waypoint).text);
+    const ch_place_name name = ch_realm_waypoint_name(realm, waypoint);
+    return realm->waypoints[waypoint].stronghold == CH_NONE ? cut(name.text, strlen(name.text))
+                                                            : name_in_short(name.text);
 }
 
 ch_place_name thing_name(const ch_realm *realm, struct thing thing) {
@@ -216,10 +223,20 @@ void signs_draw_places(const struct moment *moment, const struct canvas *canvas)
     if (overlays[OVERLAY_NIGHTS] && !is_plain) {
         write_nights(moment, canvas);
     }
-    if (overlays[OVERLAY_NAMES] && !is_plain) {
+    if (overlays[OVERLAY_NAMES] && !is_plain && moment->detail >= DETAIL_FAR) {
         name_regions(moment, canvas);
     }
     signs->fixed_count = signs->count;
+}
+
+/* One who is not yours needs a name only when near, and not while he is at home behind walls. */
+static bool deserves_name(const struct moment *moment, struct thing thing) {
+    if (thing.kind != THING_LORD || thing_equal(thing, moment->view->selected)) {
+        return false;
+    }
+    const ch_lord *lord = &moment->war.lords[thing.index];
+    return (lord->recruited && moment->detail > DETAIL_DOTS) || (moment->detail == DETAIL_NEAR &&
+                               ch_realm_stronghold_at(moment->realm, lord->cell) == CH_NONE);
 }
 
 void signs_draw_lords(const struct moment *moment, const struct canvas *canvas) {
@@ -228,8 +245,7 @@ void signs_draw_lords(const struct moment *moment, const struct canvas *canvas) 
     view->signs.count = view->signs.fixed_count;
     for (int index = 0; index < view->muster.count && tries < MOST_TRIES; index++) {
         const struct figure *figure = &view->muster.figures[index];
-        if (figure->thing.kind == THING_LORD && !thing_equal(figure->thing, view->selected) &&
-            (moment->detail == DETAIL_NEAR || moment->war.lords[figure->thing.index].recruited)) {
+        if (deserves_name(moment, figure->thing)) {
             tries++;
             write_beside(moment, canvas, figure->bounds, COLOUR_FREE_TAG,
                          thing_name(moment->realm, figure->thing).text);

@@ -13,6 +13,7 @@
 struct view {
     struct art art;
     struct thing selected;
+ struct thing suggested; /* what the scene itself last selected */
     int lord;        /* whose eyes the panorama has, and who gets the orders; or CH_NONE */
     bool plan_alone; /* the bare plot of the article */
 
@@ -30,5 +31,16 @@ struct view {
     struct reign reign;
     struct realm_editor editor;
 };
+
+/* The functions of the scene's row; ui/scene.h says when each is called. */
+void war_view_loaded(struct stage *stage, bool same_file);
+void war_view_unloading(struct stage *stage);
+void war_view_close(void *memory);
+void war_view_update(struct stage *stage);
+void war_view_steer(struct stage *stage);
+void war_view_observe(struct stage *stage);
+bool war_view_back(struct stage *stage);
+void war_view_draw(struct stage *stage, const struct canvas *canvas);
+void war_view_panel(struct stage *stage, struct panel *panel);
 
 #endif

@@ -195,11 +195,14 @@ static bool is_stranger_at(const ch_lord *lord, ch_cell cell) {
     return lord->alive && !lord->recruited && ch_cell_equal(lord->cell, cell);
 }
 
+bool ch_lord_sways(const ch_realm *realm, int lord, int other) {
+    return share_a_word(realm->lords[lord].recruits, realm->lords[other].answers_to);
+}
+
 int ch_lord_next_recruit(const ch_war *war, int lord) {
-    const ch_realm_lord *written = war->realm->lords;
     for (int other = 0; other < war->realm->lord_count; other++) {
         if (is_stranger_at(&war->lords[other], war->lords[lord].cell) &&
-            share_a_word(written[lord].recruits, written[other].answers_to)) {
+            ch_lord_sways(war->realm, lord, other)) {
             return other;
         }
     }

@@ -67,6 +67,9 @@ ch_refusal ch_lord_heeds(const ch_war *war, int lord);
 /* From 0 to CH_MOST_COURAGE, by the ice fear where he stands. At 0 he will not attack. */
 int ch_lord_courage(const ch_war *war, int lord);
 
+/* Whether `other` would join him, if they met. */
+bool ch_lord_sways(const ch_realm *realm, int lord, int other);
+
 /* The first lord in his cell whom he can recruit, or CH_NONE. */
 int ch_lord_next_recruit(const ch_war *war, int lord);
 

@@ -1,0 +1,75 @@
+/* The order in which a frame is drawn. What stands still is one layer, kept until it changes. */
+#include "core/hash.h"
+#include "midnight/scene/arrows.h"
+#include "midnight/scene/inspector.h"
+#include "midnight/scene/land.h"
+#include "midnight/scene/marks.h"
+#include "midnight/scene/view.h"
+
+enum { PANORAMA_HEIGHT = 106 };
+
+static uint64_t backdrop_key(const struct moment *moment) {
+    const struct stage *stage = moment->stage;
+    uint64_t key = camera_key(&stage->camera);
+    ch_hash_whole(&key, (int64_t)stage->load_count);
+    ch_hash_whole(&key, moment->view->outlook.shown_runs);
+    ch_hash_whole(&key, moment->view->plan_alone + 2 * stage->editing);
+    ch_hash_bytes(&key, stage->overlays, OVERLAY_FLAGS * sizeof *stage->overlays);
+    for (int index = 0; index < moment->realm->stronghold_count; index++) {
+        const bool is_dark = moment_owner(moment, index) == CH_BANNER_DARK;
+        ch_hash_bytes(&key, &is_dark, sizeof is_dark);
+    }
+    return key;
+}
+
+static void paint_backdrop(const struct moment *moment, const struct canvas *canvas) {
+    land_draw(moment, canvas);
+    if (moment->view->plan_alone) {
+        canvas_fill(canvas, moment->stage->camera.view, colour_fade(COLOUR_HALO, 0.8));
+    }
+    if (moment->stage->overlays[OVERLAY_GRAPH] || moment->view->plan_alone || moment->stage->editing) {
+        arrows_draw(moment, canvas);
+    }
+    signs_draw_places(moment, canvas);
+}
+
+void war_view_draw(struct stage *stage, const struct canvas *canvas) {
+    const struct moment moment = moment_of(stage);
+    struct view *view = stage->view;
+    struct canvas paint;
+    view->backdrop.is_opaque = true;
+    if (layer_begin(&view->backdrop, canvas, stage->camera.view, 0, backdrop_key(&moment), &paint)) {
+        paint_backdrop(&moment, &paint);
+    }
+    layer_draw(&view->backdrop, canvas);
+    muster_gather(&moment);
+    marks_draw_under(&moment, canvas);
+    if (stage->overlays[OVERLAY_NAMES]) {
+        signs_draw_lords(&moment, canvas);
+    }
+    muster_draw(&moment, canvas);
+    marks_draw_over(&moment, canvas);
+    if (stage->editing) {
+        realm_editor_draw(&moment, canvas);
+    } else {
+        reign_draw(&moment, canvas);
+    }
+    war_cards_draw(&moment, canvas);
+}
+
+void war_view_panel(struct stage *stage, struct panel *panel) {
+    const struct moment moment = moment_of(stage);
+    if (stage->editing) {
+        realm_editor_panel(&moment, panel);
+    } else if (moment.war.campaign->commanding) {
+        reign_panel(&moment, panel);
+    } else {
+        /* In a low window the forecast needs the room more. */
+        const bool has_room = stage->camera.view.height >= ROOMY_HEIGHT || moment.view->selected.kind == THING_LORD;
+        if (moment.view->lord != CH_NONE && has_room) {
+            panorama_panel(&moment, panel, PANORAMA_HEIGHT);
+        }
+        inspect_selection(&moment, panel);
+        outlook_panel(&moment.view->outlook, panel, moment.war.state->night);
+    }
+}
