@@ -15,7 +15,7 @@ struct traveller {
 };
 
 static bool can_reach(const struct traveller *traveller, ch_vec2 from, ch_vec2 to, ch_buffer *why) {
-    const ch_finder *finder = &traveller->scratch->finders[traveller->body];
+    const ch_finder *finder = traveller->scratch->body_finders[traveller->body];
     const ch_body *body = &traveller->level->bodies[traveller->body];
     const ch_graph *graph = traveller->level->ways[traveller->body].graph;
     if (graph == NULL) {

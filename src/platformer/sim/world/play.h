@@ -7,11 +7,13 @@
 
 #include <choreo/flight.h>
 
+#define CH_LEAST_ROOM 1.0 /* tiles beside the target, for a side to be worth taking */
+
 /* Scratch for one body. */
 typedef struct ch_finder {
     ch_navigator *navigator;
     ch_flight_scratch *flights;
-    bool borrowed;               /* from a body that moves alike */
+
     ch_place sins[CH_MOST_SINS]; /* where each Sin is on this body's graph, this tick */
 } ch_finder;
 
@@ -36,10 +38,10 @@ typedef struct ch_neighbour {
 
 struct ch_world_scratch {
     ch_arena arena;
-    ch_finder *finders; /* one for each body */
-    int finder_count;
-    ch_roll *rolls;   /* one for each squad */
-    int *flyer_cells; /* a hash table of the first flyer in each patch of air */
+    ch_finder finders[CH_MOST_PREPARED]; /* one for each of the level's `owners` */
+    ch_finder **body_finders;            /* bodies that move alike share one */
+    ch_roll *rolls;                      /* one for each squad */
+    int *flyer_cells;                    /* a hash table of the first flyer in each patch of air */
     ch_neighbour *flyers;
     int flyer_cell_count;
     int *shields; /* the angels who could give cover on this tick */
@@ -85,6 +87,11 @@ void ch_angel_start(const ch_play *play, int index);
 void ch_angel_clear_mind(const ch_play *play, int index);
 void ch_angel_step(const ch_play *play, int index);
 
+/* senses.c. Looking returns whether it knows where its target is. */
+bool ch_angel_look(const ch_play *play, int index);
+ch_senses ch_angel_sense(const ch_play *play, int index);
+void ch_angel_count_wavers(const ch_play *play, int index, ch_movement before);
+
 /* steer.c and fly.c */
 ch_controls ch_angel_steer(const ch_play *play, int index);
 ch_controls ch_travel(const ch_play *play, int actor, ch_journey *journey, ch_goal goal);
@@ -107,7 +114,7 @@ void ch_shoot(const ch_play *play, int owner, int atomic);
 void ch_move_shots(const ch_play *play);
 bool ch_shot_threatens(const ch_play *play, const ch_shot *shot, int actor, int within_ticks);
 
-/* squad.c, turns.c, places.c and cover.c */
+/* squad.c, turns.c, places.c, flank.c and cover.c */
 void ch_squads_start(const ch_play *play);
 void ch_squads_step(const ch_play *play);
 void ch_squad_brief(const ch_play *play, int index);
@@ -149,12 +156,16 @@ static inline int ch_body_index(const ch_level *level, int actor) {
 }
 
 static inline ch_finder *ch_finder_of(const ch_play *play, int actor) {
-    return &play->scratch->finders[ch_body_index(play->level, actor)];
+    return play->scratch->body_finders[ch_body_index(play->level, actor)];
 }
 
 /* NULL for a flyer. */
 static inline const ch_graph *ch_graph_of(const ch_level *level, int actor) {
     return level->ways[ch_body_index(level, actor)].graph;
+}
+
+static inline bool ch_walks(const ch_play *play, int angel) {
+    return !ch_body_of(play->level, ch_actor_of_angel(angel))->flies;
 }
 
 static inline int ch_ticks_since(const ch_play *play, int tick) {

@@ -5,38 +5,33 @@
 
 enum { LEAST_FLYER_CELLS = 16 };
 
-/* An earlier body in play with the same graph or mesh, whose searches can be shared; or CH_NONE. */
-static int twin_of(const ch_level *level, int body) {
-    const ch_ways *ways = level->ways;
-    for (int other = 0; other < body; other++) {
-        if (ways[other].graph == ways[body].graph && ways[other].mesh == ways[body].mesh &&
-            ch_cast_uses_body(level, other)) {
-            return other;
+/* The finder of the body that owns this one's graph or mesh. */
+static ch_finder *finder_for(const ch_level *level, ch_world_scratch *scratch,
+                             const ch_ways *ways) {
+    for (int index = 0; index < level->owner_count; index++) {
+        const ch_ways *owned = &level->ways[level->owners[index]];
+        if (owned->graph == ways->graph && owned->mesh == ways->mesh) {
+            return &scratch->finders[index];
         }
     }
-    return CH_NONE;
+    return NULL;
 }
 
 static bool make_finder(const ch_level *level, ch_world_scratch *scratch, int body) {
     const ch_ways *ways = &level->ways[body];
-    ch_finder *finder = &scratch->finders[body];
-    const int twin = twin_of(level, body);
-    if (twin != CH_NONE) {
-        *finder = scratch->finders[twin];
-        finder->borrowed = true;
-        return true;
+    ch_finder *finder = finder_for(level, scratch, ways);
+    scratch->body_finders[body] = finder;
+    if (finder == NULL) {
+        return false;
     }
-    if (ways->mesh != NULL) {
+    if (ways->mesh != NULL && finder->flights == NULL) {
         finder->flights = ch_flight_scratch_create(ways->mesh);
-        return finder->flights != NULL;
     }
-    void *memory = ways->graph == NULL
-                       ? NULL
-                       : ch_arena_allocate(&scratch->arena, 1, ch_navigator_size(ways->graph));
-    if (memory != NULL) {
-        finder->navigator = ch_navigator_in(memory, ways->graph);
+    if (ways->graph != NULL && finder->navigator == NULL) {
+        void *memory = ch_arena_allocate(&scratch->arena, 1, ch_navigator_size(ways->graph));
+        finder->navigator = memory != NULL ? ch_navigator_in(memory, ways->graph) : NULL;
     }
-    return memory != NULL;
+    return finder->flights != NULL || finder->navigator != NULL;
 }
 
 static bool fill(const ch_level *level, ch_world_scratch *scratch) {
@@ -46,17 +41,18 @@ static bool fill(const ch_level *level, ch_world_scratch *scratch) {
     while (scratch->flyer_cell_count < angels) {
         scratch->flyer_cell_count *= 2;
     }
-    scratch->finders = ch_arena_allocate(arena, (size_t)level->body_count, sizeof(ch_finder));
+    scratch->body_finders =
+        ch_arena_allocate(arena, (size_t)level->body_count, sizeof(ch_finder *));
     scratch->rolls =
         ch_arena_allocate(arena, (size_t)level->orders->squad_count + 1, sizeof(ch_roll));
     scratch->flyer_cells = ch_arena_allocate(arena, (size_t)scratch->flyer_cell_count, sizeof(int));
     scratch->flyers = ch_arena_allocate(arena, (size_t)angels, sizeof(ch_neighbour));
     scratch->shields = ch_arena_allocate(arena, (size_t)angels, sizeof(int));
-    if (scratch->finders == NULL || scratch->rolls == NULL || scratch->flyer_cells == NULL ||
+    if (scratch->body_finders == NULL || scratch->rolls == NULL || scratch->flyer_cells == NULL ||
         scratch->flyers == NULL || scratch->shields == NULL) {
         return false;
     }
-    scratch->finder_count = level->body_count;
+
     for (int body = 0; body < level->body_count; body++) {
         if (ch_cast_uses_body(level, body) && !make_finder(level, scratch, body)) {
             return false;
@@ -78,9 +74,9 @@ void ch_world_scratch_free(ch_world_scratch *scratch) {
     if (scratch == NULL) {
         return;
     }
-    for (int body = 0; body < scratch->finder_count; body++) {
-        if (scratch->finders[body].flights != NULL && !scratch->finders[body].borrowed) {
-            ch_flight_scratch_free(scratch->finders[body].flights);
+    for (int index = 0; index < CH_MOST_PREPARED; index++) {
+        if (scratch->finders[index].flights != NULL) {
+            ch_flight_scratch_free(scratch->finders[index].flights);
         }
     }
     ch_arena_free(scratch->arena);

@@ -105,7 +105,7 @@ void ch_world_path(const ch_level *level, const ch_world *world, ch_world_scratc
                    int actor, ch_path *path) {
     const ch_journey *journey = actor < CH_MOST_SINS ? &world->sins[actor].autopilot.journey
                                                      : &world->angels[actor - CH_MOST_SINS].journey;
-    const ch_finder *finder = &scratch->finders[ch_body_index(level, actor)];
+    const ch_finder *finder = scratch->body_finders[ch_body_index(level, actor)];
     const ch_body *body = ch_body_of(level, actor);
     const ch_vec2 feet = ch_fighter_of(world, actor)->motion.feet;
     path->graph = ch_graph_of(level, actor);

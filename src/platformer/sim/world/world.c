@@ -141,12 +141,12 @@ static void set_stage(const ch_play *play, ch_stage stage) {
 }
 
 static void locate_sins(const ch_play *play) {
-    for (int body = 0; body < play->level->body_count; body++) {
-        ch_finder *finder = &play->scratch->finders[body];
+    for (int index = 0; index < play->level->owner_count; index++) {
+        ch_finder *finder = &play->scratch->finders[index];
         for (int sin = 0; finder->navigator != NULL && sin < CH_MOST_SINS; sin++) {
             finder->sins[sin] =
                 play->world->sins[sin].self.present
-                    ? ch_place_of(play->level->ways[body].graph, ch_feet_of(play, sin))
+                    ? ch_place_of(ch_navigator_graph(finder->navigator), ch_feet_of(play, sin))
                     : (ch_place){CH_NONE, 0};
         }
     }

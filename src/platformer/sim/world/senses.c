@@ -1,0 +1,149 @@
+/* What an angel knows: the world of tiles and bodies, put in the terms of the order system.
+   It looks on every tick, but gathers the rest only when its rules are about to be read. */
+#include "platformer/sim/world/play.h"
+
+enum {
+    INCOMING_TICKS = CH_TICKS_PER_SECOND,
+    MOST_WAVERS = 2, /* then it counts as cornered, and so stands and fights */
+};
+
+static bool is_prey(const ch_play *play, int sin) {
+    return ch_is_alive(&play->world->sins[sin].self) && play->world->outcome == CH_PLAYING;
+}
+
+static double distance_to(const ch_play *play, const ch_angel *angel, int sin) {
+    return ch_vec_distance(angel->self.motion.feet, ch_feet_of(play, sin));
+}
+
+static bool sees(const ch_play *play, int index, int sin) {
+    return is_prey(play, sin) &&
+           distance_to(play, &play->world->angels[index], sin) <=
+               ch_kind_of(play->level, index)->traits.sight &&
+           ch_can_see(play, ch_actor_of_angel(index), sin);
+}
+
+/* One who is going round the target, or to cover, need not see him while a comrade does. */
+static bool is_guided(const ch_play *play, int index) {
+    const ch_angel *angel = &play->world->angels[index];
+    const ch_movement movement = angel->mind.movement;
+    if (angel->member.standing != CH_IN_SQUAD ||
+        (movement != CH_FLANK && movement != CH_TAKE_COVER && movement != CH_PROTECT)) {
+        return false;
+    }
+    const int number = ch_squad_of(play->level, index);
+    const ch_squad *squad = &play->squads[number];
+    const double earshot =
+        ch_kind_of(play->level, index)->traits.sight + ch_squad_kind_of(play->level, number)->alert;
+    return ch_ticks_since(play, squad->seen_tick) <= CH_TICKS_PER_SECOND &&
+           is_prey(play, squad->target) && distance_to(play, angel, squad->target) <= earshot;
+}
+
+/* The leader's choice, or else the nearer Sin. */
+static int preferred_target(const ch_play *play, int index) {
+    const ch_angel *angel = &play->world->angels[index];
+    if (angel->member.standing == CH_IN_SQUAD) {
+        return play->squads[ch_squad_of(play->level, index)].target;
+    }
+    if (angel->mind.action.phase != CH_FREE) {
+        return angel->target;
+    }
+    return is_prey(play, 1) && distance_to(play, angel, 1) < distance_to(play, angel, 0);
+}
+
+bool ch_angel_look(const ch_play *play, int index) {
+    ch_angel *angel = &play->world->angels[index];
+    const int preferred = preferred_target(play, index);
+    const bool relentless = play->world->stage < CH_STAGE_ORDERS && angel->mind.mode != CH_IDLE;
+    bool knows = (angel->tipped_off || relentless) && is_prey(play, angel->target);
+    angel->tipped_off = false;
+    angel->sees = sees(play, index, preferred);
+    if (angel->sees || is_guided(play, index)) {
+        angel->target = preferred;
+        knows = true;
+    } else if (sees(play, index, 1 - preferred)) {
+        angel->target = 1 - preferred;
+        angel->sees = true;
+        knows = true;
+    }
+    if (knows) {
+        angel->last_seen = ch_feet_of(play, angel->target);
+    }
+    ch_squad *squad = &play->squads[ch_squad_of(play->level, index)];
+    if (angel->sees && angel->target == squad->target) {
+        squad->seen_tick = play->world->tick;
+    }
+    return knows;
+}
+
+static bool has_incoming(const ch_play *play, int actor) {
+    for (int index = 0; index < play->world->sin_shot_count; index++) {
+        if (ch_shot_threatens(play, &play->world->sin_shots[index], actor, INCOMING_TICKS)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void sense_buddy(const ch_play *play, int index, ch_senses *senses) {
+    const int buddy = play->level->cast.spawns[index].buddy;
+    if (buddy == CH_NONE || !ch_is_alive(&play->world->angels[buddy].self)) {
+        return;
+    }
+    const ch_fighter *other = &play->world->angels[buddy].self;
+    senses->has_buddy = true;
+    senses->buddy_distance =
+        (float)ch_vec_distance(play->world->angels[index].self.motion.feet, other->motion.feet);
+    senses->buddy_health = (float)other->health;
+    senses->buddy_full_health = (float)ch_kind_of(play->level, buddy)->traits.health;
+}
+
+static bool finds_refuge(const ch_play *play, int index) {
+    ch_angel *angel = &play->world->angels[index];
+    const int actor = ch_actor_of_angel(index);
+    const ch_graph *graph = ch_graph_of(play->level, actor);
+    return graph == NULL
+               ? ch_find_refuge_in_air(play, actor, angel->last_seen, &angel->refuge)
+               : ch_find_retreat(graph, angel->self.motion.feet, angel->last_seen, &angel->refuge);
+}
+
+ch_senses ch_angel_sense(const ch_play *play, int index) {
+    const ch_angel *angel = &play->world->angels[index];
+    const int actor = ch_actor_of_angel(index);
+    const ch_graph *graph = ch_graph_of(play->level, actor);
+    ch_senses senses = {
+        .sees_target = angel->sees,
+        .told = !angel->sees,
+        .clear_shot = angel->sees && ch_has_clear_shot(play, actor, angel->target),
+        .incoming = has_incoming(play, actor),
+        .distance = (float)distance_to(play, angel, angel->target),
+        .wounds = (float)(ch_kind_of(play->level, index)->traits.health - angel->self.health),
+        .standing = angel->member.standing,
+    };
+    senses.same_ground = graph == NULL
+                             ? senses.clear_shot
+                             : ch_stands_on(&angel->self.motion, graph,
+                                            ch_finder_of(play, actor)->sins[angel->target].ground);
+    if (senses.standing == CH_SHAKEN ||
+        ch_kind_may(&play->level->orders->actors[angel->mind.actor], CH_RETREAT)) {
+        senses.cornered =
+            !finds_refuge(play, index) || (angel->wavers >= MOST_WAVERS && senses.clear_shot);
+    }
+    sense_buddy(play, index, &senses);
+    if (play->world->stage == CH_STAGE_TEAMWORK) {
+        ch_turns_sense(play, index, &senses);
+        ch_place_sense(play, index, &senses);
+        ch_cover_sense(play, index, &senses);
+    }
+    return senses;
+}
+
+/* Round a corner, "too near" and "no clear shot" can take turns for ever. */
+void ch_angel_count_wavers(const ch_play *play, int index, ch_movement before) {
+    ch_angel *angel = &play->world->angels[index];
+    const ch_mind *mind = &angel->mind;
+    if (mind->atomic != CH_NONE || ch_kind_of(play->level, index)->deeds == 0) {
+        angel->wavers = 0;
+    } else if (before == CH_RETREAT && mind->movement == CH_CHASE) {
+        angel->wavers++;
+    }
+}
