@@ -128,20 +128,34 @@ static void draw_divots(const struct stage *stage, const struct canvas *canvas, 
     }
 }
 
+static rgba marker_colour(int team) {
+    return team == CH_HOME ? COLOUR_WEIGHT : COLOUR_FILE;
+}
+
+/* The man whom a person moves, or CH_NONE. */
+static int played_man(const ch_match_state *state, int team) {
+    return state->teams[team].human ? state->teams[team].controlled : CH_NONE;
+}
+
+static void draw_spotlight(const struct stage *stage, const struct canvas *canvas, int index) {
+    const ch_vec2 feet = camera_to_screen(&stage->camera, pitch_footballer_position(stage, index));
+    const double pixel = pitch_art_pixel(stage);
+    const struct rect spot = rect_around(feet, 19 * pixel, 10 * pixel);
+    canvas_ellipse(canvas, rect_inset(spot, -1.5), COLOUR_INK);
+    canvas_ellipse(canvas, spot, marker_colour(ch_footballer_team(index)));
+}
+
 /* An arrow over the man whom a person moves, and a bar that fills while the button is held. */
 static void draw_marker(const struct stage *stage, const struct canvas *canvas, int team) {
     const ch_match *match = stage->data;
     const ch_team_state *own = &((const ch_match_state *)stage->state)->teams[team];
-    if (!own->human || own->controlled == CH_NONE) {
-        return;
-    }
     const struct rect body =
         figure_bounds(stage, pitch_footballer_position(stage, own->controlled));
     const ch_vec2 tip = {rect_centre(body).x, body.y - 2};
-    const ch_vec2 above = {tip.x, tip.y - 20};
-    const rgba colour = team == CH_HOME ? COLOUR_WEIGHT : COLOUR_FILE;
-    canvas_arrowhead(canvas, above, ch_vec(tip.x, tip.y + 2.5), 16, COLOUR_INK);
-    canvas_arrowhead(canvas, above, tip, 12, colour);
+    const ch_vec2 above = {tip.x, tip.y - 22};
+    const rgba colour = marker_colour(team);
+    canvas_arrowhead(canvas, above, ch_vec(tip.x, tip.y + 3), 20, COLOUR_INK);
+    canvas_arrowhead(canvas, above, tip, 15, colour);
     if (own->held > 0 && !own->spent) {
         const double full = ch_max(ch_match_ticks(match->rules.shoot.hold), 1);
         const struct rect bar = rect_around(above, 24, 6);
@@ -157,11 +171,16 @@ void pitch_draw_actors(const struct stage *stage, const struct canvas *canvas) {
         if (state->footballers[index].stance == CH_STANCE_SLIDING) {
             draw_divots(stage, canvas, index);
         }
+        if (index == played_man(state, ch_footballer_team(index))) {
+            draw_spotlight(stage, canvas, index);
+        }
     }
     struct figure figures[CH_FOOTBALLERS];
     const int count = pitch_pose_footballers(stage, figures);
     figures_draw(stage, canvas, figures, count, pose_ball(stage));
     for (int team = 0; team < CH_TEAMS; team++) {
-        draw_marker(stage, canvas, team);
+        if (played_man(state, team) != CH_NONE) {
+            draw_marker(stage, canvas, team);
+        }
     }
 }

@@ -181,7 +181,7 @@ void pitch_draw_hud(const struct stage *stage, const struct canvas *canvas) {
         draw_score(stage, canvas);
     }
     announce(stage, canvas);
-    if (!state->teams[CH_HOME].human && !state->teams[CH_AWAY].human) {
+    if (!pitch_is_being_played(state)) {
         draw_hint(stage, canvas, "Click a player to see why he moves. Press T to play.");
     }
 }

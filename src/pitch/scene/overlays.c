@@ -35,9 +35,10 @@ static void draw_weights(const struct stage *stage, const struct canvas *canvas)
         }
         /* A small area has room only for the share. */
         const size_t skipped = lookup.count > 1 && stage->camera.zoom < 0.9 ? sizeof "A1" : 0;
-        const bool counts = lookup.weights[corner] >= least_labelled_weight;
+        const bool labelled =
+            lookup.weights[corner] >= least_labelled_weight && !pitch_is_being_played(stage->state);
         pitch_light_area(stage, canvas, area, lookup.weights[corner], corner,
-                         counts ? label.text + skipped : "");
+                         labelled ? label.text + skipped : "");
     }
 }
 
@@ -104,7 +105,7 @@ void pitch_draw_overlays(const struct stage *stage, const struct canvas *canvas)
             draw_target(stage, canvas, index);
         }
     }
-    if (stage->overlays[OVERLAY_TARGETS]) {
+    if (stage->overlays[OVERLAY_TARGETS] && !pitch_is_being_played(state)) {
         draw_selected_target(stage, canvas, view->selected);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "core/text.h"
 
-enum { MOST_NAME_WIDTH = 140, SMALL_TAG_HEIGHT = 14 };
+enum { SMALL_TAG_HEIGHT = 14 };
 
 static bool is_clear(const struct stage *stage, struct rect area, struct company company) {
     for (int index = 0; index < company.count; index++) {
@@ -33,11 +33,10 @@ static ch_vec2 place_tag(const struct stage *stage, struct rect body, struct rec
 void pitch_draw_selection(const struct stage *stage, const struct canvas *canvas, ch_vec2 position,
                           int number, const char *name, struct company company) {
     const struct rect body = rect_inset(figure_bounds(stage, position), -5);
-    struct label label;
-    const int fits = text_fit(canvas, FONT_LABEL, name, MOST_NAME_WIDTH);
-    snprintf(label.text, sizeof label.text, "%d %.*s", number, fits, name);
+    char label[STAGE_TEXT_SIZE];
+    snprintf(label, sizeof label, "%d %s", number, name);
     selection_brackets(canvas, body);
-    const char *text = number == CH_KEEPER ? label.text + 2 : label.text;
+    const char *text = number == CH_KEEPER ? name : label;
     tag_draw(canvas, place_tag(stage, body, tag_bounds(canvas, position, text), company),
              COLOUR_GOLD, text);
 }
@@ -116,7 +115,7 @@ void pitch_draw_tags(const struct stage *stage, const struct canvas *canvas) {
         }
     }
     /* Someone who is playing needs one marked man, not two. */
-    if (state->teams[CH_HOME].human || state->teams[CH_AWAY].human) {
+    if (pitch_is_being_played(state)) {
         return;
     }
     /* In play the name stays put: dodging every passer-by would make it hard to read. */

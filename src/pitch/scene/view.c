@@ -93,7 +93,7 @@ double pitch_art_pixel(const struct stage *stage) {
 
 bool pitch_has_cards(const struct stage *stage) {
     const struct rect view = stage->camera.view;
-    const double grass = GRASS_WIDTH * view.height / STADIUM_HEIGHT;
+    const double grass = GRASS_WIDTH * stage->camera.zoom;
     return view.width >= grass + 2 * CARD_COLUMN && view.height >= LEAST_CARD_HEIGHT;
 }
 

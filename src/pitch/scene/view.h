@@ -65,7 +65,7 @@ struct rect pitch_area_bounds(ch_cell area);
 /* The points that a pixel of the art takes: always a whole number of output pixels. */
 double pitch_art_pixel(const struct stage *stage);
 
-/* The part of the view that the side cards leave: all of it, when the window is narrow. */
+/* The part of the view that the side cards leave: all of it, when they would hide any grass. */
 struct rect pitch_field_area(const struct stage *stage);
 bool pitch_has_cards(const struct stage *stage);
 
@@ -77,6 +77,10 @@ static inline struct rect pitch_lines(void) {
 
 static inline int pitch_team_count(const ch_match *match) {
     return match->demonstration.on ? match->demonstration.teams : CH_TEAMS;
+}
+
+static inline bool pitch_is_being_played(const ch_match_state *state) {
+    return state->teams[CH_HOME].human || state->teams[CH_AWAY].human;
 }
 
 /* After a goal: the team that does not kick off. */
