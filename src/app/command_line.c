@@ -146,8 +146,8 @@ static bool take_word(struct invocation *call, const char *name, ch_suggestion *
 
 /* A word that is no command is a file to open, unless it looks like no file at all. */
 static void refuse_stray_word(struct invocation *call, const ch_suggestion *suggestion) {
-    const char *word = call->operand_count > 0 ? call->operands[0] : ".";
-    if (strpbrk(word, "./") || disk_stamp(word).exists) {
+    const char *word = call->operand_count > 0 ? call->operands[0] : NULL;
+    if (!word || strpbrk(word, "./") || disk_stamp(word).exists) {
         return;
     }
     if (suggestion->best) {

@@ -38,8 +38,7 @@ TEST(every_spelling_gives_the_clean_result) {
         "\t waypoint\t6\u00a0name = „Old Keep“ position = 29 , 8 speed =0,50 hidden= Yes # note",
         "waypoint 6;name=“Old Keep\";position=29,8;speed=0,5;hidden=yes;;;",
         "waypoint \"6\",name=\"Old Keep\",position=\"29\",\"8\",speed=5e-1,hidden=\"yes\", # note",
-        "\n\n# note\n,,,\nwaypoint 6 position=\"29, 8\" hidden=yes speed=+0.5 name=\"Old "
-        "Keep\"\n\x1A",
+        "\n# note\n,,,\nwaypoint 6 position=\"29, 8\" hidden=on speed=+.5 name=\"Old Keep\"\x1A",
     };
     for (int index = 0; index < CH_COUNT(spellings); index++) {
         must_load(spellings[index]);

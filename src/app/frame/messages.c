@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum { CODE_LINE_HEIGHT = 16, MOST_PROBLEM_LINES = 15, WIDEST_NOTICE = 560 };
-enum { QUESTION_WIDTH = 480, QUESTION_HEIGHT = 176, QUESTION_PADDING = 20, MOST_ANSWERS = 3 };
+enum { QUESTION_WIDTH = 480, QUESTION_HEIGHT = 160, QUESTION_PADDING = 20, MOST_ANSWERS = 3 };
 
 /* One line of the errors as the card shows it. */
 struct problem_line {
