@@ -120,6 +120,16 @@ TEST(a_medic_walks_to_his_buddy_and_heals_him) {
     stage_close(&stage);
 }
 
+TEST(archers_on_one_spot_make_room_as_they_draw) {
+    struct stage stage =
+        stage_open(stage_hall, "player position=10,8\nspawn archer id=front position=15,8\nspawn "
+                               "archer id=back position=15,8");
+    stage_play(&stage, 100);
+    assert_near(stage_feet(&stage, "front").x, 15.5, 0);
+    assert_near(stage_feet(&stage, "back").x, 16.65, 0.1);
+    stage_close(&stage);
+}
+
 TEST(a_rush_stops_at_the_edge_of_a_pit) {
     struct stage stage =
         stage_open(terraces, "combat ramming\notherwise do rush\nend\nactor ram combat=ramming\n"
@@ -219,6 +229,7 @@ int main(void) {
         cmocka_unit_test(a_recovering_angel_takes_double_damage),
         cmocka_unit_test(the_careful_angel_blocks_a_shot),
         cmocka_unit_test(a_medic_walks_to_his_buddy_and_heals_him),
+        cmocka_unit_test(archers_on_one_spot_make_room_as_they_draw),
         cmocka_unit_test(a_rush_stops_at_the_edge_of_a_pit),
         cmocka_unit_test(the_prototype_sticks_at_a_wall_that_pathfinding_crosses),
         cmocka_unit_test(before_the_timing_stage_attacks_come_without_warning),

@@ -2,81 +2,17 @@
    and away from its neighbours. It moves by ch_move like everyone, so no wall can be clipped. */
 #include "platformer/sim/world/play.h"
 
-enum {
-    PLAN_TICKS = 12,
-    PATCH_TILES = 2,
-    REFUGE_STEPS = 8,
-    MOST_NEIGHBOURS = 4, /* looked at in each patch, so that a swarm costs no more a head */
-};
+enum { PLAN_TICKS = 12, REFUGE_STEPS = 8 };
 
 static const double easing = 0.16; /* of the stick, each tick */
 static const double braking = 9;   /* ticks of flight over which it slows to a stop */
 static const double arrival_gap = 0.15;
 static const double crowded_gap = 1.5; /* near enough, when others are in the way */
-static const double elbow_room = 0.6;
 static const double corner_berth = 0.1;
 static const double corner_probe = 0.001;
 static const double turn_reach = 0.4; /* so near a turn, it plans on every tick */
 static const double least_headway = 0.3;
-static const double shove = 2.5;
 static const double refuge_distance = 3;
-
-static int patch_slot(const ch_world_scratch *scratch, int x, int y) {
-    const uint64_t key = (uint64_t)(uint32_t)x << 32 | (uint32_t)y;
-    return (int)(ch_scramble(key) & (uint64_t)(scratch->flyer_cell_count - 1));
-}
-
-void ch_list_flyers(const ch_play *play) {
-    ch_world_scratch *scratch = play->scratch;
-    for (int slot = 0; slot < scratch->flyer_cell_count; slot++) {
-        scratch->flyer_cells[slot] = CH_NONE;
-    }
-    int count = 0;
-    for (int index = 0; index < play->world->angel_count; index++) {
-        const ch_fighter *angel = &play->world->angels[index].self;
-        if (ch_body_of(play->level, ch_actor_of_angel(index))->flies && ch_is_alive(angel)) {
-            const ch_vec2 feet = angel->motion.feet;
-            const int slot = patch_slot(scratch, ch_tile_of(feet.x / PATCH_TILES),
-                                        ch_tile_of(feet.y / PATCH_TILES));
-            scratch->flyers[count] =
-                (ch_neighbour){feet, ch_actor_of_angel(index), scratch->flyer_cells[slot]};
-            scratch->flyer_cells[slot] = count++;
-        }
-    }
-}
-
-static ch_vec2 push_from(const ch_neighbour *neighbour, int actor, ch_vec2 feet, double room) {
-    const int other = neighbour->actor;
-    ch_vec2 away = ch_vec_subtract(feet, neighbour->feet);
-    if (other == actor || ch_vec_dot(away, away) >= room * room) {
-        return ch_vec(0, 0);
-    }
-    const double distance = ch_vec_length(away);
-    /* A slant, opposite for the two, parts those on one spot and those who meet head on. */
-    const double slant = (actor < other ? 1 : -1) * arrival_gap;
-    away = ch_vec_add(away, ch_vec(slant, (actor + other) % 2 == 0 ? slant : -slant));
-    return ch_vec_scale(ch_vec_unit(away), shove * (1 - distance / room));
-}
-
-static ch_vec2 push_of_neighbours(const ch_play *play, int actor) {
-    const ch_body *body = ch_body_of(play->level, actor);
-    const double room =
-        ch_min_real(ch_max_real(body->width, body->height) + elbow_room, PATCH_TILES);
-    const ch_vec2 feet = ch_feet_of(play, actor);
-    const ch_neighbour *flyers = play->scratch->flyers;
-    ch_vec2 push = {0, 0};
-    for (int y = ch_tile_of((feet.y - room) / PATCH_TILES); y * PATCH_TILES <= feet.y + room; y++) {
-        for (int x = ch_tile_of((feet.x - room) / PATCH_TILES); x * PATCH_TILES <= feet.x + room;
-             x++) {
-            int other = play->scratch->flyer_cells[patch_slot(play->scratch, x, y)];
-            for (int seen = 0; other != CH_NONE && seen < MOST_NEIGHBOURS; seen++) {
-                push = ch_vec_add(push, push_from(&flyers[other], actor, feet, room));
-                other = flyers[other].next;
-            }
-        }
-    }
-    return push;
-}
 
 static ch_controls ease(ch_journey *journey, ch_vec2 wish) {
     if (ch_vec_dot(wish, wish) > 1) {
@@ -90,7 +26,7 @@ static ch_controls ease(ch_journey *journey, ch_vec2 wish) {
 }
 
 ch_controls ch_fly_along(const ch_play *play, int actor, ch_journey *journey, ch_vec2 wish) {
-    return ease(journey, ch_vec_add(wish, push_of_neighbours(play, actor)));
+    return ease(journey, ch_vec_add(wish, ch_push_of_flyers(play, actor)));
 }
 
 /* The shortest flight brushes each corner. A flyer that is not on rails aims a little wide of it.
@@ -137,7 +73,7 @@ ch_controls ch_fly_to(const ch_play *play, int actor, ch_journey *journey) {
         plan(play, actor, journey);
     }
     const ch_vec2 rest = ch_vec_subtract(journey->waypoint, centre);
-    const ch_vec2 push = push_of_neighbours(play, actor);
+    const ch_vec2 push = ch_push_of_flyers(play, actor);
     const bool crowded = push.x != 0 || push.y != 0;
     const double gap = ch_vec_length(rest) - journey->goal.within;
     const ch_vec2 velocity = ch_fighter_of(play->world, actor)->motion.velocity;

@@ -29,7 +29,7 @@ typedef struct ch_roll {
     int quota[CH_SIDE_COUNT];
 } ch_roll;
 
-/* A flyer, as it was at the start of the tick. */
+/* A flyer, or a walker who is not running, as it was at the start of the tick. */
 typedef struct ch_neighbour {
     ch_vec2 feet;
     int actor;
@@ -41,9 +41,9 @@ struct ch_world_scratch {
     ch_finder finders[CH_MOST_PREPARED]; /* one for each of the level's `owners` */
     ch_finder **body_finders;            /* bodies that move alike share one */
     ch_roll *rolls;                      /* one for each squad */
-    int *flyer_cells;                    /* a hash table of the first flyer in each patch of air */
-    ch_neighbour *flyers;
-    int flyer_cell_count;
+    int *slots; /* a hash table of the first neighbour in each patch of the level */
+    int slot_count;
+    ch_neighbour *neighbours;
     int *shields; /* the angels who could give cover on this tick */
     int shield_count;
 };
@@ -99,7 +99,12 @@ ch_controls ch_stay(const ch_play *play, int actor, ch_journey *journey);
 ch_controls ch_fly_to(const ch_play *play, int actor, ch_journey *journey);
 ch_controls ch_fly_along(const ch_play *play, int actor, ch_journey *journey, ch_vec2 wish);
 bool ch_find_refuge_in_air(const ch_play *play, int actor, ch_vec2 threat, ch_vec2 *refuge);
-void ch_list_flyers(const ch_play *play);
+
+/* elbows.c. `back` is the way that leads away from its target. */
+void ch_list_neighbours(const ch_play *play);
+ch_vec2 ch_push_of_flyers(const ch_play *play, int actor);
+bool ch_can_give_way(const ch_play *play, int index);
+bool ch_is_in_the_way(const ch_play *play, int index, int back);
 
 /* strike.c and shots.c. `atomic` is as in an event. */
 void ch_strike(const ch_play *play, int victim, int attacker, int atomic, ch_vec2 from);

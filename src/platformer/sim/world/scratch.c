@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { LEAST_FLYER_CELLS = 16 };
+enum { LEAST_SLOTS = 64 };
 
 /* The finder of the body that owns this one's graph or mesh. */
 static ch_finder *finder_for(const ch_level *level, ch_world_scratch *scratch,
@@ -37,19 +37,19 @@ static bool make_finder(const ch_level *level, ch_world_scratch *scratch, int bo
 static bool fill(const ch_level *level, ch_world_scratch *scratch) {
     ch_arena *arena = &scratch->arena;
     const int angels = level->cast.spawn_count;
-    scratch->flyer_cell_count = LEAST_FLYER_CELLS;
-    while (scratch->flyer_cell_count < angels) {
-        scratch->flyer_cell_count *= 2;
+    scratch->slot_count = LEAST_SLOTS;
+    while (scratch->slot_count < angels) {
+        scratch->slot_count *= 2;
     }
     scratch->body_finders =
         ch_arena_allocate(arena, (size_t)level->body_count, sizeof(ch_finder *));
     scratch->rolls =
         ch_arena_allocate(arena, (size_t)level->orders->squad_count + 1, sizeof(ch_roll));
-    scratch->flyer_cells = ch_arena_allocate(arena, (size_t)scratch->flyer_cell_count, sizeof(int));
-    scratch->flyers = ch_arena_allocate(arena, (size_t)angels, sizeof(ch_neighbour));
+    scratch->slots = ch_arena_allocate(arena, (size_t)scratch->slot_count, sizeof(int));
+    scratch->neighbours = ch_arena_allocate(arena, (size_t)angels, sizeof(ch_neighbour));
     scratch->shields = ch_arena_allocate(arena, (size_t)angels, sizeof(int));
-    if (scratch->body_finders == NULL || scratch->rolls == NULL || scratch->flyer_cells == NULL ||
-        scratch->flyers == NULL || scratch->shields == NULL) {
+    if (scratch->body_finders == NULL || scratch->rolls == NULL || scratch->slots == NULL ||
+        scratch->neighbours == NULL || scratch->shields == NULL) {
         return false;
     }
 

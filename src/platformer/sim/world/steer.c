@@ -6,6 +6,7 @@ enum { PATROL_REST_TICKS = CH_TICKS_PER_SECOND / 2, STRETCH_TILES = 16 };
 /* How near is near enough. */
 static const double chase_gap = 0.5;
 static const double buddy_gap = 1.25;
+static const double shuffle = 0.28; /* of its speed, when it makes room for a comrade */
 /* Slower than this, it looks at its target rather than where it is going. */
 static const double least_turning_run = 0.3;
 
@@ -37,7 +38,17 @@ static ch_controls go(const ch_play *play, int index, ch_goal goal) {
 }
 
 static ch_controls stay(const ch_play *play, int index) {
-    return ch_stay(play, ch_actor_of_angel(index), &play->world->angels[index].journey);
+    ch_angel *angel = &play->world->angels[index];
+    const ch_motion *motion = &angel->self.motion;
+    const ch_controls controls = ch_stay(play, ch_actor_of_angel(index), &angel->journey);
+    const int back = motion->feet.x < angel->last_seen.x ? -1 : 1;
+    if (motion->footing != CH_ON_GROUND || ch_follower_busy(&angel->journey.follower, motion) ||
+        !ch_can_give_way(play, index) || !ch_is_in_the_way(play, index, back)) {
+        return controls;
+    }
+    const ch_graph *graph = ch_graph_of(play->level, ch_actor_of_angel(index));
+    return ch_run_on_ground(graph, motion,
+                            motion->feet.x + back * shuffle * graph->body->stride.run, false);
 }
 
 /* A goal that moves with a comrade would need a new search at each of his steps. Until it is on

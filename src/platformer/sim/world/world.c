@@ -161,7 +161,7 @@ void ch_world_step(const ch_level *level, ch_world *world, ch_world_scratch *scr
         start_round(&play);
     }
     set_stage(&play, input->stage);
-    ch_list_flyers(&play);
+    ch_list_neighbours(&play);
     for (int sin = 0; sin < CH_MOST_SINS; sin++) {
         ch_sin_step(&play, sin, &input->sins[sin]);
     }
