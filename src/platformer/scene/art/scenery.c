@@ -5,7 +5,7 @@
 #include "platformer/scene/art/masonry.h"
 #include "ui/theme.h"
 
-enum { PIECE_TILES = 16, PIECE_ART = PIECE_TILES * TILE_ART, SMALLEST_PAINTED_TILE = 7 };
+enum {  PIECE_ART = PIECE_TILES * TILE_ART, SMALLEST_PAINTED_TILE = 7 };
 
 struct box cells_in_view(const struct camera *camera, const ch_tiles *tiles) {
     const struct rect seen = camera_visible(camera);
@@ -30,6 +30,19 @@ static struct piece *find_piece(struct scenery *scenery, ch_cell place) {
     return oldest;
 }
 
+static enum fill fill_of(const struct image *image, int tile_x, int tile_y) {
+    uint32_t any = 0;
+    uint32_t all = UINT32_MAX;
+    for (int y = 0; y < TILE_ART; y++) {
+        const uint32_t *row = &image->pixels[(tile_y * TILE_ART + y) * PIECE_ART + tile_x * TILE_ART];
+        for (int x = 0; x < TILE_ART; x++) {
+            any |= row[x];
+            all &= row[x];
+        }
+    }
+    return any == 0 ? FILL_NONE : all == RGB(all) ? FILL_WHOLE : FILL_PART;
+}
+
 static bool paint_piece(struct piece *piece, const struct sprites *sprites, const ch_tiles *tiles) {
     if (!image_resize(&piece->image, PIECE_ART, PIECE_ART)) {
         return false;
@@ -39,7 +52,23 @@ static bool paint_piece(struct piece *piece, const struct sprites *sprites, cons
     paint.origin = ch_vec(corner.x * TILE_ART, corner.y * TILE_ART);
     masonry_paint(&paint, sprites, tiles,
                   (struct box){corner.x, corner.y, corner.x + PIECE_TILES, corner.y + PIECE_TILES});
-    return true;
+for (int y = 0; y < PIECE_TILES; y++) { for (int x = 0; x < PIECE_TILES; x++) { piece->fills[y][x] = fill_of(&piece->image, x, y); } }
+return true; }
+
+/* Run by run of tiles that are filled alike. */
+static void draw_piece(const struct piece *piece, const struct canvas *canvas, struct rect area) {
+    static const struct image_style copy = {.opaque = true};
+    const double tile = area.width / PIECE_TILES;
+    for (int y = 0; y < PIECE_TILES; y++) {
+        const enum fill *row = piece->fills[y];
+        for (int x = 0, end = 0; x < PIECE_TILES; x = end) {
+            while (end < PIECE_TILES && row[end] == row[x]) { end++; }
+            if (row[x] != FILL_NONE) {
+                const struct canvas run = canvas_clipped(canvas, rect_at(area.x + x * tile, area.y + y * tile, (end - x) * tile, tile));
+                canvas_image(&run, &piece->image, area, row[x] == FILL_WHOLE ? &copy : NULL);
+            }
+        }
+    }
 }
 
 static void draw_plan(struct scenery *scenery, const struct canvas *canvas,
@@ -71,6 +100,13 @@ static void draw_plan(struct scenery *scenery, const struct canvas *canvas,
     layer_draw(&scenery->plan, canvas);
 }
 
+/* On whole points, so that no seam opens between two pieces at any zoom. */
+static struct rect piece_area(const struct camera *camera, ch_cell place) {
+    const struct rect exact = camera_rect_to_screen(camera, rect_at(place.x * PIECE_TILES, place.y * PIECE_TILES, PIECE_TILES, PIECE_TILES));
+    const ch_vec2 corner = ch_vec(floor(exact.x), floor(exact.y));
+    return rect_at(corner.x, corner.y, ceil(exact.width), ceil(exact.height));
+}
+
 void scenery_draw(struct scenery *scenery, const struct canvas *canvas,
                   const struct sprites *sprites, const struct camera *camera, const ch_tiles *tiles,
                   uint64_t version) {
@@ -94,9 +130,7 @@ void scenery_draw(struct scenery *scenery, const struct canvas *canvas,
             piece->version = version;
             piece->last_drawn = scenery->frame;
             if (is_fresh || paint_piece(piece, sprites, tiles)) {
-                const struct rect area =
-                    rect_at(x * PIECE_TILES, y * PIECE_TILES, PIECE_TILES, PIECE_TILES);
-                canvas_image(canvas, &piece->image, camera_rect_to_screen(camera, area), NULL);
+                draw_piece(piece, canvas, piece_area(camera, place));
             }
         }
     }

@@ -7,14 +7,17 @@
 #include "ui/camera.h"
 #include "ui/sprites.h"
 
-enum { MOST_PIECES = 64 };
+enum { MOST_PIECES = 64, PIECE_TILES = 16 };
+
+enum fill { FILL_NONE, FILL_PART, FILL_WHOLE };
 
 /* A square of the map, painted. */
 struct piece {
     ch_cell place;
     uint64_t version;
-    uint64_t last_drawn;
-    struct image image;
+uint64_t last_drawn;
+struct image image;
+enum fill fills[PIECE_TILES][PIECE_TILES]; /* air is skipped, and a full tile is a plain copy */
 };
 
 /* Start it as {0}. */
