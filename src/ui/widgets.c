@@ -17,11 +17,15 @@ bool ui_clicked(const struct ui *ui, struct rect area) {
     return ui->input->left.pressed && ui_hovered(ui, area);
 }
 
-void ui_card(struct ui *ui, struct rect area) {
-    canvas_round_rect(ui->canvas, area, CORNER_RADIUS, COLOUR_BAR);
+void ui_cover(struct ui *ui, struct rect area) {
     if (ui->cover_count < MOST_COVERS) {
         ui->covers[ui->cover_count++] = area;
     }
+}
+
+void ui_card(struct ui *ui, struct rect area) {
+    canvas_round_rect(ui->canvas, area, CORNER_RADIUS, COLOUR_BAR);
+    ui_cover(ui, area);
 }
 
 bool ui_button(const struct ui *ui, struct rect area, const char *label, bool chosen) {

@@ -22,6 +22,9 @@ struct ui {
 bool ui_hovered(const struct ui *ui, struct rect area);
 bool ui_clicked(const struct ui *ui, struct rect area);
 
+/* Keeps clicks on `area` from the world under it. */
+void ui_cover(struct ui *ui, struct rect area);
+
 /* A dark card over the scene. */
 void ui_card(struct ui *ui, struct rect area);
 

@@ -94,7 +94,7 @@ int pitch_pose_footballers(const struct stage *stage, struct figure figures[CH_F
     return count;
 }
 
-static struct ball_figure pose_ball(const struct stage *stage) {
+struct ball_figure pitch_pose_ball(const struct stage *stage) {
     const ch_match_state *state = stage->state;
     const ch_match_state *before = stage->previous;
     const bool thrown = holds_for(state, CH_RESTART_THROW_IN);
@@ -109,7 +109,8 @@ static struct ball_figure pose_ball(const struct stage *stage) {
         position.x = ch_clamp_real(position.x, CH_PITCH_CENTRE_X - room, CH_PITCH_CENTRE_X + room);
     }
     return (struct ball_figure){
-        position, .height = ch_mix(before->ball.height, state->ball.height, stage->blend)};
+        position, .height = ch_mix(before->ball.height, state->ball.height, stage->blend),
+        .velocity = state->ball.velocity};
 }
 
 /* Turf thrown up behind a slide. */
@@ -177,7 +178,7 @@ void pitch_draw_actors(const struct stage *stage, const struct canvas *canvas) {
     }
     struct figure figures[CH_FOOTBALLERS];
     const int count = pitch_pose_footballers(stage, figures);
-    figures_draw(stage, canvas, figures, count, pose_ball(stage));
+    figures_draw(stage, canvas, figures, count, pitch_pose_ball(stage));
     for (int team = 0; team < CH_TEAMS; team++) {
         if (played_man(state, team) != CH_NONE) {
             draw_marker(stage, canvas, team);

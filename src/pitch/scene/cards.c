@@ -12,7 +12,6 @@ struct card pitch_card(struct stage *stage, enum card_column column, double from
     const double span = view.height + CARD_MARGIN;
     const struct rect area = {x, view.y + round(from * span), CARD_WIDTH,
                               round((to - from) * span) - CARD_MARGIN};
-    ui_card(stage->ui, area);
     canvas_round_rect(stage->ui->canvas, area, CORNER_RADIUS, COLOUR_PANEL);
     const struct rect inner = rect_inset(area, CARD_INSET);
     return (struct card){{stage->ui, inner.x, inner.width, inner.y - 2}, inner.height + 4};

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { BALL_GRIP = 14, SAMPLINGS = CH_SAMPLING_BILINEAR + 1 };
+enum { BALL_GRIP = 4, SAMPLINGS = CH_SAMPLING_BILINEAR + 1 };
 
 void pitch_change_sampling(struct stage *stage, ch_sampling sampling) {
     ch_match_input *input = stage->input;
@@ -56,12 +56,6 @@ void pitch_toggle_human(struct stage *stage, int team) {
     stage->requests.tick = true;
     if (!humans[team]) {
         stage_notice(stage, "The computer has %s again", match->teams[team].name);
-    } else if (humans[ch_team_other(team)]) {
-        stage_notice(stage, "%s: WASD and Space. %s: the arrows and Enter",
-                     match->teams[CH_HOME].name, match->teams[CH_AWAY].name);
-    } else {
-        stage_notice(stage, "You are %s. Arrows run; tap Space to pass or slide, hold it to shoot",
-                     match->teams[team].name);
     }
 }
 
@@ -92,8 +86,8 @@ static void read_keys(struct stage *stage) {
 }
 
 static bool points_at_ball(const struct stage *stage) {
-    const ch_vec2 ball = camera_to_screen(&stage->camera, pitch_ball_position(stage));
-    return ch_vec_distance(ball, stage->pointer.screen) < BALL_GRIP;
+    return rect_contains(rect_inset(ball_bounds(stage, pitch_pose_ball(stage)), -BALL_GRIP),
+                         stage->pointer.screen);
 }
 
 /* A click on a man inspects him. In a demonstration, any other press takes the ball. */

@@ -1,5 +1,6 @@
 /* The editor's pitch: one team on its cells, and what the tool in hand would do. */
 #include "pitch/scene/picture.h"
+#include "pitch/scene/tags.h"
 
 enum { ARROW_HEAD = 10, ARROW_CLEARANCE = 5 };
 
@@ -41,9 +42,7 @@ static void draw_other_area(const struct stage *stage, const struct canvas *canv
         ch_cell_equal(area, editor->area)) {
         return;
     }
-    struct label label;
-    snprintf(label.text, sizeof label.text, "to %.2s", pitch_area_name(area).text);
-    pitch_light_area(stage, canvas, area, 0.05, 3, label.text);
+    pitch_light_area(stage, canvas, area, 0.05);
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
         draw_arrow(canvas, screen_place(stage, editor, player, editor->area),
                    screen_place(stage, editor, player, area),
@@ -92,6 +91,22 @@ static void draw_drag(const struct stage *stage, const struct canvas *canvas,
     }
 }
 
+static void draw_tags(const struct stage *stage, const struct canvas *canvas,
+                      const struct editor *editor, const struct figure *figures) {
+    const ch_cell twin = plan_twin_area(editor->area);
+    struct tags tags = {stage, canvas, .still = true};
+    tags_avoid(&tags, figures, CH_OUTFIELD_PLAYERS);
+    /* With 35 dots about, his name would hide some. */
+    if (editor->tool != TOOL_POSITIONS) {
+        tags_mark_selection(&tags, editor->shown[editor->player], editor->player + 1,
+                            pitch_editor_tactic(stage)->players[editor->player].name);
+    }
+    tags_name_area(&tags, editor->area, 0, pitch_area_name(editor->area).text);
+    if (editor->flip && !ch_cell_equal(twin, editor->area)) {
+        tags_name_area(&tags, twin, 0, "flip");
+    }
+}
+
 static void draw_team(const struct stage *stage, const struct canvas *canvas,
                       const struct editor *editor) {
     const ch_vec2 ball = rect_centre(pitch_area_bounds(editor->area));
@@ -114,9 +129,7 @@ static void draw_team(const struct stage *stage, const struct canvas *canvas,
             (struct text_style){FONT_LABEL, COLOUR_WHITE, ALIGN_CENTRE, .halo = RGB(0x1F4631)},
             "%d", player + 1);
     }
-    pitch_draw_selection(stage, canvas, editor->shown[editor->player], editor->player + 1,
-                         pitch_editor_tactic(stage)->players[editor->player].name,
-                         (struct company){figures, CH_OUTFIELD_PLAYERS});
+    draw_tags(stage, canvas, editor, figures);
     figures_draw(stage, canvas, figures, CH_OUTFIELD_PLAYERS,
                  (struct ball_figure){.position = ball});
 }
@@ -126,34 +139,14 @@ struct mesh pitch_editor_mesh(const struct editor *editor) {
                          {CH_END_BOTTOM, .count = 1, .areas = {editor->area}, .weights = {1}}};
 }
 
-/* The corner of an area where its tag is furthest from anyone. */
-static int free_corner(const struct editor *editor, ch_cell area) {
-    const struct rect inner = rect_inset(pitch_area_bounds(area), CH_CELL_WIDTH / 2.0);
-    int best = 0;
-    double most = 0;
-    for (int corner = 0; corner < 4; corner++) {
-        const ch_vec2 at = {inner.x + (corner % 2 ? inner.width : 0),
-                            inner.y + (corner / 2 ? inner.height : 0)};
-        double room = CH_CELL_HEIGHT;
-        for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-            room = ch_min_real(
-                room, ch_vec_distance(at, pitch_editor_place(editor, player, editor->area)));
-        }
-        best = room > most ? corner : best;
-        most = ch_max_real(most, room);
-    }
-    return best;
-}
-
 void pitch_editor_draw(struct stage *stage, const struct canvas *canvas) {
     const struct editor *editor = &((struct pitch_view *)stage->view)->editor;
     const ch_cell twin = plan_twin_area(editor->area);
     draw_cells(stage, canvas);
     if (editor->flip && !ch_cell_equal(twin, editor->area)) {
-        pitch_light_area(stage, canvas, twin, 0.02, free_corner(editor, twin), "flip");
+        pitch_light_area(stage, canvas, twin, 0.02);
     }
-    pitch_light_area(stage, canvas, editor->area, 0.6, free_corner(editor, editor->area),
-                     pitch_area_name(editor->area).text);
+    pitch_light_area(stage, canvas, editor->area, 0.6);
     if (editor->tool == TOOL_COPY || editor->tool == TOOL_ARROWS) {
         draw_other_area(stage, canvas, editor);
     } else if (editor->tool == TOOL_PAIR) {

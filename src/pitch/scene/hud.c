@@ -154,12 +154,13 @@ static void announce(const struct stage *stage, const struct canvas *canvas) {
     }
 }
 
-/* For a newcomer. Along the bottom edge it hides the areas' letters, so there it soon goes. */
+/* Along the bottom edge it hides the areas' letters, so there it soon goes, unless someone is
+ * playing. */
 static void draw_hint(const struct stage *stage, const struct canvas *canvas, const char *text) {
     const struct rect field = pitch_field_area(stage);
     if (uses_corners(stage)) {
         draw_corner_text(stage, canvas, true, text);
-    } else if (stage->tick < HINT_TICKS) {
+    } else if (stage->tick < HINT_TICKS || pitch_is_being_played(stage->state)) {
         draw_line(stage, canvas, ch_vec(rect_centre(field).x, field.y + field.height - 9),
                   TAG_HEIGHT - 2, text);
     }
@@ -183,5 +184,12 @@ void pitch_draw_hud(const struct stage *stage, const struct canvas *canvas) {
     announce(stage, canvas);
     if (!pitch_is_being_played(state)) {
         draw_hint(stage, canvas, "Click a player to see why he moves. Press T to play.");
+    } else if (state->teams[CH_HOME].human && state->teams[CH_AWAY].human) {
+        char keys[STAGE_TEXT_SIZE];
+        snprintf(keys, sizeof keys, "%s: WASD and Space. %s: the arrows and Enter.",
+                 match->teams[CH_HOME].name, match->teams[CH_AWAY].name);
+        draw_hint(stage, canvas, keys);
+    } else {
+        draw_hint(stage, canvas, "Arrows run. Tap Space to pass or slide, and hold it to shoot.");
     }
 }

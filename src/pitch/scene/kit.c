@@ -7,11 +7,15 @@ enum {
     FIGURE_WIDTH = 12, /* in pixels of the art */
     FIGURE_HEIGHT = 16,
     SOLE = 2, /* how far his boots reach below the point that he stands on */
+    BALL_RADIUS = 4,
+    LONGEST_STREAK = 22,
+    LEAST_STREAK_SPEED = 130,
     BALL_FRAMES = 4,
     ROLL_A_FRAME = 5,
     DARKEST_ON_CHROME = 70,
 };
 
+#define COLOUR_HALO RGB(0xFFF23D)
 #define COLOUR_SHADOW 0x50102A18U
 
 static const rgba hairs[] = {RGB(0xE9B94E), RGB(0x2A2026), RGB(0x7A4326), RGB(0xC8622D),
@@ -111,15 +115,45 @@ static void draw_figure(const struct stage *stage, const struct canvas *canvas,
                 &(struct image_style){.flipped = figure->flipped, .faded = figure->faded});
 }
 
-/* The pattern goes by where the ball is, so it rolls as it moves, and rewinds too. */
+/* A streak behind a fast ball, and a plumb line from a high one to its place on the grass. */
+static void draw_flight(const struct stage *stage, const struct canvas *canvas,
+                        struct ball_figure ball, ch_vec2 centre) {
+    const double pixel = pitch_art_pixel(stage);
+    const double speed = ch_vec_length(ball.velocity);
+    if (ball.height > CH_GOAL_HEIGHT / 2.0 && !ball.held) {
+        canvas_line(canvas, centre, camera_to_screen(&stage->camera, ball.position),
+                    (struct stroke){pixel, colour_fade(COLOUR_WHITE, 0.7), .gap = 2 * pixel});
+    }
+    if (speed > LEAST_STREAK_SPEED) {
+        const ch_vec2 along = ch_vec_unit(ball.velocity);
+        const ch_vec2 across = {-along.y, along.x};
+        const double length =
+            ch_min_real((speed - LEAST_STREAK_SPEED) / 10, LONGEST_STREAK) * pixel;
+        const ch_vec2 streak[] = {ch_pitch_ahead(centre, across, 2.5 * pixel),
+                                  ch_pitch_ahead(centre, across, -2.5 * pixel),
+                                  ch_pitch_ahead(centre, along, -length)};
+        canvas_polygon(canvas, streak, CH_COUNT(streak), colour_fade(COLOUR_WHITE, 0.5));
+    }
+}
+
+struct rect ball_bounds(const struct stage *stage, struct ball_figure ball) {
+    const double pixel = pitch_art_pixel(stage);
+    ch_vec2 centre = camera_to_screen(&stage->camera, ball.position);
+    centre.y -= (BALL_RADIUS - SOLE + ball.height * 2 / 3) * pixel;
+    return rect_around(centre, 2 * BALL_RADIUS * pixel, 2 * BALL_RADIUS * pixel);
+}
+
+/* A halo tells it from the white targets and shirts. The pattern goes by where the ball is, so it
+ * rolls as it moves, and rewinds too. */
 static void draw_ball(const struct stage *stage, const struct canvas *canvas,
-                      struct ball_figure ball, double faded) {
+                      struct ball_figure ball) {
     const double pixel = pitch_art_pixel(stage);
     const int frame = abs((int)((ball.position.x + 1.7 * ball.position.y) / ROLL_A_FRAME));
-    ch_vec2 bottom = camera_to_screen(&stage->camera, ball.position);
-    bottom.y += SOLE * pixel - ball.height * pixel * 2 / 3;
+    const ch_vec2 centre = rect_centre(ball_bounds(stage, ball));
+    draw_flight(stage, canvas, ball, centre);
+    canvas_disc(canvas, centre, (BALL_RADIUS + 1.1) * pixel, COLOUR_HALO);
     sprite_draw(canvas, sprite_find(stage->ui->sprites, "football_%d", 1 + frame % BALL_FRAMES),
-                bottom, pixel, &(struct image_style){.faded = faded});
+                ch_vec(centre.x, centre.y + BALL_RADIUS * pixel), pixel, NULL);
 }
 
 /* The light is at the upper left. */
@@ -146,17 +180,10 @@ void figures_draw(const struct stage *stage, const struct canvas *canvas, struct
     for (int index = 0; index < count; index++) {
         draw_shadow(stage, canvas, figures[index].position, 11, 0);
     }
-    const bool on_top = ball.held || ball.height > CH_GOAL_HEIGHT;
-    int index = 0;
-    while (index < count && (on_top || figures[index].position.y <= ball.position.y)) {
-        draw_figure(stage, canvas, &figures[index++]);
+    for (int index = 0; index < count; index++) {
+        draw_figure(stage, canvas, &figures[index]);
     }
-    draw_ball(stage, canvas, ball, 0);
-    while (index < count) {
-        draw_figure(stage, canvas, &figures[index++]);
-    }
-    /* A ball behind a man still shows through him: it is what everyone is watching. */
-    draw_ball(stage, canvas, ball, 0.35);
+    draw_ball(stage, canvas, ball);
 }
 
 void team_mark_draw(const struct canvas *canvas, ch_vec2 centre, double radius, int team,

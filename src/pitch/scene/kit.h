@@ -39,10 +39,15 @@ int figure_pointed_at(const struct stage *stage, const struct figure *figures, i
 struct ball_figure {
     ch_vec2 position;
     double height;
-    bool held; /* so it is drawn over whoever has it */
+    ch_vec2 velocity;
+    bool held; /* in someone's hands */
 };
 
-/* Shadows first, and then everyone from the top of the screen down. Sorts `figures`. */
+/* Where it is on screen, at its height. */
+struct rect ball_bounds(const struct stage *stage, struct ball_figure ball);
+
+/* Shadows first, then everyone from the top of the screen down, and last the ball, which must never
+ * be lost. Sorts `figures`. */
 void figures_draw(const struct stage *stage, const struct canvas *canvas, struct figure *figures,
                   int count, struct ball_figure ball);
 

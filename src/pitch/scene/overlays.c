@@ -3,42 +3,19 @@
 
 enum { LEAST_SHOWN_LEAD = 15 };
 
-static const double least_labelled_weight = 0.005;
-
 void pitch_light_area(const struct stage *stage, const struct canvas *canvas, ch_cell area,
-                      double strength, int corner, const char *text) {
+                      double strength) {
     const struct rect bounds = camera_rect_to_screen(&stage->camera, pitch_area_bounds(area));
     canvas_fill(canvas, bounds, colour_fade(COLOUR_WEIGHT, 0.08 + 0.5 * sqrt(strength)));
     canvas_frame(canvas, rect_at(bounds.x, bounds.y, bounds.width + 1, bounds.height + 1), 1,
                  colour_fade(COLOUR_WEIGHT, 0.7));
-    const double width = text_width(canvas, FONT_CODE, text) + 8;
-    if (!*text || width + 4 > bounds.width) {
-        return;
-    }
-    const struct rect inner = rect_inset(bounds, 3);
-    const struct rect tag = {corner % 2 ? inner.x + inner.width - width : inner.x,
-                             corner / 2 ? inner.y + inner.height - TAG_HEIGHT : inner.y, width,
-                             TAG_HEIGHT};
-    canvas_round_rect(canvas, tag, CORNER_RADIUS, COLOUR_TAG);
-    text_draw(canvas, rect_centre(tag),
-              (struct text_style){FONT_CODE, COLOUR_WEIGHT, .alignment = ALIGN_CENTRE}, "%s", text);
 }
 
 static void draw_weights(const struct stage *stage, const struct canvas *canvas) {
     const ch_lookup lookup = ch_match_lookup(stage->state, CH_HOME);
     for (int corner = 0; corner < lookup.count; corner++) {
-        const ch_cell area = ch_table_turn(lookup.areas[corner], lookup.end);
-        struct label label = pitch_area_name(area);
-        if (lookup.count > 1) {
-            snprintf(label.text, sizeof label.text, "%.2s %.0f%%", pitch_area_name(area).text,
-                     100 * lookup.weights[corner]);
-        }
-        /* A small area has room only for the share. */
-        const size_t skipped = lookup.count > 1 && stage->camera.zoom < 0.9 ? sizeof "A1" : 0;
-        const bool labelled =
-            lookup.weights[corner] >= least_labelled_weight && !pitch_is_being_played(stage->state);
-        pitch_light_area(stage, canvas, area, lookup.weights[corner], corner,
-                         labelled ? label.text + skipped : "");
+        pitch_light_area(stage, canvas, ch_table_turn(lookup.areas[corner], lookup.end),
+                         lookup.weights[corner]);
     }
 }
 

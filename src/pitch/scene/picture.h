@@ -9,27 +9,15 @@ void pitch_draw_stadium(struct stage *stage, const struct canvas *canvas);
 
 /* actors.c: everyone on the pitch, posed from the state. Returns how many there are. */
 int pitch_pose_footballers(const struct stage *stage, struct figure figures[CH_FOOTBALLERS]);
+struct ball_figure pitch_pose_ball(const struct stage *stage);
 void pitch_draw_actors(const struct stage *stage, const struct canvas *canvas);
 
 /* overlays.c: what explains the play, on the grass under the actors. */
 void pitch_draw_overlays(const struct stage *stage, const struct canvas *canvas);
 
-/* Lights an area of the pitch, with `text` on a tag in one of its corners: 0 to 3, in rows. */
+/* Lights an area of the pitch, from 0 to 1. */
 void pitch_light_area(const struct stage *stage, const struct canvas *canvas, ch_cell area,
-                      double strength, int corner, const char *text);
-
-/* tags.c: the words beside the men. */
-void pitch_draw_tags(const struct stage *stage, const struct canvas *canvas);
-
-/* Those whom a tag should keep clear of. */
-struct company {
-    const struct figure *figures;
-    int count;
-};
-
-/* The brackets round a man, and his number and name beside them. */
-void pitch_draw_selection(const struct stage *stage, const struct canvas *canvas, ch_vec2 position,
-                          int number, const char *name, struct company company);
+                      double strength);
 
 /* mesh.c: one player's 35 positions, joined as their areas are. */
 struct mesh {

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "pitch/scene/controls.h"
 #include "pitch/scene/picture.h"
+#include "pitch/scene/tags.h"
 
 #include <string.h>
 
@@ -127,9 +128,12 @@ static void draw(struct stage *stage, const struct canvas *canvas) {
     const struct rect view = stage->camera.view;
     const struct rect field = pitch_field_area(stage);
     const struct canvas grass = canvas_clipped(canvas, field);
-    const double column = field.x - view.x;
-    canvas_fill(canvas, rect_at(view.x, view.y, column, view.height), COLOUR_BAR);
-    canvas_fill(canvas, rect_at(field.x + field.width, view.y, column, view.height), COLOUR_BAR);
+    for (int side = 0; side < 2; side++) {
+        const struct rect column = {side == 0 ? view.x : field.x + field.width, view.y,
+                                    field.x - view.x, view.height};
+        canvas_fill(canvas, column, COLOUR_BAR);
+        ui_cover(stage->ui, column);
+    }
     pitch_draw_stadium(stage, &grass);
     if (stage->editing) {
         pitch_editor_draw(stage, &grass);

@@ -1,44 +1,117 @@
-/* Names, numbers and overrides, on tags beside the men. They lie on the grass, under the actors,
- * and look for a free side. */
-#include "pitch/scene/picture.h"
+#include "pitch/scene/tags.h"
 
 #include "core/text.h"
+#include "pitch/scene/picture.h"
 
-enum { SMALL_TAG_HEIGHT = 14 };
+enum { SMALL_TAG_HEIGHT = 14, TAG_PADDING = 8, FADING_GAP = 6, SIDES = 4 };
 
-static bool is_clear(const struct stage *stage, struct rect area, struct company company) {
-    for (int index = 0; index < company.count; index++) {
-        if (rect_overlaps(area, figure_bounds(stage, company.figures[index].position))) {
-            return false;
-        }
+static const double least_named_weight = 0.005;
+
+/* Below this, an area has room for a share but not for its name too. */
+static const double least_roomy_zoom = 0.9;
+
+static void take(struct tags *tags, struct rect area) {
+    if (tags->count < MOST_TAKEN_PLACES) {
+        tags->taken[tags->count++] = area;
     }
-    const struct rect grass = rect_inset(pitch_lines(), -CH_PITCH_SURROUND);
-    return rect_contains(camera_rect_to_screen(&stage->camera, grass), rect_centre(area));
 }
 
-/* Under him, or else on the first side that is free. */
-static ch_vec2 place_tag(const struct stage *stage, struct rect body, struct rect tag,
-                         struct company company) {
-    const ch_vec2 reach = {(body.width + tag.width) / 2 + 4, (body.height + tag.height) / 2 + 4};
-    const ch_vec2 offsets[] = {{0, reach.y}, {0, -reach.y}, {reach.x, 0}, {-reach.x, 0}};
-    for (int index = 0; index < CH_COUNT(offsets); index++) {
-        const ch_vec2 centre = ch_vec_add(rect_centre(body), offsets[index]);
-        if (is_clear(stage, rect_around(centre, tag.width, tag.height), company)) {
-            return centre;
-        }
+void tags_avoid(struct tags *tags, const struct figure *figures, int count) {
+    for (int index = 0; index < count; index++) {
+        take(tags, figure_bounds(tags->stage, figures[index].position));
     }
-    return ch_vec_add(rect_centre(body), offsets[0]);
 }
 
-void pitch_draw_selection(const struct stage *stage, const struct canvas *canvas, ch_vec2 position,
-                          int number, const char *name, struct company company) {
-    const struct rect body = rect_inset(figure_bounds(stage, position), -5);
-    char label[STAGE_TEXT_SIZE];
-    snprintf(label, sizeof label, "%d %s", number, name);
-    selection_brackets(canvas, body);
-    const char *text = number == CH_KEEPER ? name : label;
-    tag_draw(canvas, place_tag(stage, body, tag_bounds(canvas, position, text), company),
-             COLOUR_GOLD, text);
+/* The distance to the nearest thing that is there already; below 0 when they overlap. */
+static double gap_round(const struct tags *tags, struct rect area) {
+    double least = INFINITY;
+    for (int index = 0; index < tags->count; index++) {
+        const struct rect other = tags->taken[index];
+        const ch_vec2 apart = ch_vec_subtract(rect_centre(area), rect_centre(other));
+        least = ch_min_real(least, ch_max_real(fabs(apart.x) - (area.width + other.width) / 2,
+                                               fabs(apart.y) - (area.height + other.height) / 2));
+    }
+    return least;
+}
+
+static void put_tag(struct tags *tags, struct rect tag, struct text_style style, double opacity,
+                    const char *text) {
+    take(tags, tag);
+    style.alignment = ALIGN_CENTRE;
+    style.colour = colour_fade(style.colour, opacity);
+    canvas_round_rect(tags->canvas, tag, CORNER_RADIUS, colour_fade(COLOUR_TAG, opacity));
+    text_draw(tags->canvas, rect_centre(tag), style, "%s", text);
+}
+
+/* In play it keeps its corner, and fades as someone comes near. */
+void tags_name_area(struct tags *tags, ch_cell area, int corner, const char *text) {
+    const struct rect inner =
+        rect_inset(camera_rect_to_screen(&tags->stage->camera, pitch_area_bounds(area)), 3);
+    const double width = text_width(tags->canvas, FONT_CODE, text) + TAG_PADDING;
+    for (int turn = 0; width <= inner.width && turn < (tags->still ? SIDES : 1); turn++) {
+        const int tried = corner ^ turn;
+        const struct rect tag = {tried % 2 ? inner.x + inner.width - width : inner.x,
+                                 tried / 2 ? inner.y + inner.height - TAG_HEIGHT : inner.y, width,
+                                 TAG_HEIGHT};
+        const double gap = gap_round(tags, tag);
+        if (gap > 0) {
+            put_tag(tags, tag, (struct text_style){FONT_CODE, .colour = COLOUR_WEIGHT},
+                    tags->still ? 1 : ch_min_real(gap / FADING_GAP, 1), text);
+            return;
+        }
+    }
+}
+
+/* Moves `tag` to the first free side of `body`, from below it (`down` is 1) or above it (-1). When
+ * none is free it is left at the first. */
+static bool place_beside(const struct tags *tags, struct rect body, double down, int sides,
+                         struct rect *tag) {
+    const struct rect grass =
+        camera_rect_to_screen(&tags->stage->camera, rect_inset(pitch_lines(), -CH_PITCH_SURROUND));
+    const ch_vec2 reach = {(body.width + tag->width) / 2 + 2,
+                           down * ((body.height + tag->height) / 2 + 2)};
+    const ch_vec2 offsets[SIDES] = {{0, reach.y}, {0, -reach.y}, {reach.x, 0}, {-reach.x, 0}};
+    for (int side = 0; side <= sides; side++) {
+        const ch_vec2 centre = ch_vec_add(rect_centre(body), offsets[side % sides]);
+        *tag = rect_around(centre, tag->width, tag->height);
+        if (gap_round(tags, *tag) > 0 && rect_contains(grass, centre)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* In play the name stays put: dodging every passer-by would make it hard to read. */
+void tags_mark_selection(struct tags *tags, ch_vec2 position, int number, const char *name) {
+    const struct rect body = rect_inset(figure_bounds(tags->stage, position), -5);
+    char numbered[STAGE_TEXT_SIZE];
+    snprintf(numbered, sizeof numbered, "%d %s", number, name);
+    const char *text = number == CH_KEEPER ? name : numbered;
+    struct rect tag = tag_bounds(tags->canvas, position, text);
+    const bool is_free = place_beside(tags, rect_inset(body, -2), 1, tags->still ? SIDES : 1, &tag);
+    const double opacity = is_free ? 1 : ch_max_real(1 + gap_round(tags, tag) / FADING_GAP, 0);
+    selection_brackets(tags->canvas, body);
+    take(tags, body);
+    if (opacity > 0) {
+        take(tags, tag);
+        tag_draw(tags->canvas, rect_centre(tag), colour_fade(COLOUR_GOLD, ch_min_real(opacity, 1)),
+                 text);
+    }
+}
+
+static void name_weights(struct tags *tags) {
+    const ch_lookup lookup = ch_match_lookup(tags->stage->state, CH_HOME);
+    const bool has_name = lookup.count == 1 || tags->stage->camera.zoom >= least_roomy_zoom;
+    for (int corner = 0; corner < lookup.count; corner++) {
+        const ch_cell area = ch_table_turn(lookup.areas[corner], lookup.end);
+        const struct label name = pitch_area_name(area);
+        struct label share;
+        snprintf(share.text, sizeof share.text, "%.2s%s%.0f%%", has_name ? name.text : "",
+                 has_name ? " " : "", 100 * lookup.weights[corner]);
+        if (lookup.weights[corner] >= least_named_weight) {
+            tags_name_area(tags, area, corner, lookup.count > 1 ? share.text : name.text);
+        }
+    }
 }
 
 /* Duties that everyone has at once, or always, are no news. */
@@ -58,43 +131,13 @@ static const char *duty_label(const struct stage *stage, ch_duty duty) {
                                 : ch_duty_explain(stage->data, duty).name;
 }
 
-/* The tags drawn so far in this frame. */
-struct tags {
-    struct company company;
-    struct rect taken[CH_FOOTBALLERS];
-    int count;
-};
-
-static bool is_free(const struct stage *stage, const struct tags *tags, struct rect area) {
-    for (int index = 0; index < tags->count; index++) {
-        if (rect_overlaps(area, tags->taken[index])) {
-            return false;
-        }
-    }
-    return is_clear(stage, area, tags->company);
-}
-
-/* Behind him if it can, so that two who contest the ball do not clash. In a crowd it is left out.
- */
-static void draw_small_tag(const struct stage *stage, const struct canvas *canvas,
-                           struct tags *tags, const struct figure *figure, const char *text) {
-    const struct rect body = figure_bounds(stage, figure->position);
-    const double width = text_width(canvas, FONT_SMALL, text) + 8;
-    const double back = -ch_end_forward(ch_footballer_end(stage->state, figure->index));
-    const ch_vec2 reach = {(body.width + width) / 2 + 1,
-                           back * ((body.height + SMALL_TAG_HEIGHT) / 2 + 1)};
-    const ch_vec2 offsets[] = {{0, reach.y}, {reach.x, 0}, {-reach.x, 0}, {0, -reach.y}};
-    for (int index = 0; index < CH_COUNT(offsets); index++) {
-        const ch_vec2 centre = ch_vec_add(rect_centre(body), offsets[index]);
-        const struct rect tag = rect_around(centre, width, SMALL_TAG_HEIGHT);
-        if (is_free(stage, tags, tag)) {
-            tags->taken[tags->count++] = tag;
-            canvas_round_rect(canvas, tag, CORNER_RADIUS, COLOUR_TAG);
-            text_draw(canvas, centre,
-                      (struct text_style){FONT_SMALL, COLOUR_TEXT, .alignment = ALIGN_CENTRE}, "%s",
-                      text);
-            return;
-        }
+/* Behind him if it can, so that two who contest the ball do not clash. */
+static void tag_man(struct tags *tags, const struct figure *figure, const char *text) {
+    const double back = -ch_end_forward(ch_footballer_end(tags->stage->state, figure->index));
+    struct rect tag = {.width = text_width(tags->canvas, FONT_SMALL, text) + TAG_PADDING,
+                       .height = SMALL_TAG_HEIGHT};
+    if (place_beside(tags, figure_bounds(tags->stage, figure->position), back, SIDES, &tag)) {
+        put_tag(tags, tag, (struct text_style){FONT_SMALL, .colour = COLOUR_TEXT}, 1, text);
     }
 }
 
@@ -102,26 +145,25 @@ void pitch_draw_tags(const struct stage *stage, const struct canvas *canvas) {
     const ch_match_state *state = stage->state;
     const int selected = ((const struct pitch_view *)stage->view)->selected;
     struct figure figures[CH_FOOTBALLERS];
-    struct tags tags = {.company = {figures, pitch_pose_footballers(stage, figures)}};
-    for (int index = 0; index < tags.company.count; index++) {
-        const struct figure *figure = &figures[index];
-        const ch_duty duty = state->footballers[figure->index].duty;
-        const int number = ch_footballer_number(figure->index);
+    const int count = pitch_pose_footballers(stage, figures);
+    struct tags tags = {stage, canvas, .still = stage->paused || stage->headless};
+    tags_avoid(&tags, figures, count);
+    take(&tags, ball_bounds(stage, pitch_pose_ball(stage)));
+    /* Someone who is playing needs one marked man, and no figures to read. */
+    if (!pitch_is_being_played(state)) {
+        tags_mark_selection(&tags, pitch_footballer_position(stage, selected),
+                            ch_footballer_number(selected), pitch_footballer_name(stage, selected));
+    }
+    if (!pitch_is_being_played(state) && stage->overlays[OVERLAY_WEIGHTS]) {
+        name_weights(&tags);
+    }
+    for (int index = 0; index < count; index++) {
+        const ch_duty duty = state->footballers[figures[index].index].duty;
+        const int number = ch_footballer_number(figures[index].index);
         if (stage->overlays[OVERLAY_OVERRIDES] && is_worth_a_tag(duty)) {
-            draw_small_tag(stage, canvas, &tags, figure, duty_label(stage, duty));
-        } else if (stage->overlays[OVERLAY_NUMBERS] && number != CH_KEEPER &&
-                   figure->index != selected) {
-            draw_small_tag(stage, canvas, &tags, figure, ch_number_format(number, 0).text);
+            tag_man(&tags, &figures[index], duty_label(stage, duty));
+        } else if (stage->overlays[OVERLAY_NUMBERS] && number != CH_KEEPER) {
+            tag_man(&tags, &figures[index], ch_number_format(number, 0).text);
         }
     }
-    /* Someone who is playing needs one marked man, not two. */
-    if (pitch_is_being_played(state)) {
-        return;
-    }
-    /* In play the name stays put: dodging every passer-by would make it hard to read. */
-    const struct company avoided = {figures,
-                                    stage->paused || stage->headless ? tags.company.count : 0};
-    pitch_draw_selection(stage, canvas, pitch_footballer_position(stage, selected),
-                         ch_footballer_number(selected), pitch_footballer_name(stage, selected),
-                         avoided);
 }
