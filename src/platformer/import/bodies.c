@@ -70,7 +70,7 @@ static int choose_build(const struct canvas *canvas, ch_cell start) {
         !ch_grounds_number(&terrain.grounds)) {
         return 0;
     }
-    int reached[CH_COUNT(builds)];
+    int reached[CH_COUNT(builds)] = {0};
     int best = 0;
     for (int index = 0;
          index < CH_COUNT(builds) && best < GOOD_ENOUGH * terrain.grounds.floor_tiles; index++) {
@@ -78,7 +78,7 @@ static int choose_build(const struct canvas *canvas, ch_cell start) {
         best = ch_max(best, reached[index]);
     }
     int chosen = 0;
-    while (best > 0 && reached[chosen] < GOOD_ENOUGH * best) {
+    while (chosen + 1 < CH_COUNT(builds) && reached[chosen] < GOOD_ENOUGH * best) {
         chosen++;
     }
     return chosen;

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Enough for eight layers of the largest map, each stored and painted. */
+/* Enough for seven layers of the largest map, each stored and painted. */
 #define MOST_WORK (INT64_C(44) * CH_MOST_MAP_SIDE * CH_MOST_MAP_SIDE)
 
 enum { LONG_LIST = 180 };
@@ -39,7 +39,7 @@ bool importer_spend(struct importer *importer, int64_t work) {
     importer->work += work;
     if (importer->work > MOST_WORK) {
         importer_fail(importer, importer->file, 0,
-                      "the map holds too much: the limit is as much as 8 layers of %d x %d tiles",
+                      "the map holds too much: the limit is as much as 7 layers of %d x %d tiles",
                       CH_MOST_MAP_SIDE, CH_MOST_MAP_SIDE);
     }
     return !importer_failed(importer);

@@ -3,6 +3,8 @@
 
 #include "core/text.h"
 
+#include <string.h>
+
 static const char *const label_words[] = {"layer", "object",   "class", "value",   "entity",
                                           "tag",   "template", "image", "property"};
 
@@ -18,7 +20,12 @@ static const char *const telling_keys[] = {"bodyType", "body_type", "collision",
                                            "ladder",   "oneway",    "one_way",   NULL};
 
 /* Looking a name up is about as much work as painting this many cells. */
-enum { WORK_OF_A_NAME = 300 };
+enum { WORK_OF_A_NAME = 200, WORK_OF_A_LETTER = 30 };
+
+static bool may_judge(struct importer *importer, const char *name) {
+    const int64_t letters = (int64_t)strnlen(name, LONGEST_JUDGED_NAME);
+    return importer_spend(importer, WORK_OF_A_NAME + WORK_OF_A_LETTER * letters);
+}
 
 static bool is_cast(enum role role) {
     return role >= ROLE_SPAWN;
@@ -79,7 +86,7 @@ static void note_traits(struct meaning *meaning, const char *name) {
 
 void meaning_add(struct importer *importer, struct meaning *meaning, enum label label,
                  const char *name) {
-    if (!name[0] || !importer_spend(importer, WORK_OF_A_NAME)) {
+    if (!name[0] || !may_judge(importer, name)) {
         return;
     }
     glossary_remember(importer, label, name);
@@ -100,7 +107,7 @@ static struct meaning guess_property(const char *key, const char *value) {
     const enum role of_key = role_of_name(LABEL_PROPERTY, key);
     const enum role of_value =
         vocabulary_has(naming_keys, key) ? role_of_name(LABEL_PROPERTY, value) : ROLE_NONE;
-    const bool of_collision = vocabulary_role(key) == ROLE_SOLID;
+    const bool of_collision = of_key == ROLE_SOLID && vocabulary_role(key) == ROLE_SOLID;
     struct meaning guess = {.label = LABEL_PROPERTY, .collides = of_collision && !no};
     if (of_value != ROLE_NONE) {
         guess.role = of_value;
@@ -118,7 +125,7 @@ static struct meaning guess_property(const char *key, const char *value) {
 
 void meaning_add_property(struct importer *importer, struct meaning *meaning, const char *key,
                           const char *value) {
-    if (!key[0] || !importer_spend(importer, WORK_OF_A_NAME)) {
+    if (!key[0] || !may_judge(importer, key) || !may_judge(importer, value)) {
         return;
     }
     const bool yes = ch_text_index(yes_words, value) != CH_NONE;

@@ -84,6 +84,8 @@ void glossary_list_names(struct importer *importer);
 bool overrides_all_used(struct importer *importer);
 
 /* vocabulary.c */
+enum { LONGEST_JUDGED_NAME = 64 };
+
 enum role vocabulary_role(const char *name);
 const char *vocabulary_actor(const char *name);
 bool vocabulary_has(const char *phrases, const char *name);

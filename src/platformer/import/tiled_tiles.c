@@ -64,8 +64,10 @@ static void decode_csv(struct decoding *decoding) {
 
 static void decode_list(struct decoding *decoding) {
     const struct node *data = decoding->data;
-    for (int index = 0; index < data->number_count && add_id(decoding, data->numbers[index]);) {
-        index++;
+    for (int index = 0; data->numbers && index < data->number_count; index++) {
+        if (!add_id(decoding, data->numbers[index])) {
+            return;
+        }
     }
     const struct node *tile = node_child(data, "tile");
     while (tile && add_id(decoding, node_number(decoding->importer, tile, "gid", 0))) {

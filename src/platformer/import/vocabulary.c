@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { WORDS_SIZE = 128 };
+enum { WORDS_SIZE = 2 * LONGEST_JUDGED_NAME + 2 };
 
 /* Phrases are parted by |. Each also matches its plural, and * stands for any ending.
    The first row that matches counts, so "Player Death Zones" is a hazard and no player. */
@@ -70,22 +70,33 @@ static bool is_small(char letter) {
     return letter >= 'a' && letter <= 'z';
 }
 
-/* Lower case, with one space after each word. */
-static void split_words(const char *name, char words[WORDS_SIZE]) {
+struct words {
+    char text[WORDS_SIZE]; /* lower case, with one space after each word */
+    uint32_t initials;     /* a bit for each letter that begins one */
+};
+
+static uint32_t bit_of(char small_letter) {
+    return UINT32_C(1) << (small_letter - 'a');
+}
+
+static struct words split_words(const char *name) {
+    struct words words = {0};
     int size = 0;
-    for (int index = 0; index < WORDS_SIZE / 2 - 1 && name[index]; index++) {
+    for (int index = 0; index < LONGEST_JUDGED_NAME && name[index]; index++) {
         const char letter = name[index];
-        const bool in_word = size > 0 && words[size - 1] != ' ';
         const bool is_letter = is_capital(letter) || is_small(letter);
+        bool in_word = size > 0 && words.text[size - 1] != ' ';
         if (in_word && (!is_letter || (is_capital(letter) && is_small(name[index - 1])))) {
-            words[size++] = ' ';
+            words.text[size++] = ' ';
+            in_word = false;
         }
         if (is_letter) {
-            words[size++] = ch_lower(letter);
+            words.initials |= in_word ? 0 : bit_of(ch_lower(letter));
+            words.text[size++] = ch_lower(letter);
         }
     }
-    words[size++] = ' ';
-    words[size] = '\0';
+    words.text[size] = ' ';
+    return words;
 }
 
 static bool begins_with(const char *words, const char *phrase) {
@@ -97,27 +108,35 @@ static bool begins_with(const char *words, const char *phrase) {
     return *phrase == '*' || (whole && (*words == ' ' || (words[0] == 's' && words[1] == ' ')));
 }
 
-static bool any_phrase_in(const char *phrases, const char *words) {
-    for (const char *phrase = phrases; phrase; phrase = strchr(phrase, '|')) {
+static bool has_phrase(const struct words *words, const char *phrase) {
+    const bool may = (words->initials & bit_of(*phrase)) != 0;
+    for (const char *word = words->text; may && *word; word = strchr(word, ' ') + 1) {
+        if (begins_with(word, phrase)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_any(const struct words *words, const char *phrases) {
+    for (const char *phrase = phrases; words->initials && phrase; phrase = strchr(phrase, '|')) {
         phrase += *phrase == '|';
-        for (const char *word = words; *word; word = strchr(word, ' ') + 1) {
-            if (begins_with(word, phrase)) {
-                return true;
-            }
+        if (has_phrase(words, phrase)) {
+            return true;
         }
     }
     return false;
 }
 
 bool vocabulary_has(const char *phrases, const char *name) {
-    char words[WORDS_SIZE];
-    split_words(name, words);
-    return any_phrase_in(phrases, words);
+    const struct words words = split_words(name);
+    return has_any(&words, phrases);
 }
 
 enum role vocabulary_role(const char *name) {
+    const struct words words = split_words(name);
     for (int index = 0; index < CH_COUNT(roles); index++) {
-        if (vocabulary_has(roles[index].phrases, name)) {
+        if (has_any(&words, roles[index].phrases)) {
             return roles[index].role;
         }
     }
@@ -125,8 +144,9 @@ enum role vocabulary_role(const char *name) {
 }
 
 const char *vocabulary_actor(const char *name) {
+    const struct words words = split_words(name);
     for (int index = 0; index < CH_COUNT(actors); index++) {
-        if (vocabulary_has(actors[index].phrases, name)) {
+        if (has_any(&words, actors[index].phrases)) {
             return actors[index].actor;
         }
     }
