@@ -34,13 +34,21 @@ struct chunk *layer_add_chunk(struct importer *importer, struct layer *layer, in
     return chunk;
 }
 
-struct object *drawing_add_object(struct importer *importer, struct drawing *drawing,
-                                  struct object **end) {
-    if (++drawing->object_count > CH_MOST_THINGS) {
-        importer_fail(importer, importer->file, 0, "a map may have %d objects", CH_MOST_THINGS);
+void layer_add_objects(struct importer *importer, struct drawing *drawing, struct layer *layer,
+                       const struct node *first) {
+    struct object **end = &layer->objects;
+    for (const struct node *node = first; node; node = node_next(node)) {
+        if (++drawing->object_count > CH_MOST_THINGS) {
+            importer_fail(importer, node->file, node->line, "a map may have %d objects",
+                          CH_MOST_THINGS);
+            return;
+        }
+        *end = importer_allocate(importer, 1, sizeof **end);
+        if (!*end) {
+            return;
+        }
+        end = &(*end)->next;
     }
-    *end = importer_failed(importer) ? NULL : importer_allocate(importer, 1, sizeof **end);
-    return *end;
 }
 
 ch_vec2 *object_set_box(struct importer *importer, struct object *object, ch_vec2 corner,

@@ -75,9 +75,9 @@ struct layer *drawing_add_layer(struct importer *importer, struct drawing *drawi
 struct chunk *layer_add_chunk(struct importer *importer, struct layer *layer, int width,
                               int height);
 
-/* Adds an object at `*end`, the link that ends a layer's list. */
-struct object *drawing_add_object(struct importer *importer, struct drawing *drawing,
-                                  struct object **end);
+/* Gives the layer a blank object for each node of the list that begins with `first`. */
+void layer_add_objects(struct importer *importer, struct drawing *drawing, struct layer *layer,
+                       const struct node *first);
 
 /* Gives an object the outline of a box, and returns its four points; NULL after an error. */
 ch_vec2 *object_set_box(struct importer *importer, struct object *object, ch_vec2 corner,

@@ -198,11 +198,9 @@ static void read_fields(struct importer *importer, const struct node *entity, do
 
 static void read_entities(const struct ldtk *ldtk, const struct node *entity, struct layer *layer) {
     struct importer *importer = ldtk->importer;
-    for (struct object **end = &layer->objects; entity; entity = node_next(entity)) {
-        struct object *object = drawing_add_object(importer, ldtk->drawing, end);
-        if (!object) {
-            return;
-        }
+    layer_add_objects(importer, ldtk->drawing, layer, entity);
+    for (struct object *object = layer->objects; object && !importer_failed(importer);
+         object = object->next) {
         meaning_add(importer, &object->meaning, LABEL_ENTITY, node_text(entity, "__identifier"));
         for (const struct node *tag = node_child(entity, "__tags"); tag; tag = node_next(tag)) {
             meaning_add(importer, &object->meaning, LABEL_TAG, tag->text);
@@ -216,7 +214,7 @@ static void read_entities(const struct ldtk *ldtk, const struct node *entity, st
         size.y = node_number(importer, entity, "height", size.y);
         object_set_box(importer, object,
                        ch_vec(position.x - pivot.x * size.x, position.y - pivot.y * size.y), size);
-        end = &object->next;
+        entity = node_next(entity);
     }
 }
 

@@ -83,8 +83,8 @@ void glossary_remember(struct importer *importer, enum label label, const char *
     struct glossary *glossary = &importer->glossary;
     const char **names = label == LABEL_LAYER ? glossary->layers : glossary->others;
     /* The last stays NULL, and ends the list. */
-    if (label == LABEL_IMAGE || strnlen(name, CH_MESSAGE_SIZE) == CH_MESSAGE_SIZE || names[MOST_KNOWN_NAMES - 2] ||
-        ch_text_index(names, name) != CH_NONE) {
+    if (label == LABEL_IMAGE || strnlen(name, CH_MESSAGE_SIZE) == CH_MESSAGE_SIZE ||
+        names[MOST_KNOWN_NAMES - 2] || ch_text_index(names, name) != CH_NONE) {
         return;
     }
     while (*names) {

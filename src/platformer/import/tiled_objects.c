@@ -150,18 +150,16 @@ static void place(struct importer *importer, const struct pattern *pattern, ch_v
         points[index] = ch_vec(position.x + point.x * turn.x - point.y * turn.y,
                                position.y + point.x * turn.y + point.y * turn.x);
     }
-    *object = (struct object){pattern->meaning, pattern->outline, points, count, .patrols = false};
+    *object =
+        (struct object){pattern->meaning, pattern->outline, points, count, .next = object->next};
 }
 
 void tiled_read_objects(struct tiled *tiled, const struct node *group, struct layer *layer) {
     struct importer *importer = tiled->importer;
-    struct object **end = &layer->objects;
-    for (const struct node *node = tiled_list(group, "object", "objects"); node;
-         node = node_next(node)) {
-        struct object *object = drawing_add_object(importer, tiled->drawing, end);
-        if (!object) {
-            return;
-        }
+    const struct node *node = tiled_list(group, "object", "objects");
+    layer_add_objects(importer, tiled->drawing, layer, node);
+    for (struct object *object = layer->objects; object && !importer_failed(importer);
+         object = object->next) {
         const struct node *template_name = node_child(node, "template");
         struct pattern pattern =
             template_name ? find_template(tiled, template_name) : (struct pattern){0};
@@ -173,6 +171,6 @@ void tiled_read_objects(struct tiled *tiled, const struct node *group, struct la
         position.x = node_number(importer, node, "x", 0);
         position.y = node_number(importer, node, "y", 0);
         place(importer, &pattern, position, object);
-        end = &object->next;
+        node = node_next(node);
     }
 }
