@@ -104,8 +104,8 @@ void picture_draw(struct stage *stage, const struct canvas *canvas) {
     hud_reserve(&picture);
 
     sky_draw(&view->sky, canvas, sprites, &stage->camera, picture.time / CH_TICKS_PER_SECOND);
-    scenery_draw(&view->scenery, canvas, sprites, &stage->camera, &picture.level->terrain.tiles,
-                 stage->load_count);
+    stage->requests.redraw |= !scenery_draw(&view->scenery, canvas, sprites, &stage->camera,
+                                            &picture.level->terrain.tiles, stage->load_count);
     sky_draw_floor(&view->sky, canvas, &stage->camera);
     landmarks_draw(&picture);
     draw_structure(&picture);

@@ -77,6 +77,7 @@ static void loaded(struct stage *stage, bool same_file) {
     const ch_level *level = level_of(stage);
     if (!same_file) {
         surveyor_clear(&view->surveyor);
+        scenery_free(&view->scenery);
         view->camera_is_placed = false;
     }
     if (!same_file || view->selected >= ch_world_actor_count(level) ||

@@ -2,10 +2,11 @@
    a plan, of one colour a kind of tile. */
 #include "platformer/scene/art/scenery.h"
 
+#include "core/hash.h"
 #include "platformer/scene/art/masonry.h"
 #include "ui/theme.h"
 
-enum {  PIECE_ART = PIECE_TILES * TILE_ART, SMALLEST_PAINTED_TILE = 7 };
+enum { PIECE_ART = PIECE_TILES * TILE_ART, SMALLEST_PAINTED_TILE = 7, TOUCH_UPS_A_FRAME = 2 };
 
 struct box cells_in_view(const struct camera *camera, const ch_tiles *tiles) {
     const struct rect seen = camera_visible(camera);
@@ -34,7 +35,8 @@ static enum fill fill_of(const struct image *image, int tile_x, int tile_y) {
     uint32_t any = 0;
     uint32_t all = UINT32_MAX;
     for (int y = 0; y < TILE_ART; y++) {
-        const uint32_t *row = &image->pixels[(tile_y * TILE_ART + y) * PIECE_ART + tile_x * TILE_ART];
+        const uint32_t *row =
+            &image->pixels[(tile_y * TILE_ART + y) * PIECE_ART + tile_x * TILE_ART];
         for (int x = 0; x < TILE_ART; x++) {
             any |= row[x];
             all &= row[x];
@@ -52,8 +54,13 @@ static bool paint_piece(struct piece *piece, const struct sprites *sprites, cons
     paint.origin = ch_vec(corner.x * TILE_ART, corner.y * TILE_ART);
     masonry_paint(&paint, sprites, tiles,
                   (struct box){corner.x, corner.y, corner.x + PIECE_TILES, corner.y + PIECE_TILES});
-for (int y = 0; y < PIECE_TILES; y++) { for (int x = 0; x < PIECE_TILES; x++) { piece->fills[y][x] = fill_of(&piece->image, x, y); } }
-return true; }
+    for (int y = 0; y < PIECE_TILES; y++) {
+        for (int x = 0; x < PIECE_TILES; x++) {
+            piece->fills[y][x] = fill_of(&piece->image, x, y);
+        }
+    }
+    return true;
+}
 
 /* Run by run of tiles that are filled alike. */
 static void draw_piece(const struct piece *piece, const struct canvas *canvas, struct rect area) {
@@ -62,9 +69,12 @@ static void draw_piece(const struct piece *piece, const struct canvas *canvas, s
     for (int y = 0; y < PIECE_TILES; y++) {
         const enum fill *row = piece->fills[y];
         for (int x = 0, end = 0; x < PIECE_TILES; x = end) {
-            while (end < PIECE_TILES && row[end] == row[x]) { end++; }
+            while (end < PIECE_TILES && row[end] == row[x]) {
+                end++;
+            }
             if (row[x] != FILL_NONE) {
-                const struct canvas run = canvas_clipped(canvas, rect_at(area.x + x * tile, area.y + y * tile, (end - x) * tile, tile));
+                const struct canvas run = canvas_clipped(
+                    canvas, rect_at(area.x + x * tile, area.y + y * tile, (end - x) * tile, tile));
                 canvas_image(&run, &piece->image, area, row[x] == FILL_WHOLE ? &copy : NULL);
             }
         }
@@ -102,12 +112,45 @@ static void draw_plan(struct scenery *scenery, const struct canvas *canvas,
 
 /* On whole points, so that no seam opens between two pieces at any zoom. */
 static struct rect piece_area(const struct camera *camera, ch_cell place) {
-    const struct rect exact = camera_rect_to_screen(camera, rect_at(place.x * PIECE_TILES, place.y * PIECE_TILES, PIECE_TILES, PIECE_TILES));
+    const struct rect exact = camera_rect_to_screen(
+        camera, rect_at(place.x * PIECE_TILES, place.y * PIECE_TILES, PIECE_TILES, PIECE_TILES));
     const ch_vec2 corner = ch_vec(floor(exact.x), floor(exact.y));
     return rect_at(corner.x, corner.y, ceil(exact.width), ceil(exact.height));
 }
 
-void scenery_draw(struct scenery *scenery, const struct canvas *canvas,
+static uint64_t hash_tiles(const ch_tiles *tiles, ch_cell place) {
+    uint64_t hash = CH_HASH_START;
+    const int left = place.x * PIECE_TILES;
+    for (int y = place.y * PIECE_TILES; y < ch_min((place.y + 1) * PIECE_TILES, tiles->height);
+         y++) {
+        ch_hash_bytes(&hash, &tiles->cells[y * tiles->width + left],
+                      (size_t)ch_min(PIECE_TILES, tiles->width - left));
+    }
+    return hash;
+}
+
+/* After a stroke, a piece whose own tiles are the same may still have gained a column or an edge.
+   That can wait for a frame with `touch_ups` to spare. */
+static struct piece *fetch_piece(struct scenery *scenery, const struct sprites *sprites,
+                                 const ch_tiles *tiles, ch_cell place, uint64_t version,
+                                 int *touch_ups) {
+    struct piece *piece = find_piece(scenery, place);
+    const bool is_here = piece->image.pixels != NULL && ch_cell_equal(piece->place, place);
+    piece->last_drawn = scenery->frame;
+    if (is_here && piece->version == version) {
+        return piece;
+    }
+    const uint64_t hash = hash_tiles(tiles, place);
+    if (is_here && piece->tiles_hash == hash && (*touch_ups)-- <= 0) {
+        return piece;
+    }
+    piece->place = place;
+    piece->version = version;
+    piece->tiles_hash = hash;
+    return paint_piece(piece, sprites, tiles) ? piece : NULL;
+}
+
+bool scenery_draw(struct scenery *scenery, const struct canvas *canvas,
                   const struct sprites *sprites, const struct camera *camera, const ch_tiles *tiles,
                   uint64_t version) {
     const struct box cells = cells_in_view(camera, tiles);
@@ -117,23 +160,20 @@ void scenery_draw(struct scenery *scenery, const struct canvas *canvas,
     if (camera_scale(camera).x < SMALLEST_PAINTED_TILE ||
         (places.right - places.left) * (places.bottom - places.top) > MOST_PIECES) {
         draw_plan(scenery, canvas, camera, tiles, version);
-        return;
+        return true;
     }
     scenery->frame++;
+    int touch_ups = TOUCH_UPS_A_FRAME;
     for (int y = places.top; y < places.bottom; y++) {
         for (int x = places.left; x < places.right; x++) {
-            const ch_cell place = {x, y};
-            struct piece *piece = find_piece(scenery, place);
-            const bool is_fresh = piece->image.pixels != NULL && piece->version == version &&
-                                  ch_cell_equal(piece->place, place);
-            piece->place = place;
-            piece->version = version;
-            piece->last_drawn = scenery->frame;
-            if (is_fresh || paint_piece(piece, sprites, tiles)) {
-                draw_piece(piece, canvas, piece_area(camera, place));
+            const struct piece *piece =
+                fetch_piece(scenery, sprites, tiles, (ch_cell){x, y}, version, &touch_ups);
+            if (piece != NULL) {
+                draw_piece(piece, canvas, piece_area(camera, piece->place));
             }
         }
     }
+    return touch_ups >= 0;
 }
 
 void scenery_free(struct scenery *scenery) {

@@ -15,9 +15,10 @@ enum fill { FILL_NONE, FILL_PART, FILL_WHOLE };
 struct piece {
     ch_cell place;
     uint64_t version;
-uint64_t last_drawn;
-struct image image;
-enum fill fills[PIECE_TILES][PIECE_TILES]; /* air is skipped, and a full tile is a plain copy */
+    uint64_t tiles_hash;
+    uint64_t last_drawn;
+    struct image image;
+    enum fill fills[PIECE_TILES][PIECE_TILES]; /* air is skipped, and a full tile is a plain copy */
 };
 
 /* Start it as {0}. */
@@ -27,11 +28,12 @@ struct scenery {
     struct layer plan;
 };
 
-/* `version` changes whenever the tiles do. */
-void scenery_draw(struct scenery *scenery, const struct canvas *canvas,
+/* `version` changes whenever the tiles may have. False while there is more to paint. */
+bool scenery_draw(struct scenery *scenery, const struct canvas *canvas,
                   const struct sprites *sprites, const struct camera *camera, const ch_tiles *tiles,
                   uint64_t version);
 
+/* It can be drawn again afterwards, from scratch. */
 void scenery_free(struct scenery *scenery);
 
 /* The cells of the map that are in view. */

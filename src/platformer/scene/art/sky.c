@@ -10,7 +10,15 @@
 #define COLOUR_FAR_CLOUD RGB(0xDCE8FB)
 #define COLOUR_FAR_SHADE RGB(0xB9CFF5)
 
-enum { BANDS = 26, BANK_WIDTH = 256, BANK_HEIGHT = 40, PUFFS = 12, CLOUDS = 7, RAYS = 9, DRIFTS_A_SECOND = 10 };
+enum {
+    BANDS = 26,
+    BANK_WIDTH = 256,
+    BANK_HEIGHT = 40,
+    PUFFS = 12,
+    CLOUDS = 7,
+    RAYS = 9,
+    DRIFTS_A_SECOND = 10
+};
 
 /* From the farthest to the nearest. */
 static const struct bank_style {
@@ -148,8 +156,10 @@ static void draw_clouds(const struct sky *sky, const struct canvas *canvas, stru
     }
 }
 
-static void draw_distance(const struct sky *sky, const struct canvas *canvas, const struct sprites *sprites, const struct camera *camera, double seconds) {
-const struct rect view = camera->view;
+static void draw_distance(const struct sky *sky, const struct canvas *canvas,
+                          const struct sprites *sprites, const struct camera *camera,
+                          double seconds) {
+    const struct rect view = camera->view;
     const struct rect world = camera->framing.world;
     const double height = ch_clamp_real(camera->centre.y / world.height, 0, 1) - 0.5;
     const ch_vec2 scroll = ch_vec(camera->centre.x * camera->framing.unit.x, height * 400);
@@ -186,14 +196,15 @@ void sky_draw(struct sky *sky, const struct canvas *canvas, const struct sprites
             paint_bank(&sky->banks[index], index);
         }
     }
-uint64_t key = camera_key(camera);
-ch_hash_whole(&key, (int64_t)(seconds * DRIFTS_A_SECOND));
-sky->clouded.is_opaque = true;
-if (layer_begin(&sky->clouded, canvas, view, ART_PIXEL, key, &paint)) {
-layer_draw(&sky->backdrop, &paint);
-draw_distance(sky, &paint, sprites, camera, floor(seconds * DRIFTS_A_SECOND) / DRIFTS_A_SECOND);
-}
-layer_draw(&sky->clouded, canvas);
+    uint64_t key = camera_key(camera);
+    ch_hash_whole(&key, (int64_t)(seconds * DRIFTS_A_SECOND));
+    sky->clouded.is_opaque = true;
+    if (layer_begin(&sky->clouded, canvas, view, ART_PIXEL, key, &paint)) {
+        layer_draw(&sky->backdrop, &paint);
+        draw_distance(sky, &paint, sprites, camera,
+                      floor(seconds * DRIFTS_A_SECOND) / DRIFTS_A_SECOND);
+    }
+    layer_draw(&sky->clouded, canvas);
 }
 
 void sky_draw_floor(const struct sky *sky, const struct canvas *canvas,
@@ -206,7 +217,7 @@ void sky_draw_floor(const struct sky *sky, const struct canvas *canvas,
 
 void sky_free(struct sky *sky) {
     layer_free(&sky->backdrop);
-layer_free(&sky->clouded);
+    layer_free(&sky->clouded);
     for (int index = 0; index < CLOUD_SHAPES; index++) {
         image_free(&sky->clouds[index]);
     }

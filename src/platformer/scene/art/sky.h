@@ -11,7 +11,7 @@ enum { CLOUD_SHAPES = 3, CLOUD_BANKS = 3 };
 /* Start it as {0}. */
 struct sky {
     struct layer backdrop;
-struct layer clouded; /* the backdrop with this frame's clouds, in art pixels */
+    struct layer clouded; /* the backdrop with this frame's clouds, in art pixels */
     struct image clouds[CLOUD_SHAPES];
     struct image banks[CLOUD_BANKS];
 };

@@ -3,6 +3,7 @@
 
 enum {
     SMALLEST_LINKED_TILE = 7,
+    SMALLEST_FALL_TILE = 16,
     MOST_LINKS = 300,
     MOST_ARC_TICKS = 1024,
     ARC_POINTS = 14,
@@ -39,9 +40,28 @@ const ch_graph *shown_graph(const struct picture *picture) {
     return body == CH_NONE ? NULL : picture->surveyed->ways[body].graph;
 }
 
+/* Squares cost a tenth of what a smooth dotted line does, and a large graph has hundreds. */
+static void scatter_dots(const struct canvas *canvas, const ch_vec2 *points, int count,
+                         rgba colour) {
+    enum { SPACING = 7, MOST_DOTS = 400 };
+    double along = 0;
+    for (int index = 0, dots = 0; index + 1 < count; index++) {
+        const double length = ch_vec_distance(points[index], points[index + 1]);
+        while (along < length && dots++ < MOST_DOTS) {
+            canvas_fill(
+                canvas,
+                rect_around(ch_vec_mix(points[index], points[index + 1], along / length), 2, 2),
+                colour);
+            along += SPACING;
+        }
+        along -= length;
+    }
+}
+
+/* A colour that is not opaque makes a lighter line. */
 static void stroke_link(const struct canvas *canvas, ch_link_kind kind, const ch_vec2 *points,
                         int count, bool both_ways, rgba colour) {
-    enum { HEAD = 9 };
+    const bool is_faint = colour != RGB(colour);
     if (kind == CH_LINK_LADDER) {
         for (int index = 0; index + 1 < count; index++) {
             const ch_vec2 way = ch_vec_unit(ch_vec_subtract(points[index + 1], points[index]));
@@ -55,12 +75,15 @@ static void stroke_link(const struct canvas *canvas, ch_link_kind kind, const ch
                             (struct stroke){.width = 1.5, .colour = colour});
             }
         }
+    } else if (kind == CH_LINK_FALL && is_faint) {
+        scatter_dots(canvas, points, count, colour);
     } else if (kind == CH_LINK_FALL) {
         canvas_path(canvas, points, count, (struct stroke){3, colour, 0, 6.5});
     } else {
-        canvas_path(canvas, points, count, (struct stroke){.width = 1.8, .colour = colour});
+        canvas_path(canvas, points, count,
+                    (struct stroke){.width = is_faint ? 1.2 : 1.8, .colour = colour});
     }
-    const double head = kind == CH_LINK_LADDER ? HEAD + 2 : HEAD;
+    const double head = kind == CH_LINK_LADDER ? 11 : is_faint ? 7 : 9;
     canvas_arrowhead(canvas, points[count - 2], points[count - 1], head, colour);
     if (both_ways) {
         canvas_arrowhead(canvas, points[1], points[0], head, colour);
@@ -142,10 +165,20 @@ static bool is_among_nearest(const ch_graph *graph, const ch_link *link) {
     return true;
 }
 
+static bool is_in_view(const struct picture *picture, const ch_graph *graph, const ch_link *link) {
+    struct rect bounds = rect_around(ch_vec_mix(link->take_off, link->landing, 0.5),
+                                     fabs(link->landing.x - link->take_off.x) + 4,
+                                     fabs(link->landing.y - link->take_off.y) + 1);
+    bounds.y -= graph->body->jump;
+    bounds.height += graph->body->jump;
+    return rect_overlaps(bounds, camera_visible(picture->camera));
+}
+
 /* Two grounds may be joined at many places; one arrow for each kind stands for them all. */
 static bool draw_link(const struct picture *picture, const ch_graph *graph, const ch_link *link,
                       int lit_ground) {
-    if (link != quickest_link(graph, link->from, link->to, link->kind)) {
+    if (!is_in_view(picture, graph, link) ||
+        link != quickest_link(graph, link->from, link->to, link->kind)) {
         return false;
     }
     const bool is_lit = graph->grounds.items[link->from].whole == lit_ground;
@@ -153,15 +186,17 @@ static bool draw_link(const struct picture *picture, const ch_graph *graph, cons
     if (!is_lit) {
         const bool back_is_drawn =
             back != NULL && (graph->grounds.items[link->to].whole == lit_ground ||
-                             (link->to > link->from && is_among_nearest(graph, back)));
-        if (back_is_drawn || !is_among_nearest(graph, link)) {
+                             (link->to > link->from && is_in_view(picture, graph, back) &&
+                              is_among_nearest(graph, back)));
+        if (back_is_drawn || !is_among_nearest(graph, link) ||
+            (picture->tile < SMALLEST_FALL_TILE && link->kind == CH_LINK_FALL)) {
             return false;
         }
     }
     ch_vec2 points[ARC_POINTS];
     const int count = trace_link(picture, graph, link, points);
     link_draw(picture, link->kind, points, count, back != NULL,
-              is_lit || graph->link_count <= FEW_LINKS ? 1 : 0.55);
+              is_lit || graph->link_count <= FEW_LINKS ? 1 : 0.7);
     return true;
 }
 

@@ -134,10 +134,15 @@ static void draw_sight_ranges(const struct picture *picture) {
     for (int index = 0, drawn = 0; index < view->shown_count; index++) {
         const int angel = view->shown[index] - CH_MOST_SINS;
         const bool is_selected = view->shown[index] == view->selected;
-        if (angel >= 0 && (is_selected || (picture->world->angels[angel].mind.mode == CH_IDLE && drawn++ < MOST_RANGES))) {
-            const double sight = ch_min_real(ch_kind_of(picture->level, angel)->traits.sight, LARGEST_RANGE);
-            canvas_arc(picture->canvas, actor_centre(picture, view->shown[index]), sight * picture->tile, 0, 1,
-                       (struct stroke){.width = 1.5, .colour = is_selected ? COLOUR_GOLD : colour_fade(COLOUR_WHITE, 0.6)});
+        if (angel >= 0 && (is_selected || (picture->world->angels[angel].mind.mode == CH_IDLE &&
+                                           drawn++ < MOST_RANGES))) {
+            const double sight =
+                ch_min_real(ch_kind_of(picture->level, angel)->traits.sight, LARGEST_RANGE);
+            canvas_arc(picture->canvas, actor_centre(picture, view->shown[index]),
+                       sight * picture->tile, 0, 1,
+                       (struct stroke){.width = 1.5,
+                                       .colour = is_selected ? COLOUR_GOLD
+                                                             : colour_fade(COLOUR_WHITE, 0.6)});
         }
     }
 }
@@ -157,7 +162,9 @@ static void draw_gauges(const struct picture *picture, int actor) {
 void signs_draw(const struct picture *picture) {
     struct view *view = picture->view;
     const int count = ch_min(view->shown_count, MOST_SIGNS);
-if (picture->stage->overlays[OVERLAY_SIGHT]) { draw_sight_ranges(picture); }
+    if (picture->stage->overlays[OVERLAY_SIGHT]) {
+        draw_sight_ranges(picture);
+    }
     for (int index = 0; index < count; index++) {
         draw_gauges(picture, view->shown[index]);
     }
