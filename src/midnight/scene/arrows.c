@@ -4,7 +4,7 @@
 #include "midnight/scene/view.h"
 
 /* More line than this, in points, is a tangle that would also stall a frame. It is thinned out. */
-enum { MOST_ARROW_LENGTH = 60000 };
+enum { MOST_ARROW_LENGTH = 40000 };
 
 #define COLOUR_NO_TRAFFIC RGB(0x8F7FB0)
 

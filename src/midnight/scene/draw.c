@@ -1,20 +1,30 @@
-/* The order in which a frame is drawn. What stands still is one layer, kept until it changes. */
+/* The order in which a frame is drawn. What stands still is kept in layers. */
 #include "core/hash.h"
 #include "midnight/scene/arrows.h"
 #include "midnight/scene/inspector.h"
-#include "midnight/scene/land.h"
 #include "midnight/scene/marks.h"
 #include "midnight/scene/view.h"
 
 enum { PANORAMA_HEIGHT = 106 };
 
-static uint64_t backdrop_key(const struct moment *moment) {
-    const struct stage *stage = moment->stage;
+/* Each of these keys holds the one before. */
+static uint64_t land_key(const struct stage *stage) {
     uint64_t key = camera_key(&stage->camera);
     ch_hash_whole(&key, (int64_t)stage->load_count);
+    ch_hash_whole(&key, stage->editing);
+    return key;
+}
+
+static uint64_t plan_key(const struct moment *moment) {
+    uint64_t key = land_key(moment->stage);
     ch_hash_whole(&key, moment->view->outlook.shown_runs);
-    ch_hash_whole(&key, moment->view->plan_alone + 2 * stage->editing);
-    ch_hash_bytes(&key, stage->overlays, OVERLAY_FLAGS * sizeof *stage->overlays);
+    ch_hash_whole(&key, moment->view->plan_alone);
+    return key;
+}
+
+static uint64_t backdrop_key(const struct moment *moment) {
+    uint64_t key = plan_key(moment);
+    ch_hash_bytes(&key, moment->stage->overlays, OVERLAY_FLAGS * sizeof(bool));
     for (int index = 0; index < moment->realm->stronghold_count; index++) {
         const bool is_dark = moment_owner(moment, index) == CH_BANNER_DARK;
         ch_hash_bytes(&key, &is_dark, sizeof is_dark);
@@ -22,13 +32,29 @@ static uint64_t backdrop_key(const struct moment *moment) {
     return key;
 }
 
-static void paint_backdrop(const struct moment *moment, const struct canvas *canvas) {
-    land_draw(moment, canvas);
-    if (moment->view->plan_alone) {
-        canvas_fill(canvas, moment->stage->camera.view, colour_fade(COLOUR_HALO, 0.8));
-    }
-    if (moment->stage->overlays[OVERLAY_GRAPH] || moment->view->plan_alone || moment->stage->editing) {
+/* While the camera moves, a layer would only add to the cost. */
+static void paint_plan(const struct moment *moment, const struct canvas *canvas, bool is_moving) {
+    struct layer *plan = &moment->view->plan;
+    struct canvas paint;
+    if (is_moving) {
         arrows_draw(moment, canvas);
+        return;
+    }
+    if (layer_begin(plan, canvas, moment->stage->camera.view, 0, plan_key(moment), &paint)) {
+        arrows_draw(moment, &paint);
+    }
+    layer_draw(plan, canvas);
+}
+
+static void paint_backdrop(const struct moment *moment, const struct canvas *canvas) {
+    const struct stage *stage = moment->stage;
+    const bool is_moving = moment->view->land.key != land_key(stage);
+    land_draw(moment, canvas, land_key(stage));
+    if (moment->view->plan_alone) {
+        canvas_fill(canvas, stage->camera.view, colour_fade(COLOUR_HALO, 0.8));
+    }
+    if (stage->overlays[OVERLAY_GRAPH] || moment->view->plan_alone || stage->editing) {
+        paint_plan(moment, canvas, is_moving);
     }
     signs_draw_places(moment, canvas);
 }

@@ -5,6 +5,8 @@
 #include "core/random.h"
 #include "midnight/scene/view.h"
 
+#include <string.h>
+
 enum { SHEET_ALIGNMENT = 4, TALLEST_IN_CELLS = 4 };
 
 struct painter {
@@ -130,8 +132,7 @@ static void paint_standing(const struct painter *painter, ch_cell cell, enum pic
     const double room = picture == PICTURE_PINE ? 7.5 : 11; /* art pixels for each */
     const int columns = is_landmark ? 1 : ch_max(1, (int)(painter->sheet.cell.x / room + 0.4));
     const int rows = is_landmark ? 1 : ch_max(1, (int)(1.5 * painter->sheet.cell.y / room + 0.4));
-    const double paleness = moment->detail == DETAIL_NEAR ? 0.1 : 0.36;
-    const struct image_style style = {.tint = colour_fade(COLOUR_SNOW, paleness)};
+    
     ch_random dice = dice_of(cell);
     for (int index = 0; index < columns * rows; index++) {
         const int row = index / columns;
@@ -143,7 +144,7 @@ static void paint_standing(const struct painter *painter, ch_cell cell, enum pic
             const struct image *sprite = is_near ? art->near[kind] : art->far[kind];
             ch_vec2 feet = spot(&painter->sheet, cell, is_landmark ? 0.5 : across, down);
             feet.x += sprite->width % 2 * 0.5;
-            sprite_draw(&painter->canvas, sprite, feet, 1, &style);
+            sprite_draw(&painter->canvas, sprite, feet, 1, NULL);
         }
     }
 }
@@ -201,33 +202,48 @@ static int align_down(double pixels) {
     return (int)floor(pixels / SHEET_ALIGNMENT) * SHEET_ALIGNMENT;
 }
 
-void land_draw(const struct moment *moment, const struct canvas *canvas) {
-    const struct rect view = moment->stage->camera.view;
-    const double pixel = ch_max_real(moment->pixel, ART_PIXEL);
-    struct image *image = &moment->view->land;
-    if (!image_resize(image, align_down(view.width / pixel) + 2 * SHEET_ALIGNMENT,
-                      align_down(view.height / pixel) + 2 * SHEET_ALIGNMENT)) {
-        canvas_fill(canvas, view, COLOUR_SNOW);
-        return;
-    }
-    const ch_vec2 corner = ch_vec(round(moment->corner.x), round(moment->corner.y));
-    const struct sheet sheet = {
-        *image,
-        {align_down((view.x - corner.x) / pixel), align_down((view.y - corner.y) / pixel)},
-        ch_vec_scale(moment->cell_size, 1 / pixel)};
-    const struct painter painter = {moment, sheet, canvas_over(*image, 1, NULL),
-                                    cells_in_view(moment)};
+static void paint_bare(const struct moment *moment, struct sheet sheet) {
+    const struct painter painter = {moment, sheet, canvas_over(sheet.image, 1, NULL), cells_in_view(moment)};
     wash_snow(&sheet);
     if (moment->detail == DETAIL_DOTS) {
         paint_colours(&painter);
     } else {
         paint_cells(&painter);
+        wash_pale(&sheet, moment->detail == DETAIL_NEAR ? 0.08 : 0.32);
+    }
+}
+
+void land_draw(const struct moment *moment, const struct canvas *canvas, uint64_t key) {
+    const struct rect view = moment->stage->camera.view;
+    const ch_vec2 corner = moment->corner;
+    const double pixel = ch_max_real(moment->pixel, ART_PIXEL);
+    const int width = align_down(view.width / pixel) + 2 * SHEET_ALIGNMENT;
+    const int height = align_down(view.height / pixel) + 2 * SHEET_ALIGNMENT;
+    struct land *land = &moment->view->land;
+    const bool is_stale = land->key != key;
+    if (!image_resize(&land->shaded, width, height) || (is_stale && !image_resize(&land->bare, width, height))) {
+        land->key = 0;
+        canvas_fill(canvas, view, COLOUR_SNOW);
+        return;
+    }
+    struct sheet sheet = {land->bare,
+        {align_down((view.x - corner.x) / pixel), align_down((view.y - corner.y) / pixel)},
+        ch_vec_scale(moment->cell_size, 1 / pixel)};
+    if (is_stale) {
+        paint_bare(moment, sheet);
+        land->key = key;
     }
     if (moment->stage->overlays[OVERLAY_TERRITORY]) {
+        sheet.image = land->shaded;
+        memcpy(sheet.image.pixels, land->bare.pixels, (size_t)sheet.image.width * (size_t)sheet.image.height * sizeof(uint32_t));
         wash_territory(&sheet, moment);
     }
-    canvas_image(canvas, image,
-                 rect_at(corner.x + sheet.first.x * pixel, corner.y + sheet.first.y * pixel,
-                         image->width * pixel, image->height * pixel),
-                 NULL);
+    canvas_image(canvas, &sheet.image,
+                 rect_at(corner.x + sheet.first.x * pixel, corner.y + sheet.first.y * pixel, width * pixel, height * pixel),
+                 &(struct image_style){.opaque = true});
+}
+
+void land_free(struct land *land) {
+    image_free(&land->bare);
+    image_free(&land->shaded);
 }

@@ -12,12 +12,23 @@ struct sheet {
     ch_vec2 cell;  /* art pixels a cell */
 };
 
-/* Paints all that is in view. It is slow enough to be worth keeping in a layer. */
-void land_draw(const struct moment *moment, const struct canvas *canvas);
+/* Start it as {0}. */
+struct land {
+    struct image bare; /* kept while the camera stands still */
+    uint64_t key;
+    struct image shaded;
+};
+
+/* Covers the view. `key` changes whenever the camera or the map does. */
+void land_draw(const struct moment *moment, const struct canvas *canvas, uint64_t key);
+void land_free(struct land *land);
 
 /* ---- In wash.c: the parts that vary smoothly ---- */
 
 void wash_snow(const struct sheet *sheet);
+
+/* Fades all toward the snow, so that the darkest colours are left to the actors. */
+void wash_pale(const struct sheet *sheet, double part);
 
 /* Turns violet what lies nearer to Doomdark's strongholds than to the Free's. */
 void wash_territory(const struct sheet *sheet, const struct moment *moment);

@@ -4,7 +4,7 @@
 #include "midnight/scene/arrows.h"
 #include "midnight/scene/view.h"
 
-enum { MOST_MARKS = 300, BURST_POINTS = 20, BURST_TICKS = 6 };
+enum { MOST_MARKS = 300, MOST_LINE_LENGTH = 30000, BURST_POINTS = 20, BURST_TICKS = 6 };
 
 #define COLOUR_FLAG RGB(0xF08A1C)
 
@@ -31,16 +31,18 @@ static void draw_flags(const struct moment *moment, const struct canvas *canvas)
 /* One for each figure. A regiment that waits for its flag has a dotted line. */
 static void draw_target_lines(const struct moment *moment, const struct canvas *canvas) {
     const struct muster *muster = &moment->view->muster;
-    int drawn = 0;
-    for (int index = 0; index < muster->count && drawn < MOST_MARKS; index++) {
+    double length = 0;
+    for (int index = 0; index < muster->count && length < MOST_LINE_LENGTH; index++) {
         const struct figure *figure = &muster->figures[index];
         ch_vec2 goal;
         if (figure->thing.kind == THING_REGIMENT &&
             moment_regiment_goal(moment, figure->thing.index, &goal)) {
             const bool waits =
                 moment->war.journal.regiments[figure->thing.index].halted == CH_HALTS_UNCALLED;
-            drawn++;
-            canvas_line(canvas, rect_centre(figure->bounds), moment_point(moment, goal),
+            const ch_vec2 from = rect_centre(figure->bounds);
+            const ch_vec2 to = moment_point(moment, goal);
+            length += ch_min_real(ch_vec_distance(from, to), moment->stage->camera.view.height);
+            canvas_line(canvas, from, to,
                         (struct stroke){1, colour_fade(COLOUR_DARK_TAG, 0.45), 2, waits ? 4 : 0});
         }
     }

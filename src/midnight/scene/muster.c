@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { STRIDE_TICKS = 6, CROWD = 1000, CLICK_MARGIN = 2 };
+enum { STRIDE_TICKS = 6, CROWD = 1000, MOST_SAMPLED = 8000, CLICK_MARGIN = 2 };
 
 static bool is_present(const struct moment *moment, struct thing thing) {
     if (thing.kind == THING_WAYPOINT) {
@@ -53,7 +53,7 @@ static double nearness_to_walls(const ch_realm *realm, ch_vec2 place) {
 static ch_vec2 feet_of(const struct moment *moment, struct thing thing) {
     const ch_vec2 place = moment_place(moment, thing);
     const ch_vec2 point = moment_point(moment, place);
-    const double walls = nearness_to_walls(moment->realm, place);
+    const double walls = moment->detail > DETAIL_DOTS ? nearness_to_walls(moment->realm, place) : 0;
     const double aside = (moment->detail == DETAIL_FAR ? 6.5 : 10) * walls;
     return ch_vec(point.x + (thing.kind == THING_LORD ? -aside : aside) * moment->pixel,
                   point.y + (3 + 2 * walls) * moment->pixel);
@@ -104,6 +104,20 @@ static void enrol(const struct moment *moment, struct thing thing, ch_vec2 feet)
     }
 }
 
+static void enrol_armies(const struct moment *moment, enum thing_kind kind) {
+    const int count = thing_count(moment->realm, kind);
+    /* From far off, a sample of a great host looks the same as all of it. */
+    const int stride = moment->detail == DETAIL_DOTS ? 1 + count / MOST_SAMPLED : 1;
+    const struct rect near = rect_inset(camera_visible(&moment->stage->camera),
+                                        -(moment->realm->rules.points + CH_MOST_LORD_STEPS));
+    for (struct thing thing = {kind, 0}; thing.index < count; thing.index += stride) {
+        const ch_cell cell = kind == THING_LORD ? moment->war.lords[thing.index].cell : moment->war.regiments[thing.index].cell;
+        if (rect_contains(near, cell_as_place(cell)) && is_present(moment, thing)) {
+            enrol(moment, thing, feet_of(moment, thing));
+        }
+    }
+}
+
 static int compare_depth(const void *one, const void *other) {
     const struct figure *first = one;
     const struct figure *second = other;
@@ -122,13 +136,8 @@ void muster_gather(const struct moment *moment) {
         enrol(moment, (struct thing){THING_WAYPOINT, realm->strongholds[index].waypoint},
               ch_vec(point.x, point.y + 3 * moment->pixel));
     }
-    for (enum thing_kind kind = THING_REGIMENT; kind <= THING_LORD; kind++) {
-        for (struct thing thing = {kind, 0}; thing.index < thing_count(realm, kind); thing.index++) {
-            if (is_present(moment, thing)) {
-                enrol(moment, thing, feet_of(moment, thing));
-            }
-        }
-    }
+    enrol_armies(moment, THING_LORD);
+    enrol_armies(moment, THING_REGIMENT);
     qsort(muster->figures, (size_t)muster->count, sizeof *muster->figures, compare_depth);
 }
 
@@ -158,7 +167,12 @@ static void draw_shadow(const struct canvas *canvas, const struct figure *figure
     const struct rect bounds = figure->bounds;
     const double width = bounds.width * (figure->thing.kind == THING_WAYPOINT ? 1.35 : 0.9);
     const ch_vec2 feet = {bounds.x + bounds.width / 2, bounds.y + bounds.height - 1};
-    canvas_ellipse(canvas, rect_around(feet, width, width / 3), colour_fade(RGB(0x3A3F7A), 0.24));
+    /* An oval of three bands suits the pixel art, and is far cheaper than a smooth one. */
+    const double band = round(width / 10);
+    for (int row = -1; row <= 1; row++) {
+        canvas_fill(canvas, rect_around(ch_vec(feet.x, feet.y + row * band), row == 0 ? width : 0.7 * width, band),
+                    colour_fade(RGB(0x3A3F7A), 0.24));
+    }
 }
 
 static void draw_stack_size(const struct canvas *canvas, const struct figure *figure) {

@@ -72,7 +72,8 @@ void war_view_close(void *memory) {
     outlook_stop(&view->outlook);
     free(view->eve);
     free(view->scratch);
-    image_free(&view->land);
+    land_free(&view->land);
+ layer_free(&view->plan);
     layer_free(&view->backdrop);
     layer_free(&view->panorama.sky);
 }

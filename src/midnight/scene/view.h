@@ -4,6 +4,7 @@
 
 #include "midnight/scene/cards.h"
 #include "midnight/scene/editor.h"
+#include "midnight/scene/land.h"
 #include "midnight/scene/muster.h"
 #include "midnight/scene/outlook.h"
 #include "midnight/scene/panorama.h"
@@ -21,7 +22,8 @@ struct view {
     void *eve;     /* a state that is never stepped, for the editor */
     void *scratch; /* for finding a lord's way */
 
-    struct image land;
+    struct land land;
+ struct layer plan;
     struct layer backdrop; /* the land, the plan and the names */
     struct signs signs;
     struct muster muster;

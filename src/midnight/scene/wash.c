@@ -52,41 +52,63 @@ static inline void lattice_paint(const struct lattice *lattice, const struct ima
     }
 }
 
-static double noise_at(double x, double y) {
-    const uint64_t bits = ch_scramble((uint64_t)(int64_t)x * 0x9E3779B1U + (uint64_t)(int64_t)y);
-    return (double)(bits & UINT16_MAX) / UINT16_MAX;
+static float noise_at(int x, int y) {
+    const uint64_t bits = ch_scramble((uint64_t)x * 0x9E3779B1U + (uint64_t)y);
+    return (float)(bits & UINT16_MAX) / UINT16_MAX;
 }
 
-/* From 0 to 1, with about one hill for each unit. */
-static double smooth_noise(double x, double y) {
-    const double left = floor(x);
-    const double top = floor(y);
-    return ch_mix(ch_mix(noise_at(left, top), noise_at(left + 1, top), x - left),
-                  ch_mix(noise_at(left, top + 1), noise_at(left + 1, top + 1), x - left), y - top);
+static float noise_between(int x, int y, float down) {
+    return noise_at(x, y) * (1 - down) + noise_at(x, y + 1) * down;
+}
+
+/* Adds rolling hills up to `height`, one in each `span` of the lattice. */
+static void add_hills(const struct lattice *lattice, ch_cell first, ch_cell span, float height) {
+    const int shift = 1 << 20; /* keeps coordinates positive, so that division rounds down */
+    for (int row = 0; row < lattice->rows; row++) {
+        const int y = first.y + row + shift;
+        const float down = (float)(y % span.y) / (float)span.y;
+        float left = 0;
+        float right = 0;
+        for (int column = 0; column < lattice->columns; column++) {
+            const int x = first.x + column + shift;
+            if (column == 0 || x % span.x == 0) {
+                left = noise_between(x / span.x, y / span.y, down);
+                right = noise_between(x / span.x + 1, y / span.y, down);
+            }
+            *lattice_at(lattice, column, row) += height * (left + (right - left) * (float)(x % span.x) / (float)span.x);
+        }
+    }
 }
 
 static rgba shade_snow(rgba colour, int band) {
-    static const rgba snows[] = {RGB(0xDDE7F5), COLOUR_SNOW, RGB(0xEFF4FC), RGB(0xEFF4FC)};
+    static const rgba snows[] = {RGB(0xDAE5F4), COLOUR_SNOW, RGB(0xF1F6FD), RGB(0xF1F6FD)};
     (void)colour;
     return snows[band];
 }
 
 void wash_snow(const struct sheet *sheet) {
-    const ch_vec2 drift = {11, 3.5}; /* in lattice steps */
     const struct lattice lattice = lattice_over(sheet);
     if (lattice.values == NULL) {
         return;
     }
-    for (int row = 0; row < lattice.rows; row++) {
-        for (int column = 0; column < lattice.columns; column++) {
-            const double x = ((double)sheet->first.x / LATTICE_STEP + column) / drift.x;
-            const double y = ((double)sheet->first.y / LATTICE_STEP + row) / drift.y;
-            const double height = 2.2 * smooth_noise(x, y) + 0.7 * smooth_noise(3 * x, 3 * y);
-            *lattice_at(&lattice, column, row) = (float)height;
-        }
-    }
+    const ch_cell first = {sheet->first.x / LATTICE_STEP, sheet->first.y / LATTICE_STEP};
+    add_hills(&lattice, first, (ch_cell){12, 4}, 2.2F);
+    add_hills(&lattice, first, (ch_cell){4, 1}, 0.7F);
     lattice_paint(&lattice, &sheet->image, 0.15F, shade_snow);
     free(lattice.values);
+}
+
+void wash_pale(const struct sheet *sheet, double part) {
+    const uint32_t red_blue = 0x00FF00FF;
+    const uint32_t green = 0x0000FF00;
+    const uint32_t added = (uint32_t)(part * 256);
+    const uint32_t kept = 256 - added;
+    const int count = sheet->image.width * sheet->image.height;
+    for (uint32_t *pixel = sheet->image.pixels; pixel < sheet->image.pixels + count; pixel++) {
+        const uint32_t outer = (*pixel & red_blue) * kept + (COLOUR_SNOW & red_blue) * added;
+        const uint32_t middle = (*pixel & green) * kept + (COLOUR_SNOW & green) * added;
+        *pixel = RGB((outer >> 8 & red_blue) | (middle >> 8 & green));
+    }
 }
 
 /* Takes most from the green, and more from what is already dark. */

@@ -1,0 +1,177 @@
+/* The scene as a user drives it, without a window.  */
+#include "support/player.h"
+
+#include "midnight/scene/arrows.h"
+#include "midnight/scene/view.h"
+
+static struct test_player player;
+
+static struct moment now(void) {
+    return moment_of(&player.app->session->stage);
+}
+
+static ch_vec2 point_of(int x, int y) {
+    const struct moment moment = now();
+    return moment_cell_point(&moment, (ch_cell){x, y});
+}
+
+static void open_paused(void) {
+    test_player_open(&player, "midnight-scene", "midnight", "four-orders.realm");
+    player.app->session->stage.paused = true;
+    player.app->session->stage.headless = true; /* so that it waits for each forecast */
+    test_player_run(&player, 1);
+}
+
+static void press_control(enum control control) {
+    player.app->input.pressed[DEVICE_FIRST_PAD] = control;
+    test_player_run(&player, 2);
+}
+
+static void run_unseen(int frames) {
+    player.draws = false;
+    test_player_run(&player, frames);
+    player.draws = true;
+    test_player_run(&player, 1);
+}
+
+static void open_text(const char *text) {
+    char path[PATH_SIZE];
+    test_write(player.folder, "own.realm", text);
+    require(snprintf(path, sizeof path, "%s/own.realm", player.folder) < PATH_SIZE);
+    require(session_open(player.app->session, path));
+    test_player_run(&player, 1);
+}
+
+TEST(a_banner_changes_only_once_the_armies_have_arrived) {
+    open_paused();
+    struct session *session = player.app->session;
+    const int westwatch = 1;
+    while (now().war.strongholds[westwatch].owner != CH_BANNER_DARK) {
+        require(now().war.state->night < 20);
+        session_tick(session);
+    }
+    struct moment moment = now();
+    const int told = moment_news_count(&moment);
+    assert_int_equal(moment_owner(&moment, westwatch), CH_BANNER_FREE);
+    assert_true(told < ch_chronicle_count(&moment.war));
+    session_step(session);
+    moment = now();
+    assert_int_equal(moment_owner(&moment, westwatch), CH_BANNER_DARK);
+    assert_int_equal(moment_news_count(&moment), ch_chronicle_count(&moment.war));
+    test_player_close(&player);
+}
+
+TEST(clicking_again_goes_through_a_stack) {
+    open_paused();
+    const struct moment moment = now();
+    const ch_vec2 stack = rect_centre(muster_bounds(&moment, (struct thing){THING_REGIMENT, 0}));
+    test_player_click(&player, point_of(8, 13));
+    assert_true(thing_equal(moment.view->selected, (struct thing){THING_WAYPOINT, 4}));
+    for (int regiment = 0; regiment < 3; regiment++) {
+        test_player_click(&player, stack);
+        assert_true(thing_equal(moment.view->selected, (struct thing){THING_REGIMENT, regiment}));
+    }
+    test_player_close(&player);
+}
+
+TEST(a_lord_is_walked_sent_and_recruits) {
+    open_paused();
+    test_player_key(&player, 't');
+    press_control(CONTROL_LEFT);
+    press_control(CONTROL_LEFT);
+    press_control(CONTROL_UP);
+    const ch_lord *lords = now().war.lords;
+    assert_true(ch_cell_equal(lords[0].cell, (ch_cell){20, 15}));
+    /* Four straight steps of an hour and a diagonal one of an hour and a half. */
+    player.app->input.pointer = point_of(15, 16);
+    test_player_run(&player, 1);
+    assert_int_equal(now().view->reign.journey.time, 11);
+    player.app->input.right = (struct button){.pressed = true, .released = true};
+    test_player_run(&player, 2);
+    assert_true(ch_cell_equal(lords[0].cell, (ch_cell){15, 16}));
+    press_control(CONTROL_CLOSE);
+    assert_true(lords[1].recruited);
+    test_player_key(&player, 'l');
+    assert_int_equal(now().view->lord, 1);
+    press_control(CONTROL_RANGED);
+    assert_string_equal(player.app->notice, "He cannot hide with an army");
+    test_player_close(&player);
+}
+
+TEST(under_command_a_night_comes_only_when_the_day_is_ended) {
+    open_paused();
+    test_player_key(&player, 't');
+    run_unseen(3 * CH_NIGHT_TICKS);
+    assert_int_equal(now().war.state->night, 0);
+    press_control(CONTROL_ACTION);
+    run_unseen(3 * CH_NIGHT_TICKS);
+    const struct moment moment = now();
+    assert_int_equal(moment.war.state->night, 1);
+    assert_true(report_is_due(&moment));
+    test_player_key(&player, 'r');
+    run_unseen(3 * CH_NIGHT_TICKS);
+    assert_int_equal(now().war.state->night, 0);
+    assert_true(now().war.campaign->commanding);
+    test_player_close(&player);
+}
+
+TEST(an_arrow_dragged_to_its_own_waypoint_changes_the_forecast) {
+    open_paused();
+    test_player_key(&player, 'e');
+    const struct outlook *outlook = &now().view->outlook;
+    const int median = outlook->finished.median;
+    assert_true(median > 0);
+    /* Blackspire's only way out. */
+    const struct moment moment = now();
+    test_player_drag(&player, bow_of_leg(&moment, 0, 1).points[BOW_POINTS / 2], point_of(8, 2));
+    assert_int_equal(waypoint_loops(now().realm, 0), 2);
+    assert_int_equal(outlook->before.median, median);
+    assert_true(outlook->finished.fell < outlook->before.fell / 2);
+    test_player_close(&player);
+}
+
+TEST(a_stroke_of_the_brush_is_one_step_of_undo) {
+    open_paused();
+    test_player_key(&player, 'e');
+    now().view->editor.tool = TOOL_TERRAIN;
+    test_player_drag(&player, point_of(10, 15), point_of(13, 15));
+    for (int x = 10; x <= 13; x++) {
+        assert_int_equal(ch_realm_terrain(now().realm, (ch_cell){x, 15}), CH_MOUNTAIN);
+    }
+    test_player_press(&player, (struct key_press){'z', .control = true});
+    assert_null(drafts_unsaved(&player.app->session->drafts));
+    test_player_close(&player);
+}
+
+TEST(a_realm_of_one_cell_bears_every_key_and_tool) {
+    open_paused();
+    open_text("realm \"Least\"\nmap\n.\nend\nwaypoint 1 position=0,0 connections=1,1\n"
+              "regiment at=1 order=wander\n");
+    for (const char *key = "tlnvvte"; *key != '\0'; key++) {
+        test_player_key(&player, *key);
+        press_control(CONTROL_UP | CONTROL_CLOSE);
+        press_control(CONTROL_CLOSE);
+    }
+    now().view->editor.tool = TOOL_ERASE;
+    test_player_click(&player, point_of(0, 0));
+    test_player_click(&player, point_of(0, 0));
+    assert_int_equal(now().realm->waypoint_count + now().realm->regiment_count, 0);
+    now().view->editor.tool = TOOL_STRONGHOLD;
+    test_player_click(&player, point_of(0, 0));
+    assert_int_equal(now().realm->stronghold_count, 1);
+    assert_true(thing_equal(now().view->selected, (struct thing){THING_WAYPOINT, 0}));
+    test_player_close(&player);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_banner_changes_only_once_the_armies_have_arrived),
+        cmocka_unit_test(clicking_again_goes_through_a_stack),
+        cmocka_unit_test(a_lord_is_walked_sent_and_recruits),
+        cmocka_unit_test(under_command_a_night_comes_only_when_the_day_is_ended),
+        cmocka_unit_test(an_arrow_dragged_to_its_own_waypoint_changes_the_forecast),
+        cmocka_unit_test(a_stroke_of_the_brush_is_one_step_of_undo),
+        cmocka_unit_test(a_realm_of_one_cell_bears_every_key_and_tool),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
