@@ -44,7 +44,8 @@ TEST(a_moved_waypoint_is_saved_as_one_value_and_undone_to_the_byte) {
 
 TEST(a_change_from_outside_can_be_taken_in_place_of_the_edit) {
     open_and_move_the_ford("midnight-editor-conflict");
-    require(test_shell(NULL, "echo 'regiment at=1 order=wander count=9' >> '%s/data/%s'", window.folder, file) == 0);
+    require(test_shell(NULL, "echo 'regiment at=1 order=wander count=9' >> '%s/data/%s'",
+                       window.folder, file) == 0);
     test_window_await(&window, "changed on disk");
     const double regiments = test_window_number(&window, "regiments");
     test_window_do(&window, "key ctrl+s");

@@ -12,8 +12,8 @@ struct bow bow_between(ch_vec2 from, double from_gap, ch_vec2 to, double to_gap)
     const double most_trimmed = 0.38;
     const ch_vec2 along = ch_vec_subtract(to, from);
     const double length = ch_max_real(ch_vec_length(along), 1);
-    const ch_vec2 bend = ch_vec_add(ch_vec_mix(from, to, 0.5),
-                                    ch_vec_scale(ch_vec(along.y, -along.x), 0.11));
+    const ch_vec2 bend =
+        ch_vec_add(ch_vec_mix(from, to, 0.5), ch_vec_scale(ch_vec(along.y, -along.x), 0.11));
     const double first = ch_min_real(from_gap / length, most_trimmed);
     const double last = 1 - ch_min_real(to_gap / length, most_trimmed);
     struct bow bow;
@@ -95,8 +95,9 @@ struct rect waypoint_loop_bounds(const struct moment *moment, int waypoint) {
     const struct rect bounds = waypoint_bounds(moment, waypoint);
     const double size = moment->detail == DETAIL_NEAR ? 22 : 15;
     const double away = (bounds.width + size) / 2;
-    return rect_around(ch_vec_add(rect_centre(bounds), ch_vec(is_at_edge ? away : -away, -size * 0.45)),
-                       size, size);
+    return rect_around(
+        ch_vec_add(rect_centre(bounds), ch_vec(is_at_edge ? away : -away, -size * 0.45)), size,
+        size);
 }
 
 static void ring_draw(const struct canvas *canvas, struct rect bounds, rgba colour) {
@@ -142,9 +143,11 @@ static void draw_leg(const struct moment *moment, const struct canvas *canvas, i
     if (next[0] == next[1]) {
         share = ch_min_real(1, share + outlook_traffic(outlook, from, 1));
     }
-    const rgba colour = colour_mix(COLOUR_NO_TRAFFIC, COLOUR_TRAFFIC, ch_min_real(1, 2 * sqrt(share)));
-    bow_draw(canvas, bow_of_leg(moment, from, next[way]),
-             ch_mix(1, most_widths[moment->detail], ch_mix(share, sqrt(share), 0.5)), colour);
+    const rgba colour =
+        colour_mix(COLOUR_NO_TRAFFIC, COLOUR_TRAFFIC, ch_min_real(1, 2 * sqrt(share)));
+    const double width = ch_mix(1, most_widths[moment->detail], ch_mix(share, sqrt(share), 0.5));
+    const double boldness = moment->pixel > ART_PIXEL ? 1.6 : 1;
+    bow_draw(canvas, bow_of_leg(moment, from, next[way]), width * boldness, colour);
 }
 
 static void draw_legs(const struct moment *moment, const struct canvas *canvas) {

@@ -35,16 +35,17 @@ static void draw_status(const struct moment *moment, const struct canvas *canvas
         lords += moment_lord_lives(moment, index);
     }
     const struct rect view = moment->stage->camera.view;
-    const struct rect card = {view.x + CARD_MARGIN, view.y + CARD_MARGIN, STATUS_WIDTH, STATUS_HEIGHT};
+    const struct rect card = {view.x + CARD_MARGIN, view.y + CARD_MARGIN, STATUS_WIDTH,
+                              STATUS_HEIGHT};
     const double left = card.x + CARD_INSET - 2;
     char date[32];
     war_date(&moment->war, date, sizeof date);
     ui_card(moment->stage->ui, card);
-    text_draw(canvas, ch_vec(left, card.y + 16), (struct text_style){.font = FONT_TITLE, COLOUR_TEXT},
-              "%s", date);
+    text_draw(canvas, ch_vec(left, card.y + 16),
+              (struct text_style){.font = FONT_TITLE, COLOUR_TEXT}, "%s", date);
     struct text_style style = {FONT_LABEL, COLOUR_SECONDARY, .most_width = card.width - CARD_INSET};
-    text_draw(canvas, ch_vec(left, card.y + 37), style, "%d regiment%s against %d lord%s", regiments,
-              regiments == 1 ? "" : "s", lords, lords == 1 ? "" : "s");
+    text_draw(canvas, ch_vec(left, card.y + 37), style, "%d regiment%s against %d lord%s",
+              regiments, regiments == 1 ? "" : "s", lords, lords == 1 ? "" : "s");
     if (lost > 0) {
         style.alignment = ALIGN_RIGHT;
         text_draw(canvas, ch_vec(card.x + card.width - CARD_INSET + 2, card.y + 18), style,
@@ -54,7 +55,8 @@ static void draw_status(const struct moment *moment, const struct canvas *canvas
 
 /* Each of these draws one item of the legend at `at`, and moves it on. */
 static void legend_words(const struct canvas *canvas, ch_vec2 *at, rgba colour, const char *words) {
-    at->x += text_draw(canvas, *at, (struct text_style){.font = FONT_LABEL, colour}, "%s", words) + 14;
+    at->x +=
+        text_draw(canvas, *at, (struct text_style){.font = FONT_LABEL, colour}, "%s", words) + 14;
 }
 
 static void legend_sprite(const struct canvas *canvas, ch_vec2 *at, const struct image *sprite,
@@ -106,7 +108,8 @@ static void draw_strip(const struct moment *moment, const struct canvas *canvas)
         reign_end_day(moment);
     }
     if (!stage->editing &&
-        strip_button(stage->ui, &room, commands ? "Hand back (T)" : "Take command (T)", !commands)) {
+        strip_button(stage->ui, &room, commands ? "Hand back (T)" : "Take command (T)",
+                     !commands)) {
         reign_toggle(moment);
     }
     if (!commands && strip_button(stage->ui, &room, "Plan alone (V)", moment->view->plan_alone)) {
@@ -123,7 +126,7 @@ static void draw_strip(const struct moment *moment, const struct canvas *canvas)
     }
 }
 
-static bool ending_is_due(const struct moment *moment) {
+bool ending_is_due(const struct moment *moment) {
     const ch_campaign *campaign = moment->war.campaign;
     return moment_has_ended(moment) && campaign->ended_in_command && campaign->commanding &&
            !moment->view->cards.ending_read;
@@ -136,7 +139,7 @@ static void draw_ending(const struct moment *moment, const struct canvas *canvas
         rect_around(rect_centre(moment->stage->camera.view), ENDING_WIDTH, ENDING_HEIGHT);
     const double middle = rect_centre(card).x;
     const rgba colour = is_won ? COLOUR_GOLD : COLOUR_ERROR;
-    canvas_fill(canvas, moment->stage->camera.view, colour_fade(COLOUR_INK, 0.35));
+
     ui_card(moment->stage->ui, card);
     canvas_fill(canvas, rect_at(card.x + 2, card.y, card.width - 4, 3), colour);
     text_draw(canvas, ch_vec(middle, card.y + 32),
@@ -147,7 +150,7 @@ static void draw_ending(const struct moment *moment, const struct canvas *canvas
               (struct text_style){FONT_BODY, COLOUR_TEXT, .alignment = ALIGN_CENTRE}, "%s.",
               ch_ending_text(campaign->ending));
     struct rect button = {middle - 130 - GAP, card.y + 88, 130, BUTTON_HEIGHT + 4};
-    if (ui_button(moment->stage->ui, button, "Play again (R)", true)) {
+    if (ui_button(moment->stage->ui, button, "Play again (X)", true)) {
         reign_start_afresh(moment);
     }
     button.x = middle + GAP;
@@ -165,7 +168,8 @@ static void draw_postscript(const struct moment *moment, const struct canvas *ca
     const struct rect card = {view.x + CARD_MARGIN, view.y + CARD_MARGIN + STATUS_HEIGHT - 3,
                               STATUS_WIDTH, has_fallen ? 37 : 21};
     const ch_vec2 at = {card.x + CARD_INSET - 2, card.y + 8};
-    const struct text_style style = {FONT_LABEL, COLOUR_GOLD, .most_width = card.width - CARD_INSET};
+    const struct text_style style = {FONT_LABEL, COLOUR_GOLD,
+                                     .most_width = card.width - CARD_INSET};
     ui_card(moment->stage->ui, card);
     text_draw(canvas, at, style, "%s won on night %d",
               ch_ending_victor(campaign->ending) == CH_VICTOR_FREE ? "The Free" : "Doomdark",
@@ -181,6 +185,9 @@ void war_cards_draw(const struct moment *moment, const struct canvas *canvas) {
     draw_strip(moment, canvas);
     if (moment->stage->editing || moment->view->plan_alone) {
         return;
+    }
+    if (ending_is_due(moment)) {
+        canvas_fill(canvas, moment->stage->camera.view, colour_fade(COLOUR_INK, 0.35));
     }
     draw_status(moment, canvas);
     chronicle_draw(moment, canvas);
@@ -199,8 +206,8 @@ bool war_cards_dismiss(const struct moment *moment) {
         cards->ending_read = true;
     } else if (report_is_due(moment)) {
         cards->report_read = moment->war.state->night;
-    } else if (cards->chronicle_is_open) {
-        cards->chronicle_is_open = false;
+    } else if (cards->chronicle_page > 0) {
+        cards->chronicle_page = 0;
     } else {
         return false;
     }

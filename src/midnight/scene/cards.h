@@ -7,12 +7,15 @@
 enum { CARD_MARGIN = 8, LEGEND_HEIGHT = 28 };
 
 struct cards {
-    bool chronicle_is_open;
-    int report_read; /* the night whose report has been put away */
+    int chronicle_page; /* from 1; 0 when it is shut */
+    int report_read;    /* the night whose report has been put away */
     bool ending_read;
 };
 
 void war_cards_draw(const struct moment *moment, const struct canvas *canvas);
+
+/* While the card of victory or defeat is up, no orders are taken. */
+bool ending_is_due(const struct moment *moment);
 
 /* Puts away the topmost card that can be. False when there is none. */
 bool war_cards_dismiss(const struct moment *moment);

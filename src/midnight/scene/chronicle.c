@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 enum { HEADING_HEIGHT = 24, NEWS_HEIGHT = 15, FOOT_HEIGHT = 5 };
-enum { CHRONICLE_WIDTH = 190, OPEN_WIDTH = 330, MOST_BATTLES_TOLD = 6, MOST_DEATHS_TOLD = 4 };
+enum { CHRONICLE_WIDTH = 190, OPEN_WIDTH = 350, MOST_BATTLES_TOLD = 6, MOST_DEATHS_TOLD = 4 };
 
 static rgba news_colour(ch_news news) {
     if (news == CH_NEWS_FELL) {
@@ -21,8 +21,8 @@ static rgba news_colour(ch_news news) {
 static struct rect open_card(const struct moment *moment, const struct canvas *canvas, double width,
                              int lines, const char *heading, const char *hint, bool *clicked) {
     const struct rect view = moment->stage->camera.view;
-    const struct rect card = {view.x + view.width - CARD_MARGIN - width, view.y + CARD_MARGIN, width,
-                              HEADING_HEIGHT + lines * NEWS_HEIGHT + FOOT_HEIGHT};
+    const struct rect card = {view.x + view.width - CARD_MARGIN - width, view.y + CARD_MARGIN,
+                              width, HEADING_HEIGHT + lines * NEWS_HEIGHT + FOOT_HEIGHT};
     const struct rect line = {card.x + 10, card.y + HEADING_HEIGHT, width - 20, NEWS_HEIGHT};
     const rgba hint_colour = ui_hovered(moment->stage->ui, card) ? COLOUR_TEXT : COLOUR_QUIET;
     ui_card(moment->stage->ui, card);
@@ -37,19 +37,22 @@ static struct rect open_card(const struct moment *moment, const struct canvas *c
 static void write_line(const struct canvas *canvas, struct rect *line, double indent, rgba colour,
                        const char *text) {
     text_draw(canvas, ch_vec(line->x + indent, line->y + line->height / 2),
-              (struct text_style){FONT_LABEL, colour, .most_width = line->width - indent}, "%s", text);
+              (struct text_style){FONT_LABEL, colour, .most_width = line->width - indent}, "%s",
+              text);
     line->y += line->height;
 }
 
 /* In the narrow card, names are cut short. */
-static void describe_in_short(const ch_realm *realm, const ch_chronicle_entry *entry, ch_buffer *text) {
+static void describe_in_short(const ch_realm *realm, const ch_chronicle_entry *entry,
+                              ch_buffer *text) {
     if (entry->news == CH_NEWS_FELL) {
         const int waypoint = realm->strongholds[entry->subject].waypoint;
         ch_buffer_print(text, "%s falls", waypoint_short_name(realm, waypoint).text);
     } else if (entry->news == CH_NEWS_DIED) {
         ch_buffer_print(text, "Slain: %s", realm->lords[entry->subject].name);
     } else if (entry->news == CH_NEWS_RECRUITED) {
-        ch_buffer_print(text, "%s joins you", name_in_short(realm->lords[entry->subject].name).text);
+        ch_buffer_print(text, "%s joins you",
+                        name_in_short(realm->lords[entry->subject].name).text);
     } else if (entry->news == CH_NEWS_ENDED) {
         ch_buffer_print(text, "The game ends");
     } else {
@@ -67,7 +70,8 @@ static void write_entry(const struct moment *moment, const struct canvas *canvas
         ch_chronicle_describe(moment->realm, entry, &text);
     }
     text_draw(canvas, ch_vec(line->x + indent - 8, line->y + line->height / 2),
-              (struct text_style){FONT_CODE, colour_mix(news_colour(entry->news), COLOUR_WHITE, 0.3),
+              (struct text_style){FONT_CODE,
+                                  colour_mix(news_colour(entry->news), COLOUR_WHITE, 0.3),
                                   .alignment = ALIGN_RIGHT},
               "%d", entry->night);
     write_line(canvas, line, indent,
@@ -76,23 +80,29 @@ static void write_entry(const struct moment *moment, const struct canvas *canvas
     ch_buffer_free(&text);
 }
 
+/* The latest first. Each click goes a page further back, and the last shuts it. */
 static void draw_chronicle(const struct moment *moment, const struct canvas *canvas) {
-    struct cards *cards = &moment->view->cards;
-    const int count = moment_news_count(moment);
-    const double room = moment->stage->camera.view.height - 2 * (LEGEND_HEIGHT + CARD_MARGIN);
-    const bool is_open = cards->chronicle_is_open;
-    const int lines_when_shut = moment->stage->camera.view.height < ROOMY_HEIGHT ? 1 : 3;
-    const int lines = ch_min(count, is_open ? (int)(room / NEWS_HEIGHT) : lines_when_shut);
+    int *page = &moment->view->cards.chronicle_page;
+    const double height = moment->stage->camera.view.height;
+    const int page_length =
+        ch_max(1, (int)(height - 2 * (LEGEND_HEIGHT + CARD_MARGIN)) / NEWS_HEIGHT);
+    const int left = moment_news_count(moment) - ch_max(0, *page - 1) * page_length;
+    const int lines_when_shut = height < ROOMY_HEIGHT ? 1 : 3;
+    const int lines = ch_min(left, *page > 0 ? page_length : lines_when_shut);
     if (lines <= 0) {
+        *page = 0;
         return;
     }
+    const bool is_last = *page > 0 && lines == left;
     bool clicked = false;
-    struct rect line = open_card(moment, canvas, is_open ? OPEN_WIDTH : CHRONICLE_WIDTH, lines,
-                                 "CHRONICLE", is_open ? "less" : "more", &clicked);
+    struct rect line = open_card(moment, canvas, *page > 0 ? OPEN_WIDTH : CHRONICLE_WIDTH, lines,
+                                 "CHRONICLE", is_last ? "close" : "more", &clicked);
     for (int index = 1; index <= lines; index++) {
-        write_entry(moment, canvas, &line, ch_chronicle_entry_at(&moment->war, count - index));
+        write_entry(moment, canvas, &line, ch_chronicle_entry_at(&moment->war, left - index));
     }
-    cards->chronicle_is_open ^= clicked;
+    if (clicked) {
+        *page = is_last ? 0 : *page + 1;
+    }
 }
 
 /* From dawn until the player does something. */
@@ -102,8 +112,8 @@ bool report_is_due(const struct moment *moment) {
            moment->view->cards.report_read != war->state->night;
 }
 
-static void write_battle(const struct moment *moment, const struct canvas *canvas, struct rect *line,
-                         const ch_battle_report *battle) {
+static void write_battle(const struct moment *moment, const struct canvas *canvas,
+                         struct rect *line, const ch_battle_report *battle) {
     static const char *const outcomes[][2] = {[CH_VICTOR_NONE] = {"undecided", "undecided"},
                                               [CH_VICTOR_DARK] = {"lost", "it falls"},
                                               [CH_VICTOR_FREE] = {"won", "it is yours"}};
@@ -111,13 +121,15 @@ static void write_battle(const struct moment *moment, const struct canvas *canva
     const ch_realm *realm = moment->realm;
     ch_buffer text = {0};
     if (battle->stronghold != CH_NONE) {
-        ch_buffer_print(&text, "%s",
-                        waypoint_short_name(realm, realm->strongholds[battle->stronghold].waypoint).text);
+        ch_buffer_print(
+            &text, "%s",
+            waypoint_short_name(realm, realm->strongholds[battle->stronghold].waypoint).text);
     } else {
         ch_buffer_print(&text, "At %d,%d", battle->cell.x, battle->cell.y);
     }
     if (battle->first_lord != CH_NONE && moment->war.lords[battle->first_lord].recruited) {
-        ch_buffer_print(&text, ", with %s%s", name_in_short(realm->lords[battle->first_lord].name).text,
+        ch_buffer_print(&text, ", with %s%s",
+                        name_in_short(realm->lords[battle->first_lord].name).text,
                         battle->lord_count > 1 ? " and others" : "");
     }
     ch_buffer_print(&text, ": %s", outcomes[battle->victor][battle->captured]);
@@ -163,7 +175,8 @@ static void draw_report(const struct moment *moment, const struct canvas *canvas
     }
     if (has_footnote) {
         snprintf(text, sizeof text, "And %d more, marked on the map.", battles - told);
-        write_line(canvas, &line, 0, COLOUR_SECONDARY, battles == 0 ? "No battle was fought." : text);
+        write_line(canvas, &line, 0, COLOUR_SECONDARY,
+                   battles == 0 ? "No battle was fought." : text);
     }
     if (clicked) {
         moment->view->cards.report_read = war->state->night;
@@ -183,12 +196,13 @@ static void announce(const struct moment *moment, const ch_chronicle_entry *entr
     struct stage *stage = moment->stage;
     const bool is_fall = entry->news == CH_NEWS_FELL;
     const bool is_loss = is_fall || entry->news == CH_NEWS_DIED;
-    
+
     /* A tick has one mark, and falls are the commonest news. */
     if (stage->requests.mark == 0 || !is_fall) {
         stage->requests.mark = news_colour(entry->news);
     }
-    if (!is_fall || realm->strongholds[entry->subject].citadel || moment->war.campaign->commanding) {
+    if (!is_fall || realm->strongholds[entry->subject].citadel ||
+        moment->war.campaign->commanding) {
         stage_play(stage, is_loss ? CUE_BATTLE : CUE_CHIME);
     }
     if (entry->news == CH_NEWS_ENDED && !moment->war.campaign->commanding) {

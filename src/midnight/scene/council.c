@@ -2,7 +2,13 @@
 #include "midnight/scene/inspector.h"
 #include "midnight/scene/view.h"
 
-enum { VIEW_HEIGHT = 140, LOW_VIEW_HEIGHT = 100, GAUGE_HEIGHT = 24, MOST_LORDS_LISTED = 40, LORDS_IN_A_ROW = 4 };
+enum {
+    VIEW_HEIGHT = 140,
+    LOW_VIEW_HEIGHT = 100,
+    GAUGE_HEIGHT = 24,
+    MOST_LORDS_LISTED = 40,
+    LORDS_IN_A_ROW = 4
+};
 
 /* Arrows on the picture itself: turn left, step forward, turn right. */
 static void draw_steering(const struct moment *moment, const struct ui *ui, struct rect picture) {
@@ -31,7 +37,8 @@ static void draw_gauges(const struct moment *moment, struct panel *panel) {
         double value;
         double most;
     } gauges[] = {
-        {"Hours", (double)lord->time / CH_TIME_IN_AN_HOUR, (double)CH_TIME_IN_A_DAY / CH_TIME_IN_AN_HOUR},
+        {"Hours", (double)lord->time / CH_TIME_IN_AN_HOUR,
+         (double)CH_TIME_IN_A_DAY / CH_TIME_IN_AN_HOUR},
         {"Energy", lord->energy, CH_MOST_ENERGY},
         {"Courage", ch_lord_courage(&moment->war, moment->view->lord), CH_MOST_COURAGE},
     };
@@ -41,7 +48,8 @@ static void draw_gauges(const struct moment *moment, struct panel *panel) {
     for (int index = 0; index < CH_COUNT(gauges); index++, area.x += area.width + CARD_INSET) {
         const double part = gauges[index].value / gauges[index].most;
         text_draw(canvas, ch_vec(area.x, area.y + 7),
-                  (struct text_style){.font = FONT_LABEL, COLOUR_SECONDARY}, "%s", gauges[index].label);
+                  (struct text_style){.font = FONT_LABEL, COLOUR_SECONDARY}, "%s",
+                  gauges[index].label);
         text_draw(canvas, ch_vec(area.x + area.width, area.y + 7),
                   (struct text_style){FONT_FIGURE, part > 0 ? COLOUR_TEXT : COLOUR_ERROR,
                                       .alignment = ALIGN_RIGHT},
@@ -73,10 +81,12 @@ static struct rect column_of(struct rect row, int column, int columns) {
 static void draw_deeds(const struct moment *moment, struct panel *panel) {
     const bool is_hidden = moment->war.lords[moment->view->lord].hidden;
     const ch_deed deeds[] = {CH_DO_RECRUIT, CH_DO_TAKE_MEN, CH_DO_LEAVE_MEN, CH_DO_HIDE};
-    const char *const labels[] = {"Recruit", "Take men", "Leave men", is_hidden ? "Come out" : "Hide"};
+    const char *const labels[] = {"Recruit", "Take men", "Leave men",
+                                  is_hidden ? "Come out" : "Hide"};
     const struct rect row = panel_row(panel, BUTTON_HEIGHT);
     for (int index = 0; index < CH_COUNT(deeds); index++) {
-        draw_deed(moment, panel->ui, column_of(row, index, CH_COUNT(deeds)), deeds[index], labels[index]);
+        draw_deed(moment, panel->ui, column_of(row, index, CH_COUNT(deeds)), deeds[index],
+                  labels[index]);
     }
 }
 
@@ -99,7 +109,8 @@ static void draw_lords(const struct moment *moment, struct panel *panel) {
             reign_choose_lord(moment, lord);
         }
         const double part = (double)moment->war.lords[lord].time / CH_TIME_IN_A_DAY;
-        canvas_fill(canvas, rect_at(area.x + 3, area.y + area.height - 3, (area.width - 6) * part, 1),
+        canvas_fill(canvas,
+                    rect_at(area.x + 3, area.y + area.height - 3, (area.width - 6) * part, 1),
                     COLOUR_SWITCH);
     }
 }
@@ -118,7 +129,8 @@ static void tell_quest(const struct moment *moment, struct panel *panel) {
                         thing_name(realm, (struct thing){THING_LORD, story->heir}).text,
                         story->crown.x, story->crown.y);
     }
-    panel_text(panel, COLOUR_SECONDARY, "%sLords marked + would join this one.", ch_buffer_text(&text));
+    panel_text(panel, COLOUR_SECONDARY, "%sLords marked + would join this one.",
+               ch_buffer_text(&text));
     ch_buffer_free(&text);
 }
 
@@ -129,11 +141,14 @@ void reign_panel(const struct moment *moment, struct panel *panel) {
         inspect_selection(moment, panel);
         return;
     }
-    const double height = moment->stage->camera.view.height < ROOMY_HEIGHT ? LOW_VIEW_HEIGHT : VIEW_HEIGHT;
- draw_steering(moment, panel->ui, panorama_panel(moment, panel, height));
+    const double height =
+        moment->stage->camera.view.height < ROOMY_HEIGHT ? LOW_VIEW_HEIGHT : VIEW_HEIGHT;
+    draw_steering(moment, panel->ui, panorama_panel(moment, panel, height));
     inspect_subject(moment, panel, lord);
-    draw_gauges(moment, panel);
-    draw_deeds(moment, panel);
+    if (moment_lord_lives(moment, lord.index)) {
+        draw_gauges(moment, panel);
+        draw_deeds(moment, panel);
+    }
     if (moment->view->selected.kind != THING_NONE && !thing_equal(moment->view->selected, lord)) {
         inspect_selection(moment, panel);
         draw_lords(moment, panel);

@@ -64,7 +64,8 @@ void war_view_draw(struct stage *stage, const struct canvas *canvas) {
     struct view *view = stage->view;
     struct canvas paint;
     view->backdrop.is_opaque = true;
-    if (layer_begin(&view->backdrop, canvas, stage->camera.view, 0, backdrop_key(&moment), &paint)) {
+    if (layer_begin(&view->backdrop, canvas, stage->camera.view, 0, backdrop_key(&moment),
+                    &paint)) {
         paint_backdrop(&moment, &paint);
     }
     layer_draw(&view->backdrop, canvas);
@@ -91,7 +92,8 @@ void war_view_panel(struct stage *stage, struct panel *panel) {
         reign_panel(&moment, panel);
     } else {
         /* In a low window the forecast needs the room more. */
-        const bool has_room = stage->camera.view.height >= ROOMY_HEIGHT || moment.view->selected.kind == THING_LORD;
+        const bool has_room =
+            stage->camera.view.height >= ROOMY_HEIGHT || moment.view->selected.kind == THING_LORD;
         if (moment.view->lord != CH_NONE && has_room) {
             panorama_panel(&moment, panel, PANORAMA_HEIGHT);
         }

@@ -40,7 +40,8 @@ static ch_vec2 arrow_handle(const struct moment *moment, int way) {
     ch_vec2 aside = {0, 1};
     if (next[way] != waypoint) {
         const struct bow bow = bow_of_leg(moment, waypoint, next[way]);
-        const ch_vec2 along = ch_vec_unit(ch_vec_subtract(bow.points[BOW_POINTS - 1], bow.points[0]));
+        const ch_vec2 along =
+            ch_vec_unit(ch_vec_subtract(bow.points[BOW_POINTS - 1], bow.points[0]));
         centre = bow.points[BOW_POINTS / 2];
         aside = ch_vec(-along.y, along.x);
     }
@@ -57,7 +58,8 @@ static bool target_handle(const struct moment *moment, ch_vec2 *handle) {
     }
     const ch_vec2 from = rect_centre(muster_bounds(moment, selected));
     const bool is_there = ch_vec_distance(goal, moment_place(moment, selected)) == 0;
-    const ch_vec2 along = is_there ? ch_vec(1, 0) : ch_vec_subtract(moment_point(moment, goal), from);
+    const ch_vec2 along =
+        is_there ? ch_vec(1, 0) : ch_vec_subtract(moment_point(moment, goal), from);
     *handle = ch_vec_add(from, ch_vec_scale(ch_vec_unit(along), TARGET_HANDLE_DISTANCE));
     return true;
 }
@@ -84,7 +86,8 @@ static double distance_from_bow(struct bow bow, ch_vec2 point) {
         const ch_vec2 along = ch_vec_subtract(bow.points[index], bow.points[index - 1]);
         const ch_vec2 away = ch_vec_subtract(point, bow.points[index - 1]);
         const double part = ch_vec_dot(away, along) / ch_max_real(1, ch_vec_dot(along, along));
-        least = ch_min_real(least, ch_vec_distance(away, ch_vec_scale(along, ch_clamp_real(part, 0, 1))));
+        least = ch_min_real(least,
+                            ch_vec_distance(away, ch_vec_scale(along, ch_clamp_real(part, 0, 1))));
     }
     return least;
 }
@@ -142,9 +145,9 @@ static int pointed_waypoint(const struct moment *moment) {
     }
     const ch_cell cell = moment_pointed_cell(moment);
     const int nearest = nearest_waypoint(moment->realm, cell);
-    const bool is_near = nearest != CH_NONE &&
-                         ch_vec_distance(cell_as_place(moment->realm->waypoints[nearest].cell),
-                                         cell_as_place(cell)) < 2;
+    const bool is_near =
+        nearest != CH_NONE && ch_vec_distance(cell_as_place(moment->realm->waypoints[nearest].cell),
+                                              cell_as_place(cell)) < 2;
     return is_near ? nearest : CH_NONE;
 }
 
@@ -195,7 +198,8 @@ void realm_editor_delete(const struct moment *moment, struct thing thing) {
     } else if (thing.kind == THING_REGIMENT) {
         edit_delete(edits_of(moment), moment->realm->regiments[thing.index].record);
     } else if (thing.kind == THING_LORD) {
-        stage_notice(moment->stage, "A lord can be moved here, but added or taken away only in the file");
+        stage_notice(moment->stage,
+                     "A lord can be moved here, but added or taken away only in the file");
         return;
     }
     moment->view->selected.kind = THING_NONE;
@@ -232,11 +236,13 @@ static void press(const struct moment *moment) {
         return;
     } else if (editor->tool == TOOL_REGIMENT) {
         editor->added = (struct thing){THING_REGIMENT, realm->regiment_count};
-        realm_editor_tell(moment, reshape_add_regiment(edits_of(moment), realm, pointed_site(moment)));
+        realm_editor_tell(moment,
+                          reshape_add_regiment(edits_of(moment), realm, pointed_site(moment)));
     } else if (editor->tool == TOOL_STRONGHOLD &&
                (under.kind == THING_NONE || realm->waypoints[under.index].stronghold == CH_NONE)) {
         editor->added = under.kind == THING_NONE ? new_waypoint : under;
-        realm_editor_tell(moment, reshape_add_stronghold(edits_of(moment), realm, pointed_site(moment)));
+        realm_editor_tell(moment,
+                          reshape_add_stronghold(edits_of(moment), realm, pointed_site(moment)));
     } else if (editor->tool == TOOL_WAYPOINT && under.kind == THING_NONE) {
         editor->added = new_waypoint;
         realm_editor_tell(moment, reshape_add_waypoint(edits_of(moment), realm, cell));
@@ -272,8 +278,8 @@ void realm_editor_update(const struct moment *moment) {
 static void draw_handle(const struct canvas *canvas, ch_vec2 centre, const char *letter) {
     canvas_disc(canvas, centre, HANDLE_RADIUS, COLOUR_INK);
     canvas_disc(canvas, centre, HANDLE_RADIUS - 1.5, COLOUR_GOLD);
-    text_draw(canvas, centre, (struct text_style){FONT_SMALL, COLOUR_INK, .alignment = ALIGN_CENTRE},
-              "%s", letter);
+    text_draw(canvas, centre,
+              (struct text_style){FONT_SMALL, COLOUR_INK, .alignment = ALIGN_CENTRE}, "%s", letter);
 }
 
 static void draw_drag(const struct moment *moment, const struct canvas *canvas) {
@@ -307,7 +313,8 @@ void realm_editor_draw(const struct moment *moment, const struct canvas *canvas)
     if (pointer->inside && editor->tool != TOOL_MOVE) {
         const struct rect cell = moment_cell_rect(moment, moment_pointed_cell(moment));
         const int side = editor->tool == TOOL_TERRAIN ? 2 * editor->brush.radius + 1 : 1;
-        const struct rect area = rect_around(rect_centre(cell), side * cell.width, side * cell.height);
+        const struct rect area =
+            rect_around(rect_centre(cell), side * cell.width, side * cell.height);
         canvas_frame(canvas, rect_inset(area, -2), 3, COLOUR_INK);
         canvas_frame(canvas, rect_inset(area, -1), 1, COLOUR_GOLD);
     }

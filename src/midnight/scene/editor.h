@@ -5,7 +5,14 @@
 #include "midnight/scene/moment.h"
 #include "midnight/scene/reshape.h"
 
-enum realm_tool { TOOL_MOVE, TOOL_WAYPOINT, TOOL_STRONGHOLD, TOOL_REGIMENT, TOOL_TERRAIN, TOOL_ERASE };
+enum realm_tool {
+    TOOL_MOVE,
+    TOOL_WAYPOINT,
+    TOOL_STRONGHOLD,
+    TOOL_REGIMENT,
+    TOOL_TERRAIN,
+    TOOL_ERASE
+};
 
 /* What the left button holds. All but the brush belong to the selected thing. */
 enum grip { GRIP_NONE, GRIP_THING, GRIP_ARROW, GRIP_TARGET, GRIP_BRUSH };

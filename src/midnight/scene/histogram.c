@@ -36,7 +36,8 @@ static struct chart chart_for(struct rect area, const struct fate *now, const st
     struct chart chart = {area, first, .nights_per_bar = (nights + MOST_BARS - 1) / MOST_BARS};
     chart.bar_count = (nights + chart.nights_per_bar - 1) / chart.nights_per_bar;
     for (int bar = 0; bar < chart.bar_count; bar++) {
-        const double share = ch_max_real(bar_share(&chart, now, bar), bar_share(&chart, before, bar));
+        const double share =
+            ch_max_real(bar_share(&chart, now, bar), bar_share(&chart, before, bar));
         chart.tallest = ch_max_real(chart.tallest, share);
     }
     return chart;
@@ -73,7 +74,8 @@ static void draw_axis(const struct canvas *canvas, const struct chart *chart,
         }
     }
     if (tonight >= chart->first_night && bar_of(chart, tonight) < chart->bar_count) {
-        canvas_fill(canvas, rect_around(ch_vec(night_x(chart, tonight), y + 2), 9, 3), COLOUR_DOOMDARK);
+        canvas_fill(canvas, rect_around(ch_vec(night_x(chart, tonight), y + 2), 9, 3),
+                    COLOUR_DOOMDARK);
     }
 }
 

@@ -63,7 +63,7 @@ static void describe_waypoint(const struct moment *moment, int index, struct sub
     static const char *const owners[] = {"Doomdark's", "Free", "Fey", "Targ"};
     const ch_realm_waypoint *waypoint = &moment->realm->waypoints[index];
     if (waypoint->stronghold == CH_NONE) {
- subject->sprite = moment->view->art.near[PICTURE_SIGNPOST];
+        subject->sprite = moment->view->art.near[PICTURE_SIGNPOST];
         snprintf(detail, DETAIL_SIZE, "Waypoint %d, in the open", waypoint->id);
         return;
     }
@@ -74,7 +74,8 @@ static void describe_waypoint(const struct moment *moment, int index, struct sub
     const struct art *art = &moment->view->art;
     subject->sprite = picture < PICTURE_CITADEL ? art->near[picture] : art->far[portrait];
     subject->style = banner_style(owner);
-    snprintf(detail, DETAIL_SIZE, "%s %s, %s %s", owners[owner], written->citadel ? "citadel" : "keep",
+    snprintf(detail, DETAIL_SIZE, "%s %s, %s %s", owners[owner],
+             written->citadel ? "citadel" : "keep",
              units_in_figures(moment->war.strongholds[waypoint->stronghold].units).text,
              ch_troop_words[written->troop]);
 }
@@ -124,16 +125,18 @@ static void draw_way(const struct moment *moment, const struct ui *ui, struct re
     const rgba colour = is_drawn ? COLOUR_GOLD : COLOUR_SECONDARY;
     const rgba rest = ui_hovered(ui, area) ? COLOUR_HOVER : COLOUR_CARD;
     canvas_round_rect(ui->canvas, area, CORNER_RADIUS, is_drawn ? COLOUR_GOLD : rest);
-    canvas_round_rect(ui->canvas, rect_inset(area, 1), CORNER_RADIUS, is_drawn ? COLOUR_CHOSEN : rest);
-    const double taken = text_draw(ui->canvas, ch_vec(area.x + area.width - inset, y),
-                                   (struct text_style){FONT_CODE, colour, .alignment = ALIGN_RIGHT},
-                                   "50%%");
+    canvas_round_rect(ui->canvas, rect_inset(area, 1), CORNER_RADIUS,
+                      is_drawn ? COLOUR_CHOSEN : rest);
+    const double taken =
+        text_draw(ui->canvas, ch_vec(area.x + area.width - inset, y),
+                  (struct text_style){FONT_CODE, colour, .alignment = ALIGN_RIGHT}, "50%%");
     const ch_realm_waypoint *waypoint = &moment->realm->waypoints[to];
     const ch_place_name name = waypoint_short_name(moment->realm, to);
     const char *onward = waypoint->name[0] != '\0' ? name.text : "march on";
-    text_draw(ui->canvas, ch_vec(area.x + inset, y),
-              (struct text_style){FONT_LABEL, colour, .most_width = area.width - 2.5 * inset - taken},
-              "%d  %s", waypoint->id, to == from ? "stay" : onward);
+    text_draw(
+        ui->canvas, ch_vec(area.x + inset, y),
+        (struct text_style){FONT_LABEL, colour, .most_width = area.width - 2.5 * inset - taken},
+        "%d  %s", waypoint->id, to == from ? "stay" : onward);
     if (ui_clicked(ui, area)) {
         moment->view->selected = (struct thing){THING_WAYPOINT, to};
     }
@@ -157,7 +160,8 @@ static void tell_picks(const ch_realm *realm, const ch_regiment_note *note, ch_b
            waypoint->next[0] != waypoint->next[1]) {
         count++;
     }
-    ch_buffer_print(text, "At %s it drew ", waypoint_short_name(realm, note->picks[0].waypoint).text);
+    ch_buffer_print(text, "At %s it drew ",
+                    waypoint_short_name(realm, note->picks[0].waypoint).text);
     for (int index = count - 1; index >= 0; index--) {
         ch_buffer_print(text, "%d%s", realm->waypoints[waypoint->next[note->picks[index].way]].id,
                         index > 0 ? ", then " : "");
@@ -257,8 +261,9 @@ static void inspect_lord(const struct moment *moment, struct panel *panel, int i
     const bool answers = !is_yours && ch_record_value(record, "answers_to") != NULL;
     panel_quote(panel, record, answers ? ch_record_span(record, "answers_to") : (ch_span){0});
     if (moment_lord_lives(moment, index)) {
-        panel_text(panel, COLOUR_TEXT, "%s %d %s him.", is_yours ? "Yours to command." : "Not recruited.",
-                   hunters, hunters == 1 ? "regiment follows" : "regiments follow");
+        panel_text(panel, COLOUR_TEXT, "%s %d %s him.",
+                   is_yours ? "Yours to command." : "Not recruited.", hunters,
+                   hunters == 1 ? "regiment follows" : "regiments follow");
     }
 }
 

@@ -52,10 +52,13 @@ static void paint_daub(const struct painter *painter, struct coat coat, ch_cell 
     for (int index = 0; index < CH_COUNT(neighbours); index++) {
         const ch_cell step = neighbours[index];
         const double swell = ch_random_between(&dice, 0.6, 0.8);
-        if (ch_realm_terrain(painter->moment->realm, (ch_cell){cell.x + step.x, cell.y + step.y}) == coat.terrain) {
-            const ch_vec2 centre = spot(&painter->sheet, cell, (1 + step.x) / 2.0, (1 + step.y) / 2.0);
+        if (ch_realm_terrain(painter->moment->realm, (ch_cell){cell.x + step.x, cell.y + step.y}) ==
+            coat.terrain) {
+            const ch_vec2 centre =
+                spot(&painter->sheet, cell, (1 + step.x) / 2.0, (1 + step.y) / 2.0);
             paint_blob(&painter->canvas, ch_vec(centre.x, centre.y + coat.drop),
-                       ch_vec(size.x * swell + coat.growth, size.y * 0.6 + coat.growth), coat.colour);
+                       ch_vec(size.x * swell + coat.growth, size.y * 0.6 + coat.growth),
+                       coat.colour);
         }
     }
 }
@@ -81,7 +84,9 @@ static void paint_coat(const struct painter *painter, struct coat coat) {
             } else if (coat.growth <= 0) {
                 const ch_vec2 corner = spot(&painter->sheet, cell, 0, 0);
                 const ch_vec2 size = painter->sheet.cell;
-                canvas_fill(&painter->canvas, rect_at(corner.x - 1, corner.y - 1, size.x + 3, size.y + 3), coat.colour);
+                canvas_fill(&painter->canvas,
+                            rect_at(corner.x - 1, corner.y - 1, size.x + 3, size.y + 3),
+                            coat.colour);
             }
         }
     }
@@ -89,7 +94,7 @@ static void paint_coat(const struct painter *painter, struct coat coat) {
 
 static void paint_flats(const struct painter *painter) {
     static const struct coat coats[] = {
-        
+
         {CH_FROZEN_WASTE, 1, 0, RGB(0xF8FBFF)}, {CH_FROZEN_WASTE, 0, 0, COLOUR_ICE},
         {CH_LAKE, 1, 0, COLOUR_WHITE},          {CH_LAKE, 0, 0, RGB(0x6FA9D4)},
         {CH_LAKE, -0.6, 1, COLOUR_LAKE},
@@ -132,7 +137,7 @@ static void paint_standing(const struct painter *painter, ch_cell cell, enum pic
     const double room = picture == PICTURE_PINE ? 7.5 : 11; /* art pixels for each */
     const int columns = is_landmark ? 1 : ch_max(1, (int)(painter->sheet.cell.x / room + 0.4));
     const int rows = is_landmark ? 1 : ch_max(1, (int)(1.5 * painter->sheet.cell.y / room + 0.4));
-    
+
     ch_random dice = dice_of(cell);
     for (int index = 0; index < columns * rows; index++) {
         const int row = index / columns;
@@ -154,7 +159,8 @@ static void paint_ripple(const struct painter *painter, ch_cell cell) {
     const double across = ch_random_between(&dice, 0.1, 0.5);
     const ch_vec2 start = spot(&painter->sheet, cell, across, ch_random_between(&dice, 0.3, 0.9));
     if (ch_random_chance(&dice, 0.5)) {
-        canvas_fill(&painter->canvas, rect_at(start.x, start.y, painter->sheet.cell.x * 0.45, 1), RGB(0xCDE8F6));
+        canvas_fill(&painter->canvas, rect_at(start.x, start.y, painter->sheet.cell.x * 0.45, 1),
+                    RGB(0xCDE8F6));
     }
 }
 
@@ -176,9 +182,11 @@ static void paint_cells(const struct painter *painter) {
 
 /* From far off a cell is only a colour, and the cost goes by the pixel, however large the map. */
 static void paint_colours(const struct painter *painter) {
-    static const rgba colours[CH_TERRAIN_COUNT] = {
-        [CH_MOUNTAIN] = RGB(0xBEC9E5), [CH_FOREST] = RGB(0xBAD6D8), [CH_DOWNS] = RGB(0xDAE3F3),
-        [CH_FROZEN_WASTE] = COLOUR_ICE, [CH_LAKE] = COLOUR_LAKE};
+    static const rgba colours[CH_TERRAIN_COUNT] = {[CH_MOUNTAIN] = RGB(0xBEC9E5),
+                                                   [CH_FOREST] = RGB(0xBAD6D8),
+                                                   [CH_DOWNS] = RGB(0xDAE3F3),
+                                                   [CH_FROZEN_WASTE] = COLOUR_ICE,
+                                                   [CH_LAKE] = COLOUR_LAKE};
     const struct sheet *sheet = &painter->sheet;
     const double across = 1 / sheet->cell.x;
     uint32_t *pixel = sheet->image.pixels;
@@ -203,7 +211,8 @@ static int align_down(double pixels) {
 }
 
 static void paint_bare(const struct moment *moment, struct sheet sheet) {
-    const struct painter painter = {moment, sheet, canvas_over(sheet.image, 1, NULL), cells_in_view(moment)};
+    const struct painter painter = {moment, sheet, canvas_over(sheet.image, 1, NULL),
+                                    cells_in_view(moment)};
     wash_snow(&sheet);
     if (moment->detail == DETAIL_DOTS) {
         paint_colours(&painter);
@@ -221,12 +230,14 @@ void land_draw(const struct moment *moment, const struct canvas *canvas, uint64_
     const int height = align_down(view.height / pixel) + 2 * SHEET_ALIGNMENT;
     struct land *land = &moment->view->land;
     const bool is_stale = land->key != key;
-    if (!image_resize(&land->shaded, width, height) || (is_stale && !image_resize(&land->bare, width, height))) {
+    if (!image_resize(&land->shaded, width, height) ||
+        (is_stale && !image_resize(&land->bare, width, height))) {
         land->key = 0;
         canvas_fill(canvas, view, COLOUR_SNOW);
         return;
     }
-    struct sheet sheet = {land->bare,
+    struct sheet sheet = {
+        land->bare,
         {align_down((view.x - corner.x) / pixel), align_down((view.y - corner.y) / pixel)},
         ch_vec_scale(moment->cell_size, 1 / pixel)};
     if (is_stale) {
@@ -235,11 +246,13 @@ void land_draw(const struct moment *moment, const struct canvas *canvas, uint64_
     }
     if (moment->stage->overlays[OVERLAY_TERRITORY]) {
         sheet.image = land->shaded;
-        memcpy(sheet.image.pixels, land->bare.pixels, (size_t)sheet.image.width * (size_t)sheet.image.height * sizeof(uint32_t));
+        memcpy(sheet.image.pixels, land->bare.pixels,
+               (size_t)sheet.image.width * (size_t)sheet.image.height * sizeof(uint32_t));
         wash_territory(&sheet, moment);
     }
     canvas_image(canvas, &sheet.image,
-                 rect_at(corner.x + sheet.first.x * pixel, corner.y + sheet.first.y * pixel, width * pixel, height * pixel),
+                 rect_at(corner.x + sheet.first.x * pixel, corner.y + sheet.first.y * pixel,
+                         width * pixel, height * pixel),
                  &(struct image_style){.opaque = true});
 }
 

@@ -16,14 +16,16 @@ static void draw_flags(const struct moment *moment, const struct canvas *canvas)
     int drawn = 0;
     for (int index = 0; index < journal->counts->flags && drawn < MOST_MARKS; index++) {
         const struct rect cell = moment_cell_rect(moment, journal->flags[index]);
-        const struct rect seen = rect_around(rect_centre(cell), cell.width * cells, cell.height * cells);
+        const struct rect seen =
+            rect_around(rect_centre(cell), cell.width * cells, cell.height * cells);
         if (rect_overlaps(seen, moment->stage->camera.view)) {
             drawn++;
             if (is_filled) {
                 canvas_fill(canvas, seen, colour_fade(COLOUR_FLAG, 0.14));
             }
             canvas_frame(canvas, seen, 1, colour_fade(COLOUR_FLAG, 0.55));
-            canvas_fill(canvas, rect_inset(cell, -1), COLOUR_FLAG);
+            canvas_fill(canvas, cell, colour_fade(COLOUR_FLAG, 0.3));
+            canvas_frame(canvas, rect_inset(cell, -2), 2, COLOUR_FLAG);
         }
     }
 }
@@ -67,16 +69,19 @@ static void draw_regiment_line(const struct moment *moment, const struct canvas 
     if (!moment_regiment_goal(moment, regiment.index, &goal)) {
         return;
     }
-    const ch_vec2 ends[] = {rect_centre(muster_bounds(moment, regiment)), moment_point(moment, goal)};
+    const double radius = (moment->detail == DETAIL_FAR ? 6 : 8) * moment->pixel;
+    const ch_vec2 from = rect_centre(muster_bounds(moment, regiment));
+    const ch_vec2 centre = moment_point(moment, goal);
+    const double inside = radius / ch_max_real(radius, ch_vec_distance(from, centre));
+    const ch_vec2 ends[] = {from, ch_vec_mix(centre, from, inside)};
     if (moment->war.journal.regiments[regiment.index].halted == CH_HALTS_UNCALLED) {
         canvas_line(canvas, ends[0], ends[1], (struct stroke){5, COLOUR_INK, 0, 8});
         canvas_line(canvas, ends[0], ends[1], (struct stroke){3, COLOUR_GOLD, 0, 8});
     } else {
         selection_path(canvas, ends, CH_COUNT(ends));
     }
-    const struct rect ring = rect_around(ends[1], 13 * moment->pixel + 6, 8 * moment->pixel + 4);
-    canvas_ellipse(canvas, rect_inset(ring, -1), COLOUR_INK);
-    canvas_ellipse(canvas, ring, COLOUR_GOLD);
+    canvas_arc(canvas, centre, radius, 0, 1, (struct stroke){.width = 4.5, COLOUR_INK});
+    canvas_arc(canvas, centre, radius, 0, 1, (struct stroke){.width = 2.5, COLOUR_GOLD});
 }
 
 static bool selection_is_shown(const struct moment *moment) {
@@ -136,7 +141,8 @@ static void draw_battle(const struct moment *moment, const struct canvas *canvas
     const bool is_won = moment->news_is_out && battle->victor == CH_VICTOR_FREE;
     ch_vec2 centre = moment_cell_point(moment, battle->cell);
     if (moment->detail == DETAIL_DOTS) {
-        canvas_fill(canvas, rect_around(centre, 4 * swell, 4 * swell), is_won ? COLOUR_FREE : COLOUR_BATTLE);
+        canvas_fill(canvas, rect_around(centre, 4 * swell, 4 * swell),
+                    is_won ? COLOUR_FREE : COLOUR_BATTLE);
         return;
     }
     centre.y -= radius + (moment->detail == DETAIL_FAR ? 4 : 9) * moment->pixel;
@@ -145,8 +151,8 @@ static void draw_battle(const struct moment *moment, const struct canvas *canvas
               colour_mix(COLOUR_GOLD, is_won ? COLOUR_FREE : COLOUR_BATTLE, age / 2));
     if (age >= 1) {
         const double size = moment->detail == DETAIL_NEAR ? 14 : 7;
-        canvas_image(canvas, moment->view->art.near[PICTURE_SWORDS], rect_around(centre, size, size),
-                     NULL);
+        canvas_image(canvas, moment->view->art.near[PICTURE_SWORDS],
+                     rect_around(centre, size, size), NULL);
     }
 }
 
@@ -165,8 +171,8 @@ static void draw_battles(const struct moment *moment, const struct canvas *canva
 static void draw_treasure(const struct moment *moment, const struct canvas *canvas,
                           enum picture picture, ch_vec2 place) {
     const ch_vec2 point = moment_point(moment, place);
-    sprite_draw(canvas, moment->view->art.near[picture], ch_vec(point.x, point.y - 6 * moment->pixel),
-                moment->pixel, NULL);
+    sprite_draw(canvas, moment->view->art.near[picture],
+                ch_vec(point.x, point.y - 6 * moment->pixel), moment->pixel, NULL);
 }
 
 static void draw_treasures(const struct moment *moment, const struct canvas *canvas) {

@@ -33,8 +33,7 @@ static void set_scale(struct moment *moment) {
 struct moment moment_of(struct stage *stage) {
     struct view *view = stage->view;
     struct moment moment = {.stage = stage, .view = view, .realm = stage->data};
-    const void *state = stage->editing && view->eve != NULL ? view->eve : stage->state;
-    moment.war = ch_campaign_open(moment.realm, state, NULL);
+    moment.war = war_view_shown(stage);
     art_find(&view->art, stage->ui->sprites);
     set_clock(&moment);
     set_scale(&moment);
@@ -121,7 +120,8 @@ int moment_news_count(const struct moment *moment) {
     const ch_war *war = &moment->war;
     const int dusk = war->campaign->tick - war->campaign->night_tick;
     int count = ch_chronicle_count(war);
-    while (!moment->news_is_out && count > 0 && ch_chronicle_entry_at(war, count - 1)->tick > dusk) {
+    while (!moment->news_is_out && count > 0 &&
+           ch_chronicle_entry_at(war, count - 1)->tick > dusk) {
         count--;
     }
     return count;

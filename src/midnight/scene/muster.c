@@ -111,7 +111,8 @@ static void enrol_armies(const struct moment *moment, enum thing_kind kind) {
     const struct rect near = rect_inset(camera_visible(&moment->stage->camera),
                                         -(moment->realm->rules.points + CH_MOST_LORD_STEPS));
     for (struct thing thing = {kind, 0}; thing.index < count; thing.index += stride) {
-        const ch_cell cell = kind == THING_LORD ? moment->war.lords[thing.index].cell : moment->war.regiments[thing.index].cell;
+        const ch_cell cell = kind == THING_LORD ? moment->war.lords[thing.index].cell
+                                                : moment->war.regiments[thing.index].cell;
         if (rect_contains(near, cell_as_place(cell)) && is_present(moment, thing)) {
             enrol(moment, thing, feet_of(moment, thing));
         }
@@ -170,8 +171,10 @@ static void draw_shadow(const struct canvas *canvas, const struct figure *figure
     /* An oval of three bands suits the pixel art, and is far cheaper than a smooth one. */
     const double band = round(width / 10);
     for (int row = -1; row <= 1; row++) {
-        canvas_fill(canvas, rect_around(ch_vec(feet.x, feet.y + row * band), row == 0 ? width : 0.7 * width, band),
-                    colour_fade(RGB(0x3A3F7A), 0.24));
+        canvas_fill(
+            canvas,
+            rect_around(ch_vec(feet.x, feet.y + row * band), row == 0 ? width : 0.7 * width, band),
+            colour_fade(RGB(0x3A3F7A), 0.24));
     }
 }
 

@@ -21,10 +21,10 @@ struct outlook {
     struct jobs *jobs;     /* NULL once all are in */
     ch_forecast *forecast; /* NULL when memory ran out */
     int wanted_runs;
-    int shown_runs;          /* changes when the map should be drawn again */
-    struct fate before;      /* the capital's, before the last edit */
-    struct fate finished;    /* the capital's, by the last forecast that was completed */
-    ch_waypoint_odds *odds;  /* solved when first asked for */
+    int shown_runs;         /* changes when the map should be drawn again */
+    struct fate before;     /* the capital's, before the last edit */
+    struct fate finished;   /* the capital's, by the last forecast that was completed */
+    ch_waypoint_odds *odds; /* solved when first asked for */
 };
 
 /* With `compares`, the last finished forecast becomes the one "before". */

@@ -35,7 +35,8 @@ static void find_living_eyes(const struct moment *moment) {
     if (thing_equal(view->selected, (struct thing){THING_LORD, view->lord})) {
         return;
     }
-    for (int lord = 0; lord < moment->realm->lord_count && !moment_lord_lives(moment, view->lord); lord++) {
+    for (int lord = 0; lord < moment->realm->lord_count && !moment_lord_lives(moment, view->lord);
+         lord++) {
         view->lord = moment_lord_lives(moment, lord) ? lord : view->lord;
     }
 }
@@ -68,7 +69,8 @@ static rgba sky_colour(const struct vista *vista, int band) {
 
 /* Where something infinitely far away lies across the frame. */
 static double sky_x(const struct vista *vista, double bearing) {
-    const double turn = remainder(bearing - vista->moment->view->panorama.bearing, CH_COMPASS_POINTS);
+    const double turn =
+        remainder(bearing - vista->moment->view->panorama.bearing, CH_COMPASS_POINTS);
     return round(vista->frame.x + vista->frame.width * (0.5 + turn / POINTS_IN_VIEW));
 }
 
@@ -91,7 +93,8 @@ static void paint_sky(const struct vista *vista, const struct canvas *canvas) {
     const double band_height = (vista->horizon - frame.y) / SKY_BANDS;
     for (int band = 0; band < SKY_BANDS; band++) {
         const double top = frame.y + ART_PIXEL * floor(band * band_height / ART_PIXEL);
-        canvas_fill(canvas, rect_at(frame.x, top, frame.width, frame.height), sky_colour(vista, band));
+        canvas_fill(canvas, rect_at(frame.x, top, frame.width, frame.height),
+                    sky_colour(vista, band));
         for (int x = 0; x < frame.width; x += 2 * ART_PIXEL) {
             canvas_fill(canvas, rect_at(frame.x + x, top - ART_PIXEL, ART_PIXEL, ART_PIXEL),
                         sky_colour(vista, band));
@@ -143,9 +146,9 @@ static void stand_cell(struct vista *vista, ch_cell cell) {
         const double y = cell.y + ch_random_between(&dice, -spread, spread);
         if (terrain == CH_MOUNTAIN) {
             billboard.picture = ch_random_chance(&dice, 0.6) ? PICTURE_PEAK : PICTURE_TWIN_PEAKS;
- } else if (terrain == CH_FOREST) {
- billboard.picture = PICTURE_TALL_PINE;
- }
+        } else if (terrain == CH_FOREST) {
+            billboard.picture = PICTURE_TALL_PINE;
+        }
         billboard.size = growths[terrain].size;
         stand(vista, ch_vec(x, y), billboard);
     }
@@ -169,9 +172,10 @@ static void stand_actors(struct vista *vista) {
     for (int index = 0; index < realm->lord_count && vista->count < MOST_ACTORS_SEEN; index++) {
         const ch_lord *lord = &moment->war.lords[index];
         if (index != moment->view->lord && moment_lord_lives(moment, index) && !lord->hidden) {
-            stand_actor(vista, (struct thing){THING_LORD, index},
-                        (struct billboard){.picture = picture_of_lord(&realm->lords[index], lord->horse),
-                                           .banner = banner_of_lord(&realm->lords[index])});
+            stand_actor(
+                vista, (struct thing){THING_LORD, index},
+                (struct billboard){.picture = picture_of_lord(&realm->lords[index], lord->horse),
+                                   .banner = banner_of_lord(&realm->lords[index])});
         }
     }
     for (int index = 0; index < realm->regiment_count && vista->count < MOST_ACTORS_SEEN; index++) {

@@ -6,7 +6,7 @@
 #include "sdl/layer.h"
 
 struct panorama {
-    double bearing;   /* in compass points, from 0 to 8; it swings after the lord's facing */
+    double bearing; /* in compass points, from 0 to 8; it swings after the lord's facing */
     struct layer sky;
 };
 

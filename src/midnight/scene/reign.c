@@ -7,13 +7,13 @@
 static void send(const struct moment *moment, ch_campaign_input input) {
     *(ch_campaign_input *)moment->stage->input = input;
     moment->stage->requests.tick = true;
- moment->view->reign.seeks_lord = input.deed == CH_DO_STEP;
+    moment->view->reign.seeks_lord = input.deed == CH_DO_STEP;
 }
 
 static ch_campaign_input deed_for_lord(const struct moment *moment, ch_deed deed) {
     const int lord = moment->view->lord;
-    return (ch_campaign_input){deed, lord,
-                               .direction = lord == CH_NONE ? CH_NORTH : moment->war.lords[lord].facing};
+    return (ch_campaign_input){
+        deed, lord, .direction = lord == CH_NONE ? CH_NORTH : moment->war.lords[lord].facing};
 }
 
 void reign_order(const struct moment *moment, ch_deed deed) {
@@ -81,7 +81,8 @@ static void step_by_number_pad(const struct moment *moment) {
     static const int digits[CH_COMPASS_POINTS] = {8, 9, 6, 3, 2, 1, 4, 7};
     for (ch_compass direction = 0; direction < CH_COMPASS_POINTS; direction++) {
         if (stage_key(moment->stage, KEY_NUMBER_PAD + digits[direction])) {
-            send(moment, (ch_campaign_input){CH_DO_STEP, moment->view->lord, .direction = direction});
+            send(moment,
+                 (ch_campaign_input){CH_DO_STEP, moment->view->lord, .direction = direction});
         }
     }
 }
@@ -92,7 +93,8 @@ static ch_deed recruiting_deed(const struct moment *moment) {
     const bool has_no_lord =
         ch_campaign_may(war, deed_for_lord(moment, CH_DO_RECRUIT)) == CH_REFUSED_NOBODY_HERE;
     const bool has_walls =
-        has_no_lord && ch_realm_stronghold_at(war->realm, war->lords[moment->view->lord].cell) != CH_NONE;
+        has_no_lord &&
+        ch_realm_stronghold_at(war->realm, war->lords[moment->view->lord].cell) != CH_NONE;
     return has_walls ? CH_DO_TAKE_MEN : CH_DO_RECRUIT;
 }
 
@@ -139,8 +141,12 @@ static void plan_journey(const struct moment *moment) {
         reign->journey_key = 0;
         return;
     }
-    const int64_t facts[] = {view->lord, reign->goal.x, reign->goal.y, moment->war.campaign->input_tick,
-                             (int64_t)moment->stage->load_count, moment->stage->seed};
+    const int64_t facts[] = {view->lord,
+                             reign->goal.x,
+                             reign->goal.y,
+                             moment->war.campaign->input_tick,
+                             (int64_t)moment->stage->load_count,
+                             moment->stage->seed};
     uint64_t key = CH_HASH_START;
     ch_hash_bytes(&key, facts, sizeof facts);
     if (key != reign->journey_key) {
@@ -169,7 +175,10 @@ static void seek_lord(const struct moment *moment) {
 void reign_update(const struct moment *moment) {
     const struct pointer *pointer = &moment->stage->pointer;
     struct view *view = moment->view;
-    if (!ch_campaign_is_day(moment->war.campaign)) {
+    if (ending_is_due(moment) && stage_pressed(moment->stage, CONTROL_CLOSE)) {
+        reign_start_afresh(moment);
+    }
+    if (!ch_campaign_is_day(moment->war.campaign) || ending_is_due(moment)) {
         view->reign.journey_key = 0;
         return;
     }
@@ -213,7 +222,8 @@ static void draw_recruits(const struct moment *moment, const struct canvas *canv
         const struct figure *figure = &muster->figures[index];
         if (figure->thing.kind == THING_LORD && !moment->war.lords[figure->thing.index].recruited &&
             ch_lord_sways(moment->realm, moment->view->lord, figure->thing.index)) {
-            const ch_vec2 centre = {round(rect_centre(figure->bounds).x) - 2, round(figure->bounds.y) - 5};
+            const ch_vec2 centre = {round(rect_centre(figure->bounds).x) - 2,
+                                    round(figure->bounds.y) - 5};
             canvas_disc(canvas, centre, 6.5, COLOUR_INK);
             canvas_fill(canvas, rect_around(centre, 8, 2), COLOUR_GOLD);
             canvas_fill(canvas, rect_around(centre, 2, 8), COLOUR_GOLD);

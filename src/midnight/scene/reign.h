@@ -5,7 +5,7 @@
 #include "midnight/scene/moment.h"
 
 struct reign {
-    bool wanted; /* the player has asked for command, so a war that starts again is his too */
+    bool wanted;     /* the player has asked for command, so a war that starts again is his too */
     bool seeks_lord; /* the camera is to bring him into view */
     /* The way to the cell under the pointer, or else to where the lord is going. */
     uint64_t journey_key; /* 0 when there is none to show */

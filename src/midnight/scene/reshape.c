@@ -75,7 +75,8 @@ const char *reshape_add_waypoint(struct edits *edits, const ch_realm *realm, ch_
         const int nearest = nearest_waypoint(realm, cell);
         const int next = nearest == CH_NONE ? id : realm->waypoints[nearest].id;
         edit_add_record(edits, realm->document, "waypoint",
-                        "waypoint %d position=%d,%d connections=%d,%d", id, cell.x, cell.y, next, next);
+                        "waypoint %d position=%d,%d connections=%d,%d", id, cell.x, cell.y, next,
+                        next);
     }
     return refusal;
 }
@@ -193,7 +194,8 @@ const char *reshape_add_regiment(struct edits *edits, const ch_realm *realm, ch_
     const int nearest = nearest_waypoint(realm, cell);
     if (refusal == NULL && nearest == CH_NONE) {
         edit_add_record(edits, realm->document, "regiment",
-                        "regiment position=%d,%d troop=warriors men=1000 order=wander", cell.x, cell.y);
+                        "regiment position=%d,%d troop=warriors men=1000 order=wander", cell.x,
+                        cell.y);
     } else if (refusal == NULL) {
         edit_add_record(edits, realm->document, "regiment",
                         "regiment position=%d,%d troop=warriors men=1000 order=route target=%d",
@@ -215,7 +217,8 @@ const char *reshape_order(struct edits *edits, const ch_realm *realm, int regime
                           ch_cell toward) {
     const ch_realm_regiment *written = &realm->regiments[regiment];
     const int lord = nearest_lord(realm, toward);
-    const int waypoint = order == CH_GOTO ? waypoint_at(realm, toward) : nearest_waypoint(realm, toward);
+    const int waypoint =
+        order == CH_GOTO ? waypoint_at(realm, toward) : nearest_waypoint(realm, toward);
     if (order == CH_WANDER) {
         make_wanderer(edits, written->record);
         return NULL;

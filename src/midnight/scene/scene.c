@@ -28,7 +28,6 @@ static void *scratch_create(const void *data) {
     return calloc(1, ch_war_scratch_size(data));
 }
 
-
 static void start(const void *data, void *state, uint32_t seed) {
     const ch_war war = ch_campaign_open(data, state, NULL);
     ch_campaign_start(&war, seed);
@@ -46,13 +45,15 @@ static uint64_t hash(const void *data, const void *state) {
 
 /* To the next dawn. */
 static int step_length(const void *data, const void *state) {
-    return CH_NIGHT_TICKS - ch_campaign_open(data, state, NULL).campaign->night_tick % CH_NIGHT_TICKS;
+    return CH_NIGHT_TICKS -
+           ch_campaign_open(data, state, NULL).campaign->night_tick % CH_NIGHT_TICKS;
 }
 
 /* With room below for the legend. A wide map gets taller cells, to fill more of the window. */
 static struct framing framing(const void *data) {
     const ch_realm *realm = data;
-    const double height = ch_clamp_real(CELL_HEIGHT * 0.96 * realm->width / realm->height, CELL_HEIGHT, CELL_WIDTH);
+    const double height =
+        ch_clamp_real(CELL_HEIGHT * 0.96 * realm->width / realm->height, CELL_HEIGHT, CELL_WIDTH);
     const double below = realm->height * 0.05;
     return (struct framing){.world = rect_at(0, 0, realm->width, realm->height + below),
                             .unit = {CELL_WIDTH, height},
@@ -60,7 +61,7 @@ static struct framing framing(const void *data) {
 }
 
 static void clock_text(const struct stage *stage, char *text, size_t size) {
-    const ch_war war = ch_campaign_open(stage->data, stage->state, NULL);
+    const ch_war war = war_view_shown(stage);
     war_date(&war, text, size);
 }
 
@@ -74,7 +75,8 @@ static void report(const struct stage *stage, struct json *json) {
     json_whole(json, "capital_falls", view->outlook.finished.median);
     json_whole(json, "capital_fell_before", view->outlook.before.median);
     json_text(json, "selected",
-              view->selected.kind == THING_NONE ? NULL : thing_name(war.realm, view->selected).text);
+              view->selected.kind == THING_NONE ? NULL
+                                                : thing_name(war.realm, view->selected).text);
     if (view->lord != CH_NONE) {
         json_text(json, "lord", war.realm->lords[view->lord].id);
         json_whole(json, "lord_x", war.lords[view->lord].cell.x);

@@ -60,7 +60,8 @@ static void take(struct signs *signs, struct rect area) {
 
 static bool is_in_view(const struct moment *moment, struct rect area) {
     return moment_shows(moment, ch_vec(area.x, area.y), 0) &&
-           moment_shows(moment, ch_vec(area.x + area.width, area.y + area.height + LEGEND_HEIGHT), 0);
+           moment_shows(moment, ch_vec(area.x + area.width, area.y + area.height + LEGEND_HEIGHT),
+                        0);
 }
 
 static bool is_free(const struct moment *moment, struct rect area) {
@@ -123,7 +124,8 @@ static int rank_of(const ch_realm *realm, int waypoint) {
 static void name_place(const struct moment *moment, const struct canvas *canvas, int waypoint) {
     const ch_realm *realm = moment->realm;
     const int stronghold = realm->waypoints[waypoint].stronghold;
-    const bool is_dark = stronghold == CH_NONE || moment_owner(moment, stronghold) == CH_BANNER_DARK;
+    const bool is_dark =
+        stronghold == CH_NONE || moment_owner(moment, stronghold) == CH_BANNER_DARK;
     const rgba colour = is_dark ? COLOUR_DARK_TAG : COLOUR_FREE_TAG;
     const ch_place_name name = waypoint_short_name(realm, waypoint);
     const struct rect subject = waypoint_bounds(moment, waypoint);
@@ -215,8 +217,8 @@ void signs_draw_places(const struct moment *moment, const struct canvas *canvas)
     signs->count = 0;
     if (moment->detail > DETAIL_DOTS) {
         take_waypoints(moment);
- take_posts(moment);
- }
+        take_posts(moment);
+    }
     for (int rank = 0; rank < ranks; rank++) {
         name_places(moment, canvas, rank);
     }
@@ -235,8 +237,9 @@ static bool deserves_name(const struct moment *moment, struct thing thing) {
         return false;
     }
     const ch_lord *lord = &moment->war.lords[thing.index];
-    return (lord->recruited && moment->detail > DETAIL_DOTS) || (moment->detail == DETAIL_NEAR &&
-                               ch_realm_stronghold_at(moment->realm, lord->cell) == CH_NONE);
+    return (lord->recruited && moment->detail > DETAIL_DOTS) ||
+           (moment->detail == DETAIL_NEAR &&
+            ch_realm_stronghold_at(moment->realm, lord->cell) == CH_NONE);
 }
 
 void signs_draw_lords(const struct moment *moment, const struct canvas *canvas) {

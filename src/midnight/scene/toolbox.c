@@ -5,15 +5,21 @@
 enum { MEN_STEP = 100, MOST_BRUSH_RADIUS = 4, LETTERED_TERRAINS = CH_KEEP };
 
 static void draw_tools(const struct moment *moment, struct panel *panel) {
-    static const char *const names[] = {"Move", "Waypoint", "Stronghold", "Regiment", "Terrain",
-                                        "Erase", NULL};
+    static const char *const names[] = {"Move",    "Waypoint", "Stronghold", "Regiment",
+                                        "Terrain", "Erase",    NULL};
     static const char *const hints[] = {
-        [TOOL_MOVE] = "Drag a waypoint or an army. Drag an arrow to another waypoint, or to its own.",
-        [TOOL_WAYPOINT] = "Click to add a waypoint, then drag its handles A and B to where they lead.",
-        [TOOL_STRONGHOLD] = "Click a waypoint or open land to build a keep there, then set it up below.",
-        [TOOL_REGIMENT] = "Click to raise a regiment. Choose its order below; drag T to its target.",
-        [TOOL_TERRAIN] = "Drag to paint. Steering shuns forest and mountain; frozen waste bars the way.",
-        [TOOL_ERASE] = "Click a waypoint or a regiment. Arrows to a waypoint go on to where it led.",
+        [TOOL_MOVE] =
+            "Drag a waypoint or an army. Drag an arrow to another waypoint, or to its own.",
+        [TOOL_WAYPOINT] =
+            "Click to add a waypoint, then drag its handles A and B to where they lead.",
+        [TOOL_STRONGHOLD] =
+            "Click a waypoint or open land to build a keep there, then set it up below.",
+        [TOOL_REGIMENT] =
+            "Click to raise a regiment. Choose its order below; drag T to its target.",
+        [TOOL_TERRAIN] =
+            "Drag to paint. Steering shuns forest and mountain; frozen waste bars the way.",
+        [TOOL_ERASE] =
+            "Click a waypoint or a regiment. Arrows to a waypoint go on to where it led.",
     };
     struct realm_editor *editor = &moment->view->editor;
     const int columns = 3;
@@ -81,8 +87,10 @@ static void set_up_waypoint(const struct moment *moment, struct panel *panel, in
         } else if (chosen != CH_NONE && chosen != 1 + stronghold->citadel) {
             edit_set(edits, stronghold->record, "kind", "%s", walls[chosen]);
         }
-        offer_words(moment, panel, stronghold->record, "owner", ch_banner_words, (int)stronghold->owner);
-        offer_words(moment, panel, stronghold->record, "troop", ch_troop_words, (int)stronghold->troop);
+        offer_words(moment, panel, stronghold->record, "owner", ch_banner_words,
+                    (int)stronghold->owner);
+        offer_words(moment, panel, stronghold->record, "troop", ch_troop_words,
+                    (int)stronghold->troop);
         offer_men(moment, panel, stronghold->record, stronghold->units);
     }
     inspect_odds(moment, panel, index);
@@ -112,8 +120,9 @@ static void set_up_regiment(const struct moment *moment, struct panel *panel, in
     if (order != CH_NONE && order != (int)regiment->order) {
         ch_vec2 goal = cell_as_place(regiment->cell);
         moment_regiment_goal(moment, index, &goal);
-        realm_editor_tell(moment, reshape_order(&moment->stage->requests.edits, moment->realm, index,
-                                                (ch_duty)order, (ch_cell){(int)goal.x, (int)goal.y}));
+        realm_editor_tell(moment,
+                          reshape_order(&moment->stage->requests.edits, moment->realm, index,
+                                        (ch_duty)order, (ch_cell){(int)goal.x, (int)goal.y}));
     }
     offer_words(moment, panel, regiment->record, "troop", ch_troop_words, (int)regiment->troop);
     offer_men(moment, panel, regiment->record, regiment->units);

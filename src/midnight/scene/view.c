@@ -3,6 +3,12 @@
 
 #include <stdio.h>
 
+ch_war war_view_shown(const struct stage *stage) {
+    const struct view *view = stage->view;
+    const void *state = stage->editing && view->eve != NULL ? view->eve : stage->state;
+    return ch_campaign_open(stage->data, state, NULL);
+}
+
 /* A route regiment from the dark capital shows the article's own example. */
 static struct thing suggest(const ch_war *war) {
     const ch_realm *realm = war->realm;
@@ -10,9 +16,11 @@ static struct thing suggest(const ch_war *war) {
     int most_merit = 0;
     for (int index = 0; index < realm->regiment_count; index++) {
         const ch_realm_regiment *regiment = &realm->regiments[index];
-        const bool is_home = realm->story.dark_capital != CH_NONE &&
-                             ch_realm_stronghold_at(realm, regiment->cell) == realm->story.dark_capital;
-        const int merit = regiment->order == CH_ROUTE && war->regiments[index].units > 0 ? 1 + is_home : 0;
+        const bool is_home =
+            realm->story.dark_capital != CH_NONE &&
+            ch_realm_stronghold_at(realm, regiment->cell) == realm->story.dark_capital;
+        const int merit =
+            regiment->order == CH_ROUTE && war->regiments[index].units > 0 ? 1 + is_home : 0;
         if (merit > most_merit) {
             most_merit = merit;
             best.index = index;
@@ -22,13 +30,13 @@ static struct thing suggest(const ch_war *war) {
 }
 
 static void keep_selection(struct view *view, const ch_war *war, bool same_file) {
- const ch_realm *realm = war->realm;
+    const ch_realm *realm = war->realm;
     if (view->editor.added.kind != THING_NONE) {
         view->selected = view->editor.added;
     }
     if (!same_file || !thing_exists(realm, view->selected)) {
         view->selected = same_file ? (struct thing){0} : suggest(war);
- view->suggested = view->selected;
+        view->suggested = view->selected;
     }
     if (!same_file || !thing_exists(realm, (struct thing){THING_LORD, view->lord})) {
         view->lord = realm->lord_count > 0 ? ch_max(realm->story.leader, 0) : CH_NONE;
@@ -48,7 +56,7 @@ void war_view_loaded(struct stage *stage, bool same_file) {
         ch_campaign_start(&war, stage->seed);
     }
     const ch_war started = ch_campaign_open(realm, stage->state, NULL);
- keep_selection(view, &started, same_file);
+    keep_selection(view, &started, same_file);
     view->muster.count = 0;
     view->reign = (struct reign){.wanted = same_file && view->reign.wanted};
     view->cards = (struct cards){0};
@@ -73,7 +81,7 @@ void war_view_close(void *memory) {
     free(view->eve);
     free(view->scratch);
     land_free(&view->land);
- layer_free(&view->plan);
+    layer_free(&view->plan);
     layer_free(&view->backdrop);
     layer_free(&view->panorama.sky);
 }
@@ -99,7 +107,7 @@ static void select_by_click(const struct moment *moment) {
         return;
     }
     view->selected = picked;
- view->suggested.kind = THING_NONE;
+    view->suggested.kind = THING_NONE;
     if (picked.kind == THING_LORD && (!moment->war.campaign->commanding ||
                                       ch_lord_heeds(&moment->war, picked.index) == CH_ALLOWED)) {
         view->lord = picked.index;
@@ -134,7 +142,8 @@ void war_view_update(struct stage *stage) {
 /* A war that starts again under command waits for the player on its first day. */
 void war_view_steer(struct stage *stage) {
     const struct view *view = stage->view;
-    if (view->reign.wanted && ch_campaign_open(stage->data, stage->state, NULL).campaign->tick == 0) {
+    if (view->reign.wanted &&
+        ch_campaign_open(stage->data, stage->state, NULL).campaign->tick == 0) {
         *(ch_campaign_input *)stage->input = (ch_campaign_input){.deed = CH_DO_TAKE_COMMAND};
     }
 }
@@ -156,7 +165,7 @@ void war_view_observe(struct stage *stage) {
         return;
     }
     chronicle_observe(&moment);
- renew_suggestion(&moment);
+    renew_suggestion(&moment);
     if (campaign->input_tick == campaign->tick && campaign->last_input.deed == CH_DO_TAKE_COMMAND &&
         moment.view->lord != CH_NONE) {
         moment.view->plan_alone = false;

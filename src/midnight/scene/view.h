@@ -14,16 +14,16 @@
 struct view {
     struct art art;
     struct thing selected;
- struct thing suggested; /* what the scene itself last selected */
-    int lord;        /* whose eyes the panorama has, and who gets the orders; or CH_NONE */
-    bool plan_alone; /* the bare plot of the article */
+    struct thing suggested; /* what the scene itself last selected */
+    int lord;               /* whose eyes the panorama has, and who gets the orders; or CH_NONE */
+    bool plan_alone;        /* the bare plot of the article */
 
     /* Either is NULL when memory ran out. */
     void *eve;     /* a state that is never stepped, for the editor */
     void *scratch; /* for finding a lord's way */
 
     struct land land;
- struct layer plan;
+    struct layer plan;
     struct layer backdrop; /* the land, the plan and the names */
     struct signs signs;
     struct muster muster;
@@ -33,6 +33,9 @@ struct view {
     struct reign reign;
     struct realm_editor editor;
 };
+
+/* The war on screen: in the editor, its eve. */
+ch_war war_view_shown(const struct stage *stage);
 
 /* The functions of the scene's row; ui/scene.h says when each is called. */
 void war_view_loaded(struct stage *stage, bool same_file);

@@ -75,7 +75,8 @@ static void add_hills(const struct lattice *lattice, ch_cell first, ch_cell span
                 left = noise_between(x / span.x, y / span.y, down);
                 right = noise_between(x / span.x + 1, y / span.y, down);
             }
-            *lattice_at(lattice, column, row) += height * (left + (right - left) * (float)(x % span.x) / (float)span.x);
+            *lattice_at(lattice, column, row) +=
+                height * (left + (right - left) * (float)(x % span.x) / (float)span.x);
         }
     }
 }
@@ -136,7 +137,8 @@ static void add_pull(const struct sheet *sheet, const struct lattice *all,
     const int bottom = lattice_line(y + reach * sheet->cell.y, all->rows);
     const double across = LATTICE_STEP / sheet->cell.x / reach;
     for (int row = lattice_line(y - reach * sheet->cell.y, all->rows); row <= bottom; row++) {
-        ch_vec2 away = ch_vec_scale(ch_vec_subtract(lattice_place(sheet, left, row), from), 1 / reach);
+        ch_vec2 away =
+            ch_vec_scale(ch_vec_subtract(lattice_place(sheet, left, row), from), 1 / reach);
         for (int column = left; column <= right; column++, away.x += across) {
             const double squared = ch_vec_dot(away, away);
             const double root = ch_max_real(0, 1 - squared) / (squared + 0.02);
@@ -152,7 +154,8 @@ void wash_territory(const struct sheet *sheet, const struct moment *moment) {
     const ch_realm *realm = moment->realm;
     const float seam = 0.22F;
     const float wilderness = 0.02F; /* the pull of nobody, which wins where no stronghold is near */
-    const double spacing = sqrt((double)realm->width * realm->height / (realm->stronghold_count + 1));
+    const double spacing =
+        sqrt((double)realm->width * realm->height / (realm->stronghold_count + 1));
     const struct lattice all = lattice_over(sheet);
     const struct lattice dark = lattice_over(sheet);
     if (all.values != NULL && dark.values != NULL) {

@@ -48,7 +48,7 @@ static void close_expecting(struct workpiece *small, const char *wanted) {
     drafts_free(&drafts);
     edits_free(&small->edits);
     ch_realm_free(small->realm);
- files_close(&small->files);
+    files_close(&small->files);
 }
 
 TEST(deleting_a_waypoint_mends_all_that_named_it) {
@@ -81,7 +81,8 @@ TEST(a_stronghold_on_open_land_brings_its_waypoint) {
 TEST(frozen_waste_is_painted_round_what_stands) {
     struct workpiece small;
     open_small(&small);
-    reshape_paint(&small.edits, small.realm, (struct brush){CH_FROZEN_WASTE, 1}, (ch_cell){0, 0}, (ch_cell){2, 0});
+    reshape_paint(&small.edits, small.realm, (struct brush){CH_FROZEN_WASTE, 1}, (ch_cell){0, 0},
+                  (ch_cell){2, 0});
     close_expecting(&small, "map\n.*.*.\n*.***\nend\n");
 }
 
@@ -102,7 +103,8 @@ static ch_cell any_cell(const ch_realm *realm, ch_random *random) {
     return (ch_cell){x, ch_random_below(random, realm->height + 2) - 1};
 }
 
-static void edit_waypoint(const ch_realm *realm, ch_random *random, struct edits *edits, ch_cell cell) {
+static void edit_waypoint(const ch_realm *realm, ch_random *random, struct edits *edits,
+                          ch_cell cell) {
     const int waypoint = ch_random_below(random, realm->waypoint_count);
     const int other = ch_random_below(random, realm->waypoint_count);
     const int stronghold = realm->waypoints[waypoint].stronghold;
@@ -120,7 +122,8 @@ static void edit_waypoint(const ch_realm *realm, ch_random *random, struct edits
     }
 }
 
-static void edit_regiment(const ch_realm *realm, ch_random *random, struct edits *edits, ch_cell cell) {
+static void edit_regiment(const ch_realm *realm, ch_random *random, struct edits *edits,
+                          ch_cell cell) {
     const int regiment = ch_random_below(random, realm->regiment_count);
     const int kind = ch_random_below(random, CH_ROUTE + 3);
     if (kind <= CH_ROUTE) {
@@ -147,7 +150,8 @@ static void edit_anything(const void *data, ch_random *random, struct edits *edi
     } else if (kind == 9) {
         reshape_add_stronghold(edits, realm, cell);
     } else if (kind == 10) {
-        reshape_move_army(edits, realm, realm->lords[ch_random_below(random, realm->lord_count)].record, cell);
+        reshape_move_army(edits, realm,
+                          realm->lords[ch_random_below(random, realm->lord_count)].record, cell);
     } else {
         const ch_terrain terrain = (ch_terrain)ch_random_below(random, CH_LAKE + 1);
         const int radius = ch_random_below(random, 3);

@@ -115,6 +115,24 @@ TEST(under_command_a_night_comes_only_when_the_day_is_ended) {
     test_player_close(&player);
 }
 
+TEST(a_victory_holds_the_game_until_it_is_answered) {
+    open_paused();
+    open_text("realm \"Short\"\nstory leader=ann heir=ann crown=1,0 lake=1,0\nmap\n..\nend\n"
+              "lord ann position=0,0 facing=E recruited=yes\n");
+    test_player_key(&player, 't');
+    press_control(CONTROL_UP);
+    press_control(CONTROL_ACTION);
+    const struct moment moment = now();
+    assert_int_equal(moment.war.campaign->ending, CH_ENDED_CROWN_DESTROYED);
+    assert_true(ending_is_due(&moment));
+    press_control(CONTROL_ACTION);
+    assert_int_equal(moment.war.state->night, 0);
+    press_control(CONTROL_CLOSE);
+    assert_int_equal(moment.war.campaign->ending, CH_NOT_ENDED);
+    assert_true(ch_campaign_is_day(moment.war.campaign));
+    test_player_close(&player);
+}
+
 TEST(an_arrow_dragged_to_its_own_waypoint_changes_the_forecast) {
     open_paused();
     test_player_key(&player, 'e');
@@ -169,6 +187,7 @@ int main(void) {
         cmocka_unit_test(clicking_again_goes_through_a_stack),
         cmocka_unit_test(a_lord_is_walked_sent_and_recruits),
         cmocka_unit_test(under_command_a_night_comes_only_when_the_day_is_ended),
+        cmocka_unit_test(a_victory_holds_the_game_until_it_is_answered),
         cmocka_unit_test(an_arrow_dragged_to_its_own_waypoint_changes_the_forecast),
         cmocka_unit_test(a_stroke_of_the_brush_is_one_step_of_undo),
         cmocka_unit_test(a_realm_of_one_cell_bears_every_key_and_tool),
