@@ -46,7 +46,7 @@ static void mend_commas(char *line) {
 }
 
 static bool parse_query(char *line, struct query *query) {
-    static const char separators[] = " \t;,";
+    static const char separators[] = " \t;,\"";
     double *const numbers[] = {&query->from.x, &query->from.y, &query->to.x, &query->to.y};
     mend_commas(line);
     const char *rest = line;
@@ -92,7 +92,8 @@ static bool read_queries(struct invocation *call, struct queries *queries) {
         char *end = line + strcspn(line, "\r\n");
         rest = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
         *end = '\0';
-        if (*line && *line != '#') {
+        /* A spreadsheet's #N/A is no comment. */
+        if (*line && !(line[0] == '#' && strchr(" \t#", line[1]))) {
             add_query(&reader, path, number, line, queries);
         }
     }

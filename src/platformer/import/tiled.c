@@ -141,6 +141,9 @@ bool tiled_read(struct importer *importer, const struct node *map, struct drawin
     if (!read_header(&tiled, map)) {
         return false;
     }
+    if (importer->level) {
+        importer_say(importer, CH_NOTE, "--level is not used: a Tiled map is one level");
+    }
     tiled.templates = importer_allocate(importer, MOST_TEMPLATES, sizeof *tiled.templates);
     if (!ch_names_create(&tiled.template_names, &importer->reader.arena, MOST_TEMPLATES)) {
         ch_reader_out_of_memory(&importer->reader);

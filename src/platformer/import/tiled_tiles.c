@@ -163,7 +163,9 @@ static void decode(struct decoding decoding, const struct node *data, struct chu
     decoding.data = data;
     decoding.ids = chunk->ids;
     decoding.wanted = (size_t)chunk->width * (size_t)chunk->height;
-    if (data->numbers || !decoding.encoding[0]) {
+    if (data->listed && node_is(data, "data")) {
+        refuse(&decoding, "is not a list of numbers");
+    } else if (data->numbers || !decoding.encoding[0]) {
         decode_list(&decoding);
     } else if (strcmp(decoding.encoding, "csv") == 0) {
         decode_csv(&decoding);

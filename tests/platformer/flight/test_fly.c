@@ -47,9 +47,10 @@ TEST(queries_are_read_as_people_write_them) {
 }
 
 TEST(a_bad_query_is_named_by_its_line) {
-    assert_int_equal(fly("0 0 1 1\n0 0 1\n0 0 1 1x\n", ""), 1);
+    assert_int_equal(fly("0 0 1 1\n0 0 1\n0 0 1 1x\n#N/A 0 1 1\n", ""), 1);
     assert_contains(output.bytes, "queries.txt:2:");
     assert_contains(output.bytes, "queries.txt:3:");
+    assert_contains(output.bytes, "queries.txt:4:");
 }
 
 int main(void) {

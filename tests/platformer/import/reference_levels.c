@@ -75,7 +75,8 @@ static void compare_row(const ch_source *source, const char *const *columns) {
     ch_file file = {0};
     require(path_join(path, LEVELS, columns[FILE_NAME]));
     require(!source->read(source->context, &(ch_request){.name = path}, &file));
-    struct importer importer = {.reader.source = source, .file = path, .level = columns[LEVEL]};
+    struct importer importer = {
+        .reader.source = source, .file = path, .level = columns[LEVEL][0] ? columns[LEVEL] : NULL};
     struct drawing drawing = {0};
     /* Named in an option, a layer keeps its own name whatever group it is in. */
     overrides_read(&importer, &(struct import_options){.solid = columns[LAYER]});

@@ -1,4 +1,5 @@
 /* Tiled maps: every way of storing them, what their names are taken for, and what is refused. */
+#include "host/files.h"
 #include "platformer/import/importing.h"
 
 #include <string.h>
@@ -167,6 +168,26 @@ TEST(bodies_shrink_to_fit_low_passages) {
     assert_null(strstr(imported_text(), "body"));
 }
 
+TEST(live_reload_watches_the_tileset) {
+    char folder[PATH_SIZE];
+    char path[PATH_SIZE];
+    test_folder(folder, "import");
+    test_write(folder, "a.tmx",
+               MAP(1, 1, "<tileset firstgid='1' source='t.tsx'/>" LAYER("Walls", 1, 1, "1")));
+    test_write(folder, "t.tsx", "<tileset tilewidth='10'/>");
+    require(path_join(path, folder, "a.tmx"));
+    struct files files;
+    files_open(&files, "platformer", NULL);
+    const ch_source source = files_source(&files);
+    ch_buffer text = {0};
+    assert_int_equal(import_convert(path, &source, NULL, &text), IMPORT_CONVERTED);
+    assert_false(files_changed(&files));
+    test_write(folder, "t.tsx", "<tileset tilewidth='10' class='ladder'/>");
+    assert_true(files_changed(&files));
+    ch_buffer_free(&text);
+    files_close(&files);
+}
+
 TEST(names_stay_within_their_comments) {
     assert_imports("a.tmx", MAP(1, 1, LAYER("Walls&#10;end %s &quot;\xC3\xA9", 1, 1, "1")), NULL,
                    "#/");
@@ -221,6 +242,7 @@ int main(void) {
         cmocka_unit_test(objects_cover_the_cells_whose_middles_they_hold),
         cmocka_unit_test(the_cast_stands_on_the_floor),
         cmocka_unit_test(bodies_shrink_to_fit_low_passages),
+        cmocka_unit_test(live_reload_watches_the_tileset),
         cmocka_unit_test(names_stay_within_their_comments),
         cmocka_unit_test(bad_maps_are_refused_with_the_cause),
     };
