@@ -2,6 +2,7 @@
 #include "platformer/commands/navigation.h"
 
 #include "core/random.h"
+#include "platformer/commands/game.h"
 
 #include <stdlib.h>
 
@@ -27,10 +28,7 @@ struct route_work {
 };
 
 ch_level *platformer_load_temple(const struct bench *bench) {
-    char path[PATH_SIZE];
-    const ch_source source = files_source(bench->call->files);
-    return files_locate(bench->call->files, "temple.level", path) ? ch_level_load(path, &source)
-                                                                  : NULL;
+    return game_load_example(bench, "temple.level");
 }
 
 static int walker_of(const ch_level *level) {
