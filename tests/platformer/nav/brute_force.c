@@ -45,6 +45,17 @@ static void visit(struct flood *flood, const ch_motion *motion) {
     flood->queue[flood->count++] = *motion;
 }
 
+/* How many of the keys, in the order below, can make a difference. In the air and away from ladders
+   only the button does, and only while a jump still rises. */
+static int useful_keys(const ch_tiles *tiles, const ch_motion *motion, int all) {
+    const ch_cell tile = ch_position_of(motion->feet);
+    if (motion->footing != CH_IN_AIR || ch_tile_at(tiles, tile.x, tile.y) == CH_TILE_LADDER ||
+        ch_tile_at(tiles, tile.x, tile.y + 1) == CH_TILE_LADDER) {
+        return all;
+    }
+    return motion->leaping ? 2 : 1;
+}
+
 /* Marks the grounds that can be the next one stood on. */
 static void flood_from(struct flood *flood, int source, bool *reached) {
     static const ch_controls keys[] = {
@@ -57,7 +68,8 @@ static void flood_from(struct flood *flood, int source, bool *reached) {
     flood->count = 0;
     visit(flood, &start);
     for (int done = 0; done < flood->count; done++) {
-        for (int choice = 0; choice < 3 * CH_COUNT(keys); choice++) {
+        const int choices = 3 * useful_keys(trial->tiles, &flood->queue[done], CH_COUNT(keys));
+        for (int choice = 0; choice < choices; choice++) {
             ch_motion motion = flood->queue[done];
             ch_controls controls = keys[choice / 3];
             controls.run = choice % 3 - 1;
