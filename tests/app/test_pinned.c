@@ -12,9 +12,9 @@
 enum { SEED = 1984, TICKS = 1800 };
 
 static const uint64_t pinned[MOST_MODULES] = {
-    0x0U,
-    0x0U,
-    0x0U,
+    0x23C281DDD60DAAFBU, /* midnight */
+    0x3FB2618BF5EEB794U, /* pitch */
+    0x842526CB2DE13E32U, /* platformer */
 };
 
 TEST(each_scene_has_its_pinned_hash) {
