@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+enum { OPENING_SIZE = 4096 };
+
 const ch_word *ch_record_value(const ch_record *record, const char *key) {
     for (int index = 0; index < record->option_count; index++) {
         if (ch_text_equal(record->options[index].key.text, key)) {
@@ -82,17 +84,20 @@ ch_span ch_document_line_at(const ch_document *document, int offset) {
     return (ch_span){start, (int)strcspn(text + start, "\r\n")};
 }
 
-void ch_file_kind(const ch_file *file, char *kind, size_t size) {
+/* Returns whether the keyword, and more text after it, were found. */
+static bool find_kind(const ch_file *file, char *kind, size_t size) {
     ch_buffer text = {0};
     ch_encoding encoding = CH_UTF8;
     ch_reader reader = {0};
     const char *keyword = "";
+    bool is_whole = false;
     if (file->size <= CH_MOST_FILE_BYTES && !ch_decode(file, &text, &encoding)) {
         const ch_document document = {.text = ch_buffer_text(&text), .size = (int)text.size};
         ch_scanner scanner = {.reader = &reader, .document = &document};
         while (!*keyword && ch_scan_next_line(&scanner)) {
             keyword = ch_scan_is_empty(&scanner) ? "" : ch_scan_keyword(&scanner).keyword.text;
         }
+        is_whole = *keyword && (scanner.at < document.size || strlen(keyword) >= size);
     }
     size_t length = 0;
     for (; keyword[length] && length + 1 < size; length++) {
@@ -101,4 +106,13 @@ void ch_file_kind(const ch_file *file, char *kind, size_t size) {
     kind[length] = '\0';
     ch_arena_free(reader.arena);
     ch_buffer_free(&text);
+    return is_whole;
+}
+
+void ch_file_kind(const ch_file *file, char *kind, size_t size) {
+    /* The keyword is nearly always in the opening, and the rest can be long. */
+    const ch_file opening = {file->name, file->bytes, OPENING_SIZE};
+    if (file->size <= OPENING_SIZE || !find_kind(&opening, kind, size)) {
+        find_kind(file, kind, size);
+    }
 }

@@ -71,8 +71,8 @@ static const char *decode_utf16(const ch_file *file, ch_encoding encoding, ch_bu
 
 static bool is_utf8(const char *text, size_t size) {
     for (size_t at = 0; at < size;) {
-        uint32_t character = 0;
-        const int length = ch_utf8_read(text + at, &character);
+        uint32_t character = (uint8_t)text[at];
+        const int length = character < FIRST_WINDOWS_BYTE ? 1 : ch_utf8_read(text + at, &character);
         if (length == 1 && character == CH_REPLACEMENT_CHARACTER) {
             return false;
         }
@@ -117,9 +117,13 @@ static const char *decode_bytes(const ch_file *file, ch_buffer *text, ch_encodin
     const bool marked = opens_with(file, mark);
     ch_buffer ended = {0};
     ch_buffer_append(&ended, file->bytes, file->size);
-    text->failed |= ended.failed;
     *encoding = marked ? CH_UTF8_WITH_MARK : CH_UTF8;
-    if (!ended.failed && decode_lines(ended.bytes + (marked ? strlen(mark) : 0), text) && !marked) {
+    const size_t skipped = marked ? strlen(mark) : 0;
+    if (ended.failed) {
+        text->failed = true;
+    } else if (is_utf8(ended.bytes, ended.size)) {
+        ch_buffer_append(text, ended.bytes + skipped, ended.size - skipped);
+    } else if (decode_lines(ended.bytes + skipped, text) && !marked) {
         *encoding = CH_WINDOWS_1252;
     }
     ch_buffer_free(&ended);

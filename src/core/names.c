@@ -2,8 +2,10 @@
 
 #include "core/hash.h"
 #include "core/random.h"
-#include "core/reader.h"
 #include "core/text.h"
+
+/* A suggestion looks at every slot. After so many, errors go without one. */
+enum { MOST_SLOTS_SEARCHED = 50000 };
 
 struct ch_name_slot {
     const char *name;
@@ -19,7 +21,7 @@ bool ch_names_create(ch_names *names, ch_arena *arena, int most) {
         *names = (ch_names){0};
         return false;
     }
-    *names->suggestions_left = CH_MOST_ERRORS;
+    *names->suggestions_left = MOST_SLOTS_SEARCHED;
     return true;
 }
 
@@ -53,10 +55,10 @@ int ch_names_find(const ch_names *names, const char *name) {
 }
 
 const char *ch_names_suggest(const ch_names *names, const char *name) {
-    if (names->slot_count == 0 || *names->suggestions_left == 0) {
+    if (names->slot_count == 0 || names->slot_count > (size_t)*names->suggestions_left) {
         return NULL;
     }
-    --*names->suggestions_left;
+    *names->suggestions_left -= (int)names->slot_count;
     ch_suggestion suggestion = {.word = name};
     for (size_t place = 0; place < names->slot_count; place++) {
         if (names->slots[place].name) {

@@ -36,13 +36,48 @@ struct parser {
     bool stopped;
 };
 
+static void refuse_at(struct parser *parser, int at, const char *cause) {
+    ch_error(parser->reader, &parser->scanner.document->header, (ch_span){at, 1}, "%s", cause);
+}
+
+/* A comment runs to the line's end, and would swallow such a line in silence. */
+static void check_rest_of_line(struct parser *parser) {
+    const int line_break = ch_scan_hidden_line(&parser->scanner);
+    if (line_break != CH_NONE) {
+        refuse_at(parser, line_break,
+                  "this is a word processor's line break; put an ordinary line end here");
+    }
+}
+
 static bool next_line(struct parser *parser) {
     if (parser->reader->out_of_memory || parser->reader->error_count > HOPELESS_ERRORS) {
         parser->stopped = true;
     }
     const bool was_waiting = parser->line_is_waiting;
     parser->line_is_waiting = false;
-    return !parser->stopped && (was_waiting || ch_scan_next_line(&parser->scanner));
+    if (parser->stopped || was_waiting) {
+        return !parser->stopped;
+    }
+    check_rest_of_line(parser);
+    parser->scanner.at = parser->scanner.line_end;
+    return ch_scan_next_line(&parser->scanner);
+}
+
+/* Whether a record begins on this line. One that only seems to is reported. */
+static bool holds_record(struct parser *parser) {
+    const ch_scanner *scanner = &parser->scanner;
+    if (ch_scan_is_empty(scanner)) {
+        return false;
+    }
+    const char first = scanner->document->text[scanner->at];
+    if (first == ';') {
+        refuse_at(parser, scanner->at, "; opens a comment only in a map; here, write #");
+    } else if (first == '"') {
+        refuse_at(parser, scanner->at,
+                  "this line begins with a quote, as a spreadsheet saves it; paste the lines into "
+                  "a text editor instead");
+    }
+    return first != ';' && first != '"';
 }
 
 static void stop_at_limit(struct parser *parser, const ch_record *record, int most,
@@ -100,6 +135,9 @@ static void parse_row(struct parser *parser, ch_block block) {
     if (block == CH_BLOCK_MAP ? is_ruler : ch_scan_is_empty(scanner)) {
         return;
     }
+    if (block == CH_BLOCK_RECORDS && !holds_record(parser)) {
+        return;
+    }
     ch_record row;
     if (block == CH_BLOCK_MAP) {
         row = ch_scan_map_row(scanner);
@@ -112,7 +150,7 @@ static void parse_row(struct parser *parser, ch_block block) {
     add_record(parser, &parser->rows, &row);
     if (block == CH_BLOCK_MAP && parser->rows.count > CH_MOST_MAP_SIDE) {
         stop_at_limit(parser, &row, CH_MOST_MAP_SIDE, "rows in a map");
-    } else if (block != CH_BLOCK_MAP && ++parser->row_total > CH_MOST_THINGS) {
+    } else if (++parser->row_total > CH_MOST_THINGS) {
         stop_at_limit(parser, &row, CH_MOST_THINGS, "lines in blocks");
     }
 }
@@ -248,6 +286,10 @@ static void parse_header(struct parser *parser, ch_document *document) {
         parser->stopped = true;
         return;
     }
+    if (!holds_record(parser)) {
+        parser->stopped = true;
+        return;
+    }
     *header = ch_scan_keyword(&parser->scanner);
     if (!ch_record_is(header, kind)) {
         ch_error(parser->reader, header, header->span,
@@ -281,7 +323,7 @@ bool ch_parse_document(ch_reader *reader, ch_document *document, const ch_gramma
     document->header.document = document;
     parse_header(&parser, document);
     while (next_line(&parser)) {
-        if (!ch_scan_is_empty(&parser.scanner)) {
+        if (holds_record(&parser)) {
             parse_record(&parser, ch_scan_keyword(&parser.scanner));
         }
     }

@@ -95,6 +95,9 @@ const ch_document *ch_read_named_document(ch_reader *reader, const ch_record *re
         cause = check_chain(record, &file);
     }
     if (cause) {
+        /* A file that is refused has cost as much to look for, or to read, as any other. */
+        reader->document_count++;
+        reader->bytes_read += file.size;
         ch_error(reader, record, span, "cannot read \"%.160s\": %s", name, cause);
         return NULL;
     }

@@ -4,24 +4,29 @@
 
 #include <string.h>
 
-enum { DOS_END_OF_FILE = 0x1A };
+enum { DOS_END_OF_FILE = 0x1A, ASCII_END = 0x80 };
+enum { NEXT_LINE = 0x85, LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029 };
 
 /* The character at `at`; 0 past the end of the line. */
 static uint32_t peek(const ch_scanner *scanner, int at) {
-    uint32_t character = 0;
-    if (at < scanner->line_end) {
+    uint32_t character = at < scanner->line_end ? (uint8_t)scanner->document->text[at] : 0;
+    if (character >= ASCII_END) {
         ch_utf8_read(scanner->document->text + at, &character);
     }
     return character;
 }
 
 static int after(const ch_scanner *scanner, int at) {
-    uint32_t character = 0;
-    return at + ch_utf8_read(scanner->document->text + at, &character);
+    const char *text = scanner->document->text + at;
+    uint32_t character = (uint8_t)*text;
+    return at + (character < ASCII_END ? 1 : ch_utf8_read(text, &character));
 }
 
 static bool is_one_of(uint32_t character, const char *letters) {
-    return character > 0 && character < 0x80 && strchr(letters, (int)character);
+    while (*letters && (uint8_t)*letters != character) {
+        letters++;
+    }
+    return *letters != '\0';
 }
 
 static bool is_digit(uint32_t character) {
@@ -85,6 +90,20 @@ bool ch_scan_next_line(ch_scanner *scanner) {
         }
     }
     return false;
+}
+
+int ch_scan_hidden_line(const ch_scanner *scanner) {
+    int line_break = CH_NONE;
+    for (int at = scanner->at; at < scanner->line_end; at = after(scanner, at)) {
+        const uint32_t character = peek(scanner, at);
+        if (character == '\v' || character == NEXT_LINE || character == LINE_SEPARATOR ||
+            character == PARAGRAPH_SEPARATOR) {
+            line_break = at;
+        } else if (line_break != CH_NONE && !ch_is_space(character)) {
+            return line_break;
+        }
+    }
+    return CH_NONE;
 }
 
 bool ch_scan_is_empty(const ch_scanner *scanner) {

@@ -20,6 +20,10 @@ typedef struct ch_scanner {
 /* Moves to the first character of the next line that is not blank. False at the end. */
 bool ch_scan_next_line(ch_scanner *scanner);
 
+/* Where the unread rest of the line holds a word processor's line break, and text after it that
+   its writer saw as a line of its own; or CH_NONE. */
+int ch_scan_hidden_line(const ch_scanner *scanner);
+
 /* Whether the rest of the line holds only separators and a comment. */
 bool ch_scan_is_empty(const ch_scanner *scanner);
 

@@ -1,5 +1,6 @@
 #include "core/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_SUGGESTED = 40 };
@@ -55,7 +56,10 @@ bool ch_is_space(uint32_t character) {
     if (character < 0x80) {
         return character == ' ' || character == '\t' || character == '\f' || character == '\v';
     }
-    return character == 0xA0 || (character >= 0x2000 && character <= 0x200B) ||
+    /* The marks of writing direction cannot be seen, and come along with pasted text. */
+    const bool is_mark = character == 0x200E || character == 0x200F ||
+                         (character >= 0x202A && character <= 0x202E);
+    return is_mark || character == 0xA0 || (character >= 0x2000 && character <= 0x200B) ||
            character == 0x202F || character == 0x205F || character == 0x2060 ||
            character == 0x3000 || character == 0xFEFF;
 }
@@ -134,15 +138,24 @@ static int typing_distance(const char *first, int rows, const char *second, int 
     return table[rows][columns];
 }
 
+/* Counts no further than one past the longest. */
+static int short_length(const char *word) {
+    int length = 0;
+    while (length <= LONGEST_SUGGESTED && word[length]) {
+        length++;
+    }
+    return length;
+}
+
 void ch_suggestion_offer(ch_suggestion *suggestion, const char *candidate) {
-    const size_t length = strlen(suggestion->word);
-    const size_t candidate_length = strlen(candidate);
-    if (length > LONGEST_SUGGESTED || candidate_length > LONGEST_SUGGESTED) {
+    const int length = short_length(suggestion->word);
+    const int candidate_length = short_length(candidate);
+    const int allowed = ch_min(3, (length + 1) / 3);
+    if (ch_max(length, candidate_length) > LONGEST_SUGGESTED ||
+        abs(length - candidate_length) > allowed) {
         return;
     }
-    const int distance =
-        typing_distance(suggestion->word, (int)length, candidate, (int)candidate_length);
-    const int allowed = ch_min(3, ((int)length + 1) / 3);
+    const int distance = typing_distance(suggestion->word, length, candidate, candidate_length);
     if (distance <= allowed && (!suggestion->best || distance < suggestion->distance)) {
         suggestion->best = candidate;
         suggestion->distance = distance;

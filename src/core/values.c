@@ -183,8 +183,21 @@ static bool read_flag(const struct reading *reading, bool *value) {
     return true;
 }
 
+/* "free fey" in a list is two items that have lost their comma. */
+static bool is_one_item(const struct reading *reading, struct piece piece) {
+    for (size_t at = 0; at < piece.length;) {
+        uint32_t character = 0;
+        at += (size_t)ch_utf8_read(piece.text + at, &character);
+        const bool parts_items = ch_is_space(character) || character == ';';
+        if (character == ',' || (parts_items && reading->field->type == CH_LIST)) {
+            return false;
+        }
+    }
+    return piece.length > 0;
+}
+
 static bool read_id(const struct reading *reading, struct piece piece, const char **value) {
-    if (piece.length == 0 || memchr(piece.text, ',', piece.length)) {
+    if (!is_one_item(reading, piece)) {
         return refuse(reading, "must be %s, not \"%.80s\"",
                       reading->field->type == CH_LIST ? "words with commas between" : "one word",
                       reading->word->text);

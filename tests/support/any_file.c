@@ -57,17 +57,28 @@ uint64_t hash_of_run(const char *name, const ch_source *source, uint32_t seed, i
     return hash;
 }
 
+static void convert_every_way(const struct toolset *tools, const struct load_request *request) {
+    static const char *const extensions[] = {".dot", ".tac", ".tactic"};
+    for (int index = 0; index < CH_COUNT(extensions); index++) {
+        ch_buffer bytes = {0};
+        tools->convert(request, extensions[index], &bytes);
+        ch_buffer_free(&bytes);
+    }
+}
+
 bool try_any_file(const ch_file *file) {
     const struct toolset *tools = module_of_file(file->name)->tools;
     struct test_source holder;
     const ch_source *source = test_source(&holder, tools->name, "trial.level", level_for_orders);
     holder.files[holder.memory.file_count++] = *file;
-    const struct invocation call = {0};
-    const bool loads = tools->check(&(struct load_request){file->name, source, &call});
+    const struct invocation call = {.err = stderr};
+    const struct load_request request = {file->name, source, &call};
+    const bool loads = tools->check(&request);
     if (!loads && holder.memory.errors == 0) {
         abort();
     }
     if (loads) {
+        convert_every_way(tools, &request);
         hash_of_run(ch_text_ends_with(file->name, ".orders") ? "trial.level" : file->name, source,
                     1, TICKS);
     }

@@ -11,8 +11,8 @@ static const double timing_step = 0.1;
 
 static const char *const instructions[] = {
     [TOOL_PAINT] = "Drag to paint; a right click erases. Grounds, links and the mesh follow.",
-    [TOOL_MOVE] = "Drag an angel, a patrol's flag, the player, a checkpoint or the exit. A right "
-                  "click deletes it.",
+    [TOOL_MOVE] = ("Drag an angel, a patrol's flag, the player, a checkpoint or the exit. A right "
+                   "click deletes it."),
     [TOOL_PLACE] = "Click to place one. A right click deletes.",
     [TOOL_PIN] = "Click a ground. A pinned GID stays as you paint, and links can name it.",
     [TOOL_LINK] = "Click the ground that it leaves, then the one that it reaches.",
