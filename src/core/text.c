@@ -57,8 +57,8 @@ bool ch_is_space(uint32_t character) {
         return character == ' ' || character == '\t' || character == '\f' || character == '\v';
     }
     /* The marks of writing direction cannot be seen, and come along with pasted text. */
-    const bool is_mark = character == 0x200E || character == 0x200F ||
-                         (character >= 0x202A && character <= 0x202E);
+    const bool is_mark =
+        character == 0x200E || character == 0x200F || (character >= 0x202A && character <= 0x202E);
     return is_mark || character == 0xA0 || (character >= 0x2000 && character <= 0x200B) ||
            character == 0x202F || character == 0x205F || character == 0x2060 ||
            character == 0x3000 || character == 0xFEFF;

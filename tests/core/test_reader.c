@@ -106,6 +106,31 @@ TEST(mistakes_are_named_with_line_and_column) {
     }
 }
 
+TEST(nothing_is_read_or_skipped_against_its_looks) {
+    must_refuse("; waypoint 1", ":2:1: error: ; opens a comment only in a map");
+    must_refuse("combat a\n  ;when x\nend", ":3:3: error: ; opens a comment only in a map");
+    must_refuse("\"waypoint 1 position=2,3\"", ":2:1: error: this line begins with a quote");
+    must_refuse("# note\u2028waypoint 1", ":2:7: error: this is a word processor's line break");
+    must_refuse("waypoint 1 # a\vwaypoint 2\n", ":2:15: error: this is a word processor's line");
+    must_refuse("map\n;0\u2029..\n..\nend", ":3:3: error: this is a word processor's line break");
+    must_refuse("waypoint 1 friends=\"free fey\"", "must be words with commas between");
+    must_refuse("waypoint 1 friends=\"free;fey\"", "must be words with commas between");
+    must_load("\u200Ewaypoint 1 men=5\u200F name=\"a\u2028b\" # note\u2028 \n;;;\n");
+    assert_int_equal(sample.thing.men, 5);
+    assert_string_equal(sample.thing.name, "a\u2028b");
+}
+
+TEST(the_kind_is_found_after_a_comment_of_any_length) {
+    for (int length = 4080; length < 4100; length++) {
+        ch_buffer text = {0};
+        ch_buffer_print(&text, "#%*s\nSample \"Title\"\n", length, "");
+        char kind[16];
+        ch_file_kind(&(ch_file){"a", text.bytes, text.size}, kind, sizeof kind);
+        assert_string_equal(kind, "sample");
+        ch_buffer_free(&text);
+    }
+}
+
 TEST(the_caret_counts_characters) {
     must_refuse("\twaypoint 1 name=\"Ушг\" men=x\r\n", "\n   waypoint 1 name=\"Ушг\" men=x\n"
                                                        "                             ^\n");
@@ -209,6 +234,13 @@ TEST(limits_are_stated) {
         ch_buffer_print(&lines, ".\n");
     }
     must_refuse(lines.bytes, "the limit is 2048");
+    ch_buffer_clear(&lines);
+    for (int index = 0; index <= CH_MOST_THINGS; index++) {
+        ch_buffer_print(&lines, "%s.\n", index % 2000 == 0 ? "end\nmap\n" : "");
+    }
+    ch_buffer_print(&lines, "end");
+    assert_false(load_lines(lines.bytes));
+    assert_null(sample.document);
     ch_buffer_free(&lines);
 }
 
@@ -230,6 +262,27 @@ TEST(files_name_files_eight_deep_and_never_in_a_circle) {
     must_refuse("use a.sample", "in a circle");
 }
 
+static const char *count_and_read(void *context, const ch_request *request, ch_file *file) {
+    (void)request;
+    ++*(int *)context;
+    *file = test_file("self", "sample");
+    return NULL;
+}
+
+TEST(files_that_are_refused_count_towards_the_limit) {
+    static const ch_grammar grammar = {"sample", .tables = (const ch_record_type *const[]){NULL}};
+    int reads = 0;
+    ch_reader reader = {.source = &(ch_source){count_and_read, NULL, &reads}};
+    const ch_document *document = ch_read_document(&reader, "self", &grammar);
+    require(document);
+    for (int count = 0; count < 5000; count++) {
+        const ch_record *header = &document->header;
+        assert_null(ch_read_named_document(&reader, header, header->span, "self", &grammar));
+    }
+    assert_false(ch_reader_finish(&reader));
+    assert_int_equal(reads, 1000);
+}
+
 int main(void) {
     /* Under a user's own locale, numbers must read the same. */
     setlocale(LC_ALL, "");
@@ -237,6 +290,9 @@ int main(void) {
         cmocka_unit_test(every_spelling_gives_the_clean_result),
         cmocka_unit_test(text_keeps_what_is_in_it),
         cmocka_unit_test(mistakes_are_named_with_line_and_column),
+        cmocka_unit_test(nothing_is_read_or_skipped_against_its_looks),
+        cmocka_unit_test(the_kind_is_found_after_a_comment_of_any_length),
+        cmocka_unit_test(files_that_are_refused_count_towards_the_limit),
         cmocka_unit_test(the_caret_counts_characters),
         cmocka_unit_test(the_first_twenty_errors_come_in_line_order),
         cmocka_unit_test(blocks_are_split_by_their_kind),
