@@ -81,7 +81,8 @@ struct rect waypoint_bounds(const struct moment *moment, int waypoint) {
     /* The size is the same whoever holds it, so that arrows stay put when it falls. */
     const struct image *sprite = moment_sprite(
         moment, picture_of_stronghold(moment->realm, written->stronghold, CH_BANNER_FREE));
-    return sprite_bounds(sprite, ch_vec(centre.x, centre.y + 3 * moment->pixel), moment->pixel);
+    return sprite_bounds(sprite, ch_vec(centre.x, centre.y + FOOT_DROP * moment->pixel),
+                         moment->pixel);
 }
 
 int waypoint_loops(const ch_realm *realm, int waypoint) {

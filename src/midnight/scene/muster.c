@@ -56,7 +56,7 @@ static ch_vec2 feet_of(const struct moment *moment, struct thing thing) {
     const double walls = moment->detail > DETAIL_DOTS ? nearness_to_walls(moment->realm, place) : 0;
     const double aside = (moment->detail == DETAIL_FAR ? 6.5 : 10) * walls;
     return ch_vec(point.x + (thing.kind == THING_LORD ? -aside : aside) * moment->pixel,
-                  point.y + (3 + 2 * walls) * moment->pixel);
+                  point.y + (FOOT_DROP + 2 * walls) * moment->pixel);
 }
 
 struct rect muster_bounds(const struct moment *moment, struct thing thing) {
@@ -135,7 +135,7 @@ void muster_gather(const struct moment *moment) {
     for (int index = 0; index < realm->stronghold_count && !moment->view->plan_alone; index++) {
         const ch_vec2 point = moment_cell_point(moment, realm->strongholds[index].cell);
         enrol(moment, (struct thing){THING_WAYPOINT, realm->strongholds[index].waypoint},
-              ch_vec(point.x, point.y + 3 * moment->pixel));
+              ch_vec(point.x, point.y + FOOT_DROP * moment->pixel));
     }
     enrol_armies(moment, THING_LORD);
     enrol_armies(moment, THING_REGIMENT);

@@ -202,7 +202,10 @@ static void take_posts(const struct moment *moment) {
         const ch_realm_regiment *regiment = &realm->regiments[index];
         const ch_vec2 point = moment_cell_point(moment, regiment->cell);
         if (regiment->order == CH_GOTO && moment_shows(moment, point, 0)) {
-            take(&moment->view->signs, rect_around(point, 8 * moment->pixel, 8 * moment->pixel));
+            take(&moment->view->signs,
+                 sprite_bounds(moment_sprite(moment, PICTURE_WARRIORS),
+                               ch_vec(point.x, point.y + FOOT_DROP * moment->pixel),
+                               moment->pixel));
         }
     }
 }
