@@ -270,7 +270,7 @@ static const char *count_and_read(void *context, const ch_request *request, ch_f
 }
 
 TEST(files_that_are_refused_count_towards_the_limit) {
-    static const ch_grammar grammar = {"sample", .tables = (const ch_record_type *const[]){NULL}};
+    const ch_grammar grammar = {"sample", .tables = (const ch_record_type *const[]){NULL}};
     int reads = 0;
     ch_reader reader = {.source = &(ch_source){count_and_read, NULL, &reads}};
     const ch_document *document = ch_read_document(&reader, "self", &grammar);
