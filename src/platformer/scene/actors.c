@@ -41,6 +41,11 @@ ch_action action_of(const ch_world *world, int actor) {
                                 : world->angels[actor - CH_MOST_SINS].mind.action;
 }
 
+bool actor_is_open(const ch_world *world, int actor) {
+    return actor >= CH_MOST_SINS && action_of(world, actor).phase == CH_RECOVERING &&
+           !world->angels[actor - CH_MOST_SINS].mind.untimed;
+}
+
 ch_vec2 actor_feet(const struct stage *stage, int actor) {
     const ch_vec2 now = ch_fighter_of(stage->state, actor)->motion.feet;
     const ch_vec2 before = ch_fighter_of(stage->previous, actor)->motion.feet;
@@ -110,7 +115,7 @@ static struct pose moving_pose(const ch_motion *motion, bool flies, bool is_movi
 
 /* The charge leans back with wings raised, the act throws itself forward, and the recovery sags. */
 static void add_action(struct pose *pose, const ch_atomic *atomic, ch_action action, bool has_acted,
-                       bool is_planted) {
+                       bool is_open, bool is_planted) {
     const bool is_dash = atomic->does == CH_DASH;
     pose->arm = ch_deed_names[atomic->does];
     if (action.phase == CH_CHARGING) {
@@ -125,7 +130,7 @@ static void add_action(struct pose *pose, const ch_atomic *atomic, ch_action act
         pose->lean = is_dash ? 4 : 2 * (atomic->does == CH_MELEE);
         pose->legs = is_planted ? "brace" : pose->legs;
         pose->crouch = is_planted;
-    } else if (atomic->exposed > 1) {
+    } else if (is_open) {
         pose->phase = "recover";
         pose->wings = "down";
         pose->lean = 2;
@@ -153,7 +158,8 @@ static struct pose pose_of(const struct picture *picture, int actor) {
         const bool is_planted = !flies && !is_moving && motion->footing == CH_ON_GROUND;
         pose.from_behind = false;
         add_action(&pose, atomic, action_of(world, actor),
-                   world->tick - fighter->act_tick < ACT_POSE_TICKS, is_planted);
+                   world->tick - fighter->act_tick < ACT_POSE_TICKS, actor_is_open(world, actor),
+                   is_planted);
     } else if (actor >= CH_MOST_SINS && !pose.from_behind &&
                world->angels[actor - CH_MOST_SINS].member.standing == CH_SHAKEN) {
         pose.wings = world->tick / 4 % 2 ? "up" : "down";
@@ -176,7 +182,7 @@ static struct image_style style_of(const struct picture *picture, int actor) {
         style.faded = since_hurt < CH_MERCY_TICKS && since_hurt / 4 % 2 ? 0.5 : 0;
     } else if (action.phase == CH_CHARGING && action.length - action.ticks < FLASH_TICKS) {
         style.tint = colour_fade(COLOUR_CHARGE, 0.45);
-    } else if (action.phase == CH_RECOVERING) {
+    } else if (actor_is_open(picture->world, actor)) {
         style.tint = colour_fade(COLOUR_RECOVERY, 0.22);
     }
     return style;

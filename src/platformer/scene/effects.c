@@ -172,7 +172,7 @@ static void draw_deed(const struct picture *picture, int actor, const ch_atomic 
     } else if (action.phase == CH_ACTING && atomic->does == CH_BLOCK) {
         draw_front_arc(picture, actor, 1, 0.13,
                        (struct stroke){.width = 3, .colour = colour_fade(COLOUR_WHITE, 0.8)});
-    } else if (action.phase == CH_RECOVERING && atomic->exposed > 1) {
+    } else if (actor_is_open(picture->world, actor)) {
         draw_daze(picture, actor);
     }
 }

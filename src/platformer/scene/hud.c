@@ -11,7 +11,7 @@ enum {
     STAGE_BUTTON = 72,
     STAGES_WIDTH = CH_STAGE_TEAMWORK * (STAGE_BUTTON + 2) + 34,
     STRIP_HEIGHT = BUTTON_HEIGHT + 8,
-    CAPTION_HEIGHT = 3 * LINE_HEIGHT + 8,
+    CAPTION_INSET = 10,
     CAPTION_TICKS = 12 * CH_TICKS_PER_SECOND,
     CAPTION_SIZE = 256,
 };
@@ -50,11 +50,48 @@ static bool shows_caption(const struct picture *picture) {
            (picture->view->shows_caption && world->tick - world->stage_tick < CAPTION_TICKS);
 }
 
+static void write_caption(const struct picture *picture, char caption[CAPTION_SIZE]) {
+    static const char *const captions[] = {
+        [CH_STAGE_PROTOTYPE] = "Enemies walk straight at the player and shoot when nothing is in "
+                               "the way. At a wall they stick.",
+        [CH_STAGE_ORDERS] = "Each has an idle order, and a combat order whose rules pick atomic "
+                            "orders. But their blows come without warning.",
+        [CH_STAGE_TIMING] = "A charge warns of every attack, and a recovery leaves the angel open. "
+                            "Dodge the one, and strike in the other.",
+        [CH_STAGE_TEAMWORK] = "Chargers close in from all sides, archers hide behind shields, and "
+                              "a leader gives the signal. Fell him, and the squad falls apart.",
+    };
+    const ch_grounds *grounds = &picture->level->terrain.grounds;
+    if (picture->world->stage == CH_STAGE_PATHFINDING) {
+        snprintf(caption, CAPTION_SIZE,
+                 "A platform is one node, however long: here %d grounds stand for %d walkable "
+                 "tiles. Now they chase the player anywhere.",
+                 grounds->count, grounds->floor_tiles);
+    } else {
+        snprintf(caption, CAPTION_SIZE, "%s", captions[picture->world->stage]);
+    }
+}
+
+/* Returns its height. With a colour of 0 it only measures. */
+static double draw_caption(const struct picture *picture, ch_vec2 corner, rgba colour) {
+    if (!shows_caption(picture)) {
+        return 0;
+    }
+    char caption[CAPTION_SIZE];
+    write_caption(picture, caption);
+    const struct rect area = rect_at(corner.x + CAPTION_INSET, corner.y + STRIP_HEIGHT,
+                                     STAGES_WIDTH - 2 * CAPTION_INSET, 0);
+    return text_paragraph(picture->canvas, area,
+                          (struct text_style){.font = FONT_BODY, .colour = colour}, caption) +
+           GAP;
+}
+
 static struct rect stages_area(const struct picture *picture) {
     const struct rect view = picture->camera->view;
-    const double height = STRIP_HEIGHT + (shows_caption(picture) ? CAPTION_HEIGHT : 0);
-    return rect_at(view.x + view.width - CARD_INSET - STAGES_WIDTH, view.y + CARD_INSET,
-                   STAGES_WIDTH, height);
+    const ch_vec2 corner =
+        ch_vec(view.x + view.width - CARD_INSET - STAGES_WIDTH, view.y + CARD_INSET);
+    return rect_at(corner.x, corner.y, STAGES_WIDTH,
+                   STRIP_HEIGHT + draw_caption(picture, corner, 0));
 }
 
 void hud_reserve(const struct picture *picture) {
@@ -166,42 +203,13 @@ static void draw_pilot(const struct picture *picture) {
 
 /* ---- The article's stages ---- */
 
-static void write_caption(const struct picture *picture, char caption[CAPTION_SIZE]) {
-    static const char *const captions[] = {
-        [CH_STAGE_PROTOTYPE] = "Enemies walk straight at the player and shoot when nothing is in "
-                               "the way. At a wall they stick.",
-        [CH_STAGE_ORDERS] = "Each has an idle order, and a combat order whose rules pick atomic "
-                            "orders. But their blows come without warning.",
-        [CH_STAGE_TIMING] = "A charge warns of every attack, and a recovery leaves the angel open. "
-                            "Dodge the one, and strike in the other.",
-        [CH_STAGE_TEAMWORK] = "Chargers close in from all sides, archers hide behind shields, and "
-                              "a leader gives the signal. Fell him, and the squad falls apart.",
-    };
-    const ch_grounds *grounds = &picture->level->terrain.grounds;
-    if (picture->world->stage == CH_STAGE_PATHFINDING) {
-        snprintf(caption, CAPTION_SIZE,
-                 "A platform is one node, however long: here %d grounds stand for %d walkable "
-                 "tiles. Now they chase the player anywhere.",
-                 grounds->count, grounds->floor_tiles);
-    } else {
-        snprintf(caption, CAPTION_SIZE, "%s", captions[picture->world->stage]);
-    }
-}
-
 static void draw_stages(const struct picture *picture) {
     static const char *const titles[] = {NULL,     "Prototype", "Pathfinding",
                                          "Orders", "Timing",    "Teamwork"};
     const struct rect card = stages_area(picture);
     const double middle = card.y + STRIP_HEIGHT / 2.0;
     ui_card(picture->stage->ui, card);
-    if (shows_caption(picture)) {
-        char caption[CAPTION_SIZE];
-        write_caption(picture, caption);
-        text_paragraph(
-            picture->canvas,
-            rect_at(card.x + 10, card.y + STRIP_HEIGHT + 1, card.width - 20, CAPTION_HEIGHT),
-            (struct text_style){.font = FONT_BODY, .colour = COLOUR_TEXT}, caption);
-    }
+    draw_caption(picture, ch_vec(card.x, card.y), COLOUR_TEXT);
     ui_key_cap(picture->canvas, ch_vec(card.x + 8, middle), "V");
     for (ch_stage stage = CH_STAGE_PROTOTYPE; stage <= CH_STAGE_TEAMWORK; stage++) {
         const struct rect button =

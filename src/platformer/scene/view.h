@@ -131,6 +131,7 @@ struct rect actor_bounds(const struct picture *picture, int actor);
 struct rect body_bounds(const struct picture *picture, const ch_body *body, ch_vec2 feet);
 double figure_pixel(const struct picture *picture, const ch_body *body);
 ch_action action_of(const ch_world *world, int actor);
+bool actor_is_open(const ch_world *world, int actor); /* an angel in his recovery */
 void actors_draw(const struct picture *picture);
 
 /* effects.c */

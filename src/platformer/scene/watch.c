@@ -59,12 +59,14 @@ void watch_update(struct stage *stage) {
 
 static int most_interesting(const struct stage *stage, int current) {
     const ch_world *world = stage->state;
+    const ch_vec2 focus =
+        stage->camera.panned ? stage->camera.centre : world->sins[0].self.motion.feet;
     int best = 0;
     double least = HUGE_VAL;
     for (int index = 0; index < world->angel_count; index++) {
         const ch_angel *angel = &world->angels[index];
         const int actor = ch_actor_of_angel(index);
-        const double dullness = ch_vec_distance(angel->self.motion.feet, stage->camera.centre) +
+        const double dullness = ch_vec_distance(angel->self.motion.feet, focus) +
                                 (angel->mind.mode == CH_IDLE ? idle_handicap : 0) -
                                 (actor == current ? loyalty : 0);
         const bool is_mourned =

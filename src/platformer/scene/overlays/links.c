@@ -183,6 +183,11 @@ static bool draw_link(const struct picture *picture, const ch_graph *graph, cons
     }
     const bool is_lit = graph->grounds.items[link->from].whole == lit_ground;
     const ch_link *back = quickest_link(graph, link->to, link->from, link->kind);
+    if (link->kind == CH_LINK_JUMP && back == NULL && link->record == NULL &&
+        quickest_link(graph, link->from, link->to, CH_LINK_FALL) != NULL) {
+        /* A jump down says nothing that the fall does not. */
+        return false;
+    }
     if (!is_lit) {
         const bool back_is_drawn =
             back != NULL && (graph->grounds.items[link->to].whole == lit_ground ||
@@ -196,7 +201,7 @@ static bool draw_link(const struct picture *picture, const ch_graph *graph, cons
     ch_vec2 points[ARC_POINTS];
     const int count = trace_link(picture, graph, link, points);
     link_draw(picture, link->kind, points, count, back != NULL,
-              is_lit || graph->link_count <= FEW_LINKS ? 1 : 0.7);
+              is_lit || graph->link_count <= FEW_LINKS ? 1 : 0.5);
     return true;
 }
 

@@ -20,7 +20,7 @@ static bool leads(const struct picture *picture, int actor) {
 static void draw_health(const struct picture *picture, int actor, struct rect bounds) {
     const double part =
         ch_fighter_of(picture->world, actor)->health / ch_full_health(picture->level, actor);
-    if (part < 1 && actor >= CH_MOST_SINS) {
+    if (part < 1 && actor >= CH_MOST_SINS && picture->tile >= SMALLEST_NAMED_TILE) {
         const struct rect bar = rect_around(ch_vec(rect_centre(bounds).x, bounds.y - 1), 28, 3);
         canvas_fill(picture->canvas, rect_inset(bar, -1), COLOUR_INK);
         canvas_fill(picture->canvas, rect_at(bar.x, bar.y, ceil(bar.width * part), bar.height),
@@ -31,7 +31,8 @@ static void draw_health(const struct picture *picture, int actor, struct rect bo
 static bool has_clock(const struct picture *picture, int actor) {
     const ch_action action = action_of(picture->world, actor);
     return actor >= CH_MOST_SINS && action.length > 1 && picture->stage->overlays[OVERLAY_AIM] &&
-           (action.phase == CH_CHARGING || action.phase == CH_RECOVERING);
+           picture->tile >= SMALLEST_NAMED_TILE &&
+           (action.phase == CH_CHARGING || actor_is_open(picture->world, actor));
 }
 
 static ch_vec2 over_head(struct rect bounds) {
@@ -48,7 +49,8 @@ static void draw_clock(const struct picture *picture, int actor, ch_vec2 over) {
     const double part = action.ticks / (double)action.length;
     const bool charges = action.phase == CH_CHARGING;
     const rgba colour = charges ? COLOUR_CHARGE : COLOUR_RECOVERY;
-    canvas_disc(picture->canvas, centre, CLOCK_SIZE / 2.0, COLOUR_INK);
+    canvas_disc(picture->canvas, centre, CLOCK_SIZE / 2.0, colour_mix(COLOUR_INK, colour, 0.4));
+    canvas_disc(picture->canvas, centre, CLOCK_SIZE / 2.0 - 5, COLOUR_INK);
     canvas_arc(picture->canvas, centre, CLOCK_SIZE / 2.0 - 3.5, charges ? 0 : part,
                charges ? part : 1, (struct stroke){.width = 3, .colour = colour});
     if (charges) {

@@ -11,8 +11,11 @@ static ch_number_text seconds_in(int ticks) {
     return ch_number_format(ticks / (double)CH_TICKS_PER_SECOND, 2);
 }
 
+/* Before the article's stage of timing, the charge is only more of the pause afterwards. */
 static int ticks_in(const ch_atomic *atomic, ch_phase phase, bool untimed) {
-    return untimed && phase == CH_CHARGING ? 0 : ch_phase_ticks(atomic, phase);
+    const int moved = untimed ? ch_phase_ticks(atomic, CH_CHARGING) : 0;
+    return ch_phase_ticks(atomic, phase) +
+           moved * ((phase == CH_RECOVERING) - (phase == CH_CHARGING));
 }
 
 void timing_chart(struct panel *panel, const ch_atomic *atomic, ch_action action, bool untimed) {
@@ -42,12 +45,12 @@ void timing_chart(struct panel *panel, const ch_atomic *atomic, ch_action action
     double x = row.x;
     for (ch_phase phase = CH_CHARGING; phase <= CH_RECOVERING; phase++) {
         const int ticks = ticks_in(atomic, phase, untimed);
-        const double width = ch_max_real(2, ticks * tick_width - 2);
+        const double width = ch_max_real(0, ticks * tick_width - (phase < CH_RECOVERING ? 2 : 0));
         canvas_fill(canvas, rect_at(x, row.y, width, BAR_HEIGHT),
                     colour_fade(colours[phase], 0.28));
         canvas_fill(canvas, rect_at(x, row.y, ch_clamp_real(now - x, 0, width), BAR_HEIGHT),
                     colours[phase]);
-        x += ch_max_real(ticks * tick_width, 3);
+        x += ticks * tick_width;
         const ch_vec2 at =
             ch_vec(row.x + row.width * (phase - CH_CHARGING) / 2, row.y + BAR_HEIGHT + 12);
         text_draw(canvas, at,

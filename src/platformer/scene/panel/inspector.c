@@ -150,6 +150,26 @@ static int telling_atomic(const ch_orders *orders, const ch_mind *mind) {
     return CH_NONE;
 }
 
+static void show_squad(const struct picture *picture, struct panel *panel, int index) {
+    const ch_cast *cast = &picture->level->cast;
+    const int number = cast->spawns[index].squad;
+    if (number == CH_NONE || picture->world->stage != CH_STAGE_TEAMWORK) {
+        return;
+    }
+    const ch_squad *squad = &ch_world_squads(picture->world)[number];
+    const ch_squad_kind *kind = &picture->level->orders->squads[number];
+    if (picture->world->angels[index].member.deserted) {
+        panel_fact(panel, "Squad", "broken: it fights alone");
+    } else if (squad->bereaved) {
+        panel_fact(panel, "Squad", "its leader has fallen");
+    } else if (squad->leader != CH_NONE) {
+        panel_fact(panel, "Squad", "%.12s leads; %d of %d strike", cast->spawns[squad->leader].id,
+                   squad->turns_held[CH_TURN_CLOSE], kind->attackers);
+    } else {
+        panel_fact(panel, "Squad", "%d in the fight", squad->engaged);
+    }
+}
+
 static void inspect_angel(const struct picture *picture, struct panel *panel, int index) {
     const ch_orders *orders = picture->level->orders;
     const ch_angel *angel = &picture->world->angels[index];
@@ -168,6 +188,7 @@ static void inspect_angel(const struct picture *picture, struct panel *panel, in
         timing_chart(panel, &orders->atomics[atomic], angel->mind.action, angel->mind.untimed);
     }
     show_path(picture, panel, ch_actor_of_angel(index));
+    show_squad(picture, panel, index);
 }
 
 /* ---- A Sin ---- */

@@ -11,6 +11,7 @@ enum {
     RULE_HEIGHT = 31,
     SHORT_RULE_HEIGHT = 17,
     FEW_RULES = 4,
+    USUAL_BLOCK = 156,
     RULE_GAP = 2,
     MOST_SHOWN_RULES = 24,
     TEXT_SIZE = 160
@@ -88,13 +89,13 @@ static void write_conditions(const ch_rule *rule, char text[TEXT_SIZE]) {
              rule->record->document->text + first.start);
 }
 
+/* `why` is NULL for a rule on one line. */
 static void draw_rule(struct panel *panel, const ch_orders *orders, const ch_rule *rule, int number,
-                      bool fired, const char *why) {
+                      bool fired, const char *why, double height) {
     const struct canvas *canvas = panel->ui->canvas;
-    const struct rect card =
-        rect_at(panel->x, panel->y, panel->width, why != NULL ? RULE_HEIGHT : SHORT_RULE_HEIGHT);
+    const struct rect card = rect_at(panel->x, panel->y, panel->width, height);
     const struct rect badge =
-        rect_around(ch_vec(card.x + 16, rect_centre(card).y), 17, why != NULL ? 17 : 13);
+        rect_around(ch_vec(card.x + 16, rect_centre(card).y), 17, ch_min_real(17, height - 4));
     panel->y += card.height + RULE_GAP;
     canvas_round_rect(canvas, card, CORNER_RADIUS, fired ? COLOUR_GOLD : COLOUR_CARD);
     if (fired) {
@@ -108,7 +109,7 @@ static void draw_rule(struct panel *panel, const ch_orders *orders, const ch_rul
     char conditions[TEXT_SIZE];
     write_conditions(rule, conditions);
     const double left = card.x + 32;
-    const double last_line = card.y + card.height - 9;
+    const double last_line = why != NULL ? card.y + card.height - 9 : floor(rect_centre(card).y);
     const rgba accent = fired ? COLOUR_GOLD : COLOUR_QUIET;
     const double order_width =
         text_draw(canvas, ch_vec(card.x + card.width - 8, last_line),
@@ -139,8 +140,7 @@ void rules_panel(const struct picture *picture, struct panel *panel, int index) 
         combat_at(orders, fights ? ch_mind_first_combat(orders, mind, squad) : CH_NONE);
     const ch_combat own = combat_at(orders, orders->actors[mind->actor].combat);
     const int count = first.rule_count + own.rule_count;
-    const double usual_end =
-        panel->y + (count > FEW_RULES ? FEW_RULES + 0.75 : count) * (RULE_HEIGHT + RULE_GAP);
+    const double end = panel->y + USUAL_BLOCK;
     const char *unread = fights ? NULL : "read when it sees a Sin";
     for (int step = 0; step < count; step++) {
         const int number = step < first.rule_count ? first.first_rule + step
@@ -153,10 +153,13 @@ void rules_panel(const struct picture *picture, struct panel *panel, int index) 
             describe_verdict(orders, mind, rule, fired, verdict);
             why = verdict;
         }
+        const double share = floor((end - panel->y) / (count - step)) - RULE_GAP;
         if (step < MOST_SHOWN_RULES || fired) {
-            draw_rule(panel, orders, rule, step + 1, fired, why);
+            draw_rule(panel, orders, rule, step + 1, fired, why,
+                      why != NULL ? RULE_HEIGHT
+                                  : ch_clamp_real(share, SHORT_RULE_HEIGHT, RULE_HEIGHT));
         }
         unread = fired ? "not reached" : unread;
     }
-    panel->y = ch_max_real(panel->y, floor(usual_end)) + GAP - RULE_GAP;
+    panel->y += GAP - RULE_GAP;
 }
