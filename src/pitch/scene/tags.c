@@ -89,7 +89,8 @@ void tags_mark_selection(struct tags *tags, ch_vec2 position, int number, const 
     const char *text = number == CH_KEEPER ? name : numbered;
     struct rect tag = tag_bounds(tags->canvas, position, text);
     const bool is_free = place_beside(tags, rect_inset(body, -2), 1, tags->still ? SIDES : 1, &tag);
-    const double opacity = is_free ? 1 : ch_max_real(1 + gap_round(tags, tag) / FADING_GAP, 0);
+    const double opacity =
+        is_free || tags->still ? 1 : ch_max_real(1 + gap_round(tags, tag) / FADING_GAP, 0);
     selection_brackets(tags->canvas, body);
     take(tags, body);
     if (opacity > 0) {
