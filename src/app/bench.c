@@ -1,7 +1,7 @@
 /* choreo bench: runs the benchmarks whose names begin with a prefix. */
 #include "app/commands.h"
 
-#include "host/bench.h"
+#include "app/benchmarks.h"
 
 #include <string.h>
 
@@ -9,6 +9,23 @@ struct tally {
     int run;
     int failed;
 };
+
+bool bench_with_app(const struct bench *bench,
+                    bool (*work)(const struct bench *bench, struct app *app,
+                                 struct window *window)) {
+    const struct window_plan plan = {
+        {USUAL_WIDTH, USUAL_HEIGHT}, {LEAST_WIDTH, LEAST_HEIGHT}, .unseen = true};
+    struct app *app = app_create(bench->call, 1);
+    struct window *window = app ? window_open(&plan) : NULL;
+    const bool timed = window && work(bench, app, window);
+    if (window) {
+        window_close(window);
+    }
+    if (app) {
+        app_free(app);
+    }
+    return timed;
+}
 
 /* "frame" chooses the benchmark "frame.copy", and "frame.pitch.worst" the one that reports it. */
 static bool is_chosen(const char *name, const char *prefix) {
@@ -32,6 +49,7 @@ static void run_table(const struct bench *bench, const struct benchmark *table,
 static enum status run_bench(struct invocation *call) {
     const struct bench bench = {call, call->operand_count > 0 ? call->operands[0] : ""};
     struct tally tally = {0};
+    run_table(&bench, usage_benchmarks, &tally);
     run_table(&bench, frame_benchmarks, &tally);
     for (int index = 0; index < module_count; index++) {
         struct files files;

@@ -3,15 +3,12 @@
 #define CHOREO_APP_COMMANDS_H
 
 #include "app/modules.h"
-#include "host/bench.h"
 
 extern const struct command window_command;
 extern const struct command check_command;
 extern const struct command init_command;
 extern const struct command convert_command;
 extern const struct command bench_command;
-
-extern const struct benchmark frame_benchmarks[];
 
 /* NULL-ended, without the window's. */
 extern const struct command *const general_commands[];

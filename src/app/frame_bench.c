@@ -1,8 +1,5 @@
 /* What a frame costs: ticks, painting and showing it with SDL's software renderer. */
-#include "app/commands.h"
-
-#include "app/app.h"
-#include "sdl/window.h"
+#include "app/benchmarks.h"
 
 #include <string.h>
 
@@ -60,18 +57,7 @@ static bool time_frames(const struct bench *bench, struct app *app, struct windo
 }
 
 static bool run_frames(const struct bench *bench) {
-    const struct window_plan plan = {
-        {USUAL_WIDTH, USUAL_HEIGHT}, {LEAST_WIDTH, LEAST_HEIGHT}, .unseen = true};
-    struct app *app = app_create(bench->call, 1);
-    struct window *window = app ? window_open(&plan) : NULL;
-    const bool timed = window && time_frames(bench, app, window);
-    if (window) {
-        window_close(window);
-    }
-    if (app) {
-        app_free(app);
-    }
-    return timed;
+    return bench_with_app(bench, time_frames);
 }
 
 const struct benchmark frame_benchmarks[] = {{"frame", run_frames}, {0}};

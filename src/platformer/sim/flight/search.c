@@ -252,7 +252,7 @@ static bool shine(ch_flight_scratch *search, ch_vec2 from, int holder_count, int
         light_polygon(search, start, search->holders[index], ch_vec(0, 0), 0);
     }
     defer_beams(search, 0);
-    while (search->frontier + MARGIN<search->shortest && * beams_left> 0) {
+    while (*beams_left > 0 && search->frontier + MARGIN < search->shortest) {
         if (search->urgent_count > 0) {
             follow_beam(search, search->urgent[--search->urgent_count]);
             --*beams_left;

@@ -1,0 +1,102 @@
+/* What the program costs apart from its frames: the wait for the first, a pause, and memory. */
+#include "app/benchmarks.h"
+
+#include <sys/resource.h>
+
+enum {
+    MINUTE = 60 * CH_TICKS_PER_SECOND,
+    SETTLING_MINUTES = 10,
+    MINUTES = 60,
+    PAUSED_FRAMES = 600
+};
+
+static const double frame_seconds = 1.0 / CH_TICKS_PER_SECOND;
+
+static double peak_megabytes(void) {
+    struct rusage usage = {0};
+    getrusage(RUSAGE_SELF, &usage);
+#ifdef __APPLE__
+    return (double)usage.ru_maxrss / (1 << 20);
+#else
+    return (double)usage.ru_maxrss / (1 << 10);
+#endif
+}
+
+static bool show_frame(struct app *app, struct window *window) {
+    if (!app_update(app, frame_seconds)) {
+        return true;
+    }
+    app_draw(app);
+    return window_show(window, &app->picture);
+}
+
+/* Each scene from nothing to its first frame on the screen. */
+static bool time_starts(const struct bench *bench, struct app *app, struct window *window) {
+    bool shown = true;
+    for (int index = 0; index < app->session_count && shown; index++) {
+        const double began = clock_milliseconds();
+        struct app *fresh = app_create(bench->call, 1);
+        if (!fresh) {
+            return false;
+        }
+        app_show(fresh, &fresh->sessions[index]);
+        shown = show_frame(fresh, window) && fresh->session->data;
+        char name[STAGE_TEXT_SIZE];
+        snprintf(name, sizeof name, "app.start.%s", modules[index].tools->name);
+        bench_report(bench, name, clock_milliseconds() - began, NULL);
+        app_free(fresh);
+    }
+    return shown;
+}
+
+static bool run_starts(const struct bench *bench) {
+    return bench_with_app(bench, time_starts);
+}
+
+/* Every scene in turn, so that all their histories are held at once. A frame is drawn each minute.
+ */
+static bool run_minutes(struct app *app, struct window *window, int minutes) {
+    bool shown = true;
+    for (int count = 0; count < minutes * app->session_count && shown; count++) {
+        app_show(app, &app->sessions[count % app->session_count]);
+        for (int tick = 0; tick < MINUTE && app->session->data; tick++) {
+            session_tick(app->session);
+        }
+        shown = show_frame(app, window) && app->session->data;
+    }
+    return shown;
+}
+
+static bool time_pause(const struct bench *bench, struct app *app, struct window *window) {
+    bool shown = true;
+    app->session->stage.paused = true;
+    const double began = clock_milliseconds();
+    for (int frame = 0; frame < PAUSED_FRAMES && shown; frame++) {
+        shown = show_frame(app, window);
+    }
+    const double each = (clock_milliseconds() - began) / PAUSED_FRAMES;
+    const struct bench_figure figures[] = {{"percent_of_a_core", each / frame_seconds / 10}, {0}};
+    bench_report(bench, "app.hour.paused", each, figures);
+    return shown;
+}
+
+static bool time_hour(const struct bench *bench, struct app *app, struct window *window) {
+    const double began = clock_milliseconds();
+    const bool settled = run_minutes(app, window, SETTLING_MINUTES);
+    const double early = peak_megabytes();
+    if (!settled || !run_minutes(app, window, MINUTES - SETTLING_MINUTES)) {
+        return false;
+    }
+    const struct bench_figure figures[] = {
+        {"megabytes", peak_megabytes()}, {"megabytes_at_10_minutes", early}, {0}};
+    bench_report(bench, "app.hour", clock_milliseconds() - began, figures);
+    return time_pause(bench, app, window);
+}
+
+static bool run_hour(const struct bench *bench) {
+    return bench_with_app(bench, time_hour);
+}
+
+/* The hour is first, because the peak of memory is that of the whole process. */
+const struct benchmark usage_benchmarks[] = {
+    {"app.hour", run_hour}, {"app.start", run_starts}, {0}};
