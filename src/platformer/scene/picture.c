@@ -62,6 +62,9 @@ static int lit_ground(const struct picture *picture) {
     if (view->selected == CH_NONE) {
         return view->selected_ground;
     }
+    if (ch_body_of(picture->level, view->selected)->flies) {
+        return CH_NONE;
+    }
     return ch_ground_below(&terrain->grounds, &terrain->tiles,
                            ch_fighter_of(picture->world, view->selected)->motion.feet);
 }

@@ -23,7 +23,7 @@ struct desk {
 static struct desk desk;
 
 static const ch_level *open_level(const char *text) {
-    desk.level = ch_level_load(test_source(&desk.source, "platformer", "t.level", text), "t.level");
+    desk.level = ch_level_load("t.level", test_source(&desk.source, "platformer", "t.level", text));
     if (desk.level == NULL) {
         print_error("%s", desk.source.memory.messages);
     }

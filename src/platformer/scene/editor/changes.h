@@ -15,15 +15,15 @@
 int change_tiles(struct edits *edits, const ch_level *level, ch_cell from, ch_cell to,
                  ch_tile tile);
 
-/* ---- change_graph.c. Grounds are the map's. ---- */
+/* ---- change_graph.c. An index is one of the map's grounds. ---- */
 
 enum { MOST_PINNED_GID = 1000000 };
 
 /* The ground that is pinned to this GID, or CH_NONE. */
 int ground_pinned_to(const ch_level *level, int gid);
 
-const char *change_pin(struct edits *edits, const ch_level *level, int ground, int gid);
-void change_unpin(struct edits *edits, const ch_level *level, int ground);
+const char *change_pin(struct edits *edits, const ch_level *level, int index, int gid);
+void change_unpin(struct edits *edits, const ch_level *level, int index);
 
 struct link_wish {
     ch_link_kind kind;

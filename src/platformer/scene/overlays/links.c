@@ -249,7 +249,7 @@ void path_draw(const struct picture *picture, const ch_path *path) {
         return;
     }
     selection_path(picture->canvas, points, count);
-    for (int index = 0; index < path->link_count; index++) {
+    for (int index = 0; path->graph != NULL && index < path->link_count; index++) {
         const ch_link *link = &path->graph->links[path->links[index]];
         draw_node(picture, on_screen(picture, ch_vec_add(link->take_off, raised)));
         draw_node(picture, on_screen(picture, ch_vec_add(link->landing, raised)));

@@ -158,16 +158,19 @@ static void show_squad(const struct picture *picture, struct panel *panel, int i
     }
     const ch_squad *squad = &ch_world_squads(picture->world)[number];
     const ch_squad_kind *kind = &picture->level->orders->squads[number];
+    char note[TEXT_SIZE];
     if (picture->world->angels[index].member.deserted) {
-        panel_fact(panel, "Squad", "broken: it fights alone");
+        snprintf(note, sizeof note, "broken: it fights alone");
     } else if (squad->bereaved) {
-        panel_fact(panel, "Squad", "its leader has fallen");
+        snprintf(note, sizeof note, "its leader has fallen");
     } else if (squad->leader != CH_NONE) {
-        panel_fact(panel, "Squad", "%.12s leads; %d of %d strike", cast->spawns[squad->leader].id,
-                   squad->turns_held[CH_TURN_CLOSE], kind->attackers);
+        snprintf(note, sizeof note, "%.12s leads; %d of %d turns free",
+                 cast->spawns[squad->leader].id,
+                 ch_max(0, kind->attackers - squad->turns_held[CH_TURN_CLOSE]), kind->attackers);
     } else {
-        panel_fact(panel, "Squad", "%d in the fight", squad->engaged);
+        snprintf(note, sizeof note, "%d in the fight", squad->engaged);
     }
+    panel_section(panel, "Squad", note);
 }
 
 static void inspect_angel(const struct picture *picture, struct panel *panel, int index) {
