@@ -93,8 +93,7 @@ bool app_resize(struct app *app, ch_cell pixels, double density) {
 void app_show(struct app *app, struct session *session) {
     app->session = session;
     app->ui.cover_count = 0;
-    app->drag.left_held = false;
-    app->drag.timeline_held = false;
+    app_end_drag(app);
     if (!*session->path) {
         session_open(session, NULL);
     }
@@ -121,6 +120,10 @@ static void grant_requests(struct app *app) {
     struct session *session = app->session;
     struct stage *stage = &session->stage;
     const uint64_t load_count = stage->load_count;
+    /* The name belongs to the loaded data, which an edit replaces. */
+    char save_from[PATH_SIZE];
+    path_join(save_from, "",
+              stage->requests.save_from ? stage->requests.save_from : session->loaded_path);
     session_apply_edits(session);
     const struct requests requests = stage->requests;
     stage->requests = (struct requests){.edits = requests.edits};
@@ -136,8 +139,7 @@ static void grant_requests(struct app *app) {
     }
     if (requests.save_as) {
         struct errand errand = {ERRAND_EXPORT, .extension = requests.save_as};
-        snprintf(errand.path, sizeof errand.path, "%s",
-                 requests.save_from ? requests.save_from : session->loaded_path);
+        memcpy(errand.path, save_from, PATH_SIZE);
         errand_begin(app, errand);
     }
     if (requests.open) {
@@ -189,10 +191,12 @@ bool app_update(struct app *app, double elapsed) {
     /* What the scene asked for while it drew the last frame. */
     grant_requests(app);
     const bool was_covered = app->helping || app->errand.asking != ASKING_NOTHING;
-    app_read_keys(app);
+    app_read_keys(app, elapsed);
     const bool is_covered = was_covered || app->helping || app->errand.asking != ASKING_NOTHING;
     bool changed = session_watch(app->session, elapsed);
-    if (app->session->data && !is_covered) {
+    if (is_covered) {
+        app_end_drag(app);
+    } else if (app->session->data) {
         changed |= run_scene(app, elapsed);
     }
     changed |= app->notice_seconds > 0 && app->notice_seconds <= elapsed;

@@ -42,6 +42,7 @@ struct app {
     } drag;
 
     struct errand errand;
+    double steering_seconds; /* above 0 while a hand is busy with WASD */
     char notice[STAGE_TEXT_SIZE];
     double notice_seconds;
     int frames_to_draw; /* when paused, nothing is drawn until something changes */
@@ -76,8 +77,11 @@ void app_report(const struct app *app, FILE *out);
 
 /* ---- keys.c and pointer.c ---- */
 
-void app_read_keys(struct app *app);
+void app_read_keys(struct app *app, double elapsed);
 void app_read_pointer(struct app *app);
+
+/* Ends any drag where it now is, since the scene is about to lose sight of the pointer. */
+void app_end_drag(struct app *app);
 
 /* ---- errands.c ---- */
 

@@ -7,6 +7,8 @@
 
 enum { MOST_NEW_SEED = 9999 };
 
+static const double resting_seconds = 0.6;
+
 static void show_next_scene(struct app *app, int step) {
     const int present = (int)(app->session - app->sessions);
     app_show(app, &app->sessions[(present + step + app->session_count) % app->session_count]);
@@ -47,6 +49,10 @@ static uint32_t another_seed(const struct session *session) {
 
 static void go_back(struct app *app) {
     struct session *session = app->session;
+    if (session_failed_to_open(session)) {
+        session_open(session, session->loaded_path);
+        return;
+    }
     if (session->data && session->module->scene->back(&session->stage)) {
         return;
     }
@@ -142,6 +148,26 @@ static void read_key(struct app *app, struct key_press press) {
     }
 }
 
+/* Right Ctrl is the second player's button, and the first player's S or Z is then no shortcut. */
+static bool is_two_players(const struct app *app) {
+    const unsigned *held = app->input.held;
+    return !app->session->stage.editing && (held[DEVICE_ARROWS] & CONTROL_RANGED) &&
+           held[DEVICE_WASD];
+}
+
+/* S and D answer a question, and they also steer. A player who brushes Tab goes on steering for a
+   moment, so they are no answer until his hand has come to rest. */
+static void watch_steering(struct app *app, double elapsed) {
+    const bool is_answering = app->errand.asking != ASKING_NOTHING && app->steering_seconds <= 0;
+    const bool steers = app->input.held[DEVICE_WASD] || app->input.pressed[DEVICE_WASD];
+    app->steering_seconds =
+        steers && !is_answering ? resting_seconds : app->steering_seconds - elapsed;
+}
+
+static bool is_steering(const struct app *app) {
+    return app->steering_seconds > 0 && app->input.pressed[DEVICE_WASD];
+}
+
 static void read_press(struct app *app, struct key_press press) {
     const bool may_repeat = press.key == 'n' || press.control;
     if (press.repeat && !may_repeat) {
@@ -151,11 +177,11 @@ static void read_press(struct app *app, struct key_press press) {
     if (press.key == KEY_F12) {
         app->wants_screenshot = true;
     } else if (app->errand.asking != ASKING_NOTHING) {
-        errand_answer(app, press.repeat ? 0 : press.key);
+        errand_answer(app, press.repeat || is_steering(app) ? 0 : press.key);
     } else if (was_helping &&
                (press.key == KEY_ESCAPE || press.key == 'h' || press.key == KEY_F1)) {
         app->helping = false;
-    } else if (press.control) {
+    } else if (press.control && !is_two_players(app)) {
         app->helping = false;
         read_shortcut(app, press);
     } else {
@@ -164,8 +190,9 @@ static void read_press(struct app *app, struct key_press press) {
     }
 }
 
-void app_read_keys(struct app *app) {
+void app_read_keys(struct app *app, double elapsed) {
     const struct input *input = &app->input;
+    watch_steering(app, elapsed);
     for (int index = 0; index < input->press_count; index++) {
         read_press(app, input->presses[index]);
     }

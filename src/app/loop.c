@@ -54,8 +54,7 @@ static void take_screenshot(struct app *app) {
     }
 }
 
-/* While it runs there are twenty lines a second; the frame in which it comes to rest has one too.
- */
+/* Twenty lines a second while it runs, and one for the frame in which it comes to rest. */
 static void report(struct loop *loop) {
     const double now = clock_milliseconds();
     if (loop->call->json &&
@@ -91,8 +90,7 @@ static bool run_frame(struct loop *loop, const struct window_facts *facts, doubl
     return window_show(loop->window, &app->picture);
 }
 
-/* Vsync may be promised and absent, so the loop keeps its own pace. Returns when the next frame is
- * due. */
+/* Vsync may be promised and absent, so the loop keeps its own pace. Returns the new `due`. */
 static double wait_for_frame(double due, const struct window_facts *facts) {
     const double period = facts->hidden ? HIDDEN_MILLISECONDS : 1000 / facts->refresh_rate;
     const double now = clock_milliseconds();

@@ -32,9 +32,21 @@ static void move_camera(struct app *app, bool inside, bool has_moved) {
     }
 }
 
+void app_end_drag(struct app *app) {
+    app->drag.left_held = false;
+    app->drag.right_held = false;
+    app->drag.timeline_held = false;
+}
+
 void app_read_pointer(struct app *app) {
     const struct input *input = &app->input;
     struct stage *stage = &app->session->stage;
+    if (stage->pointer.left.held && !app->drag.left_held) {
+        /* The drag was ended while the scene was away. It lets go where it last saw the pointer. */
+        stage->pointer.left = (struct button){.released = true};
+        stage->pointer.right_clicked = false;
+        return;
+    }
     const bool inside = is_over_world(app);
     if (input->left.pressed || input->right.pressed) {
         app->drag.press = input->pointer;

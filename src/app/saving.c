@@ -35,8 +35,7 @@ static const char *find_place(struct session *session, const char *name, char pa
     return path_join(path, files->folder, path_name(name)) ? NULL : "the path is too long";
 }
 
-/* A file in another format is written in that format if the module can; if not, ours goes beside
- * it. */
+/* A file in another format is written in it if the module can; if not, ours goes beside it. */
 static const char *make_bytes(struct session *session, const struct draft *draft,
                               char path[PATH_SIZE], ch_buffer *bytes) {
     const enum conversion result =
@@ -75,6 +74,8 @@ static void follow_move(struct session *session, const char *from, const char *t
         files_changed(&session->files); /* Our own write is no news. */
         return;
     }
+    /* The notice is never seen if the program is about to quit. */
+    fprintf(session->call.err, "choreo: your edits of %s are saved in %s\n", path_name(from), to);
     if (strcmp(session->path, from) == 0) {
         memcpy(session->path, to, PATH_SIZE);
         memcpy(session->loaded_path, to, PATH_SIZE);

@@ -107,6 +107,10 @@ bool session_open(struct session *session, const char *path) {
     return session_reload(session);
 }
 
+bool session_failed_to_open(const struct session *session) {
+    return session->data && strcmp(session->path, session->loaded_path) != 0;
+}
+
 bool session_watch(struct session *session, double elapsed) {
     session->since_watch += elapsed;
     if (session->since_watch < watch_seconds) {
@@ -133,14 +137,30 @@ bool session_watch(struct session *session, double elapsed) {
     return true;
 }
 
-static void refuse_edits(struct session *session, int made) {
+static void tell_refusal(struct session *session) {
     static const char label[] = "error: ";
     const char *problems = ch_buffer_text(&session->problems);
     const char *labelled = strstr(problems, label);
     const char *cause = labelled ? labelled + strlen(label) : problems;
     stage_notice(&session->stage, "Not changed: %.*s", (int)strcspn(cause, "\n"), cause);
-    drafts_retract(&session->drafts, made);
     ch_buffer_clear(&session->problems);
+}
+
+/* A load that fails may stop before it has read every file, so the old list stays watched. */
+static bool load_edited(struct session *session) {
+    struct files *files = &session->files;
+    struct files before = *files;
+    files->arena = (ch_arena){0};
+    files->messages = (ch_buffer){0};
+    files->stream = NULL; /* The notice says what is wrong with an edit; the terminal need not. */
+    if (session_reload(session)) {
+        files->stream = before.stream;
+        files_close(&before);
+        return true;
+    }
+    files_close(files);
+    *files = before;
+    return false;
 }
 
 void session_apply_edits(struct session *session) {
@@ -153,21 +173,21 @@ void session_apply_edits(struct session *session) {
         return;
     }
     int made = 0;
-    const char *cause = session->problems.size > 0
-                            ? "the file on disk has errors; mend those first"
-                            : drafts_apply(&session->drafts, &edits, joined, &made);
+    const char *cause = "a file has errors; mend those first";
+    if (session->problems.size == 0) {
+        /* Undoing every edit uncovers what another program wrote meanwhile. */
+        drafts_refresh(&session->drafts);
+        cause = drafts_apply(&session->drafts, &edits, joined, &made);
+    }
     edits_free(&edits);
     session->edit_is_open = joined;
     if (cause) {
         stage_notice(&session->stage, "Not changed: %s", cause);
+    } else if (made > 0 && load_edited(session)) {
+        drafts_keep(&session->drafts);
+        session->edit_is_open = true;
     } else if (made > 0) {
-        /* The notice says what is wrong with an edit; the terminal need not. */
-        session->files.stream = NULL;
-        if (session_reload(session)) {
-            session->edit_is_open = true;
-        } else {
-            refuse_edits(session, made);
-        }
-        session->files.stream = session->call.err;
+        drafts_retract(&session->drafts, made);
+        tell_refusal(session);
     }
 }

@@ -42,6 +42,9 @@ void session_free(struct session *session);
 /* Opens another file, and drops the unsaved edits. NULL means the scene's first example. */
 bool session_open(struct session *session, const char *path);
 
+/* Whether the file that was opened last does not load, and so an earlier one still runs. */
+bool session_failed_to_open(const struct session *session);
+
 /* Loads the same file again, with its unsaved edits; the seed and the camera stay. */
 bool session_reload(struct session *session);
 

@@ -59,6 +59,13 @@ static struct settings read_settings(struct invocation *call) {
     if (settings.file && option_text(call, "example")) {
         command_misused(call, "give a FILE or --example, not both");
     }
+    /* Whoever forgets the picture's name must not lose the file that he meant to open. */
+    const char *picture = settings.screenshot;
+    if (picture && *path_extension(picture) && !ch_text_ends_with(picture, ".png") &&
+        module_of_file(picture)) {
+        command_misused(call, "--screenshot needs a name for the picture; %s is a data file",
+                        picture);
+    }
     return settings;
 }
 
@@ -99,8 +106,7 @@ static enum status open_example(struct app *app, struct invocation *call,
     return found ? STATUS_OK : STATUS_USAGE;
 }
 
-/* A file with errors still opens, to be mended while one watches; one that is not there does not.
- */
+/* A file with errors still opens, to be mended while one watches; a missing one does not. */
 static enum status open_first(struct app *app, struct invocation *call,
                               const struct settings *settings) {
     const struct module *module = settings->module;

@@ -56,6 +56,15 @@ bool disk_is_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool disk_is_same_file(const char *first, const char *second) {
+    char *one = realpath(first, NULL);
+    char *other = realpath(second, NULL);
+    const bool same = one && other && strcmp(one, other) == 0;
+    free(one);
+    free(other);
+    return same;
+}
+
 static bool read_link(const char *path, char target[PATH_SIZE]) {
     const ssize_t length = readlink(path, target, PATH_SIZE - 1);
     target[length > 0 ? length : 0] = '\0';

@@ -33,6 +33,9 @@ bool path_with_extension(char result[PATH_SIZE], const char *path, const char *e
 struct disk_stamp disk_stamp(const char *path);
 bool disk_is_folder(const char *path);
 
+/* Whether two paths lead to one file that exists. */
+bool disk_is_same_file(const char *first, const char *second);
+
 /* The folder that holds the running binary. False where the system does not tell. */
 bool disk_program_folder(char folder[PATH_SIZE]);
 

@@ -52,14 +52,14 @@ static bool swap(struct change *change) {
     return true;
 }
 
-static void forget_undone(struct drafts *drafts) {
+void drafts_keep(struct drafts *drafts) {
     while (drafts->count > drafts->done) {
         ch_buffer_free(&drafts->changes[--drafts->count].other);
     }
 }
 
+/* It goes in ahead of the undone changes, which are good again if it is retracted. */
 static bool make_change(struct drafts *drafts, struct change change, const ch_buffer *text) {
-    forget_undone(drafts);
     struct change *changes =
         ch_array_grow(drafts->changes, drafts->count, &drafts->capacity, sizeof *changes);
     if (!changes) {
@@ -71,7 +71,10 @@ static bool make_change(struct drafts *drafts, struct change change, const ch_bu
         ch_buffer_free(&change.other);
         return false;
     }
-    changes[drafts->count++] = change;
+    struct change *place = &changes[drafts->done];
+    memmove(place + 1, place, (size_t)(drafts->count - drafts->done) * sizeof *place);
+    *place = change;
+    drafts->count++;
     drafts->done++;
     return true;
 }
@@ -150,7 +153,7 @@ static const char *prepare_draft(struct drafts *drafts, const ch_document *docum
         drafts->first = draft;
     }
     const bool is_current = strcmp(ch_buffer_text(&draft->text), document->text) == 0;
-    return is_current ? NULL : "the file has changed on disk, and does not load as it is now";
+    return is_current ? NULL : "the file has just changed on disk";
 }
 
 /* The last first, so that each change leaves the spans of the others where they are. */
@@ -215,8 +218,10 @@ const char *drafts_apply(struct drafts *drafts, struct edits *edits, bool joined
 
 void drafts_retract(struct drafts *drafts, int made) {
     for (; made > 0 && swap(&drafts->changes[drafts->done - 1]); made--) {
-        drafts->done--;
-        forget_undone(drafts);
+        struct change *place = &drafts->changes[--drafts->done];
+        ch_buffer_free(&place->other);
+        drafts->count--;
+        memmove(place, place + 1, (size_t)(drafts->count - drafts->done) * sizeof *place);
     }
 }
 
@@ -258,6 +263,14 @@ struct draft *drafts_unsaved(const struct drafts *drafts) {
     return draft;
 }
 
+int drafts_unsaved_count(const struct drafts *drafts) {
+    int count = 0;
+    for (const struct draft *draft = drafts->first; draft; draft = draft->next) {
+        count += is_unsaved(draft);
+    }
+    return count;
+}
+
 /* For a file that cannot be followed as text: the next edit starts from it afresh. */
 static void forget_draft(struct drafts *drafts, struct draft *draft) {
     int kept = 0;
@@ -286,7 +299,9 @@ void drafts_take_from_disk(struct drafts *drafts, struct draft *draft) {
     const ch_file file = as_file(draft->name, &draft->saved_bytes);
     followed = followed && !ch_decode(&file, &draft->saved_text, &draft->encoding);
     const struct change whole = {draft, {0, (int)draft->text.size}, .joined = false};
-    if (!followed || !make_change(drafts, whole, &draft->saved_text)) {
+    if (followed && make_change(drafts, whole, &draft->saved_text)) {
+        drafts_keep(drafts);
+    } else {
         forget_draft(drafts, draft);
     }
 }
@@ -332,7 +347,7 @@ const char *draft_save(struct draft *draft, const char *path, const ch_buffer *b
 
 void drafts_free(struct drafts *drafts) {
     drafts->done = 0;
-    forget_undone(drafts);
+    drafts_keep(drafts);
     free(drafts->changes);
     while (drafts->first) {
         struct draft *next = drafts->first->next;

@@ -27,10 +27,14 @@ struct drafts {
 };
 
 /* Makes the changes, as one step of undo or, when `joined`, as more of the step before.
-   Returns NULL, or why nothing was changed. `made` is how many changes it took; may be 0. */
+   Returns NULL, or why nothing was changed. `made` is how many changes it took; may be 0.
+   If there were any, and something had been undone, one of the next two must follow. */
 const char *drafts_apply(struct drafts *drafts, struct edits *edits, bool joined, int *made);
 
-/* Takes back the last `made` changes for good: they gave a file that does not load. */
+/* The changes stay, so what was undone before them can no longer be redone. */
+void drafts_keep(struct drafts *drafts);
+
+/* Takes back the last `made` changes without a trace: they gave a file that does not load. */
 void drafts_retract(struct drafts *drafts, int made);
 
 /* False when there is nothing to undo or redo. */
@@ -42,6 +46,7 @@ bool drafts_read(const struct drafts *drafts, const char *path, ch_file *file);
 
 /* The first draft with unsaved changes, or NULL. */
 struct draft *drafts_unsaved(const struct drafts *drafts);
+int drafts_unsaved_count(const struct drafts *drafts);
 
 /* Takes in what another program wrote to the file, as a step that can be undone. */
 void drafts_take_from_disk(struct drafts *drafts, struct draft *draft);

@@ -64,12 +64,26 @@ static const struct watched_file *watch(struct files *files, const char *path) {
     return watched;
 }
 
+/* A file that is reached by two paths goes by the first, so it is loaded and edited as one. */
+static const char *first_name_of(const struct watched_file *file) {
+    const char *name = file->path;
+    for (const struct watched_file *earlier = file->next; earlier && file->stamp.exists;
+         earlier = earlier->next) {
+        if (earlier->stamp.fingerprint == file->stamp.fingerprint &&
+            (strcmp(earlier->path, name) == 0 || disk_is_same_file(earlier->path, name))) {
+            name = earlier->path;
+        }
+    }
+    return name;
+}
+
 static const char *read_from_disk(struct files *files, const char *path, ch_file *file) {
     const struct watched_file *watched = watch(files, path);
     if (!watched) {
         return no_memory;
     }
-    if (files->drafts && drafts_read(files->drafts, path, file)) {
+    const char *name = first_name_of(watched);
+    if (files->drafts && drafts_read(files->drafts, name, file)) {
         return NULL;
     }
     if (!watched->stamp.exists) {
@@ -78,8 +92,7 @@ static const char *read_from_disk(struct files *files, const char *path, ch_file
     ch_buffer bytes = {0};
     const char *cause = disk_read(path, &bytes);
     if (!cause) {
-        *file = (ch_file){watched->path, ch_arena_copy(&files->arena, bytes.bytes, bytes.size),
-                          bytes.size};
+        *file = (ch_file){name, ch_arena_copy(&files->arena, bytes.bytes, bytes.size), bytes.size};
         cause = file->bytes ? NULL : no_memory;
     }
     ch_buffer_free(&bytes);

@@ -56,6 +56,7 @@ TEST(wrong_usage_exits_2_and_bad_data_1) {
     test_write("", "bad.txt", "realm \"Bad\"\nregimnet\n");
     assert_says("check bad.txt", 1, "bad.txt:2:1: error: unknown record");
     assert_says("bad.txt --screenshot a.png", 1, "bad.txt:2:1: error");
+    assert_says("midnight --screenshot bad.txt", 2, "is a data file");
     assert_says("check . --json", 1, "\"ok\":false");
     if (disk_stamp("/dev/full").exists) {
         assert_says("--help >/dev/full", 1, "could not be written");

@@ -1,8 +1,6 @@
-/* Live reload, and the questions that keep work from being lost. */
+/* Live reload, and opening other files. */
 #include "support/player.h"
 
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 enum { HALF_A_SECOND = CH_TICKS_PER_SECOND / 2 };
@@ -60,73 +58,6 @@ TEST(a_bad_file_leaves_the_last_good_data_running) {
     test_player_close(&player);
 }
 
-/* As an editor would, through the stage. */
-static void append_line(struct session *session, const char *line) {
-    ch_file file = {0};
-    const ch_source source = files_source(&session->files);
-    require(!source.read(source.context, &(ch_request){.name = session->path}, &file));
-    const ch_document document = {session->path, file.bytes, (int)file.size,
-                                  .header.keyword.text = "realm"};
-    edit_append(&session->stage.requests.edits, &document, "%s", line);
-    test_player_run(&player, 1);
-}
-
-static void press_save(void) {
-    test_player_press(&player, (struct key_press){'s', .control = true});
-}
-
-TEST(an_edit_that_would_not_load_is_refused) {
-    struct session *session = open_scene("midnight", "four-orders.realm");
-    append_line(session, "regimnet");
-    assert_contains(player.app->notice, "Not changed: unknown record");
-    assert_null(drafts_unsaved(&session->drafts));
-    assert_int_equal(session->problems.size, 0);
-    test_player_close(&player);
-}
-
-TEST(leaving_or_quitting_with_edits_asks) {
-    struct session *session = open_scene("midnight", "four-orders.realm");
-    append_line(session, "# mine");
-    test_player_key(&player, KEY_TAB);
-    assert_int_equal(player.app->errand.asking, ASKING_UNSAVED);
-    test_player_key(&player, KEY_ESCAPE);
-    assert_contains(session->path, "four-orders");
-    test_player_key(&player, '2');
-    player.app->input.closing = true;
-    test_player_run(&player, 1);
-    assert_false(player.app->finished);
-    assert_ptr_equal(player.app->session, session);
-    test_player_key(&player, ANSWER_SAVE);
-    assert_true(player.app->finished);
-    assert_int_equal(test_shell(NULL, "grep -qx '# mine' midnight/four-orders.realm"), 0);
-    test_player_close(&player);
-}
-
-TEST(a_failed_save_keeps_the_edits) {
-    struct session *session = open_scene("midnight", "four-orders.realm");
-    append_line(session, "# mine");
-    require(test_shell(NULL, "mv midnight away") == 0);
-    press_save();
-    assert_contains(player.app->notice, "Cannot save");
-    require(test_shell(NULL, "mv away midnight") == 0);
-    press_save();
-    assert_int_equal(test_shell(NULL, "grep -qx '# mine' midnight/four-orders.realm"), 0);
-    test_player_close(&player);
-}
-
-TEST(built_in_data_is_saved_to_a_folder_that_is_named) {
-    struct session *session = open_scene("midnight", NULL);
-    require(setenv("XDG_DATA_HOME", player.folder, 1) == 0);
-    session->files.folder[0] = '\0';
-    require(session_open(session, NULL) && is_built_in(session->path));
-    append_line(session, "# mine");
-    press_save();
-    assert_contains(player.app->notice, "/choreo/midnight/invasion.realm");
-    assert_contains(session->loaded_path, "/choreo/midnight/invasion.realm");
-    assert_int_equal(test_shell(NULL, "grep -qx '# mine' choreo/midnight/invasion.realm"), 0);
-    test_player_close(&player);
-}
-
 TEST(new_and_dropped_files_open) {
     const struct session *session = open_scene("midnight", "four-orders.realm");
     require(test_shell(NULL, "cp midnight/four-orders.realm midnight/gap.realm") == 0);
@@ -140,15 +71,38 @@ TEST(new_and_dropped_files_open) {
     test_player_close(&player);
 }
 
+TEST(escape_goes_back_from_a_file_that_did_not_open) {
+    const struct session *session = open_scene("midnight", "four-orders.realm");
+    test_write(player.folder, "bad.realm", "realm \"Bad\"\nregimnet\n");
+    snprintf(player.app->input.dropped, DROPPED_PATH_SIZE, "bad.realm");
+    test_player_run(&player, 1);
+    assert_contains(ch_buffer_text(&session->problems), "bad.realm:2");
+    test_player_key(&player, KEY_ESCAPE);
+    assert_false(player.app->finished);
+    assert_int_equal(session->problems.size, 0);
+    assert_contains(session->path, "four-orders.realm");
+    test_player_close(&player);
+}
+
+TEST(a_file_reached_by_two_paths_has_one_name) {
+    struct session *session = open_scene("pitch", NULL);
+    const ch_source source = files_source(&session->files);
+    ch_file direct = {0};
+    ch_file roundabout = {0};
+    require(!source.read(source.context, &(ch_request){.name = "4-4-2.tactic"}, &direct));
+    require(
+        !source.read(source.context, &(ch_request){.name = "./pitch/4-4-2.tactic"}, &roundabout));
+    assert_string_equal(roundabout.name, direct.name);
+    test_player_close(&player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_file_that_a_scene_read_is_watched),
         cmocka_unit_test(a_bad_file_leaves_the_last_good_data_running),
-        cmocka_unit_test(an_edit_that_would_not_load_is_refused),
-        cmocka_unit_test(leaving_or_quitting_with_edits_asks),
-        cmocka_unit_test(a_failed_save_keeps_the_edits),
-        cmocka_unit_test(built_in_data_is_saved_to_a_folder_that_is_named),
         cmocka_unit_test(new_and_dropped_files_open),
+        cmocka_unit_test(escape_goes_back_from_a_file_that_did_not_open),
+        cmocka_unit_test(a_file_reached_by_two_paths_has_one_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -52,8 +52,9 @@ void problems_draw(struct app *app) {
               errors == 1 ? "" : "s");
     at.y += 20;
     text_draw(canvas, at, (struct text_style){FONT_LABEL, COLOUR_SECONDARY, .most_width = width},
-              "%sMend it and save, or press Tab for another example.",
-              session->data ? "The last good data is still running. " : "");
+              "%sMend it and save, or press %s.",
+              session->data ? "The last good data is still running. " : "",
+              session_failed_to_open(session) ? "Esc to go back" : "Tab for another example");
     at.y = card.y + heading_height + CODE_LINE_HEIGHT / 2.0;
     for (int index = 0; index < count; index++, at.y += CODE_LINE_HEIGHT) {
         const struct text_style style = {FONT_FIGURE,
@@ -114,6 +115,18 @@ static void draw_answers(struct app *app, struct rect row, const struct answer *
     }
 }
 
+static void name_unsaved(struct panel *page, const struct drafts *drafts) {
+    const struct draft *first = drafts_unsaved(drafts);
+    const char *name = first ? path_name(first->name) : "A file";
+    const int others = drafts_unsaved_count(drafts) - 1;
+    if (others > 0) {
+        panel_text(page, COLOUR_SECONDARY, "%.80s and %d more have changes that are not saved.",
+                   name, others);
+    } else {
+        panel_text(page, COLOUR_SECONDARY, "%.120s has changes that are not saved.", name);
+    }
+}
+
 void question_draw(struct app *app) {
     const struct rect inside =
         rect_inset(frame_sheet(app, QUESTION_WIDTH, QUESTION_HEIGHT), QUESTION_PADDING);
@@ -121,11 +134,9 @@ void question_draw(struct app *app) {
     const ch_vec2 at = {inside.x, rect_centre(panel_row(&page, BUTTON_HEIGHT)).y};
     const struct text_style title = {FONT_TITLE, COLOUR_TEXT, .most_width = inside.width};
     struct answer answers[MOST_ANSWERS] = {[MOST_ANSWERS - 1] = {"Cancel (Esc)", KEY_ESCAPE}};
-    const struct draft *unsaved = drafts_unsaved(&app->session->drafts);
     if (app->errand.asking == ASKING_UNSAVED) {
         text_draw(&app->canvas, at, title, "Save your edits?");
-        panel_text(&page, COLOUR_SECONDARY, "%.120s has changes that are not saved.",
-                   unsaved ? path_name(unsaved->name) : "A file");
+        name_unsaved(&page, &app->session->drafts);
         answers[0] = (struct answer){"Save (S)", ANSWER_SAVE};
         answers[1] = (struct answer){"Discard them (D)", ANSWER_DISCARD};
     } else if (errand_conflicting_draft(app)) {
