@@ -8,8 +8,11 @@
 enum {
     STEERED_DEPTH = 48, /* below this a fall goes straight down, which bounds a fan's width */
     MOST_SPANS = 2000000,
-    WORK_FOR_ANY_MAP = 200000000, /* so that no body and no map can keep it busy for long */
-    WORK_FOR_A_TILE = 200,
+    /* The budget grows as the search goes on, so an ordinary body gets through a map of any size,
+       and one that reaches too far is refused as early on a large map as on a small one. */
+    WORK_FOR_ANY_MAP = 200000000,
+    WORK_FOR_A_LAUNCH = 5000,
+    WORK_FOR_A_TILE = 200, /* of a launch's width */
     SPAN_WORK = 8,
 };
 
@@ -208,8 +211,7 @@ void ch_fan_spread(ch_fan *fan, ch_launch launch) {
     sweep now = {.fan = fan, .tiles = &fan->graph->terrain->tiles, .body = body, .launch = launch};
     const double speed =
         launch.keys == CH_KEYS_JUMP ? -body->stride.leap - body->stride.gravity : 0;
-    const int64_t most_work =
-        WORK_FOR_ANY_MAP + (int64_t)WORK_FOR_A_TILE * now.tiles->width * now.tiles->height;
+    fan->work -= WORK_FOR_A_LAUNCH + WORK_FOR_A_TILE * (int)(launch.right - launch.left);
     int first = fan->span_count;
     add_span(fan,
              &(ch_fan_span){launch.left, launch.right, launch.y, speed, CH_NONE, CH_NONE, false});
@@ -226,7 +228,7 @@ void ch_fan_spread(ch_fan *fan, ch_launch launch) {
             advance(&now, first, rising_end);
         }
         first = end;
-        if (fan->span_count > MOST_SPANS || fan->work > most_work) {
+        if (fan->span_count > MOST_SPANS || fan->work > WORK_FOR_ANY_MAP) {
             fan->failure = too_much_work;
         }
     }

@@ -55,7 +55,7 @@ typedef struct ch_fan {
     int touch_capacity;
     ch_bounds *corridor; /* of the latest trace, for each tick */
     int corridor_capacity;
-    int64_t work; /* tiles looked at, roughly */
+    int64_t work; /* tiles looked at, roughly, less what each launch is allowed */
     const char *failure;
 } ch_fan;
 

@@ -20,6 +20,8 @@ enum {
     SPACING = 8,        /* tiles between links where one ground runs along over another */
     DEEP = 12,          /* tiles */
     LOW_JUMP_DEPTH = 4, /* tiles; what lies deeper is left to the fall and the highest jump */
+    LEAST_FOLLOWED = 64,      /* tiles */
+    FOLLOWED_IN_ALL = 500000, /* tiles, shared among the grounds */
 };
 
 typedef struct candidate {
@@ -208,8 +210,9 @@ static bool can_drop_through(const ch_tiles *tiles, const ch_ground *ground) {
     return false;
 }
 
-static void spread(ch_builder *builder, const ch_ground *source) {
-    ch_launch launch = {.left = source->least_x, .right = source->most_x, .y = source->y};
+static void spread(ch_builder *builder, const ch_ground *source, int depth) {
+    ch_launch launch = {
+        .left = source->least_x, .right = source->most_x, .y = source->y, .depth = depth};
     ch_fan_clear(&builder->fan);
     ch_fan_spread(&builder->fan, launch);
     if (can_drop_through(&builder->graph->terrain->tiles, source)) {
@@ -220,9 +223,34 @@ static void spread(ch_builder *builder, const ch_ground *source) {
     for (int index = 0; index < builder->release_count; index++) {
         launch.keys = CH_KEYS_JUMP;
         launch.release = builder->releases[index];
-        launch.depth = index + 1 < builder->release_count ? LOW_JUMP_DEPTH : 0;
+        launch.depth = index + 1 < builder->release_count ? LOW_JUMP_DEPTH : depth;
         ch_fan_spread(&builder->fan, launch);
     }
+}
+
+static bool lands_below(const ch_fan *fan, int y) {
+    for (int index = 0; index < fan->touch_count; index++) {
+        if (fan->touches[index].ground != CH_NONE && fan->touches[index].span.y > y) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* To follow every fall to the bottom costs the map's height for each ground. On a tall map of many
+   grounds, that is done only where there is no nearer way down, or a designer may have asked. */
+static void spread_far_enough(ch_builder *builder, int ground) {
+    const ch_graph *graph = builder->graph;
+    const ch_ground *source = &graph->grounds.items[ground];
+    const int depth = ch_max(LEAST_FOLLOWED, FOLLOWED_IN_ALL / graph->grounds.count);
+    if (source->y + depth < graph->terrain->tiles.height &&
+        !ch_builder_rule(builder, ground, NULL)) {
+        spread(builder, source, depth);
+        if (lands_below(&builder->fan, source->y)) {
+            return;
+        }
+    }
+    spread(builder, source, 0);
 }
 
 static void choose_all(chooser *choice) {
@@ -259,7 +287,7 @@ static void link_touches(chooser *choice, bool deep) {
 void ch_link_leaps(ch_builder *builder, int ground) {
     chooser choice = {
         .builder = builder, .from = ground, .source = &builder->graph->grounds.items[ground]};
-    spread(builder, choice.source);
+    spread_far_enough(builder, ground);
     ch_builder_flood(builder, ground, 0);
     link_touches(&choice, false);
     ch_builder_flood(builder, ground, ch_builder_rule(builder, ground, NULL) ? 0 : 2);
