@@ -34,7 +34,8 @@ static void check_key(ch_reader *reader, const ch_record *record, const ch_word 
 /* Says what a stray word most likely is: a key without its =, or the rest of a name. */
 static void refuse_word(ch_reader *reader, const ch_record *record, const ch_word *word,
                         const ch_field *fields) {
-    const char *advice = "write options as key=value, and put quotes round text that has spaces";
+    const char *advice =
+        "write options as key=value, and put double quotes round text that has spaces";
     for (const ch_field *field = fields; field->key; field++) {
         if (field->word == 0 && ch_text_equal(field->key, word->text)) {
             advice = "it needs = and a value";

@@ -46,6 +46,7 @@ static void check_rest_of_line(struct parser *parser) {
     if (line_break != CH_NONE) {
         refuse_at(parser, line_break,
                   "this is a word processor's line break; put an ordinary line end here");
+        parser->stopped = true;
     }
 }
 
@@ -60,7 +61,7 @@ static bool next_line(struct parser *parser) {
     }
     check_rest_of_line(parser);
     parser->scanner.at = parser->scanner.line_end;
-    return ch_scan_next_line(&parser->scanner);
+    return !parser->stopped && ch_scan_next_line(&parser->scanner);
 }
 
 /* Whether a record begins on this line. One that only seems to is reported. */
@@ -254,7 +255,7 @@ static void check_header(struct parser *parser, const ch_record *header) {
     }
     if (header->word_count > 1) {
         ch_error(parser->reader, header, header->words[1].span,
-                 "unexpected \"%.80s\"; put quotes round a title that has spaces",
+                 "unexpected \"%.80s\"; put double quotes round a title that has spaces",
                  header->words[1].text);
     }
     const char *const *keys = parser->grammar->header_keys;
@@ -279,6 +280,9 @@ static void parse_header(struct parser *parser, ch_document *document) {
     bool found = false;
     while (!found && next_line(parser)) {
         found = !ch_scan_is_empty(&parser->scanner);
+    }
+    if (parser->stopped) {
+        return;
     }
     if (!found) {
         ch_error(parser->reader, header, header->span,

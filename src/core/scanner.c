@@ -33,6 +33,12 @@ static bool is_digit(uint32_t character) {
     return character >= '0' && character <= '9';
 }
 
+/* A word processor or a web page shows these as the end of a line. */
+static bool is_separator(uint32_t character) {
+    return character == NEXT_LINE || character == LINE_SEPARATOR ||
+           character == PARAGRAPH_SEPARATOR;
+}
+
 /* Past spaces, and any of `letters`. */
 static int skip(const ch_scanner *scanner, int at, const char *letters) {
     while (ch_is_space(peek(scanner, at)) || is_one_of(peek(scanner, at), letters)) {
@@ -46,7 +52,7 @@ static int word_end(const ch_scanner *scanner, int at, const char *letters) {
     for (;; at = after(scanner, at)) {
         const uint32_t character = peek(scanner, at);
         if (!character || ch_is_space(character) || ch_is_quote(character) ||
-            is_one_of(character, letters)) {
+            is_separator(character) || is_one_of(character, letters)) {
             return at;
         }
     }
@@ -63,7 +69,7 @@ static bool key_follows(const ch_scanner *scanner, int at) {
 
 static bool nothing_follows(const ch_scanner *scanner, int at) {
     at = skip(scanner, at, ",;");
-    return at >= scanner->line_end || peek(scanner, at) == '#';
+    return at >= scanner->line_end || peek(scanner, at) == '#' || is_separator(peek(scanner, at));
 }
 
 /* After = or a list's comma, #f08a3c is a value, and "# words" is still a comment. */
@@ -96,8 +102,7 @@ int ch_scan_hidden_line(const ch_scanner *scanner) {
     int line_break = CH_NONE;
     for (int at = scanner->at; at < scanner->line_end; at = after(scanner, at)) {
         const uint32_t character = peek(scanner, at);
-        if (character == '\v' || character == NEXT_LINE || character == LINE_SEPARATOR ||
-            character == PARAGRAPH_SEPARATOR) {
+        if (character == '\v' || is_separator(character)) {
             line_break = at;
         } else if (line_break != CH_NONE && !ch_is_space(character)) {
             return line_break;

@@ -87,7 +87,7 @@ TEST(mistakes_are_named_with_line_and_column) {
         {"waypoint 1 position=1;2", "must be two numbers"},
         {"waypoint 1 position=1,2,3", "must be two numbers"},
         {"waypoint 1 troop=archers", "must be warriors or riders"},
-        {"waypoint 1 name=Old Keep", "put quotes round text that has spaces"},
+        {"waypoint 1 name=Old Keep", "put double quotes round text that has spaces"},
         {"waypoint 1 name=\"Old", ":2:17: error: this quote is never closed"},
         {"waypoint 1 name= men=5", "name has no value"},
         {"waypoint 1 colour=# note", "colour has no value"},
@@ -111,6 +111,8 @@ TEST(nothing_is_read_or_skipped_against_its_looks) {
     must_refuse("combat a\n  ;when x\nend", ":3:3: error: ; opens a comment only in a map");
     must_refuse("\"waypoint 1 position=2,3\"", ":2:1: error: this line begins with a quote");
     must_refuse("# note\u2028waypoint 1", ":2:7: error: this is a word processor's line break");
+    must_refuse("waypoint 1\u2028waypoint 2", ":2:11: error: this is a word processor's line");
+    assert_int_equal(sample.memory.errors, 1);
     must_refuse("waypoint 1 # a\vwaypoint 2\n", ":2:15: error: this is a word processor's line");
     must_refuse("map\n;0\u2029..\n..\nend", ":3:3: error: this is a word processor's line break");
     must_refuse("waypoint 1 friends=\"free fey\"", "must be words with commas between");

@@ -11,8 +11,9 @@ struct lines {
     int number;
 };
 
-/* Ends the next line in place, without the spaces after it. NULL when there is none. */
-static const char *next_line(struct lines *lines) {
+/* Ends the next line in place, without the spaces round it. NULL when there is none. */
+static char *take_line(struct lines *lines) {
+    static const char padding[] = " \t\x1A"; /* DOS ends a file with the last */
     char *line = lines->rest;
     if (!line || !*line) {
         return NULL;
@@ -20,20 +21,30 @@ static const char *next_line(struct lines *lines) {
     size_t length = strcspn(line, "\r\n");
     lines->rest += length + (line[length] != '\0');
     lines->rest += line[length] == '\r' && line[length + 1] == '\n';
-    while (length > 0 && (line[length - 1] == ' ' || line[length - 1] == '\t')) {
+    while (length > 0 && strchr(padding, line[length - 1])) {
         length--;
     }
     line[length] = '\0';
     lines->number++;
+    return line + strspn(line, padding);
+}
+
+/* The same, past blank lines. */
+static char *next_line(struct lines *lines) {
+    char *line = take_line(lines);
+    while (line && !line[0]) {
+        line = take_line(lines);
+    }
     return line;
 }
 
 /* As a tree, so that its numbers are checked like any other map's. */
 static bool read_header(struct importer *importer, struct lines *lines, struct node *header) {
     enum { MOST_LINES = 8 };
-    for (const char *line = next_line(lines); line && lines->number <= MOST_LINES;
-         line = next_line(lines)) {
-        if (ch_text_equal(line, "map")) {
+    char *line = next_line(lines);
+    for (int count = 0; line && count < MOST_LINES; count++, line = next_line(lines)) {
+        ch_text_lower(line);
+        if (strcmp(line, "map") == 0) {
             return true;
         }
         const size_t length = strcspn(line, " \t");
@@ -65,11 +76,9 @@ static bool convert_rows(struct importer *importer, struct lines *lines, ch_cell
         row[size.x] = '\n';
         ch_buffer_append(map, row, (size_t)size.x + 1);
     }
-    for (const char *line = next_line(lines); line; line = next_line(lines)) {
-        if (line[0]) {
-            return importer_fail(importer, importer->file, lines->number,
-                                 "the map goes on past its height of %d rows", size.y);
-        }
+    if (next_line(lines)) {
+        return importer_fail(importer, importer->file, lines->number,
+                             "the map goes on past its height of %d rows", size.y);
     }
     return true;
 }

@@ -7,6 +7,9 @@
 TEST(a_moving_ai_map_has_three_free_letters) {
     assert_imports("a.map", HEADER ".GS@\r\nTW.O", NULL, "...#/##.#/");
     assert_imports("a.txt", HEADER "....\n@@@@\n\n", NULL, "..../####/");
+    assert_imports("a.map",
+                   "\n Type octile\nHEIGHT 2\n\n\twidth\t4\nMap\r\r\n ..@. \n\n @@@.\n\x1A", NULL,
+                   "..#./###./");
 }
 
 TEST(a_bad_moving_ai_map_is_refused) {

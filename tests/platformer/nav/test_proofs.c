@@ -54,6 +54,24 @@ TEST(the_proof_notices_a_link_that_does_not_land) {
     trial_close(&trial);
 }
 
+/* Two columns of ledges beside an open shaft. The last ledge is far above the floor. */
+TEST(a_tall_map_of_many_grounds_keeps_its_way_down) {
+    enum { HEIGHT = 2048, LAST_LEDGE = 1200 };
+    ch_buffer map = {0};
+    for (int y = 0; y < HEIGHT - 1; y++) {
+        const bool has_ledges = y > 0 && y <= LAST_LEDGE && y % 3 == 0;
+        ch_buffer_print(&map, "%s\n", has_ledges ? "==....==" : "........");
+    }
+    ch_buffer_print(&map, "########\n");
+    struct trial trial = trial_open(map.bytes, "", "link fall from=7,2 to=4,2046\n");
+    const ch_cell bottom = {4, HEIGHT - 2};
+    assert_non_null(trial_link(&trial, CH_LINK_FALL, (ch_cell){7, 2}, bottom));
+    assert_non_null(trial_link(&trial, CH_LINK_FALL, (ch_cell){7, LAST_LEDGE - 1}, bottom));
+    assert_int_not_equal(trial_walk(&trial, (ch_cell){0, 2}, bottom), CH_NONE);
+    trial_close(&trial);
+    ch_buffer_free(&map);
+}
+
 /* Goals that jump about, in walls and in the air too, must leave a body standing still at last. */
 TEST(a_follower_always_comes_to_rest) {
     for (uint64_t seed = 1; seed <= 150; seed++) {
@@ -85,6 +103,7 @@ int main(void) {
         cmocka_unit_test(the_graph_joins_what_any_keys_can),
         cmocka_unit_test(every_shipped_level_is_proved_for_every_body),
         cmocka_unit_test(the_proof_notices_a_link_that_does_not_land),
+        cmocka_unit_test(a_tall_map_of_many_grounds_keeps_its_way_down),
         cmocka_unit_test(a_follower_always_comes_to_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -166,6 +166,28 @@ TEST(a_chance_is_rolled_four_times_a_second_while_it_moves) {
     ch_orders_free(orders);
 }
 
+/* A bit for each of 64 readings in which both chances held. */
+static uint64_t luck_of(const char *text) {
+    ch_orders *orders = load_good(text);
+    ch_mind mind = start(orders, "moth", 7);
+    uint64_t luck = 0;
+    for (int tick = 0; tick < 64 * 15; tick++) {
+        const ch_intent intent = ch_mind_step(orders, &mind, &(ch_senses){.sees_target = true});
+        luck |= (uint64_t)(intent.movement == CH_RETREAT) << tick / 15;
+    }
+    ch_orders_free(orders);
+    return luck;
+}
+
+TEST(the_dice_do_not_depend_on_comments_spacing_or_line_ends) {
+    const uint64_t luck = luck_of("combat c\nwhen chance 50% and not chance 50% do retreat\n"
+                                  "otherwise do chase\nend\nactor moth combat=c");
+    assert_int_not_equal(luck, 0); /* as it would be if the two shared a die */
+    assert_int_equal(luck_of("# A note\r\ncombat c\r\n  when chance 50 %  and not chance 50% do "
+                             "retreat\r\notherwise do chase\r\nend\r\nactor moth combat=c"),
+                     luck);
+}
+
 TEST(conditions_mean_what_they_say) {
     static const struct {
         const char *condition;
@@ -262,6 +284,7 @@ int main(void) {
         cmocka_unit_test(an_order_that_takes_no_time_acts_once_a_tick),
         cmocka_unit_test(it_searches_and_then_forgets_on_the_tick),
         cmocka_unit_test(a_chance_is_rolled_four_times_a_second_while_it_moves),
+        cmocka_unit_test(the_dice_do_not_depend_on_comments_spacing_or_line_ends),
         cmocka_unit_test(conditions_mean_what_they_say),
         cmocka_unit_test(a_later_file_replaces_a_record_for_all_who_use_it),
         cmocka_unit_test(mistakes_are_named_with_their_line),

@@ -17,9 +17,9 @@
 #define MISSED_SPOT_TICKS 100 /* for each tile between a written position and the link's end */
 
 enum {
-    SPACING = 8,        /* tiles between links where one ground runs along over another */
-    DEEP = 12,          /* tiles */
-    LOW_JUMP_DEPTH = 4, /* tiles; what lies deeper is left to the fall and the highest jump */
+    SPACING = 8,              /* tiles between links where one ground runs along over another */
+    DEEP = 12,                /* tiles */
+    LOW_JUMP_DEPTH = 4,       /* tiles; what lies deeper is left to the fall and the highest jump */
     LEAST_FOLLOWED = 64,      /* tiles */
     FOLLOWED_IN_ALL = 500000, /* tiles, shared among the grounds */
 };

@@ -41,6 +41,7 @@ typedef struct ch_condition {
     bool percent;
     double number;
     int atomic;   /* for in_range */
+    int die;      /* for chance: no two conditions share one */
     ch_span span; /* as written, with its `not` */
 } ch_condition;
 

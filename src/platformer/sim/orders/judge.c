@@ -10,9 +10,8 @@ static double health_value(const ch_condition *condition, double health, double 
     return condition->percent && full > 0 ? 100 * health / full : health;
 }
 
-/* Each condition has its own die, told apart by where it is written. */
 static double roll(const ch_mind *mind, const ch_condition *condition) {
-    ch_random random = ch_random_seeded(mind->dice + (uint64_t)condition->span.start);
+    ch_random random = ch_random_seeded(mind->dice + (uint64_t)condition->die);
     return ch_random_between(&random, 0, 100);
 }
 

@@ -159,9 +159,11 @@ static bool read_conditions(struct cursor *cursor, ch_rule *rule) {
                      "a rule may have at most %d conditions", CH_MOST_CONDITIONS);
             return false;
         }
-        if (!read_condition(cursor, &found[count++])) {
+        if (!read_condition(cursor, &found[count])) {
             return false;
         }
+        found[count].die = cursor->orders->rule_count * CH_MOST_CONDITIONS + count;
+        count++;
     } while (accept(cursor, "and"));
     ch_condition *kept = ch_reader_allocate(cursor->reader, (size_t)count, sizeof *kept);
     if (kept == NULL) {
