@@ -67,13 +67,20 @@ static bool run_minutes(struct app *app, struct window *window, int minutes) {
     return shown;
 }
 
-static bool time_pause(const struct bench *bench, struct app *app, struct window *window) {
+static bool show_frames(struct app *app, struct window *window, int frames) {
     bool shown = true;
-    app->session->stage.paused = true;
-    const double began = clock_milliseconds();
-    for (int frame = 0; frame < PAUSED_FRAMES && shown; frame++) {
+    for (int frame = 0; frame < frames && shown; frame++) {
         shown = show_frame(app, window);
     }
+    return shown;
+}
+
+/* The first frames are not timed: the camera is still coming to rest. */
+static bool time_pause(const struct bench *bench, struct app *app, struct window *window) {
+    app->session->stage.paused = true;
+    bool shown = show_frames(app, window, PAUSED_FRAMES);
+    const double began = clock_milliseconds();
+    shown = shown && show_frames(app, window, PAUSED_FRAMES);
     const double each = (clock_milliseconds() - began) / PAUSED_FRAMES;
     const struct bench_figure figures[] = {{"percent_of_a_core", each / frame_seconds / 10}, {0}};
     bench_report(bench, "app.hour.paused", each, figures);
