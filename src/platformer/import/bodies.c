@@ -28,53 +28,63 @@ static const struct build builds[] = {
     {1.5, 3.2}, {0.95, 3.2}, {1.5, 4.2}, {0.95, 4.2}, {1.5, 6.2}, {0.95, 6.2}, {1.5, 8.2},
 };
 
-/* How many floor tiles can be reached from `start`, the bottom of pits aside. */
-static int count_reached(const ch_graph *graph, ch_cell start) {
+enum { ANGELS_SPEED = 6, PLAYERS_SPEED = 8 };
+
+struct trial {
+    ch_terrain terrain;
+    ch_cell start;
+    const ch_cell *exit; /* may be NULL */
+};
+
+struct reach {
+    int tiles; /* of floor, the bottom of pits aside */
+    bool exit;
+};
+
+static struct reach measure_reach(const struct trial *trial, const ch_graph *graph) {
     const ch_grounds *grounds = &graph->grounds;
-    const int from = ch_ground_at(grounds, ch_feet_in(start));
+    const int from = ch_ground_at(grounds, ch_feet_in(trial->start));
+    const int exit = trial->exit ? ch_ground_at(grounds, ch_feet_in(*trial->exit)) : CH_NONE;
     bool *reached = calloc((size_t)grounds->count + 1, sizeof *reached);
     int *order = calloc((size_t)grounds->count + 1, sizeof *order);
     const int count =
         reached && order && from != CH_NONE ? ch_graph_flood(graph, from, reached, order) : 0;
-    int tiles = 0;
+    struct reach reach = {0};
     for (int index = 0; index < count; index++) {
         const ch_ground *ground = &grounds->items[order[index]];
-        tiles += ground->y < graph->terrain->tiles.height ? ground->right - ground->left : 0;
+        reach.tiles += ground->y < trial->terrain.tiles.height ? ground->right - ground->left : 0;
+        reach.exit |= order[index] == exit;
     }
     free(reached);
     free(order);
-    return tiles;
+    return reach;
 }
 
-static int try_build(const ch_terrain *terrain, struct build build, ch_cell start) {
+static struct reach try_build(const struct trial *trial, struct build build, bool as_player) {
+    const double speed = as_player ? PLAYERS_SPEED : ANGELS_SPEED;
     ch_body body = {.width = 0.75,
                     .height = build.height,
-                    .speed = 6,
-                    .dash = 6,
+                    .speed = speed,
+                    .dash = speed,
                     .climb_speed = 4,
-                    .jump = build.jump,
+                    .jump = build.jump + (as_player ? PLAYERS_EXTRA_JUMP : 0),
                     .climbs = true,
                     .variable_jump = true};
     ch_body_prepare(&body, USUAL_GRAVITY);
     const char *why = NULL;
-    ch_graph *graph = ch_graph_build(terrain, &body, &why);
-    const int tiles = graph ? count_reached(graph, start) : 0;
+    ch_graph *graph = ch_graph_build(&trial->terrain, &body, &why);
+    const struct reach reach = graph ? measure_reach(trial, graph) : (struct reach){0};
     ch_graph_free(graph);
-    return tiles;
+    return reach;
 }
 
-static int choose_build(const struct canvas *canvas, ch_cell start) {
-    ch_terrain terrain = {.tiles = canvas_tiles(canvas)};
-    if (canvas->width * canvas->height > MOST_CELLS ||
-        !ch_grounds_find(&terrain.grounds, &canvas->importer->reader.arena, &terrain.tiles) ||
-        !ch_grounds_number(&terrain.grounds)) {
-        return 0;
-    }
+static int build_for_the_floor(const struct trial *trial) {
     int reached[CH_COUNT(builds)] = {0};
     int best = 0;
     for (int index = 0;
-         index < CH_COUNT(builds) && best < GOOD_ENOUGH * terrain.grounds.floor_tiles; index++) {
-        reached[index] = try_build(&terrain, builds[index], start);
+         index < CH_COUNT(builds) && best < GOOD_ENOUGH * trial->terrain.grounds.floor_tiles;
+         index++) {
+        reached[index] = try_build(trial, builds[index], false).tiles;
         best = ch_max(best, reached[index]);
     }
     int chosen = 0;
@@ -84,8 +94,38 @@ static int choose_build(const struct canvas *canvas, ch_cell start) {
     return chosen;
 }
 
-void canvas_write_bodies(const struct canvas *canvas, ch_cell start, ch_buffer *records) {
-    const int chosen = choose_build(canvas, start);
+/* The first that is at least as able as `least` and takes the player out, or CH_NONE. */
+static int build_for_the_exit(const struct trial *trial, int least) {
+    for (int index = least; index < CH_COUNT(builds); index++) {
+        if (builds[index].height <= builds[least].height &&
+            try_build(trial, builds[index], true).exit) {
+            return index;
+        }
+    }
+    return CH_NONE;
+}
+
+static int choose_build(const struct canvas *canvas, ch_cell start, const ch_cell *exit) {
+    struct trial trial = {{.tiles = canvas_tiles(canvas)}, start, exit};
+    ch_terrain *terrain = &trial.terrain;
+    if (canvas->width * canvas->height > MOST_CELLS ||
+        !ch_grounds_find(&terrain->grounds, &canvas->importer->reader.arena, &terrain->tiles) ||
+        !ch_grounds_number(&terrain->grounds)) {
+        return 0;
+    }
+    const int for_floor = build_for_the_floor(&trial);
+    const int for_exit = exit ? build_for_the_exit(&trial, for_floor) : for_floor;
+    if (for_exit == CH_NONE) {
+        importer_say(canvas->importer, CH_NOTE,
+                     "no way to the exit was found: it may need something that was left out");
+        return for_floor;
+    }
+    return for_exit;
+}
+
+void canvas_write_bodies(const struct canvas *canvas, ch_cell start, const ch_cell *exit,
+                         ch_buffer *records) {
+    const int chosen = choose_build(canvas, start, exit);
     if (chosen == 0) {
         return;
     }

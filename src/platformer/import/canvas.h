@@ -60,7 +60,12 @@ bool canvas_paint(struct canvas *canvas, struct drawing *drawing);
 bool canvas_settle(struct canvas *canvas);
 bool canvas_write_cast(struct canvas *canvas, ch_buffer *records);
 
-/* Writes bodies that suit the level, if the usual ones would not get far from `start`. */
-void canvas_write_bodies(const struct canvas *canvas, ch_cell start, ch_buffer *records);
+/* For a map without a player; false when no floor has headroom. */
+bool canvas_find_start(const struct canvas *canvas, ch_cell *start);
+
+/* Writes bodies that suit the level, if the usual ones would not get far from `start`, or not to
+   `exit`, which may be NULL. */
+void canvas_write_bodies(const struct canvas *canvas, ch_cell start, const ch_cell *exit,
+                         ch_buffer *records);
 
 #endif

@@ -97,35 +97,31 @@ static const struct mark *find_player(const struct canvas *canvas, ch_cell *plac
     return NULL;
 }
 
-/* The left end of the longest floor that has headroom; false when there is no such floor. */
-static bool find_start(const struct canvas *canvas, ch_cell *start) {
-    const ch_tiles tiles = canvas_tiles(canvas);
-    int longest = 0;
-    for (int y = 0; y + 1 < tiles.height; y++) {
-        int run = 0;
-        for (int x = 0; x < tiles.width; x++) {
-            run = ch_tile_is_floor(&tiles, x, y + 1) && !ch_tile_blocks(&tiles, x, y - 1) ? run + 1
-                                                                                          : 0;
-            if (run > longest) {
-                longest = run;
-                *start = (ch_cell){x + 1 - run, y};
-            }
+static bool find_exit(const struct canvas *canvas, ch_cell *place) {
+    for (int index = 0; index < canvas->mark_count; index++) {
+        const struct mark *mark = &canvas->marks[index];
+        if (mark->role == ROLE_EXIT && find_place(canvas, mark->feet, false, place)) {
+            return true;
         }
     }
-    return longest > 0;
+    return false;
 }
 
 static const struct mark *write_player(const struct canvas *canvas, ch_buffer *records) {
     ch_cell start = {0};
     const struct mark *player = find_player(canvas, &start);
-    if (!player && !find_start(canvas, &start)) {
+    if (!player && !canvas_find_start(canvas, &start)) {
+        importer_say(canvas->importer, CH_WARNING,
+                     "there is no floor to stand on: is the map seen from above, or is too much "
+                     "taken as solid?");
         return NULL;
     }
     if (!player) {
         importer_say(canvas->importer, CH_NOTE,
                      "the map places no player, so he starts on the longest floor");
     }
-    canvas_write_bodies(canvas, start, records);
+    ch_cell exit = {0};
+    canvas_write_bodies(canvas, start, find_exit(canvas, &exit) ? &exit : NULL, records);
     ch_buffer_print(records, "player position=%d,%d\n", start.x, start.y);
     return player;
 }

@@ -6,6 +6,9 @@
 
 enum { MOST_LAYERS = 1000, LARGEST_TILE = 65536 };
 
+/* What covers this part of a map lies behind it. */
+#define BACKDROP 0.9
+
 struct tile {
     uint32_t id; /* counted from its tileset's first */
     struct meaning meaning;
@@ -51,6 +54,7 @@ struct layer {
     ch_vec2 offset;
     ch_vec2 cell_size;
     struct palette palette;
+    bool is_overlay;   /* nothing in it is solid, whatever its tiles say */
     uint32_t id_shift; /* added to the editor's ids, where those begin with 0 */
     struct chunk *chunks;
     struct object *objects;
@@ -103,6 +107,9 @@ void palette_sort(struct palette *palette);
 /* The tileset that `id` falls in, which is an empty one when there is none. */
 const struct tileset *palette_tileset(const struct palette *palette, uint32_t id);
 const struct meaning *tileset_meaning(const struct tileset *tileset, uint32_t id);
+
+/* doubt.c: corrects what the layers' names said by how full they are. */
+void drawing_doubt_layers(struct drawing *drawing);
 
 /* The readers. Each returns false after an error. */
 bool tiled_read(struct importer *importer, const struct node *map, struct drawing *drawing);

@@ -150,8 +150,22 @@ static ch_vec2 read_pair(struct importer *importer, const struct node *node, con
     return ch_vec(0, 0);
 }
 
+/* Before LDtk 0.8, only the cells that had a value were listed, and values began with 0. */
+static void read_old_values(struct importer *importer, const struct node *cell,
+                            struct chunk *chunk) {
+    for (; cell && !importer_failed(importer); cell = node_next(cell)) {
+        const int index =
+            node_whole(importer, cell, "coordId", 0, chunk->width * chunk->height - 1);
+        chunk->ids[index] = (uint32_t)(node_whole(importer, cell, "v", -1, LARGEST_ID - 1) + 1);
+    }
+}
+
 static void read_values(struct importer *importer, const struct node *node, struct chunk *chunk) {
     const struct node *values = node_child(node, "intGridCsv");
+    if (!values && node_child(node, "intGrid")) {
+        read_old_values(importer, node_child(node, "intGrid"), chunk);
+        return;
+    }
     const int count = values ? values->number_count : 0;
     if (count != chunk->width * chunk->height) {
         importer_fail(importer, node->file, 0,

@@ -31,6 +31,12 @@ static bool is_cast(enum role role) {
     return role >= ROLE_SPAWN;
 }
 
+/* What is called both a spawn and a coin spawns nobody. */
+static bool spawns_scenery(const struct meaning *spawn, const struct meaning *scenery) {
+    return spawn->role == ROLE_SPAWN && scenery->role == ROLE_SCENERY &&
+           scenery->label != LABEL_PROPERTY;
+}
+
 static bool outweighs(const struct meaning *fresh, const struct meaning *old) {
     if (fresh->role == ROLE_NONE) {
         return !old->reason || (old->role == ROLE_NONE && old->label == LABEL_IMAGE);
@@ -42,6 +48,9 @@ static bool outweighs(const struct meaning *fresh, const struct meaning *old) {
         const bool yields = given->role == ROLE_SOLID && given->collides &&
                             guessed->role >= ROLE_HAZARD && guessed->label != LABEL_IMAGE;
         return fresh->given != yields;
+    }
+    if (spawns_scenery(fresh, old) || spawns_scenery(old, fresh)) {
+        return fresh->role == ROLE_SCENERY;
     }
     const bool says_solid = fresh->role == ROLE_SOLID && fresh->label == LABEL_PROPERTY;
     return fresh->role > old->role || old->label == LABEL_IMAGE ||
@@ -81,7 +90,7 @@ static enum role role_of_name(enum label label, const char *name) {
 static void note_traits(struct meaning *meaning, const char *name) {
     const char *actor = vocabulary_actor(name);
     meaning->actor = actor ? actor : meaning->actor;
-    meaning->slope |= vocabulary_has("slope*|ramp", name);
+    meaning->slope |= vocabulary_has("slope*|lslope|rslope|ramp", name);
 }
 
 void meaning_add(struct importer *importer, struct meaning *meaning, enum label label,
@@ -91,6 +100,8 @@ void meaning_add(struct importer *importer, struct meaning *meaning, enum label 
     }
     glossary_remember(importer, label, name);
     note_traits(meaning, name);
+    meaning->in_front |=
+        label == LABEL_LAYER && vocabulary_has("foreground*|forground|fg|front", name);
     struct meaning fresh = {override_for_name(importer, name), label, .given = true};
     if (fresh.role == ROLE_NONE) {
         fresh = (struct meaning){role_of_name(label, name), label, .given = false};
@@ -101,24 +112,40 @@ void meaning_add(struct importer *importer, struct meaning *meaning, enum label 
     }
 }
 
+/* What the value of a property such as "type" or "collision" calls the thing. */
+static enum role role_of_value(const char *key, const char *value, bool of_collision) {
+    if (!vocabulary_has(naming_keys, key)) {
+        return ROLE_NONE;
+    }
+    if (of_collision && vocabulary_has("=top|=up|=above", value)) {
+        return ROLE_ONE_WAY;
+    }
+    /* "collidesWith=player" is no player. */
+    const enum role role = role_of_name(LABEL_PROPERTY, value);
+    return is_cast(role) && vocabulary_has("with|mask|filter", key) ? ROLE_NONE : role;
+}
+
 static struct meaning guess_property(const char *key, const char *value) {
-    const bool yes = ch_text_index(yes_words, value) != CH_NONE;
-    const bool no = ch_text_index(no_words, value) != CH_NONE;
     const enum role of_key = role_of_name(LABEL_PROPERTY, key);
-    const enum role of_value =
-        vocabulary_has(naming_keys, key) ? role_of_name(LABEL_PROPERTY, value) : ROLE_NONE;
+    /* Some engines only ask whether a tile has a property such as "blocked". */
+    const bool yes = ch_text_index(yes_words, value) != CH_NONE ||
+                     (!value[0] && vocabulary_role(key) >= ROLE_SOLID && of_key <= ROLE_LADDER);
+    const bool no = ch_text_index(no_words, value) != CH_NONE;
     const bool of_collision = of_key == ROLE_SOLID && vocabulary_role(key) == ROLE_SOLID;
+    const enum role of_value = role_of_value(key, value, of_collision);
     struct meaning guess = {.label = LABEL_PROPERTY, .collides = of_collision && !no};
     if (of_value != ROLE_NONE) {
         guess.role = of_value;
         guess.label = LABEL_CLASS;
+    } else if (vocabulary_has("=passable|is passable|=walkable|is walkable", key) && no) {
+        guess.role = ROLE_SOLID;
+        guess.collides = true;
     } else if (no) {
         guess.role = of_collision ? ROLE_SCENERY : ROLE_NONE;
     } else if (yes || ch_text_index(telling_keys, key) != CH_NONE) {
         /* "hidden" or "light" as a switch does not make a thing scenery. */
-        guess.role = of_key == ROLE_SCENERY && !vocabulary_has("no|non|not|passable", key)
-                         ? ROLE_NONE
-                         : of_key;
+        const bool denies = vocabulary_has("no|non|not|nocolli*|passable|sensor|trigger", key);
+        guess.role = of_key == ROLE_SCENERY && !denies ? ROLE_NONE : of_key;
     }
     return guess;
 }

@@ -48,6 +48,7 @@ struct meaning {
     bool given;         /* by an option */
     bool collides;      /* it says outright that it does, so what does not say so may not */
     bool slope;
+    bool in_front; /* a layer "Foreground": the ground itself, or a picture over it */
 };
 
 /* One name in an option. */

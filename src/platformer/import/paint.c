@@ -9,12 +9,6 @@
 /* A layer's tiles are few and come again and again, so what each paints is kept at hand. */
 enum { BRUSH_COUNT = 256, WORK_OF_A_BRUSH = 20 };
 
-/* Parts of the map that a layer's tiles may cover. */
-#define CROWDED 0.03
-#define BACKDROP 0.9
-
-enum { FEW_TILES = 10 };
-
 /* A "platform" that is this many cells thick is not one to jump through. */
 enum { THICK_PLATFORM = 2 };
 
@@ -94,6 +88,9 @@ static const struct brush *find_brush(struct painter *painter, uint32_t id) {
         importer_spend(painter->canvas->importer, WORK_OF_A_BRUSH);
         brush->id = id;
         brush->meaning = meaning_in_layer(&layer->meaning, &own, false);
+        if (layer->is_overlay && brush->meaning.role <= ROLE_SOLID && !brush->meaning.given) {
+            brush->meaning = layer->meaning;
+        }
         brush->size = ch_vec(ch_max_real(tileset->tile_size.x, layer->cell_size.x),
                              ch_max_real(tileset->tile_size.y, layer->cell_size.y));
         /* A tile that is only a little too large is drawn to overlap its neighbours. */
@@ -177,6 +174,16 @@ static void paint_shape(struct canvas *canvas, const struct object *object,
     }
 }
 
+/* A stray click leaves an object of no size, and a box round the whole map is its bounds. */
+static bool can_be_solid(const struct canvas *canvas, const struct object *object, struct box box) {
+    const ch_vec2 size = ch_vec_subtract(box.most, box.least);
+    const bool is_frame = object->outline == OUTLINE_CLOSED && object->point_count == 4 &&
+                          !object_is_slanted(object) && size.x >= BACKDROP * canvas->width &&
+                          box.least.y <= (1 - BACKDROP) * canvas->height &&
+                          box.most.y >= BACKDROP * canvas->height;
+    return !is_frame && size.x + size.y > 0;
+}
+
 static void paint_object(struct painter *painter, const struct object *object) {
     struct canvas *canvas = painter->canvas;
     struct meaning meaning = meaning_in_layer(&painter->layer->meaning, &object->meaning, true);
@@ -192,6 +199,9 @@ static void paint_object(struct painter *painter, const struct object *object) {
     if (meaning.role == ROLE_PLATFORM && box.most.y - box.least.y >= THICK_PLATFORM) {
         meaning.role = ROLE_SOLID;
     }
+    if (meaning.role <= ROLE_SOLID && !can_be_solid(canvas, object, box)) {
+        meaning.role = ROLE_NONE;
+    }
     find_tally(canvas, &meaning)->count++;
     if (meaning.role >= ROLE_SPAWN) {
         mark_object(painter, object, &meaning, points);
@@ -201,46 +211,13 @@ static void paint_object(struct painter *painter, const struct object *object) {
     free(points);
 }
 
-static int count_tiles(const struct layer *layer) {
-    int tiles = 0;
-    for (const struct chunk *chunk = layer->chunks; chunk; chunk = chunk->next) {
-        for (int cell = 0; cell < chunk->width * chunk->height; cell++) {
-            tiles += chunk->ids[cell] != 0;
-        }
-    }
-    return tiles;
-}
-
-/* How full a layer is can belie its name. "Boss room" is no crowd of enemies. Of the layers whose
-   names say little, only the fullest is the ground, but for any so full that it is a backdrop. */
-static void doubt_layers(struct drawing *drawing) {
-    const double cells = (double)drawing->width * drawing->height;
-    struct layer *ground = NULL;
-    double best = 0;
-    for (struct layer *layer = drawing->layers; layer; layer = layer->next) {
-        const int tiles = count_tiles(layer);
-        if (layer->meaning.role >= ROLE_SPAWN && tiles > FEW_TILES + CROWDED * cells) {
-            layer->meaning.role = ROLE_VAGUE;
-        }
-        if (layer->meaning.role == ROLE_VAGUE) {
-            const double score = tiles < BACKDROP * cells ? tiles : 0.5;
-            ground = score > best ? layer : ground;
-            best = ch_max_real(best, score);
-            layer->meaning.role = ROLE_NONE;
-        }
-    }
-    if (ground) {
-        ground->meaning.role = ROLE_VAGUE;
-    }
-}
-
 bool canvas_paint(struct canvas *canvas, struct drawing *drawing) {
     canvas->width = drawing->width;
     canvas->height = drawing->height;
     const size_t cells = (size_t)canvas->width * (size_t)canvas->height;
     canvas->roles = importer_allocate(canvas->importer, cells, sizeof *canvas->roles);
     canvas->cells = importer_allocate(canvas->importer, cells, sizeof *canvas->cells);
-    doubt_layers(drawing);
+    drawing_doubt_layers(drawing);
     for (const struct layer *layer = drawing->layers; layer && !importer_failed(canvas->importer);
          layer = layer->next) {
         struct painter painter = {.canvas = canvas, .drawing = drawing, .layer = layer};

@@ -30,6 +30,24 @@ static bool terrain_is_a_picture(const struct canvas *canvas) {
     return colliding >= terrain || (2 * both >= colliding && 2 * FAR_MORE * colliding >= terrain);
 }
 
+static int lowest_row(const struct canvas *canvas, unsigned any_of) {
+    int cell = canvas->width * canvas->height - 1;
+    while (cell > 0 && (canvas->roles[cell] & any_of) == 0) {
+        cell--;
+    }
+    return cell / canvas->width;
+}
+
+/* Where only some platforms or crates have names, the ground is what lies under them all. */
+static bool is_unnamed_ground(const struct canvas *canvas, unsigned bits, unsigned found_bits) {
+    const int count = count_cells(canvas, bits, 0);
+    const int found = count_cells(canvas, found_bits, 0);
+    return count > FAR_MORE * found ||
+           (count > found && 2 * count < canvas->width * canvas->height &&
+            count_cells(canvas, found_bits, COLLIDES_BIT) == 0 &&
+            lowest_row(canvas, bits) > lowest_row(canvas, found_bits));
+}
+
 static void decide(const struct canvas *canvas, ch_tile tiles[ROLE_COUNT]) {
     const bool *overruled = canvas->importer->glossary.overruled;
     tiles[ROLE_SOLID] = CH_TILE_SOLID;
@@ -49,8 +67,8 @@ static void decide(const struct canvas *canvas, ch_tile tiles[ROLE_COUNT]) {
         tiles[ROLE_PLATFORM_LAYER] = CH_TILE_ONE_WAY;
     }
     for (enum role weaker = ROLE_SHAPED; weaker >= ROLE_VAGUE; weaker--) {
-        const int found = count_cells(canvas, solid_bits | 1U << ROLE_PLATFORM, 0);
-        if (count_cells(canvas, 1U << weaker, 0) > FAR_MORE * found) {
+        const unsigned found_bits = solid_bits | 1U << ROLE_PLATFORM;
+        if (!overruled[ROLE_SOLID] && is_unnamed_ground(canvas, 1U << weaker, found_bits)) {
             solid_bits |= 1U << weaker;
             tiles[weaker] = CH_TILE_SOLID;
         }

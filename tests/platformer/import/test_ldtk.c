@@ -68,6 +68,13 @@ TEST(entities_stand_at_their_pivots) {
                     "player position=0,0\nspawn charger position=1,0 idle=patrol to=2,0\n");
 }
 
+#define OLD_VALUES "'layerDefUid':1,'intGrid':[{'coordId':4,'v':0},{'coordId':7,'v':4}]"
+
+TEST(old_projects_list_only_the_cells_that_have_values) {
+    assert_imports("a.ldtk", PROJECT(LEVEL("A", "{" GRID("IntGrid", "Stuff") "," OLD_VALUES "}")),
+                   NULL, "..../#..H/");
+}
+
 TEST(too_few_values_are_refused) {
     assert_refused("a.ldtk", PROJECT(LEVEL("A", VALUES("Collisions", "1,1,1"))), NULL, "truncated");
     assert_refused("a.ldtk", PROJECT(""), NULL, "no levels");
@@ -82,6 +89,7 @@ int main(void) {
         cmocka_unit_test(a_level_is_picked_by_name_and_may_be_a_file_of_its_own),
         cmocka_unit_test(tiles_are_known_by_their_tags),
         cmocka_unit_test(entities_stand_at_their_pivots),
+        cmocka_unit_test(old_projects_list_only_the_cells_that_have_values),
         cmocka_unit_test(too_few_values_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, importing_clear_up);

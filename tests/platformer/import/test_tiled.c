@@ -1,19 +1,12 @@
 /* Tiled maps: every way of storing them, what their names are taken for, and what is refused. */
 #include "host/files.h"
 #include "platformer/import/importing.h"
+#include "platformer/import/maps.h"
 
 #include <string.h>
 
-#define MAP(width, height, inside)                                                                 \
-    "<map orientation='orthogonal' width='" #width "' height='" #height                            \
-    "' tilewidth='10' tileheight='10'>" inside "</map>"
-#define LAYER(name, width, height, ids)                                                            \
-    "<layer name='" name "' width='" #width "' height='" #height "'><data encoding='csv'>" ids     \
-    "</data></layer>"
 #define STORED(how, data)                                                                          \
     MAP(3, 2, "<layer name='Walls' width='3' height='2'><data " how ">" data "</data></layer>")
-#define OBJECTS(name, objects) "<objectgroup name='" name "'>" objects "</objectgroup>"
-#define PROPERTY(key, value) "<properties><property name='" key "' value='" value "'/></properties>"
 #define JSON_MAP(inside) "{'width':3,'height':2,'tilewidth':10,'tileheight':10," inside "}"
 #define ZLIB "encoding='base64' compression='zlib'"
 
