@@ -262,6 +262,12 @@ static ch_word scan_value(ch_scanner *scanner, ch_record *record, bool is_option
             gather(scanner, word_end(scanner, item, is_option ? ",;" : ",;=<>"));
         }
     }
+    /* Printed in a report, one could garble the terminal. */
+    for (int at = start; at < scanner->at; at++) {
+        if (peek(scanner, at) < ' ' && !ch_is_space(peek(scanner, at))) {
+            refuse(scanner, record, at, "there is a control character here; delete it");
+        }
+    }
     const char *text = keep(scanner, ch_buffer_text(&scanner->value), scanner->value.size);
     return (ch_word){text, {start, scanner->at - start}};
 }

@@ -115,6 +115,7 @@ TEST(nothing_is_read_or_skipped_against_its_looks) {
     assert_int_equal(sample.memory.errors, 1);
     must_refuse("waypoint 1 # a\vwaypoint 2\n", ":2:15: error: this is a word processor's line");
     must_refuse("map\n;0\u2029..\n..\nend", ":3:3: error: this is a word processor's line break");
+    must_refuse("waypoint 1 name=\"é\x1B[31m\"", ":2:19: error: there is a control character");
     must_refuse("waypoint 1 friends=\"free fey\"", "must be words with commas between");
     must_refuse("waypoint 1 friends=\"free;fey\"", "must be words with commas between");
     must_load("\u200Ewaypoint 1 men=5\u200F name=\"a\u2028b\" # note\u2028 \n;;;\n");

@@ -1,27 +1,15 @@
 /* Writes the plan for Graphviz. `neato` draws it as the map has it, and `dot` by its flow. */
 #include "midnight/commands/commands.h"
 
+#include "host/dot.h"
 #include "midnight/sim/plan.h"
-
-/* Beside quotes and backslashes, Graphviz reads entities such as &amp; in a label. */
-static void write_label_text(ch_buffer *out, const char *text) {
-    for (; *text != '\0'; text++) {
-        if (*text == '"' || *text == '\\') {
-            ch_buffer_print(out, "\\%c", *text);
-        } else if (*text == '&') {
-            ch_buffer_print(out, "&amp;");
-        } else {
-            ch_buffer_append(out, (unsigned char)*text < ' ' ? " " : text, 1);
-        }
-    }
-}
 
 static void write_node(const ch_realm *realm, int index, ch_buffer *out) {
     static const char *const fills[] = {"#f7b1ba", "#b5d5ff", "#b9e3d4", "#ffe3a3"};
     const ch_realm_waypoint *waypoint = &realm->waypoints[index];
     ch_buffer_print(out, "    %d [label=\"%d%s", waypoint->id, waypoint->id,
                     waypoint->name[0] == '\0' ? "" : "\\n");
-    write_label_text(out, waypoint->name);
+    dot_write_text(out, waypoint->name);
     ch_buffer_print(out, "\", pos=\"%d,%d!\"", waypoint->cell.x, -waypoint->cell.y);
     if (waypoint->stronghold != CH_NONE) {
         const ch_realm_stronghold *stronghold = &realm->strongholds[waypoint->stronghold];
@@ -33,7 +21,7 @@ static void write_node(const ch_realm *realm, int index, ch_buffer *out) {
 
 void realm_write_graphviz(const ch_realm *realm, ch_buffer *out) {
     ch_buffer_print(out, "digraph plan {\n    label=\"");
-    write_label_text(out, realm->document->title);
+    dot_write_text(out, realm->document->title);
     ch_buffer_print(out, "\";\n    labelloc=t;\n");
     for (int index = 0; index < realm->waypoint_count; index++) {
         write_node(realm, index, out);

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "core/vector.h"
+#include "host/dot.h"
 #include "host/json.h"
 #include "platformer/sim/nav/explain.h"
 #include "platformer/sim/nav/proof.h"
@@ -135,9 +136,9 @@ void graph_write_dot(const ch_graph *graph, const char *title, ch_buffer *out) {
         [CH_LINK_LADDER] = "color=\"#075A48\" style=bold",
     };
     const ch_ground *grounds = graph->grounds.items;
-    ch_buffer_print(out, "digraph level {\n  label=");
-    ch_buffer_quote(out, title);
-    ch_buffer_print(out, ";\n  node [shape=box];\n");
+    ch_buffer_print(out, "digraph level {\n  label=\"");
+    dot_write_text(out, title);
+    ch_buffer_print(out, "\";\n  node [shape=box];\n");
     for (int index = 0; index < graph->grounds.count; index++) {
         const ch_ground *ground = &grounds[index];
         ch_buffer_print(out, "  %d [label=\"G%d\\nx %d to %d, y %d\"];\n", ground->gid, ground->gid,
