@@ -11,7 +11,7 @@ enum role {
     ROLE_VAGUE,          /* "Tile Layer 1": solid when there is nothing better */
     ROLE_SHAPED,         /* a tile with a collision shape: the same */
     ROLE_TERRAIN,        /* a layer "Ground": solid, unless it is only the picture of what is */
-    ROLE_PLATFORM_LAYER, /* the same, but one-way beside a layer of collisions */
+    ROLE_PLATFORM_LAYER, /* the same, but one-way beside collisions or much more ground */
     ROLE_PLATFORM,       /* one-way, unless nothing else is solid */
     ROLE_SOLID,
     ROLE_SCENERY,

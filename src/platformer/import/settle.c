@@ -30,6 +30,18 @@ static bool terrain_is_a_picture(const struct canvas *canvas) {
     return colliding >= terrain || (2 * both >= colliding && 2 * FAR_MORE * colliding >= terrain);
 }
 
+/* Thin platforms on a layer of their own, beside much more ground, are there to jump through. */
+static bool platforms_are_planks(const struct canvas *canvas) {
+    const unsigned bit = 1U << ROLE_PLATFORM_LAYER;
+    const int platforms = count_cells(canvas, bit, 0);
+    int stacked = 0;
+    for (int cell = canvas->width; cell < canvas->width * canvas->height; cell++) {
+        stacked += (canvas->roles[cell] & canvas->roles[cell - canvas->width] & bit) != 0;
+    }
+    return FAR_MORE * stacked < platforms &&
+           2 * platforms < count_cells(canvas, 1U << ROLE_TERRAIN, 0);
+}
+
 static int lowest_row(const struct canvas *canvas, unsigned any_of) {
     int cell = canvas->width * canvas->height - 1;
     while (cell > 0 && (canvas->roles[cell] & any_of) == 0) {
@@ -59,7 +71,9 @@ static void decide(const struct canvas *canvas, ch_tile tiles[ROLE_COUNT]) {
     if (!terrain_is_a_picture(canvas)) {
         solid_bits |= terrain_bits;
         tiles[ROLE_TERRAIN] = CH_TILE_SOLID;
-        tiles[ROLE_PLATFORM_LAYER] = CH_TILE_SOLID;
+        tiles[ROLE_PLATFORM_LAYER] = !overruled[ROLE_ONE_WAY] && platforms_are_planks(canvas)
+                                         ? CH_TILE_ONE_WAY
+                                         : CH_TILE_SOLID;
     } else if (!overruled[ROLE_ONE_WAY] &&
                2 * count_cells(canvas, 1U << ROLE_PLATFORM_LAYER, COLLIDES_BIT) <
                    count_cells(canvas, 1U << ROLE_PLATFORM_LAYER, 0) &&

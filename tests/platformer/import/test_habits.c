@@ -83,6 +83,17 @@ TEST(the_ground_under_named_platforms_needs_no_name) {
                    NULL, "..../..../####/");
 }
 
+TEST(thin_platforms_beside_more_ground_are_one_way) {
+    assert_imports("a.tmx", MAP(4, 3, FLOOR PLATFORM), NULL, ".=../..../####/");
+    assert_imports("a.tmx", MAP(4, 3, FLOOR PLATFORM), &(struct import_options){.one_way = "none"},
+                   ".#../..../####/");
+    assert_imports("a.tmx",
+                   MAP(5, 3,
+                       LAYER("Ground", 5, 3, "0,0,0,0,0, 0,0,0,0,0, 1,1,1,1,1")
+                           LAYER("Platforms", 5, 3, "0,1,0,0,0, 0,1,0,0,0, 0,0,0,0,0")),
+                   NULL, ".#.../.#.../#####/");
+}
+
 TEST(bounds_sensors_and_stray_clicks_are_not_solid) {
     assert_imports("a.tmx",
                    MAP(4, 3,
@@ -145,6 +156,7 @@ int main(void) {
         cmocka_unit_test(a_foreground_is_solid_only_when_it_is_the_ground),
         cmocka_unit_test(walls_that_fill_the_map_are_its_wallpaper),
         cmocka_unit_test(the_ground_under_named_platforms_needs_no_name),
+        cmocka_unit_test(thin_platforms_beside_more_ground_are_one_way),
         cmocka_unit_test(bounds_sensors_and_stray_clicks_are_not_solid),
         cmocka_unit_test(what_spawns_an_item_is_no_enemy),
         cmocka_unit_test(the_player_does_not_start_on_the_roof),
