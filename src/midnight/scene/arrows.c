@@ -8,6 +8,10 @@ enum { MOST_ARROW_LENGTH = 40000 };
 
 #define COLOUR_NO_TRAFFIC RGB(0x8F7FB0)
 
+/* Of the busiest arrow's traffic. */
+#define BYWAY_SHARE 0.06
+#define ROAD_SHARE 0.36
+
 struct bow bow_between(ch_vec2 from, double from_gap, ch_vec2 to, double to_gap) {
     const double most_trimmed = 0.38;
     const ch_vec2 along = ch_vec_subtract(to, from);
@@ -32,7 +36,7 @@ struct bow bow_of_leg(const struct moment *moment, int from, int to) {
 }
 
 static double head_size(double width) {
-    return 5 + 2.4 * width;
+    return 3.5 + 2.4 * width;
 }
 
 /* Ends the line inside the head, so that it does not blunt the point. Returns its point count. */
@@ -137,16 +141,20 @@ static double length_in_view(const struct moment *moment, int from, int way) {
 
 static void draw_leg(const struct moment *moment, const struct canvas *canvas, int from, int way) {
     static const double most_widths[] = {
-        [DETAIL_DOTS] = 1.5, [DETAIL_TINY] = 2.8, [DETAIL_FAR] = 4, [DETAIL_NEAR] = 5};
+        [DETAIL_DOTS] = 1.5, [DETAIL_TINY] = 3, [DETAIL_FAR] = 4.5, [DETAIL_NEAR] = 5};
     const int *next = moment->realm->waypoints[from].next;
     const struct outlook *outlook = &moment->view->outlook;
     double share = outlook_traffic(outlook, from, way);
     if (next[0] == next[1]) {
         share = ch_min_real(1, share + outlook_traffic(outlook, from, 1));
     }
-    const rgba colour =
-        colour_mix(COLOUR_NO_TRAFFIC, COLOUR_TRAFFIC, ch_min_real(1, 2 * sqrt(share)));
-    const double width = ch_mix(1, most_widths[moment->detail], ch_mix(share, sqrt(share), 0.5));
+    /* Byways fade, so that the main roads stand out; but not where the plan is being studied. */
+    const bool is_studied =
+        moment->stage->editing || moment->view->plan_alone || moment->detail == DETAIL_NEAR;
+    const double weight = ch_clamp_real((share - BYWAY_SHARE) / (ROAD_SHARE - BYWAY_SHARE), 0, 1);
+    const rgba colour = colour_fade(colour_mix(COLOUR_NO_TRAFFIC, COLOUR_TRAFFIC, sqrt(weight)),
+                                    ch_mix(is_studied ? 0.9 : 0.5, 1, weight));
+    const double width = ch_mix(1, most_widths[moment->detail], (weight + share) / 2);
     const double boldness = moment->pixel > ART_PIXEL ? 1.6 : 1;
     bow_draw(canvas, bow_of_leg(moment, from, next[way]), width * boldness, colour);
 }
@@ -183,8 +191,7 @@ static void draw_blob(const struct moment *moment, const struct canvas *canvas, 
         ring_draw(canvas, bounds, COLOUR_INK);
         text_draw(canvas, rect_centre(bounds), style, "%d", written->id);
     } else if (written->stronghold == CH_NONE) {
-        canvas_ellipse(canvas, rect_inset(bounds, -1), COLOUR_WHITE);
-        canvas_ellipse(canvas, bounds, COLOUR_INK);
+        ring_draw(canvas, bounds, RGB(0x574880));
     }
     if (loops > 0) {
         loop_draw(canvas, waypoint_loop_bounds(moment, waypoint), loops);

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { STATUS_WIDTH = 196, STATUS_HEIGHT = 50, ENDING_WIDTH = 380, ENDING_HEIGHT = 132 };
+enum { ENDING_WIDTH = 380, ENDING_HEIGHT = 132 };
 
 /* The app names the cell under the pointer at the right end of the strip. */
 enum { POINTER_NOTE_WIDTH = 110 };
@@ -21,13 +21,8 @@ void war_date(const ch_war *war, char *text, size_t size) {
 
 static void draw_status(const struct moment *moment, const struct canvas *canvas) {
     const ch_realm *realm = moment->realm;
-    int lost = 0;
     int regiments = 0;
     int lords = 0;
-    for (int index = 0; index < realm->stronghold_count; index++) {
-        lost += realm->strongholds[index].owner != CH_BANNER_DARK &&
-                moment_owner(moment, index) == CH_BANNER_DARK;
-    }
     for (int index = 0; index < realm->regiment_count; index++) {
         regiments += moment_regiment_units(moment, index) > 0;
     }
@@ -35,22 +30,20 @@ static void draw_status(const struct moment *moment, const struct canvas *canvas
         lords += moment_lord_lives(moment, index);
     }
     const struct rect view = moment->stage->camera.view;
-    const struct rect card = {view.x + CARD_MARGIN, view.y + CARD_MARGIN, STATUS_WIDTH,
-                              STATUS_HEIGHT};
-    const double left = card.x + CARD_INSET - 2;
     char date[32];
+    char forces[64];
     war_date(&moment->war, date, sizeof date);
+    snprintf(forces, sizeof forces, "%d regiment%s, %d lord%s", regiments,
+             regiments == 1 ? "" : "s", lords, lords == 1 ? "" : "s");
+    const double date_width = text_width(canvas, FONT_NAME, date) + GAP;
+    const struct rect card = {view.x + CARD_MARGIN, view.y + CARD_MARGIN,
+                              date_width + text_width(canvas, FONT_LABEL, forces) + 2 * GAP,
+                              CHIP_HEIGHT};
+    const ch_vec2 at = {card.x + GAP, rect_centre(card).y};
     ui_card(moment->stage->ui, card);
-    text_draw(canvas, ch_vec(left, card.y + 16),
-              (struct text_style){.font = FONT_TITLE, COLOUR_TEXT}, "%s", date);
-    struct text_style style = {FONT_LABEL, COLOUR_SECONDARY, .most_width = card.width - CARD_INSET};
-    text_draw(canvas, ch_vec(left, card.y + 37), style, "%d regiment%s against %d lord%s",
-              regiments, regiments == 1 ? "" : "s", lords, lords == 1 ? "" : "s");
-    if (lost > 0) {
-        style.alignment = ALIGN_RIGHT;
-        text_draw(canvas, ch_vec(card.x + card.width - CARD_INSET + 2, card.y + 18), style,
-                  "%d fallen", lost);
-    }
+    text_draw(canvas, at, (struct text_style){.font = FONT_NAME, COLOUR_TEXT}, "%s", date);
+    text_draw(canvas, ch_vec(at.x + date_width, at.y + 1),
+              (struct text_style){.font = FONT_LABEL, COLOUR_SECONDARY}, "%s", forces);
 }
 
 /* Each of these draws one item of the legend at `at`, and moves it on. */
@@ -63,7 +56,7 @@ static void legend_sprite(const struct canvas *canvas, ch_vec2 *at, const struct
                           const char *words) {
     const ch_vec2 centre = {at->x + 10, at->y};
     canvas_round_rect(canvas, rect_around(centre, 20, 20), CORNER_RADIUS, COLOUR_SNOW);
-    sprite_draw(canvas, sprite, ch_vec(centre.x, centre.y + sprite->height), ART_PIXEL, NULL);
+    sprite_draw(canvas, sprite, ch_vec(centre.x, centre.y + sprite->height / 2.0), 1, NULL);
     at->x += 26;
     legend_words(canvas, at, COLOUR_SECONDARY, words);
 }
@@ -165,20 +158,27 @@ static void draw_postscript(const struct moment *moment, const struct canvas *ca
     const int capital = moment->realm->story.capital;
     const bool has_fallen = capital != CH_NONE && moment_owner(moment, capital) == CH_BANNER_DARK;
     const struct rect view = moment->stage->camera.view;
-    const struct rect card = {view.x + CARD_MARGIN, view.y + CARD_MARGIN + STATUS_HEIGHT - 3,
-                              STATUS_WIDTH, has_fallen ? 37 : 21};
-    const ch_vec2 at = {card.x + CARD_INSET - 2, card.y + 8};
-    const struct text_style style = {FONT_LABEL, COLOUR_GOLD,
-                                     .most_width = card.width - CARD_INSET};
-    ui_card(moment->stage->ui, card);
-    text_draw(canvas, at, style, "%s won on night %d",
-              ch_ending_victor(campaign->ending) == CH_VICTOR_FREE ? "The Free" : "Doomdark",
-              campaign->ended_night);
-    if (has_fallen) {
-        text_draw(canvas, ch_vec(at.x, at.y + 16), style, "%s fell on night %d",
-                  waypoint_short_name(moment->realm, ch_plan_capital(moment->realm)).text,
-                  moment->war.strongholds[capital].fell_night);
+    const double wide = 900;
+    const bool tells_both = has_fallen && view.width > wide;
+    ch_buffer text = {0};
+    if (!has_fallen || tells_both) {
+        ch_buffer_print(&text, "%s won on night %d%s",
+                        ch_ending_victor(campaign->ending) == CH_VICTOR_FREE ? "The Free"
+                                                                             : "Doomdark",
+                        campaign->ended_night, tells_both ? "; " : "");
     }
+    if (has_fallen) {
+        ch_buffer_print(&text, "%s fell on night %d",
+                        waypoint_short_name(moment->realm, ch_plan_capital(moment->realm)).text,
+                        moment->war.strongholds[capital].fell_night);
+    }
+    const ch_vec2 centre = {rect_centre(view).x, view.y + CARD_MARGIN + CHIP_HEIGHT / 2.0};
+    const double width = text_width(canvas, FONT_LABEL, ch_buffer_text(&text));
+    ui_card(moment->stage->ui, rect_around(centre, width + 2 * GAP, CHIP_HEIGHT));
+    text_draw(canvas, centre,
+              (struct text_style){FONT_LABEL, COLOUR_GOLD, .alignment = ALIGN_CENTRE}, "%s",
+              ch_buffer_text(&text));
+    ch_buffer_free(&text);
 }
 
 void war_cards_draw(const struct moment *moment, const struct canvas *canvas) {
@@ -190,13 +190,14 @@ void war_cards_draw(const struct moment *moment, const struct canvas *canvas) {
         canvas_fill(canvas, moment->stage->camera.view, colour_fade(COLOUR_INK, 0.35));
     }
     draw_status(moment, canvas);
+    if (!moment_has_ended(moment)) {
+        moment->view->cards.ending_read = false;
+    } else if (!ending_is_due(moment)) {
+        draw_postscript(moment, canvas);
+    }
     chronicle_draw(moment, canvas);
     if (ending_is_due(moment)) {
         draw_ending(moment, canvas);
-    } else if (moment_has_ended(moment)) {
-        draw_postscript(moment, canvas);
-    } else {
-        moment->view->cards.ending_read = false;
     }
 }
 

@@ -4,7 +4,8 @@
 
 #include "midnight/scene/moment.h"
 
-enum { CARD_MARGIN = 8, LEGEND_HEIGHT = 28 };
+/* The cards along the top are one line high, so that they hide little of the map. */
+enum { CARD_MARGIN = 4, CHIP_HEIGHT = 24, LEGEND_HEIGHT = 28 };
 
 struct cards {
     int chronicle_page; /* from 1; 0 when it is shut */

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 enum { HEADING_HEIGHT = 24, NEWS_HEIGHT = 15, FOOT_HEIGHT = 5 };
-enum { CHRONICLE_WIDTH = 190, OPEN_WIDTH = 350, MOST_BATTLES_TOLD = 6, MOST_DEATHS_TOLD = 4 };
+enum { CHRONICLE_WIDTH = 226, OPEN_WIDTH = 350, MOST_BATTLES_TOLD = 6, MOST_DEATHS_TOLD = 4 };
 
 static rgba news_colour(ch_news news) {
     if (news == CH_NEWS_FELL) {
@@ -80,6 +80,33 @@ static void write_entry(const struct moment *moment, const struct canvas *canvas
     ch_buffer_free(&text);
 }
 
+/* The shut chronicle: one line, which a click opens. */
+static void draw_latest(const struct moment *moment, const struct canvas *canvas, int entry) {
+    struct ui *ui = moment->stage->ui;
+    const struct rect view = moment->stage->camera.view;
+    const struct rect card = {view.x + view.width - CARD_MARGIN - CHRONICLE_WIDTH,
+                              view.y + CARD_MARGIN, CHRONICLE_WIDTH, CHIP_HEIGHT};
+    const rgba colour = ui_hovered(ui, card) ? COLOUR_TEXT : COLOUR_QUIET;
+    ui_card(ui, card);
+    const double hint_width =
+        text_draw(canvas, ch_vec(card.x + card.width - GAP, rect_centre(card).y),
+                  (struct text_style){FONT_SMALL, colour, .alignment = ALIGN_RIGHT}, "more");
+    struct rect line = {card.x + 4, card.y, card.width - hint_width - 2 * GAP, card.height};
+    write_entry(moment, canvas, &line, ch_chronicle_entry_at(&moment->war, entry));
+    if (ui_clicked(ui, card)) {
+        moment->view->cards.chronicle_page = 1;
+    }
+}
+
+static int count_fallen(const struct moment *moment) {
+    int fallen = 0;
+    for (int index = 0; index < moment->realm->stronghold_count; index++) {
+        fallen += moment->realm->strongholds[index].owner != CH_BANNER_DARK &&
+                  moment_owner(moment, index) == CH_BANNER_DARK;
+    }
+    return fallen;
+}
+
 /* The latest first. Each click goes a page further back, and the last shuts it. */
 static void draw_chronicle(const struct moment *moment, const struct canvas *canvas) {
     int *page = &moment->view->cards.chronicle_page;
@@ -87,16 +114,21 @@ static void draw_chronicle(const struct moment *moment, const struct canvas *can
     const int page_length =
         ch_max(1, (int)(height - 2 * (LEGEND_HEIGHT + CARD_MARGIN)) / NEWS_HEIGHT);
     const int left = moment_news_count(moment) - ch_max(0, *page - 1) * page_length;
-    const int lines_when_shut = height < ROOMY_HEIGHT ? 1 : 3;
-    const int lines = ch_min(left, *page > 0 ? page_length : lines_when_shut);
+    const int lines = ch_min(left, page_length);
     if (lines <= 0) {
         *page = 0;
         return;
     }
-    const bool is_last = *page > 0 && lines == left;
+    if (*page == 0) {
+        draw_latest(moment, canvas, left - 1);
+        return;
+    }
+    const bool is_last = lines == left;
     bool clicked = false;
-    struct rect line = open_card(moment, canvas, *page > 0 ? OPEN_WIDTH : CHRONICLE_WIDTH, lines,
-                                 "CHRONICLE", is_last ? "close" : "more", &clicked);
+    char heading[48];
+    snprintf(heading, sizeof heading, "CHRONICLE: %d FALLEN", count_fallen(moment));
+    struct rect line =
+        open_card(moment, canvas, OPEN_WIDTH, lines, heading, is_last ? "close" : "more", &clicked);
     for (int index = 1; index <= lines; index++) {
         write_entry(moment, canvas, &line, ch_chronicle_entry_at(&moment->war, left - index));
     }

@@ -1,13 +1,12 @@
-/* The order in which a frame is drawn. What stands still is kept in layers. */
+/* The order in which a frame is drawn. What stands still is kept in a layer. */
 #include "core/hash.h"
 #include "midnight/scene/arrows.h"
 #include "midnight/scene/inspector.h"
 #include "midnight/scene/marks.h"
 #include "midnight/scene/view.h"
 
-enum { PANORAMA_HEIGHT = 106 };
+enum { PANORAMA_HEIGHT = 96 };
 
-/* Each of these keys holds the one before. */
 static uint64_t land_key(const struct stage *stage) {
     uint64_t key = camera_key(&stage->camera);
     ch_hash_whole(&key, (int64_t)stage->load_count);
@@ -15,15 +14,10 @@ static uint64_t land_key(const struct stage *stage) {
     return key;
 }
 
-static uint64_t plan_key(const struct moment *moment) {
+static uint64_t backdrop_key(const struct moment *moment) {
     uint64_t key = land_key(moment->stage);
     ch_hash_whole(&key, moment->view->outlook.shown_runs);
     ch_hash_whole(&key, moment->view->plan_alone);
-    return key;
-}
-
-static uint64_t backdrop_key(const struct moment *moment) {
-    uint64_t key = plan_key(moment);
     ch_hash_bytes(&key, moment->stage->overlays, OVERLAY_FLAGS * sizeof(bool));
     for (int index = 0; index < moment->realm->stronghold_count; index++) {
         const bool is_dark = moment_owner(moment, index) == CH_BANNER_DARK;
@@ -32,49 +26,44 @@ static uint64_t backdrop_key(const struct moment *moment) {
     return key;
 }
 
-/* While the camera moves, a layer would only add to the cost. */
-static void paint_plan(const struct moment *moment, const struct canvas *canvas, bool is_moving) {
-    struct layer *plan = &moment->view->plan;
-    struct canvas paint;
-    if (is_moving) {
-        arrows_draw(moment, canvas);
-        return;
-    }
-    if (layer_begin(plan, canvas, moment->stage->camera.view, 0, plan_key(moment), &paint)) {
-        arrows_draw(moment, &paint);
-    }
-    layer_draw(plan, canvas);
-}
-
 static void paint_backdrop(const struct moment *moment, const struct canvas *canvas) {
     const struct stage *stage = moment->stage;
-    const bool is_moving = moment->view->land.key != land_key(stage);
     land_draw(moment, canvas, land_key(stage));
     if (moment->view->plan_alone) {
         canvas_fill(canvas, stage->camera.view, colour_fade(COLOUR_HALO, 0.8));
     }
     if (stage->overlays[OVERLAY_GRAPH] || moment->view->plan_alone || stage->editing) {
-        paint_plan(moment, canvas, is_moving);
+        arrows_draw(moment, canvas);
     }
     signs_draw_places(moment, canvas);
 }
 
+static void draw_backdrop(const struct moment *moment, const struct canvas *canvas) {
+    struct layer *backdrop = &moment->view->backdrop;
+    const struct rect view = moment->stage->camera.view;
+    /* While the camera moves, a layer would only add to the cost. */
+    if (backdrop->image.pixels != NULL && moment->view->land.key != land_key(moment->stage)) {
+        paint_backdrop(moment, canvas);
+        backdrop->key = 0;
+        return;
+    }
+    struct canvas paint;
+    backdrop->is_opaque = true;
+    if (layer_begin(backdrop, canvas, view, 0, backdrop_key(moment), &paint)) {
+        paint_backdrop(moment, &paint);
+    }
+    layer_draw(backdrop, canvas);
+}
+
 void war_view_draw(struct stage *stage, const struct canvas *canvas) {
     const struct moment moment = moment_of(stage);
-    struct view *view = stage->view;
-    struct canvas paint;
-    view->backdrop.is_opaque = true;
-    if (layer_begin(&view->backdrop, canvas, stage->camera.view, 0, backdrop_key(&moment),
-                    &paint)) {
-        paint_backdrop(&moment, &paint);
-    }
-    layer_draw(&view->backdrop, canvas);
+    draw_backdrop(&moment, canvas);
     muster_gather(&moment);
     marks_draw_under(&moment, canvas);
-    if (stage->overlays[OVERLAY_NAMES]) {
-        signs_draw_lords(&moment, canvas);
-    }
     muster_draw(&moment, canvas);
+    if (stage->overlays[OVERLAY_NAMES]) {
+        signs_draw_over(&moment, canvas);
+    }
     marks_draw_over(&moment, canvas);
     if (stage->editing) {
         realm_editor_draw(&moment, canvas);

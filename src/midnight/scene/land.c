@@ -218,7 +218,7 @@ static void paint_bare(const struct moment *moment, struct sheet sheet) {
         paint_colours(&painter);
     } else {
         paint_cells(&painter);
-        wash_pale(&sheet, moment->detail == DETAIL_NEAR ? 0.08 : 0.32);
+        wash_pale(&sheet, moment->detail == DETAIL_NEAR ? 0.08 : 0.46);
     }
 }
 

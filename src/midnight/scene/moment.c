@@ -63,10 +63,17 @@ bool moment_shows(const struct moment *moment, ch_vec2 point, double margin) {
     return rect_contains(rect_inset(moment->stage->camera.view, -margin), point);
 }
 
+static bool is_seen_whole(const struct moment *moment) {
+    return moment->detail == DETAIL_FAR || moment->detail == DETAIL_DOTS;
+}
+
+double moment_army_pixel(const struct moment *moment) {
+    return is_seen_whole(moment) ? moment->pixel / 2 : moment->pixel;
+}
+
 const struct image *moment_sprite(const struct moment *moment, enum picture picture) {
     const struct art *art = &moment->view->art;
-    const bool is_small = moment->detail == DETAIL_FAR || moment->detail == DETAIL_DOTS;
-    return is_small ? art->far[picture] : art->near[picture];
+    return is_seen_whole(moment) ? art->far[picture] : art->near[picture];
 }
 
 double moment_march(const struct moment *moment) {

@@ -90,6 +90,9 @@ bool moment_shows(const struct moment *moment, ch_vec2 point, double margin);
 /* The picture at the size that suits the zoom. */
 const struct image *moment_sprite(const struct moment *moment, enum picture picture);
 
+/* The points that one pixel of a regiment or a lord takes. */
+double moment_army_pixel(const struct moment *moment);
+
 /* Things as far as the night has been told. */
 double moment_march(const struct moment *moment);
 ch_banner moment_owner(const struct moment *moment, int stronghold);

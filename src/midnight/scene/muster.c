@@ -8,7 +8,10 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { STRIDE_TICKS = 6, CROWD = 1000, MOST_SAMPLED = 8000, CLICK_MARGIN = 2 };
+enum { STRIDE_TICKS = 6, CROWD = 1000, MOST_SAMPLED = 8000, CLICK_MARGIN = 2, BRACKET_ROOM = 7 };
+
+/* On a map seen whole, a number on every pair would bury the soldiers. */
+enum { LEAST_STACK_FROM_AFAR = 5 };
 
 static bool is_present(const struct moment *moment, struct thing thing) {
     if (thing.kind == THING_WAYPOINT) {
@@ -40,30 +43,32 @@ static const struct image *sprite_of(const struct moment *moment, struct thing t
     return moment_sprite(moment, picture_of_regiment(realm->regiments[thing.index].troop, strides));
 }
 
-/* How near a place is to being a stronghold's cell, from 0 to 1. */
-static double nearness_to_walls(const ch_realm *realm, ch_vec2 place) {
-    const ch_cell cell = {(int)(place.x + 0.5), (int)(place.y + 0.5)};
-    if (ch_realm_stronghold_at(realm, cell) == CH_NONE) {
-        return 0;
-    }
-    return 1 - 2 * ch_max_real(fabs(place.x - cell.x), fabs(place.y - cell.y));
-}
-
-/* At a stronghold the Free stand to the left of the gate and Doomdark's to the right. */
+/* At a stronghold the Free stand to the left of the walls and Doomdark's to the right. They step
+   aside as they come into its cell. */
 static ch_vec2 feet_of(const struct moment *moment, struct thing thing) {
     const ch_vec2 place = moment_place(moment, thing);
-    const ch_vec2 point = moment_point(moment, place);
-    const double walls = moment->detail > DETAIL_DOTS ? nearness_to_walls(moment->realm, place) : 0;
-    const double aside = (moment->detail == DETAIL_FAR ? 6.5 : 10) * walls;
-    return ch_vec(point.x + (thing.kind == THING_LORD ? -aside : aside) * moment->pixel,
-                  point.y + (FOOT_DROP + 2 * walls) * moment->pixel);
+    const ch_cell cell = {(int)(place.x + 0.5), (int)(place.y + 0.5)};
+    const int stronghold = ch_realm_stronghold_at(moment->realm, cell);
+    ch_vec2 feet = moment_point(moment, place);
+    feet.y += FOOT_DROP * moment->pixel;
+    if (stronghold != CH_NONE && moment->detail > DETAIL_DOTS) {
+        const double nearness = 1 - 2 * ch_max_real(fabs(place.x - cell.x), fabs(place.y - cell.y));
+        const struct image *walls =
+            moment_sprite(moment, picture_of_stronghold(moment->realm, stronghold, CH_BANNER_FREE));
+        const double aside = (walls->width * moment->pixel +
+                              sprite_of(moment, thing)->width * moment_army_pixel(moment)) /
+                             2;
+        feet.x += (thing.kind == THING_LORD ? -aside : aside) * nearness;
+    }
+    return feet;
 }
 
 struct rect muster_bounds(const struct moment *moment, struct thing thing) {
     if (thing.kind == THING_WAYPOINT) {
         return waypoint_bounds(moment, thing.index);
     }
-    return sprite_bounds(sprite_of(moment, thing), feet_of(moment, thing), moment->pixel);
+    return sprite_bounds(sprite_of(moment, thing), feet_of(moment, thing),
+                         moment_army_pixel(moment));
 }
 
 /* The slot for those of one kind whose feet are within a few points of each other. */
@@ -100,7 +105,9 @@ static void enrol(const struct moment *moment, struct thing thing, ch_vec2 feet)
     struct figure *figure = &muster->figures[slot->figure];
     if (figure->count++ == 0 || thing_equal(thing, moment->view->selected)) {
         figure->thing = thing;
-        figure->bounds = sprite_bounds(sprite_of(moment, thing), feet, moment->pixel);
+        figure->bounds =
+            sprite_bounds(sprite_of(moment, thing), feet,
+                          thing.kind == THING_WAYPOINT ? moment->pixel : moment_army_pixel(moment));
     }
 }
 
@@ -174,15 +181,16 @@ static void draw_shadow(const struct canvas *canvas, const struct figure *figure
         canvas_fill(
             canvas,
             rect_around(ch_vec(feet.x, feet.y + row * band), row == 0 ? width : 0.7 * width, band),
-            colour_fade(RGB(0x3A3F7A), 0.24));
+            colour_fade(RGB(0x3A3F7A), 0.16));
     }
 }
 
-static void draw_stack_size(const struct canvas *canvas, const struct figure *figure) {
+static void draw_stack_size(const struct canvas *canvas, const struct figure *figure,
+                            bool is_selected) {
     char text[16];
     snprintf(text, sizeof text, "%d", figure->count);
-    const struct rect bounds = figure->bounds;
-    const struct rect pill = rect_at(bounds.x + bounds.width - 4, bounds.y + bounds.height - 7,
+    const struct rect bounds = rect_inset(figure->bounds, is_selected ? -BRACKET_ROOM : 0);
+    const struct rect pill = rect_at(bounds.x + bounds.width - 1, rect_centre(bounds).y - 6,
                                      text_width(canvas, FONT_SMALL, text) + 5, 12);
     canvas_round_rect(canvas, pill, 4,
                       figure->thing.kind == THING_LORD ? COLOUR_FREE_TAG : RGB(0x8E1838));
@@ -201,9 +209,12 @@ void muster_draw(const struct moment *moment, const struct canvas *canvas) {
         const struct image_style style = style_of(moment, figure->thing);
         canvas_image(canvas, sprite_of(moment, figure->thing), figure->bounds, &style);
     }
+    const int least_counted = moment->detail == DETAIL_NEAR ? 2 : LEAST_STACK_FROM_AFAR;
     for (int index = 0; index < muster->count && has_room; index++) {
-        if (muster->figures[index].count > 1) {
-            draw_stack_size(canvas, &muster->figures[index]);
+        const struct figure *figure = &muster->figures[index];
+        const bool is_selected = thing_equal(figure->thing, moment->view->selected);
+        if (figure->count >= (is_selected ? 2 : least_counted)) {
+            draw_stack_size(canvas, figure, is_selected);
         }
     }
 }

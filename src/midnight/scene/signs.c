@@ -10,8 +10,9 @@
 enum { SIGN_HEIGHT = 13, MOST_NAME_BYTES = 40, MOST_TRIES = 400, MOST_TAG_GAP = 40 };
 enum side { SIDE_BELOW, SIDE_RIGHT, SIDE_LEFT, SIDE_ABOVE, SIDE_COUNT };
 
-#define COLOUR_REGION RGB(0x565C94)
+#define COLOUR_REGION RGB(0x5E649A)
 #define COLOUR_FORECAST RGB(0xA3264F)
+#define COLOUR_QUIET_FORECAST RGB(0x96688C)
 
 /* At most `end` bytes of it, and never much more than MOST_NAME_BYTES. */
 static ch_place_name cut(const char *name, size_t end) {
@@ -101,11 +102,12 @@ static bool find_room(const struct moment *moment, struct rect subject, double w
 
 static void write_beside(const struct moment *moment, const struct canvas *canvas,
                          struct rect subject, rgba colour, const char *text) {
+    const rgba halo = colour == COLOUR_QUIET_FORECAST ? 0 : COLOUR_HALO;
     const enum font font = moment->detail == DETAIL_NEAR ? FONT_LABEL : FONT_SMALL;
     ch_vec2 centre;
     if (find_room(moment, subject, text_width(canvas, font, text) + 2, SIGN_HEIGHT, &centre)) {
-        text_draw(canvas, centre,
-                  (struct text_style){font, colour, ALIGN_CENTRE, .halo = COLOUR_HALO}, "%s", text);
+        text_draw(canvas, centre, (struct text_style){font, colour, ALIGN_CENTRE, .halo = halo},
+                  "%s", text);
     }
 }
 
@@ -121,6 +123,22 @@ static int rank_of(const ch_realm *realm, int waypoint) {
     return realm->strongholds[stronghold].citadel ? 1 : 2;
 }
 
+/* A large one matters enough to stand a little way off, when it is crowded. */
+static bool place_plate(const struct moment *moment, const struct canvas *canvas,
+                        struct rect subject, struct plate *plate) {
+    const bool is_large = plate->font != FONT_SMALL;
+    const double width = text_width(canvas, plate->font, plate->name.text) + (is_large ? 12 : 6);
+    const double height = is_large ? TAG_HEIGHT : SIGN_HEIGHT;
+    ch_vec2 centre;
+    for (int gap = 0; gap <= (is_large ? MOST_TAG_GAP : 0); gap += SIGN_HEIGHT / 2) {
+        if (find_room(moment, rect_inset(subject, -gap), width, height, &centre)) {
+            plate->area = rect_around(centre, width, height);
+            return true;
+        }
+    }
+    return false;
+}
+
 static void name_place(const struct moment *moment, const struct canvas *canvas, int waypoint) {
     const ch_realm *realm = moment->realm;
     const int stronghold = realm->waypoints[waypoint].stronghold;
@@ -129,19 +147,27 @@ static void name_place(const struct moment *moment, const struct canvas *canvas,
     const rgba colour = is_dark ? COLOUR_DARK_TAG : COLOUR_FREE_TAG;
     const ch_place_name name = waypoint_short_name(realm, waypoint);
     const struct rect subject = waypoint_bounds(moment, waypoint);
-    if (rank_of(realm, waypoint) > (moment->detail == DETAIL_NEAR ? 1 : 0)) {
+    const int rank = rank_of(realm, waypoint);
+    struct signs *signs = &moment->view->signs;
+    if (rank > 1 || signs->plate_count == MOST_PLATES) {
         write_beside(moment, canvas, subject, colour, name.text);
         return;
     }
-    ch_vec2 centre = rect_centre(subject);
-    const struct rect tag = tag_bounds(canvas, centre, name.text);
-    /* These matter enough to stand a little way off, when it is crowded. */
-    for (int gap = 0; gap <= MOST_TAG_GAP; gap += SIGN_HEIGHT / 2) {
-        if (find_room(moment, rect_inset(subject, -gap), tag.width, tag.height, &centre)) {
-            tag_draw(canvas, centre, colour, name.text);
-            return;
-        }
+    const bool is_large = rank == 0 || moment->detail == DETAIL_NEAR;
+    struct plate plate = {.colour = colour, is_large ? FONT_LABEL : FONT_SMALL, name};
+    if (place_plate(moment, canvas, subject, &plate)) {
+        signs->plates[signs->plate_count++] = plate;
     }
+}
+
+/* A small plate is pale, so that only the capitals draw the eye from afar. */
+static void draw_plate(const struct canvas *canvas, const struct plate *plate) {
+    const bool is_pale = plate->font == FONT_SMALL;
+    const struct text_style style = {plate->font, is_pale ? plate->colour : COLOUR_WHITE,
+                                     .alignment = ALIGN_CENTRE};
+    canvas_round_rect(canvas, plate->area, CORNER_RADIUS,
+                      is_pale ? colour_fade(COLOUR_WHITE, 0.9) : plate->colour);
+    text_draw(canvas, rect_centre(plate->area), style, "%s", plate->name.text);
 }
 
 static void name_places(const struct moment *moment, const struct canvas *canvas, int rank) {
@@ -158,28 +184,55 @@ static void write_nights(const struct moment *moment, const struct canvas *canva
         const ch_realm_stronghold *stronghold = &moment->realm->strongholds[index];
         const struct rect subject = waypoint_bounds(moment, stronghold->waypoint);
         const bool has_room = moment->detail >= DETAIL_FAR || stronghold->citadel;
+        const bool is_bold = moment->detail == DETAIL_NEAR || stronghold->citadel;
         if (has_room && moment_shows(moment, rect_centre(subject), 0) &&
             moment_owner(moment, index) != CH_BANNER_DARK) {
             const int night = outlook_night(&moment->view->outlook, index);
             if (night > 0) {
-                write_beside(moment, canvas, subject, COLOUR_FORECAST,
+                write_beside(moment, canvas, subject,
+                             is_bold ? COLOUR_FORECAST : COLOUR_QUIET_FORECAST,
                              ch_number_format(night, 0).text);
             }
         }
     }
 }
 
+static void write_region(const struct canvas *canvas, const struct plate *region) {
+    text_draw(canvas, rect_centre(region->area),
+              (struct text_style){region->font, region->colour, ALIGN_CENTRE, .halo = COLOUR_HALO},
+              "%s", region->name.text);
+}
+
 static void name_regions(const struct moment *moment, const struct canvas *canvas) {
+    struct signs *signs = &moment->view->signs;
     int tries = 0;
-    for (int index = 0; index < moment->realm->label_count && tries < MOST_TRIES; index++) {
+    for (int index = 0; index < moment->realm->label_count && tries < MOST_TRIES &&
+                        signs->region_count < MOST_PLATES;
+         index++) {
         const ch_realm_label *label = &moment->realm->labels[index];
         const ch_vec2 point = moment_cell_point(moment, label->cell);
-        if (moment_shows(moment, point, 0)) {
-            tries++;
-            write_beside(moment, canvas, rect_at(point.x, point.y - SIGN_HEIGHT / 2.0, 0, 0),
-                         COLOUR_REGION, label->text);
+        if (!moment_shows(moment, point, 0)) {
+            continue;
+        }
+        tries++;
+        struct plate region = {.colour = COLOUR_REGION,
+                               moment->detail == DETAIL_NEAR ? FONT_LABEL : FONT_SMALL,
+                               cut(label->text, strlen(label->text))};
+        if (place_plate(moment, canvas, rect_at(point.x, point.y - SIGN_HEIGHT / 2.0, 0, 0),
+                        &region)) {
+            write_region(canvas, &region);
+            signs->regions[signs->region_count++] = region;
         }
     }
+}
+
+static bool is_trodden(const struct muster *muster, struct rect area) {
+    for (int index = 0; index < muster->count; index++) {
+        if (rect_overlaps(muster->figures[index].bounds, area)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void take_waypoints(const struct moment *moment) {
@@ -205,19 +258,21 @@ static void take_posts(const struct moment *moment) {
             take(&moment->view->signs,
                  sprite_bounds(moment_sprite(moment, PICTURE_WARRIORS),
                                ch_vec(point.x, point.y + FOOT_DROP * moment->pixel),
-                               moment->pixel));
+                               moment_army_pixel(moment)));
         }
     }
 }
 
 void signs_draw_places(const struct moment *moment, const struct canvas *canvas) {
     static const int ranks_named[] = {
-        [DETAIL_DOTS] = 1, [DETAIL_TINY] = 1, [DETAIL_FAR] = 2, [DETAIL_NEAR] = 4};
+        [DETAIL_DOTS] = 1, [DETAIL_TINY] = 2, [DETAIL_FAR] = 2, [DETAIL_NEAR] = 4};
     struct signs *signs = &moment->view->signs;
     const bool *overlays = moment->stage->overlays;
     const int ranks = overlays[OVERLAY_NAMES] ? ranks_named[moment->detail] : 0;
     const bool is_plain = moment->detail == DETAIL_DOTS || moment->view->plan_alone;
     signs->count = 0;
+    signs->plate_count = 0;
+    signs->region_count = 0;
     if (moment->detail > DETAIL_DOTS) {
         take_waypoints(moment);
         take_posts(moment);
@@ -245,16 +300,27 @@ static bool deserves_name(const struct moment *moment, struct thing thing) {
             ch_realm_stronghold_at(moment->realm, lord->cell) == CH_NONE);
 }
 
-void signs_draw_lords(const struct moment *moment, const struct canvas *canvas) {
+void signs_draw_over(const struct moment *moment, const struct canvas *canvas) {
     struct view *view = moment->view;
     int tries = 0;
     view->signs.count = view->signs.fixed_count;
+    for (int index = 0; index < view->signs.region_count; index++) {
+        if (is_trodden(&view->muster, view->signs.regions[index].area)) {
+            write_region(canvas, &view->signs.regions[index]);
+        }
+    }
+    for (int index = 0; index < view->signs.plate_count; index++) {
+        draw_plate(canvas, &view->signs.plates[index]);
+    }
     for (int index = 0; index < view->muster.count && tries < MOST_TRIES; index++) {
         const struct figure *figure = &view->muster.figures[index];
         if (deserves_name(moment, figure->thing)) {
             tries++;
-            write_beside(moment, canvas, figure->bounds, COLOUR_FREE_TAG,
-                         thing_name(moment->realm, figure->thing).text);
+            struct plate plate = {
+                .colour = COLOUR_FREE_TAG, FONT_SMALL, thing_name(moment->realm, figure->thing)};
+            if (place_plate(moment, canvas, figure->bounds, &plate)) {
+                draw_plate(canvas, &plate);
+            }
         }
     }
 }

@@ -81,7 +81,6 @@ void war_view_close(void *memory) {
     free(view->eve);
     free(view->scratch);
     land_free(&view->land);
-    layer_free(&view->plan);
     layer_free(&view->backdrop);
     layer_free(&view->panorama.sky);
 }

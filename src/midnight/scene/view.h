@@ -23,7 +23,6 @@ struct view {
     void *scratch; /* for finding a lord's way */
 
     struct land land;
-    struct layer plan;
     struct layer backdrop; /* the land, the plan and the names */
     struct signs signs;
     struct muster muster;

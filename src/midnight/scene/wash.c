@@ -4,7 +4,7 @@
 
 #include "core/random.h"
 
-enum { LATTICE_STEP = 4, DITHER_SIDE = 4 };
+enum { LATTICE_STEP = 4, DITHER_SIDE = LATTICE_STEP };
 
 struct lattice {
     float *values;
@@ -30,23 +30,53 @@ static ch_vec2 lattice_place(const struct sheet *sheet, int column, int row) {
                   (sheet->first.y + row * LATTICE_STEP) / sheet->cell.y);
 }
 
-/* Gives each pixel the colour that `shade` makes of it and its band. */
-static inline void lattice_paint(const struct lattice *lattice, const struct image *image,
-                                 float seam, rgba (*shade)(rgba colour, int band)) {
+/* The colour that a pixel takes in a band. */
+typedef rgba shader(rgba colour, int band);
+
+/* One square of the lattice, between two values `above` and two `below`. */
+static inline void paint_square(uint32_t *pixels, int pitch, const float *above, const float *below,
+                                float seam, shader *shade) {
     static const float dither[DITHER_SIDE][DITHER_SIDE] = {
         {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
     const float grain = seam / (DITHER_SIDE * DITHER_SIDE);
-    for (int y = 0; y < image->height; y++) {
-        const float *above = lattice_at(lattice, 0, y / LATTICE_STEP);
-        const float *below = above + lattice->columns;
-        const float down = (float)(y % LATTICE_STEP) / LATTICE_STEP;
-        uint32_t *pixel = &image->pixels[(size_t)y * (size_t)image->width];
-        for (int column = 0; column < image->width / LATTICE_STEP; column++) {
-            const float left = above[column] + (below[column] - above[column]) * down;
-            const float right = above[column + 1] + (below[column + 1] - above[column + 1]) * down;
-            for (int x = 0; x < LATTICE_STEP; x++, pixel++) {
-                const float value = left + (right - left) * (float)x / LATTICE_STEP;
-                *pixel = shade(*pixel, (int)(value + dither[y % DITHER_SIDE][x] * grain));
+    for (int y = 0; y < LATTICE_STEP; y++, pixels += pitch) {
+        const float down = (float)y / LATTICE_STEP;
+        const float left = above[0] + (below[0] - above[0]) * down;
+        const float right = above[1] + (below[1] - above[1]) * down;
+        for (int x = 0; x < LATTICE_STEP; x++) {
+            const float value = left + (right - left) * (float)x / LATTICE_STEP;
+            pixels[x] = shade(pixels[x], (int)(value + dither[y][x] * grain));
+        }
+    }
+}
+
+static inline void fill_square(uint32_t *pixels, int pitch, int band, shader *shade) {
+    for (int y = 0; y < LATTICE_STEP; y++, pixels += pitch) {
+        for (int x = 0; x < LATTICE_STEP; x++) {
+            pixels[x] = shade(pixels[x], band);
+        }
+    }
+}
+
+static bool is_in_band(const float *pair, int band, float seam) {
+    return (int)pair[0] == band && (int)(pair[0] + seam) == band && (int)pair[1] == band &&
+           (int)(pair[1] + seam) == band;
+}
+
+/* Most squares lie wholly in one band, and need no blending. */
+static inline void lattice_paint(const struct lattice *lattice, const struct image *image,
+                                 float seam, shader *shade) {
+    for (int row = 0; row < image->height / LATTICE_STEP; row++) {
+        uint32_t *pixels = &image->pixels[(size_t)row * LATTICE_STEP * (size_t)image->width];
+        for (int column = 0; column < image->width / LATTICE_STEP;
+             column++, pixels += LATTICE_STEP) {
+            const float *above = lattice_at(lattice, column, row);
+            const float *below = above + lattice->columns;
+            const int band = (int)*above;
+            if (is_in_band(above, band, seam) && is_in_band(below, band, seam)) {
+                fill_square(pixels, image->width, band, shade);
+            } else {
+                paint_square(pixels, image->width, above, below, seam, shade);
             }
         }
     }
@@ -127,25 +157,26 @@ static int lattice_line(double pixel, int count) {
     return (int)ch_clamp_real(pixel / LATTICE_STEP, 0, count - 1);
 }
 
-/* Adds a stronghold's pull, which falls to nothing at `reach` cells, to two lattices. */
-static void add_pull(const struct sheet *sheet, const struct lattice *all,
-                     const struct lattice *dark, ch_vec2 from, double reach) {
+/* Adds a stronghold's pull, which falls to nothing at `reach` cells. */
+static void add_pull(const struct sheet *sheet, const struct lattice *pulls, ch_vec2 from,
+                     double reach) {
     const double x = from.x * sheet->cell.x - sheet->first.x;
     const double y = from.y * sheet->cell.y - sheet->first.y;
-    const int left = lattice_line(x - reach * sheet->cell.x, all->columns);
-    const int right = lattice_line(x + reach * sheet->cell.x, all->columns);
-    const int bottom = lattice_line(y + reach * sheet->cell.y, all->rows);
-    const double across = LATTICE_STEP / sheet->cell.x / reach;
-    for (int row = lattice_line(y - reach * sheet->cell.y, all->rows); row <= bottom; row++) {
-        ch_vec2 away =
-            ch_vec_scale(ch_vec_subtract(lattice_place(sheet, left, row), from), 1 / reach);
-        for (int column = left; column <= right; column++, away.x += across) {
-            const double squared = ch_vec_dot(away, away);
-            const double root = ch_max_real(0, 1 - squared) / (squared + 0.02);
-            *lattice_at(all, column, row) += (float)(root * root);
-            if (dark != NULL) {
-                *lattice_at(dark, column, row) += (float)(root * root);
-            }
+    const int left = lattice_line(x - reach * sheet->cell.x, pulls->columns);
+    const int right = lattice_line(x + reach * sheet->cell.x, pulls->columns);
+    const int bottom = lattice_line(y + reach * sheet->cell.y, pulls->rows);
+    const float across = (float)(LATTICE_STEP / sheet->cell.x / reach);
+    for (int row = lattice_line(y - reach * sheet->cell.y, pulls->rows); row <= bottom; row++) {
+        const ch_vec2 away =
+            ch_vec_scale(ch_vec_subtract(lattice_place(sheet, 0, row), from), 1 / reach);
+        const float down_squared = (float)(away.y * away.y);
+        float *values = lattice_at(pulls, 0, row);
+        /* In floats and without a branch, so that the compiler does four at a time. */
+        for (int column = left; column <= right; column++) {
+            const float aside = (float)away.x + (float)column * across;
+            const float squared = aside * aside + down_squared;
+            const float root = (1 - squared + fabsf(1 - squared)) / (2 * squared + 0.04F);
+            values[column] += root * root;
         }
     }
 }
@@ -156,21 +187,22 @@ void wash_territory(const struct sheet *sheet, const struct moment *moment) {
     const float wilderness = 0.02F; /* the pull of nobody, which wins where no stronghold is near */
     const double spacing =
         sqrt((double)realm->width * realm->height / (realm->stronghold_count + 1));
-    const struct lattice all = lattice_over(sheet);
+    const struct lattice light = lattice_over(sheet);
     const struct lattice dark = lattice_over(sheet);
-    if (all.values != NULL && dark.values != NULL) {
+    if (light.values != NULL && dark.values != NULL) {
         for (int index = 0; index < realm->stronghold_count; index++) {
             const ch_cell cell = realm->strongholds[index].cell;
             const bool is_dark = moment_owner(moment, index) == CH_BANNER_DARK;
-            add_pull(sheet, &all, is_dark ? &dark : NULL, ch_vec(cell.x + 0.5, cell.y + 0.5),
+            add_pull(sheet, is_dark ? &dark : &light, ch_vec(cell.x + 0.5, cell.y + 0.5),
                      2 * spacing);
         }
-        for (int index = 0; index < all.columns * all.rows; index++) {
+        for (int index = 0; index < light.columns * light.rows; index++) {
             dark.values[index] =
-                dark.values[index] / (all.values[index] + wilderness) + (1 - seam) / 2;
+                dark.values[index] / (dark.values[index] + light.values[index] + wilderness) +
+                (1 - seam) / 2;
         }
         lattice_paint(&dark, &sheet->image, seam, shade_conquered);
     }
-    free(all.values);
+    free(light.values);
     free(dark.values);
 }
