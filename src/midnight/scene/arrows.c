@@ -124,7 +124,7 @@ void loop_draw(const struct canvas *canvas, struct rect bounds, int loops) {
 }
 
 /* Its length, or 0 when there is nothing to draw: a loop, a twin, or an arrow out of sight. */
-static double length_in_view(const struct moment *moment, int from, int way) {
+static double length_in_view(const struct moment *moment, struct rect view, int from, int way) {
     const ch_realm_waypoint *waypoints = moment->realm->waypoints;
     const int to = waypoints[from].next[way];
     if (to == from || (way > 0 && to == waypoints[from].next[0])) {
@@ -135,8 +135,8 @@ static double length_in_view(const struct moment *moment, int from, int way) {
     const double length = ch_vec_distance(start, end);
     const struct rect box =
         rect_around(ch_vec_mix(start, end, 0.5), fabs(end.x - start.x), fabs(end.y - start.y));
-    const struct rect view = moment->stage->camera.view;
-    return rect_overlaps(rect_inset(box, -length / 10), view) ? ch_min_real(length, view.width) : 0;
+    const double reach = length / 10 + FIGURE_MARGIN / 2.0; /* for the bend and the head */
+    return rect_overlaps(rect_inset(box, -reach), view) ? ch_min_real(length, view.width) : 0;
 }
 
 static void draw_leg(const struct moment *moment, const struct canvas *canvas, int from, int way) {
@@ -163,11 +163,13 @@ static void draw_legs(const struct moment *moment, const struct canvas *canvas) 
     const int count = moment->realm->waypoint_count * CH_WAYS_ON;
     double total = 0;
     for (int arrow = 0; arrow < count; arrow++) {
-        total += length_in_view(moment, arrow / CH_WAYS_ON, arrow % CH_WAYS_ON);
+        total += length_in_view(moment, moment->stage->camera.view, arrow / CH_WAYS_ON,
+                                arrow % CH_WAYS_ON);
     }
     const int stride = 1 + (int)(total / MOST_ARROW_LENGTH);
     for (int arrow = 0; arrow < count; arrow += stride) {
-        if (length_in_view(moment, arrow / CH_WAYS_ON, arrow % CH_WAYS_ON) > 0) {
+        if (length_in_view(moment, canvas_area(canvas), arrow / CH_WAYS_ON, arrow % CH_WAYS_ON) >
+            0) {
             draw_leg(moment, canvas, arrow / CH_WAYS_ON, arrow % CH_WAYS_ON);
         }
     }

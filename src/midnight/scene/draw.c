@@ -5,7 +5,7 @@
 #include "midnight/scene/marks.h"
 #include "midnight/scene/view.h"
 
-enum { PANORAMA_HEIGHT = 96 };
+enum { PANORAMA_HEIGHT = 96, BACKDROP_STRIPS = 4 };
 
 static uint64_t land_key(const struct stage *stage) {
     uint64_t key = camera_key(&stage->camera);
@@ -16,9 +16,15 @@ static uint64_t land_key(const struct stage *stage) {
 
 static uint64_t backdrop_key(const struct moment *moment) {
     uint64_t key = land_key(moment->stage);
-    ch_hash_whole(&key, moment->view->outlook.shown_runs);
     ch_hash_whole(&key, moment->view->plan_alone);
     ch_hash_bytes(&key, moment->stage->overlays, OVERLAY_FLAGS * sizeof(bool));
+    return key;
+}
+
+/* What changes the backdrop while the user only watches. */
+static uint64_t news_key(const struct moment *moment) {
+    uint64_t key = CH_HASH_START;
+    ch_hash_whole(&key, moment->view->outlook.shown_runs);
     for (int index = 0; index < moment->realm->stronghold_count; index++) {
         const bool is_dark = moment_owner(moment, index) == CH_BANNER_DARK;
         ch_hash_bytes(&key, &is_dark, sizeof is_dark);
@@ -38,19 +44,47 @@ static void paint_backdrop(const struct moment *moment, const struct canvas *can
     signs_draw_places(moment, canvas);
 }
 
+/* News is painted in a strip a frame, so that a fall does not hold up the march. */
+static void refresh_backdrop(const struct moment *moment, const struct canvas *canvas) {
+    struct stage *stage = moment->stage;
+    struct view *view = moment->view;
+    const bool is_still = stage->paused || stage->headless;
+    struct rect strip = view->backdrop.area;
+    if (!is_still) {
+        view->last_strip = (view->last_strip + 1) % BACKDROP_STRIPS;
+        strip.height /= BACKDROP_STRIPS;
+        strip.y += view->last_strip * strip.height;
+    }
+    struct canvas paint = canvas_over(view->backdrop.image, view->backdrop.scale, canvas->fonts);
+    paint.origin = ch_vec(view->backdrop.area.x, view->backdrop.area.y);
+    paint = canvas_clipped(&paint, strip);
+    paint_backdrop(moment, &paint);
+    view->stale_strips = is_still ? 0 : view->stale_strips - 1;
+    stage->requests.redraw = true;
+}
+
 static void draw_backdrop(const struct moment *moment, const struct canvas *canvas) {
-    struct layer *backdrop = &moment->view->backdrop;
-    const struct rect view = moment->stage->camera.view;
+    struct view *view = moment->view;
+    struct layer *backdrop = &view->backdrop;
     /* While the camera moves, a layer would only add to the cost. */
-    if (backdrop->image.pixels != NULL && moment->view->land.key != land_key(moment->stage)) {
+    if (backdrop->image.pixels != NULL && view->land.key != land_key(moment->stage)) {
         paint_backdrop(moment, canvas);
         backdrop->key = 0;
         return;
     }
+    const uint64_t news = news_key(moment);
+    if (news != view->news_key) {
+        view->news_key = news;
+        view->stale_strips = BACKDROP_STRIPS;
+    }
     struct canvas paint;
     backdrop->is_opaque = true;
-    if (layer_begin(backdrop, canvas, view, 0, backdrop_key(moment), &paint)) {
+    if (layer_begin(backdrop, canvas, moment->stage->camera.view, 0, backdrop_key(moment),
+                    &paint)) {
         paint_backdrop(moment, &paint);
+        view->stale_strips = 0;
+    } else if (view->stale_strips > 0 && backdrop->image.pixels != NULL) {
+        refresh_backdrop(moment, canvas);
     }
     layer_draw(backdrop, canvas);
 }

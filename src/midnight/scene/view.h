@@ -24,6 +24,9 @@ struct view {
 
     struct land land;
     struct layer backdrop; /* the land, the plan and the names */
+    uint64_t news_key;
+    int stale_strips; /* of the backdrop, which do not show that news yet */
+    int last_strip;
     struct signs signs;
     struct muster muster;
     struct outlook outlook;
