@@ -97,6 +97,11 @@ static bool pin_ground(const terrain_reader *reading, int index, pin given, cons
                  given.gid, ground->gid, ground->pin->line);
         return false;
     }
+    if (ground->pin && ch_record_is(ground->pin, "ground") && ground->pin_x == given.position.x) {
+        ch_error(reading->reader, record, span, "duplicate: line %d already pins GID %d here",
+                 ground->pin->line, given.gid);
+        return false;
+    }
     if (!ground->pin) {
         reading->pinned[given.gid] = index + 1;
         ground->gid = given.gid;

@@ -88,6 +88,8 @@ TEST(bad_levels_are_refused_with_the_place_and_the_cause) {
     assert_refused(LEVEL(GATES, "link walk from=1 to=2"), "a.level:11:6: error:");
     assert_refused(LEVEL(GATES, "link jump from=1 to=2 both=yes\nlink jump from=2 to=1"),
                    "a.level:12:1: error: duplicate");
+    assert_refused(LEVEL("...\n...\n###\n", "ground 7 position=1,1\nground 7 position=1,1"),
+                   "duplicate");
     assert_refused(LEVEL(GATES, "body a\nbody A"), "there is already a body \"a\", on line 11");
     assert_refused(LEVEL(GATES, "body a speed=51"), "a.level:11:14: error:");
     assert_refused(LEVEL(GATES, "physics gravity=0"), "a.level:11:17: error:");

@@ -1,6 +1,7 @@
 /* Warnings about a cast that loads but will not work. */
 #include "platformer/sim/world/check.h"
 
+#include "core/text.h"
 #include "platformer/sim/nav/explain.h"
 #include "platformer/sim/world/play.h"
 
@@ -114,6 +115,21 @@ static void check_player(struct traveller traveller, const ch_player *player) {
     }
 }
 
+/* The order system takes any name, since another game has sprites of its own. */
+static void check_sprite(ch_reader *reader, const ch_actor_kind *kind) {
+    static const char *const sprites[] = {"charger", "archer", "shield", "sniper", "medic",
+                                          "leader",  "diver",  "flyer",  NULL};
+    if (ch_text_index(sprites, kind->traits.sprite) != CH_NONE) {
+        return;
+    }
+    ch_buffer listed = {0};
+    ch_list_choices(&listed, sprites);
+    ch_warning(reader, kind->record, ch_record_span(kind->record, "sprite"),
+               "there is no sprite \"%.80s\", so it is drawn as a plain angel; write %s",
+               kind->traits.sprite, ch_buffer_text(&listed));
+    ch_buffer_free(&listed);
+}
+
 void ch_cast_check(ch_reader *reader, const ch_level *level) {
     ch_world_scratch *scratch = ch_world_scratch_create(level);
     if (scratch == NULL) {
@@ -121,6 +137,9 @@ void ch_cast_check(ch_reader *reader, const ch_level *level) {
         return;
     }
     const struct traveller traveller = {.reader = reader, .level = level, .scratch = scratch};
+    for (int index = 0; index < level->orders->actor_count; index++) {
+        check_sprite(reader, &level->orders->actors[index]);
+    }
     for (int index = 0; index < CH_MOST_SINS; index++) {
         if (level->cast.players[index].record != NULL) {
             check_player(traveller, &level->cast.players[index]);
