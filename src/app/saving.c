@@ -1,39 +1,6 @@
 #include "app/saving.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-bool user_data_folder(const char *scene, char folder[PATH_SIZE]) {
-    const char *data_home = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    if (data_home && *data_home) {
-        return snprintf(folder, PATH_SIZE, "%s/choreo/%s", data_home, scene) < PATH_SIZE;
-    }
-    return home && *home &&
-           snprintf(folder, PATH_SIZE, "%s/.local/share/choreo/%s", home, scene) < PATH_SIZE;
-}
-
-/* A file is saved where it is; a built-in one, in the data folder, which is made if need be. */
-static const char *find_place(struct session *session, const char *name, char path[PATH_SIZE]) {
-    struct files *files = &session->files;
-    path_join(path, "", name);
-    if (!is_built_in(name)) {
-        return NULL;
-    }
-    if (!*files->folder) {
-        char folder[PATH_SIZE];
-        if (!user_data_folder(files->scene, folder)) {
-            return "there is no home folder; start choreo with --data DIR";
-        }
-        path_join(path, folder, path_name(name));
-        const char *cause = disk_make_folder(folder);
-        if (cause) {
-            return cause;
-        }
-        memcpy(files->folder, folder, PATH_SIZE);
-    }
-    return path_join(path, files->folder, path_name(name)) ? NULL : "the path is too long";
-}
 
 /* A file in another format is written in it if the module can; if not, ours goes beside it. */
 static const char *make_bytes(struct session *session, const struct draft *draft,
@@ -89,7 +56,7 @@ static enum saving save_draft(struct session *session, struct draft *draft,
     char path[PATH_SIZE];
     memcpy(name, draft->name, PATH_SIZE);
     ch_buffer bytes = {0};
-    const char *cause = find_place(session, name, path);
+    const char *cause = files_place_to_save(&session->files, name, path);
     if (!cause) {
         cause = make_bytes(session, draft, path, &bytes);
     }
@@ -120,7 +87,7 @@ enum saving session_export(struct session *session, const char *from, const char
                            char conflict[PATH_SIZE]) {
     char beside[PATH_SIZE];
     char path[PATH_SIZE];
-    const char *cause = find_place(session, from, beside);
+    const char *cause = files_place_to_save(&session->files, from, beside);
     if (cause || !path_with_extension(path, beside, extension)) {
         return report(session, beside, cause ? cause : "the path is too long");
     }

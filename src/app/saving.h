@@ -15,7 +15,4 @@ enum saving session_save(struct session *session, char conflict[PATH_SIZE]);
 enum saving session_export(struct session *session, const char *from, const char *extension,
                            char conflict[PATH_SIZE]);
 
-/* Where edits of the built-in data go when there is no data folder. False when there is no home. */
-bool user_data_folder(const char *scene, char folder[PATH_SIZE]);
-
 #endif

@@ -17,6 +17,7 @@ bool session_create(struct session *session, const struct module *module,
     session->files.drafts = &session->drafts;
     session->files.stream = call->err;
     session->call.files = &session->files;
+    session->stage.files = &session->files;
     for (int index = 0; index < MOST_OVERLAYS && scene->overlays[index].name; index++) {
         session->stage.overlays[index] = scene->overlays[index].on;
     }

@@ -2,7 +2,6 @@
 #include "app/commands.h"
 
 #include "app/loop.h"
-#include "app/saving.h"
 #include "core/text.h"
 #include "sdl/screenshot.h"
 
@@ -181,14 +180,6 @@ static enum status run_seen(struct app *app, const struct invocation *call,
     return status;
 }
 
-/* What was saved from the built-in data is there again the next time. */
-static void use_saved_data(struct files *files) {
-    char folder[PATH_SIZE];
-    if (!*files->folder && user_data_folder(files->scene, folder) && disk_is_folder(folder)) {
-        memcpy(files->folder, folder, PATH_SIZE);
-    }
-}
-
 static enum status run_app(struct app *app, struct invocation *call,
                            const struct settings *settings) {
     app->fixed_scale = settings->scale;
@@ -198,7 +189,7 @@ static enum status run_app(struct app *app, struct invocation *call,
     for (int index = 0; index < app->session_count; index++) {
         app->sessions[index].stage.headless = settings->screenshot != NULL;
         if (!settings->screenshot) {
-            use_saved_data(&app->sessions[index].files);
+            files_use_saved(&app->sessions[index].files);
         }
     }
     const enum status status = open_first(app, call, settings);

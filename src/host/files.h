@@ -46,6 +46,13 @@ bool files_locate(const struct files *files, const char *name, char path[PATH_SI
 /* The names of the scene's files, sorted. Free them with names_free. */
 bool files_list(const struct files *files, struct name_list *names);
 
+/* Where a file is saved: where it is or, for a built-in one, in the scene's folder. If there is
+   none, one is made in the user's home. Returns NULL, or why there is no such place. */
+const char *files_place_to_save(struct files *files, const char *name, char path[PATH_SIZE]);
+
+/* Takes that folder into use, if it has been made and no other was found. */
+void files_use_saved(struct files *files);
+
 /* Looks at every path that was tried. True when one differs from the last look. */
 bool files_changed(struct files *files);
 

@@ -58,6 +58,7 @@ struct stage {
     void *input; /* for the next tick; zeroed after each */
 
     struct ui *ui;
+    struct files *files; /* for a scene that makes a new file */
     struct camera camera;
     struct pointer pointer;
     unsigned latched[DEVICE_COUNT]; /* presses that no tick has used yet */

@@ -73,7 +73,12 @@ static void open_copy(struct stage *stage, char path[PATH_SIZE]) {
     char folder[PATH_SIZE];
     struct label title;
     struct label name;
-    path_folder(is_built_in(copy.document->name) ? "" : copy.document->name, folder);
+    const char *cause = files_place_to_save(stage->files, copy.document->name, path);
+    if (cause) {
+        stage_notice(stage, "Cannot make a copy: %s", cause);
+        return;
+    }
+    path_folder(path, folder);
     int number = 1;
     do {
         snprintf(title.text, sizeof title.text, "Mine %d", number);
@@ -86,8 +91,7 @@ static void open_copy(struct stage *stage, char path[PATH_SIZE]) {
     copy.title = title.text;
     ch_buffer text = {0};
     ch_tactic_write(&copy, &text);
-    const char *cause =
-        text.failed ? "there is not enough memory" : disk_write(path, text.bytes, text.size);
+    cause = text.failed ? "there is not enough memory" : disk_write(path, text.bytes, text.size);
     ch_buffer_free(&text);
     if (cause) {
         stage_notice(stage, "Cannot make %s: %s", path, cause);

@@ -1,0 +1,42 @@
+/* Where edits of the built-in data go when there is no data folder. */
+#include "host/files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool user_data_folder(const char *scene, char folder[PATH_SIZE]) {
+    const char *data_home = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    if (data_home && *data_home) {
+        return snprintf(folder, PATH_SIZE, "%s/choreo/%s", data_home, scene) < PATH_SIZE;
+    }
+    return home && *home &&
+           snprintf(folder, PATH_SIZE, "%s/.local/share/choreo/%s", home, scene) < PATH_SIZE;
+}
+
+const char *files_place_to_save(struct files *files, const char *name, char path[PATH_SIZE]) {
+    path_join(path, "", name);
+    if (!is_built_in(name)) {
+        return NULL;
+    }
+    if (!*files->folder) {
+        char folder[PATH_SIZE];
+        if (!user_data_folder(files->scene, folder)) {
+            return "there is no home folder; start choreo with --data DIR";
+        }
+        path_join(path, folder, path_name(name));
+        const char *cause = disk_make_folder(folder);
+        if (cause) {
+            return cause;
+        }
+        memcpy(files->folder, folder, PATH_SIZE);
+    }
+    return path_join(path, files->folder, path_name(name)) ? NULL : "the path is too long";
+}
+
+void files_use_saved(struct files *files) {
+    char folder[PATH_SIZE];
+    if (!*files->folder && user_data_folder(files->scene, folder) && disk_is_folder(folder)) {
+        memcpy(files->folder, folder, PATH_SIZE);
+    }
+}
