@@ -9,6 +9,9 @@ enum {
     CLOCK_SIZE = 22
 };
 
+/* A tag that has to rise too far is left out, unless it matters. */
+enum { FEW_TRIES = 3, MANY_TRIES = 7 };
+
 static const ch_vec2 upward = {0, -TAG_HEIGHT / 2.0 - 1};
 
 static bool leads(const struct picture *picture, int actor) {
@@ -61,7 +64,7 @@ static void draw_clock(const struct picture *picture, int actor, ch_vec2 over) {
 
 /* A tag that stands on `over`, or higher if that is taken. It may point down, as speech does. */
 static void draw_tag(const struct picture *picture, ch_vec2 over, rgba colour, const char *text,
-                     bool points) {
+                     bool points, int tries) {
     enum { POINT = 4 };
     const struct rect view = picture->camera->view;
     const ch_vec2 centre = ch_vec(over.x, over.y - TAG_HEIGHT / 2.0 - (points ? POINT : 0));
@@ -70,8 +73,7 @@ static void draw_tag(const struct picture *picture, ch_vec2 over, rgba colour, c
         return;
     }
     area.x = ch_clamp_real(area.x, view.x, view.x + view.width - area.width);
-    if (!labels_place(&picture->view->labels, &area, upward,
-                      points || colour == COLOUR_GOLD ? 7 : 2)) {
+    if (!labels_place(&picture->view->labels, &area, upward, tries)) {
         return;
     }
     const double bottom = area.y + area.height;
@@ -92,12 +94,13 @@ static void draw_name(const struct picture *picture, int actor, ch_vec2 over) {
         const int humans = (picture->world->sins[0].pilot == CH_PILOT_HUMAN) +
                            (picture->world->sins[1].pilot == CH_PILOT_HUMAN);
         draw_tag(picture, over, actor == 0 ? RGB(0xB81F3E) : RGB(0x35791F), names[humans][actor],
-                 true);
+                 true, MANY_TRIES);
     } else if (is_selected || picture->tile >= SMALLEST_NAMED_TILE) {
         char name[NAME_SIZE];
         actor_name(picture->level, actor, name, sizeof name);
         const rgba colour = leads(picture, actor) ? COLOUR_SQUAD : COLOUR_NAME_TAG;
-        draw_tag(picture, over, is_selected ? COLOUR_GOLD : colour, name, false);
+        draw_tag(picture, over, is_selected ? COLOUR_GOLD : colour, name, false,
+                 is_selected ? MANY_TRIES : FEW_TRIES);
     }
 }
 
@@ -111,7 +114,8 @@ static bool draw_call(const struct picture *picture, int index, ch_vec2 over) {
     }
     over.x += is_shaken ? picture->world->tick / 3 % 2 * 2 - 1 : 0;
     const rgba colour = member->call == CH_CALL_SIGNAL ? COLOUR_CHARGE : COLOUR_WHITE;
-    draw_tag(picture, over, is_shaken ? RGB(0xFFB8C0) : colour, call != NULL ? call : "?!", true);
+    draw_tag(picture, over, is_shaken ? RGB(0xFFB8C0) : colour, call != NULL ? call : "?!", true,
+             FEW_TRIES);
     return true;
 }
 

@@ -11,7 +11,7 @@ enum {
     RULE_HEIGHT = 31,
     SHORT_RULE_HEIGHT = 17,
     FEW_RULES = 4,
-    USUAL_BLOCK = 156,
+    USUAL_BLOCK = 146,
     RULE_GAP = 2,
     MOST_SHOWN_RULES = 24,
     TEXT_SIZE = 160
