@@ -51,7 +51,7 @@ static const struct module *module_of_extension(const char *extension) {
 const struct module *module_of_file(const char *path) {
     char kind[KIND_SIZE] = "";
     ch_buffer bytes = {0};
-    if (!disk_read(path, &bytes)) {
+    if (!disk_is_stream(path) && !disk_read(path, &bytes)) {
         const ch_file file = {path, ch_buffer_text(&bytes), bytes.size};
         ch_file_kind(&file, kind, sizeof kind);
     }
@@ -63,7 +63,9 @@ const struct module *module_of_file(const char *path) {
 const char *module_missing_cause(const char *path) {
     ch_buffer bytes = {0};
     ch_buffer text = {0};
-    const char *cause = disk_read(path, &bytes);
+    const char *cause = disk_is_stream(path)
+                            ? "it is a pipe or a device, so its kind cannot be told"
+                            : disk_read(path, &bytes);
     if (!cause) {
         const ch_file file = {path, ch_buffer_text(&bytes), bytes.size};
         ch_encoding encoding = CH_UTF8;

@@ -56,6 +56,11 @@ bool disk_is_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool disk_is_stream(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode) && !S_ISREG(status.st_mode);
+}
+
 bool disk_is_same_file(const char *first, const char *second) {
     char *one = realpath(first, NULL);
     char *other = realpath(second, NULL);

@@ -33,6 +33,9 @@ bool path_with_extension(char result[PATH_SIZE], const char *path, const char *e
 struct disk_stamp disk_stamp(const char *path);
 bool disk_is_folder(const char *path);
 
+/* A pipe or a device: it can be read only once, and may never answer. */
+bool disk_is_stream(const char *path);
+
 /* Whether two paths lead to one file that exists. */
 bool disk_is_same_file(const char *first, const char *second);
 

@@ -121,6 +121,9 @@ static const char *read_in(struct files *files, const char *folder, const ch_req
     if (!path_join(bare, folder, request->name)) {
         return "the path is too long";
     }
+    if (request->named_by && disk_is_stream(bare)) {
+        return "it is a pipe or a device, not a file";
+    }
     const bool is_only_a_stem = request->extensions && disk_is_folder(bare);
     const char *cause = is_only_a_stem ? no_such_file : read_path(files, bare, file);
     for (const char *const *ending = request->extensions;

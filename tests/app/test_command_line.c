@@ -58,6 +58,10 @@ TEST(wrong_usage_exits_2_and_bad_data_1) {
     assert_says("bad.txt --screenshot a.png", 1, "bad.txt:2:1: error");
     assert_says("midnight --screenshot bad.txt", 2, "is a data file");
     assert_says("check . --json", 1, "\"ok\":false");
+    require(test_shell(NULL, "mkfifo pipe") == 0);
+    test_write("", "piped.orders", "orders \"Piped\"\nuse pipe\n");
+    assert_says("check piped.orders", 1, "cannot read \"pipe\": it is a pipe");
+    assert_says("check pipe", 1, "it is a pipe");
     if (disk_stamp("/dev/full").exists) {
         assert_says("--help >/dev/full", 1, "could not be written");
     }

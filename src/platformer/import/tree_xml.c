@@ -5,11 +5,14 @@
 
 #include <expat.h>
 
+enum { MOST_NODES = 2000000 };
+
 struct parse {
     struct importer *importer;
     XML_Parser parser;
     struct node *open[TREE_MOST_DEPTH + 1];
     int depth;
+    int node_count;
     ch_buffer text; /* since the last tag */
 };
 
@@ -26,6 +29,11 @@ static void XMLCALL open_element(void *context, const char *name, const char **a
     struct parse *parse = context;
     if (parse->depth == TREE_MOST_DEPTH) {
         refuse(parse, "elements are nested more than 64 deep");
+        return;
+    }
+    parse->node_count += 1 + XML_GetSpecifiedAttributeCount(parse->parser) / 2;
+    if (parse->node_count > MOST_NODES) {
+        refuse(parse, "too many elements and attributes: the limit is 2000000");
         return;
     }
     struct node *node = node_add(parse->importer, parse->open[parse->depth], name, "");

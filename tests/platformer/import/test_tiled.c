@@ -187,6 +187,18 @@ TEST(names_stay_within_their_comments) {
     assert_contains(imported_text(), "Walls?end %s \"\xC3\xA9");
 }
 
+TEST(a_flood_of_elements_is_refused_at_the_limit) {
+    ch_buffer text = {0};
+    ch_buffer_print(&text, "<map");
+    for (int count = 0; count < 500000; count++) {
+        static const char element[] = "><a x='' y='' z=''/";
+        ch_buffer_append(&text, element, sizeof element - 1);
+    }
+    ch_buffer_print(&text, "></map>");
+    assert_refused("a.tmx", text.bytes, NULL, "the limit is 2000000");
+    ch_buffer_free(&text);
+}
+
 TEST(bad_maps_are_refused_with_the_cause) {
     static const struct {
         const char *text;
@@ -237,6 +249,7 @@ int main(void) {
         cmocka_unit_test(bodies_shrink_to_fit_low_passages),
         cmocka_unit_test(live_reload_watches_the_tileset),
         cmocka_unit_test(names_stay_within_their_comments),
+        cmocka_unit_test(a_flood_of_elements_is_refused_at_the_limit),
         cmocka_unit_test(bad_maps_are_refused_with_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, importing_clear_up);
