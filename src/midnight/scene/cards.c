@@ -190,15 +190,16 @@ void war_cards_draw(const struct moment *moment, const struct canvas *canvas) {
         canvas_fill(canvas, moment->stage->camera.view, colour_fade(COLOUR_INK, 0.35));
     }
     draw_status(moment, canvas);
-    if (!moment_has_ended(moment)) {
-        moment->view->cards.ending_read = false;
-    } else if (!ending_is_due(moment)) {
-        draw_postscript(moment, canvas);
-    }
-    chronicle_draw(moment, canvas);
     if (ending_is_due(moment)) {
         draw_ending(moment, canvas);
+        return;
     }
+    if (moment_has_ended(moment)) {
+        draw_postscript(moment, canvas);
+    } else {
+        moment->view->cards.ending_read = false;
+    }
+    chronicle_draw(moment, canvas);
 }
 
 bool war_cards_dismiss(const struct moment *moment) {

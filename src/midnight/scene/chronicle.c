@@ -51,8 +51,7 @@ static void describe_in_short(const ch_realm *realm, const ch_chronicle_entry *e
     } else if (entry->news == CH_NEWS_DIED) {
         ch_buffer_print(text, "Slain: %s", realm->lords[entry->subject].name);
     } else if (entry->news == CH_NEWS_RECRUITED) {
-        ch_buffer_print(text, "%s joins you",
-                        name_in_short(realm->lords[entry->subject].name).text);
+        ch_buffer_print(text, "%s joins you", lord_short_name(realm, entry->subject).text);
     } else if (entry->news == CH_NEWS_ENDED) {
         ch_buffer_print(text, "The game ends");
     } else {
@@ -159,17 +158,22 @@ static void write_battle(const struct moment *moment, const struct canvas *canva
     } else {
         ch_buffer_print(&text, "At %d,%d", battle->cell.x, battle->cell.y);
     }
-    if (battle->first_lord != CH_NONE && moment->war.lords[battle->first_lord].recruited) {
-        ch_buffer_print(&text, ", with %s%s",
-                        name_in_short(realm->lords[battle->first_lord].name).text,
+    if (battle->first_lord != CH_NONE) {
+        ch_buffer_print(&text, ", with %s%s", lord_short_name(realm, battle->first_lord).text,
                         battle->lord_count > 1 ? " and others" : "");
     }
     ch_buffer_print(&text, ": %s", outcomes[battle->victor][battle->captured]);
     write_line(canvas, line, 0, colours[battle->victor], ch_buffer_text(&text));
     ch_buffer_clear(&text);
-    ch_buffer_print(&text, "The Free lost %s of %s; Doomdark %s of %s",
-                    men_in_figures(battle->free_lost).text, men_in_figures(battle->free_men).text,
-                    men_in_figures(battle->dark_lost).text, men_in_figures(battle->dark_men).text);
+    if (battle->free_men > 0) {
+        ch_buffer_print(&text, "The Free lost %s of %s; Doomdark",
+                        men_in_figures(battle->free_lost).text,
+                        men_in_figures(battle->free_men).text);
+    } else {
+        ch_buffer_print(&text, "The Free had no army; Doomdark lost");
+    }
+    ch_buffer_print(&text, " %s of %s", men_in_figures(battle->dark_lost).text,
+                    men_in_figures(battle->dark_men).text);
     write_line(canvas, line, 0, COLOUR_QUIET, ch_buffer_text(&text));
     ch_buffer_free(&text);
 }
@@ -191,7 +195,8 @@ static void draw_report(const struct moment *moment, const struct canvas *canvas
     const ch_chronicle_entry *deaths[MOST_DEATHS_TOLD];
     const int death_count = find_deaths(war, deaths);
     const int battles = war->journal.counts->battles;
-    const int told = ch_min(battles, MOST_BATTLES_TOLD);
+    const bool is_low = moment->stage->camera.view.height < ROOMY_HEIGHT;
+    const int told = ch_min(battles, is_low ? MOST_BATTLES_TOLD / 2 : MOST_BATTLES_TOLD);
     const bool has_footnote = battles == 0 || battles > told;
     char text[64];
     bool clicked = false;

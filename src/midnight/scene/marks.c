@@ -194,6 +194,14 @@ static void draw_treasures(const struct moment *moment, const struct canvas *can
     }
 }
 
+/* The cost of a short journey is written just where the selection's name would be. */
+static bool route_tag_is_near(const struct moment *moment, struct rect bounds) {
+    const struct reign *reign = &moment->view->reign;
+    const struct rect near = rect_around(rect_centre(bounds), 160, 50);
+    return !moment->stage->editing && reign->journey_key != 0 &&
+           rect_contains(near, moment_cell_point(moment, reign->goal));
+}
+
 void marks_draw_over(const struct moment *moment, const struct canvas *canvas) {
     if (!moment->view->plan_alone) {
         draw_treasures(moment, canvas);
@@ -207,6 +215,8 @@ void marks_draw_over(const struct moment *moment, const struct canvas *canvas) {
     const struct rect bounds = rect_inset(muster_bounds(moment, moment->view->selected), -4);
     if (rect_overlaps(bounds, moment->stage->camera.view)) {
         selection_brackets(canvas, bounds);
+    }
+    if (rect_overlaps(bounds, moment->stage->camera.view) && !route_tag_is_near(moment, bounds)) {
         signs_draw_tag(moment, canvas, rect_inset(bounds, -2), COLOUR_GOLD,
                        thing_name(moment->realm, moment->view->selected).text);
     }

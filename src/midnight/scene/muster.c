@@ -8,7 +8,14 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { STRIDE_TICKS = 6, CROWD = 1000, MOST_SAMPLED = 8000, CLICK_MARGIN = 2, BRACKET_ROOM = 7 };
+enum {
+    STRIDE_TICKS = 6,
+    CROWD = 1000,
+    MOST_SAMPLED = 8000,
+    CLICK_MARGIN = 2,
+    BRACKET_ROOM = 7,
+    ARMY_HALF_WIDTH = 7
+};
 
 /* On a map seen whole, a number on every pair would bury the soldiers. */
 enum { LEAST_STACK_FROM_AFAR = 5 };
@@ -55,9 +62,9 @@ static ch_vec2 feet_of(const struct moment *moment, struct thing thing) {
         const double nearness = 1 - 2 * ch_max_real(fabs(place.x - cell.x), fabs(place.y - cell.y));
         const struct image *walls =
             moment_sprite(moment, picture_of_stronghold(moment->realm, stronghold, CH_BANNER_FREE));
-        const double aside = (walls->width * moment->pixel +
-                              sprite_of(moment, thing)->width * moment_army_pixel(moment)) /
-                             2;
+        /* The same for riders as for warriors, so that they make one stack. */
+        const double aside =
+            walls->width * moment->pixel / 2 + ARMY_HALF_WIDTH * moment_army_pixel(moment);
         feet.x += (thing.kind == THING_LORD ? -aside : aside) * nearness;
     }
     return feet;

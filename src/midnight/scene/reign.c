@@ -8,6 +8,10 @@ static void send(const struct moment *moment, ch_campaign_input input) {
     *(ch_campaign_input *)moment->stage->input = input;
     moment->stage->requests.tick = true;
     moment->view->reign.seeks_lord = input.deed == CH_DO_STEP;
+    /* A lord who sets out takes the selection back, so that the only gold line is his route. */
+    if ((input.deed == CH_DO_STEP || input.deed == CH_DO_TRAVEL) && input.lord != CH_NONE) {
+        moment->view->selected = (struct thing){THING_LORD, input.lord};
+    }
 }
 
 static ch_campaign_input deed_for_lord(const struct moment *moment, ch_deed deed) {

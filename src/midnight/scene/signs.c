@@ -26,7 +26,7 @@ static ch_place_name cut(const char *name, size_t end) {
     return result;
 }
 
-ch_place_name name_in_short(const char *name) {
+static ch_place_name name_in_short(const char *name) {
     for (const char *of = strstr(name, " of "); of != NULL; of = strstr(name, " of ")) {
         name = of + strlen(" of ");
     }
@@ -41,12 +41,24 @@ ch_place_name waypoint_short_name(const ch_realm *realm, int waypoint) {
                                                             : name_in_short(name.text);
 }
 
+/* A lord with a name of his own goes by it, so as not to be taken for his keep. */
+ch_place_name lord_short_name(const ch_realm *realm, int lord) {
+    static const char *const titles[] = {"The ", "Lord ", "Lady "};
+    const char *name = realm->lords[lord].name;
+    for (int index = 0; index < CH_COUNT(titles); index++) {
+        if (strncmp(name, titles[index], strlen(titles[index])) == 0) {
+            return name_in_short(name);
+        }
+    }
+    return cut(name, strcspn(name, " ,"));
+}
+
 ch_place_name thing_name(const ch_realm *realm, struct thing thing) {
     if (thing.kind == THING_WAYPOINT) {
         return waypoint_short_name(realm, thing.index);
     }
     if (thing.kind == THING_LORD) {
-        return name_in_short(realm->lords[thing.index].name);
+        return lord_short_name(realm, thing.index);
     }
     ch_place_name name;
     snprintf(name.text, sizeof name.text, "Regiment %d", thing.index + 1);

@@ -36,7 +36,7 @@ void signs_draw_tag(const struct moment *moment, const struct canvas *canvas, st
                     rgba colour, const char *text);
 
 /* "Ushgarak" for "The Citadel of Ushgarak", and "Aldren" for "Aldren the Dawnbringer". */
-ch_place_name name_in_short(const char *name);
+ch_place_name lord_short_name(const ch_realm *realm, int lord);
 ch_place_name waypoint_short_name(const ch_realm *realm, int waypoint);
 ch_place_name thing_name(const ch_realm *realm, struct thing thing);
 

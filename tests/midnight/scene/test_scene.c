@@ -4,6 +4,8 @@
 #include "midnight/scene/arrows.h"
 #include "midnight/scene/view.h"
 
+#include <string.h>
+
 static struct test_player player;
 
 static struct moment now(void) {
@@ -58,6 +60,32 @@ TEST(a_banner_changes_only_once_the_armies_have_arrived) {
     moment = now();
     assert_int_equal(moment_owner(&moment, westwatch), CH_BANNER_DARK);
     assert_int_equal(moment_news_count(&moment), ch_chronicle_count(&moment.war));
+    test_player_close(&player);
+}
+
+TEST(news_painted_in_strips_ends_as_a_whole_repaint_would) {
+    open_paused();
+    struct stage *stage = &player.app->session->stage;
+    struct layer *backdrop = &now().view->backdrop;
+    const size_t size =
+        (size_t)backdrop->image.width * (size_t)backdrop->image.height * sizeof(uint32_t);
+    void *copy = malloc(size);
+    require(copy != NULL);
+    memcpy(copy, backdrop->image.pixels, size);
+    const int westwatch = 1;
+    while (now().war.strongholds[westwatch].owner != CH_BANNER_DARK) {
+        require(now().war.state->night < 20);
+        session_step(player.app->session);
+    }
+    stage->paused = false;
+    stage->headless = false;
+    test_player_run(&player, 8);
+    assert_memory_not_equal(copy, backdrop->image.pixels, size);
+    memcpy(copy, backdrop->image.pixels, size);
+    backdrop->key = 0;
+    test_player_run(&player, 1);
+    assert_int_equal(memcmp(copy, backdrop->image.pixels, size), 0);
+    free(copy);
     test_player_close(&player);
 }
 
@@ -184,6 +212,7 @@ TEST(a_realm_of_one_cell_bears_every_key_and_tool) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_banner_changes_only_once_the_armies_have_arrived),
+        cmocka_unit_test(news_painted_in_strips_ends_as_a_whole_repaint_would),
         cmocka_unit_test(clicking_again_goes_through_a_stack),
         cmocka_unit_test(a_lord_is_walked_sent_and_recruits),
         cmocka_unit_test(under_command_a_night_comes_only_when_the_day_is_ended),
