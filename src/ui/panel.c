@@ -29,8 +29,9 @@ static void draw_section(struct panel *panel, const char *heading, const char *n
     const double middle = rect_centre(row).y;
     double right = row.x + row.width;
     if (note) {
-        const struct text_style style = {FONT_SMALL, COLOUR_QUIET, ALIGN_RIGHT,
-                                         .most_width = row.width / 2};
+        const double room = ch_max_real(
+            row.width / 2, row.width - text_width(canvas, FONT_SECTION, heading) - 3 * GAP);
+        const struct text_style style = {FONT_SMALL, COLOUR_QUIET, ALIGN_RIGHT, .most_width = room};
         right -= text_draw(canvas, ch_vec(right, middle), style, "%s", note) + GAP;
     }
     const struct text_style style = {FONT_SECTION, colour, .most_width = right - row.x};
