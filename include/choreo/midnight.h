@@ -13,8 +13,8 @@
        ch_realm_free(realm);
 
    Regiments, strongholds and lords are numbered from 0 in file order, and the dead keep their
-   places. An index must be below its count. Any number of wars, on any threads, may share a realm.
- */
+   places. An index must be below its count. Any number of wars, on any threads, may share a
+   realm. */
 #ifndef CHOREO_MIDNIGHT_H
 #define CHOREO_MIDNIGHT_H
 

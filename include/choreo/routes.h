@@ -66,8 +66,8 @@ ch_route ch_routes_find(const ch_routes *routes, void *search, ch_place from, ch
    the left, 1 from the right, and 0 from either. */
 void ch_routes_spread(const ch_routes *routes, void *search, ch_place to, int side);
 
-/* Reads one route out of such a search, in next to no time. Ask again where its first link lands.
- */
+/* Reads one route out of such a search, in next to no time. Ask again where its first link
+   lands. */
 ch_route ch_routes_from(const ch_routes *routes, const void *search, ch_place from);
 
 #ifdef __cplusplus

@@ -1,5 +1,5 @@
-/* The main loop: read the input, make the ticks that are due, draw, and sleep until the next frame.
- */
+/* The main loop: read the input, make the ticks that are due, draw, and sleep until the next
+   frame. */
 #ifndef CHOREO_APP_LOOP_H
 #define CHOREO_APP_LOOP_H
 

@@ -53,8 +53,8 @@ static bool run_starts(const struct bench *bench) {
     return bench_with_app(bench, time_starts);
 }
 
-/* Every scene in turn, so that all their histories are held at once. A frame is drawn each minute.
- */
+/* Every scene in turn, so that all their histories are held at once. A frame is drawn each
+   minute. */
 static bool run_minutes(struct app *app, struct window *window, int minutes) {
     bool shown = true;
     for (int count = 0; count < minutes * app->session_count && shown; count++) {

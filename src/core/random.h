@@ -1,5 +1,5 @@
-/* Seeded random numbers (SplitMix64). The state is a plain value, so it copies with a game state.
- */
+/* Seeded random numbers (SplitMix64). The state is a plain value, so it copies with a game
+   state. */
 #ifndef CHOREO_CORE_RANDOM_H
 #define CHOREO_CORE_RANDOM_H
 

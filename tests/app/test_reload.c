@@ -3,20 +3,10 @@
 
 #include <unistd.h>
 
-enum { HALF_A_SECOND = CH_TICKS_PER_SECOND / 2 };
-
 static struct test_player player;
 
 static struct session *open_scene(const char *scene, const char *file) {
-    test_player_open(&player, "app-reload", scene, file);
-    player.draws = false;
-    require(chdir(player.folder) == 0);
-    return player.app->session;
-}
-
-static void run_after(const char *command) {
-    require(test_shell(NULL, "%s", command) == 0);
-    test_player_run(&player, HALF_A_SECOND);
+    return test_player_enter(&player, "app-reload", scene, file);
 }
 
 TEST(each_file_that_a_scene_read_is_watched) {
@@ -44,15 +34,16 @@ TEST(each_file_that_a_scene_read_is_watched) {
 TEST(a_bad_file_leaves_the_last_good_data_running) {
     const struct session *session = open_scene("midnight", "four-orders.realm");
     require(chdir("midnight") == 0);
-    run_after("cp four-orders.realm good && echo regimnet >>four-orders.realm");
+    test_player_run_after(&player,
+                          "cp four-orders.realm good && echo regimnet >>four-orders.realm");
     assert_contains(ch_buffer_text(&session->problems), "did you mean \"regiment\"?");
     assert_int_equal(session->stage.tick, HALF_A_SECOND);
-    run_after("rm four-orders.realm");
+    test_player_run_after(&player, "rm four-orders.realm");
     assert_contains(ch_buffer_text(&session->problems), "no such file");
-    run_after(": >four-orders.realm");
+    test_player_run_after(&player, ": >four-orders.realm");
     assert_contains(ch_buffer_text(&session->problems), "empty");
     assert_int_equal(session->stage.load_count, 1);
-    run_after("mv good four-orders.realm");
+    test_player_run_after(&player, "mv good four-orders.realm");
     assert_int_equal(session->problems.size, 0);
     assert_int_equal(session->stage.load_count, 2);
     test_player_close(&player);

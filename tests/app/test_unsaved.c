@@ -3,22 +3,11 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-enum { HALF_A_SECOND = CH_TICKS_PER_SECOND / 2 };
 
 static struct test_player player;
 
 static struct session *open_scene(const char *scene, const char *file) {
-    test_player_open(&player, "app-unsaved", scene, file);
-    player.draws = false;
-    require(chdir(player.folder) == 0);
-    return player.app->session;
-}
-
-static void run_after(const char *command) {
-    require(test_shell(NULL, "%s", command) == 0);
-    test_player_run(&player, HALF_A_SECOND);
+    return test_player_enter(&player, "app-unsaved", scene, file);
 }
 
 /* As an editor would, through the stage. */
@@ -110,7 +99,7 @@ TEST(a_refused_edit_leaves_redo_and_live_reload_as_they_were) {
     session = open_scene("platformer", "tour.level");
     append_line(session, "spawn \"");
     assert_contains(player.app->notice, "Not changed");
-    run_after("echo '# note' >>platformer/angels.orders");
+    test_player_run_after(&player, "echo '# note' >>platformer/angels.orders");
     assert_int_equal(session->stage.load_count, 2);
     test_player_close(&player);
 }
@@ -118,7 +107,7 @@ TEST(a_refused_edit_leaves_redo_and_live_reload_as_they_were) {
 TEST(undoing_every_edit_uncovers_an_outside_change_and_editing_goes_on) {
     struct session *session = open_scene("midnight", "four-orders.realm");
     append_line(session, "# mine");
-    run_after("echo '# theirs' >>midnight/four-orders.realm");
+    test_player_run_after(&player, "echo '# theirs' >>midnight/four-orders.realm");
     press_with_control('z');
     press_with_control('y');
     assert_contains(draft_text(session), "# mine");

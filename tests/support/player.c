@@ -1,6 +1,7 @@
 #include "support/player.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 void test_player_open(struct test_player *player, const char *name, const char *scene,
                       const char *file) {
@@ -30,6 +31,19 @@ void test_player_run(struct test_player *player, int frames) {
         }
         input_next_frame(&player->app->input);
     }
+}
+
+struct session *test_player_enter(struct test_player *player, const char *name, const char *scene,
+                                  const char *file) {
+    test_player_open(player, name, scene, file);
+    player->draws = false;
+    require(chdir(player->folder) == 0);
+    return player->app->session;
+}
+
+void test_player_run_after(struct test_player *player, const char *command) {
+    require(test_shell(NULL, "%s", command) == 0);
+    test_player_run(player, HALF_A_SECOND);
 }
 
 void test_player_press(struct test_player *player, struct key_press press) {

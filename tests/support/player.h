@@ -5,6 +5,8 @@
 #include "app/app.h"
 #include "support/testing.h"
 
+enum { HALF_A_SECOND = CH_TICKS_PER_SECOND / 2 };
+
 struct test_player {
     char folder[PATH_SIZE]; /* a fresh copy of the data, which the app reads and saves to */
     struct invocation call;
@@ -16,6 +18,13 @@ struct test_player {
 void test_player_open(struct test_player *player, const char *name, const char *scene,
                       const char *file);
 void test_player_close(struct test_player *player);
+
+/* Opens it for a test about files: nothing is drawn, and the copy is the working folder. */
+struct session *test_player_enter(struct test_player *player, const char *name, const char *scene,
+                                  const char *file);
+
+/* Runs a shell command, and then the half second in which a reload must come. */
+void test_player_run_after(struct test_player *player, const char *command);
 
 /* Frames of a sixtieth of a second. The first takes what has been put in `app->input`. */
 void test_player_run(struct test_player *player, int frames);

@@ -155,7 +155,7 @@ static void announce(const struct stage *stage, const struct canvas *canvas) {
 }
 
 /* Along the bottom edge it hides the areas' letters, so there it soon goes, unless someone is
- * playing. */
+   playing. */
 static void draw_hint(const struct stage *stage, const struct canvas *canvas, const char *text) {
     const struct rect field = pitch_field_area(stage);
     if (uses_corners(stage)) {

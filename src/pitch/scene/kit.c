@@ -144,7 +144,7 @@ struct rect ball_bounds(const struct stage *stage, struct ball_figure ball) {
 }
 
 /* A halo tells it from the white targets and shirts. The pattern goes by where the ball is, so it
- * rolls as it moves, and rewinds too. */
+   rolls as it moves, and rewinds too. */
 static void draw_ball(const struct stage *stage, const struct canvas *canvas,
                       struct ball_figure ball) {
     const double pixel = pitch_art_pixel(stage);

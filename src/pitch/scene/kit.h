@@ -47,12 +47,12 @@ struct ball_figure {
 struct rect ball_bounds(const struct stage *stage, struct ball_figure ball);
 
 /* Shadows first, then everyone from the top of the screen down, and last the ball, which must never
- * be lost. Sorts `figures`. */
+   be lost. Sorts `figures`. */
 void figures_draw(const struct stage *stage, const struct canvas *canvas, struct figure *figures,
                   int count, struct ball_figure ball);
 
-/* A disc for the home team and a diamond for the away team, so that colour is never the only sign.
- */
+/* A disc for the home team and a diamond for the away team, so that colour is never the only
+   sign. */
 void team_mark_draw(const struct canvas *canvas, ch_vec2 centre, double radius, int team,
                     rgba colour);
 

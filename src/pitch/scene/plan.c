@@ -72,8 +72,8 @@ bool plan_move_player(struct plan *plan, int player, ch_cell area, ch_cell cell,
     return true;
 }
 
-/* One cell for each who can. A man may have to wait for the one ahead, so it takes several passes.
- */
+/* One cell for each who can. A man may have to wait for the one ahead, so it takes several
+   passes. */
 static bool step_team(struct plan *plan, ch_cell area, ch_cell step) {
     bool moved[CH_OUTFIELD_PLAYERS] = {false};
     bool any = false;

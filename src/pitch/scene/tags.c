@@ -63,7 +63,7 @@ void tags_name_area(struct tags *tags, ch_cell area, int corner, const char *tex
 }
 
 /* Moves `tag` to the first free side of `body`, from below it (`down` is 1) or above it (-1). When
- * none is free it is left at the first. */
+   none is free it is left at the first. */
 static bool place_beside(const struct tags *tags, struct rect body, double down, int sides,
                          struct rect *tag) {
     const struct rect grass =

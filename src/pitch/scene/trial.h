@@ -28,8 +28,8 @@ enum verdict { VERDICT_NONE, VERDICT_UNSURE, VERDICT_BETTER, VERDICT_WORSE };
 void trial_choose(struct trial *trial, const ch_match *match, const ch_tactic *tactic,
                   const ch_tactic *opponent);
 
-/* Once a frame. It begins when the table has been left alone for a moment. True until it is done.
- */
+/* Once a frame. It begins when the table has been left alone for a moment. True until it is
+   done. */
 bool trial_advance(struct trial *trial, double seconds);
 
 /* Plays all the matches that are left, and waits for them. */

@@ -22,8 +22,8 @@ struct import_options {
 /* The endings of the files that can be imported; NULL-ended. */
 extern const char *const import_extensions[];
 
-/* Loads a level, ours or foreign. `options` may be NULL. NULL after errors, which go to `source`.
- */
+/* Loads a level, ours or foreign. `options` may be NULL. NULL after errors, which go to
+   `source`. */
 struct ch_level *import_load(const char *name, const ch_source *source,
                              const struct import_options *options);
 

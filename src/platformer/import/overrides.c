@@ -1,5 +1,5 @@
-/* The names in --solid, --one-way, --ladder and --hazard, and the names there are to choose from.
- */
+/* The names in --solid, --one-way, --ladder and --hazard, and the names there are to choose
+   from. */
 #include "platformer/import/importer.h"
 
 #include "core/text.h"

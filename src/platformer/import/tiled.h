@@ -1,5 +1,5 @@
-/* The parts of the reader for Tiled. Where XML and JSON name a thing differently, both are tried.
- */
+/* The parts of the reader for Tiled. Where XML and JSON name a thing differently, both are
+   tried. */
 #ifndef CHOREO_PLATFORMER_IMPORT_TILED_H
 #define CHOREO_PLATFORMER_IMPORT_TILED_H
 

@@ -1,5 +1,5 @@
 /* From a changed table to the text: the file then loads as that table, and says no more than it
- * must. */
+   must. */
 #include "support/editing.h"
 
 #include "host/drafts.h"

@@ -72,8 +72,8 @@ static ch_cell find_joint(const struct image *part) {
     return (ch_cell){part->width / 2, part->height - 1};
 }
 
-/* Hangs a part with its joint `ahead` of the feet and `up` from them. Returns how high it reaches.
- */
+/* Hangs a part with its joint `ahead` of the feet and `up` from them. Returns how high it
+   reaches. */
 static int hang(struct workbench *bench, const struct image *part, int ahead, int up) {
     if (part == NULL) {
         return up;

@@ -50,8 +50,8 @@ const ch_link_rule *ch_builder_rule(const ch_builder *builder, int ground,
 bool ch_builder_prove(ch_builder *builder, const ch_draft *draft, ch_link_kind kind, int to,
                       const ch_link_rule *rule);
 
-/* Finds the grounds to which at most `most_links` of the links so far lead, for ch_builder_flooded.
- */
+/* Finds the grounds to which at most `most_links` of the links so far lead, for
+   ch_builder_flooded. */
 void ch_builder_flood(ch_builder *builder, int from, int most_links);
 bool ch_builder_flooded(const ch_builder *builder, int ground);
 

@@ -20,8 +20,8 @@ static double jump_height(const ch_body *body, int release) {
 }
 
 /* A tap, a few lower jumps, and the highest. The lower ones clear a whole number of tiles and,
-   where the body's height allows, stop just short of a ceiling: a bump would end the flight early.
- */
+   where the body's height allows, stop just short of a ceiling: a bump would end the flight
+   early. */
 static void choose_releases(ch_builder *builder) {
     static const int tiles[] = {0, 1, 2, 4, 8};
     const ch_body *body = builder->graph->body;

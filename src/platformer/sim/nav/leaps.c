@@ -166,8 +166,8 @@ static candidate toward_rule(const chooser *choice, candidate way, const ch_link
     return way;
 }
 
-/* Adds the best of the candidates from `first` to `end`, which share a target, that can be proved.
- */
+/* Adds the best of the candidates from `first` to `end`, which share a target, that can be
+   proved. */
 static void obey(chooser *choice, const ch_link_rule *rule, int first, int end) {
     double tried = -1;
     while (!choice->builder->fan.failure) {

@@ -18,8 +18,8 @@ int ch_phase_ticks(const ch_atomic *atomic, ch_phase phase) {
     }
 }
 
-/* Without timing there is no warning, and the pause after the act keeps attacks just as frequent.
- */
+/* Without timing there is no warning, and the pause after the act keeps attacks just as
+   frequent. */
 static int phase_length(const ch_atomic *atomic, ch_phase phase, bool untimed) {
     const int ticks = ch_phase_ticks(atomic, phase);
     if (untimed && phase == CH_CHARGING) {

@@ -29,8 +29,8 @@ ch_controls ch_fly_along(const ch_play *play, int actor, ch_journey *journey, ch
     return ease(journey, ch_vec_add(wish, ch_push_of_flyers(play, actor)));
 }
 
-/* The shortest flight brushes each corner. A flyer that is not on rails aims a little wide of it.
- */
+/* The shortest flight brushes each corner. A flyer that is not on rails aims a little wide of
+   it. */
 static ch_vec2 wide_of(const ch_tiles *tiles, const ch_body *body, ch_vec2 corner) {
     const ch_vec2 feet = {corner.x, corner.y + body->stride.height / 2};
     for (int y = -1; y <= 1; y += 2) {
