@@ -15,6 +15,8 @@
 
 #define CH_PI 3.14159265358979323846
 
+#define CH_NO_MEMORY "there is not enough memory"
+
 /* The index that means "nothing". */
 enum { CH_NONE = -1 };
 

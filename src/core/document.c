@@ -23,19 +23,8 @@ ch_span ch_record_span(const ch_record *record, const char *key) {
     return value ? value->span : record->keyword.span;
 }
 
-/* Without the spaces and quotes at its ends. */
-static ch_span trim(const char *text, int start, int end) {
-    ch_span trimmed = {start, 0};
-    while (start < end) {
-        uint32_t character = 0;
-        const int next = start + ch_utf8_read(text + start, &character);
-        if (!ch_is_space(character) && !ch_is_quote(character)) {
-            trimmed.start = trimmed.length > 0 ? trimmed.start : start;
-            trimmed.length = next - trimmed.start;
-        }
-        start = next;
-    }
-    return trimmed;
+static bool is_space_or_quote(uint32_t character) {
+    return ch_is_space(character) || ch_is_quote(character);
 }
 
 ch_span ch_record_item_span(const ch_record *record, const char *key, int index) {
@@ -46,7 +35,9 @@ ch_span ch_record_item_span(const ch_record *record, const char *key, int index)
     for (int at = start; at <= end; at++) {
         if (at == end || text[at] == ',') {
             if (index-- == 0) {
-                return trim(text, start, at);
+                const ch_piece item =
+                    ch_trim((ch_piece){text + start, (size_t)(at - start)}, is_space_or_quote);
+                return (ch_span){(int)(item.text - text), (int)item.length};
             }
             start = at + 1;
         }

@@ -144,7 +144,7 @@ const char *ch_decode(const ch_file *file, ch_buffer *text, ch_encoding *encodin
     } else {
         cause = decode_bytes(file, text, encoding);
     }
-    return text->failed ? "there is not enough memory" : cause;
+    return text->failed ? CH_NO_MEMORY : cause;
 }
 
 static void append_unit(ch_buffer *bytes, uint32_t unit, ch_encoding encoding) {

@@ -178,7 +178,7 @@ bool ch_reader_finish(ch_reader *reader) {
             hand_over(reader->source, &reader->findings[index], &counter);
         }
         if (reader->out_of_memory) {
-            report_whole_load(reader, CH_ERROR, "there is not enough memory");
+            report_whole_load(reader, CH_ERROR, CH_NO_MEMORY);
         }
         if (reader->error_count > CH_MOST_ERRORS || reader->warning_count > CH_MOST_WARNINGS) {
             report_whole_load(reader, CH_NOTE, "there are more; only the first are shown");

@@ -2,14 +2,9 @@
 
 #include <string.h>
 
-static void hash_byte(uint64_t *hash, uint8_t byte) {
-    const uint64_t prime = 0x100000001B3U;
-    *hash = (*hash ^ byte) * prime;
-}
-
 void ch_hash_whole(uint64_t *hash, int64_t value) {
     for (int shift = 0; shift < 64; shift += 8) {
-        hash_byte(hash, (uint8_t)((uint64_t)value >> shift));
+        ch_hash_byte(hash, (uint8_t)((uint64_t)value >> shift));
     }
 }
 
@@ -29,6 +24,6 @@ void ch_hash_vec(uint64_t *hash, ch_vec2 value) {
 void ch_hash_bytes(uint64_t *hash, const void *bytes, size_t size) {
     const uint8_t *each = bytes;
     for (size_t index = 0; index < size; index++) {
-        hash_byte(hash, each[index]);
+        ch_hash_byte(hash, each[index]);
     }
 }

@@ -6,6 +6,11 @@
 
 #define CH_HASH_START UINT64_C(0xCBF29CE484222325)
 
+static inline void ch_hash_byte(uint64_t *hash, uint8_t byte) {
+    const uint64_t prime = 0x100000001B3U;
+    *hash = (*hash ^ byte) * prime;
+}
+
 void ch_hash_whole(uint64_t *hash, int64_t value);
 void ch_hash_real(uint64_t *hash, double value);
 void ch_hash_vec(uint64_t *hash, ch_vec2 value);

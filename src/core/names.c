@@ -1,6 +1,5 @@
 #include "core/names.h"
 
-#include "core/hash.h"
 #include "core/random.h"
 #include "core/text.h"
 
@@ -16,23 +15,18 @@ bool ch_names_create(ch_names *names, ch_arena *arena, int most) {
     /* At most half full, so a search soon meets an empty slot. */
     names->slot_count = 2 * (size_t)most + 1;
     names->slots = ch_arena_allocate(arena, names->slot_count, sizeof *names->slots);
-    names->suggestions_left = ch_arena_allocate(arena, 1, sizeof *names->suggestions_left);
-    if (!names->slots || !names->suggestions_left) {
+    names->search_budget = ch_arena_allocate(arena, 1, sizeof *names->search_budget);
+    if (!names->slots || !names->search_budget) {
         *names = (ch_names){0};
         return false;
     }
-    *names->suggestions_left = MOST_SLOTS_SEARCHED;
+    *names->search_budget = MOST_SLOTS_SEARCHED;
     return true;
 }
 
 /* The slot that holds `name`, or the empty one where it belongs. */
 static struct ch_name_slot *find_slot(const ch_names *names, const char *name) {
-    uint64_t hash = CH_HASH_START;
-    for (const char *letter = name; *letter; letter++) {
-        const char lower = ch_lower(*letter);
-        ch_hash_bytes(&hash, &lower, 1);
-    }
-    size_t place = (size_t)(ch_scramble(hash) % names->slot_count);
+    size_t place = (size_t)(ch_scramble(ch_text_hash(name)) % names->slot_count);
     while (names->slots[place].name && !ch_text_equal(names->slots[place].name, name)) {
         place = (place + 1) % names->slot_count;
     }
@@ -55,10 +49,10 @@ int ch_names_find(const ch_names *names, const char *name) {
 }
 
 const char *ch_names_suggest(const ch_names *names, const char *name) {
-    if (names->slot_count == 0 || names->slot_count > (size_t)*names->suggestions_left) {
+    if (names->slot_count == 0 || names->slot_count > (size_t)*names->search_budget) {
         return NULL;
     }
-    *names->suggestions_left -= (int)names->slot_count;
+    *names->search_budget -= (int)names->slot_count;
     ch_suggestion suggestion = {.word = name};
     for (size_t place = 0; place < names->slot_count; place++) {
         if (names->slots[place].name) {

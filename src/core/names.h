@@ -8,7 +8,7 @@
 typedef struct ch_names {
     struct ch_name_slot *slots;
     size_t slot_count;
-    int *suggestions_left; /* each reads the whole table, and only the first errors are shown */
+    int *search_budget; /* how many more slots suggestions may look at */
 } ch_names;
 
 /* Makes room for `most` names. False when memory runs out. */

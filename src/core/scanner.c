@@ -5,7 +5,6 @@
 #include <string.h>
 
 enum { DOS_END_OF_FILE = 0x1A, ASCII_END = 0x80 };
-enum { NEXT_LINE = 0x85, LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029 };
 
 /* The character at `at`; 0 past the end of the line. */
 static uint32_t peek(const ch_scanner *scanner, int at) {
@@ -33,12 +32,6 @@ static bool is_digit(uint32_t character) {
     return character >= '0' && character <= '9';
 }
 
-/* A word processor or a web page shows these as the end of a line. */
-static bool is_separator(uint32_t character) {
-    return character == NEXT_LINE || character == LINE_SEPARATOR ||
-           character == PARAGRAPH_SEPARATOR;
-}
-
 /* Past spaces, and any of `letters`. */
 static int skip(const ch_scanner *scanner, int at, const char *letters) {
     while (ch_is_space(peek(scanner, at)) || is_one_of(peek(scanner, at), letters)) {
@@ -52,7 +45,7 @@ static int word_end(const ch_scanner *scanner, int at, const char *letters) {
     for (;; at = after(scanner, at)) {
         const uint32_t character = peek(scanner, at);
         if (!character || ch_is_space(character) || ch_is_quote(character) ||
-            is_separator(character) || is_one_of(character, letters)) {
+            ch_is_line_break(character) || is_one_of(character, letters)) {
             return at;
         }
     }
@@ -69,7 +62,8 @@ static bool key_follows(const ch_scanner *scanner, int at) {
 
 static bool nothing_follows(const ch_scanner *scanner, int at) {
     at = skip(scanner, at, ",;");
-    return at >= scanner->line_end || peek(scanner, at) == '#' || is_separator(peek(scanner, at));
+    return at >= scanner->line_end || peek(scanner, at) == '#' ||
+           ch_is_line_break(peek(scanner, at));
 }
 
 /* After = or a list's comma, #f08a3c is a value, and "# words" is still a comment. */
@@ -102,7 +96,7 @@ int ch_scan_hidden_line(const ch_scanner *scanner) {
     int line_break = CH_NONE;
     for (int at = scanner->at; at < scanner->line_end; at = after(scanner, at)) {
         const uint32_t character = peek(scanner, at);
-        if (character == '\v' || is_separator(character)) {
+        if (character == '\v' || ch_is_line_break(character)) {
             line_break = at;
         } else if (line_break != CH_NONE && !ch_is_space(character)) {
             return line_break;
@@ -115,23 +109,25 @@ bool ch_scan_is_empty(const ch_scanner *scanner) {
     return nothing_follows(scanner, scanner->at);
 }
 
-static bool spells(const ch_scanner *scanner, const char *word) {
-    for (int at = scanner->at; *word; at++) {
-        if (at >= scanner->line_end || ch_lower(scanner->document->text[at]) != *word++) {
-            return false;
+/* Where `word` ends, if the line opens with it; or CH_NONE. */
+static int past_word(const ch_scanner *scanner, const char *word) {
+    int at = scanner->at;
+    for (; *word; at++, word++) {
+        if (at >= scanner->line_end || ch_lower(scanner->document->text[at]) != *word) {
+            return CH_NONE;
         }
     }
-    return true;
+    return at;
 }
 
 bool ch_scan_is_end(const ch_scanner *scanner) {
-    static const char end[] = "end";
-    return spells(scanner, end) && nothing_follows(scanner, scanner->at + (int)strlen(end));
+    const int end = past_word(scanner, "end");
+    return end != CH_NONE && nothing_follows(scanner, end);
 }
 
 bool ch_scan_opens_with(const ch_scanner *scanner, const char *word) {
-    const int end = scanner->at + (int)strlen(word);
-    return spells(scanner, word) && (end == scanner->line_end || ch_is_space(peek(scanner, end)));
+    const int end = past_word(scanner, word);
+    return end != CH_NONE && (end == scanner->line_end || ch_is_space(peek(scanner, end)));
 }
 
 static const char *keep(ch_scanner *scanner, const char *text, size_t length) {
@@ -175,13 +171,9 @@ ch_record ch_scan_keyword(ch_scanner *scanner) {
 }
 
 ch_record ch_scan_map_row(ch_scanner *scanner) {
-    int end = scanner->at;
-    for (int at = end; at < scanner->line_end; at = after(scanner, at)) {
-        if (!ch_is_space(peek(scanner, at))) {
-            end = after(scanner, at);
-        }
-    }
-    return begin_record(scanner, end);
+    const ch_piece line = {scanner->document->text + scanner->at,
+                           (size_t)(scanner->line_end - scanner->at)};
+    return begin_record(scanner, scanner->at + (int)ch_trim(line, ch_is_space).length);
 }
 
 static void refuse(ch_scanner *scanner, ch_record *record, int at, const char *cause) {
@@ -272,7 +264,13 @@ static ch_word scan_value(ch_scanner *scanner, ch_record *record, bool is_option
     return (ch_word){text, {start, scanner->at - start}};
 }
 
-static void scan_option(ch_scanner *scanner, ch_record *record, ch_option *options) {
+/* A line's options so far. Each key is compared with all before it, which hashes keep cheap. */
+struct options {
+    ch_option items[CH_MOST_OPTIONS];
+    uint64_t key_hashes[CH_MOST_OPTIONS];
+};
+
+static void scan_option(ch_scanner *scanner, ch_record *record, struct options *options) {
     ch_option option = {.key = take(scanner, key_end(scanner, scanner->at))};
     const int equals = skip(scanner, scanner->at, "");
     scanner->at = skip(scanner, equals + 1, "");
@@ -283,15 +281,18 @@ static void scan_option(ch_scanner *scanner, ch_record *record, ch_option *optio
         return;
     }
     option.value = scan_value(scanner, record, true);
+    const uint64_t hash = ch_text_hash(option.key.text);
     for (int index = 0; index < record->option_count; index++) {
-        if (ch_text_equal(options[index].key.text, option.key.text)) {
+        if (options->key_hashes[index] == hash &&
+            ch_text_equal(options->items[index].key.text, option.key.text)) {
             ch_error(scanner->reader, record, option.key.span, "%s is given twice",
                      option.key.text);
             return;
         }
     }
     if (!record->malformed) {
-        options[record->option_count++] = option;
+        options->key_hashes[record->option_count] = hash;
+        options->items[record->option_count++] = option;
     }
 }
 
@@ -306,7 +307,7 @@ static void skip_number_sign(ch_scanner *scanner, const ch_record *record) {
 
 void ch_scan_items(ch_scanner *scanner, ch_record *record) {
     ch_word words[CH_MOST_WORDS];
-    ch_option options[CH_MOST_OPTIONS];
+    struct options options;
     skip_number_sign(scanner, record);
     while (!nothing_follows(scanner, scanner->at) && has_room(scanner, record)) {
         scanner->at = skip(scanner, scanner->at, ",;");
@@ -317,7 +318,7 @@ void ch_scan_items(ch_scanner *scanner, ch_record *record) {
             const int length = 1 + (peek(scanner, scanner->at + 1) == '=');
             words[record->word_count++] = take(scanner, scanner->at + length);
         } else if (key_follows(scanner, scanner->at)) {
-            scan_option(scanner, record, options);
+            scan_option(scanner, record, &options);
         } else {
             const ch_word word = scan_value(scanner, record, false);
             words[record->word_count++] = word;
@@ -325,5 +326,6 @@ void ch_scan_items(ch_scanner *scanner, ch_record *record) {
         record->span.length = scanner->at - record->span.start;
     }
     record->words = keep_array(scanner, words, &record->word_count, sizeof *words);
-    record->options = keep_array(scanner, options, &record->option_count, sizeof *options);
+    record->options =
+        keep_array(scanner, options.items, &record->option_count, sizeof *options.items);
 }

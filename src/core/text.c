@@ -1,5 +1,7 @@
 #include "core/text.h"
 
+#include "core/hash.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -64,8 +66,8 @@ bool ch_is_space(uint32_t character) {
            character == 0x3000 || character == 0xFEFF;
 }
 
-bool ch_is_quote(uint32_t character) {
-    return character == '"' || (character >= 0x201C && character <= 0x201E);
+bool ch_is_control(uint32_t character) {
+    return character < ' ' || (character >= 0x7F && character < 0xA0);
 }
 
 char ch_lower(char letter) {
@@ -83,6 +85,28 @@ void ch_text_lower(char *text) {
 
 bool ch_is_digit(char letter) {
     return letter >= '0' && letter <= '9';
+}
+
+ch_piece ch_trim(ch_piece piece, bool (*is_dropped)(uint32_t character)) {
+    ch_piece kept = {piece.text, 0};
+    for (const char *at = piece.text; at < piece.text + piece.length;) {
+        uint32_t character = 0;
+        const char *next = at + ch_utf8_read(at, &character);
+        if (!is_dropped(character)) {
+            kept.text = kept.length > 0 ? kept.text : at;
+            kept.length = (size_t)(next - kept.text);
+        }
+        at = next;
+    }
+    return kept;
+}
+
+uint64_t ch_text_hash(const char *text) {
+    uint64_t hash = CH_HASH_START;
+    for (; *text; text++) {
+        ch_hash_byte(&hash, (uint8_t)ch_lower(*text));
+    }
+    return hash;
 }
 
 bool ch_text_equal(const char *first, const char *second) {

@@ -17,14 +17,36 @@ int ch_utf8_count(const char *text, size_t size);
 /* Space, tab, and the no-break, thin and invisible spaces that word processors put in. */
 bool ch_is_space(uint32_t character);
 
+/* One that a terminal would obey instead of showing. */
+bool ch_is_control(uint32_t character);
+
+/* A word processor or a web page shows these as the end of a line, and a text editor does not. */
+static inline bool ch_is_line_break(uint32_t character) {
+    enum { NEXT_LINE = 0x85, LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029 };
+    return character == NEXT_LINE || character == LINE_SEPARATOR ||
+           character == PARAGRAPH_SEPARATOR;
+}
+
 /* A straight or a curly double quote. */
-bool ch_is_quote(uint32_t character);
+static inline bool ch_is_quote(uint32_t character) {
+    return character == '"' || (character >= 0x201C && character <= 0x201E);
+}
 
 char ch_lower(char letter);
 void ch_text_lower(char *text);
 bool ch_is_digit(char letter);
 
+/* A part of a longer text. */
+typedef struct ch_piece {
+    const char *text;
+    size_t length;
+} ch_piece;
+
+/* Without those characters at its ends of which `is_dropped` holds. */
+ch_piece ch_trim(ch_piece piece, bool (*is_dropped)(uint32_t character));
+
 /* These ignore ASCII letter case. */
+uint64_t ch_text_hash(const char *text);
 bool ch_text_equal(const char *first, const char *second);
 bool ch_text_ends_with(const char *text, const char *ending);
 

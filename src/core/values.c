@@ -17,12 +17,6 @@ struct reading {
     const ch_field *field;
 };
 
-/* A part of the word's text. */
-struct piece {
-    const char *text;
-    size_t length;
-};
-
 static bool refuse(const struct reading *reading, const char *format, ...) CH_PRINTF(2);
 
 static bool refuse(const struct reading *reading, const char *format, ...) {
@@ -41,28 +35,14 @@ static bool refuse(const struct reading *reading, const char *format, ...) {
     return false;
 }
 
-static struct piece trim(const char *text, size_t length) {
-    struct piece piece = {text, 0};
-    for (const char *end = text + length; text < end;) {
-        uint32_t character = 0;
-        const char *next = text + ch_utf8_read(text, &character);
-        if (!ch_is_space(character)) {
-            piece.text = piece.length > 0 ? piece.text : text;
-            piece.length = (size_t)(next - piece.text);
-        }
-        text = next;
-    }
-    return piece;
-}
-
-static struct piece whole_word(const struct reading *reading) {
-    return trim(reading->word->text, strlen(reading->word->text));
+static ch_piece whole_word(const struct reading *reading) {
+    return ch_trim((ch_piece){reading->word->text, strlen(reading->word->text)}, ch_is_space);
 }
 
 /* Takes the item up to the next comma, and moves `rest` past it. */
-static struct piece take_item(const char **rest) {
+static ch_piece take_item(const char **rest) {
     const size_t length = strcspn(*rest, ",");
-    const struct piece item = trim(*rest, length);
+    const ch_piece item = ch_trim((ch_piece){*rest, length}, ch_is_space);
     *rest += length + ((*rest)[length] == ',');
     return item;
 }
@@ -76,7 +56,7 @@ static int count_items(const char *text) {
 }
 
 /* Copies a number, with a word processor's minus made plain and an id's # dropped. */
-static void copy_number(struct piece piece, char digits[NUMBER_SIZE]) {
+static void copy_number(ch_piece piece, char digits[NUMBER_SIZE]) {
     uint32_t first = 0;
     const size_t first_length = piece.length > 0 ? (size_t)ch_utf8_read(piece.text, &first) : 0;
     const bool is_minus = first == EN_DASH || first == MINUS_SIGN;
@@ -96,8 +76,7 @@ static bool refuse_ambiguous(const struct reading *reading, const char *digits, 
                   digits, mark + 1, before, digits, mark + 1);
 }
 
-static bool read_number(const struct reading *reading, struct piece piece, bool whole,
-                        double *number) {
+static bool read_number(const struct reading *reading, ch_piece piece, bool whole, double *number) {
     char digits[NUMBER_SIZE];
     copy_number(piece, digits);
     char *mark = strpbrk(digits, whole ? ",." : ",");
@@ -159,7 +138,7 @@ static bool read_pair(const struct reading *reading, void *value) {
 
 static bool read_choice(const struct reading *reading, const char *const *choices, int *value) {
     char word[NUMBER_SIZE];
-    const struct piece piece = whole_word(reading);
+    const ch_piece piece = whole_word(reading);
     snprintf(word, sizeof word, "%.*s", (int)piece.length, piece.text);
     const int index = ch_text_index(choices, word);
     if (index != CH_NONE) {
@@ -184,7 +163,7 @@ static bool read_flag(const struct reading *reading, bool *value) {
 }
 
 /* "free fey" in a list is two items that have lost their comma. */
-static bool is_one_item(const struct reading *reading, struct piece piece) {
+static bool is_one_item(const struct reading *reading, ch_piece piece) {
     for (size_t at = 0; at < piece.length;) {
         uint32_t character = 0;
         at += (size_t)ch_utf8_read(piece.text + at, &character);
@@ -196,7 +175,7 @@ static bool is_one_item(const struct reading *reading, struct piece piece) {
     return piece.length > 0;
 }
 
-static bool read_id(const struct reading *reading, struct piece piece, const char **value) {
+static bool read_id(const struct reading *reading, ch_piece piece, const char **value) {
     if (!is_one_item(reading, piece)) {
         return refuse(reading, "must be %s, not \"%.80s\"",
                       reading->field->type == CH_LIST ? "words with commas between" : "one word",

@@ -13,9 +13,8 @@ static void write_string(FILE *stream, const char *text) {
         const int length = ch_utf8_read(text, &character);
         if (character == '"' || character == '\\') {
             fprintf(stream, "\\%c", (char)character);
-        } else if (character < ' ' || character == CH_REPLACEMENT_CHARACTER ||
-                   (character >= 0x7F && character < 0xA0) || character == 0x2028 ||
-                   character == 0x2029) {
+        } else if (ch_is_control(character) || ch_is_line_break(character) ||
+                   character == CH_REPLACEMENT_CHARACTER) {
             /* Some readers would take these for the end of the line. */
             fprintf(stream, "\\u%04x", (unsigned)character);
         } else {
