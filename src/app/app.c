@@ -1,8 +1,5 @@
 #include "app/app.h"
 
-#include "core/text.h"
-
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,7 +18,7 @@ static void print_diagnostic(void *stream, const ch_diagnostic *diagnostic) {
 struct app *app_create(const struct invocation *call, uint32_t seed) {
     struct app *app = calloc(1, sizeof *app);
     if (!app) {
-        command_failed(call, "there is not enough memory");
+        command_failed(call, CH_NO_MEMORY);
         return NULL;
     }
     app->fonts = fonts_open();
@@ -120,10 +117,10 @@ static void grant_requests(struct app *app) {
     struct session *session = app->session;
     struct stage *stage = &session->stage;
     const uint64_t load_count = stage->load_count;
-    /* The name belongs to the loaded data, which an edit replaces. */
-    char save_from[PATH_SIZE];
-    path_join(save_from, "",
-              stage->requests.save_from ? stage->requests.save_from : session->loaded_path);
+    /* Before the edits, which replace the data that holds the name. */
+    if (stage->requests.save_as) {
+        errand_export(app, stage->requests.save_from, stage->requests.save_as);
+    }
     session_apply_edits(session);
     const struct requests requests = stage->requests;
     stage->requests = (struct requests){.edits = requests.edits};
@@ -136,11 +133,6 @@ static void grant_requests(struct app *app) {
     }
     if (*requests.notice) {
         app_notice(app, "%s", requests.notice);
-    }
-    if (requests.save_as) {
-        struct errand errand = {ERRAND_EXPORT, .extension = requests.save_as};
-        memcpy(errand.path, save_from, PATH_SIZE);
-        errand_begin(app, errand);
     }
     if (requests.open) {
         errand_open(app, requests.open);
@@ -207,42 +199,4 @@ bool app_update(struct app *app, double elapsed) {
     const bool is_stale = app->frames_to_draw > 0;
     app->frames_to_draw -= is_stale;
     return is_stale;
-}
-
-static void report_scene(const struct session *session, struct json *json) {
-    const struct stage *stage = &session->stage;
-    char hash[sizeof "0123456789abcdef"];
-    snprintf(hash, sizeof hash, "%016" PRIx64, history_hash(session->history));
-    json_text(json, "hash", hash);
-    const ch_vec2 origin = camera_to_screen(&stage->camera, ch_vec(0, 0));
-    const ch_vec2 scale = camera_scale(&stage->camera);
-    json_number(json, "origin_x", origin.x, 2);
-    json_number(json, "origin_y", origin.y, 2);
-    json_number(json, "unit_x", scale.x, 4);
-    json_number(json, "unit_y", scale.y, 4);
-    session->module->scene->report(stage, json);
-}
-
-void app_report(const struct app *app, FILE *out) {
-    static const char *const questions[] = {NULL, "unsaved", "conflict"};
-    const struct session *session = app->session;
-    const struct stage *stage = &session->stage;
-    struct json json = json_begin(out);
-    json_text(&json, "scene", session->module->tools->name);
-    json_text(&json, "file", session->data ? session->loaded_path : NULL);
-    json_whole(&json, "loads", (int64_t)stage->load_count);
-    json_whole(&json, "errors", session->problems.size > 0 ? ch_max(1, session->files.errors) : 0);
-    json_whole(&json, "seed", stage->seed);
-    json_whole(&json, "tick", stage->tick);
-    json_number(&json, "speed", ldexp(1, session->speed), 3);
-    json_flag(&json, "paused", stage->paused);
-    json_flag(&json, "editing", stage->editing);
-    json_flag(&json, "unsaved", drafts_unsaved(&session->drafts) != NULL);
-    json_text(&json, "asking", questions[app->errand.asking]);
-    json_text(&json, "notice", app->notice_seconds > 0 ? app->notice : NULL);
-    if (session->data) {
-        report_scene(session, &json);
-    }
-    json_end(&json);
-    fflush(out);
 }

@@ -87,6 +87,7 @@ void app_end_drag(struct app *app);
 
 void errand_begin(struct app *app, struct errand errand);
 void errand_open(struct app *app, const char *path);
+void errand_export(struct app *app, const char *from, const char *extension);
 
 /* The keys that answer a question. */
 enum { ANSWER_SAVE = 's', ANSWER_DISCARD = 'd', ANSWER_OVERWRITE = 'o', ANSWER_LOAD = 'l' };

@@ -53,12 +53,9 @@ static enum status run_bench(struct invocation *call) {
     run_table(&bench, frame_benchmarks, &tally);
     for (int index = 0; index < module_count; index++) {
         struct files files;
-        files_open(&files, modules[index].tools->name, option_text(call, "data"));
-        files.stream = call->err;
-        call->files = &files;
-        run_table(&bench, modules[index].tools->benchmarks, &tally);
+        struct invocation own = command_with_files(call, &files, modules[index].tools->name);
+        run_table(&(struct bench){&own, bench.prefix}, modules[index].tools->benchmarks, &tally);
         files_close(&files);
-        call->files = NULL;
     }
     if (tally.run == 0) {
         return command_misused(call, "no benchmark's name begins with \"%s\"", bench.prefix);

@@ -45,10 +45,7 @@ static void refuse_file(struct tally *tally, const char *path, const char *cause
 
 static void check_file(struct tally *tally, const struct module *module, const char *path) {
     struct files files;
-    files_open(&files, module->tools->name, option_text(tally->call, "data"));
-    files.stream = tally->call->err;
-    struct invocation call = *tally->call;
-    call.files = &files;
+    const struct invocation call = command_with_files(tally->call, &files, module->tools->name);
     const ch_source source = files_source(&files);
     const bool loads = module->tools->check(&(struct load_request){path, &source, &call});
     count_file(tally, path, ch_max(files.errors, !loads), files.warnings);

@@ -208,17 +208,13 @@ static enum status run_chosen(struct invocation *call, struct choice choice) {
     if (data && !disk_is_folder(data)) {
         return command_failed(call, "--data %s: there is no such folder", data);
     }
+    if (!choice.module) {
+        return choice.command->run(call);
+    }
     struct files files;
-    if (choice.module) {
-        files_open(&files, choice.module->tools->name, data);
-        files.stream = call->err;
-        call->files = &files;
-    }
-    const enum status status = choice.command->run(call);
-    if (choice.module) {
-        files_close(&files);
-        call->files = NULL;
-    }
+    struct invocation own = command_with_files(call, &files, choice.module->tools->name);
+    const enum status status = choice.command->run(&own);
+    files_close(&files);
     return status;
 }
 
@@ -248,7 +244,7 @@ enum status command_line_run(int count, const char *const *arguments, FILE *out,
     struct invocation call = {.out = out, .err = err};
     const char **words = calloc((size_t)ch_max(count, 1), sizeof *words);
     if (!words) {
-        return command_failed(&call, "there is not enough memory");
+        return command_failed(&call, CH_NO_MEMORY);
     }
     sort_arguments(&call, count, arguments, words);
     enum status status = run_words(&call);

@@ -4,8 +4,7 @@
 static enum status write_result(const struct invocation *call, const ch_buffer *bytes) {
     const char *from = call->operands[0];
     const char *to = call->operands[1];
-    const char *cause =
-        bytes->failed ? "there is not enough memory" : disk_write(to, bytes->bytes, bytes->size);
+    const char *cause = bytes->failed ? CH_NO_MEMORY : disk_write(to, bytes->bytes, bytes->size);
     if (cause) {
         return command_failed(call, "cannot write %s: %s", to, cause);
     }
@@ -32,11 +31,9 @@ static enum status run_convert(struct invocation *call) {
         return command_failed(call, "%s already exists; add --force to overwrite it", to);
     }
     struct files files;
-    files_open(&files, module->tools->name, option_text(call, "data"));
-    files.stream = call->err;
-    call->files = &files;
+    const struct invocation own = command_with_files(call, &files, module->tools->name);
     ch_buffer bytes = {0};
-    const enum conversion result = module_convert(module, call, from, to, &bytes);
+    const enum conversion result = module_convert(module, &own, from, to, &bytes);
     enum status status = STATUS_FAILED;
     if (result == CONVERTED) {
         status = write_result(call, &bytes);
@@ -46,7 +43,6 @@ static enum status run_convert(struct invocation *call) {
     }
     ch_buffer_free(&bytes);
     files_close(&files);
-    call->files = NULL;
     return status;
 }
 

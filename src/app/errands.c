@@ -66,6 +66,12 @@ void errand_open(struct app *app, const char *path) {
     errand_begin(app, errand);
 }
 
+void errand_export(struct app *app, const char *from, const char *extension) {
+    struct errand errand = {ERRAND_EXPORT, .extension = extension};
+    snprintf(errand.path, sizeof errand.path, "%s", from);
+    errand_begin(app, errand);
+}
+
 struct draft *errand_conflicting_draft(const struct app *app) {
     struct draft *draft = drafts_unsaved(&app->session->drafts);
     const bool is_that_file = draft && strcmp(draft->name, app->errand.conflict) == 0;

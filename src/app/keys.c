@@ -3,8 +3,6 @@
 
 #include "core/random.h"
 
-#include <string.h>
-
 enum { MOST_NEW_SEED = 9999 };
 
 static const double resting_seconds = 0.6;
@@ -28,13 +26,11 @@ static void toggle_overlays(struct session *session) {
     for (int index = 0; index < MOST_OVERLAYS; index++) {
         any |= overlays[index];
     }
-    if (any) {
-        memcpy(session->hidden_overlays, overlays, sizeof session->hidden_overlays);
-    }
     for (int index = 0; index < MOST_OVERLAYS; index++) {
-        overlays[index] = !any && (session->hidden_overlays[index] || !session->overlays_hidden);
+        const bool was_on = overlays[index];
+        overlays[index] = !any && !session->stays_off[index];
+        session->stays_off[index] = any && !was_on;
     }
-    session->overlays_hidden = any;
 }
 
 /* Short enough to read off the screen and type after --seed. */
@@ -173,12 +169,11 @@ static void read_press(struct app *app, struct key_press press) {
     if (press.repeat && !may_repeat) {
         return;
     }
-    const bool was_helping = app->helping;
     if (press.key == KEY_F12) {
         app->wants_screenshot = true;
     } else if (app->errand.asking != ASKING_NOTHING) {
         errand_answer(app, press.repeat || is_steering(app) ? 0 : press.key);
-    } else if (was_helping &&
+    } else if (app->helping &&
                (press.key == KEY_ESCAPE || press.key == 'h' || press.key == KEY_F1)) {
         app->helping = false;
     } else if (press.control && !is_two_players(app)) {

@@ -1,7 +1,7 @@
 #include "app/loop.h"
 
 #include "app/frame/frame.h"
-#include "host/bench.h"
+#include "host/clock.h"
 #include "sdl/events.h"
 #include "sdl/screenshot.h"
 
@@ -95,14 +95,14 @@ static double wait_for_frame(double due, const struct window_facts *facts) {
     const double period = facts->hidden ? HIDDEN_MILLISECONDS : 1000 / facts->refresh_rate;
     const double now = clock_milliseconds();
     due = ch_max_real(due + period, now);
-    window_sleep(due - now);
+    clock_sleep(due - now);
     return due;
 }
 
 enum status loop_run(struct app *app, struct window *window, const struct invocation *call) {
     struct loop loop = {app, window, events_open(), call, 0};
     if (!loop.events) {
-        return command_failed(call, "there is not enough memory");
+        return command_failed(call, CH_NO_MEMORY);
     }
     set_icon(window);
     struct window_facts facts = window_facts(window);

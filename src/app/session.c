@@ -12,11 +12,9 @@ enum { MOST_CHANGING_LOOKS = 4 };
 bool session_create(struct session *session, const struct module *module,
                     const struct invocation *call, struct ui *ui) {
     const struct scene *scene = module->scene;
-    *session = (struct session){.module = module, .call = *call, .stage.ui = ui};
-    files_open(&session->files, module->tools->name, option_text(call, "data"));
+    *session = (struct session){.module = module, .stage.ui = ui};
+    session->call = command_with_files(call, &session->files, module->tools->name);
     session->files.drafts = &session->drafts;
-    session->files.stream = call->err;
-    session->call.files = &session->files;
     session->stage.files = &session->files;
     for (int index = 0; index < MOST_OVERLAYS && scene->overlays[index].name; index++) {
         session->stage.overlays[index] = scene->overlays[index].on;
@@ -92,8 +90,7 @@ bool session_reload(struct session *session) {
     if (session->files.errors > 0) {
         ch_buffer_print(&session->problems, "%s", ch_buffer_text(&session->files.messages));
     } else {
-        ch_buffer_print(&session->problems, "%s: error: there is not enough memory\n",
-                        session->path);
+        ch_buffer_print(&session->problems, "%s: error: " CH_NO_MEMORY "\n", session->path);
     }
     return false;
 }

@@ -26,8 +26,7 @@ struct session {
     double since_watch; /* seconds since the files were looked at */
     int changing_looks; /* how many looks in a row have found them changing */
     bool edit_is_open;  /* the last edits made a step of undo, which a drag may go on with */
-    bool overlays_hidden;
-    bool hidden_overlays[MOST_OVERLAYS];
+    bool stays_off[MOST_OVERLAYS]; /* when O brings the overlays back */
     double panel_scroll;
     double panel_height;
 };

@@ -2,7 +2,7 @@
    ticks, and drawing blends the last two. */
 #include "app/session.h"
 
-#include "host/bench.h"
+#include "host/clock.h"
 
 #include <string.h>
 

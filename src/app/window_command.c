@@ -184,7 +184,7 @@ static enum status run_app(struct app *app, struct invocation *call,
                            const struct settings *settings) {
     app->fixed_scale = settings->scale;
     if (!app_resize(app, settings->size, 1)) {
-        return command_failed(call, "there is not enough memory");
+        return command_failed(call, CH_NO_MEMORY);
     }
     for (int index = 0; index < app->session_count; index++) {
         app->sessions[index].stage.headless = settings->screenshot != NULL;

@@ -6,15 +6,8 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { MOST_REPEATS = 1000, DICE_TURNS = 2000000, DICE_REPEATS = 15 };
-
-double clock_milliseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 static int compare_samples(const void *first, const void *second) {
     return ch_sign(*(const double *)first - *(const double *)second);

@@ -2,6 +2,7 @@
 #ifndef CHOREO_HOST_BENCH_H
 #define CHOREO_HOST_BENCH_H
 
+#include "host/clock.h"
 #include "host/command.h"
 
 struct bench {
@@ -24,9 +25,6 @@ struct bench_figure {
 /* `figures` may be NULL. */
 void bench_report(const struct bench *bench, const char *name, double milliseconds,
                   const struct bench_figure *figures);
-
-/* A steady clock. */
-double clock_milliseconds(void);
 
 /* The median time of `repeats` calls, at most 1,000 of them. */
 double bench_median(void (*work)(void *context), void *context, int repeats);

@@ -95,6 +95,15 @@ int option_choice(struct invocation *call, const char *name, int fallback,
     return fallback;
 }
 
+struct invocation command_with_files(const struct invocation *call, struct files *files,
+                                     const char *scene) {
+    files_open(files, scene, option_text(call, "data"));
+    files->stream = call->err;
+    struct invocation with_files = *call;
+    with_files.files = files;
+    return with_files;
+}
+
 const char *command_file(const struct invocation *call, const char *fallback) {
     if (call->operand_count > 0) {
         return call->operands[0];

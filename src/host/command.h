@@ -61,6 +61,10 @@ int option_choice(struct invocation *call, const char *name, int fallback,
 enum status command_misused(struct invocation *call, const char *format, ...) CH_PRINTF(2);
 enum status command_failed(const struct invocation *call, const char *format, ...) CH_PRINTF(2);
 
+/* Opens a scene's files as --data says, and returns `call` with them in it. Close them after. */
+struct invocation command_with_files(const struct invocation *call, struct files *files,
+                                     const char *scene);
+
 /* The first operand or, without one, where the scene's file `fallback` is. */
 const char *command_file(const struct invocation *call, const char *fallback);
 

@@ -1,34 +1,17 @@
-/* Paths, folders, and reading and safely writing whole files.
+/* Folders, and reading and safely writing whole files.
    A function that can fail returns NULL, or the cause in words. */
 #ifndef CHOREO_HOST_DISK_H
 #define CHOREO_HOST_DISK_H
 
 #include "core/buffer.h"
-
-enum { PATH_SIZE = 4096 };
+#include "host/name_list.h"
+#include "host/path.h"
 
 /* Enough to tell that a file was written, replaced, made or removed. */
 struct disk_stamp {
     bool exists;
     uint64_t fingerprint;
 };
-
-struct name_list {
-    char **names;
-    int count;
-    int capacity;
-};
-
-/* False when the result does not fit. An empty folder gives the name alone. */
-bool path_join(char path[PATH_SIZE], const char *folder, const char *name);
-
-/* "a/b.c" has the folder "a", the name "b.c" and the extension ".c". Each may be empty. */
-void path_folder(const char *path, char folder[PATH_SIZE]);
-const char *path_name(const char *path);
-const char *path_extension(const char *path);
-
-/* The same path with another extension. False when it does not fit. */
-bool path_with_extension(char result[PATH_SIZE], const char *path, const char *extension);
 
 struct disk_stamp disk_stamp(const char *path);
 bool disk_is_folder(const char *path);
@@ -54,12 +37,5 @@ const char *disk_make_folder(const char *path);
 
 /* Adds the names in a folder, hidden ones aside, and sorts the list. */
 const char *disk_list(const char *folder, struct name_list *names);
-
-/* Adds a copy. False when memory runs out. */
-bool names_add(struct name_list *names, const char *name);
-
-/* Sorts, and drops repeats. */
-void names_sort(struct name_list *names);
-void names_free(struct name_list *names);
 
 #endif

@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char no_memory[] = "there is not enough memory";
-
 /* Making a change swaps `other` with the text at `span`, which turns it into its own reverse. */
 struct change {
     struct draft *draft;
@@ -95,7 +93,7 @@ static const char *read_bytes(const char *name, ch_buffer *bytes) {
     if (file) {
         ch_buffer_append(bytes, file->bytes, file->size);
     }
-    return file && !bytes->failed ? NULL : no_memory;
+    return file && !bytes->failed ? NULL : CH_NO_MEMORY;
 }
 
 static ch_file as_file(const char *name, const ch_buffer *bytes) {
@@ -133,7 +131,7 @@ static const char *fill_draft(struct draft *draft, const ch_document *document) 
         cause = ch_decode(&file, &draft->saved_text, &draft->encoding);
     }
     copy_bytes(&draft->text, &draft->saved_text);
-    return draft->text.failed || draft->saved_text.failed ? no_memory : cause;
+    return draft->text.failed || draft->saved_text.failed ? CH_NO_MEMORY : cause;
 }
 
 /* Makes sure that the document has a draft, and that the draft is what was loaded. */
@@ -142,7 +140,7 @@ static const char *prepare_draft(struct drafts *drafts, const ch_document *docum
     if (!draft) {
         draft = calloc(1, sizeof *draft);
         if (!draft) {
-            return no_memory;
+            return CH_NO_MEMORY;
         }
         const char *cause = fill_draft(draft, document);
         if (cause) {
@@ -172,7 +170,7 @@ static int compare_edits(const void *first_item, const void *second_item) {
 
 static const char *prepare_batch(struct drafts *drafts, struct edits *edits) {
     if (edits->failed) {
-        return no_memory;
+        return CH_NO_MEMORY;
     }
     if (edits->count > 0) {
         qsort(edits->items, (size_t)edits->count, sizeof *edits->items, compare_edits);
@@ -210,7 +208,7 @@ const char *drafts_apply(struct drafts *drafts, struct edits *edits, bool joined
         } else {
             drafts_retract(drafts, *made);
             *made = 0;
-            cause = no_memory;
+            cause = CH_NO_MEMORY;
         }
     }
     return cause;
@@ -334,7 +332,7 @@ void draft_encode(const struct draft *draft, ch_buffer *bytes) {
 }
 
 const char *draft_save(struct draft *draft, const char *path, const ch_buffer *bytes) {
-    const char *cause = bytes->failed ? no_memory : disk_write(path, bytes->bytes, bytes->size);
+    const char *cause = bytes->failed ? CH_NO_MEMORY : disk_write(path, bytes->bytes, bytes->size);
     if (cause) {
         return cause;
     }
@@ -342,7 +340,7 @@ const char *draft_save(struct draft *draft, const char *path, const ch_buffer *b
     copy_bytes(&draft->saved_bytes, bytes);
     copy_bytes(&draft->saved_text, &draft->text);
     draft->converted = is_foreign(draft);
-    return draft->saved_bytes.failed || draft->saved_text.failed ? no_memory : NULL;
+    return draft->saved_bytes.failed || draft->saved_text.failed ? CH_NO_MEMORY : NULL;
 }
 
 void drafts_free(struct drafts *drafts) {

@@ -8,7 +8,6 @@
 enum { FORMATTED_SIZE = PATH_SIZE + 2048 };
 
 static const char no_such_file[] = "there is no such file";
-static const char no_memory[] = "there is not enough memory";
 
 static bool try_data_folder(struct files *files, const char *parent, const char *data) {
     char folder[PATH_SIZE];
@@ -80,7 +79,7 @@ static const char *first_name_of(const struct watched_file *file) {
 static const char *read_from_disk(struct files *files, const char *path, ch_file *file) {
     const struct watched_file *watched = watch(files, path);
     if (!watched) {
-        return no_memory;
+        return CH_NO_MEMORY;
     }
     const char *name = first_name_of(watched);
     if (files->drafts && drafts_read(files->drafts, name, file)) {
@@ -93,7 +92,7 @@ static const char *read_from_disk(struct files *files, const char *path, ch_file
     const char *cause = disk_read(path, &bytes);
     if (!cause) {
         *file = (ch_file){name, ch_arena_copy(&files->arena, bytes.bytes, bytes.size), bytes.size};
-        cause = file->bytes ? NULL : no_memory;
+        cause = file->bytes ? NULL : CH_NO_MEMORY;
     }
     ch_buffer_free(&bytes);
     return cause;
@@ -111,7 +110,7 @@ static const char *read_path(struct files *files, const char *path, ch_file *fil
         return no_such_file;
     }
     *file = (ch_file){keep(files, path), found->bytes, found->size};
-    return file->name ? NULL : no_memory;
+    return file->name ? NULL : CH_NO_MEMORY;
 }
 
 /* Tries the name in one folder: bare, then with each ending. */

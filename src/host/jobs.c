@@ -3,7 +3,7 @@
 #include "host/jobs.h"
 
 #include "core/basics.h"
-#include "host/bench.h"
+#include "host/clock.h"
 
 #include <pthread.h>
 #include <stdlib.h>

@@ -1,12 +1,13 @@
-/* The two fonts, and the glyphs rasterised from them so far. */
+/* Our two fonts, the machine's for the letters that they lack, and what is rasterised so far. */
 #ifndef CHOREO_SDL_GLYPHS_H
 #define CHOREO_SDL_GLYPHS_H
 
+#include "core/text.h"
 #include "sdl/text.h"
 
-/* In pixels. */
+/* The picture of a cluster (see scripts.h), in pixels. */
 struct glyph {
-    uint32_t character;
+    ch_piece cluster;
     int advance;
     int left; /* of the mask, from the pen */
     int top;  /* of the mask, from the middle of the line */
@@ -20,6 +21,6 @@ struct glyph {
 struct face *fonts_face(struct fonts *fonts, bool monospaced, int pixel_size);
 
 /* NULL when memory runs out. */
-const struct glyph *face_glyph(struct face *face, uint32_t character);
+const struct glyph *face_glyph(struct face *face, ch_piece cluster);
 
 #endif

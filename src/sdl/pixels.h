@@ -7,6 +7,10 @@
 /* Opacity and coverage run from 0 to this, so that a shift divides by it. */
 enum { WHOLE_PIXEL = 256, WIDEST_IMAGE = 16384 };
 
+static inline uint32_t part_of_whole(double part) {
+    return (uint32_t)(ch_clamp_real(part, 0, 1) * WHOLE_PIXEL + 0.5);
+}
+
 /* All four channels times part / 256, two at a time. */
 static inline uint32_t pixel_scale(uint32_t pixel, uint32_t part) {
     const uint32_t red_blue = ((pixel & 0x00FF00FFU) * part >> 8) & 0x00FF00FFU;
@@ -34,6 +38,10 @@ static inline void pixel_cover(uint32_t *place, uint32_t pixel, double coverage)
 static inline int pixel_floor(double position) {
     const int furthest = 1 << 24;
     return (int)(ch_clamp_real(position, -furthest, furthest) + furthest) - furthest;
+}
+
+static inline int pixel_round(double position) {
+    return pixel_floor(position + 0.5);
 }
 
 static inline uint32_t *image_row(const struct image *image, int y) {

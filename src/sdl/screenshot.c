@@ -27,7 +27,7 @@ const char *screenshot_save(const struct image *image, const char *path) {
     png_alloc_size_t size = 2 * count * CHANNELS + PATH_SIZE;
     uint8_t *channels = malloc(count * CHANNELS);
     void *file = malloc(size);
-    const char *cause = "there is not enough memory";
+    const char *cause = CH_NO_MEMORY;
     if (channels && file) {
         split_channels(image, count, channels);
         if (png_image_write_to_memory(&header, file, &size, 0, channels, 0, NULL)) {

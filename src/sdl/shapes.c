@@ -17,7 +17,7 @@ void canvas_round_rect(const struct canvas *canvas, struct rect rect, double rad
     const struct box box = box_clip(whole, canvas->clip);
     const uint32_t pixel = pixel_from_colour(colour);
     const int shorter = ch_min(whole.right - whole.left, whole.bottom - whole.top);
-    const int corner = ch_clamp(pixel_floor(radius * canvas->scale + 0.5), 0, shorter / 2);
+    const int corner = ch_clamp(pixel_round(radius * canvas->scale), 0, shorter / 2);
     for (int y = box.top; y < box.bottom && box.left < box.right; y++) {
         uint32_t *row = image_row(&canvas->image, y);
         const int from_edge = ch_min(y - whole.top, whole.bottom - 1 - y);
@@ -155,6 +155,14 @@ void canvas_polygon(const struct canvas *canvas, const ch_vec2 *points, int coun
         fill_by_rises(image_row(&canvas->image, y) + box.left, rises, width,
                       pixel_from_colour(colour));
     }
+}
+
+void canvas_diamond(const struct canvas *canvas, ch_vec2 centre, double reach, rgba colour) {
+    const ch_vec2 points[] = {{centre.x - reach, centre.y},
+                              {centre.x, centre.y - reach},
+                              {centre.x + reach, centre.y},
+                              {centre.x, centre.y + reach}};
+    canvas_polygon(canvas, points, CH_COUNT(points), colour);
 }
 
 void canvas_arrowhead(const struct canvas *canvas, ch_vec2 from, ch_vec2 tip, double size,

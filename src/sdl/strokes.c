@@ -83,8 +83,8 @@ static void draw_segment(const struct canvas *canvas, const struct segment *segm
     for (int y = box.top; y < box.bottom && box.left < box.right; y++) {
         uint32_t *row = image_row(&canvas->image, y);
         const double middle = from.x + (y + 0.5 - from.y) * slope;
-        const int right = ch_min(box.right, pixel_floor(middle + band + 0.5));
-        for (int x = ch_max(box.left, pixel_floor(middle - band + 0.5)); x < right; x++) {
+        const int right = ch_min(box.right, pixel_round(middle + band));
+        for (int x = ch_max(box.left, pixel_round(middle - band)); x < right; x++) {
             pixel_cover(&row[x], pen->pixel, coverage_at(segment, pen, ch_vec(x + 0.5, y + 0.5)));
         }
     }

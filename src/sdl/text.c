@@ -1,8 +1,8 @@
 #include "sdl/text.h"
 
-#include "core/text.h"
 #include "sdl/glyphs.h"
 #include "sdl/pixels.h"
+#include "sdl/scripts.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -31,21 +31,22 @@ struct setter {
 };
 
 static struct setter make_setter(const struct canvas *canvas, enum font font) {
-    const int size = ch_max(1, pixel_floor(typefaces[font].size * canvas->scale + 0.5));
+    const int size = ch_max(1, pixel_round(typefaces[font].size * canvas->scale));
     const bool capitals = typefaces[font].spaced_capitals;
     return (struct setter){fonts_face(canvas->fonts, typefaces[font].monospaced, size), capitals,
-                           capitals ? pixel_floor(canvas->scale + 0.5) : 0};
+                           capitals ? pixel_round(canvas->scale) : 0};
 }
 
-/* Takes one character from the text. */
+/* Takes one cluster from the text. */
 static const struct glyph *next_glyph(const struct setter *setter, const char **text) {
     static const struct glyph nothing = {0};
-    uint32_t character = 0;
-    *text += ch_utf8_read(*text, &character);
-    if (setter->capitals && character >= 'a' && character <= 'z') {
-        character -= 'a' - 'A';
+    static const char capitals[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    ch_piece cluster = script_cluster(*text);
+    *text += cluster.length;
+    if (setter->capitals && *cluster.text >= 'a' && *cluster.text <= 'z') {
+        cluster.text = &capitals[*cluster.text - 'a'];
     }
-    const struct glyph *glyph = setter->face ? face_glyph(setter->face, character) : NULL;
+    const struct glyph *glyph = setter->face ? face_glyph(setter->face, cluster) : NULL;
     return glyph ? glyph : &nothing;
 }
 
@@ -93,7 +94,7 @@ static void draw_run(const struct canvas *canvas, const struct setter *setter, c
 
 static void draw_halo(const struct canvas *canvas, const struct setter *setter, ch_cell pen,
                       const char *text, rgba colour) {
-    const int reach = ch_max(1, pixel_floor(canvas->scale + 0.5));
+    const int reach = ch_max(1, pixel_round(canvas->scale));
     for (int y = -reach; y <= reach; y += reach) {
         for (int x = -reach; x <= reach; x += reach) {
             if (x != 0 || y != 0) {
@@ -125,11 +126,11 @@ double text_draw(const struct canvas *canvas, ch_vec2 at, struct text_style styl
     va_end(arguments);
     const struct setter setter = make_setter(canvas, style.font);
     const int most =
-        style.most_width > 0 ? pixel_floor(style.most_width * canvas->scale + 0.5) : INT32_MAX;
+        style.most_width > 0 ? pixel_round(style.most_width * canvas->scale) : INT32_MAX;
     const int width = shorten(&setter, line, most);
     const ch_vec2 place = canvas_to_pixels(canvas, at);
-    const ch_cell pen = {pixel_floor(place.x + 0.5) - width * (int)style.alignment / ALIGN_RIGHT,
-                         pixel_floor(place.y + 0.5)};
+    const ch_cell pen = {pixel_round(place.x) - width * (int)style.alignment / ALIGN_RIGHT,
+                         pixel_round(place.y)};
     if (style.halo != 0) {
         draw_halo(canvas, &setter, pen, line, style.halo);
     }
@@ -157,7 +158,7 @@ int text_fit(const struct canvas *canvas, enum font font, const char *text, doub
             return (int)(space + 1 - text);
         }
     }
-    /* Always one character, so that wrapping ends however narrow the space is. */
+    /* Always one cluster, so that wrapping ends however narrow the space is. */
     if (end == text && *end) {
         next_glyph(&setter, &end);
     }

@@ -1,7 +1,6 @@
 #include "sdl/window.h"
 
 #include <SDL.h>
-#include <time.h>
 
 enum { USUAL_REFRESH_RATE = 60, MOST_REFRESH_RATE = 240, PIXEL_BYTES = 4, PIXEL_BITS = 32 };
 
@@ -157,10 +156,4 @@ void window_set_icon(struct window *window, const struct image *icon) {
 void window_toggle_fullscreen(struct window *window) {
     const bool is_full = (SDL_GetWindowFlags(window->frame) & SDL_WINDOW_FULLSCREEN) != 0;
     SDL_SetWindowFullscreen(window->frame, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-}
-
-void window_sleep(double milliseconds) {
-    /* SDL_Delay counts whole milliseconds, which is too coarse to pace 144 frames a second. */
-    const struct timespec time = {.tv_nsec = (long)(ch_clamp_real(milliseconds, 0, 999) * 1e6)};
-    nanosleep(&time, NULL);
 }

@@ -34,6 +34,5 @@ void window_copy_again(struct window *window);
 void window_set_title(struct window *window, const char *title);
 void window_set_icon(struct window *window, const struct image *icon);
 void window_toggle_fullscreen(struct window *window);
-void window_sleep(double milliseconds);
 
 #endif

@@ -1,7 +1,8 @@
 #include "ui/panel.h"
 
-#include "host/disk.h"
+#include "host/path.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -24,7 +25,7 @@ struct rect panel_row(struct panel *panel, double height) {
 
 static void draw_section(struct panel *panel, const char *heading, const char *note, rgba colour) {
     const struct canvas *canvas = panel->ui->canvas;
-    panel->y += 2;
+    panel->y += SECTION_ROW_HEIGHT - SECTION_HEIGHT - GAP;
     const struct rect row = panel_row(panel, SECTION_HEIGHT);
     const double middle = rect_centre(row).y;
     double right = row.x + row.width;
@@ -172,6 +173,10 @@ void panel_quote(struct panel *panel, const ch_record *record, ch_span lit) {
     for (int line = 0; line < lines; line++) {
         at.y += QUOTE_LINE_HEIGHT;
         draw_quote_line(canvas, at, &quote, starts[line], starts[line + 1]);
+    }
+    if (quote.text[starts[lines]]) {
+        const struct text_style more = {FONT_CODE, COLOUR_QUIET, .alignment = ALIGN_RIGHT};
+        text_draw(canvas, ch_vec(box.x + box.width - 1, at.y), more, "…");
     }
 }
 

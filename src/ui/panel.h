@@ -10,11 +10,14 @@ struct panel {
     struct ui *ui;
     double x;
     double width;
-    double y; /* the top of the next row */
+    double y;      /* the top of the next row */
+    double bottom; /* in the side panel, rows past this make it scroll */
 };
 
 /* Takes a row of this height, and a gap after it, for the caller to draw in. */
 struct rect panel_row(struct panel *panel, double height);
+
+enum { SECTION_ROW_HEIGHT = 24 }; /* with its gaps */
 
 /* A heading in capitals, a rule, and at its right end `note`, which may be NULL. */
 void panel_section(struct panel *panel, const char *heading, const char *note);

@@ -29,11 +29,10 @@ struct pointer {
 
 /* What a scene asks of the app, at any point in a frame. Each is done once and cleared. */
 struct requests {
-    struct edits
-        edits; /* one step of undo. A batch that does not load is refused, with the error */
+    struct edits edits;    /* one step of undo; refused, with the error, if it does not load */
     bool continues_edit;   /* these edits are more of the step before, as in a drag */
     const char *save_as;   /* write a conversion with this extension, ".TAC", beside the file... */
-    const char *save_from; /* ...of this name; NULL for the opened one */
+    const char *save_from; /* ...of this name */
     const char *open;      /* open this file, as if it were dropped on the window */
     bool tick;             /* one tick even when paused, so that an input shows at once */
     bool restart;

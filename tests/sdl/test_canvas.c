@@ -2,6 +2,8 @@
 #include "support/testing.h"
 
 #include "core/random.h"
+#include "sdl/scripts.h"
+#include "sdl/system_fonts.h"
 #include "sdl/text.h"
 
 #include <string.h>
@@ -106,6 +108,43 @@ TEST(text_wraps_at_spaces_and_stops_at_its_width) {
     assert_true(take_ink() > 0);
 }
 
+TEST(letters_that_join_are_drawn_as_one) {
+    assert_int_equal(script_cluster("Жук").length, strlen("Ж"));
+    assert_int_equal(script_cluster("東京").length, strlen("東"));
+    assert_int_equal(script_cluster("किला नगर").length, strlen("किला"));
+    assert_int_equal(script_cluster("שלום עולם 12").length, strlen("שלום עולם"));
+    ch_buffer endless = {0};
+    for (int count = 0; count < LONGEST_CLUSTER; count++) {
+        ch_buffer_print(&endless, "ש");
+    }
+    assert_int_equal(script_cluster(ch_buffer_text(&endless)).length, LONGEST_CLUSTER / 2 * 2);
+    ch_buffer_free(&endless);
+}
+
+/* The ink in the left half of the text, less that in the right half. */
+static double lean_of(const char *text) {
+    const struct text_style style = {FONT_TITLE, white, .alignment = ALIGN_CENTRE};
+    const ch_vec2 middle = rect_centre(canvas_area(&canvas));
+    const struct canvas left = canvas_clipped(&canvas, rect_at(0, 0, middle.x, SIDE));
+    text_draw(&left, middle, style, "%s", text);
+    const double left_ink = take_ink();
+    text_draw(&canvas, middle, style, "%s", text);
+    return 2 * left_ink - take_ink();
+}
+
+TEST(hebrew_comes_from_the_machine_and_runs_from_the_right) {
+    enum { SHIN = 0x05E9 };
+    struct system_fonts fonts = {0};
+    const bool has_hebrew = system_font_with(&fonts, SHIN).path != NULL;
+    system_fonts_free(&fonts);
+    if (!has_hebrew) {
+        skip();
+    }
+    /* Yod is a speck, and shin is heavy. */
+    assert_true(lean_of("ייייישש") > 10);
+    assert_true(lean_of("ששייייי") < -10);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shapes_cover_their_areas),
@@ -113,6 +152,8 @@ int main(void) {
         cmocka_unit_test(an_image_is_scaled_flipped_and_recoloured_by_whole_pixels),
         cmocka_unit_test(nothing_is_drawn_outside_the_clip),
         cmocka_unit_test(text_wraps_at_spaces_and_stops_at_its_width),
+        cmocka_unit_test(letters_that_join_are_drawn_as_one),
+        cmocka_unit_test(hebrew_comes_from_the_machine_and_runs_from_the_right),
     };
     return cmocka_run_group_tests(tests, open_canvas, close_canvas);
 }

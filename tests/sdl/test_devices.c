@@ -1,6 +1,7 @@
 /* Keys, gamepads and sound, through SDL's own virtual devices. */
 #include "support/testing.h"
 
+#include "host/clock.h"
 #include "sdl/events.h"
 #include "sdl/sound.h"
 #include "sdl/window.h"
@@ -107,7 +108,7 @@ TEST(a_cue_reaches_the_device) {
     require(sound);
     sound_play(sound, CUE_KICK);
     for (int wait = 0; wait < 1000 && loudest_sample(path) < 0.1; wait++) {
-        window_sleep(10);
+        clock_sleep(10);
     }
     sound_close(sound);
     assert_near(loudest_sample(path), 0.3, 0.2);

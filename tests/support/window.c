@@ -1,10 +1,11 @@
 #include "support/window.h"
 
-#include "host/bench.h"
+#include "host/clock.h"
 #include "sdl/window.h"
 
 #include <math.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -86,7 +87,7 @@ static void pause_or_give_up(const struct test_window *window, double began, con
                     ch_buffer_text(&window->line));
         require(false);
     }
-    window_sleep(PAUSE_MILLISECONDS);
+    clock_sleep(PAUSE_MILLISECONDS);
 }
 
 static void start_server(struct test_window *window) {

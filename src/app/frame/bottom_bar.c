@@ -9,8 +9,6 @@ enum {
     CLOCK_WIDTH = 68,
     HINT_GAP = 12,
     LEAST_TIMELINE_WIDTH = 200,
-    TIMELINE_DIVISIONS = 12,
-    LEAST_TIMELINE_TICKS = 60 * CH_TICKS_PER_SECOND,
 };
 
 /* From the right; the last give way in a narrow window. */
@@ -105,67 +103,6 @@ static double draw_hints(struct app *app, double left, double middle) {
     return right;
 }
 
-/* How ticks lie along the track. */
-struct timeline {
-    struct rect track;
-    int64_t first;
-    double ticks;
-};
-
-static double place_of(const struct timeline *timeline, int64_t tick) {
-    return timeline->track.x +
-           timeline->track.width * (double)(tick - timeline->first) / timeline->ticks;
-}
-
-static void drag_timeline(struct app *app, const struct timeline *timeline) {
-    struct session *session = app->session;
-    if (ui_clicked(&app->ui, rect_inset(timeline->track, -MARGIN))) {
-        app->drag.timeline_held = true;
-        session->stage.paused = true;
-    }
-    if (app->drag.timeline_held) {
-        const double part = (app->input.pointer.x - timeline->track.x) / timeline->track.width;
-        session_seek(session,
-                     timeline->first + (int64_t)(ch_clamp_real(part, 0, 1) * timeline->ticks));
-    }
-    app->drag.timeline_held &= app->input.left.held;
-}
-
-static void draw_marks(const struct canvas *canvas, const struct history *history,
-                       const struct timeline *timeline) {
-    const double reach = 3.5;
-    for (int index = 0; index < history->mark_count; index++) {
-        const struct mark *mark = &history->marks[index];
-        const ch_vec2 at = {place_of(timeline, mark->tick), timeline->track.y - 6};
-        const ch_vec2 points[] = {
-            {at.x - reach, at.y}, {at.x, at.y - reach}, {at.x + reach, at.y}, {at.x, at.y + reach}};
-        if (mark->tick >= timeline->first) {
-            canvas_polygon(canvas, points, CH_COUNT(points), mark->colour);
-        }
-    }
-}
-
-static void draw_timeline(struct app *app, struct rect track) {
-    const struct canvas *canvas = &app->canvas;
-    const struct history *history = app->session->history;
-    struct timeline timeline = {track, history_first_tick(history), LEAST_TIMELINE_TICKS};
-    timeline.ticks = ch_max_real(timeline.ticks, (double)(history->last_tick - timeline.first));
-    drag_timeline(app, &timeline);
-    const double now = place_of(&timeline, history->tick);
-    const double last = place_of(&timeline, history->last_tick);
-    canvas_fill(canvas, track, COLOUR_RULE);
-    canvas_fill(canvas, rect_at(track.x, track.y, last - track.x, track.height), RGB(0x6B5B3C));
-    canvas_fill(canvas, rect_at(track.x, track.y, now - track.x, track.height), RGB(0xC99E47));
-    for (int division = 0; division <= TIMELINE_DIVISIONS; division++) {
-        const double x = track.x + (track.width - 1) * division / TIMELINE_DIVISIONS;
-        canvas_fill(canvas, rect_at(x, track.y + 7, 1, division % 3 == 0 ? 4 : 2), RGB(0x4A5470));
-    }
-    draw_marks(canvas, history, &timeline);
-    const struct rect handle = rect_around(ch_vec(now, rect_centre(track).y), 7, 16);
-    canvas_round_rect(canvas, rect_inset(handle, -1), CORNER_RADIUS, COLOUR_BAR);
-    canvas_round_rect(canvas, handle, CORNER_RADIUS, COLOUR_GOLD);
-}
-
 void bottom_bar_draw(struct app *app) {
     const struct canvas *canvas = &app->canvas;
     const struct session *session = app->session;
@@ -181,7 +118,7 @@ void bottom_bar_draw(struct app *app) {
         return;
     }
     if (right > left) {
-        draw_timeline(app, rect_at(left, middle - 2, right - left, 4));
+        timeline_draw(app, rect_at(left, middle - 2, right - left, 4));
     }
     char clock[STAGE_TEXT_SIZE] = "";
     session->module->scene->clock(&session->stage, clock, sizeof clock);

@@ -6,6 +6,7 @@
 
 void top_bar_draw(struct app *app);
 void bottom_bar_draw(struct app *app);
+void timeline_draw(struct app *app, struct rect track);
 void side_panel_draw(struct app *app);
 void help_sheet_draw(struct app *app);
 

@@ -39,7 +39,7 @@ void help_sheet_draw(struct app *app) {
     const struct canvas *canvas = &app->canvas;
     const struct scene *scene = app->session->module->scene;
     const struct rect inside = rect_inset(frame_sheet(app, SHEET_WIDTH, SHEET_HEIGHT), PADDING);
-    struct panel page = {&app->ui, inside.x, inside.width, inside.y - GAP};
+    struct panel page = {&app->ui, inside.x, inside.width, .y = inside.y - GAP};
     const double middle = rect_centre(panel_row(&page, ROW_HEIGHT)).y;
     text_draw(canvas, ch_vec(inside.x, middle),
               (struct text_style){FONT_TITLE, .colour = COLOUR_TEXT}, "%s", scene->heading);
@@ -50,7 +50,7 @@ void help_sheet_draw(struct app *app) {
                scene->idea);
 
     const double left_width = 370;
-    struct panel column = {&app->ui, inside.x, left_width, page.y};
+    struct panel column = {&app->ui, inside.x, left_width, .y = page.y};
     panel_section(&column, "Everywhere", NULL);
     for (int index = 0; index < CH_COUNT(common_keys); index++) {
         const struct rect row = rect_inset(draw_row(&column, &common_keys[index].help), -2);
@@ -60,7 +60,7 @@ void help_sheet_draw(struct app *app) {
         }
     }
     column = (struct panel){&app->ui, inside.x + left_width + PADDING,
-                            inside.width - left_width - PADDING, page.y};
+                            inside.width - left_width - PADDING, .y = page.y};
     panel_section(&column, scene->title, NULL);
     for (const struct key_help *help = scene->keys; help->keys; help++) {
         draw_row(&column, help);

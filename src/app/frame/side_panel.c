@@ -34,15 +34,17 @@ static int count_overlays(const struct scene *scene) {
     return count;
 }
 
+static int overlay_rows(const struct scene *scene) {
+    return (count_overlays(scene) + 1) / 2;
+}
+
 /* At the foot of the panel, where they stay put while the rows above come and go. */
-static void draw_overlays(struct session *session, struct panel *panel, double bottom) {
+static void draw_overlays(struct session *session, struct panel *panel) {
     const struct scene *scene = session->module->scene;
     const int count = count_overlays(scene);
-    const int rows = (count + 1) / 2;
-    const double heading_height = 24;
-    panel->y = ch_max_real(panel->y, bottom - heading_height - rows * ROW_HEIGHT - GAP);
+    panel->y = ch_max_real(panel->y, panel->bottom);
     panel_section(panel, "Overlays", "O hides all");
-    const struct rect block = panel_row(panel, rows * ROW_HEIGHT);
+    const struct rect block = panel_row(panel, overlay_rows(scene) * ROW_HEIGHT);
     for (int index = 0; index < count; index++) {
         const int row = index / 2;
         const struct rect area = {block.x + (index % 2) * (block.width / 2 + 4),
@@ -84,8 +86,9 @@ void side_panel_draw(struct app *app) {
     scroll(app, area);
 
     const double top = area.y - session->panel_scroll;
+    const double overlays_height = SECTION_ROW_HEIGHT + overlay_rows(scene) * ROW_HEIGHT + GAP;
     struct panel panel = {&app->ui, area.x + PANEL_PADDING, PANEL_WIDTH - 2 * PANEL_PADDING,
-                          top + TOP_PADDING};
+                          top + TOP_PADDING, top + area.height - overlays_height};
     const struct text_style heading = {FONT_TITLE, COLOUR_TEXT, .most_width = panel.width};
     text_draw(&canvas, ch_vec(panel.x, rect_centre(panel_row(&panel, HEADING_HEIGHT)).y), heading,
               "%s", scene->heading);
@@ -98,7 +101,7 @@ void side_panel_draw(struct app *app) {
     }
     if (session->data) {
         scene->panel(&session->stage, &panel);
-        draw_overlays(session, &panel, top + area.height);
+        draw_overlays(session, &panel);
     }
     session->panel_height = panel.y - top;
     draw_scroll_bar(app, area);

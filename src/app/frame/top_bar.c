@@ -17,12 +17,7 @@ void logo_draw(const struct canvas *canvas, ch_vec2 centre, double size) {
     const struct stroke leap = {.width = size / 14, .colour = COLOUR_SECONDARY};
     canvas_arc(canvas, pivot, size * 0.58, 0.76, 1.02, leap);
     canvas_disc(canvas, start, size * 0.14, COLOUR_FILE);
-    const double reach = size * 0.2;
-    const ch_vec2 diamond[] = {{end.x - reach, end.y},
-                               {end.x, end.y - reach},
-                               {end.x + reach, end.y},
-                               {end.x, end.y + reach}};
-    canvas_polygon(canvas, diamond, CH_COUNT(diamond), COLOUR_GOLD);
+    canvas_diamond(canvas, end, size * 0.2, COLOUR_GOLD);
 }
 
 /* Returns where they end. */

@@ -14,7 +14,7 @@ struct card pitch_card(struct stage *stage, enum card_column column, double from
                               round((to - from) * span) - CARD_MARGIN};
     canvas_round_rect(stage->ui->canvas, area, CORNER_RADIUS, COLOUR_PANEL);
     const struct rect inner = rect_inset(area, CARD_INSET);
-    return (struct card){{stage->ui, inner.x, inner.width, inner.y - 2}, inner.height + 4};
+    return (struct card){{stage->ui, inner.x, inner.width, .y = inner.y - 2}, inner.height + 4};
 }
 
 void pitch_card_heading(struct panel *panel, const char *heading) {

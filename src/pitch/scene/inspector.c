@@ -146,7 +146,7 @@ static void explain_sampling(struct panel *panel, ch_sampling sampling, const ch
     const struct rect row = panel_row(panel, DIAGRAM_SIDE);
     draw_overlaps(panel->ui->canvas, rect_at(row.x, row.y, DIAGRAM_SIDE, DIAGRAM_SIDE), lookup);
     struct panel beside = {panel->ui, row.x + DIAGRAM_SIDE + CARD_INSET,
-                           row.width - DIAGRAM_SIDE - CARD_INSET, row.y};
+                           row.width - DIAGRAM_SIDE - CARD_INSET, .y = row.y};
     panel_text(
         &beside, COLOUR_SECONDARY,
         "Centre an area-sized square on the ball. The share of it that lands in each area is "
@@ -227,7 +227,7 @@ static void show_subject(const struct stage *stage, struct panel *panel, int ind
 static void show_teams(struct stage *stage, struct panel *panel) {
     for (int team = 0; team < pitch_team_count(stage->data); team++) {
         team_badge_draw(panel->ui->canvas, ch_vec(panel->x + 7, panel->y + 11), stage->data, team);
-        struct panel beside = {panel->ui, panel->x + 22, panel->width - 22, panel->y};
+        struct panel beside = {panel->ui, panel->x + 22, panel->width - 22, .y = panel->y};
         pitch_team_buttons(stage, &beside, team);
         panel->y = beside.y;
     }
