@@ -1,18 +1,17 @@
 #include "platformer/sim/nav/navigator.h"
 
 #include "core/vector.h"
-
-#include <string.h>
+#include "platformer/sim/nav/search.h"
 
 #define ROOM_TO_RETREAT 0.75 /* tiles; with less, a body has its back to the end of its ground */
 #define RETREAT_LENGTH 6.0
 
-enum { ALIGNMENT = 16, MEMORY_FOR_SEARCHES = 4 << 20, FEWEST_SEARCHES = 2, MOST_SEARCHES = 128 };
+enum { ALIGNMENT = 16, MEMORY_FOR_SEARCHES = 4 << 20, FEWEST_SEARCHES = 8, MOST_SEARCHES = 128 };
 
 typedef struct search_key {
     ch_place goal;
     int side;
-    uint64_t used; /* when last; 0 for never */
+    uint64_t worth; /* the clock when it was last used, plus its extent; 0 for never */
 } search_key;
 
 /* The searches follow it in memory, and then what a flood needs. */
@@ -21,7 +20,8 @@ struct ch_navigator {
     size_t search_size;
     int search_count;
     int latest;
-    uint64_t clock;
+    int flooded;    /* how many grounds the last flood reached */
+    uint64_t clock; /* the worth of the last search that was given up */
     search_key keys[MOST_SEARCHES];
 };
 
@@ -62,24 +62,27 @@ static void *search_memory(ch_navigator *navigator, int index) {
 }
 
 static bool is_key(const search_key *key, ch_place goal, int side) {
-    return key->used && key->goal.ground == goal.ground && key->goal.x == goal.x &&
+    return key->worth > 0 && key->goal.ground == goal.ground && key->goal.x == goal.x &&
            key->side == side;
 }
 
-/* The search for this goal: a kept one, or a new one in the place of the least recently used. */
+/* The search for this goal: a kept one, or a new one in the place of the one worth least. So many
+   short errands do not push out the long search that a crowd shares (this is GreedyDual). */
 static int search_for(ch_navigator *navigator, ch_place goal, int side) {
     if (is_key(&navigator->keys[navigator->latest], goal, side)) {
         return navigator->latest;
     }
-    int oldest = 0;
+    const search_key *keys = navigator->keys;
+    int least = 0;
     for (int index = 0; index < navigator->search_count; index++) {
-        if (is_key(&navigator->keys[index], goal, side)) {
+        if (is_key(&keys[index], goal, side)) {
             return index;
         }
-        oldest = navigator->keys[index].used < navigator->keys[oldest].used ? index : oldest;
+        least = keys[index].worth < keys[least].worth ? index : least;
     }
-    ch_routes_spread(navigator->graph->routes, search_memory(navigator, oldest), goal, side);
-    return oldest;
+    navigator->clock = keys[least].worth;
+    ch_search_begin(navigator->graph->routes, search_memory(navigator, least), goal, side);
+    return least;
 }
 
 static ch_route route_to(ch_navigator *navigator, ch_place from, ch_place goal, int side) {
@@ -89,8 +92,11 @@ static ch_route route_to(ch_navigator *navigator, ch_place from, ch_place goal, 
         return (ch_route){true, fabs(goal.x - from.x) / graph->body->stride.run, CH_NONE};
     }
     navigator->latest = search_for(navigator, goal, side);
-    navigator->keys[navigator->latest] = (search_key){goal, side, ++navigator->clock};
-    return ch_routes_from(graph->routes, search_memory(navigator, navigator->latest), from);
+    void *search = search_memory(navigator, navigator->latest);
+    const ch_route route = ch_search_reach(graph->routes, search, from);
+    const uint64_t worth = navigator->clock + 1 + (uint64_t)ch_search_extent(search);
+    navigator->keys[navigator->latest] = (search_key){goal, side, worth};
+    return route;
 }
 
 /* Makes `ground` the `nearest` to `point` if it is nearer, or as near and earlier. */
@@ -131,19 +137,50 @@ ch_vec2 ch_place_feet(const ch_graph *graph, ch_place place) {
     return ch_vec(place.x, graph->grounds.items[place.ground].y);
 }
 
-/* Going there only ever takes choices away, never this one, so the answer holds all the way. */
-static ch_place nearest_reachable(ch_navigator *navigator, int from, ch_vec2 point) {
+/* The place nearest to `point` on the grounds that are marked, of which there is at least one. */
+static ch_place nearest_among(const ch_graph *graph, const bool *marked, ch_vec2 point) {
+    const ch_grounds *grounds = &graph->grounds;
+    const int y = ch_tile_of(point.y);
+    ch_place nearest = {CH_NONE, point.x};
+    double least = INFINITY;
+    for (int radius = 1;; radius *= 2) {
+        for (int row = ch_max(y - radius, 0); row <= y + radius && row < grounds->rows; row++) {
+            for (int index = ch_grounds_from(grounds, point.x - radius, row);
+                 index < grounds->count && grounds->items[index].y == row &&
+                 grounds->items[index].least_x <= point.x + radius;
+                 index++) {
+                if (marked[index]) {
+                    try_nearest(graph, index, point, &nearest, &least);
+                }
+            }
+        }
+        if (least < radius * radius) {
+            return nearest;
+        }
+    }
+}
+
+/* The route to the place nearest to `point` that can be reached. Going there only ever takes
+   choices away, never this one, so the answer holds all the way. */
+static ch_route route_toward(ch_navigator *navigator, ch_place from, ch_vec2 point, ch_place *end) {
     const ch_graph *graph = navigator->graph;
     int *order = search_memory(navigator, navigator->search_count);
     bool *reached = (bool *)(order + graph->grounds.count);
-    memset(reached, 0, (size_t)graph->grounds.count * sizeof(bool));
-    const int count = ch_graph_flood(graph, from, reached, order);
-    ch_place nearest = {from, point.x};
-    double least = INFINITY;
-    for (int index = 0; index < count; index++) {
-        try_nearest(graph, order[index], point, &nearest, &least);
+    /* A flood that came to this ground covers all that lies beyond it. If its nearest place can be
+       reached from here too, a new flood would find no other. */
+    if (reached[from.ground]) {
+        *end = nearest_among(graph, reached, point);
+        const ch_route route = route_to(navigator, from, *end, 0);
+        if (route.found) {
+            return route;
+        }
     }
-    return nearest;
+    for (int index = 0; index < navigator->flooded; index++) {
+        reached[order[index]] = false;
+    }
+    navigator->flooded = ch_graph_flood(graph, from.ground, reached, order);
+    *end = nearest_among(graph, reached, point);
+    return route_to(navigator, from, *end, 0);
 }
 
 ch_plan ch_navigate(ch_navigator *navigator, ch_place from, ch_goal goal) {
@@ -162,8 +199,7 @@ ch_plan ch_navigate(ch_navigator *navigator, ch_place from, ch_goal goal) {
     }
     plan.reaches = route.found;
     if (!route.found) {
-        plan.end = nearest_reachable(navigator, from.ground, ch_place_feet(graph, plan.end));
-        route = route_to(navigator, from, plan.end, 0);
+        route = route_toward(navigator, from, ch_place_feet(graph, plan.end), &plan.end);
     }
     plan.link = route.first_link;
     plan.ticks = route.cost;

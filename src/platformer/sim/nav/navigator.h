@@ -1,6 +1,6 @@
 /* Questions about routes on one graph. A search spreads out from the goal, so it serves everyone
-   who goes there; the navigator keeps the latest. It is scratch: no answer depends on what it
-   kept. */
+   who goes there; the navigator keeps some, and takes each only as far as it is asked. It is
+   scratch: no answer depends on what it kept. */
 #ifndef CHOREO_PLATFORMER_NAVIGATOR_H
 #define CHOREO_PLATFORMER_NAVIGATOR_H
 

@@ -1,7 +1,7 @@
 /* The nodes of the search are the ends of the links, sorted along their grounds. From each end one
    can walk to its two neighbours or, at a take-off, take the link; so the work grows with the links
    and not with their square. The search runs backward from the goal. */
-#include <choreo/routes.h>
+#include "platformer/sim/nav/search.h"
 
 #include "core/arena.h"
 #include "core/basics.h"
@@ -9,6 +9,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { MOST_LINKS = 100000000 };
 
@@ -31,16 +32,20 @@ struct ch_routes {
     double least_pace; /* the least that one unit costs by any means: A*'s estimate */
 };
 
+typedef enum label_state { UNSEEN, OFFERED, SETTLED } label_state;
+
 typedef struct label {
     double cost; /* from this end to the goal */
     int first_link;
-    bool settled;
+    label_state state;
 } label;
 
-/* The heap's entries follow the labels. */
+/* After the labels come the heap's entries, and then the list of the ends that have been seen. */
 typedef struct search_memory {
     ch_place goal;
     int side;
+    int heap_count;
+    int seen_count;
     label labels[];
 } search_memory;
 
@@ -48,8 +53,9 @@ typedef struct searcher {
     const ch_routes *routes;
     search_memory *memory;
     ch_heap heap;
+    int *seen;
     double start_x;
-    double estimate_pace; /* 0 without a start, which makes A* Dijkstra's search */
+    double estimate_pace; /* 0 makes A* Dijkstra's search, which is good for any start */
 } searcher;
 
 static bool is_place(const ch_routes *routes, ch_place place) {
@@ -136,7 +142,8 @@ static int heap_capacity(const ch_routes *routes) {
 
 size_t ch_routes_search_size(const ch_routes *routes) {
     return sizeof(search_memory) + (size_t)routes->end_count * sizeof(label) +
-           (size_t)heap_capacity(routes) * sizeof(ch_heap_entry);
+           (size_t)heap_capacity(routes) * sizeof(ch_heap_entry) +
+ (size_t)routes->end_count * sizeof(int);
 }
 
 /* The first end of the place's ground that is not left of it. */
@@ -170,11 +177,14 @@ static double walk_cost(const ch_routes *routes, ch_place from, ch_place to) {
 
 static void offer(searcher *search, int end, double cost, int first_link) {
     label *known = &search->memory->labels[end];
-    if (cost < known->cost && !known->settled) {
-        *known = (label){cost, first_link, false};
-        const double away = fabs(search->routes->ends[end].place.x - search->start_x);
-        ch_heap_push(&search->heap, cost + away * search->estimate_pace, end);
+    if (known->state == UNSEEN) {
+        search->seen[search->memory->seen_count++] = end;
+    } else if (known->state == SETTLED || cost >= known->cost) {
+        return;
     }
+    *known = (label){cost, first_link, OFFERED};
+    const double away = fabs(search->routes->ends[end].place.x - search->start_x);
+    ch_heap_push(&search->heap, cost + away * search->estimate_pace, end);
 }
 
 static void offer_walk(searcher *search, int end, ch_place to, label onward) {
@@ -189,7 +199,7 @@ static void offer_walk(searcher *search, int end, ch_place to, label onward) {
 static void settle(searcher *search, int index) {
     const link_end *end = &search->routes->ends[index];
     label *known = &search->memory->labels[index];
-    known->settled = true;
+    known->state = SETTLED;
     offer_walk(search, index - 1, end->place, *known);
     offer_walk(search, index + 1, end->place, *known);
     if (end->lands) {
@@ -198,44 +208,77 @@ static void settle(searcher *search, int index) {
     }
 }
 
-/* Searches until the route from `start` is certain or, without a start, until every route is. */
-static void search_back(const ch_routes *routes, search_memory *memory, const ch_place *start) {
-    searcher search = {
+static searcher searcher_in(const ch_routes *routes, search_memory *memory) {
+    ch_heap_entry *entries = (ch_heap_entry *)(memory->labels + routes->end_count);
+    return (searcher){
         .routes = routes,
         .memory = memory,
-        .heap = {(ch_heap_entry *)(memory->labels + routes->end_count), heap_capacity(routes), 0},
-        .start_x = start ? start->x : 0,
-        .estimate_pace = start ? routes->least_pace : 0,
+        .heap = {entries, heap_capacity(routes), memory->heap_count},
+        .seen = (int *)(entries + heap_capacity(routes)),
     };
-    for (int index = 0; index < routes->end_count; index++) {
-        memory->labels[index] = (label){INFINITY, CH_NONE, false};
+}
+
+/* For memory that could hold anything. */
+static searcher new_searcher(const ch_routes *routes, void *memory) {
+    memset(memory, 0, sizeof(search_memory) + (size_t)routes->end_count * sizeof(label));
+    return searcher_in(routes, memory);
+}
+
+static void set_goal(searcher *search, ch_place goal, int side) {
+    search_memory *memory = search->memory;
+    while (memory->seen_count > 0) {
+        memory->labels[search->seen[--memory->seen_count]].state = UNSEEN;
     }
-    if (!is_place(routes, memory->goal)) {
-        return;
-    }
-    const int beside = end_from(routes, memory->goal);
-    offer_walk(&search, beside - 1, memory->goal, (label){0, CH_NONE, false});
-    offer_walk(&search, beside, memory->goal, (label){0, CH_NONE, false});
-    double best = start ? ch_routes_from(routes, memory, *start).cost : INFINITY;
-    while (search.heap.count > 0) {
-        const ch_heap_entry next = ch_heap_pop(&search.heap);
-        if (next.cost > best) {
-            break;
-        }
-        if (!memory->labels[next.item].settled) {
-            settle(&search, next.item);
-            if (start && routes->ends[next.item].place.ground == start->ground) {
-                best = ch_routes_from(routes, memory, *start).cost;
-            }
-        }
+    search->heap.count = 0;
+    memory->goal = goal;
+    memory->side = side;
+    if (is_place(search->routes, goal)) {
+        const int beside = end_from(search->routes, goal);
+        const label arrived = {.first_link = CH_NONE};
+        offer_walk(search, beside - 1, goal, arrived);
+        offer_walk(search, beside, goal, arrived);
     }
 }
 
+/* Searches until the route from `start` is certain. From no place, that is until every route is. */
+static ch_route search_until(searcher *search, ch_place start) {
+    const ch_routes *routes = search->routes;
+    ch_route best = ch_routes_from(routes, search->memory, start);
+    while (search->heap.count > 0 && search->heap.entries[0].cost <= best.cost) {
+        const int end = ch_heap_pop(&search->heap).item;
+        if (search->memory->labels[end].state == SETTLED) {
+            continue;
+        }
+        settle(search, end);
+        if (routes->ends[end].place.ground == start.ground) {
+            best = ch_routes_from(routes, search->memory, start);
+        }
+    }
+    return best;
+}
+
+void ch_search_begin(const ch_routes *routes, void *search, ch_place goal, int side) {
+    searcher begun = searcher_in(routes, search);
+    set_goal(&begun, goal, side);
+    begun.memory->heap_count = begun.heap.count;
+}
+
+ch_route ch_search_reach(const ch_routes *routes, void *search, ch_place from) {
+    searcher resumed = searcher_in(routes, search);
+    const ch_route route = search_until(&resumed, from);
+    resumed.memory->heap_count = resumed.heap.count;
+    return route;
+}
+
+int ch_search_extent(const void *search) {
+    const search_memory *memory = search;
+    return memory->seen_count;
+}
+
 void ch_routes_spread(const ch_routes *routes, void *search, ch_place to, int side) {
-    search_memory *memory = search;
-    memory->goal = to;
-    memory->side = side;
-    search_back(routes, memory, NULL);
+    searcher whole = new_searcher(routes, search);
+    set_goal(&whole, to, side);
+    search_until(&whole, (ch_place){.ground = CH_NONE});
 }
 
 ch_route ch_routes_from(const ch_routes *routes, const void *search, ch_place from) {
@@ -251,7 +294,7 @@ ch_route ch_routes_from(const ch_routes *routes, const void *search, ch_place fr
     for (int end = ch_max(beside - 1, 0); end <= beside && end < routes->end_count; end++) {
         const label *onward = &memory->labels[end];
         const double cost = onward->cost + walk_cost(routes, from, routes->ends[end].place);
-        if (cost < best.cost && can_walk(memory, from, routes->ends[end].place)) {
+        if (onward->state != UNSEEN && cost < best.cost && can_walk(memory, from, routes->ends[end].place)) {
             best = (ch_route){true, cost, onward->first_link};
         }
     }
@@ -260,18 +303,18 @@ ch_route ch_routes_from(const ch_routes *routes, const void *search, ch_place fr
 
 ch_route ch_routes_find(const ch_routes *routes, void *search, ch_place from, ch_place to,
                         int *links, int most) {
-    search_memory *memory = search;
-    memory->goal = to;
-    memory->side = 0;
-    search_back(routes, memory, &from);
-    const ch_route route = ch_routes_from(routes, memory, from);
+    searcher aimed = new_searcher(routes, search);
+    aimed.start_x = from.x;
+    aimed.estimate_pace = routes->least_pace;
+    set_goal(&aimed, to, 0);
+    const ch_route route = search_until(&aimed, from);
     int link = route.first_link;
     for (int count = 0; count < most; count++) {
         links[count] = link;
         if (link == CH_NONE) {
             break;
         }
-        link = memory->labels[routes->landings[link]].first_link;
+        link = aimed.memory->labels[routes->landings[link]].first_link;
     }
     return route;
 }
