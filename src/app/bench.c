@@ -10,14 +10,12 @@ struct tally {
     int failed;
 };
 
-bool bench_with_app(const struct bench *bench,
-                    bool (*work)(const struct bench *bench, struct app *app,
-                                 struct window *window)) {
+static bool run_with_app(const struct bench *bench, const struct app_benchmark *benchmark) {
     const struct window_plan plan = {
         {USUAL_WIDTH, USUAL_HEIGHT}, {LEAST_WIDTH, LEAST_HEIGHT}, .unseen = true};
     struct app *app = app_create(bench->call, 1);
     struct window *window = app ? window_open(&plan) : NULL;
-    const bool timed = window && work(bench, app, window);
+    const bool timed = window && benchmark->run(bench, app, window);
     if (window) {
         window_close(window);
     }
@@ -32,16 +30,28 @@ static bool is_chosen(const char *name, const char *prefix) {
     return strncmp(name, prefix, strlen(prefix)) == 0 || strncmp(name, prefix, strlen(name)) == 0;
 }
 
+static void count(const struct bench *bench, const char *name, bool ran, struct tally *tally) {
+    tally->run++;
+    if (!ran) {
+        command_failed(bench->call, "the benchmark %s could not run", name);
+        tally->failed++;
+    }
+}
+
+static void run_app_table(const struct bench *bench, const struct app_benchmark *table,
+                          struct tally *tally) {
+    for (; table->name; table++) {
+        if (is_chosen(table->name, bench->prefix)) {
+            count(bench, table->name, run_with_app(bench, table), tally);
+        }
+    }
+}
+
 static void run_table(const struct bench *bench, const struct benchmark *table,
                       struct tally *tally) {
     for (; table && table->name; table++) {
-        if (!is_chosen(table->name, bench->prefix)) {
-            continue;
-        }
-        tally->run++;
-        if (!table->run(bench)) {
-            command_failed(bench->call, "the benchmark %s could not run", table->name);
-            tally->failed++;
+        if (is_chosen(table->name, bench->prefix)) {
+            count(bench, table->name, table->run(bench), tally);
         }
     }
 }
@@ -49,8 +59,8 @@ static void run_table(const struct bench *bench, const struct benchmark *table,
 static enum status run_bench(struct invocation *call) {
     const struct bench bench = {call, call->operand_count > 0 ? call->operands[0] : ""};
     struct tally tally = {0};
-    run_table(&bench, usage_benchmarks, &tally);
-    run_table(&bench, frame_benchmarks, &tally);
+    run_app_table(&bench, usage_benchmarks, &tally);
+    run_app_table(&bench, frame_benchmarks, &tally);
     for (int index = 0; index < module_count; index++) {
         struct files files;
         struct invocation own = command_with_files(call, &files, modules[index].tools->name);

@@ -6,12 +6,13 @@
 #include "host/bench.h"
 #include "sdl/window.h"
 
-extern const struct benchmark frame_benchmarks[];
-extern const struct benchmark usage_benchmarks[];
+/* Each is given a fresh app and its window. A table of them ends with {0}. */
+struct app_benchmark {
+    const char *name;
+    bool (*run)(const struct bench *bench, struct app *app, struct window *window);
+};
 
-/* Makes an app and its window for `work`. False when they cannot be made, or `work` fails. */
-bool bench_with_app(const struct bench *bench,
-                    bool (*work)(const struct bench *bench, struct app *app,
-                                 struct window *window));
+extern const struct app_benchmark frame_benchmarks[];
+extern const struct app_benchmark usage_benchmarks[];
 
 #endif

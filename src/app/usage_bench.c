@@ -49,10 +49,6 @@ static bool time_starts(const struct bench *bench, struct app *app, struct windo
     return shown;
 }
 
-static bool run_starts(const struct bench *bench) {
-    return bench_with_app(bench, time_starts);
-}
-
 /* Every scene in turn, so that all their histories are held at once. A frame is drawn each
    minute. */
 static bool run_minutes(struct app *app, struct window *window, int minutes) {
@@ -100,10 +96,6 @@ static bool time_hour(const struct bench *bench, struct app *app, struct window 
     return time_pause(bench, app, window);
 }
 
-static bool run_hour(const struct bench *bench) {
-    return bench_with_app(bench, time_hour);
-}
-
 /* The hour is first, because the peak of memory is that of the whole process. */
-const struct benchmark usage_benchmarks[] = {
-    {"app.hour", run_hour}, {"app.start", run_starts}, {0}};
+const struct app_benchmark usage_benchmarks[] = {
+    {"app.hour", time_hour}, {"app.start", time_starts}, {0}};
