@@ -14,8 +14,6 @@
 #define LEAST_SPEED 0.1
 #define MOST_SPEED 50
 
-static const ch_record_type shared_types[] = {{.keyword = "use"}, {.keyword = "body"}, {0}};
-
 static const ch_record_type terrain_types[] = {
     {.keyword = "map", .most = 1, .block = CH_BLOCK_MAP},
     {.keyword = "physics", .most = 1},
@@ -26,22 +24,11 @@ static const ch_record_type terrain_types[] = {
     {0},
 };
 
-static const ch_grammar orders_grammar = {
-    .kind = "orders",
-    .tables = (const ch_record_type *const[]){shared_types, ch_order_record_types, NULL},
-    .extensions = (const char *const[]){".orders", NULL},
-};
-
 static const ch_grammar level_grammar = {
     .kind = "level",
-    .tables = (const ch_record_type *const[]){terrain_types, shared_types, ch_order_record_types,
+    .tables = (const ch_record_type *const[]){terrain_types, ch_order_record_types,
                                               ch_cast_record_types, NULL},
     .extensions = (const char *const[]){".level", NULL},
-};
-
-static const ch_field use_fields[] = {
-    {"file", CH_CUSTOM, 0, .word = 1, .required = true},
-    {0},
 };
 
 static const ch_field physics_fields[] = {
@@ -66,34 +53,6 @@ static const ch_field body_fields[] = {
     {"nudge", CH_NUMBER, BODY(nudge), .fallback = "0", .most = 0.5},
     {0},
 };
-
-/* In the order in which they count: a later one's records replace an earlier one's. */
-typedef struct shelf {
-    const ch_document **documents;
-    int count;
-    int capacity;
-} shelf;
-
-/* Shelves the files that a document uses, and then the document. */
-static void shelve(ch_reader *reader, shelf *files, const ch_document *document) {
-    for (int index = 0; document && index < document->record_count; index++) {
-        const ch_record *record = &document->records[index];
-        const ch_word *name = NULL;
-        if (ch_record_is(record, "use") && ch_read_fields(reader, record, use_fields, &name)) {
-            shelve(reader, files,
-                   ch_read_named_document(reader, record, name->span, name->text, &orders_grammar));
-        }
-    }
-    const ch_document **documents =
-        ch_array_grow(files->documents, files->count, &files->capacity, sizeof(void *));
-    if (!documents) {
-        ch_reader_out_of_memory(reader);
-        return;
-    }
-    files->documents = documents;
-    documents[files->count] = document;
-    files->count += document != NULL;
-}
 
 static void read_body(ch_reader *reader, ch_level *level, const ch_record *record) {
     ch_body body = {.record = record};
@@ -120,11 +79,8 @@ static void read_body(ch_reader *reader, ch_level *level, const ch_record *recor
     level->bodies[index] = body;
 }
 
-static bool read_bodies(ch_reader *reader, ch_level *level, const shelf *files) {
-    int most = 0;
-    for (int file = 0; file < files->count; file++) {
-        most += ch_document_count(files->documents[file], "body");
-    }
+static bool read_bodies(ch_reader *reader, ch_level *level, const ch_shelf *files) {
+    const int most = ch_shelf_count(files, "body");
     level->bodies = ch_reader_allocate(reader, (size_t)most, sizeof(ch_body));
     level->ways = ch_reader_allocate(reader, (size_t)most, sizeof(ch_ways));
     if (!level->bodies || !level->ways ||
@@ -153,17 +109,17 @@ static bool is_base_orders(const ch_document *document) {
 static void read_level(ch_reader *reader, ch_level *level, bool has_map) {
     const ch_document *document = level->document;
     const ch_record *header = &document->header;
-    shelf files = {0};
+    ch_shelf files = {0};
     if (!is_base_orders(document)) {
-        shelve(reader, &files,
-               ch_read_named_document(reader, header, header->keyword.span, BASE_ORDERS,
-                                      &orders_grammar));
+        ch_shelve(reader, &files,
+                  ch_read_named_document(reader, header, header->keyword.span, BASE_ORDERS,
+                                         &ch_orders_grammar));
     }
-    shelve(reader, &files, document);
+    ch_shelve(reader, &files, document);
     ch_read_fields(reader, ch_document_find(document, "physics"), physics_fields, level);
     const bool mapped = has_map && ch_level_read_terrain(reader, level);
     if (read_bodies(reader, level, &files)) {
-        level->orders = ch_orders_read(reader, files.documents, files.count);
+        level->orders = ch_orders_read(reader, &files);
     }
     if (level->orders) {
         ch_cast_read(reader, mapped ? document : NULL, level);
@@ -191,7 +147,7 @@ ch_level *ch_level_load(const char *name, const ch_source *source) {
 }
 
 ch_level *ch_level_load_orders(const char *name, const ch_source *source) {
-    return load(source, name, &orders_grammar);
+    return load(source, name, &ch_orders_grammar);
 }
 
 void ch_level_free(ch_level *level) {

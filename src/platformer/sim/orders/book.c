@@ -2,22 +2,12 @@
    may refer to one further down, and to the one that replaces it. */
 #include "platformer/sim/orders/book.h"
 
-#include "core/text.h"
-
-const ch_record_type ch_order_record_types[] = {
-    {.keyword = "atomic"},
-    {.keyword = "combat", .block = CH_BLOCK_RECORDS},
-    {.keyword = "actor"},
-    {.keyword = "squad"},
-    {0},
-};
-
 const char *const ch_deed_names[] = {"melee", "shoot", "dash", "block", "heal", NULL};
 const char *const ch_movement_names[] = {"hold",  "chase",      "retreat", "follow",
                                          "flank", "take_cover", "protect", "search",
                                          "guard", "patrol",     NULL};
 
-enum { MOST_SPEED = 40, MOST_EXPOSED = 100 };
+enum { MOST_SPEED = 40, MOST_EXPOSED = 100, MOST_SPACING = 32 };
 
 static const ch_field atomic_fields[] = {
     {"name", CH_ID, offsetof(ch_atomic, name), .word = 1, .required = true},
@@ -87,7 +77,7 @@ static const char *const target_choices[] = {"nearest", "weakest", NULL};
 static const ch_field squad_fields[] = {
     {"name", CH_ID, SQUAD(kind.name), .word = 1, .required = true},
     {"alert", CH_NUMBER, SQUAD(kind.alert), .fallback = "8", .most = CH_MOST_TILES},
-    {"spacing", CH_NUMBER, SQUAD(kind.spacing), .fallback = "4", .least = 1, .most = 32},
+    {"spacing", CH_NUMBER, SQUAD(kind.spacing), .fallback = "4", .least = 1, .most = MOST_SPACING},
     {"patience", CH_NUMBER, SQUAD(kind.patience), .fallback = "3", .most = CH_MOST_SECONDS},
     {"disarray", CH_NUMBER, SQUAD(kind.disarray), .fallback = "4", .most = CH_MOST_SECONDS},
     {"attackers", CH_WHOLE, SQUAD(kind.attackers), .fallback = "3", .least = 1,
@@ -116,11 +106,8 @@ int ch_resolve_name(ch_reader *reader, const ch_record *record, const ch_word *w
     }
     const int index = ch_names_find(names, word->text);
     if (index == CH_NONE) {
-        /* Past the errors that are shown, looking through every name would only cost time. */
-        const char *suggestion =
-            reader->error_count < CH_MOST_ERRORS ? ch_names_suggest(names, word->text) : NULL;
-        ch_error_suggesting(reader, record, word->span, suggestion, "there is no %s \"%s\"", kind,
-                            word->text);
+        ch_error_suggesting(reader, record, word->span, ch_names_suggest(names, word->text),
+                            "there is no %s \"%s\"", kind, word->text);
     }
     return index;
 }
@@ -145,8 +132,7 @@ static void read_atomic(ch_reader *reader, const ch_record *record, ch_atomic *a
     if (atomic->duration < 0) {
         atomic->duration = deed_defaults[atomic->does].duration;
     }
-    if (ch_text_index(ch_movement_names, atomic->name) != CH_NONE &&
-        ch_text_index(ch_movement_names, atomic->name) <= CH_PROTECT) {
+    if (ch_find_movement(atomic->name) != CH_NONE) {
         ch_error(reader, record, record->words[0].span,
                  "\"%s\" is a movement, so an atomic order needs another name", atomic->name);
     }
@@ -181,26 +167,18 @@ static ch_squad_kind read_squad(ch_reader *reader, const ch_record *record,
     return written.kind;
 }
 
-struct shelf {
-    const ch_document *const *documents;
-    int count;
-};
-
 /* Gives each name of one kind of record an index, and returns how many there are. */
-static int gather_names(ch_reader *reader, struct shelf shelf, const char *keyword,
+static int gather_names(ch_reader *reader, const ch_shelf *shelf, const char *keyword,
                         ch_names *names) {
-    int most = 0;
-    for (int file = 0; file < shelf.count; file++) {
-        most += ch_document_count(shelf.documents[file], keyword);
-    }
+    const int most = ch_shelf_count(shelf, keyword);
     const ch_record **latest = ch_reader_allocate(reader, (size_t)most, sizeof(ch_record *));
     if (latest == NULL || !ch_names_create(names, &reader->arena, most)) {
         ch_reader_out_of_memory(reader);
         return 0;
     }
     int count = 0;
-    for (int file = 0; file < shelf.count; file++) {
-        const ch_document *document = shelf.documents[file];
+    for (int file = 0; file < shelf->count; file++) {
+        const ch_document *document = shelf->documents[file];
         for (int place = 0; place < document->record_count; place++) {
             const ch_record *record = &document->records[place];
             if (!ch_record_is(record, keyword) || record->word_count == 0) {
@@ -211,7 +189,7 @@ static int gather_names(ch_reader *reader, struct shelf shelf, const char *keywo
             if (index == CH_NONE) {
                 index = count++;
                 ch_names_set(names, name->text, index);
-            } else if (latest[index]->document == document && latest[index] != record) {
+            } else if (latest[index]->document == document) {
                 ch_error(reader, record, name->span, "there is already %s %s \"%s\", on line %d",
                          keyword[0] == 'a' ? "an" : "a", keyword, name->text, latest[index]->line);
             }
@@ -221,10 +199,10 @@ static int gather_names(ch_reader *reader, struct shelf shelf, const char *keywo
     return count;
 }
 
-static int count_rules(struct shelf shelf) {
+static int count_rules(const ch_shelf *shelf) {
     int count = 0;
-    for (int file = 0; file < shelf.count; file++) {
-        const ch_document *document = shelf.documents[file];
+    for (int file = 0; file < shelf->count; file++) {
+        const ch_document *document = shelf->documents[file];
         for (int place = 0; place < document->record_count; place++) {
             const ch_record *record = &document->records[place];
             count += ch_record_is(record, "combat") ? record->row_count : 0;
@@ -234,7 +212,7 @@ static int count_rules(struct shelf shelf) {
 }
 
 /* Each table has a spare slot at its end, where a record without a name is read for its errors. */
-static bool make_room(ch_reader *reader, struct shelf shelf, ch_orders *orders) {
+static bool make_room(ch_reader *reader, const ch_shelf *shelf, ch_orders *orders) {
     orders->atomic_count = gather_names(reader, shelf, "atomic", &orders->atomic_names);
     orders->combat_count = gather_names(reader, shelf, "combat", &orders->combat_names);
     orders->actor_count = gather_names(reader, shelf, "actor", &orders->actor_names);
@@ -297,14 +275,15 @@ static void sum_up_rules(ch_orders *orders) {
     }
 }
 
-ch_orders *ch_orders_read(ch_reader *reader, const ch_document *const *documents, int count) {
+ch_orders *ch_orders_read(ch_reader *reader, const ch_shelf *shelf) {
     ch_orders *orders = ch_reader_allocate(reader, 1, sizeof *orders);
-    if (orders == NULL || !make_room(reader, (struct shelf){documents, count}, orders)) {
+    if (orders == NULL || !make_room(reader, shelf, orders)) {
         return NULL;
     }
-    for (int file = 0; file < count; file++) {
-        for (int place = 0; place < documents[file]->record_count; place++) {
-            read_record(reader, &documents[file]->records[place], orders);
+    for (int file = 0; file < shelf->count; file++) {
+        const ch_document *document = shelf->documents[file];
+        for (int place = 0; place < document->record_count; place++) {
+            read_record(reader, &document->records[place], orders);
         }
     }
     sum_up_rules(orders);

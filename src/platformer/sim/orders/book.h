@@ -6,6 +6,7 @@
 
 #include "core/fields.h"
 #include "core/names.h"
+#include "platformer/sim/orders/shelf.h"
 
 enum {
     CH_MOST_RULES = 256,     /* in one combat order */
@@ -125,17 +126,13 @@ struct ch_orders {
     ch_names squad_names;
 };
 
-/* atomic, combat, actor and squad. */
-extern const ch_record_type ch_order_record_types[];
-
 /* NULL-ended, in the order of their enums. */
 extern const char *const ch_deed_names[];
 extern const char *const ch_movement_names[];
 extern const char *const ch_test_names[];
 
-/* Reads the documents in order: a later one's record replaces an earlier one's of the same name.
-   NULL only when memory runs out. */
-ch_orders *ch_orders_read(ch_reader *reader, const ch_document *const *documents, int count);
+/* NULL only when memory runs out. */
+ch_orders *ch_orders_read(ch_reader *reader, const ch_shelf *shelf);
 
 /* The index that `word` names, or CH_NONE and an error about this kind of thing. */
 int ch_resolve_name(ch_reader *reader, const ch_record *record, const ch_word *word,
@@ -144,8 +141,15 @@ int ch_resolve_name(ch_reader *reader, const ch_record *record, const ch_word *w
 /* Reads the record's `idle=`, if it has one, into `idle`. */
 void ch_read_idle(ch_reader *reader, const ch_record *record, ch_movement *idle);
 
+/* The ch_movement of this name that a rule may order, or CH_NONE. */
+int ch_find_movement(const char *name);
+
 /* Adds the rules in the block of a combat order to the book. */
 void ch_read_rules(ch_reader *reader, ch_orders *orders, int combat);
+
+static inline bool ch_combat_may(const ch_combat *combat, ch_movement movement) {
+    return (combat->movements >> movement & 1U) != 0;
+}
 
 static inline bool ch_kind_may(const ch_actor_kind *kind, ch_movement movement) {
     return (kind->movements >> movement & 1U) != 0;

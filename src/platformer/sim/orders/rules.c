@@ -16,6 +16,9 @@ const char *const ch_test_names[] = {
 
 enum { NUMBER_SIZE = 40, WHOLE_PERCENT = 100 };
 
+/* Searching, guarding and patrolling come after these, and no rule orders them. */
+enum { ORDERED_MOVEMENTS = CH_PROTECT + 1 };
+
 struct cursor {
     ch_reader *reader;
     const ch_orders *orders;
@@ -175,27 +178,31 @@ static bool read_conditions(struct cursor *cursor, ch_rule *rule) {
     return true;
 }
 
+int ch_find_movement(const char *name) {
+    const int movement = ch_text_index(ch_movement_names, name);
+    return movement < ORDERED_MOVEMENTS ? movement : CH_NONE;
+}
+
 static bool read_order(struct cursor *cursor, ch_rule *rule) {
     const ch_word *word = take(cursor, "an atomic order or a movement");
     if (word == NULL) {
         return false;
     }
-    ch_suggestion suggestion = {.word = word->text};
-    for (int movement = 0; movement <= CH_PROTECT; movement++) {
-        if (ch_text_equal(word->text, ch_movement_names[movement])) {
-            rule->movement = (ch_movement)movement;
-            return true;
-        }
+    const int movement = ch_find_movement(word->text);
+    if (movement != CH_NONE) {
+        rule->movement = (ch_movement)movement;
+        return true;
     }
     const ch_names *atomics = &cursor->orders->atomic_names;
     rule->atomic = ch_names_find(atomics, word->text);
     if (rule->atomic != CH_NONE) {
         return true;
     }
-    for (int movement = 0; movement <= CH_PROTECT; movement++) {
-        ch_suggestion_offer(&suggestion, ch_movement_names[movement]);
+    ch_suggestion suggestion = {.word = word->text};
+    for (int index = 0; index < ORDERED_MOVEMENTS; index++) {
+        ch_suggestion_offer(&suggestion, ch_movement_names[index]);
     }
-    if (suggestion.best == NULL && cursor->reader->error_count < CH_MOST_ERRORS) {
+    if (suggestion.best == NULL) {
         suggestion.best = ch_names_suggest(atomics, word->text);
     }
     ch_error_suggesting(cursor->reader, cursor->row, word->span, suggestion.best,

@@ -1,0 +1,25 @@
+/* The files of one load, gathered by their `use` records. */
+#ifndef CHOREO_PLATFORMER_ORDERS_SHELF_H
+#define CHOREO_PLATFORMER_ORDERS_SHELF_H
+
+#include "core/reader.h"
+
+/* In the order in which they count: a later one's records replace an earlier one's.
+   Start it as {0}, and free `documents`. */
+typedef struct ch_shelf {
+    const ch_document **documents;
+    int count;
+    int capacity;
+} ch_shelf;
+
+/* use, body, atomic, combat, actor and squad: all that an orders file holds. A level may too. */
+extern const ch_record_type ch_order_record_types[];
+extern const ch_grammar ch_orders_grammar;
+
+/* Shelves the files that a document uses, and then the document. NULL adds nothing. */
+void ch_shelve(ch_reader *reader, ch_shelf *shelf, const ch_document *document);
+
+/* How many records with this keyword the files hold in all. */
+int ch_shelf_count(const ch_shelf *shelf, const char *keyword);
+
+#endif
