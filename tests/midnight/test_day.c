@@ -118,7 +118,7 @@ TEST(an_attack_needs_courage_and_is_left_only_at_dawn) {
     assert_int_equal(step(&war, 0, CH_EAST), CH_ALLOWED);
     assert_int_equal(step(&war, 0, CH_WEST), CH_REFUSED_IN_BATTLE);
     war_end_day(&war);
-    assert_int_equal(war.journal.lords[0].battle, 0);
+    assert_int_equal(war.journal.battles[0].first_lord, 0);
     assert_int_equal(step(&war, 0, CH_EAST), CH_REFUSED_ENGAGED);
     assert_int_equal(step(&war, 0, CH_WEST), CH_ALLOWED);
     war_close(&war);
@@ -135,6 +135,25 @@ TEST(a_lord_recruits_those_in_his_cell_who_answer_to_him) {
     assert_false(war.lords[1].recruited);
     assert_int_equal(step(&war, 2, CH_EAST), CH_ALLOWED);
     war_close(&war);
+}
+
+TEST(two_long_lists_may_share_only_their_last_word) {
+    ch_buffer words[2] = {{0}};
+    for (int word = 0; word < 20000; word++) {
+        ch_buffer_print(&words[0], "a%d,", word);
+        ch_buffer_print(&words[1], "b%d,", word);
+    }
+    const ch_war war = war_of(1,
+                              OPEN_PLAINS HERO "recruits=%skin\n"
+                                               "lord b position=0,0 answers_to=%skin\n"
+                                               "lord c position=0,0 answers_to=kith",
+                              ch_buffer_text(&words[0]), ch_buffer_text(&words[1]));
+    assert_true(ch_lord_sways(war.realm, 0, 1));
+    assert_false(ch_lord_sways(war.realm, 0, 2));
+    assert_false(ch_lord_sways(war.realm, 2, 1));
+    war_close(&war);
+    ch_buffer_free(&words[0]);
+    ch_buffer_free(&words[1]);
 }
 
 TEST(men_are_taken_and_left_by_the_hundred_at_a_stronghold_of_his_race) {
@@ -275,11 +294,11 @@ TEST(a_search_on_a_great_map_is_bounded) {
 TEST(the_chronicle_keeps_its_latest_entries) {
     const ch_war war = war_of(1, OPEN_PLAINS HERO);
     for (int count = 0; count < 600; count++) {
-        ch_chronicle_add(&war, CH_NEWS_DIED, 0, (ch_cell){count, 0});
+        ch_chronicle_add(&war, CH_NEWS_DIED, count);
     }
     assert_int_equal(ch_chronicle_count(&war), CH_CHRONICLE_LENGTH);
-    assert_int_equal(ch_chronicle_entry_at(&war, 0)->cell.x, 600 - CH_CHRONICLE_LENGTH);
-    assert_int_equal(ch_chronicle_entry_at(&war, CH_CHRONICLE_LENGTH - 1)->cell.x, 599);
+    assert_int_equal(ch_chronicle_entry_at(&war, 0)->subject, 600 - CH_CHRONICLE_LENGTH);
+    assert_int_equal(ch_chronicle_entry_at(&war, CH_CHRONICLE_LENGTH - 1)->subject, 599);
     war_close(&war);
 }
 
@@ -291,6 +310,7 @@ int main(void) {
         cmocka_unit_test(a_cell_holds_29_armies_of_the_free),
         cmocka_unit_test(an_attack_needs_courage_and_is_left_only_at_dawn),
         cmocka_unit_test(a_lord_recruits_those_in_his_cell_who_answer_to_him),
+        cmocka_unit_test(two_long_lists_may_share_only_their_last_word),
         cmocka_unit_test(men_are_taken_and_left_by_the_hundred_at_a_stronghold_of_his_race),
         cmocka_unit_test(only_a_lord_without_troops_hides_and_never_the_heir),
         cmocka_unit_test(when_the_leader_dies_only_the_heir_obeys_until_he_has_the_ring),

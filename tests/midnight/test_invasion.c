@@ -75,6 +75,13 @@ TEST(a_forecast_is_the_sum_of_single_wars) {
     assert_int_equal(ch_forecast_night(forecast, realm->story.capital, 5), nights[1]);
     assert_int_equal(ch_forecast_night(forecast, realm->story.capital, MEDIAN), nights[14]);
     assert_int_equal(ch_forecast_night(forecast, realm->story.capital, 95), nights[28]);
+    for (int night = 0; night <= nights[WARS - 1] + 1; night++) {
+        int falls = 0;
+        for (int run = 0; run < WARS; run++) {
+            falls += nights[run] == night;
+        }
+        assert_int_equal(ch_forecast_falls(forecast, realm->story.capital, night), falls);
+    }
     /* Each of the eight that start at Ushgarak leaves it once, by its second connection. */
     assert_in_range(forecast->traffic[6 * CH_WAYS_ON + 1], 8 * WARS - 2, 8 * WARS);
     ch_forecast_free(forecast);
@@ -196,6 +203,22 @@ TEST(the_commands_print_their_json) {
                   "{\"waypoint\":9,\"reach\":1,\"picks\":0,\"used\":true}\n");
 }
 
+TEST(a_run_says_how_much_of_a_nights_news_it_leaves_out) {
+    char folder[PATH_SIZE];
+    ch_buffer text = {0};
+    ch_buffer output = {0};
+    ch_buffer_print(&text, "realm \"Rout\"\n" OPEN_PLAINS "regiment position=0,0 order=wander\n");
+    for (int id = 0; id < CH_CHRONICLE_LENGTH + 8; id++) {
+        ch_buffer_print(&text, "lord l%d position=0,0 life=1 energy=0 strength=0\n", id);
+    }
+    test_folder(folder, "midnight_news");
+    test_write(folder, "rout.realm", ch_buffer_text(&text));
+    assert_int_equal(test_choreo(&output, "midnight run '%s/rout.realm' --nights 1", folder), 0);
+    assert_contains(ch_buffer_text(&output), "(8 earlier items are left out); l8 is slain; l9");
+    ch_buffer_free(&text);
+    ch_buffer_free(&output);
+}
+
 TEST(a_forecast_is_the_same_on_any_number_of_cores) {
     ch_buffer one = {0};
     ch_buffer three = {0};
@@ -239,6 +262,7 @@ int main(void) {
         cmocka_unit_test(a_scripted_campaign_wins_the_shipped_realm),
         cmocka_unit_test(another_game_can_lead_a_regiment_step_by_step),
         cmocka_unit_test(the_commands_print_their_json),
+        cmocka_unit_test(a_run_says_how_much_of_a_nights_news_it_leaves_out),
         cmocka_unit_test(a_forecast_is_the_same_on_any_number_of_cores),
         cmocka_unit_test(graphviz_has_every_arrow_and_keeps_names_as_text),
         cmocka_unit_test(the_benchmarks_large_realm_is_ten_times_the_size),

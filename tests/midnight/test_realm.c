@@ -32,6 +32,14 @@ TEST(records_have_their_defaults_and_may_come_in_any_order) {
     ch_realm_free(realm);
 }
 
+TEST(a_long_name_is_cut_between_characters) {
+    const ch_war war =
+        war_of(1, OPEN_PLAINS "waypoint 1 name=%0124d\u00E9\u00E9 position=0,0 connections=1,1", 0);
+    const ch_place_name name = ch_realm_waypoint_name(war.realm, 0);
+    assert_string_equal(name.text + 123, "0\u00E9");
+    war_close(&war);
+}
+
 TEST(each_mistake_is_one_error_at_its_place) {
     static const char *const cases[][2] = {
         {"realm \"T\"\n" ONE "stronghold 1", "1:1: error: a realm needs a map"},
@@ -95,6 +103,8 @@ TEST(check_warns_of_what_loads_but_will_not_work) {
         {SOUND "regiment at=1 order=goto target=1,0 count=3", 1, "neither a stronghold nor a lord"},
         {SOUND "regiment at=1 order=goto target=1,0\nlord a position=1,0", 0, ""},
         {SOUND "regiment position=3,1 order=route target=1", 1, "cuts this regiment off"},
+        /* The straight line is blocked, and a swerve gets by. */
+        {"realm \"T\"\nmap\n.*.\n...\nend\n" ONE TO_TWO "position=2,0 connections=1,1", 0, ""},
         /* There is a way round, but steering never takes a step back. */
         {"realm \"T\"\nmap\n.*.\n.*.\n...\nend\n" ONE TO_TWO "position=2,0 connections=1,1", 1,
          "cuts off the leg"},
@@ -163,6 +173,22 @@ TEST(fifty_heads_in_a_row_take_two_to_the_fifty_one_tosses) {
     free(odds);
 }
 
+TEST(a_fork_after_many_heads_in_a_row_is_an_even_chance_or_else_unknown) {
+    enum { CAPITAL, TRAP, FORK, FEW = 900, MANY = 1200 };
+    ch_cell connections[MANY] = {[TRAP] = {TRAP, TRAP}, [FORK] = {CAPITAL, TRAP}};
+    for (int count = FEW; count <= MANY; count += MANY - FEW) {
+        for (int id = FORK + 1; id < count; id++) {
+            connections[id] = (ch_cell){id - 1, count - 1};
+        }
+        ch_waypoint_odds *odds = odds_of(count, connections);
+        assert_near(odds[FORK].reach, 0.5, 0);
+        for (int id = FORK + 1; id < count; id++) {
+            assert_true(count == FEW ? fabs(odds[id].reach - 0.5) < 1e-12 : isnan(odds[id].reach));
+        }
+        free(odds);
+    }
+}
+
 TEST(random_plans_satisfy_their_equations) {
     for (int seed = 0; seed < 200; seed++) {
         ch_random random = ch_random_seeded((uint64_t)seed);
@@ -191,10 +217,12 @@ TEST(random_plans_satisfy_their_equations) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(records_have_their_defaults_and_may_come_in_any_order),
+        cmocka_unit_test(a_long_name_is_cut_between_characters),
         cmocka_unit_test(each_mistake_is_one_error_at_its_place),
         cmocka_unit_test(check_warns_of_what_loads_but_will_not_work),
         cmocka_unit_test(a_drunkards_walk_of_4000_waypoints_has_its_textbook_odds),
         cmocka_unit_test(fifty_heads_in_a_row_take_two_to_the_fifty_one_tosses),
+        cmocka_unit_test(a_fork_after_many_heads_in_a_row_is_an_even_chance_or_else_unknown),
         cmocka_unit_test(random_plans_satisfy_their_equations),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -47,7 +47,7 @@ static bool time_forecast(const struct forecast_request *request, struct timing 
         ch_forecast_free(forecast);
     }
     timing->median = bench_percentile(samples, REPEATS, MIDDLE);
-    timing->best = samples[0];
+    timing->best = samples[0]; /* they are sorted now */
     return true;
 }
 
@@ -103,7 +103,7 @@ static void solve(void *realm) {
     free(ch_plan_solve(realm));
 }
 
-/* The hardest kind of plan: as many waypoints as may be, in a ring, with a shortcut from each. */
+/* A hard kind of plan: as many waypoints as may be, in a ring, with a shortcut from each. */
 static bool measure_graph(const struct bench *bench) {
     ch_random random = ch_random_seeded(1);
     ch_buffer text = {0};

@@ -5,8 +5,6 @@
 #include "host/bench.h"
 #include "midnight/sim/forecast.h"
 
-enum { REALM_RUN_NIGHTS = 1000 };
-
 /* The command's operand, or the shipped invasion. NULL once its errors are printed. */
 ch_realm *realm_from_command(const struct invocation *call);
 

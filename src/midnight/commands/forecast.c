@@ -39,10 +39,12 @@ ch_forecast *realm_forecast(const struct forecast_request *request) {
     return forecasting.forecast;
 }
 
+enum { EARLY = 5, MEDIAN = 50, LATE = 95 };
+
 static const struct {
     const char *name;
     int percent;
-} ranks[] = {{"p5", 5}, {"median", 50}, {"p95", 95}};
+} ranks[] = {{"p5", EARLY}, {"median", MEDIAN}, {"p95", LATE}};
 
 static void write_forecast(FILE *out, const ch_forecast *forecast) {
     const ch_realm *realm = forecast->realm;
@@ -90,10 +92,9 @@ static void print_capital(FILE *out, const ch_forecast *forecast, int capital) {
             ch_realm_waypoint_name(realm, realm->strongholds[capital].waypoint).text,
             forecast->fell[capital], forecast->runs);
     if (forecast->fell[capital] > 0) {
-        fprintf(out, ", on night %d (%d to %d)",
-                ch_forecast_night(forecast, capital, ranks[1].percent),
-                ch_forecast_night(forecast, capital, ranks[0].percent),
-                ch_forecast_night(forecast, capital, ranks[2].percent));
+        fprintf(out, ", on night %d (%d to %d)", ch_forecast_night(forecast, capital, MEDIAN),
+                ch_forecast_night(forecast, capital, EARLY),
+                ch_forecast_night(forecast, capital, LATE));
     }
     fputs(".\n", out);
 }
@@ -128,8 +129,10 @@ enum status realm_forecast_command(struct invocation *call) {
     enum status status = STATUS_OK;
     if (forecast == NULL) {
         status = command_failed(call, "out of memory");
+    } else if (call->json) {
+        write_forecast(call->out, forecast);
     } else {
-        (call->json ? write_forecast : print_forecast)(call->out, forecast);
+        print_forecast(call->out, forecast);
     }
     ch_forecast_free(forecast);
     ch_realm_free(realm);

@@ -17,10 +17,14 @@ static void write_odds(FILE *out, const ch_realm *realm, int index, ch_waypoint_
     json_end(&json);
 }
 
+static ch_number_text figure_text(double figure) {
+    return isfinite(figure) ? ch_number_format(figure, 2) : (ch_number_text){"?"};
+}
+
 static void print_odds(FILE *out, const ch_realm *realm, int index, ch_waypoint_odds odds) {
     const ch_realm_waypoint *waypoint = &realm->waypoints[index];
-    const ch_number_text reach = ch_number_format(100 * odds.reach, 2);
-    const ch_number_text picks = ch_number_format(odds.picks, 2);
+    const ch_number_text reach = figure_text(100 * odds.reach);
+    const ch_number_text picks = figure_text(odds.picks);
     fprintf(out, "%8d %5d %5d %7s %8s %4s  %s\n", waypoint->id,
             realm->waypoints[waypoint->next[0]].id, realm->waypoints[waypoint->next[1]].id,
             ch_plan_capital(realm) == CH_NONE ? "-" : reach.text, odds.certain ? picks.text : "-",

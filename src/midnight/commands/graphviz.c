@@ -5,7 +5,12 @@
 #include "midnight/sim/plan.h"
 
 static void write_node(const ch_realm *realm, int index, ch_buffer *out) {
-    static const char *const fills[] = {"#f7b1ba", "#b5d5ff", "#b9e3d4", "#ffe3a3"};
+    static const char *const fills[] = {
+        [CH_BANNER_DARK] = "#f7b1ba",
+        [CH_BANNER_FREE] = "#b5d5ff",
+        [CH_BANNER_FEY] = "#b9e3d4",
+        [CH_BANNER_TARG] = "#ffe3a3",
+    };
     const ch_realm_waypoint *waypoint = &realm->waypoints[index];
     ch_buffer_print(out, "    %d [label=\"%d%s", waypoint->id, waypoint->id,
                     waypoint->name[0] == '\0' ? "" : "\\n");

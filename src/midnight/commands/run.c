@@ -4,7 +4,11 @@
 #include "host/json.h"
 #include "midnight/sim/campaign.h"
 
-enum { MOST_NIGHTS = 1000000 };
+enum {
+    MOST_NIGHTS = 1000000,
+    TO_THE_END = -1,           /* in place of a number of nights */
+    NIGHTS_WITHOUT_END = 1000, /* after which such a run is given up */
+};
 
 static const char *const victor_words[] = {NULL, "dark", "free"};
 
@@ -93,20 +97,24 @@ static void write_night(FILE *out, const ch_war *war) {
     json_end(&json);
 }
 
-static void print_news(FILE *out, const ch_war *war) {
+/* The last `count` entries of the chronicle. False when memory runs out. */
+static bool print_news(FILE *out, const ch_war *war, int count) {
+    const int kept = ch_min(count, ch_chronicle_count(war));
     ch_buffer news = {0};
-    for (int index = 0; index < ch_chronicle_count(war); index++) {
-        const ch_chronicle_entry *entry = ch_chronicle_entry_at(war, index);
-        if (entry->night == war->state->night) {
-            ch_buffer_print(&news, "%s", news.size == 0 ? "  " : "; ");
-            ch_chronicle_describe(war->realm, entry, &news);
-        }
+    if (kept < count) {
+        ch_buffer_print(&news, "  (%d earlier items are left out)", count - kept);
+    }
+    for (int index = ch_chronicle_count(war) - kept; index < ch_chronicle_count(war); index++) {
+        ch_buffer_print(&news, "%s", news.size == 0 ? "  " : "; ");
+        ch_chronicle_describe(war->realm, ch_chronicle_entry_at(war, index), &news);
     }
     fprintf(out, "%s\n", ch_buffer_text(&news));
+    const bool printed = !news.failed;
     ch_buffer_free(&news);
+    return printed;
 }
 
-static void print_night(FILE *out, const ch_war *war) {
+static void print_counts(FILE *out, const ch_war *war) {
     const ch_realm *realm = war->realm;
     int regiments = 0;
     int held = 0;
@@ -122,38 +130,56 @@ static void print_night(FILE *out, const ch_war *war) {
     }
     fprintf(out, "%5d %9d %10d %5d %7d", war->state->night, regiments, held, lords,
             war->journal.counts->battles);
-    print_news(out, war);
 }
 
-/* `nights` is CH_NONE to play until the game ends. */
-static void play(const struct invocation *call, ch_war *war, int nights) {
+/* False when memory runs out. */
+static bool play_night(const struct invocation *call, ch_war *war) {
+    const int earlier_entries = war->journal.counts->entries;
+    for (int tick = 0; tick < CH_NIGHT_TICKS; tick++) {
+        ch_campaign_step(war, (ch_campaign_input){0});
+    }
+    if (call->json) {
+        write_night(call->out, war);
+        return true;
+    }
+    print_counts(call->out, war);
+    return print_news(call->out, war, war->journal.counts->entries - earlier_entries);
+}
+
+static bool is_over(const ch_war *war, int nights) {
+    if (nights == TO_THE_END) {
+        return war->campaign->ending != CH_NOT_ENDED || war->state->night == NIGHTS_WITHOUT_END;
+    }
+    return war->state->night == nights;
+}
+
+/* False when memory runs out. */
+static bool play(const struct invocation *call, ch_war *war, int nights) {
     const ch_campaign *campaign = war->campaign;
-    const bool to_the_end = nights == CH_NONE;
     if (!call->json) {
         fprintf(call->out, "%s\nnight regiments free keeps lords battles  news\n",
                 war->realm->document->title);
     }
-    while (war->state->night < (to_the_end ? REALM_RUN_NIGHTS : nights) &&
-           !(to_the_end && campaign->ending != CH_NOT_ENDED) && !ferror(call->out)) {
-        for (int tick = 0; tick < CH_NIGHT_TICKS; tick++) {
-            ch_campaign_step(war, (ch_campaign_input){0});
+    while (!is_over(war, nights) && !ferror(call->out)) {
+        if (!play_night(call, war)) {
+            return false;
         }
-        (call->json ? write_night : print_night)(call->out, war);
     }
     if (!call->json) {
         const bool ended = campaign->ending != CH_NOT_ENDED;
         fprintf(call->out, "After night %d: %s.\n",
                 ended ? campaign->ended_night : war->state->night,
                 ch_ending_text(campaign->ending));
-    } else if (to_the_end && war->state->night == 0) {
+    } else if (nights == TO_THE_END && war->state->night == 0) {
         fprintf(call->err, "choreo: the game is over before the first night. %s.\n",
                 ch_ending_text(campaign->ending));
     }
+    return true;
 }
 
 enum status realm_run_command(struct invocation *call) {
     const uint32_t seed = option_seed(call, 1);
-    const int nights = option_whole(call, "nights", CH_NONE, 0, MOST_NIGHTS);
+    const int nights = option_whole(call, "nights", TO_THE_END, 0, MOST_NIGHTS);
     if (call->misused) {
         return STATUS_USAGE;
     }
@@ -163,16 +189,14 @@ enum status realm_run_command(struct invocation *call) {
     }
     void *state = malloc(ch_campaign_state_size(realm));
     void *scratch = calloc(1, ch_war_scratch_size(realm));
-    enum status status = STATUS_OK;
-    if (state == NULL || scratch == NULL) {
-        status = command_failed(call, "out of memory");
-    } else {
+    bool played = false;
+    if (state != NULL && scratch != NULL) {
         ch_war war = ch_campaign_open(realm, state, scratch);
         ch_campaign_start(&war, seed);
-        play(call, &war, nights);
+        played = play(call, &war, nights);
     }
     free(state);
     free(scratch);
     ch_realm_free(realm);
-    return status;
+    return played ? STATUS_OK : command_failed(call, "out of memory");
 }

@@ -2,11 +2,11 @@
    its blows and to ward off the enemy's. The lords strike first, then the Free, then Doomdark. */
 #include "midnight/sim/night.h"
 
-#include <string.h>
-
 enum {
     CITADEL_WALL = 32,
     KEEP_WALL = 16,
+    FEAR_PER_RIDERS_SCORE = 4,
+    FEAR_PER_WARRIORS_SCORE = 5,
     GARRISON_RIDERS_SCORE = 96,
     GARRISON_WARRIORS_SCORE = 64,
     RIDING_BONUS = 64,
@@ -19,14 +19,6 @@ enum {
     NEW_DARK_GARRISON = 250 / CH_MEN_PER_UNIT,
     NEW_FREE_GARRISON = 200 / CH_MEN_PER_UNIT,
     LAST_DEFENDERS = 20 / CH_MEN_PER_UNIT,
-    VOLLEY_BLOWS = 256,
-    DRAWS_IN_A_HIT = 3,
-};
-
-/* The armies of one side that still stand. */
-struct side {
-    ch_fighter *fighters;
-    int count;
 };
 
 struct battle {
@@ -34,13 +26,13 @@ struct battle {
     ch_terrain terrain;
     int stronghold;
     bool garrisoned;
-    struct side dark;
-    struct side free;
+    ch_battle_side dark;
+    ch_battle_side free;
     int *lords;
     int lord_count;
 };
 
-static void join(struct side *side, int *units, int score) {
+static void join(ch_battle_side *side, int *units, int score) {
     if (*units > 0) {
         ch_fighter *fighter = &side->fighters[side->count++];
         fighter->units = *units;
@@ -58,7 +50,9 @@ static int wall_for(const struct battle *battle, bool dark) {
 }
 
 static int dark_score(const struct battle *battle, ch_troop troop, int fear) {
-    return (troop == CH_RIDERS ? fear / 4 : fear / 5) + wall_for(battle, true);
+    const int score =
+        troop == CH_RIDERS ? fear / FEAR_PER_RIDERS_SCORE : fear / FEAR_PER_WARRIORS_SCORE;
+    return score + wall_for(battle, true);
 }
 
 static void join_garrison(struct battle *battle, int fear) {
@@ -110,82 +104,9 @@ static void draw_up(struct battle *battle, const ch_flag *flag, int fear) {
     }
 }
 
-/* The dice reach only the first 256 armies, so closing the gap from the front is always cheap. */
-static void remove_fighter(struct side *side, int place) {
-    *side->fighters[place].home = 0;
-    memmove(side->fighters + 1, side->fighters, (size_t)place * sizeof *side->fighters);
-    side->fighters++;
-    side->count--;
-}
-
-/* A blow draws once to hit and, if it does, once for its victim and once to wound.
-
-   Most of a war's dice fall here, and no processor can guess a hit. So blows come in volleys: one
-   loop without a branch sorts the hits from the misses, and another lands them. */
-struct volley {
-    uint32_t rolls[VOLLEY_BLOWS]; /* for each hit, the dice as they fell for it */
-    uint8_t blows[VOLLEY_BLOWS];  /* and which blow it was */
-    int hits;
-};
-
-/* Returns the dice as they stand after the last blow. */
-static uint32_t swing(struct volley *volley, uint32_t state, int blows, int score) {
-    const uint32_t least_miss = (uint32_t)score << CH_FACE_SHIFT;
-    uint32_t roll = ch_dice_after(state, 1);
-    size_t hits = 0;
-    for (int blow = 0; blow < blows; blow++) {
-        const uint32_t hit = roll < least_miss;
-        const uint32_t after_miss = ch_dice_after(roll, 1);
-        const uint32_t after_hit = ch_dice_after(roll, DRAWS_IN_A_HIT);
-        volley->rolls[hits] = roll;
-        volley->blows[hits] = (uint8_t)blow;
-        hits += hit;
-        /* Written with ?: this becomes a branch. */
-        roll = after_miss ^ ((after_miss ^ after_hit) & (0U - hit));
-    }
-    volley->hits = (int)hits;
-    return ch_dice_before(roll);
-}
-
-/* Lands hits from `first` on, until an army falls. Returns how many have landed in all. */
-static int land(const struct volley *volley, int first, struct side *enemy) {
-    /* With this, face * share >> 16 is face / count for any face: a division is much slower. */
-    const uint32_t count = (uint32_t)enemy->count;
-    const uint32_t share = (1U << 16) / count + 1;
-    for (int hit = first; hit < volley->hits; hit++) {
-        const uint32_t face = (uint32_t)ch_dice_face(ch_dice_after(volley->rolls[hit], 1));
-        const uint32_t place = face - (face * share >> 16) * count;
-        ch_fighter *victim = &enemy->fighters[place];
-        victim->units -= ch_dice_face(ch_dice_after(volley->rolls[hit], 2)) > victim->score;
-        if (victim->units == 0) {
-            remove_fighter(enemy, (int)place);
-            return hit + 1;
-        }
-    }
-    return volley->hits;
-}
-
-static void strike(ch_dice *dice, int blows, int score, struct side *enemy) {
-    for (; blows > 0 && enemy->count > 0; blows -= VOLLEY_BLOWS) {
-        struct volley volley;
-        int struck = ch_min(blows, VOLLEY_BLOWS);
-        dice->state = swing(&volley, dice->state, struck, score);
-        int landed = 0;
-        while (landed < volley.hits && enemy->count > 0) {
-            landed = land(&volley, landed, enemy);
-        }
-        if (enemy->count == 0) {
-            /* The blows after the last enemy fell were never struck. */
-            struck = volley.blows[landed - 1] + 1;
-            dice->state = ch_dice_after(volley.rolls[landed - 1], DRAWS_IN_A_HIT - 1);
-        }
-        dice->draws += struck + (DRAWS_IN_A_HIT - 1) * landed;
-    }
-}
-
-static void charge(ch_dice *dice, const struct side *side, struct side *enemy) {
+static void charge(ch_dice *dice, const ch_battle_side *side, ch_battle_side *enemy) {
     for (int place = 0; place < side->count && enemy->count > 0; place++) {
-        strike(dice, side->fighters[place].units, side->fighters[place].score, enemy);
+        ch_battle_strike(dice, side->fighters[place].units, side->fighters[place].score, enemy);
     }
 }
 
@@ -194,8 +115,8 @@ static void trade_blows(struct battle *battle) {
     ch_dice *dice = &war->state->dice;
     for (int place = 0; place < battle->lord_count; place++) {
         ch_lord *lord = &war->lords[battle->lords[place]];
-        strike(dice, war->realm->lords[battle->lords[place]].strength,
-               lord->energy + LORD_BASE_SCORE, &battle->dark);
+        ch_battle_strike(dice, war->realm->lords[battle->lords[place]].strength,
+                         lord->energy + LORD_BASE_SCORE, &battle->dark);
         lord->energy = ch_max(0, lord->energy - LORD_FATIGUE);
         lord->travelling = false;
     }
@@ -206,7 +127,7 @@ static void trade_blows(struct battle *battle) {
 }
 
 /* Writes each army's strength to the state, and returns that of them all, in men. */
-static int64_t count_heads(const struct side *side) {
+static int64_t count_heads(const ch_battle_side *side) {
     int64_t men = 0;
     for (int place = 0; place < side->count; place++) {
         *side->fighters[place].home = side->fighters[place].units;

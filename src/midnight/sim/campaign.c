@@ -32,7 +32,7 @@ static void note_field(const ch_war *war, void (*note)(const ch_war *war)) {
 }
 
 /* Returns whether the war has ended just now. */
-static bool test_ending(const ch_war *war) {
+static bool note_ending(const ch_war *war) {
     ch_campaign *campaign = war->campaign;
     const ch_ending ending = ch_war_ending(war);
     if (campaign->ending != CH_NOT_ENDED || ending == CH_NOT_ENDED) {
@@ -41,7 +41,7 @@ static bool test_ending(const ch_war *war) {
     campaign->ending = ending;
     campaign->ended_night = war->state->night;
     campaign->ended_in_command = campaign->commanding;
-    ch_chronicle_add(war, CH_NEWS_ENDED, (int)ending, (ch_cell){CH_NONE, CH_NONE});
+    ch_chronicle_add(war, CH_NEWS_ENDED, (int)ending);
     return true;
 }
 
@@ -54,13 +54,13 @@ void ch_campaign_start(const ch_war *war, uint32_t seed) {
     } else {
         ch_journal_dusk(war);
     }
-    test_ending(war);
+    note_ending(war);
 }
 
 static void begin_night(ch_war *war) {
     ch_war_play_night(war);
     war->campaign->night_tick = 0;
-    test_ending(war);
+    note_ending(war);
 }
 
 static void end_day(ch_war *war) {
@@ -71,13 +71,14 @@ static void end_day(ch_war *war) {
         }
     }
     ch_war_heir_seeks(war);
-    if (!test_ending(war)) {
+    if (!note_ending(war)) {
         begin_night(war);
     }
 }
 
 ch_refusal ch_campaign_may(const ch_war *war, ch_campaign_input input) {
-    if (input.deed <= CH_DO_HAND_BACK) {
+    if (input.deed == CH_DO_NOTHING || input.deed == CH_DO_TAKE_COMMAND ||
+        input.deed == CH_DO_HAND_BACK) {
         return CH_ALLOWED;
     }
     if (!war->campaign->commanding) {
@@ -115,7 +116,7 @@ void ch_campaign_step(ch_war *war, ch_campaign_input input) {
         campaign->last_input = input;
         campaign->input_tick = campaign->tick;
     }
-    if (!campaign->commanding && campaign->night_tick == CH_NIGHT_TICKS && !test_ending(war)) {
+    if (!campaign->commanding && campaign->night_tick == CH_NIGHT_TICKS && !note_ending(war)) {
         begin_night(war);
     }
     if (campaign->night_tick < CH_NIGHT_TICKS) {

@@ -1,7 +1,10 @@
 /* Warnings about a realm that loads, but whose plan will not do what it seems to say. */
 #include "midnight/sim/plan.h"
 
-/* All the legs together look at no more cells than this, which is under a second's work. */
+#include <stdio.h>
+
+/* One search for a way round frozen waste can cover the map. So once all of them together have
+   tried this many cells, under a second's work, no more are begun, and a note says so. */
 enum { MOST_CELLS_TRIED = 40000000 };
 
 struct survey {
@@ -14,11 +17,22 @@ struct survey {
     ch_cell *waiting;
     int leg;
     int cells_tried;
+    int legs_skipped;
 };
 
-/* Whether no run of the dice lets steering get there. It only ever goes toward its target or a
+static bool is_clear_straight_on(const ch_realm *realm, ch_cell from, ch_cell to) {
+    while (!ch_cell_equal(from, to)) {
+        from = ch_compass_step(from, ch_compass_toward(from, to));
+        if (realm->terrain[ch_realm_square(realm, from)] == CH_FROZEN_WASTE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Whether some run of the dice lets steering get there. It only ever goes toward its target or a
    point to either side, so a way round that needs a step back is no way. */
-static bool is_cut_off(struct survey *survey, ch_cell from, ch_cell to) {
+static bool can_steer_round(struct survey *survey, ch_cell from, ch_cell to) {
     static const int swerves[] = {-1, 1, 0}; /* the last is tried first */
     const ch_realm *realm = survey->realm;
     int count = 0;
@@ -26,12 +40,12 @@ static bool is_cut_off(struct survey *survey, ch_cell from, ch_cell to) {
     survey->waiting[count++] = from;
     while (count > 0) {
         const ch_cell cell = survey->waiting[--count];
-        if (ch_cell_equal(cell, to) || survey->cells_tried == MOST_CELLS_TRIED) {
-            return false;
+        if (ch_cell_equal(cell, to)) {
+            return true;
         }
         survey->cells_tried++;
+        const ch_compass ideal = ch_compass_toward(cell, to);
         for (int index = 0; index < CH_COUNT(swerves); index++) {
-            const ch_compass ideal = ch_compass_toward(cell, to);
             const ch_cell next = ch_compass_step(cell, ch_compass_turn(ideal, swerves[index]));
             const int square = ch_realm_square(realm, next);
             if (realm->terrain[square] != CH_FROZEN_WASTE &&
@@ -41,7 +55,18 @@ static bool is_cut_off(struct survey *survey, ch_cell from, ch_cell to) {
             }
         }
     }
-    return true;
+    return false;
+}
+
+static bool is_cut_off(struct survey *survey, ch_cell from, ch_cell to) {
+    if (is_clear_straight_on(survey->realm, from, to)) {
+        return false;
+    }
+    if (survey->cells_tried >= MOST_CELLS_TRIED) {
+        survey->legs_skipped++;
+        return false;
+    }
+    return !can_steer_round(survey, from, to);
 }
 
 static void check_legs(struct survey *survey, const ch_realm_waypoint *waypoint) {
@@ -111,7 +136,7 @@ static void check_regiment(struct survey *survey, const ch_realm_regiment *regim
     }
 }
 
-static void mark(struct survey *survey) {
+static void mark_what_is_reached(struct survey *survey) {
     const ch_realm *realm = survey->realm;
     ch_plan_mark_used(realm, survey->visited);
     for (int index = 0; index < realm->regiment_count; index++) {
@@ -129,6 +154,20 @@ static void mark(struct survey *survey) {
     }
 }
 
+/* Not through the reader, which would drop it after a hundred warnings. */
+static void note_skipped_legs(const struct survey *survey, const ch_source *source) {
+    char message[CH_MESSAGE_SIZE];
+    snprintf(message, sizeof message,
+             "the search for ways round frozen waste stopped at its limit of 40 million cells; "
+             "legs left unchecked: %d",
+             survey->legs_skipped);
+    const ch_diagnostic note = {.severity = CH_NOTE,
+                                .file = survey->realm->document->name,
+                                .message = message,
+                                .line_text = ""};
+    source->report(source->context, &note);
+}
+
 bool ch_realm_check(const ch_realm *realm, const ch_source *source) {
     const size_t squares = ch_realm_square_count(realm);
     struct survey survey = {.realm = realm, .reader = {.source = source}};
@@ -136,12 +175,13 @@ bool ch_realm_check(const ch_realm *realm, const ch_source *source) {
     survey.tried_by = ch_reader_allocate(&survey.reader, squares, sizeof *survey.tried_by);
     survey.waiting = ch_reader_allocate(&survey.reader, squares, sizeof *survey.waiting);
     if (survey.lord_starts != NULL && survey.tried_by != NULL && survey.waiting != NULL) {
-        mark(&survey);
+        mark_what_is_reached(&survey);
         for (int index = 0; index < realm->waypoint_count; index++) {
             check_waypoint(&survey, index);
         }
         for (int index = 0; index < realm->regiment_count; index++) {
             const ch_realm_regiment *regiment = &realm->regiments[index];
+            /* Once for each line, whatever its `count`. */
             if (index == 0 || regiment->record != regiment[-1].record) {
                 check_regiment(&survey, regiment);
             }
@@ -149,6 +189,9 @@ bool ch_realm_check(const ch_realm *realm, const ch_source *source) {
     }
     if (!ch_reader_finish(&survey.reader)) {
         return false;
+    }
+    if (survey.legs_skipped > 0 && source != NULL && source->report != NULL) {
+        note_skipped_legs(&survey, source);
     }
     ch_arena_free(survey.reader.arena);
     return true;

@@ -89,7 +89,8 @@ int ch_lord_step_time(const ch_war *war, int lord, ch_compass direction, ch_terr
     }
 }
 
-bool ch_war_enemy_at(const ch_war *war, ch_cell cell) {
+/* Whether Doomdark has a regiment or a garrison there. */
+static bool enemy_at(const ch_war *war, ch_cell cell) {
     for (int index = 0; index < war->realm->regiment_count; index++) {
         if (war->regiments[index].units > 0 && ch_cell_equal(war->regiments[index].cell, cell)) {
             return true;
@@ -111,7 +112,7 @@ static int free_armies_at(const ch_war *war, ch_cell cell) {
 static ch_refusal may_step(const ch_war *war, int index, ch_compass direction) {
     const ch_lord *lord = &war->lords[index];
     const ch_cell to = ch_compass_step(lord->cell, direction);
-    const bool engaged = ch_war_enemy_at(war, lord->cell);
+    const bool engaged = enemy_at(war, lord->cell);
     if (lord->time == 0) {
         return CH_REFUSED_NO_TIME;
     }
@@ -127,7 +128,7 @@ static ch_refusal may_step(const ch_war *war, int index, ch_compass direction) {
     if (free_armies_at(war, to) >= CH_MOST_FREE_ARMIES) {
         return CH_REFUSED_CROWDED;
     }
-    if (!ch_war_enemy_at(war, to)) {
+    if (!enemy_at(war, to)) {
         return CH_ALLOWED;
     }
     if (engaged) {
@@ -159,7 +160,7 @@ static void step(const ch_war *war, int index, ch_compass direction) {
 
 static void announce(const ch_war *war, ch_news news, int lord) {
     if (war->campaign != NULL) {
-        ch_chronicle_add(war, news, lord, war->lords[lord].cell);
+        ch_chronicle_add(war, news, lord);
     }
 }
 
@@ -180,26 +181,22 @@ void ch_war_heir_seeks(const ch_war *war) {
     }
 }
 
-static bool share_a_word(ch_list first, ch_list second) {
-    for (int one = 0; one < first.count; one++) {
-        for (int other = 0; other < second.count; other++) {
-            if (ch_text_equal(first.items[one], second.items[other])) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 static bool is_stranger_at(const ch_lord *lord, ch_cell cell) {
     return lord->alive && !lord->recruited && ch_cell_equal(lord->cell, cell);
 }
 
 bool ch_lord_sways(const ch_realm *realm, int lord, int other) {
-    return share_a_word(realm->lords[lord].recruits, realm->lords[other].answers_to);
+    const ch_list words = realm->lords[other].answers_to;
+    for (int index = 0; index < words.count; index++) {
+        if (ch_names_find(&realm->lords[lord].recruits, words.items[index]) != CH_NONE) {
+            return true;
+        }
+    }
+    return false;
 }
 
-int ch_lord_next_recruit(const ch_war *war, int lord) {
+/* The first lord in his cell whom he can recruit, or CH_NONE. */
+static int next_recruit(const ch_war *war, int lord) {
     for (int other = 0; other < war->realm->lord_count; other++) {
         if (is_stranger_at(&war->lords[other], war->lords[lord].cell) &&
             ch_lord_sways(war->realm, lord, other)) {
@@ -210,7 +207,7 @@ int ch_lord_next_recruit(const ch_war *war, int lord) {
 }
 
 static ch_refusal may_recruit(const ch_war *war, int lord) {
-    if (ch_lord_next_recruit(war, lord) != CH_NONE) {
+    if (next_recruit(war, lord) != CH_NONE) {
         return CH_ALLOWED;
     }
     for (int other = 0; other < war->realm->lord_count; other++) {
@@ -222,7 +219,7 @@ static ch_refusal may_recruit(const ch_war *war, int lord) {
 }
 
 static void recruit(const ch_war *war, int lord) {
-    const int other = ch_lord_next_recruit(war, lord);
+    const int other = next_recruit(war, lord);
     war->lords[other].recruited = true;
     announce(war, CH_NEWS_RECRUITED, other);
 }
@@ -249,6 +246,7 @@ static ch_refusal may_trade_men(const ch_war *war, int index, bool takes) {
     return garrison + LEVY <= FULL_GARRISON ? CH_ALLOWED : CH_REFUSED_GARRISON_FULL;
 }
 
+/* He leaves them, when `units` is negative. */
 static void take_men(const ch_war *war, ch_lord *lord, int units) {
     const int stronghold = ch_realm_stronghold_at(war->realm, lord->cell);
     war->strongholds[stronghold].units -= units;
@@ -262,6 +260,11 @@ static ch_refusal may_hide(const ch_war *war, int lord) {
     return ch_lord_armies(&war->lords[lord]) > 0 ? CH_REFUSED_HAS_TROOPS : CH_ALLOWED;
 }
 
+/* An input may hold any number. */
+static ch_compass direction_of(ch_campaign_input input) {
+    return (unsigned)input.direction % CH_COMPASS_POINTS;
+}
+
 ch_refusal ch_lord_may(const ch_war *war, ch_campaign_input input) {
     const ch_refusal refusal = ch_lord_heeds(war, input.lord);
     if (refusal != CH_ALLOWED || input.deed == CH_DO_TURN) {
@@ -272,7 +275,7 @@ ch_refusal ch_lord_may(const ch_war *war, ch_campaign_input input) {
     }
     switch (input.deed) {
     case CH_DO_STEP:
-        return may_step(war, input.lord, ch_compass_turn(input.direction, 0));
+        return may_step(war, input.lord, direction_of(input));
     case CH_DO_RECRUIT:
         return may_recruit(war, input.lord);
     case CH_DO_TAKE_MEN:
@@ -287,7 +290,7 @@ ch_refusal ch_lord_may(const ch_war *war, ch_campaign_input input) {
 
 void ch_lord_act(const ch_war *war, ch_campaign_input input) {
     ch_lord *lord = &war->lords[input.lord];
-    const ch_compass direction = ch_compass_turn(input.direction, 0);
+    const ch_compass direction = direction_of(input);
     switch (input.deed) {
     case CH_DO_TURN:
         lord->facing = direction;

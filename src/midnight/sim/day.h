@@ -13,7 +13,7 @@ typedef enum ch_deed {
     CH_DO_TURN,      /* to face `direction` */
     CH_DO_STEP,      /* in `direction`; into the enemy's cell it is an attack */
     CH_DO_TRAVEL,    /* to `cell`: as far as today allows, and on at the end of each day after */
-    CH_DO_RECRUIT,   /* the lord whom ch_lord_next_recruit names */
+    CH_DO_RECRUIT,   /* the first lord in his cell who answers to him */
     CH_DO_TAKE_MEN,  /* 100, from the stronghold that he stands in */
     CH_DO_LEAVE_MEN, /* 100, likewise */
     CH_DO_HIDE,      /* or come out of hiding */
@@ -56,7 +56,7 @@ typedef enum ch_refusal {
     CH_REFUSED_HEIR,
 } ch_refusal;
 
-enum { CH_MOST_COURAGE = 7, CH_MOST_FREE_ARMIES = 29, CH_JOURNEY_CELLS_KEPT = 512 };
+enum { CH_MOST_COURAGE = 7, CH_MOST_FREE_ARMIES = 29 };
 
 /* A sentence without its full stop: "He is too afraid to attack". */
 const char *ch_refusal_text(ch_refusal refusal);
@@ -70,14 +70,8 @@ int ch_lord_courage(const ch_war *war, int lord);
 /* Whether `other` would join him, if they met. */
 bool ch_lord_sways(const ch_realm *realm, int lord, int other);
 
-/* The first lord in his cell whom he can recruit, or CH_NONE. */
-int ch_lord_next_recruit(const ch_war *war, int lord);
-
 /* The time that a step takes him, when it ends in `terrain`. */
 int ch_lord_step_time(const ch_war *war, int lord, ch_compass direction, ch_terrain terrain);
-
-/* Whether Doomdark has a regiment or a garrison there. */
-bool ch_war_enemy_at(const ch_war *war, ch_cell cell);
 
 /* Judges a deed for one lord, but for travel, which ch_lord_find_way judges. Needs no scratch. */
 ch_refusal ch_lord_may(const ch_war *war, ch_campaign_input input);
@@ -87,24 +81,5 @@ void ch_lord_act(const ch_war *war, ch_campaign_input input);
 
 /* The heir takes up the crown or the ring, if he stands where it lies. */
 void ch_war_heir_seeks(const ch_war *war);
-
-/* The quickest way to a cell. It goes round the enemy, unless he is at the end of it. */
-typedef struct ch_journey {
-    int time;        /* in all; CH_TIME_IN_AN_HOUR make an hour */
-    int step_count;  /* in all */
-    int steps_today; /* how many his time and energy allow before night */
-    int nights;      /* on the way, if he does not tire */
-    ch_cell end;
-    bool attack;    /* the enemy holds its last cell */
-    int cell_count; /* the first cells that he enters, up to CH_JOURNEY_CELLS_KEPT */
-    ch_cell cells[CH_JOURNEY_CELLS_KEPT];
-} ch_journey;
-
-/* It uses the scratch, and leaves the state alone. The journey is empty after a refusal. */
-ch_refusal ch_lord_find_way(const ch_war *war, int lord, ch_cell to, ch_journey *journey);
-
-/* Walks as far as he can today. Unless something other than the hour or weariness stops him, he
-   keeps `to` as his destination. */
-ch_refusal ch_lord_travel(const ch_war *war, int lord, ch_cell to);
 
 #endif

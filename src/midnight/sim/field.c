@@ -23,12 +23,8 @@ ch_field_map ch_field_lay_out(const ch_realm *realm, ch_layout *layout) {
     return field;
 }
 
-static ch_square *square_at(const ch_war *war, ch_cell cell) {
-    return &war->field.squares[ch_realm_square(war->realm, cell)];
-}
-
 static void raise_flag(const ch_war *war, ch_cell cell) {
-    ch_square *square = square_at(war, cell);
+    ch_square *square = ch_war_square(war, cell);
     if (square->flag != 0) {
         return;
     }
@@ -43,6 +39,26 @@ static void raise_flag(const ch_war *war, ch_cell cell) {
     }
 }
 
+void ch_field_set(const ch_war *war) {
+    const ch_realm *realm = war->realm;
+    for (int index = 0; index < realm->regiment_count; index++) {
+        ch_war_square(war, war->regiments[index].cell)->dark_armies +=
+            war->regiments[index].units > 0;
+    }
+    for (int index = 0; index < realm->lord_count; index++) {
+        if (ch_lord_is_abroad(&war->lords[index])) {
+            raise_flag(war, war->lords[index].cell);
+        }
+    }
+    for (int index = 0; index < realm->stronghold_count; index++) {
+        if (!ch_war_dark_owns(war, index)) {
+            raise_flag(war, realm->strongholds[index].cell);
+        } else if (ch_war_dark_mans(war, index)) {
+            ch_war_square(war, realm->strongholds[index].cell)->dark_armies++;
+        }
+    }
+}
+
 static int steps_to_flag(const ch_war *war, ch_cell cell, int flag) {
     const ch_cell flagged = war->field.flags[flag].cell;
     return ch_max(abs(flagged.x - cell.x), abs(flagged.y - cell.y));
@@ -51,27 +67,30 @@ static int steps_to_flag(const ch_war *war, ch_cell cell, int flag) {
 /* Lets `cell` see this flag, unless it sees a nearer one, or one as near and earlier on the map. */
 static void show_flag(const ch_war *war, ch_cell cell, int flag) {
     const ch_field_map *field = &war->field;
-    ch_square *square = square_at(war, cell);
+    ch_square *square = ch_war_square(war, cell);
     if (square->sighted == 0) {
         square->sighted = flag;
         field->sighted[field->counts->sighted++] = cell;
     } else if (square->sighted != flag &&
                steps_to_flag(war, cell, flag) == steps_to_flag(war, cell, square->sighted) &&
-               square_at(war, field->flags[flag].cell) <
-                   square_at(war, field->flags[square->sighted].cell)) {
+               ch_war_square(war, field->flags[flag].cell) <
+                   ch_war_square(war, field->flags[square->sighted].cell)) {
         square->sighted = flag;
     }
 }
 
 /* Floods outward from all the flags at once, so each cell hears first from its nearest. */
-static void spread_sight(const ch_war *war) {
+void ch_field_spread_sight(const ch_war *war) {
     const ch_field_map *field = &war->field;
+    if (war->realm->rules.sight <= 1) {
+        return; /* `beside` says it all */
+    }
     for (int flag = 1; flag <= field->counts->flags; flag++) {
         show_flag(war, field->flags[flag].cell, flag);
     }
     for (int next = 0; next < field->counts->sighted; next++) {
         const ch_cell cell = field->sighted[next];
-        const int flag = square_at(war, cell)->sighted;
+        const int flag = ch_war_square(war, cell)->sighted;
         if (steps_to_flag(war, cell, flag) == war->realm->rules.sight) {
             return;
         }
@@ -84,30 +103,8 @@ static void spread_sight(const ch_war *war) {
     }
 }
 
-void ch_field_set(const ch_war *war) {
-    const ch_realm *realm = war->realm;
-    for (int index = 0; index < realm->regiment_count; index++) {
-        square_at(war, war->regiments[index].cell)->dark_armies += war->regiments[index].units > 0;
-    }
-    for (int index = 0; index < realm->lord_count; index++) {
-        if (ch_lord_is_abroad(&war->lords[index])) {
-            raise_flag(war, war->lords[index].cell);
-        }
-    }
-    for (int index = 0; index < realm->stronghold_count; index++) {
-        if (!ch_war_dark_owns(war, index)) {
-            raise_flag(war, realm->strongholds[index].cell);
-        } else if (ch_war_dark_mans(war, index)) {
-            square_at(war, realm->strongholds[index].cell)->dark_armies++;
-        }
-    }
-    if (realm->rules.sight > 1) {
-        spread_sight(war);
-    }
-}
-
 void ch_field_add_lord(const ch_war *war, int lord) {
-    const int flag = square_at(war, war->lords[lord].cell)->flag;
+    const int flag = ch_war_square(war, war->lords[lord].cell)->flag;
     if (flag != 0 && ch_lord_is_abroad(&war->lords[lord])) {
         war->field.next_lord[lord] = war->field.flags[flag].first_lord;
         war->field.flags[flag].first_lord = lord;
@@ -118,7 +115,7 @@ void ch_field_muster(const ch_war *war) {
     const ch_field_map *field = &war->field;
     /* Backwards, so that each list is in file order. */
     for (int index = war->realm->regiment_count - 1; index >= 0; index--) {
-        const int flag = square_at(war, war->regiments[index].cell)->flag;
+        const int flag = ch_war_square(war, war->regiments[index].cell)->flag;
         if (flag != 0 && war->regiments[index].units > 0) {
             field->next_regiment[index] = field->flags[flag].first_regiment;
             field->flags[flag].first_regiment = index;
@@ -132,20 +129,20 @@ void ch_field_muster(const ch_war *war) {
 void ch_field_wipe(const ch_war *war) {
     const ch_field_map *field = &war->field;
     for (int index = 0; index < war->realm->regiment_count; index++) {
-        square_at(war, war->regiments[index].cell)->dark_armies = 0;
+        ch_war_square(war, war->regiments[index].cell)->dark_armies = 0;
     }
     for (int index = 0; index < war->realm->stronghold_count; index++) {
-        square_at(war, war->realm->strongholds[index].cell)->dark_armies = 0;
+        ch_war_square(war, war->realm->strongholds[index].cell)->dark_armies = 0;
     }
     for (int flag = 1; flag <= field->counts->flags; flag++) {
-        ch_square *square = square_at(war, field->flags[flag].cell);
+        ch_square *square = ch_war_square(war, field->flags[flag].cell);
         square->flag = 0;
         for (ch_compass direction = 0; direction < CH_COMPASS_POINTS; direction++) {
             square[war->realm->strides[direction]].beside = 0;
         }
     }
     for (int index = 0; index < field->counts->sighted; index++) {
-        square_at(war, field->sighted[index])->sighted = 0;
+        ch_war_square(war, field->sighted[index])->sighted = 0;
     }
     *field->counts = (ch_field_counts){0};
 }

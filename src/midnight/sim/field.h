@@ -1,11 +1,13 @@
 /* The scratch map that a night is played on: which cells are flagged, and who stands where.
 
    It is filled from the state at dusk and wiped again before dawn, both in proportion to the
-   armies and not to the map. So it is all zero between calls, and no part of the state. */
+   armies and what they can see, not to the map. So it is blank between calls, and no part of the
+   state. */
 #ifndef CHOREO_MIDNIGHT_FIELD_H
 #define CHOREO_MIDNIGHT_FIELD_H
 
 #include "core/heap.h"
+#include "midnight/sim/blows.h"
 #include "midnight/sim/layout.h"
 #include "midnight/sim/realm.h"
 
@@ -26,13 +28,6 @@ typedef struct ch_square {
     int sighted;     /* the nearest flag within sight; kept only when sight is more than 1 */
     unsigned beside; /* a bit for each direction in which the next cell is flagged */
 } ch_square;
-
-/* One army in a battle. */
-typedef struct ch_fighter {
-    int units;
-    int score;
-    int *home; /* where the state keeps its units */
-} ch_fighter;
 
 /* A square, as the search for a lord's way sees it. */
 typedef struct ch_footprint {
@@ -70,6 +65,9 @@ ch_field_map ch_field_lay_out(const ch_realm *realm, ch_layout *layout);
 
 /* Counts Doomdark's armies and raises the flags. */
 void ch_field_set(const ch_war *war);
+
+/* Tells each cell of the nearest flag in sight. Only regiments that are to march need it. */
+void ch_field_spread_sight(const ch_war *war);
 
 /* Lists the regiments and the lords under each flag, once the marching is over. */
 void ch_field_muster(const ch_war *war);

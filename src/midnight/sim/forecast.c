@@ -10,6 +10,19 @@ struct outcome {
     int64_t counts[]; /* the picks of each arrow, and then the night that each stronghold fell */
 };
 
+struct fall_night {
+    int night;
+    int runs;
+};
+
+/* Only the nights on which a stronghold has fallen, in order. A table of every night for every
+   stronghold could take gigabytes. */
+struct ch_fall_nights {
+    struct fall_night *items;
+    int count;
+    int capacity;
+};
+
 static int arrow_count(const ch_realm *realm) {
     return realm->waypoint_count * CH_WAYS_ON;
 }
@@ -46,9 +59,11 @@ ch_forecast *ch_forecast_create(const ch_realm *realm) {
         return NULL;
     }
     forecast->realm = realm;
+    forecast->stronghold_count = realm->stronghold_count;
     forecast->traffic = calloc((size_t)arrow_count(realm) + 1, sizeof *forecast->traffic);
     forecast->fell = calloc((size_t)realm->stronghold_count + 1, sizeof *forecast->fell);
-    if (forecast->traffic == NULL || forecast->fell == NULL) {
+    forecast->falls = calloc((size_t)realm->stronghold_count + 1, sizeof *forecast->falls);
+    if (forecast->traffic == NULL || forecast->fell == NULL || forecast->falls == NULL) {
         ch_forecast_free(forecast);
         return NULL;
     }
@@ -56,34 +71,42 @@ ch_forecast *ch_forecast_create(const ch_realm *realm) {
 }
 
 void ch_forecast_free(ch_forecast *forecast) {
-    if (forecast != NULL) {
-        free(forecast->traffic);
-        free(forecast->fell);
-        free(forecast->falls);
-        free(forecast);
+    if (forecast == NULL) {
+        return;
     }
+    for (int index = 0; forecast->falls != NULL && index < forecast->stronghold_count; index++) {
+        free(forecast->falls[index].items);
+    }
+    free(forecast->traffic);
+    free(forecast->fell);
+    free(forecast->falls);
+    free(forecast);
 }
 
-/* The table has a row for each night, so that it grows at its end. */
-static size_t falls_place(const ch_forecast *forecast, int stronghold, int night) {
-    return (size_t)night * (size_t)forecast->realm->stronghold_count + (size_t)stronghold;
+/* Where `night` is in the list, or where it belongs. */
+static int place_of(const struct ch_fall_nights *falls, int night) {
+    int place = 0;
+    while (place < falls->count && falls->items[place].night < night) {
+        place++;
+    }
+    return place;
 }
 
-static bool make_room(ch_forecast *forecast, int night) {
-    if (night < forecast->night_room) {
+static bool count_fall(struct ch_fall_nights *falls, int night) {
+    const int place = place_of(falls, night);
+    if (place < falls->count && falls->items[place].night == night) {
+        falls->items[place].runs++;
         return true;
     }
-    const int room = night + night / 2 + 1;
-    const size_t old_size = falls_place(forecast, 0, forecast->night_room);
-    const size_t new_size = falls_place(forecast, 0, room);
-    int *falls = realloc(forecast->falls, new_size * sizeof *falls);
-    if (falls == NULL) {
-        forecast->out_of_memory = true;
+    struct fall_night *items =
+        ch_array_grow(falls->items, falls->count, &falls->capacity, sizeof *items);
+    if (items == NULL) {
         return false;
     }
-    memset(falls + old_size, 0, (new_size - old_size) * sizeof *falls);
-    forecast->falls = falls;
-    forecast->night_room = room;
+    memmove(&items[place + 1], &items[place], (size_t)(falls->count - place) * sizeof *items);
+    items[place] = (struct fall_night){night, 1};
+    falls->items = items;
+    falls->count++;
     return true;
 }
 
@@ -103,26 +126,31 @@ void ch_forecast_add(ch_forecast *forecast, const void *outcome) {
     }
     for (int index = 0; index < realm->stronghold_count; index++) {
         const int night = (int)results->counts[arrow_count(realm) + index];
-        if (night > 0 && make_room(forecast, night)) {
+        if (night == 0) {
+            continue;
+        }
+        if (count_fall(&forecast->falls[index], night)) {
             forecast->fell[index]++;
-            forecast->falls[falls_place(forecast, index, night)]++;
+        } else {
+            forecast->out_of_memory = true;
         }
     }
 }
 
 int ch_forecast_falls(const ch_forecast *forecast, int stronghold, int night) {
-    if (night < 0 || night >= forecast->night_room) {
-        return 0;
-    }
-    return forecast->falls[falls_place(forecast, stronghold, night)];
+    const struct ch_fall_nights *falls = &forecast->falls[stronghold];
+    const int place = place_of(falls, night);
+    const bool found = place < falls->count && falls->items[place].night == night;
+    return found ? falls->items[place].runs : 0;
 }
 
 int ch_forecast_night(const ch_forecast *forecast, int stronghold, int percent) {
+    const struct ch_fall_nights *falls = &forecast->falls[stronghold];
     int64_t so_far = 0;
-    for (int night = 1; night < forecast->night_room; night++) {
-        so_far += ch_forecast_falls(forecast, stronghold, night);
-        if (so_far > 0 && so_far * 100 >= (int64_t)forecast->fell[stronghold] * percent) {
-            return night;
+    for (int place = 0; place < falls->count; place++) {
+        so_far += falls->items[place].runs;
+        if (so_far * 100 >= (int64_t)forecast->fell[stronghold] * percent) {
+            return falls->items[place].night;
         }
     }
     return 0;

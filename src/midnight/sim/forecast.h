@@ -14,18 +14,18 @@ enum { CH_FORECAST_NIGHTS = 200, CH_MOST_FORECAST_NIGHTS = 100000 };
 
 typedef struct ch_forecast {
     const ch_realm *realm;
-    bool out_of_memory; /* some outcomes are missing */
+    int stronghold_count; /* the realm's, so that a forecast can be freed after it */
+    bool out_of_memory;   /* some outcomes are missing */
     int runs;
     int64_t nights;
     int64_t draws;
-    int64_t *traffic;     /* picks in all runs, by waypoint * CH_WAYS_ON + way */
-    int64_t most_traffic; /* on any one arrow that is not a self-loop */
-    int *fell;            /* by stronghold: in how many runs it passed to the dark side */
-    int *falls;           /* read it with ch_forecast_falls */
-    int night_room;       /* nothing fell on this night or later */
+    int64_t *traffic;             /* picks in all runs, by waypoint * CH_WAYS_ON + way */
+    int64_t most_traffic;         /* on any one arrow that is not a self-loop */
+    int *fell;                    /* by stronghold: in how many runs it passed to the dark side */
+    struct ch_fall_nights *falls; /* by stronghold; read it with ch_forecast_falls */
 } ch_forecast;
 
-/* Both blocks must start zeroed. A workspace serves one seed after another. */
+/* A workspace starts zeroed, and serves one seed after another. An outcome is zeroed for each. */
 size_t ch_forecast_workspace_size(const ch_realm *realm);
 size_t ch_forecast_outcome_size(const ch_realm *realm);
 

@@ -1,4 +1,4 @@
-/* Writes the journal and the chronicle, and reads them back. */
+/* Writes the journal, and reads it back. */
 #include "midnight/sim/campaign.h"
 
 #include <string.h>
@@ -42,7 +42,6 @@ void ch_journal_dusk(const ch_war *war) {
     for (int index = 0; index < war->realm->lord_count; index++) {
         journal->lords[index].dusk_cell = war->lords[index].cell;
         journal->lords[index].alive_at_dusk = war->lords[index].alive;
-        journal->lords[index].battle = CH_NONE;
     }
     for (int index = 0; index < war->realm->stronghold_count; index++) {
         journal->owners_at_dusk[index] = war->strongholds[index].owner;
@@ -53,7 +52,7 @@ void ch_journal_dusk(const ch_war *war) {
 
 void ch_journal_step(const ch_war *war, int regiment, ch_motive motive, ch_compass direction) {
     ch_regiment_note *note = &war->journal.regiments[regiment];
-    if (motive < CH_MOVES_TO_ATTACK) {
+    if (!ch_motive_moves(motive)) {
         note->halted = motive;
         return;
     }
@@ -80,17 +79,15 @@ void ch_journal_lord_step(const ch_war *war, int lord, ch_compass direction) {
 }
 
 void ch_journal_battle(const ch_war *war, ch_battle_report report, const int *lords) {
-    const int number = war->journal.counts->battles++;
     report.first_lord = report.lord_count > 0 ? lords[0] : CH_NONE;
-    war->journal.battles[number] = report;
+    war->journal.battles[war->journal.counts->battles++] = report;
     if (report.captured) {
         ch_chronicle_add(war, report.victor == CH_VICTOR_DARK ? CH_NEWS_FELL : CH_NEWS_FREED,
-                         report.stronghold, report.cell);
+                         report.stronghold);
     }
     for (int place = 0; place < report.lord_count; place++) {
-        war->journal.lords[lords[place]].battle = number;
         if (!war->lords[lords[place]].alive) {
-            ch_chronicle_add(war, CH_NEWS_DIED, lords[place], report.cell);
+            ch_chronicle_add(war, CH_NEWS_DIED, lords[place]);
         }
     }
 }
@@ -123,42 +120,6 @@ ch_vec2 ch_journal_lord_glide(const ch_war *war, int lord, double part) {
     const ch_lord_note *note = &war->journal.lords[lord];
     const ch_cell from = note->step_count > 0 ? note->walk_from : war->lords[lord].cell;
     return glide(from, note->steps, note->step_count, part);
-}
-
-void ch_chronicle_add(const ch_war *war, ch_news news, int subject, ch_cell cell) {
-    const int place = war->journal.counts->entries++ % CH_CHRONICLE_LENGTH;
-    war->journal.chronicle[place] =
-        (ch_chronicle_entry){news, subject, war->state->night, war->campaign->tick, cell};
-}
-
-int ch_chronicle_count(const ch_war *war) {
-    return ch_min(war->journal.counts->entries, CH_CHRONICLE_LENGTH);
-}
-
-const ch_chronicle_entry *ch_chronicle_entry_at(const ch_war *war, int index) {
-    const int oldest = war->journal.counts->entries - ch_chronicle_count(war);
-    return &war->journal.chronicle[(oldest + index) % CH_CHRONICLE_LENGTH];
-}
-
-void ch_chronicle_describe(const ch_realm *realm, const ch_chronicle_entry *entry,
-                           ch_buffer *text) {
-    static const char *const deeds[] = {
-        [CH_NEWS_FELL] = "falls",
-        [CH_NEWS_FREED] = "is taken by the Free",
-        [CH_NEWS_DIED] = "is slain",
-        [CH_NEWS_RECRUITED] = "joins you",
-        [CH_NEWS_CROWN] = "takes the crown",
-        [CH_NEWS_RING] = "takes up the ring",
-    };
-    if (entry->news == CH_NEWS_ENDED) {
-        ch_buffer_print(text, "%s", ch_ending_text((ch_ending)entry->subject));
-    } else if (entry->news == CH_NEWS_FELL || entry->news == CH_NEWS_FREED) {
-        const int waypoint = realm->strongholds[entry->subject].waypoint;
-        ch_buffer_print(text, "%s %s", ch_realm_waypoint_name(realm, waypoint).text,
-                        deeds[entry->news]);
-    } else {
-        ch_buffer_print(text, "%s %s", realm->lords[entry->subject].name, deeds[entry->news]);
-    }
 }
 
 const char *ch_motive_text(ch_motive motive) {

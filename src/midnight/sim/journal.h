@@ -5,10 +5,11 @@
 #ifndef CHOREO_MIDNIGHT_JOURNAL_H
 #define CHOREO_MIDNIGHT_JOURNAL_H
 
+#include "midnight/sim/chronicle.h"
 #include "midnight/sim/layout.h"
 #include "midnight/sim/realm.h"
 
-enum { CH_PICKS_KEPT = 3, CH_CHRONICLE_LENGTH = 512, CH_MOST_LORD_STEPS = 16 };
+enum { CH_PICKS_KEPT = 3, CH_MOST_LORD_STEPS = 16 };
 
 /* At `waypoint` a regiment drew its connection number `way`. */
 typedef struct ch_pick {
@@ -37,7 +38,6 @@ typedef struct ch_lord_note {
     /* His last night. He fled if he is no longer at `dusk_cell`. */
     ch_cell dusk_cell;
     bool alive_at_dusk;
-    int battle; /* the last that he fought in, or CH_NONE */
 } ch_lord_note;
 
 typedef struct ch_battle_report {
@@ -52,24 +52,6 @@ typedef struct ch_battle_report {
     ch_victor victor; /* none, when it is undecided */
     bool captured;    /* the stronghold changed hands */
 } ch_battle_report;
-
-typedef enum ch_news {
-    CH_NEWS_FELL,      /* subject: a stronghold, which Doomdark took */
-    CH_NEWS_FREED,     /* subject: a stronghold, which the Free took */
-    CH_NEWS_DIED,      /* subject: a lord */
-    CH_NEWS_RECRUITED, /* subject: a lord */
-    CH_NEWS_CROWN,     /* subject: the heir, who took the crown */
-    CH_NEWS_RING,      /* subject: the heir, who took up the ring */
-    CH_NEWS_ENDED,     /* subject: a ch_ending */
-} ch_news;
-
-typedef struct ch_chronicle_entry {
-    ch_news news;
-    int subject;
-    int night;
-    int tick;
-    ch_cell cell; /* -1,-1 for an ending */
-} ch_chronicle_entry;
 
 typedef struct ch_journal_counts {
     int flags;
@@ -97,14 +79,6 @@ ch_vec2 ch_journal_regiment_glide(const ch_war *war, int regiment, double part);
 /* The same along a lord's last walk. */
 ch_vec2 ch_journal_lord_glide(const ch_war *war, int lord, double part);
 
-int ch_chronicle_count(const ch_war *war);
-
-/* Index 0 is the oldest that is still kept. */
-const ch_chronicle_entry *ch_chronicle_entry_at(const ch_war *war, int index);
-
-/* Writes an entry as a sentence without its full stop: "Harrow falls". */
-void ch_chronicle_describe(const ch_realm *realm, const ch_chronicle_entry *entry, ch_buffer *text);
-
 /* Completes "The regiment ...": "waits, since its target is not flagged". */
 const char *ch_motive_text(ch_motive motive);
 
@@ -116,6 +90,5 @@ void ch_journal_step(const ch_war *war, int regiment, ch_motive motive, ch_compa
 void ch_journal_pick(const ch_war *war, int regiment, int waypoint, int way);
 void ch_journal_lord_step(const ch_war *war, int lord, ch_compass direction);
 void ch_journal_battle(const ch_war *war, ch_battle_report report, const int *lords);
-void ch_chronicle_add(const ch_war *war, ch_news news, int subject, ch_cell cell);
 
 #endif

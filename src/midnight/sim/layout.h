@@ -10,10 +10,15 @@ typedef struct ch_layout {
     size_t size;
 } ch_layout;
 
-static inline void *ch_layout_take(ch_layout *layout, size_t count, size_t size) {
+/* Rounds a size up, so that anything may follow it. */
+static inline size_t ch_layout_aligned(size_t size) {
     const size_t alignment = _Alignof(max_align_t);
+    return (size + alignment - 1) / alignment * alignment;
+}
+
+static inline void *ch_layout_take(ch_layout *layout, size_t count, size_t size) {
     void *start = layout->block == NULL ? NULL : layout->block + layout->size;
-    layout->size += (count * size + alignment - 1) / alignment * alignment;
+    layout->size += ch_layout_aligned(count * size);
     return start;
 }
 

@@ -2,9 +2,7 @@
 #include "midnight/sim/night.h"
 
 ch_war *ch_war_create(const ch_realm *realm, uint32_t seed) {
-    ch_layout layout = {0};
-    ch_layout_take(&layout, 1, sizeof(ch_war));
-    const size_t state = layout.size;
+    const size_t state = ch_layout_aligned(sizeof(ch_war));
     const size_t scratch = state + ch_war_state_size(realm);
     ch_war *war = calloc(1, scratch + ch_war_scratch_size(realm));
     if (war != NULL) {
@@ -69,7 +67,8 @@ ch_lord_view ch_war_lord(const ch_war *war, int index) {
 ch_regiment_step ch_war_next_step(ch_war *war, int regiment) {
     ch_regiment_step step;
     ch_field_set(war);
-    /* Any step spends a single point. */
+    ch_field_spread_sight(war);
+    /* With one point to spend, it stops after one step. */
     step.cost = ch_war_march(war, regiment, 1, &step.motive);
     step.to = war->regiments[regiment].cell;
     ch_field_wipe(war);

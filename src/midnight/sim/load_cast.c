@@ -15,6 +15,7 @@ struct lord_line {
     ch_realm_lord lord;
     struct start start;
     int men[CH_TROOP_KINDS];
+    ch_list recruits;
 };
 
 #define LORD(member) offsetof(struct lord_line, member)
@@ -39,7 +40,7 @@ static const ch_field lord_fields[] = {
     {"energy", CH_WHOLE, LORD(lord.energy), "64", .most = CH_MOST_ENERGY},
     {"strength", CH_WHOLE, LORD(lord.strength), "10", .most = 255},
     {"boldness", CH_WHOLE, LORD(lord.boldness), "64", .most = 255},
-    {"recruits", CH_LIST, LORD(lord.recruits), .fallback = NULL},
+    {"recruits", CH_LIST, LORD(recruits), .fallback = NULL},
     {"answers_to", CH_LIST, LORD(lord.answers_to), .fallback = NULL},
     {0},
 };
@@ -100,19 +101,33 @@ static ch_cell read_start(ch_realm_loader *loader, const ch_record *record, stru
     return waypoint == CH_NONE ? cell : loader->realm->waypoints[waypoint].cell;
 }
 
+static void report_no_lord(ch_realm_loader *loader, const ch_record *record, const ch_word *word) {
+    ch_error_suggesting(&loader->reader, record, word->span,
+                        ch_names_suggest(&loader->lord_ids, word->text), "there is no lord \"%s\"",
+                        word->text);
+}
+
 static int find_lord(ch_realm_loader *loader, const ch_record *record, const ch_word *word) {
     if (word == NULL) {
         return CH_NONE;
     }
     const int lord = ch_names_find(&loader->lord_ids, word->text);
     if (lord == CH_NONE) {
-        /* A suggestion looks at every lord, which is too dear for errors that are never shown. */
-        const bool shown = loader->reader.error_count < 2 * CH_MOST_ERRORS;
-        ch_error_suggesting(&loader->reader, record, word->span,
-                            shown ? ch_names_suggest(&loader->lord_ids, word->text) : NULL,
-                            "there is no lord \"%s\"", word->text);
+        report_no_lord(loader, record, word);
     }
     return lord;
+}
+
+static ch_names table_of(ch_realm_loader *loader, ch_list words) {
+    ch_names table = {0};
+    if (words.count > 0 && !ch_names_create(&table, &loader->reader.arena, words.count)) {
+        ch_reader_out_of_memory(&loader->reader);
+        return table;
+    }
+    for (int index = 0; index < words.count; index++) {
+        ch_names_set(&table, words.items[index], index);
+    }
+    return table;
 }
 
 static void read_lord(ch_realm_loader *loader, const ch_record *record) {
@@ -134,6 +149,7 @@ static void read_lord(ch_realm_loader *loader, const ch_record *record) {
     if (lord->name == NULL) {
         lord->name = record->words[0].text;
     }
+    lord->recruits = table_of(loader, line.recruits);
     lord->fey = ch_text_equal(lord->race, ch_banner_words[CH_BANNER_FEY]);
     for (ch_troop troop = 0; troop < CH_TROOP_KINDS; troop++) {
         lord->companies[troop].units = ch_men_to_units(line.men[troop]);
@@ -223,6 +239,21 @@ static int find_capital(ch_realm_loader *loader, const ch_record *record, const 
     return waypoint->stronghold;
 }
 
+/* Finding where an item stands means reading the list, so only errors that are shown do it. */
+static void name_destroyers(ch_realm_loader *loader, const ch_record *record, ch_list ids) {
+    int unknown = 0;
+    for (int item = 0; item < ids.count && unknown <= CH_MOST_ERRORS; item++) {
+        const int lord = ch_names_find(&loader->lord_ids, ids.items[item]);
+        if (lord != CH_NONE) {
+            loader->realm->lords[lord].destroyer = true;
+        } else {
+            const ch_word word = {ids.items[item], ch_record_item_span(record, "destroyers", item)};
+            report_no_lord(loader, record, &word);
+            unknown++;
+        }
+    }
+}
+
 static void read_story(ch_realm_loader *loader, const ch_record *record) {
     struct story_line line = {0};
     ch_read_fields(&loader->reader, record, story_fields, &line);
@@ -234,18 +265,7 @@ static void read_story(ch_realm_loader *loader, const ch_record *record) {
     story->dark_capital = find_capital(loader, record, line.dark_capital);
     story->has_crown = ch_loader_footing(loader, record, line.crown, &story->crown);
     story->has_lake = ch_loader_footing(loader, record, line.lake, &story->lake);
-    for (int item = 0; item < line.destroyers.count; item++) {
-        ch_word word = {.text = line.destroyers.items[item]};
-        if (ch_names_find(&loader->lord_ids, word.text) == CH_NONE) {
-            word.span = ch_record_item_span(record, "destroyers", item);
-        }
-        const int lord = find_lord(loader, record, &word);
-        if (lord != CH_NONE) {
-            loader->realm->lords[lord].destroyer = true;
-        } else if (loader->reader.error_count > CH_MOST_ERRORS) {
-            return;
-        }
-    }
+    name_destroyers(loader, record, line.destroyers);
 }
 
 void ch_loader_read_cast(ch_realm_loader *loader) {

@@ -1,25 +1,9 @@
-/* Loads a realm file, beginning with the land: rules, map, waypoints, strongholds and labels. */
+/* Loads the land of a realm: rules, map, waypoints, strongholds and labels. */
 #include "midnight/sim/loader.h"
 
 #include "core/text.h"
 
 #include <string.h>
-
-static const ch_record_type record_types[] = {
-    {.keyword = "rules", .most = 1},
-    {.keyword = "story", .most = 1},
-    {.keyword = "map", .most = 1, .block = CH_BLOCK_MAP},
-    {.keyword = "waypoint", .most = CH_MOST_WAYPOINTS, .numbered = true},
-    {.keyword = "stronghold", .most = CH_MOST_WAYPOINTS, .numbered = true},
-    {.keyword = "lord"},
-    {.keyword = "regiment"},
-    {.keyword = "label"},
-    {0},
-};
-static const ch_record_type *const record_tables[] = {record_types, NULL};
-static const char *const extensions[] = {".realm", NULL};
-static const ch_grammar grammar = {
-    .kind = "realm", .tables = record_tables, .extensions = extensions};
 
 static const char *const self_loop_words[] = {"stay", "drift", NULL};
 static const ch_field rules_fields[] = {
@@ -35,7 +19,7 @@ static const ch_field rules_fields[] = {
 struct waypoint_line {
     ch_realm_waypoint waypoint;
     const ch_word *position;
-    const ch_word *connections;
+    ch_cell connections; /* two ids; CH_NONE until a good pair is read */
 };
 
 static const ch_field waypoint_fields[] = {
@@ -43,15 +27,18 @@ static const ch_field waypoint_fields[] = {
      .word = 1, .required = true},
     {"name", CH_TEXT, offsetof(struct waypoint_line, waypoint.name), .fallback = ""},
     {"position", CH_CUSTOM, offsetof(struct waypoint_line, position), .required = true},
-    {"connections", CH_CUSTOM, offsetof(struct waypoint_line, connections), .required = true},
+    {"connections", CH_PAIR, offsetof(struct waypoint_line, connections),
+     .most = CH_MOST_WAYPOINT_ID, .required = true},
     {"parks", CH_FLAG, offsetof(struct waypoint_line, waypoint.parks), .fallback = "no"},
     {0},
 };
 
+enum stronghold_kind { KEEP, CITADEL };
+
 struct stronghold_line {
     ch_realm_stronghold stronghold;
     const ch_word *id;
-    int kind;
+    enum stronghold_kind kind;
     int men;
 };
 
@@ -78,77 +65,6 @@ static const ch_field label_fields[] = {
     {0},
 };
 
-void ch_loader_each(ch_realm_loader *loader, const char *keyword,
-                    void (*read)(ch_realm_loader *loader, const ch_record *record)) {
-    const ch_document *document = loader->realm->document;
-    for (int index = 0; index < document->record_count && !loader->reader.out_of_memory; index++) {
-        if (ch_record_is(&document->records[index], keyword)) {
-            read(loader, &document->records[index]);
-        }
-    }
-}
-
-void *ch_loader_allocate(ch_realm_loader *loader, const char *keyword, size_t size) {
-    const int count = ch_document_count(loader->realm->document, keyword);
-    return ch_reader_allocate(&loader->reader, (size_t)count, size);
-}
-
-/* The key that `word` is the value of, for messages. */
-static const char *key_of(const ch_record *record, const ch_word *word) {
-    for (int index = 0; index < record->option_count; index++) {
-        if (&record->options[index].value == word) {
-            return record->options[index].key.text;
-        }
-    }
-    return "id";
-}
-
-static int find_waypoint(const ch_realm_loader *loader, int id) {
-    return ch_names_find(&loader->waypoint_ids, ch_number_format(id, 0).text);
-}
-
-int ch_loader_waypoint(ch_realm_loader *loader, const ch_record *record, const ch_word *word) {
-    const ch_field field = {key_of(record, word), CH_WHOLE, .most = CH_MOST_WAYPOINT_ID};
-    int id = 0;
-    if (word == NULL || !ch_read_value(&loader->reader, record, word, &field, &id)) {
-        return CH_NONE;
-    }
-    const int waypoint = find_waypoint(loader, id);
-    if (waypoint == CH_NONE) {
-        ch_error(&loader->reader, record, word->span, "there is no waypoint %d", id);
-    }
-    return waypoint;
-}
-
-bool ch_loader_cell(ch_realm_loader *loader, const ch_record *record, const ch_word *word,
-                    ch_cell *cell) {
-    const ch_field field = {key_of(record, word), CH_PAIR, .most = CH_MOST_MAP_SIDE - 1};
-    if (word == NULL || !ch_read_value(&loader->reader, record, word, &field, cell) ||
-        loader->map.cells == NULL) {
-        return false;
-    }
-    if (!ch_realm_contains(loader->realm, *cell)) {
-        ch_error(&loader->reader, record, word->span,
-                 "%d,%d is outside the map, which runs from 0,0 to %d,%d", cell->x, cell->y,
-                 loader->map.width - 1, loader->map.height - 1);
-        return false;
-    }
-    return true;
-}
-
-bool ch_loader_footing(ch_realm_loader *loader, const ch_record *record, const ch_word *word,
-                       ch_cell *cell) {
-    if (!ch_loader_cell(loader, record, word, cell)) {
-        return false;
-    }
-    if (loader->map.cells[cell->y * loader->map.width + cell->x] == CH_FROZEN_WASTE) {
-        ch_error(&loader->reader, record, word->span,
-                 "%d,%d is frozen waste, where nothing can stand", cell->x, cell->y);
-        return false;
-    }
-    return true;
-}
-
 static void read_map(ch_realm_loader *loader) {
     ch_realm *realm = loader->realm;
     realm->map_record = ch_document_find(realm->document, "map");
@@ -162,7 +78,6 @@ static void read_map(ch_realm_loader *loader) {
     if (!ch_read_map(&loader->reader, realm->map_record, CH_TERRAIN_LETTERS, &map)) {
         return;
     }
-    loader->map = map;
     realm->width = map.width;
     realm->height = map.height;
     for (ch_compass direction = 0; direction < CH_COMPASS_POINTS; direction++) {
@@ -190,15 +105,18 @@ static void read_map(ch_realm_loader *loader) {
 static void read_waypoint(ch_realm_loader *loader, const ch_record *record) {
     ch_realm *realm = loader->realm;
     struct waypoint_line line = {
-        .waypoint = {.id = CH_NONE, .stronghold = CH_NONE, .record = record}};
+        .waypoint = {.id = CH_NONE, .stronghold = CH_NONE, .record = record},
+        .connections = {CH_NONE, CH_NONE}};
     ch_read_fields(&loader->reader, record, waypoint_fields, &line);
+    line.waypoint.next[0] = line.connections.x;
+    line.waypoint.next[1] = line.connections.y;
     if (!ch_loader_footing(loader, record, line.position, &line.waypoint.cell)) {
         line.waypoint.cell = (ch_cell){CH_NONE, CH_NONE};
     }
     if (line.waypoint.id == CH_NONE) {
         return;
     }
-    const int earlier = find_waypoint(loader, line.waypoint.id);
+    const int earlier = ch_loader_find_waypoint(loader, line.waypoint.id);
     if (earlier != CH_NONE) {
         ch_error(&loader->reader, record, record->words[0].span,
                  "there is already a waypoint %d, on line %d", line.waypoint.id,
@@ -213,21 +131,15 @@ static void read_waypoint(ch_realm_loader *loader, const ch_record *record) {
     }
 }
 
+/* Turns the ids in `next` into indices, once every waypoint is known. */
 static void connect_waypoint(ch_realm_loader *loader, ch_realm_waypoint *waypoint) {
-    const ch_field field = {"connections", CH_PAIR, .most = CH_MOST_WAYPOINT_ID};
     const ch_record *record = waypoint->record;
-    const ch_word *word = ch_record_value(record, field.key);
-    ch_cell pair;
-    if (word == NULL || !ch_read_value(&loader->reader, record, word, &field, &pair)) {
-        return;
-    }
-    const int ids[CH_WAYS_ON] = {pair.x, pair.y};
     for (int way = 0; way < CH_WAYS_ON; way++) {
-        waypoint->next[way] = find_waypoint(loader, ids[way]);
-        if (waypoint->next[way] == CH_NONE) {
-            ch_error(&loader->reader, record, ch_record_item_span(record, field.key, way),
-                     "waypoint %d connects to %d, and there is no such waypoint", waypoint->id,
-                     ids[way]);
+        const int id = waypoint->next[way];
+        waypoint->next[way] = ch_loader_find_waypoint(loader, id);
+        if (id != CH_NONE && waypoint->next[way] == CH_NONE) {
+            ch_error(&loader->reader, record, ch_record_item_span(record, "connections", way),
+                     "waypoint %d connects to %d, and there is no such waypoint", waypoint->id, id);
         }
     }
 }
@@ -267,7 +179,7 @@ static void read_stronghold(ch_realm_loader *loader, const ch_record *record) {
         return;
     }
     line.stronghold.cell = waypoint->cell;
-    line.stronghold.citadel = line.kind != 0;
+    line.stronghold.citadel = line.kind == CITADEL;
     line.stronghold.units = ch_men_to_units(line.men);
     waypoint->stronghold = realm->stronghold_count++;
     realm->strongholds[waypoint->stronghold] = line.stronghold;
@@ -282,10 +194,10 @@ static void read_label(ch_realm_loader *loader, const ch_record *record) {
     ch_loader_cell(loader, record, line.position, &label->cell);
 }
 
-static void read_land(ch_realm_loader *loader) {
+void ch_loader_read_land(ch_realm_loader *loader) {
     ch_realm *realm = loader->realm;
-    realm->rules.record = ch_document_find(realm->document, "rules");
-    ch_read_fields(&loader->reader, realm->rules.record, rules_fields, &realm->rules);
+    const ch_record *rules = ch_document_find(realm->document, "rules");
+    ch_read_fields(&loader->reader, rules, rules_fields, &realm->rules);
     read_map(loader);
     realm->waypoints = ch_loader_allocate(loader, "waypoint", sizeof *realm->waypoints);
     realm->strongholds = ch_loader_allocate(loader, "stronghold", sizeof *realm->strongholds);
@@ -300,22 +212,4 @@ static void read_land(ch_realm_loader *loader) {
     }
     ch_loader_each(loader, "stronghold", read_stronghold);
     ch_loader_each(loader, "label", read_label);
-}
-
-ch_realm *ch_realm_load(const char *name, const ch_source *source) {
-    ch_realm_loader loader = {.reader = {.source = source}};
-    const ch_document *document = ch_read_document(&loader.reader, name, &grammar);
-    if (document != NULL) {
-        loader.realm = ch_reader_allocate(&loader.reader, 1, sizeof *loader.realm);
-    }
-    if (loader.realm != NULL) {
-        loader.realm->document = document;
-        read_land(&loader);
-        ch_loader_read_cast(&loader);
-    }
-    if (!ch_reader_finish(&loader.reader) || loader.realm == NULL) {
-        return NULL;
-    }
-    loader.realm->arena = loader.reader.arena;
-    return loader.realm;
 }

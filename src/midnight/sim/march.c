@@ -2,7 +2,13 @@
    otherwise obeys its order. There is no path-finding and no memory: the plan is in the data. */
 #include "midnight/sim/night.h"
 
-enum { STEERING_TRIES = 8, HALF_THE_DICE = 128, ROUGH_GOING = 4 };
+enum {
+    STEERING_TRIES = 8,
+    HALF_THE_DICE = 128,
+    RIDERS_PACE = 1, /* the points that a step costs */
+    WARRIORS_PACE = 2,
+    ROUGH_GOING = 4, /* times as many, into forest or mountain */
+};
 
 /* One regiment on the march. It is a copy, which the compiler can keep in registers. */
 struct marcher {
@@ -72,7 +78,7 @@ static struct decision follow(struct marcher *marcher) {
 }
 
 static struct decision guard(const struct marcher *marcher, ch_cell goal) {
-    if (marcher->war->field.squares[ch_realm_square(marcher->war->realm, goal)].flag == 0) {
+    if (ch_war_square(marcher->war, goal)->flag == 0) {
         return halt(CH_HALTS_UNCALLED);
     }
     return make_for(marcher, goal, CH_MOVES_BY_ORDER);
@@ -142,7 +148,7 @@ static ch_compass steer(struct marcher *marcher, ch_compass ideal) {
 static int carry_out(struct marcher *marcher, struct decision *decision) {
     const ch_realm *realm = marcher->war->realm;
     ch_square *squares = marcher->war->field.squares;
-    if (decision->motive < CH_MOVES_TO_ATTACK) {
+    if (!ch_motive_moves(decision->motive)) {
         return 0;
     }
     if (decision->steers) {
@@ -158,7 +164,8 @@ static int carry_out(struct marcher *marcher, struct decision *decision) {
     squares[next].dark_armies++;
     marcher->square = next;
     marcher->cell = ch_compass_step(marcher->cell, decision->direction);
-    const int pace = realm->regiments[marcher->index].troop == CH_RIDERS ? 1 : 2;
+    const int pace =
+        realm->regiments[marcher->index].troop == CH_RIDERS ? RIDERS_PACE : WARRIORS_PACE;
     return ch_terrain_is_rough(terrain) ? pace * ROUGH_GOING : pace;
 }
 

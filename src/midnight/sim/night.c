@@ -17,8 +17,8 @@ static void rest(ch_lord *lord) {
 
 /* Lowering the flag holds a cell to one battle a night. */
 static void visit(const ch_war *war, ch_cell cell, int hold) {
-    const ch_square *square = &war->field.squares[ch_realm_square(war->realm, cell)];
-    ch_flag *flag = &war->field.flags[square->flag];
+    const ch_square *square = ch_war_square(war, cell);
+    ch_flag *flag = &war->field.flags[square->flag]; /* number 0 is never raised */
     if (flag->raised) {
         flag->raised = false;
         if (square->dark_armies > 0) {
@@ -35,6 +35,7 @@ void ch_war_play_night(ch_war *war) {
         rest(&war->lords[index]);
     }
     ch_field_set(war);
+    ch_field_spread_sight(war);
     if (war->campaign != NULL) {
         ch_journal_dusk(war);
     }

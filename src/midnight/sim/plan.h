@@ -4,7 +4,8 @@
 
 #include "midnight/sim/realm.h"
 
-/* In a realm with no capital, only `used` means anything. */
+/* In a realm with no capital, only `used` means anything. A figure is not finite where it rests on
+   a chance too small for a double: about a thousand tosses in a row that must all fall right. */
 typedef struct ch_waypoint_odds {
     double reach; /* the chance that a regiment here ever comes to the capital */
     double picks; /* how many it expects to make on the way, when that is certain */

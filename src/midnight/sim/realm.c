@@ -1,6 +1,8 @@
 /* The words of a realm file, and small questions about a loaded one. */
 #include "midnight/sim/realm.h"
 
+#include "core/text.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -39,10 +41,6 @@ bool ch_realm_is_icebound(const ch_realm *realm, ch_cell cell) {
     return true;
 }
 
-static bool continues_a_character(char byte) {
-    return ((unsigned char)byte & 0xC0U) == 0x80U;
-}
-
 ch_place_name ch_realm_waypoint_name(const ch_realm *realm, int waypoint) {
     const char *name = realm->waypoints[waypoint].name;
     ch_place_name result = {{0}};
@@ -50,12 +48,15 @@ ch_place_name ch_realm_waypoint_name(const ch_realm *realm, int waypoint) {
         snprintf(result.text, sizeof result.text, "waypoint %d", realm->waypoints[waypoint].id);
         return result;
     }
+    /* As many whole characters as fit. */
     size_t length = 0;
-    while (name[length] != '\0' && length < sizeof result.text - 1) {
-        length++;
-    }
-    while (length > 0 && continues_a_character(name[length])) {
-        length--;
+    while (name[length] != '\0') {
+        uint32_t character = 0;
+        const size_t longer = length + (size_t)ch_utf8_read(name + length, &character);
+        if (longer >= sizeof result.text) {
+            break;
+        }
+        length = longer;
     }
     memcpy(result.text, name, length);
     return result;

@@ -4,6 +4,7 @@
 #define CHOREO_MIDNIGHT_REALM_H
 
 #include "core/fields.h"
+#include "core/names.h"
 #include "core/vector.h"
 
 #include <choreo/midnight.h>
@@ -65,11 +66,10 @@ extern const char *const ch_banner_words[];
 
 typedef struct ch_realm_rules {
     ch_self_loop self_loop;
-    int sight;               /* how far off a regiment notices a flagged cell */
-    int points;              /* what it may spend on a night's march */
-    int stack;               /* how many armies a cell holds before others cannot enter */
-    int rounds;              /* of blows in a night's battle */
-    const ch_record *record; /* may be NULL */
+    int sight;  /* how far off a regiment notices a flagged cell */
+    int points; /* what it may spend on a night's march */
+    int stack;  /* how many armies a cell holds before others cannot enter */
+    int rounds; /* of blows in a night's battle */
 } ch_realm_rules;
 
 typedef struct ch_story {
@@ -126,7 +126,7 @@ typedef struct ch_realm_lord {
     int energy;
     int strength;
     int boldness;
-    ch_list recruits;
+    ch_names recruits; /* a table, so that two long lists are quick to match */
     ch_list answers_to;
     const ch_record *record;
 } ch_realm_lord;
@@ -138,7 +138,7 @@ typedef struct ch_realm_regiment {
     int units;
     ch_duty order;
     int target;   /* follow: a lord; route: a waypoint; goto: a waypoint or CH_NONE */
-    ch_cell goal; /* goto: the cell that it guards */
+    ch_cell goal; /* goto: the cell that it guards; route: that of its first waypoint */
     const ch_record *record;
 } ch_realm_regiment;
 

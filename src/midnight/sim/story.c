@@ -75,7 +75,8 @@ ch_victor ch_ending_victor(ch_ending ending) {
     if (ending == CH_NOT_ENDED) {
         return CH_VICTOR_NONE;
     }
-    return ending <= CH_ENDED_CAPITAL_TAKEN ? CH_VICTOR_DARK : CH_VICTOR_FREE;
+    const bool dark = ending == CH_ENDED_LORDS_DEAD || ending == CH_ENDED_CAPITAL_TAKEN;
+    return dark ? CH_VICTOR_DARK : CH_VICTOR_FREE;
 }
 
 const char *ch_ending_text(ch_ending ending) {

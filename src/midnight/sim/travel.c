@@ -1,5 +1,5 @@
 /* Finds a lord's quickest way to a cell (Dijkstra's search, by time), and walks him along it. */
-#include "midnight/sim/day.h"
+#include "midnight/sim/travel.h"
 
 struct search {
     const ch_war *war;
@@ -14,7 +14,7 @@ static ch_footprint *footprint_at(const ch_war *war, ch_cell cell) {
 }
 
 static bool is_held(const ch_war *war, ch_cell cell) {
-    return war->field.squares[ch_realm_square(war->realm, cell)].dark_armies > 0;
+    return ch_war_square(war, cell)->dark_armies > 0;
 }
 
 /* Adds the armies of the Free to the map, or with a `sign` of -1 takes them off again. */
@@ -83,7 +83,9 @@ static ch_cell cell_before(const ch_war *war, ch_cell cell) {
 }
 
 /* Goes along the footprints as the lord would, to see where each day ends. */
-static void count_days(const ch_war *war, const ch_lord *lord, ch_journey *journey) {
+static void count_days(const struct search *search, ch_journey *journey) {
+    const ch_war *war = search->war;
+    const ch_lord *lord = &war->lords[search->lord];
     const bool pinned = is_held(war, lord->cell) && lord->time < CH_TIME_IN_A_DAY;
     int left = pinned ? 0 : ch_min(lord->time, lord->energy);
     int time_before = footprint_at(war, lord->cell)->time;
@@ -97,7 +99,8 @@ static void count_days(const ch_war *war, const ch_lord *lord, ch_journey *journ
         time_before = time;
         journey->steps_today += journey->nights == 0;
     }
-    journey->nights += (footprint_at(war, journey->end)->time - time_before) / CH_TIME_IN_A_DAY;
+    /* The cells past those that are kept are reckoned roughly. */
+    journey->nights += (footprint_at(war, search->to)->time - time_before) / CH_TIME_IN_A_DAY;
 }
 
 static void retrace(const struct search *search, ch_journey *journey) {
@@ -114,11 +117,10 @@ static void retrace(const struct search *search, ch_journey *journey) {
         }
         cell = cell_before(war, cell);
     }
-    journey->end = search->to;
     journey->cell_count = ch_min(journey->step_count, CH_JOURNEY_CELLS_KEPT);
     journey->time = footprint_at(war, search->to)->time - 1;
     journey->attack = journey->step_count > 0 && is_held(war, search->to);
-    count_days(war, lord, journey);
+    count_days(search, journey);
 }
 
 ch_refusal ch_lord_find_way(const ch_war *war, int lord, ch_cell to, ch_journey *journey) {

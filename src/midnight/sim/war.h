@@ -72,6 +72,15 @@ void ch_war_start(const ch_war *war, uint32_t seed);
 /* Of the state that the rules see. */
 uint64_t ch_war_hash(const ch_war *war);
 
+static inline bool ch_motive_moves(ch_motive motive) {
+    return motive == CH_MOVES_TO_ATTACK || motive == CH_MOVES_BY_ORDER;
+}
+
+/* A cell of the field. It may be one step outside the map. */
+static inline ch_square *ch_war_square(const ch_war *war, ch_cell cell) {
+    return &war->field.squares[ch_realm_square(war->realm, cell)];
+}
+
 /* A lord whom regiments notice, and who fights. */
 static inline bool ch_lord_is_abroad(const ch_lord *lord) {
     return lord->alive && !lord->hidden;
