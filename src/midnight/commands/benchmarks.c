@@ -16,9 +16,9 @@ struct timing {
 
 static ch_realm *load_invasion(const struct bench *bench) {
     struct files files;
-    files_open(&files, "midnight", option_text(bench->call, "data"));
-    files.stream = bench->call->err;
-    ch_realm *realm = realm_from_command(&(struct invocation){.files = &files});
+    struct invocation call = command_with_files(bench->call, &files, "midnight");
+    call.operand_count = 0; /* its operand names benchmarks, not a realm */
+    ch_realm *realm = realm_from_command(&call);
     files_close(&files);
     return realm;
 }

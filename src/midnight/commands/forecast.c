@@ -128,7 +128,7 @@ enum status realm_forecast_command(struct invocation *call) {
     ch_forecast *forecast = realm_forecast(&request);
     enum status status = STATUS_OK;
     if (forecast == NULL) {
-        status = command_failed(call, "out of memory");
+        status = command_failed(call, CH_NO_MEMORY);
     } else if (call->json) {
         write_forecast(call->out, forecast);
     } else {

@@ -51,7 +51,7 @@ enum status realm_graph_command(struct invocation *call) {
     ch_waypoint_odds *odds = ch_plan_solve(realm);
     enum status status = STATUS_OK;
     if (odds == NULL) {
-        status = command_failed(call, "out of memory");
+        status = command_failed(call, CH_NO_MEMORY);
     } else if (call->json) {
         for (int index = 0; index < realm->waypoint_count; index++) {
             write_odds(call->out, realm, index, odds[index]);

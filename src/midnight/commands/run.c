@@ -198,5 +198,5 @@ enum status realm_run_command(struct invocation *call) {
     free(state);
     free(scratch);
     ch_realm_free(realm);
-    return played ? STATUS_OK : command_failed(call, "out of memory");
+    return played ? STATUS_OK : command_failed(call, CH_NO_MEMORY);
 }
