@@ -8,7 +8,8 @@ enum {
     LARGE_CROWD = 10000,
     TICKS = 20 * CH_TICKS_PER_SECOND,
     TRIES = 100,
-    TAIL = 99
+    MEDIAN = 50,
+    TAIL = 99,
 };
 
 static ch_vec2 random_footing(const ch_level *level, const ch_body *body, ch_random *random,
@@ -64,11 +65,9 @@ static void stir(const struct game *game, ch_random *random) {
 
 /* The mean cost of a tick, or 0 when the crowd cannot be made. */
 static double measure(const struct bench *bench, const char *name, int count, double baseline) {
-    const ch_source source = files_source(bench->call->files);
-    ch_level *level = game_load_example(bench, "temple.level");
+    ch_level *level = game_prepare(bench->call, game_load_example(bench, "temple.level"));
     struct game game;
-    if (level == NULL || !ch_level_prepare_cast(level, &source) || !crowd_gather(level, count) ||
-        !game_open(&game, level, 1)) {
+    if (level == NULL || !crowd_gather(level, count) || !game_open(&game, level, 1)) {
         ch_level_free(level);
         return 0;
     }
@@ -90,7 +89,7 @@ static double measure(const struct bench *bench, const char *name, int count, do
         {baseline > 0 ? "ratio" : NULL, baseline > 0 ? mean / baseline : 0},
         {0},
     };
-    bench_report(bench, name, bench_percentile(times, TICKS, 50), figures);
+    bench_report(bench, name, bench_percentile(times, TICKS, MEDIAN), figures);
     game_close(&game);
     ch_level_free(level);
     return mean;

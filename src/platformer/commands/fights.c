@@ -3,7 +3,6 @@
 
 #include "host/jobs.h"
 #include "host/json.h"
-#include "platformer/sim/world/play.h"
 
 enum {
     DEFAULT_FIGHTS = 100,
@@ -27,13 +26,18 @@ struct fighting {
     struct fight_tally total;
 };
 
+static bool is_attacking(const ch_actor_view *view) {
+    return view->atomic != NULL && view->atomic->does != CH_BLOCK &&
+           view->atomic->does != CH_HEAL && view->phase != CH_RECOVERING;
+}
+
 static void watch_attackers(const struct game *game, struct fight_tally *tally) {
     const ch_world *world = game->world;
     bool sides[CH_SIDE_COUNT] = {false};
     for (int index = 0; index < world->angel_count; index++) {
         const ch_angel *angel = &world->angels[index];
         const ch_actor_view view = ch_world_actor(game->level, world, ch_actor_of_angel(index));
-        if (view.atomic != NULL && view.atomic->does <= CH_DASH && view.phase != CH_RECOVERING) {
+        if (is_attacking(&view)) {
             sides[ch_side_of(view.feet, world->sins[0].self.motion.feet)] = true;
         }
         if (view.alive && angel->member.waiting) {
@@ -58,11 +62,10 @@ static void watch_shots(const struct game *game, struct fight_tally *tally) {
 }
 
 static void strike_down_leaders(const struct game *game) {
-    const ch_play play = ch_play_of(game->level, game->world, game->scratch);
     for (int index = 0; index < game->world->angel_count; index++) {
         if (ch_kind_of(game->level, index)->leads &&
             ch_is_alive(&game->world->angels[index].self)) {
-            ch_slay(&play, ch_actor_of_angel(index));
+            ch_world_slay(game->level, game->world, game->scratch, ch_actor_of_angel(index));
         }
     }
 }
@@ -151,7 +154,7 @@ enum status fights_run(struct invocation *call) {
     if (call->misused) {
         return STATUS_USAGE;
     }
-    ch_level *level = game_load(call);
+    ch_level *level = game_prepare(call, platformer_load(call));
     if (level == NULL) {
         return STATUS_FAILED;
     }
@@ -164,7 +167,7 @@ enum status fights_run(struct invocation *call) {
     for (enum fight_kind kind = 0; kind < FIGHT_KIND_COUNT && status == STATUS_OK; kind++) {
         const struct fight_tally tally = fights_play(&request, kind);
         if (tally.out_of_memory) {
-            status = command_failed(call, "out of memory");
+            status = command_failed(call, CH_NO_MEMORY);
         } else {
             report(call, kind, &tally);
         }
@@ -174,9 +177,8 @@ enum status fights_run(struct invocation *call) {
 }
 
 bool teamwork_benchmark(const struct bench *bench) {
-    const ch_source source = files_source(bench->call->files);
-    ch_level *level = game_load_example(bench, "arena.level");
-    bool fine = level != NULL && ch_level_prepare_cast(level, &source);
+    ch_level *level = game_prepare(bench->call, game_load_example(bench, "arena.level"));
+    bool fine = level != NULL;
     const struct fight_request request = {level, 1, DEFAULT_FIGHTS, 1};
     for (enum fight_kind kind = 0; kind < FIGHT_KIND_COUNT && fine; kind++) {
         static const char *const names[] = {"platformer.teamwork.off", "platformer.teamwork.on",

@@ -1,23 +1,7 @@
-/* `choreo platformer run`: plays a level without a window, and prints what happens. */
+/* Loading a level and opening a world on it, for every command that plays. */
 #include "platformer/commands/game.h"
 
-#include "core/text.h"
-#include "host/json.h"
-
 #include <stdlib.h>
-
-enum { DEFAULT_TICKS = 60 * CH_TICKS_PER_SECOND, MOST_TICKS = 100000000, DECIMALS = 3 };
-
-const struct command_option run_options[] = {
-    {"ticks", "N", "how long to play, at 60 a second (default 3600); the exit ends it sooner",
-     false},
-    {"seed", "N", "the dice (default 1)", false},
-    {"player", "idle|auto", "he stands still (the default), or the autopilot plays", false},
-    {"teamwork", "on|off", "squads and leaders (default on)", false},
-    {"stage", "NAME", "prototype, pathfinding, orders, timing or teamwork, as the V key", false},
-    {"all", NULL, "also the player's acts, and block, heal, call, checkpoint, exit, revive", false},
-    {0},
-};
 
 bool game_open(struct game *game, const ch_level *level, uint64_t seed) {
     *game = (struct game){level, malloc(ch_world_size(level)), ch_world_scratch_create(level)};
@@ -35,9 +19,8 @@ void game_close(struct game *game) {
     *game = (struct game){0};
 }
 
-ch_level *game_load(struct invocation *call) {
+ch_level *game_prepare(const struct invocation *call, ch_level *level) {
     const ch_source source = files_source(call->files);
-    ch_level *level = platformer_load(call);
     if (level != NULL && !ch_level_prepare_cast(level, &source)) {
         ch_level_free(level);
         return NULL;
@@ -49,152 +32,4 @@ ch_level *game_load_example(const struct bench *bench, const char *name) {
     char path[PATH_SIZE];
     const ch_source source = files_source(bench->call->files);
     return files_locate(bench->call->files, name, path) ? ch_level_load(path, &source) : NULL;
-}
-
-/* An event in words. Any of the texts but the first two may be NULL. */
-struct story {
-    const char *actor;
-    const char *event;
-    const char *order;
-    const char *side;
-    const char *by;
-    const char *call;
-    const ch_record *rule;
-    ch_vec2 feet;
-};
-
-static struct story story_of(const struct game *game, const ch_event *event) {
-    const ch_atomic *atomic = ch_event_atomic(game->level, event);
-    const ch_actor_view actor = ch_world_actor(game->level, game->world, event->actor);
-    const int angel = event->actor - CH_MOST_SINS;
-    struct story story = {
-        .actor = actor.id,
-        .event = ch_event_names[event->kind],
-        .order = atomic != NULL ? atomic->name : NULL,
-        .side = event->side != CH_SIDE_NONE ? ch_side_names[event->side] : NULL,
-        .feet = actor.feet,
-    };
-    if (event->kind >= CH_EVENT_HIT && event->kind <= CH_EVENT_HEAL) {
-        story.by = event->other != CH_NONE
-                       ? ch_world_actor(game->level, game->world, event->other).id
-                       : "spikes";
-    } else if (event->kind == CH_EVENT_CALL) {
-        story.call = ch_call_text(game->level, game->world, angel);
-    } else if (event->kind == CH_EVENT_CHARGE) {
-        story.rule = game->level->orders->rules[game->world->angels[angel].mind.rule].record;
-    }
-    return story;
-}
-
-static void write_event(FILE *out, int tick, const struct story *story, double amount) {
-    struct json json = json_begin(out);
-    json_whole(&json, "tick", tick);
-    json_text(&json, "actor", story->actor);
-    json_text(&json, "event", story->event);
-    json_text(&json, "order", story->order);
-    json_text(&json, "side", story->side);
-    json_number(&json, "x", story->feet.x, DECIMALS);
-    json_number(&json, "y", story->feet.y, DECIMALS);
-    if (story->by != NULL) {
-        json_text(&json, "by", story->by);
-        json_number(&json, "amount", amount, DECIMALS);
-    }
-    if (story->call != NULL) {
-        json_text(&json, "call", story->call);
-    }
-    if (story->rule != NULL) {
-        json_whole(&json, "line", story->rule->line);
-    }
-    json_end(&json);
-}
-
-static void print_event(FILE *out, int tick, const struct story *story, double amount) {
-    fprintf(out, "%6d  %-14s %s", tick, story->actor, story->event);
-    if (story->by != NULL) {
-        fprintf(out, " by %s", story->by);
-    }
-    if (story->order != NULL) {
-        fprintf(out, story->by != NULL ? " with %s" : " %s", story->order);
-    }
-    if (amount > 0) {
-        fprintf(out, " for %s", ch_number_format(amount, DECIMALS).text);
-    }
-    if (story->call != NULL) {
-        fprintf(out, " \"%s\"", story->call);
-    }
-    if (story->side != NULL && story->by == NULL) {
-        fprintf(out, ", %s", story->side);
-    }
-    if (story->rule != NULL) {
-        fprintf(out, "  (%s:%d)", path_name(story->rule->document->name), story->rule->line);
-    }
-    fputc('\n', out);
-}
-
-static void report_events(const struct invocation *call, const struct game *game, bool all) {
-    for (int index = 0; index < game->world->event_count; index++) {
-        const ch_event *event = &ch_world_events(game->world)[index];
-        const bool extra = event->kind > CH_EVENT_DIE ||
-                           (event->kind == CH_EVENT_ACT && event->actor < CH_MOST_SINS);
-        if (all || !extra) {
-            const struct story story = story_of(game, event);
-            (call->json ? write_event : print_event)(call->out, game->world->tick, &story,
-                                                     event->amount);
-        }
-    }
-}
-
-static void print_outcome(FILE *out, const struct game *game) {
-    const ch_world *world = game->world;
-    const char *outcome = "The time is up";
-    if (world->outcome == CH_GAVE_UP) {
-        outcome = "The autopilot finds no way to the exit";
-    } else if (world->outcome == CH_WON) {
-        outcome = "The level is finished";
-    }
-    fprintf(out, "%s on tick %d, with %d of %d angels left.\n", outcome, world->tick,
-            world->angels_alive, world->angel_count);
-}
-
-static ch_stage read_stage(struct invocation *call) {
-    static const char *const switches[] = {"off", "on", NULL};
-    const bool teamwork = option_choice(call, "teamwork", 1, switches) == 1;
-    const int stage = 1 + option_choice(call, "stage", CH_STAGE_TEAMWORK - 1, ch_stage_names + 1);
-    return (ch_stage)ch_min(stage, teamwork ? CH_STAGE_TEAMWORK : CH_STAGE_TIMING);
-}
-
-enum status game_run(struct invocation *call) {
-    static const char *const players[] = {"idle", "auto", NULL};
-    const int ticks = option_whole(call, "ticks", DEFAULT_TICKS, 0, MOST_TICKS);
-    const uint32_t seed = option_seed(call, 1);
-    const bool idle = option_choice(call, "player", 0, players) == 0;
-    ch_world_input input = {.stage = read_stage(call)};
-    if (call->misused) {
-        return STATUS_USAGE;
-    }
-    ch_level *level = game_load(call);
-    if (level == NULL) {
-        return STATUS_FAILED;
-    }
-    struct game game;
-    if (!game_open(&game, level, seed)) {
-        ch_level_free(level);
-        return command_failed(call, "out of memory");
-    }
-    for (int sin = 0; sin < CH_MOST_SINS; sin++) {
-        const bool placed = level->cast.players[sin].record != NULL;
-        const ch_pilot pilot = idle ? CH_PILOT_HUMAN : CH_PILOT_AUTO;
-        input.sins[sin].pilot = placed || (sin == 0 && !idle) ? pilot : CH_PILOT_NOBODY;
-    }
-    const bool all = option_text(call, "all") != NULL;
-    while (game.world->tick < ticks && game.world->outcome == CH_PLAYING && !ferror(call->out)) {
-        ch_world_step(level, game.world, game.scratch, &input);
-        report_events(call, &game, all);
-    }
-    if (!call->json) {
-        print_outcome(call->out, &game);
-    }
-    game_close(&game);
-    ch_level_free(level);
-    return STATUS_OK;
 }

@@ -16,8 +16,9 @@ struct game {
 bool game_open(struct game *game, const ch_level *level, uint64_t seed);
 void game_close(struct game *game);
 
-/* Loads the command's level and prepares its cast. NULL after errors, which are printed. */
-ch_level *game_load(struct invocation *call);
+/* Prepares the cast of a level that has just been loaded, and returns it. After errors, which are
+   printed, it frees the level and returns NULL, as it does when given NULL. */
+ch_level *game_prepare(const struct invocation *call, ch_level *level);
 
 /* Loads one of the scene's own levels for a benchmark, not yet prepared. */
 ch_level *game_load_example(const struct bench *bench, const char *name);

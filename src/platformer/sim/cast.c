@@ -2,10 +2,7 @@
 #include "platformer/sim/cast.h"
 
 #include "platformer/sim/level.h"
-
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "platformer/sim/spots.h"
 
 const ch_record_type ch_cast_record_types[] = {
     {.keyword = "player", .most = CH_MOST_SINS},
@@ -14,8 +11,6 @@ const ch_record_type ch_cast_record_types[] = {
     {.keyword = "exit", .most = 1},
     {0},
 };
-
-enum { ROOM_SEARCH = 2, ID_SIZE = 96 };
 
 struct written_player {
     ch_cell position;
@@ -78,58 +73,14 @@ static const ch_field exit_fields[] = {
     {0},
 };
 
-static bool is_open(ch_reader *reader, const ch_level *level, const ch_record *record,
-                    const char *key, ch_cell position) {
-    if (!ch_level_holds(reader, level, record, key, position)) {
-        return false;
-    }
-    if (ch_tile_blocks(&level->terrain.tiles, position.x, position.y)) {
+static void check_open(ch_reader *reader, const ch_level *level, const ch_record *record,
+                       const char *key, ch_cell position) {
+    if (ch_level_holds(reader, level, record, key, position) &&
+        ch_tile_blocks(&level->terrain.tiles, position.x, position.y)) {
         ch_error(reader, record, ch_record_span(record, key),
                  "%d,%d is a solid tile; name the tile that the feet stand in, above the floor",
                  position.x, position.y);
-        return false;
     }
-    return true;
-}
-
-/* The spot nearest to `position` in which the body fits. */
-static bool find_room(const ch_level *level, int body, ch_cell position, ch_vec2 *feet) {
-    *feet = ch_feet_in(position);
-    for (int steps = 0; steps <= ROOM_SEARCH; steps++) {
-        for (int down = -steps; down <= steps; down++) {
-            for (int way = -1; way <= 1; way += 2) {
-                const ch_cell tried = {position.x + way * (steps - abs(down)), position.y + down};
-                ch_motion motion;
-                if (ch_motion_place(&level->terrain.tiles, &level->bodies[body], tried, &motion)) {
-                    *feet = motion.feet;
-                    return true;
-                }
-            }
-        }
-    }
-    return false;
-}
-
-/* For a level that does not place the player: the left end of the longest floor with room on it. */
-static ch_cell fallback_start(const ch_level *level, int body) {
-    const ch_tiles *tiles = &level->terrain.tiles;
-    ch_cell best = {0, 0};
-    int longest = 0;
-    for (int y = 0; y < tiles->height; y++) {
-        int run = 0;
-        for (int x = 0; x < tiles->width; x++) {
-            const bool room =
-                ch_tile_is_floor(tiles, x, y + 1) &&
-                ch_body_fits(tiles, &level->bodies[body], ch_feet_in((ch_cell){x, y}));
-            /* The floor under the map, which a fall ends on, only counts when there is no other. */
-            run = room ? (y + 1 < tiles->height ? run + 2 : 1) : 0;
-            if (run > longest) {
-                longest = run;
-                best = (ch_cell){x - (run - 1) / 2, y};
-            }
-        }
-    }
-    return best;
 }
 
 static ch_atomic read_attack(ch_reader *reader, const ch_level *level, const ch_record *record,
@@ -155,6 +106,7 @@ static int default_player_body(const ch_level *level) {
 
 /* `record` is NULL when the level has no player. */
 static ch_player read_player(ch_reader *reader, const ch_level *level, const ch_record *record) {
+    const ch_tiles *tiles = &level->terrain.tiles;
     struct written_player written = {0};
     const bool read = ch_read_fields(reader, record, player_fields, &written);
     ch_player player = {.record = record, .position = written.position, .health = written.health};
@@ -165,27 +117,12 @@ static ch_player read_player(ch_reader *reader, const ch_level *level, const ch_
         player.body = default_player_body(level);
     }
     if (record == NULL) {
-        player.position = fallback_start(level, player.body);
+        player.position = ch_longest_floor(tiles, &level->bodies[player.body]);
     } else if (read) {
-        is_open(reader, level, record, "position", player.position);
+        check_open(reader, level, record, "position", player.position);
     }
-    player.fits = find_room(level, player.body, player.position, &player.feet);
+    player.fits = ch_find_room(tiles, &level->bodies[player.body], player.position, &player.feet);
     return player;
-}
-
-/* An actor that patrols by nature, and is not told where to, walks to the far end of its floor. */
-static ch_cell far_end_of_floor(const ch_level *level, ch_cell position) {
-    enum { MOST_STEPS = 8 };
-    const ch_tiles *tiles = &level->terrain.tiles;
-    int steps[2] = {0, 0};
-    for (int side = 0; side < 2; side++) {
-        const int way = 2 * side - 1;
-        while (steps[side] < MOST_STEPS &&
-               ch_tile_is_floor(tiles, position.x + way * (steps[side] + 1), position.y + 1)) {
-            steps[side]++;
-        }
-    }
-    return (ch_cell){position.x + (steps[0] > steps[1] ? -steps[0] : steps[1]), position.y};
 }
 
 static void read_idle(ch_reader *reader, const ch_level *level, struct written_spawn *written) {
@@ -193,11 +130,11 @@ static void read_idle(ch_reader *reader, const ch_level *level, struct written_s
     const ch_record *record = spawn->record;
     ch_read_idle(reader, record, &spawn->idle);
     if (ch_record_value(record, "to") != NULL) {
-        is_open(reader, level, record, "to", spawn->to);
+        check_open(reader, level, record, "to", spawn->to);
     } else if (spawn->idle == CH_PATROL && written->idle != NULL) {
         ch_error(reader, record, written->idle->span, "a patrol needs its other end: add to=X,Y");
     } else {
-        spawn->to = far_end_of_floor(level, spawn->position);
+        spawn->to = ch_end_of_stroll(&level->terrain.tiles, spawn->position);
     }
     if (spawn->idle == CH_FOLLOW && written->buddy == NULL) {
         if (written->idle != NULL) {
@@ -213,7 +150,7 @@ static ch_spawn read_spawn(ch_reader *reader, const ch_level *level, const ch_re
         .spawn = {.record = record, .body = CH_NONE, .squad = CH_NONE, .buddy = CH_NONE}};
     ch_spawn *spawn = &written.spawn;
     if (ch_read_fields(reader, record, spawn_fields, &written)) {
-        is_open(reader, level, record, "position", spawn->position);
+        check_open(reader, level, record, "position", spawn->position);
     }
     spawn->facing = written.facing == 0 ? -1 : 1;
     spawn->actor = ch_resolve_name(reader, record, written.actor, &orders->actor_names, "actor");
@@ -229,7 +166,8 @@ static ch_spawn read_spawn(ch_reader *reader, const ch_level *level, const ch_re
     }
     read_idle(reader, level, &written);
     spawn->fits =
-        spawn->body != CH_NONE && find_room(level, spawn->body, spawn->position, &spawn->feet);
+        spawn->body != CH_NONE && ch_find_room(&level->terrain.tiles, &level->bodies[spawn->body],
+                                               spawn->position, &spawn->feet);
     return *spawn;
 }
 
@@ -259,21 +197,23 @@ static void resolve_buddies(ch_reader *reader, ch_cast *cast, const ch_names *id
 /* A spawn without an id is its actor's name and the lowest number that is still free. */
 static void make_up_ids(ch_reader *reader, ch_level *level, const ch_names *ids) {
     int *counts = ch_reader_allocate(reader, (size_t)level->orders->actor_count, sizeof *counts);
-    for (int index = 0; counts != NULL && index < level->cast.spawn_count; index++) {
+    ch_buffer id = {0};
+    for (int index = 0; !reader->out_of_memory && index < level->cast.spawn_count; index++) {
         ch_spawn *spawn = &level->cast.spawns[index];
         if (spawn->id != NULL || spawn->actor == CH_NONE) {
             continue;
         }
-        char id[ID_SIZE];
         do {
-            snprintf(id, sizeof id, "%.64s-%d", level->orders->actors[spawn->actor].traits.name,
-                     ++counts[spawn->actor]);
-        } while (ch_names_find(ids, id) != CH_NONE);
-        spawn->id = ch_arena_copy(&reader->arena, id, strlen(id));
+            ch_buffer_clear(&id);
+            ch_buffer_print(&id, "%s-%d", level->orders->actors[spawn->actor].traits.name,
+                            ++counts[spawn->actor]);
+        } while (!id.failed && ch_names_find(ids, id.bytes) != CH_NONE);
+        spawn->id = id.failed ? NULL : ch_arena_copy(&reader->arena, id.bytes, id.size);
         if (spawn->id == NULL) {
             ch_reader_out_of_memory(reader);
         }
     }
+    ch_buffer_free(&id);
 }
 
 static void name_spawns(ch_reader *reader, ch_level *level) {
@@ -291,7 +231,7 @@ static ch_landmark read_landmark(ch_reader *reader, const ch_level *level, const
                                  const ch_field *fields) {
     ch_landmark landmark = {.record = record};
     if (ch_read_fields(reader, record, fields, &landmark)) {
-        is_open(reader, level, record, "position", landmark.position);
+        check_open(reader, level, record, "position", landmark.position);
     }
     return landmark;
 }

@@ -1,7 +1,5 @@
 #include "platformer/world/stage.h"
 
-#include "platformer/sim/world/play.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -95,6 +93,5 @@ void stage_move_player(struct stage *stage, ch_cell position) {
 }
 
 void stage_slay(struct stage *stage, const char *id) {
-    const ch_play play = ch_play_of(stage->level, stage->world, stage->game.scratch);
-    ch_slay(&play, stage_actor(stage, id));
+    ch_world_slay(stage->level, stage->world, stage->game.scratch, stage_actor(stage, id));
 }

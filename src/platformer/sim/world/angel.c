@@ -25,7 +25,6 @@ void ch_angel_clear_mind(const ch_play *play, int index) {
         .shout_tick = CH_LONG_AGO,
         .call_tick = CH_LONG_AGO,
     };
-    angel->reading_tick = CH_LONG_AGO;
 }
 
 void ch_angel_start(const ch_play *play, int index) {
@@ -40,7 +39,7 @@ void ch_angel_start(const ch_play *play, int index) {
 /* In mid-air or on a ladder it finishes what it is doing before it thinks again. */
 static bool is_committed(const ch_play *play, int index) {
     const ch_angel *angel = &play->world->angels[index];
-    return !ch_body_of(play->level, ch_actor_of_angel(index))->flies &&
+    return ch_walks(play, index) &&
            (angel->self.motion.footing == CH_IN_AIR || angel->self.motion.footing == CH_ON_LADDER ||
             ch_follower_busy(&angel->journey.follower, &angel->self.motion));
 }
@@ -147,7 +146,6 @@ static void read_rules(const ch_play *play, int index) {
     const ch_senses senses = ch_angel_sense(play, index);
     const unsigned events = ch_mind_read_rules(play->level->orders, &angel->mind, &senses,
                                                play->level->cast.spawns[index].squad);
-    angel->reading_tick = play->world->tick;
     ch_angel_count_wavers(play, index, before);
     ch_turn_take(play, index);
     if (events & CH_MIND_CHARGED) {

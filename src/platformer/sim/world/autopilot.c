@@ -10,6 +10,7 @@ enum {
     ROAM_TICKS = 12 * CH_TICKS_PER_SECOND,
     DODGE_WARNING_TICKS = 16,
     DODGE_JUMP_TICKS = 7,
+    ROAMS_TO_A_STROLL = 4, /* one in so many is not a hunt */
 };
 
 static const double fight_range = 6;
@@ -19,7 +20,7 @@ static const double trigger_chance = 0.2;
 static const double sidestep_chance = 0.25;
 static const double turning_nudge = 0.01;
 
-/* The nearest living angel; with a range, only one that he could shoot. */
+/* The nearest living angel within `range`; with `in_sight`, only one that he could shoot. */
 static int nearest_angel(const ch_play *play, int sin, double range, bool in_sight) {
     int nearest = CH_NONE;
     for (int index = 0; index < play->world->angel_count; index++) {
@@ -54,9 +55,7 @@ static bool is_in_danger(const ch_play *play, int sin, int foe) {
             return true;
         }
     }
-    const ch_mind *mind = &play->world->angels[foe].mind;
-    return mind->action.phase == CH_ACTING &&
-           play->level->orders->atomics[mind->atomic].does == CH_DASH;
+    return ch_is_doing(play, ch_actor_of_angel(foe), CH_DASH);
 }
 
 /* Stands his ground: shuffles, faces the foe, and jumps over what comes at him. */
@@ -95,7 +94,8 @@ static ch_controls roam(const ch_play *play, int sin, ch_autopilot *pilot) {
     const int ticks = ch_ticks_since(play, pilot->roam_tick);
     if (ticks >= ROAM_TICKS || (pilot->journey.arrived && ticks >= CH_TICKS_PER_SECOND)) {
         const int prey = nearest_angel(play, sin, HUGE_VAL, false);
-        const bool hunts = prey != CH_NONE && ch_random_below(&play->world->random, 4) != 0;
+        const bool hunts =
+            prey != CH_NONE && ch_random_below(&play->world->random, ROAMS_TO_A_STROLL) != 0;
         pilot->roam = hunts ? play->world->angels[prey].self.motion.feet : random_spot(play);
         pilot->roam_tick = play->world->tick;
     }

@@ -4,7 +4,6 @@
 
 enum {
     MOST_WARDS = 3,
-
     SEEKERS_A_TICK = 16, /* each looks at every shield, so in a crowd they take turns */
 };
 
@@ -20,8 +19,7 @@ static bool can_shelter(const ch_play *play, int index) {
     const ch_angel *angel = &play->world->angels[index];
     const ch_actor_kind *kind = ch_kind_of(play->level, index);
     return (ch_kind_does(kind, CH_BLOCK) || ch_kind_may(kind, CH_PROTECT)) &&
-           ch_is_alive(&angel->self) && !angel->member.deserted &&
-           play->world->tick >= angel->member.shaken_until;
+           ch_is_steady(play, angel);
 }
 
 static double distance_between(const ch_play *play, int index, int other) {
@@ -30,15 +28,15 @@ static double distance_between(const ch_play *play, int index, int other) {
 }
 
 static void join(const ch_play *play, int index, int shield) {
-    ch_member *member = &play->world->angels[index].member;
-    ch_member *bearer = &play->world->angels[shield].member;
+    ch_angel *angels = play->world->angels;
+    ch_member *member = &angels[index].member;
+    ch_member *bearer = &angels[shield].member;
     member->cover = shield;
     member->cover_rank = bearer->ward_count++;
     if (member->cover_rank == 0) {
         bearer->ward = index;
     }
     /* A shield who cannot see the target yet is brought up by his ward. */
-    ch_angel *angels = play->world->angels;
     if (angels[index].sees && !angels[shield].sees &&
         ch_kind_may(ch_kind_of(play->level, shield), CH_PROTECT)) {
         angels[shield].tipped_off = true;

@@ -102,8 +102,7 @@ static bool find_place_on_foot(const ch_play *play, int index) {
 /* Team rules make a flanker only of one who has another to strike with. */
 static bool flanks_alone(const ch_play *play, int index) {
     const int combat = ch_kind_of(play->level, index)->combat;
-    return combat != CH_NONE &&
-           (play->level->orders->combats[combat].movements >> CH_FLANK & 1U) != 0;
+    return combat != CH_NONE && ch_combat_may(&play->level->orders->combats[combat], CH_FLANK);
 }
 
 void ch_place_sense(const ch_play *play, int index, ch_senses *senses) {

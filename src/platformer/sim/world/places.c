@@ -38,14 +38,14 @@ static void set_quotas(const ch_play *play, int number) {
     const int ground = ch_ground_below(grounds, play->tiles, feet);
     bool left = true;
     bool right = true;
-    squad->has_perch = false;
+    bool has_perch = false;
     if (ground != CH_NONE) {
         const ch_ground *floor = &grounds->items[ground];
         left = feet.x - floor->left > CH_LEAST_ROOM;
         right = floor->right - feet.x > CH_LEAST_ROOM;
-        squad->has_perch = find_perch(play->tiles, ch_vec(feet.x, floor->y), &squad->perch);
+        has_perch = find_perch(play->tiles, ch_vec(feet.x, floor->y), &squad->perch);
     }
-    const int above = squad->has_perch ? (roll->walkers + 1) / WALKERS_FOR_A_PERCH : 0;
+    const int above = has_perch ? (roll->walkers + 1) / WALKERS_FOR_A_PERCH : 0;
     const int beside = roll->walkers - above;
     roll->quota[CH_SIDE_ABOVE] = above;
     roll->quota[CH_SIDE_LEFT] = left == right ? (beside + 1) / 2 : left * beside;
@@ -126,17 +126,13 @@ static bool is_time_to_deal(const ch_play *play) {
     return due;
 }
 
-void ch_places_deal(const ch_play *play) {
-    if (!is_time_to_deal(play)) {
-        return;
-    }
-    count_walkers(play);
+static void give_favourite_places(const ch_play *play) {
     for (int index = 0; index < play->world->angel_count; index++) {
-        const int number = ch_squad_of(play->level, index);
-        ch_roll *roll = &play->scratch->rolls[number];
         if (!flanks(play, index)) {
             continue;
         }
+        const int number = ch_squad_of(play->level, index);
+        ch_roll *roll = &play->scratch->rolls[number];
         const ch_side side = favourite_side(play, index, &play->squads[number]);
         if (!ch_walks(play, index)) {
             give_place(play, index, CH_SIDE_ABOVE, roll->flyers++);
@@ -144,6 +140,9 @@ void ch_places_deal(const ch_play *play) {
             give_place(play, index, side, roll->on_side[side]++);
         }
     }
+}
+
+static void give_other_places(const ch_play *play) {
     for (int index = 0; index < play->world->angel_count; index++) {
         ch_roll *roll = &play->scratch->rolls[ch_squad_of(play->level, index)];
         if (flanks(play, index) &&
@@ -152,4 +151,13 @@ void ch_places_deal(const ch_play *play) {
             give_place(play, index, side, roll->on_side[side]++);
         }
     }
+}
+
+void ch_places_deal(const ch_play *play) {
+    if (!is_time_to_deal(play)) {
+        return;
+    }
+    count_walkers(play);
+    give_favourite_places(play);
+    give_other_places(play);
 }

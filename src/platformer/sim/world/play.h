@@ -13,7 +13,6 @@
 typedef struct ch_finder {
     ch_navigator *navigator;
     ch_flight_scratch *flights;
-
     ch_place sins[CH_MOST_SINS]; /* where each Sin is on this body's graph, this tick */
 } ch_finder;
 
@@ -41,6 +40,8 @@ struct ch_world_scratch {
     ch_finder finders[CH_MOST_PREPARED]; /* one for each of the level's `owners` */
     ch_finder **body_finders;            /* bodies that move alike share one */
     ch_roll *rolls;                      /* one for each squad */
+    int *first_members;                  /* of each squad, or CH_NONE */
+    int *next_members;                   /* for each angel, the next of its squad */
     int *slots; /* a hash table of the first neighbour in each patch of the level */
     int slot_count;
     ch_neighbour *neighbours;
@@ -60,6 +61,7 @@ typedef struct ch_play {
 /* world.c */
 ch_play ch_play_of(const ch_level *level, ch_world *world, ch_world_scratch *scratch);
 void ch_record_event(const ch_play *play, ch_event event);
+void ch_record_plain_event(const ch_play *play, ch_event_kind kind, int actor);
 void ch_end_round(const ch_play *play, ch_outcome outcome);
 ch_fighter ch_fighter_start(const ch_play *play, int actor, ch_vec2 feet);
 
@@ -70,7 +72,6 @@ ch_shot *ch_new_shot(const ch_play *play, int owner);
 bool ch_line_is_clear(const ch_tiles *tiles, ch_vec2 from, ch_vec2 to);
 bool ch_has_clear_shot(const ch_play *play, int actor, int other);
 bool ch_can_see(const ch_play *play, int actor, int other);
-ch_side ch_side_of(ch_vec2 feet, ch_vec2 seen_from);
 
 /* sin.c and autopilot.c */
 typedef struct ch_buttons {
@@ -79,6 +80,7 @@ typedef struct ch_buttons {
     bool ranged;
 } ch_buttons;
 
+void ch_sin_start(const ch_play *play, int index, ch_vec2 feet, ch_pilot pilot);
 void ch_sin_step(const ch_play *play, int index, const ch_sin_input *input);
 ch_buttons ch_autopilot_step(const ch_play *play, int sin);
 
@@ -110,10 +112,8 @@ bool ch_is_in_the_way(const ch_play *play, int index, int back);
 void ch_strike(const ch_play *play, int victim, int attacker, int atomic, ch_vec2 from);
 void ch_swing(const ch_play *play, int attacker, int atomic);
 void ch_ram(const ch_play *play, int index);
-void ch_slay(const ch_play *play, int actor);
 void ch_heal(const ch_play *play, int index);
 void ch_suffer_spikes(const ch_play *play, int actor);
-bool ch_is_blocking(const ch_play *play, int actor);
 const ch_atomic *ch_atomic_of(const ch_level *level, int actor, int atomic);
 void ch_shoot(const ch_play *play, int owner, int atomic);
 void ch_move_shots(const ch_play *play);
@@ -177,10 +177,42 @@ static inline int ch_ticks_since(const ch_play *play, int tick) {
     return play->world->tick - tick;
 }
 
+/* Whether it lives, and is not shaken or on its own after a leader's death. */
+static inline bool ch_is_steady(const ch_play *play, const ch_angel *angel) {
+    return ch_is_alive(&angel->self) && !angel->member.deserted &&
+           play->world->tick >= angel->member.shaken_until;
+}
+
 /* Whether it is in the fight, and still listens to its squad. */
 static inline bool ch_cooperates(const ch_play *play, const ch_angel *angel) {
-    return ch_is_alive(&angel->self) && angel->mind.mode != CH_IDLE && !angel->member.deserted &&
-           play->world->tick >= angel->member.shaken_until;
+    return angel->mind.mode != CH_IDLE && ch_is_steady(play, angel);
+}
+
+/* Whether it is an angel in the act of such an atomic order. */
+static inline bool ch_is_doing(const ch_play *play, int actor, ch_deed deed) {
+    if (actor < CH_MOST_SINS) {
+        return false;
+    }
+    const ch_mind *mind = &play->world->angels[actor - CH_MOST_SINS].mind;
+    return mind->action.phase == CH_ACTING &&
+           play->level->orders->atomics[mind->atomic].does == deed;
+}
+
+/* The attack that he last began, as in an event. */
+static inline int ch_sin_atomic(const ch_sin *sin) {
+    return sin->shooting ? CH_ATOMIC_RANGED : CH_ATOMIC_CLOSE;
+}
+
+/* The actors of the other side are those from `first` up to `end`. */
+typedef struct ch_foes {
+    int first;
+    int end;
+} ch_foes;
+
+static inline ch_foes ch_foes_of(const ch_play *play, int actor) {
+    return actor < CH_MOST_SINS
+               ? (ch_foes){CH_MOST_SINS, ch_actor_of_angel(play->world->angel_count)}
+               : (ch_foes){0, CH_MOST_SINS};
 }
 
 static inline bool ch_stands_on(const ch_motion *motion, const ch_graph *graph, int ground) {

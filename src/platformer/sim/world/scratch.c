@@ -34,6 +34,25 @@ static bool make_finder(const ch_level *level, ch_world_scratch *scratch, int bo
     return finder->flights != NULL || finder->navigator != NULL;
 }
 
+static bool list_members(const ch_level *level, ch_world_scratch *scratch) {
+    const int squads = level->orders->squad_count + 1;
+    const int angels = level->cast.spawn_count;
+    scratch->first_members = ch_arena_allocate(&scratch->arena, (size_t)squads, sizeof(int));
+    scratch->next_members = ch_arena_allocate(&scratch->arena, (size_t)angels, sizeof(int));
+    if (scratch->first_members == NULL || scratch->next_members == NULL) {
+        return false;
+    }
+    for (int squad = 0; squad < squads; squad++) {
+        scratch->first_members[squad] = CH_NONE;
+    }
+    for (int index = angels - 1; index >= 0; index--) {
+        int *first = &scratch->first_members[ch_squad_of(level, index)];
+        scratch->next_members[index] = *first;
+        *first = index;
+    }
+    return true;
+}
+
 static bool fill(const ch_level *level, ch_world_scratch *scratch) {
     ch_arena *arena = &scratch->arena;
     const int angels = level->cast.spawn_count;
@@ -49,10 +68,9 @@ static bool fill(const ch_level *level, ch_world_scratch *scratch) {
     scratch->neighbours = ch_arena_allocate(arena, (size_t)angels, sizeof(ch_neighbour));
     scratch->shields = ch_arena_allocate(arena, (size_t)angels, sizeof(int));
     if (scratch->body_finders == NULL || scratch->rolls == NULL || scratch->slots == NULL ||
-        scratch->neighbours == NULL || scratch->shields == NULL) {
+        scratch->neighbours == NULL || scratch->shields == NULL || !list_members(level, scratch)) {
         return false;
     }
-
     for (int body = 0; body < level->body_count; body++) {
         if (ch_cast_uses_body(level, body) && !make_finder(level, scratch, body)) {
             return false;
@@ -75,9 +93,7 @@ void ch_world_scratch_free(ch_world_scratch *scratch) {
         return;
     }
     for (int index = 0; index < CH_MOST_PREPARED; index++) {
-        if (scratch->finders[index].flights != NULL) {
-            ch_flight_scratch_free(scratch->finders[index].flights);
-        }
+        ch_flight_scratch_free(scratch->finders[index].flights);
     }
     ch_arena_free(scratch->arena);
     free(scratch);

@@ -44,15 +44,14 @@ bool ch_shot_threatens(const ch_play *play, const ch_shot *shot, int actor, int 
 
 /* A raised shield catches it before anyone who stands in the same spot. */
 static int victim_at(const ch_play *play, const ch_shot *shot) {
-    const bool from_sin = shot->owner < CH_MOST_SINS;
-    const int end = from_sin ? ch_actor_of_angel(play->world->angel_count) : CH_MOST_SINS;
+    const ch_foes foes = ch_foes_of(play, shot->owner);
     int victim = CH_NONE;
-    for (int actor = from_sin ? CH_MOST_SINS : 0; actor < end; actor++) {
+    for (int actor = foes.first; actor < foes.end; actor++) {
         if (!ch_is_alive(ch_fighter_of(play->world, actor)) ||
             !is_within(play, actor, shot->position, shield_reach)) {
             continue;
         }
-        if (ch_is_blocking(play, actor)) {
+        if (ch_is_doing(play, actor, CH_BLOCK)) {
             return actor;
         }
         if (victim == CH_NONE && is_within(play, actor, shot->position, radius)) {

@@ -31,15 +31,13 @@ static ch_vec2 entrance(const ch_play *play, int sin) {
     return cast->players[sin].feet;
 }
 
-static void enter(const ch_play *play, int index) {
-    ch_sin *sin = &play->world->sins[index];
-    *sin = (ch_sin){
-        .self = ch_fighter_start(play, index, entrance(play, index)),
-        .pilot = sin->pilot,
+void ch_sin_start(const ch_play *play, int index, ch_vec2 feet, ch_pilot pilot) {
+    play->world->sins[index] = (ch_sin){
+        .self = ch_fighter_start(play, index, feet),
+        .pilot = pilot,
         .born_tick = play->world->tick,
         .autopilot = {.foe = CH_NONE, .roam_tick = CH_LONG_AGO},
     };
-    ch_record_event(play, (ch_event){CH_EVENT_REVIVE, index, CH_NONE, .atomic = CH_NONE});
 }
 
 /* Hellfire finds the nearest angel ahead, so that two keys are enough to fight flyers. */
@@ -64,25 +62,24 @@ static ch_vec2 aim(const ch_play *play, int sin, double range) {
 
 static void attack(const ch_play *play, int index, const ch_buttons *buttons) {
     ch_sin *sin = &play->world->sins[index];
-    const ch_player *player = &play->level->cast.players[index];
     unsigned events = 0;
     if (sin->action.phase != CH_FREE) {
-        events = ch_action_advance(&sin->action, sin->shooting ? &player->ranged : &player->close,
-                                   false);
+        events = ch_action_advance(&sin->action,
+                                   ch_atomic_of(play->level, index, ch_sin_atomic(sin)), false);
     }
     if (sin->action.phase == CH_FREE && (buttons->close || buttons->ranged)) {
         sin->shooting = !buttons->close;
-        events =
-            ch_action_begin(&sin->action, sin->shooting ? &player->ranged : &player->close, false);
+        events = ch_action_begin(&sin->action, ch_atomic_of(play->level, index, ch_sin_atomic(sin)),
+                                 false);
     }
     if ((events & CH_MIND_ACTED) == 0) {
         return;
     }
-    const int atomic = sin->shooting ? CH_ATOMIC_RANGED : CH_ATOMIC_CLOSE;
+    const int atomic = ch_sin_atomic(sin);
     sin->self.act_tick = play->world->tick;
     ch_record_event(play, (ch_event){CH_EVENT_ACT, index, CH_NONE, .atomic = atomic});
     if (sin->shooting) {
-        sin->self.aim = aim(play, index, player->ranged.range);
+        sin->self.aim = aim(play, index, play->level->cast.players[index].ranged.range);
         ch_shoot(play, index, atomic);
     } else {
         ch_swing(play, index, atomic);
@@ -104,16 +101,15 @@ static void visit_landmarks(const ch_play *play, int sin) {
     for (int index = 0; !stays && index < cast->checkpoint_count; index++) {
         if (touches(play, sin, &cast->checkpoints[index])) {
             world->checkpoint = index;
-            world->checkpoint_tick = world->tick;
             world->sins[sin].self.health = cast->players[sin].health;
-            ch_record_event(play, (ch_event){CH_EVENT_CHECKPOINT, sin, CH_NONE, .atomic = CH_NONE});
+            ch_record_plain_event(play, CH_EVENT_CHECKPOINT, sin);
             break;
         }
     }
     if (cast->exit.record != NULL && ch_ticks_to_exit(play->level, world) == 0 &&
         touches(play, sin, &cast->exit)) {
         ch_end_round(play, CH_WON);
-        ch_record_event(play, (ch_event){CH_EVENT_EXIT, sin, CH_NONE, .atomic = CH_NONE});
+        ch_record_plain_event(play, CH_EVENT_EXIT, sin);
     }
 }
 
@@ -140,7 +136,8 @@ void ch_sin_step(const ch_play *play, int index, const ch_sin_input *input) {
     }
     if (!self->present ||
         (self->health <= 0 && ch_ticks_since(play, self->death_tick) >= CH_REVIVAL_TICKS)) {
-        enter(play, index);
+        ch_sin_start(play, index, entrance(play, index), sin->pilot);
+        ch_record_plain_event(play, CH_EVENT_REVIVE, index);
     }
     const ch_buttons buttons = buttons_of(play, index, input);
     ch_face(self, self->motion.feet.x + buttons.controls.run);

@@ -27,8 +27,7 @@ void ch_call_out(const ch_play *play, int index, ch_call call) {
     }
     member->call = call;
     member->call_tick = play->world->tick;
-    ch_record_event(
-        play, (ch_event){CH_EVENT_CALL, ch_actor_of_angel(index), CH_NONE, .atomic = CH_NONE});
+    ch_record_plain_event(play, CH_EVENT_CALL, ch_actor_of_angel(index));
 }
 
 void ch_squads_start(const ch_play *play) {
@@ -49,7 +48,7 @@ static int claim_to_lead(const ch_play *play, const ch_squad *squad, int index) 
                             : 2 * ch_kind_of(play->level, index)->leads + (index == squad->leader);
 }
 
-static void call_roll(const ch_play *play) {
+static void clear_rolls(const ch_play *play) {
     play->scratch->shield_count = 0;
     for (int number = 0; number < play->world->squad_count; number++) {
         ch_squad *squad = &play->squads[number];
@@ -65,6 +64,10 @@ static void call_roll(const ch_play *play) {
             .striker = {CH_NONE, CH_NONE, CH_NONE, CH_NONE},
         };
     }
+}
+
+static void call_roll(const ch_play *play) {
+    clear_rolls(play);
     for (int index = 0; index < play->world->angel_count; index++) {
         ch_angel *angel = &play->world->angels[index];
         const int number = ch_squad_of(play->level, index);
@@ -186,9 +189,10 @@ void ch_squad_mourn(const ch_play *play, int fallen) {
     squad->bereaved = kind->succession;
     squad->fall_tick = play->world->tick;
     const ch_vec2 feet = play->world->angels[fallen].self.motion.feet;
-    for (int index = 0; index < play->world->angel_count; index++) {
+    for (int index = play->scratch->first_members[number]; index != CH_NONE;
+         index = play->scratch->next_members[index]) {
         ch_angel *angel = &play->world->angels[index];
-        if (play->level->cast.spawns[index].squad == number && ch_is_alive(&angel->self) &&
+        if (ch_is_alive(&angel->self) &&
             (angel->mind.mode != CH_IDLE ||
              ch_vec_distance(feet, angel->self.motion.feet) <= kind->alert)) {
             angel->member.shaken_until = play->world->tick + ch_seconds_to_ticks(kind->disarray);

@@ -125,7 +125,7 @@ static ch_controls blunder(const ch_play *play, int index) {
     if (angel->mind.mode == CH_IDLE || angel->mind.action.phase != CH_FREE) {
         return (ch_controls){0};
     }
-    if (ch_body_of(play->level, ch_actor_of_angel(index))->flies) {
+    if (!ch_walks(play, index)) {
         return ch_fly_along(play, ch_actor_of_angel(index), &angel->journey, ch_vec_unit(offset));
     }
     return (ch_controls){.run = fabs(offset.x) > chase_gap ? ch_sign(offset.x) : 0};
@@ -137,8 +137,7 @@ static ch_controls controls_for(const ch_play *play, int index) {
     if (play->world->stage == CH_STAGE_PROTOTYPE) {
         return blunder(play, index);
     }
-    if (mind->action.phase == CH_ACTING &&
-        play->level->orders->atomics[mind->atomic].does == CH_DASH) {
+    if (ch_is_doing(play, ch_actor_of_angel(index), CH_DASH)) {
         return dash(play, index);
     }
     switch (mind->movement) {

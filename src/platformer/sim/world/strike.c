@@ -19,25 +19,11 @@ const ch_atomic *ch_atomic_of(const ch_level *level, int actor, int atomic) {
     return atomic == CH_NONE ? NULL : &level->orders->atomics[atomic];
 }
 
-static bool is_doing(const ch_play *play, int actor, ch_deed deed) {
-    if (actor < CH_MOST_SINS) {
-        return false;
-    }
-    const ch_mind *mind = &play->world->angels[actor - CH_MOST_SINS].mind;
-    return mind->action.phase == CH_ACTING &&
-           play->level->orders->atomics[mind->atomic].does == deed;
-}
-
-bool ch_is_blocking(const ch_play *play, int actor) {
-    return is_doing(play, actor, CH_BLOCK);
-}
-
 static double exposure(const ch_play *play, int actor) {
     if (actor < CH_MOST_SINS) {
         const ch_sin *sin = &play->world->sins[actor];
-        const int atomic = sin->shooting ? CH_ATOMIC_RANGED : CH_ATOMIC_CLOSE;
         return sin->action.phase == CH_RECOVERING
-                   ? ch_atomic_of(play->level, actor, atomic)->exposed
+                   ? ch_atomic_of(play->level, actor, ch_sin_atomic(sin))->exposed
                    : 1;
     }
     const ch_mind *mind = &play->world->angels[actor - CH_MOST_SINS].mind;
@@ -69,9 +55,10 @@ static void wound(const ch_play *play, ch_event event, double damage) {
     }
 }
 
-void ch_slay(const ch_play *play, int actor) {
+void ch_world_slay(const ch_level *level, ch_world *world, ch_world_scratch *scratch, int actor) {
+    const ch_play play = ch_play_of(level, world, scratch);
     const ch_event event = {CH_EVENT_HIT, actor, CH_NONE, .atomic = CH_NONE};
-    wound(play, event, ch_fighter_of(play->world, actor)->health);
+    wound(&play, event, ch_fighter_of(world, actor)->health);
 }
 
 static void provoke(ch_angel *angel, int attacker) {
@@ -91,13 +78,13 @@ void ch_strike(const ch_play *play, int victim, int attacker, int atomic, ch_vec
     }
     const int away = from.x == fighter->motion.feet.x ? -fighter->facing
                                                       : ch_sign(fighter->motion.feet.x - from.x);
-    if (ch_is_blocking(play, victim) && away != fighter->facing) {
+    if (ch_is_doing(play, victim, CH_BLOCK) && away != fighter->facing) {
         fighter->blocked_tick = play->world->tick;
         ch_record_event(play, (ch_event){CH_EVENT_BLOCK, victim, attacker, .atomic = atomic});
         return;
     }
     const ch_atomic *blow = ch_atomic_of(play->level, attacker, atomic);
-    if (blow->knockback > 0 && !is_doing(play, victim, CH_DASH)) {
+    if (blow->knockback > 0 && !ch_is_doing(play, victim, CH_DASH)) {
         ch_knock(&fighter->motion, ch_vec(away * blow->knockback, -knock_lift * blow->knockback),
                  KNOCK_TICKS);
     }
@@ -110,10 +97,8 @@ void ch_swing(const ch_play *play, int attacker, int atomic) {
     const ch_fighter *self = ch_fighter_of(play->world, attacker);
     const double range = ch_atomic_of(play->level, attacker, atomic)->range;
     const double half_width = ch_body_of(play->level, attacker)->stride.half_width;
-    const int first = attacker < CH_MOST_SINS ? CH_MOST_SINS : 0;
-    const int end =
-        attacker < CH_MOST_SINS ? ch_actor_of_angel(play->world->angel_count) : CH_MOST_SINS;
-    for (int victim = first; victim < end; victim++) {
+    const ch_foes foes = ch_foes_of(play, attacker);
+    for (int victim = foes.first; victim < foes.end; victim++) {
         const ch_vec2 offset = ch_vec_subtract(ch_feet_of(play, victim), self->motion.feet);
         if (ch_is_alive(ch_fighter_of(play->world, victim)) &&
             (float)ch_vec_length(offset) <= (float)range &&
@@ -135,7 +120,7 @@ static bool bodies_touch(const ch_play *play, int actor, int other) {
 void ch_ram(const ch_play *play, int index) {
     ch_angel *angel = &play->world->angels[index];
     const int actor = ch_actor_of_angel(index);
-    if (!is_doing(play, actor, CH_DASH)) {
+    if (!ch_is_doing(play, actor, CH_DASH)) {
         return;
     }
     for (int sin = 0; sin < CH_MOST_SINS && !angel->has_struck; sin++) {

@@ -6,7 +6,6 @@
 enum {
     SIGNAL_TICKS = 2 * CH_TICKS_PER_SECOND, /* how long a member has to act on it */
     SIGNAL_GAP_TICKS = CH_TICKS_PER_SECOND,
-
 };
 
 static ch_turn turn_for(const ch_play *play, int atomic) {
@@ -122,7 +121,6 @@ static void give_signal(const ch_play *play, int number, int count) {
             }
         }
         angels[*oldest].member.signal_tick = play->world->tick;
-
         grant(play, *oldest, CH_TURN_CLOSE);
         *oldest = CH_NONE;
     }

@@ -18,10 +18,6 @@ const ch_atomic *ch_event_atomic(const ch_level *level, const ch_event *event) {
                         event->atomic);
 }
 
-const ch_atomic *ch_shot_atomic(const ch_level *level, const ch_shot *shot) {
-    return ch_atomic_of(level, shot->owner, shot->atomic);
-}
-
 const char *ch_call_text(const ch_level *level, const ch_world *world, int angel) {
     const ch_member *member = &world->angels[angel].member;
     if (world->tick - member->call_tick >= CH_CALL_TICKS ||
@@ -56,7 +52,7 @@ ch_actor_view ch_world_actor(const ch_level *level, const ch_world *world, int a
     if (actor < CH_MOST_SINS) {
         view.id = actor == 0 ? "player" : "player-2";
         view.phase = world->sins[actor].action.phase;
-        atomic = world->sins[actor].shooting ? CH_ATOMIC_RANGED : CH_ATOMIC_CLOSE;
+        atomic = ch_sin_atomic(&world->sins[actor]);
     } else {
         const ch_mind *mind = &world->angels[actor - CH_MOST_SINS].mind;
         view.id = level->cast.spawns[actor - CH_MOST_SINS].id;

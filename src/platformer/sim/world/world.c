@@ -50,6 +50,10 @@ void ch_record_event(const ch_play *play, ch_event event) {
     }
 }
 
+void ch_record_plain_event(const ch_play *play, ch_event_kind kind, int actor) {
+    ch_record_event(play, (ch_event){kind, actor, .other = CH_NONE, .atomic = CH_NONE});
+}
+
 ch_shot *ch_new_shot(const ch_play *play, int owner) {
     ch_world *world = play->world;
     if (owner < CH_MOST_SINS) {
@@ -83,18 +87,12 @@ static void start_round(const ch_play *play) {
     world->round_tick = world->tick;
     world->outcome = CH_PLAYING;
     world->checkpoint = CH_NONE;
-    world->checkpoint_tick = CH_LONG_AGO;
     world->sin_shot_count = 0;
     world->angel_shot_count = 0;
     world->angels_alive = 0;
     for (int sin = 0; sin < CH_MOST_SINS; sin++) {
         const ch_player *player = &play->level->cast.players[sin];
-        world->sins[sin] = (ch_sin){
-            .self = ch_fighter_start(play, sin, player->feet),
-            .pilot = sin == 0 ? CH_PILOT_AUTO : CH_PILOT_NOBODY,
-            .born_tick = world->tick,
-            .autopilot = {.foe = CH_NONE, .roam_tick = CH_LONG_AGO},
-        };
+        ch_sin_start(play, sin, player->feet, sin == 0 ? CH_PILOT_AUTO : CH_PILOT_NOBODY);
         world->sins[sin].self.present = sin == 0 && player->fits;
     }
     for (int index = 0; index < world->angel_count; index++) {

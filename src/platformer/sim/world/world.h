@@ -122,7 +122,6 @@ typedef struct ch_angel {
     bool homeward;   /* on the way back, on a patrol */
     int wavers;      /* retreats that it has given up for a chase, since it last acted */
     int rest_ticks;
-    int reading_tick;
     ch_vec2 last_seen; /* the target's feet */
     ch_vec2 refuge;    /* where it retreats to */
 } ch_angel;
@@ -141,15 +140,14 @@ typedef struct ch_squad {
     int seen_tick;  /* when a member last saw the target */
     int ready_tick; /* since when a member has been in its place; CH_LONG_AGO when none is */
     int signal_tick;
-    bool has_perch; /* a platform over the target */
-    ch_vec2 perch;
+    ch_vec2 perch; /* on a platform over the target, for those whose side is above */
 } ch_squad;
 
 typedef struct ch_shot {
     ch_vec2 position;
     ch_vec2 velocity; /* tiles a tick */
     int owner;        /* an actor */
-    int atomic;       /* an angel's; see ch_shot_atomic */
+    int atomic;       /* as in an event */
     int ticks_left;
 } ch_shot;
 
@@ -194,7 +192,6 @@ struct ch_world {
     ch_outcome outcome; /* the autopilot gives up where it is trapped */
     int outcome_tick;
     int checkpoint; /* the last one touched, or CH_NONE */
-    int checkpoint_tick;
     int angels_alive;
     ch_sin sins[CH_MOST_SINS];
     ch_shot sin_shots[CH_MOST_SIN_SHOTS];
@@ -245,17 +242,22 @@ static inline int ch_squad_of(const ch_level *level, int angel) {
     return squad == CH_NONE ? level->orders->squad_count : squad;
 }
 
+/* Where one stands, seen from another. */
+ch_side ch_side_of(ch_vec2 feet, ch_vec2 seen_from);
+
 double ch_full_health(const ch_level *level, int actor);
 
-/* The atomic order that an event or a shot came from. NULL for an event without one. */
+/* The atomic order that an event came from, or NULL. */
 const ch_atomic *ch_event_atomic(const ch_level *level, const ch_event *event);
-const ch_atomic *ch_shot_atomic(const ch_level *level, const ch_shot *shot);
 
 /* What an angel is calling out now, or NULL. */
 const char *ch_call_text(const ch_level *level, const ch_world *world, int angel);
 
 /* The ticks until the exit opens: 0 when it is open, or there is none. */
 int ch_ticks_to_exit(const ch_level *level, const ch_world *world);
+
+/* Kills a living actor between two steps, for an experiment. */
+void ch_world_slay(const ch_level *level, ch_world *world, ch_world_scratch *scratch, int actor);
 
 enum { CH_MOST_PATH_POINTS = 2048, CH_MOST_PATH_LINKS = 64 };
 
