@@ -23,7 +23,7 @@ ch_tactic *pitch_tactic_parked(ch_cell cell) {
     ch_buffer_print(&text, "tactic \"Parked\"\n");
     for (int player = 1; player <= CH_OUTFIELD_PLAYERS; player++) {
         ch_buffer_print(&text, "player %d\n", player);
-        for (int area = 1; area <= CH_AREA_COLUMNS * CH_AREA_ROWS; area++) {
+        for (int area = 1; area <= CH_AREAS; area++) {
             ch_buffer_print(&text, "%d,%d%c", cell.x, cell.y,
                             area % CH_AREA_COLUMNS == 0 ? '\n' : ' ');
         }

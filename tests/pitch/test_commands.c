@@ -1,6 +1,10 @@
 /* The Pitch commands, through the built binary. */
 #include "pitch/fixtures.h"
 
+#include <string.h>
+
+#define SHORT_MATCH "match \"S\"\nteam home tactic=mine\nteam away tactic=mine\nclock minutes=0.1\n"
+
 static void assert_output(const char *arguments, int status, const char *part) {
     ch_buffer output = {0};
     assert_int_equal(test_choreo(&output, "%s 2>&1", arguments), status);
@@ -48,8 +52,7 @@ TEST(a_converted_tac_joins_the_presets_in_a_league) {
     char folder[PATH_SIZE];
     test_folder(folder, "pitch-league");
     test_write(folder, "mine.tactic", "tactic \"My own tactic\" from=3-5-2\n");
-    test_write(folder, "short.match",
-               "match \"S\"\nteam home tactic=mine\nteam away tactic=mine\nclock minutes=0.1\n");
+    test_write(folder, "short.match", SHORT_MATCH);
     ch_buffer output = {0};
     assert_int_equal(test_choreo(NULL, "convert '%s/mine.tactic' '%s/MINE.TAC'", folder, folder),
                      0);
@@ -63,6 +66,24 @@ TEST(a_converted_tac_joins_the_presets_in_a_league) {
     assert_contains(ch_buffer_text(&output), "My own t (MINE.TAC)");
     assert_contains(ch_buffer_text(&output), "High press");
     assert_contains(ch_buffer_text(&output), "95% interval");
+    ch_buffer_free(&output);
+}
+
+TEST(a_preset_that_is_named_by_another_path_plays_in_a_league_only_once) {
+    char folder[PATH_SIZE];
+    test_folder(folder, "pitch-league-once");
+    require(test_shell(NULL, "mkdir '%s/pitch'", folder) == 0);
+    test_write(folder, "pitch/mine.tactic", "tactic \"Mine\" from=3-5-2\n");
+    test_write(folder, "short.match", SHORT_MATCH);
+    ch_buffer output = {0};
+    assert_int_equal(test_choreo(&output,
+                                 "pitch league '%s/pitch/../pitch/mine.tactic' --matches 1 --data "
+                                 "'%s' --rules '%s/short.match'",
+                                 folder, folder, folder),
+                     0);
+    const char *first = strstr(ch_buffer_text(&output), "(mine.tactic)");
+    require(first != NULL);
+    assert_null(strstr(first + 1, "(mine.tactic)"));
     ch_buffer_free(&output);
 }
 
@@ -90,6 +111,7 @@ int main(void) {
         cmocka_unit_test(targets_prints_a_line_a_player),
         cmocka_unit_test(the_output_does_not_depend_on_the_jobs),
         cmocka_unit_test(a_converted_tac_joins_the_presets_in_a_league),
+        cmocka_unit_test(a_preset_that_is_named_by_another_path_plays_in_a_league_only_once),
         cmocka_unit_test(check_warns_of_numbers_that_disagree),
         cmocka_unit_test(wrong_usage_is_2_and_bad_data_is_1),
     };

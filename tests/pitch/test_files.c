@@ -5,6 +5,7 @@
 #include "host/built_in.h"
 #include "pitch/sim/tac.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define FROM "tactic \"Test\" from=\"4-4-2\"\n"
@@ -69,6 +70,29 @@ TEST(a_bad_tactic_is_refused_with_its_line_and_cause) {
     }
 }
 
+TEST(a_chain_of_from_goes_eight_deep_and_no_further) {
+    enum { LINKS = CH_MOST_FILE_DEPTH + 1 };
+    char names[LINKS][16];
+    char texts[LINKS][48];
+    ch_file files[LINKS + 1];
+    const ch_file *base = built_in_find(built_in_data, "pitch/4-4-2.tactic");
+    require(base != NULL);
+    files[0] = (ch_file){"0.tactic", base->bytes, base->size};
+    for (int index = 0; index < LINKS; index++) {
+        snprintf(names[index], sizeof names[index], "%d.tactic", index + 1);
+        snprintf(texts[index], sizeof texts[index], "tactic \"Link\" from=%d.tactic\n", index);
+        files[index + 1] = (ch_file){names[index], texts[index], strlen(texts[index])};
+    }
+    ch_memory memory = {.files = files, .file_count = CH_COUNT(files)};
+    const ch_source source = ch_memory_source(&memory);
+    ch_tactic *tactic = ch_tactic_load("8.tactic", &source);
+    require(tactic != NULL);
+    assert_string_equal(tactic->players[0].name, "Right back");
+    ch_tactic_free(tactic);
+    assert_null(ch_tactic_load("9.tactic", &source));
+    assert_contains(memory.messages, "8 deep");
+}
+
 static const char *warnings_of(const ch_tactic *tactic, ch_memory *memory) {
     *memory = (ch_memory){0};
     const ch_source source = ch_memory_source(memory);
@@ -99,8 +123,8 @@ TEST(check_warns_of_shared_cells_jumps_and_a_table_upside_down) {
 }
 
 static void assert_plays_like_a_team(const ch_tactic *tactic) {
-    for (int area = 0; area < CH_AREA_COLUMNS * CH_AREA_ROWS; area++) {
-        const ch_cell here = {area % CH_AREA_COLUMNS, area / CH_AREA_COLUMNS};
+    for (int area = 0; area < CH_AREAS; area++) {
+        const ch_cell here = ch_tactic_area(area);
         const ch_vec2 ball = {132 + 102 * here.x, 175 + 91 * here.y};
         double nearest = INFINITY;
         int behind = 0;
@@ -276,7 +300,7 @@ TEST(a_bad_match_is_refused_with_its_line_and_cause) {
 TEST(an_offered_tactic_joins_once_and_a_broken_one_only_warns) {
     struct test_source holder;
     const ch_source *source = test_source(&holder, "pitch", "broken.tactic", "tactic \"B\"\n");
-    ch_match *match = ch_match_of_tactics("4-4-2", "4-4-2.tactic", false, source);
+    ch_match *match = ch_match_of_tactics("4-4-2", "4-4-2.tactic", source);
     require(match != NULL);
     ch_match_offer_tactic(match, "4-4-2.tactic", source);
     ch_match_offer_tactic(match, "broken.tactic", source);
@@ -294,6 +318,7 @@ int main(void) {
         cmocka_unit_test(from_takes_the_players_not_given_and_keeps_their_pairs),
         cmocka_unit_test(a_mirror_flips_areas_and_cells_and_may_come_first),
         cmocka_unit_test(a_bad_tactic_is_refused_with_its_line_and_cause),
+        cmocka_unit_test(a_chain_of_from_goes_eight_deep_and_no_further),
         cmocka_unit_test(check_warns_of_shared_cells_jumps_and_a_table_upside_down),
         cmocka_unit_test(our_formations_cover_the_ball_and_share_no_cell),
         cmocka_unit_test(any_tac_comes_back_byte_for_byte_through_text),

@@ -46,7 +46,7 @@ TEST(skill_tells) {
     ch_match_free(match);
 }
 
-/* Once a shot that had rolled to a stop could not be touched by the team that struck it. */
+/* Nobody comes for a shot that has rolled to a stop, unless the team that struck it does. */
 TEST(play_goes_on_against_a_human_who_does_nothing) {
     ch_match *match = pitch_match_with("");
     const ch_match_input idle = {.teams = {{.human = true}}};
@@ -158,10 +158,19 @@ TEST(in_a_series_the_teams_take_turns_at_each_end) {
     ch_match *match = pitch_match_with("spare tactic=deep-block\nclock minutes=1\n");
     const ch_tactic *first = match->tactics[0];
     const ch_tactic *second = match->tactics[1];
-    assert_int_equal(ch_match_play_round(match, first, second, 10, 0).teams[0].possession,
+    const ch_series series = {match, first, second, .first_seed = 10};
+    assert_int_equal(ch_series_play(&series, 0, NULL).teams[0].possession,
                      ch_match_play(match, first, second, 10).teams[CH_HOME].possession);
-    assert_int_equal(ch_match_play_round(match, first, second, 10, 1).teams[0].possession,
+    assert_int_equal(ch_series_play(&series, 1, NULL).teams[0].possession,
                      ch_match_play(match, second, first, 11).teams[CH_AWAY].possession);
+    ch_match_free(match);
+}
+
+TEST(a_cancelled_match_is_not_played_out) {
+    ch_match *match = pitch_match_with("clock minutes=90\n");
+    const ch_series series = {match, match->tactics[0], match->tactics[0], .first_seed = 1};
+    const atomic_bool cancelled = true;
+    assert_int_equal(ch_series_play(&series, 0, &cancelled).ticks, 0);
     ch_match_free(match);
 }
 
@@ -176,6 +185,7 @@ int main(void) {
         cmocka_unit_test(any_numbers_in_range_and_any_sticks_give_a_match_that_ends),
         cmocka_unit_test(the_interval_narrows_with_matches_and_is_never_a_point),
         cmocka_unit_test(in_a_series_the_teams_take_turns_at_each_end),
+        cmocka_unit_test(a_cancelled_match_is_not_played_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,7 +6,7 @@ enum { TIMED_MATCHES = 51 };
 static bool time_match(const struct bench *bench) {
     const ch_source source = files_source(bench->call->files);
     const char *name = BUILT_IN_PREFIX "pitch/4-4-2.tactic";
-    ch_match *match = ch_match_of_tactics(name, name, false, &source);
+    ch_match *match = ch_match_of_tactics(name, name, &source);
     if (match == NULL) {
         return false;
     }

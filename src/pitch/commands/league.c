@@ -1,5 +1,4 @@
 /* `choreo pitch league`: every pair of tactics plays, and the table says how sure its order is. */
-#include "core/text.h"
 #include "host/jobs.h"
 #include "host/json.h"
 #include "pitch/commands/commands.h"
@@ -42,9 +41,10 @@ static void play(const void *context, const struct job *job) {
     const struct league *league = context;
     const struct fixture fixture = fixture_of(league, job->index);
     const int round = job->index % league->rounds;
-    *(ch_match_result *)job->result = ch_match_play_round(
-        league->match, league->clubs[fixture.first].tactic, league->clubs[fixture.second].tactic,
-        league->first_seed + (uint32_t)(job->index - round), round);
+    const ch_series series = {league->match, league->clubs[fixture.first].tactic,
+                              league->clubs[fixture.second].tactic,
+                              league->first_seed + (uint32_t)(job->index - round)};
+    *(ch_match_result *)job->result = ch_series_play(&series, round, job->cancelled);
 }
 
 static void merge(void *context, int index, const void *result) {
@@ -126,11 +126,14 @@ static bool enter_presets(struct league *league, struct invocation *call) {
     const char *named = league->club_count > 0 ? league->clubs[0].tactic->document->name : "";
     struct name_list names = {0};
     bool good = files_list(call->files, &names);
+    if (!good) {
+        command_failed(call, "cannot list the tactics in %s", call->files->folder);
+    }
     for (int index = 0; good && index < names.count; index++) {
         const char *name = names.names[index];
         char path[PATH_SIZE];
-        if ((ch_text_ends_with(name, ".tactic") || ch_text_ends_with(name, ".tac")) &&
-            files_locate(call->files, name, path) && strcmp(path, named) != 0) {
+        if (ch_tactic_is_file_name(name) && files_locate(call->files, name, path) &&
+            strcmp(path, named) != 0 && !disk_is_same_file(path, named)) {
             good = enter(league, call, path);
         }
     }

@@ -6,27 +6,13 @@
 #include <string.h>
 #include <unistd.h>
 
-struct series {
+struct matches {
     const struct invocation *call;
     const ch_match *match;
     ch_tactic *tactics[CH_TEAMS];
     uint32_t first_seed;
     ch_standing home;
 };
-
-ch_match *pitch_rules_load(struct invocation *call) {
-    const int sampling = option_choice(call, "sampling", CH_NONE, ch_sampling_names);
-    if (call->misused) {
-        return NULL;
-    }
-    const ch_source source = files_source(call->files);
-    const char *name = option_text(call, "rules");
-    ch_match *match = name != NULL ? ch_match_load(name, &source) : ch_match_of_defaults(&source);
-    if (match != NULL && sampling != CH_NONE) {
-        match->sampling = (ch_sampling)sampling;
-    }
-    return match;
-}
 
 static double possession(const ch_match_result *result, int team) {
     const int total = result->teams[CH_HOME].possession + result->teams[CH_AWAY].possession;
@@ -72,80 +58,80 @@ static void write_result(FILE *out, uint32_t seed, const ch_match_result *result
     json_end(&json);
 }
 
-static void print_result(const struct series *series, uint32_t seed,
+static void print_result(const struct matches *matches, uint32_t seed,
                          const ch_match_result *result) {
     const ch_team_figures *home = &result->teams[CH_HOME];
     const ch_team_figures *away = &result->teams[CH_AWAY];
     const int share = (int)floor(100 * possession(result, CH_HOME) + 0.5);
-    fprintf(series->call->out,
+    fprintf(matches->call->out,
             "seed %lu: %s  %d - %d  %s   shots %d-%d, on target %d-%d, passes %d/%d-%d/%d, "
             "possession %d-%d%%\n",
-            (unsigned long)seed, series->tactics[CH_HOME]->title, home->goals, away->goals,
-            series->tactics[CH_AWAY]->title, home->shots, away->shots, home->on_target,
+            (unsigned long)seed, matches->tactics[CH_HOME]->title, home->goals, away->goals,
+            matches->tactics[CH_AWAY]->title, home->shots, away->shots, home->on_target,
             away->on_target, home->completed, home->passes, away->completed, away->passes, share,
             100 - share);
 }
 
 static void play(const void *context, const struct job *job) {
-    const struct series *series = context;
+    const struct matches *matches = context;
     *(ch_match_result *)job->result =
-        ch_match_play(series->match, series->tactics[CH_HOME], series->tactics[CH_AWAY],
-                      series->first_seed + (uint32_t)job->index);
+        ch_match_play(matches->match, matches->tactics[CH_HOME], matches->tactics[CH_AWAY],
+                      matches->first_seed + (uint32_t)job->index);
 }
 
 static void merge(void *context, int index, const void *played) {
-    struct series *series = context;
+    struct matches *matches = context;
     const ch_match_result *result = played;
-    const uint32_t seed = series->first_seed + (uint32_t)index;
-    ch_standing_add(&series->home, result->teams[CH_HOME].goals, result->teams[CH_AWAY].goals);
-    if (series->call->json) {
-        write_result(series->call->out, seed, result);
+    const uint32_t seed = matches->first_seed + (uint32_t)index;
+    ch_standing_add(&matches->home, result->teams[CH_HOME].goals, result->teams[CH_AWAY].goals);
+    if (matches->call->json) {
+        write_result(matches->call->out, seed, result);
     } else {
-        print_result(series, seed, result);
+        print_result(matches, seed, result);
     }
 }
 
-static enum status play_series(struct series *series, int count) {
-    const struct invocation *call = series->call;
+static enum status play_all(struct matches *matches, int count) {
+    const struct invocation *call = matches->call;
     const struct job_plan plan = {.count = count,
                                   .workers = call->jobs,
                                   .result_size = sizeof(ch_match_result),
-                                  .context = series,
+                                  .context = matches,
                                   .run = play,
                                   .merge = merge};
     /* On a terminal the lines themselves show the progress, and a count would cut into them. */
     if (!jobs_run(&plan, isatty(fileno(call->out)) ? NULL : call->err, "matches")) {
         return command_failed(call, "out of memory");
     }
-    const ch_standing *home = &series->home;
+    const ch_standing *home = &matches->home;
     if (!call->json && count > 1) {
         fprintf(call->out, "%d matches: %s (home) won %d, %s won %d, %d drawn; goals %lld-%lld\n",
-                count, series->tactics[CH_HOME]->title, home->won, series->tactics[CH_AWAY]->title,
-                home->lost, home->drawn, (long long)home->goals_for,
-                (long long)home->goals_against);
+                count, matches->tactics[CH_HOME]->title, home->won,
+                matches->tactics[CH_AWAY]->title, home->lost, home->drawn,
+                (long long)home->goals_for, (long long)home->goals_against);
     }
     return STATUS_OK;
 }
 
 enum status pitch_match_run(struct invocation *call) {
-    struct series series = {.call = call, .first_seed = option_seed(call, 1)};
+    struct matches matches = {.call = call, .first_seed = option_seed(call, 1)};
     const int count = option_whole(call, "matches", 1, 1, PITCH_MOST_MATCHES);
     ch_match *match = pitch_rules_load(call);
     if (match == NULL) {
         return call->misused ? STATUS_USAGE : STATUS_FAILED;
     }
-    series.match = match;
+    matches.match = match;
     const ch_source source = files_source(call->files);
-    series.tactics[CH_HOME] = ch_tactic_load(call->operands[CH_HOME], &source);
+    matches.tactics[CH_HOME] = ch_tactic_load(call->operands[CH_HOME], &source);
     /* A bad file that is named twice has its errors told once. */
-    if (series.tactics[CH_HOME] != NULL ||
+    if (matches.tactics[CH_HOME] != NULL ||
         strcmp(call->operands[CH_HOME], call->operands[CH_AWAY]) != 0) {
-        series.tactics[CH_AWAY] = ch_tactic_load(call->operands[CH_AWAY], &source);
+        matches.tactics[CH_AWAY] = ch_tactic_load(call->operands[CH_AWAY], &source);
     }
-    const bool loaded = series.tactics[CH_HOME] != NULL && series.tactics[CH_AWAY] != NULL;
-    const enum status status = loaded ? play_series(&series, count) : STATUS_FAILED;
-    ch_tactic_free(series.tactics[CH_HOME]);
-    ch_tactic_free(series.tactics[CH_AWAY]);
+    const bool loaded = matches.tactics[CH_HOME] != NULL && matches.tactics[CH_AWAY] != NULL;
+    const enum status status = loaded ? play_all(&matches, count) : STATUS_FAILED;
+    ch_tactic_free(matches.tactics[CH_HOME]);
+    ch_tactic_free(matches.tactics[CH_AWAY]);
     ch_match_free(match);
     return status;
 }

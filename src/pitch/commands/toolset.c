@@ -1,7 +1,6 @@
 /* The table of the Pitch commands, and `check` and `convert` for its files. */
 #include "pitch/commands/toolset.h"
 
-#include "core/text.h"
 #include "pitch/commands/commands.h"
 #include "pitch/sim/tac.h"
 
@@ -29,6 +28,20 @@ static const struct command_option league_options[] = {
     {"sampling", "NAME", "stepped, original or bilinear (the default)", false},
     {0},
 };
+
+ch_match *pitch_rules_load(struct invocation *call) {
+    const int sampling = option_choice(call, "sampling", CH_NONE, ch_sampling_names);
+    if (call->misused) {
+        return NULL;
+    }
+    const ch_source source = files_source(call->files);
+    const char *name = option_text(call, "rules");
+    ch_match *match = name != NULL ? ch_match_load(name, &source) : ch_match_of_defaults(&source);
+    if (match != NULL && sampling != CH_NONE) {
+        match->sampling = (ch_sampling)sampling;
+    }
+    return match;
+}
 
 static const struct command commands[] = {
     {"targets", "TACTIC", 1, 1, "Where each player stands for one place of the ball",

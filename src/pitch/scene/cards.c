@@ -100,7 +100,7 @@ static struct label note_on(const struct stage *stage, int index, rgba *colour) 
     *colour = length > 0 ? COLOUR_GOLD : COLOUR_QUIET;
     const ch_duty duty = state->footballers[index].duty;
     if (length == 0) {
-        snprintf(note.text, sizeof note.text, "%s", ch_duty_explain(stage->data, duty).name);
+        snprintf(note.text, sizeof note.text, "%s", ch_duty_name(duty));
         *colour = duty == CH_DUTY_TABLE ? COLOUR_QUIET : COLOUR_FILE;
     }
     return note;

@@ -14,7 +14,7 @@ const ch_tactic *pitch_editor_tactic(const struct stage *stage) {
 
 ch_vec2 pitch_editor_place(const struct editor *editor, int player, ch_cell area) {
     const ch_cell cell = editor->plan.cells[player][area.y][area.x];
-    return ch_table_position(ch_vec(cell.x, cell.y), CH_END_BOTTOM);
+    return ch_table_cell_position(cell, CH_END_BOTTOM);
 }
 
 static void choose(const ch_match *match, struct tactic_choice *choice, int index) {

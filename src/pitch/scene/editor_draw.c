@@ -10,8 +10,7 @@ static ch_vec2 screen_place(const struct stage *stage, const struct editor *edit
 }
 
 static ch_vec2 cell_on_screen(const struct stage *stage, ch_cell cell) {
-    return camera_to_screen(&stage->camera,
-                            ch_table_position(ch_vec(cell.x, cell.y), CH_END_BOTTOM));
+    return camera_to_screen(&stage->camera, ch_table_cell_position(cell, CH_END_BOTTOM));
 }
 
 static void draw_cells(const struct stage *stage, const struct canvas *canvas) {
@@ -93,7 +92,7 @@ static void draw_drag(const struct stage *stage, const struct canvas *canvas,
 
 static void draw_tags(const struct stage *stage, const struct canvas *canvas,
                       const struct editor *editor, const struct figure *figures) {
-    const ch_cell twin = plan_twin_area(editor->area);
+    const ch_cell twin = ch_tactic_mirror_area(editor->area);
     struct tags tags = {stage, canvas, .still = true};
     tags_avoid(&tags, figures, CH_OUTFIELD_PLAYERS);
     /* With 35 dots about, his name would hide some. */
@@ -141,7 +140,7 @@ struct mesh pitch_editor_mesh(const struct editor *editor) {
 
 void pitch_editor_draw(struct stage *stage, const struct canvas *canvas) {
     const struct editor *editor = &((struct pitch_view *)stage->view)->editor;
-    const ch_cell twin = plan_twin_area(editor->area);
+    const ch_cell twin = ch_tactic_mirror_area(editor->area);
     draw_cells(stage, canvas);
     if (editor->flip && !ch_cell_equal(twin, editor->area)) {
         pitch_light_area(stage, canvas, twin, 0.02);

@@ -31,8 +31,8 @@ static int pointed_player(const struct stage *stage, const struct editor *editor
 static bool find_dot(const struct stage *stage, const struct editor *editor, ch_cell *found) {
     int least = CH_AREA_ROWS + CH_AREA_COLUMNS;
     bool any = false;
-    for (int index = 0; index < CH_AREA_ROWS * CH_AREA_COLUMNS; index++) {
-        const ch_cell area = {index % CH_AREA_COLUMNS, index / CH_AREA_COLUMNS};
+    for (int index = 0; index < CH_AREAS; index++) {
+        const ch_cell area = ch_tactic_area(index);
         const ch_vec2 dot = pitch_editor_place(editor, editor->player, area);
         const int away = abs(area.x - editor->area.x) + abs(area.y - editor->area.y);
         if (away < least && ch_vec_distance(camera_to_screen(&stage->camera, dot),

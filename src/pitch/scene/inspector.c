@@ -214,8 +214,7 @@ static void show_subject(const struct stage *stage, struct panel *panel, int ind
              match->teams[team].name, number);
     if (duty != CH_DUTY_TABLE) {
         snprintf(detail, sizeof detail, "%s: %s",
-                 number == CH_KEEPER ? "Keeper's rule" : "Override",
-                 ch_duty_explain(match, duty).name);
+                 number == CH_KEEPER ? "Keeper's rule" : "Override", ch_duty_name(duty));
     } else {
         const bool mirrored = pitch_team_tactic(stage, team)->players[number - 1].mirrored;
         snprintf(detail, sizeof detail, "Following the table%s", mirrored ? ", mirrored" : "");

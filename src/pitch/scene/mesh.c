@@ -13,7 +13,7 @@ static ch_vec2 place(struct rect pitch, ch_vec2 world) {
 
 static ch_vec2 dot(struct rect pitch, const struct mesh *mesh, ch_cell area) {
     const ch_cell cell = mesh->cells[area.y][area.x];
-    return place(pitch, ch_table_position(ch_vec(cell.x, cell.y), mesh->lookup.end));
+    return place(pitch, ch_table_cell_position(cell, mesh->lookup.end));
 }
 
 static void draw_blend(const struct canvas *canvas, struct rect pitch, const struct mesh *mesh,

@@ -36,10 +36,6 @@ int plan_partner(const struct plan *plan, int player) {
     return player;
 }
 
-ch_cell plan_twin_area(ch_cell area) {
-    return (ch_cell){CH_AREA_COLUMNS - 1 - area.x, area.y};
-}
-
 /* -1 on the left, 0 in the centre column and 1 on the right. */
 static int side_of(ch_cell area) {
     return ch_sign(area.x - CENTRE_COLUMN);
@@ -48,13 +44,13 @@ static int side_of(ch_cell area) {
 static void mirror_area(struct plan *plan, ch_cell from, ch_cell to) {
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
         const ch_cell cell = plan->cells[plan_partner(plan, player)][from.y][from.x];
-        plan->cells[player][to.y][to.x] = (ch_cell){CH_CELL_COLUMNS - 1 - cell.x, cell.y};
+        plan->cells[player][to.y][to.x] = ch_tactic_mirror_cell(cell);
     }
 }
 
 static void update_twin(struct plan *plan, ch_cell area, bool flip) {
     if (flip && side_of(area) != 0) {
-        mirror_area(plan, area, plan_twin_area(area));
+        mirror_area(plan, area, ch_tactic_mirror_area(area));
     }
 }
 

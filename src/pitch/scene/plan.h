@@ -21,10 +21,7 @@ int plan_occupant(const struct plan *plan, ch_cell area, ch_cell cell);
 /* The other of his pair, or the player himself when he has none. */
 int plan_partner(const struct plan *plan, int player);
 
-/* The area across the middle of the pitch. In the centre column, that is the area itself. */
-ch_cell plan_twin_area(ch_cell area);
-
-/* With `flip`, each of these three also rewrites the twin area, as the original editor does. */
+/* With `flip`, each of these three also rewrites the mirror area, as the original editor does. */
 
 /* False, with nothing changed, when the cell is taken or off the grid. */
 bool plan_move_player(struct plan *plan, int player, ch_cell area, ch_cell cell, bool flip);

@@ -2,6 +2,7 @@
 #include "pitch/scene/plan.h"
 
 #include "core/text.h"
+#include "core/vector.h"
 
 #include <string.h>
 
@@ -16,13 +17,12 @@ static int written_number(const ch_record *record, const char *key) {
 }
 
 static bool is_mirror_of(const struct plan *plan, int player, int model) {
-    for (int row = 0; row < CH_AREA_ROWS; row++) {
-        for (int column = 0; column < CH_AREA_COLUMNS; column++) {
-            const ch_cell own = plan->cells[player][row][column];
-            const ch_cell other = plan->cells[model][row][CH_AREA_COLUMNS - 1 - column];
-            if (own.x != CH_CELL_COLUMNS - 1 - other.x || own.y != other.y) {
-                return false;
-            }
+    for (int index = 0; index < CH_AREAS; index++) {
+        const ch_cell area = ch_tactic_area(index);
+        const ch_cell twin = ch_tactic_mirror_area(area);
+        if (!ch_cell_equal(plan->cells[player][area.y][area.x],
+                           ch_tactic_mirror_cell(plan->cells[model][twin.y][twin.x]))) {
+            return false;
         }
     }
     return true;
@@ -30,9 +30,7 @@ static bool is_mirror_of(const struct plan *plan, int player, int model) {
 
 /* His seven rows and `end`, without the last line end, which the edit adds. */
 static void print_block(const struct plan *plan, int player, ch_buffer *text) {
-    ch_tactic_player cells = {0};
-    memcpy(cells.cells, plan->cells[player], sizeof cells.cells);
-    ch_tactic_write_block(&cells, text);
+    ch_tactic_write_block(plan->cells[player], text);
     if (!text->failed) {
         text->bytes[--text->size] = '\0';
     }

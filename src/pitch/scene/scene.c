@@ -1,7 +1,6 @@
 /* The Pitch scene's row in the app's table: what it loads, and the order in which it draws. */
 #include "pitch/scene/scene.h"
 
-#include "core/text.h"
 #include "pitch/scene/controls.h"
 #include "pitch/scene/picture.h"
 #include "pitch/scene/tags.h"
@@ -22,8 +21,7 @@ static void offer_formations(ch_match *match, const struct load_request *request
         for (int index = 0; index < names.count; index++) {
             const char *name = names.names[index];
             char path[PATH_SIZE];
-            if ((ch_text_ends_with(name, ".tactic") || ch_text_ends_with(name, ".tac")) &&
-                files_locate(files, name, path)) {
+            if (ch_tactic_is_file_name(name) && files_locate(files, name, path)) {
                 ch_match_offer_tactic(match, path, request->source);
             }
         }
@@ -32,10 +30,9 @@ static void offer_formations(ch_match *match, const struct load_request *request
 }
 
 static void *load(const struct load_request *request) {
-    ch_match *match =
-        ch_match_is_file(request->name, request->source)
-            ? ch_match_load(request->name, request->source)
-            : ch_match_of_tactics(request->name, usual_opponent, false, request->source);
+    ch_match *match = ch_match_is_file(request->name, request->source)
+                          ? ch_match_load(request->name, request->source)
+                          : ch_match_of_tactics(request->name, usual_opponent, request->source);
     if (match) {
         offer_formations(match, request);
     }
@@ -173,8 +170,7 @@ static void report(const struct stage *stage, struct json *json) {
     json_number(json, "ball_y", state->ball.position.y, 1);
     json_text(json, "sampling", ch_sampling_names[state->sampling]);
     json_whole(json, "selected", view->selected);
-    json_text(json, "duty",
-              ch_duty_explain(stage->data, state->footballers[view->selected].duty).name);
+    json_text(json, "duty", ch_duty_name(state->footballers[view->selected].duty));
     json_text(json, "area", stage->editing ? pitch_area_name(view->editor.area).text : NULL);
     json_whole(json, "trial_matches", view->editor.trial.now.played);
     for (int team = 0; team < CH_TEAMS; team++) {

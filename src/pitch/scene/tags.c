@@ -128,8 +128,7 @@ static const char *duty_label(const struct stage *stage, ch_duty duty) {
                                            [CH_RESTART_GOAL_KICK] = "Goal kick",
                                            [CH_RESTART_KEEPER] = "Keeper's ball"};
     const ch_match_state *state = stage->state;
-    return duty == CH_DUTY_TAKE ? restarts[state->restart.kind]
-                                : ch_duty_explain(stage->data, duty).name;
+    return duty == CH_DUTY_TAKE ? restarts[state->restart.kind] : ch_duty_name(duty);
 }
 
 /* Behind him if it can, so that two who contest the ball do not clash. */

@@ -21,13 +21,12 @@ static void hash_text(uint64_t *hash, const char *text) {
 
 void trial_choose(struct trial *trial, const ch_match *match, const ch_tactic *tactic,
                   const ch_tactic *opponent) {
-    if (trial->match == match && trial->tactic == tactic && trial->opponent == opponent) {
+    if (trial->series.match == match && trial->series.first == tactic &&
+        trial->series.second == opponent) {
         return;
     }
     trial_stop(trial);
-    trial->match = match;
-    trial->tactic = tactic;
-    trial->opponent = opponent;
+    trial->series = (ch_series){match, tactic, opponent, FIRST_SEED};
     uint64_t table_key = CH_HASH_START;
     uint64_t fixture_key = CH_HASH_START;
     hash_table(&table_key, tactic);
@@ -50,8 +49,8 @@ void trial_choose(struct trial *trial, const ch_match *match, const ch_tactic *t
 
 static void play_round(const void *context, const struct job *job) {
     const struct trial *trial = context;
-    *(ch_match_result *)job->result = ch_match_play_round(
-        trial->match, trial->tactic, trial->opponent, FIRST_SEED, trial->first_round + job->index);
+    *(ch_match_result *)job->result =
+        ch_series_play(&trial->series, trial->first_round + job->index, job->cancelled);
 }
 
 static void count_round(void *context, int index, const void *result) {
@@ -63,7 +62,7 @@ static void count_round(void *context, int index, const void *result) {
 
 /* Goes on from where it was stopped. */
 static void start(struct trial *trial) {
-    if (trial->jobs || !trial->match || trial->now.played == TRIAL_MATCHES) {
+    if (trial->jobs || !trial->series.match || trial->now.played == TRIAL_MATCHES) {
         return;
     }
     trial->first_round = trial->now.played;
@@ -97,7 +96,7 @@ void trial_finish(struct trial *trial) {
 void trial_stop(struct trial *trial) {
     jobs_stop(trial->jobs);
     trial->jobs = NULL;
-    trial->match = NULL;
+    trial->series.match = NULL;
 }
 
 enum verdict trial_verdict(const struct trial *trial) {

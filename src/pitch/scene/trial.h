@@ -11,10 +11,8 @@ enum { TRIAL_MATCHES = 600 };
 /* Start it as {0}. */
 struct trial {
     struct jobs *jobs;
-    const ch_match *match; /* these four are what the workers read */
-    const ch_tactic *tactic;
-    const ch_tactic *opponent;
-    int first_round;
+    ch_series series;     /* the workers read this... */
+    int first_round;      /* ...and this */
     uint64_t table_key;   /* of the tactic's cells */
     uint64_t fixture_key; /* of all else that decides the results */
     double waited;        /* seconds since either changed */

@@ -5,8 +5,7 @@
 static const double reading_step = 0.08;
 enum { READING_STEPS = 20 };
 
-static void fall(const ch_match_rules *rules, ch_match_state *state) {
-    ch_ball *ball = &state->ball;
+static void fall(const ch_match_rules *rules, ch_ball *ball) {
     ball->rise -= rules->ball.gravity * CH_MATCH_TICK;
     ball->height += ball->rise * CH_MATCH_TICK;
     if (ball->height > 0) {
@@ -18,12 +17,16 @@ static void fall(const ch_match_rules *rules, ch_match_state *state) {
         ball->rise = 0;
     } else {
         ball->velocity = ch_vec_scale(ball->velocity, rules->ball.skid);
-        ch_match_note(state, CH_MATCH_EVENT_BOUNCE, CH_NONE);
     }
 }
 
 static bool is_in_air(const ch_ball *ball) {
     return ball->height > 0 || ball->rise > 0;
+}
+
+/* The speed that it loses a second. */
+static double slowing_of(const ch_match_rules *rules, const ch_ball *ball) {
+    return is_in_air(ball) ? rules->ball.drag : rules->ball.friction;
 }
 
 /* The net holds a goal, and the boards stop any other ball. */
@@ -38,7 +41,7 @@ static ch_vec2 confine(const ch_match_state *state, ch_vec2 point) {
 
 void ch_ball_roll(const ch_match_rules *rules, ch_match_state *state) {
     ch_ball *ball = &state->ball;
-    const double loss = (is_in_air(ball) ? rules->ball.drag : rules->ball.friction) * CH_MATCH_TICK;
+    const double loss = slowing_of(rules, ball) * CH_MATCH_TICK;
     const double speed = ch_vec_length(ball->velocity);
     ball->velocity = ch_vec_scale(ball->velocity, speed > loss ? 1 - loss / speed : 0);
     const ch_vec2 next = ch_pitch_ahead(ball->position, ball->velocity, CH_MATCH_TICK);
@@ -48,7 +51,7 @@ void ch_ball_roll(const ch_match_rules *rules, ch_match_state *state) {
         ball->rise = ch_min_real(ball->rise, 0);
     }
     if (is_in_air(ball)) {
-        fall(rules, state);
+        fall(rules, ball);
     }
 }
 
@@ -57,7 +60,7 @@ void ch_ball_carry(const ch_match_rules *rules, ch_match_state *state) {
     const ch_footballer *owner = &state->footballers[state->owner];
     ch_ball *ball = &state->ball;
     const int between_touches = ch_match_ticks(rules->dribble.touch);
-    const int since_touch = (state->tick - state->owner_tick) % between_touches;
+    const int since_touch = ch_match_ticks_carried(state) % between_touches;
     const double effort = ch_min_real(ch_vec_length(owner->velocity) / rules->run.speed, 1);
     const double nudge = effort * (0.5 - (double)since_touch / between_touches);
     const ch_vec2 place =
@@ -66,7 +69,7 @@ void ch_ball_carry(const ch_match_rules *rules, ch_match_state *state) {
     ball->position = ch_vec_mix(ch_pitch_ahead(ball->position, ball->velocity, CH_MATCH_TICK),
                                 place, rules->dribble.grip);
     if (is_in_air(ball)) {
-        fall(rules, state);
+        fall(rules, ball);
     }
 }
 
@@ -85,7 +88,7 @@ ch_vec2 ch_ball_meeting(const ch_match_rules *rules, const ch_ball *ball, ch_vec
                         double speed) {
     const double ball_speed = ch_vec_length(ball->velocity);
     const ch_vec2 direction = ch_vec_unit(ball->velocity);
-    const double slowing = is_in_air(ball) ? rules->ball.drag : rules->ball.friction;
+    const double slowing = slowing_of(rules, ball);
     const double stop_time = slowing > 0 ? ball_speed / slowing : INFINITY;
     const double first = time_to_fall(rules, ball, rules->trap.height);
     ch_vec2 point = ball->position;

@@ -21,7 +21,7 @@ typedef struct outlet {
 } outlet;
 
 /* What the man with the ball sees. */
-typedef struct scene {
+typedef struct outlook {
     const ch_match *match;
     const ch_match_state *state;
     ch_random *random;
@@ -29,11 +29,11 @@ typedef struct scene {
     ch_end end;
     ch_vec2 ball;
     ch_vec2 goal;
-} scene;
+} outlook;
 
 /* How far the best placed opponent falls short of cutting the pass out. A high ball can only be
    met where it comes down. */
-static double room_for_pass(const scene *view, ch_vec2 to, bool high) {
+static double room_for_pass(const outlook *view, ch_vec2 to, bool high) {
     const ch_match_rules *rules = &view->match->rules;
     const double length = ch_vec_distance(view->ball, to);
     const ch_vec2 direction = ch_vec_unit(ch_vec_subtract(to, view->ball));
@@ -51,7 +51,7 @@ static double room_for_pass(const scene *view, ch_vec2 to, bool high) {
     return room;
 }
 
-static double nearest_opponent(const scene *view, ch_vec2 point) {
+static double nearest_opponent(const outlook *view, ch_vec2 point) {
     double least = INFINITY;
     for (int number = 0; number < CH_TEAM_PLAYERS; number++) {
         least =
@@ -62,14 +62,14 @@ static double nearest_opponent(const scene *view, ch_vec2 point) {
 
 /* How good a place is for the ball: far up the pitch, and away from opponents. Being central
    counts only near the goal, so a team builds its attacks through a free man on the wing. */
-static double place_worth(const scene *view, ch_vec2 place) {
+static double place_worth(const outlook *view, ch_vec2 place) {
     const ch_match_rules *rules = &view->match->rules;
     const ch_vec2 to_goal = {(view->goal.x - place.x) * rules->pass.central,
                              view->goal.y - place.y};
     return ch_min_real(nearest_opponent(view, place), rules->pass.space) - ch_vec_length(to_goal);
 }
 
-static outlet best_outlet(const scene *view, bool high) {
+static outlet best_outlet(const outlook *view, bool high) {
     const ch_match_rules *rules = &view->match->rules;
     const double here = place_worth(view, view->ball);
     outlet best = {.receiver = CH_NONE};
@@ -92,11 +92,11 @@ static outlet best_outlet(const scene *view, bool high) {
 }
 
 /* The goal pulls him, and each opponent in his way pushes him aside. */
-static ch_stick dribble_stick(const scene *view) {
+static ch_stick dribble_stick(const outlook *view) {
     const ch_match_rules *rules = &view->match->rules;
     const ch_vec2 to_goal = ch_vec_subtract(view->goal, view->ball);
     const ch_vec2 pull = ch_vec_unit(ch_vec(to_goal.x * rules->dribble.inward, to_goal.y));
-    const ch_vec2 across = {-pull.y, pull.x};
+    const ch_vec2 across = ch_pitch_across(pull);
     ch_vec2 heading = pull;
     for (int number = 1; number <= CH_OUTFIELD_PLAYERS; number++) {
         const ch_vec2 offset = ch_vec_subtract(view->opponents[number].position, view->ball);
@@ -115,18 +115,18 @@ static choice kick(ch_duty duty, ch_stick stick, double measure) {
     return (choice){duty, stick, measure};
 }
 
-static ch_stick up_the_pitch(const scene *view) {
+static ch_stick up_the_pitch(const outlook *view) {
     return ch_stick_toward(ch_vec(0, ch_end_forward(view->end)));
 }
 
-static bool wants_shot(const scene *view, ch_stick stick, double distance) {
+static bool wants_shot(const outlook *view, ch_stick stick, double distance) {
     const ch_match_rules *rules = &view->match->rules;
     return distance < rules->shoot.range &&
            ch_kick_is_shot(view->match, view->state, ch_stick_direction(stick)) &&
            (distance < rules->shoot.close || ch_random_chance(view->random, rules->shoot.chance));
 }
 
-static bool reaches_box(const scene *view, const outlet *cross) {
+static bool reaches_box(const outlook *view, const outlet *cross) {
     return cross->receiver != CH_NONE &&
            ch_end_box_holds(ch_end_opposite(view->end),
                             view->state->footballers[cross->receiver].position);
@@ -134,7 +134,7 @@ static bool reaches_box(const scene *view, const outlet *cross) {
 
 /* A cross from the wing, a clearance under pressure, or a long ball to a free man. Its duty is
    CH_DUTY_DRIBBLE when none of them is on. */
-static choice choose_high_ball(const scene *view, bool pressed) {
+static choice choose_high_ball(const outlook *view, bool pressed) {
     const ch_match_rules *rules = &view->match->rules;
     const double depth = ch_end_depth(view->end, view->ball);
     const outlet high = best_outlet(view, true);
@@ -151,7 +151,7 @@ static choice choose_high_ball(const scene *view, bool pressed) {
     return (choice){.duty = CH_DUTY_DRIBBLE};
 }
 
-static choice choose_in_play(const scene *view) {
+static choice choose_in_play(const outlook *view) {
     const ch_match_rules *rules = &view->match->rules;
     const double to_goal = ch_vec_distance(view->ball, view->goal);
     const ch_stick at_goal = ch_stick_toward(ch_vec_subtract(view->goal, view->ball));
@@ -160,7 +160,7 @@ static choice choose_in_play(const scene *view) {
     }
     const double marker = nearest_opponent(view, view->ball);
     const choice dribble = {CH_DUTY_DRIBBLE, dribble_stick(view), marker};
-    if (view->state->tick - view->state->owner_tick < ch_match_ticks(rules->pass.settle)) {
+    if (ch_match_ticks_carried(view->state) < ch_match_ticks(rules->pass.settle)) {
         return dribble;
     }
     const outlet pass = best_outlet(view, false);
@@ -177,7 +177,7 @@ static choice choose_in_play(const scene *view) {
 }
 
 /* He cannot run with it, so he must find somebody, or kick it long. */
-static choice choose_restart(const scene *view) {
+static choice choose_restart(const outlook *view) {
     const ch_restart_kind kind = view->state->restart.kind;
     const double depth = ch_end_depth(view->end, view->ball);
     const outlet high = best_outlet(view, true);
@@ -185,28 +185,29 @@ static choice choose_restart(const scene *view) {
         return kick(CH_DUTY_CROSS, high.stick, CH_PITCH_LENGTH - depth);
     }
     const outlet low = best_outlet(view, false);
-    const bool keepers = ch_footballer_number(view->state->owner) == CH_KEEPER;
-    if (low.receiver != CH_NONE && (low.room > 0 || !keepers)) {
+    /* A keeper who is cut out gives away a goal, so only he minds the risk. */
+    const bool by_keeper = ch_footballer_number(view->state->owner) == CH_KEEPER;
+    if (low.receiver != CH_NONE && (low.room > 0 || !by_keeper)) {
         return kick(CH_DUTY_PASS, low.stick, low.worth);
     }
     if (high.receiver != CH_NONE) {
         return kick(CH_DUTY_CLEAR, high.stick, depth);
     }
-    const ch_vec2 spot =
+    const ch_vec2 edge_of_box =
         ch_pitch_ahead(view->goal, ch_vec(0, -ch_end_forward(view->end)), CH_BOX_DEPTH);
-    return kick(CH_DUTY_CLEAR, ch_stick_toward(ch_vec_subtract(spot, view->ball)), depth);
+    return kick(CH_DUTY_CLEAR, ch_stick_toward(ch_vec_subtract(edge_of_box, view->ball)), depth);
 }
 
 static void decide(const ch_match *match, ch_match_state *state, int team) {
     ch_team_state *own = &state->teams[team];
-    const scene view = {
+    const outlook view = {
         .match = match,
         .state = state,
         .random = &state->random,
         .opponents = &state->footballers[ch_footballer_index(ch_team_other(team), CH_KEEPER)],
         .end = own->end,
         .ball = state->ball.position,
-        .goal = ch_end_goal(ch_end_opposite(own->end)),
+        .goal = ch_footballer_goal_ahead(state, state->owner),
     };
     const choice chosen =
         state->phase == CH_MATCH_PLAYING ? choose_in_play(&view) : choose_restart(&view);
@@ -221,7 +222,7 @@ ch_stick ch_carrier_stick(const ch_match *match, ch_match_state *state, int team
     ch_footballer *carrier = &state->footballers[state->owner];
     const bool waiting =
         state->phase == CH_MATCH_READY &&
-        state->tick - state->phase_tick < ch_match_ticks(match->rules.restart.pause);
+        ch_match_ticks_in_phase(state) < ch_match_ticks(match->rules.restart.pause);
     /* A button that is still down from a slide must come up before it can kick. */
     if (waiting || own->spent) {
         return (ch_stick){0};
@@ -232,6 +233,7 @@ ch_stick ch_carrier_stick(const ch_match *match, ch_match_state *state, int team
     }
     ch_footballer_send(carrier, carrier->position, own->plan_duty, own->plan_measure);
     ch_stick stick = own->plan;
+    /* A pass is a tap: the button comes up again at once. Any other kick holds it. */
     if (kicking && (own->plan_duty == CH_DUTY_PASS || own->plan_duty == CH_DUTY_PASS_PRESSED)) {
         stick.button = false;
     }

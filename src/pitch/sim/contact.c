@@ -5,9 +5,7 @@ void ch_contact_touch(ch_match_state *state, int index) {
     ch_figures_touch(state, index);
     state->toucher = index;
     state->touch_tick = state->tick;
-    state->kick.kind = CH_KICK_NONE;
-    state->kick.receiver = CH_NONE;
-    state->kick.steer_until = 0;
+    ch_kick_end(&state->kick);
 }
 
 void ch_contact_take(ch_match_state *state, int index) {
@@ -109,7 +107,6 @@ static void tackle(const ch_match *match, ch_match_state *state, int index) {
         return;
     }
     state->teams[ch_footballer_team(index)].figures.tackles++;
-    ch_match_note(state, CH_MATCH_EVENT_TACKLE, index);
     ch_footballer_pose(state, state->owner, CH_STANCE_STUMBLING, rules->tackle.stumble);
     if (can_use_hands(state, index)) {
         ch_keeper_gather(state, index);
@@ -127,7 +124,7 @@ static void meet_loose_ball(const ch_match *match, ch_match_state *state, int in
     const ch_footballer *footballer = &state->footballers[index];
     const ch_ball *ball = &state->ball;
     const bool meant = index == state->kick.receiver;
-    const ch_vec2 goal = ch_end_goal(ch_end_opposite(ch_footballer_end(state, index)));
+    const ch_vec2 goal = ch_footballer_goal_ahead(state, index);
     const double speed = ch_vec_length(ball->velocity);
     const double tameable =
         rules->trap.speed + rules->trap.per_skill * ch_footballer_skills(match, index)->control;
@@ -140,8 +137,9 @@ static void meet_loose_ball(const ch_match *match, ch_match_state *state, int in
         const bool shot = state->kick.kind == CH_KICK_SHOT;
         knock(rules, state, index, ch_vec_unit(ball->velocity), rules->trap.scatter,
               speed * rules->trap.rebound);
-        state->kick.kind =
-            shot ? CH_KICK_SHOT : CH_KICK_NONE; /* if it goes in, it is the shooter's */
+        if (shot) {
+            state->kick.kind = CH_KICK_SHOT; /* if it goes in, it is the shooter's */
+        }
     } else {
         ch_contact_take(state, index);
     }

@@ -40,6 +40,7 @@ typedef struct ch_duty_account {
     const ch_record *record; /* NULL when the file leaves the record out */
 } ch_duty_account;
 
+const char *ch_duty_name(ch_duty duty);
 ch_duty_account ch_duty_explain(const ch_match *match, ch_duty duty);
 
 #endif

@@ -48,26 +48,21 @@ void ch_figures_win(ch_match_state *state, int index) {
     }
 }
 
-static bool happened_within(const ch_match_state *state, ch_match_event_kind kind, int ticks) {
-    return state->events[kind].tick > 0 && state->tick - state->events[kind].tick <= ticks;
-}
-
 void ch_figures_goal(ch_match_state *state, int team) {
     ch_team_figures *figures = &state->teams[team].figures;
     const ch_kick *kick = &state->kick;
     const bool kicked = kick->kind != CH_KICK_NONE && ch_footballer_team(kick->kicker) == team;
+    const bool shot = kicked && kick->kind == CH_KICK_SHOT;
     const bool saved = kicked && kick->kind == CH_KICK_SAVED;
     const int scorer = kicked ? kick->kicker : state->toucher;
-    const int carried = kicked                    ? kick->carried
-                        : state->owner != CH_NONE ? state->tick - state->owner_tick
-                                                  : 0;
-    /* Every goal is one shot on target, however it went in. */
+    const int carried = kicked ? kick->carried : ch_match_ticks_carried(state);
+    /* Every goal is one shot on target, however it went in. A parry that goes in was no save. */
     figures->goals++;
-    figures->shots += !saved && !(kicked && kick->kind == CH_KICK_SHOT);
+    figures->shots += !shot && !saved;
     figures->on_target += !saved;
     state->teams[ch_team_other(team)].figures.saves -= saved;
-    figures->rebound_goals += happened_within(state, CH_MATCH_EVENT_SAVE, REBOUND_TICKS);
-    figures->restart_goals += happened_within(state, CH_MATCH_EVENT_RESTART, RESTART_TICKS);
+    figures->rebound_goals += ch_match_noted_within(state, CH_MATCH_EVENT_SAVE, REBOUND_TICKS);
+    figures->restart_goals += ch_match_noted_within(state, CH_MATCH_EVENT_RESTART, RESTART_TICKS);
     figures->solo_goals += carried >= SOLO_TICKS;
     ch_match_note(state, CH_MATCH_EVENT_GOAL, scorer);
     if (state->listed_goals < CH_MOST_LISTED_GOALS) {

@@ -63,6 +63,13 @@ static void look(ch_match_state *state, int index) {
     }
 }
 
+static double seconds_down_after(const ch_match_rules *rules, ch_stance stance) {
+    if (stance == CH_STANCE_SLIDING) {
+        return rules->slide.down;
+    }
+    return stance == CH_STANCE_DIVING ? rules->keeper.down : 0;
+}
+
 /* A dive keeps its speed; a slide, a fall or a stumble runs down to a stop. */
 static void coast(const ch_match *match, ch_match_state *state, int index) {
     ch_footballer *footballer = &state->footballers[index];
@@ -75,9 +82,7 @@ static void coast(const ch_match *match, ch_match_state *state, int index) {
         return;
     }
     footballer->velocity = ch_vec(0, 0);
-    const double down = footballer->stance == CH_STANCE_SLIDING  ? match->rules.slide.down
-                        : footballer->stance == CH_STANCE_DIVING ? match->rules.keeper.down
-                                                                 : 0;
+    const double down = seconds_down_after(&match->rules, footballer->stance);
     ch_footballer_pose(state, index, ch_match_ticks(down) > 0 ? CH_STANCE_DOWN : CH_STANCE_UPRIGHT,
                        down);
 }

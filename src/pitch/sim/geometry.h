@@ -67,4 +67,9 @@ static inline ch_vec2 ch_pitch_ahead(ch_vec2 from, ch_vec2 step, double times) {
     return ch_vec_add(from, ch_vec_scale(step, times));
 }
 
+/* `direction`, turned a quarter clockwise on the screen. */
+static inline ch_vec2 ch_pitch_across(ch_vec2 direction) {
+    return ch_vec(-direction.y, direction.x);
+}
+
 #endif

@@ -63,22 +63,22 @@ static void come_out(const ch_match *match, ch_match_state *state, int index) {
 }
 
 void ch_keeper_decide(const ch_match *match, ch_match_state *state, int team) {
+    const ch_match_rules *rules = &match->rules;
     const int index = ch_footballer_index(team, CH_KEEPER);
+    ch_footballer *keeper = &state->footballers[index];
     const ch_end end = state->teams[team].end;
     const ch_ball *ball = &state->ball;
-    if (ch_end_depth(end, ball->position) > CH_PITCH_LENGTH / 3.0 ||
+    if (ch_end_depth(end, ball->position) > (double)CH_PITCH_LENGTH / CH_PITCH_THIRDS ||
         ch_footballer_plays_for(state->owner, team)) {
         return;
     }
-    if (state->footballers[index].stance != CH_STANCE_UPRIGHT) {
-        ch_footballer_send(&state->footballers[index], state->footballers[index].position,
-                           CH_DUTY_SAVE, 0);
-    } else if (state->owner == CH_NONE &&
-               ch_ball_is_goalbound(ball, end, match->rules.keeper.wide) &&
-               ch_vec_length(ball->velocity) > match->rules.run.speed) {
+    const double speed = ch_vec_length(ball->velocity);
+    if (keeper->stance != CH_STANCE_UPRIGHT) {
+        ch_footballer_send(keeper, keeper->position, CH_DUTY_SAVE, 0);
+    } else if (state->owner == CH_NONE && speed > rules->run.speed &&
+               ch_ball_is_goalbound(ball, end, rules->keeper.wide)) {
         meet_shot(match, state, index);
-    } else if (state->kick.kind != CH_KICK_SHOT ||
-               ch_vec_length(ball->velocity) < match->rules.run.speed) {
+    } else if (state->kick.kind != CH_KICK_SHOT || speed < rules->run.speed) {
         come_out(match, state, index);
     }
 }

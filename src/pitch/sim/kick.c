@@ -3,7 +3,7 @@
 #include "pitch/sim/play.h"
 
 static bool is_throw_in(const ch_match_state *state) {
-    return state->phase == CH_MATCH_READY && state->restart.kind == CH_RESTART_THROW_IN;
+    return ch_match_is_ready_for(state, CH_RESTART_THROW_IN);
 }
 
 static double kick_range(const ch_match *match, const ch_match_state *state, bool high) {
@@ -18,7 +18,7 @@ static double kick_range(const ch_match *match, const ch_match_state *state, boo
 int ch_kick_receiver(const ch_match *match, const ch_match_state *state, ch_vec2 direction,
                      bool high) {
     const int team = ch_footballer_team(state->owner);
-    const ch_vec2 goal = ch_end_goal(ch_end_opposite(state->teams[team].end));
+    const ch_vec2 goal = ch_footballer_goal_ahead(state, state->owner);
     const double range = kick_range(match, state, high);
     const double shortest = high ? match->rules.loft.shortest : match->rules.pass.shortest;
     const double cone = match->rules.pass.cone;
@@ -30,9 +30,9 @@ int ch_kick_receiver(const ch_match *match, const ch_match_state *state, ch_vec2
         const ch_vec2 offset = ch_vec_subtract(mate->position, state->ball.position);
         const double ahead = ch_vec_dot(offset, direction);
         const double square = ch_vec_dot(offset, offset);
-        if (ahead * fabs(ahead) <= cone * cone * square || square > range * range ||
-            square < shortest * shortest || index == state->owner ||
-            mate->stance != CH_STANCE_UPRIGHT) {
+        const bool in_cone = ahead * fabs(ahead) > cone * cone * square;
+        const bool in_range = square >= shortest * shortest && square <= range * range;
+        if (!in_cone || !in_range || index == state->owner || mate->stance != CH_STANCE_UPRIGHT) {
             continue;
         }
         const double cost = high ? ch_pitch_distance_squared(mate->position, goal)
@@ -45,13 +45,10 @@ int ch_kick_receiver(const ch_match *match, const ch_match_state *state, ch_vec2
     return best;
 }
 
-static ch_vec2 goal_ahead(const ch_match_state *state, int index) {
-    return ch_end_goal(ch_end_opposite(ch_footballer_end(state, index)));
-}
-
 /* Not from a restart, nor from so fine an angle that the stick runs along the goal line. */
 bool ch_kick_is_shot(const ch_match *match, const ch_match_state *state, ch_vec2 direction) {
-    const ch_vec2 to_goal = ch_vec_subtract(goal_ahead(state, state->owner), state->ball.position);
+    const ch_vec2 to_goal =
+        ch_vec_subtract(ch_footballer_goal_ahead(state, state->owner), state->ball.position);
     const double distance = ch_vec_length(to_goal);
     return state->phase == CH_MATCH_PLAYING && distance < match->rules.shoot.assist &&
            direction.y * to_goal.y > 0 &&
@@ -65,7 +62,7 @@ static ch_vec2 stray(const ch_match_rules *rules, ch_match_state *state, ch_vec2
     const ch_vec2 direction = ch_vec_unit(ch_vec_subtract(aim, state->ball.position));
     const double most = spread * (1 + (CH_USUAL_SKILL - skill) * rules->pass.per_skill);
     const double error = ch_random_between(&state->random, -most, most);
-    return ch_vec_unit(ch_pitch_ahead(direction, ch_vec(-direction.y, direction.x), error));
+    return ch_vec_unit(ch_pitch_ahead(direction, ch_pitch_across(direction), error));
 }
 
 static void launch(const ch_match_rules *rules, ch_match_state *state, ch_kick kick,
@@ -74,7 +71,7 @@ static void launch(const ch_match_rules *rules, ch_match_state *state, ch_kick k
     figures->passes += kick.kind == CH_KICK_PASS;
     figures->shots += kick.kind == CH_KICK_SHOT;
     kick.tick = state->tick;
-    kick.carried = state->owner != CH_NONE ? state->tick - state->owner_tick : 0;
+    kick.carried = ch_match_ticks_carried(state);
     ch_match_note(state, state->owner != CH_NONE ? CH_MATCH_EVENT_KICK : CH_MATCH_EVENT_HEADER,
                   kick.kicker);
     if (state->phase == CH_MATCH_READY) {
@@ -133,7 +130,7 @@ void ch_kick_tap(const ch_match *match, ch_match_state *state, ch_vec2 direction
 /* Where the stick's line meets the goal line, held inside the posts. */
 static ch_vec2 shot_aim(const ch_match_rules *rules, const ch_match_state *state,
                         ch_vec2 direction) {
-    const ch_vec2 goal = goal_ahead(state, state->owner);
+    const ch_vec2 goal = ch_footballer_goal_ahead(state, state->owner);
     const ch_ball line = {state->ball.position, .velocity = direction};
     const double inside = CH_GOAL_HALF_WIDTH - rules->shoot.inside;
     return ch_vec(ch_clamp_real(ch_ball_crossing(&line, goal.y), goal.x - inside, goal.x + inside),
@@ -177,7 +174,7 @@ void ch_kick_hold(const ch_match *match, ch_match_state *state, ch_vec2 directio
 void ch_kick_head(const ch_match *match, ch_match_state *state, int index) {
     const ch_match_rules *rules = &match->rules;
     const ch_vec2 ball = state->ball.position;
-    const ch_vec2 goal = goal_ahead(state, index);
+    const ch_vec2 goal = ch_footballer_goal_ahead(state, index);
     const bool at_goal = ch_vec_distance(ball, goal) < rules->head.range;
     const ch_vec2 away = {ball.x - goal.x, ch_sign(goal.y - ball.y) * CH_BOX_HALF_WIDTH};
     const ch_vec2 heading = stray(rules, state, at_goal ? goal : ch_vec_add(ball, away),
@@ -195,7 +192,7 @@ void ch_kick_steer(const ch_match *match, ch_match_state *state, ch_vec2 directi
     const double across = ch_vec_cross(state->kick.direction, direction);
     const double back = -ch_vec_dot(state->kick.direction, direction);
     const ch_vec2 along = ch_vec_unit(ball->velocity);
-    ball->velocity = ch_pitch_ahead(ball->velocity, ch_vec(-along.y, along.x),
+    ball->velocity = ch_pitch_ahead(ball->velocity, ch_pitch_across(along),
                                     across * match->rules.aftertouch.curl * CH_MATCH_TICK);
     ball->rise += ch_max_real(back, 0) * match->rules.aftertouch.lob * CH_MATCH_TICK;
 }

@@ -1,12 +1,10 @@
 /* Plays matches to the end, and turns results into points with an interval. */
 #include "pitch/sim/league.h"
 
-enum { WIN_POINTS = 3 };
-
 static const double deviations_for_95 = 1.96;
 
-ch_match_result ch_match_play(const ch_match *match, const ch_tactic *home, const ch_tactic *away,
-                              uint32_t seed) {
+static ch_match_result play(const ch_match *match, const ch_tactic *home, const ch_tactic *away,
+                            uint32_t seed, const atomic_bool *cancelled) {
     const ch_tactic *tactics[CH_TEAMS] = {home, away};
     ch_match fixture = *match;
     fixture.demonstration.on = false;
@@ -18,7 +16,7 @@ ch_match_result ch_match_play(const ch_match *match, const ch_tactic *home, cons
     const ch_match_input nobody = {0};
     ch_match_state state;
     ch_match_start(&fixture, &state, seed);
-    while (state.phase != CH_MATCH_FULL_TIME) {
+    while (state.phase != CH_MATCH_FULL_TIME && (cancelled == NULL || !atomic_load(cancelled))) {
         ch_match_step(&fixture, &state, &nobody);
     }
     return (ch_match_result){state.tick,
@@ -26,13 +24,18 @@ ch_match_result ch_match_play(const ch_match *match, const ch_tactic *home, cons
                              {state.teams[CH_HOME].figures, state.teams[CH_AWAY].figures}};
 }
 
-ch_match_result ch_match_play_round(const ch_match *match, const ch_tactic *first,
-                                    const ch_tactic *second, uint32_t first_seed, int round) {
-    const uint32_t seed = first_seed + (uint32_t)round;
+ch_match_result ch_match_play(const ch_match *match, const ch_tactic *home, const ch_tactic *away,
+                              uint32_t seed) {
+    return play(match, home, away, seed, NULL);
+}
+
+ch_match_result ch_series_play(const ch_series *series, int round, const atomic_bool *cancelled) {
+    const uint32_t seed = series->first_seed + (uint32_t)round;
     if (round % 2 == 0) {
-        return ch_match_play(match, first, second, seed);
+        return play(series->match, series->first, series->second, seed, cancelled);
     }
-    const ch_match_result result = ch_match_play(match, second, first, seed);
+    const ch_match_result result =
+        play(series->match, series->second, series->first, seed, cancelled);
     return (ch_match_result){
         result.ticks, result.longest_stall, {result.teams[CH_AWAY], result.teams[CH_HOME]}};
 }
@@ -50,14 +53,15 @@ void ch_standing_add(ch_standing *standing, int goals_for, int goals_against) {
    that a short or one-sided run does not look certain. */
 ch_points ch_standing_points(const ch_standing *standing) {
     if (standing->played == 0) {
-        return (ch_points){0, 0, WIN_POINTS};
+        return (ch_points){0, 0, CH_WIN_POINTS};
     }
-    const double mean = ((double)WIN_POINTS * standing->won + standing->drawn) / standing->played;
+    const double mean =
+        ((double)CH_WIN_POINTS * standing->won + standing->drawn) / standing->played;
     const double played = standing->played + 4.0;
     const double won = standing->won + 2.0;
-    const double centre = (WIN_POINTS * won + standing->drawn) / played;
-    const double squares = (WIN_POINTS * WIN_POINTS * won + standing->drawn) / played;
+    const double centre = (CH_WIN_POINTS * won + standing->drawn) / played;
+    const double squares = (CH_WIN_POINTS * CH_WIN_POINTS * won + standing->drawn) / played;
     const double margin = deviations_for_95 * sqrt((squares - centre * centre) / played);
     return (ch_points){mean, ch_clamp_real(centre - margin, 0, mean),
-                       ch_clamp_real(centre + margin, mean, WIN_POINTS)};
+                       ch_clamp_real(centre + margin, mean, CH_WIN_POINTS)};
 }

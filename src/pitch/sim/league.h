@@ -4,6 +4,10 @@
 
 #include "pitch/sim/state.h"
 
+#include <stdatomic.h>
+
+enum { CH_WIN_POINTS = 3 };
+
 typedef struct ch_match_result {
     int ticks;
     int longest_stall;
@@ -32,10 +36,17 @@ typedef struct ch_points {
 ch_match_result ch_match_play(const ch_match *match, const ch_tactic *home, const ch_tactic *away,
                               uint32_t seed);
 
-/* Match `round` (from 0) of a series: the two take turns to be the home team, which starts at the
-   bottom and kicks off. The result's first team is always `first`. */
-ch_match_result ch_match_play_round(const ch_match *match, const ch_tactic *first,
-                                    const ch_tactic *second, uint32_t first_seed, int round);
+/* Two tactics that take turns to be the home team, which starts at the bottom and kicks off. */
+typedef struct ch_series {
+    const ch_match *match;
+    const ch_tactic *first;
+    const ch_tactic *second;
+    uint32_t first_seed;
+} ch_series;
+
+/* Match `round`, from 0. The result's first team is always `first`. Once `cancelled` (which may be
+   NULL) is set it gives up, and the result means nothing. */
+ch_match_result ch_series_play(const ch_series *series, int round, const atomic_bool *cancelled);
 
 void ch_standing_add(ch_standing *standing, int goals_for, int goals_against);
 ch_points ch_standing_points(const ch_standing *standing);

@@ -36,55 +36,8 @@ static const ch_grammar grammar = {
     .extensions = (const char *const[]){".match", NULL},
 };
 
-/* The values of a `team`, `player` or `spare` record. */
-typedef struct team_line {
-    int side;
-    int number;
-    const ch_word *tactic;
-    ch_team team;
-    ch_squad_member member;
-} team_line;
-
-static const char *const side_names[] = {"home", "away", NULL};
-static const char *const pattern_names[] = {"plain", "hoops", "stripes", NULL};
-
-#define AT(member) offsetof(team_line, member)
-#define SKILL(key)                                                                                 \
-    { #key, CH_WHOLE, AT(member.skills.key), .most = CH_MOST_SKILL }
-
-static const ch_field team_fields[] = {
-    {"side", CH_CHOICE, AT(side), .choices = side_names, .word = 1, .required = true},
-    {"tactic", CH_CUSTOM, AT(tactic), .required = true},
-    {"name", CH_TEXT, AT(team.name), .fallback = NULL},
-    {"shirt", CH_COLOUR, AT(team.shirt), .fallback = NULL},
-    {"trim", CH_COLOUR, AT(team.trim), .fallback = NULL},
-    {"shorts", CH_COLOUR, AT(team.shorts), .fallback = NULL},
-    {"keeper_shirt", CH_COLOUR, AT(team.keeper_shirt), .fallback = NULL},
-    {"pattern", CH_CHOICE, AT(team.pattern), .choices = pattern_names},
-    SKILL(speed),
-    SKILL(control),
-    SKILL(passing),
-    SKILL(shooting),
-    SKILL(tackling),
-    SKILL(keeping),
-    {0},
-};
-
-static const ch_field player_fields[] = {
-    {"number", CH_WHOLE, AT(number), .most = CH_OUTFIELD_PLAYERS, .word = 1, .required = true},
-    {"team", CH_CHOICE, AT(side), .choices = side_names, .required = true},
-    {"name", CH_TEXT, AT(member.name), .fallback = ""},
-    SKILL(speed),
-    SKILL(control),
-    SKILL(passing),
-    SKILL(shooting),
-    SKILL(tackling),
-    SKILL(keeping),
-    {0},
-};
-
 static const ch_field spare_fields[] = {
-    {"tactic", CH_CUSTOM, AT(tactic), .required = true},
+    {"tactic", CH_CUSTOM, .required = true},
     {0},
 };
 
@@ -100,17 +53,6 @@ static const ch_field demonstration_fields[] = {
     {"tour_speed", CH_NUMBER, offsetof(ch_demonstration, tour_speed), "75", .most = 500},
     {"caption", CH_TEXT, offsetof(ch_demonstration, caption), .fallback = ""},
     {0},
-};
-
-static const ch_team usual_teams[CH_TEAMS] = {
-    {"Red", 0xEE3F48, 0xFFFFFF, 0xFFFFFF, 0xFFD23F, .pattern = CH_KIT_HOOPS},
-    {"Black", 0x1C1F2B, 0xD5DAE6, 0x1C1F2B, 0x5CC8F5, .pattern = CH_KIT_STRIPES},
-};
-
-static const ch_squad_member usual_member = {
-    .name = "",
-    .skills = {CH_USUAL_SKILL, CH_USUAL_SKILL, CH_USUAL_SKILL, CH_USUAL_SKILL, CH_USUAL_SKILL,
-               CH_USUAL_SKILL},
 };
 
 static int find_tactic(const ch_match *match, const ch_document *document) {
@@ -149,85 +91,30 @@ static int add_named_tactic(ch_reader *reader, ch_match *match, const ch_record 
         ch_read_named_document(reader, record, name->span, name->text, &ch_tactic_grammar));
 }
 
-static void fill_squad(ch_team *team, ch_squad_member member) {
-    for (int number = 0; number < CH_TEAM_PLAYERS; number++) {
-        team->members[number] = member;
-    }
-}
-
-static void read_team(ch_reader *reader, const ch_record *record, ch_match *match) {
-    const bool away = record->word_count > 0 && ch_text_equal(record->words[0].text, "away");
-    team_line line = {.side = CH_NONE, .team = usual_teams[away], .member = usual_member};
-    ch_read_fields(reader, record, team_fields, &line);
-    if (line.side == CH_NONE) {
-        return;
-    }
-    ch_team *team = &match->teams[line.side];
-    if (team->record != NULL) {
-        ch_error(reader, record, record->words[0].span, "the %s team is already given on line %d",
-                 side_names[line.side], team->record->line);
-        return;
-    }
-    *team = line.team;
-    team->record = record;
-    fill_squad(team, line.member);
-}
-
-/* A skill that he does not give is his team's. */
-static void inherit_skills(ch_skills *own, const ch_skills *team) {
-    own->speed = own->speed == CH_NONE ? team->speed : own->speed;
-    own->control = own->control == CH_NONE ? team->control : own->control;
-    own->passing = own->passing == CH_NONE ? team->passing : own->passing;
-    own->shooting = own->shooting == CH_NONE ? team->shooting : own->shooting;
-    own->tackling = own->tackling == CH_NONE ? team->tackling : own->tackling;
-    own->keeping = own->keeping == CH_NONE ? team->keeping : own->keeping;
-}
-
-static void read_player(ch_reader *reader, const ch_record *record, ch_match *match) {
-    team_line line = {.member.skills = {CH_NONE, CH_NONE, CH_NONE, CH_NONE, CH_NONE, CH_NONE}};
-    if (!ch_read_fields(reader, record, player_fields, &line)) {
-        return;
-    }
-    ch_squad_member *member = &match->teams[line.side].members[line.number];
-    if (member->record != NULL) {
-        ch_error(reader, record, record->words[0].span, "%s player %d is already given on line %d",
-                 side_names[line.side], line.number, member->record->line);
-        return;
-    }
-    inherit_skills(&line.member.skills, &member->skills);
-    *member = line.member;
-    member->record = record;
-}
-
-static void read_teams(ch_reader *reader, ch_match *match) {
+/* The home team's first, then the away team's, then the spares. */
+static void read_tactics(ch_reader *reader, ch_match *match) {
     const ch_document *document = match->document;
-    for (int index = 0; index < document->record_count; index++) {
-        if (ch_record_is(&document->records[index], "team")) {
-            read_team(reader, &document->records[index], match);
-        }
-    }
     for (int side = 0; side < CH_TEAMS; side++) {
         ch_team *team = &match->teams[side];
         if (team->record != NULL) {
             team->tactic = add_named_tactic(reader, match, team->record);
-        } else if (side < match->demonstration.teams || !match->demonstration.on) {
+        } else if (side < match->demonstration.teams) {
             ch_error(reader, &document->header, document->header.keyword.span,
                      "the %s team is missing; add a line such as: team %s tactic=\"4-4-2\"",
-                     side_names[side], side_names[side]);
+                     ch_team_side_names[side], ch_team_side_names[side]);
         }
     }
     for (int index = 0; index < document->record_count; index++) {
         const ch_record *record = &document->records[index];
-        if (ch_record_is(record, "player")) {
-            read_player(reader, record, match);
-        } else if (ch_record_is(record, "spare")) {
-            ch_read_fields(reader, record, spare_fields, &(team_line){0});
+        if (ch_record_is(record, "spare")) {
+            const ch_word *name = NULL;
+            ch_read_fields(reader, record, spare_fields, (void *)&name);
             add_named_tactic(reader, match, record);
         }
     }
 }
 
-static const ch_record *find_record(const ch_match *match, const char *keyword) {
+const ch_record *ch_match_record(const ch_match *match, const char *keyword) {
     return match->document != NULL ? ch_document_find(match->document, keyword) : NULL;
 }
 
@@ -242,15 +129,15 @@ static ch_match *create_match(ch_reader *reader, const ch_document *document) {
     match->title = document != NULL ? document->title : "";
     match->tactics = tactics;
     for (int side = 0; side < CH_TEAMS; side++) {
-        match->teams[side] = usual_teams[side];
-        fill_squad(&match->teams[side], usual_member);
+        match->teams[side] = ch_team_usual(side);
     }
     for (int index = 0; index < CH_RULE_GROUPS; index++) {
         const ch_rule_group *group = &ch_rule_groups[index];
-        ch_read_fields(reader, find_record(match, group->keyword), group->fields, &match->rules);
+        ch_read_fields(reader, ch_match_record(match, group->keyword), group->fields,
+                       &match->rules);
     }
-    ch_read_fields(reader, find_record(match, "table"), table_fields, match);
-    const ch_record *demonstration = find_record(match, "demonstration");
+    ch_read_fields(reader, ch_match_record(match, "table"), table_fields, match);
+    const ch_record *demonstration = ch_match_record(match, "demonstration");
     ch_read_fields(reader, demonstration, demonstration_fields, &match->demonstration);
     match->demonstration.on = demonstration != NULL;
     return match;
@@ -283,7 +170,8 @@ ch_match *ch_match_load(const char *name, const ch_source *source) {
     const ch_document *document = ch_read_document(&reader, name, &grammar);
     ch_match *match = document != NULL ? create_match(&reader, document) : NULL;
     if (match != NULL) {
-        read_teams(&reader, match);
+        ch_teams_read(&reader, document, match->teams);
+        read_tactics(&reader, match);
     }
     return finish(&reader, match);
 }
@@ -293,12 +181,10 @@ ch_match *ch_match_of_defaults(const ch_source *source) {
     return finish(&reader, create_match(&reader, NULL));
 }
 
-ch_match *ch_match_of_tactics(const char *home, const char *away, bool demonstration,
-                              const ch_source *source) {
+ch_match *ch_match_of_tactics(const char *home, const char *away, const ch_source *source) {
     ch_reader reader = {.source = source};
     ch_match *match = create_match(&reader, NULL);
     if (match != NULL) {
-        match->demonstration.on = demonstration;
         add_tactic(&reader, match, ch_read_document(&reader, home, &ch_tactic_grammar));
         if (strcmp(home, away) != 0) {
             match->teams[CH_AWAY].tactic =
@@ -309,17 +195,23 @@ ch_match *ch_match_of_tactics(const char *home, const char *away, bool demonstra
     return finish(&reader, match);
 }
 
+static void warn_of_file(const ch_source *source, const char *name, const char *message) {
+    if (source->report != NULL) {
+        source->report(source->context, &(ch_diagnostic){CH_WARNING, name, 0, 0, message, ""});
+    }
+}
+
 void ch_match_offer_tactic(ch_match *match, const char *name, const ch_source *source) {
+    if (match->tactic_count == CH_MOST_TACTICS) {
+        warn_of_file(source, name, "left out of the formations: a match holds at most 256");
+        return;
+    }
     const ch_source quiet = {.read = source->read, .context = source->context};
-    const bool has_room = match->tactic_count < CH_MOST_TACTICS;
-    ch_tactic *tactic = has_room ? ch_tactic_load(name, &quiet) : NULL;
+    ch_tactic *tactic = ch_tactic_load(name, &quiet);
     if (tactic == NULL) {
-        const char *message = has_room ? "left out of the formations, since it does not load; "
-                                         "`choreo check` on it says why"
-                                       : "left out of the formations: a match holds at most 256";
-        if (source->report != NULL) {
-            source->report(source->context, &(ch_diagnostic){CH_WARNING, name, 0, 0, message, ""});
-        }
+        warn_of_file(
+            source, name,
+            "left out of the formations, since it does not load; `choreo check` on it says why");
     } else if (find_tactic(match, tactic->document) != CH_NONE) {
         ch_tactic_free(tactic);
     } else {

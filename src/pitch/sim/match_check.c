@@ -4,7 +4,7 @@
 /* Points at the first of two keys that the file gives. The defaults agree, so it gives one. */
 static void warn_of_keys(const ch_match *match, ch_reader *reader, const char *keyword,
                          const char *const keys[2], const char *message) {
-    const ch_record *record = ch_document_find(match->document, keyword);
+    const ch_record *record = ch_match_record(match, keyword);
     if (record != NULL) {
         const char *key = ch_record_value(record, keys[0]) != NULL ? keys[0] : keys[1];
         ch_warning(reader, record, ch_record_span(record, key), "%s", message);
@@ -22,9 +22,7 @@ static void check_kits(const ch_match *match, ch_reader *reader) {
 
 void ch_match_check(const ch_match *match, ch_reader *reader) {
     const ch_match_rules *rules = &match->rules;
-    if (match->document == NULL) {
-        return;
-    }
+
     check_kits(match, reader);
     if (rules->shoot.close > rules->shoot.range) {
         warn_of_keys(match, reader, "shoot", (const char *[]){"close", "range"},

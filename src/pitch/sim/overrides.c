@@ -13,10 +13,6 @@ static ch_vec2 ball_soon(const ch_match_rules *rules, const ch_ball *ball) {
     return ch_pitch_ahead(ball->position, ball->velocity, rules->chase.ahead);
 }
 
-static bool is_steering(const ch_match_state *state, int team) {
-    return state->tick < state->kick.steer_until && ch_footballer_team(state->kick.kicker) == team;
-}
-
 static int choose_controlled(const ch_match *match, const ch_match_state *state, int team) {
     if (ch_footballer_plays_for(state->owner, team)) {
         return state->owner;
@@ -27,7 +23,8 @@ static int choose_controlled(const ch_match *match, const ch_match_state *state,
     if (ch_footballer_plays_for(state->kick.receiver, team)) {
         return state->kick.receiver;
     }
-    if (is_steering(state, team) && ch_footballer_number(state->kick.kicker) != CH_KEEPER) {
+    if (ch_kick_is_steered_by(state, team) &&
+        ch_footballer_number(state->kick.kicker) != CH_KEEPER) {
         return state->kick.kicker;
     }
     const ch_vec2 point = ball_soon(&match->rules, &state->ball);
@@ -44,11 +41,12 @@ static int choose_controlled(const ch_match *match, const ch_match_state *state,
 }
 
 static void go_for_ball(const ch_match *match, ch_match_state *state, int index, ch_duty duty,
-                        ch_vec2 ball) {
+                        ch_vec2 measured_to) {
     ch_footballer *footballer = &state->footballers[index];
     const ch_vec2 meeting =
         ch_ball_meeting(&match->rules, &state->ball, footballer->position, footballer->speed);
-    ch_footballer_send(footballer, meeting, duty, ch_vec_distance(footballer->position, ball));
+    ch_footballer_send(footballer, meeting, duty,
+                       ch_vec_distance(footballer->position, measured_to));
 }
 
 /* Nobody reads a kick as it leaves the other team's boot. */
@@ -74,7 +72,7 @@ static void close_in(const ch_match *match, ch_match_state *state, int team) {
 static bool can_slide(const ch_match *match, const ch_match_state *state, int index) {
     const ch_footballer *footballer = &state->footballers[index];
     const ch_vec2 to_ball = ch_vec_subtract(state->ball.position, footballer->position);
-    return state->owner != CH_NONE && footballer->measure < match->rules.slide.range &&
+    return state->owner != CH_NONE && ch_vec_length(to_ball) < match->rules.slide.range &&
            ch_vec_dot(ch_vec_unit(to_ball), state->footballers[state->owner].facing) <
                match->rules.slide.angle;
 }
@@ -113,7 +111,7 @@ static ch_stick curl(ch_match_state *state, int team) {
         return ch_stick_toward(along);
     }
     const int side = ch_sign(ch_vec_cross(to_keeper, state->ball.velocity));
-    return ch_stick_toward(ch_pitch_ahead(along, ch_vec(-along.y, along.x), side));
+    return ch_stick_toward(ch_pitch_ahead(along, ch_pitch_across(along), side));
 }
 
 ch_stick ch_overrides_apply(const ch_match *match, ch_match_state *state, int team) {
@@ -137,7 +135,7 @@ ch_stick ch_overrides_apply(const ch_match *match, ch_match_state *state, int te
         go_for_ball(match, state, controlled, CH_DUTY_RECEIVE, state->ball.position);
         return (ch_stick){0};
     }
-    if (is_steering(state, team) && state->kick.kind == CH_KICK_SHOT) {
+    if (ch_kick_is_steered_by(state, team) && state->kick.kind == CH_KICK_SHOT) {
         return curl(state, team);
     }
     if (!is_surprised(match, state, team)) {

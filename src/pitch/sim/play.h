@@ -13,7 +13,11 @@ ch_stick ch_carrier_stick(const ch_match *match, ch_match_state *state, int team
 /* keeper.c */
 ch_vec2 ch_keeper_place(const ch_match *match, ch_vec2 ball, ch_end end);
 void ch_keeper_decide(const ch_match *match, ch_match_state *state, int team);
+
+/* How near the ball must be for him to get a hand to it; below 0 when it is too high. */
 double ch_keeper_reach(const ch_match *match, const ch_match_state *state, int keeper);
+
+/* A loose ball is in his reach: he gathers it or parries it. */
 void ch_keeper_handle(const ch_match *match, ch_match_state *state, int keeper);
 void ch_keeper_gather(ch_match_state *state, int keeper);
 
@@ -22,8 +26,7 @@ ch_vec2 ch_stick_direction(ch_stick stick);
 ch_stick ch_stick_toward(ch_vec2 direction);
 void ch_stick_apply(const ch_match *match, ch_match_state *state, int team, ch_stick stick);
 
-/* footballer.c */
-
+/* footballer.c: bodies. */
 void ch_footballers_move(const ch_match *match, ch_match_state *state);
 void ch_footballer_pose(ch_match_state *state, int index, ch_stance stance, double seconds);
 void ch_footballer_place(ch_footballer *footballer, ch_vec2 position);
@@ -51,6 +54,8 @@ ch_vec2 ch_ball_meeting(const ch_match_rules *rules, const ch_ball *ball, ch_vec
 
 /* The x at which its line crosses `y`. It must be moving that way. */
 double ch_ball_crossing(const ch_ball *ball, double y);
+
+/* Whether its line passes between this end's posts, or at most `margin` wide of them. */
 bool ch_ball_is_goalbound(const ch_ball *ball, ch_end end, double margin);
 
 /* kick.c. A direction has length 1. */
@@ -61,6 +66,18 @@ void ch_kick_tap(const ch_match *match, ch_match_state *state, ch_vec2 direction
 void ch_kick_hold(const ch_match *match, ch_match_state *state, ch_vec2 direction);
 void ch_kick_head(const ch_match *match, ch_match_state *state, int index);
 void ch_kick_steer(const ch_match *match, ch_match_state *state, ch_vec2 direction);
+
+/* Whether this team's stick still bends the ball. */
+static inline bool ch_kick_is_steered_by(const ch_match_state *state, int team) {
+    return state->tick < state->kick.steer_until && ch_footballer_team(state->kick.kicker) == team;
+}
+
+/* The ball is nobody's pass or shot any more. */
+static inline void ch_kick_end(ch_kick *kick) {
+    kick->kind = CH_KICK_NONE;
+    kick->receiver = CH_NONE;
+    kick->steer_until = 0;
+}
 
 /* contact.c: who gets the ball. */
 void ch_contact_resolve(const ch_match *match, ch_match_state *state);
@@ -78,8 +95,16 @@ void ch_referee_begin(ch_match_state *state, ch_match_phase phase);
 /* restart.c */
 void ch_restart_award(ch_match_state *state, ch_restart_kind kind, int team, ch_vec2 spot);
 void ch_restart_begin_half(const ch_match *match, ch_match_state *state, int half);
+
+/* Moves the targets that a stoppage does not allow. */
 void ch_restart_arrange(const ch_match *match, ch_match_state *state);
+
+/* Goes on to a stoppage's next phase, when it is time. */
 void ch_restart_advance(const ch_match *match, ch_match_state *state);
+
+static inline bool ch_restart_is_keepers(ch_restart_kind kind) {
+    return kind == CH_RESTART_GOAL_KICK || kind == CH_RESTART_KEEPER;
+}
 
 /* figures.c: counts what happens, and never changes it. */
 void ch_figures_tick(const ch_match *match, ch_match_state *state);

@@ -16,11 +16,10 @@ static void stop_play(ch_match_state *state, ch_match_phase phase) {
     ch_referee_begin(state, phase);
     ch_match_note(state, CH_MATCH_EVENT_WHISTLE, CH_NONE);
     state->owner = CH_NONE;
-    state->kick.kind = CH_KICK_NONE;
-    state->kick.receiver = CH_NONE;
-    state->kick.steer_until = 0;
+    ch_kick_end(&state->kick);
 }
 
+/* A corner or a goal kick. `side` is -1 for the left of the goal, and 1 for the right. */
 static void award_behind(ch_match_state *state, int defenders, double side) {
     const ch_end end = state->teams[defenders].end;
     const ch_vec2 goal = ch_end_goal(end);
@@ -81,7 +80,7 @@ static bool attack_is_on(const ch_match_state *state) {
 static void watch_clock(const ch_match *match, ch_match_state *state) {
     const bool kicking_off =
         state->phase != CH_MATCH_PLAYING && state->restart.kind == CH_RESTART_KICK_OFF;
-    if (kicking_off || state->phase == CH_MATCH_HALF_TIME || state->phase == CH_MATCH_FULL_TIME) {
+    if (kicking_off || ch_match_is_resting(state)) {
         return;
     }
     if (state->clock < ch_match_half_length(match) * (state->half + 1)) {

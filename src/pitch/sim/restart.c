@@ -5,7 +5,7 @@
 enum { BEHIND_BALL = 5, IN_PLACE = 4, HAND_HEIGHT = 8, THROW_HEIGHT = 14, HALF_WAY_GAP = 10 };
 
 static int choose_taker(const ch_match_state *state, ch_restart_kind kind, int team, ch_vec2 spot) {
-    if (kind == CH_RESTART_GOAL_KICK || kind == CH_RESTART_KEEPER) {
+    if (ch_restart_is_keepers(kind)) {
         return ch_footballer_index(team, CH_KEEPER);
     }
     const int nearest = ch_footballer_nearest(state, team, spot);
@@ -44,6 +44,7 @@ static void line_up(const ch_match *match, ch_footballer *footballer, ch_end end
     footballer->duty = CH_DUTY_LINE_UP;
 }
 
+/* Straight back from the spot or, where a line is in the way, towards the centre. */
 static void stand_off(const ch_match *match, ch_footballer *footballer, ch_vec2 spot) {
     const double distance = match->rules.restart.distance;
     const ch_vec2 offset = ch_vec_subtract(footballer->target, spot);
@@ -60,7 +61,7 @@ static void stand_off(const ch_match *match, ch_footballer *footballer, ch_vec2 
 }
 
 static double seconds_waited(const ch_match_state *state) {
-    return (state->tick - state->phase_tick) * CH_MATCH_TICK;
+    return ch_match_ticks_in_phase(state) * CH_MATCH_TICK;
 }
 
 /* Everybody stops; after a goal, the scorer runs off towards the corner flag. */
@@ -82,7 +83,7 @@ void ch_restart_arrange(const ch_match *match, ch_match_state *state) {
     if (state->phase == CH_MATCH_PLAYING) {
         return;
     }
-    if (state->phase >= CH_MATCH_GOAL) {
+    if (ch_match_is_resting(state)) {
         rest(state);
         return;
     }
@@ -125,18 +126,22 @@ void ch_restart_begin_half(const ch_match *match, ch_match_state *state, int hal
     spot_ball(state);
 }
 
-/* A kick-off waits until everyone is in his own half; any other restart, only for its taker. */
-static bool is_set(const ch_match_state *state) {
-    for (int index = 0; index < CH_FOOTBALLERS && state->restart.kind == CH_RESTART_KICK_OFF;
-         index++) {
+static bool are_in_own_halves(const ch_match_state *state) {
+    for (int index = 0; index < CH_FOOTBALLERS; index++) {
         const double depth =
             ch_end_depth(ch_footballer_end(state, index), state->footballers[index].position);
         if (index != state->restart.taker && depth > CH_PITCH_LENGTH / 2.0) {
             return false;
         }
     }
+    return true;
+}
+
+/* A kick-off waits for everyone; any other restart, only for its taker. */
+static bool is_set(const ch_match_state *state) {
     const ch_footballer *taker = &state->footballers[state->restart.taker];
-    return ch_vec_distance(taker->position, taker_place(state)) < IN_PLACE;
+    return ch_vec_distance(taker->position, taker_place(state)) < IN_PLACE &&
+           (state->restart.kind != CH_RESTART_KICK_OFF || are_in_own_halves(state));
 }
 
 static void hand_to_taker(ch_match_state *state) {
@@ -160,10 +165,11 @@ static void hold_ball(ch_match_state *state) {
         state->ball.position =
             ch_pitch_clamp(ch_pitch_ahead(taker->position, inward(state), 2), -1);
         state->ball.height = upright ? HAND_HEIGHT : 0;
-        if (upright && state->tick - state->phase_tick <= 1) {
+        if (!upright) {
+            state->phase_tick = state->tick;
+        } else if (ch_match_ticks_in_phase(state) <= 1) {
             taker->facing = inward(state);
         }
-        state->phase_tick = upright ? state->phase_tick : state->tick;
     }
 }
 

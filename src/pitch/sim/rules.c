@@ -9,6 +9,7 @@
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Each line is a record, a key, its default and its range. */
+/* clang-format off */
 static const ch_field clock_fields[] = {
     NUMBER(clock, minutes, 3, 0.1, 90),
     NUMBER(clock, added, 6, 0, 60),
@@ -17,10 +18,14 @@ static const ch_field clock_fields[] = {
 };
 
 static const ch_field ball_fields[] = {
-    NUMBER(ball, friction, 130, 10, 1000), NUMBER(ball, drag, 30, 0, 200),
-    NUMBER(ball, gravity, 260, 50, 1000),  NUMBER(ball, bounce, 0.55, 0, 0.9),
-    NUMBER(ball, post, 0.6, 0, 1),         NUMBER(ball, dead, 25, 1, 200),
-    NUMBER(ball, skid, 0.75, 0, 1),        {0},
+    NUMBER(ball, friction, 130, 10, 1000),
+    NUMBER(ball, drag, 30, 0, 200),
+    NUMBER(ball, gravity, 260, 50, 1000),
+    NUMBER(ball, bounce, 0.55, 0, 0.9),
+    NUMBER(ball, post, 0.6, 0, 1),
+    NUMBER(ball, dead, 25, 1, 200),
+    NUMBER(ball, skid, 0.75, 0, 1),
+    {0},
 };
 
 static const ch_field run_fields[] = {
@@ -31,23 +36,34 @@ static const ch_field run_fields[] = {
 };
 
 static const ch_field chase_fields[] = {
-    NUMBER(chase, near, 40, 0, 300),    NUMBER(chase, ahead, 0.4, 0, 2),
-    NUMBER(chase, loyalty, 16, 0, 100), NUMBER(chase, think, 0.1, 0.02, 2),
-    NUMBER(chase, reaction, 0.1, 0, 2), {0},
+    NUMBER(chase, near, 40, 0, 300),
+    NUMBER(chase, ahead, 0.4, 0, 2),
+    NUMBER(chase, loyalty, 16, 0, 100),
+    NUMBER(chase, think, 0.1, 0.02, 2),
+    NUMBER(chase, reaction, 0.1, 0, 2),
+    {0},
 };
 
 static const ch_field trap_fields[] = {
-    NUMBER(trap, reach, 9, 3, 30),      NUMBER(trap, height, 9, 1, 50),
-    NUMBER(trap, speed, 220, 20, 1000), NUMBER(trap, per_skill, 8, 0, 100),
-    NUMBER(trap, again, 0.25, 0.05, 2), NUMBER(trap, scatter, 2, 0, 5),
-    NUMBER(trap, rebound, 0.5, 0, 1),   {0},
+    NUMBER(trap, reach, 9, 3, 30),
+    NUMBER(trap, height, 9, 1, 50),
+    NUMBER(trap, speed, 220, 20, 1000),
+    NUMBER(trap, per_skill, 8, 0, 100),
+    NUMBER(trap, again, 0.25, 0.05, 2),
+    NUMBER(trap, scatter, 2, 0, 5),
+    NUMBER(trap, rebound, 0.5, 0, 1),
+    {0},
 };
 
 static const ch_field dribble_fields[] = {
-    NUMBER(dribble, pace, 0.875, 0.1, 1.5), NUMBER(dribble, lead, 6, 1, 15),
-    NUMBER(dribble, touch, 0.3, 0.05, 2),   NUMBER(dribble, grip, 0.35, 0.05, 1),
-    NUMBER(dribble, inward, 0.15, 0, 2),    NUMBER(dribble, avoid, 50, 1, 300),
-    NUMBER(dribble, swerve, 1.3, 0, 10),    {0},
+    NUMBER(dribble, pace, 0.875, 0.1, 1.5),
+    NUMBER(dribble, lead, 6, 1, 15),
+    NUMBER(dribble, touch, 0.3, 0.05, 2),
+    NUMBER(dribble, grip, 0.35, 0.05, 1),
+    NUMBER(dribble, inward, 0.15, 0, 2),
+    NUMBER(dribble, avoid, 50, 1, 300),
+    NUMBER(dribble, swerve, 1.3, 0, 10),
+    {0},
 };
 
 static const ch_field pass_fields[] = {
@@ -83,13 +99,20 @@ static const ch_field loft_fields[] = {
 };
 
 static const ch_field shoot_fields[] = {
-    NUMBER(shoot, hold, 0.15, 0.05, 1), NUMBER(shoot, speed, 322, 50, 500),
-    NUMBER(shoot, per_skill, 8, 0, 14), NUMBER(shoot, lift, 102, 0, 300),
-    NUMBER(shoot, spread, 0.14, 0, 1),  NUMBER(shoot, hurried, 0.17, 0, 1),
-    NUMBER(shoot, calm, 60, 1, 300),    NUMBER(shoot, assist, 230, 0, 700),
-    NUMBER(shoot, cone, 0.75, 0, 1),    NUMBER(shoot, inside, 9, 0, 33),
-    NUMBER(shoot, range, 170, 0, 700),  NUMBER(shoot, chance, 0.2, 0, 1),
-    NUMBER(shoot, close, 110, 0, 700),  {0},
+    NUMBER(shoot, hold, 0.15, 0.05, 1),
+    NUMBER(shoot, speed, 322, 50, 500),
+    NUMBER(shoot, per_skill, 8, 0, 14),
+    NUMBER(shoot, lift, 102, 0, 300),
+    NUMBER(shoot, spread, 0.14, 0, 1),
+    NUMBER(shoot, hurried, 0.17, 0, 1),
+    NUMBER(shoot, calm, 60, 1, 300),
+    NUMBER(shoot, assist, 230, 0, 700),
+    NUMBER(shoot, cone, 0.75, 0, 1),
+    NUMBER(shoot, inside, 9, 0, 33),
+    NUMBER(shoot, range, 170, 0, 700),
+    NUMBER(shoot, chance, 0.2, 0, 1),
+    NUMBER(shoot, close, 110, 0, 700),
+    {0},
 };
 
 static const ch_field aftertouch_fields[] = {
@@ -108,29 +131,46 @@ static const ch_field head_fields[] = {
 };
 
 static const ch_field tackle_fields[] = {
-    NUMBER(tackle, reach, 8, 1, 30),         NUMBER(tackle, chance, 0.5, 0, 1),
-    NUMBER(tackle, per_skill, 0.03, 0, 0.2), NUMBER(tackle, loose, 0.4, 0, 1),
-    NUMBER(tackle, knock, 150, 0, 500),      NUMBER(tackle, scatter, 1, 0, 5),
-    NUMBER(tackle, stumble, 0.5, 0.05, 5),   {0},
+    NUMBER(tackle, reach, 8, 1, 30),
+    NUMBER(tackle, chance, 0.5, 0, 1),
+    NUMBER(tackle, per_skill, 0.03, 0, 0.2),
+    NUMBER(tackle, loose, 0.4, 0, 1),
+    NUMBER(tackle, knock, 150, 0, 500),
+    NUMBER(tackle, scatter, 1, 0, 5),
+    NUMBER(tackle, stumble, 0.5, 0.05, 5),
+    {0},
 };
 
 static const ch_field slide_fields[] = {
-    NUMBER(slide, range, 24, 0, 100),   NUMBER(slide, chance, 0.15, 0, 1),
-    NUMBER(slide, speed, 200, 20, 500), NUMBER(slide, time, 0.35, 0.05, 2),
-    NUMBER(slide, reach, 11, 1, 30),    NUMBER(slide, bonus, 0.3, 0, 1),
-    NUMBER(slide, angle, 0.5, -1, 1),   NUMBER(slide, scatter, 0.3, 0, 5),
-    NUMBER(slide, down, 0.45, 0, 5),    {0},
+    NUMBER(slide, range, 24, 0, 100),
+    NUMBER(slide, chance, 0.15, 0, 1),
+    NUMBER(slide, speed, 200, 20, 500),
+    NUMBER(slide, time, 0.35, 0.05, 2),
+    NUMBER(slide, reach, 11, 1, 30),
+    NUMBER(slide, bonus, 0.3, 0, 1),
+    NUMBER(slide, angle, 0.5, -1, 1),
+    NUMBER(slide, scatter, 0.3, 0, 5),
+    NUMBER(slide, down, 0.45, 0, 5),
+    {0},
 };
 
 static const ch_field keeper_fields[] = {
-    NUMBER(keeper, advance, 18, 0, 80),    NUMBER(keeper, rush, 45, 0, 200),
-    NUMBER(keeper, reaction, 0.16, 0, 2),  NUMBER(keeper, per_skill, 0.012, 0, 0.1),
-    NUMBER(keeper, unsure, 0.25, 0, 2),    NUMBER(keeper, reach, 10.5, 1, 40),
-    NUMBER(keeper, body, 0.58, 0, 1),      NUMBER(keeper, height, 22, 1, 60),
-    NUMBER(keeper, dive, 125, 10, 500),    NUMBER(keeper, stretch, 0.3, 0.05, 2),
-    NUMBER(keeper, down, 0.6, 0, 5),       NUMBER(keeper, catches, 0.45, 0, 1),
-    NUMBER(keeper, grip, 0.0625, 0, 0.25), NUMBER(keeper, wide, 4, 0, 50),
-    NUMBER(keeper, parry, 0.55, 0, 1),     {0},
+    NUMBER(keeper, advance, 18, 0, 80),
+    NUMBER(keeper, rush, 45, 0, 200),
+    NUMBER(keeper, reaction, 0.16, 0, 2),
+    NUMBER(keeper, per_skill, 0.012, 0, 0.1),
+    NUMBER(keeper, unsure, 0.25, 0, 2),
+    NUMBER(keeper, reach, 10.5, 1, 40),
+    NUMBER(keeper, body, 0.58, 0, 1),
+    NUMBER(keeper, height, 22, 1, 60),
+    NUMBER(keeper, dive, 125, 10, 500),
+    NUMBER(keeper, stretch, 0.3, 0.05, 2),
+    NUMBER(keeper, down, 0.6, 0, 5),
+    NUMBER(keeper, catches, 0.45, 0, 1),
+    NUMBER(keeper, grip, 0.0625, 0, 0.25),
+    NUMBER(keeper, wide, 4, 0, 50),
+    NUMBER(keeper, parry, 0.55, 0, 1),
+    {0},
 };
 
 static const ch_field restart_fields[] = {
@@ -145,15 +185,23 @@ static const ch_field restart_fields[] = {
 };
 
 const ch_rule_group ch_rule_groups[CH_RULE_GROUPS] = {
-    {"clock", clock_fields},     {"ball", ball_fields},
-    {"run", run_fields},         {"chase", chase_fields},
-    {"trap", trap_fields},       {"dribble", dribble_fields},
-    {"pass", pass_fields},       {"loft", loft_fields},
-    {"shoot", shoot_fields},     {"aftertouch", aftertouch_fields},
-    {"head", head_fields},       {"tackle", tackle_fields},
-    {"slide", slide_fields},     {"keeper", keeper_fields},
+    {"clock", clock_fields},
+    {"ball", ball_fields},
+    {"run", run_fields},
+    {"chase", chase_fields},
+    {"trap", trap_fields},
+    {"dribble", dribble_fields},
+    {"pass", pass_fields},
+    {"loft", loft_fields},
+    {"shoot", shoot_fields},
+    {"aftertouch", aftertouch_fields},
+    {"head", head_fields},
+    {"tackle", tackle_fields},
+    {"slide", slide_fields},
+    {"keeper", keeper_fields},
     {"restart", restart_fields},
 };
+/* clang-format on */
 
 double ch_match_rules_number(const ch_match_rules *rules, const char *keyword, const char *key) {
     double number = 0;

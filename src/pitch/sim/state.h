@@ -126,8 +126,6 @@ typedef struct ch_kick {
 typedef enum ch_match_event_kind {
     CH_MATCH_EVENT_KICK,
     CH_MATCH_EVENT_HEADER,
-    CH_MATCH_EVENT_BOUNCE,
-    CH_MATCH_EVENT_TACKLE,
     CH_MATCH_EVENT_SAVE,
     CH_MATCH_EVENT_POST,
     CH_MATCH_EVENT_WHISTLE,
@@ -139,7 +137,6 @@ typedef enum ch_match_event_kind {
 typedef struct ch_match_event {
     int tick;       /* 0 when it has not happened yet */
     int footballer; /* or CH_NONE */
-    ch_vec2 position;
 } ch_match_event;
 
 typedef struct ch_listed_goal {
@@ -165,11 +162,10 @@ struct ch_match_state {
     int possessor;     /* the team that last had it */
     int toucher;       /* the footballer who last touched it */
     int touch_tick;
-    int longest_stall;
+    int longest_stall; /* the most ticks without a touch */
     ch_kick kick;
-    double
-        keeper_lag; /* rolled when the ball is struck: how slow the keeper is to it, from -1 to 1 */
-    int tour_stop;  /* in a demonstration, where the ball is drifting; CH_NONE once it is moved */
+    double keeper_lag; /* how slow the keeper is to the last kick, from -1 to 1 */
+    int tour_stop; /* in a demonstration, where the ball is drifting; CH_NONE once it is moved */
     ch_team_state teams[CH_TEAMS];
     ch_footballer footballers[CH_FOOTBALLERS];   /* the home keeper, players 1 to 10, then away */
     ch_match_event events[CH_MATCH_EVENT_KINDS]; /* the last of each kind */
@@ -206,17 +202,49 @@ static inline ch_end ch_footballer_end(const ch_match_state *state, int index) {
     return state->teams[ch_footballer_team(index)].end;
 }
 
+/* The middle of the goal that he attacks. */
+static inline ch_vec2 ch_footballer_goal_ahead(const ch_match_state *state, int index) {
+    return ch_end_goal(ch_end_opposite(ch_footballer_end(state, index)));
+}
+
 static inline const ch_skills *ch_footballer_skills(const ch_match *match, int index) {
     return &match->teams[ch_footballer_team(index)].members[ch_footballer_number(index)].skills;
 }
 
 /* The clock at half time; full time is twice that. */
 static inline int ch_match_half_length(const ch_match *match) {
-    return ch_match_ticks(match->rules.clock.minutes * 30);
+    const int seconds_in_half_a_minute = 30;
+    return ch_match_ticks(match->rules.clock.minutes * seconds_in_half_a_minute);
 }
 
 static inline int ch_match_length(const ch_match *match) {
     return 2 * ch_match_half_length(match);
+}
+
+/* After a goal, at half time and at the end. */
+static inline bool ch_match_is_resting(const ch_match_state *state) {
+    return state->phase == CH_MATCH_GOAL || state->phase == CH_MATCH_HALF_TIME ||
+           state->phase == CH_MATCH_FULL_TIME;
+}
+
+/* Whether the taker has the ball for a restart of this kind. */
+static inline bool ch_match_is_ready_for(const ch_match_state *state, ch_restart_kind kind) {
+    return state->phase == CH_MATCH_READY && state->restart.kind == kind;
+}
+
+static inline int ch_match_ticks_in_phase(const ch_match_state *state) {
+    return state->tick - state->phase_tick;
+}
+
+/* For how long the man with the ball has had it; 0 when it is loose. */
+static inline int ch_match_ticks_carried(const ch_match_state *state) {
+    return state->owner != CH_NONE ? state->tick - state->owner_tick : 0;
+}
+
+/* Whether it happened on this tick or one of the `ticks` before. */
+static inline bool ch_match_noted_within(const ch_match_state *state, ch_match_event_kind kind,
+                                         int ticks) {
+    return state->events[kind].tick > 0 && state->tick - state->events[kind].tick <= ticks;
 }
 
 /* The entries and weights that give this team its targets now. */
@@ -225,7 +253,7 @@ static inline ch_lookup ch_match_lookup(const ch_match_state *state, int team) {
 }
 
 static inline void ch_match_note(ch_match_state *state, ch_match_event_kind kind, int footballer) {
-    state->events[kind] = (ch_match_event){state->tick, footballer, state->ball.position};
+    state->events[kind] = (ch_match_event){state->tick, footballer};
 }
 
 #endif

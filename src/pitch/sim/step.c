@@ -2,8 +2,6 @@
    each team's stick moves one man, and then the ball and the referee have their say. */
 #include "pitch/sim/play.h"
 
-#include <string.h>
-
 /* As in the original, a team in a match reads its table on every other tick. */
 enum { TICKS_BETWEEN_READINGS = 2 };
 
@@ -42,9 +40,7 @@ void ch_match_follow_table(const ch_match *match, ch_match_state *state, ch_vec2
 /* The point that the table is asked about. For a keeper's kick the teams spread out. */
 static ch_vec2 reference_point(const ch_match *match, const ch_match_state *state) {
     if (state->phase != CH_MATCH_PLAYING) {
-        const ch_restart_kind kind = state->restart.kind;
-        const bool keepers = kind == CH_RESTART_GOAL_KICK || kind == CH_RESTART_KEEPER;
-        return keepers ? ch_pitch_centre() : state->restart.spot;
+        return ch_restart_is_keepers(state->restart.kind) ? ch_pitch_centre() : state->restart.spot;
     }
     if (state->sampling == CH_SAMPLING_ORIGINAL) {
         return ch_ball_landing(&match->rules, &state->ball);
@@ -73,7 +69,7 @@ static bool apply_switches(const ch_match *match, ch_match_state *state,
 static bool human_has_stick(const ch_match *match, const ch_match_state *state, int team) {
     const bool overdue =
         state->phase == CH_MATCH_READY &&
-        state->tick - state->phase_tick > ch_match_ticks(match->rules.restart.limit);
+        ch_match_ticks_in_phase(state) > ch_match_ticks(match->rules.restart.limit);
     return state->teams[team].human && !overdue;
 }
 
@@ -124,49 +120,4 @@ void ch_match_step(const ch_match *match, ch_match_state *state, const ch_match_
     }
     ch_restart_advance(match, state);
     ch_figures_tick(match, state);
-}
-
-size_t ch_match_state_size(const ch_match *match) {
-    (void)match;
-    return sizeof(ch_match_state);
-}
-
-void ch_match_start(const ch_match *match, ch_match_state *state, uint32_t seed) {
-    memset(state, 0, sizeof *state);
-    state->random = ch_random_seeded(seed);
-    state->sampling = match->sampling;
-    state->ball.position = ch_pitch_centre();
-    state->owner = CH_NONE;
-    state->kick.receiver = CH_NONE;
-    for (int team = 0; team < CH_TEAMS; team++) {
-        state->teams[team].end = team == CH_HOME ? CH_END_BOTTOM : CH_END_TOP;
-        state->teams[team].tactic = match->teams[team].tactic;
-        state->teams[team].controlled = CH_NONE;
-    }
-    for (int index = 0; index < CH_FOOTBALLERS; index++) {
-        ch_footballer *footballer = &state->footballers[index];
-        footballer->present = true;
-        footballer->speed = match->rules.run.speed +
-                            match->rules.run.per_skill * ch_footballer_skills(match, index)->speed;
-        footballer->facing.y = ch_end_forward(ch_footballer_end(state, index));
-    }
-    if (match->demonstration.on) {
-        ch_demonstration_start(match, state);
-    } else {
-        ch_restart_begin_half(match, state, 0);
-    }
-}
-
-ch_match_view ch_match_look(const ch_match_state *state) {
-    ch_match_view view = {.ball = state->ball.position,
-                          .ball_height = state->ball.height,
-                          .finished = state->phase == CH_MATCH_FULL_TIME};
-    for (int team = 0; team < CH_TEAMS; team++) {
-        view.goals[team] = state->teams[team].figures.goals;
-        for (int number = 0; number < CH_TEAM_PLAYERS; number++) {
-            view.players[team][number] =
-                state->footballers[ch_footballer_index(team, number)].position;
-        }
-    }
-    return view;
 }

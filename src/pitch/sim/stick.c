@@ -67,7 +67,7 @@ void ch_stick_apply(const ch_match *match, ch_match_state *state, int team, ch_s
     if (stick.button) {
         own->held++;
     }
-    if (state->tick < state->kick.steer_until && ch_footballer_team(state->kick.kicker) == team) {
+    if (ch_kick_is_steered_by(state, team)) {
         ch_kick_steer(match, state, ch_stick_direction(stick));
     }
     if (own->controlled != CH_NONE &&

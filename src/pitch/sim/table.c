@@ -12,6 +12,8 @@ enum {
 };
 
 const char *const ch_sampling_names[] = {"stepped", "original", "bilinear", NULL};
+
+/* The original's limits. */
 const int ch_area_lefts[] = {81, 183, 285, 387, 489, 590};
 const int ch_area_tops[] = {129, 220, 312, 403, 495, 586, 678, 769};
 
@@ -42,7 +44,7 @@ ch_vec2 ch_table_position(ch_vec2 cell, ch_end end) {
 }
 
 /* Each entry sits at the centre of its area, and weighs more the nearer the ball is to that. */
-static ch_lookup blend(ch_vec2 ball, ch_end end) {
+static ch_lookup weigh_four_areas(ch_vec2 ball, ch_end end) {
     const double area_height = (double)CH_PITCH_LENGTH / CH_AREA_ROWS;
     const double x =
         ch_clamp_real((ball.x - CH_PITCH_LEFT) / AREA_WIDTH - 0.5, 0, CH_AREA_COLUMNS - 1);
@@ -61,7 +63,7 @@ static ch_lookup blend(ch_vec2 ball, ch_end end) {
 
 ch_lookup ch_table_lookup(ch_vec2 ball, ch_end end, ch_sampling sampling) {
     if (sampling == CH_SAMPLING_BILINEAR) {
-        return blend(ball, end);
+        return weigh_four_areas(ball, end);
     }
     const ch_cell area = ch_table_area(ball);
     ch_lookup lookup = {
@@ -74,17 +76,22 @@ ch_lookup ch_table_lookup(ch_vec2 ball, ch_end end, ch_sampling sampling) {
     return lookup;
 }
 
+ch_vec2 ch_table_blend(const ch_tactic *tactic, int player, const ch_lookup *lookup) {
+    ch_vec2 sum = {0, 0};
+    for (int index = 0; index < CH_MOST_LOOKUP_AREAS; index++) {
+        const ch_cell cell = ch_table_cell(tactic, player, lookup->areas[index]);
+        sum = ch_pitch_ahead(sum, ch_vec(cell.x, cell.y), lookup->weights[index]);
+    }
+    return sum;
+}
+
 void ch_table_targets(const ch_tactic *tactic, const ch_lookup *lookup,
                       ch_vec2 targets[CH_OUTFIELD_PLAYERS]) {
     const ch_lookup entries = *lookup; /* a copy, which the compiler may keep in registers */
     for (int player = 1; player <= CH_OUTFIELD_PLAYERS; player++) {
-        ch_vec2 sum = {0, 0};
-        for (int index = 0; index < CH_MOST_LOOKUP_AREAS; index++) {
-            const ch_cell cell = ch_table_cell(tactic, player, entries.areas[index]);
-            sum = ch_pitch_ahead(sum, ch_vec(cell.x, cell.y), entries.weights[index]);
-        }
-        targets[player - 1] =
-            ch_pitch_clamp(ch_vec_add(ch_table_position(sum, entries.end), entries.slide), 0);
+        const ch_vec2 place =
+            ch_table_position(ch_table_blend(tactic, player, &entries), entries.end);
+        targets[player - 1] = ch_pitch_clamp(ch_vec_add(place, entries.slide), 0);
     }
 }
 

@@ -32,7 +32,14 @@ ch_cell ch_table_turn(ch_cell area, ch_end end);
 /* Where a tactic's cell, or a blend of cells, is on the pitch. */
 ch_vec2 ch_table_position(ch_vec2 cell, ch_end end);
 
+static inline ch_vec2 ch_table_cell_position(ch_cell cell, ch_end end) {
+    return ch_table_position(ch_vec(cell.x, cell.y), end);
+}
+
 ch_lookup ch_table_lookup(ch_vec2 ball, ch_end end, ch_sampling sampling);
+
+/* The weighted sum of a player's entries, in cells. `player` is 1 to 10. */
+ch_vec2 ch_table_blend(const ch_tactic *tactic, int player, const ch_lookup *lookup);
 
 /* The whole team's targets, player 1 first. */
 void ch_table_targets(const ch_tactic *tactic, const ch_lookup *lookup,

@@ -10,7 +10,7 @@ enum {
     CELLS_OFFSET = 9,
     PAIRS_OFFSET = 359,
     BASE_OFFSET = 369,
-    AREAS = CH_AREA_COLUMNS * CH_AREA_ROWS,
+
     NO_PAIR = 0xFF,
 };
 
@@ -20,17 +20,25 @@ static char name_letter(uint32_t character) {
 
 /* Area 0 of the file is the last entry of a block's last row. */
 static ch_cell block_place(int area) {
-    const int index = AREAS - 1 - area;
-    return (ch_cell){index % CH_AREA_COLUMNS, index / CH_AREA_COLUMNS};
+    return ch_tactic_area(CH_AREAS - 1 - area);
+}
+
+/* A byte counts x from the team's right, in its high half. */
+static ch_cell cell_of_byte(uint8_t byte) {
+    return ch_tactic_mirror_cell((ch_cell){byte >> 4, byte & 0xF});
+}
+
+static uint8_t byte_of_cell(ch_cell cell) {
+    return (uint8_t)(ch_tactic_mirror_cell(cell).x << 4 | cell.y);
 }
 
 static bool read_cells(ch_reader *reader, const ch_file *file, int player, ch_tactic *tactic) {
     const uint8_t *bytes = file->bytes;
     bool good = true;
-    for (int area = 0; area < AREAS; area++) {
-        const int offset = CELLS_OFFSET + player * AREAS + area;
+    for (int area = 0; area < CH_AREAS; area++) {
+        const int offset = CELLS_OFFSET + player * CH_AREAS + area;
         const ch_cell place = block_place(area);
-        const ch_cell cell = {CH_CELL_COLUMNS - 1 - (bytes[offset] >> 4), bytes[offset] & 15};
+        const ch_cell cell = cell_of_byte(bytes[offset]);
         if (cell.x < 0) {
             ch_report_file(reader, CH_ERROR, file->name, 0,
                            "player %d, area %d (row %d, entry %d) is off the pitch: byte %d is "
@@ -103,6 +111,7 @@ ch_translation ch_tac_translate(ch_reader *reader, const ch_file *file, ch_buffe
     bool good = true;
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
         good = read_cells(reader, file, player, &tactic) && good;
+        tactic.players[player].name = "";
         tactic.players[player].pair = read_pair(reader, file, player);
     }
     if (!good) {
@@ -122,11 +131,10 @@ void ch_tac_write(const ch_tactic *tactic, uint8_t bytes[CH_TAC_SIZE]) {
     }
     for (int index = 0; index < CH_OUTFIELD_PLAYERS; index++) {
         const ch_tactic_player *player = &tactic->players[index];
-        for (int area = 0; area < AREAS; area++) {
+        for (int area = 0; area < CH_AREAS; area++) {
             const ch_cell place = block_place(area);
-            const ch_cell cell = player->cells[place.y][place.x];
-            bytes[CELLS_OFFSET + index * AREAS + area] =
-                (uint8_t)((CH_CELL_COLUMNS - 1 - cell.x) << 4 | cell.y);
+            bytes[CELLS_OFFSET + index * CH_AREAS + area] =
+                byte_of_cell(player->cells[place.y][place.x]);
         }
         bytes[PAIRS_OFFSET + index] = (uint8_t)(player->pair == CH_NONE ? NO_PAIR : player->pair);
     }

@@ -18,6 +18,10 @@ const ch_grammar ch_tactic_grammar = {
     .translate = ch_tac_translate,
 };
 
+bool ch_tactic_is_file_name(const char *name) {
+    return ch_text_ends_with(name, ".tactic") || ch_text_ends_with(name, ".tac");
+}
+
 typedef struct player_line {
     int number;
     const char *name;
@@ -103,12 +107,12 @@ static void resolve_mirror(ch_reader *reader, ch_tactic *tactic, int index,
         flipped = !flipped;
     }
     const ch_tactic_player *model = &tactic->players[source];
-    for (int row = 0; row < CH_AREA_ROWS; row++) {
-        for (int column = 0; column < CH_AREA_COLUMNS; column++) {
-            ch_cell cell = model->cells[row][flipped ? CH_AREA_COLUMNS - 1 - column : column];
-            cell.x = flipped ? CH_CELL_COLUMNS - 1 - cell.x : cell.x;
-            player->cells[row][column] = cell;
-        }
+    for (int entry = 0; entry < CH_AREAS; entry++) {
+        const ch_cell area = ch_tactic_area(entry);
+        const ch_cell twin = ch_tactic_mirror_area(area);
+        player->cells[area.y][area.x] = flipped
+                                            ? ch_tactic_mirror_cell(model->cells[twin.y][twin.x])
+                                            : model->cells[area.y][area.x];
     }
     player->block = model->block;
     player->mirrored = model->mirrored != flipped;
@@ -234,7 +238,7 @@ const char *ch_tactic_title(const ch_tactic *tactic) {
 ch_entry_place ch_tactic_entry_place(const ch_tactic *tactic, int player, ch_cell area) {
     const ch_tactic_player *own = &tactic->players[player - 1];
     const ch_record *row = &own->block->rows[area.y];
-    const int x_word = 2 * (own->mirrored ? CH_AREA_COLUMNS - 1 - area.x : area.x);
+    const int x_word = 2 * (own->mirrored ? ch_tactic_mirror_area(area).x : area.x);
     const ch_span x = row->words[x_word].span;
     const ch_span y = row->words[x_word + 1].span;
     return (ch_entry_place){row, {x.start, y.start + y.length - x.start}};

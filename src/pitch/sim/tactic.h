@@ -13,6 +13,7 @@
 enum {
     CH_AREA_COLUMNS = 5,
     CH_AREA_ROWS = 7,
+    CH_AREAS = CH_AREA_COLUMNS * CH_AREA_ROWS,
     CH_CELL_COLUMNS = 15,
     CH_CELL_ROWS = 16,
     CH_MOST_PAIR = 4,
@@ -42,7 +43,24 @@ typedef struct ch_entry_place {
     ch_span span; /* both numbers */
 } ch_entry_place;
 
+/* Area `index`, from 0 to 34, in the order in which a block is read. */
+static inline ch_cell ch_tactic_area(int index) {
+    return (ch_cell){index % CH_AREA_COLUMNS, index / CH_AREA_COLUMNS};
+}
+
+/* The same on the other wing. */
+static inline ch_cell ch_tactic_mirror_area(ch_cell area) {
+    return (ch_cell){CH_AREA_COLUMNS - 1 - area.x, area.y};
+}
+
+static inline ch_cell ch_tactic_mirror_cell(ch_cell cell) {
+    return (ch_cell){CH_CELL_COLUMNS - 1 - cell.x, cell.y};
+}
+
 extern const ch_grammar ch_tactic_grammar;
+
+/* Whether a file of a folder is a tactic, by its extension. */
+bool ch_tactic_is_file_name(const char *name);
 
 /* Reads a tactic into the memory of a load that is under way. NULL after an error. */
 ch_tactic *ch_tactic_read(ch_reader *reader, const ch_document *document);
@@ -54,7 +72,7 @@ ch_entry_place ch_tactic_entry_place(const ch_tactic *tactic, int player, ch_cel
 void ch_tactic_write(const ch_tactic *tactic, ch_buffer *text);
 
 /* Appends the seven rows of a player's block and its `end`. */
-void ch_tactic_write_block(const ch_tactic_player *player, ch_buffer *text);
+void ch_tactic_write_block(const ch_cell cells[CH_AREA_ROWS][CH_AREA_COLUMNS], ch_buffer *text);
 
 /* Warns of what loads but will not play well. */
 void ch_tactic_check(const ch_tactic *tactic, ch_reader *reader);

@@ -16,16 +16,12 @@ static ch_entry_place place_here(const ch_tactic *tactic, int player, ch_cell ar
     return (ch_entry_place){header, ch_record_span(header, "from")};
 }
 
-static ch_cell area_number(int index) {
-    return (ch_cell){index % CH_AREA_COLUMNS, index / CH_AREA_COLUMNS};
-}
-
 /* One warning for two players, however often they meet. */
 static void check_sharing(const ch_tactic *tactic, int first, int second, ch_reader *reader) {
     int count = 0;
     ch_cell area = {0};
-    for (int index = CH_AREA_COLUMNS * CH_AREA_ROWS - 1; index >= 0; index--) {
-        const ch_cell here = area_number(index);
+    for (int index = CH_AREAS - 1; index >= 0; index--) {
+        const ch_cell here = ch_tactic_area(index);
         if (ch_cell_equal(ch_table_cell(tactic, first, here),
                           ch_table_cell(tactic, second, here))) {
             area = here;
@@ -52,8 +48,8 @@ static int cells_apart(ch_cell first, ch_cell second) {
 
 /* Such a jump is nearly always a slip of the finger. One warning a player. */
 static void check_jumps(const ch_tactic *tactic, int player, ch_reader *reader) {
-    for (int index = 0; index < CH_AREA_COLUMNS * CH_AREA_ROWS; index++) {
-        const ch_cell area = area_number(index);
+    for (int index = 0; index < CH_AREAS; index++) {
+        const ch_cell area = ch_tactic_area(index);
         const ch_cell cell = ch_table_cell(tactic, player, area);
         const ch_cell left =
             ch_table_cell(tactic, player, (ch_cell){ch_max(area.x - 1, 0), area.y});

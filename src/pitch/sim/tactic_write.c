@@ -1,11 +1,11 @@
 /* Writes a tactic as text, laid out for a reader. */
 #include "pitch/sim/tactic.h"
 
-void ch_tactic_write_block(const ch_tactic_player *player, ch_buffer *text) {
+void ch_tactic_write_block(const ch_cell cells[CH_AREA_ROWS][CH_AREA_COLUMNS], ch_buffer *text) {
     for (int row = 0; row < CH_AREA_ROWS; row++) {
         int padding = 0;
         for (int column = 0; column < CH_AREA_COLUMNS; column++) {
-            const ch_cell cell = player->cells[row][column];
+            const ch_cell cell = cells[row][column];
             ch_buffer_print(text, "%*d,%d", 4 + padding, cell.x, cell.y);
             padding = cell.y < 10 ? 1 : 0; /* keeps the commas in line */
         }
@@ -16,7 +16,7 @@ void ch_tactic_write_block(const ch_tactic_player *player, ch_buffer *text) {
 
 static void write_player(const ch_tactic_player *player, int number, ch_buffer *text) {
     ch_buffer_print(text, "\nplayer %d", number);
-    if (player->name != NULL && player->name[0] != '\0') {
+    if (player->name[0] != '\0') {
         ch_buffer_print(text, " name=");
         ch_buffer_quote(text, player->name);
     }
@@ -24,7 +24,7 @@ static void write_player(const ch_tactic_player *player, int number, ch_buffer *
         ch_buffer_print(text, " pair=%d", player->pair);
     }
     ch_buffer_print(text, "\n");
-    ch_tactic_write_block(player, text);
+    ch_tactic_write_block(player->cells, text);
 }
 
 void ch_tactic_write(const ch_tactic *tactic, ch_buffer *text) {

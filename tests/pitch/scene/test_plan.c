@@ -15,8 +15,8 @@ static struct plan diagonal_plan(void) {
     struct plan plan;
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
         plan.pairs[player] = player == RIGHT_BACK || player == LEFT_BACK ? 0 : CH_NONE;
-        for (int index = 0; index < CH_AREA_ROWS * CH_AREA_COLUMNS; index++) {
-            const ch_cell area = {index % CH_AREA_COLUMNS, index / CH_AREA_COLUMNS};
+        for (int index = 0; index < CH_AREAS; index++) {
+            const ch_cell area = ch_tactic_area(index);
             plan.cells[player][area.y][area.x] = (ch_cell){player + 2, area.x + area.y};
         }
     }
@@ -32,10 +32,10 @@ static struct plan diagonal_plan(void) {
 static int count_changed_areas(const struct plan *plan) {
     const struct plan before = diagonal_plan();
     int count = 0;
-    for (int index = 0; index < CH_AREA_ROWS * CH_AREA_COLUMNS; index++) {
+    for (int index = 0; index < CH_AREAS; index++) {
         bool changed = false;
         for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-            const ch_cell area = {index % CH_AREA_COLUMNS, index / CH_AREA_COLUMNS};
+            const ch_cell area = ch_tactic_area(index);
             changed |= !ch_cell_equal(plan->cells[player][area.y][area.x],
                                       before.cells[player][area.y][area.x]);
         }

@@ -52,7 +52,7 @@ static ch_cell cell_of(int number, ch_cell area) {
 }
 
 static ch_vec2 place_of(ch_cell cell) {
-    return on_screen(ch_table_position(ch_vec(cell.x, cell.y), CH_END_BOTTOM));
+    return on_screen(ch_table_cell_position(cell, CH_END_BOTTOM));
 }
 
 TEST(a_demonstrations_ball_goes_by_drag_and_by_keys_and_v_changes_the_sampling) {
@@ -188,11 +188,11 @@ TEST(the_running_score_is_that_of_a_league_and_remembers_the_table_before) {
     test_player_key(&player, 'e');
     struct trial *trial = &editor()->trial;
     trial_finish(trial);
+    const ch_series series = {stage()->data, pitch_team_tactic(stage(), CH_HOME),
+                              pitch_team_tactic(stage(), CH_AWAY), .first_seed = 1};
     ch_standing expected = {0};
     for (int round = 0; round < TRIAL_MATCHES; round++) {
-        const ch_match_result result =
-            ch_match_play_round(stage()->data, pitch_team_tactic(stage(), CH_HOME),
-                                pitch_team_tactic(stage(), CH_AWAY), 1, round);
+        const ch_match_result result = ch_series_play(&series, round, NULL);
         ch_standing_add(&expected, result.teams[0].goals, result.teams[1].goals);
     }
     assert_true(expected.won + expected.lost > 0);

@@ -1,6 +1,53 @@
-/* A hash of all that can change how a match goes on, or its result. */
+/* A match's state as a whole: its start, a look at it, and its hash. */
 #include "core/hash.h"
-#include "pitch/sim/state.h"
+#include "pitch/sim/play.h"
+
+#include <string.h>
+
+size_t ch_match_state_size(const ch_match *match) {
+    (void)match;
+    return sizeof(ch_match_state);
+}
+
+void ch_match_start(const ch_match *match, ch_match_state *state, uint32_t seed) {
+    memset(state, 0, sizeof *state);
+    state->random = ch_random_seeded(seed);
+    state->sampling = match->sampling;
+    state->ball.position = ch_pitch_centre();
+    state->owner = CH_NONE;
+    state->kick.receiver = CH_NONE;
+    for (int team = 0; team < CH_TEAMS; team++) {
+        state->teams[team].end = team == CH_HOME ? CH_END_BOTTOM : CH_END_TOP;
+        state->teams[team].tactic = match->teams[team].tactic;
+        state->teams[team].controlled = CH_NONE;
+    }
+    for (int index = 0; index < CH_FOOTBALLERS; index++) {
+        ch_footballer *footballer = &state->footballers[index];
+        footballer->present = true;
+        footballer->speed = match->rules.run.speed +
+                            match->rules.run.per_skill * ch_footballer_skills(match, index)->speed;
+        footballer->facing.y = ch_end_forward(ch_footballer_end(state, index));
+    }
+    if (match->demonstration.on) {
+        ch_demonstration_start(match, state);
+    } else {
+        ch_restart_begin_half(match, state, 0);
+    }
+}
+
+ch_match_view ch_match_look(const ch_match_state *state) {
+    ch_match_view view = {.ball = state->ball.position,
+                          .ball_height = state->ball.height,
+                          .finished = state->phase == CH_MATCH_FULL_TIME};
+    for (int team = 0; team < CH_TEAMS; team++) {
+        view.goals[team] = state->teams[team].figures.goals;
+        for (int number = 0; number < CH_TEAM_PLAYERS; number++) {
+            view.players[team][number] =
+                state->footballers[ch_footballer_index(team, number)].position;
+        }
+    }
+    return view;
+}
 
 static void hash_wholes(uint64_t *hash, const int *values, int count) {
     for (int index = 0; index < count; index++) {
@@ -30,6 +77,7 @@ static void hash_team(uint64_t *hash, const ch_team_state *team) {
     hash_wholes(hash, values, CH_COUNT(values));
 }
 
+/* Of all that can change how a match goes on, or its result. */
 uint64_t ch_match_hash(const ch_match_state *state) {
     const ch_kick *kick = &state->kick;
     const int values[] = {
