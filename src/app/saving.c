@@ -100,5 +100,10 @@ enum saving session_export(struct session *session, const char *from, const char
     cause = converted && !bytes.failed ? disk_write(path, bytes.bytes, bytes.size)
                                        : "it cannot be converted";
     ch_buffer_free(&bytes);
+    /* The scene may use the new file. Left to the watch, that news would replace the notice. */
+    if (files_changed(&session->files)) {
+        drafts_refresh(&session->drafts);
+        session_reload(session);
+    }
     return report(session, path, cause);
 }

@@ -1,5 +1,6 @@
 #include "host/files.h"
 
+#include "core/hash.h"
 #include "host/built_in.h"
 #include "host/drafts.h"
 
@@ -37,6 +38,7 @@ void files_reset(struct files *files) {
     ch_arena_free(files->arena);
     files->arena = (ch_arena){0};
     files->watched = NULL;
+    files->is_watched_name = NULL;
     files->errors = 0;
     files->warnings = 0;
     ch_buffer_clear(&files->messages);
@@ -220,8 +222,28 @@ bool files_list(const struct files *files, struct name_list *names) {
     return whole;
 }
 
+static bool names_changed(struct files *files) {
+    uint64_t fingerprint = CH_HASH_START;
+    struct name_list names = {0};
+    files_list(files, &names); /* A folder that can no longer be listed has changed too. */
+    for (int index = 0; index < names.count; index++) {
+        if (files->is_watched_name(names.names[index])) {
+            ch_hash_bytes(&fingerprint, names.names[index], strlen(names.names[index]) + 1);
+        }
+    }
+    names_free(&names);
+    const bool changed = fingerprint != files->names_fingerprint;
+    files->names_fingerprint = fingerprint;
+    return changed;
+}
+
+void files_watch_names(struct files *files, bool (*is_wanted)(const char *name)) {
+    files->is_watched_name = is_wanted;
+    names_changed(files);
+}
+
 bool files_changed(struct files *files) {
-    bool changed = false;
+    bool changed = files->is_watched_name && names_changed(files);
     for (struct watched_file *watched = files->watched; watched; watched = watched->next) {
         const struct disk_stamp stamp = disk_stamp(watched->path);
         changed |= stamp.fingerprint != watched->stamp.fingerprint;

@@ -25,6 +25,8 @@ struct files {
     int errors;
     int warnings;
     struct watched_file *watched;
+    bool (*is_watched_name)(const char *name); /* may be NULL; see files_watch_names */
+    uint64_t names_fingerprint;
     ch_arena arena;
 };
 
@@ -45,6 +47,9 @@ bool files_locate(const struct files *files, const char *name, char path[PATH_SI
 
 /* The names of the scene's files, sorted. Free them with names_free. */
 bool files_list(const struct files *files, struct name_list *names);
+
+/* Until the next reset, it is also a change when such a name joins that list or leaves it. */
+void files_watch_names(struct files *files, bool (*is_wanted)(const char *name));
 
 /* Where a file is saved: where it is or, for a built-in one, in the scene's folder. If there is
    none, one is made in the user's home. Returns NULL, or why there is no such place. */

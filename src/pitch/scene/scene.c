@@ -15,15 +15,18 @@ static const char *const usual_opponent = "4-4-2";
 
 /* Every tactic of the data folder is a formation to switch to. */
 static void offer_formations(ch_match *match, const struct load_request *request) {
-    const struct files *files = request->call->files;
+    struct files *files = request->call->files;
+    if (!files) {
+        return;
+    }
+    files_watch_names(files, ch_tactic_is_file_name);
     struct name_list names = {0};
-    if (files && files_list(files, &names)) {
-        for (int index = 0; index < names.count; index++) {
-            const char *name = names.names[index];
-            char path[PATH_SIZE];
-            if (ch_tactic_is_file_name(name) && files_locate(files, name, path)) {
-                ch_match_offer_tactic(match, path, request->source);
-            }
+    const bool listed = files_list(files, &names);
+    for (int index = 0; listed && index < names.count; index++) {
+        const char *name = names.names[index];
+        char path[PATH_SIZE];
+        if (ch_tactic_is_file_name(name) && files_locate(files, name, path)) {
+            ch_match_offer_tactic(match, path, request->source);
         }
     }
     names_free(&names);

@@ -76,16 +76,33 @@ TEST(f_reaches_every_tactic_of_the_folder_and_the_choice_outlasts_a_restart) {
     test_write(player.folder, "pitch/zigzag.tactic", "tactic \"Zigzag\" from=\"4-4-2\"\n");
     test_write(player.folder, "pitch/broken.tactic", "tactic \"Broken\"\n");
     player.app->session->files.stream = NULL;
-    require(session_reload(player.app->session));
+    test_player_run(&player, HALF_A_SECOND);
     const int count = ch_match_tactic_count(stage()->data);
     const int home = state()->teams[CH_HOME].tactic;
-    while (state()->teams[CH_AWAY].tactic != count - 1 && state()->tick < count) {
+    for (int presses = 0; presses < count && state()->teams[CH_AWAY].tactic != count - 1;
+         presses++) {
         press_shifted('f');
     }
     assert_string_equal(pitch_team_tactic(stage(), CH_AWAY)->title, "Zigzag");
     test_player_key(&player, 'r');
     assert_string_equal(pitch_team_tactic(stage(), CH_AWAY)->title, "Zigzag");
     assert_int_equal(state()->teams[CH_HOME].tactic, home);
+    test_player_close(&player);
+}
+
+TEST(a_saved_tactic_is_a_formation_at_once_and_a_backup_is_no_news) {
+    open_scene(NULL);
+    const int count = ch_match_tactic_count(stage()->data);
+    const uint64_t loads = stage()->load_count;
+    test_write(player.folder, "pitch/4-4-2.tactic~", "A backup");
+    test_player_run(&player, HALF_A_SECOND);
+    assert_int_equal(stage()->load_count, loads);
+    stage()->requests.save_as = ".TAC";
+    stage()->requests.save_from = pitch_team_tactic(stage(), CH_HOME)->document->name;
+    test_player_run(&player, 1);
+    assert_int_equal(ch_match_tactic_count(stage()->data), count + 1);
+    test_player_run(&player, HALF_A_SECOND);
+    assert_int_equal(stage()->load_count, loads + 1);
     test_player_close(&player);
 }
 
@@ -209,6 +226,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_demonstrations_ball_goes_by_drag_and_by_keys_and_v_changes_the_sampling),
         cmocka_unit_test(f_reaches_every_tactic_of_the_folder_and_the_choice_outlasts_a_restart),
+        cmocka_unit_test(a_saved_tactic_is_a_formation_at_once_and_a_backup_is_no_news),
         cmocka_unit_test(one_person_has_every_device_and_two_share_them),
         cmocka_unit_test(a_click_selects_a_player_and_e_edits_his_teams_tactic),
         cmocka_unit_test(each_tool_changes_the_file_in_one_step_of_undo),
