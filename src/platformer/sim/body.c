@@ -39,6 +39,18 @@ void ch_body_prepare(ch_body *body, double gravity) {
     stride->buffer = (int)(body->buffer * CH_TICKS_PER_SECOND + 0.5);
 }
 
+bool ch_bodies_move_alike(const ch_body *first, const ch_body *second) {
+    const bool same_box = first->width == second->width && first->height == second->height;
+    if (first->flies || second->flies) {
+        return same_box && first->flies == second->flies;
+    }
+    return same_box && first->speed == second->speed && first->dash == second->dash &&
+           first->climb_speed == second->climb_speed && first->jump == second->jump &&
+           first->climbs == second->climbs && first->variable_jump == second->variable_jump &&
+           first->coyote == second->coyote && first->buffer == second->buffer &&
+           first->nudge == second->nudge;
+}
+
 static bool column_blocks(const ch_tiles *tiles, const ch_body *body, int x, double feet_y) {
     for (int y = ch_tile_of(feet_y - body->stride.height); y <= ch_tile_before(feet_y); y++) {
         if (ch_tile_blocks(tiles, x, y)) {
@@ -71,14 +83,17 @@ bool ch_body_fits(const ch_tiles *tiles, const ch_body *body, ch_vec2 feet) {
 double ch_slide(const ch_tiles *tiles, const ch_body *body, ch_vec2 feet, double distance) {
     const double reach = body->stride.half_width;
     const double goal = feet.x + distance;
-    for (int x = ch_tile_before(feet.x + reach) + 1; x < goal + reach; x++) {
-        if (column_blocks(tiles, body, x, feet.y)) {
-            return x - reach;
+    if (distance > 0) {
+        for (int x = ch_tile_before(feet.x + reach) + 1; x < goal + reach; x++) {
+            if (column_blocks(tiles, body, x, feet.y)) {
+                return x - reach;
+            }
         }
-    }
-    for (int x = ch_tile_of(feet.x - reach); x > goal - reach; x--) {
-        if (column_blocks(tiles, body, x - 1, feet.y)) {
-            return x + reach;
+    } else {
+        for (int x = ch_tile_of(feet.x - reach); x > goal - reach; x--) {
+            if (column_blocks(tiles, body, x - 1, feet.y)) {
+                return x + reach;
+            }
         }
     }
     return goal;
@@ -89,16 +104,19 @@ static bool lift(const ch_tiles *tiles, const ch_body *body, ch_vec2 *feet, doub
                  bool platforms) {
     const ch_stride *stride = &body->stride;
     const double goal = feet->y + distance;
-    for (int y = ch_tile_before(feet->y) + 1; y <= goal; y++) {
-        if (row_stops(tiles, feet->x, stride->half_width, y, platforms)) {
-            feet->y = y;
-            return true;
+    if (distance >= 0) {
+        for (int y = ch_tile_before(feet->y) + 1; y <= goal; y++) {
+            if (row_stops(tiles, feet->x, stride->half_width, y, platforms)) {
+                feet->y = y;
+                return true;
+            }
         }
-    }
-    for (int y = ch_tile_of(feet->y - stride->height); y > goal - stride->height; y--) {
-        if (row_stops(tiles, feet->x, stride->half_width, y - 1, false)) {
-            feet->y = y + stride->height;
-            return true;
+    } else {
+        for (int y = ch_tile_of(feet->y - stride->height); y > goal - stride->height; y--) {
+            if (row_stops(tiles, feet->x, stride->half_width, y - 1, false)) {
+                feet->y = y + stride->height;
+                return true;
+            }
         }
     }
     feet->y = goal;
@@ -189,7 +207,7 @@ static bool read_jump(const ch_body *body, ch_controls controls, ch_motion *moti
     if (controls.climb > DOWN_PRESSED) {
         return standing;
     }
-    motion->velocity.y = -body->stride.leap - body->stride.gravity;
+    motion->velocity.y = ch_take_off_speed(body);
     motion->leaping = true;
     return false;
 }
@@ -223,9 +241,8 @@ static void climb(const ch_tiles *tiles, const ch_body *body, double stick, ch_m
         feet->x =
             ch_slide(tiles, body, *feet, ch_clamp_real(off, -body->stride.run, body->stride.run));
     }
-    const ch_footing footing = footing_at(tiles, body, *feet);
     if (stopped ? stick > 0 : at_end || ends) {
-        motion->footing = footing;
+        motion->footing = footing_at(tiles, body, *feet);
     }
 }
 

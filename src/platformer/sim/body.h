@@ -74,6 +74,9 @@ typedef struct ch_motion {
 /* Works out `stride`. Gravity is in tiles a second squared. */
 void ch_body_prepare(ch_body *body, double gravity);
 
+/* Whether one graph, or one mesh, serves both. */
+bool ch_bodies_move_alike(const ch_body *first, const ch_body *second);
+
 /* Whether the box is clear of everything that blocks. */
 bool ch_body_fits(const ch_tiles *tiles, const ch_body *body, ch_vec2 feet);
 
@@ -105,10 +108,15 @@ static inline double ch_on_grain(double length) {
     return (double)(int64_t)(length / CH_GRAIN + (length < 0 ? -0.5 : 0.5)) * CH_GRAIN;
 }
 
-/* Two parts of ch_move, with which the search for links looks ahead. */
+/* Parts of ch_move, with which the search for links looks ahead. */
 
 /* Where the middle of the box stops when it moves sideways by `distance`. */
 double ch_slide(const ch_tiles *tiles, const ch_body *body, ch_vec2 feet, double distance);
+
+/* The downward speed with which a jump begins, before its first tick of gravity. */
+static inline double ch_take_off_speed(const ch_body *body) {
+    return -body->stride.leap - body->stride.gravity;
+}
 
 /* The downward speed of a body in the air, one tick on. `cut` is for a jump that was let go. */
 double ch_fall_speed(const ch_body *body, double speed, bool cut);

@@ -3,7 +3,6 @@
 
 #include "core/fields.h"
 #include "core/text.h"
-#include "core/vector.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -159,61 +158,4 @@ void ch_level_free(ch_level *level) {
         ch_flight_mesh_free(level->ways[level->owners[index]].mesh);
     }
     ch_arena_free(level->arena);
-}
-
-static bool move_alike(const ch_body *first, const ch_body *second) {
-    const bool same_box = first->width == second->width && first->height == second->height;
-    if (first->flies || second->flies) {
-        return same_box && first->flies == second->flies;
-    }
-    return same_box && first->speed == second->speed && first->dash == second->dash &&
-           first->climb_speed == second->climb_speed && first->jump == second->jump &&
-           first->climbs == second->climbs && first->variable_jump == second->variable_jump &&
-           first->coyote == second->coyote && first->buffer == second->buffer &&
-           first->nudge == second->nudge;
-}
-
-ch_flight_mesh *ch_tiles_mesh(const ch_tiles *tiles, ch_vec2 size) {
-    uint8_t *blocked = malloc((size_t)tiles->width * (size_t)tiles->height);
-    if (!blocked) {
-        return NULL;
-    }
-    for (int y = 0; y < tiles->height; y++) {
-        for (int x = 0; x < tiles->width; x++) {
-            blocked[y * tiles->width + x] = ch_tile_blocks(tiles, x, y);
-        }
-    }
-    const ch_flight_grid grid = {tiles->width, tiles->height, blocked};
-    ch_flight_mesh *mesh = ch_flight_mesh_build(&grid, size);
-    free(blocked);
-    return mesh;
-}
-
-const char *ch_level_prepare(ch_level *level, int body) {
-    ch_ways *ways = &level->ways[body];
-    if (ways->graph || ways->mesh) {
-        return NULL;
-    }
-    for (int index = 0; index < level->owner_count; index++) {
-        if (move_alike(&level->bodies[body], &level->bodies[level->owners[index]])) {
-            *ways = level->ways[level->owners[index]];
-            ways->borrowed = true;
-            return NULL;
-        }
-    }
-    if (level->owner_count == CH_MOST_PREPARED) {
-        return "at most 256 different bodies can be in play";
-    }
-    const char *why = "there is not enough memory";
-    if (level->bodies[body].flies) {
-        ways->mesh = ch_tiles_mesh(&level->terrain.tiles,
-                                   ch_vec(level->bodies[body].width, level->bodies[body].height));
-    } else {
-        ways->graph = ch_graph_build(&level->terrain, &level->bodies[body], &why);
-    }
-    if (!ways->graph && !ways->mesh) {
-        return why;
-    }
-    level->owners[level->owner_count++] = body;
-    return NULL;
 }

@@ -16,7 +16,6 @@ enum { CH_MOST_PREPARED = 256 };
 typedef struct ch_ways {
     ch_graph *graph;      /* of one that walks */
     ch_flight_mesh *mesh; /* of one that flies */
-    bool borrowed;
 } ch_ways;
 
 struct ch_level {

@@ -3,50 +3,25 @@
 
 #include "platformer/sim/nav/explain.h"
 
-/* The first of the graph's grounds that is part of the map's ground `whole`, or CH_NONE. */
-static int first_part(const ch_graph *graph, int whole) {
-    const ch_ground *ground = &graph->terrain->grounds.items[whole];
-    for (int index = ch_grounds_from(&graph->grounds, ground->left - graph->body->width, ground->y);
-         index < graph->grounds.count && graph->grounds.items[index].whole <= whole; index++) {
-        if (graph->grounds.items[index].whole == whole) {
-            return index;
-        }
-    }
-    return CH_NONE;
-}
-
-static bool is_made(const ch_graph *graph, const ch_link_rule *rule, int from) {
-    for (int index = graph->link_starts[from]; index < graph->link_count; index++) {
-        const ch_link *link = &graph->links[index];
-        if (graph->grounds.items[link->from].whole != rule->from.ground) {
-            break;
-        }
-        if (link->record == rule->record) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void check_rule(ch_reader *reader, const ch_graph *graph, const ch_link_rule *rule) {
+static void warn_of_rule(ch_reader *reader, const ch_graph *graph, const ch_link_rule *rule) {
     const ch_ground *wholes = graph->terrain->grounds.items;
-    const int from = first_part(graph, rule->from.ground);
-    const int to = first_part(graph, rule->to.ground);
-    if (rule->forbids || (from != CH_NONE && is_made(graph, rule, from))) {
-        return;
-    }
     ch_buffer why = {0};
-    if (from == CH_NONE || to == CH_NONE) {
-        ch_buffer_print(&why, "it has no room to stand on GID %d",
-                        wholes[from == CH_NONE ? rule->from.ground : rule->to.ground].gid);
-    } else if (!ch_explain_obstacle(graph, rule->kind, from, to, &why)) {
-        ch_buffer_print(&why, "no way that was tried lands there");
-    }
+    ch_explain_rule(graph, rule, &why);
     ch_warning(reader, rule->record, rule->record->span,
                "the body \"%s\" cannot make the %s from GID %d to GID %d: %s", graph->body->name,
                ch_link_kind_names[rule->kind], wholes[rule->from.ground].gid,
                wholes[rule->to.ground].gid, ch_buffer_text(&why));
     ch_buffer_free(&why);
+}
+
+static void check_rules(ch_reader *reader, const ch_graph *graph) {
+    const ch_terrain *terrain = graph->terrain;
+    for (int index = 0; index < terrain->rule_count && reader->warning_count <= CH_MOST_WARNINGS;
+         index++) {
+        if (!terrain->rules[index].forbids && !graph->rules_met[index]) {
+            warn_of_rule(reader, graph, &terrain->rules[index]);
+        }
+    }
 }
 
 /* `warned` has a flag for each of the map's grounds, so that one body speaks for all. */
@@ -75,14 +50,9 @@ void ch_level_check_graphs(ch_reader *reader, const ch_level *level) {
     bool *warned = ch_reader_allocate(reader, (size_t)level->terrain.grounds.count, sizeof(bool));
     for (int owner = 0; warned && owner < level->owner_count; owner++) {
         const ch_graph *graph = level->ways[level->owners[owner]].graph;
-        if (!graph) {
-            continue;
+        if (graph) {
+            check_rules(reader, graph);
+            check_ways_out(reader, level, graph, warned);
         }
-        for (int index = 0;
-             index < level->terrain.rule_count && reader->warning_count <= CH_MOST_WARNINGS;
-             index++) {
-            check_rule(reader, graph, &level->terrain.rules[index]);
-        }
-        check_ways_out(reader, level, graph, warned);
     }
 }

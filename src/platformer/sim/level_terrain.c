@@ -3,10 +3,9 @@
 
 #include "core/fields.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum { MOST_GID = 1000000, FIRST_DIGIT = sizeof CH_TILE_LETTERS - 1 };
+enum { MOST_GID = 1000000, LAST_DIGIT = 9, TILE_KINDS = sizeof CH_TILE_LETTERS - 1 };
 
 typedef struct pin {
     int gid;
@@ -119,16 +118,17 @@ static void pin_digits(const terrain_reader *reading, const ch_map *map) {
         for (int x = ground->left; fine && x < ground->right; x++) {
             const int letter = map->cells[ground->y * map->width + x];
             const ch_record *row = &reading->level->map->rows[ground->y];
-            const pin given = {letter - FIRST_DIGIT + 1, {x, ground->y - 1}};
-            fine = letter < FIRST_DIGIT || pin_ground(reading, index, given, row,
-                                                      (ch_span){row->keyword.span.start + x, 1});
+            const pin given = {letter - TILE_KINDS + 1, {x, ground->y - 1}};
+            fine = letter < TILE_KINDS || pin_ground(reading, index, given, row,
+                                                     (ch_span){row->keyword.span.start + x, 1});
         }
     }
 }
 
+/* There is always room for the digits. */
 static bool make_room_for(terrain_reader *reading, int gid) {
     if (gid >= reading->gid_count) {
-        const int count = ch_max(2 * gid, 16);
+        const int count = 2 * ch_max(gid, LAST_DIGIT);
         int *pinned = ch_reader_allocate(reading->reader, (size_t)count, sizeof(int));
         if (!pinned) {
             return false;
@@ -200,39 +200,11 @@ static void read_link(const terrain_reader *reading, const ch_record *record) {
     }
 }
 
-/* 0 for two rules that say the same. */
-static int compare_meanings(const ch_link_rule *first, const ch_link_rule *second) {
-    const int differences[] = {
-        first->from.ground - second->from.ground,
-        first->to.ground - second->to.ground,
-        (int)first->kind - (int)second->kind,
-        first->forbids - second->forbids,
-        first->from.has_position - second->from.has_position,
-        first->from.position.x - second->from.position.x,
-        first->to.has_position - second->to.has_position,
-        first->to.position.x - second->to.position.x,
-    };
-    for (int index = 0; index < CH_COUNT(differences); index++) {
-        if (differences[index] != 0) {
-            return differences[index];
-        }
-    }
-    return 0;
-}
-
-static int compare_rules(const void *first_item, const void *second_item) {
-    const ch_link_rule *first = first_item;
-    const ch_link_rule *second = second_item;
-    const int difference = compare_meanings(first, second);
-    return difference != 0 ? difference : first->record->line - second->record->line;
-}
-
 static void refuse_repeats(const terrain_reader *reading) {
     const int count = reading->level->terrain.rule_count;
-    qsort(reading->rules, (size_t)count, sizeof(ch_link_rule), compare_rules);
     for (int index = 1; index < count; index++) {
         const ch_link_rule *rule = &reading->rules[index];
-        if (compare_meanings(rule - 1, rule) == 0) {
+        if (ch_link_rules_agree(rule - 1, rule)) {
             ch_error(reading->reader, rule->record, rule->record->span,
                      "duplicate: line %d already says this", rule[-1].record->line);
         }
@@ -256,6 +228,7 @@ static void read_records(terrain_reader *reading) {
             reading->level->terrain.manual = manual == 1;
         }
     }
+    ch_link_rules_sort(reading->rules, reading->level->terrain.rule_count);
     refuse_repeats(reading);
 }
 
@@ -272,7 +245,7 @@ static bool read_tiles(ch_reader *reader, ch_level *level, ch_map *map) {
     const size_t count = (size_t)map->width * (size_t)map->height;
     uint8_t *cells = ch_reader_allocate(reader, count, 1);
     for (size_t index = 0; cells && index < count; index++) {
-        cells[index] = map->cells[index] < FIRST_DIGIT ? map->cells[index] : CH_TILE_SOLID;
+        cells[index] = map->cells[index] < TILE_KINDS ? map->cells[index] : CH_TILE_SOLID;
     }
     level->terrain.tiles = (ch_tiles){map->width, map->height, cells};
     return cells != NULL;

@@ -4,7 +4,7 @@
 ch_flight_scratch *ch_flight_scratch_create(const ch_flight_mesh *mesh) {
     const size_t turns = (size_t)mesh->vertex_count + 2;
     const size_t polygons = (size_t)mesh->polygon_count;
-    const size_t slots = polygons;
+    const size_t slots = polygons; /* for waiting beams; any number would do */
     ch_arena arena = {0};
     ch_flight_scratch made = {.mesh = mesh, .queue.capacity = (int)(slots + 2 * turns)};
     made.goal_search = ch_arena_allocate(&arena, polygons, sizeof *made.goal_search);
@@ -64,17 +64,28 @@ static ch_flight list_turns(ch_flight_scratch *search) {
     return (ch_flight){(int)(end - first), first, search->shortest / CH_UNITS_PER_CELL};
 }
 
+/* Leaves `from` in units. Returns how many polygons hold it, or 0 when there is no flight. */
+static int set_ends(ch_flight_scratch *search, ch_vec2 *from, ch_vec2 to, ch_flight_ends ends) {
+    const ch_flight_mesh *mesh = search->mesh;
+    search->number++;
+    if (!set_goal(search, to, ends)) {
+        return 0;
+    }
+    const int holder_count = ch_mesh_locate(mesh, from, ends, search->holders);
+    const bool joined = holder_count > 0 && mesh->polygons[search->holders[0]].region ==
+                                                mesh->polygons[search->goal_polygon].region;
+    return joined ? holder_count : 0;
+}
+
+bool ch_flight_exists(ch_flight_scratch *scratch, ch_vec2 from, ch_vec2 to, ch_flight_ends ends) {
+    return set_ends(scratch, &from, to, ends) > 0;
+}
+
 ch_flight ch_flight_find(ch_flight_scratch *scratch, ch_vec2 from, ch_vec2 to,
                          ch_flight_ends ends) {
-    const ch_flight_mesh *mesh = scratch->mesh;
     const ch_flight none = {0};
-    scratch->number++;
-    if (!set_goal(scratch, to, ends)) {
-        return none;
-    }
-    const int holder_count = ch_mesh_locate(mesh, &from, ends, scratch->holders);
-    if (holder_count == 0 || mesh->polygons[scratch->holders[0]].region !=
-                                 mesh->polygons[scratch->goal_polygon].region) {
+    const int holder_count = set_ends(scratch, &from, to, ends);
+    if (holder_count == 0) {
         return none;
     }
     ch_search_run(scratch, from, holder_count);

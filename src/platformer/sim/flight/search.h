@@ -50,6 +50,9 @@ struct ch_flight_scratch {
     ch_vec2 *points;
 };
 
+/* Whether ch_flight_find would find a flight, without the search. */
+bool ch_flight_exists(ch_flight_scratch *scratch, ch_vec2 from, ch_vec2 to, ch_flight_ends ends);
+
 /* Finds `shortest` and `last_turn`, once the start and the goal are set. */
 void ch_search_run(ch_flight_scratch *search, ch_vec2 from, int holder_count);
 

@@ -3,74 +3,104 @@
 #include "core/buffer.h"
 #include "core/vector.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { MOST_LINKS = 1000000 };
+#define LEAST_CLEARANCE 0.25 /* tiles by which a lower jump should top a ledge */
 
-static void *checked(ch_builder *builder, void *memory) {
-    if (!memory) {
-        builder->fan.failure = "there is not enough memory";
+/* More than any map of mere platforms has. It takes hundreds of ladders to a floor. */
+enum { LINKS_FOR_ANY_MAP = 1000000, LINKS_FOR_A_GROUND = 50 };
+
+/* How high the feet rise when the button is held for so many ticks. */
+static double jump_height(const ch_body *body, int release) {
+    double height = 0;
+    double speed = -body->stride.leap;
+    for (int tick = 2; speed < 0; tick++) {
+        height -= speed;
+        speed = ch_fall_speed(body, speed, tick > release);
     }
-    return memory;
+    return height;
 }
 
-void *ch_builder_grow(ch_builder *builder, void *items, int count, int *capacity, size_t size) {
-    return checked(builder, ch_array_grow(items, count, capacity, size));
+/* A tap, a few lower jumps, and the highest. The lower ones clear a whole number of tiles and,
+   where the body's height allows, stop just short of a ceiling: a bump would end the flight
+   early. */
+static void choose_releases(ch_builder *builder) {
+    static const int tiles[CH_MOST_JUMP_HEIGHTS - 1] = {0, 1, 2, 4, 8};
+    const ch_body *body = builder->graph->body;
+    const int longest = (int)(body->stride.leap / body->stride.gravity) + 1;
+    const double headroom = ceil(body->height) - body->height;
+    const double clearance = headroom < LEAST_CLEARANCE ? 2 * LEAST_CLEARANCE : headroom;
+    int release = 1;
+    for (int index = 0; body->variable_jump && index < CH_COUNT(tiles); index++) {
+        while (release < longest && jump_height(body, release + 1) <= tiles[index] + clearance) {
+            release++;
+        }
+        if (jump_height(body, release) < body->jump - LEAST_CLEARANCE) {
+            builder->releases[builder->release_count++] = release++;
+        }
+    }
+    if (body->jump > 0) {
+        builder->releases[builder->release_count++] = longest;
+    }
+}
+
+void ch_builder_start(ch_builder *builder, ch_graph *graph) {
+    const int grounds = graph->grounds.count;
+    *builder = (ch_builder){.graph = graph, .fan = {.graph = graph, .budget = &builder->budget}};
+    builder->flood_marks = ch_builder_allocate(builder, grounds, sizeof(int));
+    builder->flood_queue = ch_builder_allocate(builder, grounds, sizeof(int));
+    builder->latest = ch_builder_allocate(builder, grounds, sizeof(int));
+    for (int ground = 0; builder->latest && ground < grounds; ground++) {
+        builder->latest[ground] = CH_NONE;
+    }
+    choose_releases(builder);
+}
+
+void ch_builder_free(ch_builder *builder) {
+    ch_fan_free(&builder->fan);
+    free(builder->found);
+    ch_arena_free(builder->arena);
 }
 
 void *ch_builder_allocate(ch_builder *builder, int count, size_t size) {
-    return checked(builder, ch_arena_allocate(&builder->arena, (size_t)count, size));
+    return ch_budget_got(&builder->budget, ch_arena_allocate(&builder->arena, (size_t)count, size));
 }
 
-const ch_link_rule *ch_builder_rule(const ch_builder *builder, int ground,
-                                    const ch_link_rule *after) {
-    const ch_link_rule *rules = builder->graph->terrain->rules;
-    const int index = after
-                          ? builder->rule_chains.next[after - rules]
-                          : builder->rule_chains.first[builder->graph->grounds.items[ground].whole];
-    return index == CH_NONE ? NULL : &rules[index];
-}
-
-static bool is_forbidden(ch_builder *builder, const ch_link *link) {
-    const int whole = builder->graph->grounds.items[link->to].whole;
-    for (const ch_link_rule *rule = ch_builder_rule(builder, link->from, NULL); rule;
-         rule = ch_builder_rule(builder, link->from, rule)) {
-        builder->fan.work++;
-        if (rule->forbids && rule->kind == link->kind && rule->to.ground == whole) {
-            return true;
-        }
-    }
-    return false;
+bool ch_builder_has_rules(const ch_builder *builder, int ground) {
+    const ch_graph *graph = builder->graph;
+    const ch_rule_range rules = ch_rules_from(graph->terrain, graph->grounds.items[ground].whole);
+    return rules.first < rules.end;
 }
 
 static bool add_link(ch_builder *builder, ch_link link) {
-    const int count = builder->link_count;
-    if (count == MOST_LINKS) {
-        builder->fan.failure = "it has more than 1,000,000 links";
+    ch_graph *graph = builder->graph;
+    const int count = builder->found_count;
+    if (count == LINKS_FOR_ANY_MAP + LINKS_FOR_A_GROUND * graph->grounds.count) {
+        builder->budget.failure = "it has more than 1,000,000 links, and 50 for each ground";
         return false;
     }
-    ch_link *links =
-        ch_builder_grow(builder, builder->links, count, &builder->link_capacity, sizeof link);
-    builder->links = links ? links : builder->links;
-    ch_chains *chains = &builder->link_chains;
-    int *next =
-        ch_builder_grow(builder, chains->next, count, &builder->chain_capacity, sizeof(int));
-    chains->next = next ? next : chains->next;
-    ch_leg *legs = checked(
-        builder, ch_arena_allocate(&builder->graph->arena, (size_t)link.leg_count, sizeof(ch_leg)));
-    if (!links || !next || !legs) {
+    ch_found_link *found =
+        ch_array_grow(builder->found, count, &builder->found_capacity, sizeof *found);
+    if (!ch_budget_got(&builder->budget, found)) {
         return false;
     }
-    link.legs = memcpy(legs, link.legs, (size_t)link.leg_count * sizeof(ch_leg));
-    links[count] = link;
-    next[count] = chains->first[link.from];
-    chains->first[link.from] = builder->link_count++;
+    builder->found = found;
+    ch_leg *legs = ch_arena_allocate(&graph->arena, (size_t)link.leg_count, sizeof *legs);
+    if (!ch_budget_got(&builder->budget, legs)) {
+        return false;
+    }
+    link.legs = memcpy(legs, link.legs, (size_t)link.leg_count * sizeof *legs);
+    found[count] = (ch_found_link){link, builder->latest[link.from]};
+    builder->latest[link.from] = builder->found_count++;
     return true;
 }
 
 bool ch_builder_prove(ch_builder *builder, const ch_draft *draft, ch_link_kind kind, int to,
                       const ch_link_rule *rule) {
-    const ch_graph *graph = builder->graph;
+    ch_graph *graph = builder->graph;
+    const ch_terrain *terrain = graph->terrain;
+    const ch_ground *grounds = graph->grounds.items;
     ch_link link = {
         .kind = kind,
         .from = ch_ground_at(&graph->grounds, draft->start),
@@ -81,15 +111,21 @@ bool ch_builder_prove(ch_builder *builder, const ch_draft *draft, ch_link_kind k
         .leg_count = draft->leg_count,
         .record = rule ? rule->record : NULL,
     };
-    if (builder->fan.failure || draft->overfull || link.ticks == 0 || link.from == CH_NONE ||
-        link.from == to || is_forbidden(builder, &link)) {
+    if (builder->budget.failure || draft->overfull || link.ticks == 0 || link.from == CH_NONE ||
+        link.from == to ||
+        ch_forbidding_rule(terrain, kind, grounds[link.from].whole, grounds[to].whole)) {
         return false;
     }
-    const ch_motion end = ch_link_replay(&graph->terrain->tiles, graph->body, &link, NULL);
-    builder->fan.work += 8 * (int64_t)link.ticks;
+    const ch_motion end = ch_link_replay(&terrain->tiles, graph->body, &link, NULL);
+    builder->budget.work += CH_MOVE_WORK * (int64_t)link.ticks;
     link.landing = end.feet;
-    return end.footing == CH_ON_GROUND && ch_ground_at(&graph->grounds, end.feet) == to &&
-           add_link(builder, link);
+    if (end.footing != CH_ON_GROUND || ch_ground_at(&graph->grounds, end.feet) != to) {
+        return false;
+    }
+    if (rule) {
+        graph->rules_met[rule - terrain->rules] = true;
+    }
+    return add_link(builder, link);
 }
 
 bool ch_builder_flooded(const ch_builder *builder, int ground) {
@@ -97,7 +133,6 @@ bool ch_builder_flooded(const ch_builder *builder, int ground) {
 }
 
 void ch_builder_flood(ch_builder *builder, int from, int most_links) {
-    const ch_chains *chains = &builder->link_chains;
     int *queue = builder->flood_queue;
     int count = 0;
     int done = 0;
@@ -105,44 +140,15 @@ void ch_builder_flood(ch_builder *builder, int from, int most_links) {
     queue[count++] = from;
     for (int depth = 0; depth < most_links; depth++) {
         for (const int end = count; done < end; done++) {
-            for (int link = chains->first[queue[done]]; link != CH_NONE;
-                 link = chains->next[link]) {
-                const int to = builder->links[link].to;
-                builder->fan.work++;
+            for (int index = builder->latest[queue[done]]; index != CH_NONE;
+                 index = builder->found[index].earlier) {
+                const int to = builder->found[index].link.to;
+                builder->budget.work++;
                 if (!ch_builder_flooded(builder, to)) {
                     builder->flood_marks[to] = builder->flood;
                     queue[count++] = to;
                 }
             }
         }
-    }
-}
-
-int ch_draft_ticks(const ch_draft *draft) {
-    return draft->leg_count > 0 ? draft->legs[draft->leg_count - 1].until : 0;
-}
-
-ch_vec2 ch_draft_end(const ch_draft *draft) {
-    return draft->leg_count > 0 ? draft->legs[draft->leg_count - 1].to : draft->start;
-}
-
-void ch_draft_add(ch_draft *draft, ch_leg leg, int began) {
-    leg.until += began;
-    leg.release += began;
-    if (draft->leg_count == CH_MOST_LEGS) {
-        draft->overfull = true;
-    } else {
-        draft->legs[draft->leg_count++] = leg;
-    }
-}
-
-void ch_draft_fly(ch_draft *draft, ch_fan *fan, const ch_touch *touch, double x) {
-    const int began = ch_draft_ticks(draft);
-    ch_leg leg = {ch_vec(ch_draft_end(draft).x, touch->span.y), 0, touch->launch.keys,
-                  ch_min(touch->launch.release, touch->ticks)};
-    ch_fan_trace(fan, touch, x);
-    while (leg.until < touch->ticks && !fan->failure) {
-        leg.until = ch_fan_bend(fan, touch, leg.until, &leg.to.x);
-        ch_draft_add(draft, leg, began);
     }
 }

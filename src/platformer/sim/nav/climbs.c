@@ -13,46 +13,31 @@ enum {
     SIMPLER_LINKS = 3, /* a route of so many links is simpler than a leap on or off a ladder */
 };
 
-static void add_climb(ch_draft *draft, const ch_body *body, ch_vec2 to) {
-    const ch_vec2 from = ch_draft_end(draft);
-    const double ticks = ceil(ch_max_real(fabs(to.x - from.x) / body->stride.run,
-                                          fabs(to.y - from.y) / body->stride.climb));
-    if (ticks > 0) {
-        ch_draft_add(draft, (ch_leg){to, (int)ticks, CH_KEYS_CLIMB, 0}, ch_draft_ticks(draft));
-    }
-}
-
-static void add_legs(ch_draft *draft, const ch_way *part) {
-    const int began = ch_draft_ticks(draft);
-    for (int index = 0; index < part->leg_count; index++) {
-        ch_draft_add(draft, part->legs[index], began);
-    }
-}
-
 static bool join(ch_builder *builder, const ch_ladder *ladder, const ch_way *on, const ch_way *off,
                  const ch_link_rule *rule) {
     const ch_body *body = builder->graph->body;
-    ch_draft draft = {.start = on->start};
     double x = 0;
     if (!ch_ladder_room(builder->graph, ladder, on->end.y, off->start.y, &x)) {
         return false;
     }
-    add_legs(&draft, on);
+    ch_draft draft;
+    ch_draft_begin(&draft, on->start);
+    ch_draft_append(&draft, on->legs, on->leg_count);
     const bool under_foot =
         on->plain && ch_ground_at(&builder->graph->grounds, ch_vec(x, on->end.y)) == on->ground;
     if (under_foot && on->end.y != off->start.y) {
         draft.start.x = x;
     } else {
         const double grip = ch_min_real(GRIP, (on->end.y - ladder->top) / 2);
-        add_climb(&draft, body, ch_vec(on->end.x, on->end.y - ch_on_grain(grip)));
-        add_climb(&draft, body, ch_vec(x, ch_draft_end(&draft).y));
+        ch_draft_climb(&draft, body, ch_vec(on->end.x, on->end.y - ch_on_grain(grip)));
+        ch_draft_climb(&draft, body, ch_vec(x, ch_draft_end(&draft).y));
     }
     /* One who would leap from the lowest rung must not climb off it. */
     const bool lowest = !off->plain && off->start.y == ladder->bottom;
     const double y = lowest ? off->start.y - CH_GRAIN : off->start.y;
-    add_climb(&draft, body, ch_vec(x, y));
-    add_climb(&draft, body, ch_vec(off->start.x, y));
-    add_legs(&draft, off);
+    ch_draft_climb(&draft, body, ch_vec(x, y));
+    ch_draft_climb(&draft, body, ch_vec(off->start.x, y));
+    ch_draft_append(&draft, off->legs, off->leg_count);
     return ch_builder_prove(builder, &draft, CH_LINK_LADDER, off->ground, rule);
 }
 
@@ -65,16 +50,23 @@ static int compare_ways(const void *first_item, const void *second_item) {
 
 /* The first of the ways off from `first` to `end` that is not above `y`. */
 static int level_with(const ch_ladders *ladders, int first, int end, double y) {
-    while (first < end && ladders->ways_off[first]->start.y < y) {
-        first++;
+    while (first < end) {
+        const int middle = (first + end) / 2;
+        if (ladders->ways_off[middle]->start.y < y) {
+            first = middle + 1;
+        } else {
+            end = middle;
+        }
     }
     return first;
 }
 
-static bool is_met(const ch_builder *builder, int ground, const ch_link_rule *rule) {
-    const ch_chains *chains = &builder->link_chains;
-    for (int index = chains->first[ground]; index != CH_NONE; index = chains->next[index]) {
-        if (builder->links[index].record == rule->record) {
+/* Whether the rule has its link from this very part of its ground. */
+static bool is_met(const ch_builder *builder, int ground, int rule) {
+    const ch_graph *graph = builder->graph;
+    for (int index = builder->latest[ground]; graph->rules_met[rule] && index != CH_NONE;
+         index = builder->found[index].earlier) {
+        if (builder->found[index].link.record == graph->terrain->rules[rule].record) {
             return true;
         }
     }
@@ -85,38 +77,47 @@ static bool is_met(const ch_builder *builder, int ground, const ch_link_rule *ru
 static void link_written(ch_ladders *ladders, const ch_ladder *ladder, const ch_way *on,
                          bool if_unmet) {
     ch_builder *builder = ladders->builder;
-    for (const ch_link_rule *rule = ch_builder_rule(builder, on->ground, NULL); rule;
-         rule = ch_builder_rule(builder, on->ground, rule)) {
+    const ch_terrain *terrain = builder->graph->terrain;
+    const ch_ground *grounds = builder->graph->grounds.items;
+    const ch_rule_range rules = ch_rules_from(terrain, grounds[on->ground].whole);
+    for (int number = rules.first; number < rules.end; number++) {
+        const ch_link_rule *rule = &terrain->rules[number];
         const bool wanted = rule->kind == CH_LINK_LADDER && !rule->forbids &&
-                            !(if_unmet && is_met(builder, on->ground, rule));
+                            ladders->whole_marks[rule->to.ground] == ladder &&
+                            !(if_unmet && is_met(builder, on->ground, number));
         for (int index = 0; wanted && index < ladders->way_count; index++) {
             const ch_way *off = ladders->ways_off[index];
-            if (builder->graph->grounds.items[off->ground].whole == rule->to.ground) {
+            if (grounds[off->ground].whole == rule->to.ground) {
                 join(builder, ladder, on, off, rule);
             }
         }
     }
 }
 
-static bool is_written(const ch_builder *builder, const ch_ladder *ladder, const ch_way *on,
-                       const ch_way *off) {
-    const ch_chains *chains = &builder->link_chains;
-    for (int index = chains->first[on->ground]; index != CH_NONE; index = chains->next[index]) {
-        const ch_link *link = &builder->links[index];
-        if (link->record && link->kind == CH_LINK_LADDER && link->to == off->ground &&
-            ch_tile_of(link->take_off.x) == ladder->x) {
+/* Whether one of the links from the `first` found on leads to this ground. */
+static bool was_linked_since(const ch_builder *builder, int first, int ground) {
+    for (int index = first; index < builder->found_count; index++) {
+        if (builder->found[index].link.to == ground) {
             return true;
         }
     }
     return false;
 }
 
+/* Links a floor with those that a designer asked for, and then with the others that are near. */
 static void link_floors(ch_ladders *ladders, const ch_ladder *ladder, const ch_way *on) {
+    ch_builder *builder = ladders->builder;
+    const int first_written = builder->found_count;
+    link_written(ladders, ladder, on, false);
+    if (builder->graph->terrain->manual) {
+        return;
+    }
     const int level = level_with(ladders, 0, ladders->way_count, on->end.y);
     const int end = ch_min(level + PLAIN_WINDOW + 1, ladders->way_count);
     for (int index = ch_max(level - PLAIN_WINDOW, 0); index < end; index++) {
-        if (!is_written(ladders->builder, ladder, on, ladders->ways_off[index])) {
-            join(ladders->builder, ladder, on, ladders->ways_off[index], NULL);
+        const ch_way *off = ladders->ways_off[index];
+        if (!was_linked_since(builder, first_written, off->ground)) {
+            join(builder, ladder, on, off, NULL);
         }
     }
 }
@@ -136,22 +137,24 @@ static void link_missing(ch_ladders *ladders, const ch_ladder *ladder, const ch_
 }
 
 static void link_plainly(ch_ladders *ladders, ch_ladder *ladder) {
-    ch_ladder_floors(ladders, ladder, true);
-    for (const ch_way *on = ladder->ways_on; on && on->plain; on = on->next) {
-        link_written(ladders, ladder, on, false);
-        if (!ladders->builder->graph->terrain->manual) {
-            link_floors(ladders, ladder, on);
-        }
+    ch_budget *budget = &ladders->builder->budget;
+    ch_ladder_floors(ladders, ladder);
+    ch_ladder_plain_ways_on(ladders, ladder);
+    for (const ch_way *on = ladder->ways_on; on && on->plain && !budget->failure; on = on->next) {
+        link_floors(ladders, ladder, on);
+        /* The leaps from this ladder's rungs are still to come. */
+        ch_budget_check_ahead(budget);
     }
 }
 
 static void link_through_air(ch_ladders *ladders, ch_ladder *ladder) {
-    ch_ladder_floors(ladders, ladder, false);
+    ch_ladder_floors(ladders, ladder);
     const int floors = ladders->way_count;
     ch_ladder_leaps(ladders, ladder);
     qsort(ladders->ways_off + floors, (size_t)(ladders->way_count - floors), sizeof(ch_way *),
           compare_ways);
-    for (const ch_way *on = ladder->ways_on; on && !ladders->builder->fan.failure; on = on->next) {
+    for (const ch_way *on = ladder->ways_on; on && !ladders->builder->budget.failure;
+         on = on->next) {
         link_written(ladders, ladder, on, true);
         if (!ladders->builder->graph->terrain->manual) {
             ch_builder_flood(ladders->builder, on->ground, SIMPLER_LINKS);
@@ -162,10 +165,10 @@ static void link_through_air(ch_ladders *ladders, ch_ladder *ladder) {
 }
 
 void ch_link_climbs(ch_ladders *ladders) {
-    for (int index = 0; index < ladders->count && !ladders->builder->fan.failure; index++) {
+    for (int index = 0; index < ladders->count && !ladders->builder->budget.failure; index++) {
         link_plainly(ladders, &ladders->items[index]);
     }
-    for (int index = 0; index < ladders->count && !ladders->builder->fan.failure; index++) {
+    for (int index = 0; index < ladders->count && !ladders->builder->budget.failure; index++) {
         if (ladders->items[index].ways_on) {
             link_through_air(ladders, &ladders->items[index]);
         }

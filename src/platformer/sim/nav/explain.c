@@ -7,6 +7,9 @@
 
 #include <stdlib.h>
 
+#define DESCENT_PART 0.25 /* what a tile of going down counts as */
+#define NOTHING_LANDS "no way that was tried lands there"
+
 enum { MOST_COMPARISONS = 20000000 };
 
 typedef struct crossing {
@@ -23,16 +26,12 @@ static int gap_between(const ch_ground *first, const ch_ground *second) {
 }
 
 static bool blame_rule(const crossing *attempt, ch_buffer *why) {
-    const ch_terrain *terrain = attempt->graph->terrain;
-    for (int index = 0; index < terrain->rule_count; index++) {
-        const ch_link_rule *rule = &terrain->rules[index];
-        if (rule->forbids && rule->kind == attempt->kind &&
-            rule->from.ground == attempt->from->whole && rule->to.ground == attempt->to->whole) {
-            ch_buffer_print(why, "line %d forbids it", rule->record->line);
-            return true;
-        }
+    const ch_link_rule *rule = ch_forbidding_rule(attempt->graph->terrain, attempt->kind,
+                                                  attempt->from->whole, attempt->to->whole);
+    if (rule) {
+        ch_buffer_print(why, "line %d forbids it", rule->record->line);
     }
-    return false;
+    return rule != NULL;
 }
 
 static bool blame_height(const crossing *attempt, ch_buffer *why) {
@@ -51,7 +50,7 @@ static bool blame_height(const crossing *attempt, ch_buffer *why) {
 
 static bool blame_distance(const crossing *attempt, ch_buffer *why) {
     const ch_stride *stride = &attempt->body->stride;
-    double speed = attempt->kind == CH_LINK_JUMP ? -stride->leap - stride->gravity : 0;
+    double speed = attempt->kind == CH_LINK_JUMP ? ch_take_off_speed(attempt->body) : 0;
     double reach = 0;
     for (double y = attempt->from->y; speed <= 0 || y < attempt->to->y;) {
         speed = ch_fall_speed(attempt->body, speed, false);
@@ -176,8 +175,9 @@ static bool blame_ladder(const crossing *attempt, ch_buffer *why) {
     return true;
 }
 
-bool ch_explain_obstacle(const ch_graph *graph, ch_link_kind kind, int from, int to,
-                         ch_buffer *why) {
+/* False when it finds nothing in the way. */
+static bool blame_obstacle(const ch_graph *graph, ch_link_kind kind, int from, int to,
+                           ch_buffer *why) {
     const crossing attempt = {graph,
                               &graph->terrain->tiles,
                               graph->body,
@@ -195,48 +195,64 @@ bool ch_explain_obstacle(const ch_graph *graph, ch_link_kind kind, int from, int
 }
 
 void ch_explain_link(const ch_graph *graph, ch_link_kind kind, int from, int to, ch_buffer *why) {
-    if (!ch_explain_obstacle(graph, kind, from, to, why)) {
+    if (!blame_obstacle(graph, kind, from, to, why)) {
         ch_buffer_print(why, "%s",
                         graph->terrain->manual ? "links are manual, and this one is not written"
-                                               : "no way that was tried lands there");
+                                               : NOTHING_LANDS);
     }
 }
 
-/* Marks the grounds that lead to `to`. Links mostly run down the page, so it works upward. */
-static void mark_leading(const ch_graph *graph, int to, bool *leads) {
-    leads[to] = true;
-    bool changed = true;
-    for (int64_t work = 0; changed && work < MOST_COMPARISONS; work += graph->link_count) {
-        changed = false;
-        for (int index = graph->link_count - 1; index >= 0; index--) {
-            const ch_link *link = &graph->links[index];
-            if (leads[link->to] && !leads[link->from]) {
-                leads[link->from] = true;
-                changed = true;
-            }
+/* The first of the graph's grounds that is part of the map's ground `whole`, or CH_NONE. */
+static int first_part(const ch_graph *graph, int whole) {
+    const ch_ground *ground = &graph->terrain->grounds.items[whole];
+    for (int index = ch_grounds_from(&graph->grounds, ground->left - graph->body->width, ground->y);
+         index < graph->grounds.count && graph->grounds.items[index].whole <= whole; index++) {
+        if (graph->grounds.items[index].whole == whole) {
+            return index;
         }
+    }
+    return CH_NONE;
+}
+
+void ch_explain_rule(const ch_graph *graph, const ch_link_rule *rule, ch_buffer *why) {
+    const int from = first_part(graph, rule->from.ground);
+    const int to = first_part(graph, rule->to.ground);
+    if (from == CH_NONE || to == CH_NONE) {
+        const int cramped = from == CH_NONE ? rule->from.ground : rule->to.ground;
+        ch_buffer_print(why, "it has no room to stand on GID %d",
+                        graph->terrain->grounds.items[cramped].gid);
+    } else if (!blame_obstacle(graph, rule->kind, from, to, why)) {
+        ch_buffer_print(why, NOTHING_LANDS);
     }
 }
 
 /* How hard a crossing looks: going down is easy. */
 static double difficulty(const ch_ground *from, const ch_ground *to) {
     const int rise = from->y - to->y;
-    return gap_between(from, to) + (rise > 0 ? rise : -rise / 4.0);
+    return gap_between(from, to) + (rise > 0 ? rise : -rise * DESCENT_PART);
 }
 
-static void explain_gap(const ch_graph *graph, const int *reached, int count, const bool *leads,
+typedef struct ground_list {
+    int *items;
+    int count;
+} ground_list;
+
+/* Blames the easiest crossing. On a vast map it tries only the grounds that are reached first. */
+static void explain_gap(const ch_graph *graph, ground_list reached, ground_list leading,
                         ch_buffer *why) {
     const ch_ground *grounds = graph->grounds.items;
-    int from = reached[0];
-    int to = CH_NONE;
+    const int tried = ch_min(reached.count, MOST_COMPARISONS / leading.count + 1);
+    int from = reached.items[0];
+    int to = leading.items[0];
     double least = INFINITY;
-    for (int index = 0; index < count && index <= MOST_COMPARISONS / graph->grounds.count;
-         index++) {
-        for (int other = 0; other < graph->grounds.count; other++) {
-            if (leads[other] && difficulty(&grounds[reached[index]], &grounds[other]) < least) {
-                from = reached[index];
-                to = other;
-                least = difficulty(&grounds[from], &grounds[to]);
+    for (int index = 0; index < tried; index++) {
+        for (int other = 0; other < leading.count; other++) {
+            const double effort =
+                difficulty(&grounds[reached.items[index]], &grounds[leading.items[other]]);
+            if (effort < least) {
+                from = reached.items[index];
+                to = leading.items[other];
+                least = effort;
             }
         }
     }
@@ -248,21 +264,28 @@ static void explain_gap(const ch_graph *graph, const int *reached, int count, co
     ch_explain_link(graph, kind, from, to, why);
 }
 
+static int compare_grounds(const void *first, const void *second) {
+    return *(const int *)first - *(const int *)second;
+}
+
 void ch_explain_route(const ch_graph *graph, ch_place from, ch_place to, ch_buffer *why) {
     if (from.ground == CH_NONE || to.ground == CH_NONE) {
         ch_buffer_print(why, "the body has no ground to stand on");
         return;
     }
     const size_t count = (size_t)graph->grounds.count;
-    bool *reached = calloc(2 * count, sizeof(bool));
-    int *order = calloc(count, sizeof(int));
-    if (reached && order) {
-        const int reached_count = ch_graph_flood(graph, from.ground, reached, order);
-        mark_leading(graph, to.ground, reached + count);
-        explain_gap(graph, order, reached_count, reached + count, why);
+    bool *marks = calloc(2 * count, sizeof *marks);
+    int *lists = calloc(2 * count, sizeof *lists);
+    if (marks && lists) {
+        ground_list reached = {.items = lists};
+        ground_list leading = {.items = lists + count};
+        reached.count = ch_graph_flood(graph, from.ground, marks, reached.items);
+        leading.count = ch_graph_flood_back(graph, to.ground, marks + count, leading.items);
+        qsort(leading.items, (size_t)leading.count, sizeof *lists, compare_grounds);
+        explain_gap(graph, reached, leading, why);
     } else {
         why->failed = true;
     }
-    free(reached);
-    free(order);
+    free(marks);
+    free(lists);
 }

@@ -6,13 +6,11 @@
 #include "platformer/sim/nav/graph.h"
 
 /* Appends what keeps a link of this kind from being made between two grounds of the graph:
-   "too far: ...", "too high: ...", "it hits the tile at 4,7", and so on. False when it finds
-   nothing in the way. */
-bool ch_explain_obstacle(const ch_graph *graph, ch_link_kind kind, int from, int to,
-                         ch_buffer *why);
-
-/* The same, but also where the only thing wrong is that nobody has written the link. */
+   "too far: ...", "too high: ...", "it hits the tile at 4,7", and so on. */
 void ch_explain_link(const ch_graph *graph, ch_link_kind kind, int from, int to, ch_buffer *why);
+
+/* The same for a written link that is not among the graph's `rules_met`. */
+void ch_explain_rule(const ch_graph *graph, const ch_link_rule *rule, ch_buffer *why);
 
 /* Appends why no route joins two places: the narrowest gap between what can be reached from the one
    and what leads to the other, and what is wrong there. */

@@ -7,6 +7,7 @@
 #ifndef CHOREO_PLATFORMER_FAN_H
 #define CHOREO_PLATFORMER_FAN_H
 
+#include "platformer/sim/nav/budget.h"
 #include "platformer/sim/nav/graph.h"
 
 /* Places for the middle of the feet on one tick. */
@@ -28,7 +29,8 @@ typedef struct ch_launch {
     ch_keys keys;
     int release; /* the last tick on which they are held */
     bool from_ladder;
-    int depth; /* how far down to follow it; 0 for all the way */
+    bool catches_ladders; /* whether those that it passes are touches */
+    int depth;            /* how far down to follow it; 0 for all the way */
 } ch_launch;
 
 /* A span that stands on a ground, or passes a ladder. */
@@ -44,19 +46,23 @@ typedef struct ch_bounds {
     double most;
 } ch_bounds;
 
-/* Set `graph`, whose grounds are all that it needs, and leave the rest zero. */
+typedef struct ch_fan_spans {
+    ch_fan_span *items;
+    int count;
+    int capacity;
+} ch_fan_spans;
+
+/* Set `budget` and `graph`, whose grounds are all that it needs, and leave the rest zero. */
 typedef struct ch_fan {
     const ch_graph *graph;
-    ch_fan_span *spans;
-    int span_count;
-    int span_capacity;
+    ch_budget *budget;
+    ch_fan_spans spans; /* tick after tick */
+    ch_fan_spans bumps; /* those of the tick in hand that hit a ceiling */
     ch_touch *touches;
     int touch_count;
     int touch_capacity;
     ch_bounds *corridor; /* of the latest trace, for each tick */
     int corridor_capacity;
-    int64_t work; /* tiles looked at, roughly, less what each launch is allowed */
-    const char *failure;
 } ch_fan;
 
 /* Forgets the spans and touches so far. */

@@ -4,39 +4,9 @@
 #ifndef CHOREO_PLATFORMER_GRAPH_H
 #define CHOREO_PLATFORMER_GRAPH_H
 
-#include "platformer/sim/nav/grounds.h"
+#include "platformer/sim/nav/terrain.h"
 
 #include <choreo/routes.h>
-
-typedef enum ch_link_kind { CH_LINK_JUMP, CH_LINK_FALL, CH_LINK_LADDER } ch_link_kind;
-
-/* "jump", "fall", "ladder", NULL. */
-extern const char *const ch_link_kind_names[];
-
-/* One end of a written link. */
-typedef struct ch_link_end {
-    int ground; /* among the map's grounds */
-    bool has_position;
-    ch_cell position;
-} ch_link_end;
-
-/* A `link` or `forbid` record; `both=yes` makes two. */
-typedef struct ch_link_rule {
-    const ch_record *record;
-    ch_link_kind kind;
-    bool forbids;
-    ch_link_end from;
-    ch_link_end to;
-} ch_link_rule;
-
-/* All that a graph is made from, beside the body. */
-typedef struct ch_terrain {
-    ch_tiles tiles;
-    ch_grounds grounds;
-    const ch_link_rule *rules;
-    int rule_count;
-    bool manual; /* only the written links */
-} ch_terrain;
 
 typedef enum ch_keys { CH_KEYS_NONE, CH_KEYS_JUMP, CH_KEYS_DROP, CH_KEYS_CLIMB } ch_keys;
 
@@ -61,6 +31,12 @@ typedef struct ch_link {
     const ch_record *record; /* the `link` record that asked for it, or NULL */
 } ch_link;
 
+/* Ground g's neighbours, one for each link, are grounds[starts[g]] up to grounds[starts[g + 1]]. */
+typedef struct ch_neighbours {
+    int *starts;
+    int *grounds;
+} ch_neighbours;
+
 typedef struct ch_graph {
     ch_arena arena;
     const ch_terrain *terrain;
@@ -69,7 +45,10 @@ typedef struct ch_graph {
     const ch_link *links; /* in order of `from` */
     int link_count;
     const int *link_starts; /* ground g's links are link_starts[g] up to link_starts[g + 1] */
-    ch_routes *routes;      /* the same grounds and links, with costs in ticks */
+    ch_neighbours onward;
+    ch_neighbours back;
+    bool *rules_met;   /* for each of the terrain's rules, whether a link was made for it */
+    ch_routes *routes; /* the same grounds and links, with costs in ticks */
 } ch_graph;
 
 /* The terrain and the body must outlast it. NULL, with the cause in `why`, when memory runs out or
@@ -88,5 +67,8 @@ ch_motion ch_link_replay(const ch_tiles *tiles, const ch_body *body, const ch_li
 /* Sets `reached[g]` for every ground that links lead to from `from`, itself too, lists those in
    `order` and returns how many they are. Both have an item a ground; `reached` starts false. */
 int ch_graph_flood(const ch_graph *graph, int from, bool *reached, int *order);
+
+/* The same for the grounds that lead to `to`. */
+int ch_graph_flood_back(const ch_graph *graph, int to, bool *reached, int *order);
 
 #endif

@@ -38,24 +38,24 @@ static void list_ladders(ch_ladders *ladders, const ch_tiles *tiles) {
     }
 }
 
-ch_ladders *ch_ladders_find(ch_builder *builder) {
+void ch_ladders_find(ch_ladders *ladders, ch_builder *builder) {
     const ch_graph *graph = builder->graph;
-    const int grounds = graph->grounds.count;
-    ch_ladders *ladders = ch_builder_allocate(builder, 1, sizeof(ch_ladders));
-    if (!ladders || !graph->body->climbs) {
-        return ladders;
+    const ch_terrain *terrain = graph->terrain;
+    *ladders = (ch_ladders){.builder = builder};
+    if (!graph->body->climbs) {
+        return;
     }
-    list_ladders(ladders, &graph->terrain->tiles);
-    ladders->builder = builder;
+    list_ladders(ladders, &terrain->tiles);
     ladders->items = ch_builder_allocate(builder, ladders->count, sizeof(ch_ladder));
-    ladders->ways_off = ch_builder_allocate(builder, grounds, sizeof(ch_way *));
-    ladders->exit_marks = ch_builder_allocate(builder, grounds, sizeof(int));
-    if (builder->fan.failure) {
-        return NULL;
+    ladders->ways_off = ch_builder_allocate(builder, graph->grounds.count, sizeof(ch_way *));
+    ladders->part_marks = ch_builder_allocate(builder, graph->grounds.count, sizeof(ch_ladder *));
+    ladders->whole_marks =
+        ch_builder_allocate(builder, terrain->grounds.count, sizeof(ch_ladder *));
+    builder->has_ladders = ladders->count > 0 && !builder->budget.failure;
+    if (builder->has_ladders) {
+        list_ladders(ladders, &terrain->tiles);
+        qsort(ladders->items, (size_t)ladders->count, sizeof(ch_ladder), compare_ladders);
     }
-    list_ladders(ladders, &graph->terrain->tiles);
-    qsort(ladders->items, (size_t)ladders->count, sizeof(ch_ladder), compare_ladders);
-    return ladders;
 }
 
 static ch_ladder *ladder_with(const ch_ladders *ladders, ch_cell tile) {
@@ -107,9 +107,9 @@ static void add_way_on(ch_builder *builder, ch_ladder *ladder, int ground, const
 
 void ch_ladders_catch(ch_ladders *ladders, int ground) {
     ch_builder *builder = ladders->builder;
-    for (int index = 0; ladders->count > 0 && index < builder->fan.touch_count; index++) {
+    const ch_ground *source = &builder->graph->grounds.items[ground];
+    for (int index = 0; index < builder->fan.touch_count && !builder->budget.failure; index++) {
         const ch_touch *touch = &builder->fan.touches[index];
-        const ch_ground *source = &builder->graph->grounds.items[ground];
         if (touch->ground != CH_NONE) {
             continue;
         }
@@ -123,7 +123,8 @@ void ch_ladders_catch(ch_ladders *ladders, int ground) {
         const ch_bounds starts = ch_fan_trace(&builder->fan, touch, x);
         const double take_off =
             ch_clamp_real(ch_ground_clamp(source, x), starts.least, starts.most);
-        ch_draft draft = {.start = ch_vec(take_off, source->y)};
+        ch_draft draft;
+        ch_draft_begin(&draft, ch_vec(take_off, source->y));
         ch_draft_fly(&draft, &builder->fan, touch, x);
         add_way_on(builder, ladder, ground, &draft);
     }
@@ -133,28 +134,35 @@ static void add_way_off(ch_ladders *ladders, const ch_ladder *ladder, int ground
                         const ch_draft *draft) {
     ch_way *kept = keep_way(ladders->builder, ground, draft);
     if (kept) {
-        ladders->exit_marks[ground] = (int)(ladder - ladders->items) + 1;
+        ladders->part_marks[ground] = ladder;
+        ladders->whole_marks[ladders->builder->graph->grounds.items[ground].whole] = ladder;
         ladders->ways_off[ladders->way_count++] = kept;
     }
 }
 
-void ch_ladder_floors(ch_ladders *ladders, ch_ladder *ladder, bool ways_on_too) {
+void ch_ladder_floors(ch_ladders *ladders, const ch_ladder *ladder) {
     ladders->way_count = 0;
     const ch_grounds *grounds = &ladders->builder->graph->grounds;
-    const double middle = ladder->x + 0.5;
     for (int y = ladder->top; y <= ladder->bottom; y++) {
         for (int index = ch_grounds_from(grounds, ladder->x, y);
              index < grounds->row_starts[y + 1] && touches(ladder, &grounds->items[index]);
              index++) {
-            const ch_ground *ground = &grounds->items[index];
-            ch_draft draft = {
-                .start = ch_vec(ch_clamp_real(middle, ground->least_x, ground->most_x), y)};
-            if (ways_on_too) {
-                add_way_on(ladders->builder, ladder, index, &draft);
-            }
-            draft.start.x = ch_ground_clamp(ground, middle);
+            ch_draft draft;
+            ch_draft_begin(&draft,
+                           ch_vec(ch_ground_clamp(&grounds->items[index], ladder->x + 0.5), y));
             add_way_off(ladders, ladder, index, &draft);
         }
+    }
+}
+
+void ch_ladder_plain_ways_on(ch_ladders *ladders, ch_ladder *ladder) {
+    for (int way = 0; way < ladders->way_count; way++) {
+        const int index = ladders->ways_off[way]->ground;
+        const ch_ground *ground = &ladders->builder->graph->grounds.items[index];
+        const double x = ch_clamp_real(ladder->x + 0.5, ground->least_x, ground->most_x);
+        ch_draft draft;
+        ch_draft_begin(&draft, ch_vec(x, ground->y));
+        add_way_on(ladders->builder, ladder, index, &draft);
     }
 }
 
@@ -180,17 +188,18 @@ static void find_leaps_from(ch_ladders *ladders, const ch_ladder *ladder, ch_lau
     ch_fan *fan = &ladders->builder->fan;
     ch_fan_clear(fan);
     ch_fan_spread(fan, launch);
-    for (int index = 0; index < fan->touch_count && !fan->failure; index++) {
+    for (int index = 0; index < fan->touch_count && !fan->budget->failure; index++) {
         const ch_touch *touch = &fan->touches[index];
-        if (ladders->exit_marks[touch->ground] == (int)(ladder - ladders->items) + 1) {
+        if (ladders->part_marks[touch->ground] == ladder) {
             continue;
         }
         const double easy =
             ch_ground_clamp(&fan->graph->grounds.items[touch->ground], ladder->x + 0.5);
         const double landing = ch_clamp_real(easy, touch->span.left, touch->span.right);
         const ch_bounds starts = ch_fan_trace(fan, touch, landing);
-        ch_draft draft = {
-            .start = ch_vec(ch_clamp_real(ladder->x + 0.5, starts.least, starts.most), launch.y)};
+        const double take_off = ch_clamp_real(ladder->x + 0.5, starts.least, starts.most);
+        ch_draft draft;
+        ch_draft_begin(&draft, ch_vec(take_off, launch.y));
         ch_draft_fly(&draft, fan, touch, landing);
         add_way_off(ladders, ladder, touch->ground, &draft);
     }
@@ -201,7 +210,7 @@ void ch_ladder_leaps(ch_ladders *ladders, const ch_ladder *ladder) {
     const ch_builder *builder = ladders->builder;
     const ch_tiles *tiles = &builder->graph->terrain->tiles;
     const ch_body *body = builder->graph->body;
-    for (int y = ladder->bottom; y > ladder->top; y--) {
+    for (int y = ladder->bottom; y > ladder->top && !builder->budget.failure; y--) {
         double x = 0;
         if (!ch_ladder_room(builder->graph, ladder, y, y, &x)) {
             continue;

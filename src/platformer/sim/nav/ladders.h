@@ -31,17 +31,22 @@ typedef struct ch_ladders {
     int count;
     ch_way **ways_off; /* of the ladder in hand */
     int way_count;
-    int *exit_marks; /* for each ground, the last ladder + 1 that had a way off to it */
+    /* The last ladder that had a way off to each of the graph's grounds, and of the map's. */
+    const ch_ladder **part_marks;
+    const ch_ladder **whole_marks;
 } ch_ladders;
 
-/* The ladders that the builder's body can climb. NULL fails the build. */
-ch_ladders *ch_ladders_find(ch_builder *builder);
+/* The ladders that the builder's body can climb. */
+void ch_ladders_find(ch_ladders *ladders, ch_builder *builder);
 
 /* Notes a way on to each ladder that the fan from this ground passes. */
 void ch_ladders_catch(ch_ladders *ladders, int ground);
 
 /* Makes the floors that the ladder touches its ways off, from the top. */
-void ch_ladder_floors(ch_ladders *ladders, ch_ladder *ladder, bool ways_on_too);
+void ch_ladder_floors(ch_ladders *ladders, const ch_ladder *ladder);
+
+/* Then makes those floors ways on as well. */
+void ch_ladder_plain_ways_on(ch_ladders *ladders, ch_ladder *ladder);
 
 /* Adds a way off to each other ground that can be leapt to. */
 void ch_ladder_leaps(ch_ladders *ladders, const ch_ladder *ladder);

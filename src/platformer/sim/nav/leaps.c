@@ -2,6 +2,7 @@
    keeping: quick, well clear of the edges, and not next to one that is kept already. */
 #include "platformer/sim/nav/builder.h"
 
+#include "core/buffer.h"
 #include "core/vector.h"
 
 #include <stdlib.h>
@@ -17,6 +18,7 @@
 #define MISSED_SPOT_TICKS 100 /* for each tile between a written position and the link's end */
 
 enum {
+    SHORT_FALLS = 2,          /* how many links may stand in for a deep one */
     SPACING = 8,              /* tiles between links where one ground runs along over another */
     DEEP = 12,                /* tiles */
     LOW_JUMP_DEPTH = 4,       /* tiles; what lies deeper is left to the fall and the highest jump */
@@ -51,13 +53,25 @@ static const ch_ground *target_of(const chooser *choice, const ch_touch *touch) 
     return &choice->builder->graph->grounds.items[touch->ground];
 }
 
+static double landing_near(const chooser *choice, const ch_touch *touch, double x) {
+    return ch_clamp_real(ch_ground_clamp(target_of(choice, touch), x), touch->span.left,
+                         touch->span.right);
+}
+
+/* One ground can be seconds of work, so it stops early when the next is sure to fail. */
+static bool can_go_on(const chooser *choice) {
+    ch_builder *builder = choice->builder;
+    if (choice->from > 0 && !builder->graph->terrain->manual) {
+        ch_budget_check_ahead(&builder->budget);
+    }
+    return !builder->budget.failure;
+}
+
 /* The way to land nearest `landing`, taking off nearest `take_off`. */
 static candidate aim(const chooser *choice, const ch_touch *touch, double take_off,
                      double landing) {
     const ch_ground *target = target_of(choice, touch);
-    candidate way = {.touch = touch};
-    way.landing =
-        ch_clamp_real(ch_ground_clamp(target, landing), touch->span.left, touch->span.right);
+    candidate way = {.touch = touch, .landing = landing_near(choice, touch, landing)};
     const ch_bounds starts = ch_fan_trace(&choice->builder->fan, touch, way.landing);
     way.take_off =
         ch_clamp_real(ch_ground_clamp(choice->source, take_off), starts.least, starts.most);
@@ -72,15 +86,14 @@ static candidate aim(const chooser *choice, const ch_touch *touch, double take_o
 }
 
 static void propose(chooser *choice, const ch_touch *touch, double landing, int heading) {
-    candidate *candidates = ch_builder_grow(choice->builder, choice->candidates, choice->count,
-                                            &choice->capacity, sizeof(candidate));
-    if (!candidates) {
+    candidate *candidates =
+        ch_array_grow(choice->candidates, choice->count, &choice->capacity, sizeof *candidates);
+    if (!ch_budget_got(&choice->builder->budget, candidates)) {
         return;
     }
     const double easy = choice->builder->graph->body->stride.run * touch->ticks * EASY_PACE;
     const double length = ch_on_grain(ch_min_real(easy, EASY_LENGTH));
-    landing = ch_clamp_real(ch_ground_clamp(target_of(choice, touch), landing), touch->span.left,
-                            touch->span.right);
+    landing = landing_near(choice, touch, landing);
     choice->candidates = candidates;
     candidates[choice->count] = aim(choice, touch, landing - heading * length, landing);
     candidates[choice->count].order = choice->count;
@@ -130,15 +143,15 @@ static int compare_candidates(const void *first_item, const void *second_item) {
 
 static bool has_neighbour(const chooser *choice, const candidate *way) {
     ch_builder *builder = choice->builder;
-    const ch_chains *chains = &builder->link_chains;
-    for (int index = chains->first[choice->from]; index != CH_NONE; index = chains->next[index]) {
-        const ch_link *link = &builder->links[index];
+    for (int index = builder->latest[choice->from]; index != CH_NONE;
+         index = builder->found[index].earlier) {
+        const ch_link *link = &builder->found[index].link;
         const double apart =
             fabs(link->take_off.x - way->take_off) + fabs(link->landing.x - way->landing);
         const bool same_kind = link->kind == kind_of(way->touch);
         const bool stands_in =
             same_kind ? apart <= NEAR_ENOUGH : link->kind == CH_LINK_FALL && apart <= FALL_INSTEAD;
-        builder->fan.work++;
+        builder->budget.work++;
         if (link->to == way->touch->ground && stands_in) {
             return true;
         }
@@ -148,9 +161,7 @@ static bool has_neighbour(const chooser *choice, const candidate *way) {
 
 static bool prove(const chooser *choice, const candidate *way, const ch_link_rule *rule) {
     ch_draft draft;
-    draft.start = ch_vec(way->take_off, choice->source->y);
-    draft.leg_count = 0;
-    draft.overfull = false;
+    ch_draft_begin(&draft, ch_vec(way->take_off, choice->source->y));
     ch_draft_fly(&draft, &choice->builder->fan, way->touch, way->landing);
     return ch_builder_prove(choice->builder, &draft, kind_of(way->touch), way->touch->ground, rule);
 }
@@ -170,7 +181,7 @@ static candidate toward_rule(const chooser *choice, candidate way, const ch_link
    proved. */
 static void obey(chooser *choice, const ch_link_rule *rule, int first, int end) {
     double tried = -1;
-    while (!choice->builder->fan.failure) {
+    while (can_go_on(choice)) {
         candidate best = {.cost = INFINITY};
         for (int index = first; index < end; index++) {
             if (kind_of(choice->candidates[index].touch) == rule->kind) {
@@ -186,16 +197,17 @@ static void obey(chooser *choice, const ch_link_rule *rule, int first, int end) 
 }
 
 static void choose(chooser *choice, int first, int end) {
-    ch_builder *builder = choice->builder;
-    const int whole = target_of(choice, choice->candidates[first].touch)->whole;
-    for (const ch_link_rule *rule = ch_builder_rule(builder, choice->from, NULL); rule;
-         rule = ch_builder_rule(builder, choice->from, rule)) {
-        if (!rule->forbids && rule->to.ground == whole) {
+    const ch_terrain *terrain = choice->builder->graph->terrain;
+    const ch_rule_range rules = ch_rules_between(
+        terrain, choice->source->whole, target_of(choice, choice->candidates[first].touch)->whole);
+    for (int index = rules.first; index < rules.end; index++) {
+        const ch_link_rule *rule = &terrain->rules[index];
+        if (!rule->forbids && rule->kind != CH_LINK_LADDER) {
             obey(choice, rule, first, end);
         }
     }
-    for (int index = first; index < end && !builder->graph->terrain->manual; index++) {
-        if (!builder->fan.failure && !has_neighbour(choice, &choice->candidates[index])) {
+    for (int index = first; index < end && !terrain->manual && can_go_on(choice); index++) {
+        if (!has_neighbour(choice, &choice->candidates[index])) {
             prove(choice, &choice->candidates[index], NULL);
         }
     }
@@ -212,7 +224,12 @@ static bool can_drop_through(const ch_tiles *tiles, const ch_ground *ground) {
 
 static void spread(ch_builder *builder, const ch_ground *source, int depth) {
     ch_launch launch = {
-        .left = source->least_x, .right = source->most_x, .y = source->y, .depth = depth};
+        .left = source->least_x,
+        .right = source->most_x,
+        .y = source->y,
+        .catches_ladders = builder->has_ladders,
+        .depth = depth,
+    };
     ch_fan_clear(&builder->fan);
     ch_fan_spread(&builder->fan, launch);
     if (can_drop_through(&builder->graph->terrain->tiles, source)) {
@@ -244,7 +261,7 @@ static void spread_far_enough(ch_builder *builder, int ground) {
     const ch_ground *source = &graph->grounds.items[ground];
     const int depth = ch_max(LEAST_FOLLOWED, FOLLOWED_IN_ALL / graph->grounds.count);
     if (source->y + depth < graph->terrain->tiles.height &&
-        !ch_builder_rule(builder, ground, NULL)) {
+        !ch_builder_has_rules(builder, ground)) {
         spread(builder, source, depth);
         if (lands_below(&builder->fan, source->y)) {
             return;
@@ -254,7 +271,7 @@ static void spread_far_enough(ch_builder *builder, int ground) {
 }
 
 static void choose_all(chooser *choice) {
-    if (!choice->candidates) {
+    if (!choice->candidates || choice->builder->budget.failure) {
         return;
     }
     qsort(choice->candidates, (size_t)choice->count, sizeof(candidate), compare_candidates);
@@ -272,7 +289,7 @@ static void choose_all(chooser *choice) {
 /* Links either the grounds that lie deep below, or the others, leaving out those last flooded. */
 static void link_touches(chooser *choice, bool deep) {
     ch_builder *builder = choice->builder;
-    for (int index = 0; index < builder->fan.touch_count && !builder->fan.failure; index++) {
+    for (int index = 0; index < builder->fan.touch_count && can_go_on(choice); index++) {
         const ch_touch *touch = &builder->fan.touches[index];
         if (touch->ground != CH_NONE && (touch->span.y > choice->source->y + DEEP) == deep &&
             !ch_builder_flooded(builder, touch->ground)) {
@@ -290,7 +307,7 @@ void ch_link_leaps(ch_builder *builder, int ground) {
     spread_far_enough(builder, ground);
     ch_builder_flood(builder, ground, 0);
     link_touches(&choice, false);
-    ch_builder_flood(builder, ground, ch_builder_rule(builder, ground, NULL) ? 0 : 2);
+    ch_builder_flood(builder, ground, ch_builder_has_rules(builder, ground) ? 0 : SHORT_FALLS);
     link_touches(&choice, true);
     free(choice.candidates);
 }

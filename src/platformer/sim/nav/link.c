@@ -3,8 +3,6 @@
 
 #include "core/vector.h"
 
-const char *const ch_link_kind_names[] = {"jump", "fall", "ladder", NULL};
-
 /* The point `done` ticks of `ticks` along, on the grain. */
 static double along(double from, double to, int done, int ticks) {
     return from + ch_on_grain((to - from) * done / ticks);

@@ -9,8 +9,8 @@
 
 enum {
     SPARE_TICKS = 60,
-    MOST_PAIRS_SEEN = 20000000,
-    SOURCE_STRIDE = 100003 /* a prime past any count */
+    PAIRS_FOR_A_TRIP = 50, /* how many a sample is drawn from, on a large level */
+    GOAL_STRIDE = 100003,  /* a prime, to go through the grounds in a scattered order */
 };
 
 typedef struct pair {
@@ -69,20 +69,21 @@ static void offer(sample *chosen, pair offered, int seen) {
     }
 }
 
-/* On a huge level it stops early, having started from grounds all over the map. */
+/* Each goal costs a search of the whole graph, so a large level has only some, all over the map. */
 static bool choose_pairs(const ch_graph *graph, sample *chosen) {
     const int grounds = graph->grounds.count;
     bool *reached = calloc((size_t)grounds + 1, sizeof(bool));
     int *order = calloc((size_t)grounds + 1, sizeof(int));
     const bool fine = reached && order;
     int seen = 0;
-    for (int64_t turn = 0; fine && turn < grounds && seen < MOST_PAIRS_SEEN; turn++) {
-        const int from = (int)(turn * SOURCE_STRIDE % grounds);
-        const int count = ch_graph_flood(graph, from, reached, order);
+    for (int64_t turn = 0; fine && turn < grounds && seen < chosen->most * PAIRS_FOR_A_TRIP;
+         turn++) {
+        const int to = (int)(turn * GOAL_STRIDE % grounds);
+        const int count = ch_graph_flood_back(graph, to, reached, order);
         for (int index = 0; index < count; index++) {
             reached[order[index]] = false;
             if (index > 0) {
-                offer(chosen, (pair){from, order[index]}, seen++);
+                offer(chosen, (pair){order[index], to}, seen++);
             }
         }
     }

@@ -1,0 +1,79 @@
+/* The written rules are kept in order, so those about one link are found by bisection. */
+#include "platformer/sim/nav/terrain.h"
+
+#include <stdlib.h>
+
+const char *const ch_link_kind_names[] = {"jump", "fall", "ladder", NULL};
+
+static int compare_meanings(const ch_link_rule *first, const ch_link_rule *second) {
+    const int differences[] = {
+        first->from.ground - second->from.ground,
+        first->to.ground - second->to.ground,
+        (int)first->kind - (int)second->kind,
+        first->forbids - second->forbids,
+        first->from.has_position - second->from.has_position,
+        first->from.position.x - second->from.position.x,
+        first->to.has_position - second->to.has_position,
+        first->to.position.x - second->to.position.x,
+    };
+    for (int index = 0; index < CH_COUNT(differences); index++) {
+        if (differences[index] != 0) {
+            return differences[index];
+        }
+    }
+    return 0;
+}
+
+static int compare_rules(const void *first_item, const void *second_item) {
+    const ch_link_rule *first = first_item;
+    const ch_link_rule *second = second_item;
+    const int difference = compare_meanings(first, second);
+    return difference != 0 ? difference : first->record->line - second->record->line;
+}
+
+void ch_link_rules_sort(ch_link_rule *rules, int count) {
+    qsort(rules, (size_t)count, sizeof *rules, compare_rules);
+}
+
+bool ch_link_rules_agree(const ch_link_rule *first, const ch_link_rule *second) {
+    return compare_meanings(first, second) == 0;
+}
+
+/* The index of the first rule that does not come before `wanted`. */
+static int place_of(const ch_terrain *terrain, ch_link_rule wanted) {
+    int first = 0;
+    int end = terrain->rule_count;
+    while (first < end) {
+        const int middle = (first + end) / 2;
+        if (compare_meanings(&terrain->rules[middle], &wanted) < 0) {
+            first = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    return first;
+}
+
+ch_rule_range ch_rules_from(const ch_terrain *terrain, int from) {
+    return (ch_rule_range){place_of(terrain, (ch_link_rule){.from.ground = from}),
+                           place_of(terrain, (ch_link_rule){.from.ground = from + 1})};
+}
+
+ch_rule_range ch_rules_between(const ch_terrain *terrain, int from, int to) {
+    return (ch_rule_range){
+        place_of(terrain, (ch_link_rule){.from.ground = from, .to.ground = to}),
+        place_of(terrain, (ch_link_rule){.from.ground = from, .to.ground = to + 1})};
+}
+
+const ch_link_rule *ch_forbidding_rule(const ch_terrain *terrain, ch_link_kind kind, int from,
+                                       int to) {
+    const ch_link_rule wanted = {
+        .kind = kind, .forbids = true, .from.ground = from, .to.ground = to};
+    const int index = place_of(terrain, wanted);
+    if (index == terrain->rule_count) {
+        return NULL;
+    }
+    /* Of one kind, those that forbid come last. */
+    const ch_link_rule *rule = &terrain->rules[index];
+    return rule->from.ground == from && rule->to.ground == to && rule->kind == kind ? rule : NULL;
+}

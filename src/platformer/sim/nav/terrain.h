@@ -1,0 +1,54 @@
+/* All that a graph is made from, beside the body: the map, and what its designer wrote. */
+#ifndef CHOREO_PLATFORMER_TERRAIN_H
+#define CHOREO_PLATFORMER_TERRAIN_H
+
+#include "platformer/sim/nav/grounds.h"
+
+typedef enum ch_link_kind { CH_LINK_JUMP, CH_LINK_FALL, CH_LINK_LADDER } ch_link_kind;
+
+/* "jump", "fall", "ladder", NULL. */
+extern const char *const ch_link_kind_names[];
+
+/* One end of a written link. */
+typedef struct ch_link_end {
+    int ground; /* among the map's grounds */
+    bool has_position;
+    ch_cell position;
+} ch_link_end;
+
+/* A `link` or `forbid` record; `both=yes` makes two. */
+typedef struct ch_link_rule {
+    const ch_record *record;
+    ch_link_kind kind;
+    bool forbids;
+    ch_link_end from;
+    ch_link_end to;
+} ch_link_rule;
+
+typedef struct ch_terrain {
+    ch_tiles tiles;
+    ch_grounds grounds;
+    const ch_link_rule *rules; /* as ch_link_rules_sort leaves them */
+    int rule_count;
+    bool manual; /* only the written links */
+} ch_terrain;
+
+/* A terrain's rules from index `first` up to `end`. */
+typedef struct ch_rule_range {
+    int first;
+    int end;
+} ch_rule_range;
+
+/* Sorts by the grounds at the two ends. Rules that say the same are then side by side. */
+void ch_link_rules_sort(ch_link_rule *rules, int count);
+bool ch_link_rules_agree(const ch_link_rule *first, const ch_link_rule *second);
+
+/* The rules that start on one of the map's grounds, and those of them that end on another. */
+ch_rule_range ch_rules_from(const ch_terrain *terrain, int from);
+ch_rule_range ch_rules_between(const ch_terrain *terrain, int from, int to);
+
+/* The rule that forbids such a link between two of the map's grounds, or NULL. */
+const ch_link_rule *ch_forbidding_rule(const ch_terrain *terrain, ch_link_kind kind, int from,
+                                       int to);
+
+#endif
