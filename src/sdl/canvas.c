@@ -46,23 +46,11 @@ struct rect canvas_area(const struct canvas *canvas) {
                    (clip.right - clip.left) / scale, (clip.bottom - clip.top) / scale);
 }
 
-void pixels_fill(uint32_t *row, int left, int right, uint32_t pixel) {
-    if (pixel >> 24 == 0xFF) {
-        for (int x = left; x < right; x++) {
-            row[x] = pixel;
-        }
-    } else if (pixel != 0) {
-        for (int x = left; x < right; x++) {
-            row[x] = pixel_over(pixel, row[x]);
-        }
-    }
-}
-
 void canvas_fill(const struct canvas *canvas, struct rect rect, rgba colour) {
     const struct box box = box_clip(canvas_snap(canvas, rect), canvas->clip);
     const uint32_t pixel = pixel_from_colour(colour);
     for (int y = box.top; y < box.bottom; y++) {
-        pixels_fill(image_row(&canvas->image, y), box.left, box.right, pixel);
+        row_fill(image_row(&canvas->image, y), box.left, box.right, pixel);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/arena.h"
 #include "host/built_in.h"
+#include "sdl/rows.h"
 #include "sdl/scripts.h"
 #include "sdl/system_fonts.h"
 
@@ -110,19 +111,45 @@ static TTF_Font *font_with(struct face *face, uint32_t character) {
     return face->borrowed;
 }
 
+static uint32_t opacity_at(const SDL_Surface *surface, int x, int y) {
+    const uint8_t *row = (const uint8_t *)surface->pixels + (size_t)y * (size_t)surface->pitch;
+    return x < surface->w ? ((const uint32_t *)row)[x] >> 24 : 0;
+}
+
+/* A line of text is far taller than most of its letters. */
+static struct box find_ink(const SDL_Surface *surface) {
+    struct box ink = {surface->w, surface->h, 0, 0};
+    for (int y = 0; y < surface->h; y++) {
+        for (int x = 0; x < surface->w; x++) {
+            if (opacity_at(surface, x, y) != 0) {
+                ink = (struct box){ch_min(ink.left, x), ch_min(ink.top, y),
+                                   ch_max(ink.right, x + 1), y + 1};
+            }
+        }
+    }
+    return ink;
+}
+
 static void keep_mask(struct face *face, struct glyph *glyph, const SDL_Surface *surface) {
-    glyph->mask = ch_arena_allocate(&face->arena, (size_t)surface->w, (size_t)surface->h);
+    const struct box ink = find_ink(surface);
+    if (ink.right == 0) {
+        return;
+    }
+    const int width = (ink.right - ink.left + PIXELS_AT_ONCE - 1) / PIXELS_AT_ONCE * PIXELS_AT_ONCE;
+    const int height = ink.bottom - ink.top;
+    glyph->mask =
+        ch_arena_allocate(&face->arena, (size_t)width * (size_t)height, sizeof *glyph->mask);
     if (!glyph->mask) {
         return;
     }
-    glyph->width = surface->w;
-    glyph->height = surface->h;
-    uint8_t *out = glyph->mask;
-    const uint8_t *row = surface->pixels;
-    for (int y = 0; y < surface->h; y++, row += surface->pitch) {
-        for (int x = 0; x < surface->w; x++) {
-            *out++ = (uint8_t)(((const uint32_t *)row)[x] >> 24);
-        }
+    glyph->left += ink.left;
+    glyph->top += ink.top;
+    glyph->width = width;
+    glyph->height = height;
+    for (int index = 0; index < width * height; index++) {
+        const uint32_t opacity =
+            opacity_at(surface, ink.left + index % width, ink.top + index / width);
+        glyph->mask[index] = opacity + (opacity != 0);
     }
 }
 

@@ -13,7 +13,7 @@ struct glyph {
     int top;  /* of the mask, from the middle of the line */
     int width;
     int height;
-    uint8_t *mask;
+    uint32_t *mask; /* for row_cover */
     struct glyph *next;
 };
 

@@ -30,7 +30,7 @@ void image_free(struct image *image) {
 
 static uint32_t restyle(uint32_t pixel, const struct image_style *style) {
     for (int index = 0; index < MOST_SWAPS; index++) {
-        if (pixel == style->swaps[index].from && pixel != 0) {
+        if (pixel == style->swaps[index].from) {
             pixel = pixel_from_colour(style->swaps[index].to);
             break;
         }
@@ -45,54 +45,48 @@ static uint32_t restyle(uint32_t pixel, const struct image_style *style) {
 
 /* A walk along one row of a source image. */
 struct sampling {
-    const uint32_t *source;
     int64_t at;
     int64_t step;
 };
 
-static void copy_row(uint32_t *out, int count, struct sampling from) {
-    if (from.step == INT64_C(1) << STEP_BITS) {
-        memcpy(out, from.source + (from.at >> STEP_BITS), (size_t)count * sizeof *out);
-        return;
-    }
-    for (int x = 0; x < count; x++, from.at += from.step) {
-        out[x] = from.source[from.at >> STEP_BITS];
+/* Pixel art is mostly drawn at twice its size, and the compiler can do this several at a time. */
+static void double_row(uint32_t *restrict line, const uint32_t *restrict source, size_t pairs) {
+    for (size_t pair = 0; pair < pairs; pair++) {
+        line[2 * pair] = source[pair];
+        line[2 * pair + 1] = source[pair];
     }
 }
 
-static void blend_row(uint32_t *out, int count, struct sampling from,
-                      const struct image_style *style) {
+/* The `count` pixels that a row of the image gives: in `line`, unless they are its own. */
+static const uint32_t *stretch_row(uint32_t *line, int count, const uint32_t *source,
+                                   struct sampling from) {
+    const int64_t one = INT64_C(1) << STEP_BITS;
+    if (from.step == one) {
+        return source + from.at / one;
+    }
+    if (from.step == one / 2) {
+        const int skipped = from.at % one >= one / 2;
+        double_row(line, source + from.at / one, (size_t)(count + skipped + 1) / 2);
+        return line + skipped;
+    }
+    for (int x = 0; x < count; x++, from.at += from.step) {
+        line[x] = source[from.at >> STEP_BITS];
+    }
+    return line;
+}
+
+static const uint32_t *restyle_row(uint32_t *line, int count, const uint32_t *pixels,
+                                   const struct image_style *style) {
     uint32_t last = 0;
-    uint32_t pixel = 0;
-    for (int x = 0; x < count; x++, from.at += from.step) {
-        const uint32_t sample = from.source[from.at >> STEP_BITS];
-        if (sample == 0) {
-            continue;
+    uint32_t restyled = 0;
+    for (int x = 0; x < count; x++) {
+        if (pixels[x] != last) {
+            last = pixels[x];
+            restyled = last != 0 ? restyle(last, style) : 0;
         }
-        if (sample != last) {
-            last = sample;
-            pixel = style ? restyle(sample, style) : sample;
-        }
-        out[x] = pixel >> 24 == 0xFF ? pixel : pixel_over(pixel, out[x]);
+        line[x] = restyled;
     }
-}
-
-/* An overlay is nearly all clear, so look at several pixels at once. */
-static void overlay_row(uint32_t *out, int count, const uint32_t *source) {
-    enum { GROUP = 8 };
-    int x = 0;
-    for (; x + GROUP <= count; x += GROUP) {
-        uint32_t any = 0;
-        for (int index = 0; index < GROUP; index++) {
-            any |= source[x + index];
-        }
-        for (int index = x; any != 0 && index < x + GROUP; index++) {
-            out[index] = pixel_over(source[index], out[index]);
-        }
-    }
-    for (; x < count; x++) {
-        out[x] = pixel_over(source[x], out[x]);
-    }
+    return line;
 }
 
 void canvas_image(const struct canvas *canvas, const struct image *image, struct rect rect,
@@ -114,19 +108,22 @@ void canvas_image(const struct canvas *canvas, const struct image *image, struct
         from.step = -from.step;
     }
     const int64_t row_step = ((int64_t)image->height << STEP_BITS) / (whole.bottom - whole.top);
+    const bool is_opaque = style && style->opaque;
+    uint32_t line[WIDEST_IMAGE + 2];
+    const uint32_t *pixels = NULL;
+    int stretched_y = CH_NONE;
     for (int y = box.top; y < box.bottom; y++) {
-        const uint32_t *row_before = from.source;
+        const int source_y = (int)(((y - whole.top) * row_step + row_step / 2) >> STEP_BITS);
+        if (!pixels || source_y != stretched_y) {
+            stretched_y = source_y;
+            pixels = stretch_row(line, count, image_row(image, source_y), from);
+            pixels = style && !is_opaque ? restyle_row(line, count, pixels, style) : pixels;
+        }
         uint32_t *out = image_row(&canvas->image, y) + box.left;
-        from.source =
-            image_row(image, (int)(((y - whole.top) * row_step + row_step / 2) >> STEP_BITS));
-        if (style && style->opaque && from.source == row_before) {
-            memcpy(out, out - canvas->image.width, (size_t)count * sizeof *out);
-        } else if (style && style->opaque) {
-            copy_row(out, count, from);
-        } else if (!style && from.step == INT64_C(1) << STEP_BITS) {
-            overlay_row(out, count, from.source + (from.at >> STEP_BITS));
+        if (is_opaque) {
+            memcpy(out, pixels, (size_t)count * sizeof *out);
         } else {
-            blend_row(out, count, from, style);
+            row_lay(out, pixels, count);
         }
     }
 }

@@ -3,6 +3,7 @@
 #define CHOREO_SDL_PIXELS_H
 
 #include "sdl/canvas.h"
+#include "sdl/rows.h"
 
 /* Opacity and coverage run from 0 to this, so that a shift divides by it. */
 enum { WHOLE_PIXEL = 256, WIDEST_IMAGE = 16384 };
@@ -57,7 +58,5 @@ struct box canvas_snap(const struct canvas *canvas, struct rect rect);
 
 /* What two boxes share; it may be empty. */
 struct box box_clip(struct box box, struct box clip);
-
-void pixels_fill(uint32_t *row, int left, int right, uint32_t pixel);
 
 #endif

@@ -1,7 +1,5 @@
 /* Filled shapes with smooth edges. */
-#include "sdl/pixels.h"
-
-#include <string.h>
+#include "sdl/quads.h"
 
 enum { SAMPLE_ROWS = 4, MOST_CROSSINGS = 64 };
 
@@ -28,8 +26,8 @@ void canvas_round_rect(const struct canvas *canvas, struct rect rect, double rad
             cover_if_inside(&box, row, whole.left + x, pixel, coverage);
             cover_if_inside(&box, row, whole.right - 1 - x, pixel, coverage);
         }
-        pixels_fill(row, ch_max(box.left, whole.left + curved),
-                    ch_min(box.right, whole.right - curved), pixel);
+        row_fill(row, ch_max(box.left, whole.left + curved),
+                 ch_min(box.right, whole.right - curved), pixel);
     }
 }
 
@@ -41,12 +39,17 @@ static double half_width(ch_vec2 radius, double rise) {
     return radius.x * sqrt(1 - rise * rise / (radius.y * radius.y));
 }
 
-/* From the distance to the edge: exact for a circle, and near enough for the rest. */
-static double ellipse_coverage(ch_vec2 radius, ch_vec2 offset) {
-    const ch_vec2 unit = {offset.x / radius.x, offset.y / radius.y};
-    const double reach = ch_vec_length(unit);
-    const double slope = ch_vec_length(ch_vec(unit.x / radius.x, unit.y / radius.y));
-    return slope > 0 ? 0.5 - (reach - 1) * reach / slope : 1;
+/* Of a pixel and the three to its right, from their distance to the edge: exact for a circle, and
+   near enough for the rest. */
+static quad_real ellipse_coverage(ch_vec2 radius, ch_vec2 offset) {
+    const float never_zero = 1e-30F;
+    const float across = (float)(1 / radius.x);
+    const float down = (float)(1 / radius.y);
+    const quad_real x = ((float)offset.x + quad_steps) * across;
+    const float y = (float)offset.y * down;
+    const quad_real reach = quad_root(x * x + y * y + never_zero);
+    const quad_real slope = quad_root(x * x * (across * across) + y * y * down * down + never_zero);
+    return quad_clamp(0.5F - (reach - 1) * reach / slope, 1);
 }
 
 void canvas_ellipse(const struct canvas *canvas, struct rect bounds, rgba colour) {
@@ -67,12 +70,12 @@ void canvas_ellipse(const struct canvas *canvas, struct rect bounds, rgba colour
         const int solid_right = ch_min(right, pixel_floor(centre.x + inner));
         for (int x = ch_max(clip.left, pixel_floor(centre.x - outer)); x < right;) {
             if (x >= centre.x - inner && x < solid_right) {
-                pixels_fill(row, x, solid_right, pixel);
+                row_fill(row, x, solid_right, pixel);
                 x = solid_right;
             } else {
-                pixel_cover(&row[x], pixel,
-                            ellipse_coverage(radius, ch_vec(x + 0.5 - centre.x, rise)));
-                x++;
+                quad_cover(&row[x], clip.right - x, pixel,
+                           ellipse_coverage(radius, ch_vec(x + 0.5 - centre.x, rise)));
+                x += PIXELS_AT_ONCE;
             }
         }
     }
@@ -131,7 +134,7 @@ static void fill_by_rises(uint32_t *row, const int *rises, int width, uint32_t p
         while (x < width && rises[x] == 0) {
             x++;
         }
-        pixels_fill(row, left, x, pixel_scale(pixel, (uint32_t)ch_clamp(coverage, 0, WHOLE_PIXEL)));
+        row_fill(row, left, x, pixel_scale(pixel, (uint32_t)ch_clamp(coverage, 0, WHOLE_PIXEL)));
     }
 }
 

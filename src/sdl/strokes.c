@@ -1,11 +1,12 @@
 /* Lines with smooth edges: each pixel near a segment is covered by how near it is. */
-#include "sdl/pixels.h"
+#include "sdl/quads.h"
 
 enum { MOST_ARC_POINTS = 128 };
 
 /* One straight piece of a path, in pixels. */
 struct segment {
     ch_vec2 from;
+    ch_vec2 to;
     ch_vec2 direction;
     double length;
     double travelled; /* along the path to `from`, which keeps dashes in step */
@@ -17,59 +18,62 @@ struct segment {
 
 struct pen {
     uint32_t pixel;
-    double radius;
-    double dash;
-    double period; /* 0 for a solid line */
+    float reach; /* from the middle of the line to where it covers nothing */
+    float dash;
+    float period; /* 0 for a solid line */
 };
 
 static struct pen make_pen(struct stroke stroke, double scale) {
     /* A line thinner than a pixel is one pixel wide, and paler. */
     const double width = stroke.width * scale;
-    struct pen pen = {.pixel = pixel_from_colour(colour_fade(stroke.colour, width)),
-                      .radius = ch_max_real(width, 1) / 2,
-                      .dash = stroke.dash * scale};
-    pen.period = stroke.gap > 0 ? pen.dash + stroke.gap * scale : 0;
-    return pen;
+    return (struct pen){
+        .pixel = pixel_from_colour(colour_fade(stroke.colour, width)),
+        .reach = (float)(ch_max_real(width, 1) / 2 + 0.5),
+        .dash = (float)(stroke.dash * scale),
+        .period = (float)(stroke.gap > 0 ? (stroke.dash + stroke.gap) * scale : 0),
+    };
 }
 
-static double dashed_coverage(const struct pen *pen, double travelled, double away) {
-    const double turns = (travelled - pen->dash / 2) / pen->period;
-    const double from_middle = fabs(turns - floor(turns + 0.5)) * pen->period;
+/* How far an offset, and the three pixels to its right, reach in a direction. */
+static quad_real project(ch_vec2 offset, ch_vec2 direction) {
+    return (float)ch_vec_dot(offset, direction) + quad_steps * (float)direction.x;
+}
+
+static quad_real dashed_coverage(const struct pen *pen, quad_real travelled,
+                                 quad_real away_squared) {
+    /* A float this large has no fraction, so adding it rounds. */
+    const float rounding = 0x1.8p23F;
+    const quad_real turns = (travelled - pen->dash / 2) / pen->period;
+    const quad_real from_middle = (turns - (turns + rounding - rounding)) * pen->period;
+    const quad_real along_squared = from_middle * from_middle;
     if (pen->dash <= 0) {
-        return pen->radius + 0.5 - ch_vec_length(ch_vec(from_middle, away));
+        return quad_clamp(pen->reach - quad_root(away_squared + along_squared), 1);
     }
-    return ch_clamp_real(pen->radius + 0.5 - away, 0, 1) *
-           ch_clamp_real(pen->dash / 2 + 0.5 - from_middle, 0, 1);
+    return quad_clamp(pen->reach - quad_root(away_squared), 1) *
+           quad_clamp(pen->dash / 2 + 0.5F - quad_root(along_squared), 1);
 }
 
-static double coverage_at(const struct segment *segment, const struct pen *pen, ch_vec2 point) {
+/* Of the pixel at `point`, and the three to its right. */
+static quad_real coverage_at(const struct segment *segment, const struct pen *pen, ch_vec2 point) {
     const ch_vec2 offset = ch_vec_subtract(point, segment->from);
-    double away = fabs(ch_vec_cross(segment->direction, offset));
-    if (away >= pen->radius + 0.5) {
-        return 0;
-    }
-    const ch_vec2 past_end =
-        ch_vec_subtract(offset, ch_vec_scale(segment->direction, segment->length));
-    if (ch_vec_dot(offset, segment->start_border) < 0 ||
-        ch_vec_dot(past_end, segment->end_border) > 0) {
-        return 0;
-    }
-    const double along = ch_vec_dot(offset, segment->direction);
-    const double on_segment = ch_clamp_real(along, 0, segment->length);
-    if (along != on_segment) {
-        away = ch_vec_length(ch_vec(away, along - on_segment));
-    }
-    if (pen->period > 0) {
-        return dashed_coverage(pen, segment->travelled + on_segment, away);
-    }
-    return pen->radius + 0.5 - away;
+    const quad_real along = project(offset, segment->direction);
+    const quad_real across = project(offset, ch_vec(segment->direction.y, -segment->direction.x));
+    const quad_real on_segment = quad_clamp(along, (float)segment->length);
+    const quad_real away_squared = across * across + (along - on_segment) * (along - on_segment);
+    const quad_real coverage =
+        pen->period > 0 ? dashed_coverage(pen, (float)segment->travelled + on_segment, away_squared)
+                        : quad_clamp(pen->reach - quad_root(away_squared), 1);
+    const quad_flags is_ours =
+        (project(offset, segment->start_border) >= 0) &
+        (project(ch_vec_subtract(point, segment->to), segment->end_border) <= 0);
+    return (quad_real)(is_ours & (quad_flags)coverage);
 }
 
 static void draw_segment(const struct canvas *canvas, const struct segment *segment,
                          const struct pen *pen) {
     const ch_vec2 from = segment->from;
-    const ch_vec2 to = ch_vec_add(from, ch_vec_scale(segment->direction, segment->length));
-    const double reach = pen->radius + 0.5;
+    const ch_vec2 to = segment->to;
+    const double reach = pen->reach;
     const struct box around = {pixel_floor(ch_min_real(from.x, to.x) - reach),
                                pixel_floor(ch_min_real(from.y, to.y) - reach),
                                pixel_floor(ch_max_real(from.x, to.x) + reach) + 1,
@@ -84,8 +88,9 @@ static void draw_segment(const struct canvas *canvas, const struct segment *segm
         uint32_t *row = image_row(&canvas->image, y);
         const double middle = from.x + (y + 0.5 - from.y) * slope;
         const int right = ch_min(box.right, pixel_round(middle + band));
-        for (int x = ch_max(box.left, pixel_round(middle - band)); x < right; x++) {
-            pixel_cover(&row[x], pen->pixel, coverage_at(segment, pen, ch_vec(x + 0.5, y + 0.5)));
+        for (int x = ch_max(box.left, pixel_round(middle - band)); x < right; x += PIXELS_AT_ONCE) {
+            quad_cover(row + x, canvas->clip.right - x, pen->pixel,
+                       coverage_at(segment, pen, ch_vec(x + 0.5, y + 0.5)));
         }
     }
 }
@@ -109,6 +114,7 @@ void canvas_path(const struct canvas *canvas, const ch_vec2 *points, int count,
     for (int index = 0; index + 1 < count; index++) {
         segment.travelled += segment.length;
         segment.from = canvas_to_pixels(canvas, points[index]);
+        segment.to = canvas_to_pixels(canvas, points[index + 1]);
         segment.length = ch_vec_distance(points[index], points[index + 1]) * canvas->scale;
         segment.direction = next_direction;
         next_direction = direction_from(points, count, index + 1);

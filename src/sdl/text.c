@@ -71,14 +71,9 @@ static void draw_glyph(const struct canvas *canvas, const struct glyph *glyph, c
     const int top = pen.y + glyph->top;
     const struct box box =
         box_clip((struct box){left, top, left + glyph->width, top + glyph->height}, canvas->clip);
-    for (int y = box.top; y < box.bottom; y++) {
-        uint32_t *row = image_row(&canvas->image, y);
-        const uint8_t *mask = glyph->mask + (size_t)(y - top) * (size_t)glyph->width;
-        for (int x = box.left; x < box.right; x++) {
-            if (mask[x - left] != 0) {
-                row[x] = pixel_over(pixel_scale(pixel, mask[x - left] + 1U), row[x]);
-            }
-        }
+    for (int y = box.top; y < box.bottom && box.left < box.right; y++) {
+        const uint32_t *mask = &glyph->mask[(y - top) * glyph->width + box.left - left];
+        row_cover(image_row(&canvas->image, y) + box.left, mask, box.right - box.left, pixel);
     }
 }
 

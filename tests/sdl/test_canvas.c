@@ -70,6 +70,31 @@ TEST(an_image_is_scaled_flipped_and_recoloured_by_whole_pixels) {
     assert_near(take_ink(), 2, 0);
 }
 
+/* Every offset and length meets the ends of the loops that take several pixels at once. */
+TEST(a_clipped_image_is_each_pixel_laid_over_what_was_there) {
+    enum { WIDTH = 11 };
+    const uint32_t under = RGB(0x204060);
+    uint32_t pixels[WIDTH];
+    for (int x = 0; x < WIDTH; x++) {
+        pixels[x] = (uint32_t)x * 0x19100800U;
+    }
+    for (int size = 1; size <= 3; size++) {
+        for (int left = 0; left < WIDTH * size; left++) {
+            canvas_fill(&canvas, canvas_area(&canvas), under);
+            struct canvas clipped = canvas_over(canvas.image, 1, NULL);
+            clipped.clip.left = left;
+            canvas_image(&clipped, &(struct image){WIDTH, 1, pixels},
+                         rect_at(0, 0, WIDTH * size, 1), NULL);
+            for (int x = 0; x <= WIDTH * size; x++) {
+                const uint32_t laid = x >= left && x < WIDTH * size ? pixels[x / size] : 0;
+                const double green = (laid >> 8 & 0xFF) + 0x40 * (1 - (laid >> 24) / 255.0);
+                assert_near(canvas.image.pixels[x] >> 8 & 0xFF, green, 1);
+            }
+        }
+    }
+    take_ink();
+}
+
 static ch_vec2 wild_point(ch_random *random) {
     const double reach = pow(10, ch_random_below(random, 13));
     const double x = ch_random_between(random, -reach, reach);
@@ -150,6 +175,7 @@ int main(void) {
         cmocka_unit_test(shapes_cover_their_areas),
         cmocka_unit_test(a_translucent_curve_has_no_beads_at_its_joints),
         cmocka_unit_test(an_image_is_scaled_flipped_and_recoloured_by_whole_pixels),
+        cmocka_unit_test(a_clipped_image_is_each_pixel_laid_over_what_was_there),
         cmocka_unit_test(nothing_is_drawn_outside_the_clip),
         cmocka_unit_test(text_wraps_at_spaces_and_stops_at_its_width),
         cmocka_unit_test(letters_that_join_are_drawn_as_one),
