@@ -59,32 +59,25 @@ static void double_row(uint32_t *restrict line, const uint32_t *restrict source,
 
 /* The `count` pixels that a row of the image gives: in `line`, unless they are its own. */
 static const uint32_t *stretch_row(uint32_t *line, int count, const uint32_t *source,
-                                   struct sampling from) {
+                                   struct sampling from, const struct image_style *style) {
     const int64_t one = INT64_C(1) << STEP_BITS;
-    if (from.step == one) {
+    if (!style && from.step == one) {
         return source + from.at / one;
     }
-    if (from.step == one / 2) {
+    if (!style && from.step == one / 2) {
         const int skipped = from.at % one >= one / 2;
         double_row(line, source + from.at / one, (size_t)(count + skipped + 1) / 2);
         return line + skipped;
     }
-    for (int x = 0; x < count; x++, from.at += from.step) {
-        line[x] = source[from.at >> STEP_BITS];
-    }
-    return line;
-}
-
-static const uint32_t *restyle_row(uint32_t *line, int count, const uint32_t *pixels,
-                                   const struct image_style *style) {
     uint32_t last = 0;
     uint32_t restyled = 0;
-    for (int x = 0; x < count; x++) {
-        if (pixels[x] != last) {
-            last = pixels[x];
-            restyled = last != 0 ? restyle(last, style) : 0;
+    for (int x = 0; x < count; x++, from.at += from.step) {
+        const uint32_t sample = source[from.at >> STEP_BITS];
+        if (style && sample != last) {
+            last = sample;
+            restyled = sample != 0 ? restyle(sample, style) : 0;
         }
-        line[x] = restyled;
+        line[x] = style ? restyled : sample;
     }
     return line;
 }
@@ -116,8 +109,8 @@ void canvas_image(const struct canvas *canvas, const struct image *image, struct
         const int source_y = (int)(((y - whole.top) * row_step + row_step / 2) >> STEP_BITS);
         if (!pixels || source_y != stretched_y) {
             stretched_y = source_y;
-            pixels = stretch_row(line, count, image_row(image, source_y), from);
-            pixels = style && !is_opaque ? restyle_row(line, count, pixels, style) : pixels;
+            pixels = stretch_row(line, count, image_row(image, source_y), from,
+                                 is_opaque ? NULL : style);
         }
         uint32_t *out = image_row(&canvas->image, y) + box.left;
         if (is_opaque) {

@@ -93,12 +93,15 @@ static double draw_hints(struct app *app, double left, double middle) {
         if (area.x < left) {
             break;
         }
+        right = area.x - HINT_GAP;
+        if (app->notice_seconds > 0) {
+            continue; /* The notice has their place. */
+        }
         const bool hovered = frame_key_area(app, area, (struct key_press){.key = hints[index].key});
         const struct text_style style = {FONT_LABEL,
                                          .colour = hovered ? COLOUR_TEXT : COLOUR_SECONDARY};
         ui_key_cap(canvas, ch_vec(area.x, middle), hints[index].cap);
         text_draw(canvas, ch_vec(area.x + cap_width, middle), style, "%s", hints[index].action);
-        right = area.x - HINT_GAP;
     }
     return right;
 }

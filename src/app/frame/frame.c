@@ -26,11 +26,11 @@ static void draw_scene(struct app *app) {
     } else {
         canvas_fill(&view, app_view(app), COLOUR_CODE);
     }
+    problems_draw(app);
+    under_pointer_draw(app);
     if (session->stage.editing) {
         canvas_frame(&view, app_view(app), 2, COLOUR_GOLD);
     }
-    problems_draw(app);
-    notice_draw(app);
     app->ui.canvas = &app->canvas;
 }
 
@@ -42,6 +42,7 @@ void app_draw(struct app *app) {
     side_panel_draw(app);
     top_bar_draw(app);
     bottom_bar_draw(app);
+    notice_draw(app);
     app->ui.blocked = false;
     if (is_asking) {
         question_draw(app);

@@ -10,9 +10,9 @@ void timeline_draw(struct app *app, struct rect track);
 void side_panel_draw(struct app *app);
 void help_sheet_draw(struct app *app);
 
-/* The errors of a file that does not load; a passing notice; a question. */
 void problems_draw(struct app *app);
-void notice_draw(struct app *app);
+void under_pointer_draw(const struct app *app);
+void notice_draw(const struct app *app);
 void question_draw(struct app *app);
 
 /* The mark of the program, `size` wide. */

@@ -1,9 +1,7 @@
-/* What is said over the scene in passing: a notice, and what lies under the pointer. */
+/* What is said in passing: a notice, and what lies under the pointer. */
 #include "app/frame/frame.h"
 
-enum { WIDEST_NOTICE = 560 };
-
-static void draw_under_pointer(const struct app *app) {
+void under_pointer_draw(const struct app *app) {
     const struct canvas *canvas = app->ui.canvas;
     const char *text = app->session->stage.under_pointer;
     const struct rect view = app_view(app);
@@ -18,24 +16,22 @@ static void draw_under_pointer(const struct app *app) {
     text_draw(canvas, rect_centre(tag), style, "%s", text);
 }
 
-void notice_draw(struct app *app) {
-    draw_under_pointer(app);
+/* In the place of the key hints, and growing up over the panel: it never hides the scene. */
+void notice_draw(const struct app *app) {
     if (app->notice_seconds <= 0) {
         return;
     }
-    const struct canvas *canvas = app->ui.canvas;
-    const struct rect view = app_view(app);
-    const double above_foot = 64;
-    struct text_style style = {FONT_BODY, .alignment = ALIGN_CENTRE};
-    struct rect area = {
-        .width = ch_min_real(text_width(canvas, FONT_BODY, app->notice) + 2, WIDEST_NOTICE)};
-    area.height = text_paragraph(canvas, area, style, app->notice);
-    area.x = floor(rect_centre(view).x - area.width / 2);
-    area.y = view.y + view.height - above_foot - area.height;
-    const struct rect card = {area.x - CARD_INSET, area.y - GAP, area.width + 2 * CARD_INSET,
-                              area.height + 2 * GAP};
-    canvas_round_rect(canvas, rect_inset(card, -1), CORNER_RADIUS + 1, COLOUR_GOLD);
-    canvas_round_rect(canvas, card, CORNER_RADIUS, COLOUR_BAR);
-    style.colour = COLOUR_TEXT;
-    text_paragraph(canvas, area, style, app->notice);
+    const struct canvas *canvas = &app->canvas;
+    const double margin = 3;
+    const double padding = (BOTTOM_BAR_HEIGHT - LINE_HEIGHT) / 2.0 - margin;
+    struct text_style style = {FONT_BODY, .colour = 0};
+    struct rect text = {.x = app->size.x - PANEL_WIDTH + PANEL_PADDING,
+                        .width = PANEL_WIDTH - 2 * PANEL_PADDING};
+    text.height = text_paragraph(canvas, text, style, app->notice);
+    text.y = app->size.y - margin - padding - text.height;
+    const struct rect card = {text.x - CARD_INSET, text.y - padding, text.width + 2 * CARD_INSET,
+                              text.height + 2 * padding};
+    canvas_round_rect(canvas, card, CORNER_RADIUS, COLOUR_GOLD);
+    style.colour = COLOUR_INK;
+    text_paragraph(canvas, text, style, app->notice);
 }
