@@ -14,7 +14,7 @@ enum { SEED = 1984, TICKS = 1800 };
 static const uint64_t pinned[MOST_MODULES] = {
     0x23C281DDD60DAAFBU, /* midnight */
     0x3FB2618BF5EEB794U, /* pitch */
-    0x842526CB2DE13E32U, /* platformer */
+    0x66259383FB7B9E3DU, /* platformer */
 };
 
 TEST(each_scene_has_its_pinned_hash) {

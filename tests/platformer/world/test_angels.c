@@ -130,6 +130,64 @@ TEST(archers_on_one_spot_make_room_as_they_draw) {
     stage_close(&stage);
 }
 
+TEST(archers_in_a_corner_do_not_share_it) {
+    struct stage stage =
+        stage_open(stage_hall, "player position=36,8\nspawn archer id=a position=39,8\n"
+                               "spawn archer id=b position=39,8");
+    stage_play(&stage, 100);
+    assert_near(stage_feet(&stage, "b").x, 39.5, 0);
+    assert_near(stage_feet(&stage, "a").x, 38.9, 0.05);
+    stage_close(&stage);
+}
+
+static double least_gap(const struct stage *stage) {
+    const ch_angel *angels = stage->world->angels;
+    double least = HUGE_VAL;
+    for (int first = 0; first < stage->world->angel_count; first++) {
+        for (int second = 0; second < first; second++) {
+            least = ch_min_real(least, ch_vec_distance(angels[first].self.motion.feet,
+                                                       angels[second].self.motion.feet));
+        }
+    }
+    return least;
+}
+
+#define THREE_SHIELDS                                                                              \
+    "spawn shield id=a position=2,8\nspawn shield position=3,8\nspawn shield position=4,8\n"
+
+TEST(those_who_search_one_spot_spread_out) {
+    struct stage stage = stage_open(stage_hall, "player position=12,8\n" THREE_SHIELDS);
+    stage_play(&stage, 10);
+    stage_move_player(&stage, (ch_cell){39, 8});
+    stage_play(&stage, 220);
+    assert_int_equal(stage_angel(&stage, "a")->mind.movement, CH_SEARCH);
+    assert_near(least_gap(&stage), 1.15, 0.1);
+    stage_close(&stage);
+}
+
+TEST(those_who_wait_under_a_ledge_spread_out_and_come_when_he_does) {
+    static const char ledge[] = "level \"Ledge\"\nmap\n"
+                                "....................\n"
+                                "....................\n"
+                                "..........=.........\n"
+                                "....................\n"
+                                "....................\n"
+                                "....................\n"
+                                "....................\n"
+                                "....................\n"
+                                "....................\n"
+                                "####################\n"
+                                "end\n";
+    struct stage stage = stage_open(ledge, "player position=10,1\n" THREE_SHIELDS);
+    stage_play(&stage, 300);
+    assert_int_equal(stage_angel(&stage, "a")->mind.movement, CH_CHASE);
+    assert_near(least_gap(&stage), 1.15, 0.1);
+    stage_move_player(&stage, (ch_cell){17, 8});
+    stage_play(&stage, 150);
+    assert_true(stage_count(&stage, "player", CH_EVENT_HIT) > 0);
+    stage_close(&stage);
+}
+
 TEST(a_rush_stops_at_the_edge_of_a_pit) {
     struct stage stage =
         stage_open(terraces, "combat ramming\notherwise do rush\nend\nactor ram combat=ramming\n"
@@ -230,6 +288,9 @@ int main(void) {
         cmocka_unit_test(the_careful_angel_blocks_a_shot),
         cmocka_unit_test(a_medic_walks_to_his_buddy_and_heals_him),
         cmocka_unit_test(archers_on_one_spot_make_room_as_they_draw),
+        cmocka_unit_test(archers_in_a_corner_do_not_share_it),
+        cmocka_unit_test(those_who_search_one_spot_spread_out),
+        cmocka_unit_test(those_who_wait_under_a_ledge_spread_out_and_come_when_he_does),
         cmocka_unit_test(a_rush_stops_at_the_edge_of_a_pit),
         cmocka_unit_test(the_prototype_sticks_at_a_wall_that_pathfinding_crosses),
         cmocka_unit_test(before_the_timing_stage_attacks_come_without_warning),

@@ -89,30 +89,47 @@ ch_vec2 ch_push_of_flyers(const ch_play *play, int actor) {
     return push;
 }
 
-/* The one further from the target steps back. A shield bearer moves with his ward, so nobody gives
-   way to him; a ward leaves room for his own shield instead. */
-bool ch_is_in_the_way(const ch_play *play, int index, int back) {
-    const int actor = ch_actor_of_angel(index);
-    const ch_angel *angels = play->world->angels;
-    const int bodies = angels[index].member.cover == CH_NONE ? 1 : 2;
-    const double room =
-        bodies * ch_min_real(ch_body_of(play->level, actor)->width + standing_room, PATCH_TILES);
-    const ch_neighbour *neighbours[MOST_NEIGHBOURS];
-    const int count = find_neighbours(play, actor, room, neighbours);
-    for (int place = 0; place < count; place++) {
-        const int other = neighbours[place]->actor;
-        const double behind = (ch_feet_of(play, actor).x - neighbours[place]->feet.x) * back;
-        if ((behind > 0 || (behind == 0 && actor > other)) &&
-            angels[other - CH_MOST_SINS].member.ward == CH_NONE) {
-            return true;
-        }
-    }
-    return false;
+/* A bow can be drawn while shuffling; a sword or a shield needs both feet. */
+static bool can_give_way(const ch_play *play, int index) {
+    const ch_mind *mind = &play->world->angels[index].mind;
+    const ch_movement movement = mind->movement;
+    return mind->mode != CH_IDLE &&
+           (movement == CH_HOLD || movement == CH_CHASE || movement == CH_SEARCH) &&
+           (mind->atomic == CH_NONE || play->level->orders->atomics[mind->atomic].does == CH_SHOOT);
 }
 
-/* A bow can be drawn while shuffling; a sword or a shield needs both feet. */
-bool ch_can_give_way(const ch_play *play, int index) {
-    const ch_mind *mind = &play->world->angels[index].mind;
-    return mind->mode == CH_FIGHTING && mind->movement == CH_HOLD &&
-           (mind->atomic == CH_NONE || play->level->orders->atomics[mind->atomic].does == CH_SHOOT);
+static bool is_at_end(const ch_play *play, const ch_neighbour *walker, int way) {
+    const ch_grounds *grounds = &ch_graph_of(play->level, walker->actor)->grounds;
+    const int ground = ch_ground_at(grounds, walker->feet);
+    const double x = walker->feet.x;
+    return ground != CH_NONE && (ch_ground_clamp(&grounds->items[ground], x + way) - x) * way <= 0;
+}
+
+/* The one further from the target steps back; where he cannot, the other takes half a step forward.
+   A shield bearer moves with his ward, so nobody gives way to him; a ward leaves room for his own
+   shield instead. */
+int ch_way_to_make_room(const ch_play *play, int index) {
+    if (!can_give_way(play, index)) {
+        return 0;
+    }
+    const int actor = ch_actor_of_angel(index);
+    const ch_angel *angels = play->world->angels;
+    const double x = ch_feet_of(play, actor).x;
+    const int back = x < angels[index].last_seen.x ? -1 : 1;
+    const double room =
+        ch_min_real(ch_body_of(play->level, actor)->width + standing_room, PATCH_TILES);
+    const int bodies = angels[index].member.cover == CH_NONE ? 1 : 2;
+    const ch_neighbour *neighbours[MOST_NEIGHBOURS];
+    const int count = find_neighbours(play, actor, bodies * room, neighbours);
+    int way = 0;
+    for (int place = 0; place < count; place++) {
+        const ch_neighbour *other = neighbours[place];
+        const double behind = (x - other->feet.x) * back;
+        if (behind > 0 || (behind == 0 && actor > other->actor)) {
+            way = angels[other->actor - CH_MOST_SINS].member.ward == CH_NONE ? back : way;
+        } else if (-behind < room && is_at_end(play, other, back)) {
+            return -behind < room / 2 ? -back : 0;
+        }
+    }
+    return way;
 }

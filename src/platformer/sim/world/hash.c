@@ -20,6 +20,7 @@ static void hash_fighter(uint64_t *hash, const ch_fighter *fighter) {
 
 static void hash_journey(uint64_t *hash, const ch_journey *journey) {
     ch_follower_hash(hash, &journey->follower);
+    ch_hash_vec(hash, journey->goal.feet);
     ch_hash_vec(hash, journey->waypoint);
     ch_hash_vec(hash, journey->stick);
     HASH_WHOLES(hash, journey->arrived, journey->last_leg, journey->blocked,

@@ -102,11 +102,10 @@ ch_controls ch_fly_to(const ch_play *play, int actor, ch_journey *journey);
 ch_controls ch_fly_along(const ch_play *play, int actor, ch_journey *journey, ch_vec2 wish);
 bool ch_find_refuge_in_air(const ch_play *play, int actor, ch_vec2 threat, ch_vec2 *refuge);
 
-/* elbows.c. `back` is the way that leads away from its target. */
+/* elbows.c. A way is -1 or 1, or 0 for a walker who stays where he is. */
 void ch_list_neighbours(const ch_play *play);
 ch_vec2 ch_push_of_flyers(const ch_play *play, int actor);
-bool ch_can_give_way(const ch_play *play, int index);
-bool ch_is_in_the_way(const ch_play *play, int index, int back);
+int ch_way_to_make_room(const ch_play *play, int index);
 
 /* strike.c and shots.c. `atomic` is as in an event. */
 void ch_strike(const ch_play *play, int victim, int attacker, int atomic, ch_vec2 from);

@@ -41,14 +41,15 @@ static ch_controls stay(const ch_play *play, int index) {
     ch_angel *angel = &play->world->angels[index];
     const ch_motion *motion = &angel->self.motion;
     const ch_controls controls = ch_stay(play, ch_actor_of_angel(index), &angel->journey);
-    const int back = motion->feet.x < angel->last_seen.x ? -1 : 1;
-    if (motion->footing != CH_ON_GROUND || ch_follower_busy(&angel->journey.follower, motion) ||
-        !ch_can_give_way(play, index) || !ch_is_in_the_way(play, index, back)) {
+    const bool stands =
+        motion->footing == CH_ON_GROUND && !ch_follower_busy(&angel->journey.follower, motion);
+    const int way = stands ? ch_way_to_make_room(play, index) : 0;
+    if (way == 0) {
         return controls;
     }
     const ch_graph *graph = ch_graph_of(play->level, ch_actor_of_angel(index));
-    return ch_run_on_ground(graph, motion,
-                            motion->feet.x + back * shuffle * graph->body->stride.run, false);
+    return ch_run_on_ground(graph, motion, motion->feet.x + way * shuffle * graph->body->stride.run,
+                            false);
 }
 
 /* A goal that moves with a comrade would need a new search at each of his steps. Until it is on
@@ -65,6 +66,19 @@ static ch_controls join(const ch_play *play, int index, ch_goal goal) {
         goal.feet = ch_vec((start + ch_min(start + STRETCH_TILES, floor->right)) / 2.0, floor->y);
     }
     return go(play, index, goal);
+}
+
+/* A walker who has got as near as he can, and has not found the target there, waits until the
+   target moves. He is then free to make room for the others who come. */
+static ch_controls pursue(const ch_play *play, int index) {
+    const ch_angel *angel = &play->world->angels[index];
+    const ch_journey *journey = &angel->journey;
+    const bool in_vain = angel->mind.mode == CH_SEARCHING || !angel->mind.judged.same_ground;
+    if (journey->arrived && in_vain && ch_walks(play, index) &&
+        ch_vec_distance(journey->goal.feet, angel->last_seen) == 0) {
+        return stay(play, index);
+    }
+    return go(play, index, (ch_goal){angel->last_seen, .within = chase_gap});
 }
 
 static ch_controls guard(const ch_play *play, int index) {
@@ -143,7 +157,7 @@ static ch_controls controls_for(const ch_play *play, int index) {
     switch (mind->movement) {
     case CH_CHASE:
     case CH_SEARCH:
-        return go(play, index, (ch_goal){angel->last_seen, .within = chase_gap});
+        return pursue(play, index);
     case CH_RETREAT:
         return go(play, index, (ch_goal){.feet = angel->refuge});
     case CH_FOLLOW:
@@ -167,6 +181,9 @@ static ch_controls controls_for(const ch_play *play, int index) {
 
 ch_controls ch_angel_steer(const ch_play *play, int index) {
     ch_angel *angel = &play->world->angels[index];
+    if (angel->self.motion.stunned > 0) {
+        angel->journey.arrived = false;
+    }
     const ch_controls controls = controls_for(play, index);
     if (angel->mind.action.phase != CH_FREE) {
         return controls;
