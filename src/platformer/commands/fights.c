@@ -38,7 +38,7 @@ static void watch_attackers(const struct game *game, struct fight_tally *tally) 
         const ch_angel *angel = &world->angels[index];
         const ch_actor_view view = ch_world_actor(game->level, world, ch_actor_of_angel(index));
         if (is_attacking(&view)) {
-            sides[ch_side_of(view.feet, world->sins[0].self.motion.feet)] = true;
+            sides[ch_side_taken(view.feet, world->sins[0].self.motion.feet)] = true;
         }
         if (view.alive && angel->member.waiting) {
             tally->longest_wait_ticks =

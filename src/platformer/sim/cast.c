@@ -1,4 +1,4 @@
-/* Reads the cast of a level, and finds each of them a spot where the body fits. */
+/* Reads the cast of a level: who they are, where they start, and how they are known. */
 #include "platformer/sim/cast.h"
 
 #include "platformer/sim/level.h"
@@ -302,20 +302,4 @@ void ch_cast_read(ch_reader *reader, const ch_document *document, ch_level *leve
 
 bool ch_cast_uses_body(const ch_level *level, int body) {
     return level->cast.body_in_play != NULL && level->cast.body_in_play[body];
-}
-
-bool ch_level_prepare_cast(ch_level *level, const ch_source *source) {
-    ch_reader reader = {.source = source};
-    for (int body = 0; body < level->body_count && reader.error_count == 0; body++) {
-        const char *why = ch_cast_uses_body(level, body) ? ch_level_prepare(level, body) : NULL;
-        if (why != NULL) {
-            ch_error(&reader, level->map, level->map->keyword.span, "for the body \"%s\": %s",
-                     level->bodies[body].name, why);
-        }
-    }
-    const bool prepared = ch_reader_finish(&reader);
-    if (prepared) {
-        ch_arena_free(reader.arena);
-    }
-    return prepared;
 }

@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+static const char too_many_bodies[] = "at most 256 different bodies can be in play";
+
 ch_flight_mesh *ch_tiles_mesh(const ch_tiles *tiles, ch_vec2 size) {
     uint8_t *blocked = malloc((size_t)tiles->width * (size_t)tiles->height);
     if (!blocked) {
@@ -21,19 +23,28 @@ ch_flight_mesh *ch_tiles_mesh(const ch_tiles *tiles, ch_vec2 size) {
     return mesh;
 }
 
+/* The one of these bodies that moves as `body` does, or CH_NONE. */
+static int find_twin(const ch_level *level, int body, const int *others, int count) {
+    for (int index = 0; index < count; index++) {
+        if (ch_bodies_move_alike(&level->bodies[body], &level->bodies[others[index]])) {
+            return others[index];
+        }
+    }
+    return CH_NONE;
+}
+
 const char *ch_level_prepare(ch_level *level, int body) {
     ch_ways *ways = &level->ways[body];
     if (ways->graph || ways->mesh) {
         return NULL;
     }
-    for (int index = 0; index < level->owner_count; index++) {
-        if (ch_bodies_move_alike(&level->bodies[body], &level->bodies[level->owners[index]])) {
-            *ways = level->ways[level->owners[index]];
-            return NULL;
-        }
+    const int twin = find_twin(level, body, level->owners, level->owner_count);
+    if (twin != CH_NONE) {
+        *ways = level->ways[twin];
+        return NULL;
     }
     if (level->owner_count == CH_MOST_PREPARED) {
-        return "at most 256 different bodies can be in play";
+        return too_many_bodies;
     }
     const char *why = CH_NO_MEMORY;
     if (level->bodies[body].flies) {
@@ -47,4 +58,43 @@ const char *ch_level_prepare(ch_level *level, int body) {
     }
     level->owners[level->owner_count++] = body;
     return NULL;
+}
+
+/* The body in play that is one too many, or CH_NONE: known before any graph is built. */
+static int find_surplus_body(const ch_level *level) {
+    int different[CH_MOST_PREPARED];
+    int count = 0;
+    for (int body = 0; body < level->body_count; body++) {
+        if (ch_cast_uses_body(level, body) && find_twin(level, body, different, count) == CH_NONE) {
+            if (count == CH_MOST_PREPARED) {
+                return body;
+            }
+            different[count++] = body;
+        }
+    }
+    return CH_NONE;
+}
+
+static void refuse_body(ch_reader *reader, const ch_level *level, int body, const char *why) {
+    ch_error(reader, level->map, level->map->keyword.span, "for the body \"%s\": %s",
+             level->bodies[body].name, why);
+}
+
+bool ch_level_prepare_cast(ch_level *level, const ch_source *source) {
+    ch_reader reader = {.source = source};
+    const int surplus = find_surplus_body(level);
+    if (surplus != CH_NONE) {
+        refuse_body(&reader, level, surplus, too_many_bodies);
+    }
+    for (int body = 0; body < level->body_count && reader.error_count == 0; body++) {
+        const char *why = ch_cast_uses_body(level, body) ? ch_level_prepare(level, body) : NULL;
+        if (why) {
+            refuse_body(&reader, level, body, why);
+        }
+    }
+    const bool prepared = ch_reader_finish(&reader);
+    if (prepared) {
+        ch_arena_free(reader.arena);
+    }
+    return prepared;
 }

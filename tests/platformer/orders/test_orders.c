@@ -241,6 +241,18 @@ TEST(a_later_file_replaces_a_record_for_all_who_use_it) {
     ch_orders_free(orders);
 }
 
+TEST(hundreds_of_files_may_be_used) {
+    ch_buffer text = {0};
+    for (int index = 0; index < 300; index++) {
+        ch_buffer_print(&text, "use \"angels.orders\"\n");
+    }
+    ch_buffer_print(&text, "actor archer health=9");
+    ch_orders *orders = load_good(ch_buffer_text(&text));
+    assert_near(ch_orders_traits(orders, ch_orders_find_actor(orders, "archer"))->health, 9, 0);
+    ch_orders_free(orders);
+    ch_buffer_free(&text);
+}
+
 TEST(mistakes_are_named_with_their_line) {
     static const char *const cases[][2] = {
         {"atomic x does=sing", "test.orders:3:15: error"},
@@ -287,6 +299,7 @@ int main(void) {
         cmocka_unit_test(the_dice_do_not_depend_on_comments_spacing_or_line_ends),
         cmocka_unit_test(conditions_mean_what_they_say),
         cmocka_unit_test(a_later_file_replaces_a_record_for_all_who_use_it),
+        cmocka_unit_test(hundreds_of_files_may_be_used),
         cmocka_unit_test(mistakes_are_named_with_their_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

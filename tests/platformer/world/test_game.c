@@ -211,6 +211,56 @@ TEST(a_cast_that_cannot_load_or_will_not_work_is_reported) {
                     "warning: the player cannot reach the exit");
 }
 
+TEST(a_body_too_many_is_refused_before_any_graph_is_built) {
+    ch_buffer text = {0};
+    ch_buffer_print(&text, "%s", pit);
+    for (int index = 1; index <= CH_MOST_PREPARED; index++) {
+        ch_buffer_print(&text,
+                        "body b%d speed=5.%03d\nactor a%d body=b%d\nspawn a%d position=1,4\n",
+                        index, index, index, index, index);
+    }
+    struct test_source holder;
+    const ch_source *source =
+        test_source(&holder, "platformer", "test.level", ch_buffer_text(&text));
+    ch_level *level = ch_level_load("test.level", source);
+    require(level != NULL);
+    assert_false(ch_level_prepare_cast(level, source));
+    assert_contains(holder.memory.messages, "\"b256\": at most 256 different bodies");
+    assert_int_equal(level->owner_count, 0);
+    ch_level_free(level);
+    ch_buffer_free(&text);
+}
+
+#define LONG_NAME "the_angel_who_keeps_the_eastern_gate_of_the_garden_with_a_sword_é"
+
+TEST(a_made_up_id_is_the_whole_name_and_the_first_free_number) {
+    struct stage stage =
+        stage_open(stage_hall, "actor " LONG_NAME "\nspawn " LONG_NAME " position=1,8\n"
+                               "spawn archer position=2,8\nspawn sniper id=archer-1 position=3,8");
+    assert_string_equal(stage.level->cast.spawns[0].id, LONG_NAME "-1");
+    assert_string_equal(stage.level->cast.spawns[1].id, "archer-2");
+    stage_close(&stage);
+}
+
+TEST(a_player_who_is_not_placed_starts_on_the_longest_floor) {
+    static const struct {
+        const char *rows;
+        ch_cell start;
+    } cases[] = {
+        {"........\n........\n##..###.\n", {4, 1}},
+        {"........\n........\n...#....\n", {3, 1}},
+        {"..#.....\n..#.....\n..#.....\n", {3, 2}},
+    };
+    for (int index = 0; index < CH_COUNT(cases); index++) {
+        ch_buffer map = {0};
+        ch_buffer_print(&map, "level \"Floors\"\nmap\n%send\n", cases[index].rows);
+        struct stage stage = stage_open(ch_buffer_text(&map), "");
+        assert_true(ch_cell_equal(stage.level->cast.players[0].position, cases[index].start));
+        stage_close(&stage);
+        ch_buffer_free(&map);
+    }
+}
+
 TEST(the_run_command_prints_events) {
     char folder[PATH_SIZE];
     ch_buffer text = {0};
@@ -241,6 +291,9 @@ int main(void) {
         cmocka_unit_test(the_autopilot_copes_with_no_player_no_exit_and_no_way),
         cmocka_unit_test(a_copy_with_fresh_scratch_has_the_same_future_and_nobody_enters_a_wall),
         cmocka_unit_test(a_cast_that_cannot_load_or_will_not_work_is_reported),
+        cmocka_unit_test(a_body_too_many_is_refused_before_any_graph_is_built),
+        cmocka_unit_test(a_made_up_id_is_the_whole_name_and_the_first_free_number),
+        cmocka_unit_test(a_player_who_is_not_placed_starts_on_the_longest_floor),
         cmocka_unit_test(the_run_command_prints_events),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 #include "platformer/sim/world/check.h"
 
 #include "core/text.h"
+#include "platformer/sim/flight/search.h"
 #include "platformer/sim/nav/explain.h"
 #include "platformer/sim/world/play.h"
 
@@ -21,9 +22,8 @@ static bool can_reach(const struct traveller *traveller, ch_vec2 from, ch_vec2 t
     const ch_graph *graph = traveller->level->ways[traveller->body].graph;
     if (graph == NULL) {
         ch_buffer_print(why, "there is no way through the air");
-        return ch_flight_find(finder->flights, ch_body_centre(body, from), ch_body_centre(body, to),
-                              CH_FLIGHT_SNAP)
-                   .point_count > 0;
+        return ch_flight_exists(finder->flights, ch_body_centre(body, from),
+                                ch_body_centre(body, to), CH_FLIGHT_SNAP);
     }
     const ch_place start = ch_place_of(graph, from);
     if (start.ground == CH_NONE) {

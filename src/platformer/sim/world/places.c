@@ -59,7 +59,7 @@ static void give_place(const ch_play *play, int index, ch_side side, int rank) {
     if (side != member->side) {
         member->in_place = false;
         angel->mind.ticks_to_reading = 0;
-        const bool moves = side != ch_side_of(angel->self.motion.feet, angel->last_seen);
+        const bool moves = side != ch_side_taken(angel->self.motion.feet, angel->last_seen);
         if (moves && rank < RANKS / 2 && angel->mind.action.phase == CH_FREE &&
             play->squads[ch_squad_of(play->level, index)].flankers > 1) {
             ch_call_out(play, index, calls[side]);

@@ -44,7 +44,7 @@ bool ch_can_see(const ch_play *play, int actor, int other) {
            ch_has_clear_shot(play, actor, other);
 }
 
-ch_side ch_side_of(ch_vec2 feet, ch_vec2 seen_from) {
+ch_side ch_side_taken(ch_vec2 feet, ch_vec2 seen_from) {
     const double height = seen_from.y - feet.y;
     if (height > least_height_above && height > fabs(feet.x - seen_from.x)) {
         return CH_SIDE_ABOVE;

@@ -42,8 +42,8 @@ ch_play ch_play_of(const ch_level *level, ch_world *world, ch_world_scratch *scr
 void ch_record_event(const ch_play *play, ch_event event) {
     ch_world *world = play->world;
     if (event.other != CH_NONE && (event.actor < CH_MOST_SINS) != (event.other < CH_MOST_SINS)) {
-        event.side = ch_side_of(ch_feet_of(play, ch_max(event.actor, event.other)),
-                                ch_feet_of(play, ch_min(event.actor, event.other)));
+        event.side = ch_side_taken(ch_feet_of(play, ch_max(event.actor, event.other)),
+                                   ch_feet_of(play, ch_min(event.actor, event.other)));
     }
     if (world->event_count < most_events(world->angel_count)) {
         ((ch_event *)ch_world_events(world))[world->event_count++] = event;

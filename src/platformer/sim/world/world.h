@@ -243,7 +243,7 @@ static inline int ch_squad_of(const ch_level *level, int angel) {
 }
 
 /* Where one stands, seen from another. */
-ch_side ch_side_of(ch_vec2 feet, ch_vec2 seen_from);
+ch_side ch_side_taken(ch_vec2 feet, ch_vec2 seen_from);
 
 double ch_full_health(const ch_level *level, int actor);
 

@@ -1,0 +1,86 @@
+/* The search that stops at its answer, against the whole one. */
+#include "platformer/sim/nav/search.h"
+
+#include "core/random.h"
+#include "platformer/nav/trials.h"
+
+#include <stdlib.h>
+
+enum { CHAIN = 1000, MOST_GROUNDS = 256 };
+
+TEST(a_near_goal_costs_only_its_neighbourhood) {
+    static ch_route_link links[CHAIN];
+    for (int index = 0; index < CHAIN; index++) {
+        links[index] = (ch_route_link){{index, 0}, {index + 1, 0}, 1};
+    }
+    ch_routes *routes = ch_routes_create(CHAIN + 1, links, CHAIN, 1);
+    require(routes != NULL);
+    void *search = calloc(1, ch_routes_search_size(routes));
+    require(search != NULL);
+    for (int goal = CHAIN; goal > CHAIN - 2; goal--) {
+        ch_search_begin(routes, search, (ch_place){goal, 0}, 0);
+        assert_near(ch_search_reach(routes, search, (ch_place){goal - 3, 0}).cost, 3, 0);
+        assert_in_range(ch_search_extent(search), 6, 12);
+        assert_near(ch_search_reach(routes, search, (ch_place){0, 0}).cost, goal, 0);
+    }
+    free(search);
+    ch_routes_free(routes);
+}
+
+static ch_place random_place(const ch_graph *graph, ch_random *dice) {
+    const int index = ch_random_below(dice, graph->grounds.count);
+    const ch_ground *ground = &graph->grounds.items[index];
+    const int x = ground->left + ch_random_below(dice, ground->right - ground->left);
+    return (ch_place){index, ch_ground_clamp(ground, x + 0.5)};
+}
+
+static double least_distance(const ch_graph *graph, int from, ch_vec2 point) {
+    bool reached[MOST_GROUNDS] = {false};
+    int order[MOST_GROUNDS];
+    require(graph->grounds.count <= MOST_GROUNDS);
+    const int count = ch_graph_flood(graph, from, reached, order);
+    double least = HUGE_VAL;
+    for (int index = 0; index < count; index++) {
+        const ch_ground *ground = &graph->grounds.items[order[index]];
+        const ch_vec2 feet = {ch_ground_clamp(ground, point.x), ground->y};
+        least = ch_min_real(least, ch_vec_distance(feet, point));
+    }
+    return least;
+}
+
+TEST(a_navigator_gives_the_whole_searchs_route_or_the_nearest_place) {
+    ch_random dice = ch_random_seeded(1);
+    int stranded = 0;
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        struct trial trial = trial_random(seed, false);
+        const ch_graph *graph = trial.graph;
+        void *search = malloc(ch_routes_search_size(graph->routes));
+        require(search != NULL);
+        for (int round = 0; round < 300; round++) {
+            const ch_place from = random_place(graph, &dice);
+            const ch_vec2 feet = ch_place_feet(graph, random_place(graph, &dice));
+            const ch_goal goal = {feet, .side = ch_random_below(&dice, 3) - 1};
+            const ch_plan plan = ch_navigate(trial.navigator, from, goal);
+            ch_routes_spread(graph->routes, search, plan.end, plan.side);
+            const ch_route whole = ch_routes_from(graph->routes, search, from);
+            assert_near(plan.ticks, whole.cost, 1e-9);
+            if (from.ground != plan.end.ground) {
+                assert_int_equal(plan.link, whole.first_link);
+            }
+            assert_near(ch_vec_distance(ch_place_feet(graph, plan.end), feet),
+                        least_distance(graph, from.ground, feet), 1e-9);
+            stranded += !plan.reaches;
+        }
+        free(search);
+        trial_close(&trial);
+    }
+    assert_in_range(stranded, 100, 2900);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_near_goal_costs_only_its_neighbourhood),
+        cmocka_unit_test(a_navigator_gives_the_whole_searchs_route_or_the_nearest_place),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
