@@ -1,37 +1,41 @@
 /* Games differ in how tall a hero is and how high he jumps, counted in tiles. This tries a few
-   builds on the real graph, and keeps the one nearest to the usual that gets about the level. */
+   builds of the usual bodies, those of angels.orders, on the real graph, and keeps the one nearest
+   to them that gets about the level. */
 #include "platformer/import/canvas.h"
 
 #include "core/text.h"
-#include "platformer/sim/nav/graph.h"
-
-#include <stdlib.h>
+#include "platformer/import/stand_in.h"
+#include "platformer/sim/level.h"
 
 /* Larger levels take too long to try at each load. */
 enum { MOST_CELLS = 40000 };
 
+enum { DECIMALS = 2 };
+
 /* A build will do when it reaches this part of the floor that the best one does. */
 #define GOOD_ENOUGH 0.75
 
-#define USUAL_GRAVITY 50
+/* It fits a passage of one tile. */
+#define SHORT_HEIGHT 0.95
 
-/* The player jumps a little higher than the angels. */
-#define PLAYERS_EXTRA_JUMP 0.2
+/* The most that a `body` record takes. */
+#define HIGHEST_JUMP 32
 
+/* How a body differs from the usual one. */
 struct build {
-    double height;
-    double jump;
+    bool is_short;
+    double extra_jump;
 };
 
-/* The first is the walker of angels.orders. */
 static const struct build builds[] = {
-    {1.5, 3.2}, {0.95, 3.2}, {1.5, 4.2}, {0.95, 4.2}, {1.5, 6.2}, {0.95, 6.2}, {1.5, 8.2},
+    {false, 0}, {true, 0}, {false, 1}, {true, 1}, {false, 3}, {true, 3}, {false, 5},
 };
-
-enum { ANGELS_SPEED = 6, PLAYERS_SPEED = 8 };
 
 struct trial {
-    ch_terrain terrain;
+    struct importer *importer;
+    const ch_level *level;
+    const ch_body *walker;
+    const ch_body *sin;
     ch_cell start;
     const ch_cell *exit; /* may be NULL */
 };
@@ -41,50 +45,52 @@ struct reach {
     bool exit;
 };
 
+static ch_body built(const ch_body *usual, struct build build) {
+    ch_body body = *usual;
+    body.height = build.is_short ? ch_min_real(usual->height, SHORT_HEIGHT) : usual->height;
+    body.jump = ch_min_real(usual->jump + build.extra_jump, HIGHEST_JUMP);
+    return body;
+}
+
 static struct reach measure_reach(const struct trial *trial, const ch_graph *graph) {
     const ch_grounds *grounds = &graph->grounds;
     const int from = ch_ground_at(grounds, ch_feet_in(trial->start));
     const int exit = trial->exit ? ch_ground_at(grounds, ch_feet_in(*trial->exit)) : CH_NONE;
-    bool *reached = calloc((size_t)grounds->count + 1, sizeof *reached);
-    int *order = calloc((size_t)grounds->count + 1, sizeof *order);
+    bool *reached = importer_allocate(trial->importer, (size_t)grounds->count, sizeof *reached);
+    int *order = importer_allocate(trial->importer, (size_t)grounds->count, sizeof *order);
     const int count =
         reached && order && from != CH_NONE ? ch_graph_flood(graph, from, reached, order) : 0;
     struct reach reach = {0};
     for (int index = 0; index < count; index++) {
         const ch_ground *ground = &grounds->items[order[index]];
-        reach.tiles += ground->y < trial->terrain.tiles.height ? ground->right - ground->left : 0;
+        const bool is_pit = ground->y >= trial->level->terrain.tiles.height;
+        reach.tiles += is_pit ? 0 : ground->right - ground->left;
         reach.exit |= order[index] == exit;
     }
-    free(reached);
-    free(order);
     return reach;
 }
 
-static struct reach try_build(const struct trial *trial, struct build build, bool as_player) {
-    const double speed = as_player ? PLAYERS_SPEED : ANGELS_SPEED;
-    ch_body body = {.width = 0.75,
-                    .height = build.height,
-                    .speed = speed,
-                    .dash = speed,
-                    .climb_speed = 4,
-                    .jump = build.jump + (as_player ? PLAYERS_EXTRA_JUMP : 0),
-                    .climbs = true,
-                    .variable_jump = true};
-    ch_body_prepare(&body, USUAL_GRAVITY);
+static struct reach try_build(const struct trial *trial, const ch_body *usual, struct build build) {
+    ch_body body = built(usual, build);
+    /* Plain running and jumping must do, so that there is something to spare. */
+    body.dash = body.speed;
+    body.coyote = 0;
+    body.buffer = 0;
+    body.nudge = 0;
+    ch_body_prepare(&body, trial->level->gravity);
     const char *why = NULL;
-    ch_graph *graph = ch_graph_build(&trial->terrain, &body, &why);
+    ch_graph *graph = ch_graph_build(&trial->level->terrain, &body, &why);
     const struct reach reach = graph ? measure_reach(trial, graph) : (struct reach){0};
     ch_graph_free(graph);
     return reach;
 }
 
 static int build_for_the_floor(const struct trial *trial) {
+    const int floor_tiles = trial->level->terrain.grounds.floor_tiles;
     int reached[CH_COUNT(builds)] = {0};
     int best = 0;
-    for (int index = 0;
-         index < CH_COUNT(builds) && best < GOOD_ENOUGH * trial->terrain.grounds.floor_tiles;
-         index++) {
-        reached[index] = try_build(trial, builds[index], false).tiles;
+    for (int index = 0; index < CH_COUNT(builds) && best < GOOD_ENOUGH * floor_tiles; index++) {
+        reached[index] = try_build(trial, trial->walker, builds[index]).tiles;
         best = ch_max(best, reached[index]);
     }
     int chosen = 0;
@@ -94,52 +100,101 @@ static int build_for_the_floor(const struct trial *trial) {
     return chosen;
 }
 
-/* The first that is at least as able as `least` and takes the player out, or CH_NONE. */
+/* The first that is at least as able as `least` and takes the player out, or else `least`. */
 static int build_for_the_exit(const struct trial *trial, int least) {
     for (int index = least; index < CH_COUNT(builds); index++) {
-        if (builds[index].height <= builds[least].height &&
-            try_build(trial, builds[index], true).exit) {
+        const bool is_taller = builds[least].is_short && !builds[index].is_short;
+        if (!is_taller && try_build(trial, trial->sin, builds[index]).exit) {
             return index;
         }
     }
-    return CH_NONE;
+    importer_say(trial->importer, CH_NOTE,
+                 "no way to the exit was found: it may need something that was left out");
+    return least;
 }
 
-static int choose_build(const struct canvas *canvas, ch_cell start, const ch_cell *exit) {
-    struct trial trial = {{.tiles = canvas_tiles(canvas)}, start, exit};
-    ch_terrain *terrain = &trial.terrain;
-    if (canvas->width * canvas->height > MOST_CELLS ||
-        !ch_grounds_find(&terrain->grounds, &canvas->importer->reader.arena, &terrain->tiles) ||
-        !ch_grounds_number(&terrain->grounds)) {
-        return 0;
+static void write_figure(const char *key, double figure, ch_buffer *records) {
+    ch_buffer_print(records, " %s=%s", key, ch_number_format(figure, DECIMALS).text);
+}
+
+/* The usual body's record again, with this one's height and jump. */
+static void write_body(ch_body body, ch_buffer *records) {
+    const ch_record *usual = body.record;
+    ch_buffer_print(records, "body %s", body.name);
+    for (int index = 0; index < usual->option_count; index++) {
+        const char *key = usual->options[index].key.text;
+        const ch_span value = usual->options[index].value.span;
+        if (ch_text_equal(key, "height")) {
+            write_figure(key, body.height, records);
+        } else if (ch_text_equal(key, "jump")) {
+            write_figure(key, body.jump, records);
+        } else {
+            ch_buffer_print(records, " %s=%.*s", key, value.length,
+                            usual->document->text + value.start);
+        }
     }
-    const int for_floor = build_for_the_floor(&trial);
-    const int for_exit = exit ? build_for_the_exit(&trial, for_floor) : for_floor;
-    if (for_exit == CH_NONE) {
-        importer_say(canvas->importer, CH_NOTE,
-                     "no way to the exit was found: it may need something that was left out");
-        return for_floor;
+    if (!ch_record_value(usual, "height")) {
+        write_figure("height", body.height, records);
     }
-    return for_exit;
+    if (!ch_record_value(usual, "jump")) {
+        write_figure("jump", body.jump, records);
+    }
+    ch_buffer_print(records, "\n");
+}
+
+static void write_bodies(const struct trial *trial, ch_buffer *records) {
+    const int for_floor = build_for_the_floor(trial);
+    const int chosen = trial->exit ? build_for_the_exit(trial, for_floor) : for_floor;
+    if (chosen == 0) {
+        return;
+    }
+    const ch_body walker = built(trial->walker, builds[chosen]);
+    importer_say(trial->importer, CH_NOTE,
+                 "to get about this level, bodies are %s tiles high and jump %s",
+                 ch_number_format(walker.height, DECIMALS).text,
+                 ch_number_format(walker.jump, DECIMALS).text);
+    write_body(walker, records);
+    write_body(built(trial->sin, builds[chosen]), records);
+}
+
+/* The map alone, as a level. Its errors are not reported, since the whole level's load meets them
+   again. */
+static ch_level *load_map(struct importer *importer, const ch_buffer *records) {
+    ch_buffer text = {0};
+    ch_buffer_print(&text, "level \"Trial\"\n%s", ch_buffer_text(records));
+    ch_source quiet = *importer->reader.source;
+    quiet.report = NULL;
+    struct stand_in stand_in = {&quiet, {importer->file, text.bytes, text.size}};
+    const ch_source source = stand_in_source(&stand_in);
+    ch_level *level = NULL;
+    if (text.failed) {
+        ch_reader_out_of_memory(&importer->reader);
+    } else {
+        level = ch_level_load(importer->file, &source);
+    }
+    ch_buffer_free(&text);
+    return level;
+}
+
+static const ch_body *find_walking_body(const ch_level *level, const char *name) {
+    const int index = level ? ch_names_find(&level->body_names, name) : CH_NONE;
+    return index != CH_NONE && !level->bodies[index].flies ? &level->bodies[index] : NULL;
 }
 
 void canvas_write_bodies(const struct canvas *canvas, ch_cell start, const ch_cell *exit,
                          ch_buffer *records) {
-    const int chosen = choose_build(canvas, start, exit);
-    if (chosen == 0) {
+    if (canvas->width * canvas->height > MOST_CELLS) {
         return;
     }
-    const ch_number_text height = ch_number_format(builds[chosen].height, 2);
-    const ch_number_text jump = ch_number_format(builds[chosen].jump, 2);
-    importer_say(canvas->importer, CH_NOTE,
-                 "to get about this level, bodies are %s tiles high and jump %s", height.text,
-                 jump.text);
-    ch_buffer_print(records,
-                    "body walker width=0.75 height=%s speed=6 dash=13 jump=%s climbs=yes\n",
-                    height.text, jump.text);
-    ch_buffer_print(records,
-                    "body sin width=0.75 height=%s speed=8 jump=%s climbs=yes coyote=0.1 "
-                    "buffer=0.08 nudge=0.3\n",
-                    height.text,
-                    ch_number_format(builds[chosen].jump + PLAYERS_EXTRA_JUMP, 2).text);
+    ch_level *level = load_map(canvas->importer, records);
+    const struct trial trial = {.importer = canvas->importer,
+                                .level = level,
+                                .walker = find_walking_body(level, "walker"),
+                                .sin = find_walking_body(level, "sin"),
+                                .start = start,
+                                .exit = exit};
+    if (trial.walker && trial.sin) {
+        write_bodies(&trial, records);
+    }
+    ch_level_free(level);
 }

@@ -1,6 +1,7 @@
 /* Turns marks into the player, spawns, checkpoints and the exit, each on a tile that will do. */
 #include "platformer/import/canvas.h"
 
+#include "core/vector.h"
 #include "platformer/sim/cast.h"
 
 #include <math.h>
@@ -66,7 +67,7 @@ static bool write_spawn(const struct canvas *canvas, const struct mark *mark, in
     }
     ch_buffer_print(records, "spawn %s position=%d,%d", actor, place.x, place.y);
     if (mark->patrols && find_place(canvas, mark->patrol_end, is_flyer(actor), &end) &&
-        (end.x != place.x || end.y != place.y)) {
+        !ch_cell_equal(end, place)) {
         ch_buffer_print(records, " idle=patrol to=%d,%d", end.x, end.y);
     }
     ch_buffer_print(records, "\n");
@@ -84,32 +85,39 @@ static bool write_landmark(const struct canvas *canvas, const struct mark *mark,
     return true;
 }
 
-static const struct mark *find_player(const struct canvas *canvas, ch_cell *place) {
-    static const enum role roles[] = {ROLE_PLAYER, ROLE_SPAWN};
-    for (int choice = 0; choice < CH_COUNT(roles); choice++) {
-        for (int index = 0; index < canvas->mark_count; index++) {
-            const struct mark *mark = &canvas->marks[index];
-            if (mark->role == roles[choice] && find_place(canvas, mark->feet, false, place)) {
-                return mark;
-            }
+/* The first mark of this role that has a place, or NULL. */
+static const struct mark *find_mark(const struct canvas *canvas, enum role role, ch_cell *place) {
+    for (int index = 0; index < canvas->mark_count; index++) {
+        const struct mark *mark = &canvas->marks[index];
+        if (mark->role == role && find_place(canvas, mark->feet, false, place)) {
+            return mark;
         }
     }
     return NULL;
 }
 
-static bool find_exit(const struct canvas *canvas, ch_cell *place) {
+static void tell_why_no_player(const struct canvas *canvas) {
     for (int index = 0; index < canvas->mark_count; index++) {
         const struct mark *mark = &canvas->marks[index];
-        if (mark->role == ROLE_EXIT && find_place(canvas, mark->feet, false, place)) {
-            return true;
+        if (mark->role == ROLE_PLAYER) {
+            importer_say(canvas->importer, CH_WARNING,
+                         "the player, at tile %.0f,%.0f, is deep in a wall or off the map, so he "
+                         "starts on the longest floor",
+                         floor(mark->feet.x), floor(mark->feet.y - SUNK));
+            return;
         }
     }
-    return false;
+    importer_say(canvas->importer, CH_NOTE,
+                 "the map places no player, so he starts on the longest floor");
 }
 
+/* Returns his mark, if he has one. */
 static const struct mark *write_player(const struct canvas *canvas, ch_buffer *records) {
     ch_cell start = {0};
-    const struct mark *player = find_player(canvas, &start);
+    const struct mark *player = find_mark(canvas, ROLE_PLAYER, &start);
+    if (!player) {
+        player = find_mark(canvas, ROLE_SPAWN, &start);
+    }
     if (!player && !canvas_find_start(canvas, &start)) {
         importer_say(canvas->importer, CH_WARNING,
                      "there is no floor to stand on: is the map seen from above, or is too much "
@@ -117,16 +125,15 @@ static const struct mark *write_player(const struct canvas *canvas, ch_buffer *r
         return NULL;
     }
     if (!player) {
-        importer_say(canvas->importer, CH_NOTE,
-                     "the map places no player, so he starts on the longest floor");
+        tell_why_no_player(canvas);
     }
     ch_cell exit = {0};
-    canvas_write_bodies(canvas, start, find_exit(canvas, &exit) ? &exit : NULL, records);
+    canvas_write_bodies(canvas, start, find_mark(canvas, ROLE_EXIT, &exit) ? &exit : NULL, records);
     ch_buffer_print(records, "player position=%d,%d\n", start.x, start.y);
     return player;
 }
 
-bool canvas_write_cast(struct canvas *canvas, ch_buffer *records) {
+void canvas_write_cast(const struct canvas *canvas, ch_buffer *records) {
     const struct mark *player = write_player(canvas, records);
     int counts[ROLE_COUNT] = {0};
     int misplaced = 0;
@@ -148,13 +155,14 @@ bool canvas_write_cast(struct canvas *canvas, ch_buffer *records) {
         }
     }
     if (misplaced > 0) {
-        importer_say(canvas->importer, CH_NOTE,
-                     "left out, as deep in a wall or off the map: spawns (%d)", misplaced);
+        importer_say(
+            canvas->importer, CH_NOTE,
+            "left out, as deep in a wall or off the map: spawns, exits or checkpoints (%d)",
+            misplaced);
     }
     if (surplus > 0) {
         importer_say(canvas->importer, CH_NOTE,
                      "left out, as more than a level has: players, exits or checkpoints (%d)",
                      surplus);
     }
-    return !importer_failed(canvas->importer);
 }

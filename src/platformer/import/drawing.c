@@ -5,6 +5,19 @@
 
 #include <stdlib.h>
 
+void box_include(struct box *box, ch_vec2 point) {
+    box->least = ch_vec(ch_min_real(box->least.x, point.x), ch_min_real(box->least.y, point.y));
+    box->most = ch_vec(ch_max_real(box->most.x, point.x), ch_max_real(box->most.y, point.y));
+}
+
+struct box box_round(const ch_vec2 *points, int count) {
+    struct box box = {points[0], points[0]};
+    for (int index = 1; index < count; index++) {
+        box_include(&box, points[index]);
+    }
+    return box;
+}
+
 struct layer *drawing_add_layer(struct importer *importer, struct drawing *drawing) {
     if (++drawing->layer_count > MOST_LAYERS) {
         importer_fail(importer, importer->file, 0, "a map may have %d layers", MOST_LAYERS);
@@ -51,20 +64,6 @@ void layer_add_objects(struct importer *importer, struct drawing *drawing, struc
     }
 }
 
-ch_vec2 *object_set_box(struct importer *importer, struct object *object, ch_vec2 corner,
-                        ch_vec2 size) {
-    ch_vec2 *points = importer_allocate(importer, 4, sizeof *points);
-    if (points) {
-        points[0] = corner;
-        points[1] = ch_vec(corner.x + size.x, corner.y);
-        points[2] = ch_vec_add(corner, size);
-        points[3] = ch_vec(corner.x, corner.y + size.y);
-        object->points = points;
-        object->point_count = 4;
-    }
-    return points;
-}
-
 bool object_is_slanted(const struct object *object) {
     /* A side drawn by hand is seldom quite straight. */
     const double tolerance = 0.15;
@@ -79,26 +78,45 @@ bool object_is_slanted(const struct object *object) {
     return false;
 }
 
+struct mention {
+    uint32_t id;
+    int order;
+    const struct node *node;
+};
+
 static int by_id(const void *first_item, const void *second_item) {
     const struct mention *first = first_item;
     const struct mention *second = second_item;
-    return first->id == second->id ? first->order - second->order : first->id < second->id ? -1 : 1;
+    if (first->id == second->id) {
+        return first->order - second->order;
+    }
+    return first->id < second->id ? -1 : 1;
 }
 
-void tileset_fill(struct importer *importer, struct tileset *tileset, struct mention *mentions,
-                  int count,
-                  void (*describe)(struct importer *, const struct node *, struct meaning *)) {
-    if (!importer_spend(importer, (int64_t)count * (int64_t)sizeof *tileset->tiles)) {
+void mentions_add(ch_buffer *mentions, double id, const struct node *node) {
+    if (node && id >= 0 && id <= LARGEST_TILE_ID) {
+        const struct mention mention = {(uint32_t)id, (int)(mentions->size / sizeof mention), node};
+        ch_buffer_append(mentions, &mention, sizeof mention);
+    }
+}
+
+void tileset_fill(struct importer *importer, struct tileset *tileset, ch_buffer *mentions,
+                  tile_describer *describe) {
+    struct mention *items = (struct mention *)(void *)mentions->bytes;
+    const size_t count = mentions->size / sizeof *items;
+    if (mentions->failed) {
+        ch_reader_out_of_memory(&importer->reader);
+    }
+    if (count == 0 || !importer_spend(importer, (int64_t)(count * sizeof *tileset->tiles))) {
         return;
     }
-    tileset->tiles = importer_allocate(importer, (size_t)count, sizeof *tileset->tiles);
-    qsort(mentions, (size_t)count, sizeof *mentions, by_id);
-    for (int index = 0; tileset->tiles && index < count; index++) {
-        if (index == 0 || mentions[index].id != mentions[index - 1].id) {
-            tileset->tiles[tileset->tile_count++] =
-                (struct tile){mentions[index].id, tileset->plain};
+    tileset->tiles = importer_allocate(importer, count, sizeof *tileset->tiles);
+    qsort(items, count, sizeof *items, by_id);
+    for (size_t index = 0; index < count && !importer_failed(importer); index++) {
+        if (index == 0 || items[index].id != items[index - 1].id) {
+            tileset->tiles[tileset->tile_count++] = (struct tile){items[index].id, tileset->plain};
         }
-        describe(importer, mentions[index].node, &tileset->tiles[tileset->tile_count - 1].meaning);
+        describe(importer, items[index].node, &tileset->tiles[tileset->tile_count - 1].meaning);
     }
 }
 

@@ -4,10 +4,18 @@
 
 #include "platformer/import/tree.h"
 
-enum { MOST_LAYERS = 1000, LARGEST_TILE = 65536 };
+enum { MOST_LAYERS = 1000, LARGEST_TILE = 65536, LARGEST_TILE_ID = 0x0FFFFFFF };
 
 /* What covers this part of a map lies behind it. */
 #define BACKDROP 0.9
+
+struct box {
+    ch_vec2 least;
+    ch_vec2 most;
+};
+
+void box_include(struct box *box, ch_vec2 point);
+struct box box_round(const ch_vec2 *points, int count);
 
 struct tile {
     uint32_t id; /* counted from its tileset's first */
@@ -38,6 +46,8 @@ struct chunk {
 };
 
 enum outline { OUTLINE_CLOSED, OUTLINE_OPEN };
+
+enum { BOX_POINTS = 4 };
 
 struct object {
     struct meaning meaning;
@@ -83,24 +93,19 @@ struct chunk *layer_add_chunk(struct importer *importer, struct layer *layer, in
 void layer_add_objects(struct importer *importer, struct drawing *drawing, struct layer *layer,
                        const struct node *first);
 
-/* Gives an object the outline of a box, and returns its four points; NULL after an error. */
-ch_vec2 *object_set_box(struct importer *importer, struct object *object, ch_vec2 corner,
-                        ch_vec2 size);
-
 /* Whether any side is neither level nor upright. */
 bool object_is_slanted(const struct object *object);
 
-/* One of the places where a file says something about a tile. */
-struct mention {
-    uint32_t id;
-    int order;
-    const struct node *node;
-};
+/* Notes one of the places where a file says something about a tile, unless `node` is NULL or `id`
+   is out of range. */
+void mentions_add(ch_buffer *mentions, double id, const struct node *node);
+
+typedef void tile_describer(struct importer *importer, const struct node *node,
+                            struct meaning *meaning);
 
 /* Lists the tiles that are mentioned, and has `describe` add each mention to its tile's meaning. */
-void tileset_fill(struct importer *importer, struct tileset *tileset, struct mention *mentions,
-                  int count,
-                  void (*describe)(struct importer *, const struct node *, struct meaning *));
+void tileset_fill(struct importer *importer, struct tileset *tileset, ch_buffer *mentions,
+                  tile_describer *describe);
 
 void palette_sort(struct palette *palette);
 
@@ -116,6 +121,6 @@ bool tiled_read(struct importer *importer, const struct node *map, struct drawin
 bool ldtk_read(struct importer *importer, const struct node *project, struct drawing *drawing);
 
 /* Moving AI maps are so plain that they go straight to level text. */
-bool moving_ai_convert(struct importer *importer, const ch_file *file, ch_buffer *map);
+void moving_ai_convert(struct importer *importer, const ch_file *file, ch_buffer *map);
 
 #endif

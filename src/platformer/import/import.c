@@ -1,9 +1,9 @@
 /* Tells a foreign map from a level, converts it, and hands the loader the text of either. */
 #include "platformer/import/import.h"
 
-#include "core/encoding.h"
 #include "core/text.h"
 #include "platformer/import/canvas.h"
+#include "platformer/import/stand_in.h"
 #include "platformer/sim/level.h"
 
 #include <stdlib.h>
@@ -20,22 +20,22 @@ static enum format format_of(const ch_file *file) {
     if (strcmp(kind, "level") == 0) {
         return FORMAT_OURS;
     }
+    const char *bytes = file->bytes;
+    if (file->size > 0 && (bytes[0] == '<' || bytes[0] == '{')) {
+        return FORMAT_TREE;
+    }
     if (strcmp(kind, "type") == 0 || ch_text_ends_with(file->name, ".map")) {
         return FORMAT_MOVING_AI;
     }
-    const char *bytes = file->bytes;
-    bool foreign = file->size > 0 && (bytes[0] == '<' || bytes[0] == '{');
     for (const char *const *extension = import_extensions; *extension; extension++) {
-        foreign |= ch_text_ends_with(file->name, *extension);
+        if (ch_text_ends_with(file->name, *extension)) {
+            return FORMAT_TREE;
+        }
     }
-    return foreign ? FORMAT_TREE : FORMAT_OURS;
+    return FORMAT_OURS;
 }
 
-static bool read_drawing(struct importer *importer, const ch_file *file, struct drawing *drawing) {
-    const struct node *root = tree_parse(importer, file);
-    if (!root) {
-        return false;
-    }
+static bool read_root(struct importer *importer, const struct node *root, struct drawing *drawing) {
     if (node_is(root, "map") || (node_child(root, "tilewidth") && node_child(root, "layers")) ||
         strcmp(node_text(root, "type"), "map") == 0) {
         return tiled_read(importer, root, drawing);
@@ -43,10 +43,18 @@ static bool read_drawing(struct importer *importer, const ch_file *file, struct 
     if (node_child(root, "defs") || node_child(root, "layerInstances")) {
         return ldtk_read(importer, root, drawing);
     }
-    return importer_fail(importer, file->name, 0, "%s",
+    return importer_fail(importer, importer->file, 0, "%s",
                          node_child(root, "tilewidth")
                              ? "this is a Tiled tileset; open a map that uses it"
                              : "this is neither a Tiled map nor an LDtk project");
+}
+
+static bool read_drawing(struct importer *importer, const ch_file *file, struct drawing *drawing) {
+    struct tree tree = {.importer = importer};
+    const struct node *root = tree_parse(&tree, file);
+    const bool fine = root && read_root(importer, root, drawing);
+    tree_free(&tree);
+    return fine;
 }
 
 static void write_map(const struct canvas *canvas, ch_buffer *text) {
@@ -105,25 +113,17 @@ static void convert(struct importer *importer, const ch_file *file, enum format 
 static enum import_result convert_named(const char *name, const ch_source *source,
                                         const struct import_options *options, ch_file *file,
                                         ch_buffer *text) {
-    static const struct import_options no_options = {0};
     const ch_request request = {.name = name};
-    const enum format format =
-        source->read(source->context, &request, file) ? FORMAT_OURS : format_of(file);
+    /* Why a file cannot be read is for our own loader to say, which also tries its endings. */
+    const bool is_read = !source->read(source->context, &request, file);
+    const enum format format = is_read ? format_of(file) : FORMAT_OURS;
     if (format == FORMAT_OURS) {
         return IMPORT_NOT_FOREIGN;
     }
-    options = options ? options : &no_options;
-    struct importer importer = {.reader = {.source = source, .first_name = file->name},
-                                .file = file->name,
-                                .level = options->level};
-    overrides_read(&importer, options);
+    struct importer importer;
+    importer_start(&importer, source, file->name, options);
     convert(&importer, file, format, text);
-    ch_buffer_free(&importer.notes);
-    if (!ch_reader_finish(&importer.reader)) {
-        return IMPORT_FAILED;
-    }
-    ch_arena_free(importer.reader.arena);
-    return IMPORT_CONVERTED;
+    return importer_finish(&importer) ? IMPORT_CONVERTED : IMPORT_FAILED;
 }
 
 enum import_result import_convert(const char *name, const ch_source *source,
@@ -132,40 +132,34 @@ enum import_result import_convert(const char *name, const ch_source *source,
     return convert_named(name, source, options, &file, text);
 }
 
-/* A source in which the converted text stands in for the foreign file. */
-struct stand_in {
-    const ch_source *source;
-    const char *name;
-    ch_file file;
-};
-
-static const char *read_stand_in(void *context, const ch_request *request, ch_file *file) {
-    const struct stand_in *stand_in = context;
-    if (!request->named_by && strcmp(request->name, stand_in->name) == 0) {
-        *file = stand_in->file;
-        return NULL;
-    }
-    return stand_in->source->read(stand_in->source->context, request, file);
-}
-
-static void pass_report(void *context, const ch_diagnostic *diagnostic) {
-    const struct stand_in *stand_in = context;
-    if (stand_in->source->report) {
-        stand_in->source->report(stand_in->source->context, diagnostic);
-    }
+/* Leaves in `used` the source that the level came through, which may be the stand-in's. */
+static ch_level *load(const char *name, const struct import_options *options,
+                      struct stand_in *stand_in, ch_source *used) {
+    ch_buffer text = {0};
+    const enum import_result result =
+        convert_named(name, stand_in->source, options, &stand_in->file, &text);
+    stand_in->file.bytes = text.bytes;
+    stand_in->file.size = text.size;
+    *used = result == IMPORT_CONVERTED ? stand_in_source(stand_in) : *stand_in->source;
+    ch_level *level = result == IMPORT_FAILED ? NULL : ch_level_load(name, used);
+    stand_in->file = (ch_file){.name = stand_in->file.name};
+    ch_buffer_free(&text);
+    return level;
 }
 
 struct ch_level *import_load(const char *name, const ch_source *source,
                              const struct import_options *options) {
-    struct stand_in stand_in = {.source = source, .name = name};
-    ch_buffer text = {0};
-    const enum import_result result = convert_named(name, source, options, &stand_in.file, &text);
-    stand_in.file.bytes = text.bytes;
-    stand_in.file.size = text.size;
-    const ch_source converted = {read_stand_in, pass_report, &stand_in};
-    ch_level *level = result == IMPORT_FAILED
-                          ? NULL
-                          : ch_level_load(name, result == IMPORT_CONVERTED ? &converted : source);
-    ch_buffer_free(&text);
-    return level;
+    struct stand_in stand_in = {.source = source};
+    ch_source used = {0};
+    return load(name, options, &stand_in, &used);
+}
+
+bool import_check(const char *name, const ch_source *source, const struct import_options *options,
+                  bool (*analyse)(struct ch_level *level, const ch_source *source)) {
+    struct stand_in stand_in = {.source = source};
+    ch_source used = {0};
+    ch_level *level = load(name, options, &stand_in, &used);
+    const bool fine = level && analyse(level, &used);
+    ch_level_free(level);
+    return fine;
 }

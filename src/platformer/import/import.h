@@ -27,6 +27,11 @@ extern const char *const import_extensions[];
 struct ch_level *import_load(const char *name, const ch_source *source,
                              const struct import_options *options);
 
+/* Loads a level and hands it to `analyse`, with a source whose reports suit the file: they name a
+   foreign map's tiles, not lines of its converted text. False after errors in either. */
+bool import_check(const char *name, const ch_source *source, const struct import_options *options,
+                  bool (*analyse)(struct ch_level *level, const ch_source *source));
+
 enum import_result {
     IMPORT_CONVERTED,
     IMPORT_NOT_FOREIGN, /* nothing was appended or reported: it is a file for our own loader */

@@ -1,6 +1,7 @@
 /* The memory, messages and limits that all parts of a conversion share. */
 #include "platformer/import/importer.h"
 
+#include "core/encoding.h"
 #include "core/text.h"
 
 #include <stdio.h>
@@ -9,7 +10,24 @@
 /* Enough for seven layers of the largest map, each stored and painted. */
 #define MOST_WORK (INT64_C(44) * CH_MOST_MAP_SIDE * CH_MOST_MAP_SIDE)
 
-enum { LONG_LIST = 180 };
+void importer_start(struct importer *importer, const ch_source *source, const char *file,
+                    const struct import_options *options) {
+    *importer = (struct importer){.reader = {.source = source, .first_name = file}, .file = file};
+    vocabulary_fill(&importer->glossary.vocabulary, &importer->reader);
+    if (options) {
+        importer->level = options->level;
+        overrides_read(importer, options);
+    }
+}
+
+bool importer_finish(struct importer *importer) {
+    ch_buffer_free(&importer->notes);
+    if (!ch_reader_finish(&importer->reader)) {
+        return false;
+    }
+    ch_arena_free(importer->reader.arena);
+    return true;
+}
 
 bool importer_fail(struct importer *importer, const char *file, int line, const char *format, ...) {
     char message[CH_MESSAGE_SIZE];
@@ -39,7 +57,8 @@ bool importer_spend(struct importer *importer, int64_t work) {
     importer->work += work;
     if (importer->work > MOST_WORK) {
         importer_fail(importer, importer->file, 0,
-                      "the map holds too much: the limit is as much as 7 layers of %d x %d tiles",
+                      "the map holds too much: its tiles, shapes, names and tilesets may together "
+                      "be as much as 7 layers of %d x %d tiles",
                       CH_MOST_MAP_SIDE, CH_MOST_MAP_SIDE);
     }
     return !importer_failed(importer);
@@ -49,17 +68,27 @@ void *importer_allocate(struct importer *importer, size_t count, size_t size) {
     return ch_reader_allocate(&importer->reader, count, size);
 }
 
+const char *importer_copy(struct importer *importer, const char *text) {
+    const char *copy = ch_arena_copy(&importer->reader.arena, text, strlen(text));
+    if (!copy) {
+        ch_reader_out_of_memory(&importer->reader);
+    }
+    return copy ? copy : "";
+}
+
 const char *importer_print(struct importer *importer, const char *format, ...) {
     char text[CH_MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    const char *copy = ch_arena_copy(&importer->reader.arena, text, strlen(text));
-    if (!copy) {
-        ch_reader_out_of_memory(&importer->reader);
-    }
-    return copy ? copy : "";
+    return importer_copy(importer, text);
+}
+
+bool importer_decode(struct importer *importer, const ch_file *file, ch_buffer *text) {
+    ch_encoding encoding = CH_UTF8;
+    const char *why = ch_decode(file, text, &encoding);
+    return !why || importer_fail(importer, file->name, 0, "%s", why);
 }
 
 const char *file_stem(struct importer *importer, const char *path) {
@@ -87,12 +116,4 @@ struct quoted quoted(const char *name) {
     }
     snprintf(&result.text[size], sizeof result.text - size, "%s\"", *name ? "..." : "");
     return result;
-}
-
-void list_append(ch_buffer *list, const char *item) {
-    if (list->size == 0 || list->size + strlen(item) < LONG_LIST) {
-        ch_buffer_print(list, "%s%s", list->size > 0 ? ", " : "", item);
-    } else if (!ch_text_ends_with(ch_buffer_text(list), ", ...")) {
-        ch_buffer_print(list, ", ...");
-    }
 }

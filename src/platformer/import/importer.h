@@ -19,6 +19,13 @@ struct importer {
     int64_t work;
 };
 
+/* `options` may be NULL. `file` is the map's name, for messages. */
+void importer_start(struct importer *importer, const ch_source *source, const char *file,
+                    const struct import_options *options);
+
+/* Hands over the diagnostics and frees the memory. False after any error. */
+bool importer_finish(struct importer *importer);
+
 static inline bool importer_failed(const struct importer *importer) {
     return importer->reader.error_count > 0 || importer->reader.out_of_memory;
 }
@@ -31,15 +38,29 @@ bool importer_fail(struct importer *importer, const char *file, int line, const 
 void importer_say(struct importer *importer, ch_severity severity, const char *format, ...)
     CH_PRINTF(3);
 
-/* Counts work, in bytes read or cells painted, so that no small file can ask for a vast amount.
-   False after any error. */
+/* What each thing counts as. Painting a cell is 1, and so is a byte that is kept for a tile or a
+   point. To raise one of these would refuse maps that load now. */
+enum {
+    WORK_OF_A_FILE = 10000,
+    WORK_OF_A_BYTE = 4, /* that is parsed */
+    WORK_OF_A_NAME = 200,
+    WORK_OF_A_LETTER = 30,
+    WORK_OF_A_BRUSH = 20, /* finding what a tile's id stands for */
+};
+
+/* Counts work, so that no small file can ask for a vast amount. False after any error. */
 bool importer_spend(struct importer *importer, int64_t work);
 
 /* Zeroed memory for the length of the conversion; NULL, and an error, when it runs out. */
 void *importer_allocate(struct importer *importer, size_t count, size_t size);
 
-/* Text for the length of the conversion; empty when memory runs out. */
+/* Text for the length of the conversion; empty when memory runs out. What is printed is cut to the
+   size of a message. */
+const char *importer_copy(struct importer *importer, const char *text);
 const char *importer_print(struct importer *importer, const char *format, ...) CH_PRINTF(2);
+
+/* Appends a file to `text` as UTF-8. False after an error. */
+bool importer_decode(struct importer *importer, const ch_file *file, ch_buffer *text);
 
 /* "a/b.png" gives "b". */
 const char *file_stem(struct importer *importer, const char *path);
@@ -50,8 +71,5 @@ struct quoted {
 };
 
 struct quoted quoted(const char *name);
-
-/* Adds an item to a list parted by commas, or "..." once the list is long. */
-void list_append(ch_buffer *list, const char *item);
 
 #endif

@@ -1,17 +1,18 @@
 /* One level of an LDtk project: its IntGrid values, tagged tiles and entities. */
-#include "platformer/import/drawing.h"
+#include "platformer/import/ldtk.h"
 
 #include "core/text.h"
 #include "core/vector.h"
 
 #include <string.h>
 
-enum { LARGEST_ID = 0x0FFFFFFF, LARGEST_LEVEL = 1000000000 };
+enum { LARGEST_LEVEL = 1000000000, LONG_LIST = 180 };
 
 struct ldtk {
     struct importer *importer;
     struct drawing *drawing;
-    const struct node *definitions;
+    struct catalogue layers;
+    struct catalogue tilesets;
 };
 
 struct level_choice {
@@ -21,13 +22,23 @@ struct level_choice {
     ch_buffer names;
 };
 
+/* Adds a name to a list parted by commas, or "..." once the list is long. */
+static void list_name(ch_buffer *list, const char *name) {
+    const struct quoted item = quoted(name);
+    if (list->size + strlen(item.text) < LONG_LIST) {
+        ch_buffer_print(list, "%s%s", list->size > 0 ? ", " : "", item.text);
+    } else if (!ch_text_ends_with(ch_buffer_text(list), ", ...")) {
+        ch_buffer_print(list, ", ...");
+    }
+}
+
 static void offer_levels(struct level_choice *choice, const struct node *world) {
     for (const struct node *level = node_child(world, "levels"); level; level = node_next(level)) {
         const char *name = node_text(level, "identifier");
         if (!choice->level && (!choice->wanted || ch_text_equal(choice->wanted, name))) {
             choice->level = level;
         }
-        list_append(&choice->names, quoted(name).text);
+        list_name(&choice->names, name);
         choice->count++;
     }
 }
@@ -52,93 +63,7 @@ static const struct node *choose_level(struct importer *importer, const struct n
                      choice.count, ch_buffer_text(&choice.names));
     }
     ch_buffer_free(&choice.names);
-    const struct node *path = node_child(choice.level, "externalRelPath");
-    return path && !node_child(choice.level, "layerInstances") ? tree_read(importer, path, "level")
-                                                               : choice.level;
-}
-
-/* The item of a list whose uid is `uid`, or NULL. */
-static const struct node *find_uid(struct importer *importer, const struct node *item,
-                                   const char *uid) {
-    enum { WORK_OF_AN_ITEM = 50 };
-    for (; item && importer_spend(importer, WORK_OF_AN_ITEM); item = node_next(item)) {
-        if (strcmp(node_text(item, "uid"), uid) == 0) {
-            return item;
-        }
-    }
-    return NULL;
-}
-
-static void describe_value(struct importer *importer, const struct node *value,
-                           struct meaning *meaning) {
-    /* A group only speaks for those of its values whose own names say nothing. */
-    const bool is_group = !node_is(value, "intGridValues");
-    const char *name = node_text(value, "identifier");
-    if (!is_group || meaning->role == ROLE_NONE || override_for_name(importer, name) != ROLE_NONE) {
-        meaning_add(importer, meaning, LABEL_VALUE, name);
-    }
-}
-
-static void describe_tag(struct importer *importer, const struct node *tag,
-                         struct meaning *meaning) {
-    meaning_add(importer, meaning, LABEL_TAG,
-                node_text(tag, node_is(tag, "enumTags") ? "enumValueId" : "data"));
-}
-
-/* Mentions are gathered in a buffer, as bytes. */
-static void mention(ch_buffer *mentions, double id, const struct node *node) {
-    if (node && id >= 0 && id <= LARGEST_ID) {
-        const struct mention made = {(uint32_t)id, (int)(mentions->size / sizeof made), node};
-        ch_buffer_append(mentions, &made, sizeof made);
-    }
-}
-
-static void mention_values(struct importer *importer, const struct node *definition,
-                           ch_buffer *mentions) {
-    const struct node *groups = node_child(definition, "intGridValuesGroups");
-    int place = 1;
-    for (const struct node *value = node_child(definition, "intGridValues"); value;
-         value = node_next(value)) {
-        const double id = node_number(importer, value, "value", place++);
-        mention(mentions, id, value);
-        mention(mentions, id, find_uid(importer, groups, node_text(value, "groupUid")));
-    }
-}
-
-static void mention_tags(struct importer *importer, const struct node *tileset,
-                         ch_buffer *mentions) {
-    for (const struct node *tag = node_child(tileset, "enumTags"); tag; tag = node_next(tag)) {
-        const struct node *ids = node_child(tag, "tileIds");
-        for (int index = 0; ids && index < ids->number_count; index++) {
-            mention(mentions, ids->numbers[index], tag);
-        }
-    }
-    for (const struct node *data = node_child(tileset, "customData"); data;
-         data = node_next(data)) {
-        mention(mentions, node_number(importer, data, "tileId", -1), data);
-    }
-}
-
-static void read_palette(const struct ldtk *ldtk, const struct node *node, bool of_values,
-                         struct layer *layer) {
-    struct importer *importer = ldtk->importer;
-    const struct node *definition =
-        find_uid(importer, node_child(ldtk->definitions, of_values ? "layers" : "tilesets"),
-                 node_text(node, of_values ? "layerDefUid" : "__tilesetDefUid"));
-    layer->id_shift = of_values ? 0 : 1;
-    ch_buffer mentions = {0};
-    (of_values ? mention_values : mention_tags)(importer, definition, &mentions);
-    struct tileset *tileset = importer_allocate(importer, 1, sizeof *tileset);
-    if (mentions.failed) {
-        ch_reader_out_of_memory(&importer->reader);
-    } else if (tileset && mentions.size > 0) {
-        tileset->first_id = layer->id_shift;
-        tileset_fill(importer, tileset, (struct mention *)(void *)mentions.bytes,
-                     (int)(mentions.size / sizeof(struct mention)),
-                     of_values ? describe_value : describe_tag);
-        layer->palette = (struct palette){tileset, 1};
-    }
-    ch_buffer_free(&mentions);
+    return choice.level;
 }
 
 static ch_vec2 read_pair(struct importer *importer, const struct node *node, const char *name) {
@@ -156,7 +81,8 @@ static void read_old_values(struct importer *importer, const struct node *cell,
     for (; cell && !importer_failed(importer); cell = node_next(cell)) {
         const int index =
             node_whole(importer, cell, "coordId", 0, chunk->width * chunk->height - 1);
-        chunk->ids[index] = (uint32_t)(node_whole(importer, cell, "v", -1, LARGEST_ID - 1) + 1);
+        chunk->ids[index] =
+            (uint32_t)(node_whole(importer, cell, "v", -1, LARGEST_TILE_ID - 1) + 1);
     }
 }
 
@@ -176,7 +102,7 @@ static void read_values(struct importer *importer, const struct node *node, stru
         return;
     }
     for (int index = 0; index < count; index++) {
-        chunk->ids[index] = (uint32_t)ch_clamp_real(values->numbers[index], 0, LARGEST_ID);
+        chunk->ids[index] = (uint32_t)ch_clamp_real(values->numbers[index], 0, LARGEST_TILE_ID);
     }
 }
 
@@ -186,7 +112,8 @@ static void read_tiles(struct importer *importer, const struct node *tile, doubl
         const ch_vec2 pixel = read_pair(importer, tile, "px");
         const ch_vec2 cell = {floor(pixel.x / grid), floor(pixel.y / grid)};
         if (cell.x >= 0 && cell.x < chunk->width && cell.y >= 0 && cell.y < chunk->height) {
-            const double id = ch_clamp_real(node_number(importer, tile, "t", 0), 0, LARGEST_ID);
+            const double id =
+                ch_clamp_real(node_number(importer, tile, "t", 0), 0, LARGEST_TILE_ID);
             chunk->ids[(int)cell.y * chunk->width + (int)cell.x] = (uint32_t)id + 1;
         }
     }
@@ -208,6 +135,26 @@ static void read_fields(struct importer *importer, const struct node *entity, do
             }
         }
     }
+    meaning_weigh_sides(importer, &object->meaning);
+}
+
+static void read_outline(struct importer *importer, const struct node *entity, ch_vec2 cell_size,
+                         struct object *object) {
+    const ch_vec2 position = read_pair(importer, entity, "px");
+    const ch_vec2 pivot =
+        node_child(entity, "__pivot") ? read_pair(importer, entity, "__pivot") : ch_vec(0, 0);
+    const double width = node_number(importer, entity, "width", cell_size.x);
+    const double height = node_number(importer, entity, "height", cell_size.y);
+    const ch_vec2 corner = {position.x - pivot.x * width, position.y - pivot.y * height};
+    ch_vec2 *points = importer_allocate(importer, BOX_POINTS, sizeof *points);
+    if (points) {
+        points[0] = corner;
+        points[1] = ch_vec(corner.x + width, corner.y);
+        points[2] = ch_vec(corner.x + width, corner.y + height);
+        points[3] = ch_vec(corner.x, corner.y + height);
+        object->points = points;
+        object->point_count = BOX_POINTS;
+    }
 }
 
 static void read_entities(const struct ldtk *ldtk, const struct node *entity, struct layer *layer) {
@@ -220,14 +167,7 @@ static void read_entities(const struct ldtk *ldtk, const struct node *entity, st
             meaning_add(importer, &object->meaning, LABEL_TAG, tag->text);
         }
         read_fields(importer, entity, layer->cell_size.x, object);
-        const ch_vec2 position = read_pair(importer, entity, "px");
-        const ch_vec2 pivot =
-            node_child(entity, "__pivot") ? read_pair(importer, entity, "__pivot") : ch_vec(0, 0);
-        ch_vec2 size = layer->cell_size;
-        size.x = node_number(importer, entity, "width", size.x);
-        size.y = node_number(importer, entity, "height", size.y);
-        object_set_box(importer, object,
-                       ch_vec(position.x - pivot.x * size.x, position.y - pivot.y * size.y), size);
+        read_outline(importer, entity, layer->cell_size, object);
         entity = node_next(entity);
     }
 }
@@ -239,11 +179,9 @@ static void read_layer(const struct ldtk *ldtk, const struct node *node, struct 
     layer->cell_size = ch_vec(grid, grid);
     layer->offset.x = node_number(importer, node, "__pxTotalOffsetX", 0);
     layer->offset.y = node_number(importer, node, "__pxTotalOffsetY", 0);
-    layer->meaning.reason = "a layer without a name";
-    const char *name = node_text(node, "__identifier");
-    if (name[0]) {
-        layer->meaning.reason = NULL;
-        meaning_add(importer, &layer->meaning, LABEL_LAYER, name);
+    meaning_add(importer, &layer->meaning, LABEL_LAYER, node_text(node, "__identifier"));
+    if (!layer->meaning.reason) {
+        layer->meaning.reason = "a layer without a name";
     }
     if (strcmp(type, "Entities") == 0) {
         read_entities(ldtk, node_child(node, "entityInstances"), layer);
@@ -255,11 +193,15 @@ static void read_layer(const struct ldtk *ldtk, const struct node *node, struct 
     if (!chunk) {
         return;
     }
-    read_palette(ldtk, node, strcmp(type, "IntGrid") == 0, layer);
     if (strcmp(type, "IntGrid") == 0) {
+        layer->palette = ldtk_values(importer, &ldtk->layers, node_text(node, "layerDefUid"));
         meaning_suggest(importer, &layer->meaning, ROLE_VAGUE, layer->meaning.reason);
         read_values(importer, node, chunk);
-    } else if (strcmp(type, "AutoLayer") == 0) {
+        return;
+    }
+    layer->palette = ldtk_tiles(importer, &ldtk->tilesets, node_text(node, "__tilesetDefUid"));
+    layer->id_shift = 1;
+    if (strcmp(type, "AutoLayer") == 0) {
         /* Its rules only draw what an IntGrid layer says. */
         layer->meaning.role = layer->meaning.given ? layer->meaning.role : ROLE_SCENERY;
         read_tiles(importer, node_child(node, "autoLayerTiles"), grid, chunk);
@@ -268,12 +210,19 @@ static void read_layer(const struct ldtk *ldtk, const struct node *node, struct 
     }
 }
 
+/* Cells beat entities, and the more that their name says of ground, the better. */
+static int ground_rank(const struct layer *layer) {
+    if (!layer->chunks) {
+        return 0;
+    }
+    return layer->meaning.role <= ROLE_SOLID ? 2 + (int)layer->meaning.role : 1;
+}
+
 /* Each layer has a grid of its own. The level's is that of the one most likely to be its ground. */
 static void choose_grid(struct drawing *drawing) {
     int best = CH_NONE;
     for (const struct layer *layer = drawing->layers; layer; layer = layer->next) {
-        const enum role role = layer->meaning.role;
-        const int rank = !layer->chunks ? 0 : role <= ROLE_SOLID ? 2 + (int)role : 1;
+        const int rank = ground_rank(layer);
         if (rank > best) {
             best = rank;
             drawing->cell_size = layer->cell_size;
@@ -290,25 +239,41 @@ static int cells_across(struct importer *importer, const struct node *level, con
     return (int)ceil(node_whole(importer, level, key, 1, most) / grid);
 }
 
-bool ldtk_read(struct importer *importer, const struct node *project, struct drawing *drawing) {
-    const struct ldtk ldtk = {importer, drawing, node_child(project, "defs")};
-    const struct node *level = choose_level(importer, project);
-    drawing->editor = "LDtk";
-    drawing->title = node_text(level, "identifier");
+static void read_level(const struct ldtk *ldtk, const struct node *level) {
+    struct importer *importer = ldtk->importer;
+    struct drawing *drawing = ldtk->drawing;
+    drawing->title = importer_copy(importer, node_text(level, "identifier"));
     for (const struct node *node = node_child(level, "layerInstances");
          node && !importer_failed(importer); node = node_next(node)) {
         struct layer *layer = drawing_add_layer(importer, drawing);
         if (layer) {
-            read_layer(&ldtk, node, layer);
+            read_layer(ldtk, node, layer);
         }
     }
     if (!drawing->layers) {
-        return importer_fail(importer, importer->file, 0, "the level has no layers");
+        importer_fail(importer, importer->file, 0, "the level has no layers");
+        return;
     }
     choose_grid(drawing);
     if (drawing->width == 0) {
         drawing->width = cells_across(importer, level, "pxWid", drawing->cell_size.x);
         drawing->height = cells_across(importer, level, "pxHei", drawing->cell_size.y);
     }
+}
+
+bool ldtk_read(struct importer *importer, const struct node *project, struct drawing *drawing) {
+    const struct node *definitions = node_child(project, "defs");
+    struct ldtk ldtk = {.importer = importer, .drawing = drawing};
+    ldtk.layers = ldtk_catalogue(importer, node_child(definitions, "layers"));
+    ldtk.tilesets = ldtk_catalogue(importer, node_child(definitions, "tilesets"));
+    drawing->editor = "LDtk";
+    const struct node *level = choose_level(importer, project);
+    const struct node *path = node_child(level, "externalRelPath");
+    struct tree apart = {.importer = importer};
+    if (path && !node_child(level, "layerInstances")) {
+        level = tree_read(&apart, path, "level");
+    }
+    read_level(&ldtk, level);
+    tree_free(&apart);
     return !importer_failed(importer);
 }

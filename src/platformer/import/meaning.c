@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const char *const label_words[] = {"layer", "object",   "class", "value",   "entity",
@@ -11,20 +12,29 @@ static const char *const label_words[] = {"layer", "object",   "class", "value",
 static const char *const yes_words[] = {"true", "yes", "on", "1", NULL};
 static const char *const no_words[] = {"false", "no", "off", "0", "none", NULL};
 
-/* Properties whose value is a name for the thing. */
-static const char naming_keys[] = "type|class|kind|name|role|tag|colli*|material|terrain|entity";
-
 /* Properties that say something by being there, with any value but no. */
 static const char *const telling_keys[] = {"bodyType", "body_type", "collision", "collides",
                                            "collider", "collide",   "solid",     "damage",
                                            "ladder",   "oneway",    "one_way",   NULL};
 
-/* Looking a name up is about as much work as painting this many cells. */
-enum { WORK_OF_A_NAME = 200, WORK_OF_A_LETTER = 30 };
+/* A name that has been looked up. */
+struct name {
+    const char *text;
+    struct sense sense;
+};
 
-static bool may_judge(struct importer *importer, const char *name) {
-    const int64_t letters = (int64_t)strnlen(name, LONGEST_JUDGED_NAME);
-    return importer_spend(importer, WORK_OF_A_NAME + WORK_OF_A_LETTER * letters);
+/* False after any error. */
+static bool look_up(struct importer *importer, struct name *name) {
+    const int64_t letters = (int64_t)strnlen(name->text, LONGEST_JUDGED_NAME);
+    if (!importer_spend(importer, WORK_OF_A_NAME + WORK_OF_A_LETTER * letters)) {
+        return false;
+    }
+    name->sense = vocabulary_look_up(&importer->glossary.vocabulary, name->text);
+    return true;
+}
+
+static bool has_trait(const struct name *name, enum trait trait) {
+    return (name->sense.traits & trait) != 0;
 }
 
 static bool is_cast(enum role role) {
@@ -73,8 +83,8 @@ static bool weigh(struct importer *importer, struct meaning *meaning, struct mea
 }
 
 /* The same word says less of a layer, which may be a mere picture, than of one thing. */
-static enum role role_of_name(enum label label, const char *name) {
-    const enum role role = vocabulary_role(name);
+static enum role role_of_name(enum label label, const struct name *name) {
+    const enum role role = name->sense.role;
     switch (label) {
     case LABEL_LAYER:
         return role == ROLE_PLATFORM ? ROLE_PLATFORM_LAYER : role;
@@ -87,90 +97,152 @@ static enum role role_of_name(enum label label, const char *name) {
     }
 }
 
-static void note_traits(struct meaning *meaning, const char *name) {
-    const char *actor = vocabulary_actor(name);
-    meaning->actor = actor ? actor : meaning->actor;
-    meaning->slope |= vocabulary_has("slope*|lslope|rslope|ramp", name);
+static void note_traits(struct meaning *meaning, const struct name *name) {
+    meaning->actor = name->sense.actor ? name->sense.actor : meaning->actor;
+    meaning->slope |= has_trait(name, TRAIT_SLOPE);
 }
 
 void meaning_add(struct importer *importer, struct meaning *meaning, enum label label,
-                 const char *name) {
-    if (!name[0] || !may_judge(importer, name)) {
+                 const char *text) {
+    struct name name = {.text = text};
+    if (!text[0] || !look_up(importer, &name)) {
         return;
     }
-    glossary_remember(importer, label, name);
-    note_traits(meaning, name);
-    meaning->in_front |=
-        label == LABEL_LAYER && vocabulary_has("foreground*|forground|fg|front", name);
-    struct meaning fresh = {override_for_name(importer, name), label, .given = true};
+    glossary_remember(importer, label, text);
+    note_traits(meaning, &name);
+    meaning->in_front |= label == LABEL_LAYER && has_trait(&name, TRAIT_IN_FRONT);
+    struct meaning fresh = {override_for_name(importer, text), label, .given = true};
     if (fresh.role == ROLE_NONE) {
-        fresh = (struct meaning){role_of_name(label, name), label, .given = false};
+        fresh = (struct meaning){role_of_name(label, &name), label, .given = false};
         fresh.collides = label == LABEL_LAYER && fresh.role == ROLE_SOLID;
     }
     if (weigh(importer, meaning, fresh)) {
-        meaning->reason = importer_print(importer, "%s %s", label_words[label], quoted(name).text);
+        meaning->reason = importer_print(importer, "%s %s", label_words[label], quoted(text).text);
     }
 }
 
+struct property {
+    struct name key;
+    struct name value;
+    bool is_on;
+    bool is_off;
+};
+
 /* What the value of a property such as "type" or "collision" calls the thing. */
-static enum role role_of_value(const char *key, const char *value, bool of_collision) {
-    if (!vocabulary_has(naming_keys, key)) {
+static enum role role_of_value(const struct property *property) {
+    if (!has_trait(&property->key, TRAIT_NAMING)) {
         return ROLE_NONE;
     }
-    if (of_collision && vocabulary_has("=top|=up|=above", value)) {
+    if (property->key.sense.role == ROLE_SOLID && has_trait(&property->value, TRAIT_FROM_ABOVE)) {
         return ROLE_ONE_WAY;
     }
     /* "collidesWith=player" is no player. */
-    const enum role role = role_of_name(LABEL_PROPERTY, value);
-    return is_cast(role) && vocabulary_has("with|mask|filter", key) ? ROLE_NONE : role;
+    const enum role role = role_of_name(LABEL_PROPERTY, &property->value);
+    return is_cast(role) && has_trait(&property->key, TRAIT_FILTER) ? ROLE_NONE : role;
 }
 
-static struct meaning guess_property(const char *key, const char *value) {
-    const enum role of_key = role_of_name(LABEL_PROPERTY, key);
+static bool key_holds(const struct property *property) {
+    const enum role role = property->key.sense.role;
     /* Some engines only ask whether a tile has a property such as "blocked". */
-    const bool yes = ch_text_index(yes_words, value) != CH_NONE ||
-                     (!value[0] && vocabulary_role(key) >= ROLE_SOLID && of_key <= ROLE_LADDER);
-    const bool no = ch_text_index(no_words, value) != CH_NONE;
-    const bool of_collision = of_key == ROLE_SOLID && vocabulary_role(key) == ROLE_SOLID;
-    const enum role of_value = role_of_value(key, value, of_collision);
-    struct meaning guess = {.label = LABEL_PROPERTY, .collides = of_collision && !no};
-    if (of_value != ROLE_NONE) {
-        guess.role = of_value;
+    const bool is_bare = !property->value.text[0] && role >= ROLE_SOLID && role <= ROLE_LADDER;
+    return property->is_on || is_bare || ch_text_index(telling_keys, property->key.text) != CH_NONE;
+}
+
+static struct meaning guess_property(const struct property *property) {
+    const struct name *key = &property->key;
+    const bool of_collision = key->sense.role == ROLE_SOLID;
+    struct meaning guess = {role_of_value(property), LABEL_PROPERTY,
+                            .collides = of_collision && !property->is_off};
+    if (guess.role != ROLE_NONE) {
         guess.label = LABEL_CLASS;
-    } else if (vocabulary_has("=passable|is passable|=walkable|is walkable", key) && no) {
+    } else if (property->is_off && has_trait(key, TRAIT_PASSABLE)) {
         guess.role = ROLE_SOLID;
         guess.collides = true;
-    } else if (no) {
+    } else if (property->is_off) {
         guess.role = of_collision ? ROLE_SCENERY : ROLE_NONE;
-    } else if (yes || ch_text_index(telling_keys, key) != CH_NONE) {
+    } else if (key->sense.role == ROLE_SCENERY && !has_trait(key, TRAIT_DENIAL)) {
         /* "hidden" or "light" as a switch does not make a thing scenery. */
-        const bool denies = vocabulary_has("no|non|not|nocolli*|passable|sensor|trigger", key);
-        guess.role = of_key == ROLE_SCENERY && !denies ? ROLE_NONE : of_key;
+        guess.role = ROLE_NONE;
+    } else if (key_holds(property)) {
+        guess.role = role_of_name(LABEL_PROPERTY, key);
     }
     return guess;
 }
 
-void meaning_add_property(struct importer *importer, struct meaning *meaning, const char *key,
-                          const char *value) {
-    if (!key[0] || !may_judge(importer, key) || !may_judge(importer, value)) {
-        return;
+/* Whether it is a switch such as "collideLeft" or "solid top", which says little on its own. */
+static bool note_sides(struct meaning *meaning, const struct property *property) {
+    const enum role role = property->key.sense.role;
+    const uint8_t sides = property->key.sense.traits & ALL_SIDES;
+    const bool of_sides =
+        role == ROLE_SOLID ? sides != 0 : role == ROLE_ONE_WAY && sides == TRAIT_TOP;
+    if (of_sides && property->is_on) {
+        meaning->closed_sides |= sides;
+    } else if (of_sides && property->is_off) {
+        meaning->open_sides |= sides;
     }
-    const bool yes = ch_text_index(yes_words, value) != CH_NONE;
-    const bool no = ch_text_index(no_words, value) != CH_NONE;
-    const char *pair = importer_print(importer, "%.100s=%.100s", key, value);
-    const char *name = yes || !value[0] ? key : pair;
-    glossary_remember(importer, LABEL_PROPERTY, name);
-    note_traits(meaning, yes ? key : value);
-    struct meaning fresh = guess_property(key, value);
-    const char *const spellings[] = {no ? "" : key, value, pair};
+    return of_sides && (property->is_on || property->is_off);
+}
+
+/* An option may name a property by its key, its value or both. */
+static enum role override_for_property(struct importer *importer, const struct property *property,
+                                       const char *pair) {
+    const char *const spellings[] = {property->is_off ? "" : property->key.text,
+                                     property->value.text, pair};
+    enum role found = ROLE_NONE;
     for (int index = 0; index < CH_COUNT(spellings); index++) {
         const enum role role = override_for_name(importer, spellings[index]);
-        fresh.role = role != ROLE_NONE ? role : fresh.role;
-        fresh.given |= role != ROLE_NONE;
+        found = role != ROLE_NONE ? role : found;
+    }
+    return found;
+}
+
+void meaning_add_property(struct importer *importer, struct meaning *meaning, const char *key,
+                          const char *value) {
+    struct property property = {.key.text = key, .value.text = value};
+    if (!key[0] || !look_up(importer, &property.key) || !look_up(importer, &property.value)) {
+        return;
+    }
+    property.is_on = ch_text_index(yes_words, value) != CH_NONE;
+    property.is_off = ch_text_index(no_words, value) != CH_NONE;
+    char pair[CH_MESSAGE_SIZE];
+    snprintf(pair, sizeof pair, "%.100s=%.100s", key, value);
+    const char *shown = property.is_on || !value[0] ? key : pair;
+    glossary_remember(importer, LABEL_PROPERTY, shown);
+    note_traits(meaning, property.is_on ? &property.key : &property.value);
+    struct meaning fresh = guess_property(&property);
+    const enum role given = override_for_property(importer, &property, pair);
+    if (given != ROLE_NONE) {
+        fresh.role = given;
+        fresh.given = true;
+    } else if (note_sides(meaning, &property)) {
+        return;
     }
     if (fresh.role != ROLE_NONE && weigh(importer, meaning, fresh) && meaning->role != ROLE_NONE) {
-        meaning->reason = importer_print(importer, "property %s", quoted(name).text);
+        meaning->reason = importer_print(importer, "property %s", quoted(shown).text);
     }
+}
+
+static enum role role_of_sides(const struct meaning *meaning) {
+    /* Where sides are only switched off, the others are on. */
+    const unsigned closed =
+        meaning->closed_sides ? meaning->closed_sides : ALL_SIDES & ~meaning->open_sides;
+    if ((closed & TRAIT_TOP) && !(closed & TRAIT_BOTTOM)) {
+        return meaning->role == ROLE_HAZARD ? ROLE_NONE : ROLE_ONE_WAY;
+    }
+    if (meaning->closed_sides) {
+        return ROLE_SOLID;
+    }
+    return closed == 0 && !meaning->collides ? ROLE_SCENERY : ROLE_NONE;
+}
+
+void meaning_weigh_sides(struct importer *importer, struct meaning *meaning) {
+    const enum role role = role_of_sides(meaning);
+    const struct meaning fresh = {role, LABEL_PROPERTY, .collides = role == ROLE_SOLID};
+    if (role != ROLE_NONE && weigh(importer, meaning, fresh) && meaning->role != ROLE_NONE) {
+        meaning->reason = "properties for each side";
+    }
+    meaning->closed_sides = 0;
+    meaning->open_sides = 0;
 }
 
 void meaning_add_id(struct importer *importer, struct meaning *meaning, uint32_t id) {
@@ -209,10 +281,12 @@ static bool layer_decides(const struct meaning *layer, const struct meaning *thi
         /* The tiles of a wall also serve to draw its background. */
         return is_object ? thing->role < ROLE_PLATFORM : thing->role != ROLE_LADDER;
     }
-    return layer->role == ROLE_MOVING ||
-           (layer->role > thing->role &&
-            (layer->role != ROLE_SOLID || thing->role != ROLE_PLATFORM) &&
-            thing->role != ROLE_SCENERY);
+    if (layer->role == ROLE_MOVING) {
+        return true;
+    }
+    const bool is_exception =
+        thing->role == ROLE_SCENERY || (thing->role == ROLE_PLATFORM && layer->role == ROLE_SOLID);
+    return layer->role > thing->role && !is_exception;
 }
 
 struct meaning meaning_in_layer(const struct meaning *layer, const struct meaning *thing,

@@ -3,30 +3,7 @@
 #ifndef CHOREO_PLATFORMER_IMPORT_MEANING_H
 #define CHOREO_PLATFORMER_IMPORT_MEANING_H
 
-#include "core/buffer.h"
-
-/* Of two names on one thing, the one with the later role counts. */
-enum role {
-    ROLE_NONE,
-    ROLE_VAGUE,          /* "Tile Layer 1": solid when there is nothing better */
-    ROLE_SHAPED,         /* a tile with a collision shape: the same */
-    ROLE_TERRAIN,        /* a layer "Ground": solid, unless it is only the picture of what is */
-    ROLE_PLATFORM_LAYER, /* the same, but one-way beside collisions or much more ground */
-    ROLE_PLATFORM,       /* one-way, unless nothing else is solid */
-    ROLE_SOLID,
-    ROLE_SCENERY,
-    ROLE_HAZARD_ZONE, /* an object: it yields to whatever else is in a cell */
-    ROLE_HAZARD,
-    ROLE_ONE_WAY,
-    ROLE_LADDER,
-    ROLE_MOVING,
-    ROLE_SPAWN, /* the player if there is no other, or else an enemy */
-    ROLE_CHECKPOINT,
-    ROLE_EXIT,
-    ROLE_ENEMY,
-    ROLE_PLAYER,
-    ROLE_COUNT,
-};
+#include "platformer/import/vocabulary.h"
 
 enum label {
     LABEL_LAYER,
@@ -48,7 +25,9 @@ struct meaning {
     bool given;         /* by an option */
     bool collides;      /* it says outright that it does, so what does not say so may not */
     bool slope;
-    bool in_front; /* a layer "Foreground": the ground itself, or a picture over it */
+    bool in_front;        /* a layer "Foreground": the ground itself, or a picture over it */
+    uint8_t closed_sides; /* traits, from properties such as collideUp; see meaning_weigh_sides */
+    uint8_t open_sides;
 };
 
 /* One name in an option. */
@@ -64,6 +43,7 @@ struct override {
 enum { MOST_OVERRIDES = 64, MOST_KNOWN_NAMES = 60 };
 
 struct glossary {
+    struct vocabulary vocabulary;
     struct override overrides[MOST_OVERRIDES];
     int override_count;
     bool overruled[ROLE_COUNT];
@@ -84,19 +64,16 @@ void glossary_list_names(struct importer *importer);
 /* Reports any name in an option that the map does not have. */
 bool overrides_all_used(struct importer *importer);
 
-/* vocabulary.c */
-enum { LONGEST_JUDGED_NAME = 64 };
-
-enum role vocabulary_role(const char *name);
-const char *vocabulary_actor(const char *name);
-bool vocabulary_has(const char *phrases, const char *name);
-
 /* meaning.c: each weighs one more name. */
 void meaning_add(struct importer *importer, struct meaning *meaning, enum label label,
-                 const char *name);
+                 const char *text);
 void meaning_add_property(struct importer *importer, struct meaning *meaning, const char *key,
                           const char *value);
 void meaning_add_id(struct importer *importer, struct meaning *meaning, uint32_t id);
+
+/* For after a thing's last property: one that collides at its top, and not at its bottom, is
+   one-way. */
+void meaning_weigh_sides(struct importer *importer, struct meaning *meaning);
 
 /* For what is known without a name. `reason` is not copied. */
 void meaning_suggest(struct importer *importer, struct meaning *meaning, enum role role,

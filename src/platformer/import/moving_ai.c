@@ -1,7 +1,6 @@
 /* The benchmark maps of Moving AI: a header of type, height and width, then `map` and the rows. */
 #include "platformer/import/drawing.h"
 
-#include "core/encoding.h"
 #include "core/text.h"
 
 #include <string.h>
@@ -11,36 +10,31 @@ struct lines {
     int number;
 };
 
-/* Ends the next line in place, without the spaces round it. NULL when there is none. */
-static char *take_line(struct lines *lines) {
-    static const char padding[] = " \t\x1A"; /* DOS ends a file with the last */
-    char *line = lines->rest;
-    if (!line || !*line) {
-        return NULL;
-    }
-    size_t length = strcspn(line, "\r\n");
-    lines->rest += length + (line[length] != '\0');
-    lines->rest += line[length] == '\r' && line[length + 1] == '\n';
-    while (length > 0 && strchr(padding, line[length - 1])) {
-        length--;
-    }
-    line[length] = '\0';
-    lines->number++;
-    return line + strspn(line, padding);
-}
-
-/* The same, past blank lines. */
+/* Ends the next line in place, without the spaces round it. Blank lines are passed over. NULL when
+   there is none. */
 static char *next_line(struct lines *lines) {
-    char *line = take_line(lines);
-    while (line && !line[0]) {
-        line = take_line(lines);
+    static const char padding[] = " \t\x1A"; /* DOS ends a file with the last */
+    while (lines->rest && *lines->rest) {
+        char *line = lines->rest;
+        size_t length = strcspn(line, "\r\n");
+        lines->rest += length + (line[length] != '\0');
+        lines->rest += line[length] == '\r' && line[length + 1] == '\n';
+        lines->number++;
+        while (length > 0 && strchr(padding, line[length - 1])) {
+            length--;
+        }
+        if (length > 0) {
+            line[length] = '\0';
+            return line + strspn(line, padding);
+        }
     }
-    return line;
+    return NULL;
 }
 
 /* As a tree, so that its numbers are checked like any other map's. */
-static bool read_header(struct importer *importer, struct lines *lines, struct node *header) {
+static bool read_header(struct tree *header, struct lines *lines) {
     enum { MOST_LINES = 8 };
+    struct importer *importer = header->importer;
     char *line = next_line(lines);
     for (int count = 0; line && count < MOST_LINES; count++, line = next_line(lines)) {
         ch_text_lower(line);
@@ -48,8 +42,8 @@ static bool read_header(struct importer *importer, struct lines *lines, struct n
             return true;
         }
         const size_t length = strcspn(line, " \t");
-        header->line = lines->number;
-        node_add(importer, header, importer_print(importer, "%.*s", (int)length, line),
+        header->holder.line = lines->number;
+        tree_add(header, &header->holder, importer_print(importer, "%.*s", (int)length, line),
                  line + length + strspn(line + length, " \t"));
     }
     return importer_fail(importer, importer->file, 0,
@@ -83,22 +77,22 @@ static bool convert_rows(struct importer *importer, struct lines *lines, ch_cell
     return true;
 }
 
-bool moving_ai_convert(struct importer *importer, const ch_file *file, ch_buffer *map) {
+void moving_ai_convert(struct importer *importer, const ch_file *file, ch_buffer *map) {
     ch_buffer text = {0};
-    ch_encoding encoding = CH_UTF8;
-    const char *why = ch_decode(file, &text, &encoding);
-    struct lines lines = {text.bytes, 0};
-    struct node header = {.file = file->name};
-    if (why) {
-        importer_fail(importer, file->name, 0, "%s", why);
-    } else if (read_header(importer, &lines, &header)) {
+    const bool decoded = importer_decode(importer, file, &text);
+    struct lines lines = {.rest = text.bytes};
+    struct tree header = {importer, .holder.file = file->name};
+    if (decoded && read_header(&header, &lines)) {
         ch_cell size = {0};
-        size.y = node_whole(importer, &header, "height", 1, CH_MOST_MAP_SIDE);
-        size.x = node_whole(importer, &header, "width", 1, CH_MOST_MAP_SIDE);
+        size.y = node_whole(importer, &header.holder, "height", 1, CH_MOST_MAP_SIDE);
+        size.x = node_whole(importer, &header.holder, "width", 1, CH_MOST_MAP_SIDE);
         ch_buffer_print(map, "map\n");
         convert_rows(importer, &lines, size, map);
         ch_buffer_print(map, "end\n");
     }
+    if (importer->level || importer->glossary.override_count > 0) {
+        importer_say(importer, CH_NOTE, "the options are not used: a Moving AI map has no names");
+    }
+    tree_free(&header);
     ch_buffer_free(&text);
-    return !importer_failed(importer);
 }

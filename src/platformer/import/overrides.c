@@ -90,7 +90,7 @@ void glossary_remember(struct importer *importer, enum label label, const char *
     while (*names) {
         names++;
     }
-    *names = name;
+    *names = importer_copy(importer, name);
 }
 
 /* As part of an error, so that it is seen wherever errors are. */

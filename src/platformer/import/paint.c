@@ -4,13 +4,15 @@
 #include "core/vector.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* A layer's tiles are few and come again and again, so what each paints is kept at hand. */
-enum { BRUSH_COUNT = 256, WORK_OF_A_BRUSH = 20 };
+enum { BRUSH_COUNT = 256 };
 
 /* A "platform" that is this many cells thick is not one to jump through. */
 enum { THICK_PLATFORM = 2 };
+
+/* A shape that holds the player, and this many cells from his feet up, is a room and no rock. */
+enum { ROOM_HEIGHT = 3 };
 
 struct brush {
     uint32_t id;
@@ -23,28 +25,12 @@ struct painter {
     struct canvas *canvas;
     const struct drawing *drawing;
     const struct layer *layer;
+    const ch_vec2 *player; /* his feet, in cells; NULL when no object on the map says */
     struct brush brushes[BRUSH_COUNT];
 };
 
-/* When there are too many, the last stands for the rest. */
-static struct tally *find_tally(struct canvas *canvas, const struct meaning *meaning) {
-    for (int index = 0; index < canvas->tally_count; index++) {
-        struct tally *tally = &canvas->tallies[index];
-        if (tally->role == meaning->role && strcmp(tally->reason, meaning->reason) == 0) {
-            return tally;
-        }
-    }
-    if (canvas->tally_count == MOST_TALLIES) {
-        canvas->tallies[MOST_TALLIES - 1].reason = "others";
-    } else {
-        canvas->tallies[canvas->tally_count++] = (struct tally){meaning->role, meaning->reason, 0};
-    }
-    return &canvas->tallies[canvas->tally_count - 1];
-}
-
-static ch_vec2 to_cells(const struct painter *painter, ch_vec2 pixels) {
-    const struct drawing *drawing = painter->drawing;
-    const ch_vec2 moved = ch_vec_add(pixels, painter->layer->offset);
+static ch_vec2 to_cells(const struct drawing *drawing, const struct layer *layer, ch_vec2 pixels) {
+    const ch_vec2 moved = ch_vec_add(pixels, layer->offset);
     return ch_vec(moved.x / drawing->cell_size.x - drawing->origin.x,
                   moved.y / drawing->cell_size.y - drawing->origin.y);
 }
@@ -97,7 +83,7 @@ static const struct brush *find_brush(struct painter *painter, uint32_t id) {
         if (brush->size.x < 2 * layer->cell_size.x && brush->size.y < 2 * layer->cell_size.y) {
             brush->size = layer->cell_size;
         }
-        brush->tally = find_tally(painter->canvas, &brush->meaning);
+        brush->tally = tallies_find(&painter->canvas->tallies, &brush->meaning);
     }
     return brush;
 }
@@ -110,8 +96,10 @@ static void paint_tile(struct painter *painter, const struct brush *brush, doubl
         return;
     }
     const ch_vec2 foot = {x * painter->layer->cell_size.x, (y + 1) * painter->layer->cell_size.y};
-    const struct box box = {to_cells(painter, ch_vec(foot.x, foot.y - brush->size.y)),
-                            to_cells(painter, ch_vec(foot.x + brush->size.x, foot.y))};
+    const ch_vec2 least = {foot.x, foot.y - brush->size.y};
+    const ch_vec2 most = {foot.x + brush->size.x, foot.y};
+    const struct box box = {to_cells(painter->drawing, painter->layer, least),
+                            to_cells(painter->drawing, painter->layer, most)};
     if (bits == 0) {
         add_mark(painter->canvas, mark_in(box, &brush->meaning));
     } else {
@@ -140,7 +128,7 @@ static void mark_object(struct painter *painter, const struct object *object,
     struct mark mark = mark_in(box, meaning);
     if (object->patrols) {
         mark.patrols = true;
-        mark.patrol_end = to_cells(painter, object->patrol_end);
+        mark.patrol_end = to_cells(painter->drawing, painter->layer, object->patrol_end);
     } else if (object->outline == OUTLINE_OPEN) {
         mark.patrols = true;
         mark.feet = points[0];
@@ -153,35 +141,69 @@ static void mark_object(struct painter *painter, const struct object *object,
     add_mark(painter->canvas, mark);
 }
 
-static void paint_shape(struct canvas *canvas, const struct object *object,
-                        const struct meaning *meaning, const ch_vec2 *points) {
+static bool spans_map(const struct canvas *canvas, struct box box) {
+    return box.most.x - box.least.x >= BACKDROP * canvas->width &&
+           box.least.y <= (1 - BACKDROP) * canvas->height &&
+           box.most.y >= BACKDROP * canvas->height;
+}
+
+/* A stray click leaves an object of no size, and a box round the whole map is its bounds. */
+static bool can_be_solid(const struct canvas *canvas, const struct object *object, struct box box) {
+    const bool is_box = object->outline == OUTLINE_CLOSED && object->point_count == BOX_POINTS &&
+                        !object_is_slanted(object);
+    const bool has_size = box.most.x > box.least.x || box.most.y > box.least.y;
+    return has_size && !(is_box && spans_map(canvas, box));
+}
+
+static bool is_round_player(const struct painter *painter, const ch_vec2 *points, int count) {
+    bool holds = painter->player != NULL;
+    for (int up = 0; holds && up < ROOM_HEIGHT; up++) {
+        holds =
+            polygon_holds(points, count, ch_vec(painter->player->x, painter->player->y - up - 0.5));
+    }
+    return holds;
+}
+
+/* Many games collide only with a polygon's sides, so one may be drawn round the space to play in.
+ */
+static void paint_solid_polygon(const struct painter *painter, ch_vec2 *points, int count,
+                                unsigned bits) {
+    struct canvas *canvas = painter->canvas;
+    if (is_round_player(painter, points, count)) {
+        /* A floor on the map's lower border would lie outside it. */
+        for (int index = 0; index < count; index++) {
+            points[index].y = ch_clamp_real(points[index].y, 0, canvas->height - 1);
+        }
+        raster_outline(canvas, points, count, OUTLINE_CLOSED, bits);
+        canvas->rooms++;
+        return;
+    }
+    const int filled = raster_polygon(canvas, points, count, bits);
+    canvas->may_be_buried |= !painter->player && spans_map(canvas, box_round(points, count)) &&
+                             2 * filled > canvas->width * canvas->height;
+}
+
+static void paint_shape(const struct painter *painter, const struct object *object,
+                        const struct meaning *meaning, ch_vec2 *points) {
+    struct canvas *canvas = painter->canvas;
+    const int count = object->point_count;
     const unsigned bits = bits_of(meaning);
     const bool slanted = object_is_slanted(object);
-    struct box box = box_round(points, object->point_count);
+    struct box box = box_round(points, count);
     const bool thin = box.most.x - box.least.x < 1 || box.most.y - box.least.y < 1;
     canvas->slopes += meaning->slope || (slanted && meaning->role != ROLE_HAZARD_ZONE);
     if (object->outline == OUTLINE_OPEN || (meaning->role == ROLE_ONE_WAY && slanted)) {
-        for (int index = 1; index < object->point_count; index++) {
-            raster_line(canvas, points[index - 1], points[index], bits);
-        }
+        raster_outline(canvas, points, count, object->outline, bits);
     } else if (meaning->role == ROLE_ONE_WAY) {
         box.most.y = box.least.y;
         raster_box(canvas, box, bits);
     } else if (thin) {
         raster_box(canvas, box, bits);
+    } else if (meaning->role <= ROLE_SOLID && (slanted || count > BOX_POINTS)) {
+        paint_solid_polygon(painter, points, count, bits);
     } else {
-        raster_polygon(canvas, points, object->point_count, bits);
+        raster_polygon(canvas, points, count, bits);
     }
-}
-
-/* A stray click leaves an object of no size, and a box round the whole map is its bounds. */
-static bool can_be_solid(const struct canvas *canvas, const struct object *object, struct box box) {
-    const ch_vec2 size = ch_vec_subtract(box.most, box.least);
-    const bool is_frame = object->outline == OUTLINE_CLOSED && object->point_count == 4 &&
-                          !object_is_slanted(object) && size.x >= BACKDROP * canvas->width &&
-                          box.least.y <= (1 - BACKDROP) * canvas->height &&
-                          box.most.y >= BACKDROP * canvas->height;
-    return !is_frame && size.x + size.y > 0;
 }
 
 static void paint_object(struct painter *painter, const struct object *object) {
@@ -193,7 +215,7 @@ static void paint_object(struct painter *painter, const struct object *object) {
         return;
     }
     for (int index = 0; index < object->point_count; index++) {
-        points[index] = to_cells(painter, object->points[index]);
+        points[index] = to_cells(painter->drawing, painter->layer, object->points[index]);
     }
     const struct box box = box_round(points, object->point_count);
     if (meaning.role == ROLE_PLATFORM && box.most.y - box.least.y >= THICK_PLATFORM) {
@@ -202,13 +224,31 @@ static void paint_object(struct painter *painter, const struct object *object) {
     if (meaning.role <= ROLE_SOLID && !can_be_solid(canvas, object, box)) {
         meaning.role = ROLE_NONE;
     }
-    find_tally(canvas, &meaning)->count++;
+    tallies_find(&canvas->tallies, &meaning)->count++;
     if (meaning.role >= ROLE_SPAWN) {
         mark_object(painter, object, &meaning, points);
     } else if (bits_of(&meaning) != 0) {
-        paint_shape(canvas, object, &meaning, points);
+        paint_shape(painter, object, &meaning, points);
     }
     free(points);
+}
+
+/* The feet of the first object that is the player, or else of the first spawn. */
+static bool find_player(const struct drawing *drawing, ch_vec2 *feet) {
+    enum role found = ROLE_NONE;
+    for (const struct layer *layer = drawing->layers; layer; layer = layer->next) {
+        for (const struct object *object = layer->objects; object; object = object->next) {
+            const struct meaning meaning =
+                meaning_in_layer(&layer->meaning, &object->meaning, true);
+            if ((meaning.role == ROLE_PLAYER || meaning.role == ROLE_SPAWN) &&
+                meaning.role > found) {
+                const struct box box = box_round(object->points, object->point_count);
+                *feet = to_cells(drawing, layer, mark_in(box, &meaning).feet);
+                found = meaning.role;
+            }
+        }
+    }
+    return found != ROLE_NONE && feet->x >= 0 && feet->x < drawing->width;
 }
 
 bool canvas_paint(struct canvas *canvas, struct drawing *drawing) {
@@ -218,9 +258,12 @@ bool canvas_paint(struct canvas *canvas, struct drawing *drawing) {
     canvas->roles = importer_allocate(canvas->importer, cells, sizeof *canvas->roles);
     canvas->cells = importer_allocate(canvas->importer, cells, sizeof *canvas->cells);
     drawing_doubt_layers(drawing);
+    ch_vec2 feet = {0};
+    const ch_vec2 *player = find_player(drawing, &feet) ? &feet : NULL;
     for (const struct layer *layer = drawing->layers; layer && !importer_failed(canvas->importer);
          layer = layer->next) {
-        struct painter painter = {.canvas = canvas, .drawing = drawing, .layer = layer};
+        struct painter painter = {
+            .canvas = canvas, .drawing = drawing, .layer = layer, .player = player};
         for (const struct chunk *chunk = layer->chunks; chunk; chunk = chunk->next) {
             paint_chunk(&painter, chunk);
         }

@@ -1,4 +1,4 @@
-/* Decides what each role comes to in this map, gives every cell its tile, and says what was done.
+/* Decides what each role comes to in this map, and gives every cell its tile.
 
    A name such as "Ground" may be the ground itself, or only its picture beside a layer of
    collisions. Which it is shows in how the two lie on each other. */
@@ -42,6 +42,13 @@ static bool platforms_are_planks(const struct canvas *canvas) {
            2 * platforms < count_cells(canvas, 1U << ROLE_TERRAIN, 0);
 }
 
+/* So are platforms that mostly lie clear of a larger layer of collisions. */
+static bool platforms_lie_apart(const struct canvas *canvas) {
+    const unsigned bit = 1U << ROLE_PLATFORM_LAYER;
+    return 2 * count_cells(canvas, bit, COLLIDES_BIT) < count_cells(canvas, bit, 0) &&
+           count_cells(canvas, COLLIDES_BIT, 0) >= count_cells(canvas, terrain_bits, 0);
+}
+
 static int lowest_row(const struct canvas *canvas, unsigned any_of) {
     int cell = canvas->width * canvas->height - 1;
     while (cell > 0 && (canvas->roles[cell] & any_of) == 0) {
@@ -74,10 +81,7 @@ static void decide(const struct canvas *canvas, ch_tile tiles[ROLE_COUNT]) {
         tiles[ROLE_PLATFORM_LAYER] = !overruled[ROLE_ONE_WAY] && platforms_are_planks(canvas)
                                          ? CH_TILE_ONE_WAY
                                          : CH_TILE_SOLID;
-    } else if (!overruled[ROLE_ONE_WAY] &&
-               2 * count_cells(canvas, 1U << ROLE_PLATFORM_LAYER, COLLIDES_BIT) <
-                   count_cells(canvas, 1U << ROLE_PLATFORM_LAYER, 0) &&
-               count_cells(canvas, COLLIDES_BIT, 0) >= count_cells(canvas, terrain_bits, 0)) {
+    } else if (!overruled[ROLE_ONE_WAY] && platforms_lie_apart(canvas)) {
         tiles[ROLE_PLATFORM_LAYER] = CH_TILE_ONE_WAY;
     }
     for (enum role weaker = ROLE_SHAPED; weaker >= ROLE_VAGUE; weaker--) {
@@ -90,67 +94,47 @@ static void decide(const struct canvas *canvas, ch_tile tiles[ROLE_COUNT]) {
     tiles[ROLE_PLATFORM] = count_cells(canvas, solid_bits, 0) > 0 ? CH_TILE_ONE_WAY : CH_TILE_SOLID;
 }
 
+static ch_tile tile_of(unsigned roles, const ch_tile tiles[ROLE_COUNT]) {
+    for (int index = 0; roles != 0 && index < CH_COUNT(precedence); index++) {
+        const enum role role = precedence[index];
+        if ((roles & 1U << role) && tiles[role] != CH_TILE_EMPTY) {
+            return tiles[role];
+        }
+    }
+    return CH_TILE_EMPTY;
+}
+
 /* Returns how many cells can be stood on. */
 static int fill_cells(struct canvas *canvas, const ch_tile tiles[ROLE_COUNT]) {
     int floors = 0;
     for (int cell = 0; cell < canvas->width * canvas->height; cell++) {
-        ch_tile tile = CH_TILE_EMPTY;
-        for (int index = 0; canvas->roles[cell] && index < CH_COUNT(precedence) && !tile; index++) {
-            tile = canvas->roles[cell] >> precedence[index] & 1 ? tiles[precedence[index]] : tile;
-        }
+        const ch_tile tile = tile_of(canvas->roles[cell], tiles);
         canvas->cells[cell] = (uint8_t)tile;
         floors += tile == CH_TILE_SOLID || tile == CH_TILE_ONE_WAY;
     }
     return floors;
 }
 
-/* What can become of a thing, in the order of the notes. */
-struct outcome {
-    const char *heading;
-    ch_tile tile;
-    enum role role; /* for what never becomes a tile */
-};
-
-static const struct outcome outcomes[] = {
-    {"solid", .tile = CH_TILE_SOLID},
-    {"one-way", .tile = CH_TILE_ONE_WAY},
-    {"ladder", .tile = CH_TILE_LADDER},
-    {"hazard", .tile = CH_TILE_SPIKES},
-    {"player", .role = ROLE_PLAYER},
-    {"enemies", .role = ROLE_ENEMY},
-    {"player or enemies", .role = ROLE_SPAWN},
-    {"checkpoints", .role = ROLE_CHECKPOINT},
-    {"exit", .role = ROLE_EXIT},
-    {"left out, as moving platforms", .role = ROLE_MOVING},
-    {"left out", .tile = CH_TILE_EMPTY},
-};
-
-static bool comes_to(const struct outcome *outcome, enum role role, ch_tile tile) {
-    return outcome->tile == tile && outcome->role == (role >= ROLE_MOVING ? role : ROLE_NONE);
-}
-
-static void tell_outcome(const struct canvas *canvas, const ch_tile tiles[ROLE_COUNT],
-                         const struct outcome *outcome) {
-    enum { LINE = 70, MOST_LINES = 6 };
-    ch_buffer line = {0};
-    int lines = 0;
-    for (int index = 0; index < canvas->tally_count && lines < MOST_LINES; index++) {
-        const struct tally *tally = &canvas->tallies[index];
-        if (!comes_to(outcome, tally->role, tiles[tally->role])) {
-            continue;
-        }
-        if (line.size > LINE) {
-            lines++;
-            importer_say(canvas->importer, CH_NOTE, "%s: %s%s", outcome->heading, line.bytes,
-                         lines == MOST_LINES ? ", and more" : "");
-            ch_buffer_clear(&line);
-        }
-        ch_buffer_print(&line, "%s%s (%d)", line.size > 0 ? ", " : "", tally->reason, tally->count);
+static void tell_doubts(const struct canvas *canvas, const ch_tile tiles[ROLE_COUNT]) {
+    struct importer *importer = canvas->importer;
+    if (canvas->slopes > 0) {
+        importer_say(importer, CH_NOTE, "approximated: slopes and curves became whole tiles (%d)",
+                     canvas->slopes);
     }
-    if (line.size > 0 && lines < MOST_LINES) {
-        importer_say(canvas->importer, CH_NOTE, "%s: %s", outcome->heading, line.bytes);
+    if (canvas->rooms > 0) {
+        importer_say(importer, CH_NOTE, "hollow, as the player is inside: polygons (%d)",
+                     canvas->rooms);
     }
-    ch_buffer_free(&line);
+    if (canvas->may_be_buried) {
+        importer_say(importer, CH_WARNING,
+                     "a polygon fills most of the map with solid; if it is drawn round the space "
+                     "to play in, put an object named player inside it");
+    }
+    if (tiles[ROLE_VAGUE] == CH_TILE_SOLID) {
+        importer_say(importer, CH_WARNING,
+                     "nothing is named as solid, so that is a guess; --solid NAME overrules it");
+        glossary_list_names(importer);
+    }
 }
 
 bool canvas_settle(struct canvas *canvas) {
@@ -163,17 +147,7 @@ bool canvas_settle(struct canvas *canvas) {
         glossary_list_names(importer);
         return false;
     }
-    for (int index = 0; index < CH_COUNT(outcomes); index++) {
-        tell_outcome(canvas, tiles, &outcomes[index]);
-    }
-    if (canvas->slopes > 0) {
-        importer_say(importer, CH_NOTE, "approximated: slopes and curves became whole tiles (%d)",
-                     canvas->slopes);
-    }
-    if (tiles[ROLE_VAGUE] == CH_TILE_SOLID) {
-        importer_say(importer, CH_WARNING,
-                     "nothing is named as solid, so that is a guess; --solid NAME overrules it");
-        glossary_list_names(importer);
-    }
+    tallies_tell(&canvas->tallies, importer, tiles);
+    tell_doubts(canvas, tiles);
     return true;
 }

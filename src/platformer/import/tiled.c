@@ -60,21 +60,11 @@ static void read_layers(struct tiled *tiled, const struct node *holder, const st
     }
 }
 
-struct bounds {
-    ch_vec2 least;
-    ch_vec2 most;
-};
-
-static void include(struct bounds *bounds, double x, double y) {
-    bounds->least = ch_vec(ch_min_real(bounds->least.x, x), ch_min_real(bounds->least.y, y));
-    bounds->most = ch_vec(ch_max_real(bounds->most.x, x), ch_max_real(bounds->most.y, y));
-}
-
-static void include_objects(struct bounds *bounds, const struct layer *layer) {
+static void include_objects(struct box *bounds, const struct layer *layer) {
     for (const struct object *object = layer->objects; object; object = object->next) {
         for (int index = 0; index < object->point_count; index++) {
             const ch_vec2 point = ch_vec_add(object->points[index], layer->offset);
-            include(bounds, point.x / layer->cell_size.x, point.y / layer->cell_size.y);
+            box_include(bounds, ch_vec(point.x / layer->cell_size.x, point.y / layer->cell_size.y));
         }
     }
 }
@@ -82,11 +72,12 @@ static void include_objects(struct bounds *bounds, const struct layer *layer) {
 /* An infinite map's header says nothing of its size: that is its chunks' or, without any, its
    objects'. */
 static bool crop(struct importer *importer, struct drawing *drawing) {
-    struct bounds bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    struct box bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     for (const struct layer *layer = drawing->layers; layer; layer = layer->next) {
         for (const struct chunk *chunk = layer->chunks; chunk; chunk = chunk->next) {
-            include(&bounds, chunk->origin.x, chunk->origin.y);
-            include(&bounds, chunk->origin.x + chunk->width, chunk->origin.y + chunk->height);
+            const ch_vec2 corner = {chunk->origin.x, chunk->origin.y};
+            box_include(&bounds, corner);
+            box_include(&bounds, ch_vec(corner.x + chunk->width, corner.y + chunk->height));
         }
     }
     const bool has_chunks = bounds.least.x < INFINITY;
@@ -145,10 +136,14 @@ bool tiled_read(struct importer *importer, const struct node *map, struct drawin
         importer_say(importer, CH_NOTE, "--level is not used: a Tiled map is one level");
     }
     tiled.templates = importer_allocate(importer, MOST_TEMPLATES, sizeof *tiled.templates);
-    if (!ch_names_create(&tiled.template_names, &importer->reader.arena, MOST_TEMPLATES)) {
+    tiled.tilesets = importer_allocate(importer, MOST_KEPT_TILESETS, sizeof *tiled.tilesets);
+    if (!tiled.templates || !tiled.tilesets ||
+        !ch_names_create(&tiled.template_names, &importer->reader.arena, MOST_TEMPLATES) ||
+        !ch_names_create(&tiled.tileset_paths, &importer->reader.arena, MOST_KEPT_TILESETS)) {
         ch_reader_out_of_memory(&importer->reader);
+        return false;
     }
-    tiled.palette = tiled_read_palette(importer, map);
+    tiled.palette = tiled_read_palette(&tiled, map);
     read_layers(&tiled, map,
                 &(struct layer){.cell_size = drawing->cell_size, .palette = tiled.palette});
     return !importer_failed(importer) && (!tiled.infinite || crop(importer, drawing));

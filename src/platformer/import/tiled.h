@@ -7,7 +7,9 @@
 #include "platformer/import/drawing.h"
 
 /* The top four bits of a tile's id say how it is flipped. */
-enum { TILED_ID_MASK = 0x0FFFFFFF, MOST_TEMPLATES = 1000 };
+enum { TILED_ID_MASK = LARGEST_TILE_ID };
+
+enum { MOST_TEMPLATES = 1000, MOST_KEPT_TILESETS = 1000 };
 
 /* An object before it is placed: what a template holds. */
 struct pattern {
@@ -21,6 +23,12 @@ struct pattern {
     int point_count;
 };
 
+/* A tileset in a file of its own. Every template names its tileset again, so each is kept. */
+struct kept_tileset {
+    const char *path;
+    struct tileset tileset;
+};
+
 struct tiled {
     struct importer *importer;
     struct drawing *drawing;
@@ -29,6 +37,9 @@ struct tiled {
     ch_names template_names;
     struct pattern *templates;
     int template_count;
+    ch_names tileset_paths;
+    struct kept_tileset *tilesets;
+    int tileset_count;
 };
 
 /* Adds a node's class and properties to `meaning`. `class_key` is "type" where that, the older
@@ -37,7 +48,7 @@ void tiled_describe(struct importer *importer, const struct node *node, const ch
                     struct meaning *meaning);
 
 /* The tilesets of a map or a template. */
-struct palette tiled_read_palette(struct importer *importer, const struct node *holder);
+struct palette tiled_read_palette(struct tiled *tiled, const struct node *holder);
 
 void tiled_read_objects(struct tiled *tiled, const struct node *group, struct layer *layer);
 

@@ -95,35 +95,42 @@ static void read_pattern(struct tiled *tiled, const struct node *node,
     tiled_describe(importer, node, "type", &pattern->meaning);
 }
 
-static struct pattern find_template(struct tiled *tiled, const struct node *name) {
+static struct pattern read_template(struct tiled *tiled, const struct node *name) {
     struct importer *importer = tiled->importer;
     struct pattern pattern = {0};
-    const int known = ch_names_find(&tiled->template_names, name->text);
-    if (known != CH_NONE) {
-        return tiled->templates[known];
-    }
-    if (tiled->template_count == MOST_TEMPLATES) {
-        importer_fail(importer, name->file, name->line, "a map may use %d templates",
-                      MOST_TEMPLATES);
-        return pattern;
-    }
-    const struct node *file = tree_read(importer, name, "template");
-    if (!node_child(file, "object")) {
+    struct tree tree = {.importer = importer};
+    const struct node *file = tree_read(&tree, name, "template");
+    const struct node *object = node_child(file, "object");
+    if (object) {
+        const struct palette palette = tiled_read_palette(tiled, file);
+        read_pattern(tiled, object, &palette, &pattern);
+        meaning_add(importer, &pattern.meaning, LABEL_TEMPLATE, file_stem(importer, name->text));
+    } else {
         importer_fail(importer, name->file, name->line, "%s is not a template",
                       quoted(name->text).text);
-        return pattern;
     }
-    const struct palette palette = tiled_read_palette(importer, file);
-    read_pattern(tiled, node_child(file, "object"), &palette, &pattern);
-    meaning_add(importer, &pattern.meaning, LABEL_TEMPLATE, file_stem(importer, name->text));
-    ch_names_set(&tiled->template_names, name->text, tiled->template_count);
-    tiled->templates[tiled->template_count++] = pattern;
+    tree_free(&tree);
     return pattern;
+}
+
+static struct pattern find_template(struct tiled *tiled, const struct node *name) {
+    int index = ch_names_find(&tiled->template_names, name->text);
+    if (index == CH_NONE && tiled->template_count == MOST_TEMPLATES) {
+        importer_fail(tiled->importer, name->file, name->line, "a map may use %d templates",
+                      MOST_TEMPLATES);
+        return (struct pattern){0};
+    }
+    if (index == CH_NONE) {
+        index = tiled->template_count++;
+        ch_names_set(&tiled->template_names, name->text, index);
+        tiled->templates[index] = read_template(tiled, name);
+    }
+    return tiled->templates[index];
 }
 
 /* A point of the outline, measured from the object's position and not yet turned. */
 static ch_vec2 outline_point(const struct pattern *pattern, int index) {
-    static const ch_vec2 box[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    static const ch_vec2 box[BOX_POINTS] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
     if (pattern->points) {
         return pattern->points[index];
     }
@@ -136,10 +143,12 @@ static ch_vec2 outline_point(const struct pattern *pattern, int index) {
 
 static void place(struct importer *importer, const struct pattern *pattern, ch_vec2 position,
                   struct object *object) {
-    const int count = pattern->points ? pattern->point_count : pattern->round ? ELLIPSE_POINTS : 4;
-    ch_vec2 *points = importer_spend(importer, count * (int64_t)sizeof *points)
-                          ? importer_allocate(importer, (size_t)count, sizeof *points)
-                          : NULL;
+    const int corners = pattern->round ? ELLIPSE_POINTS : BOX_POINTS;
+    const int count = pattern->points ? pattern->point_count : corners;
+    if (!importer_spend(importer, count * (int64_t)sizeof(ch_vec2))) {
+        return;
+    }
+    ch_vec2 *points = importer_allocate(importer, (size_t)count, sizeof *points);
     if (!points) {
         return;
     }

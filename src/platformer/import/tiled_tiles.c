@@ -154,8 +154,13 @@ static void decode_bytes(struct decoding *decoding) {
     }
     uint8_t *bytes = importer_allocate(decoding->importer, strlen(decoding->data->text), 1);
     size_t size = 0;
-    if (bytes && decode_base64(decoding, bytes, &size)) {
-        (compression[0] ? inflate_bytes : take_bytes)(decoding, bytes, size);
+    if (!bytes || !decode_base64(decoding, bytes, &size)) {
+        return;
+    }
+    if (compression[0]) {
+        inflate_bytes(decoding, bytes, size);
+    } else {
+        take_bytes(decoding, bytes, size);
     }
 }
 
@@ -191,9 +196,10 @@ void tiled_read_tiles(struct tiled *tiled, const struct node *node, struct layer
     const struct node *data = node_child(node, "data");
     /* XML keeps in <data> what JSON keeps in the layer. */
     const struct node *holder = node_is(node, "layer") ? data : node;
-    const struct decoding decoding = {importer, node_text(node, "name"),
-                                      node_text(holder, "encoding"),
-                                      node_text(holder, "compression"), .data = node};
+    const struct decoding decoding = {.importer = importer,
+                                      .layer = node_text(node, "name"),
+                                      .encoding = node_text(holder, "encoding"),
+                                      .compression = node_text(holder, "compression")};
     const struct node *piece = tiled_list(holder, "chunk", "chunks");
     if (!piece && !tiled->infinite) {
         struct chunk *chunk = add_chunk(importer, node, layer);

@@ -4,7 +4,6 @@
 #include "core/text.h"
 #include "core/vector.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Before Tiled 1.2, JSON held properties as the members of one object. */
@@ -15,19 +14,9 @@ static void add_members(struct importer *importer, const struct node *holder,
     }
 }
 
-void tiled_describe(struct importer *importer, const struct node *node, const char *class_key,
-                    struct meaning *meaning) {
-    const char *class_name = node_text(node, "class");
-    meaning_add(importer, meaning, LABEL_CLASS,
-                class_name[0] ? class_name : node_text(node, class_key));
-    const struct node *property = node_child(node, "properties");
-    if (property && property->line > 0) {
-        property = node_child(property, "property");
-    } else if (property && !property->listed) {
-        add_members(importer, property, meaning);
-        return;
-    }
-    for (; property; property = node_next(property)) {
+static void add_properties(struct importer *importer, const struct node *first,
+                           struct meaning *meaning) {
+    for (const struct node *property = first; property; property = node_next(property)) {
         const struct node *value = node_child(property, "value");
         meaning_add_property(importer, meaning, node_text(property, "name"),
                              value ? value->text : property->text);
@@ -37,6 +26,23 @@ void tiled_describe(struct importer *importer, const struct node *node, const ch
             tiled_describe(importer, property, "class", meaning);
         }
     }
+}
+
+void tiled_describe(struct importer *importer, const struct node *node, const char *class_key,
+                    struct meaning *meaning) {
+    const char *class_name = node_text(node, "class");
+    meaning_add(importer, meaning, LABEL_CLASS,
+                class_name[0] ? class_name : node_text(node, class_key));
+    const struct node *properties = node_child(node, "properties");
+    const bool is_xml = properties && properties->line > 0;
+    if (is_xml) {
+        add_properties(importer, node_child(properties, "property"), meaning);
+    } else if (properties && properties->listed) {
+        add_properties(importer, properties, meaning);
+    } else {
+        add_members(importer, properties, meaning);
+    }
+    meaning_weigh_sides(importer, meaning);
 }
 
 static void describe_tile(struct importer *importer, const struct node *tile,
@@ -63,89 +69,112 @@ static void describe_member(struct importer *importer, const struct node *tile,
                             struct meaning *meaning) {
     describe_tile(importer, tile, meaning);
     add_members(importer, tile, meaning);
+    meaning_weigh_sides(importer, meaning);
 }
 
-static int mention_members(const struct node *holder, struct mention *mentions, int count) {
+static void mention_members(ch_buffer *mentions, const struct node *holder) {
     for (const struct node *tile = node_first(holder); tile; tile = tile->next) {
         double id = 0;
-        if (ch_number_parse(tile->name, &id) && id >= 0 && id <= TILED_ID_MASK) {
-            mentions[count] = (struct mention){(uint32_t)id, count, tile};
-            count++;
+        if (ch_number_parse(tile->name, &id)) {
+            mentions_add(mentions, id, tile);
         }
     }
-    return count;
-}
-
-static size_t count_children(const struct node *node) {
-    size_t count = 0;
-    for (const struct node *child = node_first(node); child; child = child->next) {
-        count++;
-    }
-    return count;
 }
 
 static void read_tiles(struct importer *importer, const struct node *node,
                        struct tileset *tileset) {
-    const struct node *tile = tiled_list(node, "tile", "tiles");
+    const struct node *tiles = tiled_list(node, "tile", "tiles");
     const struct node *old_properties = node_child(node, "tileproperties");
-    const bool old = old_properties || (node_is(tile, "tiles") && !tile->listed);
-    const size_t most =
-        count_children(node) + count_children(tile) + count_children(old_properties);
-    struct mention *mentions = importer_allocate(importer, most, sizeof *mentions);
-    if (!mentions) {
-        return;
+    ch_buffer mentions = {0};
+    if (old_properties || (node_is(tiles, "tiles") && !tiles->listed)) {
+        mention_members(&mentions, tiles);
+        mention_members(&mentions, old_properties);
+        tileset_fill(importer, tileset, &mentions, describe_member);
+    } else {
+        for (const struct node *tile = tiles; tile; tile = node_next(tile)) {
+            mentions_add(&mentions, node_whole(importer, tile, "id", 0, LARGEST_TILE_ID), tile);
+        }
+        tileset_fill(importer, tileset, &mentions, describe_tile);
     }
-    int count =
-        old ? mention_members(old_properties, mentions, mention_members(tile, mentions, 0)) : 0;
-    for (; tile && !old; tile = node_next(tile)) {
-        const int id = node_whole(importer, tile, "id", 0, TILED_ID_MASK);
-        mentions[count] = (struct mention){(uint32_t)id, count, tile};
-        count++;
+    ch_buffer_free(&mentions);
+}
+
+static double anchor_between(const char *alignment, const char *first, const char *last) {
+    if (strstr(alignment, first)) {
+        return 0;
     }
-    tileset_fill(importer, tileset, mentions, count, old ? describe_member : describe_tile);
+    return strstr(alignment, last) ? 1 : 0.5;
 }
 
 static ch_vec2 anchor_of(const char *alignment) {
     if (!alignment[0] || strcmp(alignment, "unspecified") == 0) {
         return ch_vec(0, 1);
     }
-    return ch_vec(strstr(alignment, "left")    ? 0
-                  : strstr(alignment, "right") ? 1
-                                               : 0.5,
-                  strstr(alignment, "top")      ? 0
-                  : strstr(alignment, "bottom") ? 1
-                                                : 0.5);
+    return ch_vec(anchor_between(alignment, "left", "right"),
+                  anchor_between(alignment, "top", "bottom"));
 }
 
-static void read_tileset(struct importer *importer, const struct node *entry,
-                         struct tileset *tileset) {
-    tileset->first_id = (uint32_t)node_whole(importer, entry, "firstgid", 1, TILED_ID_MASK);
-    const struct node *source = node_child(entry, "source");
-    const struct node *node = source ? tree_read(importer, source, "tileset") : entry;
-    if (source && node && (!node_child(node, "tilewidth") || node_child(node, "orientation"))) {
+static struct tileset read_tileset(struct importer *importer, const struct node *node) {
+    struct tileset tileset = {.anchor = anchor_of(node_text(node, "objectalignment"))};
+    /* In a collection of images, the size that is given is only the largest. */
+    if (node_child(node, "image")) {
+        tileset.tile_size.x = node_number(importer, node, "tilewidth", 0);
+        tileset.tile_size.y = node_number(importer, node, "tileheight", 0);
+    }
+    tiled_describe(importer, node, "class", &tileset.plain);
+    read_tiles(importer, node, &tileset);
+    return tileset;
+}
+
+static struct tileset read_tileset_file(struct importer *importer, const struct node *source) {
+    struct tree tree = {.importer = importer};
+    const struct node *node = tree_read(&tree, source, "tileset");
+    if (!node_child(node, "tilewidth") || node_child(node, "orientation")) {
         importer_fail(importer, source->file, source->line, "%s is not a tileset",
                       quoted(source->text).text);
     }
-    /* In a collection of images, the size that is given is only the largest. */
-    if (node_child(node, "image")) {
-        tileset->tile_size.x = node_number(importer, node, "tilewidth", 0);
-        tileset->tile_size.y = node_number(importer, node, "tileheight", 0);
-    }
-    tileset->anchor = anchor_of(node_text(node, "objectalignment"));
-    tiled_describe(importer, node, "class", &tileset->plain);
-    read_tiles(importer, node, tileset);
+    const struct tileset tileset = read_tileset(importer, node);
+    tree_free(&tree);
+    return tileset;
 }
 
-struct palette tiled_read_palette(struct importer *importer, const struct node *holder) {
-    const struct node *first = tiled_list(holder, "tileset", "tilesets");
-    size_t count = 0;
-    for (const struct node *entry = first; entry; entry = node_next(entry)) {
-        count++;
+static struct tileset find_tileset_file(struct tiled *tiled, const struct node *source) {
+    const char *slash = strrchr(source->file, '/');
+    ch_buffer path = {0};
+    ch_buffer_print(&path, "%.*s/%s", slash ? (int)(slash - source->file) : 0, source->file,
+                    source->text);
+    if (path.failed) {
+        ch_reader_out_of_memory(&tiled->importer->reader);
     }
-    struct palette palette = {importer_allocate(importer, count, sizeof *palette.tilesets), 0};
+    struct kept_tileset found = {.path = ch_buffer_text(&path)};
+    const int index = ch_names_find(&tiled->tileset_paths, found.path);
+    /* The table ignores letter case, and the disk may not. */
+    if (index != CH_NONE && strcmp(tiled->tilesets[index].path, found.path) == 0) {
+        found = tiled->tilesets[index];
+    } else {
+        found.tileset = read_tileset_file(tiled->importer, source);
+        if (tiled->tileset_count < MOST_KEPT_TILESETS) {
+            found.path = importer_copy(tiled->importer, found.path);
+            ch_names_set(&tiled->tileset_paths, found.path, tiled->tileset_count);
+            tiled->tilesets[tiled->tileset_count++] = found;
+        }
+    }
+    ch_buffer_free(&path);
+    return found.tileset;
+}
+
+struct palette tiled_read_palette(struct tiled *tiled, const struct node *holder) {
+    struct importer *importer = tiled->importer;
+    const struct node *first = tiled_list(holder, "tileset", "tilesets");
+    struct palette palette = {0};
+    palette.tilesets =
+        importer_allocate(importer, (size_t)node_count(first), sizeof(struct tileset));
     for (const struct node *entry = first; entry && !importer_failed(importer);
          entry = node_next(entry)) {
-        read_tileset(importer, entry, &palette.tilesets[palette.count++]);
+        const struct node *source = node_child(entry, "source");
+        struct tileset *tileset = &palette.tilesets[palette.count++];
+        *tileset = source ? find_tileset_file(tiled, source) : read_tileset(importer, entry);
+        tileset->first_id = (uint32_t)node_whole(importer, entry, "firstgid", 1, LARGEST_TILE_ID);
     }
     palette_sort(&palette);
     return palette;

@@ -1,30 +1,24 @@
 /* Reads a file into a tree, and values out of the tree. */
 #include "platformer/import/tree.h"
 
-#include "core/encoding.h"
 #include "core/text.h"
 
 #include <math.h>
 #include <string.h>
 
-/* Parsing a byte is this much more work than painting a cell, and opening a file this much. */
-enum { WORK_OF_A_BYTE = 4, WORK_OF_A_FILE = 10000 };
-
-static const char *copy(struct importer *importer, const char *text) {
-    return text[0] ? ch_arena_copy(&importer->reader.arena, text, strlen(text)) : "";
+static const char *copy(struct tree *tree, const char *text) {
+    return text[0] ? ch_arena_copy(&tree->arena, text, strlen(text)) : "";
 }
 
-struct node *node_add(struct importer *importer, struct node *parent, const char *name,
-                      const char *text) {
-    struct node *node = importer_allocate(importer, 1, sizeof *node);
-    if (!node) {
-        return NULL;
+struct node *tree_add(struct tree *tree, struct node *parent, const char *name, const char *text) {
+    struct node *node = ch_arena_allocate(&tree->arena, 1, sizeof *node);
+    if (node) {
+        /* The items of a list share one copy of its name. */
+        node->name = node_is(parent->last, name) ? parent->last->name : copy(tree, name);
+        node->text = copy(tree, text);
     }
-    /* The items of a list share one copy of its name. */
-    node->name = node_is(parent->last, name) ? parent->last->name : copy(importer, name);
-    node->text = copy(importer, text);
-    if (!node->name || !node->text) {
-        ch_reader_out_of_memory(&importer->reader);
+    if (!node || !node->name || !node->text) {
+        ch_reader_out_of_memory(&tree->importer->reader);
         return NULL;
     }
     node->file = parent->file;
@@ -34,26 +28,32 @@ struct node *node_add(struct importer *importer, struct node *parent, const char
     return node;
 }
 
-const struct node *tree_parse(struct importer *importer, const ch_file *file) {
-    struct node holder = {.file = file->name};
-    ch_buffer text = {0};
-    ch_encoding encoding = CH_UTF8;
-    const char *why = ch_decode(file, &text, &encoding);
-    const char *start = ch_buffer_text(&text) + strspn(ch_buffer_text(&text), " \t\r\n");
-    if (why) {
-        importer_fail(importer, file->name, 0, "%s", why);
-    } else if (*start != '<' && *start != '{') {
-        importer_fail(importer, file->name, 0, "%s",
+static void parse_text(struct tree *tree, const ch_buffer *text) {
+    const char *start = ch_buffer_text(text) + strspn(ch_buffer_text(text), " \t\r\n");
+    if (*start == '<') {
+        tree_parse_xml(tree, text);
+    } else if (*start == '{') {
+        tree_parse_json(tree, text);
+    } else {
+        importer_fail(tree->importer, tree->holder.file, 0, "%s",
                       *start ? "this is neither XML nor a JSON object" : "the file is empty");
-    } else if (importer_spend(importer, WORK_OF_A_FILE + WORK_OF_A_BYTE * (int64_t)text.size)) {
-        (*start == '<' ? tree_parse_xml : tree_parse_json)(importer, &text, &holder);
     }
-    ch_buffer_free(&text);
-    return importer_failed(importer) ? NULL : holder.first;
 }
 
-const struct node *tree_read(struct importer *importer, const struct node *naming,
-                             const char *what) {
+const struct node *tree_parse(struct tree *tree, const ch_file *file) {
+    struct importer *importer = tree->importer;
+    tree->holder.file = file->name;
+    ch_buffer text = {0};
+    if (importer_decode(importer, file, &text) &&
+        importer_spend(importer, WORK_OF_A_FILE + WORK_OF_A_BYTE * (int64_t)text.size)) {
+        parse_text(tree, &text);
+    }
+    ch_buffer_free(&text);
+    return importer_failed(importer) ? NULL : tree->holder.first;
+}
+
+const struct node *tree_read(struct tree *tree, const struct node *naming, const char *what) {
+    struct importer *importer = tree->importer;
     const ch_source *source = importer->reader.source;
     const ch_request request = {.name = naming->text, .named_by = naming->file};
     ch_file file = {0};
@@ -63,7 +63,12 @@ const struct node *tree_read(struct importer *importer, const struct node *namin
                       quoted(naming->text).text, why);
         return NULL;
     }
-    return tree_parse(importer, &file);
+    return tree_parse(tree, &file);
+}
+
+void tree_free(struct tree *tree) {
+    ch_arena_free(tree->arena);
+    *tree = (struct tree){0};
 }
 
 bool node_is(const struct node *node, const char *name) {
@@ -87,6 +92,14 @@ const struct node *node_child(const struct node *node, const char *name) {
 
 const struct node *node_next(const struct node *node) {
     return node ? first_named(node->next, node->name) : NULL;
+}
+
+int node_count(const struct node *first) {
+    int count = 0;
+    for (const struct node *node = first; node; node = node_next(node)) {
+        count++;
+    }
+    return count;
 }
 
 const char *node_text(const struct node *node, const char *name) {

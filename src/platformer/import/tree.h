@@ -23,12 +23,21 @@ struct node {
     bool listed; /* it is an item of a JSON list */
 };
 
+/* One file's nodes, which take many times its size and so are freed as soon as it is read. Set
+   `importer`, and leave the rest zero. */
+struct tree {
+    struct importer *importer;
+    ch_arena arena;
+    struct node holder; /* of the outermost node */
+};
+
 /* The outermost element or object of a file, or NULL after an error. */
-const struct node *tree_parse(struct importer *importer, const ch_file *file);
+const struct node *tree_parse(struct tree *tree, const ch_file *file);
 
 /* The same for a file that `naming` names. `what` is for the message: "tileset". */
-const struct node *tree_read(struct importer *importer, const struct node *naming,
-                             const char *what);
+const struct node *tree_read(struct tree *tree, const struct node *naming, const char *what);
+
+void tree_free(struct tree *tree);
 
 bool node_is(const struct node *node, const char *name);
 const struct node *node_first(const struct node *node);
@@ -36,6 +45,9 @@ const struct node *node_child(const struct node *node, const char *name);
 
 /* The next of the same name. */
 const struct node *node_next(const struct node *node);
+
+/* How many there are from this one on, by node_next. */
+int node_count(const struct node *first);
 
 /* Empty when there is no such child. */
 const char *node_text(const struct node *node, const char *name);
@@ -51,12 +63,11 @@ double node_number(struct importer *importer, const struct node *node, const cha
 int node_whole(struct importer *importer, const struct node *node, const char *name, int least,
                int most);
 
-/* For the two parsers. `name` and `text` are copied; NULL when memory runs out. */
-struct node *node_add(struct importer *importer, struct node *parent, const char *name,
-                      const char *text);
+/* For the parsers. `name` and `text` are copied; NULL, and an error, when memory runs out. */
+struct node *tree_add(struct tree *tree, struct node *parent, const char *name, const char *text);
 
-/* Each adds the outermost node of `text`, which is UTF-8, to `holder`. */
-void tree_parse_xml(struct importer *importer, const ch_buffer *text, struct node *holder);
-void tree_parse_json(struct importer *importer, const ch_buffer *text, struct node *holder);
+/* Each adds the outermost node of `text`, which is UTF-8, to the tree's holder. */
+void tree_parse_xml(struct tree *tree, const ch_buffer *text);
+void tree_parse_json(struct tree *tree, const ch_buffer *text);
 
 #endif

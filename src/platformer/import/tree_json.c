@@ -34,57 +34,66 @@ static bool is_list_of_numbers(const json_t *value) {
     return json_array_size(value) > 0;
 }
 
-static void copy_numbers(struct importer *importer, struct node *node, const json_t *list) {
-    double *numbers = importer_allocate(importer, json_array_size(list), sizeof *numbers);
-    for (size_t index = 0; numbers && index < json_array_size(list); index++) {
+static void copy_numbers(struct tree *tree, struct node *node, const json_t *list) {
+    double *numbers = ch_arena_allocate(&tree->arena, json_array_size(list), sizeof *numbers);
+    if (!numbers) {
+        ch_reader_out_of_memory(&tree->importer->reader);
+        return;
+    }
+    for (size_t index = 0; index < json_array_size(list); index++) {
         numbers[node->number_count++] = number_of(json_array_get(list, index));
     }
     node->numbers = numbers;
 }
 
-static struct node *add_plain(struct importer *importer, struct node *parent, const char *name,
+static struct node *add_plain(struct tree *tree, struct node *parent, const char *name,
                               const json_t *value) {
     if (json_is_number(value)) {
-        return node_add(importer, parent, name, ch_number_format(number_of(value), DECIMALS).text);
+        return tree_add(tree, parent, name, ch_number_format(number_of(value), DECIMALS).text);
     }
     if (json_is_boolean(value)) {
-        return node_add(importer, parent, name, json_is_true(value) ? "true" : "false");
+        return tree_add(tree, parent, name, json_is_true(value) ? "true" : "false");
     }
-    return node_add(importer, parent, name, json_is_string(value) ? json_string_value(value) : "");
+    return tree_add(tree, parent, name, json_is_string(value) ? json_string_value(value) : "");
 }
 
-static void add_value(struct importer *importer, struct node *parent, const char *name,
-                      json_t *value, int depth, bool listed) {
+static void add_value(struct tree *tree, struct node *parent, const char *name, json_t *value,
+                      int depth, bool listed) {
     if (depth > TREE_MOST_DEPTH) {
-        importer_fail(importer, parent->file, 0, "values are nested more than 64 deep");
+        importer_fail(tree->importer, parent->file, 0, "values are nested more than %d deep",
+                      TREE_MOST_DEPTH);
     }
-    if (json_is_null(value) || importer_failed(importer)) {
+    if (json_is_null(value) || importer_failed(tree->importer)) {
         return;
     }
     if (json_is_array(value) && !is_list_of_numbers(value)) {
         for (size_t index = 0; index < json_array_size(value); index++) {
-            add_value(importer, parent, name, json_array_get(value, index), depth + 1, true);
+            add_value(tree, parent, name, json_array_get(value, index), depth + 1, true);
+            /* Each item is let go once it is copied, so that the file is never held twice. */
+            json_array_set_new(value, index, json_null());
         }
         return;
     }
-    struct node *node = add_plain(importer, parent, name, value);
+    struct node *node = add_plain(tree, parent, name, value);
     if (!node) {
         return;
     }
     node->listed = listed;
     if (json_is_array(value)) {
-        copy_numbers(importer, node, value);
+        copy_numbers(tree, node, value);
     }
     for (void *member = json_object_iter(value); member;
          member = json_object_iter_next(value, member)) {
         const char *key = json_object_iter_key(member);
         if (strlen(key) <= LONGEST_KEY) {
-            add_value(importer, node, key, json_object_iter_value(member), depth + 1, false);
+            add_value(tree, node, key, json_object_iter_value(member), depth + 1, false);
         }
     }
 }
 
-void tree_parse_json(struct importer *importer, const ch_buffer *text, struct node *holder) {
+void tree_parse_json(struct tree *tree, const ch_buffer *text) {
+    struct importer *importer = tree->importer;
+    struct node *holder = &tree->holder;
     if (is_too_large(text)) {
         importer_fail(importer, holder->file, 0, "the file holds more than the limit of %d values",
                       MOST_VALUES);
@@ -98,15 +107,15 @@ void tree_parse_json(struct importer *importer, const ch_buffer *text, struct no
                       cut ? "truncated" : "malformed", error.text);
         return;
     }
-    add_value(importer, holder, "", root, 0, false);
+    add_value(tree, holder, "", root, 0, false);
     json_decref(root);
 }
 
 #else
 
-void tree_parse_json(struct importer *importer, const ch_buffer *text, struct node *holder) {
+void tree_parse_json(struct tree *tree, const ch_buffer *text) {
     (void)text;
-    importer_fail(importer, holder->file, 0,
+    importer_fail(tree->importer, tree->holder.file, 0,
                   "this choreo was built without jansson, which it needs to read JSON");
 }
 

@@ -4,15 +4,45 @@
 #ifdef CHOREO_HAS_EXPAT
 
 #include <expat.h>
+#include <string.h>
 
 enum { MOST_NODES = 2000000 };
 
+/* What follows the next `ending`, or the end of the text. */
+static const char *past(const char *text, const char *ending) {
+    const size_t length = strlen(ending);
+    while (*text && (*text != *ending || strncmp(text, ending, length) != 0)) {
+        text++;
+    }
+    return *text ? text + length : text;
+}
+
+/* Counts elements and attributes beforehand, since expat is slow and large when their names all
+   differ. */
+static int count_nodes(const char *text) {
+    int count = 0;
+    for (text = past(text, "<"); *text; text = past(text, "<")) {
+        if (*text == '!' && (text[1] == '-' || text[1] == '[')) {
+            text = past(text, text[1] == '-' ? "-->" : "]]>");
+        } else if (*text == '?') {
+            text = past(text, "?>");
+        } else if (*text != '/' && *text != '!') {
+            count++;
+            while (*text && *text != '>') {
+                const bool is_value = *text == '"' || *text == '\'';
+                count += is_value;
+                text = is_value ? past(text + 1, *text == '"' ? "\"" : "'") : text + 1;
+            }
+        }
+    }
+    return count;
+}
+
 struct parse {
-    struct importer *importer;
+    struct tree *tree;
     XML_Parser parser;
     struct node *open[TREE_MOST_DEPTH + 1];
     int depth;
-    int node_count;
     ch_buffer text; /* since the last tag */
 };
 
@@ -21,29 +51,25 @@ static int current_line(const struct parse *parse) {
 }
 
 static void refuse(struct parse *parse, const char *why) {
-    importer_fail(parse->importer, parse->open[0]->file, current_line(parse), "%s", why);
+    importer_fail(parse->tree->importer, parse->tree->holder.file, current_line(parse), "%s", why);
     XML_StopParser(parse->parser, XML_FALSE);
 }
 
 static void XMLCALL open_element(void *context, const char *name, const char **attributes) {
     struct parse *parse = context;
     if (parse->depth == TREE_MOST_DEPTH) {
-        refuse(parse, "elements are nested more than 64 deep");
+        refuse(parse, importer_print(parse->tree->importer, "elements are nested more than %d deep",
+                                     TREE_MOST_DEPTH));
         return;
     }
-    parse->node_count += 1 + XML_GetSpecifiedAttributeCount(parse->parser) / 2;
-    if (parse->node_count > MOST_NODES) {
-        refuse(parse, "too many elements and attributes: the limit is 2000000");
-        return;
-    }
-    struct node *node = node_add(parse->importer, parse->open[parse->depth], name, "");
+    struct node *node = tree_add(parse->tree, parse->open[parse->depth], name, "");
     if (!node) {
-        refuse(parse, "out of memory");
+        XML_StopParser(parse->parser, XML_FALSE);
         return;
     }
     node->line = current_line(parse);
     for (; attributes[0]; attributes += 2) {
-        node_add(parse->importer, node, attributes[0], attributes[1]);
+        tree_add(parse->tree, node, attributes[0], attributes[1]);
     }
     parse->open[++parse->depth] = node;
     ch_buffer_clear(&parse->text);
@@ -52,16 +78,16 @@ static void XMLCALL open_element(void *context, const char *name, const char **a
 static void XMLCALL close_element(void *context, const char *name) {
     (void)name;
     struct parse *parse = context;
-    if (importer_failed(parse->importer)) {
+    if (importer_failed(parse->tree->importer)) {
         return;
     }
     struct node *node = parse->open[parse->depth--];
     if (parse->text.size > 0) {
-        node->text =
-            ch_arena_copy(&parse->importer->reader.arena, parse->text.bytes, parse->text.size);
+        node->text = ch_arena_copy(&parse->tree->arena, parse->text.bytes, parse->text.size);
     }
     if (!node->text || parse->text.failed) {
-        refuse(parse, "out of memory");
+        ch_reader_out_of_memory(&parse->tree->importer->reader);
+        XML_StopParser(parse->parser, XML_FALSE);
     }
     ch_buffer_clear(&parse->text);
 }
@@ -82,8 +108,15 @@ static void XMLCALL check_doctype(void *context, const char *name, const char *s
     }
 }
 
-void tree_parse_xml(struct importer *importer, const ch_buffer *text, struct node *holder) {
-    struct parse parse = {importer, XML_ParserCreate("UTF-8"), .open = {holder}};
+void tree_parse_xml(struct tree *tree, const ch_buffer *text) {
+    struct importer *importer = tree->importer;
+    struct node *holder = &tree->holder;
+    if (count_nodes(text->bytes) > MOST_NODES) {
+        importer_fail(importer, holder->file, 0,
+                      "too many elements and attributes: the limit is %d", MOST_NODES);
+        return;
+    }
+    struct parse parse = {tree, XML_ParserCreate("UTF-8"), .open = {holder}};
     if (!parse.parser) {
         ch_reader_out_of_memory(&importer->reader);
         return;
@@ -105,9 +138,9 @@ void tree_parse_xml(struct importer *importer, const ch_buffer *text, struct nod
 
 #else
 
-void tree_parse_xml(struct importer *importer, const ch_buffer *text, struct node *holder) {
+void tree_parse_xml(struct tree *tree, const ch_buffer *text) {
     (void)text;
-    importer_fail(importer, holder->file, 0,
+    importer_fail(tree->importer, tree->holder.file, 0,
                   "this choreo was built without expat, which it needs to read XML");
 }
 

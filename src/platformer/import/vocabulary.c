@@ -1,7 +1,8 @@
 /* The words that level designers use. A name is split into words at anything but a letter, and
    where a capital begins one: "mainPlayer", "main_player" and "Main Player 2" are the same. */
+#include "platformer/import/vocabulary.h"
+
 #include "core/text.h"
-#include "platformer/import/meaning.h"
 
 #include <limits.h>
 #include <string.h>
@@ -80,6 +81,67 @@ static const struct {
     {"charger", "charger"},
 };
 
+static const struct {
+    enum trait trait;
+    const char *phrases;
+} traits[] = {
+    {TRAIT_TOP, "top|up"},
+    {TRAIT_BOTTOM, "bottom|down"},
+    {TRAIT_LEFT, "left"},
+    {TRAIT_RIGHT, "right"},
+    {TRAIT_SLOPE, "slope*|lslope|rslope|ramp"},
+    {TRAIT_IN_FRONT, "foreground*|forground|fg|front"},
+    {TRAIT_FROM_ABOVE, "=top|=up|=above"},
+    {TRAIT_NAMING, "type|class|kind|name|role|tag|colli*|material|terrain|entity"},
+    {TRAIT_FILTER, "with|mask|filter"},
+    {TRAIT_PASSABLE, "=passable|is passable|=walkable|is walkable"},
+    {TRAIT_DENIAL, "no|non|not|nocolli*|passable|sensor|trigger"},
+};
+
+struct phrase {
+    const char *text; /* up to the next | */
+    bool stands_alone;
+    int rank; /* the lowest counts */
+    struct sense sense;
+    const struct phrase *next; /* on its page */
+};
+
+static int page_of(const char *word) {
+    enum { LETTERS = 32 };
+    return word[0] % LETTERS * LETTERS + word[1] % LETTERS;
+}
+
+static void add_phrases(struct vocabulary *vocabulary, ch_reader *reader, const char *phrases,
+                        struct sense sense) {
+    for (const char *text = phrases; text; text = strchr(text, '|')) {
+        struct phrase *phrase = ch_reader_allocate(reader, 1, sizeof *phrase);
+        if (!phrase) {
+            return;
+        }
+        text += *text == '|';
+        const bool stands_alone = *text == '=';
+        text += stands_alone;
+        const struct phrase **page = &vocabulary->pages[page_of(text)];
+        *phrase = (struct phrase){text, stands_alone, vocabulary->phrase_count++, sense, *page};
+        *page = phrase;
+    }
+}
+
+void vocabulary_fill(struct vocabulary *vocabulary, ch_reader *reader) {
+    for (int row = 0; row < CH_COUNT(roles); row++) {
+        const struct sense sense = {.role = roles[row].role};
+        add_phrases(vocabulary, reader, roles[row].phrases, sense);
+    }
+    for (int row = 0; row < CH_COUNT(actors); row++) {
+        const struct sense sense = {.actor = actors[row].actor};
+        add_phrases(vocabulary, reader, actors[row].phrases, sense);
+    }
+    for (int row = 0; row < CH_COUNT(traits); row++) {
+        const struct sense sense = {.traits = traits[row].trait};
+        add_phrases(vocabulary, reader, traits[row].phrases, sense);
+    }
+}
+
 static bool is_capital(char letter) {
     return letter >= 'A' && letter <= 'Z';
 }
@@ -90,12 +152,8 @@ static bool is_small(char letter) {
 
 struct words {
     char text[WORDS_SIZE]; /* lower case, with one space after each word */
-    uint32_t initials;     /* a bit for each letter that begins one */
+    int count;
 };
-
-static uint32_t bit_of(char small_letter) {
-    return UINT32_C(1) << (small_letter - 'a');
-}
 
 /* As in "mainPlayer" and "BGWalls", but not "NPCs". `letter` is not a name's first. */
 static bool begins_word(const char *letter) {
@@ -106,20 +164,22 @@ static bool begins_word(const char *letter) {
 static struct words split_words(const char *name) {
     struct words words = {0};
     int size = 0;
+    bool in_word = false;
     for (int index = 0; index < LONGEST_JUDGED_NAME && name[index]; index++) {
-        const char letter = name[index];
-        const bool is_letter = is_capital(letter) || is_small(letter);
-        bool in_word = size > 0 && words.text[size - 1] != ' ';
+        const bool is_letter = is_capital(name[index]) || is_small(name[index]);
         if (in_word && (!is_letter || begins_word(&name[index]))) {
             words.text[size++] = ' ';
             in_word = false;
         }
         if (is_letter) {
-            words.initials |= in_word ? 0 : bit_of(ch_lower(letter));
-            words.text[size++] = ch_lower(letter);
+            words.text[size++] = ch_lower(name[index]);
+            words.count += !in_word;
+            in_word = true;
         }
     }
-    words.text[size] = ' ';
+    if (in_word) {
+        words.text[size] = ' ';
+    }
     return words;
 }
 
@@ -132,51 +192,39 @@ static bool begins_with(const char *words, const char *phrase) {
     return *phrase == '*' || (whole && (*words == ' ' || (words[0] == 's' && words[1] == ' ')));
 }
 
-static bool has_phrase(const struct words *words, const char *phrase) {
-    if (*phrase == '=') {
-        return strchr(words->text, ' ')[1] == '\0' && begins_with(words->text, phrase + 1);
+/* What a name's phrases have said so far, and the ranks of those that said it. */
+struct reading {
+    struct sense sense;
+    int role_rank;
+    int actor_rank;
+};
+
+static void heed(struct reading *reading, const struct phrase *phrase) {
+    if (phrase->sense.role != ROLE_NONE && phrase->rank < reading->role_rank) {
+        reading->sense.role = phrase->sense.role;
+        reading->role_rank = phrase->rank;
     }
-    const bool may = (words->initials & bit_of(*phrase)) != 0;
-    for (const char *word = words->text; may && *word; word = strchr(word, ' ') + 1) {
-        if (begins_with(word, phrase)) {
-            return true;
-        }
+    if (phrase->sense.actor && phrase->rank < reading->actor_rank) {
+        reading->sense.actor = phrase->sense.actor;
+        reading->actor_rank = phrase->rank;
     }
-    return false;
+    reading->sense.traits |= phrase->sense.traits;
 }
 
-static bool has_any(const struct words *words, const char *phrases) {
-    for (const char *phrase = phrases; words->initials && phrase; phrase = strchr(phrase, '|')) {
-        phrase += *phrase == '|';
-        if (has_phrase(words, phrase)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool vocabulary_has(const char *phrases, const char *name) {
+struct sense vocabulary_look_up(const struct vocabulary *vocabulary, const char *name) {
     const struct words words = split_words(name);
-    return has_any(&words, phrases);
-}
-
-enum role vocabulary_role(const char *name) {
-    const struct words words = split_words(name);
-    for (int index = 0; index < CH_COUNT(roles); index++) {
-        if (has_any(&words, roles[index].phrases)) {
-            return roles[index].role;
+    if (words.count == 0 && (unsigned char)name[0] > SCHAR_MAX) {
+        /* A name in another script cannot be read, and may be anything. */
+        return (struct sense){.role = ROLE_VAGUE};
+    }
+    struct reading reading = {.role_rank = INT_MAX, .actor_rank = INT_MAX};
+    for (const char *word = words.text; *word; word = strchr(word, ' ') + 1) {
+        for (const struct phrase *phrase = vocabulary->pages[page_of(word)]; phrase;
+             phrase = phrase->next) {
+            if (begins_with(word, phrase->text) && (!phrase->stands_alone || words.count == 1)) {
+                heed(&reading, phrase);
+            }
         }
     }
-    /* A name in another script cannot be read, and may be anything. */
-    return !words.initials && (unsigned char)name[0] > SCHAR_MAX ? ROLE_VAGUE : ROLE_NONE;
-}
-
-const char *vocabulary_actor(const char *name) {
-    const struct words words = split_words(name);
-    for (int index = 0; index < CH_COUNT(actors); index++) {
-        if (has_any(&words, actors[index].phrases)) {
-            return actors[index].actor;
-        }
-    }
-    return NULL;
+    return reading.sense;
 }

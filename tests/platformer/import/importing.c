@@ -29,13 +29,16 @@ const char *imported(const char *name, const char *text, const struct import_opt
     ch_buffer contents[MOST_FILES] = {0};
     given_file(name, text);
     const ch_source *source = test_source(&holder, "platformer", NULL, NULL);
+    /* They go before the built-in files, so that they can take their place. */
+    require(holder.memory.file_count + given_count <= CH_COUNT(holder.files));
+    memmove(&holder.files[given_count], holder.files,
+            (size_t)holder.memory.file_count * sizeof *holder.files);
+    holder.memory.file_count += given_count;
     for (int index = 0; index < given_count; index++) {
         for (const char *letter = given[index].bytes; *letter; letter++) {
             ch_buffer_append(&contents[index], *letter == '\'' ? "\"" : letter, 1);
         }
-        require(holder.memory.file_count < CH_COUNT(holder.files));
-        holder.files[holder.memory.file_count++] =
-            test_file(given[index].name, ch_buffer_text(&contents[index]));
+        holder.files[index] = test_file(given[index].name, ch_buffer_text(&contents[index]));
     }
     given_count = 0;
     importing_clear_up(NULL);

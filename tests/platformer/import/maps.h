@@ -9,6 +9,9 @@
     "<layer name='" name "' width='" #width "' height='" #height "'><data encoding='csv'>" ids     \
     "</data></layer>"
 #define OBJECTS(name, objects) "<objectgroup name='" name "'>" objects "</objectgroup>"
-#define PROPERTY(key, value) "<properties><property name='" key "' value='" value "'/></properties>"
+#define SETTING(key, value) "<property name='" key "' value='" value "'/>"
+#define PROPERTY(key, value) "<properties>" SETTING(key, value) "</properties>"
+#define TILE(id, class, inside) "<tile id='" #id "' class='" class "'>" inside "</tile>"
+#define TILESET(tiles) "<tileset firstgid='1' tilewidth='10'>" tiles "</tileset>"
 
 #endif

@@ -75,22 +75,23 @@ static void compare_row(const ch_source *source, const char *const *columns) {
     ch_file file = {0};
     require(path_join(path, LEVELS, columns[FILE_NAME]));
     require(!source->read(source->context, &(ch_request){.name = path}, &file));
-    struct importer importer = {
-        .reader.source = source, .file = path, .level = columns[LEVEL][0] ? columns[LEVEL] : NULL};
-    struct drawing drawing = {0};
     /* Named in an option, a layer keeps its own name whatever group it is in. */
-    overrides_read(&importer, &(struct import_options){.solid = columns[LAYER]});
-    require((columns[LEVEL][0] ? ldtk_read : tiled_read)(&importer, tree_parse(&importer, &file),
-                                                         &drawing));
+    const struct import_options options = {.level = columns[LEVEL][0] ? columns[LEVEL] : NULL,
+                                           .solid = columns[LAYER]};
+    struct importer importer;
+    importer_start(&importer, source, path, &options);
+    struct tree tree = {.importer = &importer};
+    struct drawing drawing = {0};
+    require(
+        (options.level ? ldtk_read : tiled_read)(&importer, tree_parse(&tree, &file), &drawing));
+    tree_free(&tree);
     const struct layer *layer = drawing.layers;
     while (layer && !layer->meaning.given) {
         layer = layer->next;
     }
     require(layer);
     compare_layer(layer, columns);
-    ch_buffer_free(&importer.notes);
-    assert_true(ch_reader_finish(&importer.reader));
-    ch_arena_free(importer.reader.arena);
+    assert_true(importer_finish(&importer));
 }
 
 TEST(every_layer_holds_what_is_expected) {

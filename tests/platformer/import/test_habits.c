@@ -6,10 +6,7 @@
 #include <string.h>
 
 #define FLOOR LAYER("Ground", 4, 3, "0,0,0,0, 0,0,0,0, 1,1,1,1")
-#define COLLIDING_TILES                                                                            \
-    "<tileset firstgid='1'><tile id='0'>" PROPERTY(                                                \
-        "collides", "true") "</tile>"                                                              \
-                            "<tile id='1' class='spikes'/></tileset>"
+#define COLLIDING_TILES TILESET(TILE(0, "", PROPERTY("collides", "true")) TILE(1, "spikes", ""))
 #define FOREGROUND LAYER("Foreground", 4, 3, "0,0,0,0, 1,0,2,0, 0,0,0,0")
 #define PLATFORM LAYER("Platforms", 4, 3, "0,1,0,0, 0,0,0,0, 0,0,0,0")
 
@@ -23,7 +20,7 @@ TEST(layers_have_many_names) {
         {"groundlayer", "#./##/"},    {"Hitboxes", "#./##/"},       {"Plataformas", "#./##/"},
         {"BGWalls", "../##/"},        {"Enemy barriers", "../##/"}, {"Moving Spikes", "../##/"},
         {"Semi collision", "=./##/"}, {"Vines", "H./##/"},          {"Pits", "^./##/"},
-        {"Fire flowers", "../##/"},
+        {"Fire flowers", "../##/"},   {"Vines 2", "H./##/"},
     };
     for (int index = 0; index < CH_COUNT(cases); index++) {
         char text[TEXT_SIZE];
@@ -55,8 +52,8 @@ TEST(properties_say_it_in_many_ways) {
         char text[TEXT_SIZE];
         snprintf(text, sizeof text,
                  MAP(2, 2,
-                     "<tileset firstgid='1'><tile id='0' class='solid'/><tile id='1'>" PROPERTY(
-                         "%s", "%s") "</tile></tileset>" LAYER("x", 2, 2, "2,0,1,1")),
+                     TILESET(TILE(0, "solid", "") TILE(1, "", PROPERTY("%s", "%s")))
+                         LAYER("x", 2, 2, "2,0,1,1")),
                  cases[index].key, cases[index].value);
         assert_imports("a.tmx", text, NULL, cases[index].rows);
         assert_null(strstr(imported_text(), "# player:"));
@@ -136,6 +133,14 @@ TEST(the_player_does_not_start_on_the_roof) {
                          "<object x='190' y='" #depth "' width='10' height='200'/>")               \
             OBJECTS("x", "<object name='player' x='5' y='190'/><object name='exit' x='195'/>"))
 
+TEST(bodies_are_made_from_the_usual_ones) {
+    given_file("angels.orders", "orders 'Mine'\nbody walker speed=5\nbody sin jump=2.5 width=0.5\n"
+                                "atomic claw does=melee\natomic hellfire does=shoot\n");
+    assert_non_null(imported("a.tmx", PIT(160), NULL));
+    assert_contains(imported_text(), "body walker speed=5 height=1.5 jump=4.2\n"
+                                     "body sin jump=3.5 width=0.5 height=1.5\n");
+}
+
 TEST(bodies_jump_high_enough_for_the_exit) {
     assert_non_null(imported("a.tmx", PIT(160), NULL));
     assert_null(strstr(imported_text(), "body"));
@@ -144,6 +149,70 @@ TEST(bodies_jump_high_enough_for_the_exit) {
     assert_non_null(imported("a.tmx", PIT(30), NULL));
     assert_contains(imported_text(), "# no way to the exit was found");
     assert_null(strstr(imported_text(), "body"));
+}
+
+#define ON(key) SETTING(key, "true")
+#define OFF(key) SETTING(key, "false")
+
+TEST(a_tile_that_collides_on_top_and_not_below_is_one_way) {
+    static const struct {
+        const char *settings;
+        const char *rows;
+    } cases[] = {
+        {OFF("collideDown") OFF("collideLeft") OFF("collideRight") ON("collideUp"), "=./##/"},
+        {ON("collideUp") OFF("collideDown"), "=./##/"},
+        {ON("collides") OFF("collide_down"), "=./##/"},
+        {ON("solid top"), "=./##/"},
+        {ON("solid top") ON("solid bottom"), "#./##/"},
+        {ON("collideLeft") OFF("collideUp"), "#./##/"},
+        {ON("collides") OFF("collideLeft"), "#./##/"},
+        {OFF("collideDown") OFF("collideLeft") OFF("collideRight") OFF("collideUp"), "../##/"},
+        {ON("deadly") ON("collideUp"), "^./##/"},
+    };
+    for (int index = 0; index < CH_COUNT(cases); index++) {
+        char text[TEXT_SIZE];
+        snprintf(text, sizeof text,
+                 MAP(2, 2,
+                     TILESET(TILE(0, "solid", "") TILE(1, "", "<properties>%s</properties>"))
+                         LAYER("x", 2, 2, "2,0,1,1")),
+                 cases[index].settings);
+        assert_imports("a.tmx", text, NULL, cases[index].rows);
+    }
+}
+
+#define CAVE                                                                                       \
+    OBJECTS("Collision", "<object><polygon points='0,0 60,0 60,40 30,40 30,60 0,60'/></object>")
+
+TEST(a_polygon_round_the_player_is_a_room) {
+    assert_imports("a.tmx", MAP(6, 6, CAVE OBJECTS("x", "<object name='player' x='15' y='50'/>")),
+                   NULL, "######/....../....../....../...###/###.../");
+    assert_contains(imported_text(), "player position=1,4\n");
+    assert_imports("a.tmx", MAP(6, 6, CAVE), NULL, "######/######/######/######/###.../###.../");
+    assert_contains(import_messages(), "warning: a polygon fills most of the map");
+}
+
+TEST(a_player_who_is_sunk_into_a_hill_stands_on_it) {
+    assert_imports(
+        "a.tmx",
+        MAP(3, 4,
+            OBJECTS("Collision", "<object><polygon points='0,20 15,19 30,20 30,40 0,40'/></object>"
+                                 "<object name='player' x='15' y='38'/>")),
+        NULL, ".../.../###/###/");
+    assert_contains(imported_text(), "player position=1,1\n");
+}
+
+TEST(a_player_who_is_off_the_map_is_reported) {
+    assert_non_null(imported(
+        "a.tmx", MAP(4, 3, FLOOR OBJECTS("x", "<object name='hero' x='905' y='20'/>")), NULL));
+    assert_contains(import_messages(),
+                    "warning: the player, at tile 90,1, is deep in a wall or off");
+}
+
+TEST(a_one_way_polygon_has_all_its_sides) {
+    assert_imports(
+        "a.tmx",
+        MAP(4, 3, OBJECTS("One way", "<object><polygon points='40,0 40,30 0,30'/></object>")), NULL,
+        "...=/..=./.=../");
 }
 
 int main(void) {
@@ -160,7 +229,13 @@ int main(void) {
         cmocka_unit_test(bounds_sensors_and_stray_clicks_are_not_solid),
         cmocka_unit_test(what_spawns_an_item_is_no_enemy),
         cmocka_unit_test(the_player_does_not_start_on_the_roof),
+        cmocka_unit_test(bodies_are_made_from_the_usual_ones),
         cmocka_unit_test(bodies_jump_high_enough_for_the_exit),
+        cmocka_unit_test(a_tile_that_collides_on_top_and_not_below_is_one_way),
+        cmocka_unit_test(a_polygon_round_the_player_is_a_room),
+        cmocka_unit_test(a_player_who_is_sunk_into_a_hill_stands_on_it),
+        cmocka_unit_test(a_player_who_is_off_the_map_is_reported),
+        cmocka_unit_test(a_one_way_polygon_has_all_its_sides),
     };
     return cmocka_run_group_tests(tests, NULL, importing_clear_up);
 }

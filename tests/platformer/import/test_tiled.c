@@ -1,13 +1,16 @@
 /* Tiled maps: every way of storing them, what their names are taken for, and what is refused. */
+#include "core/encoding.h"
 #include "host/files.h"
 #include "platformer/import/importing.h"
 #include "platformer/import/maps.h"
+#include "platformer/sim/level.h"
 
 #include <string.h>
 
 #define STORED(how, data)                                                                          \
     MAP(3, 2, "<layer name='Walls' width='3' height='2'><data " how ">" data "</data></layer>")
 #define JSON_MAP(inside) "{'width':3,'height':2,'tilewidth':10,'tileheight':10," inside "}"
+#define COLLIDES PROPERTY("collides", "true")
 #define ZLIB "encoding='base64' compression='zlib'"
 
 TEST(every_encoding_gives_the_same_tiles) {
@@ -69,14 +72,8 @@ TEST(options_take_the_place_of_the_guess) {
 }
 
 TEST(tiles_that_say_they_collide_leave_the_rest_of_their_layer_a_picture) {
-    given_file(
-        "t.tsx",
-        "<tileset tilewidth='10' tileheight='10'>"
-        "<tile id='0'>" PROPERTY(
-            "collides", "true") "</tile>"
-                                "<tile id='1' class='ladder'>" PROPERTY(
-                                    "collides", "true") "</tile>"
-                                                        "<tile id='2' type='spikes'/></tileset>");
+    given_file("t.tsx", TILESET(TILE(0, "", COLLIDES)
+                                    TILE(1, "ladder", COLLIDES) "<tile id='2' type='spikes'/>"));
     assert_imports(
         "a.tmx",
         MAP(4, 1, "<tileset firstgid='5' source='t.tsx'/>" LAYER("ground", 4, 1, "5,6,7,8")), NULL,
@@ -150,7 +147,7 @@ TEST(the_cast_stands_on_the_floor) {
     assert_contains(imported_text(),
                     "player position=1,2\nspawn diver position=4,0\nexit position=8,2\n"
                     "spawn archer position=3,2 idle=patrol to=7,2\nspawn archer position=2,2\n");
-    assert_contains(imported_text(), "off the map: spawns (1)");
+    assert_contains(imported_text(), "off the map: spawns, exits or checkpoints (1)");
 }
 
 TEST(bodies_shrink_to_fit_low_passages) {
@@ -232,6 +229,71 @@ TEST(bad_maps_are_refused_with_the_cause) {
     }
 }
 
+TEST(a_tileset_that_is_named_again_is_read_once) {
+    ch_buffer tileset = {0};
+    ch_buffer tilesets = {0};
+    ch_buffer map = {0};
+    ch_buffer_print(&tileset, TILESET(TILE(0, "solid", "") "%*s"), 100000, "");
+    for (int first = 1; first <= 1000; first += 2) {
+        ch_buffer_print(&tilesets, "<tileset firstgid='%d' source='t.tsx'/>", first);
+    }
+    ch_buffer_print(&map, MAP(3, 1, "%s" LAYER("x", 3, 1, "1,998,999")), tilesets.bytes);
+    given_file("t.tsx", tileset.bytes);
+    assert_imports("a.tmx", map.bytes, NULL, "#.#/");
+    ch_buffer_free(&tileset);
+    ch_buffer_free(&tilesets);
+    ch_buffer_free(&map);
+}
+
+TEST(what_is_solid_is_told_however_many_names_come_first) {
+    ch_buffer layers = {0};
+    ch_buffer map = {0};
+    for (int number = 0; number < 300; number++) {
+        ch_buffer_print(&layers, LAYER("Sky %d", 1, 1, "1"), number);
+    }
+    ch_buffer_print(&map, MAP(1, 1, "%s" LAYER("Walls", 1, 1, "1")), layers.bytes);
+    assert_imports("a.tmx", map.bytes, NULL, "#/");
+    assert_contains(imported_text(), "# solid: others (1)\n");
+    ch_buffer_free(&layers);
+    ch_buffer_free(&map);
+}
+
+TEST(a_map_may_be_saved_in_any_encoding) {
+    static const char map[] = "<?xml version='1.0' encoding='UTF-8'?>\r\n" MAP(
+        2, 1, LAYER("Walls \xC3\xA9", 2, 1, "\r\n1,0\r\n"));
+    for (ch_encoding encoding = CH_UTF8; encoding <= CH_WINDOWS_1252; encoding++) {
+        ch_buffer bytes = {0};
+        ch_buffer text = {0};
+        require(ch_encode(map, encoding, &bytes));
+        ch_memory memory = {.files = &(ch_file){"a.tmx", bytes.bytes, bytes.size}, .file_count = 1};
+        const ch_source source = ch_memory_source(&memory);
+        assert_int_equal(import_convert("a.tmx", &source, NULL, &text), IMPORT_CONVERTED);
+        assert_contains(text.bytes, "# solid: layer \"Walls \xC3\xA9\" (1)\n");
+        assert_contains(text.bytes, "map\n#.\nend\n");
+        ch_buffer_free(&bytes);
+        ch_buffer_free(&text);
+    }
+}
+
+static bool warn_of_the_player(ch_level *level, const ch_source *source) {
+    ch_reader reader = {.source = source};
+    const ch_record *player = ch_document_find(level->document, "player");
+    ch_warning(&reader, player, player->span, "he is lost");
+    return ch_reader_finish(&reader);
+}
+
+TEST(a_warning_names_the_tile_and_no_line_of_the_converted_text) {
+    struct test_source holder;
+    const ch_source *source =
+        test_source(&holder, "platformer", "a.tmx", MAP(2, 3, LAYER("Walls", 2, 3, "0,0,0,0,0,1")));
+    assert_true(import_check("a.tmx", source, NULL, warn_of_the_player));
+    assert_contains(holder.memory.messages, "a.tmx: warning: at tile 1,1: he is lost\n");
+    source = test_source(&holder, "platformer", "a.level",
+                         "level \"A\"\nplayer position=0,1\nmap\n.\n.\n#\nend\n");
+    assert_true(import_check("a.level", source, NULL, warn_of_the_player));
+    assert_contains(holder.memory.messages, "a.level:2:1: warning: he is lost\n");
+}
+
 int main(void) {
 #if !defined(CHOREO_HAS_EXPAT) || !defined(CHOREO_HAS_JANSSON) || !defined(CHOREO_HAS_ZLIB)
     return IMPORT_TEST_SKIPPED;
@@ -251,6 +313,10 @@ int main(void) {
         cmocka_unit_test(names_stay_within_their_comments),
         cmocka_unit_test(a_flood_of_elements_is_refused_at_the_limit),
         cmocka_unit_test(bad_maps_are_refused_with_the_cause),
+        cmocka_unit_test(a_tileset_that_is_named_again_is_read_once),
+        cmocka_unit_test(what_is_solid_is_told_however_many_names_come_first),
+        cmocka_unit_test(a_map_may_be_saved_in_any_encoding),
+        cmocka_unit_test(a_warning_names_the_tile_and_no_line_of_the_converted_text),
     };
     return cmocka_run_group_tests(tests, NULL, importing_clear_up);
 }
