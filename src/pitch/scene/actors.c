@@ -9,22 +9,20 @@ enum {
     JUMP_HEIGHT = 4, /* in pixels of the art */
     HANDS_HEIGHT = 5,
     THROW_HEIGHT = 19,
-    DRAWN_BALL_RADIUS = 9,
+    DRAWN_BALL_RADIUS = 9, /* on the pitch */
 };
+
+/* The arrow over a played man and its bar, in points. */
+enum { MARKER_WIDTH = 24, MARKER_HEIGHT = 28, ARROW_SIZE = 15, BAR_HEIGHT = 6 };
 
 static bool did_lately(const ch_match_state *state, ch_match_event_kind kind, int index,
                        int ticks) {
-    const ch_match_event *event = &state->events[kind];
-    return event->tick > 0 && event->footballer == index && state->tick - event->tick < ticks;
+    return state->events[kind].footballer == index && ch_match_noted_within(state, kind, ticks);
 }
 
 /* Up and down again as `part` goes from 0 to 1. */
 static double hop(double part) {
     return round(4 * part * (1 - part) * JUMP_HEIGHT);
-}
-
-static bool holds_for(const ch_match_state *state, ch_restart_kind kind) {
-    return state->phase == CH_MATCH_READY && state->restart.kind == kind;
 }
 
 static void raise_arms(struct figure *figure, ch_vec2 facing) {
@@ -40,9 +38,9 @@ static void pose_upright(const ch_match_state *state, struct figure *figure, boo
         ch_footballer_team(index) == pitch_scoring_team(state)) {
         raise_arms(figure, ch_vec(0, 1));
         figure->lift = hop((double)((state->tick + 5 * index) % JUMP_TICKS) / JUMP_TICKS);
-    } else if (takes && holds_for(state, CH_RESTART_THROW_IN)) {
+    } else if (takes && ch_match_is_ready_for(state, CH_RESTART_THROW_IN)) {
         raise_arms(figure, facing);
-    } else if (takes && holds_for(state, CH_RESTART_KEEPER)) {
+    } else if (takes && ch_match_is_ready_for(state, CH_RESTART_KEEPER)) {
         figure->side = "front";
         figure->pose = "hold";
     } else if (did_lately(state, CH_MATCH_EVENT_HEADER, index, HEADER_TICKS)) {
@@ -97,8 +95,8 @@ int pitch_pose_footballers(const struct stage *stage, struct figure figures[CH_F
 struct ball_figure pitch_pose_ball(const struct stage *stage) {
     const ch_match_state *state = stage->state;
     const ch_match_state *before = stage->previous;
-    const bool thrown = holds_for(state, CH_RESTART_THROW_IN);
-    if (thrown || holds_for(state, CH_RESTART_KEEPER)) {
+    const bool thrown = ch_match_is_ready_for(state, CH_RESTART_THROW_IN);
+    if (thrown || ch_match_is_ready_for(state, CH_RESTART_KEEPER)) {
         return (struct ball_figure){pitch_footballer_position(stage, state->restart.taker),
                                     thrown ? THROW_HEIGHT : HANDS_HEIGHT, .held = true};
     }
@@ -116,7 +114,7 @@ struct ball_figure pitch_pose_ball(const struct stage *stage) {
 /* Turf thrown up behind a slide. */
 static void draw_divots(const struct stage *stage, const struct canvas *canvas, int index) {
     const ch_match_state *state = stage->state;
-    const double pixel = pitch_art_pixel(stage);
+    const double pixel = pitch_actor_pixel(stage);
     const ch_vec2 position = pitch_footballer_position(stage, index);
     ch_random random = ch_random_seeded((uint64_t)(state->tick / 3));
     for (int divot = 0; divot < 6; divot++) {
@@ -133,55 +131,63 @@ static rgba marker_colour(int team) {
     return team == CH_HOME ? COLOUR_WEIGHT : COLOUR_FILE;
 }
 
-/* The man whom a person moves, or CH_NONE. */
-static int played_man(const ch_match_state *state, int team) {
-    return state->teams[team].human ? state->teams[team].controlled : CH_NONE;
-}
-
 static void draw_spotlight(const struct stage *stage, const struct canvas *canvas, int index) {
     const ch_vec2 feet = camera_to_screen(&stage->camera, pitch_footballer_position(stage, index));
-    const double pixel = pitch_art_pixel(stage);
+    const double pixel = pitch_actor_pixel(stage);
     const struct rect spot = rect_around(feet, 19 * pixel, 10 * pixel);
     canvas_ellipse(canvas, rect_inset(spot, -1.5), COLOUR_INK);
     canvas_ellipse(canvas, spot, marker_colour(ch_footballer_team(index)));
 }
 
+struct rect pitch_marker_bounds(const struct stage *stage, int index) {
+    const struct rect body = figure_bounds(stage, pitch_footballer_position(stage, index));
+    return rect_at(rect_centre(body).x - MARKER_WIDTH / 2.0, body.y + 1 - MARKER_HEIGHT,
+                   MARKER_WIDTH, MARKER_HEIGHT);
+}
+
 /* An arrow over the man whom a person moves, and a bar that fills while the button is held. */
 static void draw_marker(const struct stage *stage, const struct canvas *canvas, int team) {
-    const ch_match *match = stage->data;
-    const ch_team_state *own = &((const ch_match_state *)stage->state)->teams[team];
-    const struct rect body =
-        figure_bounds(stage, pitch_footballer_position(stage, own->controlled));
-    const ch_vec2 tip = {rect_centre(body).x, body.y - 2};
-    const ch_vec2 above = {tip.x, tip.y - 22};
+    const ch_team_state *own = &pitch_state(stage)->teams[team];
+    const struct rect bounds = pitch_marker_bounds(stage, own->controlled);
+    const ch_vec2 top = {rect_centre(bounds).x, bounds.y};
+    const ch_vec2 tip = {top.x, bounds.y + bounds.height};
     const rgba colour = marker_colour(team);
-    canvas_arrowhead(canvas, above, ch_vec(tip.x, tip.y + 3), 20, COLOUR_INK);
-    canvas_arrowhead(canvas, above, tip, 15, colour);
+    canvas_arrowhead(canvas, top, tip, ARROW_SIZE + 5, COLOUR_INK);
+    canvas_arrowhead(canvas, top, ch_vec(tip.x, tip.y - 3), ARROW_SIZE, colour);
     if (own->held > 0 && !own->spent) {
-        const double full = ch_max(ch_match_ticks(match->rules.shoot.hold), 1);
-        const struct rect bar = rect_around(above, 24, 6);
+        const double full = ch_match_ticks(pitch_match(stage)->rules.shoot.hold);
+        const struct rect bar = {bounds.x, bounds.y, bounds.width, BAR_HEIGHT};
+        struct rect filled = rect_inset(bar, 1);
+        filled.width *= ch_min_real(own->held / full, 1);
         canvas_fill(canvas, bar, COLOUR_INK);
-        canvas_fill(canvas, rect_at(bar.x + 1, bar.y + 1, 22 * ch_min_real(own->held / full, 1), 4),
-                    colour);
+        canvas_fill(canvas, filled, colour);
     }
 }
 
-void pitch_draw_actors(const struct stage *stage, const struct canvas *canvas) {
+void pitch_draw_underfoot(const struct stage *stage, const struct canvas *canvas) {
     const ch_match_state *state = stage->state;
     for (int index = 0; index < CH_FOOTBALLERS; index++) {
         if (state->footballers[index].stance == CH_STANCE_SLIDING) {
             draw_divots(stage, canvas, index);
         }
-        if (index == played_man(state, ch_footballer_team(index))) {
+        if (index == pitch_played_man(state, ch_footballer_team(index))) {
             draw_spotlight(stage, canvas, index);
         }
     }
+}
+
+void pitch_draw_actors(const struct stage *stage, const struct canvas *canvas) {
+    const ch_match_state *state = stage->state;
     struct figure figures[CH_FOOTBALLERS];
     const int count = pitch_pose_footballers(stage, figures);
     figures_draw(stage, canvas, figures, count, pitch_pose_ball(stage));
     for (int team = 0; team < CH_TEAMS; team++) {
-        if (played_man(state, team) != CH_NONE) {
+        if (pitch_played_man(state, team) != CH_NONE) {
             draw_marker(stage, canvas, team);
         }
+    }
+    if (!pitch_is_being_played(state)) {
+        const ch_vec2 selected = pitch_footballer_position(stage, pitch_view(stage)->selected);
+        selection_brackets(canvas, figure_brackets(stage, selected));
     }
 }

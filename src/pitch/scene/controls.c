@@ -20,8 +20,8 @@ static const char *tactic_in_file(const ch_match *match, int team) {
 
 void pitch_set_formation(struct stage *stage, int team, int tactic) {
     const ch_match *match = stage->data;
-    struct formation_choice *choice = &((struct pitch_view *)stage->view)->formations[team];
-    ch_team_input *input = &((ch_match_input *)stage->input)->teams[team];
+    struct formation_choice *choice = &pitch_view(stage)->formations[team];
+    ch_team_input *input = &pitch_input(stage)->teams[team];
     snprintf(choice->picked, sizeof choice->picked, "%s", match->tactics[tactic]->document->name);
     snprintf(choice->in_file, sizeof choice->in_file, "%s", tactic_in_file(match, team));
     input->change_tactic = true;
@@ -32,7 +32,7 @@ void pitch_set_formation(struct stage *stage, int team, int tactic) {
 void pitch_change_formation(struct stage *stage, int team, int step) {
     const ch_match *match = stage->data;
     const ch_match_state *state = stage->state;
-    const ch_team_input *input = &((const ch_match_input *)stage->input)->teams[team];
+    const ch_team_input *input = &pitch_input(stage)->teams[team];
     if (team >= pitch_team_count(match)) {
         stage_notice(stage, "This demonstration has only one team");
         return;
@@ -46,7 +46,7 @@ void pitch_change_formation(struct stage *stage, int team, int step) {
 
 void pitch_toggle_human(struct stage *stage, int team) {
     const ch_match *match = stage->data;
-    bool *humans = ((struct pitch_view *)stage->view)->humans;
+    bool *humans = pitch_view(stage)->humans;
     if (match->demonstration.on) {
         stage_notice(stage, "Here you move only the ball. Tab goes on to a match");
         return;
@@ -124,8 +124,8 @@ static ch_stick stick_of(unsigned controls) {
 
 /* Every edit restarts the match, and should not undo the user's choice of formation. */
 static void restore_formation(struct stage *stage, int team) {
-    const struct formation_choice *choice = &((struct pitch_view *)stage->view)->formations[team];
-    ch_team_input *input = &((ch_match_input *)stage->input)->teams[team];
+    const struct formation_choice *choice = &pitch_view(stage)->formations[team];
+    ch_team_input *input = &pitch_input(stage)->teams[team];
     if (!input->change_tactic && strcmp(choice->in_file, tactic_in_file(stage->data, team)) == 0) {
         input->tactic = pitch_find_tactic(stage->data, choice->picked);
         input->change_tactic = input->tactic != CH_NONE;

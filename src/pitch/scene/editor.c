@@ -5,7 +5,7 @@
 enum { GLIDE_SPEED = 520 };
 
 static struct editor *editor_of(const struct stage *stage) {
-    return &((struct pitch_view *)stage->view)->editor;
+    return &pitch_view(stage)->editor;
 }
 
 const ch_tactic *pitch_editor_tactic(const struct stage *stage) {
@@ -13,8 +13,7 @@ const ch_tactic *pitch_editor_tactic(const struct stage *stage) {
 }
 
 ch_vec2 pitch_editor_place(const struct editor *editor, int player, ch_cell area) {
-    const ch_cell cell = editor->plan.cells[player][area.y][area.x];
-    return ch_table_cell_position(cell, CH_END_BOTTOM);
+    return ch_table_cell_position(editor->plan.cells[player][area.y][area.x], CH_END_BOTTOM);
 }
 
 static void choose(const ch_match *match, struct tactic_choice *choice, int index) {
@@ -128,7 +127,7 @@ static void follow_mode(struct stage *stage) {
     pitch_set_formation(stage, editor->team, editor->edited.index);
     stage->requests.resume = editor->paused_the_match;
     const int index = ch_footballer_index(editor->team, editor->player + 1);
-    if (((const ch_match_state *)stage->state)->footballers[index].present) {
+    if (pitch_state(stage)->footballers[index].present) {
         view->selected = index;
     }
 }

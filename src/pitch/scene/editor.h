@@ -73,7 +73,7 @@ void pitch_editor_use_tools(struct stage *stage);
 /* The cell nearest a point of the pitch, for a team that attacks up the screen. */
 ch_cell pitch_nearest_cell(ch_vec2 point);
 
-/* editor_draw.c and editor_panel.c */
+/* editor_draw.c, editor_cards.c and editor_panel.c */
 void pitch_editor_draw(struct stage *stage, const struct canvas *canvas);
 void pitch_editor_cards(struct stage *stage);
 void pitch_editor_panel(struct stage *stage, struct panel *panel);

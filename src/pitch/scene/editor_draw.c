@@ -2,7 +2,12 @@
 #include "pitch/scene/picture.h"
 #include "pitch/scene/tags.h"
 
-enum { ARROW_HEAD = 10, ARROW_CLEARANCE = 5 };
+enum {
+    ARROW_HEAD = 10,
+    ARROW_CLEARANCE = 5,
+    BOW_POINTS = 17,
+    STRIDE_TICKS_A_SECOND = 2 * CH_TICKS_PER_SECOND, /* they glide faster than they run */
+};
 
 static ch_vec2 screen_place(const struct stage *stage, const struct editor *editor, int player,
                             ch_cell area) {
@@ -60,7 +65,7 @@ static void draw_pairs(const struct stage *stage, const struct canvas *canvas,
         /* Bowed, since two pairs often stand in one line. */
         const ch_vec2 from = screen_place(stage, editor, player, editor->area);
         const ch_vec2 to = screen_place(stage, editor, partner, editor->area);
-        ch_vec2 bow[17];
+        ch_vec2 bow[BOW_POINTS];
         for (int index = 0; index < CH_COUNT(bow); index++) {
             const double part = index / (CH_COUNT(bow) - 1.0);
             bow[index] = ch_vec_mix(from, to, part);
@@ -75,7 +80,7 @@ static void draw_pairs(const struct stage *stage, const struct canvas *canvas,
     }
 }
 
-/* Where the drag began, and a cross on a cell that is refused. */
+/* Where the drag began, and a red ring on a cell that is refused. */
 static void draw_drag(const struct stage *stage, const struct canvas *canvas,
                       const struct editor *editor) {
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
@@ -90,47 +95,57 @@ static void draw_drag(const struct stage *stage, const struct canvas *canvas,
     }
 }
 
-static void draw_tags(const struct stage *stage, const struct canvas *canvas,
-                      const struct editor *editor, const struct figure *figures) {
-    const ch_cell twin = ch_tactic_mirror_area(editor->area);
-    struct tags tags = {stage, canvas, .still = true};
-    tags_avoid(&tags, figures, CH_OUTFIELD_PLAYERS);
+/* Each runs to his cell, and then faces the ball. */
+static struct figure pose(const struct editor *editor, int player, ch_vec2 ball) {
+    const ch_vec2 at = editor->shown[player];
+    const ch_vec2 way = ch_vec_subtract(pitch_editor_place(editor, player, editor->area), at);
+    const bool running = ch_vec_length(way) > 0;
+    const int stride = 1 + (int)(fmod(editor->seconds, 1) * STRIDE_TICKS_A_SECOND);
+    struct figure figure = figure_upright(ch_footballer_index(editor->team, player + 1), at,
+                                          ch_vec_unit(running ? way : ch_vec_subtract(ball, at)),
+                                          running ? stride : 0);
+    figure.faded = editor->tool == TOOL_POSITIONS && player != editor->player ? 0.6 : 0;
+    return figure;
+}
+
+/* Whether an edit now also changes the area on the other wing. */
+static bool is_flipping(const struct editor *editor) {
+    return editor->flip && !ch_cell_equal(ch_tactic_mirror_area(editor->area), editor->area);
+}
+
+static void draw_tags(struct tags *tags, const struct editor *editor,
+                      const struct figure *figures) {
+    const ch_vec2 selected = editor->shown[editor->player];
+    for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
+        if (player != editor->player) {
+            tags_number_man(tags, &figures[player], player + 1);
+        }
+    }
     /* With 35 dots about, his name would hide some. */
     if (editor->tool != TOOL_POSITIONS) {
-        tags_mark_selection(&tags, editor->shown[editor->player], editor->player + 1,
-                            pitch_editor_tactic(stage)->players[editor->player].name);
+        tags_name_selection(tags, selected, editor->player + 1,
+                            pitch_editor_tactic(tags->stage)->players[editor->player].name);
     }
-    tags_name_area(&tags, editor->area, 0, pitch_area_name(editor->area).text);
-    if (editor->flip && !ch_cell_equal(twin, editor->area)) {
-        tags_name_area(&tags, twin, 0, "flip");
+    tags_name_area(tags, editor->area, 0, pitch_area_name(editor->area).text);
+    if (is_flipping(editor)) {
+        tags_name_area(tags, ch_tactic_mirror_area(editor->area), 0, "flip");
     }
 }
 
 static void draw_team(const struct stage *stage, const struct canvas *canvas,
                       const struct editor *editor) {
-    const ch_vec2 ball = rect_centre(pitch_area_bounds(editor->area));
-    const int stride = 1 + (int)fmod(editor->seconds * CH_TICKS_PER_SECOND * 2, 2400);
+    const struct ball_figure ball = {.position = rect_centre(pitch_area_bounds(editor->area))};
     struct figure figures[CH_OUTFIELD_PLAYERS];
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-        const ch_vec2 at = editor->shown[player];
-        const ch_vec2 way = ch_vec_subtract(pitch_editor_place(editor, player, editor->area), at);
-        const bool running = ch_vec_length(way) > 0;
-        const struct rect body = figure_bounds(stage, at);
-        figures[player] = figure_upright(ch_footballer_index(editor->team, player + 1), at,
-                                         ch_vec_unit(running ? way : ch_vec_subtract(ball, at)),
-                                         running ? stride : 0);
-        if (player == editor->player) {
-            continue;
-        }
-        figures[player].faded = editor->tool == TOOL_POSITIONS ? 0.6 : 0;
-        text_draw(
-            canvas, ch_vec(rect_centre(body).x, body.y + body.height + 8),
-            (struct text_style){FONT_LABEL, COLOUR_WHITE, ALIGN_CENTRE, .halo = RGB(0x1F4631)},
-            "%d", player + 1);
+        figures[player] = pose(editor, player, ball.position);
     }
-    draw_tags(stage, canvas, editor, figures);
-    figures_draw(stage, canvas, figures, CH_OUTFIELD_PLAYERS,
-                 (struct ball_figure){.position = ball});
+    struct tags tags = {stage, canvas, .still = true};
+    tags_avoid_actors(&tags, figures, CH_OUTFIELD_PLAYERS, ball);
+    draw_tags(&tags, editor, figures);
+    figures_draw(stage, canvas, figures, CH_OUTFIELD_PLAYERS, ball);
+    if (editor->tool != TOOL_POSITIONS) {
+        selection_brackets(canvas, figure_brackets(stage, editor->shown[editor->player]));
+    }
 }
 
 struct mesh pitch_editor_mesh(const struct editor *editor) {
@@ -139,11 +154,10 @@ struct mesh pitch_editor_mesh(const struct editor *editor) {
 }
 
 void pitch_editor_draw(struct stage *stage, const struct canvas *canvas) {
-    const struct editor *editor = &((struct pitch_view *)stage->view)->editor;
-    const ch_cell twin = ch_tactic_mirror_area(editor->area);
+    const struct editor *editor = &pitch_view(stage)->editor;
     draw_cells(stage, canvas);
-    if (editor->flip && !ch_cell_equal(twin, editor->area)) {
-        pitch_light_area(stage, canvas, twin, 0.02);
+    if (is_flipping(editor)) {
+        pitch_light_area(stage, canvas, ch_tactic_mirror_area(editor->area), 0.02);
     }
     pitch_light_area(stage, canvas, editor->area, 0.6);
     if (editor->tool == TOOL_COPY || editor->tool == TOOL_ARROWS) {
@@ -159,8 +173,4 @@ void pitch_editor_draw(struct stage *stage, const struct canvas *canvas) {
         draw_drag(stage, canvas, editor);
     }
     draw_team(stage, canvas, editor);
-    char caption[STAGE_TEXT_SIZE];
-    snprintf(caption, sizeof caption, "%s, attacking up: where they stand when the ball is in %.2s",
-             pitch_editor_tactic(stage)->title, pitch_area_name(editor->area).text);
-    pitch_draw_caption(stage, canvas, caption);
 }

@@ -1,5 +1,5 @@
 /* What a press, a drag and the arrows do with each of the editor's tools. */
-#include "pitch/scene/kit.h"
+#include "pitch/scene/figure.h"
 
 #include <stdlib.h>
 
@@ -139,7 +139,7 @@ static void read_arrows(struct stage *stage, struct editor *editor) {
 }
 
 void pitch_editor_use_tools(struct stage *stage) {
-    struct editor *editor = &((struct pitch_view *)stage->view)->editor;
+    struct editor *editor = &pitch_view(stage)->editor;
     if (editor->grip == GRIP_NONE && stage->pointer.inside && stage->pointer.left.pressed) {
         press(stage, editor);
     } else if (editor->grip == GRIP_NONE) {

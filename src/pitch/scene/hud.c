@@ -1,42 +1,61 @@
-/* What a broadcast would lay over the play: the score, the clock and the announcements. */
+/* What is laid over the play: the score, the clock, the announcements and what to press. It goes in
+   strips above and below the goals or, in a low window, in boxes over the stands. */
 #include "pitch/scene/picture.h"
 
 enum {
     BOARD_HEIGHT = 28,
+    BADGE_WIDTH = 32, /* the parts of the board */
+    SCORE_WIDTH = 76,
+    CLOCK_WIDTH = 72,
     MOST_NAME_WIDTH = 110,
     BANNER_WIDTH = 250,
+    BANNER_HEIGHT = 62,
     HINT_TICKS = 8 * CH_TICKS_PER_SECOND,
-    LEAST_HEIGHT_FOR_STRIPS = 600,
+    CORNER_MAP_HEIGHT = 168,
     CORNER_WIDTH = 136,
     CORNER_MARGIN = 8,
 };
 
-/* A low window has no room above and below the goals, so the words go over the stands. */
-static bool uses_corners(const struct stage *stage) {
-    return stage->camera.view.height < LEAST_HEIGHT_FOR_STRIPS;
-}
+enum corner { TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT };
 
-/* Draws a box in the top left or top right corner, and returns its inside. */
-static struct rect draw_corner(const struct stage *stage, const struct canvas *canvas, bool right,
-                               double height) {
+/* Draws a box, and returns its inside. */
+static struct rect draw_corner(const struct stage *stage, const struct canvas *canvas,
+                               enum corner corner, double inner_height) {
     const struct rect field = rect_inset(pitch_field_area(stage), CORNER_MARGIN);
-    const struct rect box = {right ? field.x + field.width - CORNER_WIDTH : field.x, field.y,
-                             CORNER_WIDTH, height + 2 * CORNER_MARGIN};
-    canvas_round_rect(canvas, box, CORNER_RADIUS, COLOUR_BAR);
+    const double height = inner_height + 2 * CORNER_MARGIN;
+    const struct rect box = {corner == TOP_RIGHT ? field.x + field.width - CORNER_WIDTH : field.x,
+                             corner == BOTTOM_LEFT ? field.y + field.height - height : field.y,
+                             CORNER_WIDTH, height};
+    canvas_round_rect(canvas, box, CORNER_RADIUS, COLOUR_RULE);
+    canvas_round_rect(canvas, rect_inset(box, 1), CORNER_RADIUS - 1, COLOUR_BAR);
     return rect_inset(box, CORNER_MARGIN);
 }
 
-static void draw_corner_text(const struct stage *stage, const struct canvas *canvas, bool right,
-                             const char *text) {
+static void draw_corner_text(const struct stage *stage, const struct canvas *canvas,
+                             enum corner corner, const char *text) {
     const double height = text_paragraph(canvas, rect_at(0, 0, CORNER_WIDTH - 2 * CORNER_MARGIN, 0),
                                          (struct text_style){.font = FONT_LABEL}, text);
-    text_paragraph(canvas, draw_corner(stage, canvas, right, height),
+    text_paragraph(canvas, draw_corner(stage, canvas, corner, height),
                    (struct text_style){FONT_LABEL, .colour = COLOUR_TEXT}, text);
 }
 
+/* In place of the card that a low window has no room for. Zoomed in, it would hide the grass. */
+static void draw_corner_mesh(const struct stage *stage, const struct canvas *canvas,
+                             const struct mesh *mesh) {
+    const struct rect lines = camera_rect_to_screen(&stage->camera, pitch_lines());
+    const double stand = (pitch_field_area(stage).width - lines.width) / 2;
+    if (!pitch_is_low(stage) || stand < CORNER_WIDTH + CORNER_MARGIN) {
+        return;
+    }
+    const struct rect box = draw_corner(stage, canvas, BOTTOM_LEFT, ROW_HEIGHT + CORNER_MAP_HEIGHT);
+    text_draw(canvas, ch_vec(box.x, box.y + GAP),
+              (struct text_style){FONT_LABEL, .colour = COLOUR_SECONDARY}, "His 35 positions");
+    pitch_draw_mesh_map(canvas, rect_at(box.x, box.y + ROW_HEIGHT, box.width, CORNER_MAP_HEIGHT),
+                        mesh);
+}
+
 static void draw_clock(const struct stage *stage, const struct canvas *canvas, ch_vec2 centre) {
-    const int seconds =
-        pitch_shown_seconds(stage->data, ((const ch_match_state *)stage->state)->clock);
+    const int seconds = pitch_shown_seconds(stage->data, pitch_state(stage)->clock);
     text_draw(canvas, centre,
               (struct text_style){FONT_CLOCK, COLOUR_GOLD, .alignment = ALIGN_CENTRE}, "%02d:%02d",
               seconds / 60, seconds % 60);
@@ -45,7 +64,7 @@ static void draw_clock(const struct stage *stage, const struct canvas *canvas, c
 static void draw_corner_score(const struct stage *stage, const struct canvas *canvas) {
     const ch_match *match = stage->data;
     const ch_match_state *state = stage->state;
-    const struct rect box = draw_corner(stage, canvas, false, 3 * BUTTON_HEIGHT);
+    const struct rect box = draw_corner(stage, canvas, TOP_LEFT, 3 * BUTTON_HEIGHT);
     for (int team = 0; team < CH_TEAMS; team++) {
         const double y = box.y + (team + 0.5) * BUTTON_HEIGHT;
         team_badge_draw(canvas, ch_vec(box.x + 8, y), match, team);
@@ -74,37 +93,43 @@ static void draw_score(const struct stage *stage, const struct canvas *canvas) {
     const ch_match_state *state = stage->state;
     const double home = name_width(canvas, &match->teams[CH_HOME]);
     const double away = name_width(canvas, &match->teams[CH_AWAY]);
-    const struct rect board = rect_around(top_strip(stage), home + away + 214, BOARD_HEIGHT);
+    const struct rect board = rect_around(
+        top_strip(stage), 2 * BADGE_WIDTH + home + SCORE_WIDTH + away + CLOCK_WIDTH, BOARD_HEIGHT);
     const struct text_style name = {FONT_BODY, COLOUR_TEXT, .most_width = MOST_NAME_WIDTH + 1};
     const double y = rect_centre(board).y;
-    const double score = board.x + 32 + home + 38;
-    const double clock = board.x + board.width - 36;
+    const double score = board.x + BADGE_WIDTH + home + SCORE_WIDTH / 2.0;
+    const double clock = board.x + board.width - CLOCK_WIDTH / 2.0;
     canvas_round_rect(canvas, board, CORNER_RADIUS, COLOUR_BAR);
-    team_badge_draw(canvas, ch_vec(board.x + 18, y), match, CH_HOME);
-    text_draw(canvas, ch_vec(board.x + 32, y), name, "%s", match->teams[CH_HOME].name);
+    team_badge_draw(canvas, ch_vec(board.x + BADGE_WIDTH / 2.0, y), match, CH_HOME);
+    text_draw(canvas, ch_vec(board.x + BADGE_WIDTH, y), name, "%s", match->teams[CH_HOME].name);
     text_draw(canvas, ch_vec(score, y),
               (struct text_style){FONT_TITLE, COLOUR_TEXT, .alignment = ALIGN_CENTRE}, "%d – %d",
               state->teams[CH_HOME].figures.goals, state->teams[CH_AWAY].figures.goals);
-    text_draw(canvas, ch_vec(score + 38, y), name, "%s", match->teams[CH_AWAY].name);
-    team_badge_draw(canvas, ch_vec(score + 52 + away, y), match, CH_AWAY);
-    canvas_fill(canvas, rect_at(clock - 36, y - 9, 1, 18), COLOUR_RULE);
+    text_draw(canvas, ch_vec(score + SCORE_WIDTH / 2.0, y), name, "%s", match->teams[CH_AWAY].name);
+    team_badge_draw(canvas, ch_vec(clock - CLOCK_WIDTH / 2.0 - BADGE_WIDTH / 2.0, y), match,
+                    CH_AWAY);
+    canvas_fill(canvas, rect_at(clock - CLOCK_WIDTH / 2.0, y - 9, 1, 18), COLOUR_RULE);
     draw_clock(stage, canvas, ch_vec(clock, y));
 }
 
-static void draw_line(const struct stage *stage, const struct canvas *canvas, ch_vec2 centre,
-                      double height, const char *text) {
+/* On a strip that is at least as large as `least`. */
+static void draw_line(const struct stage *stage, const struct canvas *canvas, struct rect least,
+                      const char *text) {
+    const ch_vec2 centre = rect_centre(least);
     const struct text_style style = {FONT_LABEL, COLOUR_TEXT, ALIGN_CENTRE,
                                      .most_width = pitch_field_area(stage).width - 24};
     const double width = ch_min_real(text_width(canvas, style.font, text), style.most_width);
-    canvas_round_rect(canvas, rect_around(centre, width + 18, height), CORNER_RADIUS, COLOUR_BAR);
+    canvas_round_rect(canvas,
+                      rect_around(centre, ch_max_real(width + 18, least.width), least.height),
+                      CORNER_RADIUS, COLOUR_BAR);
     text_draw(canvas, centre, style, "%s", text);
 }
 
-void pitch_draw_caption(const struct stage *stage, const struct canvas *canvas, const char *text) {
-    if (uses_corners(stage)) {
-        draw_corner_text(stage, canvas, false, text);
+static void draw_caption(const struct stage *stage, const struct canvas *canvas, const char *text) {
+    if (pitch_is_low(stage)) {
+        draw_corner_text(stage, canvas, TOP_LEFT, text);
     } else {
-        draw_line(stage, canvas, top_strip(stage), BUTTON_HEIGHT, text);
+        draw_line(stage, canvas, rect_around(top_strip(stage), 0, BUTTON_HEIGHT), text);
     }
 }
 
@@ -115,7 +140,7 @@ static void draw_banner(const struct stage *stage, const struct canvas *canvas, 
     const struct rect field = pitch_field_area(stage);
     const double down = state->ball.position.y < CH_PITCH_CENTRE_Y ? 0.76 : 0.26;
     const ch_vec2 centre = {rect_centre(field).x, round(field.y + down * field.height)};
-    const struct rect banner = rect_around(centre, BANNER_WIDTH, 62);
+    const struct rect banner = rect_around(centre, BANNER_WIDTH, BANNER_HEIGHT);
     canvas_round_rect(canvas, banner, CORNER_RADIUS, COLOUR_BAR);
     canvas_fill(canvas, rect_at(banner.x + 2, banner.y + banner.height - 3, banner.width - 4, 3),
                 colour);
@@ -158,38 +183,69 @@ static void announce(const struct stage *stage, const struct canvas *canvas) {
    playing. */
 static void draw_hint(const struct stage *stage, const struct canvas *canvas, const char *text) {
     const struct rect field = pitch_field_area(stage);
-    if (uses_corners(stage)) {
-        draw_corner_text(stage, canvas, true, text);
+    if (pitch_is_low(stage)) {
+        draw_corner_text(stage, canvas, TOP_RIGHT, text);
     } else if (stage->tick < HINT_TICKS || pitch_is_being_played(stage->state)) {
-        draw_line(stage, canvas, ch_vec(rect_centre(field).x, field.y + field.height - 9),
-                  TAG_HEIGHT - 2, text);
+        const ch_vec2 centre = {rect_centre(field).x, field.y + field.height - TAG_HEIGHT / 2.0};
+        const double width = camera_rect_to_screen(&stage->camera, pitch_lines()).width;
+        draw_line(stage, canvas, rect_around(centre, width, TAG_HEIGHT - 2), text);
     }
+}
+
+static void draw_match_hint(const struct stage *stage, const struct canvas *canvas) {
+    const ch_match *match = stage->data;
+    const ch_team_state *teams = pitch_state(stage)->teams;
+    char text[STAGE_TEXT_SIZE];
+    if (teams[CH_HOME].human && teams[CH_AWAY].human) {
+        snprintf(text, sizeof text, "%s: WASD and Space. %s: the arrows and Enter.",
+                 match->teams[CH_HOME].name, match->teams[CH_AWAY].name);
+    } else if (teams[CH_HOME].human || teams[CH_AWAY].human) {
+        const ch_end end = teams[teams[CH_HOME].human ? CH_HOME : CH_AWAY].end;
+        snprintf(text, sizeof text,
+                 "You attack %s. Arrows run. Tap Space to pass or slide; hold it to shoot.",
+                 end == CH_END_BOTTOM ? "up" : "down");
+    } else {
+        /* A low window's panel leaves the idea out. */
+        snprintf(text, sizeof text, "%sClick a player to see why he moves. Press T to play.",
+                 pitch_is_low(stage)
+                     ? "A table says where each man stands for each area of the ball. "
+                     : "");
+    }
+    draw_hint(stage, canvas, text);
 }
 
 void pitch_draw_hud(const struct stage *stage, const struct canvas *canvas) {
     const ch_match *match = stage->data;
-    const ch_match_state *state = stage->state;
+    struct mesh mesh;
+    if (!pitch_is_being_played(stage->state) && pitch_selected_mesh(stage, &mesh)) {
+        draw_corner_mesh(stage, canvas, &mesh);
+    }
     if (match->demonstration.on) {
-        pitch_draw_caption(stage, canvas,
-                           *match->demonstration.caption ? match->demonstration.caption
-                                                         : match->title);
-        draw_hint(stage, canvas, "Drag the ball, or move it with the arrows.");
+        const char *caption = match->demonstration.caption;
+        draw_caption(stage, canvas, *caption ? caption : match->title);
+        draw_hint(stage, canvas, "Drag the ball, or move it with the arrows. Tab goes on.");
         return;
     }
-    if (uses_corners(stage)) {
+    if (pitch_is_low(stage)) {
         draw_corner_score(stage, canvas);
     } else {
         draw_score(stage, canvas);
     }
     announce(stage, canvas);
-    if (!pitch_is_being_played(state)) {
-        draw_hint(stage, canvas, "Click a player to see why he moves. Press T to play.");
-    } else if (state->teams[CH_HOME].human && state->teams[CH_AWAY].human) {
-        char keys[STAGE_TEXT_SIZE];
-        snprintf(keys, sizeof keys, "%s: WASD and Space. %s: the arrows and Enter.",
-                 match->teams[CH_HOME].name, match->teams[CH_AWAY].name);
-        draw_hint(stage, canvas, keys);
-    } else {
-        draw_hint(stage, canvas, "Arrows run. Tap Space to pass or slide, and hold it to shoot.");
+    draw_match_hint(stage, canvas);
+}
+
+void pitch_draw_editor_hud(const struct stage *stage, const struct canvas *canvas) {
+    const struct editor *editor = &pitch_view(stage)->editor;
+    const struct mesh mesh = pitch_editor_mesh(editor);
+    char caption[STAGE_TEXT_SIZE];
+    snprintf(caption, sizeof caption, "%s, attacking up: where they stand when the ball is in %.2s",
+             pitch_editor_tactic(stage)->title, pitch_area_name(editor->area).text);
+    draw_caption(stage, canvas, caption);
+    draw_corner_mesh(stage, canvas, &mesh);
+    if (pitch_is_low(stage)) {
+        draw_corner_text(
+            stage, canvas, TOP_RIGHT,
+            "Arrows move the ball, and with Shift the player. E goes back to watch it play.");
     }
 }

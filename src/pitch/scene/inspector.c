@@ -3,11 +3,14 @@
 #include "core/text.h"
 #include "pitch/scene/controls.h"
 #include "pitch/scene/picture.h"
+#include "pitch/scene/rows.h"
 
 enum {
     /* An override comes and goes many times a minute. A fixed height keeps the rest still. */
     REASON_HEIGHT = 310,
+    TITLES_HEIGHT = 17,
     ENTRY_HEIGHT = 21,
+    ENTRY_STEP = ENTRY_HEIGHT + 2,
     DIAGRAM_SIDE = 92,
     LINE_COLUMN = 44,
     CELL_COLUMN = 92,
@@ -15,16 +18,6 @@ enum {
     SHARE_WIDTH = 48,
     NARROW_MATCH_HEIGHT = 250,
 };
-
-void pitch_portrait(const struct stage *stage, struct panel *panel, int index, const char *name,
-                    const char *detail) {
-    struct costume costume;
-    const struct figure figure = figure_upright(index, ch_vec(0, 0), ch_vec(0, 1), 0);
-    panel_subject(panel, &(struct subject){.sprite = figure_dress(stage, &figure, &costume),
-                                           .backdrop = COLOUR_GRASS,
-                                           .name = name,
-                                           .detail = detail});
-}
 
 static void put(const struct canvas *canvas, struct rect row, double x, enum font font, rgba colour,
                 const char *text) {
@@ -48,7 +41,7 @@ static void show_entry(struct panel *panel, const ch_tactic *tactic, int number,
     const ch_cell cell = ch_table_cell(tactic, number, area);
     const double y = rect_centre(row).y;
     const double bar = (row.width - BAR_COLUMN - SHARE_WIDTH) * lookup->weights[index];
-    panel->y += ENTRY_HEIGHT + 2;
+    panel->y += ENTRY_STEP;
     canvas_round_rect(canvas, row, CORNER_RADIUS, COLOUR_CARD);
     put(canvas, row, 8, FONT_FIGURE, COLOUR_TEXT,
         pitch_area_name(ch_table_turn(area, lookup->end)).text);
@@ -64,11 +57,15 @@ static void show_entry(struct panel *panel, const ch_tactic *tactic, int number,
               100 * lookup->weights[index]);
 }
 
+static double entries_height(const ch_lookup *lookup) {
+    return TITLES_HEIGHT + lookup->count * ENTRY_STEP + GAP;
+}
+
 static void show_entries(struct panel *panel, const ch_tactic *tactic, int number,
                          const ch_lookup *lookup, rgba accent) {
     const struct canvas *canvas = panel->ui->canvas;
     const struct rect titles = {panel->x, panel->y, panel->width, 14};
-    panel->y += 17;
+    panel->y += TITLES_HEIGHT;
     put(canvas, titles, 8, FONT_SMALL, COLOUR_QUIET, "Area");
     put(canvas, titles, LINE_COLUMN, FONT_SMALL, COLOUR_QUIET, "Line");
     put(canvas, titles, CELL_COLUMN, FONT_SMALL, COLOUR_QUIET, "Cell");
@@ -95,11 +92,7 @@ static void show_result(struct panel *panel, const char *label, const char *valu
 
 static void show_target(struct panel *panel, const ch_tactic *tactic, int number,
                         const ch_lookup *lookup) {
-    ch_vec2 sum = {0, 0};
-    for (int index = 0; index < lookup->count; index++) {
-        const ch_cell cell = ch_table_cell(tactic, number, lookup->areas[index]);
-        sum = ch_pitch_ahead(sum, ch_vec(cell.x, cell.y), lookup->weights[index]);
-    }
+    const ch_vec2 sum = ch_table_blend(tactic, number, lookup);
     struct label value;
     struct label note = {"the one entry"};
     snprintf(value.text, sizeof value.text, "%.1f, %.1f", sum.x, sum.y);
@@ -110,6 +103,16 @@ static void show_target(struct panel *panel, const ch_tactic *tactic, int number
     show_result(panel, "Target", value.text, lookup->count > 1 ? "weighted sum" : note.text);
 }
 
+static void name_areas(const struct canvas *canvas, struct rect box, const ch_lookup *lookup,
+                       rgba colour) {
+    for (int corner = 0; corner < lookup->count; corner++) {
+        const ch_vec2 at = {corner % 2 ? box.x + box.width - 11 : box.x + 11,
+                            corner / 2 ? box.y + box.height - 9 : box.y + 9};
+        text_draw(canvas, at, (struct text_style){FONT_CODE, colour, .alignment = ALIGN_CENTRE},
+                  "%s", pitch_area_name(ch_table_turn(lookup->areas[corner], lookup->end)).text);
+    }
+}
+
 /* Four areas, and an area-sized square on the ball: each overlap is a weight. */
 static void draw_overlaps(const struct canvas *canvas, struct rect box, const ch_lookup *lookup) {
     const double half = box.width / 2;
@@ -117,18 +120,15 @@ static void draw_overlaps(const struct canvas *canvas, struct rect box, const ch
     const double right = lookup->weights[1] + lookup->weights[3];
     const double down = lookup->weights[2] + lookup->weights[3];
     const struct rect square = {box.x + right * half, box.y + down * half, half, half};
+    const struct canvas on_square = canvas_clipped(canvas, square);
     canvas_fill(canvas, box, COLOUR_CARD);
-    canvas_fill(canvas, square, colour_fade(COLOUR_GOLD, 0.8));
+    /* A name that the square's edge cuts through is pale on one side, and ink on the other. */
+    name_areas(canvas, box, lookup, COLOUR_SECONDARY);
+    canvas_fill(&on_square, box, colour_mix(COLOUR_CARD, COLOUR_GOLD, 0.8));
+    name_areas(&on_square, box, lookup, COLOUR_INK);
     canvas_fill(canvas, rect_around(centre, 1, box.height), COLOUR_QUIET);
     canvas_fill(canvas, rect_around(centre, box.width, 1), COLOUR_QUIET);
     canvas_frame(canvas, box, 1, COLOUR_RULE);
-    for (int corner = 0; corner < lookup->count; corner++) {
-        const ch_vec2 at = {centre.x + (corner % 2 ? 1 : -1) * (half - 11),
-                            centre.y + (corner / 2 ? 1 : -1) * (half - 9)};
-        const rgba colour = rect_contains(square, at) ? COLOUR_INK : COLOUR_SECONDARY;
-        text_draw(canvas, at, (struct text_style){FONT_CODE, colour, .alignment = ALIGN_CENTRE},
-                  "%s", pitch_area_name(ch_table_turn(lookup->areas[corner], lookup->end)).text);
-    }
     canvas_disc(canvas, rect_centre(square), 5, COLOUR_INK);
     canvas_disc(canvas, rect_centre(square), 3.8, COLOUR_WHITE);
 }
@@ -195,7 +195,7 @@ static void explain_override(const struct stage *stage, struct panel *panel, int
     }
     const ch_lookup lookup = ch_match_lookup(state, ch_footballer_team(index));
     const int number = ch_footballer_number(index);
-    if (number != CH_KEEPER && panel->y + 50 + lookup.count * (ENTRY_HEIGHT + 2) < bottom) {
+    if (number != CH_KEEPER && panel->y + SECTION_ROW_HEIGHT + entries_height(&lookup) < bottom) {
         panel_section(panel, "The table would say", NULL);
         show_entries(panel, pitch_team_tactic(stage, ch_footballer_team(index)), number, &lookup,
                      COLOUR_QUIET);
@@ -210,6 +210,7 @@ static void show_subject(const struct stage *stage, struct panel *panel, int ind
     const ch_duty duty = state->footballers[index].duty;
     char name[STAGE_TEXT_SIZE];
     char detail[STAGE_TEXT_SIZE];
+    /* A precision of 0 prints nothing for the keeper, who has no number. */
     snprintf(name, sizeof name, "%s, %s %.0d", pitch_footballer_name(stage, index),
              match->teams[team].name, number);
     if (duty != CH_DUTY_TABLE) {
@@ -236,7 +237,7 @@ void pitch_inspect(struct stage *stage, struct panel *panel) {
     static const char *const samplings[] = {"Stepped", "Original", "Bilinear", NULL};
     const ch_match *match = stage->data;
     const ch_match_state *state = stage->state;
-    const int index = ((const struct pitch_view *)stage->view)->selected;
+    const int index = pitch_view(stage)->selected;
     const int sampling = panel_choices(panel, samplings, (int)state->sampling);
     if (sampling != CH_NONE) {
         pitch_change_sampling(stage, (ch_sampling)sampling);

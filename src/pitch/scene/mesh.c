@@ -1,8 +1,10 @@
 /* One player's whole table at a glance: a dot for each ball area, joined to its neighbours. */
 #include "pitch/scene/picture.h"
 
-#define COLOUR_MAP RGB(0x1F4631)
 #define COLOUR_MAP_LINE RGB(0x3F6B52)
+
+/* Its length over its width, with square areas. */
+static const double map_shape = (double)CH_AREA_ROWS / CH_AREA_COLUMNS;
 
 /* From the pitch's own pixels to a pitch that is drawn in `pitch`. */
 static ch_vec2 place(struct rect pitch, ch_vec2 world) {
@@ -69,7 +71,6 @@ static void draw_mesh(const struct canvas *canvas, struct rect pitch, const stru
             canvas_disc(canvas, here, dot_radius, COLOUR_CHALK);
         }
     }
-    name_corners(canvas, pitch, mesh);
     draw_blend(canvas, pitch, mesh, dot_radius);
 }
 
@@ -78,10 +79,9 @@ void pitch_draw_mesh_on_grass(const struct stage *stage, const struct canvas *ca
     draw_mesh(canvas, camera_rect_to_screen(&stage->camera, pitch_lines()), mesh, 3.5);
 }
 
-void pitch_mesh_rows(struct panel *panel, const struct mesh *mesh, double height) {
-    const struct canvas *canvas = panel->ui->canvas;
-    const struct rect row = panel_row(panel, ch_min_real(height, panel->width * 1.4));
-    const struct rect pitch = rect_around(rect_centre(row), row.height / 1.4, row.height);
+void pitch_draw_mesh_map(const struct canvas *canvas, struct rect area, const struct mesh *mesh) {
+    const double length = ch_min_real(area.height, area.width * map_shape);
+    const struct rect pitch = rect_around(rect_centre(area), length / map_shape, length);
     const ch_vec2 box =
         place(pitch, ch_vec(CH_PITCH_CENTRE_X - CH_BOX_HALF_WIDTH, CH_PITCH_TOP + CH_BOX_DEPTH));
     const double box_width = pitch.width - 2 * (box.x - pitch.x);
@@ -94,7 +94,13 @@ void pitch_mesh_rows(struct panel *panel, const struct mesh *mesh, double height
     canvas_fill(canvas, rect_around(rect_centre(pitch), pitch.width, 1), COLOUR_MAP_LINE);
     if (mesh) {
         draw_mesh(canvas, pitch, mesh, 2);
+        name_corners(canvas, pitch, mesh);
     }
+}
+
+void pitch_mesh_rows(struct panel *panel, const struct mesh *mesh, double height) {
+    const struct rect row = panel_row(panel, ch_min_real(height, panel->width * map_shape));
+    pitch_draw_mesh_map(panel->ui->canvas, row, mesh);
 }
 
 bool pitch_selected_mesh(const struct stage *stage, struct mesh *mesh) {

@@ -3,6 +3,10 @@
 
 enum { LEAST_SHOWN_LEAD = 15 };
 
+bool pitch_shows_weights(const struct stage *stage) {
+    return stage->overlays[OVERLAY_WEIGHTS] && !ch_match_is_resting(stage->state);
+}
+
 void pitch_light_area(const struct stage *stage, const struct canvas *canvas, ch_cell area,
                       double strength) {
     const struct rect bounds = camera_rect_to_screen(&stage->camera, pitch_area_bounds(area));
@@ -65,24 +69,28 @@ static void draw_selected_target(const struct stage *stage, const struct canvas 
     }
 }
 
-void pitch_draw_overlays(const struct stage *stage, const struct canvas *canvas) {
-    const struct pitch_view *view = stage->view;
+static void draw_targets(const struct stage *stage, const struct canvas *canvas) {
     const ch_match_state *state = stage->state;
+    for (int index = 0; index < CH_FOOTBALLERS; index++) {
+        if (state->footballers[index].present && ch_footballer_number(index) != CH_KEEPER) {
+            draw_target(stage, canvas, index);
+        }
+    }
+    if (!pitch_is_being_played(state)) {
+        draw_selected_target(stage, canvas, pitch_view(stage)->selected);
+    }
+}
+
+void pitch_draw_overlays(const struct stage *stage, const struct canvas *canvas) {
     struct mesh mesh;
-    if (stage->overlays[OVERLAY_WEIGHTS]) {
+    if (pitch_shows_weights(stage)) {
         draw_weights(stage, canvas);
         draw_reference(stage, canvas);
     }
     if (stage->overlays[OVERLAY_POSITIONS] && pitch_selected_mesh(stage, &mesh)) {
         pitch_draw_mesh_on_grass(stage, canvas, &mesh);
     }
-    for (int index = 0; index < CH_FOOTBALLERS; index++) {
-        if (stage->overlays[OVERLAY_TARGETS] && state->footballers[index].present &&
-            ch_footballer_number(index) != CH_KEEPER) {
-            draw_target(stage, canvas, index);
-        }
-    }
-    if (stage->overlays[OVERLAY_TARGETS] && !pitch_is_being_played(state)) {
-        draw_selected_target(stage, canvas, view->selected);
+    if (stage->overlays[OVERLAY_TARGETS] && !ch_match_is_resting(stage->state)) {
+        draw_targets(stage, canvas);
     }
 }

@@ -2,7 +2,7 @@
 #ifndef CHOREO_PITCH_SCENE_PICTURE_H
 #define CHOREO_PITCH_SCENE_PICTURE_H
 
-#include "pitch/scene/kit.h"
+#include "pitch/scene/figure.h"
 
 /* stadium.c: grass, chalk, goals and crowd. */
 void pitch_draw_stadium(struct stage *stage, const struct canvas *canvas);
@@ -12,8 +12,17 @@ int pitch_pose_footballers(const struct stage *stage, struct figure figures[CH_F
 struct ball_figure pitch_pose_ball(const struct stage *stage);
 void pitch_draw_actors(const struct stage *stage, const struct canvas *canvas);
 
+/* What they leave on the grass: flying turf, and the spot under a played man. */
+void pitch_draw_underfoot(const struct stage *stage, const struct canvas *canvas);
+
+/* Where the arrow over a played man is, on screen. */
+struct rect pitch_marker_bounds(const struct stage *stage, int index);
+
 /* overlays.c: what explains the play, on the grass under the actors. */
 void pitch_draw_overlays(const struct stage *stage, const struct canvas *canvas);
+
+/* Not while everyone rests, since the table then moves nobody. */
+bool pitch_shows_weights(const struct stage *stage);
 
 /* Lights an area of the pitch, from 0 to 1. */
 void pitch_light_area(const struct stage *stage, const struct canvas *canvas, ch_cell area,
@@ -31,6 +40,9 @@ void pitch_draw_mesh_on_grass(const struct stage *stage, const struct canvas *ca
 /* On a small pitch of its own, which is left empty when `mesh` is NULL. */
 void pitch_mesh_rows(struct panel *panel, const struct mesh *mesh, double height);
 
+/* The same, as large as fits in `area`. */
+void pitch_draw_mesh_map(const struct canvas *canvas, struct rect area, const struct mesh *mesh);
+
 /* The same table as numbers. */
 void pitch_table_rows(struct panel *panel, const struct mesh *mesh);
 
@@ -40,37 +52,11 @@ bool pitch_selected_mesh(const struct stage *stage, struct mesh *mesh);
 /* editor_draw.c: the mesh of the player who is being edited. */
 struct mesh pitch_editor_mesh(const struct editor *editor);
 
-/* hud.c: the score and the announcements. */
+/* hud.c: the score, the announcements and what to press. */
 void pitch_draw_hud(const struct stage *stage, const struct canvas *canvas);
-void pitch_draw_caption(const struct stage *stage, const struct canvas *canvas, const char *text);
+void pitch_draw_editor_hud(const struct stage *stage, const struct canvas *canvas);
 
-/* cards.c: the columns at each side. A card takes a share of its column's height, 0 to 1. */
-enum card_column { CARDS_LEFT, CARDS_RIGHT };
-
-struct card {
-    struct panel panel;
-    double height; /* for its rows */
-};
-
-struct card pitch_card(struct stage *stage, enum card_column column, double from, double to);
-void pitch_card_heading(struct panel *panel, const char *heading);
-
-struct list_row {
-    int number;
-    const char *name;
-    const char *note;
-    rgba note_colour;
-    bool chosen;
-};
-
-/* True when it is clicked. */
-bool pitch_list_row(struct panel *panel, double height, struct list_row row);
-
-/* A text between two arrows. Returns -1, 0 or 1. */
-int pitch_chooser(const struct ui *ui, struct rect area, const char *text);
-/* In the lower left. */
-void pitch_keys_card(struct stage *stage, const struct key_help *keys, int count);
-
+/* cards.c: the columns at each side of a match. */
 void pitch_draw_cards(struct stage *stage);
 
 /* A team's formation, and who plays it. */
@@ -79,9 +65,10 @@ void pitch_team_buttons(struct stage *stage, struct panel *panel, int team);
 /* statistics.c: possession, shots and the rest. */
 void pitch_match_rows(const struct stage *stage, struct panel *panel, double height);
 
+/* trial_rows.c: the editor's score. */
+void pitch_trial_rows(struct panel *panel, const struct trial *trial);
+
 /* inspector.c: why the selected footballer goes where he goes. */
 void pitch_inspect(struct stage *stage, struct panel *panel);
-void pitch_portrait(const struct stage *stage, struct panel *panel, int index, const char *name,
-                    const char *detail);
 
 #endif

@@ -81,7 +81,7 @@ static void loaded(struct stage *stage, bool same_file) {
 }
 
 static void unloading(struct stage *stage) {
-    trial_stop(&((struct pitch_view *)stage->view)->editor.trial);
+    trial_stop(&pitch_view(stage)->editor.trial);
 }
 
 static void close_view(void *memory) {
@@ -107,13 +107,13 @@ static void update(struct stage *stage) {
     name_place_under_pointer(stage);
     /* Zoomed in, it keeps the ball in sight, as the original does. */
     if (stage->camera.zoomed && !stage->editing && !stage->paused &&
-        !((const ch_match *)stage->data)->demonstration.on) {
+        !pitch_match(stage)->demonstration.on) {
         camera_follow(&stage->camera, pitch_ball_position(stage), stage->elapsed);
     }
 }
 
 static bool back(struct stage *stage) {
-    bool *humans = ((struct pitch_view *)stage->view)->humans;
+    bool *humans = pitch_view(stage)->humans;
     if (stage->editing) {
         return pitch_editor_back(stage);
     }
@@ -137,10 +137,12 @@ static void draw(struct stage *stage, const struct canvas *canvas) {
     pitch_draw_stadium(stage, &grass);
     if (stage->editing) {
         pitch_editor_draw(stage, &grass);
+        pitch_draw_editor_hud(stage, &grass);
     } else {
         pitch_draw_overlays(stage, &grass);
-        pitch_draw_tags(stage, &grass);
+        pitch_draw_underfoot(stage, &grass);
         pitch_draw_actors(stage, &grass);
+        pitch_draw_tags(stage, &grass);
         pitch_draw_hud(stage, &grass);
     }
     if (pitch_has_cards(stage) && stage->editing) {

@@ -24,6 +24,7 @@ enum {
     SMALL_BOX_HALF_WIDTH = 69,
     SMALL_BOX_DEPTH = 32,
     NET_DEPTH = 18,
+    LETTER_DROP = 7, /* in points, from the net to the middle of the areas' letters */
     TUFTS = 700,
     WORN_TUFTS = 90,
     TICKS_A_JUMP = 9,
@@ -88,12 +89,8 @@ static void paint_grass(const struct painter *painter) {
     fill(painter, rect_at(CH_PITCH_RIGHT, lines.y, VERGE, lines.height), COLOUR_SURROUND);
 }
 
-static double chalk_width(const struct painter *painter) {
-    return ch_max_real(painter->pixel, 1);
-}
-
 static void chalk_box(const struct painter *painter, struct rect world) {
-    const double width = chalk_width(painter);
+    const double width = painter->pixel;
     canvas_frame(painter->canvas,
                  rect_inset(camera_rect_to_screen(painter->camera, world), -width / 2), width,
                  COLOUR_CHALK);
@@ -106,7 +103,7 @@ static void chalk_circle(const struct painter *painter, ch_vec2 centre, double r
         canvas_clipped(painter->canvas, camera_rect_to_screen(painter->camera, within));
     canvas_arc(&part, camera_to_screen(painter->camera, centre),
                radius * camera_scale(painter->camera).x, 0, 1,
-               (struct stroke){.width = chalk_width(painter) * 0.9, .colour = COLOUR_CHALK});
+               (struct stroke){.width = painter->pixel * 0.9, .colour = COLOUR_CHALK});
 }
 
 static void chalk_spot(const struct painter *painter, ch_vec2 spot) {
@@ -170,24 +167,26 @@ static void paint_area_grid(const struct painter *painter) {
                                      .alignment = ALIGN_CENTRE};
     const double bottom = lines.y + lines.height;
     const ch_vec2 scale = camera_scale(painter->camera);
-    for (int index = 0; index < CH_AREA_ROWS; index++) {
-        const ch_cell area = {ch_min(index, CH_AREA_COLUMNS - 1), index};
-        const struct rect bounds = camera_rect_to_screen(painter->camera, pitch_area_bounds(area));
-        const ch_vec2 corner = {floor(bounds.x) + 0.5, floor(bounds.y) + 0.5};
-        const ch_vec2 middle = rect_centre(bounds);
-        text_draw(painter->canvas, ch_vec(lines.x - VERGE * scale.x / 2, middle.y), style, "%d",
-                  index + 1);
-        if (index > 0) {
-            canvas_line(painter->canvas, ch_vec(lines.x, corner.y),
-                        ch_vec(lines.x + lines.width, corner.y), dashes);
-        }
-        if (index < CH_AREA_COLUMNS) {
-            text_draw(painter->canvas, ch_vec(middle.x, bottom + (NET_DEPTH + 10) * scale.y), style,
-                      "%c", 'A' + index);
-        }
-        if (index > 0 && index < CH_AREA_COLUMNS) {
-            canvas_line(painter->canvas, ch_vec(corner.x, lines.y), ch_vec(corner.x, bottom),
+    for (int row = 0; row < CH_AREA_ROWS; row++) {
+        const struct rect area =
+            camera_rect_to_screen(painter->camera, pitch_area_bounds((ch_cell){0, row}));
+        const double y = floor(area.y) + 0.5;
+        text_draw(painter->canvas, ch_vec(lines.x - VERGE * scale.x / 2, rect_centre(area).y),
+                  style, "%d", row + 1);
+        if (row > 0) {
+            canvas_line(painter->canvas, ch_vec(lines.x, y), ch_vec(lines.x + lines.width, y),
                         dashes);
+        }
+    }
+    for (int column = 0; column < CH_AREA_COLUMNS; column++) {
+        const struct rect area =
+            camera_rect_to_screen(painter->camera, pitch_area_bounds((ch_cell){column, 0}));
+        const double x = floor(area.x) + 0.5;
+        text_draw(painter->canvas,
+                  ch_vec(rect_centre(area).x, bottom + NET_DEPTH * scale.y + LETTER_DROP), style,
+                  "%c", 'A' + column);
+        if (column > 0) {
+            canvas_line(painter->canvas, ch_vec(x, lines.y), ch_vec(x, bottom), dashes);
         }
     }
 }

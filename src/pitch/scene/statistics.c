@@ -1,5 +1,6 @@
 /* The match in figures: each as a bar shared by the two teams, then who pressed when. */
 #include "pitch/scene/picture.h"
+#include "pitch/scene/rows.h"
 
 enum { STATISTIC_HEIGHT = 25, DASH = 4 };
 
@@ -41,7 +42,7 @@ static void draw_pressure(const struct stage *stage, const struct canvas *canvas
                           struct rect area) {
     const ch_match *match = stage->data;
     const ch_match_state *state = stage->state;
-    const double length = ch_max(ch_match_length(match), 1);
+    const double length = ch_match_length(match);
     const double width = area.width / CH_PRESSURE_SLICES;
     const double middle = rect_centre(area).y;
     canvas_fill(canvas, rect_at(area.x, middle, area.width, 1), COLOUR_RULE);

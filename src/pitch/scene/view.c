@@ -9,8 +9,8 @@ enum {
     STADIUM_HEIGHT = 652,
     ROOM_FOR_SCORE = 58,
     GRASS_WIDTH = 448,
-    CARD_COLUMN = 224,
-    LEAST_CARD_HEIGHT = 600,
+
+    LEAST_ROOMY_HEIGHT = 600,
     MATCH_SECONDS = 90 * 60,
 };
 
@@ -44,7 +44,7 @@ const char *pitch_footballer_name(const struct stage *stage, int index) {
 }
 
 int pitch_shown_seconds(const ch_match *match, int clock) {
-    return (int)((int64_t)clock * MATCH_SECONDS / ch_max(ch_match_length(match), 1));
+    return (int)((int64_t)clock * MATCH_SECONDS / ch_match_length(match));
 }
 
 /* Saving built-in data moves it to a folder, so the file's own name is the second best. */
@@ -88,13 +88,24 @@ struct rect pitch_area_bounds(ch_cell area) {
 
 double pitch_art_pixel(const struct stage *stage) {
     const double scale = stage->ui->canvas->scale;
+
     return ch_max_real(floor(ART_PIXEL * stage->camera.zoom * scale + 0.6), 1) / scale;
+}
+
+double pitch_actor_pixel(const struct stage *stage) {
+    const double scale = stage->ui->canvas->scale;
+    const double pixels = ART_PIXEL * stage->camera.zoom * scale;
+    return round(2 * pixels) == 3 ? 1.5 / scale : pitch_art_pixel(stage);
+}
+
+bool pitch_is_low(const struct stage *stage) {
+    return stage->camera.view.height < LEAST_ROOMY_HEIGHT;
 }
 
 bool pitch_has_cards(const struct stage *stage) {
     const struct rect view = stage->camera.view;
     const double grass = GRASS_WIDTH * stage->camera.zoom;
-    return view.width >= grass + 2 * CARD_COLUMN && view.height >= LEAST_CARD_HEIGHT;
+    return view.width >= grass + 2 * CARD_COLUMN && !pitch_is_low(stage);
 }
 
 struct rect pitch_field_area(const struct stage *stage) {

@@ -9,8 +9,11 @@
 
 #define COLOUR_GRASS RGB(0x4BA856)
 #define COLOUR_CHALK RGB(0xDFF3DC)
-#define COLOUR_TAG RGB(0x23202E)
+#define COLOUR_MAP RGB(0x1F4631) /* the small pitch, and the edge of letters on the grass */
 #define COLOUR_WEIGHT RGB(0xFFE56B)
+
+/* In points: a card and its two margins. */
+enum { CARD_WIDTH = 200, CARD_MARGIN = 12, CARD_COLUMN = CARD_WIDTH + 2 * CARD_MARGIN };
 
 enum pitch_overlay {
     OVERLAY_AREAS,
@@ -27,14 +30,38 @@ struct formation_choice {
     char in_file[PATH_SIZE];
 };
 
+/* Where the selected man's name lies, and since when. See tags.c. */
+struct name_tag {
+    int place; /* or CH_NONE */
+    int64_t since;
+};
+
 struct pitch_view {
     int selected; /* a footballer's index */
     bool humans[CH_TEAMS];
     bool dragging_ball;
+    struct name_tag name_tag;
     struct formation_choice formations[CH_TEAMS];
     struct editor editor;
     struct layer stadium;
 };
+
+/* The stage's parts, by their own types. */
+static inline struct pitch_view *pitch_view(const struct stage *stage) {
+    return stage->view;
+}
+
+static inline const ch_match *pitch_match(const struct stage *stage) {
+    return stage->data;
+}
+
+static inline const ch_match_state *pitch_state(const struct stage *stage) {
+    return stage->state;
+}
+
+static inline ch_match_input *pitch_input(const struct stage *stage) {
+    return stage->input;
+}
 
 /* A short text, by value, so that it can be used in place. */
 struct label {
@@ -65,9 +92,16 @@ struct rect pitch_area_bounds(ch_cell area);
 /* The points that a pixel of the art takes: always a whole number of output pixels. */
 double pitch_art_pixel(const struct stage *stage);
 
+/* The same for the men and the ball, but it may be one and a half: in a small window, one output
+   pixel loses them and two crowd the pitch. */
+double pitch_actor_pixel(const struct stage *stage);
+
 /* The part of the view that the side cards leave: all of it, when they would hide any grass. */
 struct rect pitch_field_area(const struct stage *stage);
 bool pitch_has_cards(const struct stage *stage);
+
+/* A low window has no room for cards, nor for words above and below the goals. */
+bool pitch_is_low(const struct stage *stage);
 
 struct framing pitch_framing(const void *data);
 
@@ -76,11 +110,16 @@ static inline struct rect pitch_lines(void) {
 }
 
 static inline int pitch_team_count(const ch_match *match) {
-    return match->demonstration.on ? match->demonstration.teams : CH_TEAMS;
+    return match->demonstration.teams;
 }
 
 static inline bool pitch_is_being_played(const ch_match_state *state) {
     return state->teams[CH_HOME].human || state->teams[CH_AWAY].human;
+}
+
+/* The man whom a person moves, or CH_NONE. */
+static inline int pitch_played_man(const ch_match_state *state, int team) {
+    return state->teams[team].human ? state->teams[team].controlled : CH_NONE;
 }
 
 /* After a goal: the team that does not kick off. */

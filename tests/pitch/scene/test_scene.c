@@ -1,7 +1,8 @@
 /* The scene as a user meets it, through the whole app but without a window. */
 #include "support/player.h"
 
-#include "pitch/scene/view.h"
+#include "pitch/scene/picture.h"
+#include "pitch/scene/tags.h"
 
 static struct test_player player;
 
@@ -16,7 +17,7 @@ static const ch_match_state *state(void) {
 }
 
 static struct editor *editor(void) {
-    return &((struct pitch_view *)stage()->view)->editor;
+    return &pitch_view(stage())->editor;
 }
 
 static void open_scene(const char *file) {
@@ -136,6 +137,44 @@ TEST(a_click_selects_a_player_and_e_edits_his_teams_tactic) {
     test_player_close(&player);
 }
 
+/* One part of the picture alone, on a clear image. */
+static void draw_part(struct image *image,
+                      void (*draw)(const struct stage *, const struct canvas *)) {
+    const struct canvas *screen = &player.app->canvas;
+    require(image_resize(image, screen->image.width, screen->image.height));
+    const struct canvas canvas = canvas_over(*image, screen->scale, screen->fonts);
+    draw(stage(), &canvas);
+}
+
+static bool is_solid(uint32_t pixel) {
+    return pixel >> 24 == 0xFF;
+}
+
+TEST(no_tag_meets_an_actor_and_the_selected_man_is_nearly_always_named) {
+    enum { LOOKS = 40, TICKS_BETWEEN_LOOKS = 37 };
+    open_scene(NULL);
+    stage()->overlays[OVERLAY_NUMBERS] = true;
+    struct image actors = {0};
+    struct image tags = {0};
+    int named = 0;
+    for (int look = 0; look < LOOKS; look++) {
+        test_player_run(&player, TICKS_BETWEEN_LOOKS);
+        draw_part(&actors, pitch_draw_actors);
+        draw_part(&tags, pitch_draw_tags);
+        int shared = 0;
+
+        for (int index = 0; index < tags.width * tags.height; index++) {
+            shared += tags.pixels[index] != 0 && is_solid(actors.pixels[index]);
+        }
+        assert_int_equal(shared, 0);
+        named += pitch_view(stage())->name_tag.place != CH_NONE;
+    }
+    assert_in_range(named, LOOKS * 9 / 10, LOOKS);
+    image_free(&actors);
+    image_free(&tags);
+    test_player_close(&player);
+}
+
 TEST(each_tool_changes_the_file_in_one_step_of_undo) {
     open_scene("4-4-2.tactic");
     test_player_key(&player, 'e');
@@ -229,6 +268,7 @@ int main(void) {
         cmocka_unit_test(a_saved_tactic_is_a_formation_at_once_and_a_backup_is_no_news),
         cmocka_unit_test(one_person_has_every_device_and_two_share_them),
         cmocka_unit_test(a_click_selects_a_player_and_e_edits_his_teams_tactic),
+        cmocka_unit_test(no_tag_meets_an_actor_and_the_selected_man_is_nearly_always_named),
         cmocka_unit_test(each_tool_changes_the_file_in_one_step_of_undo),
         cmocka_unit_test(a_dropped_tac_file_is_edited_and_saved_as_one),
         cmocka_unit_test(the_running_score_is_that_of_a_league_and_remembers_the_table_before),

@@ -1,0 +1,53 @@
+/* Footballers and the ball as pictures: their poses, their places on screen, and drawing them. */
+#ifndef CHOREO_PITCH_SCENE_FIGURE_H
+#define CHOREO_PITCH_SCENE_FIGURE_H
+
+#include "pitch/scene/kit.h"
+#include "pitch/scene/view.h"
+
+/* A man as he is to be drawn. */
+struct figure {
+    int index;        /* of the footballer, who gives the kit and the looks */
+    ch_vec2 position; /* on the pitch */
+    const char *side; /* "front", "front_side", "side", "back_side" or "back" */
+    const char *pose; /* "stand", "run_1"...: together they name a sprite */
+    bool flipped;
+    double lift; /* off the ground, in pixels of the art */
+    double faded;
+};
+
+/* Standing or running, by `stride`: 0 stands, and ticks count the steps of a run. */
+struct figure figure_upright(int index, ch_vec2 position, ch_vec2 facing, int stride);
+
+/* NULL when the sheet has no such sprite. */
+const struct image *figure_dress(const struct stage *stage, const struct figure *figure,
+                                 struct costume *costume);
+
+/* Where a man who stands at `position` is on screen, for clicks and brackets. */
+struct rect figure_bounds(const struct stage *stage, ch_vec2 position);
+
+/* All that his sprite takes: a slide, a dive or a jump reaches past those bounds. */
+struct rect figure_extent(const struct stage *stage, const struct figure *figure);
+
+/* The selection's gold corners are drawn on this. */
+struct rect figure_brackets(const struct stage *stage, ch_vec2 position);
+
+/* The figure under the pointer, as an index into `figures`, or CH_NONE. */
+int figure_pointed_at(const struct stage *stage, const struct figure *figures, int count);
+
+struct ball_figure {
+    ch_vec2 position;
+    double height;
+    ch_vec2 velocity;
+    bool held; /* in someone's hands */
+};
+
+/* Where it is on screen, at its height and with its halo. */
+struct rect ball_bounds(const struct stage *stage, struct ball_figure ball);
+
+/* Shadows first, then everyone from the top of the screen down, and last the ball, which must never
+   be lost. Sorts `figures`. */
+void figures_draw(const struct stage *stage, const struct canvas *canvas, struct figure *figures,
+                  int count, struct ball_figure ball);
+
+#endif
