@@ -70,39 +70,28 @@ void bow_draw_chosen(const struct canvas *canvas, struct bow bow) {
     canvas_arrowhead(canvas, neck, tip, head, COLOUR_GOLD);
 }
 
+bool waypoint_is_blob(const struct moment *moment, int waypoint) {
+    return moment->view->plan_alone || moment->realm->waypoints[waypoint].stronghold == CH_NONE;
+}
+
 struct rect waypoint_bounds(const struct moment *moment, int waypoint) {
-    static const double blob_sizes[] = {
+    static const double ring_sizes[] = {
         [DETAIL_DOTS] = 4, [DETAIL_TINY] = 7, [DETAIL_FAR] = 9, [DETAIL_NEAR] = 21};
+    const double plotted_size = 13;
     const ch_realm_waypoint *written = &moment->realm->waypoints[waypoint];
-    const ch_vec2 centre = moment_cell_point(moment, written->cell);
-    if (moment->view->plan_alone) {
-        const double size = moment->detail == DETAIL_DOTS ? 4 : 13;
-        return rect_around(centre, size, size);
-    }
-    if (written->stronghold == CH_NONE) {
-        return rect_around(centre, blob_sizes[moment->detail], blob_sizes[moment->detail]);
+    if (waypoint_is_blob(moment, waypoint)) {
+        const bool is_plotted = moment->view->plan_alone && moment->detail > DETAIL_DOTS;
+        const double size = is_plotted ? plotted_size : ring_sizes[moment->detail];
+        return rect_around(moment_cell_point(moment, written->cell), size, size);
     }
     /* The size is the same whoever holds it, so that arrows stay put when it falls. */
-    const struct image *sprite = moment_sprite(
-        moment, picture_of_stronghold(moment->realm, written->stronghold, CH_BANNER_FREE));
-    return sprite_bounds(sprite, ch_vec(centre.x, centre.y + FOOT_DROP * moment->pixel),
-                         moment->pixel);
+    return sprite_bounds(moment_walls(moment, written->stronghold, CH_BANNER_FREE),
+                         moment_feet(moment, cell_as_place(written->cell)), moment->pixel);
 }
 
 int waypoint_loops(const ch_realm *realm, int waypoint) {
     const int *next = realm->waypoints[waypoint].next;
     return (next[0] == waypoint) + (next[1] == waypoint);
-}
-
-/* Up and to the left, since regiments stand to the right and lords below. */
-struct rect waypoint_loop_bounds(const struct moment *moment, int waypoint) {
-    const bool is_at_edge = moment->realm->waypoints[waypoint].cell.x < 2;
-    const struct rect bounds = waypoint_bounds(moment, waypoint);
-    const double size = moment->detail == DETAIL_NEAR ? 22 : 15;
-    const double away = (bounds.width + size) / 2;
-    return rect_around(
-        ch_vec_add(rect_centre(bounds), ch_vec(is_at_edge ? away : -away, -size * 0.45)), size,
-        size);
 }
 
 static void ring_draw(const struct canvas *canvas, struct rect bounds, rgba colour) {
@@ -124,7 +113,8 @@ void loop_draw(const struct canvas *canvas, struct rect bounds, int loops) {
 }
 
 /* Its length, or 0 when there is nothing to draw: a loop, a twin, or an arrow out of sight. */
-static double length_in_view(const struct moment *moment, struct rect view, int from, int way) {
+static double length_in_view(const struct moment *moment, int from, int way) {
+    const struct rect view = moment->stage->camera.view;
     const ch_realm_waypoint *waypoints = moment->realm->waypoints;
     const int to = waypoints[from].next[way];
     if (to == from || (way > 0 && to == waypoints[from].next[0])) {
@@ -153,58 +143,59 @@ static void draw_leg(const struct moment *moment, const struct canvas *canvas, i
         moment->stage->editing || moment->view->plan_alone || moment->detail == DETAIL_NEAR;
     const double weight = ch_clamp_real((share - BYWAY_SHARE) / (ROAD_SHARE - BYWAY_SHARE), 0, 1);
     const rgba colour = colour_fade(colour_mix(COLOUR_NO_TRAFFIC, COLOUR_TRAFFIC, sqrt(weight)),
-                                    ch_mix(is_studied ? 0.9 : 0.5, 1, weight));
+                                    ch_mix(is_studied ? 0.9 : 0.3, 1, weight));
     const double width = ch_mix(1, most_widths[moment->detail], (weight + share) / 2);
     const double boldness = moment->pixel > ART_PIXEL ? 1.6 : 1;
     bow_draw(canvas, bow_of_leg(moment, from, next[way]), width * boldness, colour);
 }
 
 static void draw_legs(const struct moment *moment, const struct canvas *canvas) {
-    const int count = moment->realm->waypoint_count * CH_WAYS_ON;
+    const int count = moment->realm->waypoint_count;
     double total = 0;
-    for (int arrow = 0; arrow < count; arrow++) {
-        total += length_in_view(moment, moment->stage->camera.view, arrow / CH_WAYS_ON,
-                                arrow % CH_WAYS_ON);
+    for (int from = 0; from < count; from++) {
+        for (int way = 0; way < CH_WAYS_ON; way++) {
+            total += length_in_view(moment, from, way);
+        }
     }
     const int stride = 1 + (int)(total / MOST_ARROW_LENGTH);
-    for (int arrow = 0; arrow < count; arrow += stride) {
-        if (length_in_view(moment, canvas_area(canvas), arrow / CH_WAYS_ON, arrow % CH_WAYS_ON) >
-            0) {
-            draw_leg(moment, canvas, arrow / CH_WAYS_ON, arrow % CH_WAYS_ON);
+    for (int from = 0; from < count; from += stride) {
+        for (int way = 0; way < CH_WAYS_ON; way++) {
+            if (length_in_view(moment, from, way) > 0) {
+                draw_leg(moment, canvas, from, way);
+            }
         }
     }
 }
 
+/* In the bare plot it holds the count of its loops; otherwise, when near, its id. */
 static void draw_blob(const struct moment *moment, const struct canvas *canvas, int waypoint) {
-    const ch_realm_waypoint *written = &moment->realm->waypoints[waypoint];
     const struct rect bounds = waypoint_bounds(moment, waypoint);
-    const int loops = moment->detail > DETAIL_DOTS ? waypoint_loops(moment->realm, waypoint) : 0;
-    struct text_style style = {FONT_SMALL, COLOUR_WHITE, .alignment = ALIGN_CENTRE};
+    struct text_style style = {FONT_SMALL, COLOUR_INK, ALIGN_CENTRE, .most_width = bounds.width};
     if (moment->view->plan_alone) {
+        const int loops = waypoint_loops(moment->realm, waypoint);
         canvas_ellipse(canvas, bounds, COLOUR_INK);
-        if (loops > 0) {
+        if (loops > 0 && moment->detail > DETAIL_DOTS) {
+            style.colour = COLOUR_WHITE;
             text_draw(canvas, rect_centre(bounds), style, "%d", loops);
         }
-        return;
-    }
-    if (written->stronghold == CH_NONE && moment->detail == DETAIL_NEAR) {
-        style.colour = COLOUR_INK;
-        style.most_width = bounds.width;
+    } else if (moment->detail == DETAIL_NEAR) {
         ring_draw(canvas, bounds, COLOUR_INK);
-        text_draw(canvas, rect_centre(bounds), style, "%d", written->id);
-    } else if (written->stronghold == CH_NONE) {
-        ring_draw(canvas, bounds, RGB(0x574880));
-    }
-    if (loops > 0) {
-        loop_draw(canvas, waypoint_loop_bounds(moment, waypoint), loops);
+        text_draw(canvas, rect_centre(bounds), style, "%d", moment->realm->waypoints[waypoint].id);
+    } else {
+        ring_draw(canvas, bounds, COLOUR_NO_TRAFFIC);
     }
 }
 
-void arrows_draw(const struct moment *moment, const struct canvas *canvas) {
+bool plan_is_shown(const struct moment *moment) {
+    return moment->stage->overlays[OVERLAY_GRAPH] || moment->view->plan_alone ||
+           moment->stage->editing;
+}
+
+void plan_draw(const struct moment *moment, const struct canvas *canvas) {
     draw_legs(moment, canvas);
     for (int index = 0; index < moment->realm->waypoint_count; index++) {
         const ch_vec2 point = moment_cell_point(moment, moment->realm->waypoints[index].cell);
-        if (moment_shows(moment, point, FIGURE_MARGIN)) {
+        if (waypoint_is_blob(moment, index) && moment_shows(moment, point, FIGURE_MARGIN)) {
             draw_blob(moment, canvas, index);
         }
     }

@@ -22,14 +22,18 @@ void bow_draw(const struct canvas *canvas, struct bow bow, double width, rgba co
 /* In the gold of the selection. */
 void bow_draw_chosen(const struct canvas *canvas, struct bow bow);
 
+/* It has no stronghold, or none is being shown. */
+bool waypoint_is_blob(const struct moment *moment, int waypoint);
+
 /* What a waypoint covers on screen: its stronghold, or its blob. */
 struct rect waypoint_bounds(const struct moment *moment, int waypoint);
 
-/* How many of its ways lead back to it, and where that is shown. */
+/* How many of its ways lead back to it, and the ring that says so. */
 int waypoint_loops(const ch_realm *realm, int waypoint);
-struct rect waypoint_loop_bounds(const struct moment *moment, int waypoint);
 void loop_draw(const struct canvas *canvas, struct rect bounds, int loops);
 
-void arrows_draw(const struct moment *moment, const struct canvas *canvas);
+/* The editor and the bare plot show it even with its overlay off. */
+bool plan_is_shown(const struct moment *moment);
+void plan_draw(const struct moment *moment, const struct canvas *canvas);
 
 #endif

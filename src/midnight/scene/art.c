@@ -11,12 +11,12 @@ static const char *const names[PICTURE_COUNT][2] = {
     [PICTURE_DARK_CITADEL] = {"citadel_dark", "citadel_dark_far"},
     [PICTURE_CAPITAL] = {"capital_free"},
     [PICTURE_DARK_CAPITAL] = {"capital_dark"},
-    [PICTURE_WARRIORS] = {"regiment", "regiment_far"},
-    [PICTURE_WARRIORS_STRIDE] = {"regiment_stride", "regiment_stride_far"},
-    [PICTURE_RIDERS] = {"riders", "riders_far"},
-    [PICTURE_RIDERS_STRIDE] = {"riders_stride", "riders_stride_far"},
-    [PICTURE_LORD] = {"lord", "lord_far"},
-    [PICTURE_LORD_AFOOT] = {"lord_afoot", "lord_afoot_far"},
+    [PICTURE_WARRIORS] = {"regiment"},
+    [PICTURE_WARRIORS_STRIDE] = {"regiment_stride"},
+    [PICTURE_RIDERS] = {"riders"},
+    [PICTURE_RIDERS_STRIDE] = {"riders_stride"},
+    [PICTURE_LORD] = {"lord"},
+    [PICTURE_LORD_AFOOT] = {"lord_afoot"},
     [PICTURE_LORD_WINGED] = {"lord_winged"},
     [PICTURE_MOUNTAIN] = {"mountain", "mountain_far"},
     [PICTURE_BIG_MOUNTAIN] = {"mountain_big", "mountain"},
@@ -24,13 +24,13 @@ static const char *const names[PICTURE_COUNT][2] = {
     [PICTURE_PINE] = {"pine", "pine_far"},
     [PICTURE_DOWNS] = {"downs", "downs_far"},
     [PICTURE_ICE] = {"ice_shards"},
-    [PICTURE_VILLAGE] = {"village", "landmark_far"},
+    [PICTURE_VILLAGE] = {"village"},
     [PICTURE_TOWER] = {"watchtower"},
-    [PICTURE_HENGE] = {"henge", "landmark_far"},
-    [PICTURE_SNOWHALL] = {"snowhall", "landmark_far"},
-    [PICTURE_RUIN] = {"ruined_keep", "landmark_far"},
-    [PICTURE_LITH] = {"lith", "landmark_far"},
-    [PICTURE_CAVERN] = {"cavern", "landmark_far"},
+    [PICTURE_HENGE] = {"henge"},
+    [PICTURE_SNOWHALL] = {"snowhall"},
+    [PICTURE_RUIN] = {"ruined_keep"},
+    [PICTURE_LITH] = {"lith"},
+    [PICTURE_CAVERN] = {"cavern"},
     [PICTURE_PEAK] = {"peak"},
     [PICTURE_TWIN_PEAKS] = {"twin_peaks"},
     [PICTURE_TALL_PINE] = {"tall_pine"},
@@ -97,8 +97,12 @@ enum picture picture_of_terrain(ch_terrain terrain) {
     default:
         return terrain >= CH_VILLAGE && terrain <= CH_CAVERN
                    ? (enum picture)(PICTURE_VILLAGE + (terrain - CH_VILLAGE))
-                   : PICTURE_COUNT;
+                   : PICTURE_NONE;
     }
+}
+
+ch_random scatter_dice(ch_cell cell) {
+    return ch_random_seeded((uint64_t)cell.y * CH_MOST_MAP_SIDE + (uint64_t)cell.x);
 }
 
 struct image_style banner_style(ch_banner banner) {

@@ -2,6 +2,7 @@
 #ifndef CHOREO_MIDNIGHT_SCENE_ART_H
 #define CHOREO_MIDNIGHT_SCENE_ART_H
 
+#include "core/random.h"
 #include "midnight/sim/realm.h"
 #include "ui/sprites.h"
 
@@ -16,6 +17,7 @@
 #define COLOUR_FREE_TAG RGB(0x1B55A8)
 #define COLOUR_HALO RGB(0xF1F5FC)
 #define COLOUR_BATTLE RGB(0xD9481F)
+#define COLOUR_PALE_NIGHT RGB(0xFFC2D2) /* a night of fall, on a dark ground */
 
 enum picture {
     PICTURE_KEEP,
@@ -53,6 +55,7 @@ enum picture {
     PICTURE_MOON,
     PICTURE_SWORDS,
     PICTURE_COUNT,
+    PICTURE_NONE = PICTURE_COUNT,
 };
 
 struct art {
@@ -67,8 +70,11 @@ enum picture picture_of_stronghold(const ch_realm *realm, int stronghold, ch_ban
 enum picture picture_of_regiment(ch_troop troop, bool striding);
 enum picture picture_of_lord(const ch_realm_lord *lord, bool mounted);
 
-/* PICTURE_COUNT for plains, lakes and strongholds. */
+/* PICTURE_NONE for plains, lakes and strongholds. */
 enum picture picture_of_terrain(ch_terrain terrain);
+
+/* For scattering a cell's pictures, the same way each time. */
+ch_random scatter_dice(ch_cell cell);
 
 /* Puts a people's own colour in place of the Free's blue. */
 struct image_style banner_style(ch_banner banner);

@@ -9,16 +9,6 @@ enum { ENDING_WIDTH = 380, ENDING_HEIGHT = 132 };
 /* The app names the cell under the pointer at the right end of the strip. */
 enum { POINTER_NOTE_WIDTH = 110 };
 
-void war_date(const ch_war *war, char *text, size_t size) {
-    if (ch_campaign_is_day(war->campaign)) {
-        snprintf(text, size, "Day %d", war->state->night + 1);
-    } else if (war->state->night == 0) {
-        snprintf(text, size, "The eve");
-    } else {
-        snprintf(text, size, "Night %d", war->state->night);
-    }
-}
-
 static void draw_status(const struct moment *moment, const struct canvas *canvas) {
     const ch_realm *realm = moment->realm;
     int regiments = 0;
@@ -33,8 +23,8 @@ static void draw_status(const struct moment *moment, const struct canvas *canvas
     char date[32];
     char forces[64];
     war_date(&moment->war, date, sizeof date);
-    snprintf(forces, sizeof forces, "%d regiment%s, %d lord%s", regiments,
-             regiments == 1 ? "" : "s", lords, lords == 1 ? "" : "s");
+    snprintf(forces, sizeof forces, "%d regiment%s, %d lord%s", regiments, plural_ending(regiments),
+             lords, plural_ending(lords));
     const double date_width = text_width(canvas, FONT_NAME, date) + GAP;
     const struct rect card = {view.x + CARD_MARGIN, view.y + CARD_MARGIN,
                               date_width + text_width(canvas, FONT_LABEL, forces) + 2 * GAP,
@@ -71,12 +61,12 @@ static void draw_key(const struct moment *moment, const struct canvas *canvas, c
     loop_draw(canvas, rect_at(at.x, at.y - 7.5, 15, 15), 1);
     at.x += 22;
     legend_words(canvas, &at, COLOUR_SECONDARY, "Loops back");
-    text_draw(canvas, at, (struct text_style){.font = FONT_LABEL, RGB(0xFF8FAE)}, "12");
+    text_draw(canvas, at, (struct text_style){.font = FONT_LABEL, COLOUR_PALE_NIGHT}, "12");
     at.x += 19;
     legend_words(canvas, &at, COLOUR_SECONDARY, "Night of fall");
     if (width > wide) {
-        legend_sprite(canvas, &at, moment->view->art.far[PICTURE_WARRIORS], "Doomdark");
-        legend_sprite(canvas, &at, moment->view->art.far[PICTURE_LORD], "The Free");
+        legend_sprite(canvas, &at, moment->view->art.near[PICTURE_WARRIORS], "Doomdark");
+        legend_sprite(canvas, &at, moment->view->art.near[PICTURE_LORD], "The Free");
     }
 }
 
@@ -138,7 +128,7 @@ static void draw_ending(const struct moment *moment, const struct canvas *canvas
     text_draw(canvas, ch_vec(middle, card.y + 32),
               (struct text_style){FONT_TITLE, colour, .alignment = ALIGN_CENTRE},
               "%s, after %d night%s", is_won ? "Victory" : "Defeat", campaign->ended_night,
-              campaign->ended_night == 1 ? "" : "s");
+              plural_ending(campaign->ended_night));
     text_draw(canvas, ch_vec(middle, card.y + 61),
               (struct text_style){FONT_BODY, COLOUR_TEXT, .alignment = ALIGN_CENTRE}, "%s.",
               ch_ending_text(campaign->ending));
@@ -169,7 +159,7 @@ static void draw_postscript(const struct moment *moment, const struct canvas *ca
     }
     if (has_fallen) {
         ch_buffer_print(&text, "%s fell on night %d",
-                        waypoint_short_name(moment->realm, ch_plan_capital(moment->realm)).text,
+                        stronghold_short_name(moment->realm, capital).text,
                         moment->war.strongholds[capital].fell_night);
     }
     const ch_vec2 centre = {rect_centre(view).x, view.y + CARD_MARGIN + CHIP_HEIGHT / 2.0};
@@ -181,9 +171,19 @@ static void draw_postscript(const struct moment *moment, const struct canvas *ca
     ch_buffer_free(&text);
 }
 
+static bool shows_news(const struct moment *moment) {
+    return !moment->stage->editing && !moment->view->plan_alone;
+}
+
+struct rect war_cards_free_area(const struct moment *moment) {
+    const double top = shows_news(moment) ? CARD_MARGIN + CHIP_HEIGHT : 0;
+    const struct rect view = rect_inset(moment->stage->camera.view, 1);
+    return rect_at(view.x, view.y + top, view.width, view.height - top - LEGEND_HEIGHT);
+}
+
 void war_cards_draw(const struct moment *moment, const struct canvas *canvas) {
     draw_strip(moment, canvas);
-    if (moment->stage->editing || moment->view->plan_alone) {
+    if (!shows_news(moment)) {
         return;
     }
     if (ending_is_due(moment)) {

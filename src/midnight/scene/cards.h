@@ -15,14 +15,14 @@ struct cards {
 
 void war_cards_draw(const struct moment *moment, const struct canvas *canvas);
 
+/* The part of the view between the cards at the top and the legend. */
+struct rect war_cards_free_area(const struct moment *moment);
+
 /* While the card of victory or defeat is up, no orders are taken. */
 bool ending_is_due(const struct moment *moment);
 
 /* Puts away the topmost card that can be. False when there is none. */
 bool war_cards_dismiss(const struct moment *moment);
-
-/* "Night 14", or "Day 15". */
-void war_date(const ch_war *war, char *text, size_t size);
 
 /* ---- In chronicle.c ---- */
 

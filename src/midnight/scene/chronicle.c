@@ -1,5 +1,4 @@
 /* The news: the chronicle of what fell and when, and under command the report of each night. */
-#include "midnight/scene/inspector.h"
 #include "midnight/scene/view.h"
 
 #include <stdio.h>
@@ -46,8 +45,7 @@ static void write_line(const struct canvas *canvas, struct rect *line, double in
 static void describe_in_short(const ch_realm *realm, const ch_chronicle_entry *entry,
                               ch_buffer *text) {
     if (entry->news == CH_NEWS_FELL) {
-        const int waypoint = realm->strongholds[entry->subject].waypoint;
-        ch_buffer_print(text, "%s falls", waypoint_short_name(realm, waypoint).text);
+        ch_buffer_print(text, "%s falls", stronghold_short_name(realm, entry->subject).text);
     } else if (entry->news == CH_NEWS_DIED) {
         ch_buffer_print(text, "Slain: %s", realm->lords[entry->subject].name);
     } else if (entry->news == CH_NEWS_RECRUITED) {
@@ -152,9 +150,7 @@ static void write_battle(const struct moment *moment, const struct canvas *canva
     const ch_realm *realm = moment->realm;
     ch_buffer text = {0};
     if (battle->stronghold != CH_NONE) {
-        ch_buffer_print(
-            &text, "%s",
-            waypoint_short_name(realm, realm->strongholds[battle->stronghold].waypoint).text);
+        ch_buffer_print(&text, "%s", stronghold_short_name(realm, battle->stronghold).text);
     } else {
         ch_buffer_print(&text, "At %d,%d", battle->cell.x, battle->cell.y);
     }

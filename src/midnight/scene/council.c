@@ -72,12 +72,6 @@ static void draw_deed(const struct moment *moment, const struct ui *ui, struct r
     }
 }
 
-static struct rect column_of(struct rect row, int column, int columns) {
-    const double gap = 4;
-    const double width = (row.width + gap) / columns;
-    return rect_at(row.x + column * width, row.y, width - gap, row.height);
-}
-
 static void draw_deeds(const struct moment *moment, struct panel *panel) {
     const bool is_hidden = moment->war.lords[moment->view->lord].hidden;
     const ch_deed deeds[] = {CH_DO_RECRUIT, CH_DO_TAKE_MEN, CH_DO_LEAVE_MEN, CH_DO_HIDE};
@@ -104,7 +98,7 @@ static void draw_lords(const struct moment *moment, struct panel *panel) {
             row = panel_row(panel, BUTTON_HEIGHT);
         }
         const struct rect area = column_of(row, listed++ % LORDS_IN_A_ROW, LORDS_IN_A_ROW);
-        const ch_place_name name = thing_name(moment->realm, (struct thing){THING_LORD, lord});
+        const ch_place_name name = lord_short_name(moment->realm, lord);
         if (ui_button(panel->ui, area, name.text, lord == moment->view->lord)) {
             reign_choose_lord(moment, lord);
         }
@@ -120,13 +114,12 @@ static void tell_quest(const struct moment *moment, struct panel *panel) {
     const ch_story *story = &realm->story;
     ch_buffer text = {0};
     if (story->dark_capital != CH_NONE) {
-        const int waypoint = realm->strongholds[story->dark_capital].waypoint;
-        ch_buffer_print(&text, "Take %s to win. ", waypoint_short_name(realm, waypoint).text);
+        ch_buffer_print(&text, "Take %s to win. ",
+                        stronghold_short_name(realm, story->dark_capital).text);
     }
     if (story->has_crown && story->heir != CH_NONE) {
         ch_buffer_print(&text, "%s %s must fetch the Ice Crown from %d,%d and have it destroyed. ",
-                        text.size > 0 ? "Or" : "To win,",
-                        thing_name(realm, (struct thing){THING_LORD, story->heir}).text,
+                        text.size > 0 ? "Or" : "To win,", lord_short_name(realm, story->heir).text,
                         story->crown.x, story->crown.y);
     }
     panel_text(panel, COLOUR_SECONDARY, "%sLords marked + would join this one.",

@@ -36,7 +36,7 @@ void realm_editor_watch(const struct moment *moment) {
 static ch_vec2 arrow_handle(const struct moment *moment, int way) {
     const int waypoint = moment->view->selected.index;
     const int *next = moment->realm->waypoints[waypoint].next;
-    ch_vec2 centre = rect_centre(waypoint_loop_bounds(moment, waypoint));
+    ch_vec2 centre = rect_centre(signs_loop_bounds(moment, waypoint));
     ch_vec2 aside = {0, 1};
     if (next[way] != waypoint) {
         const struct bow bow = bow_of_leg(moment, waypoint, next[way]);
@@ -100,7 +100,7 @@ static void grip_nearest_arrow(const struct moment *moment) {
         const int from = arrow / CH_WAYS_ON;
         const int to = moment->realm->waypoints[from].next[arrow % CH_WAYS_ON];
         const double distance =
-            to == from ? ch_vec_distance(rect_centre(waypoint_loop_bounds(moment, from)), point)
+            to == from ? ch_vec_distance(rect_centre(signs_loop_bounds(moment, from)), point)
                        : distance_from_bow(bow_of_leg(moment, from, to), point);
         if (distance < least) {
             least = distance;
@@ -111,12 +111,9 @@ static void grip_nearest_arrow(const struct moment *moment) {
     }
 }
 
-static void grip(const struct moment *moment) {
+static void grip_thing(const struct moment *moment) {
     struct view *view = moment->view;
     const struct pointer *pointer = &moment->stage->pointer;
-    if (grip_handle(moment)) {
-        return;
-    }
     view->editor.next = muster_pick(moment, pointer->screen);
     if (view->selected.kind == THING_NONE ||
         !rect_contains(muster_bounds(moment, view->selected), pointer->screen)) {
@@ -133,15 +130,15 @@ static void grip(const struct moment *moment) {
 /* The cell that the thing in hand would land on. */
 static ch_cell landing(const struct moment *moment) {
     const ch_vec2 place = ch_vec_add(moment->stage->pointer.world, moment->view->editor.offset);
-    return (ch_cell){(int)round(ch_clamp_real(place.x, -1, moment->realm->width)),
-                     (int)round(ch_clamp_real(place.y, -1, moment->realm->height))};
+    return place_as_cell(ch_vec(ch_clamp_real(place.x, -1, moment->realm->width),
+                                ch_clamp_real(place.y, -1, moment->realm->height)));
 }
 
 /* The waypoint under the pointer or in a cell next to it, or CH_NONE. */
 static int pointed_waypoint(const struct moment *moment) {
-    const struct thing found = muster_find(moment, THING_WAYPOINT, moment->stage->pointer.screen);
-    if (found.kind != THING_NONE) {
-        return found.index;
+    const int under = muster_waypoint_at(moment, moment->stage->pointer.screen);
+    if (under != CH_NONE) {
+        return under;
     }
     const ch_cell cell = moment_pointed_cell(moment);
     const int nearest = nearest_waypoint(moment->realm, cell);
@@ -153,9 +150,8 @@ static int pointed_waypoint(const struct moment *moment) {
 
 /* The cell of the waypoint that is drawn under the pointer, or else the pointer's own. */
 static ch_cell pointed_site(const struct moment *moment) {
-    const struct thing found = muster_find(moment, THING_WAYPOINT, moment->stage->pointer.screen);
-    return found.kind == THING_NONE ? moment_pointed_cell(moment)
-                                    : moment->realm->waypoints[found.index].cell;
+    const int under = muster_waypoint_at(moment, moment->stage->pointer.screen);
+    return under == CH_NONE ? moment_pointed_cell(moment) : moment->realm->waypoints[under].cell;
 }
 
 static const char *drop_thing(const struct moment *moment) {
@@ -192,15 +188,13 @@ static const char *drop(const struct moment *moment) {
     return NULL;
 }
 
-void realm_editor_delete(const struct moment *moment, struct thing thing) {
+static void erase(const struct moment *moment, struct thing thing) {
     if (thing.kind == THING_WAYPOINT) {
         reshape_delete_waypoint(edits_of(moment), moment->realm, thing.index);
     } else if (thing.kind == THING_REGIMENT) {
         edit_delete(edits_of(moment), moment->realm->regiments[thing.index].record);
     } else if (thing.kind == THING_LORD) {
-        stage_notice(moment->stage,
-                     "A lord can be moved here, but added or taken away only in the file");
-        return;
+        reshape_delete_lord(edits_of(moment), moment->realm, thing.index);
     }
     moment->view->selected.kind = THING_NONE;
     moment->view->editor.grip = GRIP_NONE;
@@ -218,36 +212,47 @@ static void paint(const struct moment *moment) {
     }
 }
 
-static void press(const struct moment *moment) {
+/* False when the tool adds nothing where the pointer is. */
+static bool add_thing(const struct moment *moment) {
     const ch_realm *realm = moment->realm;
     struct realm_editor *editor = &moment->view->editor;
-    const ch_cell cell = moment_pointed_cell(moment);
-    const struct thing under = muster_find(moment, THING_WAYPOINT, moment->stage->pointer.screen);
-    const struct thing new_waypoint = {THING_WAYPOINT, realm->waypoint_count};
+    struct edits *edits = edits_of(moment);
+    const ch_cell cell = pointed_site(moment);
+    const int under = muster_waypoint_at(moment, moment->stage->pointer.screen);
+    const struct thing site = {THING_WAYPOINT, under == CH_NONE ? realm->waypoint_count : under};
+    const bool has_walls = under != CH_NONE && realm->waypoints[under].stronghold != CH_NONE;
+    const char *refusal = NULL;
+    if (editor->tool == TOOL_REGIMENT) {
+        editor->added = (struct thing){THING_REGIMENT, realm->regiment_count};
+        refusal = reshape_add_regiment(edits, realm, cell);
+    } else if (editor->tool == TOOL_LORD) {
+        editor->added = (struct thing){THING_LORD, realm->lord_count};
+        refusal = reshape_add_lord(edits, realm, cell);
+    } else if (editor->tool == TOOL_STRONGHOLD && !has_walls) {
+        editor->added = site;
+        refusal = reshape_add_stronghold(edits, realm, cell);
+    } else if (editor->tool == TOOL_WAYPOINT && under == CH_NONE) {
+        editor->added = site;
+        refusal = reshape_add_waypoint(edits, realm, cell);
+    } else {
+        return false;
+    }
+    realm_editor_tell(moment, refusal);
+    return true;
+}
+
+static void press(const struct moment *moment) {
+    struct realm_editor *editor = &moment->view->editor;
     editor->grip = GRIP_NONE;
     if (editor->tool == TOOL_TERRAIN) {
         editor->grip = GRIP_BRUSH;
-        editor->painted = cell;
+        editor->painted = moment_pointed_cell(moment);
         editor->has_painted = false;
     } else if (editor->tool == TOOL_ERASE) {
         moment->view->selected.kind = THING_NONE;
-        realm_editor_delete(moment, muster_pick(moment, moment->stage->pointer.screen));
-    } else if (grip_handle(moment)) {
-        return;
-    } else if (editor->tool == TOOL_REGIMENT) {
-        editor->added = (struct thing){THING_REGIMENT, realm->regiment_count};
-        realm_editor_tell(moment,
-                          reshape_add_regiment(edits_of(moment), realm, pointed_site(moment)));
-    } else if (editor->tool == TOOL_STRONGHOLD &&
-               (under.kind == THING_NONE || realm->waypoints[under.index].stronghold == CH_NONE)) {
-        editor->added = under.kind == THING_NONE ? new_waypoint : under;
-        realm_editor_tell(moment,
-                          reshape_add_stronghold(edits_of(moment), realm, pointed_site(moment)));
-    } else if (editor->tool == TOOL_WAYPOINT && under.kind == THING_NONE) {
-        editor->added = new_waypoint;
-        realm_editor_tell(moment, reshape_add_waypoint(edits_of(moment), realm, cell));
-    } else {
-        grip(moment);
+        erase(moment, muster_pick(moment, moment->stage->pointer.screen));
+    } else if (!grip_handle(moment) && !add_thing(moment)) {
+        grip_thing(moment);
     }
 }
 
@@ -255,7 +260,7 @@ void realm_editor_update(const struct moment *moment) {
     const struct pointer *pointer = &moment->stage->pointer;
     struct realm_editor *editor = &moment->view->editor;
     if (stage_key(moment->stage, KEY_DELETE)) {
-        realm_editor_delete(moment, moment->view->selected);
+        erase(moment, moment->view->selected);
         return;
     }
     if (pointer->inside && pointer->left.pressed) {
@@ -275,7 +280,9 @@ void realm_editor_update(const struct moment *moment) {
     editor->grip = GRIP_NONE;
 }
 
-static void draw_handle(const struct canvas *canvas, ch_vec2 centre, const char *letter) {
+static void draw_handle(const struct moment *moment, const struct canvas *canvas, ch_vec2 centre,
+                        const char *letter) {
+    signs_avoid(moment, rect_around(centre, 2 * HANDLE_RADIUS, 2 * HANDLE_RADIUS));
     canvas_disc(canvas, centre, HANDLE_RADIUS, COLOUR_INK);
     canvas_disc(canvas, centre, HANDLE_RADIUS - 1.5, COLOUR_GOLD);
     text_draw(canvas, centre,
@@ -294,7 +301,8 @@ static void draw_drag(const struct moment *moment, const struct canvas *canvas) 
         end = waypoint_bounds(moment, waypoint);
     }
     if (waypoint == held.index) {
-        signs_draw_tag(moment, canvas, rect_inset(end, -6), COLOUR_GOLD, "Loop back to itself");
+        signs_draw_tag(moment, canvas, rect_inset(end, -6), NULL, COLOUR_GOLD,
+                       "Loop back to itself");
     } else {
         bow_draw_chosen(canvas, bow_between(from, HANDLE_RADIUS, rect_centre(end), end.width / 2));
     }
@@ -320,9 +328,9 @@ void realm_editor_draw(const struct moment *moment, const struct canvas *canvas)
     }
     ch_vec2 handle;
     if (target_handle(moment, &handle)) {
-        draw_handle(canvas, handle, "T");
+        draw_handle(moment, canvas, handle, "T");
     }
     for (int way = 0; way < CH_WAYS_ON && moment->view->selected.kind == THING_WAYPOINT; way++) {
-        draw_handle(canvas, arrow_handle(moment, way), way == 0 ? "A" : "B");
+        draw_handle(moment, canvas, arrow_handle(moment, way), way == 0 ? "A" : "B");
     }
 }

@@ -10,8 +10,10 @@ enum realm_tool {
     TOOL_WAYPOINT,
     TOOL_STRONGHOLD,
     TOOL_REGIMENT,
+    TOOL_LORD,
     TOOL_TERRAIN,
-    TOOL_ERASE
+    TOOL_ERASE,
+    TOOL_COUNT,
 };
 
 /* What the left button holds. All but the brush belong to the selected thing. */
@@ -36,7 +38,6 @@ struct realm_editor {
 void realm_editor_watch(const struct moment *moment);
 void realm_editor_update(const struct moment *moment);
 void realm_editor_draw(const struct moment *moment, const struct canvas *canvas);
-void realm_editor_delete(const struct moment *moment, struct thing thing);
 
 /* Shows a refusal from reshape.h, if it is one. */
 void realm_editor_tell(const struct moment *moment, const char *refusal);

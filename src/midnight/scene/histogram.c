@@ -1,7 +1,7 @@
 /* The forecast in the panel: when the capital falls, in words and as a histogram. After an edit the
    old bars stay, as outlines, behind the new. */
 #include "midnight/scene/outlook.h"
-#include "midnight/scene/signs.h"
+#include "midnight/scene/words.h"
 
 #include <stdio.h>
 
@@ -127,7 +127,7 @@ void outlook_panel(const struct outlook *outlook, struct panel *panel, int tonig
     if (outlook->forecast == NULL) {
         return;
     }
-    const ch_realm *realm = outlook->forecast->realm;
+    const ch_realm *realm = outlook->realm;
     const struct fate now = outlook_fate(outlook, realm->story.capital);
     char note[64];
     if (now.fell > 0 && now.fell < now.runs) {

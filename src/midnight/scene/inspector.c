@@ -7,18 +7,10 @@
 
 enum { DETAIL_SIZE = 256 };
 
-ch_number_text men_in_figures(int64_t men) {
-    char digits[24];
-    const int count = snprintf(digits, sizeof digits, "%lld", (long long)men);
-    ch_number_text result = {{0}};
-    char *next = result.text;
-    for (int index = 0; index < count; index++) {
-        if (index > 0 && (count - index) % 3 == 0) {
-            *next++ = ',';
-        }
-        *next++ = digits[index];
-    }
-    return result;
+struct rect column_of(struct rect row, int column, int columns) {
+    const double gap = 4;
+    const double width = (row.width + gap) / columns;
+    return rect_at(row.x + column * width, row.y, width - gap, row.height);
 }
 
 static ch_number_text units_in_figures(int units) {
@@ -143,12 +135,10 @@ static void draw_way(const struct moment *moment, const struct ui *ui, struct re
 }
 
 static void draw_ways(const struct moment *moment, struct panel *panel, int waypoint, int drawn) {
-    struct rect area = panel_row(panel, BUTTON_HEIGHT);
-    area.width = (area.width - GAP) / CH_WAYS_ON;
+    const struct rect row = panel_row(panel, BUTTON_HEIGHT);
     for (int way = 0; way < CH_WAYS_ON; way++) {
-        draw_way(moment, panel->ui, area, waypoint, moment->realm->waypoints[waypoint].next[way],
-                 way == drawn);
-        area.x += area.width + GAP;
+        draw_way(moment, panel->ui, column_of(row, way, CH_WAYS_ON), waypoint,
+                 moment->realm->waypoints[waypoint].next[way], way == drawn);
     }
 }
 
@@ -204,24 +194,24 @@ static void inspect_regiment(const struct moment *moment, struct panel *panel, i
 }
 
 void inspect_odds(const struct moment *moment, struct panel *panel, int waypoint) {
-    const ch_waypoint_odds *all = outlook_odds(&moment->view->outlook, moment->realm);
-    if (all == NULL) {
+    const ch_waypoint_odds *odds = outlook_odds(&moment->view->outlook, moment->stage, waypoint);
+    if (odds == NULL) {
+        panel_text(panel, COLOUR_SECONDARY, "Working out its odds…");
         return;
     }
-    const ch_waypoint_odds odds = all[waypoint];
     const int capital = ch_plan_capital(moment->realm);
-    const char *unused = odds.used ? "" : "No route regiment comes here. ";
+    const char *unused = odds->used ? "" : "No route regiment comes here. ";
     if (capital == CH_NONE || capital == waypoint) {
         panel_text(panel, COLOUR_TEXT, "%s%s", unused,
                    capital == waypoint ? "This is the capital." : "There is no capital to reach.");
-    } else if (odds.certain) {
+    } else if (odds->certain) {
         panel_text(panel, COLOUR_TEXT, "%sSure to reach %s, in %s picks.", unused,
                    waypoint_short_name(moment->realm, capital).text,
-                   ch_number_format(odds.picks, 1).text);
+                   ch_number_format(odds->picks, 1).text);
     } else {
         panel_text(panel, COLOUR_TEXT, "%sThe chance of reaching %s is %s%%.", unused,
                    waypoint_short_name(moment->realm, capital).text,
-                   ch_number_format(100 * odds.reach, 1).text);
+                   ch_number_format(100 * odds->reach, 1).text);
     }
 }
 

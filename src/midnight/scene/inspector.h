@@ -2,7 +2,6 @@
 #ifndef CHOREO_MIDNIGHT_SCENE_INSPECTOR_H
 #define CHOREO_MIDNIGHT_SCENE_INSPECTOR_H
 
-#include "core/text.h"
 #include "midnight/scene/moment.h"
 
 void inspect_selection(const struct moment *moment, struct panel *panel);
@@ -13,7 +12,7 @@ void inspect_subject(const struct moment *moment, struct panel *panel, struct th
 /* A sentence on a waypoint's chance of reaching the capital. */
 void inspect_odds(const struct moment *moment, struct panel *panel, int waypoint);
 
-/* "1,200". */
-ch_number_text men_in_figures(int64_t men);
+/* One of several equal columns in a row of the panel. */
+struct rect column_of(struct rect row, int column, int columns);
 
 #endif

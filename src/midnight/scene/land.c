@@ -2,12 +2,9 @@
    south, what stands. Every jitter is seeded by its cell, so the land is the same each time. */
 #include "midnight/scene/land.h"
 
-#include "core/random.h"
 #include "midnight/scene/view.h"
 
-#include <string.h>
-
-enum { SHEET_ALIGNMENT = 4, TALLEST_IN_CELLS = 4 };
+enum { TALLEST_IN_CELLS = 4 };
 
 struct painter {
     const struct moment *moment;
@@ -15,10 +12,6 @@ struct painter {
     struct canvas canvas; /* one point is one art pixel */
     struct box cells;
 };
-
-static ch_random dice_of(ch_cell cell) {
-    return ch_random_seeded((uint64_t)cell.y * CH_MOST_MAP_SIDE + (uint64_t)cell.x);
-}
 
 /* Where a part of a cell, from 0 to 1 each way, is on the sheet. */
 static ch_vec2 spot(const struct sheet *sheet, ch_cell cell, double across, double down) {
@@ -48,7 +41,7 @@ struct coat {
 static void paint_daub(const struct painter *painter, struct coat coat, ch_cell cell) {
     static const ch_cell neighbours[] = {{0, 0}, {1, 0}, {0, 1}, {1, 1}, {-1, 1}};
     const ch_vec2 size = painter->sheet.cell;
-    ch_random dice = dice_of(cell);
+    ch_random dice = scatter_dice(cell);
     for (int index = 0; index < CH_COUNT(neighbours); index++) {
         const ch_cell step = neighbours[index];
         const double swell = ch_random_between(&dice, 0.6, 0.8);
@@ -94,7 +87,6 @@ static void paint_coat(const struct painter *painter, struct coat coat) {
 
 static void paint_flats(const struct painter *painter) {
     static const struct coat coats[] = {
-
         {CH_FROZEN_WASTE, 1, 0, RGB(0xF8FBFF)}, {CH_FROZEN_WASTE, 0, 0, COLOUR_ICE},
         {CH_LAKE, 1, 0, COLOUR_WHITE},          {CH_LAKE, 0, 0, RGB(0x6FA9D4)},
         {CH_LAKE, -0.6, 1, COLOUR_LAKE},
@@ -112,19 +104,27 @@ static enum picture choose_mountain(const ch_realm *realm, ch_cell cell, ch_rand
     return is_backed ? kinds[ch_random_below(dice, CH_COUNT(kinds))] : PICTURE_MOUNTAIN;
 }
 
-/* The chance of each sprite. A range is calmer with gaps in it, but keeps its outline. */
+/* From afar the land is a sketch: a few pictures stand for a whole range or wood. The editor shows
+   every cell. */
+static bool is_sketched(const struct moment *moment) {
+    return moment->detail < DETAIL_NEAR && !moment->stage->editing;
+}
+
+/* The chance that a picture is put on this cell. */
 static double thickness(const struct moment *moment, ch_cell cell, enum picture picture) {
-    if (picture == PICTURE_ICE) {
-        return 0.12;
+    const bool is_sketch = is_sketched(moment);
+    switch (picture) {
+    case PICTURE_MOUNTAIN:
+        return !is_sketch || (cell.x + 2 * cell.y) % 3 == 0;
+    case PICTURE_PINE:
+        return 1;
+    case PICTURE_DOWNS:
+        return moment->stage->editing ? 1 : is_sketch ? 0.12 : 0.4;
+    case PICTURE_ICE:
+        return is_sketch ? 0 : 0.12;
+    default:
+        return !is_sketch;
     }
-    if (picture == PICTURE_DOWNS) {
-        return moment->stage->editing ? 1 : 0.4;
-    }
-    const bool is_inner =
-        ch_realm_terrain(moment->realm, ch_compass_step(cell, CH_NORTH)) == CH_MOUNTAIN &&
-        ch_realm_terrain(moment->realm, ch_compass_step(cell, CH_SOUTH)) == CH_MOUNTAIN;
-    const bool is_gap = is_inner && moment->detail < DETAIL_NEAR && (cell.x + cell.y) % 2 == 0;
-    return picture == PICTURE_MOUNTAIN && is_gap ? 0 : 1;
 }
 
 /* Scatters a terrain's sprite over a cell, as thickly as the cell's size allows. */
@@ -132,21 +132,23 @@ static void paint_standing(const struct painter *painter, ch_cell cell, enum pic
     const struct moment *moment = painter->moment;
     const struct art *art = &moment->view->art;
     const bool is_landmark = picture >= PICTURE_VILLAGE;
-    const bool is_near = moment->detail == DETAIL_NEAR || (is_landmark && moment->stage->editing) ||
-                         (picture == PICTURE_PINE && moment->detail == DETAIL_FAR);
+    const bool is_large = is_landmark || moment->detail == DETAIL_NEAR ||
+                          (moment->detail == DETAIL_FAR && is_sketched(moment));
     const double room = picture == PICTURE_PINE ? 7.5 : 11; /* art pixels for each */
-    const int columns = is_landmark ? 1 : ch_max(1, (int)(painter->sheet.cell.x / room + 0.4));
-    const int rows = is_landmark ? 1 : ch_max(1, (int)(1.5 * painter->sheet.cell.y / room + 0.4));
+    const bool is_single = is_landmark || moment->detail < DETAIL_NEAR;
+    const int columns = is_single ? 1 : ch_max(1, (int)(painter->sheet.cell.x / room + 0.4));
+    const int rows = is_single ? 1 : ch_max(1, (int)(1.5 * painter->sheet.cell.y / room + 0.4));
+    const double chance = thickness(moment, cell, picture);
 
-    ch_random dice = dice_of(cell);
+    ch_random dice = scatter_dice(cell);
     for (int index = 0; index < columns * rows; index++) {
         const int row = index / columns;
         const double across = (index % columns + ch_random_between(&dice, 0.2, 0.8)) / columns;
         const double down = (row + ch_random_between(&dice, 0.65, 1.1)) / rows;
         const enum picture kind =
             picture == PICTURE_MOUNTAIN ? choose_mountain(moment->realm, cell, &dice) : picture;
-        if (ch_random_chance(&dice, thickness(moment, cell, picture))) {
-            const struct image *sprite = is_near ? art->near[kind] : art->far[kind];
+        if (ch_random_chance(&dice, chance)) {
+            const struct image *sprite = is_large ? art->near[kind] : art->far[kind];
             ch_vec2 feet = spot(&painter->sheet, cell, is_landmark ? 0.5 : across, down);
             feet.x += sprite->width % 2 * 0.5;
             sprite_draw(&painter->canvas, sprite, feet, 1, NULL);
@@ -155,7 +157,7 @@ static void paint_standing(const struct painter *painter, ch_cell cell, enum pic
 }
 
 static void paint_ripple(const struct painter *painter, ch_cell cell) {
-    ch_random dice = dice_of(cell);
+    ch_random dice = scatter_dice(cell);
     const double across = ch_random_between(&dice, 0.1, 0.5);
     const ch_vec2 start = spot(&painter->sheet, cell, across, ch_random_between(&dice, 0.3, 0.9));
     if (ch_random_chance(&dice, 0.5)) {
@@ -171,7 +173,7 @@ static void paint_cells(const struct painter *painter) {
             const ch_cell cell = {x, y};
             const ch_terrain terrain = ch_realm_terrain(painter->moment->realm, cell);
             const enum picture picture = picture_of_terrain(terrain);
-            if (picture != PICTURE_COUNT) {
+            if (picture != PICTURE_NONE) {
                 paint_standing(painter, cell, picture);
             } else if (terrain == CH_LAKE) {
                 paint_ripple(painter, cell);
@@ -182,9 +184,9 @@ static void paint_cells(const struct painter *painter) {
 
 /* From far off a cell is only a colour, and the cost goes by the pixel, however large the map. */
 static void paint_colours(const struct painter *painter) {
-    static const rgba colours[CH_TERRAIN_COUNT] = {[CH_MOUNTAIN] = RGB(0xBEC9E5),
-                                                   [CH_FOREST] = RGB(0xBAD6D8),
-                                                   [CH_DOWNS] = RGB(0xDAE3F3),
+    static const rgba colours[CH_TERRAIN_COUNT] = {[CH_MOUNTAIN] = RGB(0xA0AED7),
+                                                   [CH_FOREST] = RGB(0x99C4C0),
+                                                   [CH_DOWNS] = RGB(0xD0DAEF),
                                                    [CH_FROZEN_WASTE] = COLOUR_ICE,
                                                    [CH_LAKE] = COLOUR_LAKE};
     const struct sheet *sheet = &painter->sheet;
@@ -207,10 +209,18 @@ static struct box cells_in_view(const struct moment *moment) {
 }
 
 static int align_down(double pixels) {
-    return (int)floor(pixels / SHEET_ALIGNMENT) * SHEET_ALIGNMENT;
+    return (int)floor(pixels / LATTICE_STEP) * LATTICE_STEP;
 }
 
-static void paint_bare(const struct moment *moment, struct sheet sheet) {
+/* How far the land is faded toward the snow. */
+static double paleness(const struct moment *moment) {
+    if (moment->view->plan_alone) {
+        return 0.85;
+    }
+    return moment->detail == DETAIL_NEAR ? 0.15 : 0.48;
+}
+
+static void paint_sheet(const struct moment *moment, struct sheet sheet) {
     const struct painter painter = {moment, sheet, canvas_over(sheet.image, 1, NULL),
                                     cells_in_view(moment)};
     wash_snow(&sheet);
@@ -218,45 +228,29 @@ static void paint_bare(const struct moment *moment, struct sheet sheet) {
         paint_colours(&painter);
     } else {
         paint_cells(&painter);
-        wash_pale(&sheet, moment->detail == DETAIL_NEAR ? 0.08 : 0.46);
+    }
+    wash_pale(&sheet, paleness(moment));
+    if (moment->stage->overlays[OVERLAY_TERRITORY] && !moment->view->plan_alone) {
+        wash_territory(&sheet, moment);
     }
 }
 
-void land_draw(const struct moment *moment, const struct canvas *canvas, uint64_t key) {
+void land_draw(const struct moment *moment, const struct canvas *canvas) {
     const struct rect view = moment->stage->camera.view;
     const ch_vec2 corner = moment->corner;
     const double pixel = ch_max_real(moment->pixel, ART_PIXEL);
-    const int width = align_down(view.width / pixel) + 2 * SHEET_ALIGNMENT;
-    const int height = align_down(view.height / pixel) + 2 * SHEET_ALIGNMENT;
-    struct land *land = &moment->view->land;
-    const bool is_stale = land->key != key;
-    if (!image_resize(&land->shaded, width, height) ||
-        (is_stale && !image_resize(&land->bare, width, height))) {
-        land->key = 0;
+    const int width = align_down(view.width / pixel) + 2 * LATTICE_STEP;
+    const int height = align_down(view.height / pixel) + 2 * LATTICE_STEP;
+    struct image *image = &moment->view->land;
+    if (!image_resize(image, width, height)) {
         canvas_fill(canvas, view, COLOUR_SNOW);
         return;
     }
-    struct sheet sheet = {
-        land->bare,
-        {align_down((view.x - corner.x) / pixel), align_down((view.y - corner.y) / pixel)},
-        ch_vec_scale(moment->cell_size, 1 / pixel)};
-    if (is_stale) {
-        paint_bare(moment, sheet);
-        land->key = key;
-    }
-    if (moment->stage->overlays[OVERLAY_TERRITORY]) {
-        sheet.image = land->shaded;
-        memcpy(sheet.image.pixels, land->bare.pixels,
-               (size_t)sheet.image.width * (size_t)sheet.image.height * sizeof(uint32_t));
-        wash_territory(&sheet, moment);
-    }
-    canvas_image(canvas, &sheet.image,
-                 rect_at(corner.x + sheet.first.x * pixel, corner.y + sheet.first.y * pixel,
-                         width * pixel, height * pixel),
+    const ch_cell first = {align_down((view.x - corner.x) / pixel),
+                           align_down((view.y - corner.y) / pixel)};
+    paint_sheet(moment, (struct sheet){*image, first, ch_vec_scale(moment->cell_size, 1 / pixel)});
+    canvas_image(canvas, image,
+                 rect_at(corner.x + first.x * pixel, corner.y + first.y * pixel, width * pixel,
+                         height * pixel),
                  &(struct image_style){.opaque = true});
-}
-
-void land_free(struct land *land) {
-    image_free(&land->bare);
-    image_free(&land->shaded);
 }

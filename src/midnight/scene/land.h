@@ -4,6 +4,10 @@
 
 #include "midnight/scene/moment.h"
 
+/* Washes are worked out once in this many art pixels. A sheet's corner and size are multiples of
+   it, so that the lattice and the dither stay on the land. */
+enum { LATTICE_STEP = 4 };
+
 /* A piece of the map in art pixels. They are counted from the map's corner, so that the grain stays
    on the land as the camera moves. */
 struct sheet {
@@ -12,16 +16,8 @@ struct sheet {
     ch_vec2 cell;  /* art pixels a cell */
 };
 
-/* Start it as {0}. */
-struct land {
-    struct image bare; /* kept while the camera stands still */
-    uint64_t key;
-    struct image shaded;
-};
-
-/* Covers the view. `key` changes whenever the camera or the map does. */
-void land_draw(const struct moment *moment, const struct canvas *canvas, uint64_t key);
-void land_free(struct land *land);
+/* Covers the view. */
+void land_draw(const struct moment *moment, const struct canvas *canvas);
 
 /* ---- In wash.c: the parts that vary smoothly ---- */
 

@@ -4,7 +4,10 @@
 #include "midnight/scene/arrows.h"
 #include "midnight/scene/view.h"
 
-enum { MOST_MARKS = 300, MOST_LINE_LENGTH = 30000, BURST_POINTS = 20, BURST_TICKS = 6 };
+enum { BURST_POINTS = 20, BURST_TICKS = 6, BRACKET_GAP = 4 };
+
+/* In a frame, so that a great realm does not stall it. The length is in points. */
+enum { MOST_MARKS = 300, MOST_LINE_LENGTH = 30000 };
 
 #define COLOUR_FLAG RGB(0xF08A1C)
 
@@ -82,14 +85,13 @@ static void draw_regiment_line(const struct moment *moment, const struct canvas 
     }
     canvas_arc(canvas, centre, radius, 0, 1, (struct stroke){.width = 4.5, COLOUR_INK});
     canvas_arc(canvas, centre, radius, 0, 1, (struct stroke){.width = 2.5, COLOUR_GOLD});
+    signs_avoid(moment, rect_around(centre, 2 * radius + 4, 2 * radius + 4));
 }
 
 static bool selection_is_shown(const struct moment *moment) {
     const struct thing selected = moment->view->selected;
-    if (selected.kind == THING_WAYPOINT || selected.kind == THING_NONE) {
-        return selected.kind == THING_WAYPOINT;
-    }
-    return !moment->view->plan_alone;
+    return selected.kind == THING_WAYPOINT ||
+           (selected.kind != THING_NONE && !moment->view->plan_alone);
 }
 
 static void draw_selected_lines(const struct moment *moment, const struct canvas *canvas) {
@@ -132,23 +134,35 @@ static void draw_star(const struct canvas *canvas, ch_vec2 centre, double radius
     canvas_polygon(canvas, points, BURST_POINTS, colour);
 }
 
+/* What stands in the battle's cell: its stronghold, or else an army. */
+static struct rect battlefield(const struct moment *moment, const ch_battle_report *battle) {
+    if (battle->stronghold != CH_NONE) {
+        return waypoint_bounds(moment, moment->realm->strongholds[battle->stronghold].waypoint);
+    }
+    return sprite_bounds(moment->view->art.near[PICTURE_LORD],
+                         moment_feet(moment, cell_as_place(battle->cell)), moment->pixel);
+}
+
 /* It flares up white-hot, and takes the Free's blue if they have won. */
 static void draw_battle(const struct moment *moment, const struct canvas *canvas,
                         const ch_battle_report *battle) {
     const double age = ch_min_real((moment->night_time - BATTLE_TICK) / BURST_TICKS, 2);
     const double swell = age < 1 ? 1.3 * age : ch_mix(1.3, 1, age - 1);
-    const double radius = moment->detail == DETAIL_NEAR ? 15 : 5 + 2 * moment->pixel;
     const bool is_won = moment->news_is_out && battle->victor == CH_VICTOR_FREE;
-    ch_vec2 centre = moment_cell_point(moment, battle->cell);
+    const rgba colour = is_won ? COLOUR_FREE : COLOUR_BATTLE;
     if (moment->detail == DETAIL_DOTS) {
-        canvas_fill(canvas, rect_around(centre, 4 * swell, 4 * swell),
-                    is_won ? COLOUR_FREE : COLOUR_BATTLE);
+        const ch_vec2 centre = moment_cell_point(moment, battle->cell);
+        canvas_fill(canvas, rect_around(centre, 4 * swell, 4 * swell), colour);
         return;
     }
-    centre.y -= radius + (moment->detail == DETAIL_FAR ? 4 : 9) * moment->pixel;
+    const double radius = moment->detail == DETAIL_NEAR ? 15 : 5 + 2 * moment->pixel;
+    struct rect spot;
+    if (!signs_claim_badge(moment, battlefield(moment, battle), 2 * radius, &spot)) {
+        return;
+    }
+    const ch_vec2 centre = rect_centre(spot);
     draw_star(canvas, centre, radius * swell + 1.5, COLOUR_INK);
-    draw_star(canvas, centre, radius * swell,
-              colour_mix(COLOUR_GOLD, is_won ? COLOUR_FREE : COLOUR_BATTLE, age / 2));
+    draw_star(canvas, centre, radius * swell, colour_mix(COLOUR_GOLD, colour, age / 2));
     if (age >= 1) {
         const double size = moment->detail == DETAIL_NEAR ? 14 : 7;
         canvas_image(canvas, moment->view->art.near[PICTURE_SWORDS],
@@ -156,7 +170,10 @@ static void draw_battle(const struct moment *moment, const struct canvas *canvas
     }
 }
 
-static void draw_battles(const struct moment *moment, const struct canvas *canvas) {
+void marks_draw_battles(const struct moment *moment, const struct canvas *canvas) {
+    if (moment->view->plan_alone || moment->night_time <= BATTLE_TICK) {
+        return;
+    }
     const ch_journal *journal = &moment->war.journal;
     int drawn = 0;
     for (int index = 0; index < journal->counts->battles && drawn < MOST_MARKS; index++) {
@@ -170,9 +187,12 @@ static void draw_battles(const struct moment *moment, const struct canvas *canva
 
 static void draw_treasure(const struct moment *moment, const struct canvas *canvas,
                           enum picture picture, ch_vec2 place) {
+    const struct image *sprite = moment->view->art.near[picture];
     const ch_vec2 point = moment_point(moment, place);
-    sprite_draw(canvas, moment->view->art.near[picture],
-                ch_vec(point.x, point.y - 6 * moment->pixel), moment->pixel, NULL);
+    const struct rect bounds =
+        sprite_bounds(sprite, ch_vec(point.x, point.y - 6 * moment->pixel), moment->pixel);
+    canvas_image(canvas, sprite, bounds, NULL);
+    signs_avoid(moment, bounds);
 }
 
 static void draw_treasures(const struct moment *moment, const struct canvas *canvas) {
@@ -184,40 +204,36 @@ static void draw_treasures(const struct moment *moment, const struct canvas *can
     } else if (story->has_crown) {
         draw_treasure(moment, canvas, PICTURE_CROWN, cell_as_place(story->crown));
     }
-    if (state->crown_taken && story->has_lake) {
-        signs_draw_tag(moment, canvas, moment_cell_rect(moment, story->lake), COLOUR_FREE_TAG,
-                       "Bring the crown here");
-    }
     if (state->ring_dropped && !moment_lord_lives(moment, story->leader)) {
         draw_treasure(moment, canvas, PICTURE_RING,
                       cell_as_place(moment->war.lords[story->leader].cell));
     }
 }
 
-/* The cost of a short journey is written just where the selection's name would be. */
-static bool route_tag_is_near(const struct moment *moment, struct rect bounds) {
-    const struct reign *reign = &moment->view->reign;
-    const struct rect near = rect_around(rect_centre(bounds), 160, 50);
-    return !moment->stage->editing && reign->journey_key != 0 &&
-           rect_contains(near, moment_cell_point(moment, reign->goal));
+static struct rect bracketed(const struct moment *moment) {
+    return rect_inset(muster_bounds(moment, moment->view->selected), -BRACKET_GAP);
 }
 
 void marks_draw_over(const struct moment *moment, const struct canvas *canvas) {
     if (!moment->view->plan_alone) {
         draw_treasures(moment, canvas);
     }
-    if (!moment->view->plan_alone && moment->night_time > BATTLE_TICK) {
-        draw_battles(moment, canvas);
+    if (selection_is_shown(moment)) {
+        selection_brackets(canvas, bracketed(moment));
+        signs_avoid(moment, bracketed(moment));
     }
-    if (!selection_is_shown(moment)) {
-        return;
+}
+
+void marks_draw_tags(const struct moment *moment, const struct canvas *canvas) {
+    struct view *view = moment->view;
+    const ch_story *story = &moment->realm->story;
+    if (selection_is_shown(moment)) {
+        signs_draw_tag(moment, canvas, rect_inset(bracketed(moment), -1),
+                       &view->signs.selection_side, COLOUR_GOLD,
+                       thing_name(moment->realm, view->selected).text);
     }
-    const struct rect bounds = rect_inset(muster_bounds(moment, moment->view->selected), -4);
-    if (rect_overlaps(bounds, moment->stage->camera.view)) {
-        selection_brackets(canvas, bounds);
-    }
-    if (rect_overlaps(bounds, moment->stage->camera.view) && !route_tag_is_near(moment, bounds)) {
-        signs_draw_tag(moment, canvas, rect_inset(bounds, -2), COLOUR_GOLD,
-                       thing_name(moment->realm, moment->view->selected).text);
+    if (moment->war.state->crown_taken && story->has_lake && !view->plan_alone) {
+        signs_draw_tag(moment, canvas, moment_cell_rect(moment, story->lake), NULL, COLOUR_FREE_TAG,
+                       "Bring the crown here");
     }
 }

@@ -7,7 +7,12 @@
 /* On the ground: flagged cells, target lines, a lord's field of view, the selection's lines. */
 void marks_draw_under(const struct moment *moment, const struct canvas *canvas);
 
-/* In the air: battles, the crown and the ring, the selection's brackets and name. */
+/* In the air: the crown, the ring and the selection's brackets. They take their room. */
 void marks_draw_over(const struct moment *moment, const struct canvas *canvas);
+
+void marks_draw_battles(const struct moment *moment, const struct canvas *canvas);
+
+/* The selection's name, and where the crown is to go. */
+void marks_draw_tags(const struct moment *moment, const struct canvas *canvas);
 
 #endif

@@ -1,6 +1,9 @@
 /* Holds a night's news back until the armies have arrived. */
 #include "midnight/scene/view.h"
 
+/* Figures stand this many of their own pixels below the middle of their cell. */
+enum { FOOT_DROP = 3 };
+
 enum { TICKS_PER_LORD_STEP = 7, MOST_WALK_TICKS = BATTLE_TICK };
 
 static void set_clock(struct moment *moment) {
@@ -63,17 +66,18 @@ bool moment_shows(const struct moment *moment, ch_vec2 point, double margin) {
     return rect_contains(rect_inset(moment->stage->camera.view, -margin), point);
 }
 
-static bool is_seen_whole(const struct moment *moment) {
-    return moment->detail == DETAIL_FAR || moment->detail == DETAIL_DOTS;
+ch_vec2 moment_feet(const struct moment *moment, ch_vec2 place) {
+    return ch_vec_add(moment_point(moment, place), ch_vec(0, FOOT_DROP * moment->pixel));
 }
 
-double moment_army_pixel(const struct moment *moment) {
-    return is_seen_whole(moment) ? moment->pixel / 2 : moment->pixel;
-}
-
-const struct image *moment_sprite(const struct moment *moment, enum picture picture) {
+const struct image *moment_walls(const struct moment *moment, int stronghold, ch_banner owner) {
     const struct art *art = &moment->view->art;
-    return is_seen_whole(moment) ? art->far[picture] : art->near[picture];
+    const enum picture picture = picture_of_stronghold(moment->realm, stronghold, owner);
+    /* Tiny pixels already halve a citadel. */
+    const bool is_large =
+        moment->detail == DETAIL_NEAR ||
+        (moment->detail == DETAIL_TINY && moment->realm->strongholds[stronghold].citadel);
+    return is_large ? art->near[picture] : art->far[picture];
 }
 
 double moment_march(const struct moment *moment) {

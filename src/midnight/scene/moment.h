@@ -15,9 +15,6 @@ enum { CELL_WIDTH = 15, CELL_HEIGHT = 10 };
 /* A scene lower than this, in points, is given fewer cards and a shorter panel. */
 enum { ROOMY_HEIGHT = 600 };
 
-/* Figures stand this many of their own pixels below the middle of their cell. */
-enum { FOOT_DROP = 3 };
-
 /* Ticks of a night. */
 enum { BATTLE_TICK = 38, MARCH_TICKS = 44, NEWS_TICK = 48 };
 
@@ -76,6 +73,10 @@ static inline ch_vec2 cell_as_place(ch_cell cell) {
     return ch_vec(cell.x, cell.y);
 }
 
+static inline ch_cell place_as_cell(ch_vec2 place) {
+    return (ch_cell){(int)floor(place.x + 0.5), (int)floor(place.y + 0.5)};
+}
+
 /* A place is a cell with fractions. These give where its middle is on screen. */
 ch_vec2 moment_point(const struct moment *moment, ch_vec2 place);
 ch_vec2 moment_cell_point(const struct moment *moment, ch_cell cell);
@@ -87,11 +88,11 @@ ch_cell moment_pointed_cell(const struct moment *moment);
 /* Whether a point is on screen, or within `margin` of it. */
 bool moment_shows(const struct moment *moment, ch_vec2 point, double margin);
 
-/* The picture at the size that suits the zoom. */
-const struct image *moment_sprite(const struct moment *moment, enum picture picture);
+/* Where one who is at `place` stands on screen. */
+ch_vec2 moment_feet(const struct moment *moment, ch_vec2 place);
 
-/* The points that one pixel of a regiment or a lord takes. */
-double moment_army_pixel(const struct moment *moment);
+/* A stronghold's picture, at the size that suits the zoom. */
+const struct image *moment_walls(const struct moment *moment, int stronghold, ch_banner owner);
 
 /* Things as far as the night has been told. */
 double moment_march(const struct moment *moment);

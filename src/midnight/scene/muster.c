@@ -3,22 +3,28 @@
 #include "midnight/scene/arrows.h"
 #include "midnight/scene/view.h"
 
-#include "core/random.h"
-
-#include <stdio.h>
 #include <string.h>
 
+enum { STRIDE_TICKS = 6, CROWD = 1000, MOST_SAMPLED = 8000, CLICK_MARGIN = 2 };
+
 enum {
-    STRIDE_TICKS = 6,
-    CROWD = 1000,
-    MOST_SAMPLED = 8000,
-    CLICK_MARGIN = 2,
-    BRACKET_ROOM = 7,
-    ARMY_HALF_WIDTH = 7
+    ARMY_HALF_WIDTH = 6, /* in its own pixels */
+    COUNT_ROOM = 14,     /* in points */
 };
 
-/* On a map seen whole, a number on every pair would bury the soldiers. */
-enum { LEAST_STACK_FROM_AFAR = 5 };
+#define COLOUR_DOOMDARK_COUNT RGB(0x8E1838)
+#define COLOUR_SHADOW RGB(0x3A3F7A)
+
+/* From afar, a lord at home behind walls is shown only when he matters to the user. */
+static bool lord_is_shown(const struct moment *moment, int index) {
+    const ch_lord *lord = &moment->war.lords[index];
+    const struct view *view = moment->view;
+    const bool is_at_home =
+        !lord->recruited && ch_realm_stronghold_at(moment->realm, lord->cell) != CH_NONE;
+    return !is_at_home || moment->detail == DETAIL_NEAR || moment->stage->editing ||
+           index == view->lord || thing_equal(view->selected, (struct thing){THING_LORD, index}) ||
+           (moment->war.campaign->commanding && ch_lord_sways(moment->realm, view->lord, index));
+}
 
 static bool is_present(const struct moment *moment, struct thing thing) {
     if (thing.kind == THING_WAYPOINT) {
@@ -28,43 +34,39 @@ static bool is_present(const struct moment *moment, struct thing thing) {
         return false;
     }
     if (thing.kind == THING_LORD) {
-        return moment_lord_lives(moment, thing.index);
+        return moment_lord_lives(moment, thing.index) && lord_is_shown(moment, thing.index);
     }
     return moment->stage->editing || moment_regiment_units(moment, thing.index) > 0;
 }
 
 static const struct image *sprite_of(const struct moment *moment, struct thing thing) {
     const ch_realm *realm = moment->realm;
+    const struct art *art = &moment->view->art;
     if (thing.kind == THING_WAYPOINT) {
         const int stronghold = realm->waypoints[thing.index].stronghold;
-        return moment_sprite(
-            moment, picture_of_stronghold(realm, stronghold, moment_owner(moment, stronghold)));
+        return moment_walls(moment, stronghold, moment_owner(moment, stronghold));
     }
     if (thing.kind == THING_LORD) {
-        return moment_sprite(moment, picture_of_lord(&realm->lords[thing.index],
-                                                     moment->war.lords[thing.index].horse));
+        const bool is_mounted = moment->war.lords[thing.index].horse;
+        return art->near[picture_of_lord(&realm->lords[thing.index], is_mounted)];
     }
     const bool marches = moment->war.journal.regiments[thing.index].step_count > 0 &&
                          moment->night_time < MARCH_TICKS;
     const bool strides = marches && ((int)moment->night_time / STRIDE_TICKS + thing.index) % 2 == 0;
-    return moment_sprite(moment, picture_of_regiment(realm->regiments[thing.index].troop, strides));
+    return art->near[picture_of_regiment(realm->regiments[thing.index].troop, strides)];
 }
 
 /* At a stronghold the Free stand to the left of the walls and Doomdark's to the right. They step
    aside as they come into its cell. */
 static ch_vec2 feet_of(const struct moment *moment, struct thing thing) {
     const ch_vec2 place = moment_place(moment, thing);
-    const ch_cell cell = {(int)(place.x + 0.5), (int)(place.y + 0.5)};
+    const ch_cell cell = place_as_cell(place);
     const int stronghold = ch_realm_stronghold_at(moment->realm, cell);
-    ch_vec2 feet = moment_point(moment, place);
-    feet.y += FOOT_DROP * moment->pixel;
-    if (stronghold != CH_NONE && moment->detail > DETAIL_DOTS) {
+    ch_vec2 feet = moment_feet(moment, place);
+    if (thing.kind != THING_WAYPOINT && stronghold != CH_NONE && moment->detail > DETAIL_DOTS) {
         const double nearness = 1 - 2 * ch_max_real(fabs(place.x - cell.x), fabs(place.y - cell.y));
-        const struct image *walls =
-            moment_sprite(moment, picture_of_stronghold(moment->realm, stronghold, CH_BANNER_FREE));
-        /* The same for riders as for warriors, so that they make one stack. */
-        const double aside =
-            walls->width * moment->pixel / 2 + ARMY_HALF_WIDTH * moment_army_pixel(moment);
+        const int walls = moment_walls(moment, stronghold, CH_BANNER_FREE)->width;
+        const double aside = (walls / 2.0 + ARMY_HALF_WIDTH) * moment->pixel;
         feet.x += (thing.kind == THING_LORD ? -aside : aside) * nearness;
     }
     return feet;
@@ -74,61 +76,83 @@ struct rect muster_bounds(const struct moment *moment, struct thing thing) {
     if (thing.kind == THING_WAYPOINT) {
         return waypoint_bounds(moment, thing.index);
     }
-    return sprite_bounds(sprite_of(moment, thing), feet_of(moment, thing),
-                         moment_army_pixel(moment));
+    return sprite_bounds(sprite_of(moment, thing), feet_of(moment, thing), moment->pixel);
 }
 
-/* The slot for those of one kind whose feet are within a few points of each other. */
-static struct stack_slot *slot_at(const struct moment *moment, enum thing_kind kind, ch_vec2 feet) {
-    const int side = 4096; /* more squares than any screen is wide */
-    const double grain = thing_count(moment->realm, kind) > CROWD ? 20 : 3;
-    const int column = (int)((feet.x + FIGURE_MARGIN) / grain);
-    const int row = (int)((feet.y + FIGURE_MARGIN) / grain);
-    const int spot = (row * side + column) * (THING_LORD + 1) + (int)kind;
-    struct stack_slot *slots = moment->view->muster.slots;
-    size_t slot = ch_scramble((uint64_t)spot) % STACK_SLOTS;
-    while (slots[slot].spot != 0 && slots[slot].spot != spot) {
-        slot = (slot + 1) % STACK_SLOTS;
-    }
-    if (slots[slot].spot == 0 && moment->view->muster.count < MOST_FIGURES) {
-        slots[slot] = (struct stack_slot){spot, CH_NONE};
-    }
-    return &slots[slot];
+/* Those of one kind who are nearer than this each way, in points, share a figure. It is the side of
+   the grid's squares, so that a square holds one figure at most. */
+static double stack_reach(const struct moment *moment, enum thing_kind kind) {
+    const struct rect view = rect_inset(moment->stage->camera.view, -FIGURE_MARGIN);
+    const double least = ch_max_real(view.width, view.height) / (MUSTER_GRID_SIDE - 3);
+    const bool is_host = thing_count(moment->realm, kind) > CROWD ||
+                         (kind == THING_REGIMENT && !moment->stage->editing);
+    const double within_a_cell = 0.9 * ch_min_real(moment->cell_size.y, ART_PIXEL * CELL_HEIGHT);
+    const double shoulder_to_shoulder = 2 * ARMY_HALF_WIDTH * moment->pixel + COUNT_ROOM;
+    return ch_max_real(least, is_host && moment->detail < DETAIL_NEAR ? shoulder_to_shoulder
+                                                                      : within_a_cell);
 }
 
-static void enrol(const struct moment *moment, struct thing thing, ch_vec2 feet) {
+static struct figure *figure_within(struct muster *muster, ch_cell square, ch_vec2 feet,
+                                    double reach) {
+    for (int y = square.y - 1; y <= square.y + 1; y++) {
+        for (int x = square.x - 1; x <= square.x + 1; x++) {
+            if (muster->grid[y][x] == 0) {
+                continue;
+            }
+            struct figure *figure = &muster->figures[muster->grid[y][x] - 1];
+            if (fabs(figure->feet.x - feet.x) < reach && fabs(figure->feet.y - feet.y) < reach) {
+                return figure;
+            }
+        }
+    }
+    return NULL;
+}
+
+static void enrol(const struct moment *moment, struct thing thing, double reach) {
     struct muster *muster = &moment->view->muster;
-    if (!moment_shows(moment, feet, FIGURE_MARGIN)) {
+    const struct rect view = rect_inset(moment->stage->camera.view, -FIGURE_MARGIN);
+    const ch_vec2 feet = feet_of(moment, thing);
+    if (!rect_contains(view, feet)) {
         return;
     }
-    struct stack_slot *slot = slot_at(moment, thing.kind, feet);
-    if (slot->spot == 0) {
-        return;
-    }
-    if (slot->figure == CH_NONE) {
-        slot->figure = muster->count++;
-        muster->figures[slot->figure].count = 0;
-    }
-    struct figure *figure = &muster->figures[slot->figure];
-    if (figure->count++ == 0 || thing_equal(thing, moment->view->selected)) {
-        figure->thing = thing;
-        figure->bounds =
-            sprite_bounds(sprite_of(moment, thing), feet,
-                          thing.kind == THING_WAYPOINT ? moment->pixel : moment_army_pixel(moment));
+    const ch_cell square = {1 + (int)((feet.x - view.x) / reach),
+                            1 + (int)((feet.y - view.y) / reach)};
+    struct figure *stack = figure_within(muster, square, feet, reach);
+    if (stack != NULL) {
+        stack->count++;
+    } else if (muster->count < MOST_FIGURES) {
+        muster->figures[muster->count++] = (struct figure){
+            thing, 1, feet, sprite_bounds(sprite_of(moment, thing), feet, moment->pixel)};
+        muster->grid[square.y][square.x] = (int16_t)muster->count;
     }
 }
 
-static void enrol_armies(const struct moment *moment, enum thing_kind kind) {
+/* `near` is in cells. It spares working out where one who is far out of sight stands. */
+static bool may_be_seen(const struct moment *moment, struct thing thing, struct rect near) {
+    if (thing.kind == THING_WAYPOINT) {
+        return !waypoint_is_blob(moment, thing.index);
+    }
+    const ch_cell cell = thing.kind == THING_LORD ? moment->war.lords[thing.index].cell
+                                                  : moment->war.regiments[thing.index].cell;
+    return rect_contains(near, cell_as_place(cell)) && is_present(moment, thing);
+}
+
+static void gather_kind(const struct moment *moment, enum thing_kind kind) {
+    const struct thing selected = moment->view->selected;
     const int count = thing_count(moment->realm, kind);
+    const double reach = stack_reach(moment, kind);
     /* From far off, a sample of a great host looks the same as all of it. */
     const int stride = moment->detail == DETAIL_DOTS ? 1 + count / MOST_SAMPLED : 1;
     const struct rect near = rect_inset(camera_visible(&moment->stage->camera),
                                         -(moment->realm->rules.points + CH_MOST_LORD_STEPS));
+    memset(moment->view->muster.grid, 0, sizeof moment->view->muster.grid);
+    /* The selected one comes first, so that his stack stands just where he does. */
+    if (selected.kind == kind && may_be_seen(moment, selected, near)) {
+        enrol(moment, selected, reach);
+    }
     for (struct thing thing = {kind, 0}; thing.index < count; thing.index += stride) {
-        const ch_cell cell = kind == THING_LORD ? moment->war.lords[thing.index].cell
-                                                : moment->war.regiments[thing.index].cell;
-        if (rect_contains(near, cell_as_place(cell)) && is_present(moment, thing)) {
-            enrol(moment, thing, feet_of(moment, thing));
+        if (!thing_equal(thing, selected) && may_be_seen(moment, thing, near)) {
+            enrol(moment, thing, reach);
         }
     }
 }
@@ -136,23 +160,16 @@ static void enrol_armies(const struct moment *moment, enum thing_kind kind) {
 static int compare_depth(const void *one, const void *other) {
     const struct figure *first = one;
     const struct figure *second = other;
-    const int order = ch_sign(first->bounds.y + first->bounds.height -
-                              (second->bounds.y + second->bounds.height));
-    return order != 0 ? order : ch_sign(first->bounds.x - second->bounds.x);
+    const int order = ch_sign(first->feet.y - second->feet.y);
+    return order != 0 ? order : ch_sign(first->feet.x - second->feet.x);
 }
 
 void muster_gather(const struct moment *moment) {
-    const ch_realm *realm = moment->realm;
     struct muster *muster = &moment->view->muster;
     muster->count = 0;
-    memset(muster->slots, 0, sizeof muster->slots);
-    for (int index = 0; index < realm->stronghold_count && !moment->view->plan_alone; index++) {
-        const ch_vec2 point = moment_cell_point(moment, realm->strongholds[index].cell);
-        enrol(moment, (struct thing){THING_WAYPOINT, realm->strongholds[index].waypoint},
-              ch_vec(point.x, point.y + FOOT_DROP * moment->pixel));
-    }
-    enrol_armies(moment, THING_LORD);
-    enrol_armies(moment, THING_REGIMENT);
+    gather_kind(moment, THING_WAYPOINT);
+    gather_kind(moment, THING_LORD);
+    gather_kind(moment, THING_REGIMENT);
     qsort(muster->figures, (size_t)muster->count, sizeof *muster->figures, compare_depth);
 }
 
@@ -178,37 +195,25 @@ static struct image_style style_of(const struct moment *moment, struct thing thi
     return style;
 }
 
+/* An oval of three bands suits the pixel art, and is far cheaper than a smooth one. */
 static void draw_shadow(const struct canvas *canvas, const struct figure *figure) {
-    const struct rect bounds = figure->bounds;
-    const double width = bounds.width * (figure->thing.kind == THING_WAYPOINT ? 1.35 : 0.9);
-    const ch_vec2 feet = {bounds.x + bounds.width / 2, bounds.y + bounds.height - 1};
-    /* An oval of three bands suits the pixel art, and is far cheaper than a smooth one. */
+    const double width = figure->bounds.width * (figure->thing.kind == THING_WAYPOINT ? 1.35 : 0.9);
     const double band = round(width / 10);
     for (int row = -1; row <= 1; row++) {
-        canvas_fill(
-            canvas,
-            rect_around(ch_vec(feet.x, feet.y + row * band), row == 0 ? width : 0.7 * width, band),
-            colour_fade(RGB(0x3A3F7A), 0.16));
+        const ch_vec2 centre = {figure->feet.x, figure->feet.y - 1 + row * band};
+        canvas_fill(canvas, rect_around(centre, row == 0 ? width : 0.7 * width, band),
+                    colour_fade(COLOUR_SHADOW, 0.16));
     }
 }
 
-static void draw_stack_size(const struct canvas *canvas, const struct figure *figure,
-                            bool is_selected) {
-    char text[16];
-    snprintf(text, sizeof text, "%d", figure->count);
-    const struct rect bounds = rect_inset(figure->bounds, is_selected ? -BRACKET_ROOM : 0);
-    const struct rect pill = rect_at(bounds.x + bounds.width - 1, rect_centre(bounds).y - 6,
-                                     text_width(canvas, FONT_SMALL, text) + 5, 12);
-    canvas_round_rect(canvas, pill, 4,
-                      figure->thing.kind == THING_LORD ? COLOUR_FREE_TAG : RGB(0x8E1838));
-    text_draw(canvas, rect_centre(pill),
-              (struct text_style){FONT_SMALL, COLOUR_WHITE, .alignment = ALIGN_CENTRE}, "%s", text);
+/* Shadows and counts would bury a crowd. */
+static bool has_room_for_trimmings(const struct moment *moment) {
+    return moment->view->muster.count < CROWD && moment->detail > DETAIL_DOTS;
 }
 
 void muster_draw(const struct moment *moment, const struct canvas *canvas) {
     const struct muster *muster = &moment->view->muster;
-    const bool has_room = muster->count < CROWD && moment->detail > DETAIL_DOTS;
-    for (int index = 0; index < muster->count && has_room; index++) {
+    for (int index = 0; index < muster->count && has_room_for_trimmings(moment); index++) {
         draw_shadow(canvas, &muster->figures[index]);
     }
     for (int index = 0; index < muster->count; index++) {
@@ -216,37 +221,76 @@ void muster_draw(const struct moment *moment, const struct canvas *canvas) {
         const struct image_style style = style_of(moment, figure->thing);
         canvas_image(canvas, sprite_of(moment, figure->thing), figure->bounds, &style);
     }
-    const int least_counted = moment->detail == DETAIL_NEAR ? 2 : LEAST_STACK_FROM_AFAR;
-    for (int index = 0; index < muster->count && has_room; index++) {
+}
+
+/* At the figure's foot, on the side away from any walls that it stands by. */
+static void draw_count(const struct moment *moment, const struct canvas *canvas,
+                       const struct figure *figure) {
+    const bool is_lord = figure->thing.kind == THING_LORD;
+    const ch_number_text count = ch_number_format(figure->count, 0);
+    const double width = text_width(canvas, FONT_SMALL, count.text) + 5;
+    const double aside = figure->bounds.width / 2 + width / 2 - 2 * moment->pixel;
+    const ch_vec2 centre = {figure->feet.x + (is_lord ? -aside : aside), figure->feet.y - 4};
+    const struct rect pill = rect_around(centre, width, 12);
+    canvas_round_rect(canvas, pill, 4, is_lord ? COLOUR_FREE_TAG : COLOUR_DOOMDARK_COUNT);
+    text_draw(canvas, centre,
+              (struct text_style){FONT_SMALL, COLOUR_WHITE, .alignment = ALIGN_CENTRE}, "%s",
+              count.text);
+    signs_avoid(moment, pill);
+}
+
+void muster_draw_counts(const struct moment *moment, const struct canvas *canvas) {
+    const struct muster *muster = &moment->view->muster;
+    for (int index = 0; index < muster->count && has_room_for_trimmings(moment); index++) {
         const struct figure *figure = &muster->figures[index];
-        const bool is_selected = thing_equal(figure->thing, moment->view->selected);
-        if (figure->count >= (is_selected ? 2 : least_counted)) {
-            draw_stack_size(canvas, figure, is_selected);
+        if (figure->count > 1 && figure->thing.kind != THING_WAYPOINT) {
+            draw_count(moment, canvas, figure);
         }
     }
 }
 
-/* How far `point` is from the thing's middle, or INFINITY when it is not on it. */
-static double miss(const struct moment *moment, struct thing thing, ch_vec2 point) {
-    if (!is_present(moment, thing)) {
-        return INFINITY;
-    }
-    const struct rect bounds = rect_inset(muster_bounds(moment, thing), -CLICK_MARGIN);
-    return rect_contains(bounds, point) ? ch_vec_distance(rect_centre(bounds), point) : INFINITY;
+/* How far `point` is from the middle of `bounds`, or INFINITY when it is not on them. */
+static double miss(struct rect bounds, ch_vec2 point) {
+    return rect_contains(rect_inset(bounds, -CLICK_MARGIN), point)
+               ? ch_vec_distance(rect_centre(bounds), point)
+               : INFINITY;
 }
 
-struct thing muster_find(const struct moment *moment, enum thing_kind kind, ch_vec2 point) {
-    struct thing best = {THING_NONE, 0};
+static bool lies_at(const struct moment *moment, struct thing thing, ch_vec2 point) {
+    return is_present(moment, thing) && miss(muster_bounds(moment, thing), point) < INFINITY;
+}
+
+int muster_waypoint_at(const struct moment *moment, ch_vec2 point) {
+    int nearest = CH_NONE;
     double least = INFINITY;
-    for (struct thing thing = {kind, 0}; thing.index < thing_count(moment->realm, kind);
-         thing.index++) {
-        const double distance = miss(moment, thing, point);
+    for (int index = 0; index < moment->realm->waypoint_count; index++) {
+        const double distance = miss(waypoint_bounds(moment, index), point);
         if (distance < least) {
             least = distance;
-            best = thing;
+            nearest = index;
         }
     }
-    return best;
+    return nearest;
+}
+
+/* Of the waypoints and figures that are drawn there, the one whose middle is nearest. */
+static struct thing nearest_at(const struct moment *moment, ch_vec2 point) {
+    const struct muster *muster = &moment->view->muster;
+    const int waypoint = muster_waypoint_at(moment, point);
+    struct thing nearest = {THING_NONE, 0};
+    double least = INFINITY;
+    if (waypoint != CH_NONE) {
+        nearest = (struct thing){THING_WAYPOINT, waypoint};
+        least = miss(waypoint_bounds(moment, waypoint), point);
+    }
+    for (int index = 0; index < muster->count; index++) {
+        const double distance = miss(muster->figures[index].bounds, point);
+        if (distance < least) {
+            least = distance;
+            nearest = muster->figures[index].thing;
+        }
+    }
+    return nearest;
 }
 
 /* The editor changes a line at a time, so there the regiments of one line are one thing. */
@@ -265,22 +309,14 @@ static struct thing next_at(const struct moment *moment, struct thing from, ch_v
             thing = (struct thing){thing.kind % THING_LORD + 1, 0};
         }
     } while (!thing_equal(thing, from) &&
-             !(miss(moment, thing, point) < INFINITY && is_another(moment, thing, from)));
+             !(lies_at(moment, thing, point) && is_another(moment, thing, from)));
     return thing;
 }
 
 struct thing muster_pick(const struct moment *moment, ch_vec2 point) {
     const struct thing selected = moment->view->selected;
-    if (selected.kind != THING_NONE && miss(moment, selected, point) < INFINITY) {
+    if (selected.kind != THING_NONE && lies_at(moment, selected, point)) {
         return next_at(moment, selected, point);
     }
-    struct thing best = {THING_NONE, 0};
-    for (enum thing_kind kind = THING_WAYPOINT; kind <= THING_LORD; kind++) {
-        const struct thing found = muster_find(moment, kind, point);
-        if (found.kind != THING_NONE &&
-            (best.kind == THING_NONE || miss(moment, found, point) < miss(moment, best, point))) {
-            best = found;
-        }
-    }
-    return best;
+    return nearest_at(moment, point);
 }

@@ -1,4 +1,5 @@
-/* Who is on screen in this frame, from back to front. Regiments in one spot share a figure. */
+/* Who is on screen in this frame, from back to front. Regiments that stand together share a figure,
+   and from afar so do those that are near each other. */
 #ifndef CHOREO_MIDNIGHT_SCENE_MUSTER_H
 #define CHOREO_MIDNIGHT_SCENE_MUSTER_H
 
@@ -6,27 +7,29 @@
 
 enum {
     MOST_FIGURES = 4096,
-    STACK_SLOTS = 2 * MOST_FIGURES,
     FIGURE_MARGIN = 80, /* how far from its place, in points, a figure may reach */
+    MUSTER_GRID_SIDE = 192,
 };
 
 struct figure {
     struct thing thing; /* the first of its stack, or the selected one */
     int count;
+    ch_vec2 feet;
     struct rect bounds;
 };
 
 struct muster {
     struct figure figures[MOST_FIGURES];
     int count;
-    struct stack_slot {
-        int spot; /* 0 when the slot is free */
-        int figure;
-    } slots[STACK_SLOTS];
+    /* While one kind is gathered: squares over the view, each with 1 + its figure's index, or 0. */
+    int16_t grid[MUSTER_GRID_SIDE][MUSTER_GRID_SIDE];
 };
 
 void muster_gather(const struct moment *moment);
 void muster_draw(const struct moment *moment, const struct canvas *canvas);
+
+/* The number on each stack. It takes room from the signs. */
+void muster_draw_counts(const struct moment *moment, const struct canvas *canvas);
 
 /* What a thing covers on screen. */
 struct rect muster_bounds(const struct moment *moment, struct thing thing);
@@ -35,7 +38,7 @@ struct rect muster_bounds(const struct moment *moment, struct thing thing);
    there, so that clicking again goes through a stack. */
 struct thing muster_pick(const struct moment *moment, ch_vec2 point);
 
-/* The nearest thing of one kind that lies at `point`, or nothing. */
-struct thing muster_find(const struct moment *moment, enum thing_kind kind, ch_vec2 point);
+/* The waypoint that is drawn at `point`, or CH_NONE. */
+int muster_waypoint_at(const struct moment *moment, ch_vec2 point);
 
 #endif

@@ -1,6 +1,8 @@
 /* Runs the forecast on the spare cores, and reads what has come in so far. */
 #include "midnight/scene/outlook.h"
 
+#include <string.h>
+
 /* A larger realm gets fewer runs, for about the same work. */
 enum { MOST_RUNS = 1000, LEAST_RUNS = 4, ARMIES_IN_ALL_RUNS = 300000 };
 
@@ -24,6 +26,7 @@ void outlook_start(struct outlook *outlook, const ch_realm *realm, bool compares
     const int armies = realm->regiment_count + realm->lord_count + realm->stronghold_count + 1;
     outlook->wanted_runs = ch_clamp(ARMIES_IN_ALL_RUNS / armies, LEAST_RUNS, MOST_RUNS);
     outlook->shown_runs = 0;
+    outlook->realm = realm;
     outlook->forecast = ch_forecast_create(realm);
     if (outlook->forecast != NULL) {
         outlook->jobs = jobs_start(&(struct job_plan){
@@ -41,20 +44,28 @@ void outlook_start(struct outlook *outlook, const ch_realm *realm, bool compares
 void outlook_stop(struct outlook *outlook) {
     jobs_stop(outlook->jobs);
     ch_forecast_free(outlook->forecast);
-    free(outlook->odds);
+    jobs_stop(outlook->solving);
     outlook->jobs = NULL;
     outlook->forecast = NULL;
-    outlook->odds = NULL;
+    outlook->solving = NULL;
+    outlook->odds.is_solved = false;
+}
+
+/* Returns how many of `count` jobs are in, and keeps frames coming until all are. */
+static int collect(struct jobs *jobs, int count, struct stage *stage) {
+    if (stage->headless) {
+        jobs_wait(jobs);
+    }
+    const int done = jobs_collect(jobs);
+    stage->requests.redraw |= done < count;
+    return done;
 }
 
 void outlook_update(struct outlook *outlook, struct stage *stage) {
     if (outlook->jobs == NULL) {
         return;
     }
-    if (stage->headless) {
-        jobs_wait(outlook->jobs);
-    }
-    const int runs = jobs_collect(outlook->jobs);
+    const int runs = collect(outlook->jobs, outlook->wanted_runs, stage);
     /* The map is dear to paint, and a few more runs would hardly change it. */
     if (runs > 2 * outlook->shown_runs || runs == outlook->wanted_runs) {
         outlook->shown_runs = runs;
@@ -62,9 +73,9 @@ void outlook_update(struct outlook *outlook, struct stage *stage) {
     if (runs == outlook->wanted_runs) {
         jobs_stop(outlook->jobs);
         outlook->jobs = NULL;
-        outlook->finished = outlook_fate(outlook, outlook->forecast->realm->story.capital);
+        outlook->finished = outlook_fate(outlook, outlook->realm->story.capital);
+        stage->requests.redraw = true;
     }
-    stage->requests.redraw = true;
 }
 
 double outlook_traffic(const struct outlook *outlook, int waypoint, int way) {
@@ -99,9 +110,36 @@ struct fate outlook_fate(const struct outlook *outlook, int stronghold) {
     return fate;
 }
 
-const ch_waypoint_odds *outlook_odds(struct outlook *outlook, const ch_realm *realm) {
-    if (outlook->odds == NULL) {
-        outlook->odds = ch_plan_solve(realm);
+static void solve_plan(const void *context, const struct job *job) {
+    const ch_realm *realm = ((const struct outlook *)context)->realm;
+    struct plan_odds *odds = job->result;
+    ch_waypoint_odds *solved = ch_plan_solve(realm);
+    if (solved != NULL) {
+        memcpy(odds->waypoints, solved, (size_t)realm->waypoint_count * sizeof *solved);
+        odds->is_solved = true;
     }
-    return outlook->odds;
+    free(solved);
+}
+
+static void keep_odds(void *context, int index, const void *result) {
+    struct outlook *outlook = context;
+    (void)index;
+    outlook->odds = *(const struct plan_odds *)result;
+}
+
+const ch_waypoint_odds *outlook_odds(struct outlook *outlook, struct stage *stage, int waypoint) {
+    if (outlook->solving == NULL) {
+        outlook->solving = jobs_start(&(struct job_plan){
+            .count = 1,
+            .workers = 1,
+            .result_size = sizeof(struct plan_odds),
+            .context = outlook,
+            .run = solve_plan,
+            .merge = keep_odds,
+        });
+    }
+    if (outlook->solving != NULL) {
+        collect(outlook->solving, 1, stage);
+    }
+    return outlook->odds.is_solved ? &outlook->odds.waypoints[waypoint] : NULL;
 }

@@ -17,14 +17,21 @@ struct fate {
     int falls[CH_FORECAST_NIGHTS + 1];
 };
 
+struct plan_odds {
+    bool is_solved; /* false too when memory ran out */
+    ch_waypoint_odds waypoints[CH_MOST_WAYPOINTS];
+};
+
 struct outlook {
+    const ch_realm *realm;
     struct jobs *jobs;     /* NULL once all are in */
     ch_forecast *forecast; /* NULL when memory ran out */
     int wanted_runs;
-    int shown_runs;         /* changes when the map should be drawn again */
-    struct fate before;     /* the capital's, before the last edit */
-    struct fate finished;   /* the capital's, by the last forecast that was completed */
-    ch_waypoint_odds *odds; /* solved when first asked for */
+    int shown_runs;       /* changes when the map should be drawn again */
+    struct fate before;   /* the capital's, before the last edit */
+    struct fate finished; /* the capital's, by the last forecast that was completed */
+    struct jobs *solving; /* NULL until the odds are first asked for */
+    struct plan_odds odds;
 };
 
 /* With `compares`, the last finished forecast becomes the one "before". */
@@ -43,8 +50,8 @@ double outlook_traffic(const struct outlook *outlook, int waypoint, int way);
 int outlook_night(const struct outlook *outlook, int stronghold);
 struct fate outlook_fate(const struct outlook *outlook, int stronghold);
 
-/* NULL when memory runs out. */
-const ch_waypoint_odds *outlook_odds(struct outlook *outlook, const ch_realm *realm);
+/* NULL until the plan is solved, which the first call sets off in the background. */
+const ch_waypoint_odds *outlook_odds(struct outlook *outlook, struct stage *stage, int waypoint);
 
 /* In histogram.c: the panel's section on the capital. `tonight` is marked on it. */
 void outlook_panel(const struct outlook *outlook, struct panel *panel, int tonight);

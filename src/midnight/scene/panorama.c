@@ -3,7 +3,6 @@
 #include "midnight/scene/view.h"
 
 #include "core/hash.h"
-#include "core/random.h"
 
 #include <stdio.h>
 
@@ -11,7 +10,7 @@ enum { SIGHT_IN_CELLS = 10, MOST_BILLBOARDS = 800, MOST_ACTORS_SEEN = 96, STAR_C
 enum { SKY_BANDS = 7, POINTS_IN_VIEW = 2 };
 
 struct billboard {
-    enum picture picture; /* PICTURE_COUNT is a lake */
+    enum picture picture; /* PICTURE_NONE is a lake */
     ch_banner banner;
     double depth;  /* in cells */
     double across; /* to the right */
@@ -139,7 +138,7 @@ static void stand_cell(struct vista *vista, ch_cell cell) {
     if (terrain != CH_PLAINS && growths[terrain].count == 0) {
         stand(vista, cell_as_place(cell), billboard);
     }
-    ch_random dice = ch_random_seeded((uint64_t)cell.y * CH_MOST_MAP_SIDE + (uint64_t)cell.x);
+    ch_random dice = scatter_dice(cell);
     for (int index = 0; index < growths[terrain].count; index++) {
         const double spread = terrain == CH_MOUNTAIN ? 0.15 : 0.42;
         const double x = cell.x + ch_random_between(&dice, -spread, spread);
@@ -203,7 +202,7 @@ static void draw_billboard(const struct vista *vista, const struct canvas *canva
     const double ground = frame.y + frame.height - vista->horizon;
     const ch_vec2 feet = {frame.x + frame.width / 2 * (1 + billboard->across / billboard->depth),
                           vista->horizon + 0.75 * ground / billboard->depth};
-    if (billboard->picture == PICTURE_COUNT) {
+    if (billboard->picture == PICTURE_NONE) {
         const double width = frame.width * 0.55 / billboard->depth;
         const struct rect water = rect_around(feet, width, width / 9 / sqrt(billboard->depth));
         canvas_ellipse(canvas, rect_inset(water, -1), COLOUR_WHITE);
@@ -230,7 +229,7 @@ static void draw_vista(struct vista *vista, const struct canvas *canvas) {
     panorama->sky.area = vista->frame;
     layer_draw(&panorama->sky, canvas);
     stand_actors(vista);
-    const ch_cell here = {(int)round(vista->eye.x), (int)round(vista->eye.y)};
+    const ch_cell here = place_as_cell(vista->eye);
     for (int y = -SIGHT_IN_CELLS; y <= SIGHT_IN_CELLS; y++) {
         for (int x = -SIGHT_IN_CELLS; x <= SIGHT_IN_CELLS; x++) {
             stand_cell(vista, (ch_cell){here.x + x, here.y + y});

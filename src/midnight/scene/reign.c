@@ -2,7 +2,6 @@
 #include "midnight/scene/view.h"
 
 #include "core/hash.h"
-#include "core/text.h"
 
 static void send(const struct moment *moment, ch_campaign_input input) {
     *(ch_campaign_input *)moment->stage->input = input;
@@ -127,8 +126,7 @@ static ch_cell pointed_goal(const struct moment *moment) {
         const struct figure *figure = &muster->figures[index];
         if (!thing_equal(figure->thing, (struct thing){THING_LORD, moment->view->lord}) &&
             rect_contains(rect_inset(figure->bounds, 1), moment->stage->pointer.screen)) {
-            const ch_vec2 place = moment_place(moment, figure->thing);
-            return (ch_cell){(int)round(place.x), (int)round(place.y)};
+            return place_as_cell(moment_place(moment, figure->thing));
         }
     }
     return moment_pointed_cell(moment);
@@ -219,18 +217,25 @@ static void draw_journey(const struct moment *moment, const struct canvas *canva
     canvas_disc(canvas, points[today], 3.5, COLOUR_GOLD);
 }
 
-/* A gold cross over each lord who would join him. */
+static void draw_cross(const struct moment *moment, const struct canvas *canvas, struct rect lord) {
+    const double size = 13;
+    struct rect spot;
+    if (signs_claim_badge(moment, lord, size, &spot)) {
+        const ch_vec2 centre = {round(rect_centre(spot).x), round(rect_centre(spot).y)};
+        canvas_disc(canvas, centre, size / 2, COLOUR_INK);
+        canvas_fill(canvas, rect_around(centre, 8, 2), COLOUR_GOLD);
+        canvas_fill(canvas, rect_around(centre, 2, 8), COLOUR_GOLD);
+    }
+}
+
+/* A gold cross by each lord who would join him. */
 static void draw_recruits(const struct moment *moment, const struct canvas *canvas) {
     const struct muster *muster = &moment->view->muster;
     for (int index = 0; index < muster->count; index++) {
         const struct figure *figure = &muster->figures[index];
         if (figure->thing.kind == THING_LORD && !moment->war.lords[figure->thing.index].recruited &&
             ch_lord_sways(moment->realm, moment->view->lord, figure->thing.index)) {
-            const ch_vec2 centre = {round(rect_centre(figure->bounds).x) - 2,
-                                    round(figure->bounds.y) - 5};
-            canvas_disc(canvas, centre, 6.5, COLOUR_INK);
-            canvas_fill(canvas, rect_around(centre, 8, 2), COLOUR_GOLD);
-            canvas_fill(canvas, rect_around(centre, 2, 8), COLOUR_GOLD);
+            draw_cross(moment, canvas, figure->bounds);
         }
     }
 }
@@ -240,8 +245,10 @@ static void draw_route(const struct moment *moment, const struct canvas *canvas)
     const struct rect goal = moment_cell_rect(moment, reign->goal);
     const struct rect clearance = rect_inset(goal, -6 * moment->pixel);
     canvas_frame(canvas, rect_inset(goal, -2), 2, COLOUR_INK);
+    signs_avoid(moment, rect_inset(goal, -2));
     if (reign->refusal != CH_ALLOWED) {
-        signs_draw_tag(moment, canvas, clearance, COLOUR_DARK_TAG, ch_refusal_text(reign->refusal));
+        signs_draw_tag(moment, canvas, clearance, NULL, COLOUR_DARK_TAG,
+                       ch_refusal_text(reign->refusal));
         return;
     }
     draw_journey(moment, canvas);
@@ -253,8 +260,8 @@ static void draw_route(const struct moment *moment, const struct canvas *canvas)
     if (journey->nights > 0) {
         ch_buffer_print(&text, ", there on day %d", moment->war.state->night + 1 + journey->nights);
     }
-    signs_draw_tag(moment, canvas, clearance, journey->attack ? COLOUR_BATTLE : COLOUR_FREE_TAG,
-                   ch_buffer_text(&text));
+    signs_draw_tag(moment, canvas, clearance, NULL,
+                   journey->attack ? COLOUR_BATTLE : COLOUR_FREE_TAG, ch_buffer_text(&text));
     ch_buffer_free(&text);
 }
 

@@ -2,6 +2,9 @@
    taken away. */
 #include "midnight/scene/reshape.h"
 
+#include <stdio.h>
+#include <string.h>
+
 static int64_t distance_squared(ch_cell from, ch_cell to) {
     const int64_t across = to.x - from.x;
     const int64_t down = to.y - from.y;
@@ -118,6 +121,12 @@ static void keep_start(struct edits *edits, const ch_record *record, ch_cell sta
     }
 }
 
+/* A line that has a `count` must be edited only once. */
+static bool begins_line(const ch_realm *realm, int regiment) {
+    return regiment == 0 ||
+           realm->regiments[regiment].record != realm->regiments[regiment - 1].record;
+}
+
 static void make_wanderer(struct edits *edits, const ch_record *record) {
     edit_set(edits, record, "order", "wander");
     edit_unset(edits, record, "target");
@@ -157,7 +166,7 @@ void reshape_delete_waypoint(struct edits *edits, const ch_realm *realm, int way
         keep_start(edits, realm->lords[index].record, realm->lords[index].cell, gone->cell);
     }
     for (int index = 0; index < realm->regiment_count; index++) {
-        if (index == 0 || realm->regiments[index].record != realm->regiments[index - 1].record) {
+        if (begins_line(realm, index)) {
             release_regiment(edits, realm, &realm->regiments[index], waypoint, heir);
         }
     }
@@ -202,6 +211,68 @@ const char *reshape_add_regiment(struct edits *edits, const ch_realm *realm, ch_
                         cell.x, cell.y, realm->waypoints[nearest].id);
     }
     return refusal;
+}
+
+static bool has_lord(const ch_realm *realm, const char *id) {
+    for (int index = 0; index < realm->lord_count; index++) {
+        if (strcmp(realm->lords[index].id, id) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *reshape_add_lord(struct edits *edits, const ch_realm *realm, ch_cell cell) {
+    const char *refusal = realm->lord_count == CH_MOST_THINGS ? "A realm can have no more lords"
+                                                              : judge_footing(realm, cell);
+    if (refusal != NULL) {
+        return refusal;
+    }
+    char id[32];
+    int number = realm->lord_count;
+    do {
+        number++;
+        snprintf(id, sizeof id, "lord%d", number);
+    } while (has_lord(realm, id));
+    edit_add_record(edits, realm->document, "lord",
+                    "lord %s name=\"Lord %d\" position=%d,%d recruited=yes riders=500", id, number,
+                    cell.x, cell.y);
+    return NULL;
+}
+
+static void drop_destroyer(struct edits *edits, const ch_realm *realm, int gone) {
+    ch_buffer others = {0};
+    for (int index = 0; index < realm->lord_count; index++) {
+        if (realm->lords[index].destroyer && index != gone) {
+            ch_buffer_print(&others, "%s%s", others.size > 0 ? "," : "", realm->lords[index].id);
+        }
+    }
+    if (others.size > 0) {
+        edit_set(edits, realm->story.record, "destroyers", "%s", ch_buffer_text(&others));
+    } else {
+        edit_unset(edits, realm->story.record, "destroyers");
+    }
+    edits->failed |= others.failed;
+    ch_buffer_free(&others);
+}
+
+void reshape_delete_lord(struct edits *edits, const ch_realm *realm, int lord) {
+    edit_delete(edits, realm->lords[lord].record);
+    if (realm->story.leader == lord) {
+        edit_unset(edits, realm->story.record, "leader");
+    }
+    if (realm->story.heir == lord) {
+        edit_unset(edits, realm->story.record, "heir");
+    }
+    if (realm->lords[lord].destroyer) {
+        drop_destroyer(edits, realm, lord);
+    }
+    for (int index = 0; index < realm->regiment_count; index++) {
+        const ch_realm_regiment *regiment = &realm->regiments[index];
+        if (regiment->order == CH_FOLLOW && regiment->target == lord && begins_line(realm, index)) {
+            make_wanderer(edits, regiment->record);
+        }
+    }
 }
 
 const char *reshape_move_army(struct edits *edits, const ch_realm *realm, const ch_record *record,

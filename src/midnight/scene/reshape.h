@@ -27,6 +27,12 @@ void reshape_delete_stronghold(struct edits *edits, const ch_realm *realm, int s
 /* It comes last in the file, on a route to the nearest waypoint. */
 const char *reshape_add_regiment(struct edits *edits, const ch_realm *realm, ch_cell cell);
 
+/* He comes last in the file, and is the player's to command. */
+const char *reshape_add_lord(struct edits *edits, const ch_realm *realm, ch_cell cell);
+
+/* He is taken out of the story, and the regiments that followed him now wander. */
+void reshape_delete_lord(struct edits *edits, const ch_realm *realm, int lord);
+
 /* Moves the line of a regiment or a lord. */
 const char *reshape_move_army(struct edits *edits, const ch_realm *realm, const ch_record *record,
                               ch_cell cell);

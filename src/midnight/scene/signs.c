@@ -1,350 +1,232 @@
-/* Finds room for names, and writes them. */
+/* Chooses the signs that suit the zoom, and writes those that find room. */
 #include "midnight/scene/arrows.h"
 #include "midnight/scene/view.h"
 
-#include "core/text.h"
+enum { SIGN_HEIGHT = 14, NIGHT_GAP = 5, MOST_NAME_GAP = 12, MOST_TAG_GAP = 48 };
 
-#include <stdio.h>
-#include <string.h>
+/* Of one kind in a frame, so that a great realm does not stall it. */
+enum { MOST_TRIES = 200 };
 
-enum { SIGN_HEIGHT = 13, MOST_NAME_BYTES = 40, MOST_TRIES = 400, MOST_TAG_GAP = 40 };
-enum side { SIDE_BELOW, SIDE_RIGHT, SIDE_LEFT, SIDE_ABOVE, SIDE_COUNT };
+#define COLOUR_REGION RGB(0x6A70A4)
+#define COLOUR_NIGHT RGB(0xB3264F)
 
-#define COLOUR_REGION RGB(0x5E649A)
-#define COLOUR_FORECAST RGB(0xA3264F)
-#define COLOUR_QUIET_FORECAST RGB(0x96688C)
+/* From the weightiest. */
+enum rank { RANK_CAPITAL, RANK_CITADEL, RANK_KEEP, RANK_BARE };
 
-/* At most `end` bytes of it, and never much more than MOST_NAME_BYTES. */
-static ch_place_name cut(const char *name, size_t end) {
-    size_t length = 0;
-    while (length < end && length < MOST_NAME_BYTES) {
-        uint32_t character = 0;
-        length += (size_t)ch_utf8_read(name + length, &character);
+enum backing { BACKING_HALO, BACKING_PALE, BACKING_SOLID };
+
+struct name_sign {
+    ch_place_name name; /* may be empty */
+    int night;          /* of its fall, written after the name; 0 for none */
+    rgba colour;
+    enum backing backing;
+};
+
+void signs_reset(struct signs *signs) {
+    *signs = (struct signs){.selection_side = SIDE_ABOVE};
+    for (int index = 0; index < CH_COUNT(signs->loop_sides); index++) {
+        signs->loop_sides[index] = SIDE_LEFT;
     }
-    ch_place_name result;
-    snprintf(result.text, sizeof result.text, "%.*s%s", (int)length, name, length < end ? "…" : "");
-    return result;
 }
 
-static ch_place_name name_in_short(const char *name) {
-    for (const char *of = strstr(name, " of "); of != NULL; of = strstr(name, " of ")) {
-        name = of + strlen(" of ");
+void signs_avoid(const struct moment *moment, struct rect area) {
+    room_take(&moment->view->signs.room, area);
+}
+
+void signs_begin(const struct moment *moment) {
+    const struct muster *muster = &moment->view->muster;
+    room_clear(&moment->view->signs.room, war_cards_free_area(moment));
+    for (int index = 0; index < muster->count; index++) {
+        signs_avoid(moment, muster->figures[index].bounds);
     }
-    const char *epithet = strstr(name, " the ");
-    return cut(name, epithet != NULL ? (size_t)(epithet - name) : strlen(name));
-}
-
-/* A stronghold's picture says "Keep of" for it; "The Gap of Emberlea" has to stay whole. */
-ch_place_name waypoint_short_name(const ch_realm *realm, int waypoint) {
-    const ch_place_name name = ch_realm_waypoint_name(realm, waypoint);
-    return realm->waypoints[waypoint].stronghold == CH_NONE ? cut(name.text, strlen(name.text))
-                                                            : name_in_short(name.text);
-}
-
-/* A lord with a name of his own goes by it, so as not to be taken for his keep. */
-ch_place_name lord_short_name(const ch_realm *realm, int lord) {
-    static const char *const titles[] = {"The ", "Lord ", "Lady "};
-    const char *name = realm->lords[lord].name;
-    for (int index = 0; index < CH_COUNT(titles); index++) {
-        if (strncmp(name, titles[index], strlen(titles[index])) == 0) {
-            return name_in_short(name);
+    for (int index = 0; index < moment->realm->waypoint_count; index++) {
+        if (waypoint_is_blob(moment, index) && moment->detail > DETAIL_DOTS) {
+            signs_avoid(moment, waypoint_bounds(moment, index));
         }
     }
-    return cut(name, strcspn(name, " ,"));
 }
 
-ch_place_name thing_name(const ch_realm *realm, struct thing thing) {
-    if (thing.kind == THING_WAYPOINT) {
-        return waypoint_short_name(realm, thing.index);
-    }
-    if (thing.kind == THING_LORD) {
-        return lord_short_name(realm, thing.index);
-    }
-    ch_place_name name;
-    snprintf(name.text, sizeof name.text, "Regiment %d", thing.index + 1);
-    return name;
+bool signs_claim_badge(const struct moment *moment, struct rect subject, double size,
+                       struct rect *spot) {
+    enum side side = SIDE_ABOVE;
+    const struct claim claim = {subject, {size, size}, &side, MOST_NAME_GAP, .insists = true};
+    return room_claim(&moment->view->signs.room, claim, spot);
 }
 
-static void take(struct signs *signs, struct rect area) {
-    if (signs->count < MOST_SIGNS) {
-        signs->taken[signs->count++] = area;
-    }
-}
-
-static bool is_in_view(const struct moment *moment, struct rect area) {
-    return moment_shows(moment, ch_vec(area.x, area.y), 0) &&
-           moment_shows(moment, ch_vec(area.x + area.width, area.y + area.height + LEGEND_HEIGHT),
-                        0);
-}
-
-static bool is_free(const struct moment *moment, struct rect area) {
-    const struct signs *signs = &moment->view->signs;
-    if (signs->count == MOST_SIGNS || !is_in_view(moment, area)) {
-        return false;
-    }
-    for (int index = 0; index < signs->count; index++) {
-        if (rect_overlaps(signs->taken[index], area)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static struct rect beside(struct rect subject, enum side side, double width, double height) {
-    static const ch_vec2 ways[] = {{0, 1}, {1, 0}, {-1, 0}, {0, -1}};
-    const ch_vec2 centre = rect_centre(subject);
-    return rect_around(ch_vec(centre.x + ways[side].x * ((subject.width + width) / 2 + 3),
-                              centre.y + ways[side].y * ((subject.height + height) / 2 + 1)),
-                       width, height);
-}
-
-/* Takes the first free side of `subject`, and gives its middle. */
-static bool find_room(const struct moment *moment, struct rect subject, double width, double height,
-                      ch_vec2 *centre) {
-    for (enum side side = 0; side < SIDE_COUNT; side++) {
-        const struct rect area = beside(subject, side, width, height);
-        if (is_free(moment, area)) {
-            take(&moment->view->signs, area);
-            *centre = rect_centre(area);
-            return true;
-        }
-    }
-    return false;
-}
-
-static void write_beside(const struct moment *moment, const struct canvas *canvas,
-                         struct rect subject, rgba colour, const char *text) {
-    const rgba halo = colour == COLOUR_QUIET_FORECAST ? 0 : COLOUR_HALO;
-    const enum font font = moment->detail == DETAIL_NEAR ? FONT_LABEL : FONT_SMALL;
-    ch_vec2 centre;
-    if (find_room(moment, subject, text_width(canvas, font, text) + 2, SIGN_HEIGHT, &centre)) {
-        text_draw(canvas, centre, (struct text_style){font, colour, ALIGN_CENTRE, .halo = halo},
-                  "%s", text);
+void signs_draw_tag(const struct moment *moment, const struct canvas *canvas, struct rect subject,
+                    enum side *side, rgba colour, const char *text) {
+    enum side above = SIDE_ABOVE;
+    struct rect spot = tag_bounds(canvas, rect_centre(subject), text);
+    const struct claim claim = {subject,
+                                {spot.width, spot.height},
+                                side != NULL ? side : &above,
+                                MOST_TAG_GAP,
+                                .insists = true};
+    if (room_claim(&moment->view->signs.room, claim, &spot)) {
+        tag_draw(canvas, rect_centre(spot), colour, text);
     }
 }
 
-/* 0 for a capital, 1 for a citadel, 2 for a keep, 3 for a bare waypoint. */
-static int rank_of(const ch_realm *realm, int waypoint) {
-    const int stronghold = realm->waypoints[waypoint].stronghold;
-    if (stronghold == CH_NONE) {
-        return 3;
-    }
-    if (stronghold == realm->story.capital || stronghold == realm->story.dark_capital) {
-        return 0;
-    }
-    return realm->strongholds[stronghold].citadel ? 1 : 2;
+static ch_vec2 loop_size(const struct moment *moment) {
+    const double size = moment->detail == DETAIL_NEAR ? 22 : 15;
+    return ch_vec(size, size);
 }
 
-/* A large one matters enough to stand a little way off, when it is crowded. */
-static bool place_plate(const struct moment *moment, const struct canvas *canvas,
-                        struct rect subject, struct plate *plate) {
-    const bool is_large = plate->font != FONT_SMALL;
-    const double width = text_width(canvas, plate->font, plate->name.text) + (is_large ? 12 : 6);
-    const double height = is_large ? TAG_HEIGHT : SIGN_HEIGHT;
-    ch_vec2 centre;
-    for (int gap = 0; gap <= (is_large ? MOST_TAG_GAP : 0); gap += SIGN_HEIGHT / 2) {
-        if (find_room(moment, rect_inset(subject, -gap), width, height, &centre)) {
-            plate->area = rect_around(centre, width, height);
-            return true;
-        }
-    }
-    return false;
+struct rect signs_loop_bounds(const struct moment *moment, int waypoint) {
+    return spot_beside(waypoint_bounds(moment, waypoint), loop_size(moment),
+                       moment->view->signs.loop_sides[waypoint]);
 }
 
-static void name_place(const struct moment *moment, const struct canvas *canvas, int waypoint) {
-    const ch_realm *realm = moment->realm;
-    const int stronghold = realm->waypoints[waypoint].stronghold;
-    const bool is_dark =
-        stronghold == CH_NONE || moment_owner(moment, stronghold) == CH_BANNER_DARK;
-    const rgba colour = is_dark ? COLOUR_DARK_TAG : COLOUR_FREE_TAG;
-    const ch_place_name name = waypoint_short_name(realm, waypoint);
-    const struct rect subject = waypoint_bounds(moment, waypoint);
-    const int rank = rank_of(realm, waypoint);
+void signs_draw_loops(const struct moment *moment, const struct canvas *canvas) {
     struct signs *signs = &moment->view->signs;
-    if (rank > 1 || signs->plate_count == MOST_PLATES) {
-        write_beside(moment, canvas, subject, colour, name.text);
+    if (!plan_is_shown(moment) || moment->view->plan_alone || moment->detail == DETAIL_DOTS) {
         return;
     }
-    const bool is_large = rank == 0 || moment->detail == DETAIL_NEAR;
-    struct plate plate = {.colour = colour, is_large ? FONT_LABEL : FONT_SMALL, name};
-    if (place_plate(moment, canvas, subject, &plate)) {
-        signs->plates[signs->plate_count++] = plate;
-    }
-}
-
-/* A small plate is pale, so that only the capitals draw the eye from afar. */
-static void draw_plate(const struct canvas *canvas, const struct plate *plate) {
-    const bool is_pale = plate->font == FONT_SMALL;
-    const struct text_style style = {plate->font, is_pale ? plate->colour : COLOUR_WHITE,
-                                     .alignment = ALIGN_CENTRE};
-    canvas_round_rect(canvas, plate->area, CORNER_RADIUS,
-                      is_pale ? colour_fade(COLOUR_WHITE, 0.9) : plate->colour);
-    text_draw(canvas, rect_centre(plate->area), style, "%s", plate->name.text);
-}
-
-static void name_places(const struct moment *moment, const struct canvas *canvas, int rank) {
     for (int index = 0; index < moment->realm->waypoint_count; index++) {
-        if (rank_of(moment->realm, index) == rank && moment->realm->waypoints[index].name[0] &&
-            moment_shows(moment, rect_centre(waypoint_bounds(moment, index)), 0)) {
-            name_place(moment, canvas, index);
+        const int loops = waypoint_loops(moment->realm, index);
+        const struct claim claim = {waypoint_bounds(moment, index), loop_size(moment),
+                                    &signs->loop_sides[index], .insists = moment->stage->editing};
+        struct rect spot;
+        if (loops > 0 && room_claim(&signs->room, claim, &spot)) {
+            loop_draw(canvas, spot, loops);
         }
     }
 }
 
-static void write_nights(const struct moment *moment, const struct canvas *canvas) {
-    for (int index = 0; index < moment->realm->stronghold_count; index++) {
-        const ch_realm_stronghold *stronghold = &moment->realm->strongholds[index];
-        const struct rect subject = waypoint_bounds(moment, stronghold->waypoint);
-        const bool has_room = moment->detail >= DETAIL_FAR || stronghold->citadel;
-        const bool is_bold = moment->detail == DETAIL_NEAR || stronghold->citadel;
-        if (has_room && moment_shows(moment, rect_centre(subject), 0) &&
-            moment_owner(moment, index) != CH_BANNER_DARK) {
-            const int night = outlook_night(&moment->view->outlook, index);
-            if (night > 0) {
-                write_beside(moment, canvas, subject,
-                             is_bold ? COLOUR_FORECAST : COLOUR_QUIET_FORECAST,
-                             ch_number_format(night, 0).text);
-            }
+/* `claim` needs only its subject and its side. */
+static void draw_name(const struct moment *moment, const struct canvas *canvas,
+                      const struct name_sign *sign, struct claim claim) {
+    const bool is_solid = sign->backing == BACKING_SOLID;
+    const enum font font = is_solid || moment->detail == DETAIL_NEAR ? FONT_LABEL : FONT_SMALL;
+    const double padding = is_solid ? 6 : 3;
+    const ch_number_text night =
+        sign->night > 0 ? ch_number_format(sign->night, 0) : (ch_number_text){""};
+    const double gap = sign->night > 0 && sign->name.text[0] != '\0' ? NIGHT_GAP : 0;
+    const double width =
+        text_width(canvas, font, sign->name.text) + gap + text_width(canvas, font, night.text);
+    claim.size = ch_vec(width + 2 * padding, is_solid ? TAG_HEIGHT : SIGN_HEIGHT);
+    claim.most_gap = claim.insists ? MOST_TAG_GAP : MOST_NAME_GAP;
+    struct rect spot;
+    if (width == 0 || !room_claim(&moment->view->signs.room, claim, &spot)) {
+        return;
+    }
+    struct text_style style = {.font = font, is_solid ? COLOUR_WHITE : sign->colour};
+    if (sign->backing == BACKING_HALO) {
+        style.halo = COLOUR_HALO;
+    } else {
+        canvas_round_rect(canvas, spot, CORNER_RADIUS,
+                          is_solid ? sign->colour : colour_fade(COLOUR_WHITE, 0.9));
+    }
+    ch_vec2 at = {spot.x + padding, rect_centre(spot).y};
+    at.x += text_draw(canvas, at, style, "%s", sign->name.text) + gap;
+    style.colour = is_solid ? COLOUR_PALE_NIGHT : COLOUR_NIGHT;
+    text_draw(canvas, at, style, "%s", night.text);
+}
+
+static enum rank rank_of(const ch_realm *realm, int waypoint) {
+    const int stronghold = realm->waypoints[waypoint].stronghold;
+    if (stronghold == CH_NONE) {
+        return RANK_BARE;
+    }
+    if (stronghold == realm->story.capital || stronghold == realm->story.dark_capital) {
+        return RANK_CAPITAL;
+    }
+    return realm->strongholds[stronghold].citadel ? RANK_CITADEL : RANK_KEEP;
+}
+
+/* From afar only the capitals are solid, so that they draw the eye. */
+static enum backing backing_of(const struct moment *moment, enum rank rank) {
+    if (rank > RANK_CITADEL) {
+        return BACKING_HALO;
+    }
+    return rank == RANK_CAPITAL || moment->detail == DETAIL_NEAR ? BACKING_SOLID : BACKING_PALE;
+}
+
+static struct name_sign sign_of_place(const struct moment *moment, int waypoint) {
+    const ch_realm *realm = moment->realm;
+    const struct view *view = moment->view;
+    const bool *overlays = moment->stage->overlays;
+    const int stronghold = realm->waypoints[waypoint].stronghold;
+    const bool is_free =
+        stronghold != CH_NONE && moment_owner(moment, stronghold) != CH_BANNER_DARK;
+    const bool is_tagged = thing_equal(view->selected, (struct thing){THING_WAYPOINT, waypoint});
+    struct name_sign sign = {.colour = is_free ? COLOUR_FREE_TAG : COLOUR_DARK_TAG,
+                             .backing = backing_of(moment, rank_of(realm, waypoint))};
+    if (overlays[OVERLAY_NAMES] && realm->waypoints[waypoint].name[0] != '\0' && !is_tagged) {
+        sign.name = waypoint_short_name(realm, waypoint);
+    }
+    if (overlays[OVERLAY_NIGHTS] && is_free && !view->plan_alone) {
+        sign.night = outlook_night(&view->outlook, stronghold);
+    }
+    return sign;
+}
+
+static void name_places(const struct moment *moment, const struct canvas *canvas, enum rank rank) {
+    int tries = 0;
+    for (int index = 0; index < moment->realm->waypoint_count && tries < MOST_TRIES; index++) {
+        const ch_vec2 point = moment_cell_point(moment, moment->realm->waypoints[index].cell);
+        if (moment_shows(moment, point, 0) && rank_of(moment->realm, index) == rank) {
+            const struct name_sign sign = sign_of_place(moment, index);
+            draw_name(moment, canvas, &sign,
+                      (struct claim){.subject = waypoint_bounds(moment, index),
+                                     .side = &moment->view->signs.place_sides[index],
+                                     .insists = rank == RANK_CAPITAL});
+            tries++;
         }
     }
 }
 
-static void write_region(const struct canvas *canvas, const struct plate *region) {
-    text_draw(canvas, rect_centre(region->area),
-              (struct text_style){region->font, region->colour, ALIGN_CENTRE, .halo = COLOUR_HALO},
-              "%s", region->name.text);
+/* From afar, only those who are yours. The selected one has his tag. */
+static void name_lords(const struct moment *moment, const struct canvas *canvas) {
+    struct view *view = moment->view;
+    int tries = 0;
+    for (int index = 0; index < view->muster.count && tries < MOST_TRIES; index++) {
+        const struct figure *figure = &view->muster.figures[index];
+        const struct thing lord = figure->thing;
+        if (lord.kind == THING_LORD && !thing_equal(lord, view->selected) &&
+            (moment->war.lords[lord.index].recruited || moment->detail == DETAIL_NEAR)) {
+            const struct name_sign sign = {lord_short_name(moment->realm, lord.index),
+                                           .colour = COLOUR_FREE_TAG, BACKING_PALE};
+            enum side *side =
+                &view->signs.lord_sides[lord.index % CH_COUNT(view->signs.lord_sides)];
+            draw_name(moment, canvas, &sign, (struct claim){figure->bounds, .side = side});
+            tries++;
+        }
+    }
 }
 
 static void name_regions(const struct moment *moment, const struct canvas *canvas) {
     struct signs *signs = &moment->view->signs;
     int tries = 0;
-    for (int index = 0; index < moment->realm->label_count && tries < MOST_TRIES &&
-                        signs->region_count < MOST_PLATES;
-         index++) {
-        const ch_realm_label *label = &moment->realm->labels[index];
-        const ch_vec2 point = moment_cell_point(moment, label->cell);
-        if (!moment_shows(moment, point, 0)) {
-            continue;
-        }
-        tries++;
-        struct plate region = {.colour = COLOUR_REGION,
-                               moment->detail == DETAIL_NEAR ? FONT_LABEL : FONT_SMALL,
-                               cut(label->text, strlen(label->text))};
-        if (place_plate(moment, canvas, rect_at(point.x, point.y - SIGN_HEIGHT / 2.0, 0, 0),
-                        &region)) {
-            write_region(canvas, &region);
-            signs->regions[signs->region_count++] = region;
+    for (int index = 0; index < moment->realm->label_count && tries < MOST_TRIES; index++) {
+        const ch_vec2 point = moment_cell_point(moment, moment->realm->labels[index].cell);
+        if (moment_shows(moment, point, 0)) {
+            const struct name_sign sign = {region_short_name(moment->realm, index),
+                                           .colour = COLOUR_REGION, BACKING_HALO};
+            /* Below this is just on its cell. */
+            const struct rect subject = {point.x, point.y - SIGN_HEIGHT / 2.0, 0, 0};
+            enum side *side = &signs->region_sides[index % CH_COUNT(signs->region_sides)];
+            draw_name(moment, canvas, &sign, (struct claim){subject, .side = side});
+            tries++;
         }
     }
 }
 
-static bool is_trodden(const struct muster *muster, struct rect area) {
-    for (int index = 0; index < muster->count; index++) {
-        if (rect_overlaps(muster->figures[index].bounds, area)) {
-            return true;
-        }
+void signs_draw_names(const struct moment *moment, const struct canvas *canvas) {
+    const bool shows_names = moment->stage->overlays[OVERLAY_NAMES];
+    name_places(moment, canvas, RANK_CAPITAL);
+    if (moment->detail == DETAIL_DOTS) {
+        return;
     }
-    return false;
-}
-
-static void take_waypoints(const struct moment *moment) {
-    for (int index = 0; index < moment->realm->waypoint_count; index++) {
-        const struct rect bounds = waypoint_bounds(moment, index);
-        if (!rect_overlaps(bounds, moment->stage->camera.view)) {
-            continue;
-        }
-        take(&moment->view->signs, bounds);
-        if (waypoint_loops(moment->realm, index) > 0 && !moment->view->plan_alone) {
-            take(&moment->view->signs, waypoint_loop_bounds(moment, index));
-        }
+    if (shows_names) {
+        name_lords(moment, canvas);
     }
-}
-
-/* Guards seldom leave their posts, so no name should lie there. */
-static void take_posts(const struct moment *moment) {
-    const ch_realm *realm = moment->realm;
-    for (int index = 0; index < ch_min(realm->regiment_count, MOST_TRIES); index++) {
-        const ch_realm_regiment *regiment = &realm->regiments[index];
-        const ch_vec2 point = moment_cell_point(moment, regiment->cell);
-        if (regiment->order == CH_GOTO && moment_shows(moment, point, 0)) {
-            take(&moment->view->signs,
-                 sprite_bounds(moment_sprite(moment, PICTURE_WARRIORS),
-                               ch_vec(point.x, point.y + FOOT_DROP * moment->pixel),
-                               moment_army_pixel(moment)));
-        }
+    name_places(moment, canvas, RANK_CITADEL);
+    if (moment->detail == DETAIL_NEAR) {
+        name_places(moment, canvas, RANK_KEEP);
+        name_places(moment, canvas, RANK_BARE);
     }
-}
-
-void signs_draw_places(const struct moment *moment, const struct canvas *canvas) {
-    static const int ranks_named[] = {
-        [DETAIL_DOTS] = 1, [DETAIL_TINY] = 2, [DETAIL_FAR] = 2, [DETAIL_NEAR] = 4};
-    struct signs *signs = &moment->view->signs;
-    const bool *overlays = moment->stage->overlays;
-    const int ranks = overlays[OVERLAY_NAMES] ? ranks_named[moment->detail] : 0;
-    const bool is_plain = moment->detail == DETAIL_DOTS || moment->view->plan_alone;
-    signs->count = 0;
-    signs->plate_count = 0;
-    signs->region_count = 0;
-    if (moment->detail > DETAIL_DOTS) {
-        take_waypoints(moment);
-        take_posts(moment);
-    }
-    for (int rank = 0; rank < ranks; rank++) {
-        name_places(moment, canvas, rank);
-    }
-    if (overlays[OVERLAY_NIGHTS] && !is_plain) {
-        write_nights(moment, canvas);
-    }
-    if (overlays[OVERLAY_NAMES] && !is_plain && moment->detail >= DETAIL_FAR) {
+    if (shows_names && moment->detail >= DETAIL_FAR && !moment->view->plan_alone) {
         name_regions(moment, canvas);
     }
-    signs->fixed_count = signs->count;
-}
-
-/* One who is not yours needs a name only when near, and not while he is at home behind walls. */
-static bool deserves_name(const struct moment *moment, struct thing thing) {
-    if (thing.kind != THING_LORD || thing_equal(thing, moment->view->selected)) {
-        return false;
-    }
-    const ch_lord *lord = &moment->war.lords[thing.index];
-    return (lord->recruited && moment->detail > DETAIL_DOTS) ||
-           (moment->detail == DETAIL_NEAR &&
-            ch_realm_stronghold_at(moment->realm, lord->cell) == CH_NONE);
-}
-
-void signs_draw_over(const struct moment *moment, const struct canvas *canvas) {
-    struct view *view = moment->view;
-    int tries = 0;
-    view->signs.count = view->signs.fixed_count;
-    for (int index = 0; index < view->signs.region_count; index++) {
-        if (is_trodden(&view->muster, view->signs.regions[index].area)) {
-            write_region(canvas, &view->signs.regions[index]);
-        }
-    }
-    for (int index = 0; index < view->signs.plate_count; index++) {
-        draw_plate(canvas, &view->signs.plates[index]);
-    }
-    for (int index = 0; index < view->muster.count && tries < MOST_TRIES; index++) {
-        const struct figure *figure = &view->muster.figures[index];
-        if (deserves_name(moment, figure->thing)) {
-            tries++;
-            struct plate plate = {
-                .colour = COLOUR_FREE_TAG, FONT_SMALL, thing_name(moment->realm, figure->thing)};
-            if (place_plate(moment, canvas, figure->bounds, &plate)) {
-                draw_plate(canvas, &plate);
-            }
-        }
-    }
-}
-
-void signs_draw_tag(const struct moment *moment, const struct canvas *canvas, struct rect subject,
-                    rgba colour, const char *text) {
-    const struct rect view = rect_inset(moment->stage->camera.view, 2);
-    struct rect tag = tag_bounds(canvas, rect_centre(subject), text);
-    tag = beside(subject, SIDE_ABOVE, tag.width, tag.height);
-    if (tag.y < view.y) {
-        tag = beside(subject, SIDE_BELOW, tag.width, tag.height);
-    }
-    tag.x = ch_clamp_real(tag.x, view.x, view.x + view.width - tag.width);
-    tag_draw(canvas, rect_centre(tag), colour, text);
 }

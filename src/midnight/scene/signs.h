@@ -1,43 +1,44 @@
-/* Words on the map. Each takes the first free spot round its place, the weightiest first, and one
-   that finds no room is left out: so more appear as the camera comes nearer. */
+/* The signs on the map: tags, loop rings, names and nights. room.h finds each its spot, so the
+   order of the calls is their weight. */
 #ifndef CHOREO_MIDNIGHT_SCENE_SIGNS_H
 #define CHOREO_MIDNIGHT_SCENE_SIGNS_H
 
 #include "midnight/scene/moment.h"
+#include "midnight/scene/room.h"
 
-enum { MOST_SIGNS = 768, MOST_PLATES = 64 };
-
-/* The name of a citadel, a capital or a lord, which no army may cover. */
-struct plate {
-    struct rect area;
-    rgba colour;
-    enum font font;
-    ch_place_name name;
-};
-
+/* Lords and regions past the end of their array share a side with another. */
 struct signs {
-    struct rect taken[MOST_SIGNS];
-    int count;
-    int fixed_count; /* those that are part of the backdrop */
-    struct plate plates[MOST_PLATES];
-    int plate_count;
-    struct plate regions[MOST_PLATES]; /* written again when an army walks over them */
-    int region_count;
+    struct room room;
+    /* The side that each sign last had. */
+    enum side loop_sides[CH_MOST_WAYPOINTS];
+    enum side place_sides[CH_MOST_WAYPOINTS];
+    enum side lord_sides[CH_MOST_WAYPOINTS];
+    enum side region_sides[CH_MOST_WAYPOINTS];
+    enum side selection_side;
 };
 
-/* The names of places and regions, and each stronghold's night in the forecast. */
-void signs_draw_places(const struct moment *moment, const struct canvas *canvas);
+/* Puts each sign back on its usual side. */
+void signs_reset(struct signs *signs);
 
-/* What lies over the armies: the plates that were given a place above, and the lords' names. */
-void signs_draw_over(const struct moment *moment, const struct canvas *canvas);
+/* Begins a frame: the waypoints and the figures take their room. */
+void signs_begin(const struct moment *moment);
 
-/* A tag beside `subject`, kept on screen. */
+/* Keeps later signs off `area`. */
+void signs_avoid(const struct moment *moment, struct rect area);
+
+/* Finds a square spot by `subject`, above it if it can. False only when that is out of sight. */
+bool signs_claim_badge(const struct moment *moment, struct rect subject, double size,
+                       struct rect *spot);
+
+/* A tag that is never left out. `side` may be NULL for one that does not last. */
 void signs_draw_tag(const struct moment *moment, const struct canvas *canvas, struct rect subject,
-                    rgba colour, const char *text);
+                    enum side *side, rgba colour, const char *text);
 
-/* "Ushgarak" for "The Citadel of Ushgarak", and "Aldren" for "Aldren the Dawnbringer". */
-ch_place_name lord_short_name(const ch_realm *realm, int lord);
-ch_place_name waypoint_short_name(const ch_realm *realm, int waypoint);
-ch_place_name thing_name(const ch_realm *realm, struct thing thing);
+/* The ring that counts a waypoint's ways back to itself: where it was last put, and all of them. */
+struct rect signs_loop_bounds(const struct moment *moment, int waypoint);
+void signs_draw_loops(const struct moment *moment, const struct canvas *canvas);
+
+/* Of places, with their nights in the forecast, and of lords and regions. */
+void signs_draw_names(const struct moment *moment, const struct canvas *canvas);
 
 #endif

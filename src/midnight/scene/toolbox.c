@@ -2,37 +2,42 @@
 #include "midnight/scene/inspector.h"
 #include "midnight/scene/view.h"
 
-enum { MEN_STEP = 100, MOST_BRUSH_RADIUS = 4, LETTERED_TERRAINS = CH_KEEP };
+enum { TOOLS_IN_A_ROW = 4, MEN_STEP = 100, MOST_BRUSH_RADIUS = 4, LETTERED_TERRAINS = CH_KEEP };
+
+static const struct {
+    const char *name;
+    const char *hint;
+} tools[TOOL_COUNT] = {
+    [TOOL_MOVE] = {"Move",
+                   "Drag a waypoint or an army. Drag an arrow to another waypoint, or to its own."},
+    [TOOL_WAYPOINT] =
+        {"Waypoint", "Click to add a waypoint, then drag its handles A and B to where they lead."},
+    [TOOL_STRONGHOLD] =
+        {"Stronghold",
+         "Click a waypoint or open land to build a keep there, then set it up below."},
+    [TOOL_REGIMENT] = {"Regiment",
+                       "Click to raise a regiment. Choose its order below; drag T to its target."},
+    [TOOL_LORD] = {"Lord", "Click to add a lord of the Free, then give him his men below."},
+    [TOOL_TERRAIN] =
+        {"Terrain",
+         "Drag to paint. Steering shuns forest and mountain; frozen waste bars the way."},
+    [TOOL_ERASE] = {"Erase",
+                    "Click a waypoint or an army. Arrows to a waypoint go on to where it led."},
+};
 
 static void draw_tools(const struct moment *moment, struct panel *panel) {
-    static const char *const names[] = {"Move",    "Waypoint", "Stronghold", "Regiment",
-                                        "Terrain", "Erase",    NULL};
-    static const char *const hints[] = {
-        [TOOL_MOVE] =
-            "Drag a waypoint or an army. Drag an arrow to another waypoint, or to its own.",
-        [TOOL_WAYPOINT] =
-            "Click to add a waypoint, then drag its handles A and B to where they lead.",
-        [TOOL_STRONGHOLD] =
-            "Click a waypoint or open land to build a keep there, then set it up below.",
-        [TOOL_REGIMENT] =
-            "Click to raise a regiment. Choose its order below; drag T to its target.",
-        [TOOL_TERRAIN] =
-            "Drag to paint. Steering shuns forest and mountain; frozen waste bars the way.",
-        [TOOL_ERASE] =
-            "Click a waypoint or a regiment. Arrows to a waypoint go on to where it led.",
-    };
     struct realm_editor *editor = &moment->view->editor;
-    const int columns = 3;
     struct rect row = {0};
-    for (int tool = 0; names[tool] != NULL; tool++) {
-        row = tool % columns == 0 ? panel_row(panel, BUTTON_HEIGHT) : row;
-        const double width = (row.width + GAP) / columns;
-        const struct rect area = {row.x + tool % columns * width, row.y, width - GAP, row.height};
-        if (ui_button(panel->ui, area, names[tool], tool == (int)editor->tool)) {
+    for (int tool = 0; tool < TOOL_COUNT; tool++) {
+        if (tool % TOOLS_IN_A_ROW == 0) {
+            row = panel_row(panel, BUTTON_HEIGHT);
+        }
+        const struct rect area = column_of(row, tool % TOOLS_IN_A_ROW, TOOLS_IN_A_ROW);
+        if (ui_button(panel->ui, area, tools[tool].name, tool == (int)editor->tool)) {
             editor->tool = (enum realm_tool)tool;
         }
     }
-    panel_text(panel, COLOUR_SECONDARY, "%s", hints[editor->tool]);
+    panel_text(panel, COLOUR_SECONDARY, "%s", tools[editor->tool].hint);
 }
 
 static void draw_palette(const struct moment *moment, struct panel *panel) {
@@ -60,12 +65,12 @@ static void offer_words(const struct moment *moment, struct panel *panel, const 
 }
 
 static void offer_men(const struct moment *moment, struct panel *panel, const ch_record *record,
-                      int units) {
+                      const char *label, const char *key, int units) {
     const int men = units * CH_MEN_PER_UNIT;
-    const int step = panel_stepper(panel, "Men", "%s", men_in_figures(men).text);
+    const int step = panel_stepper(panel, label, "%s", men_in_figures(men).text);
     const int wanted = ch_clamp(men + step * MEN_STEP, 0, CH_MOST_MEN);
     if (wanted != men) {
-        edit_set(&moment->stage->requests.edits, record, "men", "%d", wanted);
+        edit_set(&moment->stage->requests.edits, record, key, "%d", wanted);
     }
 }
 
@@ -91,7 +96,7 @@ static void set_up_waypoint(const struct moment *moment, struct panel *panel, in
                     (int)stronghold->owner);
         offer_words(moment, panel, stronghold->record, "troop", ch_troop_words,
                     (int)stronghold->troop);
-        offer_men(moment, panel, stronghold->record, stronghold->units);
+        offer_men(moment, panel, stronghold->record, "Men", "men", stronghold->units);
     }
     inspect_odds(moment, panel, index);
 }
@@ -120,13 +125,26 @@ static void set_up_regiment(const struct moment *moment, struct panel *panel, in
     if (order != CH_NONE && order != (int)regiment->order) {
         ch_vec2 goal = cell_as_place(regiment->cell);
         moment_regiment_goal(moment, index, &goal);
-        realm_editor_tell(moment,
-                          reshape_order(&moment->stage->requests.edits, moment->realm, index,
-                                        (ch_duty)order, (ch_cell){(int)goal.x, (int)goal.y}));
+        realm_editor_tell(moment, reshape_order(&moment->stage->requests.edits, moment->realm,
+                                                index, (ch_duty)order, place_as_cell(goal)));
     }
     offer_words(moment, panel, regiment->record, "troop", ch_troop_words, (int)regiment->troop);
-    offer_men(moment, panel, regiment->record, regiment->units);
+    offer_men(moment, panel, regiment->record, "Men", "men", regiment->units);
     offer_count(moment, panel, index);
+}
+
+static void set_up_lord(const struct moment *moment, struct panel *panel, int index) {
+    static const char *const standings[] = {"not recruited", "recruited", NULL};
+    const ch_realm_lord *lord = &moment->realm->lords[index];
+    panel_quote(panel, lord->record, (ch_span){0});
+    const int chosen = panel_choices(panel, standings, lord->recruited);
+    if (chosen != CH_NONE && chosen != lord->recruited) {
+        edit_set(&moment->stage->requests.edits, lord->record, "recruited", "%s",
+                 lord->recruited ? "no" : "yes");
+    }
+    offer_men(moment, panel, lord->record, "Riders", "riders", lord->companies[CH_RIDERS].units);
+    offer_men(moment, panel, lord->record, "Warriors", "warriors",
+              lord->companies[CH_WARRIORS].units);
 }
 
 void realm_editor_panel(const struct moment *moment, struct panel *panel) {
@@ -140,13 +158,12 @@ void realm_editor_panel(const struct moment *moment, struct panel *panel) {
     if (selected.kind == THING_NONE) {
         return;
     }
-    panel_section(panel, thing_name(moment->realm, selected).text,
-                  selected.kind == THING_LORD ? NULL : "Delete removes it");
+    panel_section(panel, thing_name(moment->realm, selected).text, "Delete removes it");
     if (selected.kind == THING_WAYPOINT) {
         set_up_waypoint(moment, panel, selected.index);
     } else if (selected.kind == THING_REGIMENT) {
         set_up_regiment(moment, panel, selected.index);
     } else {
-        panel_quote(panel, moment->realm->lords[selected.index].record, (ch_span){0});
+        set_up_lord(moment, panel, selected.index);
     }
 }

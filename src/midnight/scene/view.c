@@ -61,6 +61,7 @@ void war_view_loaded(struct stage *stage, bool same_file) {
     view->reign = (struct reign){.wanted = same_file && view->reign.wanted};
     view->cards = (struct cards){0};
     if (!same_file) {
+        signs_reset(&view->signs);
         view->outlook.finished = (struct fate){0};
         view->editor.brush.terrain = CH_MOUNTAIN;
     }
@@ -80,7 +81,7 @@ void war_view_close(void *memory) {
     outlook_stop(&view->outlook);
     free(view->eve);
     free(view->scratch);
-    land_free(&view->land);
+    image_free(&view->land);
     layer_free(&view->backdrop);
     layer_free(&view->panorama.sky);
 }
@@ -93,9 +94,8 @@ static void name_pointed_cell(const struct moment *moment) {
     if (moment->stage->pointer.inside && ch_realm_contains(realm, cell)) {
         const int stronghold = ch_realm_stronghold_at(realm, cell);
         snprintf(text, STAGE_TEXT_SIZE, "%d,%d %s", cell.x, cell.y,
-                 stronghold == CH_NONE
-                     ? ch_terrain_words[ch_realm_terrain(realm, cell)]
-                     : waypoint_short_name(realm, realm->strongholds[stronghold].waypoint).text);
+                 stronghold == CH_NONE ? ch_terrain_words[ch_realm_terrain(realm, cell)]
+                                       : stronghold_short_name(realm, stronghold).text);
     }
 }
 

@@ -10,6 +10,7 @@
 #include "midnight/scene/panorama.h"
 #include "midnight/scene/reign.h"
 #include "midnight/scene/signs.h"
+#include "midnight/scene/words.h"
 
 struct view {
     struct art art;
@@ -22,11 +23,9 @@ struct view {
     void *eve;     /* a state that is never stepped, for the editor */
     void *scratch; /* for finding a lord's way */
 
-    struct land land;
-    struct layer backdrop; /* the land, the plan and the names */
-    uint64_t news_key;
-    int stale_strips; /* of the backdrop, which do not show that news yet */
-    int last_strip;
+    struct image land;     /* what it is painted on, in art pixels */
+    struct layer backdrop; /* the land and the plan */
+    uint64_t last_camera_key;
     struct signs signs;
     struct muster muster;
     struct outlook outlook;

@@ -4,7 +4,7 @@
 
 #include "core/random.h"
 
-enum { LATTICE_STEP = 4, DITHER_SIDE = LATTICE_STEP };
+enum { DITHER_SIDE = LATTICE_STEP };
 
 struct lattice {
     float *values;
@@ -12,7 +12,6 @@ struct lattice {
     int rows;
 };
 
-/* Sheets begin on a multiple of LATTICE_STEP, so the lattice and the dither stay on the land. */
 static struct lattice lattice_over(const struct sheet *sheet) {
     struct lattice lattice = {.columns = sheet->image.width / LATTICE_STEP + 2,
                               .rows = sheet->image.height / LATTICE_STEP + 2};
