@@ -3,42 +3,44 @@
 
 #include "core/text.h"
 
-/* The name of each picture and, where there is one, of its smaller self. */
-static const char *const names[PICTURE_COUNT][2] = {
+static const struct {
+    const char *near;
+    const char *far; /* NULL when it has no smaller self */
+} names[PICTURE_COUNT] = {
     [PICTURE_KEEP] = {"keep_free", "keep_free_far"},
     [PICTURE_DARK_KEEP] = {"keep_dark", "keep_dark_far"},
     [PICTURE_CITADEL] = {"citadel_free", "citadel_free_far"},
     [PICTURE_DARK_CITADEL] = {"citadel_dark", "citadel_dark_far"},
-    [PICTURE_CAPITAL] = {"capital_free"},
-    [PICTURE_DARK_CAPITAL] = {"capital_dark"},
-    [PICTURE_WARRIORS] = {"regiment"},
-    [PICTURE_WARRIORS_STRIDE] = {"regiment_stride"},
-    [PICTURE_RIDERS] = {"riders"},
-    [PICTURE_RIDERS_STRIDE] = {"riders_stride"},
-    [PICTURE_LORD] = {"lord"},
-    [PICTURE_LORD_AFOOT] = {"lord_afoot"},
-    [PICTURE_LORD_WINGED] = {"lord_winged"},
+    [PICTURE_CAPITAL] = {"capital_free", NULL},
+    [PICTURE_DARK_CAPITAL] = {"capital_dark", NULL},
+    [PICTURE_WARRIORS] = {"regiment", NULL},
+    [PICTURE_WARRIORS_STRIDE] = {"regiment_stride", NULL},
+    [PICTURE_RIDERS] = {"riders", NULL},
+    [PICTURE_RIDERS_STRIDE] = {"riders_stride", NULL},
+    [PICTURE_LORD] = {"lord", NULL},
+    [PICTURE_LORD_AFOOT] = {"lord_afoot", NULL},
+    [PICTURE_LORD_WINGED] = {"lord_winged", NULL},
     [PICTURE_MOUNTAIN] = {"mountain", "mountain_far"},
     [PICTURE_BIG_MOUNTAIN] = {"mountain_big", "mountain"},
     [PICTURE_TWIN_MOUNTAIN] = {"mountain_twin", "mountain"},
     [PICTURE_PINE] = {"pine", "pine_far"},
     [PICTURE_DOWNS] = {"downs", "downs_far"},
-    [PICTURE_ICE] = {"ice_shards"},
-    [PICTURE_VILLAGE] = {"village"},
-    [PICTURE_TOWER] = {"watchtower"},
-    [PICTURE_HENGE] = {"henge"},
-    [PICTURE_SNOWHALL] = {"snowhall"},
-    [PICTURE_RUIN] = {"ruined_keep"},
-    [PICTURE_LITH] = {"lith"},
-    [PICTURE_CAVERN] = {"cavern"},
-    [PICTURE_PEAK] = {"peak"},
-    [PICTURE_TWIN_PEAKS] = {"twin_peaks"},
-    [PICTURE_TALL_PINE] = {"tall_pine"},
-    [PICTURE_SIGNPOST] = {"signpost"},
-    [PICTURE_CROWN] = {"ice_crown"},
-    [PICTURE_RING] = {"moon_ring"},
-    [PICTURE_MOON] = {"crescent"},
-    [PICTURE_SWORDS] = {"crossed_swords"},
+    [PICTURE_ICE] = {"ice_shards", NULL},
+    [PICTURE_VILLAGE] = {"village", NULL},
+    [PICTURE_TOWER] = {"watchtower", NULL},
+    [PICTURE_HENGE] = {"henge", NULL},
+    [PICTURE_SNOWHALL] = {"snowhall", NULL},
+    [PICTURE_RUIN] = {"ruined_keep", NULL},
+    [PICTURE_LITH] = {"lith", NULL},
+    [PICTURE_CAVERN] = {"cavern", NULL},
+    [PICTURE_PEAK] = {"peak", NULL},
+    [PICTURE_TWIN_PEAKS] = {"twin_peaks", NULL},
+    [PICTURE_TALL_PINE] = {"tall_pine", NULL},
+    [PICTURE_SIGNPOST] = {"signpost", NULL},
+    [PICTURE_CROWN] = {"ice_crown", NULL},
+    [PICTURE_RING] = {"moon_ring", NULL},
+    [PICTURE_MOON] = {"crescent", NULL},
+    [PICTURE_SWORDS] = {"crossed_swords", NULL},
 };
 
 static const struct image *find(const struct sprites *sprites, const char *name) {
@@ -53,8 +55,8 @@ void art_find(struct art *art, const struct sprites *sprites) {
         return;
     }
     for (int picture = 0; picture < PICTURE_COUNT; picture++) {
-        const char *far = names[picture][1];
-        art->near[picture] = find(sprites, names[picture][0]);
+        const char *far = names[picture].far;
+        art->near[picture] = find(sprites, names[picture].near);
         art->far[picture] = far != NULL ? find(sprites, far) : art->near[picture];
     }
 }

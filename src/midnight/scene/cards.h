@@ -24,6 +24,10 @@ bool ending_is_due(const struct moment *moment);
 /* Puts away the topmost card that can be. False when there is none. */
 bool war_cards_dismiss(const struct moment *moment);
 
+/* ---- In legend.c ---- */
+
+void legend_draw(const struct moment *moment, const struct canvas *canvas);
+
 /* ---- In chronicle.c ---- */
 
 bool report_is_due(const struct moment *moment);

@@ -248,19 +248,20 @@ static void announce(const struct moment *moment, const ch_chronicle_entry *entr
     }
 }
 
+/* It counts those too that the chronicle no longer keeps. */
+static int entries_ever_told(const struct moment *moment) {
+    const int held_back = ch_chronicle_count(&moment->war) - moment_news_count(moment);
+    return moment->war.journal.counts->entries - held_back;
+}
+
 void chronicle_observe(const struct moment *moment) {
+    const ch_war *war = &moment->war;
     struct moment before = *moment;
     before.war = ch_campaign_open(moment->realm, moment->stage->previous, NULL);
     before.news_is_out = before.war.campaign->night_tick >= NEWS_TICK;
-    const ch_war *war = &moment->war;
-    const int dropped = war->journal.counts->entries - ch_chronicle_count(war) -
-                        (before.war.journal.counts->entries - ch_chronicle_count(&before.war));
+    const int fresh = entries_ever_told(moment) - entries_ever_told(&before);
     const int count = moment_news_count(moment);
-    for (int index = ch_max(0, moment_news_count(&before) - dropped); index < count; index++) {
+    for (int index = ch_max(0, count - fresh); index < count; index++) {
         announce(moment, ch_chronicle_entry_at(war, index));
-    }
-    if (war->campaign->input_tick == war->campaign->tick && war->campaign->refusal != CH_ALLOWED) {
-        stage_notice(moment->stage, "%s", ch_refusal_text(war->campaign->refusal));
-        stage_play(moment->stage, CUE_BLOCK);
     }
 }

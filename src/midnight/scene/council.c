@@ -4,7 +4,7 @@
 
 enum {
     VIEW_HEIGHT = 140,
-    LOW_VIEW_HEIGHT = 100,
+    LOW_VIEW_HEIGHT = 80,
     GAUGE_HEIGHT = 24,
     MOST_LORDS_LISTED = 40,
     LORDS_IN_A_ROW = 4

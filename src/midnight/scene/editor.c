@@ -1,6 +1,7 @@
 /* The editor's pointer. A drag is only drawn until it is let go, and is then one edit; the brush
    edits as it goes. */
 #include "midnight/scene/arrows.h"
+#include "midnight/scene/pick.h"
 #include "midnight/scene/view.h"
 
 enum { HANDLE_RADIUS = 8, ARROW_REACH = 6, TARGET_HANDLE_DISTANCE = 34 };
@@ -114,7 +115,7 @@ static void grip_nearest_arrow(const struct moment *moment) {
 static void grip_thing(const struct moment *moment) {
     struct view *view = moment->view;
     const struct pointer *pointer = &moment->stage->pointer;
-    view->editor.next = muster_pick(moment, pointer->screen);
+    view->editor.next = pick_thing(moment, pointer->screen);
     if (view->selected.kind == THING_NONE ||
         !rect_contains(muster_bounds(moment, view->selected), pointer->screen)) {
         view->selected = view->editor.next;
@@ -136,7 +137,7 @@ static ch_cell landing(const struct moment *moment) {
 
 /* The waypoint under the pointer or in a cell next to it, or CH_NONE. */
 static int pointed_waypoint(const struct moment *moment) {
-    const int under = muster_waypoint_at(moment, moment->stage->pointer.screen);
+    const int under = pick_waypoint(moment, moment->stage->pointer.screen);
     if (under != CH_NONE) {
         return under;
     }
@@ -150,7 +151,7 @@ static int pointed_waypoint(const struct moment *moment) {
 
 /* The cell of the waypoint that is drawn under the pointer, or else the pointer's own. */
 static ch_cell pointed_site(const struct moment *moment) {
-    const int under = muster_waypoint_at(moment, moment->stage->pointer.screen);
+    const int under = pick_waypoint(moment, moment->stage->pointer.screen);
     return under == CH_NONE ? moment_pointed_cell(moment) : moment->realm->waypoints[under].cell;
 }
 
@@ -218,7 +219,7 @@ static bool add_thing(const struct moment *moment) {
     struct realm_editor *editor = &moment->view->editor;
     struct edits *edits = edits_of(moment);
     const ch_cell cell = pointed_site(moment);
-    const int under = muster_waypoint_at(moment, moment->stage->pointer.screen);
+    const int under = pick_waypoint(moment, moment->stage->pointer.screen);
     const struct thing site = {THING_WAYPOINT, under == CH_NONE ? realm->waypoint_count : under};
     const bool has_walls = under != CH_NONE && realm->waypoints[under].stronghold != CH_NONE;
     const char *refusal = NULL;
@@ -250,7 +251,7 @@ static void press(const struct moment *moment) {
         editor->has_painted = false;
     } else if (editor->tool == TOOL_ERASE) {
         moment->view->selected.kind = THING_NONE;
-        erase(moment, muster_pick(moment, moment->stage->pointer.screen));
+        erase(moment, pick_thing(moment, moment->stage->pointer.screen));
     } else if (!grip_handle(moment) && !add_thing(moment)) {
         grip_thing(moment);
     }

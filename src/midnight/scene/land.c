@@ -104,7 +104,7 @@ static enum picture choose_mountain(const ch_realm *realm, ch_cell cell, ch_rand
     return is_backed ? kinds[ch_random_below(dice, CH_COUNT(kinds))] : PICTURE_MOUNTAIN;
 }
 
-/* From afar the land is a sketch: a few pictures stand for a whole range or wood. The editor shows
+/* From afar the land is a sketch: a few pictures stand for a whole range. The editor shows
    every cell. */
 static bool is_sketched(const struct moment *moment) {
     return moment->detail < DETAIL_NEAR && !moment->stage->editing;
@@ -112,19 +112,17 @@ static bool is_sketched(const struct moment *moment) {
 
 /* The chance that a picture is put on this cell. */
 static double thickness(const struct moment *moment, ch_cell cell, enum picture picture) {
-    const bool is_sketch = is_sketched(moment);
-    switch (picture) {
-    case PICTURE_MOUNTAIN:
-        return !is_sketch || (cell.x + 2 * cell.y) % 3 == 0;
-    case PICTURE_PINE:
+    if (picture == PICTURE_PINE) {
         return 1;
-    case PICTURE_DOWNS:
-        return moment->stage->editing ? 1 : is_sketch ? 0.12 : 0.4;
-    case PICTURE_ICE:
-        return is_sketch ? 0 : 0.12;
-    default:
-        return !is_sketch;
     }
+    if (is_sketched(moment)) {
+        const bool has_peak = picture == PICTURE_MOUNTAIN && (cell.x + 2 * cell.y) % 3 == 0;
+        return picture == PICTURE_DOWNS ? 0.12 : has_peak;
+    }
+    if (picture == PICTURE_DOWNS && !moment->stage->editing) {
+        return 0.4;
+    }
+    return picture == PICTURE_ICE ? 0.12 : 1;
 }
 
 /* Scatters a terrain's sprite over a cell, as thickly as the cell's size allows. */
@@ -212,7 +210,7 @@ static int align_down(double pixels) {
     return (int)floor(pixels / LATTICE_STEP) * LATTICE_STEP;
 }
 
-/* How far the land is faded toward the snow. */
+/* How far the land is faded toward the snow, which leaves the darkest colours to the actors. */
 static double paleness(const struct moment *moment) {
     if (moment->view->plan_alone) {
         return 0.85;
@@ -229,7 +227,8 @@ static void paint_sheet(const struct moment *moment, struct sheet sheet) {
     } else {
         paint_cells(&painter);
     }
-    wash_pale(&sheet, paleness(moment));
+    canvas_fill(&painter.canvas, canvas_area(&painter.canvas),
+                colour_fade(COLOUR_SNOW, paleness(moment)));
     if (moment->stage->overlays[OVERLAY_TERRITORY] && !moment->view->plan_alone) {
         wash_territory(&sheet, moment);
     }

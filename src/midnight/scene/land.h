@@ -23,9 +23,6 @@ void land_draw(const struct moment *moment, const struct canvas *canvas);
 
 void wash_snow(const struct sheet *sheet);
 
-/* Fades all toward the snow, so that the darkest colours are left to the actors. */
-void wash_pale(const struct sheet *sheet, double part);
-
 /* Turns violet what lies nearer to Doomdark's strongholds than to the Free's. */
 void wash_territory(const struct sheet *sheet, const struct moment *moment);
 

@@ -1,11 +1,10 @@
-/* Strongholds, regiments and lords: where each stands on screen, how it looks, and which is meant
-   by a click. */
+/* Strongholds, regiments and lords: where each stands on screen, and how it looks. */
 #include "midnight/scene/arrows.h"
 #include "midnight/scene/view.h"
 
 #include <string.h>
 
-enum { STRIDE_TICKS = 6, CROWD = 1000, MOST_SAMPLED = 8000, CLICK_MARGIN = 2 };
+enum { STRIDE_TICKS = 6, CROWD = 1000, MOST_SAMPLED = 8000 };
 
 enum {
     ARMY_HALF_WIDTH = 6, /* in its own pixels */
@@ -26,7 +25,7 @@ static bool lord_is_shown(const struct moment *moment, int index) {
            (moment->war.campaign->commanding && ch_lord_sways(moment->realm, view->lord, index));
 }
 
-static bool is_present(const struct moment *moment, struct thing thing) {
+bool muster_shows(const struct moment *moment, struct thing thing) {
     if (thing.kind == THING_WAYPOINT) {
         return true;
     }
@@ -134,7 +133,7 @@ static bool may_be_seen(const struct moment *moment, struct thing thing, struct 
     }
     const ch_cell cell = thing.kind == THING_LORD ? moment->war.lords[thing.index].cell
                                                   : moment->war.regiments[thing.index].cell;
-    return rect_contains(near, cell_as_place(cell)) && is_present(moment, thing);
+    return rect_contains(near, cell_as_place(cell)) && muster_shows(moment, thing);
 }
 
 static void gather_kind(const struct moment *moment, enum thing_kind kind) {
@@ -247,76 +246,4 @@ void muster_draw_counts(const struct moment *moment, const struct canvas *canvas
             draw_count(moment, canvas, figure);
         }
     }
-}
-
-/* How far `point` is from the middle of `bounds`, or INFINITY when it is not on them. */
-static double miss(struct rect bounds, ch_vec2 point) {
-    return rect_contains(rect_inset(bounds, -CLICK_MARGIN), point)
-               ? ch_vec_distance(rect_centre(bounds), point)
-               : INFINITY;
-}
-
-static bool lies_at(const struct moment *moment, struct thing thing, ch_vec2 point) {
-    return is_present(moment, thing) && miss(muster_bounds(moment, thing), point) < INFINITY;
-}
-
-int muster_waypoint_at(const struct moment *moment, ch_vec2 point) {
-    int nearest = CH_NONE;
-    double least = INFINITY;
-    for (int index = 0; index < moment->realm->waypoint_count; index++) {
-        const double distance = miss(waypoint_bounds(moment, index), point);
-        if (distance < least) {
-            least = distance;
-            nearest = index;
-        }
-    }
-    return nearest;
-}
-
-/* Of the waypoints and figures that are drawn there, the one whose middle is nearest. */
-static struct thing nearest_at(const struct moment *moment, ch_vec2 point) {
-    const struct muster *muster = &moment->view->muster;
-    const int waypoint = muster_waypoint_at(moment, point);
-    struct thing nearest = {THING_NONE, 0};
-    double least = INFINITY;
-    if (waypoint != CH_NONE) {
-        nearest = (struct thing){THING_WAYPOINT, waypoint};
-        least = miss(waypoint_bounds(moment, waypoint), point);
-    }
-    for (int index = 0; index < muster->count; index++) {
-        const double distance = miss(muster->figures[index].bounds, point);
-        if (distance < least) {
-            least = distance;
-            nearest = muster->figures[index].thing;
-        }
-    }
-    return nearest;
-}
-
-/* The editor changes a line at a time, so there the regiments of one line are one thing. */
-static bool is_another(const struct moment *moment, struct thing thing, struct thing selected) {
-    const ch_realm_regiment *regiments = moment->realm->regiments;
-    return !moment->stage->editing || thing.kind != THING_REGIMENT || selected.kind != thing.kind ||
-           regiments[thing.index].record != regiments[selected.index].record;
-}
-
-/* The next after `from` that lies at `point`, going round all things. At worst, `from` itself. */
-static struct thing next_at(const struct moment *moment, struct thing from, ch_vec2 point) {
-    struct thing thing = from;
-    do {
-        thing.index++;
-        while (thing.index >= thing_count(moment->realm, thing.kind)) {
-            thing = (struct thing){thing.kind % THING_LORD + 1, 0};
-        }
-    } while (!thing_equal(thing, from) &&
-             !(lies_at(moment, thing, point) && is_another(moment, thing, from)));
-    return thing;
-}
-
-struct thing muster_pick(const struct moment *moment, ch_vec2 point) {
-    const struct thing selected = moment->view->selected;
-    if (selected.kind != THING_NONE && lies_at(moment, selected, point)) {
-        return next_at(moment, selected, point);
-    }
-    return nearest_at(moment, point);
 }

@@ -31,14 +31,10 @@ void muster_draw(const struct moment *moment, const struct canvas *canvas);
 /* The number on each stack. It takes room from the signs. */
 void muster_draw_counts(const struct moment *moment, const struct canvas *canvas);
 
+/* Whether it is shown at this zoom, by itself or in a stack. */
+bool muster_shows(const struct moment *moment, struct thing thing);
+
 /* What a thing covers on screen. */
 struct rect muster_bounds(const struct moment *moment, struct thing thing);
-
-/* What a click at `point` chooses. With the selected thing there, it is the next of those that lie
-   there, so that clicking again goes through a stack. */
-struct thing muster_pick(const struct moment *moment, ch_vec2 point);
-
-/* The waypoint that is drawn at `point`, or CH_NONE. */
-int muster_waypoint_at(const struct moment *moment, ch_vec2 point);
 
 #endif

@@ -31,12 +31,15 @@ struct vista {
 /* The view passes from a dead lord to a living one, unless he is the one being inspected. */
 static void find_living_eyes(const struct moment *moment) {
     struct view *view = moment->view;
-    if (thing_equal(view->selected, (struct thing){THING_LORD, view->lord})) {
+    if (moment_lord_lives(moment, view->lord) ||
+        thing_equal(view->selected, (struct thing){THING_LORD, view->lord})) {
         return;
     }
-    for (int lord = 0; lord < moment->realm->lord_count && !moment_lord_lives(moment, view->lord);
-         lord++) {
-        view->lord = moment_lord_lives(moment, lord) ? lord : view->lord;
+    for (int lord = 0; lord < moment->realm->lord_count; lord++) {
+        if (moment_lord_lives(moment, lord)) {
+            view->lord = lord;
+            return;
+        }
     }
 }
 

@@ -1,7 +1,6 @@
-/* Gives the lords their orders, and shows a journey before it is made. */
+/* Gives the lords their orders. */
+#include "midnight/scene/pick.h"
 #include "midnight/scene/view.h"
-
-#include "core/hash.h"
 
 static void send(const struct moment *moment, ch_campaign_input input) {
     *(ch_campaign_input *)moment->stage->input = input;
@@ -119,46 +118,6 @@ static void read_keys(const struct moment *moment) {
     step_by_number_pad(moment);
 }
 
-/* Pointing at a figure means its cell, though it stands taller than that. */
-static ch_cell pointed_goal(const struct moment *moment) {
-    const struct muster *muster = &moment->view->muster;
-    for (int index = muster->count - 1; index >= 0; index--) {
-        const struct figure *figure = &muster->figures[index];
-        if (!thing_equal(figure->thing, (struct thing){THING_LORD, moment->view->lord}) &&
-            rect_contains(rect_inset(figure->bounds, 1), moment->stage->pointer.screen)) {
-            return place_as_cell(moment_place(moment, figure->thing));
-        }
-    }
-    return moment_pointed_cell(moment);
-}
-
-static void plan_journey(const struct moment *moment) {
-    struct view *view = moment->view;
-    struct reign *reign = &view->reign;
-    const ch_lord *lord = &moment->war.lords[view->lord];
-    const bool points = moment->stage->pointer.inside;
-    reign->goal = points ? pointed_goal(moment) : lord->destination;
-    if ((!points && !lord->travelling) || !ch_realm_contains(moment->realm, reign->goal) ||
-        ch_cell_equal(reign->goal, lord->cell) || view->scratch == NULL) {
-        reign->journey_key = 0;
-        return;
-    }
-    const int64_t facts[] = {view->lord,
-                             reign->goal.x,
-                             reign->goal.y,
-                             moment->war.campaign->input_tick,
-                             (int64_t)moment->stage->load_count,
-                             moment->stage->seed};
-    uint64_t key = CH_HASH_START;
-    ch_hash_bytes(&key, facts, sizeof facts);
-    if (key != reign->journey_key) {
-        /* The search writes only to the scratch. */
-        const ch_war war = ch_campaign_open(moment->realm, moment->stage->state, view->scratch);
-        reign->refusal = ch_lord_find_way(&war, view->lord, reign->goal, &reign->journey);
-        reign->journey_key = key;
-    }
-}
-
 /* Until he is well inside the view, or the map's edge stops the camera. */
 static void seek_lord(const struct moment *moment) {
     struct camera *camera = &moment->stage->camera;
@@ -181,7 +140,7 @@ void reign_update(const struct moment *moment) {
         reign_start_afresh(moment);
     }
     if (!ch_campaign_is_day(moment->war.campaign) || ending_is_due(moment)) {
-        view->reign.journey_key = 0;
+        view->journey.key = 0;
         return;
     }
     if (ch_lord_heeds(&moment->war, view->lord) != CH_ALLOWED) {
@@ -191,40 +150,41 @@ void reign_update(const struct moment *moment) {
     if (view->lord == CH_NONE) {
         return;
     }
-    plan_journey(moment);
+    journey_plan(moment);
     const bool clicks_ground = pointer->inside && pointer->left.pressed &&
-                               muster_pick(moment, pointer->screen).kind == THING_NONE;
-    if (view->reign.journey_key != 0 && (pointer->right_clicked || clicks_ground)) {
-        send(moment, (ch_campaign_input){CH_DO_TRAVEL, view->lord, .cell = view->reign.goal});
+                               pick_thing(moment, pointer->screen).kind == THING_NONE;
+    if (view->journey.key != 0 && (pointer->right_clicked || clicks_ground)) {
+        send(moment, (ch_campaign_input){CH_DO_TRAVEL, view->lord, .cell = view->journey.goal});
     }
     seek_lord(moment);
 }
 
-/* Today's part is gold; the rest is dotted. */
-static void draw_journey(const struct moment *moment, const struct canvas *canvas) {
-    const ch_journey *journey = &moment->view->reign.journey;
-    ch_vec2 points[CH_JOURNEY_CELLS_KEPT + 1];
-    points[0] = moment_cell_point(moment, moment->war.lords[moment->view->lord].cell);
-    for (int index = 0; index < journey->cell_count; index++) {
-        points[index + 1] = moment_cell_point(moment, journey->cells[index]);
+void reign_observe(const struct moment *moment) {
+    const ch_campaign *campaign = moment->war.campaign;
+    struct view *view = moment->view;
+    if (campaign->input_tick != campaign->tick) {
+        return;
     }
-    const int today = ch_min(journey->steps_today, journey->cell_count);
-    const int later = journey->cell_count - today + 1;
-    canvas_path(canvas, points + today, later, (struct stroke){6, COLOUR_INK, 0, 8});
-    canvas_path(canvas, points + today, later, (struct stroke){3.5, COLOUR_WHITE, 0, 8});
-    selection_path(canvas, points, today + 1);
-    canvas_disc(canvas, points[today], 5, COLOUR_INK);
-    canvas_disc(canvas, points[today], 3.5, COLOUR_GOLD);
+    if (campaign->refusal != CH_ALLOWED) {
+        stage_notice(moment->stage, "%s", ch_refusal_text(campaign->refusal));
+        stage_play(moment->stage, CUE_BLOCK);
+    }
+    if (campaign->last_input.deed == CH_DO_TAKE_COMMAND && view->lord != CH_NONE) {
+        view->plan_alone = false;
+        view->cards = (struct cards){0};
+        reign_choose_lord(moment, view->lord);
+    }
 }
 
 static void draw_cross(const struct moment *moment, const struct canvas *canvas, struct rect lord) {
-    const double size = 13;
+    const double arm = 4 + 2 * moment->pixel;
+    const double size = arm + 5;
     struct rect spot;
     if (signs_claim_badge(moment, lord, size, &spot)) {
         const ch_vec2 centre = {round(rect_centre(spot).x), round(rect_centre(spot).y)};
         canvas_disc(canvas, centre, size / 2, COLOUR_INK);
-        canvas_fill(canvas, rect_around(centre, 8, 2), COLOUR_GOLD);
-        canvas_fill(canvas, rect_around(centre, 2, 8), COLOUR_GOLD);
+        canvas_fill(canvas, rect_around(centre, arm, 2), COLOUR_GOLD);
+        canvas_fill(canvas, rect_around(centre, 2, arm), COLOUR_GOLD);
     }
 }
 
@@ -240,37 +200,10 @@ static void draw_recruits(const struct moment *moment, const struct canvas *canv
     }
 }
 
-static void draw_route(const struct moment *moment, const struct canvas *canvas) {
-    const struct reign *reign = &moment->view->reign;
-    const struct rect goal = moment_cell_rect(moment, reign->goal);
-    const struct rect clearance = rect_inset(goal, -6 * moment->pixel);
-    canvas_frame(canvas, rect_inset(goal, -2), 2, COLOUR_INK);
-    signs_avoid(moment, rect_inset(goal, -2));
-    if (reign->refusal != CH_ALLOWED) {
-        signs_draw_tag(moment, canvas, clearance, NULL, COLOUR_DARK_TAG,
-                       ch_refusal_text(reign->refusal));
-        return;
-    }
-    draw_journey(moment, canvas);
-    const ch_journey *journey = &reign->journey;
-    ch_buffer text = {0};
-    ch_buffer_print(&text, "%s%s hour%s", journey->attack ? "Attack: " : "",
-                    ch_number_format((double)journey->time / CH_TIME_IN_AN_HOUR, 1).text,
-                    journey->time == CH_TIME_IN_AN_HOUR ? "" : "s");
-    if (journey->nights > 0) {
-        ch_buffer_print(&text, ", there on day %d", moment->war.state->night + 1 + journey->nights);
-    }
-    signs_draw_tag(moment, canvas, clearance, NULL,
-                   journey->attack ? COLOUR_BATTLE : COLOUR_FREE_TAG, ch_buffer_text(&text));
-    ch_buffer_free(&text);
-}
-
 void reign_draw(const struct moment *moment, const struct canvas *canvas) {
     if (moment->view->lord == CH_NONE || !ch_campaign_is_day(moment->war.campaign)) {
         return;
     }
     draw_recruits(moment, canvas);
-    if (moment->view->reign.journey_key != 0) {
-        draw_route(moment, canvas);
-    }
+    journey_draw(moment, canvas);
 }

@@ -7,11 +7,6 @@
 struct reign {
     bool wanted;     /* the player has asked for command, so a war that starts again is his too */
     bool seeks_lord; /* the camera is to bring him into view */
-    /* The way to the cell under the pointer, or else to where the lord is going. */
-    uint64_t journey_key; /* 0 when there is none to show */
-    ch_cell goal;
-    ch_refusal refusal;
-    ch_journey journey;
 };
 
 /* Takes command, or hands it back. A war that is already lost starts again. */
@@ -28,6 +23,9 @@ void reign_choose_lord(const struct moment *moment, int lord);
 void reign_next_lord(const struct moment *moment, int direction);
 
 void reign_update(const struct moment *moment);
+
+/* Answers the deed of the tick just made, if it had one. */
+void reign_observe(const struct moment *moment);
 
 /* The route and its cost, and who can be recruited. */
 void reign_draw(const struct moment *moment, const struct canvas *canvas);

@@ -22,8 +22,12 @@ struct name_sign {
     enum backing backing;
 };
 
-void signs_reset(struct signs *signs) {
-    *signs = (struct signs){.selection_side = SIDE_ABOVE};
+/* Puts each sign back on its usual side. */
+static void reset_sides(const struct moment *moment) {
+    struct signs *signs = &moment->view->signs;
+    *signs = (struct signs){.selection_side = SIDE_ABOVE,
+                            .detail = moment->detail,
+                            .load_count = moment->stage->load_count};
     for (int index = 0; index < CH_COUNT(signs->loop_sides); index++) {
         signs->loop_sides[index] = SIDE_LEFT;
     }
@@ -35,7 +39,11 @@ void signs_avoid(const struct moment *moment, struct rect area) {
 
 void signs_begin(const struct moment *moment) {
     const struct muster *muster = &moment->view->muster;
-    room_clear(&moment->view->signs.room, war_cards_free_area(moment));
+    struct signs *signs = &moment->view->signs;
+    if (signs->detail != moment->detail || signs->load_count != moment->stage->load_count) {
+        reset_sides(moment);
+    }
+    room_clear(&signs->room, war_cards_free_area(moment));
     for (int index = 0; index < muster->count; index++) {
         signs_avoid(moment, muster->figures[index].bounds);
     }
@@ -176,15 +184,15 @@ static void name_places(const struct moment *moment, const struct canvas *canvas
     }
 }
 
-/* From afar, only those who are yours. The selected one has his tag. */
-static void name_lords(const struct moment *moment, const struct canvas *canvas) {
+/* Those who are yours, or else the others. The selected one has his tag. */
+static void name_lords(const struct moment *moment, const struct canvas *canvas, bool recruited) {
     struct view *view = moment->view;
     int tries = 0;
     for (int index = 0; index < view->muster.count && tries < MOST_TRIES; index++) {
         const struct figure *figure = &view->muster.figures[index];
         const struct thing lord = figure->thing;
         if (lord.kind == THING_LORD && !thing_equal(lord, view->selected) &&
-            (moment->war.lords[lord.index].recruited || moment->detail == DETAIL_NEAR)) {
+            moment->war.lords[lord.index].recruited == recruited) {
             const struct name_sign sign = {lord_short_name(moment->realm, lord.index),
                                            .colour = COLOUR_FREE_TAG, BACKING_PALE};
             enum side *side =
@@ -219,12 +227,15 @@ void signs_draw_names(const struct moment *moment, const struct canvas *canvas) 
         return;
     }
     if (shows_names) {
-        name_lords(moment, canvas);
+        name_lords(moment, canvas, true);
     }
     name_places(moment, canvas, RANK_CITADEL);
     if (moment->detail == DETAIL_NEAR) {
         name_places(moment, canvas, RANK_KEEP);
         name_places(moment, canvas, RANK_BARE);
+    }
+    if (shows_names && moment->detail == DETAIL_NEAR) {
+        name_lords(moment, canvas, false);
     }
     if (shows_names && moment->detail >= DETAIL_FAR && !moment->view->plan_alone) {
         name_regions(moment, canvas);

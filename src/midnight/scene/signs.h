@@ -9,16 +9,15 @@
 /* Lords and regions past the end of their array share a side with another. */
 struct signs {
     struct room room;
-    /* The side that each sign last had. */
+    /* The side that each sign last had, at this detail and with this data. */
+    enum detail detail;
+    uint64_t load_count;
     enum side loop_sides[CH_MOST_WAYPOINTS];
     enum side place_sides[CH_MOST_WAYPOINTS];
     enum side lord_sides[CH_MOST_WAYPOINTS];
     enum side region_sides[CH_MOST_WAYPOINTS];
     enum side selection_side;
 };
-
-/* Puts each sign back on its usual side. */
-void signs_reset(struct signs *signs);
 
 /* Begins a frame: the waypoints and the figures take their room. */
 void signs_begin(const struct moment *moment);

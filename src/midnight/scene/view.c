@@ -1,5 +1,6 @@
 /* The life of the view, and each frame's keys and clicks. */
 #include "midnight/scene/view.h"
+#include "midnight/scene/pick.h"
 
 #include <stdio.h>
 
@@ -58,10 +59,11 @@ void war_view_loaded(struct stage *stage, bool same_file) {
     const ch_war started = ch_campaign_open(realm, stage->state, NULL);
     keep_selection(view, &started, same_file);
     view->muster.count = 0;
+    view->journey.key = 0;
     view->reign = (struct reign){.wanted = same_file && view->reign.wanted};
     view->cards = (struct cards){0};
     if (!same_file) {
-        signs_reset(&view->signs);
+
         view->outlook.finished = (struct fate){0};
         view->editor.brush.terrain = CH_MOUNTAIN;
     }
@@ -101,7 +103,7 @@ static void name_pointed_cell(const struct moment *moment) {
 
 static void select_by_click(const struct moment *moment) {
     struct view *view = moment->view;
-    const struct thing picked = muster_pick(moment, moment->stage->pointer.screen);
+    const struct thing picked = pick_thing(moment, moment->stage->pointer.screen);
     if (picked.kind == THING_NONE) {
         return;
     }
@@ -159,18 +161,12 @@ static void renew_suggestion(const struct moment *moment) {
 
 void war_view_observe(struct stage *stage) {
     const struct moment moment = moment_of(stage);
-    const ch_campaign *campaign = moment.war.campaign;
     if (stage->editing) {
         return;
     }
     chronicle_observe(&moment);
     renew_suggestion(&moment);
-    if (campaign->input_tick == campaign->tick && campaign->last_input.deed == CH_DO_TAKE_COMMAND &&
-        moment.view->lord != CH_NONE) {
-        moment.view->plan_alone = false;
-        moment.view->cards = (struct cards){0};
-        reign_choose_lord(&moment, moment.view->lord);
-    }
+    reign_observe(&moment);
 }
 
 bool war_view_back(struct stage *stage) {

@@ -4,6 +4,7 @@
 
 #include "midnight/scene/cards.h"
 #include "midnight/scene/editor.h"
+#include "midnight/scene/journey.h"
 #include "midnight/scene/land.h"
 #include "midnight/scene/muster.h"
 #include "midnight/scene/outlook.h"
@@ -32,6 +33,7 @@ struct view {
     struct panorama panorama;
     struct cards cards;
     struct reign reign;
+    struct journey journey;
     struct realm_editor editor;
 };
 

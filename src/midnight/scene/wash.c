@@ -128,19 +128,6 @@ void wash_snow(const struct sheet *sheet) {
     free(lattice.values);
 }
 
-void wash_pale(const struct sheet *sheet, double part) {
-    const uint32_t red_blue = 0x00FF00FF;
-    const uint32_t green = 0x0000FF00;
-    const uint32_t added = (uint32_t)(part * 256);
-    const uint32_t kept = 256 - added;
-    const int count = sheet->image.width * sheet->image.height;
-    for (uint32_t *pixel = sheet->image.pixels; pixel < sheet->image.pixels + count; pixel++) {
-        const uint32_t outer = (*pixel & red_blue) * kept + (COLOUR_SNOW & red_blue) * added;
-        const uint32_t middle = (*pixel & green) * kept + (COLOUR_SNOW & green) * added;
-        *pixel = RGB((outer >> 8 & red_blue) | (middle >> 8 & green));
-    }
-}
-
 /* Takes most from the green, and more from what is already dark. */
 static rgba shade_conquered(rgba colour, int band) {
     if (band < 1) {

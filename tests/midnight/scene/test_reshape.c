@@ -25,12 +25,12 @@ struct workpiece {
     struct edits edits;
 };
 
-static void open_small(struct workpiece *small) {
+static void open_text(struct workpiece *small, const char *text) {
     *small = (struct workpiece){0};
     char folder[PATH_SIZE];
     char path[PATH_SIZE];
     test_folder(folder, "midnight-reshape");
-    test_write(folder, "small.realm", small_realm);
+    test_write(folder, "small.realm", text);
     require(snprintf(path, sizeof path, "%s/small.realm", folder) < PATH_SIZE);
     files_open(&small->files, "midnight", NULL);
     const ch_source source = files_source(&small->files);
@@ -53,7 +53,7 @@ static void close_expecting(struct workpiece *small, const char *wanted) {
 
 TEST(deleting_a_waypoint_mends_all_that_named_it) {
     struct workpiece small;
-    open_small(&small);
+    open_text(&small, small_realm);
     reshape_delete_waypoint(&small.edits, small.realm, 1);
     close_expecting(&small, "story leader=ann\nmap\n.....\n....*\nend\n"
                             "waypoint 1 position=0,0 connections=1,3 # home\n"
@@ -65,22 +65,43 @@ TEST(deleting_a_waypoint_mends_all_that_named_it) {
 
 TEST(an_arrow_to_a_deleted_dead_end_loops_back) {
     struct workpiece small;
-    open_small(&small);
+    open_text(&small, small_realm);
     reshape_delete_waypoint(&small.edits, small.realm, 2);
     close_expecting(&small, "waypoint 2 position=2,0 connections=2,2\nstronghold 2\n");
 }
 
 TEST(a_stronghold_on_open_land_brings_its_waypoint) {
     struct workpiece small;
-    open_small(&small);
+    open_text(&small, small_realm);
     assert_null(reshape_add_stronghold(&small.edits, small.realm, (ch_cell){0, 1}));
     close_expecting(&small, "waypoint 4 position=0,1 connections=1,1\nstronghold 2\n"
                             "stronghold 4 kind=keep owner=free troop=warriors men=200\n");
 }
 
+TEST(deleting_a_lord_mends_all_that_named_him) {
+    struct workpiece small;
+    open_text(&small, "realm \"Lords\"\nstory leader=ann heir=ann destroyers=bo,ann,cy\n"
+                      "map\n.\nend\n"
+                      "lord ann position=0,0\nlord bo position=0,0\nlord cy position=0,0\n"
+                      "regiment position=0,0 order=follow target=ann count=2\n"
+                      "regiment position=0,0 order=follow target=bo\n");
+    reshape_delete_lord(&small.edits, small.realm, 0);
+    close_expecting(&small, "story destroyers=bo,cy\nmap\n.\nend\n"
+                            "lord bo position=0,0\nlord cy position=0,0\n"
+                            "regiment position=0,0 order=wander count=2\n"
+                            "regiment position=0,0 order=follow target=bo\n");
+}
+
+TEST(a_new_lord_gets_an_id_that_is_free) {
+    struct workpiece small;
+    open_text(&small, "realm \"Lords\"\nmap\n..\nend\nlord Lord2 position=0,0\n");
+    assert_null(reshape_add_lord(&small.edits, small.realm, (ch_cell){1, 0}));
+    close_expecting(&small, "lord lord3 name=\"Lord 3\" position=1,0 recruited=yes riders=500\n");
+}
+
 TEST(frozen_waste_is_painted_round_what_stands) {
     struct workpiece small;
-    open_small(&small);
+    open_text(&small, small_realm);
     reshape_paint(&small.edits, small.realm, (struct brush){CH_FROZEN_WASTE, 1}, (ch_cell){0, 0},
                   (ch_cell){2, 0});
     close_expecting(&small, "map\n.*.*.\n*.***\nend\n");
@@ -88,7 +109,7 @@ TEST(frozen_waste_is_painted_round_what_stands) {
 
 TEST(what_would_not_load_is_refused_with_its_reason) {
     struct workpiece small;
-    open_small(&small);
+    open_text(&small, small_realm);
     assert_contains(reshape_move_waypoint(&small.edits, small.realm, 0, (ch_cell){4, 1}), "frozen");
     assert_contains(reshape_add_regiment(&small.edits, small.realm, (ch_cell){5, 0}), "outside");
     assert_contains(reshape_add_waypoint(&small.edits, small.realm, (ch_cell){2, 0}), "already");
@@ -135,6 +156,18 @@ static void edit_regiment(const ch_realm *realm, ch_random *random, struct edits
     }
 }
 
+static void edit_lord(const ch_realm *realm, ch_random *random, struct edits *edits, ch_cell cell) {
+    const int lord = ch_random_below(random, realm->lord_count);
+    const int kind = ch_random_below(random, 3);
+    if (kind == 0 || realm->lord_count == 0) {
+        reshape_add_lord(edits, realm, cell);
+    } else if (kind == 1) {
+        reshape_move_army(edits, realm, realm->lords[lord].record, cell);
+    } else {
+        reshape_delete_lord(edits, realm, lord);
+    }
+}
+
 static void edit_anything(const void *data, ch_random *random, struct edits *edits) {
     const ch_realm *realm = data;
     const ch_cell cell = any_cell(realm, random);
@@ -150,8 +183,7 @@ static void edit_anything(const void *data, ch_random *random, struct edits *edi
     } else if (kind == 9) {
         reshape_add_stronghold(edits, realm, cell);
     } else if (kind == 10) {
-        reshape_move_army(edits, realm,
-                          realm->lords[ch_random_below(random, realm->lord_count)].record, cell);
+        edit_lord(realm, random, edits, cell);
     } else {
         const ch_terrain terrain = (ch_terrain)ch_random_below(random, CH_LAKE + 1);
         const int radius = ch_random_below(random, 3);
@@ -171,6 +203,8 @@ int main(void) {
         cmocka_unit_test(deleting_a_waypoint_mends_all_that_named_it),
         cmocka_unit_test(an_arrow_to_a_deleted_dead_end_loops_back),
         cmocka_unit_test(a_stronghold_on_open_land_brings_its_waypoint),
+        cmocka_unit_test(deleting_a_lord_mends_all_that_named_him),
+        cmocka_unit_test(a_new_lord_gets_an_id_that_is_free),
         cmocka_unit_test(frozen_waste_is_painted_round_what_stands),
         cmocka_unit_test(what_would_not_load_is_refused_with_its_reason),
         cmocka_unit_test(random_edits_load_and_can_all_be_undone),

@@ -1,10 +1,8 @@
-/* The scene as a user drives it, without a window.  */
+/* The scene as a user drives it, without a window. */
 #include "support/player.h"
 
 #include "midnight/scene/arrows.h"
 #include "midnight/scene/view.h"
-
-#include <string.h>
 
 static struct test_player player;
 
@@ -63,29 +61,84 @@ TEST(a_banner_changes_only_once_the_armies_have_arrived) {
     test_player_close(&player);
 }
 
-TEST(news_painted_in_strips_ends_as_a_whole_repaint_would) {
+/* The red of the land at a cell, which Doomdark's shadow darkens. */
+static uint32_t red_at(int x, int y) {
+    const struct layer *backdrop = &now().view->backdrop;
+    const ch_vec2 point = point_of(x, y);
+    const int row = (int)(point.y - backdrop->area.y);
+    return backdrop->image.pixels[row * backdrop->image.width + (int)point.x] >> 16 & 0xFF;
+}
+
+TEST(the_land_darkens_round_a_stronghold_that_falls) {
     open_paused();
-    struct stage *stage = &player.app->session->stage;
-    struct layer *backdrop = &now().view->backdrop;
-    const size_t size =
-        (size_t)backdrop->image.width * (size_t)backdrop->image.height * sizeof(uint32_t);
-    void *copy = malloc(size);
-    require(copy != NULL);
-    memcpy(copy, backdrop->image.pixels, size);
+    test_player_run(&player, 1);
     const int westwatch = 1;
+    const ch_cell cell = now().realm->strongholds[westwatch].cell;
+    const uint32_t before = red_at(cell.x, cell.y);
     while (now().war.strongholds[westwatch].owner != CH_BANNER_DARK) {
         require(now().war.state->night < 20);
         session_step(player.app->session);
     }
-    stage->paused = false;
-    stage->headless = false;
-    test_player_run(&player, 8);
-    assert_memory_not_equal(copy, backdrop->image.pixels, size);
-    memcpy(copy, backdrop->image.pixels, size);
-    backdrop->key = 0;
     test_player_run(&player, 1);
-    assert_int_equal(memcmp(copy, backdrop->image.pixels, size), 0);
-    free(copy);
+    assert_true(red_at(cell.x, cell.y) < before);
+    test_player_close(&player);
+}
+
+static void assert_stacks_count_every_regiment(void) {
+    const struct moment moment = now();
+    const struct muster *muster = &moment.view->muster;
+    int living = 0;
+    int counted = 0;
+    for (int index = 0; index < moment.realm->regiment_count; index++) {
+        living += moment_regiment_units(&moment, index) > 0;
+    }
+    for (int index = 0; index < muster->count; index++) {
+        const struct figure *figure = &muster->figures[index];
+        if (figure->thing.kind != THING_REGIMENT) {
+            continue;
+        }
+        counted += figure->count;
+        for (const struct figure *other = muster->figures; other < figure; other++) {
+            assert_false(other->thing.kind == THING_REGIMENT &&
+                         rect_overlaps(other->bounds, figure->bounds));
+        }
+    }
+    assert_int_equal(counted, living);
+}
+
+TEST(from_afar_stacks_stand_apart_and_count_every_regiment) {
+    test_player_open(&player, "midnight-scene", "midnight", "invasion.realm");
+    player.app->session->stage.paused = true;
+    for (int night = 0; night < 4; night++) {
+        test_player_run(&player, 1);
+        assert_stacks_count_every_regiment();
+        session_step(player.app->session);
+    }
+    test_player_close(&player);
+}
+
+TEST(a_waypoints_odds_come_from_the_background) {
+    open_paused();
+    open_text("realm \"Fork\"\nstory capital=2\nmap\n...\nend\nstronghold 2\n"
+              "waypoint 1 position=1,0 connections=2,3\nwaypoint 2 position=0,0 connections=2,2\n"
+              "waypoint 3 position=2,0 connections=3,3\n");
+    const ch_waypoint_odds *odds = outlook_odds(&now().view->outlook, now().stage, 0);
+    require(odds != NULL);
+    assert_true(odds->reach == 0.5);
+    test_player_close(&player);
+}
+
+TEST(a_lord_is_added_with_a_click_and_deleted_with_a_key) {
+    open_paused();
+    test_player_key(&player, 'e');
+    const int count = now().realm->lord_count;
+    now().view->editor.tool = TOOL_LORD;
+    test_player_click(&player, point_of(11, 15));
+    require(now().realm->lord_count == count + 1);
+    assert_true(ch_cell_equal(now().realm->lords[count].cell, (ch_cell){11, 15}));
+    assert_true(thing_equal(now().view->selected, (struct thing){THING_LORD, count}));
+    test_player_key(&player, KEY_DELETE);
+    assert_int_equal(now().realm->lord_count, count);
     test_player_close(&player);
 }
 
@@ -113,7 +166,7 @@ TEST(a_lord_is_walked_sent_and_recruits) {
     /* Four straight steps of an hour and a diagonal one of an hour and a half. */
     player.app->input.pointer = point_of(15, 16);
     test_player_run(&player, 1);
-    assert_int_equal(now().view->reign.journey.time, 11);
+    assert_int_equal(now().view->journey.way.time, 11);
     player.app->input.right = (struct button){.pressed = true, .released = true};
     test_player_run(&player, 2);
     assert_true(ch_cell_equal(lords[0].cell, (ch_cell){15, 16}));
@@ -212,7 +265,11 @@ TEST(a_realm_of_one_cell_bears_every_key_and_tool) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_banner_changes_only_once_the_armies_have_arrived),
-        cmocka_unit_test(news_painted_in_strips_ends_as_a_whole_repaint_would),
+        cmocka_unit_test(the_land_darkens_round_a_stronghold_that_falls),
+        cmocka_unit_test(from_afar_stacks_stand_apart_and_count_every_regiment),
+        cmocka_unit_test(a_waypoints_odds_come_from_the_background),
+        cmocka_unit_test(a_lord_is_added_with_a_click_and_deleted_with_a_key),
+
         cmocka_unit_test(clicking_again_goes_through_a_stack),
         cmocka_unit_test(a_lord_is_walked_sent_and_recruits),
         cmocka_unit_test(under_command_a_night_comes_only_when_the_day_is_ended),
