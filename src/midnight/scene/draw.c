@@ -33,7 +33,8 @@ static void paint_backdrop(const struct moment *moment, const struct canvas *can
 static void draw_backdrop(const struct moment *moment, const struct canvas *canvas) {
     struct view *view = moment->view;
     const struct camera *camera = &moment->stage->camera;
-    const bool is_moving = view->last_camera_key != camera_key(camera);
+    const bool is_moving =
+        view->last_camera_key != 0 && view->last_camera_key != camera_key(camera);
     view->last_camera_key = camera_key(camera);
     if (is_moving) {
         /* A layer would only add to the cost. */
@@ -53,8 +54,9 @@ void war_view_draw(struct stage *stage, const struct canvas *canvas) {
     draw_backdrop(&moment, canvas);
 
     /* What has a place of its own. */
-    muster_gather(&moment);
     signs_begin(&moment);
+    muster_gather(&moment);
+    muster_take_room(&moment, canvas);
     marks_draw_under(&moment, canvas);
     muster_draw(&moment, canvas);
     marks_draw_over(&moment, canvas);

@@ -133,7 +133,8 @@ void outlook_panel(const struct outlook *outlook, struct panel *panel, int tonig
     if (now.fell > 0 && now.fell < now.runs) {
         snprintf(note, sizeof note, "in %d of %d runs", now.fell, now.runs);
     } else {
-        snprintf(note, sizeof note, "%d runs", outlook->forecast->runs);
+        snprintf(note, sizeof note, "%d run%s", outlook->forecast->runs,
+                 plural_ending(outlook->forecast->runs));
     }
     panel_section(panel, "Forecast", note);
     const int capital = ch_plan_capital(realm);

@@ -204,6 +204,9 @@ void inspect_odds(const struct moment *moment, struct panel *panel, int waypoint
     if (capital == CH_NONE || capital == waypoint) {
         panel_text(panel, COLOUR_TEXT, "%s%s", unused,
                    capital == waypoint ? "This is the capital." : "There is no capital to reach.");
+    } else if (!isfinite(odds->reach) || !isfinite(odds->picks)) {
+        panel_text(panel, COLOUR_TEXT, "%sThe odds of reaching %s are too long to work out.",
+                   unused, waypoint_short_name(moment->realm, capital).text);
     } else if (odds->certain) {
         panel_text(panel, COLOUR_TEXT, "%sSure to reach %s, in %s picks.", unused,
                    waypoint_short_name(moment->realm, capital).text,

@@ -2,8 +2,6 @@
 #include "midnight/scene/arrows.h"
 #include "midnight/scene/view.h"
 
-#include <string.h>
-
 enum { STRIDE_TICKS = 6, CROWD = 1000, MOST_SAMPLED = 8000 };
 
 enum {
@@ -57,16 +55,15 @@ static const struct image *sprite_of(const struct moment *moment, struct thing t
 
 /* At a stronghold the Free stand to the left of the walls and Doomdark's to the right. They step
    aside as they come into its cell. */
-static ch_vec2 feet_of(const struct moment *moment, struct thing thing) {
-    const ch_vec2 place = moment_place(moment, thing);
+static ch_vec2 feet_at(const struct moment *moment, enum thing_kind kind, ch_vec2 place) {
     const ch_cell cell = place_as_cell(place);
     const int stronghold = ch_realm_stronghold_at(moment->realm, cell);
     ch_vec2 feet = moment_feet(moment, place);
-    if (thing.kind != THING_WAYPOINT && stronghold != CH_NONE && moment->detail > DETAIL_DOTS) {
+    if (kind != THING_WAYPOINT && stronghold != CH_NONE && moment->detail > DETAIL_DOTS) {
         const double nearness = 1 - 2 * ch_max_real(fabs(place.x - cell.x), fabs(place.y - cell.y));
         const int walls = moment_walls(moment, stronghold, CH_BANNER_FREE)->width;
         const double aside = (walls / 2.0 + ARMY_HALF_WIDTH) * moment->pixel;
-        feet.x += (thing.kind == THING_LORD ? -aside : aside) * nearness;
+        feet.x += (kind == THING_LORD ? -aside : aside) * nearness;
     }
     return feet;
 }
@@ -75,55 +72,80 @@ struct rect muster_bounds(const struct moment *moment, struct thing thing) {
     if (thing.kind == THING_WAYPOINT) {
         return waypoint_bounds(moment, thing.index);
     }
-    return sprite_bounds(sprite_of(moment, thing), feet_of(moment, thing), moment->pixel);
+    const ch_vec2 feet = feet_at(moment, thing.kind, moment_place(moment, thing));
+    return sprite_bounds(sprite_of(moment, thing), feet, moment->pixel);
 }
 
-/* Those of one kind who are nearer than this each way, in points, share a figure. It is the side of
-   the grid's squares, so that a square holds one figure at most. */
-static double stack_reach(const struct moment *moment, enum thing_kind kind) {
-    const struct rect view = rect_inset(moment->stage->camera.view, -FIGURE_MARGIN);
-    const double least = ch_max_real(view.width, view.height) / (MUSTER_GRID_SIDE - 3);
-    const bool is_host = thing_count(moment->realm, kind) > CROWD ||
-                         (kind == THING_REGIMENT && !moment->stage->editing);
-    const double within_a_cell = 0.9 * ch_min_real(moment->cell_size.y, ART_PIXEL * CELL_HEIGHT);
-    const double shoulder_to_shoulder = 2 * ARMY_HALF_WIDTH * moment->pixel + COUNT_ROOM;
-    return ch_max_real(least, is_host && moment->detail < DETAIL_NEAR ? shoulder_to_shoulder
-                                                                      : within_a_cell);
-}
-
-static struct figure *figure_within(struct muster *muster, ch_cell square, ch_vec2 feet,
-                                    double reach) {
-    for (int y = square.y - 1; y <= square.y + 1; y++) {
-        for (int x = square.x - 1; x <= square.x + 1; x++) {
-            if (muster->grid[y][x] == 0) {
-                continue;
-            }
-            struct figure *figure = &muster->figures[muster->grid[y][x] - 1];
-            if (fabs(figure->feet.x - feet.x) < reach && fabs(figure->feet.y - feet.y) < reach) {
-                return figure;
-            }
-        }
+/* So many that neighbours share a figure wherever they are. */
+static bool is_crowd(const struct moment *moment, enum thing_kind kind) {
+    if (kind == THING_WAYPOINT) {
+        return moment->realm->stronghold_count > CROWD && moment->detail < DETAIL_FAR;
     }
-    return NULL;
+    return thing_count(moment->realm, kind) > CROWD && moment->detail < DETAIL_NEAR;
 }
 
-static void enrol(const struct moment *moment, struct thing thing, double reach) {
+static bool marches_in_bands(const struct moment *moment) {
+    return moment->detail < DETAIL_NEAR && !moment->stage->editing &&
+           !is_crowd(moment, THING_REGIMENT);
+}
+
+/* Where a thing is drawn now, and where it will be when tonight's march is over. */
+struct footing {
+    ch_vec2 now;
+    ch_vec2 halt;
+};
+
+static struct footing footing_of(const struct moment *moment, struct thing thing) {
     struct muster *muster = &moment->view->muster;
-    const struct rect view = rect_inset(moment->stage->camera.view, -FIGURE_MARGIN);
-    const ch_vec2 feet = feet_of(moment, thing);
-    if (!rect_contains(view, feet)) {
+    const ch_vec2 feet = feet_at(moment, thing.kind, moment_place(moment, thing));
+    if (thing.kind != THING_REGIMENT || is_crowd(moment, thing.kind)) {
+        return (struct footing){feet, feet};
+    }
+    const ch_cell dusk_cell = moment->war.journal.regiments[thing.index].from;
+    const ch_cell dawn_cell = moment->war.regiments[thing.index].cell;
+    const ch_vec2 dawn = feet_at(moment, thing.kind, cell_as_place(dawn_cell));
+    if (!marches_in_bands(moment)) {
+        return (struct footing){feet, dawn};
+    }
+    const ch_vec2 dusk = feet_at(moment, thing.kind, cell_as_place(dusk_cell));
+    const ch_vec2 from = huddles_snap(&muster->dusk_bands, dusk);
+    const ch_vec2 to = huddles_snap(&muster->dawn_bands, dawn);
+    const bool is_selected = thing_equal(thing, moment->view->selected);
+    return (struct footing){is_selected ? feet : ch_vec_mix(from, to, moment_march(moment)), to};
+}
+
+/* The figures of its kind begin at `first`, in the order of their stacks. */
+static void enrol(const struct moment *moment, struct thing thing, int first) {
+    struct muster *muster = &moment->view->muster;
+    const struct footing feet = footing_of(moment, thing);
+    const int stack = huddles_join(&muster->stacks, feet.now);
+    if (stack == CH_NONE || first + stack >= MOST_FIGURES) {
         return;
     }
-    const ch_cell square = {1 + (int)((feet.x - view.x) / reach),
-                            1 + (int)((feet.y - view.y) / reach)};
-    struct figure *stack = figure_within(muster, square, feet, reach);
-    if (stack != NULL) {
-        stack->count++;
-    } else if (muster->count < MOST_FIGURES) {
+    if (first + stack == muster->count) {
+        const bool is_still = moment->stage->paused || moment->stage->headless;
         muster->figures[muster->count++] = (struct figure){
-            thing, 1, feet, sprite_bounds(sprite_of(moment, thing), feet, moment->pixel)};
-        muster->grid[square.y][square.x] = (int16_t)muster->count;
+            .thing = thing,
+            .feet = feet.now,
+            .bounds = sprite_bounds(sprite_of(moment, thing), feet.now, moment->pixel),
+            .to_go = is_still ? ch_vec(0, 0) : ch_vec_subtract(feet.halt, feet.now),
+        };
     }
+    muster->figures[first + stack].count++;
+}
+
+static void clear_huddles(const struct moment *moment, enum thing_kind kind) {
+    struct muster *muster = &moment->view->muster;
+    const struct rect area = rect_inset(moment->stage->camera.view, -FIGURE_MARGIN);
+    const double figure_width = 2 * ARMY_HALF_WIDTH * moment->pixel;
+    const double band_reach = figure_width + COUNT_ROOM;
+    double stack_reach = is_crowd(moment, kind) ? band_reach : 0.9 * moment->cell_size.y;
+    if (kind == THING_REGIMENT && marches_in_bands(moment)) {
+        huddles_clear(&muster->dusk_bands, area, band_reach);
+        huddles_clear(&muster->dawn_bands, area, band_reach);
+        stack_reach = band_reach / 2;
+    }
+    huddles_clear(&muster->stacks, area, stack_reach);
 }
 
 /* `near` is in cells. It spares working out where one who is far out of sight stands. */
@@ -139,19 +161,19 @@ static bool may_be_seen(const struct moment *moment, struct thing thing, struct 
 static void gather_kind(const struct moment *moment, enum thing_kind kind) {
     const struct thing selected = moment->view->selected;
     const int count = thing_count(moment->realm, kind);
-    const double reach = stack_reach(moment, kind);
+    const int first = moment->view->muster.count;
     /* From far off, a sample of a great host looks the same as all of it. */
     const int stride = moment->detail == DETAIL_DOTS ? 1 + count / MOST_SAMPLED : 1;
     const struct rect near = rect_inset(camera_visible(&moment->stage->camera),
                                         -(moment->realm->rules.points + CH_MOST_LORD_STEPS));
-    memset(moment->view->muster.grid, 0, sizeof moment->view->muster.grid);
+    clear_huddles(moment, kind);
     /* The selected one comes first, so that his stack stands just where he does. */
     if (selected.kind == kind && may_be_seen(moment, selected, near)) {
-        enrol(moment, selected, reach);
+        enrol(moment, selected, first);
     }
     for (struct thing thing = {kind, 0}; thing.index < count; thing.index += stride) {
         if (!thing_equal(thing, selected) && may_be_seen(moment, thing, near)) {
-            enrol(moment, thing, reach);
+            enrol(moment, thing, first);
         }
     }
 }
@@ -222,28 +244,46 @@ void muster_draw(const struct moment *moment, const struct canvas *canvas) {
     }
 }
 
+static bool is_counted(const struct moment *moment, const struct figure *figure) {
+    return figure->count > 1 && figure->thing.kind != THING_WAYPOINT &&
+           has_room_for_trimmings(moment);
+}
+
 /* At the figure's foot, on the side away from any walls that it stands by. */
-static void draw_count(const struct moment *moment, const struct canvas *canvas,
-                       const struct figure *figure) {
-    const bool is_lord = figure->thing.kind == THING_LORD;
-    const ch_number_text count = ch_number_format(figure->count, 0);
-    const double width = text_width(canvas, FONT_SMALL, count.text) + 5;
+static struct rect count_bounds(const struct moment *moment, const struct canvas *canvas,
+                                const struct figure *figure) {
+    const double width =
+        text_width(canvas, FONT_SMALL, ch_number_format(figure->count, 0).text) + 5;
     const double aside = figure->bounds.width / 2 + width / 2 - 2 * moment->pixel;
-    const ch_vec2 centre = {figure->feet.x + (is_lord ? -aside : aside), figure->feet.y - 4};
-    const struct rect pill = rect_around(centre, width, 12);
-    canvas_round_rect(canvas, pill, 4, is_lord ? COLOUR_FREE_TAG : COLOUR_DOOMDARK_COUNT);
-    text_draw(canvas, centre,
-              (struct text_style){FONT_SMALL, COLOUR_WHITE, .alignment = ALIGN_CENTRE}, "%s",
-              count.text);
-    signs_avoid(moment, pill);
+    const double x = figure->feet.x + (figure->thing.kind == THING_LORD ? -aside : aside);
+    return rect_around(ch_vec(x, figure->feet.y - 4), width, 12);
 }
 
 void muster_draw_counts(const struct moment *moment, const struct canvas *canvas) {
     const struct muster *muster = &moment->view->muster;
-    for (int index = 0; index < muster->count && has_room_for_trimmings(moment); index++) {
+    const struct text_style style = {FONT_SMALL, COLOUR_WHITE, .alignment = ALIGN_CENTRE};
+    for (int index = 0; index < muster->count; index++) {
         const struct figure *figure = &muster->figures[index];
-        if (figure->count > 1 && figure->thing.kind != THING_WAYPOINT) {
-            draw_count(moment, canvas, figure);
+        if (is_counted(moment, figure)) {
+            const struct rect pill = count_bounds(moment, canvas, figure);
+            const bool is_lord = figure->thing.kind == THING_LORD;
+            canvas_round_rect(canvas, pill, 4, is_lord ? COLOUR_FREE_TAG : COLOUR_DOOMDARK_COUNT);
+            text_draw(canvas, rect_centre(pill), style, "%d", figure->count);
+        }
+    }
+}
+
+static struct rect moved(struct rect rect, ch_vec2 step) {
+    return rect_at(rect.x + step.x, rect.y + step.y, rect.width, rect.height);
+}
+
+void muster_take_room(const struct moment *moment, const struct canvas *canvas) {
+    const struct muster *muster = &moment->view->muster;
+    for (int index = 0; index < muster->count; index++) {
+        const struct figure *figure = &muster->figures[index];
+        signs_avoid(moment, moved(figure->bounds, figure->to_go));
+        if (is_counted(moment, figure)) {
+            signs_avoid(moment, moved(count_bounds(moment, canvas, figure), figure->to_go));
         }
     }
 }

@@ -1,15 +1,15 @@
 /* The Midnight scene's row, which hands the campaign to the app. Begin with draw.c and view.c.
 
-   draw          the order of a frame              view             keys, clicks and loads
-   moment        how far the night has been told   pick             what a click means
-   art, words    sprites and short names           inspector        why something happens
-   land, wash    the scenery                       panorama         what a lord sees
-   arrows        the plan                          outlook          the forecast
-   muster        the actors                        histogram        its chart
-   marks         battles and the selection         reign, journey   playing
-   signs, room   names, and where they go          council          its panel
-   cards, legend what lies over the map            editor, toolbox  editing
-   chronicle     the news                          reshape          the edits to the text */
+   draw             the order of a frame              view             keys, clicks and loads
+   moment           how far the night has been told   pick             what a click means
+   art, words       sprites and short names           inspector        why something happens
+   land, wash       the scenery                       panorama         what a lord sees
+   arrows           the plan                          outlook          the forecast
+   muster, huddles  the actors, and their stacks      histogram        its chart
+   marks            battles and the selection         reign, journey   playing
+   signs, room      names, and where they go          council          its panel
+   cards, legend    what lies over the map            editor, toolbox  editing
+   chronicle        the news                          reshape          the edits to the text */
 #include "midnight/scene/scene.h"
 
 #include "midnight/scene/view.h"

@@ -7,7 +7,7 @@ enum { SIGN_HEIGHT = 14, NIGHT_GAP = 5, MOST_NAME_GAP = 12, MOST_TAG_GAP = 48 };
 /* Of one kind in a frame, so that a great realm does not stall it. */
 enum { MOST_TRIES = 200 };
 
-#define COLOUR_REGION RGB(0x6A70A4)
+#define COLOUR_REGION RGB(0x5E649A)
 #define COLOUR_NIGHT RGB(0xB3264F)
 
 /* From the weightiest. */
@@ -38,15 +38,11 @@ void signs_avoid(const struct moment *moment, struct rect area) {
 }
 
 void signs_begin(const struct moment *moment) {
-    const struct muster *muster = &moment->view->muster;
     struct signs *signs = &moment->view->signs;
     if (signs->detail != moment->detail || signs->load_count != moment->stage->load_count) {
         reset_sides(moment);
     }
     room_clear(&signs->room, war_cards_free_area(moment));
-    for (int index = 0; index < muster->count; index++) {
-        signs_avoid(moment, muster->figures[index].bounds);
-    }
     for (int index = 0; index < moment->realm->waypoint_count; index++) {
         if (waypoint_is_blob(moment, index) && moment->detail > DETAIL_DOTS) {
             signs_avoid(moment, waypoint_bounds(moment, index));
@@ -120,7 +116,8 @@ static void draw_name(const struct moment *moment, const struct canvas *canvas,
     }
     struct text_style style = {.font = font, is_solid ? COLOUR_WHITE : sign->colour};
     if (sign->backing == BACKING_HALO) {
-        style.halo = COLOUR_HALO;
+        /* From afar the land is pale enough without. */
+        style.halo = moment->detail == DETAIL_NEAR ? COLOUR_HALO : 0;
     } else {
         canvas_round_rect(canvas, spot, CORNER_RADIUS,
                           is_solid ? sign->colour : colour_fade(COLOUR_WHITE, 0.9));

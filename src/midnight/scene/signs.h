@@ -19,7 +19,7 @@ struct signs {
     enum side selection_side;
 };
 
-/* Begins a frame: the waypoints and the figures take their room. */
+/* Begins a frame: the room is cleared, but for the bare waypoints. */
 void signs_begin(const struct moment *moment);
 
 /* Keeps later signs off `area`. */

@@ -24,9 +24,9 @@ struct view {
     void *eve;     /* a state that is never stepped, for the editor */
     void *scratch; /* for finding a lord's way */
 
-    struct image land;     /* what it is painted on, in art pixels */
-    struct layer backdrop; /* the land and the plan */
-    uint64_t last_camera_key;
+    struct image land;        /* what it is painted on, in art pixels */
+    struct layer backdrop;    /* the land and the plan */
+    uint64_t last_camera_key; /* 0 before the first frame */
     struct signs signs;
     struct muster muster;
     struct outlook outlook;
