@@ -84,11 +84,8 @@ static bool grip_handle(const struct moment *moment) {
 static double distance_from_bow(struct bow bow, ch_vec2 point) {
     double least = INFINITY;
     for (int index = 1; index < BOW_POINTS; index++) {
-        const ch_vec2 along = ch_vec_subtract(bow.points[index], bow.points[index - 1]);
-        const ch_vec2 away = ch_vec_subtract(point, bow.points[index - 1]);
-        const double part = ch_vec_dot(away, along) / ch_max_real(1, ch_vec_dot(along, along));
         least = ch_min_real(least,
-                            ch_vec_distance(away, ch_vec_scale(along, ch_clamp_real(part, 0, 1))));
+                            distance_from_segment(point, bow.points[index - 1], bow.points[index]));
     }
     return least;
 }

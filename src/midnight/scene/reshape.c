@@ -330,9 +330,9 @@ static bool is_stood_on(const ch_realm *realm, ch_cell cell) {
     return found;
 }
 
-static double distance_from_stroke(ch_cell cell, ch_cell from, ch_cell to) {
-    const ch_vec2 along = ch_vec(to.x - from.x, to.y - from.y);
-    const ch_vec2 away = ch_vec(cell.x - from.x, cell.y - from.y);
+double distance_from_segment(ch_vec2 point, ch_vec2 from, ch_vec2 to) {
+    const ch_vec2 along = ch_vec_subtract(to, from);
+    const ch_vec2 away = ch_vec_subtract(point, from);
     const double part = ch_vec_dot(away, along) / ch_max_real(1, ch_vec_dot(along, along));
     return ch_vec_distance(away, ch_vec_scale(along, ch_clamp_real(part, 0, 1)));
 }
@@ -345,7 +345,9 @@ void reshape_paint(struct edits *edits, const ch_realm *realm, struct brush brus
     for (int y = ch_max(0, ch_min(from.y, to.y) - brush.radius); y <= bottom; y++) {
         for (int x = left; x <= right; x++) {
             const ch_cell cell = {x, y};
-            if (distance_from_stroke(cell, from, to) <= brush.radius + 0.5 &&
+            const double distance =
+                distance_from_segment(ch_vec(x, y), ch_vec(from.x, from.y), ch_vec(to.x, to.y));
+            if (distance <= brush.radius + 0.5 &&
                 !(brush.terrain == CH_FROZEN_WASTE && is_stood_on(realm, cell))) {
                 edit_map_cell(edits, realm->map_record, cell, CH_TERRAIN_LETTERS[brush.terrain]);
             }

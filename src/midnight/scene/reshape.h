@@ -8,6 +8,9 @@
 #include "host/edit.h"
 #include "midnight/sim/realm.h"
 
+/* For a brush stroke, or a piece of an arrow. One shorter than 1 is taken roughly. */
+double distance_from_segment(ch_vec2 point, ch_vec2 from, ch_vec2 to);
+
 /* The waypoint nearest to a cell, or CH_NONE when the realm has none. */
 int nearest_waypoint(const ch_realm *realm, ch_cell cell);
 

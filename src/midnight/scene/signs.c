@@ -61,11 +61,11 @@ void signs_draw_tag(const struct moment *moment, const struct canvas *canvas, st
                     enum side *side, rgba colour, const char *text) {
     enum side above = SIDE_ABOVE;
     struct rect spot = tag_bounds(canvas, rect_centre(subject), text);
-    const struct claim claim = {subject,
-                                {spot.width, spot.height},
-                                side != NULL ? side : &above,
-                                MOST_TAG_GAP,
-                                .insists = true};
+    struct claim claim = {
+        subject, {spot.width, spot.height}, &above, MOST_TAG_GAP, .insists = true};
+    if (side != NULL) {
+        claim.side = side;
+    }
     if (room_claim(&moment->view->signs.room, claim, &spot)) {
         tag_draw(canvas, rect_centre(spot), colour, text);
     }
@@ -116,7 +116,6 @@ static void draw_name(const struct moment *moment, const struct canvas *canvas,
     }
     struct text_style style = {.font = font, is_solid ? COLOUR_WHITE : sign->colour};
     if (sign->backing == BACKING_HALO) {
-        /* From afar the land is pale enough without. */
         style.halo = moment->detail == DETAIL_NEAR ? COLOUR_HALO : 0;
     } else {
         canvas_round_rect(canvas, spot, CORNER_RADIUS,
@@ -200,12 +199,24 @@ static void name_lords(const struct moment *moment, const struct canvas *canvas,
     }
 }
 
+/* From afar a region's name has no halo, and can be read only on open land. */
+static bool is_legible(const struct moment *moment, ch_cell cell) {
+    const int half_width = 3; /* of a name, in cells */
+    for (int x = cell.x - half_width; x <= cell.x + half_width; x++) {
+        if (ch_terrain_is_rough(ch_realm_terrain(moment->realm, (ch_cell){x, cell.y}))) {
+            return moment->detail == DETAIL_NEAR;
+        }
+    }
+    return true;
+}
+
 static void name_regions(const struct moment *moment, const struct canvas *canvas) {
     struct signs *signs = &moment->view->signs;
     int tries = 0;
     for (int index = 0; index < moment->realm->label_count && tries < MOST_TRIES; index++) {
-        const ch_vec2 point = moment_cell_point(moment, moment->realm->labels[index].cell);
-        if (moment_shows(moment, point, 0)) {
+        const ch_cell cell = moment->realm->labels[index].cell;
+        const ch_vec2 point = moment_cell_point(moment, cell);
+        if (moment_shows(moment, point, 0) && is_legible(moment, cell)) {
             const struct name_sign sign = {region_short_name(moment->realm, index),
                                            .colour = COLOUR_REGION, BACKING_HALO};
             /* Below this is just on its cell. */
