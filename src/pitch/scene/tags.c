@@ -22,9 +22,11 @@ enum {
 
 /* Where a tag may lie round a man, best first. At 1 it just clears him. */
 static const ch_vec2 places[] = {
-    {0, 1},   {0, -1},   {1, 0},    {-1, 0},    /* the sides */
-    {0.7, 1}, {-0.7, 1}, {0.7, -1}, {-0.7, -1}, /* the corners */
-    {0, 1.7}, {0, -1.7}, {1.4, 0},  {-1.4, 0},  /* past a neighbour */
+    {0, 1},     {0, -1},     {1, 0},      {-1, 0},    /* the sides */
+    {0.7, 1},   {-0.7, 1},   {0.7, -1},   {-0.7, -1}, /* the corners */
+    {0, 1.7},   {0, -1.7},   {1.4, 0},    {-1.4, 0},  /* past a neighbour */
+    {1.2, 1},   {-1.2, 1},   {1.2, -1},   {-1.2, -1}, /* and round one */
+    {0.7, 1.7}, {-0.7, 1.7}, {0.7, -1.7}, {-0.7, -1.7},
 };
 
 static const double least_named_weight = 0.005;
