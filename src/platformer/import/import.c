@@ -13,6 +13,17 @@ const char *const import_extensions[] = {".tmx", ".tmj", ".json", ".ldtk", ".ldt
 
 enum format { FORMAT_OURS, FORMAT_MOVING_AI, FORMAT_TREE };
 
+/* In any encoding: a byte order mark, and the zero half of a UTF-16 letter, are passed over. */
+static bool opens_like_a_tree(const ch_file *file) {
+    enum { LONGEST_MARK = 3 };
+    const char *bytes = file->bytes;
+    size_t at = 0;
+    while (at < file->size && at < LONGEST_MARK && strchr("\xEF\xBB\xBF\xFE\xFF", bytes[at])) {
+        at++;
+    }
+    return at < file->size && (bytes[at] == '<' || bytes[at] == '{');
+}
+
 /* By what a file holds, and only when that says nothing by its name. */
 static enum format format_of(const ch_file *file) {
     char kind[16];
@@ -20,8 +31,7 @@ static enum format format_of(const ch_file *file) {
     if (strcmp(kind, "level") == 0) {
         return FORMAT_OURS;
     }
-    const char *bytes = file->bytes;
-    if (file->size > 0 && (bytes[0] == '<' || bytes[0] == '{')) {
+    if (opens_like_a_tree(file)) {
         return FORMAT_TREE;
     }
     if (strcmp(kind, "type") == 0 || ch_text_ends_with(file->name, ".map")) {
@@ -98,7 +108,7 @@ static void convert(struct importer *importer, const ch_file *file, enum format 
     if (!importer_failed(importer)) {
         const bool titled = drawing.title && drawing.title[0];
         ch_buffer_print(text, "level ");
-        ch_buffer_quote(text, titled ? drawing.title : file_stem(importer, file->name));
+        ch_buffer_quote(text, titled ? drawing.title : file_stem(importer, file->name, "/"));
         ch_buffer_print(text, "\n# Converted from %s.\n%s", drawing.editor,
                         ch_buffer_text(&importer->notes));
         ch_buffer_append(text, records.bytes, records.size);

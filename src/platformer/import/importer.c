@@ -91,10 +91,10 @@ bool importer_decode(struct importer *importer, const ch_file *file, ch_buffer *
     return !why || importer_fail(importer, file->name, 0, "%s", why);
 }
 
-const char *file_stem(struct importer *importer, const char *path) {
+const char *file_stem(struct importer *importer, const char *path, const char *separators) {
     const char *name = path;
     for (const char *letter = path; *letter; letter++) {
-        name = *letter == '/' || *letter == '\\' ? letter + 1 : name;
+        name = strchr(separators, *letter) ? letter + 1 : name;
     }
     const char *dot = strrchr(name, '.');
     return importer_print(importer, "%.*s", (int)(dot ? (size_t)(dot - name) : strlen(name)), name);
@@ -106,7 +106,8 @@ struct quoted quoted(const char *name) {
     while (*name && size < sizeof result.text - sizeof "four...\"") {
         uint32_t character = 0;
         const size_t length = (size_t)ch_utf8_read(name, &character);
-        if (character < ' ' || character == 0x7F || character == CH_REPLACEMENT_CHARACTER) {
+        if (ch_is_control(character) || ch_is_line_break(character) ||
+            character == CH_REPLACEMENT_CHARACTER) {
             result.text[size++] = '?';
         } else {
             memcpy(&result.text[size], name, length);

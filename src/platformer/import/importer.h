@@ -62,8 +62,11 @@ const char *importer_print(struct importer *importer, const char *format, ...) C
 /* Appends a file to `text` as UTF-8. False after an error. */
 bool importer_decode(struct importer *importer, const ch_file *file, ch_buffer *text);
 
+/* A path within a map may have been written on Windows. */
+#define ANY_SLASH "/\\"
+
 /* "a/b.png" gives "b". */
-const char *file_stem(struct importer *importer, const char *path);
+const char *file_stem(struct importer *importer, const char *path, const char *separators);
 
 /* A name that is safe in a message or a comment: in quotes, on one line, and cut short. */
 struct quoted {

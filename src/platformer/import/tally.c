@@ -1,15 +1,13 @@
 /* Counts what was taken for what, and why, and says so. */
 #include "platformer/import/canvas.h"
 
-#include "core/hash.h"
+#include "core/text.h"
 
 #include <string.h>
 
 /* NULL when there is no such tally yet, and no place for it below `most`. */
 static struct tally *find(struct tallies *tallies, enum role role, const char *reason, int most) {
-    uint64_t hash = CH_HASH_START;
-    ch_hash_bytes(&hash, reason, strlen(reason));
-    struct tally **link = &tallies->by_hash[hash % TALLY_HASHES];
+    struct tally **link = &tallies->by_hash[ch_text_hash(reason) % TALLY_HASHES];
     while (*link && ((*link)->role != role || strcmp((*link)->reason, reason) != 0)) {
         link = &(*link)->next;
     }

@@ -104,7 +104,8 @@ static struct pattern read_template(struct tiled *tiled, const struct node *name
     if (object) {
         const struct palette palette = tiled_read_palette(tiled, file);
         read_pattern(tiled, object, &palette, &pattern);
-        meaning_add(importer, &pattern.meaning, LABEL_TEMPLATE, file_stem(importer, name->text));
+        meaning_add(importer, &pattern.meaning, LABEL_TEMPLATE,
+                    file_stem(importer, name->text, ANY_SLASH));
     } else {
         importer_fail(importer, name->file, name->line, "%s is not a template",
                       quoted(name->text).text);

@@ -50,7 +50,7 @@ static void describe_tile(struct importer *importer, const struct node *tile,
     const struct node *image = node_child(tile, "image");
     if (image) {
         const char *path = image->first ? node_text(image, "source") : image->text;
-        meaning_add(importer, meaning, LABEL_IMAGE, file_stem(importer, path));
+        meaning_add(importer, meaning, LABEL_IMAGE, file_stem(importer, path, ANY_SLASH));
     }
     const struct node *shapes = node_child(tile, "objectgroup");
     for (const struct node *shape = tiled_list(shapes, "object", "objects"); shape;

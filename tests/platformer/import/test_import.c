@@ -12,6 +12,12 @@ TEST(a_moving_ai_map_has_three_free_letters) {
                    "..#./###./");
 }
 
+TEST(options_that_a_moving_ai_map_cannot_use_are_reported) {
+    assert_imports("a.map", HEADER "..TT\n@@@@\n", &(struct import_options){.ladder = "T"},
+                   "..##/####/");
+    assert_contains(import_messages(), "note: the options are not used");
+}
+
 TEST(a_bad_moving_ai_map_is_refused) {
     assert_refused("a.map", HEADER "....\n", NULL, "truncated");
     assert_refused("a.map", HEADER "....\n...\n", NULL, "a.map:6:");
@@ -36,6 +42,7 @@ TEST(a_level_is_ours_whatever_its_name) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_moving_ai_map_has_three_free_letters),
+        cmocka_unit_test(options_that_a_moving_ai_map_cannot_use_are_reported),
         cmocka_unit_test(a_bad_moving_ai_map_is_refused),
         cmocka_unit_test(a_level_is_ours_whatever_its_name),
     };

@@ -182,6 +182,9 @@ TEST(names_stay_within_their_comments) {
     assert_imports("a.tmx", MAP(1, 1, LAYER("Walls&#10;end %s &quot;\xC3\xA9", 1, 1, "1")), NULL,
                    "#/");
     assert_contains(imported_text(), "Walls?end %s \"\xC3\xA9");
+    assert_imports("b\\%n.tmx", MAP(1, 1, LAYER("Walls&#x2028;a&#x85;b", 1, 1, "1")), NULL, "#/");
+    assert_contains(imported_text(), "level \"b\\\\%n\"\n");
+    assert_contains(imported_text(), "Walls?a?b");
 }
 
 TEST(a_flood_of_elements_is_refused_at_the_limit) {
@@ -265,9 +268,9 @@ TEST(a_map_may_be_saved_in_any_encoding) {
         ch_buffer bytes = {0};
         ch_buffer text = {0};
         require(ch_encode(map, encoding, &bytes));
-        ch_memory memory = {.files = &(ch_file){"a.tmx", bytes.bytes, bytes.size}, .file_count = 1};
+        ch_memory memory = {.files = &(ch_file){"a.xml", bytes.bytes, bytes.size}, .file_count = 1};
         const ch_source source = ch_memory_source(&memory);
-        assert_int_equal(import_convert("a.tmx", &source, NULL, &text), IMPORT_CONVERTED);
+        assert_int_equal(import_convert("a.xml", &source, NULL, &text), IMPORT_CONVERTED);
         assert_contains(text.bytes, "# solid: layer \"Walls \xC3\xA9\" (1)\n");
         assert_contains(text.bytes, "map\n#.\nend\n");
         ch_buffer_free(&bytes);
