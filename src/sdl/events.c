@@ -142,7 +142,8 @@ static bool read_key(struct input *input, const SDL_KeyboardEvent *event) {
             const unsigned control = control_keys[index].control;
             hold(input, device,
                  down ? input->held[device] | control : input->held[device] & ~control);
-            return !down && (input->pressed[device] & control) != 0;
+            /* A press is seen with the Shift that it came with, and a tap apart from the next. */
+            return down ? is_new && input->shift_held : (input->pressed[device] & control) != 0;
         }
     }
     return is_new;

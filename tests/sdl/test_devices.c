@@ -50,6 +50,21 @@ TEST(a_tap_within_one_frame_is_seen_and_azerty_moves_by_place) {
     assert_non_null(input_pressed(&input, '1'));
 }
 
+TEST(a_quick_shifted_arrow_keeps_its_shift) {
+    SDL_Event event = {.key = {.type = SDL_KEYDOWN,
+                               .state = SDL_PRESSED,
+                               .keysym = {SDL_SCANCODE_UP, SDLK_UP, KMOD_LSHIFT}}};
+    require(SDL_PushEvent(&event) == 1);
+    push_key(SDL_SCANCODE_LSHIFT, SDLK_LSHIFT, false);
+    push_key(SDL_SCANCODE_UP, SDLK_UP, false);
+    next_frame();
+    assert_int_equal(input.pressed[DEVICE_ARROWS], CONTROL_UP);
+    assert_true(input.shift_held);
+    next_frame();
+    assert_int_equal(input.held[DEVICE_ARROWS], 0);
+    assert_false(input.shift_held);
+}
+
 TEST(a_pad_can_come_and_go_at_any_time) {
     if (SDL_NumJoysticks() > 0) {
         skip(); /* A real pad has the first place. */
@@ -117,6 +132,7 @@ TEST(a_cue_reaches_the_device) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tap_within_one_frame_is_seen_and_azerty_moves_by_place),
+        cmocka_unit_test(a_quick_shifted_arrow_keeps_its_shift),
         cmocka_unit_test(a_pad_can_come_and_go_at_any_time),
         cmocka_unit_test(without_a_sound_device_there_is_only_silence),
         cmocka_unit_test(a_cue_reaches_the_device),
