@@ -51,6 +51,8 @@ TEST(a_tap_within_one_frame_is_seen_and_azerty_moves_by_place) {
 }
 
 TEST(a_quick_shifted_arrow_keeps_its_shift) {
+    next_frame(); /* SDL ends a round of polling that was left unfinished before it begins another.
+                   */
     SDL_Event event = {.key = {.type = SDL_KEYDOWN,
                                .state = SDL_PRESSED,
                                .keysym = {SDL_SCANCODE_UP, SDLK_UP, KMOD_LSHIFT}}};
