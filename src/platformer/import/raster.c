@@ -49,6 +49,10 @@ static double x_at(ch_vec2 from, ch_vec2 to, double y) {
     return ch_mix(from.x, to.x, (y - from.y) / (to.y - from.y));
 }
 
+static double y_at(ch_vec2 from, ch_vec2 to, double x) {
+    return ch_mix(from.y, to.y, (x - from.x) / (to.x - from.x));
+}
+
 bool polygon_holds(const ch_vec2 *points, int count, ch_vec2 point) {
     bool inside = false;
     ch_vec2 from = points[count - 1];
@@ -92,36 +96,61 @@ int raster_polygon(struct canvas *canvas, const ch_vec2 *points, int count, unsi
     return filled;
 }
 
-/* A level line is the top of its cells. An upright one on the map's border adds nothing, since
-   outside is solid. */
+/* The columns of a line that is more level than upright, or else its rows. */
+struct run {
+    bool is_level;
+    int first;
+    int end;
+};
+
+static bool is_dot(ch_vec2 from, ch_vec2 to) {
+    return fabs(to.x - from.x) < 1 && fabs(to.y - from.y) < 1;
+}
+
+static struct run run_of(const struct canvas *canvas, ch_vec2 from, ch_vec2 to, unsigned bits) {
+    struct box box = {from, from};
+    box_include(&box, to);
+    const bool is_level = box.most.x - box.least.x >= box.most.y - box.least.y;
+    /* An upright line on the map's border adds nothing, since outside is solid. */
+    const bool is_border = !is_level && box.most.x <= 0.5 && !(bits & 1U << ROLE_LADDER);
+    if (is_dot(from, to) || is_border) {
+        return (struct run){0};
+    }
+    if (is_level) {
+        return (struct run){true, first_past(box.least.x, canvas->width),
+                            first_past(box.most.x, canvas->width)};
+    }
+    return (struct run){false, first_past(box.least.y, canvas->height),
+                        first_past(box.most.y, canvas->height)};
+}
+
+/* A level line is the top of its cells. */
 static void raster_line(struct canvas *canvas, ch_vec2 from, ch_vec2 to, unsigned bits) {
-    const struct box box = box_round((ch_vec2[]){from, to}, 2);
-    const ch_vec2 size = ch_vec_subtract(box.most, box.least);
-    if (size.x < 1 && size.y < 1) {
-        set(canvas, floor((from.x + to.x) / 2), floor(box.least.y + 0.5), bits);
-    } else if (size.x >= size.y) {
-        const int left = first_past(box.least.x, canvas->width);
-        const int right = first_past(box.most.x, canvas->width);
-        importer_spend(canvas->importer, right - left);
-        for (int x = left; x < right; x++) {
-            set(canvas, x, ch_mix(from.y, to.y, (x + 0.5 - from.x) / (to.x - from.x)) + 0.5, bits);
-        }
-    } else if (box.most.x > 0.5 || bits & 1U << ROLE_LADDER) {
-        const int top = first_past(box.least.y, canvas->height);
-        const int bottom = first_past(box.most.y, canvas->height);
-        importer_spend(canvas->importer, bottom - top);
-        for (int y = top; y < bottom; y++) {
-            set(canvas, x_at(from, to, y + 0.5), y, bits);
+    if (is_dot(from, to)) {
+        set(canvas, floor((from.x + to.x) / 2), floor(ch_min_real(from.y, to.y) + 0.5), bits);
+    }
+    const struct run run = run_of(canvas, from, to, bits);
+    for (int step = run.first; step < run.end; step++) {
+        if (run.is_level) {
+            set(canvas, step, y_at(from, to, step + 0.5) + 0.5, bits);
+        } else {
+            set(canvas, x_at(from, to, step + 0.5), step, bits);
         }
     }
 }
 
 void raster_outline(struct canvas *canvas, const ch_vec2 *points, int count, enum outline outline,
                     unsigned bits) {
-    for (int index = 1; index < count && !importer_failed(canvas->importer); index++) {
-        raster_line(canvas, points[index - 1], points[index], bits);
+    const int sides = outline == OUTLINE_CLOSED ? count : count - 1;
+    int64_t cells = 0;
+    for (int side = 0; side < sides; side++) {
+        const struct run run = run_of(canvas, points[side], points[(side + 1) % count], bits);
+        cells += run.end - run.first;
     }
-    if (outline == OUTLINE_CLOSED) {
-        raster_line(canvas, points[count - 1], points[0], bits);
+    if (!importer_spend(canvas->importer, cells)) {
+        return;
+    }
+    for (int side = 0; side < sides; side++) {
+        raster_line(canvas, points[side], points[(side + 1) % count], bits);
     }
 }
