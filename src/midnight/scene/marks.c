@@ -4,7 +4,7 @@
 #include "midnight/scene/arrows.h"
 #include "midnight/scene/view.h"
 
-enum { BURST_POINTS = 20, BURST_TICKS = 6, BRACKET_GAP = 4 };
+enum { BURST_POINTS = 20, BURST_TICKS = 6 };
 
 /* In a frame, so that a great realm does not stall it. The length is in points. */
 enum { MOST_MARKS = 300, MOST_LINE_LENGTH = 30000 };
@@ -94,6 +94,15 @@ static bool selection_is_shown(const struct moment *moment) {
            (selected.kind != THING_NONE && !moment->view->plan_alone);
 }
 
+/* Signs keep off it, which leaves room for the editor's handle too. */
+static void draw_way_on(const struct moment *moment, const struct canvas *canvas, struct bow bow) {
+    const double clearance = 14;
+    bow_draw_chosen(canvas, bow);
+    for (int index = 1; index < BOW_POINTS; index++) {
+        signs_avoid(moment, rect_around(bow.points[index], clearance, clearance));
+    }
+}
+
 static void draw_selected_lines(const struct moment *moment, const struct canvas *canvas) {
     const struct thing selected = moment->view->selected;
     if (selected.kind == THING_REGIMENT && moment_regiment_units(moment, selected.index) > 0) {
@@ -102,7 +111,7 @@ static void draw_selected_lines(const struct moment *moment, const struct canvas
     for (int way = 0; way < CH_WAYS_ON && selected.kind == THING_WAYPOINT; way++) {
         const int next = moment->realm->waypoints[selected.index].next[way];
         if (next != selected.index) {
-            bow_draw_chosen(canvas, bow_of_leg(moment, selected.index, next));
+            draw_way_on(moment, canvas, bow_of_leg(moment, selected.index, next));
         }
     }
 }

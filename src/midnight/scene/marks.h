@@ -4,6 +4,9 @@
 
 #include "midnight/scene/moment.h"
 
+/* Between the selected thing and its brackets, in points. */
+enum { BRACKET_GAP = 4 };
+
 /* On the ground: flagged cells, target lines, a lord's field of view, the selection's lines. */
 void marks_draw_under(const struct moment *moment, const struct canvas *canvas);
 

@@ -18,7 +18,7 @@ static void set_clock(struct moment *moment) {
 
 static void set_scale(struct moment *moment) {
     static const double least_zooms[] = {
-        [DETAIL_TINY] = 0.55, [DETAIL_FAR] = 0.85, [DETAIL_NEAR] = 1.6};
+        [DETAIL_TINY] = 0.55, [DETAIL_FAR] = 0.85, [DETAIL_NEAR] = 1.5};
     const double zoom_per_doubling = 1.75;
     const struct camera *camera = &moment->stage->camera;
     moment->corner = camera_to_screen(camera, ch_vec(0, 0));

@@ -1,5 +1,6 @@
 /* Chooses the signs that suit the zoom, and writes those that find room. */
 #include "midnight/scene/arrows.h"
+#include "midnight/scene/marks.h"
 #include "midnight/scene/view.h"
 
 enum { SIGN_HEIGHT = 14, NIGHT_GAP = 5, MOST_NAME_GAP = 12, MOST_TAG_GAP = 48 };
@@ -76,8 +77,15 @@ static ch_vec2 loop_size(const struct moment *moment) {
     return ch_vec(size, size);
 }
 
+/* A selected waypoint's ring stands outside its brackets. */
+static struct rect loop_subject(const struct moment *moment, int waypoint) {
+    const bool is_selected =
+        thing_equal(moment->view->selected, (struct thing){THING_WAYPOINT, waypoint});
+    return rect_inset(waypoint_bounds(moment, waypoint), is_selected ? -BRACKET_GAP : 0);
+}
+
 struct rect signs_loop_bounds(const struct moment *moment, int waypoint) {
-    return spot_beside(waypoint_bounds(moment, waypoint), loop_size(moment),
+    return spot_beside(loop_subject(moment, waypoint), loop_size(moment),
                        moment->view->signs.loop_sides[waypoint]);
 }
 
@@ -88,10 +96,13 @@ void signs_draw_loops(const struct moment *moment, const struct canvas *canvas) 
     }
     for (int index = 0; index < moment->realm->waypoint_count; index++) {
         const int loops = waypoint_loops(moment->realm, index);
-        const struct claim claim = {waypoint_bounds(moment, index), loop_size(moment),
+        if (loops == 0) {
+            continue;
+        }
+        const struct claim claim = {loop_subject(moment, index), loop_size(moment),
                                     &signs->loop_sides[index], .insists = moment->stage->editing};
         struct rect spot;
-        if (loops > 0 && room_claim(&signs->room, claim, &spot)) {
+        if (room_claim(&signs->room, claim, &spot)) {
             loop_draw(canvas, spot, loops);
         }
     }
