@@ -19,13 +19,19 @@ static ch_vec2 spot(const struct sheet *sheet, ch_cell cell, double across, doub
                   floor((cell.y + down) * sheet->cell.y) - sheet->first.y);
 }
 
-/* An ellipse with hard edges. */
-static void paint_blob(const struct canvas *canvas, ch_vec2 centre, ch_vec2 radius, rgba colour) {
+/* An ellipse with hard edges. There are thousands, and tiny, so it writes the pixels itself. */
+static void paint_blob(const struct image *image, ch_vec2 centre, ch_vec2 radius, rgba colour) {
+    const ch_cell middle = {(int)centre.x, (int)centre.y};
     const int rows = (int)(radius.y + 0.5);
-    for (int row = -rows; row < rows; row++) {
-        const double down = (row + 0.5) / rows;
-        const double half = round(radius.x * sqrt(1 - down * down));
-        canvas_fill(canvas, rect_at(centre.x - half, centre.y + row, 2 * half, 1), colour);
+    const int bottom = ch_min(middle.y + rows, image->height);
+    for (int y = ch_max(middle.y - rows, 0); y < bottom; y++) {
+        const double down = (y - middle.y + 0.5) / rows;
+        const int half = (int)(radius.x * sqrt(1 - down * down) + 0.5);
+        const int right = ch_min(middle.x + half, image->width);
+        uint32_t *row = &image->pixels[(size_t)y * (size_t)image->width];
+        for (int x = ch_max(middle.x - half, 0); x < right; x++) {
+            row[x] = colour;
+        }
     }
 }
 
@@ -49,7 +55,7 @@ static void paint_daub(const struct painter *painter, struct coat coat, ch_cell 
             coat.terrain) {
             const ch_vec2 centre =
                 spot(&painter->sheet, cell, (1 + step.x) / 2.0, (1 + step.y) / 2.0);
-            paint_blob(&painter->canvas, ch_vec(centre.x, centre.y + coat.drop),
+            paint_blob(&painter->sheet.image, ch_vec(centre.x, centre.y + coat.drop),
                        ch_vec(size.x * swell + coat.growth, size.y * 0.6 + coat.growth),
                        coat.colour);
         }
