@@ -49,7 +49,7 @@ static struct story story_of(const struct game *game, const ch_event *event) {
                        ? ch_world_actor(game->level, game->world, event->other).id
                        : "spikes";
     } else if (event->kind == CH_EVENT_CALL) {
-        story.call = ch_call_text(game->level, game->world, angel);
+        story.call = ch_words_of(game->level, angel, event->call);
     } else if (event->kind == CH_EVENT_CHARGE) {
         story.rule = game->level->orders->rules[game->world->angels[angel].mind.rule].record;
     }

@@ -69,6 +69,7 @@ TEST(a_navigator_gives_the_whole_searchs_route_or_the_nearest_place) {
             }
             assert_near(ch_vec_distance(ch_place_feet(graph, plan.end), feet),
                         least_distance(graph, from.ground, feet), 1e-9);
+            assert_int_equal(ch_can_reach(trial.navigator, from, feet), plan.reaches);
             stranded += !plan.reaches;
         }
         free(search);

@@ -103,6 +103,23 @@ TEST(a_shout_carries_so_far_and_only_with_teamwork) {
     }
 }
 
+TEST(two_calls_on_one_tick_each_keep_their_words) {
+    struct stage stage =
+        stage_open(stage_hall, "player position=10,8\nspawn archer id=bow position=21,8\n"
+                               "spawn shield position=25,8\nspawn sniper position=28,8");
+    stage_play(&stage, 2);
+    ch_buffer said = {0};
+    for (int index = 0; index < stage.world->event_count; index++) {
+        const ch_event *event = &ch_world_events(stage.world)[index];
+        if (event->kind == CH_EVENT_CALL && event->actor == stage_actor(&stage, "bow")) {
+            ch_buffer_print(&said, "%s", ch_words_of(stage.level, 0, event->call));
+        }
+    }
+    assert_string_equal(ch_buffer_text(&said), "Cover me!There!");
+    ch_buffer_free(&said);
+    stage_close(&stage);
+}
+
 TEST(an_archer_shoots_from_behind_a_shield_and_finds_another_when_it_falls) {
     struct stage stage =
         stage_open(stage_hall, HARMLESS
@@ -200,6 +217,7 @@ int main(void) {
         cmocka_unit_test(a_third_waits_on_the_platform_above),
         cmocka_unit_test(a_crowd_keeps_to_its_budget_and_everyone_gets_a_turn),
         cmocka_unit_test(a_shout_carries_so_far_and_only_with_teamwork),
+        cmocka_unit_test(two_calls_on_one_tick_each_keep_their_words),
         cmocka_unit_test(an_archer_shoots_from_behind_a_shield_and_finds_another_when_it_falls),
         cmocka_unit_test(the_leader_chooses_the_weaker_sin_over_the_nearer),
         cmocka_unit_test(a_leaders_death_shakes_the_squad_for_as_long_as_the_data_says),

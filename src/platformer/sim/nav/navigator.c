@@ -1,6 +1,7 @@
 #include "platformer/sim/nav/navigator.h"
 
 #include "core/vector.h"
+#include "platformer/sim/nav/regions.h"
 #include "platformer/sim/nav/search.h"
 
 #define ROOM_TO_RETREAT 0.75 /* tiles; with less, a body has its back to the end of its ground */
@@ -14,9 +15,10 @@ typedef struct search_key {
     uint64_t worth; /* the clock when it was last used, plus its extent; 0 for never */
 } search_key;
 
-/* The searches follow it in memory, and then what a flood needs. */
+/* After it in memory come the searches, what a flood needs, and the regions. */
 struct ch_navigator {
     const ch_graph *graph;
+    ch_regions regions;
     size_t search_size;
     int search_count;
     int latest;
@@ -38,9 +40,22 @@ static int search_count(const ch_graph *graph) {
                     MOST_SEARCHES);
 }
 
+static size_t flood_size(const ch_graph *graph) {
+    return aligned((size_t)graph->grounds.count * (sizeof(int) + sizeof(bool)));
+}
+
 size_t ch_navigator_size(const ch_graph *graph) {
     return aligned(sizeof(ch_navigator)) + (size_t)search_count(graph) * search_size(graph) +
-           aligned((size_t)graph->grounds.count * (sizeof(int) + sizeof(bool)));
+           flood_size(graph) + aligned(ch_regions_size(graph));
+}
+
+static void *search_memory(ch_navigator *navigator, int index) {
+    return (char *)navigator + aligned(sizeof(ch_navigator)) +
+           (size_t)index * navigator->search_size;
+}
+
+static void *flood_memory(ch_navigator *navigator) {
+    return search_memory(navigator, navigator->search_count);
 }
 
 ch_navigator *ch_navigator_in(void *memory, const ch_graph *graph) {
@@ -48,17 +63,14 @@ ch_navigator *ch_navigator_in(void *memory, const ch_graph *graph) {
     if (navigator->graph != graph) {
         *navigator = (ch_navigator){
             .graph = graph, .search_size = search_size(graph), .search_count = search_count(graph)};
+        navigator->regions =
+            ch_regions_find(graph, (char *)flood_memory(navigator) + flood_size(graph));
     }
     return navigator;
 }
 
 const ch_graph *ch_navigator_graph(const ch_navigator *navigator) {
     return navigator->graph;
-}
-
-static void *search_memory(ch_navigator *navigator, int index) {
-    return (char *)navigator + aligned(sizeof(ch_navigator)) +
-           (size_t)index * navigator->search_size;
 }
 
 static bool is_key(const search_key *key, ch_place goal, int side) {
@@ -90,6 +102,9 @@ static ch_route route_to(ch_navigator *navigator, ch_place from, ch_place goal, 
     /* No link is faster than running, so along one ground there is nothing to search. */
     if (from.ground == goal.ground && (from.x - goal.x) * side >= 0) {
         return (ch_route){true, fabs(goal.x - from.x) / graph->body->stride.run, CH_NONE};
+    }
+    if (ch_never_leads(&navigator->regions, from.ground, goal.ground)) {
+        return (ch_route){false, INFINITY, CH_NONE};
     }
     navigator->latest = search_for(navigator, goal, side);
     void *search = search_memory(navigator, navigator->latest);
@@ -164,7 +179,7 @@ static ch_place nearest_among(const ch_graph *graph, const bool *marked, ch_vec2
    choices away, never this one, so the answer holds all the way. */
 static ch_route route_toward(ch_navigator *navigator, ch_place from, ch_vec2 point, ch_place *end) {
     const ch_graph *graph = navigator->graph;
-    int *order = search_memory(navigator, navigator->search_count);
+    int *order = flood_memory(navigator);
     bool *reached = (bool *)(order + graph->grounds.count);
     /* A flood that came to this ground covers all that lies beyond it. If its nearest place can be
        reached from here too, a new flood would find no other. */
@@ -204,6 +219,13 @@ ch_plan ch_navigate(ch_navigator *navigator, ch_place from, ch_goal goal) {
     plan.link = route.first_link;
     plan.ticks = route.cost;
     return plan;
+}
+
+bool ch_can_reach(ch_navigator *navigator, ch_place from, ch_vec2 feet) {
+    const ch_place to = ch_place_of(navigator->graph, feet);
+    return from.ground != CH_NONE && to.ground != CH_NONE &&
+           (ch_surely_leads(&navigator->regions, from.ground, to.ground) ||
+            route_to(navigator, from, to, 0).found);
 }
 
 /* Where one who lands at `x` would run on to, away from the threat. */

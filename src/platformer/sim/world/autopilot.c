@@ -104,9 +104,8 @@ static ch_controls roam(const ch_play *play, int sin, ch_autopilot *pilot) {
 
 static bool leads_to(const ch_play *play, int sin, ch_vec2 from, ch_vec2 to) {
     const ch_graph *graph = ch_graph_of(play->level, sin);
-    return graph == NULL || ch_navigate(ch_finder_of(play, sin)->navigator,
-                                        ch_place_of(graph, from), (ch_goal){.feet = to})
-                                .reaches;
+    return graph == NULL ||
+           ch_can_reach(ch_finder_of(play, sin)->navigator, ch_place_of(graph, from), to);
 }
 
 /* The checkpoints are taken in file order, but for any that he cannot reach or come back from. */

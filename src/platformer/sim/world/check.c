@@ -30,7 +30,7 @@ static bool can_reach(const struct traveller *traveller, ch_vec2 from, ch_vec2 t
         ch_buffer_print(why, "there is no ground to stand on");
         return false;
     }
-    if (ch_navigate(finder->navigator, start, (ch_goal){.feet = to}).reaches) {
+    if (ch_can_reach(finder->navigator, start, to)) {
         return true;
     }
     ch_explain_route(graph, start, ch_place_of(graph, to), why);

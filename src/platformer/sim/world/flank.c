@@ -78,8 +78,7 @@ static bool find_place_on_foot(const ch_play *play, int index) {
         member->place = play->squads[ch_squad_of(play->level, index)].perch;
         member->in_place =
             ch_vec_distance(motion->feet, member->place) < slack + member->rank * rank_gap;
-        return member->in_place ||
-               ch_navigate(finder->navigator, here, (ch_goal){.feet = member->place}).reaches;
+        return member->in_place || ch_can_reach(finder->navigator, here, member->place);
     }
     const int way = way_of(member->side);
     member->place =

@@ -27,7 +27,8 @@ void ch_call_out(const ch_play *play, int index, ch_call call) {
     }
     member->call = call;
     member->call_tick = play->world->tick;
-    ch_record_plain_event(play, CH_EVENT_CALL, ch_actor_of_angel(index));
+    ch_record_event(play, (ch_event){CH_EVENT_CALL, ch_actor_of_angel(index), .other = CH_NONE,
+                                     .atomic = CH_NONE, .call = call});
 }
 
 void ch_squads_start(const ch_play *play) {

@@ -18,14 +18,18 @@ const ch_atomic *ch_event_atomic(const ch_level *level, const ch_event *event) {
                         event->atomic);
 }
 
+const char *ch_words_of(const ch_level *level, int angel, ch_call call) {
+    const char *text = ch_squad_kind_of(level, ch_squad_of(level, angel))->calls[call];
+    return text != NULL && text[0] != '\0' ? text : NULL;
+}
+
 const char *ch_call_text(const ch_level *level, const ch_world *world, int angel) {
     const ch_member *member = &world->angels[angel].member;
     if (world->tick - member->call_tick >= CH_CALL_TICKS ||
         !ch_is_alive(&world->angels[angel].self)) {
         return NULL;
     }
-    const char *text = ch_squad_kind_of(level, ch_squad_of(level, angel))->calls[member->call];
-    return text != NULL && text[0] != '\0' ? text : NULL;
+    return ch_words_of(level, angel, member->call);
 }
 
 int ch_ticks_to_exit(const ch_level *level, const ch_world *world) {

@@ -177,6 +177,7 @@ typedef struct ch_event {
     int other;    /* who did that; otherwise an angel's target; or CH_NONE */
     int atomic;   /* see ch_event_atomic */
     ch_side side; /* where the angel is, seen from the Sin */
+    ch_call call; /* for a call; see ch_words_of */
     float amount; /* of health lost or gained */
 } ch_event;
 
@@ -249,6 +250,9 @@ double ch_full_health(const ch_level *level, int actor);
 
 /* The atomic order that an event came from, or NULL. */
 const ch_atomic *ch_event_atomic(const ch_level *level, const ch_event *event);
+
+/* The words of a call in this angel's squad, or NULL for silence. */
+const char *ch_words_of(const ch_level *level, int angel, ch_call call);
 
 /* What an angel is calling out now, or NULL. */
 const char *ch_call_text(const ch_level *level, const ch_world *world, int angel);
