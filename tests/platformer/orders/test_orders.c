@@ -253,6 +253,13 @@ TEST(hundreds_of_files_may_be_used) {
     ch_buffer_free(&text);
 }
 
+TEST(a_missing_file_is_the_only_error_of_those_who_need_it) {
+    struct test_source holder;
+    assert_null(load("actor x combat=lost\nuse \"lost.orders\"", &holder));
+    assert_contains(holder.memory.messages, "cannot read \"lost.orders\"");
+    assert_int_equal(holder.memory.errors, 1);
+}
+
 TEST(mistakes_are_named_with_their_line) {
     static const char *const cases[][2] = {
         {"atomic x does=sing", "test.orders:3:15: error"},
@@ -300,6 +307,7 @@ int main(void) {
         cmocka_unit_test(conditions_mean_what_they_say),
         cmocka_unit_test(a_later_file_replaces_a_record_for_all_who_use_it),
         cmocka_unit_test(hundreds_of_files_may_be_used),
+        cmocka_unit_test(a_missing_file_is_the_only_error_of_those_who_need_it),
         cmocka_unit_test(mistakes_are_named_with_their_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -276,6 +276,9 @@ static void sum_up_rules(ch_orders *orders) {
 }
 
 ch_orders *ch_orders_read(ch_reader *reader, const ch_shelf *shelf) {
+    if (shelf->lacks_file) {
+        return NULL;
+    }
     ch_orders *orders = ch_reader_allocate(reader, 1, sizeof *orders);
     if (orders == NULL || !make_room(reader, shelf, orders)) {
         return NULL;

@@ -131,7 +131,8 @@ extern const char *const ch_deed_names[];
 extern const char *const ch_movement_names[];
 extern const char *const ch_test_names[];
 
-/* NULL only when memory runs out. */
+/* NULL when memory runs out, or a file is lacking: each use of one of its names would be an error,
+   and bury the cause. */
 ch_orders *ch_orders_read(ch_reader *reader, const ch_shelf *shelf);
 
 /* The index that `word` names, or CH_NONE and an error about this kind of thing. */

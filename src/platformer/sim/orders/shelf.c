@@ -25,6 +25,7 @@ static const ch_field use_fields[] = {
 
 void ch_shelve(ch_reader *reader, ch_shelf *shelf, const ch_document *document) {
     if (document == NULL) {
+        shelf->lacks_file = true;
         return;
     }
     for (int index = 0; index < document->record_count; index++) {

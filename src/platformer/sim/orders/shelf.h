@@ -10,13 +10,14 @@ typedef struct ch_shelf {
     const ch_document **documents;
     int count;
     int capacity;
+    bool lacks_file; /* one could not be read, and the cause is reported */
 } ch_shelf;
 
 /* use, body, atomic, combat, actor and squad: all that an orders file holds. A level may too. */
 extern const ch_record_type ch_order_record_types[];
 extern const ch_grammar ch_orders_grammar;
 
-/* Shelves the files that a document uses, and then the document. NULL adds nothing. */
+/* Shelves the files that a document uses, and then the document. NULL is one that is lacking. */
 void ch_shelve(ch_reader *reader, ch_shelf *shelf, const ch_document *document);
 
 /* How many records with this keyword the files hold in all. */
