@@ -115,7 +115,7 @@ TEST(a_search_with_no_room_to_queue_beams_is_as_exact) {
     use_grid(&(ch_flight_grid){SIDE, SIDE, cells}, 0);
     const double length = fly(0.5, 0.5, 39.5, 38.5).length;
     assert_true(length > ch_vec_length(ch_vec(39, 38)));
-    scratch->spare_count = 1;
+    scratch->slot_count = 1;
     assert_near(fly(0.5, 0.5, 39.5, 38.5).length, length, 1e-9);
 }
 
@@ -146,6 +146,32 @@ TEST(landmarks_change_no_length) {
     }
 }
 
+/* Among pillars very many flights tie, and most beams are outrun. */
+TEST(a_lattice_is_crossed_exactly_and_alike_whatever_was_asked_before) {
+    enum { SIDE = 81, QUERIES = 40 };
+    uint8_t cells[SIDE * SIDE];
+    for (int cell = 0; cell < SIDE * SIDE; cell++) {
+        cells[cell] = cell % SIDE % 2 == 1 && cell / SIDE % 2 == 1;
+    }
+    use_grid(&(ch_flight_grid){SIDE, SIDE, cells}, 0);
+    mesh->bearings = NULL;
+    /* Along the first pillar's side, down the diagonal between the pillars, and round the last. */
+    assert_near(fly(1, 1, 79, 79).length, 1 + 76 * sqrt(2) + sqrt(5), 1e-7);
+    ch_random random = ch_random_seeded(1);
+    for (int query = 0; query < QUERIES; query++) {
+        const ch_vec2 from = {ch_random_below(&random, SIDE), 0};
+        const ch_vec2 to = {ch_random_below(&random, SIDE), SIDE};
+        ch_flight_scratch *fresh = ch_flight_scratch_create(mesh);
+        require(fresh);
+        const ch_flight expected = ch_flight_find(fresh, from, to, CH_FLIGHT_EXACT);
+        const ch_flight flight = ch_flight_find(scratch, from, to, CH_FLIGHT_EXACT);
+        require(flight.point_count == expected.point_count);
+        assert_memory_equal(flight.points, expected.points,
+                            (size_t)flight.point_count * sizeof(ch_vec2));
+        ch_flight_scratch_free(fresh);
+    }
+}
+
 TEST(agrees_with_brute_force) {
     brute_compare_maps(1, 1000, 14, 20);
     brute_compare_maps(2000, 20, 30, 20);
@@ -162,6 +188,7 @@ int main(void) {
         cmocka_unit_test(sizes_out_of_range_are_refused),
         cmocka_unit_test(a_search_with_no_room_to_queue_beams_is_as_exact),
         cmocka_unit_test(landmarks_change_no_length),
+        cmocka_unit_test(a_lattice_is_crossed_exactly_and_alike_whatever_was_asked_before),
         cmocka_unit_test(agrees_with_brute_force),
     };
     return cmocka_run_group_tests(tests, NULL, clear_up);

@@ -29,7 +29,7 @@ static void enter(walk *tour, int entry, int region) {
     const int first = mesh->edge_count;
     int source = entry;
     do {
-        const ch_draft_edge *old = &tour->draft->edges[source];
+        const ch_mesh_draft_edge *old = &tour->draft->edges[source];
         const ch_mesh_vertex *vertex = &mesh->vertices[old->from];
         const int edge = mesh->edge_count++;
         mesh->edges[edge] = (ch_mesh_edge){.at = vertex->at,

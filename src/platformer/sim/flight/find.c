@@ -6,7 +6,8 @@ ch_flight_scratch *ch_flight_scratch_create(const ch_flight_mesh *mesh) {
     const size_t polygons = (size_t)mesh->polygon_count;
     const size_t slots = polygons; /* for waiting beams; any number would do */
     ch_arena arena = {0};
-    ch_flight_scratch made = {.mesh = mesh, .queue.capacity = (int)(slots + 2 * turns)};
+    ch_flight_scratch made = {
+        .mesh = mesh, .slot_count = (int)slots, .queue.capacity = (int)(slots + 2 * turns)};
     made.goal_search = ch_arena_allocate(&arena, polygons, sizeof *made.goal_search);
     made.holders = ch_arena_allocate(&arena, polygons, sizeof *made.holders);
     made.arrivals = ch_arena_allocate(&arena, turns, sizeof *made.arrivals);
@@ -21,9 +22,6 @@ ch_flight_scratch *ch_flight_scratch_create(const ch_flight_mesh *mesh) {
         !made.waiting || !made.spares || !made.urgent || !made.points || !scratch) {
         ch_arena_free(arena);
         return NULL;
-    }
-    for (int slot = (int)slots - 1; slot >= 0; slot--) {
-        made.spares[made.spare_count++] = slot;
     }
     made.arena = arena;
     *scratch = made;
@@ -88,6 +86,6 @@ ch_flight ch_flight_find(ch_flight_scratch *scratch, ch_vec2 from, ch_vec2 to,
     if (holder_count == 0) {
         return none;
     }
-    ch_search_run(scratch, from, holder_count);
+    ch_flight_search(scratch, from, holder_count);
     return scratch->shortest < INFINITY ? list_turns(scratch) : none;
 }

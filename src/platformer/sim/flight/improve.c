@@ -34,7 +34,7 @@ static bool join_twins(ch_mesh_draft *draft, ch_arena *arena) {
     if (!first || !waiting || !later) {
         return false;
     }
-    ch_draft_edge *edges = draft->edges;
+    ch_mesh_draft_edge *edges = draft->edges;
     for (int edge = 0; edge < draft->edge_count; edge++) {
         const int low = ch_min(edges[edge].from, end_vertex(draft, edge));
         later[edge] = first[low];
@@ -122,7 +122,7 @@ static bool flip_to_delaunay(ch_mesh_draft *draft, ch_arena *arena) {
 
 /* Whether the corner at which `edge` begins would be convex without it. */
 static bool stays_convex(const ch_mesh_draft *draft, int edge) {
-    const ch_draft_edge *edges = draft->edges;
+    const ch_mesh_draft_edge *edges = draft->edges;
     const int leaving = edges[edges[edge].twin].next;
     return ch_side_of(start_of(draft, edges[edge].previous), start_of(draft, edge),
                       start_of(draft, edges[leaving].next)) >= 0;
@@ -137,8 +137,8 @@ static int count_sides(const ch_mesh_draft *draft, int edge) {
 }
 
 static void merge_across(ch_mesh_draft *draft, int edge) {
-    ch_draft_edge *near = &draft->edges[edge];
-    ch_draft_edge *far = &draft->edges[near->twin];
+    ch_mesh_draft_edge *near = &draft->edges[edge];
+    ch_mesh_draft_edge *far = &draft->edges[near->twin];
     chain(draft, near->previous, far->next);
     chain(draft, far->previous, near->next);
     near->from = CH_NONE;
@@ -182,7 +182,7 @@ static bool merge(ch_mesh_draft *draft, ch_arena *arena) {
     return true;
 }
 
-bool ch_draft_improve(ch_mesh_draft *draft) {
+bool ch_mesh_improve(ch_mesh_draft *draft) {
     bool (*const steps[])(ch_mesh_draft *, ch_arena *) = {join_twins, flip_to_delaunay, merge};
     bool done = true;
     for (int index = 0; index < CH_COUNT(steps) && done; index++) {

@@ -41,7 +41,7 @@ static int vertex_of_largest_region(const ch_flight_mesh *mesh) {
 
 /* Returns the vertex that is now the most remote, or CH_NONE when the beams ran out. */
 static int survey_from(survey *work, int from, bool first) {
-    if (!ch_search_survey(work->search, work->mesh->vertices[from].at, &work->beams_left)) {
+    if (!ch_flight_survey(work->search, work->mesh->vertices[from].at, &work->beams_left)) {
         return CH_NONE;
     }
     int farthest = from;
@@ -96,25 +96,28 @@ bool ch_mesh_add_landmarks(ch_flight_mesh *mesh) {
     return ready;
 }
 
-void ch_search_take_bearings(ch_flight_scratch *search) {
+void ch_flight_take_bearings(ch_flight_scratch *search) {
     const ch_flight_mesh *mesh = search->mesh;
     const ch_mesh_polygon *polygon = &mesh->polygons[search->goal_polygon];
+    ch_bearings least = {0};
+    ch_bearings most;
     for (int index = 0; index < CH_MOST_LANDMARKS; index++) {
-        search->goal_least.steps[index] = 0;
-        search->goal_most.steps[index] = INT16_MAX;
+        most.steps[index] = INT16_MAX;
     }
     for (int side = 0; side < polygon->edge_count; side++) {
         const ch_mesh_edge *edge = &mesh->edges[polygon->first_edge + side];
+        if (mesh->vertices[edge->vertex].pinch) {
+            continue;
+        }
         /* One step more covers the rounding of this, and another that of the bearings. */
         const double steps_away = ch_vec_distance(edge->at, search->goal) / mesh->bearing_step;
         const int near = (int)ch_min_real(steps_away, INT16_MAX) + 2;
-        for (int index = 0; index < CH_MOST_LANDMARKS && !mesh->vertices[edge->vertex].pinch;
-             index++) {
-            const int steps = mesh->bearings[edge->vertex].steps[index];
-            int16_t *least = &search->goal_least.steps[index];
-            int16_t *most = &search->goal_most.steps[index];
-            *least = (int16_t)ch_max(*least, steps - near);
-            *most = (int16_t)ch_min(*most, steps + near);
+        const int16_t *steps = mesh->bearings[edge->vertex].steps;
+        for (int index = 0; index < CH_MOST_LANDMARKS; index++) {
+            least.steps[index] = (int16_t)ch_max(least.steps[index], steps[index] - near);
+            most.steps[index] = (int16_t)ch_min(most.steps[index], steps[index] + near);
         }
     }
+    search->goal_least = least;
+    search->goal_most = most;
 }

@@ -28,7 +28,7 @@ ch_flight_mesh *ch_flight_mesh_build(const ch_flight_grid *grid, ch_vec2 size) {
     mesh->extent = ch_vec_scale(ch_vec(grid->width, grid->height), CH_UNITS_PER_CELL);
     const ch_cell reach = {half_in_units(size.x), half_in_units(size.y)};
     ch_mesh_draft draft = {0};
-    const bool arranged = ch_draft_triangulate(&draft, grid, reach) && ch_draft_improve(&draft) &&
+    const bool arranged = ch_mesh_triangulate(&draft, grid, reach) && ch_mesh_improve(&draft) &&
                           ch_mesh_arrange(mesh, &draft);
     free(draft.vertices);
     free(draft.edges);

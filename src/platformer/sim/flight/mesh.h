@@ -25,17 +25,17 @@ typedef struct ch_mesh_vertex {
 } ch_mesh_vertex;
 
 /* One side of one polygon. It runs clockwise, with the air on its right. */
-typedef struct ch_draft_edge {
+typedef struct ch_mesh_draft_edge {
     int from; /* a vertex; CH_NONE once the edge is merged away */
     int next;
     int previous;
     int twin; /* the same side in the polygon beyond; CH_NONE at a wall */
-} ch_draft_edge;
+} ch_mesh_draft_edge;
 
 /* A mesh in the making. Its arrays are malloc'd. */
 typedef struct ch_mesh_draft {
     ch_mesh_vertex *vertices;
-    ch_draft_edge *edges;
+    ch_mesh_draft_edge *edges;
     int vertex_count;
     int vertex_capacity;
     int edge_count;
@@ -104,8 +104,8 @@ static inline ch_vec2 ch_units_to_cells(ch_vec2 point) {
 }
 
 /* The steps, in order. Each returns false when memory runs out. `reach` is half the box. */
-bool ch_draft_triangulate(ch_mesh_draft *draft, const ch_flight_grid *grid, ch_cell reach);
-bool ch_draft_improve(ch_mesh_draft *draft);
+bool ch_mesh_triangulate(ch_mesh_draft *draft, const ch_flight_grid *grid, ch_cell reach);
+bool ch_mesh_improve(ch_mesh_draft *draft);
 bool ch_mesh_arrange(ch_flight_mesh *mesh, const ch_mesh_draft *draft);
 bool ch_mesh_index(ch_flight_mesh *mesh);
 bool ch_mesh_add_landmarks(ch_flight_mesh *mesh);

@@ -5,11 +5,18 @@
    Beams and corners wait in one queue, ordered by the shortest flight that they could be part of,
    and the search ends when none could beat the best light that has reached the goal.
 
-   Light stays out of dead ends (arrange.c), and landmarks sharpen the order (landmarks.c). */
+   Light stays out of dead ends (arrange.c), landmarks sharpen the order (landmarks.c), and a beam
+   is dropped once other light has outrun it (after Xin and Wang, 2009). */
 #include "platformer/sim/flight/search.h"
 
 /* Lengths this near, in units, are equal but for rounding. */
 #define MARGIN 1e-5
+
+/* A way that is this much shorter is so whatever the rounding. */
+#define CLEAR_LEAD 1e-2
+
+/* While fewer wait than this, a beam is followed sooner than it is found to be outrun. */
+enum { LONG_QUEUE = 256 };
 
 static bool leads_to_goal(const ch_flight_scratch *search, const ch_mesh_edge *edge) {
     return search->surveying ? edge->twin != CH_NONE
@@ -103,12 +110,19 @@ static void reach_goal(ch_flight_scratch *search, int source) {
     }
 }
 
+/* From the beam's source to where one of its rims meets its edge. */
+static ch_vec2 rim_end(const ch_flight_scratch *search, const ch_beam *beam, ch_vec2 rim) {
+    const ch_mesh_edge *edge = &search->mesh->edges[beam->edge];
+    const ch_vec2 along = ch_vec_subtract(search->mesh->edges[edge->next].at, edge->at);
+    const ch_vec2 to_edge = ch_vec_subtract(edge->at, search->arrivals[beam->source].at);
+    return ch_vec_scale(rim, ch_vec_cross(to_edge, along) / ch_vec_cross(rim, along));
+}
+
 /* The shortest way from the beam's source, through the lit part of its edge, to the goal. */
 static double beam_estimate(const ch_flight_scratch *search, const ch_beam *beam) {
     const ch_mesh_edge *edge = &search->mesh->edges[beam->edge];
     const ch_vec2 source = search->arrivals[beam->source].at;
     const ch_vec2 along = ch_vec_subtract(search->mesh->edges[edge->next].at, edge->at);
-    const double source_depth = ch_vec_cross(ch_vec_subtract(edge->at, source), along);
     const double goal_depth = ch_vec_cross(ch_vec_subtract(edge->at, search->goal), along);
     ch_vec2 goal = ch_vec_subtract(search->goal, source);
     if (goal_depth > 0) {
@@ -120,8 +134,7 @@ static double beam_estimate(const ch_flight_scratch *search, const ch_beam *beam
     if (!to_the_left && ch_vec_cross(beam->right, goal) <= 0) {
         return beam->length + ch_vec_length(goal);
     }
-    const ch_vec2 rim = to_the_left ? beam->left : beam->right;
-    const ch_vec2 end = ch_vec_scale(rim, source_depth / ch_vec_cross(rim, along));
+    const ch_vec2 end = rim_end(search, beam, to_the_left ? beam->left : beam->right);
     return beam->length + ch_vec_length(end) + ch_vec_distance(end, goal);
 }
 
@@ -135,10 +148,12 @@ static void defer_beams(ch_flight_scratch *search, int first) {
     for (int index = first; index < count; index++) {
         const ch_beam *beam = &search->urgent[index];
         const double estimate = beam_estimate(search, beam);
-        if (estimate <= search->frontier + MARGIN || search->spare_count == 0) {
+        const bool is_full = search->spare_count == 0 && search->slots_used == search->slot_count;
+        if (estimate <= search->frontier + MARGIN || is_full) {
             search->urgent[search->urgent_count++] = *beam;
         } else if (estimate < search->shortest) {
-            const int slot = search->spares[--search->spare_count];
+            const int slot = search->spare_count > 0 ? search->spares[--search->spare_count]
+                                                     : search->slots_used++;
             search->waiting[slot] = *beam;
             enqueue(search, estimate, slot);
         }
@@ -228,13 +243,37 @@ static void light_shadow(ch_flight_scratch *search, int corner) {
     }
 }
 
+/* Whether the best way to one end of the beam's edge, and on along that edge, beats the beam to all
+   that it lights there. It does if it wins even at the far rim. */
+static bool is_outrun_from(const ch_flight_scratch *search, const ch_beam *beam, int vertex,
+                           ch_vec2 far_rim) {
+    const ch_arrival *rival = &search->arrivals[vertex];
+    if (rival->search != search->number) {
+        return false;
+    }
+    const ch_vec2 end = rim_end(search, beam, far_rim);
+    const ch_vec2 lit = ch_vec_add(search->arrivals[beam->source].at, end);
+    return rival->length + ch_vec_distance(rival->at, lit) + CLEAR_LEAD <
+           beam->length + ch_vec_length(end);
+}
+
+static bool is_outrun(const ch_flight_scratch *search, const ch_beam *beam) {
+    if (beam->length != search->arrivals[beam->source].length) {
+        return true;
+    }
+    const ch_mesh_edge *edge = &search->mesh->edges[beam->edge];
+    return search->queue.count >= LONG_QUEUE &&
+           (is_outrun_from(search, beam, edge->vertex, beam->right) ||
+            is_outrun_from(search, beam, search->mesh->edges[edge->next].vertex, beam->left));
+}
+
 static void take_from_queue(ch_flight_scratch *search) {
     const ch_heap_entry entry = ch_heap_pop(&search->queue);
     search->frontier = entry.cost;
     if (entry.item >= 0) {
         const ch_beam *beam = &search->waiting[entry.item];
         search->spares[search->spare_count++] = entry.item;
-        if (beam->length == search->arrivals[beam->source].length) {
+        if (!is_outrun(search, beam)) {
             search->urgent[search->urgent_count++] = *beam;
         }
     } else if (entry.cost == search->arrivals[-1 - entry.item].estimate) {
@@ -248,6 +287,11 @@ static bool shine(ch_flight_scratch *search, ch_vec2 from, int holder_count, int
     const int start = search->mesh->vertex_count;
     search->arrivals[start] = (ch_arrival){.at = from};
     search->shortest = INFINITY;
+    search->urgent_count = 0;
+    search->queue.count = 0;
+    /* Slots break ties in the queue, so every search hands them out in the same order. */
+    search->slots_used = 0;
+    search->spare_count = 0;
     for (int index = 0; index < holder_count; index++) {
         light_polygon(search, start, search->holders[index], ch_vec(0, 0), 0);
     }
@@ -263,27 +307,20 @@ static bool shine(ch_flight_scratch *search, ch_vec2 from, int holder_count, int
             break;
         }
     }
-    search->urgent_count = 0;
-    while (search->queue.count > 0) {
-        const int item = search->queue.entries[--search->queue.count].item;
-        if (item >= 0) {
-            search->spares[search->spare_count++] = item;
-        }
-    }
     return *beams_left > 0;
 }
 
-void ch_search_run(ch_flight_scratch *search, ch_vec2 from, int holder_count) {
+void ch_flight_search(ch_flight_scratch *search, ch_vec2 from, int holder_count) {
     int64_t beams_left = INT64_MAX;
     search->surveying = false;
     search->frontier = ch_vec_distance(from, search->goal);
     if (search->mesh->bearings) {
-        ch_search_take_bearings(search);
+        ch_flight_take_bearings(search);
     }
     shine(search, from, holder_count, &beams_left);
 }
 
-bool ch_search_survey(ch_flight_scratch *search, ch_vec2 from, int64_t *beams_left) {
+bool ch_flight_survey(ch_flight_scratch *search, ch_vec2 from, int64_t *beams_left) {
     search->number++;
     search->surveying = true;
     search->frontier = 0;

@@ -41,7 +41,9 @@ struct ch_flight_scratch {
     int last_turn;   /* of that flight */
     ch_heap queue;   /* an item is a slot in `waiting`, or -1 - a vertex */
     ch_beam *waiting;
-    int *spares; /* the free slots in `waiting` */
+    int slot_count; /* of `waiting` */
+    int slots_used; /* ever, in this search */
+    int *spares;    /* those of them that are free again */
     int spare_count;
     /* Beams to follow before any in the queue. When no slot is free all go here, which is slower
        but as exact. Depth first, light meets no edge twice, so this never overflows. */
@@ -54,12 +56,12 @@ struct ch_flight_scratch {
 bool ch_flight_exists(ch_flight_scratch *scratch, ch_vec2 from, ch_vec2 to, ch_flight_ends ends);
 
 /* Finds `shortest` and `last_turn`, once the start and the goal are set. */
-void ch_search_run(ch_flight_scratch *search, ch_vec2 from, int holder_count);
+void ch_flight_search(ch_flight_scratch *search, ch_vec2 from, int holder_count);
 
 /* Finds the arrival at every vertex from `from`, in units. False when the beams run out first. */
-bool ch_search_survey(ch_flight_scratch *search, ch_vec2 from, int64_t *beams_left);
+bool ch_flight_survey(ch_flight_scratch *search, ch_vec2 from, int64_t *beams_left);
 
 /* Sets `goal_least` and `goal_most`, from the corners of the goal's polygon. */
-void ch_search_take_bearings(ch_flight_scratch *search);
+void ch_flight_take_bearings(ch_flight_scratch *search);
 
 #endif

@@ -69,15 +69,15 @@ static void add_triangle(sweep *line, int first, int second, int third) {
     const int corners[] = {first, second, third};
     const int base = draft->edge_count;
     for (int index = 0; index < 3; index++) {
-        ch_draft_edge *edges =
+        ch_mesh_draft_edge *edges =
             ch_array_grow(draft->edges, draft->edge_count, &draft->edge_capacity, sizeof *edges);
         if (!edges) {
             line->failed = true;
             return;
         }
         draft->edges = edges;
-        edges[draft->edge_count++] = (ch_draft_edge){corners[index], base + (index + 1) % 3,
-                                                     base + (index + 2) % 3, CH_NONE};
+        edges[draft->edge_count++] = (ch_mesh_draft_edge){corners[index], base + (index + 1) % 3,
+                                                          base + (index + 2) % 3, CH_NONE};
     }
 }
 
@@ -250,7 +250,7 @@ static void sweep_down(sweep *line) {
     }
 }
 
-bool ch_draft_triangulate(ch_mesh_draft *draft, const ch_flight_grid *grid, ch_cell reach) {
+bool ch_mesh_triangulate(ch_mesh_draft *draft, const ch_flight_grid *grid, ch_cell reach) {
     const size_t width = (size_t)grid->width;
     ch_arena arena = {0};
     sweep line = {.draft = draft, .grid = grid, .reach = reach};
