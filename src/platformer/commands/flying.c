@@ -1,15 +1,13 @@
 /* `choreo platformer fly`: the shortest flight for each line of a file. */
 #include "platformer/commands/flying.h"
 
-#include "core/encoding.h"
 #include "core/text.h"
 #include "host/json.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { QUERY_NUMBERS = 4, DECIMALS = 9, USUAL_REPEATS = 3, MOST_REPEATS = 1000 };
+enum { DECIMALS = 9, USUAL_REPEATS = 3, MOST_REPEATS = 1000 };
 
 const struct command_option fly_options[] = {
     {"queries", "FILE", "a line for each flight: from x, y and to x, y", true},
@@ -18,93 +16,6 @@ const struct command_option fly_options[] = {
     {"repeats", "N", "time each flight by the best of N tries (default 3)", false},
     {0},
 };
-
-struct query {
-    ch_vec2 from;
-    ch_vec2 to;
-};
-
-struct queries {
-    struct query *items;
-    int count;
-    int capacity;
-};
-
-/* Where blanks alone part four columns, a comma within one is a decimal comma. */
-static void mend_commas(char *line) {
-    static const char blanks[] = " \t;";
-    int columns = 0;
-    for (const char *rest = line + strspn(line, blanks); *rest; rest += strspn(rest, blanks)) {
-        rest += strcspn(rest, blanks);
-        columns++;
-    }
-    for (char *letter = line; *letter && columns >= QUERY_NUMBERS; letter++) {
-        if (ch_is_digit(letter[0]) && letter[1] == ',' && ch_is_digit(letter[2])) {
-            letter[1] = '.';
-        }
-    }
-}
-
-static bool parse_query(char *line, struct query *query) {
-    static const char separators[] = " \t;,\"";
-    double *const numbers[] = {&query->from.x, &query->from.y, &query->to.x, &query->to.y};
-    mend_commas(line);
-    const char *rest = line;
-    for (int index = 0; index < QUERY_NUMBERS; index++) {
-        rest = ch_number_parse(rest + strspn(rest, separators), numbers[index]);
-        if (!rest || !strchr(separators, *rest) || !isfinite(*numbers[index])) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static void add_query(ch_reader *reader, const char *path, int number, char *line,
-                      struct queries *queries) {
-    struct query *items =
-        ch_array_grow(queries->items, queries->count, &queries->capacity, sizeof *items);
-    if (!items) {
-        ch_reader_out_of_memory(reader);
-        return;
-    }
-    queries->items = items;
-    if (!parse_query(line, &items[queries->count++])) {
-        ch_report_file(reader, CH_ERROR, path, number, "a query begins with four numbers: x y x y");
-    }
-}
-
-static bool read_queries(struct invocation *call, struct queries *queries) {
-    const char *path = option_text(call, "queries");
-    const ch_source source = files_source(call->files);
-    ch_reader reader = {.source = &source, .first_name = path};
-    ch_buffer bytes = {0};
-    ch_buffer text = {0};
-    ch_encoding encoding = CH_UTF8;
-    const char *why = disk_read(path, &bytes);
-    why = why ? why
-              : ch_decode(&(ch_file){path, ch_buffer_text(&bytes), bytes.size}, &text, &encoding);
-    if (why) {
-        ch_report_file(&reader, CH_ERROR, path, 0, "%s", why);
-    }
-    char *rest = why ? NULL : text.bytes;
-    for (int number = 1; rest && *rest && reader.error_count < CH_MOST_ERRORS; number++) {
-        char *line = rest + strspn(rest, " \t");
-        char *end = line + strcspn(line, "\r\n");
-        rest = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
-        *end = '\0';
-        /* A spreadsheet's #N/A is no comment. */
-        if (*line && !(line[0] == '#' && strchr(" \t#", line[1]))) {
-            add_query(&reader, path, number, line, queries);
-        }
-    }
-    ch_buffer_free(&bytes);
-    ch_buffer_free(&text);
-    const bool read = ch_reader_finish(&reader);
-    if (read) {
-        ch_arena_free(reader.arena);
-    }
-    return read;
-}
 
 static void write_json(FILE *out, ch_flight flight, double microseconds) {
     struct json json = json_begin(out);
@@ -134,8 +45,8 @@ static void write_text(FILE *out, ch_flight flight) {
     fputc('\n', out);
 }
 
-static void answer(const struct invocation *call, ch_flight_scratch *scratch, struct query query,
-                   int repeats) {
+static void answer(const struct invocation *call, ch_flight_scratch *scratch,
+                   struct flight_query query, int repeats) {
     const ch_flight_ends ends = option_text(call, "snap") ? CH_FLIGHT_SNAP : CH_FLIGHT_EXACT;
     ch_flight flight = {0};
     double best = INFINITY;
@@ -151,6 +62,19 @@ static void answer(const struct invocation *call, ch_flight_scratch *scratch, st
     }
 }
 
+static enum status answer_all(const struct invocation *call, const ch_tiles *tiles, ch_vec2 size,
+                              const struct flight_queries *queries, int repeats) {
+    ch_flight_mesh *mesh = ch_tiles_mesh(tiles, size);
+    ch_flight_scratch *scratch = mesh ? ch_flight_scratch_create(mesh) : NULL;
+    const enum status status = scratch ? STATUS_OK : command_failed(call, CH_NO_MEMORY);
+    for (int index = 0; scratch && index < queries->count; index++) {
+        answer(call, scratch, queries->items[index], repeats);
+    }
+    ch_flight_scratch_free(scratch);
+    ch_flight_mesh_free(mesh);
+    return status;
+}
+
 static enum status fly_level(struct invocation *call, const ch_level *level, int repeats) {
     ch_vec2 size = {0, 0};
     if (option_text(call, "body")) {
@@ -160,18 +84,11 @@ static enum status fly_level(struct invocation *call, const ch_level *level, int
         }
         size = (ch_vec2){level->bodies[body].width, level->bodies[body].height};
     }
-    struct queries queries = {0};
-    enum status status = read_queries(call, &queries) ? STATUS_OK : STATUS_FAILED;
-    ch_flight_mesh *mesh = status == STATUS_OK ? ch_tiles_mesh(&level->terrain.tiles, size) : NULL;
-    ch_flight_scratch *scratch = mesh ? ch_flight_scratch_create(mesh) : NULL;
-    if (status == STATUS_OK && !scratch) {
-        status = command_failed(call, "out of memory");
-    }
-    for (int index = 0; scratch && index < queries.count; index++) {
-        answer(call, scratch, queries.items[index], repeats);
-    }
-    ch_flight_scratch_free(scratch);
-    ch_flight_mesh_free(mesh);
+    struct flight_queries queries = {0};
+    const enum status status =
+        flight_queries_read(call, &queries)
+            ? answer_all(call, &level->terrain.tiles, size, &queries, repeats)
+            : STATUS_FAILED;
     free(queries.items);
     return status;
 }

@@ -46,6 +46,22 @@ TEST(queries_are_read_as_people_write_them) {
     assert_string_equal(output.bytes, "1 tiles: 0.5,0.5 1.5,0.5\n1 tiles: 0.5,0.5 1.5,0.5\n");
 }
 
+TEST(a_spreadsheet_may_quote_its_decimal_commas_and_leave_rows_empty) {
+    assert_int_equal(fly("\"0,5\",\"0,5\",\"1,5\",\"0,5\"\n,,,\n0,\"0,5\",1,\"0,5\",note\n"
+                         "\"0,1\",\"1,1\",a,pair\n",
+                         ""),
+                     0);
+    assert_string_equal(output.bytes, "1 tiles: 0.5,0.5 1.5,0.5\n1 tiles: 0,0.5 1,0.5\n"
+                                      "1 tiles: 0,1 1,1\n");
+}
+
+TEST(an_empty_cell_or_file_is_warned_of) {
+    assert_int_equal(fly("0,0,1,0\n0,,1,0,1\n", ""), 0);
+    assert_contains(output.bytes, "queries.txt:2:1: warning: an empty cell");
+    assert_int_equal(fly("", ""), 0);
+    assert_contains(output.bytes, "warning: it has no queries");
+}
+
 TEST(a_bad_query_is_named_by_its_line) {
     assert_int_equal(fly("0 0 1 1\n0 0 1\n0 0 1 1x\n#N/A 0 1 1\n", ""), 1);
     assert_contains(output.bytes, "queries.txt:2:");
@@ -58,6 +74,8 @@ int main(void) {
         cmocka_unit_test(spikes_block_and_ladders_and_one_ways_do_not),
         cmocka_unit_test(a_body_keeps_its_centre_from_the_walls),
         cmocka_unit_test(queries_are_read_as_people_write_them),
+        cmocka_unit_test(a_spreadsheet_may_quote_its_decimal_commas_and_leave_rows_empty),
+        cmocka_unit_test(an_empty_cell_or_file_is_warned_of),
         cmocka_unit_test(a_bad_query_is_named_by_its_line),
     };
     return cmocka_run_group_tests(tests, set_up, clear_up);
