@@ -1,3 +1,4 @@
+/* `choreo platformer graph`, `walk` and `prove`, and the graph for Graphviz. */
 #include "platformer/commands/navigation.h"
 
 #include "core/text.h"
@@ -9,7 +10,7 @@
 
 #include <stdlib.h>
 
-enum { DECIMALS = 4 };
+enum { DECIMALS = 4, USUAL_SEED = 1 };
 
 const struct command_option graph_options[] = {
     {"body", "NAME", "whose graph (default: walker)", false},
@@ -219,7 +220,7 @@ static enum status walk(struct invocation *call, const ch_graph *graph) {
     }
     void *memory = calloc(1, ch_navigator_size(graph));
     if (!memory) {
-        return command_failed(call, "there is not enough memory");
+        return command_failed(call, CH_NO_MEMORY);
     }
     if (ch_trip_begin(&trip, ch_navigator_in(memory, graph), start, end.feet)) {
         int last_ground = CH_NONE;
@@ -228,7 +229,7 @@ static enum status walk(struct invocation *call, const ch_graph *graph) {
         }
     } else {
         ch_buffer why = {0};
-        ch_explain_route(graph, ch_place_of(graph, start.feet), ch_place_of(graph, end.feet), &why);
+        ch_explain_route(graph, trip.start, ch_place_of(graph, end.feet), &why);
         command_failed(call, "there is no route; %s", ch_buffer_text(&why));
         ch_buffer_free(&why);
     }
@@ -237,6 +238,7 @@ static enum status walk(struct invocation *call, const ch_graph *graph) {
 }
 
 enum status walk_run(struct invocation *call) {
+    /* A usage error comes before any loading. */
     option_point(call, "from", ch_vec(0, 0));
     option_point(call, "to", ch_vec(0, 0));
     return call->misused ? STATUS_USAGE : with_graph(call, walk);
@@ -244,8 +246,8 @@ enum status walk_run(struct invocation *call) {
 
 static enum status prove(struct invocation *call, const ch_graph *graph) {
     ch_proof proof;
-    if (!ch_prove(graph, option_seed(call, 1), CH_MOST_TRIPS, &proof)) {
-        return command_failed(call, "there is not enough memory");
+    if (!ch_prove(graph, option_seed(call, USUAL_SEED), CH_MOST_TRIPS, &proof)) {
+        return command_failed(call, CH_NO_MEMORY);
     }
     if (call->json) {
         struct json json = json_begin(call->out);
@@ -265,7 +267,7 @@ static enum status prove(struct invocation *call, const ch_graph *graph) {
 }
 
 enum status prove_run(struct invocation *call) {
-    option_seed(call, 1);
+    option_seed(call, USUAL_SEED);
     if (call->misused) {
         return STATUS_USAGE;
     }

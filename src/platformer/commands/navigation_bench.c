@@ -2,7 +2,6 @@
 #include "platformer/commands/navigation.h"
 
 #include "core/random.h"
-#include "platformer/commands/game.h"
 
 #include <stdlib.h>
 
@@ -26,10 +25,6 @@ struct route_work {
     void *search;
     bool for_all;
 };
-
-ch_level *platformer_load_temple(const struct bench *bench) {
-    return game_load_example(bench, "temple.level");
-}
 
 static int walker_of(const ch_level *level) {
     return ch_max(0, ch_names_find(&level->body_names, "walker"));

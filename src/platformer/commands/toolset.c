@@ -64,6 +64,10 @@ ch_level *platformer_load(struct invocation *call) {
     return load(&(struct load_request){command_file(call, "temple.level"), &source, call});
 }
 
+ch_level *platformer_load_temple(const struct bench *bench) {
+    return game_load_example(bench, "temple.level");
+}
+
 int platformer_find_body(struct invocation *call, const ch_level *level, const char *name) {
     const int body = ch_names_find(&level->body_names, name);
     if (body == CH_NONE) {
@@ -71,8 +75,9 @@ int platformer_find_body(struct invocation *call, const ch_level *level, const c
         for (int index = 0; index < ch_min(level->body_count, MOST_BODIES_NAMED); index++) {
             ch_buffer_print(&names, "%s%s", index > 0 ? ", " : "", level->bodies[index].name);
         }
-        command_misused(call, "there is no body \"%s\"; the level has %s", name,
-                        ch_buffer_text(&names));
+        command_misused(call, "there is no body \"%s\"; the level has %s%s", name,
+                        ch_buffer_text(&names),
+                        level->body_count > MOST_BODIES_NAMED ? " and more" : "");
         ch_buffer_free(&names);
     }
     return body;

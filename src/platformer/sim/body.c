@@ -60,7 +60,7 @@ static bool column_blocks(const ch_tiles *tiles, const ch_body *body, int x, dou
     return false;
 }
 
-/* Whether a tile of row `y` within `reach` of `middle` stops a body. */
+/* Whether a tile of row `y` within `reach` of `middle` blocks or, with `platforms`, supports. */
 static bool row_stops(const ch_tiles *tiles, double middle, double reach, int y, bool platforms) {
     for (int x = ch_tile_of(middle - reach); x <= ch_tile_before(middle + reach); x++) {
         if (platforms ? ch_tile_supports(tiles, x, y) : ch_tile_blocks(tiles, x, y)) {
@@ -160,6 +160,7 @@ bool ch_motion_place(const ch_tiles *tiles, const ch_body *body, ch_cell positio
                      ch_motion *motion) {
     const ch_vec2 middle = ch_feet_in(position);
     const double reach = body->stride.half_width;
+    /* The step that puts a side of the box on the edge of a tile. */
     const double aside = ceil(reach - 0.5) + 0.5 - reach;
     const double shifts[] = {0, aside, -aside, aside - 1, 1 - aside};
     for (int index = 0; index < CH_COUNT(shifts); index++) {
@@ -221,6 +222,12 @@ static void take_ladder(const ch_tiles *tiles, ch_controls controls, ch_motion *
     }
 }
 
+/* A shoulder has caught the side of the shaft. */
+static void sidle_to_middle(const ch_tiles *tiles, const ch_body *body, ch_vec2 *feet) {
+    const double off = ch_tile_of(feet->x) + 0.5 - feet->x;
+    feet->x = ch_slide(tiles, body, *feet, ch_clamp_real(off, -body->stride.run, body->stride.run));
+}
+
 static void climb(const ch_tiles *tiles, const ch_body *body, double stick, ch_motion *motion) {
     ch_vec2 *feet = &motion->feet;
     double distance = ch_on_grain(stick * body->stride.climb);
@@ -228,20 +235,20 @@ static void climb(const ch_tiles *tiles, const ch_body *body, double stick, ch_m
         return;
     }
     const int edge = distance < 0 ? ch_tile_before(feet->y) : ch_tile_of(feet->y) + 1;
-    const bool at_end = !ladder_leads(tiles, *feet, distance);
-    const bool ends = fabs(distance) >= fabs(edge - feet->y) &&
-                      !ladder_leads(tiles, ch_vec(feet->x, edge), distance);
-    if (at_end || ends) {
-        distance = at_end ? 0 : edge - feet->y;
+    bool ladder_ends = !ladder_leads(tiles, *feet, distance);
+    if (ladder_ends) {
+        distance = 0;
+    } else if (fabs(distance) >= fabs(edge - feet->y) &&
+               !ladder_leads(tiles, ch_vec(feet->x, edge), distance)) {
+        ladder_ends = true;
+        distance = edge - feet->y;
     }
     const bool stopped = lift(tiles, body, feet, distance, false);
-    if (stopped && !at_end && !ends) {
-        /* A shoulder has caught the side of the shaft: sidle to the middle. */
-        const double off = ch_tile_of(feet->x) + 0.5 - feet->x;
-        feet->x =
-            ch_slide(tiles, body, *feet, ch_clamp_real(off, -body->stride.run, body->stride.run));
+    if (stopped && !ladder_ends) {
+        sidle_to_middle(tiles, body, feet);
     }
-    if (stopped ? stick > 0 : at_end || ends) {
+    /* It lets go at a floor and at either end, but not under a ceiling. */
+    if (stopped ? stick > 0 : ladder_ends) {
         motion->footing = footing_at(tiles, body, *feet);
     }
 }

@@ -7,7 +7,6 @@
     "################\n#..............#\n#..............#\n#.....====H333.#\n"                     \
     "#.........H....#\n#.........H....#\n#111111^^222222#\n"
 #define LEVEL(map, rest) "level \"Trial\"\nmap\n" map "end\n" rest "\n"
-#define AT(x, y) ((ch_cell){x, y})
 
 static void assert_refused(const char *text, const char *message) {
     struct test_source holder;
@@ -169,6 +168,8 @@ TEST(the_commands_print_what_is_promised) {
     assert_prints(folder, "platformer walk", "--body lame --from 2,5 --to 13,2 --json", 1,
                   "{\"arrived\":false,");
     assert_prints(folder, "platformer walk", "--from 0,0 --to 13,2", 1, "has no room");
+    assert_prints(folder, "platformer walk", "--body lame --from 2,5 --to 13,2", 1,
+                  "no jump from GID 1 to GID 2: too high");
     assert_prints(folder, "platformer prove", "--json", 0,
                   "\"links_failed\":0,\"trips\":6,\"trips_failed\":0}");
     assert_prints(folder, "check", "--strict", 1, "no way out for the body \"lame\"");
@@ -178,6 +179,15 @@ TEST(the_commands_print_what_is_promised) {
                      0);
     assert_contains(ch_buffer_text(&output), "2 -> 3 [label=\"ladder\"");
     ch_buffer_free(&output);
+}
+
+TEST(a_walk_with_no_route_is_explained_from_where_the_body_lands) {
+    char folder[PATH_SIZE];
+    test_folder(folder, "landing");
+    test_write(folder, "a.level",
+               LEVEL("......\n......\n1.....\n#.....\n#22222\n",
+                     "body walker width=1.5 height=1 jump=0\nforbid fall from=1 to=2"));
+    assert_prints(folder, "platformer walk", "--from 1,0 --to 4,3", 1, "from GID 1 to GID 2");
 }
 
 int main(void) {
@@ -191,6 +201,7 @@ int main(void) {
         cmocka_unit_test(check_warns_of_a_ground_with_no_way_out),
         cmocka_unit_test(later_files_replace_bodies_and_equal_bodies_share_a_graph),
         cmocka_unit_test(the_commands_print_what_is_promised),
+        cmocka_unit_test(a_walk_with_no_route_is_explained_from_where_the_body_lands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,6 @@
 /* One test for each way in which other games' enemies are known to get stuck. */
 #include "platformer/nav/trials.h"
 
-#define AT(x, y) ((ch_cell){x, y})
-
 static const char *const gap = "................\n"
                                "................\n"
                                "................\n"

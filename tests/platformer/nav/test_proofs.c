@@ -54,6 +54,24 @@ TEST(the_proof_notices_a_link_that_does_not_land) {
     trial_close(&trial);
 }
 
+/* Thirty ledges, one above the other, from each of which all the others can be reached. */
+TEST(a_large_level_is_proved_by_a_sample_and_a_small_one_whole) {
+    enum { LEDGES = 30, SAMPLE = 7 };
+    ch_buffer map = {0};
+    for (int ledge = 0; ledge < LEDGES; ledge++) {
+        ch_buffer_print(&map, "..\n..\n%s\n", ledge + 1 < LEDGES ? "==" : "##");
+    }
+    struct trial trial = trial_open(map.bytes, "", "");
+    ch_proof proof;
+    require(ch_prove(trial.graph, 1, SAMPLE, &proof));
+    assert_int_equal(proof.trips, SAMPLE);
+    require(ch_prove(trial.graph, 1, CH_MOST_TRIPS, &proof));
+    assert_int_equal(proof.trips, LEDGES * (LEDGES - 1));
+    assert_int_equal(proof.trips_failed, 0);
+    trial_close(&trial);
+    ch_buffer_free(&map);
+}
+
 /* Two columns of ledges beside an open shaft. The last ledge is far above the floor. */
 TEST(a_tall_map_of_many_grounds_keeps_its_way_down) {
     enum { HEIGHT = 2048, LAST_LEDGE = 1200 };
@@ -103,6 +121,7 @@ int main(void) {
         cmocka_unit_test(the_graph_joins_what_any_keys_can),
         cmocka_unit_test(every_shipped_level_is_proved_for_every_body),
         cmocka_unit_test(the_proof_notices_a_link_that_does_not_land),
+        cmocka_unit_test(a_large_level_is_proved_by_a_sample_and_a_small_one_whole),
         cmocka_unit_test(a_tall_map_of_many_grounds_keeps_its_way_down),
         cmocka_unit_test(a_follower_always_comes_to_rest),
     };

@@ -7,6 +7,8 @@
 #include "platformer/sim/nav/proof.h"
 #include "support/testing.h"
 
+#define AT(x, y) ((ch_cell){x, y})
+
 /* A level, and the graph of its body "tester". */
 struct trial {
     ch_level *level;

@@ -7,6 +7,7 @@ enum {
     WORK_FOR_A_LAUNCH = 5000,
     WORK_FOR_A_TILE = 200, /* of a launch's width */
     LARGEST_ALLOWANCE = WORK_FOR_A_LAUNCH + WORK_FOR_A_TILE * CH_MOST_MAP_SIDE,
+    WORK_FOR_A_FLOOR = 100000, /* at most, for the climbs from it up and down one ladder */
     MOST_SPANS = 2000000,
 };
 
@@ -15,6 +16,11 @@ static const char *const too_much_work = "its jumps and climbs reach too much of
 
 void ch_budget_allow(ch_budget *budget, int width) {
     budget->work -= WORK_FOR_A_LAUNCH + WORK_FOR_A_TILE * width;
+}
+
+void ch_budget_forgive_climbs(ch_budget *budget, int64_t before) {
+    const int64_t spent = budget->work - before;
+    budget->work -= spent < WORK_FOR_A_FLOOR ? spent : WORK_FOR_A_FLOOR;
 }
 
 void ch_budget_check(ch_budget *budget, int span_count) {

@@ -21,6 +21,9 @@ typedef struct ch_budget {
 /* Gives the allowance of a launch that is so many tiles wide. */
 void ch_budget_allow(ch_budget *budget, int width);
 
+/* Forgives the climbs from one floor of a ladder, which began when the work stood at `before`. */
+void ch_budget_forgive_climbs(ch_budget *budget, int64_t before);
+
 /* Fails if the work is past the budget, or a fan has too many spans to keep. */
 void ch_budget_check(ch_budget *budget, int span_count);
 

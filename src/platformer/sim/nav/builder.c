@@ -8,7 +8,7 @@
 
 #define LEAST_CLEARANCE 0.25 /* tiles by which a lower jump should top a ledge */
 
-/* More than any map of mere platforms has. It takes hundreds of ladders to a floor. */
+/* This bounds the memory. An ordinary body has 5 to 20 links a ground, or 40 among ladders. */
 enum { LINKS_FOR_ANY_MAP = 1000000, LINKS_FOR_A_GROUND = 50 };
 
 /* How high the feet rise when the button is held for so many ticks. */

@@ -13,8 +13,8 @@ enum {
     SIMPLER_LINKS = 3, /* a route of so many links is simpler than a leap on or off a ladder */
 };
 
-static bool join(ch_builder *builder, const ch_ladder *ladder, const ch_way *on, const ch_way *off,
-                 const ch_link_rule *rule) {
+static bool join(ch_builder *builder, const ch_ladder *ladder, const ch_ladder_way *on,
+                 const ch_ladder_way *off, const ch_link_rule *rule) {
     const ch_body *body = builder->graph->body;
     double x = 0;
     if (!ch_ladder_room(builder->graph, ladder, on->end.y, off->start.y, &x)) {
@@ -42,8 +42,8 @@ static bool join(ch_builder *builder, const ch_ladder *ladder, const ch_way *on,
 }
 
 static int compare_ways(const void *first_item, const void *second_item) {
-    const ch_way *first = *(ch_way *const *)first_item;
-    const ch_way *second = *(ch_way *const *)second_item;
+    const ch_ladder_way *first = *(ch_ladder_way *const *)first_item;
+    const ch_ladder_way *second = *(ch_ladder_way *const *)second_item;
     return first->start.y != second->start.y ? ch_sign(first->start.y - second->start.y)
                                              : first->ground - second->ground;
 }
@@ -74,7 +74,7 @@ static bool is_met(const ch_builder *builder, int ground, int rule) {
 }
 
 /* Obeys the rules that start where `on` does: on any ladder, or only those that are not met yet. */
-static void link_written(ch_ladders *ladders, const ch_ladder *ladder, const ch_way *on,
+static void link_written(ch_ladders *ladders, const ch_ladder *ladder, const ch_ladder_way *on,
                          bool if_unmet) {
     ch_builder *builder = ladders->builder;
     const ch_terrain *terrain = builder->graph->terrain;
@@ -86,7 +86,7 @@ static void link_written(ch_ladders *ladders, const ch_ladder *ladder, const ch_
                             ladders->whole_marks[rule->to.ground] == ladder &&
                             !(if_unmet && is_met(builder, on->ground, number));
         for (int index = 0; wanted && index < ladders->way_count; index++) {
-            const ch_way *off = ladders->ways_off[index];
+            const ch_ladder_way *off = ladders->ways_off[index];
             if (grounds[off->ground].whole == rule->to.ground) {
                 join(builder, ladder, on, off, rule);
             }
@@ -105,26 +105,28 @@ static bool was_linked_since(const ch_builder *builder, int first, int ground) {
 }
 
 /* Links a floor with those that a designer asked for, and then with the others that are near. */
-static void link_floors(ch_ladders *ladders, const ch_ladder *ladder, const ch_way *on) {
+static void link_floors(ch_ladders *ladders, const ch_ladder *ladder, const ch_ladder_way *on) {
     ch_builder *builder = ladders->builder;
     const int first_written = builder->found_count;
     link_written(ladders, ladder, on, false);
     if (builder->graph->terrain->manual) {
         return;
     }
+    const int64_t work = builder->budget.work;
     const int level = level_with(ladders, 0, ladders->way_count, on->end.y);
     const int end = ch_min(level + PLAIN_WINDOW + 1, ladders->way_count);
     for (int index = ch_max(level - PLAIN_WINDOW, 0); index < end; index++) {
-        const ch_way *off = ladders->ways_off[index];
+        const ch_ladder_way *off = ladders->ways_off[index];
         if (!was_linked_since(builder, first_written, off->ground)) {
             join(builder, ladder, on, off, NULL);
         }
     }
+    ch_budget_forgive_climbs(&builder->budget, work);
 }
 
 /* Links `on` with those ways off from `first` to `end` to which nothing simpler leads. */
-static void link_missing(ch_ladders *ladders, const ch_ladder *ladder, const ch_way *on, int first,
-                         int end) {
+static void link_missing(ch_ladders *ladders, const ch_ladder *ladder, const ch_ladder_way *on,
+                         int first, int end) {
     const int level = level_with(ladders, first, end, on->end.y);
     for (int step = 0; step < 2 * AIR_WINDOW; step++) {
         const int index = step % 2 == 0 ? level + step / 2 : level - 1 - step / 2;
@@ -140,7 +142,8 @@ static void link_plainly(ch_ladders *ladders, ch_ladder *ladder) {
     ch_budget *budget = &ladders->builder->budget;
     ch_ladder_floors(ladders, ladder);
     ch_ladder_plain_ways_on(ladders, ladder);
-    for (const ch_way *on = ladder->ways_on; on && on->plain && !budget->failure; on = on->next) {
+    for (const ch_ladder_way *on = ladder->ways_on; on && on->plain && !budget->failure;
+         on = on->next) {
         link_floors(ladders, ladder, on);
         /* The leaps from this ladder's rungs are still to come. */
         ch_budget_check_ahead(budget);
@@ -151,9 +154,9 @@ static void link_through_air(ch_ladders *ladders, ch_ladder *ladder) {
     ch_ladder_floors(ladders, ladder);
     const int floors = ladders->way_count;
     ch_ladder_leaps(ladders, ladder);
-    qsort(ladders->ways_off + floors, (size_t)(ladders->way_count - floors), sizeof(ch_way *),
-          compare_ways);
-    for (const ch_way *on = ladder->ways_on; on && !ladders->builder->budget.failure;
+    qsort(ladders->ways_off + floors, (size_t)(ladders->way_count - floors),
+          sizeof(ch_ladder_way *), compare_ways);
+    for (const ch_ladder_way *on = ladder->ways_on; on && !ladders->builder->budget.failure;
          on = on->next) {
         link_written(ladders, ladder, on, true);
         if (!ladders->builder->graph->terrain->manual) {

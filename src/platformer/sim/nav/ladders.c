@@ -47,7 +47,7 @@ void ch_ladders_find(ch_ladders *ladders, ch_builder *builder) {
     }
     list_ladders(ladders, &terrain->tiles);
     ladders->items = ch_builder_allocate(builder, ladders->count, sizeof(ch_ladder));
-    ladders->ways_off = ch_builder_allocate(builder, graph->grounds.count, sizeof(ch_way *));
+    ladders->ways_off = ch_builder_allocate(builder, graph->grounds.count, sizeof(ch_ladder_way *));
     ladders->part_marks = ch_builder_allocate(builder, graph->grounds.count, sizeof(ch_ladder *));
     ladders->whole_marks =
         ch_builder_allocate(builder, terrain->grounds.count, sizeof(ch_ladder *));
@@ -79,14 +79,14 @@ static bool touches(const ch_ladder *ladder, const ch_ground *ground) {
            ground->least_x < ladder->x + 1;
 }
 
-static ch_way *keep_way(ch_builder *builder, int ground, const ch_draft *draft) {
-    ch_way *kept = ch_builder_allocate(builder, 1, sizeof(ch_way));
+static ch_ladder_way *keep_way(ch_builder *builder, int ground, const ch_draft *draft) {
+    ch_ladder_way *kept = ch_builder_allocate(builder, 1, sizeof(ch_ladder_way));
     ch_leg *legs = ch_builder_allocate(builder, draft->leg_count, sizeof(ch_leg));
     if (!kept || !legs || draft->overfull) {
         return NULL;
     }
     memcpy(legs, draft->legs, (size_t)draft->leg_count * sizeof(ch_leg));
-    *kept = (ch_way){
+    *kept = (ch_ladder_way){
         .ground = ground,
         .plain = draft->leg_count == 0,
         .start = draft->start,
@@ -98,7 +98,7 @@ static ch_way *keep_way(ch_builder *builder, int ground, const ch_draft *draft) 
 }
 
 static void add_way_on(ch_builder *builder, ch_ladder *ladder, int ground, const ch_draft *draft) {
-    ch_way *kept = keep_way(builder, ground, draft);
+    ch_ladder_way *kept = keep_way(builder, ground, draft);
     if (kept) {
         kept->next = ladder->ways_on;
         ladder->ways_on = kept;
@@ -132,7 +132,7 @@ void ch_ladders_catch(ch_ladders *ladders, int ground) {
 
 static void add_way_off(ch_ladders *ladders, const ch_ladder *ladder, int ground,
                         const ch_draft *draft) {
-    ch_way *kept = keep_way(ladders->builder, ground, draft);
+    ch_ladder_way *kept = keep_way(ladders->builder, ground, draft);
     if (kept) {
         ladders->part_marks[ground] = ladder;
         ladders->whole_marks[ladders->builder->graph->grounds.items[ground].whole] = ladder;

@@ -7,29 +7,29 @@
 #include "platformer/sim/nav/builder.h"
 
 /* A way between a ground and a place on a ladder, in one direction. */
-typedef struct ch_way {
-    struct ch_way *next;
+typedef struct ch_ladder_way {
+    struct ch_ladder_way *next;
     int ground;
     bool plain;
     ch_vec2 start;
     ch_vec2 end;
     const ch_leg *legs;
     int leg_count;
-} ch_way;
+} ch_ladder_way;
 
 typedef struct ch_ladder {
     int x;
     int top;
     int bottom;
-    ch_way *ways_on;   /* the plain ones first */
-    int latest_ground; /* the last that was looked at for a way on */
+    ch_ladder_way *ways_on; /* the plain ones first */
+    int latest_ground;      /* the last that was looked at for a way on */
 } ch_ladder;
 
 typedef struct ch_ladders {
     ch_builder *builder;
     ch_ladder *items; /* by x, then from the top */
     int count;
-    ch_way **ways_off; /* of the ladder in hand */
+    ch_ladder_way **ways_off; /* of the ladder in hand */
     int way_count;
     /* The last ladder that had a way off to each of the graph's grounds, and of the map's. */
     const ch_ladder **part_marks;

@@ -196,10 +196,14 @@ static void obey(chooser *choice, const ch_link_rule *rule, int first, int end) 
     }
 }
 
+static ch_rule_range rules_for(const chooser *choice, const ch_touch *touch) {
+    return ch_rules_between(choice->builder->graph->terrain, choice->source->whole,
+                            target_of(choice, touch)->whole);
+}
+
 static void choose(chooser *choice, int first, int end) {
     const ch_terrain *terrain = choice->builder->graph->terrain;
-    const ch_rule_range rules = ch_rules_between(
-        terrain, choice->source->whole, target_of(choice, choice->candidates[first].touch)->whole);
+    const ch_rule_range rules = rules_for(choice, choice->candidates[first].touch);
     for (int index = rules.first; index < rules.end; index++) {
         const ch_link_rule *rule = &terrain->rules[index];
         if (!rule->forbids && rule->kind != CH_LINK_LADDER) {
@@ -286,13 +290,21 @@ static void choose_all(chooser *choice) {
     choice->count = 0;
 }
 
+static bool may_be_linked(const chooser *choice, const ch_touch *touch) {
+    if (!choice->builder->graph->terrain->manual) {
+        return !ch_builder_flooded(choice->builder, touch->ground);
+    }
+    const ch_rule_range rules = rules_for(choice, touch);
+    return rules.first < rules.end;
+}
+
 /* Links either the grounds that lie deep below, or the others, leaving out those last flooded. */
 static void link_touches(chooser *choice, bool deep) {
     ch_builder *builder = choice->builder;
     for (int index = 0; index < builder->fan.touch_count && can_go_on(choice); index++) {
         const ch_touch *touch = &builder->fan.touches[index];
         if (touch->ground != CH_NONE && (touch->span.y > choice->source->y + DEEP) == deep &&
-            !ch_builder_flooded(builder, touch->ground)) {
+            may_be_linked(choice, touch)) {
             propose_all(choice, touch);
         }
     }

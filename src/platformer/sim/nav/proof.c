@@ -5,7 +5,8 @@
 
 #include <stdlib.h>
 
-#define LATENESS 1.25 /* each link may cost a tick or two more than was planned */
+#define LATENESS 1.25  /* each link may cost a tick or two more than was planned */
+#define LAST_TILES 2.0 /* the plan ends in the middle of a tile, and the trip on the very spot */
 
 enum {
     SPARE_TICKS = 60,
@@ -33,8 +34,9 @@ bool ch_trip_begin(ch_trip *trip, ch_navigator *navigator, ch_motion motion, ch_
         ch_move(&graph->terrain->tiles, graph->body, (ch_controls){0}, &motion);
         falling++;
     }
-    const ch_plan plan = ch_navigate(navigator, ch_place_of(graph, motion.feet), trip->goal);
-    const double last_steps = 2 / graph->body->stride.run;
+    trip->start = ch_place_of(graph, motion.feet);
+    const ch_plan plan = ch_navigate(navigator, trip->start, trip->goal);
+    const double last_steps = LAST_TILES / graph->body->stride.run;
     trip->deadline = falling + (int64_t)(plan.ticks * LATENESS + last_steps) + SPARE_TICKS;
     return plan.reaches;
 }

@@ -9,6 +9,7 @@ enum { CH_MOST_TRIPS = 10000 };
 /* One body on its way to one place. */
 typedef struct ch_trip {
     ch_navigator *navigator;
+    ch_place start; /* where it first has ground under it */
     ch_goal goal;
     ch_motion motion;
     ch_follower follower;

@@ -143,7 +143,7 @@ static int heap_capacity(const ch_routes *routes) {
 size_t ch_routes_search_size(const ch_routes *routes) {
     return sizeof(search_memory) + (size_t)routes->end_count * sizeof(label) +
            (size_t)heap_capacity(routes) * sizeof(ch_heap_entry) +
- (size_t)routes->end_count * sizeof(int);
+           (size_t)routes->end_count * sizeof(int);
 }
 
 /* The first end of the place's ground that is not left of it. */
@@ -294,7 +294,8 @@ ch_route ch_routes_from(const ch_routes *routes, const void *search, ch_place fr
     for (int end = ch_max(beside - 1, 0); end <= beside && end < routes->end_count; end++) {
         const label *onward = &memory->labels[end];
         const double cost = onward->cost + walk_cost(routes, from, routes->ends[end].place);
-        if (onward->state != UNSEEN && cost < best.cost && can_walk(memory, from, routes->ends[end].place)) {
+        if (onward->state != UNSEEN && cost < best.cost &&
+            can_walk(memory, from, routes->ends[end].place)) {
             best = (ch_route){true, cost, onward->first_link};
         }
     }
