@@ -1,137 +1,74 @@
-/* The cards over the scene: hearts and the legend, who plays, and the article's stages. */
-#include "platformer/scene/view.h"
+#include "platformer/scene/hud.h"
+
+#include "platformer/scene/cast/characters.h"
+#include "platformer/scene/overlays/overlays.h"
 
 #include <stdio.h>
 
-enum {
-    STATUS_WIDTH = 204,
-    HEARTS = 5,
-    HEART_ROW = 22,
-    LEGEND_ROW = 22,
-    STAGE_BUTTON = 72,
-    STAGES_WIDTH = CH_STAGE_TEAMWORK * (STAGE_BUTTON + 2) + 34,
-    STRIP_HEIGHT = BUTTON_HEIGHT + 8,
-    CAPTION_INSET = 10,
-    CAPTION_TICKS = 12 * CH_TICKS_PER_SECOND,
-    CAPTION_SIZE = 256,
-};
+enum { STRIP_HEIGHT = BUTTON_HEIGHT + 8, STRIP_INSET = 8 };
 
 static const struct text_style quiet = {.font = FONT_LABEL, .colour = COLOUR_SECONDARY};
 
-/* ---- Where they lie ---- */
+/* A button as wide as its label, with the middle of its left edge at `at`, which moves past it. */
+static bool next_button(const struct picture *picture, ch_vec2 *at, const char *label,
+                        bool is_chosen) {
+    enum { PADDING = 6 };
+    const double width = ceil(text_width(picture->canvas, FONT_LABEL, label)) + 2 * PADDING;
+    const struct rect button = rect_at(at->x, at->y - BUTTON_HEIGHT / 2.0, width, BUTTON_HEIGHT);
+    at->x += width + 2;
+    return ui_button(picture->stage->ui, button, label, is_chosen);
+}
+
+/* ---- Hearts and the legend ---- */
+
+enum { STATUS_WIDTH = 204, STATUS_ROW = 22, LEGEND_HEIGHT = 2 * STATUS_ROW + GAP };
 
 static int sins_present(const struct picture *picture) {
     return 1 + picture->world->sins[1].self.present;
 }
 
-static bool shows_legend(const struct picture *picture) {
-    return picture->stage->overlays[OVERLAY_LINKS];
-}
-
 static struct rect status_area(const struct picture *picture) {
     const struct rect view = picture->camera->view;
-    const double legend = shows_legend(picture) ? 2 * LEGEND_ROW + 6 : 0;
+    const double legend = picture->overlays[OVERLAY_LINKS] ? LEGEND_HEIGHT : 0;
     return rect_at(view.x + CARD_INSET, view.y + CARD_INSET, STATUS_WIDTH,
-                   sins_present(picture) * HEART_ROW + legend + 12);
+                   sins_present(picture) * STATUS_ROW + legend + 2 * GAP);
 }
 
-static struct rect pilot_area(const struct picture *picture) {
-    static const double widths[] = {238, 332, 376};
-    const struct rect view = picture->camera->view;
-    const int humans = picture->view->humans;
-    const double height = STRIP_HEIGHT + humans * ROW_HEIGHT + (humans > 0 ? 4 : 0);
-    return rect_at(view.x + CARD_INSET, view.y + view.height - GAP - height, widths[humans],
-                   height);
-}
-
-static bool shows_caption(const struct picture *picture) {
-    const ch_world *world = picture->world;
-    return world->stage != CH_STAGE_TEAMWORK ||
-           (picture->view->shows_caption && world->tick - world->stage_tick < CAPTION_TICKS);
-}
-
-static void write_caption(const struct picture *picture, char caption[CAPTION_SIZE]) {
-    static const char *const captions[] = {
-        [CH_STAGE_PROTOTYPE] = "Enemies walk straight at the player and shoot when nothing is in "
-                               "the way. At a wall they stick.",
-        [CH_STAGE_ORDERS] = "Each has an idle order, and a combat order whose rules pick atomic "
-                            "orders. But their blows come without warning.",
-        [CH_STAGE_TIMING] = "A charge warns of every attack, and a recovery leaves the angel open. "
-                            "Dodge the one, and strike in the other.",
-        [CH_STAGE_TEAMWORK] = "Chargers close in from all sides, archers hide behind shields, and "
-                              "a leader gives the signal. Fell him, and the squad falls apart.",
-    };
-    const ch_grounds *grounds = &picture->level->terrain.grounds;
-    if (picture->world->stage == CH_STAGE_PATHFINDING) {
-        snprintf(caption, CAPTION_SIZE,
-                 "A platform is one node, however long: here %d grounds stand for %d walkable "
-                 "tiles. Now they chase the player anywhere.",
-                 grounds->count, grounds->floor_tiles);
-    } else {
-        snprintf(caption, CAPTION_SIZE, "%s", captions[picture->world->stage]);
-    }
-}
-
-/* Returns its height. With a colour of 0 it only measures. */
-static double draw_caption(const struct picture *picture, ch_vec2 corner, rgba colour) {
-    if (!shows_caption(picture)) {
-        return 0;
-    }
-    char caption[CAPTION_SIZE];
-    write_caption(picture, caption);
-    const struct rect area = rect_at(corner.x + CAPTION_INSET, corner.y + STRIP_HEIGHT,
-                                     STAGES_WIDTH - 2 * CAPTION_INSET, 0);
-    return text_paragraph(picture->canvas, area,
-                          (struct text_style){.font = FONT_BODY, .colour = colour}, caption) +
-           GAP;
-}
-
-static struct rect stages_area(const struct picture *picture) {
-    const struct rect view = picture->camera->view;
-    const ch_vec2 corner =
-        ch_vec(view.x + view.width - CARD_INSET - STAGES_WIDTH, view.y + CARD_INSET);
-    return rect_at(corner.x, corner.y, STAGES_WIDTH,
-                   STRIP_HEIGHT + draw_caption(picture, corner, 0));
-}
-
-void hud_reserve(const struct picture *picture) {
-    if (!picture->stage->editing) {
-        labels_reserve(&picture->view->labels, status_area(picture));
-        labels_reserve(&picture->view->labels, pilot_area(picture));
-        labels_reserve(&picture->view->labels, stages_area(picture));
-    }
-}
-
-/* ---- Hearts and the legend ---- */
-
+/* In halves of a heart. */
 static void draw_hearts(const struct picture *picture, int sin, ch_vec2 at) {
-    const struct image *heart = sprite_find(picture->stage->ui->sprites, "heart");
+    enum { HEARTS = 5, HEART_SIZE = 16 };
+    const rgba heart_red = RGB(0xE5484D);
+    const struct image *heart = sprite_find(picture->sprites, "heart");
     const double part = picture->world->sins[sin].self.health / ch_full_health(picture->level, sin);
-    const double halves = ceil(part * HEARTS * 2);
+    const double hearts = ceil(part * HEARTS * 2) / 2;
+    const struct image_style empty = {.tint = COLOUR_RULE};
     const struct image_style full = {
-        .swaps = {{RGB(0xE5484D), costume_of(picture->level, sin).colour}}};
+        .swaps = {{heart_red, costume_of(picture->level, sin).colour}}};
     for (int index = 0; index < HEARTS; index++) {
-        const ch_vec2 feet = ch_vec(at.x + 7 + index * 18, at.y + 6);
-        const double filled = ch_clamp_real(halves / 2 - index, 0, 1);
-        const struct canvas part_of =
-            canvas_clipped(picture->canvas, rect_at(feet.x - 8, feet.y - 14, 16 * filled, 16));
-        sprite_draw(picture->canvas, heart, feet, ART_PIXEL,
-                    &(struct image_style){.tint = COLOUR_RULE});
-        sprite_draw(&part_of, heart, feet, ART_PIXEL, &full);
+        const ch_vec2 centre = ch_vec(at.x + 7 + index * (HEART_SIZE + 2), at.y);
+        const ch_vec2 point = ch_vec(centre.x, centre.y + 6);
+        struct rect filled = rect_around(centre, HEART_SIZE, HEART_SIZE);
+        filled.width *= ch_clamp_real(hearts - index, 0, 1);
+        const struct canvas clipped = canvas_clipped(picture->canvas, filled);
+        sprite_draw(picture->canvas, heart, point, ART_PIXEL, &empty);
+        sprite_draw(&clipped, heart, point, ART_PIXEL, &full);
     }
 }
 
 static void draw_legend(const struct canvas *canvas, ch_vec2 corner) {
-    static const char *const names[] = {"Jump", "Fall", "Ladder", "Path"};
-    enum { COLUMN = 96, SYMBOL = 30 };
+    enum { PATH = CH_LINK_LADDER + 1, COLUMN = 96, SYMBOL = 30 };
+    static const char *const names[] = {[CH_LINK_JUMP] = "Jump",
+                                        [CH_LINK_FALL] = "Fall",
+                                        [CH_LINK_LADDER] = "Ladder",
+                                        [PATH] = "Path"};
     canvas_fill(canvas, rect_at(corner.x, corner.y, STATUS_WIDTH - 2 * CARD_INSET, 1), COLOUR_RULE);
     for (int index = 0; index < CH_COUNT(names); index++) {
         const int row = index / 2;
-        const ch_vec2 at = ch_vec(corner.x + index % 2 * COLUMN, corner.y + 16 + row * LEGEND_ROW);
-        if (index <= CH_LINK_LADDER) {
-            link_symbol(canvas, (ch_link_kind)index, at, SYMBOL);
-        } else {
+        const ch_vec2 at = ch_vec(corner.x + index % 2 * COLUMN, corner.y + 16 + row * STATUS_ROW);
+        if (index == PATH) {
             canvas_fill(canvas, rect_at(at.x, at.y - 2, SYMBOL, 4), COLOUR_GOLD);
+        } else {
+            arrow_draw_symbol(canvas, (ch_link_kind)index, at, SYMBOL);
         }
         text_draw(canvas, ch_vec(at.x + SYMBOL + 8, at.y), quiet, "%s", names[index]);
     }
@@ -140,21 +77,30 @@ static void draw_legend(const struct canvas *canvas, ch_vec2 corner) {
 static void draw_status(const struct picture *picture) {
     const struct rect card = status_area(picture);
     const int alive = picture->world->angels_alive;
+    const struct text_style figure = {FONT_LABEL, COLOUR_SECONDARY, .alignment = ALIGN_RIGHT};
+    ch_vec2 at = ch_vec(card.x + CARD_INSET, card.y + GAP + STATUS_ROW / 2.0);
     ui_card(picture->stage->ui, card);
-    ch_vec2 at = ch_vec(card.x + CARD_INSET, card.y + 17);
-    text_draw(picture->canvas, ch_vec(card.x + card.width - CARD_INSET, at.y),
-              (struct text_style){FONT_LABEL, COLOUR_SECONDARY, ALIGN_RIGHT, 0, 0}, "%d angel%s",
-              alive, alive == 1 ? "" : "s");
+    text_draw(picture->canvas, ch_vec(card.x + card.width - CARD_INSET, at.y), figure, "%d angel%s",
+              alive, plural(alive));
     for (int sin = 0; sin < sins_present(picture); sin++) {
         draw_hearts(picture, sin, at);
-        at.y += HEART_ROW;
+        at.y += STATUS_ROW;
     }
-    if (shows_legend(picture)) {
+    if (picture->overlays[OVERLAY_LINKS]) {
         draw_legend(picture->canvas, ch_vec(at.x, at.y - 8));
     }
 }
 
 /* ---- Who plays ---- */
+
+static struct rect pilot_area(const struct picture *picture) {
+    static const double widths[CH_MOST_SINS + 1] = {234, 332, 378};
+    const struct rect view = picture->camera->view;
+    const int humans = picture->view->play.humans;
+    const double height = STRIP_HEIGHT + (humans > 0 ? humans * ROW_HEIGHT + 4 : 0);
+    return rect_at(view.x + CARD_INSET, view.y + view.height - GAP - height, widths[humans],
+                   height);
+}
 
 static void draw_key_row(const struct canvas *canvas, ch_vec2 at, const char *const keys[4]) {
     static const char *const actions[] = {"move", "jump", "claw", "fire"};
@@ -168,56 +114,108 @@ static void draw_key_row(const struct canvas *canvas, ch_vec2 at, const char *co
 static bool key_button(const struct picture *picture, ch_vec2 *at, const char *key,
                        const char *label) {
     at->x += ui_key_cap(picture->canvas, *at, key) + 4;
-    const struct rect button =
-        rect_at(at->x, at->y - BUTTON_HEIGHT / 2.0,
-                text_width(picture->canvas, FONT_LABEL, label) + 18, BUTTON_HEIGHT);
-    at->x += button.width + CARD_INSET;
-    return ui_button(picture->stage->ui, button, label, false);
+    const bool is_clicked = next_button(picture, at, label, false);
+    at->x += CARD_INSET;
+    return is_clicked;
 }
 
 static void draw_pilot(const struct picture *picture) {
     static const char *const alone[] = {"Arrows", "Space", "X", "C"};
-    static const char *const shared[][4] = {{"WASD", "Space", "X", "C"},
-                                            {"Arrows", "Enter", "R Shift", "R Ctrl"}};
+    static const char *const shared[CH_MOST_SINS][4] = {{"WASD", "Space", "X", "C"},
+                                                        {"Arrows", "Enter", "R Shift", "R Ctrl"}};
     const struct rect card = pilot_area(picture);
-    const int humans = picture->view->humans;
+    const int humans = picture->view->play.humans;
+    ch_vec2 at = ch_vec(card.x + STRIP_INSET, card.y + STRIP_HEIGHT / 2.0);
     ui_card(picture->stage->ui, card);
-    ch_vec2 at = ch_vec(card.x + 8, card.y + STRIP_HEIGHT / 2.0);
     if (humans == 0) {
-        at.x +=
-            text_draw(picture->canvas, ch_vec(at.x + 2, at.y), quiet, "The autopilot plays") + 14;
+        at.x += 2;
+        at.x += text_draw(picture->canvas, at, quiet, "The autopilot plays") + CARD_INSET;
+        if (key_button(picture, &at, "T", "Take control")) {
+            play_set_humans(picture->stage, 1);
+        }
+        return;
     }
-    if (key_button(picture, &at, "T", humans == 0 ? "Take control" : "Hand back")) {
-        play_set_humans(picture->stage, humans == 0);
+    if (key_button(picture, &at, "T", "Hand back")) {
+        play_set_humans(picture->stage, 0);
     }
-    if (humans > 0 &&
-        key_button(picture, &at, "Shift+T", humans == 1 ? "Second player" : "One player")) {
+    if (key_button(picture, &at, "Shift+T", humans == 1 ? "Second player" : "One player")) {
         play_set_humans(picture->stage, humans == 1 ? 2 : 1);
     }
     for (int sin = 0; sin < humans; sin++) {
-        draw_key_row(picture->canvas,
-                     ch_vec(card.x + 8, card.y + STRIP_HEIGHT + (sin + 0.5) * ROW_HEIGHT),
-                     humans == 1 ? alone : shared[sin]);
+        at = ch_vec(card.x + STRIP_INSET, card.y + STRIP_HEIGHT + (sin + 0.5) * ROW_HEIGHT);
+        draw_key_row(picture->canvas, at, humans == 1 ? alone : shared[sin]);
     }
 }
 
-/* ---- The article's stages ---- */
+/* ---- The stages of the AI ---- */
+
+enum { STAGES_WIDTH = 404, CAPTION_TICKS = 12 * CH_TICKS_PER_SECOND, CAPTION_SIZE = 256 };
+
+static const struct {
+    const char *title;
+    const char *caption;
+} stages[] = {
+    [CH_STAGE_PROTOTYPE] = {"Prototype", "Enemies walk straight at the player and shoot when "
+                                         "nothing is in the way. At a wall they stick."},
+    [CH_STAGE_PATHFINDING] = {"Pathfinding", NULL}, /* it counts the level's grounds */
+    [CH_STAGE_ORDERS] = {"Orders", "Each has an idle order, and a combat order whose rules pick "
+                                   "atomic orders. But their blows come without warning."},
+    [CH_STAGE_TIMING] = {"Timing", "A charge warns of every attack, and a recovery leaves the "
+                                   "angel open. Dodge the one, and strike in the other."},
+    [CH_STAGE_TEAMWORK] = {"Teamwork", "Chargers close in from all sides, archers hide behind "
+                                       "shields, and a leader gives the signal. Fell him, and the "
+                                       "squad falls apart."},
+};
+
+/* The last stage is the game as it is meant, so its caption goes after a while. */
+static bool shows_caption(const struct picture *picture) {
+    const ch_world *world = picture->world;
+    const bool was_chosen = picture->view->play.stage != CH_STAGE_DEFAULT;
+    return world->stage != CH_STAGE_TEAMWORK ||
+           (was_chosen && world->tick - world->stage_tick < CAPTION_TICKS);
+}
+
+/* Returns its height. With a colour of 0 it only measures. */
+static double draw_caption(const struct picture *picture, struct rect card, rgba colour) {
+    const ch_grounds *grounds = &picture->level->terrain.grounds;
+    char caption[CAPTION_SIZE];
+    if (picture->world->stage == CH_STAGE_PATHFINDING) {
+        snprintf(caption, sizeof caption,
+                 "A platform is one node, however long: here %d grounds stand for %d walkable "
+                 "tiles. Now they chase the player anywhere.",
+                 grounds->count, grounds->floor_tiles);
+    } else {
+        snprintf(caption, sizeof caption, "%s", stages[picture->world->stage].caption);
+    }
+    const struct rect area =
+        rect_at(card.x + STRIP_INSET + 2, card.y + STRIP_HEIGHT, card.width - 2 * STRIP_INSET, 0);
+    const struct text_style style = {FONT_BODY, .colour = colour};
+    return text_paragraph(picture->canvas, area, style, caption);
+}
+
+static struct rect stages_area(const struct picture *picture) {
+    const struct rect view = picture->camera->view;
+    struct rect card = rect_at(view.x + view.width - CARD_INSET - STAGES_WIDTH, view.y + CARD_INSET,
+                               STAGES_WIDTH, STRIP_HEIGHT);
+    if (shows_caption(picture)) {
+        card.height += draw_caption(picture, card, 0) + GAP;
+    }
+    return card;
+}
 
 static void draw_stages(const struct picture *picture) {
-    static const char *const titles[] = {NULL,     "Prototype", "Pathfinding",
-                                         "Orders", "Timing",    "Teamwork"};
     const struct rect card = stages_area(picture);
-    const double middle = card.y + STRIP_HEIGHT / 2.0;
+    ch_vec2 at = ch_vec(card.x + STRIP_INSET + 2, card.y + STRIP_HEIGHT / 2.0);
     ui_card(picture->stage->ui, card);
-    draw_caption(picture, ch_vec(card.x, card.y), COLOUR_TEXT);
-    ui_key_cap(picture->canvas, ch_vec(card.x + 8, middle), "V");
+    at.x += text_draw(picture->canvas, at, quiet, "AI stage") + GAP;
+    at.x += ui_key_cap(picture->canvas, at, "V") + 4;
     for (ch_stage stage = CH_STAGE_PROTOTYPE; stage <= CH_STAGE_TEAMWORK; stage++) {
-        const struct rect button =
-            rect_at(card.x + 31 + (stage - 1) * (STAGE_BUTTON + 2), middle - BUTTON_HEIGHT / 2.0,
-                    STAGE_BUTTON, BUTTON_HEIGHT);
-        if (ui_button(picture->stage->ui, button, titles[stage], stage == picture->world->stage)) {
+        if (next_button(picture, &at, stages[stage].title, stage == picture->world->stage)) {
             play_set_stage(picture->stage, stage);
         }
+    }
+    if (shows_caption(picture)) {
+        draw_caption(picture, card, COLOUR_TEXT);
     }
 }
 
@@ -225,17 +223,19 @@ static void draw_stages(const struct picture *picture) {
 
 static void draw_banner(const struct picture *picture, rgba colour, const char *title,
                         const char *detail) {
+    enum { HEIGHT = 64, PADDING = 20 };
     const struct rect view = picture->camera->view;
     const ch_vec2 centre = ch_vec(view.x + view.width / 2, view.y + view.height * 0.3);
-    const double widest = ch_max_real(text_width(picture->canvas, FONT_TITLE, title),
-                                      text_width(picture->canvas, FONT_BODY, detail));
-    const double width = ch_min_real(widest, view.width - 80);
-    ui_card(picture->stage->ui, rect_around(centre, width + 40, 64));
-    text_draw(picture->canvas, ch_vec(centre.x, centre.y - 10),
-              (struct text_style){FONT_TITLE, colour, ALIGN_CENTRE, 0, 0}, "%s", title);
-    text_draw(picture->canvas, ch_vec(centre.x, centre.y + 14),
-              (struct text_style){FONT_BODY, COLOUR_SECONDARY, ALIGN_CENTRE, width + 1, 0}, "%s",
-              detail);
+    const double most_width = view.width - 4 * PADDING;
+    const double width = ch_max_real(text_width(picture->canvas, FONT_TITLE, title),
+                                     text_width(picture->canvas, FONT_BODY, detail));
+    const struct text_style large = {FONT_TITLE, colour, .alignment = ALIGN_CENTRE};
+    const struct text_style small = {FONT_BODY, COLOUR_SECONDARY, ALIGN_CENTRE,
+                                     .most_width = most_width};
+    ui_card(picture->stage->ui,
+            rect_around(centre, ch_min_real(width, most_width) + 2 * PADDING, HEIGHT));
+    text_draw(picture->canvas, ch_vec(centre.x, centre.y - 10), large, "%s", title);
+    text_draw(picture->canvas, ch_vec(centre.x, centre.y + 14), small, "%s", detail);
 }
 
 static void draw_news(const struct picture *picture) {
@@ -253,16 +253,25 @@ static void draw_news(const struct picture *picture) {
     }
 }
 
+/* ---- All of them. The editor has no cards, since the whole map must be within reach ---- */
+
+void hud_reserve(const struct picture *picture) {
+    if (!picture->stage->editing) {
+        labels_reserve(&picture->view->labels, status_area(picture));
+        labels_reserve(&picture->view->labels, pilot_area(picture));
+        labels_reserve(&picture->view->labels, stages_area(picture));
+    }
+}
+
 void hud_draw(const struct picture *picture) {
-    const struct survey *survey = survey_of(picture->stage);
-    /* In the editor the whole map must be within reach. */
     if (!picture->stage->editing) {
         draw_status(picture);
         draw_pilot(picture);
         draw_stages(picture);
         draw_news(picture);
     }
-    if (survey->failure != NULL) {
-        draw_banner(picture, COLOUR_ERROR, "This level cannot be played", survey->failure);
+    const char *failure = survey_of(picture->stage)->failure;
+    if (failure != NULL) {
+        draw_banner(picture, COLOUR_ERROR, "This level cannot be played", failure);
     }
 }

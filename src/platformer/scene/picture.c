@@ -1,11 +1,25 @@
 /* One frame, from back to front. */
-#include "platformer/scene/view.h"
+#include "platformer/scene/picture.h"
 
 #include "platformer/scene/art/masonry.h"
+#include "platformer/scene/cast/actors.h"
+#include "platformer/scene/cast/effects.h"
+#include "platformer/scene/hud.h"
+#include "platformer/scene/overlays/overlays.h"
+
+/* Whose graph or mesh the overlays should show, or CH_NONE. */
+static int wanted_body(const struct stage *stage) {
+    const struct view *view = view_of(stage);
+    const ch_level *level = level_of(stage);
+    if (stage->editing) {
+        return view->editor.body;
+    }
+    const int actor = view->watch.actor;
+    return actor == CH_NONE ? CH_NONE : (int)(ch_body_of(level, actor) - level->bodies);
+}
 
 struct picture picture_of(struct stage *stage, const struct canvas *canvas) {
-    struct view *view = stage->view;
-    const struct survey *latest = view->surveyor.latest;
+    struct view *view = view_of(stage);
     const ch_world *world = stage->state;
     const double tile = camera_scale(&stage->camera).x;
     return (struct picture){
@@ -13,9 +27,12 @@ struct picture picture_of(struct stage *stage, const struct canvas *canvas) {
         .view = view,
         .canvas = canvas,
         .camera = &stage->camera,
+        .sprites = stage->ui->sprites,
+        .overlays = stage->overlays,
         .level = level_of(stage),
         .world = world,
-        .surveyed = latest != NULL && latest->failure == NULL ? latest->level : NULL,
+        .body = wanted_body(stage),
+        .ways = surveyor_ways(&view->surveyor, survey_of(stage), wanted_body(stage)),
         .tile = tile,
         .pixel = tile / TILE_ART,
         .time = world->tick - 1 + stage->blend,
@@ -23,103 +40,80 @@ struct picture picture_of(struct stage *stage, const struct canvas *canvas) {
 }
 
 static void keep_surveying(struct stage *stage) {
-    struct view *view = stage->view;
+    struct surveyor *surveyor = &view_of(stage)->surveyor;
     if (stage->headless) {
         survey_finish(survey_of(stage));
     }
-    surveyor_update(&view->surveyor, survey_of(stage));
-    stage->requests.redraw |= view->surveyor.working != NULL;
+    surveyor_update(surveyor, survey_of(stage), wanted_body(stage));
+    stage->requests.redraw |= surveyor->working != NULL;
 }
 
-static void trace_selected_path(const struct picture *picture) {
+static void draw_temple(const struct picture *picture) {
+    struct stage *stage = picture->stage;
     struct view *view = picture->view;
-    view->path.point_count = 0;
-    view->path.link_count = 0;
-    if (picture->surveyed != picture->level || view->selected == CH_NONE ||
-        !ch_is_alive(ch_fighter_of(picture->world, view->selected))) {
-        return;
-    }
-    if (view->scratch == NULL) {
-        view->scratch = ch_world_scratch_create(picture->level);
-    }
-    if (view->scratch != NULL) {
-        ch_world_path(picture->level, picture->world, view->scratch, view->selected, &view->path);
-    }
+    const ch_tiles *tiles = &picture->level->terrain.tiles;
+    sky_draw(&view->sky, picture->canvas, picture->sprites, picture->camera,
+             picture->time / CH_TICKS_PER_SECOND);
+    const struct scenery_request request = {picture->sprites, picture->camera, tiles,
+                                            stage->load_count, .is_last_frame = stage->headless};
+    stage->requests.redraw |= !scenery_draw(&view->scenery, picture->canvas, &request);
+    sky_draw_floor(&view->sky, picture->canvas, picture->camera, tiles->height);
+    landmarks_draw(picture);
 }
 
-/* The ground whose links stand out: under the pointer, or else that of whatever is selected. */
-static int lit_ground(const struct picture *picture) {
-    const struct view *view = picture->view;
-    const struct pointer *pointer = &picture->stage->pointer;
-    const ch_terrain *terrain = &picture->surveyed->terrain;
-    const int pointed = pointer->inside ? ground_near(picture->surveyed, pointer->world) : CH_NONE;
-    if (pointed != CH_NONE) {
-        return pointed;
-    }
-    if (picture->stage->editing) {
-        return ch_ground_at(&terrain->grounds, ch_feet_in(view->editor.ground_at));
-    }
-    if (view->selected == CH_NONE) {
-        return view->selected_ground;
-    }
-    if (ch_body_of(picture->level, view->selected)->flies) {
-        return CH_NONE;
-    }
-    return ch_ground_below(&terrain->grounds, &terrain->tiles,
-                           ch_fighter_of(picture->world, view->selected)->motion.feet);
-}
-
-static void draw_structure(const struct picture *picture) {
-    const bool *overlays = picture->stage->overlays;
-    if (overlays[OVERLAY_MESH]) {
+static void draw_graph(const struct picture *picture) {
+    if (picture->overlays[OVERLAY_MESH]) {
         mesh_draw(picture);
     }
-    if (overlays[OVERLAY_GROUNDS]) {
+    if (picture->overlays[OVERLAY_GROUNDS]) {
         grounds_draw(picture);
     }
-    if (overlays[OVERLAY_LINKS] && picture->surveyed != NULL) {
-        links_draw(picture, lit_ground(picture));
+    if (picture->overlays[OVERLAY_LINKS]) {
+        links_draw(picture);
     }
 }
 
 static void draw_game(const struct picture *picture) {
-    const bool *overlays = picture->stage->overlays;
-    if (overlays[OVERLAY_PATH] && !picture->stage->editing) {
-        path_draw(picture, &picture->view->path);
+    if (picture->overlays[OVERLAY_SIGHT]) {
+        sight_ranges_draw(picture);
     }
-    if (overlays[OVERLAY_SQUADS]) {
+    if (picture->overlays[OVERLAY_PATH] && !picture->stage->editing) {
+        path_draw(picture, &picture->view->watch.path);
+    }
+    if (picture->overlays[OVERLAY_SQUADS]) {
         squads_draw(picture);
     }
+    gauges_draw(picture);
     actors_draw(picture);
     effects_draw(picture);
     shots_draw(picture);
-    signs_draw(picture);
+    name_tags_add(picture);
 }
 
 void picture_draw(struct stage *stage, const struct canvas *canvas) {
-    struct view *view = stage->view;
-    const struct sprites *sprites = stage->ui->sprites;
+    struct labels *labels = &view_of(stage)->labels;
+    /* The stopped editor shows everyone where the file puts him instead. */
+    const bool shows_game = !stage->editing || !stage->paused;
     keep_surveying(stage);
     watch_follow(stage);
+    if (shows_game) {
+        watch_look_round(stage);
+    }
     const struct picture picture = picture_of(stage, canvas);
-    trace_selected_path(&picture);
-    view->labels.count = 0;
+    labels_begin(labels, &stage->camera);
     hud_reserve(&picture);
 
-    sky_draw(&view->sky, canvas, sprites, &stage->camera, picture.time / CH_TICKS_PER_SECOND);
-    stage->requests.redraw |= !scenery_draw(&view->scenery, canvas, sprites, &stage->camera,
-                                            &picture.level->terrain.tiles, stage->load_count);
-    sky_draw_floor(&view->sky, canvas, &stage->camera);
-    landmarks_draw(&picture);
-    draw_structure(&picture);
-    if (!stage->editing || !stage->paused) {
-        draw_game(&picture);
-    }
+    draw_temple(&picture);
+    draw_graph(&picture);
     if (stage->editing) {
         editor_draw(&picture);
+    }
+    if (shows_game) {
+        draw_game(&picture);
     }
     if (stage->overlays[OVERLAY_GROUNDS]) {
         ground_tags_draw(&picture);
     }
+    labels_draw_tags(labels, canvas);
     hud_draw(&picture);
 }

@@ -1,4 +1,5 @@
-/* From the keys to the next tick's input, and from that tick's events to sounds and marks. */
+#include "platformer/scene/play.h"
+
 #include "platformer/scene/view.h"
 
 enum {
@@ -7,49 +8,50 @@ enum {
 };
 
 void play_set_humans(struct stage *stage, int humans) {
-    struct view *view = stage->view;
-    view->humans = humans;
+    view_of(stage)->play.humans = humans;
     stage->camera.panned = false;
     stage->requests.tick = stage->paused;
 }
 
 void play_set_stage(struct stage *stage, ch_stage next) {
-    struct view *view = stage->view;
-    view->stage = next;
-    view->shows_caption = true;
+    view_of(stage)->play.stage = next;
     stage->requests.tick = stage->paused;
 }
 
-static ch_stage stage_after(const struct view *view, int step) {
-    const int now = view->stage == CH_STAGE_DEFAULT ? CH_STAGE_TEAMWORK : (int)view->stage;
-    return (ch_stage)((now - CH_STAGE_PROTOTYPE + step + CH_STAGE_TEAMWORK) % CH_STAGE_TEAMWORK +
-                      CH_STAGE_PROTOTYPE);
+static ch_stage stage_after(ch_stage now) {
+    return now == CH_STAGE_TEAMWORK ? CH_STAGE_PROTOTYPE : now + 1;
+}
+
+static ch_stage stage_before(ch_stage now) {
+    return now == CH_STAGE_PROTOTYPE ? CH_STAGE_TEAMWORK : now - 1;
 }
 
 void play_update(struct stage *stage) {
-    struct view *view = stage->view;
+    struct play *play = &view_of(stage)->play;
     const struct key_press *take = stage_key(stage, 't');
     if (take != NULL && take->shift) {
-        play_set_humans(stage, view->humans == 2 ? 1 : 2);
+        play_set_humans(stage, play->humans == 2 ? 1 : 2);
     } else if (take != NULL) {
-        play_set_humans(stage, view->humans > 0 ? 0 : 1);
+        play_set_humans(stage, play->humans > 0 ? 0 : 1);
     } else if (stage_pressed(stage, ANY_CONTROL)) {
         const bool second_pad_joins = stage->ui->input->pressed[DEVICE_SECOND_PAD] != 0;
-        view->humans = ch_max(view->humans, second_pad_joins ? 2 : 1);
+        play->humans = ch_max(play->humans, second_pad_joins ? 2 : 1);
         stage->camera.panned = false;
     }
     const struct key_press *retell = stage_key(stage, 'v');
     if (retell != NULL || stage_key(stage, KEY_PAD_EXTRA) != NULL) {
-        play_set_stage(stage, stage_after(view, retell != NULL && retell->shift ? -1 : 1));
+        const ch_stage now = play->stage == CH_STAGE_DEFAULT ? CH_STAGE_TEAMWORK : play->stage;
+        const bool goes_back = retell != NULL && retell->shift;
+        play_set_stage(stage, goes_back ? stage_before(now) : stage_after(now));
     }
 }
 
 void play_steer(struct stage *stage) {
-    const struct view *view = stage->view;
+    const struct play *play = &view_of(stage)->play;
     ch_world_input *input = stage->input;
-    input->stage = view->stage;
-    for (int sin = 0; sin < view->humans; sin++) {
-        const unsigned controls = stage_controls(stage, sin, view->humans == 2);
+    input->stage = play->stage;
+    for (int sin = 0; sin < play->humans; sin++) {
+        const unsigned controls = stage_controls(stage, sin, play->humans == 2);
         input->sins[sin] = (ch_sin_input){
             .pilot = CH_PILOT_HUMAN,
             .run = (int8_t)controls_across(controls),

@@ -1,7 +1,8 @@
 /* The Platformer's row in the table of scenes. */
 #include "platformer/scene/scene.h"
 
-#include "platformer/scene/view.h"
+#include "platformer/scene/panel/inspector.h"
+#include "platformer/scene/picture.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -51,7 +52,7 @@ static void step(const void *data, void *state, const void *input, void *memory)
     struct late_scratch *scratch = memory;
     if (scratch->world == NULL && survey_finish(survey)) {
         scratch->world = ch_world_scratch_create(survey->level);
-        survey->failure = scratch->world == NULL ? "there is not enough memory" : NULL;
+        survey->failure = scratch->world == NULL ? CH_NO_MEMORY : NULL;
     }
     if (scratch->world != NULL) {
         ch_world_step(survey->level, state, scratch->world, input);
@@ -64,40 +65,36 @@ static uint64_t hash(const void *data, const void *state) {
 
 /* ---- The view ---- */
 
+/* A player who starts on the map's last rows gets clouds under them, to be clear of the cards. */
 static struct framing framing(const void *data) {
+    enum { ROOM_UNDER_PLAYER = 3 };
     const ch_level *level = level_in(data);
     const ch_tiles *tiles = &level->terrain.tiles;
-    return (struct framing){.world = rect_at(0, 0, tiles->width, tiles->height),
+    const ch_vec2 feet = level->cast.players[0].feet;
+    const double height = ch_max_real(tiles->height, feet.y + ROOM_UNDER_PLAYER);
+    return (struct framing){.world = rect_at(0, 0, tiles->width, height),
                             .unit = {TILE_SIZE, TILE_SIZE},
-                            .focus = level->cast.players[0].feet};
+                            .focus = feet};
 }
 
 static void loaded(struct stage *stage, bool same_file) {
-    struct view *view = stage->view;
-    const ch_level *level = level_of(stage);
+    struct view *view = view_of(stage);
+    survey_of(stage)->version = stage->load_count;
     if (!same_file) {
         surveyor_clear(&view->surveyor);
         scenery_free(&view->scenery);
-        view->camera_is_placed = false;
     }
-    if (!same_file || view->selected >= ch_world_actor_count(level) ||
-        view->selected_ground >= level->terrain.grounds.count) {
-        watch_reset(view);
-    }
+    watch_loaded(stage, same_file);
     editor_loaded(stage, same_file);
 }
 
 static void unloading(struct stage *stage) {
-    struct view *view = stage->view;
-    ch_world_scratch_free(view->scratch);
-    view->scratch = NULL;
-    view->path.point_count = 0;
-    view->path.link_count = 0;
+    watch_unload(&view_of(stage)->watch);
 }
 
 static void close_view(void *memory) {
     struct view *view = memory;
-    ch_world_scratch_free(view->scratch);
+    watch_unload(&view->watch);
     editor_free(&view->editor);
     surveyor_clear(&view->surveyor);
     sky_free(&view->sky);
@@ -106,7 +103,11 @@ static void close_view(void *memory) {
 }
 
 static void name_pointed_tile(struct stage *stage) {
-    static const char *const names[] = {"air", "one-way platform", "ladder", "solid", "spikes"};
+    static const char *const names[] = {[CH_TILE_EMPTY] = "air",
+                                        [CH_TILE_ONE_WAY] = "one-way platform",
+                                        [CH_TILE_LADDER] = "ladder",
+                                        [CH_TILE_SOLID] = "solid",
+                                        [CH_TILE_SPIKES] = "spikes"};
     const ch_level *level = level_of(stage);
     const ch_cell cell = cell_at(stage->pointer.world);
     if (!stage->pointer.inside || !ch_tiles_contain(&level->terrain.tiles, cell.x, cell.y)) {
@@ -114,7 +115,7 @@ static void name_pointed_tile(struct stage *stage) {
     }
     const int length = snprintf(stage->under_pointer, STAGE_TEXT_SIZE, "%d,%d  %s", cell.x, cell.y,
                                 names[ch_tile_at(&level->terrain.tiles, cell.x, cell.y)]);
-    const int ground = ground_near(level, stage->pointer.world);
+    const int ground = ground_near(&level->terrain, stage->pointer.world);
     if (ground != CH_NONE) {
         snprintf(stage->under_pointer + length, (size_t)(STAGE_TEXT_SIZE - length), ", G%d",
                  level->terrain.grounds.items[ground].gid);
@@ -131,18 +132,19 @@ static void update(struct stage *stage) {
 }
 
 static bool back(struct stage *stage) {
-    struct view *view = stage->view;
+    struct view *view = view_of(stage);
     if (stage->editing) {
         return editor_back(&view->editor);
     }
-    const bool had_choice = view->is_users_choice;
-    if (had_choice) {
-        watch_reset(view);
-    } else if (view->humans > 0) {
+    if (view->watch.is_users_choice) {
+        watch_let_go(&view->watch);
+        return true;
+    }
+    if (view->play.humans > 0) {
         play_set_humans(stage, 0);
         return true;
     }
-    return had_choice;
+    return false;
 }
 
 static void panel(struct stage *stage, struct panel *column) {
@@ -159,19 +161,20 @@ static void clock_text(const struct stage *stage, char *text, size_t size) {
 }
 
 static void report(const struct stage *stage, struct json *json) {
-    const struct view *view = stage->view;
+    const struct view *view = view_of(stage);
     const ch_world *world = stage->state;
     const ch_level *level = level_of(stage);
     const ch_fighter *player = &world->sins[0].self;
     json_text(json, "stage", ch_stage_names[world->stage]);
-    json_whole(json, "humans", view->humans);
+    json_whole(json, "humans", view->play.humans);
     json_number(json, "player_x", player->motion.feet.x, 3);
     json_number(json, "player_y", player->motion.feet.y, 3);
     json_number(json, "player_health", player->health, 2);
     json_whole(json, "angels", world->angels_alive);
     json_whole(json, "grounds", level->terrain.grounds.count);
     json_text(json, "selected",
-              view->selected == CH_NONE ? NULL : ch_world_actor(level, world, view->selected).id);
+              view->watch.actor == CH_NONE ? NULL
+                                           : ch_world_actor(level, world, view->watch.actor).id);
     json_text(json, "tool", editor_tool_names[view->editor.tool]);
 }
 
@@ -189,12 +192,12 @@ static const struct overlay overlays[] = {
 
 static const struct key_help keys[] = {
     {"Arrows", "Run and climb (or WASD). Any of these takes control"},
-    {"Space", "Jump; with Down, drop through a cloud"},
+    {"Space", "Jump; with Down, drop through a one-way platform"},
     {"X", "Claw, close up"},
     {"C", "Hellfire, from afar"},
     {"T", "Take control, or hand it back to the autopilot"},
     {"Shift+T", "A second Sin: arrows, Enter, right Shift and right Ctrl"},
-    {"V", "Retell the article, stage by stage"},
+    {"V", "The next stage of the AI, as its makers built it up"},
     {"Click", "Inspect an angel, a Sin or a ground"},
     {0},
 };

@@ -1,9 +1,12 @@
 #include "platformer/scene/survey.h"
 
+#include "host/bench.h"
 #include "host/jobs.h"
 #include "platformer/import/import.h"
 
 #include <stdlib.h>
+
+static const double half_a_frame_milliseconds = 8;
 
 struct survey *survey_load(const struct load_request *request) {
     const struct import_options options = {
@@ -36,24 +39,44 @@ void survey_release(struct survey *survey) {
     }
 }
 
-static const char *build_ways(ch_level *level) {
-    const char *failure = NULL;
-    for (int body = 0; body < level->body_count && failure == NULL; body++) {
-        failure = ch_cast_uses_body(level, body) ? ch_level_prepare(level, body) : NULL;
+/* ---- Building ---- */
+
+struct outcome {
+    const char *failure;
+    double slowest_milliseconds;
+};
+
+/* Takes CH_NONE, and does nothing after a failure. */
+static void build_body(ch_level *level, int body, struct outcome *outcome) {
+    if (body != CH_NONE && outcome->failure == NULL && ch_cast_uses_body(level, body)) {
+        const double began = clock_milliseconds();
+        outcome->failure = ch_level_prepare(level, body);
+        outcome->slowest_milliseconds =
+            ch_max_real(outcome->slowest_milliseconds, clock_milliseconds() - began);
     }
-    return failure;
 }
 
-static void run_job(const void *context, const struct job *job) {
-    const struct survey *survey = context;
-    *(const char **)job->result = build_ways(survey->level);
+static struct outcome build_all(const struct survey *survey) {
+    struct outcome outcome = {.slowest_milliseconds = survey->slowest_milliseconds};
+    for (int body = 0; body < survey->level->body_count; body++) {
+        build_body(survey->level, body, &outcome);
+    }
+    return outcome;
 }
 
-static void merge_job(void *context, int index, const void *result) {
-    (void)index;
-    struct survey *survey = context;
-    survey->failure = *(const char *const *)result;
+static void conclude(struct survey *survey, struct outcome outcome) {
+    survey->failure = outcome.failure;
+    survey->slowest_milliseconds = outcome.slowest_milliseconds;
     survey->is_done = true;
+}
+
+static void run_job(const void *survey, const struct job *job) {
+    *(struct outcome *)job->result = build_all(survey);
+}
+
+static void merge_job(void *survey, int index, const void *result) {
+    (void)index;
+    conclude(survey, *(const struct outcome *)result);
 }
 
 bool survey_finish(struct survey *survey) {
@@ -61,8 +84,7 @@ bool survey_finish(struct survey *survey) {
         jobs_wait(survey->job);
     }
     if (!survey->is_done) {
-        survey->failure = build_ways(survey->level);
-        survey->is_done = true;
+        conclude(survey, build_all(survey));
     }
     return survey->failure == NULL;
 }
@@ -73,7 +95,7 @@ static void begin(struct survey *survey) {
     }
     survey->job = jobs_start(&(struct job_plan){.count = 1,
                                                 .workers = 1,
-                                                .result_size = sizeof(const char *),
+                                                .result_size = sizeof(struct outcome),
                                                 .context = survey,
                                                 .run = run_job,
                                                 .merge = merge_job});
@@ -82,18 +104,51 @@ static void begin(struct survey *survey) {
     }
 }
 
+/* ---- The surveyor ---- */
+
+/* `wanted` if it gets about in this way, or else the first in play that does, or CH_NONE. */
+static int shown_body(const ch_level *level, int wanted, bool flies) {
+    int found = CH_NONE;
+    for (int body = 0; body < level->body_count; body++) {
+        if (ch_cast_uses_body(level, body) && level->bodies[body].flies == flies &&
+            (found == CH_NONE || body == wanted)) {
+            found = body;
+        }
+    }
+    return found;
+}
+
+static bool was_quick(const struct survey *survey) {
+    return survey->failure == NULL && survey->slowest_milliseconds <= half_a_frame_milliseconds;
+}
+
+static void build_early(struct survey *survey, int body) {
+    struct outcome outcome = {0};
+    build_body(survey->level, shown_body(survey->level, body, false), &outcome);
+    build_body(survey->level, shown_body(survey->level, body, true), &outcome);
+    survey->slowest_milliseconds = outcome.slowest_milliseconds;
+    survey->has_early_ways = true;
+    survey->early_body = body;
+    if (outcome.failure != NULL) {
+        conclude(survey, outcome);
+    }
+}
+
 static void collect(struct surveyor *surveyor) {
     struct survey *working = surveyor->working;
     if (working != NULL && (working->is_done || jobs_collect(working->job) > 0)) {
         survey_release(surveyor->latest);
-        surveyor->latest = working;
-        surveyor->working = NULL;
-        surveyor->count++;
+        *surveyor = (struct surveyor){.latest = working, .is_quick = was_quick(working)};
     }
 }
 
-void surveyor_update(struct surveyor *surveyor, struct survey *loaded) {
+void surveyor_update(struct surveyor *surveyor, struct survey *loaded, int body) {
     collect(surveyor);
+    const bool is_untouched = !loaded->is_done && !loaded->has_early_ways && loaded->job == NULL;
+    if (surveyor->is_quick && is_untouched) {
+        build_early(loaded, body);
+        surveyor->is_quick = was_quick(loaded);
+    }
     if (surveyor->working == NULL && surveyor->latest != loaded) {
         surveyor->working = hold(loaded);
         begin(loaded);
@@ -101,8 +156,25 @@ void surveyor_update(struct surveyor *surveyor, struct survey *loaded) {
     }
 }
 
+struct ways surveyor_ways(const struct surveyor *surveyor, const struct survey *loaded, int body) {
+    const bool is_ready = loaded->is_done || (loaded->has_early_ways && loaded->early_body == body);
+    const struct survey *survey = is_ready ? loaded : surveyor->latest;
+    if (survey == NULL || survey->failure != NULL) {
+        return (struct ways){0};
+    }
+    const ch_level *level = survey->level;
+    const int walker = shown_body(level, body, false);
+    const int flyer = shown_body(level, body, true);
+    return (struct ways){
+        .graph = walker != CH_NONE ? level->ways[walker].graph : NULL,
+        .mesh = flyer != CH_NONE ? level->ways[flyer].mesh : NULL,
+        .walker = walker != CH_NONE ? level->bodies[walker].name : NULL,
+        .version = survey->version,
+    };
+}
+
 void surveyor_clear(struct surveyor *surveyor) {
     survey_release(surveyor->working);
     survey_release(surveyor->latest);
-    *surveyor = (struct surveyor){.count = surveyor->count + 1};
+    *surveyor = (struct surveyor){0};
 }

@@ -1,7 +1,8 @@
 /* A loaded level, whose graphs and meshes are built apart from the loading.
 
-   The editor loads at every stroke, and a frame has no time to build them. So they are built in the
-   background, and the overlays show the latest that are done. Only a tick has to wait for them. */
+   The editor loads at every stroke, and a frame has no time to build them all. So they are built in
+   the background, and only a tick has to wait for them. The two that the overlays show are built at
+   once if that was quick the last time; if not, the overlays show those of an earlier load. */
 #ifndef CHOREO_PLATFORMER_SCENE_SURVEY_H
 #define CHOREO_PLATFORMER_SCENE_SURVEY_H
 
@@ -9,9 +10,13 @@
 #include "platformer/sim/level.h"
 
 struct survey {
-    ch_level *level; /* its `ways` may be read only once `is_done` */
-    bool is_done;
+    ch_level *level;
+    uint64_t version;    /* the stage's count of loads */
+    bool is_done;        /* until then, the level's `ways` are the job's */
     const char *failure; /* why the level cannot be played, or NULL */
+    bool has_early_ways; /* those that are shown for `early_body` came before the job */
+    int early_body;
+    double slowest_milliseconds; /* that one body's ways took */
     struct jobs *job;
     int holders;
 };
@@ -27,11 +32,23 @@ bool survey_finish(struct survey *survey);
 struct surveyor {
     struct survey *working;
     struct survey *latest;
-    uint64_t count; /* changes whenever `latest` does: the key of what is worked out from it */
+    bool is_quick;
 };
 
-/* Never waits. Call it each frame, with the level that is loaded now. */
-void surveyor_update(struct surveyor *surveyor, struct survey *loaded);
+/* What the overlays show. Either may be NULL. */
+struct ways {
+    const ch_graph *graph;
+    const ch_flight_mesh *mesh;
+    const char *walker; /* the name of the graph's body */
+    uint64_t version;   /* of the load that they come from */
+};
+
+/* Call it each frame, with the level that is loaded now. It never waits for the background. */
+void surveyor_update(struct surveyor *surveyor, struct survey *loaded, int body);
+
+/* Those of `body`, which may be CH_NONE, and otherwise of the first walker and the first flyer. */
+struct ways surveyor_ways(const struct surveyor *surveyor, const struct survey *loaded, int body);
+
 void surveyor_clear(struct surveyor *surveyor);
 
 #endif

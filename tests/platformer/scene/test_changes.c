@@ -62,7 +62,7 @@ static void close_level(const char *expected) {
 }
 
 static int ground_at(int x, int y) {
-    return ch_ground_at(&desk.level->terrain.grounds, ch_feet_in((ch_cell){x, y}));
+    return ground_under(&desk.level->terrain, (ch_cell){x, y});
 }
 
 TEST(a_stroke_leaves_no_gaps_and_buries_nobody) {
@@ -209,9 +209,10 @@ static void edit_level(const void *data, ch_random *random, struct edits *edits)
         change_links_manual(edits, level, dice % 2);
         break;
     case 5:
-        change_add(edits, level,
-                   (struct thing){kinds[dice % CH_COUNT(kinds)], dice % level->orders->actor_count},
-                   position);
+        change_add(
+            edits, level,
+            (struct new_thing){kinds[dice % CH_COUNT(kinds)], dice % level->orders->actor_count},
+            position);
         break;
     case 6:
         change_move(edits, level, thing, position);

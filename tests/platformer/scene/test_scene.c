@@ -1,7 +1,7 @@
 /* The scene as a user meets it, without a window: playing, watching, editing, and the art. */
 #include "core/hash.h"
 #include "platformer/scene/art/masonry.h"
-#include "platformer/scene/view.h"
+#include "platformer/scene/cast/actors.h"
 #include "support/player.h"
 
 #include <stdlib.h>
@@ -26,18 +26,28 @@ static ch_vec2 place_of(double x, double y) {
 }
 
 /* A level of the test's own, so that retuning the shipped ones changes nothing here. */
-static void open_yard(void) {
+static void open_level(const char *text) {
     test_player_open(&player, "platformer-scene", "platformer", "tour.level");
-    test_write(player.folder, "platformer/yard.level",
-               "level \"Yard\"\nmap\n"
-               "........................\n........................\n........................\n"
-               "........................\n........................\n..................####..\n"
-               "........................\n........................\n........................\n"
-               "........................\n########################\nend\n"
-               "player position=4,9\nspawn sniper id=far position=20,4\n");
+    test_write(player.folder, "platformer/own.level", text);
     char path[PATH_SIZE];
-    require(files_locate(&player.app->session->files, "yard.level", path));
+    require(files_locate(&player.app->session->files, "own.level", path));
     require(session_open(player.app->session, path));
+    test_player_run(&player, 1);
+}
+
+#define AIR "........................\n"
+#define YARD                                                                                       \
+    "level \"Yard\"\nmap\n" AIR AIR AIR AIR AIR "..................####..\n" AIR AIR AIR AIR       \
+    "########################\nend\nplayer position=4,9\n"
+
+static void open_yard(void) {
+    open_level(YARD "spawn sniper id=far position=20,4\n");
+}
+
+static void run_unseen(int frames) {
+    player.draws = false;
+    test_player_run(&player, frames - 1);
+    player.draws = true;
     test_player_run(&player, 1);
 }
 
@@ -85,14 +95,14 @@ TEST(v_goes_through_the_stages_in_the_articles_order_even_when_paused) {
 TEST(a_click_inspects_a_ground_or_a_sin_and_escape_goes_back_to_an_angel) {
     open_yard();
     test_player_key(&player, 'p');
-    assert_int_equal(view()->selected, ch_actor_of_angel(0));
+    assert_int_equal(view()->watch.actor, ch_actor_of_angel(0));
     test_player_click(&player, place_of(12.5, 10.5));
-    assert_int_equal(view()->selected, CH_NONE);
-    assert_int_equal(level_of(stage())->terrain.grounds.items[view()->selected_ground].y, 10);
+    assert_int_equal(view()->watch.actor, CH_NONE);
+    assert_int_equal(level_of(stage())->terrain.grounds.items[view()->watch.ground].y, 10);
     test_player_click(&player, place_of(4.5, 9.2));
-    assert_int_equal(view()->selected, 0);
+    assert_int_equal(view()->watch.actor, 0);
     test_player_key(&player, KEY_ESCAPE);
-    assert_int_equal(view()->selected, ch_actor_of_angel(0));
+    assert_int_equal(view()->watch.actor, ch_actor_of_angel(0));
     test_player_close(&player);
 }
 
@@ -113,11 +123,139 @@ TEST(the_camera_keeps_the_sin_in_view_across_the_temple) {
     test_player_close(&player);
 }
 
+static bool is_in_view(int actor) {
+    const struct picture picture = picture_of(stage(), NULL);
+    return rect_contains(stage()->camera.view, actor_centre(&picture, actor));
+}
+
+TEST(the_camera_keeps_the_sin_in_view_at_the_closest_zoom) {
+    open_yard();
+    test_player_key(&player, 't');
+    camera_zoom(&stage()->camera, place_of(4.5, 9), 100);
+    test_player_run(&player, HALF_A_SECOND);
+    assert_true(is_in_view(0));
+    test_player_close(&player);
+}
+
+TEST(the_camera_stays_with_the_first_sin_when_the_two_are_far_apart) {
+#define WIDE(tiles) tiles tiles tiles tiles tiles tiles tiles tiles tiles tiles "\n"
+    open_level("level \"Wide\"\nmap\n" WIDE("..........") WIDE("..........")
+                   WIDE("##########") "end\nplayer position=2,1\n");
+    test_player_press(&player, (struct key_press){.key = 't', .shift = true});
+    player.draws = false;
+    hold(DEVICE_ARROWS, CONTROL_RIGHT, 9 * CH_TICKS_PER_SECOND);
+    stage()->headless = true;
+    watch_follow(stage());
+    assert_true(is_in_view(0));
+    assert_false(is_in_view(1));
+    test_player_close(&player);
+}
+
+/* ---- What has to fit ---- */
+
+static void assert_tags_are_clear(void) {
+    const struct picture picture = picture_of(stage(), NULL);
+    const struct labels *labels = &view()->labels;
+    for (int index = 0; index < labels->tag_count; index++) {
+        /* The grid of labels may be out by a cell. */
+        const struct rect area = rect_inset(labels->tags[index].area, labels->cell_size);
+        for (int actor = 0; actor < ch_world_actor_count(picture.level); actor++) {
+            assert_false(actor_is_alive(world(), actor) &&
+                         rect_overlaps(area, actor_bounds(&picture, actor)));
+        }
+        for (int other = 0; other < index; other++) {
+            assert_false(rect_overlaps(area, labels->tags[other].area));
+        }
+    }
+}
+
+TEST(no_tag_lies_over_an_actor_or_another_tag_even_in_a_crowd) {
+    enum { CROWD = 120 };
+    ch_buffer text = {0};
+    ch_buffer_print(&text, "%s", YARD);
+    for (int index = 0; index < CROWD; index++) {
+        /* Flyers late in the file, right over some of the archers. */
+        if (index < CROWD / 2) {
+            ch_buffer_print(&text, "spawn archer position=%d,9\n", index % 24);
+        } else {
+            ch_buffer_print(&text, "spawn flyer position=%d,7\n", index % 10);
+        }
+    }
+    open_level(ch_buffer_text(&text));
+    int tags = 0;
+    for (int look = 0; look < 6; look++) {
+        run_unseen(HALF_A_SECOND);
+        assert_tags_are_clear();
+        tags += view()->labels.tag_count;
+    }
+    assert_true(tags > 0);
+    ch_buffer_free(&text);
+    test_player_close(&player);
+}
+
+static double panel_overflow(void) {
+    return player.app->session->panel_height - stage()->camera.view.height;
+}
+
+TEST(the_inspector_scrolls_only_when_it_is_asked_for_more) {
+    enum { RULES = 30 };
+    const ch_cell sizes[] = {{USUAL_WIDTH, USUAL_HEIGHT}, {LEAST_WIDTH, LEAST_HEIGHT}};
+    ch_buffer text = {0};
+    ch_buffer_print(&text, "%s", YARD "combat fussy\n");
+    for (int rule = 0; rule < RULES; rule++) {
+        ch_buffer_print(&text, "when distance > %d and clear_shot do sword\n", 100 + rule);
+    }
+    ch_buffer_print(&text, "otherwise do chase\nend\nactor pedant combat=fussy sight=20\n"
+                           "spawn pedant position=20,9\nspawn shield position=18,9\n"
+                           "spawn archer position=22,9\n");
+    open_level(ch_buffer_text(&text));
+    view()->watch.is_users_choice = true;
+    for (int size = 0; size < CH_COUNT(sizes); size++) {
+        require(app_resize(player.app, sizes[size], 1));
+        for (int actor = 0; actor < ch_world_actor_count(level_of(stage())); actor++) {
+            view()->watch.actor = actor;
+            run_unseen(10);
+            assert_true(panel_overflow() <= 0);
+        }
+    }
+    view()->watch.actor = ch_actor_of_angel(0);
+    view()->shows_whole_inspector = true;
+    test_player_run(&player, 1);
+    assert_true(panel_overflow() > RULES * LINE_HEIGHT);
+    ch_buffer_free(&text);
+    test_player_close(&player);
+}
+
+/* ---- Editing ---- */
+
+TEST(the_links_of_a_quick_level_are_there_in_the_frame_of_the_stroke) {
+    open_yard();
+    test_player_key(&player, 'e');
+    /* Whatever this machine's speed was. */
+    view()->surveyor.is_quick = true;
+    player.app->input.pointer = place_of(13.5, 7.5);
+    player.app->input.left = (struct button){.held = true, .pressed = true};
+    test_player_run(&player, 1);
+    const struct picture picture = picture_of(stage(), NULL);
+    require(current_graph(&picture) != NULL);
+    assert_int_equal(current_graph(&picture)->grounds.count, 3);
+    test_player_close(&player);
+}
+
+TEST(escape_lets_go_of_a_picked_ground_before_it_leaves_the_editor) {
+    open_yard();
+    test_player_key(&player, 'e');
+    view()->editor.tool = TOOL_PIN;
+    test_player_click(&player, place_of(12.5, 9.5));
+    test_player_key(&player, KEY_ESCAPE);
+    assert_true(stage()->editing);
+    test_player_key(&player, KEY_ESCAPE);
+    assert_false(stage()->editing);
+    test_player_close(&player);
+}
+
 static const struct route *settled_route(void) {
     require(survey_finish(survey_of(stage())));
-    while (view()->surveyor.latest != survey_of(stage())) {
-        test_player_run(&player, 1);
-    }
     const struct picture picture = picture_of(stage(), NULL);
     const struct route *route = editor_route(&picture);
     require(route != NULL);
@@ -239,6 +377,29 @@ TEST(scenery_that_is_painted_in_pieces_has_no_seams) {
     test_player_close(&player);
 }
 
+TEST(scenery_that_is_painted_over_several_frames_ends_up_the_same) {
+    test_player_open(&player, "platformer-scene", "platformer", "temple.level");
+    camera_zoom(&stage()->camera, ch_vec(0, 0), -8);
+    const struct canvas *canvas = &player.app->canvas;
+    const size_t size = (size_t)canvas->image.width * (size_t)canvas->image.height * sizeof(rgba);
+    struct scenery_request request = {player.app->sprites, &stage()->camera,
+                                      &level_of(stage())->terrain.tiles, .version = 1};
+    uint64_t hashes[] = {CH_HASH_START, CH_HASH_START};
+    for (int index = 0; index < CH_COUNT(hashes); index++) {
+        request.is_last_frame = index == 1;
+        scenery_free(&view()->scenery);
+        int frames = 0;
+        do {
+            memset(canvas->image.pixels, 0, size);
+            frames++;
+        } while (!scenery_draw(&view()->scenery, canvas, &request) && frames < MOST_PIECES);
+        assert_int_equal(frames == 1, request.is_last_frame);
+        ch_hash_bytes(&hashes[index], canvas->image.pixels, size);
+    }
+    assert_int_equal(hashes[0], hashes[1]);
+    test_player_close(&player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_movement_key_takes_control_and_t_hands_it_back),
@@ -246,10 +407,17 @@ int main(void) {
         cmocka_unit_test(v_goes_through_the_stages_in_the_articles_order_even_when_paused),
         cmocka_unit_test(a_click_inspects_a_ground_or_a_sin_and_escape_goes_back_to_an_angel),
         cmocka_unit_test(the_camera_keeps_the_sin_in_view_across_the_temple),
+        cmocka_unit_test(the_camera_keeps_the_sin_in_view_at_the_closest_zoom),
+        cmocka_unit_test(the_camera_stays_with_the_first_sin_when_the_two_are_far_apart),
+        cmocka_unit_test(no_tag_lies_over_an_actor_or_another_tag_even_in_a_crowd),
+        cmocka_unit_test(the_inspector_scrolls_only_when_it_is_asked_for_more),
+        cmocka_unit_test(the_links_of_a_quick_level_are_there_in_the_frame_of_the_stroke),
+        cmocka_unit_test(escape_lets_go_of_a_picked_ground_before_it_leaves_the_editor),
         cmocka_unit_test(a_route_says_why_there_is_none_and_appears_when_a_step_is_painted),
         cmocka_unit_test(a_dragged_spawn_comes_to_stand_on_the_floor_and_delete_removes_it),
         cmocka_unit_test(every_figure_and_every_phase_of_an_attack_has_its_own_silhouette),
         cmocka_unit_test(scenery_that_is_painted_in_pieces_has_no_seams),
+        cmocka_unit_test(scenery_that_is_painted_over_several_frames_ends_up_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

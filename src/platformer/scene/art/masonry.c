@@ -25,15 +25,37 @@ enum {
     WINDOW_HEIGHT = 3,
 };
 
+enum part {
+    PART_STONE,
+    PART_STONE_CRACKED,
+    PART_CORNICE,
+    PART_WALL,
+    PART_WINDOW,
+    PART_SHAFT,
+    PART_CAPITAL,
+    PART_BASE,
+    PART_EMBLEM,
+    PART_FINIAL,
+    PART_PLATFORM,
+    PART_LADDER,
+    PART_SPIKES,
+    PART_URN,
+    PART_VINE_1,
+    PART_VINE_2,
+    PART_GRASS,
+    PART_COUNT,
+};
+
+/* In the sheet, after "temple_". */
+static const char *const part_names[PART_COUNT] = {
+    "stone",  "stone_cracked", "cornice", "wall",   "window", "shaft",  "capital", "base", "emblem",
+    "finial", "platform",      "ladder",  "spikes", "urn",    "vine_1", "vine_2",  "grass"};
+
 struct site {
     const struct canvas *canvas;
-    const struct sprites *sprites;
     const ch_tiles *tiles;
     struct box cells;
-    const struct image *stone;
-    const struct image *cracked_stone;
-    const struct image *cornice;
-    const struct image *wall;
+    const struct image *parts[PART_COUNT];
 };
 
 struct ledge {
@@ -46,14 +68,17 @@ static unsigned noise(int x, int y) {
     return (unsigned)(ch_scramble((uint64_t)x * 4099U + (uint64_t)y) >> 40);
 }
 
-static void put(const struct site *site, const struct image *image, int x, int y) {
+/* With its top left corner at this art pixel. */
+static void put_exactly(const struct site *site, enum part part, int x, int y) {
+    const struct image *image = site->parts[part];
     if (image != NULL) {
         canvas_image(site->canvas, image, rect_at(x, y, image->width, image->height), NULL);
     }
 }
 
-static void put_named(const struct site *site, const char *name, int x, int y) {
-    put(site, sprite_find(site->sprites, "temple_%s", name), x, y);
+/* On this tile. */
+static void put(const struct site *site, enum part part, int x, int y) {
+    put_exactly(site, part, x * TILE_ART, y * TILE_ART);
 }
 
 static bool is_stone(const ch_tiles *tiles, int x, int y) {
@@ -90,11 +115,11 @@ static void paint_column(const struct site *site, int x, int y) {
         ch_tile_at(site->tiles, x, y + height + 1) != CH_TILE_SOLID) {
         return;
     }
-    for (int part = 1; part <= height; part++) {
-        put_named(site, "shaft", x * TILE_ART, (y + part) * TILE_ART);
+    for (int row = y + 1; row <= y + height; row++) {
+        put(site, PART_SHAFT, x, row);
     }
-    put_named(site, "capital", x * TILE_ART, (y + 1) * TILE_ART);
-    put_named(site, "base", x * TILE_ART, (y + height + 1) * TILE_ART - 3);
+    put(site, PART_CAPITAL, x, y + 1);
+    put_exactly(site, PART_BASE, x * TILE_ART, (y + height + 1) * TILE_ART - 3);
 }
 
 /* The wall from `left` up to `right`, with a window in the middle if there is room. */
@@ -110,12 +135,12 @@ static void paint_bay(const struct site *site, int left, int right, int y) {
             const bool is_window = has_window && x >= window_x && x < window_x + WINDOW_WIDTH &&
                                    row >= window_y && row < window_y + WINDOW_HEIGHT;
             if (!is_window) {
-                put(site, site->wall, x * TILE_ART, row * TILE_ART);
+                put(site, PART_WALL, x, row);
             }
         }
     }
     if (has_window) {
-        put_named(site, "window", window_x * TILE_ART, window_y * TILE_ART);
+        put(site, PART_WINDOW, window_x, window_y);
     }
 }
 
@@ -148,8 +173,8 @@ static void paint_pediment(const struct site *site, struct ledge ledge) {
                         layers[layer].colour);
         }
     }
-    put_named(site, "emblem", middle - 15, base - height / 3 - 6);
-    put_named(site, "finial", middle - 2, base - height - 6);
+    put_exactly(site, PART_EMBLEM, middle - 15, base - height / 3 - 6);
+    put_exactly(site, PART_FINIAL, middle - 2, base - height - 6);
 }
 
 /* The pale rock on which a ledge floats when it has nothing to stand on. */
@@ -238,13 +263,13 @@ static int depth_in_stone(const ch_tiles *tiles, int x, int y) {
 static void paint_stone(const struct site *site, int x, int y) {
     const ch_tiles *tiles = site->tiles;
     const struct rect tile = rect_at(x * TILE_ART, y * TILE_ART, TILE_ART, TILE_ART);
-    put(site, noise(x, y) % 7 == 0 ? site->cracked_stone : site->stone, x * TILE_ART, y * TILE_ART);
+    put(site, noise(x, y) % 7 == 0 ? PART_STONE_CRACKED : PART_STONE, x, y);
     const int depth = depth_in_stone(tiles, x, y);
     if (depth > 0) {
         canvas_fill(site->canvas, tile, colour_fade(COLOUR_DEPTH, 0.08 * depth));
     }
     if (!is_stone(tiles, x, y - 1)) {
-        put(site, site->cornice, x * TILE_ART, y * TILE_ART);
+        put(site, PART_CORNICE, x, y);
     }
     if (!is_stone(tiles, x - 1, y)) {
         canvas_fill(site->canvas, rect_at(tile.x, tile.y, 1, TILE_ART), COLOUR_EDGE);
@@ -262,19 +287,19 @@ static void paint_tile(const struct site *site, int x, int y) {
     case CH_TILE_EMPTY:
         break;
     case CH_TILE_ONE_WAY:
-        put_named(site, "platform", x * TILE_ART, y * TILE_ART);
+        put(site, PART_PLATFORM, x, y);
         break;
     case CH_TILE_LADDER:
         if (is_stone(site->tiles, x - 1, y) && is_stone(site->tiles, x + 1, y)) {
-            put(site, site->wall, x * TILE_ART, y * TILE_ART);
+            put(site, PART_WALL, x, y);
         }
-        put_named(site, "ladder", x * TILE_ART, y * TILE_ART);
+        put(site, PART_LADDER, x, y);
         break;
     case CH_TILE_SOLID:
         paint_stone(site, x, y);
         break;
     case CH_TILE_SPIKES:
-        put_named(site, "spikes", x * TILE_ART, y * TILE_ART);
+        put(site, PART_SPIKES, x, y);
         break;
     }
 }
@@ -287,36 +312,31 @@ static void paint_plants(const struct site *site, int x, int y) {
     const unsigned dice = noise(y, x);
     const bool is_end = ch_tile_is_floor(tiles, x - 1, y) != ch_tile_is_floor(tiles, x + 1, y);
     if (dice % (is_end ? 5 : 29) == 0) {
-        put_named(site, "urn", x * TILE_ART + 3, y * TILE_ART - 12);
+        put_exactly(site, PART_URN, x * TILE_ART + 3, y * TILE_ART - 12);
     } else if (dice % 7 == 1) {
-        put_named(site, dice % 2 ? "vine_1" : "vine_2", x * TILE_ART + 4, y * TILE_ART + 8);
+        put_exactly(site, dice % 2 ? PART_VINE_1 : PART_VINE_2, x * TILE_ART + 4, y * TILE_ART + 8);
     } else if (dice % 9 == 2) {
-        put_named(site, "grass", x * TILE_ART + 4, y * TILE_ART - 3);
+        put_exactly(site, PART_GRASS, x * TILE_ART + 4, y * TILE_ART - 3);
     }
 }
 
 void masonry_paint(const struct canvas *canvas, const struct sprites *sprites,
                    const ch_tiles *tiles, struct box cells) {
-    const struct site site = {
-        .canvas = canvas,
-        .sprites = sprites,
-        .tiles = tiles,
-        .cells = {cells.left, cells.top, ch_min(cells.right, tiles->width), cells.bottom},
-        .stone = sprite_find(sprites, "temple_stone"),
-        .cracked_stone = sprite_find(sprites, "temple_stone_cracked"),
-        .cornice = sprite_find(sprites, "temple_cornice"),
-        .wall = sprite_find(sprites, "temple_wall"),
-    };
+    cells.right = ch_min(cells.right, tiles->width);
+    struct site site = {.canvas = canvas, .tiles = tiles, .cells = cells};
+    for (int part = 0; part < PART_COUNT; part++) {
+        site.parts[part] = sprite_find(sprites, "temple_%s", part_names[part]);
+    }
     for (int y = cells.top - TALLEST_COLUMN; y < cells.bottom + PEDIMENT_ROOM; y++) {
         paint_ledges(&site, y);
     }
     for (int y = cells.top; y < ch_min(cells.bottom, tiles->height); y++) {
-        for (int x = cells.left; x < site.cells.right; x++) {
+        for (int x = cells.left; x < cells.right; x++) {
             paint_tile(&site, x, y);
         }
     }
     for (int y = ch_max(0, cells.top - 1); y < ch_min(cells.bottom + 1, tiles->height); y++) {
-        for (int x = cells.left; x < site.cells.right; x++) {
+        for (int x = cells.left; x < cells.right; x++) {
             paint_plants(&site, x, y);
         }
     }

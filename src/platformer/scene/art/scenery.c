@@ -1,21 +1,27 @@
 /* The map is painted in pieces as they come into view, and the latest are kept. From far away it is
-   a plan, of one colour a kind of tile. */
+   a plan, of one colour a kind of tile, and so is a piece that has to wait for the next frame. */
 #include "platformer/scene/art/scenery.h"
 
 #include "core/hash.h"
 #include "platformer/scene/art/masonry.h"
 #include "ui/theme.h"
 
-enum { PIECE_ART = PIECE_TILES * TILE_ART, SMALLEST_PAINTED_TILE = 7, TOUCH_UPS_A_FRAME = 2 };
+enum { PIECE_ART = PIECE_TILES * TILE_ART, SMALLEST_PAINTED_TILE = 7 };
 
-struct box cells_in_view(const struct camera *camera, const ch_tiles *tiles) {
-    const struct rect seen = camera_visible(camera);
+/* More than a usual window shows at zoom 1. */
+enum { PIECES_A_FRAME = 16 };
+
+struct box cells_within(struct rect area, const ch_tiles *tiles) {
     return (struct box){
-        (int)ch_clamp_real(seen.x, 0, tiles->width),
-        (int)ch_clamp_real(seen.y, 0, tiles->height),
-        (int)ch_clamp_real(seen.x + seen.width + 1, 0, tiles->width),
-        (int)ch_clamp_real(seen.y + seen.height + 1, 0, tiles->height),
+        (int)ch_clamp_real(area.x, 0, tiles->width),
+        (int)ch_clamp_real(area.y, 0, tiles->height),
+        (int)ch_clamp_real(area.x + area.width + 1, 0, tiles->width),
+        (int)ch_clamp_real(area.y + area.height + 1, 0, tiles->height),
     };
+}
+
+static bool piece_holds(const struct piece *piece, ch_cell place) {
+    return piece->image.pixels != NULL && ch_cell_equal(piece->place, place);
 }
 
 /* The piece that holds this place, or else the one that has been out of view the longest. */
@@ -23,7 +29,7 @@ static struct piece *find_piece(struct scenery *scenery, ch_cell place) {
     struct piece *oldest = &scenery->pieces[0];
     for (int index = 0; index < MOST_PIECES; index++) {
         struct piece *piece = &scenery->pieces[index];
-        if (piece->image.pixels != NULL && ch_cell_equal(piece->place, place)) {
+        if (piece_holds(piece, place)) {
             return piece;
         }
         oldest = piece->last_drawn < oldest->last_drawn ? piece : oldest;
@@ -42,7 +48,10 @@ static enum fill fill_of(const struct image *image, int tile_x, int tile_y) {
             all &= row[x];
         }
     }
-    return any == 0 ? FILL_NONE : all == RGB(all) ? FILL_WHOLE : FILL_PART;
+    if (any == 0) {
+        return FILL_NONE;
+    }
+    return all == RGB(all) ? FILL_WHOLE : FILL_PART;
 }
 
 static bool paint_piece(struct piece *piece, const struct sprites *sprites, const ch_tiles *tiles) {
@@ -82,7 +91,7 @@ static void draw_piece(const struct piece *piece, const struct canvas *canvas, s
 }
 
 static void draw_plan(struct scenery *scenery, const struct canvas *canvas,
-                      const struct camera *camera, const ch_tiles *tiles, uint64_t version) {
+                      const struct scenery_request *request) {
     static const rgba colours[] = {
         [CH_TILE_EMPTY] = 0,
         [CH_TILE_ONE_WAY] = RGB(0xF2B63E),
@@ -90,9 +99,11 @@ static void draw_plan(struct scenery *scenery, const struct canvas *canvas,
         [CH_TILE_SOLID] = RGB(0x6A5F96),
         [CH_TILE_SPIKES] = RGB(0xE5484D),
     };
+    const struct camera *camera = request->camera;
+    const ch_tiles *tiles = request->tiles;
+    const uint64_t key = camera_key(camera) + request->version;
     struct canvas paint;
-    if (layer_begin(&scenery->plan, canvas, camera->view, ART_PIXEL, camera_key(camera) + version,
-                    &paint)) {
+    if (layer_begin(&scenery->plan, canvas, camera->view, ART_PIXEL, key, &paint)) {
         const struct rect seen = camera_visible(camera);
         const struct image *image = &paint.image;
         const double step = seen.width / image->width;
@@ -129,51 +140,59 @@ static uint64_t hash_tiles(const ch_tiles *tiles, ch_cell place) {
     return hash;
 }
 
-/* After a stroke, a piece whose own tiles are the same may still have gained a column or an edge.
-   That can wait for a frame with `touch_ups` to spare. */
-static struct piece *fetch_piece(struct scenery *scenery, const struct sprites *sprites,
-                                 const ch_tiles *tiles, ch_cell place, uint64_t version,
-                                 int *touch_ups) {
+/* Each piece that needs painting takes one from `budget`. When that is spent, a piece that is new
+   is NULL, and one whose own tiles are the same stays, though it may have gained a column. */
+static const struct piece *fetch_piece(struct scenery *scenery,
+                                       const struct scenery_request *request, ch_cell place,
+                                       int *budget) {
     struct piece *piece = find_piece(scenery, place);
-    const bool is_here = piece->image.pixels != NULL && ch_cell_equal(piece->place, place);
-    piece->last_drawn = scenery->frame;
-    if (is_here && piece->version == version) {
+    const bool is_here = piece_holds(piece, place);
+    if (is_here) {
+        piece->last_drawn = scenery->frame;
+    }
+    if (is_here && piece->version == request->version) {
         return piece;
     }
-    const uint64_t hash = hash_tiles(tiles, place);
-    if (is_here && piece->tiles_hash == hash && (*touch_ups)-- <= 0) {
-        return piece;
+    const uint64_t hash = hash_tiles(request->tiles, place);
+    const bool is_under_brush = is_here && piece->tiles_hash != hash;
+    *budget -= 1;
+    if (*budget < 0 && !is_under_brush) {
+        return is_here ? piece : NULL;
     }
     piece->place = place;
-    piece->version = version;
+    piece->version = request->version;
     piece->tiles_hash = hash;
-    return paint_piece(piece, sprites, tiles) ? piece : NULL;
+    piece->last_drawn = scenery->frame;
+    return paint_piece(piece, request->sprites, request->tiles) ? piece : NULL;
 }
 
 bool scenery_draw(struct scenery *scenery, const struct canvas *canvas,
-                  const struct sprites *sprites, const struct camera *camera, const ch_tiles *tiles,
-                  uint64_t version) {
-    const struct box cells = cells_in_view(camera, tiles);
+                  const struct scenery_request *request) {
+    const struct camera *camera = request->camera;
+    const struct box cells = cells_within(camera_visible(camera), request->tiles);
     const struct box places = {cells.left / PIECE_TILES, cells.top / PIECE_TILES,
                                (cells.right + PIECE_TILES - 1) / PIECE_TILES,
                                (cells.bottom + PIECE_TILES - 1) / PIECE_TILES};
     if (camera_scale(camera).x < SMALLEST_PAINTED_TILE ||
         (places.right - places.left) * (places.bottom - places.top) > MOST_PIECES) {
-        draw_plan(scenery, canvas, camera, tiles, version);
+        draw_plan(scenery, canvas, request);
         return true;
     }
     scenery->frame++;
-    int touch_ups = TOUCH_UPS_A_FRAME;
+    int budget = request->is_last_frame ? MOST_PIECES : PIECES_A_FRAME;
     for (int y = places.top; y < places.bottom; y++) {
         for (int x = places.left; x < places.right; x++) {
-            const struct piece *piece =
-                fetch_piece(scenery, sprites, tiles, (ch_cell){x, y}, version, &touch_ups);
+            const struct rect area = piece_area(camera, (ch_cell){x, y});
+            const struct piece *piece = fetch_piece(scenery, request, (ch_cell){x, y}, &budget);
             if (piece != NULL) {
-                draw_piece(piece, canvas, piece_area(camera, piece->place));
+                draw_piece(piece, canvas, area);
+            } else {
+                const struct canvas gap = canvas_clipped(canvas, area);
+                draw_plan(scenery, &gap, request);
             }
         }
     }
-    return touch_ups >= 0;
+    return budget >= 0;
 }
 
 void scenery_free(struct scenery *scenery) {

@@ -28,15 +28,23 @@ struct scenery {
     struct layer plan;
 };
 
-/* `version` changes whenever the tiles may have. False while there is more to paint. */
+/* What one frame asks for. */
+struct scenery_request {
+    const struct sprites *sprites;
+    const struct camera *camera;
+    const ch_tiles *tiles;
+    uint64_t version;   /* changes whenever the tiles may have */
+    bool is_last_frame; /* so nothing can be left for the next */
+};
+
+/* False while there is more to paint. */
 bool scenery_draw(struct scenery *scenery, const struct canvas *canvas,
-                  const struct sprites *sprites, const struct camera *camera, const ch_tiles *tiles,
-                  uint64_t version);
+                  const struct scenery_request *request);
 
 /* It can be drawn again afterwards, from scratch. */
 void scenery_free(struct scenery *scenery);
 
-/* The cells of the map that are in view. */
-struct box cells_in_view(const struct camera *camera, const ch_tiles *tiles);
+/* The cells of the map that `area` touches. */
+struct box cells_within(struct rect area, const ch_tiles *tiles);
 
 #endif

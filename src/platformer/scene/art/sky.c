@@ -12,6 +12,7 @@
 
 enum {
     BANDS = 26,
+    NEAREST_BANK = CLOUD_BANKS - 1,
     BANK_WIDTH = 256,
     BANK_HEIGHT = 40,
     PUFFS = 12,
@@ -106,7 +107,7 @@ static void paint_bank(struct image *image, int bank) {
         return;
     }
     const struct bank_style *style = &bank_styles[bank];
-    const int unevenness = bank == CLOUD_BANKS - 1 ? 4 : 12;
+    const int unevenness = bank == NEAREST_BANK ? 4 : 12;
     for (int index = BANK_WIDTH * (14 + unevenness); index < BANK_WIDTH * BANK_HEIGHT; index++) {
         image->pixels[index] = style->body;
     }
@@ -125,9 +126,9 @@ static double wrap(double value, double period) {
     return value - period * floor(value / period);
 }
 
-/* A row of the bank's image with its top at `top`, and its colour from there down to `bottom`. */
+/* A row of the bank's image, across the canvas. */
 static void draw_bank(const struct sky *sky, const struct canvas *canvas, int bank, double shift,
-                      double top, double bottom) {
+                      double top) {
     const struct rect view = canvas_area(canvas);
     const double width = BANK_WIDTH * ART_PIXEL;
     const double height = BANK_HEIGHT * ART_PIXEL;
@@ -135,10 +136,6 @@ static void draw_bank(const struct sky *sky, const struct canvas *canvas, int ba
     for (int copy = 0; left + copy * width < view.x + view.width; copy++) {
         canvas_image(canvas, &sky->banks[bank], rect_at(left + copy * width, top, width, height),
                      NULL);
-    }
-    if (bottom > top + height) {
-        canvas_fill(canvas, rect_at(view.x, top + height, view.width, bottom - top - height),
-                    bank_styles[bank].body);
     }
 }
 
@@ -172,12 +169,13 @@ static void draw_distance(const struct sky *sky, const struct canvas *canvas,
         sprite_draw(canvas, far_temple, ch_vec(round(view.x + x - 100), round(y + view.y)),
                     ART_PIXEL, &(struct image_style){.faded = 0.45 + 0.15 * index});
     }
-    for (int bank = 0; bank < CLOUD_BANKS - 1; bank++) {
+    for (int bank = 0; bank < NEAREST_BANK; bank++) {
         const struct bank_style *style = &bank_styles[bank];
-        const double bottom = view.y + view.height;
-        const double top = bottom - view.height * style->rise - scroll.y * style->parallax;
-        draw_bank(sky, canvas, bank, (scroll.x + seconds * 15) * style->parallax, round(top),
-                  bottom);
+        const double top =
+            round(view.y + view.height * (1 - style->rise) - scroll.y * style->parallax);
+        draw_bank(sky, canvas, bank, (scroll.x + seconds * 15) * style->parallax, top);
+        canvas_fill(canvas, rect_at(view.x, top + BANK_HEIGHT * ART_PIXEL, view.width, view.height),
+                    style->body);
     }
 }
 
@@ -207,12 +205,16 @@ void sky_draw(struct sky *sky, const struct canvas *canvas, const struct sprites
     layer_draw(&sky->clouded, canvas);
 }
 
-void sky_draw_floor(const struct sky *sky, const struct canvas *canvas,
-                    const struct camera *camera) {
-    const ch_vec2 corner = camera_to_screen(camera, ch_vec(0, camera->framing.world.height));
-    const double top = corner.y - 18;
-    draw_bank(sky, canvas, CLOUD_BANKS - 1, camera->view.x - corner.x, round(top),
-              camera->view.y + camera->view.height);
+/* Row on row, each further along than the last, so that they make a sea. */
+void sky_draw_floor(const struct sky *sky, const struct canvas *canvas, const struct camera *camera,
+                    int map_height) {
+    enum { OVERLAP = 18, ROW = BANK_HEIGHT * ART_PIXEL - 24, STAGGER = 190 };
+    const struct rect view = camera->view;
+    const ch_vec2 corner = camera_to_screen(camera, ch_vec(0, map_height));
+    const double top = round(corner.y - OVERLAP);
+    for (int row = 0; top + row * ROW < view.y + view.height; row++) {
+        draw_bank(sky, canvas, NEAREST_BANK, view.x - corner.x + row * STAGGER, top + row * ROW);
+    }
 }
 
 void sky_free(struct sky *sky) {

@@ -21,8 +21,8 @@ void sky_draw(struct sky *sky, const struct canvas *canvas, const struct sprites
               const struct camera *camera, double seconds);
 
 /* The nearest clouds, which hide everything under the bottom of the map. */
-void sky_draw_floor(const struct sky *sky, const struct canvas *canvas,
-                    const struct camera *camera);
+void sky_draw_floor(const struct sky *sky, const struct canvas *canvas, const struct camera *camera,
+                    int map_height);
 
 void sky_free(struct sky *sky);
 

@@ -30,7 +30,8 @@ bool thing_exists(const ch_level *level, struct thing thing) {
 
 struct thing thing_after(const ch_level *level, struct thing thing) {
     do {
-        if (++thing.index >= count_of(&level->cast, thing.kind)) {
+        thing.index++;
+        if (thing.index >= count_of(&level->cast, thing.kind)) {
             thing = (struct thing){thing.kind == THING_EXIT ? THING_NONE : thing.kind + 1, 0};
         }
     } while (thing.kind != THING_NONE && !thing_exists(level, thing));
@@ -68,36 +69,37 @@ const ch_record *thing_record(const ch_level *level, struct thing thing) {
     }
 }
 
-static const char *lack_of_room(const ch_level *level, ch_cell cell) {
-    return ch_tile_blocks(&level->terrain.tiles, cell.x, cell.y) ? "There is no room there." : NULL;
-}
+static const char no_room[] = "There is no room there.";
 
-const char *change_add(struct edits *edits, const ch_level *level, struct thing kind, ch_cell to) {
-    const struct thing only = {kind.kind, 0};
-    const bool is_single = kind.kind == THING_PLAYER || kind.kind == THING_EXIT;
-    if (lack_of_room(level, to) != NULL) {
-        return lack_of_room(level, to);
+const char *change_add(struct edits *edits, const ch_level *level, struct new_thing thing,
+                       ch_cell to) {
+    static const char *const keywords[] = {[THING_PLAYER] = "player",
+                                           [THING_SPAWN] = "spawn",
+                                           [THING_CHECKPOINT] = "checkpoint",
+                                           [THING_EXIT] = "exit"};
+    if (ch_tile_blocks(&level->terrain.tiles, to.x, to.y)) {
+        return no_room;
     }
-    if (is_single && thing_record(level, only) != NULL) {
-        return change_move(edits, level, only, to);
+    const struct thing first = {thing.kind, 0};
+    const bool is_single = thing.kind == THING_PLAYER || thing.kind == THING_EXIT;
+    if (is_single && thing_record(level, first) != NULL) {
+        return change_move(edits, level, first, to);
     }
-    if (kind.kind == THING_SPAWN) {
-        edit_add_record(edits, level->document, "spawn", "spawn %s position=%d,%d",
-                        level->orders->actors[kind.index].traits.name, to.x, to.y);
-        return NULL;
+    const char *keyword = keywords[thing.kind];
+    if (thing.kind == THING_SPAWN) {
+        edit_add_record(edits, level->document, keyword, "%s %s position=%d,%d", keyword,
+                        level->orders->actors[thing.actor].traits.name, to.x, to.y);
+    } else {
+        edit_add_record(edits, level->document, keyword, "%s position=%d,%d", keyword, to.x, to.y);
     }
-    const char *keyword = kind.kind == THING_PLAYER ? "player"
-                          : kind.kind == THING_EXIT ? "exit"
-                                                    : "checkpoint";
-    edit_add_record(edits, level->document, keyword, "%s position=%d,%d", keyword, to.x, to.y);
     return NULL;
 }
 
 const char *change_move(struct edits *edits, const ch_level *level, struct thing thing,
                         ch_cell to) {
     const ch_record *record = thing_record(level, thing);
-    if (lack_of_room(level, to) != NULL) {
-        return lack_of_room(level, to);
+    if (ch_tile_blocks(&level->terrain.tiles, to.x, to.y)) {
+        return no_room;
     }
     if (thing_exists(level, thing) && ch_cell_equal(thing_position(level, thing), to)) {
         return NULL;

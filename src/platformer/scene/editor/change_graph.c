@@ -4,9 +4,8 @@
 #include "core/text.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
-enum { MOST_DIGIT = 9, END_SIZE = 32 };
+enum { END_SIZE = 32 };
 
 int ground_pinned_to(const ch_level *level, int gid) {
     const ch_grounds *grounds = &level->terrain.grounds;
@@ -80,7 +79,7 @@ const char *change_pin(struct edits *edits, const ch_level *level, int index, in
     if (holder != CH_NONE) {
         return holder == index ? NULL : "Another ground is pinned to that GID.";
     }
-    const bool is_digit = gid >= 1 && gid <= MOST_DIGIT;
+    const bool is_digit = gid >= 1 && gid <= MOST_DIGIT_GID;
     const bool has_digits =
         replace_digits(edits, level, ground, (char)(is_digit ? '0' + gid : '#'));
     const bool has_pins =
@@ -141,8 +140,8 @@ static bool joins(const ch_link_rule *rule, ch_link_kind kind, int from, int to)
 
 const char *change_link(struct edits *edits, const ch_level *level, struct link_wish wish) {
     const ch_terrain *terrain = &level->terrain;
-    const int from = ch_ground_at(&terrain->grounds, ch_feet_in(wish.from));
-    const int to = ch_ground_at(&terrain->grounds, ch_feet_in(wish.to));
+    const int from = ground_under(terrain, wish.from);
+    const int to = ground_under(terrain, wish.to);
     if (from == CH_NONE || to == CH_NONE) {
         return "A link goes from one ground to another.";
     }

@@ -132,7 +132,7 @@ static void mend_links(struct trial *trial) {
 
 static void mend(struct trial *trial) {
     const ch_grounds *before = &trial->level->terrain.grounds;
-    trial->most_gid = 9;
+    trial->most_gid = MOST_DIGIT_GID;
     for (int index = 0; index < before->count; index++) {
         trial->most_gid = ch_max(trial->most_gid, before->items[index].gid);
     }

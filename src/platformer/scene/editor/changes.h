@@ -8,6 +8,11 @@
 #include "host/edit.h"
 #include "platformer/sim/level.h"
 
+/* The map's ground under a position, which is the tile that feet stand in; or CH_NONE. */
+static inline int ground_under(const ch_terrain *terrain, ch_cell position) {
+    return ch_ground_at(&terrain->grounds, ch_feet_in(position));
+}
+
 /* ---- change_tiles.c ---- */
 
 /* Paints a line of tiles, but buries nobody. Pins and written links that lose their ground go with
@@ -17,7 +22,7 @@ int change_tiles(struct edits *edits, const ch_level *level, ch_cell from, ch_ce
 
 /* ---- change_graph.c. An index is one of the map's grounds. ---- */
 
-enum { MOST_PINNED_GID = 1000000 };
+enum { MOST_DIGIT_GID = 9, MOST_PINNED_GID = 1000000 };
 
 /* The ground that is pinned to this GID, or CH_NONE. */
 int ground_pinned_to(const ch_level *level, int gid);
@@ -61,8 +66,15 @@ ch_cell thing_position(const ch_level *level, struct thing thing);
 /* NULL for a player whom the level does not place. */
 const ch_record *thing_record(const ch_level *level, struct thing thing);
 
-/* For a spawn, `kind.index` is its actor. There is one player and one exit, so those only move. */
-const char *change_add(struct edits *edits, const ch_level *level, struct thing kind, ch_cell to);
+/* Something that is not on the map yet. */
+struct new_thing {
+    enum thing_kind kind;
+    int actor; /* of a spawn */
+};
+
+/* There is one player and one exit, so those only move. */
+const char *change_add(struct edits *edits, const ch_level *level, struct new_thing thing,
+                       ch_cell to);
 
 /* Moving the patrol's end of a spawn that has none gives it a patrol. */
 const char *change_move(struct edits *edits, const ch_level *level, struct thing thing, ch_cell to);

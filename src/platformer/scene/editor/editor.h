@@ -35,25 +35,27 @@ enum { MOST_LISTED_RULES = 12, VERDICT_SIZE = 200 };
 struct verdicts {
     uint64_t key;
     int count;
-    int rules[MOST_LISTED_RULES];
-    char texts[MOST_LISTED_RULES][VERDICT_SIZE];
+    struct verdict {
+        const ch_record *record;
+        char why_not[VERDICT_SIZE];
+    } items[MOST_LISTED_RULES];
 };
 
 /* Grounds are remembered by a position on them, since every stroke numbers them anew. */
 struct editor {
     bool is_set_up;
     bool is_open;
-    bool was_running;
+    bool was_running; /* when it was opened */
     enum tool tool;
     ch_tile tile;
-    struct thing to_place; /* as for change_add */
+    struct new_thing to_place;
     ch_link_kind link_kind;
     int atomic;
     int body; /* whose graph is shown */
 
     struct thing picked;
-    ch_cell ground_at;
-    ch_cell ends[2]; /* of a link or a route */
+    ch_cell ground_at; /* the picked ground */
+    ch_cell ends[2];   /* of a link or a route */
     int end_count;
 
     bool is_dragging;
@@ -69,14 +71,20 @@ struct picture;
 /* tools.c */
 void editor_loaded(struct stage *stage, bool same_file);
 void editor_update(struct stage *stage);
+
+/* Lets go of whatever is picked. False when nothing was. */
 bool editor_back(struct editor *editor);
+
 void editor_free(struct editor *editor);
 
 /* Shows why a change was not made. Takes NULL. */
 void editor_refuse(struct stage *stage, const char *why);
 
-/* Where a thing that is put at the pointer comes to stand: on the floor, unless it flies. */
-ch_cell editor_drop_place(const struct stage *stage, struct thing thing, bool is_new);
+/* The body of the new thing that the Place tool holds; the player's, if it has none. */
+const ch_body *editor_body_to_place(const struct stage *stage);
+
+/* Where a body that is put at the pointer comes to stand: on the floor, unless it flies. */
+ch_cell editor_drop_place(const struct stage *stage, const ch_body *body);
 
 /* The position on the ground under the pointer. False when there is none. */
 bool editor_pointed_ground(const struct stage *stage, ch_cell *position);

@@ -1,9 +1,10 @@
 /* What the editor draws on the map: the grid, everyone where the file puts him, and the tool. */
-#include "platformer/scene/view.h"
+#include "platformer/scene/cast/characters.h"
+#include "platformer/scene/overlays/overlays.h"
 
 #include <stdio.h>
 
-enum { SMALLEST_GRID_TILE = 12, MOST_MARKS = 400, MOST_NAMED = 40, NAME_SIZE = 40 };
+enum { SMALLEST_GRID_TILE = 12, MOST_MARKS = 400, DOT_SIZE = 4, NAME_RISE = 20 };
 
 static struct rect cell_bounds(const struct picture *picture, ch_cell cell) {
     return camera_rect_to_screen(picture->camera, rect_at(cell.x, cell.y, 1, 1));
@@ -15,29 +16,25 @@ static ch_vec2 cell_centre(const struct picture *picture, ch_cell cell) {
 
 static void draw_grid(const struct picture *picture) {
     const ch_tiles *tiles = &picture->level->terrain.tiles;
-    const struct box cells = cells_in_view(picture->camera, tiles);
-    const struct rect map = camera_rect_to_screen(picture->camera, picture->camera->framing.world);
+    const struct rect map =
+        camera_rect_to_screen(picture->camera, rect_at(0, 0, tiles->width, tiles->height));
+    canvas_frame(picture->canvas, rect_inset(map, -2), 2, colour_fade(COLOUR_INK, 0.5));
+    if (picture->tile < SMALLEST_GRID_TILE) {
+        return;
+    }
+    const struct box cells = cells_within(camera_visible(picture->camera), tiles);
     const rgba colour = colour_fade(COLOUR_INK, 0.08);
-    for (int x = cells.left; x < cells.right && picture->tile >= SMALLEST_GRID_TILE; x++) {
+    for (int x = cells.left; x < cells.right; x++) {
         canvas_fill(picture->canvas, rect_at(map.x + x * picture->tile, map.y, 1, map.height),
                     colour);
     }
-    for (int y = cells.top; y < cells.bottom && picture->tile >= SMALLEST_GRID_TILE; y++) {
+    for (int y = cells.top; y < cells.bottom; y++) {
         canvas_fill(picture->canvas, rect_at(map.x, map.y + y * picture->tile, map.width, 1),
                     colour);
     }
-    canvas_frame(picture->canvas, rect_inset(map, -2), 2, colour_fade(COLOUR_INK, 0.5));
 }
 
 /* ---- The cast ---- */
-
-static void draw_figure(const struct picture *picture, struct costume costume, const ch_body *body,
-                        ch_vec2 feet, struct image_style style) {
-    const struct rect bounds = body_bounds(picture, body, feet);
-    puppet_draw(picture->canvas, puppet_at_rest(picture, costume, body->flies),
-                ch_vec(rect_centre(bounds).x, bounds.y + bounds.height),
-                figure_pixel(picture, body), &style);
-}
 
 static void draw_flag(const struct picture *picture, ch_cell cell, rgba colour) {
     const ch_vec2 foot = on_screen(picture, ch_feet_in(cell));
@@ -45,9 +42,9 @@ static void draw_flag(const struct picture *picture, ch_cell cell, rgba colour) 
     const ch_vec2 cloth[] = {{foot.x, foot.y - size},
                              {foot.x + size * 0.55, foot.y - size * 0.75},
                              {foot.x, foot.y - size * 0.5}};
-    canvas_polygon(picture->canvas, cloth, 3, colour);
-    canvas_path(picture->canvas, cloth, 3, (struct stroke){.width = 1.5, .colour = COLOUR_INK});
-    canvas_line(picture->canvas, foot, cloth[0], (struct stroke){.width = 2, .colour = COLOUR_INK});
+    canvas_polygon(picture->canvas, cloth, CH_COUNT(cloth), colour);
+    canvas_path(picture->canvas, cloth, CH_COUNT(cloth), solid(1.5, COLOUR_INK));
+    canvas_line(picture->canvas, foot, cloth[0], solid(2, COLOUR_INK));
 }
 
 static void draw_patrol(const struct picture *picture, int index) {
@@ -55,57 +52,85 @@ static void draw_patrol(const struct picture *picture, int index) {
     const ch_vec2 from = cell_centre(picture, spawn->position);
     const ch_vec2 to = cell_centre(picture, spawn->to);
     const rgba colour = costume_of(picture->level, ch_actor_of_angel(index)).colour;
-    const ch_vec2 beside =
-        ch_vec_add(from, ch_vec_scale(ch_vec_unit(ch_vec_subtract(to, from)), picture->tile * 0.7));
+    const ch_vec2 beside = along(from, direction(from, to), 0.7 * picture->tile);
     canvas_line(picture->canvas, beside, to,
-                (struct stroke){2, colour_mix(colour, COLOUR_INK, 0.3), 7, 5});
+                (struct stroke){2, colour_mix(colour, COLOUR_INK, 0.3), .dash = 7, .gap = 5});
     draw_flag(picture, spawn->to, colour);
 }
 
-static void draw_member(const struct picture *picture, struct thing thing, bool is_named) {
+static void draw_patrols(const struct picture *picture, struct rect seen) {
     const ch_cast *cast = &picture->level->cast;
-    const bool is_player = thing.kind == THING_PLAYER;
-    const int actor = is_player ? thing.index : ch_actor_of_angel(thing.index);
-    const ch_vec2 feet = ch_feet_in(thing_position(picture->level, thing));
-    const ch_body *body = ch_body_of(picture->level, actor);
-    draw_figure(picture, costume_of(picture->level, actor), body, feet,
-                (struct image_style){.flipped = !is_player && cast->spawns[thing.index].facing < 0,
-                                     .faded = picture->stage->paused ? 0 : 0.6});
-    const struct rect bounds = body_bounds(picture, body, feet);
-    labels_reserve(&picture->view->labels, rect_inset(bounds, 2));
-    if (is_named && picture->stage->paused && picture->stage->overlays[OVERLAY_NAMES]) {
-        char name[NAME_SIZE];
-        snprintf(name, sizeof name, "%s", is_player ? "player" : cast->spawns[thing.index].id);
-        struct rect area =
-            tag_bounds(picture->canvas, ch_vec(rect_centre(bounds).x, bounds.y - 14), name);
-        if (labels_place(&picture->view->labels, &area, ch_vec(0, -TAG_HEIGHT - 1), 2)) {
-            tag_draw(picture->canvas, rect_centre(area), COLOUR_NAME_TAG, name);
+    int drawn = 0;
+    for (int index = 0; index < cast->spawn_count && drawn < MOST_MARKS; index++) {
+        const ch_spawn *spawn = &cast->spawns[index];
+        if ((rect_contains(seen, spawn->feet) || rect_contains(seen, ch_feet_in(spawn->to))) &&
+            thing_exists(picture->level, (struct thing){THING_PATROL_END, index})) {
+            draw_patrol(picture, index);
+            drawn++;
         }
     }
 }
 
-static void draw_cast(const struct picture *picture) {
+static struct thing thing_of_actor(int actor) {
+    return actor < CH_MOST_SINS ? (struct thing){THING_PLAYER, actor}
+                                : (struct thing){THING_SPAWN, actor - CH_MOST_SINS};
+}
+
+static struct character placed_character(const ch_level *level, int actor) {
+    return (struct character){costume_of(level, actor), ch_body_of(level, actor),
+                              ch_feet_in(thing_position(level, thing_of_actor(actor)))};
+}
+
+/* While the level is being tried, they are ghosts of where they began. */
+static void draw_placed(const struct picture *picture, int actor) {
+    const struct character character = placed_character(picture->level, actor);
+    const struct thing thing = thing_of_actor(actor);
+    const struct image_style style = {
+        .flipped = thing.kind == THING_SPAWN && picture->level->cast.spawns[thing.index].facing < 0,
+        .faded = picture->stage->paused ? 0 : 0.6};
+    character_draw(picture, &character, resting_pose(character.body), style);
+}
+
+static void add_name(const struct picture *picture, int actor) {
+    const struct character character = placed_character(picture->level, actor);
+    const struct rect bounds = character_bounds(picture, &character);
+    struct tag tag = {.foot = {rect_centre(bounds).x, bounds.y - 5}, .colour = COLOUR_NAME_TAG};
+    snprintf(tag.text, sizeof tag.text, "%s",
+             ch_world_actor(picture->level, picture->world, actor).id);
+    labels_add_tag(&picture->view->labels, picture->canvas, tag, NAME_RISE);
+}
+
+static void draw_cast(const struct picture *picture, struct rect seen) {
     const ch_level *level = picture->level;
-    const struct rect seen = rect_inset(camera_visible(picture->camera), -2);
-    const struct thing picked = picture->view->editor.picked;
-    int drawn = 0;
-    for (struct thing thing = thing_after(level, (struct thing){0});
-         thing.kind != THING_NONE && drawn < MOST_MARKS; thing = thing_after(level, thing)) {
-        const bool is_seen = rect_contains(seen, ch_feet_in(thing_position(level, thing)));
-        if (thing.kind == THING_PATROL_END &&
-            (is_seen || rect_contains(seen, level->cast.spawns[thing.index].feet))) {
-            draw_patrol(picture, thing.index);
-        } else if (is_seen && thing.kind <= THING_SPAWN) {
-            draw_member(picture, thing, drawn < MOST_NAMED && picture->tile >= SMALLEST_GRID_TILE);
+    const int actors = ch_world_actor_count(level);
+    int in_view[MOST_IN_VIEW];
+    int count = 0;
+    for (int actor = 0; actor < actors && count < MOST_IN_VIEW; actor++) {
+        const struct thing thing = thing_of_actor(actor);
+        if (rect_contains(seen, ch_feet_in(thing_position(level, thing))) &&
+            thing_exists(level, thing)) {
+            in_view[count++] = actor;
         }
-        drawn += is_seen;
     }
-    if (picked.kind != THING_NONE) {
-        const ch_cell cell = thing_position(level, picked);
-        selection_brackets(
-            picture->canvas,
-            camera_rect_to_screen(picture->camera, rect_at(cell.x - 0.35, cell.y - 0.7, 1.7, 1.8)));
+    const int in_full = drawn_in_full(picture, count);
+    for (int index = in_full; index < count; index++) {
+        const struct character character = placed_character(level, in_view[index]);
+        character_draw_dot(picture, &character, DOT_SIZE);
     }
+    for (int index = 0; index < in_full; index++) {
+        draw_placed(picture, in_view[index]);
+    }
+    const bool shows_names = picture->overlays[OVERLAY_NAMES] && picture->stage->paused &&
+                             picture->tile >= SMALLEST_GRID_TILE;
+    for (int index = 0; shows_names && index < ch_min(in_full, MOST_TAGS); index++) {
+        add_name(picture, in_view[index]);
+    }
+}
+
+static void draw_picked(const struct picture *picture, struct thing thing) {
+    const ch_cell cell = thing_position(picture->level, thing);
+    const struct rect figure = rect_at(cell.x - 0.35, cell.y - 0.7, 1.7, 1.8);
+    selection_brackets(picture->canvas, camera_rect_to_screen(picture->camera, figure));
 }
 
 /* ---- Links and routes ---- */
@@ -118,13 +143,13 @@ static ch_vec2 end_on_screen(const struct picture *picture, ch_link_end end) {
 
 static void draw_cross(const struct picture *picture, ch_vec2 from, ch_vec2 to) {
     const ch_vec2 middle = ch_vec_mix(from, to, 0.5);
-    canvas_line(picture->canvas, from, to, (struct stroke){2, COLOUR_HEALTH, 5, 5});
+    canvas_line(picture->canvas, from, to, (struct stroke){2, COLOUR_HEALTH, .dash = 5, .gap = 5});
     canvas_arrowhead(picture->canvas, from, to, 9, COLOUR_HEALTH);
     canvas_disc(picture->canvas, middle, 9, COLOUR_HEALTH);
+    labels_reserve(&picture->view->labels, rect_around(middle, 18, 18));
     for (int way = -1; way <= 1; way += 2) {
         canvas_line(picture->canvas, ch_vec(middle.x - 4, middle.y - 4 * way),
-                    ch_vec(middle.x + 4, middle.y + 4 * way),
-                    (struct stroke){.width = 2, .colour = COLOUR_WHITE});
+                    ch_vec(middle.x + 4, middle.y + 4 * way), solid(2, COLOUR_WHITE));
     }
 }
 
@@ -157,10 +182,10 @@ static void draw_route(const struct picture *picture) {
 }
 
 static void draw_ground_brackets(const struct picture *picture, ch_cell position) {
-    const ch_grounds *grounds = &picture->level->terrain.grounds;
-    const int index = ch_ground_at(grounds, ch_feet_in(position));
+    const ch_terrain *terrain = &picture->level->terrain;
+    const int index = ground_under(terrain, position);
     if (index != CH_NONE) {
-        const ch_ground *ground = &grounds->items[index];
+        const ch_ground *ground = &terrain->grounds.items[index];
         const struct rect floor = rect_at(ground->left, ground->y, ground->right - ground->left, 1);
         selection_brackets(picture->canvas,
                            rect_inset(camera_rect_to_screen(picture->camera, floor), -3));
@@ -170,22 +195,21 @@ static void draw_ground_brackets(const struct picture *picture, ch_cell position
 /* ---- The tool at the pointer ---- */
 
 static void draw_ghost(const struct picture *picture) {
-    const ch_level *level = picture->level;
-    const struct thing kind = picture->view->editor.to_place;
-    const ch_cell place = editor_drop_place(picture->stage, kind, true);
-    const struct image_style ghostly = {.faded = 0.4, .flipped = kind.kind == THING_SPAWN};
-    if (kind.kind == THING_SPAWN) {
-        const ch_actor_kind *actor = &level->orders->actors[kind.index];
-        const int body = ch_max(0, ch_names_find(&level->body_names, actor->traits.body));
-        draw_figure(picture, costume_of_kind(actor), &level->bodies[body], ch_feet_in(place),
-                    ghostly);
-    } else if (kind.kind == THING_PLAYER) {
-        draw_figure(picture, costume_of(level, 0), ch_body_of(level, 0), ch_feet_in(place),
-                    ghostly);
+    const struct new_thing thing = picture->view->editor.to_place;
+    const ch_body *body = editor_body_to_place(picture->stage);
+    const ch_vec2 feet = ch_feet_in(editor_drop_place(picture->stage, body));
+    const struct image_style ghostly = {.faded = 0.4, .flipped = thing.kind == THING_SPAWN};
+    if (thing.kind == THING_SPAWN || thing.kind == THING_PLAYER) {
+        const struct costume costume =
+            thing.kind == THING_SPAWN
+                ? costume_of_kind(&picture->level->orders->actors[thing.actor])
+                : costume_of(picture->level, 0);
+        character_draw(picture, &(struct character){costume, body, feet}, resting_pose(body),
+                       ghostly);
     } else {
-        const char *name = kind.kind == THING_EXIT ? "exit_open" : "checkpoint";
-        sprite_draw(picture->canvas, sprite_find(picture->stage->ui->sprites, "%s", name),
-                    on_screen(picture, ch_feet_in(place)), picture->pixel, &ghostly);
+        const char *name = thing.kind == THING_EXIT ? "exit_open" : "checkpoint";
+        sprite_draw(picture->canvas, sprite_find(picture->sprites, "%s", name),
+                    on_screen(picture, feet), picture->pixel, &ghostly);
     }
 }
 
@@ -205,7 +229,7 @@ static void draw_tool(const struct picture *picture) {
         if (editor->tool == TOOL_FORBID) {
             draw_cross(picture, line[0], line[1]);
         } else {
-            link_draw(picture, editor->link_kind, line, 2, false, 1);
+            arrow_draw(picture->canvas, (struct arrow){editor->link_kind, line, .count = 2});
         }
     }
     if ((joins || editor->tool == TOOL_PIN) && editor_pointed_ground(picture->stage, &position)) {
@@ -215,14 +239,20 @@ static void draw_tool(const struct picture *picture) {
 
 void editor_draw(const struct picture *picture) {
     const struct editor *editor = &picture->view->editor;
+    const struct rect seen = rect_inset(camera_visible(picture->camera), -2);
     draw_grid(picture);
     draw_forbidden(picture);
-    draw_cast(picture);
+    draw_patrols(picture, seen);
     if (editor->tool == TOOL_ROUTE || editor->end_count == 2) {
         draw_route(picture);
     }
     draw_ground_brackets(picture, editor->ground_at);
     if (picture->stage->pointer.inside) {
         draw_tool(picture);
+    }
+    /* Last, so that the names keep off all of the above. */
+    draw_cast(picture, seen);
+    if (editor->picked.kind != THING_NONE) {
+        draw_picked(picture, editor->picked);
     }
 }

@@ -1,8 +1,7 @@
 /* What the editor asks of the graph: the route between two points, and whether a written link can
-   be made. The answers are about the latest level that has its graphs. */
-#include "platformer/scene/view.h"
-
+   be made. The answers are about the graph or the mesh that the overlays show. */
 #include "core/hash.h"
+#include "platformer/scene/picture.h"
 #include "platformer/sim/nav/explain.h"
 
 #include <choreo/flight.h>
@@ -12,7 +11,7 @@
 
 static uint64_t question_key(const struct picture *picture, ch_cell first, ch_cell second) {
     const int numbers[] = {first.x, first.y, second.x, second.y, picture->view->editor.body};
-    uint64_t key = CH_HASH_START + picture->view->surveyor.count;
+    uint64_t key = CH_HASH_START + picture->ways.version;
     ch_hash_bytes(&key, numbers, sizeof numbers);
     return key;
 }
@@ -52,7 +51,7 @@ static void find_walk(struct route *route, const ch_graph *graph, const ch_cell 
     }
     void *search = malloc(ch_routes_search_size(graph->routes));
     if (search == NULL) {
-        ch_buffer_print(&route->why_not, "there is not enough memory");
+        ch_buffer_print(&route->why_not, CH_NO_MEMORY);
         return;
     }
     ch_path *path = &route->path;
@@ -76,7 +75,7 @@ static void find_flight(struct route *route, const ch_flight_mesh *mesh, const c
                         const ch_cell ends[2]) {
     ch_flight_scratch *scratch = ch_flight_scratch_create(mesh);
     if (scratch == NULL) {
-        ch_buffer_print(&route->why_not, "there is not enough memory");
+        ch_buffer_print(&route->why_not, CH_NO_MEMORY);
         return;
     }
     const ch_flight flight =
@@ -95,65 +94,44 @@ static void find_flight(struct route *route, const ch_flight_mesh *mesh, const c
 
 const struct route *editor_route(const struct picture *picture) {
     struct editor *editor = &picture->view->editor;
-    const ch_level *level = picture->surveyed;
-    if (editor->end_count < 2 || level == NULL || editor->body >= level->body_count ||
-        !ch_cast_uses_body(level, editor->body)) {
+    const ch_body *body = &picture->level->bodies[editor->body];
+    const struct ways *ways = &picture->ways;
+    const bool has_ways = body->flies ? ways->mesh != NULL : ways->graph != NULL;
+    if (editor->end_count < 2 || !has_ways) {
         return NULL;
     }
     struct route *route = &editor->route;
     const uint64_t key = question_key(picture, editor->ends[0], editor->ends[1]);
-    if (route->key != key) {
-        const ch_ways *ways = &level->ways[editor->body];
-        route->key = key;
-        route->is_found = false;
+    if (route->key == key) {
+        return route;
+    }
+    ch_buffer_free(&route->why_not);
+    *route = (struct route){.key = key};
+    if (body->flies) {
+        find_flight(route, ways->mesh, body, editor->ends);
+    } else {
         route->path.graph = ways->graph;
-        route->path.link_count = 0;
-        route->path.point_count = 0;
-        ch_buffer_clear(&route->why_not);
-        if (ways->graph != NULL) {
-            find_walk(route, ways->graph, editor->ends);
-        } else {
-            find_flight(route, (const ch_flight_mesh *)ways->mesh, &level->bodies[editor->body],
-                        editor->ends);
-        }
+        find_walk(route, ways->graph, editor->ends);
     }
     return route;
 }
 
-/* The first of a body's grounds that is part of one of the map's, or CH_NONE. */
-static int part_of(const ch_graph *graph, int whole) {
-    const ch_ground *ground = &graph->terrain->grounds.items[whole];
-    const int first = ch_grounds_from(&graph->grounds, ground->left + 0.5, ground->y);
-    return first < graph->grounds.count && graph->grounds.items[first].whole == whole ? first
-                                                                                      : CH_NONE;
-}
-
-static void judge(const ch_graph *graph, const ch_link_rule *rule, char text[VERDICT_SIZE]) {
-    text[0] = '\0';
-    for (int index = 0; index < graph->link_count; index++) {
-        const ch_link *link = &graph->links[index];
-        if (link->kind == rule->kind &&
-            graph->grounds.items[link->from].whole == rule->from.ground &&
-            graph->grounds.items[link->to].whole == rule->to.ground) {
-            return;
-        }
+static struct verdict judge(const ch_graph *graph, int index) {
+    const ch_link_rule *rule = &graph->terrain->rules[index];
+    struct verdict verdict = {.record = rule->record};
+    if (!rule->forbids && !graph->rules_met[index]) {
+        ch_buffer why = {0};
+        ch_explain_rule(graph, rule, &why);
+        snprintf(verdict.why_not, sizeof verdict.why_not, "%s", ch_buffer_text(&why));
+        ch_buffer_free(&why);
     }
-    const int from = part_of(graph, rule->from.ground);
-    const int to = part_of(graph, rule->to.ground);
-    ch_buffer why = {0};
-    if (from == CH_NONE || to == CH_NONE) {
-        ch_buffer_print(&why, "the body has no room to stand there");
-    } else {
-        ch_explain_link(graph, rule->kind, from, to, &why);
-    }
-    snprintf(text, VERDICT_SIZE, "%s", ch_buffer_text(&why));
-    ch_buffer_free(&why);
+    return verdict;
 }
 
 const struct verdicts *editor_verdicts(const struct picture *picture) {
     struct editor *editor = &picture->view->editor;
-    const ch_graph *graph = shown_graph(picture);
-    if (graph == NULL || picture->surveyed != picture->level) {
+    const ch_graph *graph = current_graph(picture);
+    if (graph == NULL) {
         return NULL;
     }
     struct verdicts *verdicts = &editor->verdicts;
@@ -162,17 +140,12 @@ const struct verdicts *editor_verdicts(const struct picture *picture) {
         return verdicts;
     }
     const ch_terrain *terrain = &picture->level->terrain;
-    const int ground = ch_ground_at(&terrain->grounds, ch_feet_in(editor->ground_at));
+    const int ground = ground_under(terrain, editor->ground_at);
     *verdicts = (struct verdicts){.key = key};
-    for (int index = 0; index < terrain->rule_count && verdicts->count < MOST_LISTED_RULES;
+    const ch_rule_range rules = ch_rules_from(terrain, ground);
+    for (int index = rules.first; index < ch_min(rules.end, rules.first + MOST_LISTED_RULES);
          index++) {
-        const ch_link_rule *rule = &terrain->rules[index];
-        if (rule->from.ground == ground) {
-            if (!rule->forbids) {
-                judge(graph, rule, verdicts->texts[verdicts->count]);
-            }
-            verdicts->rules[verdicts->count++] = index;
-        }
+        verdicts->items[verdicts->count++] = judge(graph, index);
     }
     return verdicts;
 }

@@ -1,7 +1,6 @@
 /* The panel in edit mode: the tools, and the choices of the one in hand. */
-#include "platformer/scene/view.h"
-
 #include "core/text.h"
+#include "platformer/scene/panel/inspector.h"
 
 #include <stdio.h>
 
@@ -17,8 +16,8 @@ static const char *const instructions[] = {
     [TOOL_PIN] = "Click a ground. A pinned GID stays as you paint, and links can name it.",
     [TOOL_LINK] = "Click the ground that it leaves, then the one that it reaches.",
     [TOOL_FORBID] = "Click two grounds to forbid the link from the first to the second.",
-    [TOOL_TIMING] = "The charge is the warning, and the recovery is the opening.",
-    [TOOL_ROUTE] = "Click two points to see the route, or why there is none.",
+    [TOOL_TIMING] = "Click an angel, or choose an atomic order.",
+    [TOOL_ROUTE] = "Click two points to see the route between them, or why there is none.",
 };
 
 static struct edits *edits_of(const struct picture *picture) {
@@ -45,13 +44,13 @@ static void choose_tile(struct editor *editor, struct panel *panel) {
             editor->tile = swatches[index].tile;
         }
         const ch_vec2 centre = ch_vec(round(rect_centre(area).x), area.y + 6 + SWATCH / 2.0);
-        canvas_fill(canvas, rect_around(centre, SWATCH, SWATCH), RGB(0x9DC3F3));
+        canvas_fill(canvas, rect_around(centre, SWATCH, SWATCH), COLOUR_SKY);
         sprite_draw(canvas, sprite_find(panel->ui->sprites, "temple_%s", swatches[index].sprite),
                     ch_vec(centre.x, centre.y + TILE_SIZE / 2.0), ART_PIXEL, NULL);
-        text_draw(canvas, ch_vec(centre.x, area.y + area.height - 12),
-                  (struct text_style){FONT_SMALL, is_chosen ? COLOUR_GOLD : COLOUR_SECONDARY,
-                                      ALIGN_CENTRE, 0, 0},
-                  "%s", swatches[index].name);
+        const struct text_style style = {FONT_SMALL, is_chosen ? COLOUR_GOLD : COLOUR_SECONDARY,
+                                         .alignment = ALIGN_CENTRE};
+        text_draw(canvas, ch_vec(centre.x, area.y + area.height - 12), style, "%s",
+                  swatches[index].name);
     }
 }
 
@@ -75,6 +74,7 @@ static void start_patrol(const struct picture *picture, int spawn) {
 }
 
 static void show_picked(const struct picture *picture, struct panel *panel) {
+    enum { DELETE, TURN, PATROL };
     struct editor *editor = &picture->view->editor;
     const struct thing thing = editor->picked;
     const ch_record *record = thing.kind != THING_NONE ? thing_record(picture->level, thing) : NULL;
@@ -85,17 +85,22 @@ static void show_picked(const struct picture *picture, struct panel *panel) {
                 ch_record_span(record, thing.kind == THING_PATROL_END ? "to" : "position"));
     const struct thing patrol = {THING_PATROL_END, thing.index};
     const bool patrols = thing_exists(picture->level, patrol);
-    const char *const actions[] = {"Delete", thing.kind == THING_SPAWN ? "Turn round" : NULL,
-                                   patrols ? "Stand guard" : "Patrol", NULL};
+    const char *actions[] = {[DELETE] = "Delete",
+                             [TURN] = "Turn round",
+                             [PATROL] = patrols ? "Stand guard" : "Patrol",
+                             NULL};
+    if (thing.kind != THING_SPAWN) {
+        actions[TURN] = NULL;
+    }
     const int action = panel_choices(panel, actions, CH_NONE);
-    if (action == 0) {
+    if (action == DELETE) {
         change_remove(edits_of(picture), picture->level, thing);
         editor->picked = (struct thing){0};
-    } else if (action == 1) {
+    } else if (action == TURN) {
         change_facing(edits_of(picture), picture->level, thing.index);
-    } else if (action == 2 && patrols) {
+    } else if (action == PATROL && patrols) {
         change_remove(edits_of(picture), picture->level, patrol);
-    } else if (action == 2) {
+    } else if (action == PATROL) {
         start_patrol(picture, thing.index);
     }
 }
@@ -104,13 +109,13 @@ static void choose_thing(const struct picture *picture, struct panel *panel) {
     static const char *const others[] = {"player", "checkpoint", "exit", NULL};
     static const enum thing_kind kinds[] = {THING_PLAYER, THING_CHECKPOINT, THING_EXIT};
     const ch_orders *orders = picture->level->orders;
-    struct thing *to_place = &picture->view->editor.to_place;
+    struct new_thing *to_place = &picture->view->editor.to_place;
     const char *names[MOST_CHOICES + 1] = {NULL};
     for (int index = 0; index < ch_min(orders->actor_count, MOST_CHOICES); index++) {
         names[index] = orders->actors[index].traits.name;
     }
     const int actor =
-        panel_choices(panel, names, to_place->kind == THING_SPAWN ? to_place->index : CH_NONE);
+        panel_choices(panel, names, to_place->kind == THING_SPAWN ? to_place->actor : CH_NONE);
     int chosen = CH_NONE;
     for (int index = 0; index < CH_COUNT(kinds); index++) {
         chosen = kinds[index] == to_place->kind ? index : chosen;
@@ -118,16 +123,15 @@ static void choose_thing(const struct picture *picture, struct panel *panel) {
     panel->y += GAP;
     const int other = panel_choices(panel, others, chosen);
     if (actor != CH_NONE) {
-        *to_place = (struct thing){THING_SPAWN, actor};
+        *to_place = (struct new_thing){THING_SPAWN, actor};
     } else if (other != CH_NONE) {
-        *to_place = (struct thing){kinds[other], 0};
+        *to_place = (struct new_thing){.kind = kinds[other]};
     }
 }
 
 static void show_pin(const struct picture *picture, struct panel *panel) {
     const ch_level *level = picture->level;
-    const int index =
-        ch_ground_at(&level->terrain.grounds, ch_feet_in(picture->view->editor.ground_at));
+    const int index = ground_under(&level->terrain, picture->view->editor.ground_at);
     if (index == CH_NONE) {
         return;
     }
@@ -145,32 +149,23 @@ static void show_pin(const struct picture *picture, struct panel *panel) {
     } else if (is_clicked || step != 0) {
         editor_refuse(picture->stage, change_pin(edits_of(picture), level, index, gid));
     }
-    if (ground->pin != NULL && ground->pin->type != NULL) {
-        panel_quote(panel, ground->pin, ground->pin->words[0].span);
-    }
+    show_pin_line(panel, ground);
 }
 
-static void list_rules(const struct picture *picture, struct panel *panel) {
-    const ch_terrain *terrain = &picture->level->terrain;
-    const struct verdicts *verdicts = editor_verdicts(picture);
-    if (verdicts == NULL || verdicts->count == 0) {
-        return;
+static void show_verdict(const struct picture *picture, struct panel *panel,
+                         const struct verdict *verdict) {
+    enum { BUTTON_WIDTH = 56 };
+    const ch_record *record = verdict->record;
+    const struct rect row = panel_row(panel, ROW_HEIGHT);
+    const struct rect button = {row.x + row.width - BUTTON_WIDTH, row.y, BUTTON_WIDTH, row.height};
+    const struct text_style code = {FONT_CODE, COLOUR_TEXT, .most_width = button.x - row.x - GAP};
+    text_draw(panel->ui->canvas, ch_vec(row.x, rect_centre(row).y), code, "%.*s",
+              record->span.length, record->document->text + record->span.start);
+    if (ui_button(panel->ui, button, "Delete", false)) {
+        edit_delete(edits_of(picture), record);
     }
-    panel_section(panel, "Written for this ground", NULL);
-    for (int index = 0; index < verdicts->count; index++) {
-        const ch_link_rule *rule = &terrain->rules[verdicts->rules[index]];
-        const struct rect row = panel_row(panel, ROW_HEIGHT);
-        text_draw(panel->ui->canvas, ch_vec(row.x, rect_centre(row).y),
-                  (struct text_style){FONT_CODE, COLOUR_TEXT, .most_width = row.width - 62}, "%.*s",
-                  rule->record->span.length,
-                  rule->record->document->text + rule->record->span.start);
-        if (ui_button(panel->ui, rect_at(row.x + row.width - 56, row.y, 56, row.height), "Delete",
-                      false)) {
-            edit_delete(edits_of(picture), rule->record);
-        }
-        if (verdicts->texts[index][0] != '\0') {
-            panel_text(panel, COLOUR_ERROR, "It cannot be made: %s.", verdicts->texts[index]);
-        }
+    if (verdict->why_not[0] != '\0') {
+        panel_text(panel, COLOUR_ERROR, "It cannot be made: %s.", verdict->why_not);
     }
 }
 
@@ -178,7 +173,25 @@ static void show_links(const struct picture *picture, struct panel *panel) {
     struct editor *editor = &picture->view->editor;
     const int kind = panel_choices(panel, ch_link_kind_names, (int)editor->link_kind);
     editor->link_kind = kind != CH_NONE ? (ch_link_kind)kind : editor->link_kind;
-    list_rules(picture, panel);
+    const struct verdicts *verdicts = editor_verdicts(picture);
+    if (verdicts == NULL || verdicts->count == 0) {
+        return;
+    }
+    panel_section(panel, "Written for this ground", NULL);
+    for (int index = 0; index < verdicts->count; index++) {
+        show_verdict(picture, panel, &verdicts->items[index]);
+    }
+}
+
+static void step_seconds(const struct picture *picture, struct panel *panel,
+                         const ch_atomic *atomic, ch_phase phase) {
+    const bool is_charge = phase == CH_CHARGING;
+    const double seconds = is_charge ? atomic->charge : atomic->recovery;
+    const char *label = is_charge ? "Charge: the warning" : "Recovery: the opening";
+    const int step = panel_stepper(panel, label, "%s s", ch_number_format(seconds, 2).text);
+    if (step != 0) {
+        change_timing(edits_of(picture), atomic, phase, seconds + step * timing_step);
+    }
 }
 
 static void show_timing(const struct picture *picture, struct panel *panel) {
@@ -194,13 +207,8 @@ static void show_timing(const struct picture *picture, struct panel *panel) {
     const int chosen = panel_choices(panel, names, editor->atomic);
     editor->atomic = chosen != CH_NONE ? chosen : editor->atomic;
     const ch_atomic *atomic = &orders->atomics[editor->atomic];
-    const int charge =
-        panel_stepper(panel, "Charge", "%s s", ch_number_format(atomic->charge, 2).text);
-    const int recovery =
-        panel_stepper(panel, "Recovery", "%s s", ch_number_format(atomic->recovery, 2).text);
-    change_timing(edits_of(picture), atomic, CH_CHARGING, atomic->charge + charge * timing_step);
-    change_timing(edits_of(picture), atomic, CH_RECOVERING,
-                  atomic->recovery + recovery * timing_step);
+    step_seconds(picture, panel, atomic, CH_CHARGING);
+    step_seconds(picture, panel, atomic, CH_RECOVERING);
     timing_chart(panel, atomic, (ch_action){0}, false);
     panel_quote(panel, atomic->record, ch_record_span(atomic->record, "charge"));
 }
@@ -218,11 +226,13 @@ static void show_route(const struct picture *picture, struct panel *panel) {
 static void show_graph(const struct picture *picture, struct panel *panel) {
     const ch_level *level = picture->level;
     struct editor *editor = &picture->view->editor;
-    const ch_graph *graph = shown_graph(picture);
+    const ch_graph *graph = picture->ways.graph;
     char note[TEXT_SIZE];
-    snprintf(note, sizeof note, "%d grounds, %d links", level->terrain.grounds.count,
-             graph != NULL ? graph->link_count : 0);
-    panel_section(panel, "For the body", note);
+    const int grounds = level->terrain.grounds.count;
+    const int links = graph != NULL ? graph->link_count : 0;
+    snprintf(note, sizeof note, "%d ground%s, %d link%s", grounds, plural(grounds), links,
+             plural(links));
+    panel_section(panel, "The graph of a body", note);
     const char *names[MOST_CHOICES + 1] = {NULL};
     int bodies[MOST_CHOICES];
     int count = 0;
@@ -272,26 +282,28 @@ void editor_panel(struct stage *stage, struct panel *panel) {
     case TOOL_PAINT:
         choose_tile(editor, panel);
         show_route(&picture, panel);
+        show_graph(&picture, panel);
         break;
     case TOOL_MOVE:
         show_picked(&picture, panel);
-        return;
+        break;
     case TOOL_PLACE:
         choose_thing(&picture, panel);
-        return;
+        break;
     case TOOL_PIN:
         show_pin(&picture, panel);
-        return;
+        break;
     case TOOL_LINK:
     case TOOL_FORBID:
         show_links(&picture, panel);
+        show_graph(&picture, panel);
         break;
     case TOOL_TIMING:
         show_timing(&picture, panel);
-        return;
+        break;
     case TOOL_ROUTE:
         show_route(&picture, panel);
+        show_graph(&picture, panel);
         break;
     }
-    show_graph(&picture, panel);
 }

@@ -1,5 +1,5 @@
 /* What the pointer does with each tool. */
-#include "platformer/scene/view.h"
+#include "platformer/scene/panel/inspector.h"
 
 const char *const editor_tool_names[] = {"Paint",  "Move",   "Place", "GID", "Link",
                                          "Forbid", "Timing", "Route", NULL};
@@ -7,10 +7,9 @@ const char *const editor_tool_names[] = {"Paint",  "Move",   "Place", "GID", "Li
 enum { LONGEST_DROP = 4 };
 
 static const ch_cell nowhere = {-1, -1};
-static const double grab_reach = 1;
 
 static struct editor *editor_of(const struct stage *stage) {
-    return &((struct view *)stage->view)->editor;
+    return &view_of(stage)->editor;
 }
 
 void editor_loaded(struct stage *stage, bool same_file) {
@@ -19,15 +18,15 @@ void editor_loaded(struct stage *stage, bool same_file) {
     if (!editor->is_set_up) {
         editor->is_set_up = true;
         editor->tile = CH_TILE_SOLID;
-        editor->to_place = (struct thing){THING_SPAWN, 0};
+        editor->to_place = (struct new_thing){.kind = THING_SPAWN};
     }
     if (!same_file) {
         editor_back(editor);
         editor->is_dragging = false;
     }
     if (editor->to_place.kind == THING_SPAWN &&
-        editor->to_place.index >= level->orders->actor_count) {
-        editor->to_place = (struct thing){THING_CHECKPOINT, 0};
+        editor->to_place.actor >= level->orders->actor_count) {
+        editor->to_place = (struct new_thing){.kind = THING_CHECKPOINT};
     }
     if (!thing_exists(level, editor->picked)) {
         editor->picked = (struct thing){0};
@@ -39,7 +38,8 @@ void editor_loaded(struct stage *stage, bool same_file) {
 }
 
 bool editor_back(struct editor *editor) {
-    const bool had_picked = editor->picked.kind != THING_NONE || editor->end_count > 0;
+    const bool had_picked = editor->picked.kind != THING_NONE || editor->end_count > 0 ||
+                            !ch_cell_equal(editor->ground_at, nowhere);
     editor->picked = (struct thing){0};
     editor->ground_at = nowhere;
     editor->end_count = 0;
@@ -77,16 +77,25 @@ static ch_cell settle(const ch_tiles *tiles, ch_cell cell) {
     return cell;
 }
 
-ch_cell editor_drop_place(const struct stage *stage, struct thing thing, bool is_new) {
+const ch_body *editor_body_to_place(const struct stage *stage) {
     const ch_level *level = level_of(stage);
-    int body = CH_NONE;
-    if (thing.kind == THING_SPAWN || thing.kind == THING_PATROL_END) {
-        body = is_new ? ch_names_find(&level->body_names,
-                                      level->orders->actors[thing.index].traits.body)
-                      : level->cast.spawns[thing.index].body;
-    }
-    const bool flies = body != CH_NONE && level->bodies[body].flies;
-    return flies ? pointed_cell(stage) : settle(&level->terrain.tiles, pointed_cell(stage));
+    const struct new_thing thing = editor_of(stage)->to_place;
+    const int body =
+        thing.kind == THING_SPAWN
+            ? ch_names_find(&level->body_names, level->orders->actors[thing.actor].traits.body)
+            : CH_NONE;
+    return body != CH_NONE ? &level->bodies[body] : ch_body_of(level, 0);
+}
+
+/* A patrol's end goes by the body of its spawn. */
+static const ch_body *body_of(const ch_level *level, struct thing thing) {
+    const bool is_angels = thing.kind == THING_SPAWN || thing.kind == THING_PATROL_END;
+    return ch_body_of(level, is_angels ? ch_actor_of_angel(thing.index) : 0);
+}
+
+ch_cell editor_drop_place(const struct stage *stage, const ch_body *body) {
+    const ch_cell cell = pointed_cell(stage);
+    return body->flies ? cell : settle(&level_of(stage)->terrain.tiles, cell);
 }
 
 bool editor_pointed_ground(const struct stage *stage, ch_cell *position) {
@@ -99,7 +108,7 @@ bool editor_pointed_ground(const struct stage *stage, ch_cell *position) {
 static struct thing pointed_thing(const struct stage *stage) {
     const ch_level *level = level_of(stage);
     struct thing nearest = {0};
-    double least = ch_max_real(grab_reach, GAP / camera_scale(&stage->camera).x);
+    double least = click_reach(&stage->camera);
     for (struct thing thing = thing_after(level, nearest); thing.kind != THING_NONE;
          thing = thing_after(level, thing)) {
         const ch_cell cell = thing_position(level, thing);
@@ -131,8 +140,8 @@ static void drag(struct stage *stage) {
         paint(stage, editor->last_cell, editor->tile);
     } else if (editor->tool == TOOL_MOVE && editor->picked.kind != THING_NONE &&
                stage->pointer.dragged) {
-        change_move(edits, level_of(stage), editor->picked,
-                    editor_drop_place(stage, editor->picked, false));
+        const ch_cell place = editor_drop_place(stage, body_of(level_of(stage), editor->picked));
+        change_move(edits, level_of(stage), editor->picked, place);
     }
     stage->requests.continues_edit = editor->has_edited;
     editor->has_edited |= edits->count > 0;
@@ -169,19 +178,27 @@ static void pick_route_end(struct stage *stage) {
     }
 }
 
-/* The first atomic order in the combat order of the spawn under the pointer. */
+static void pick_ground(struct stage *stage) {
+    ch_cell position;
+    editor_of(stage)->ground_at = editor_pointed_ground(stage, &position) ? position : nowhere;
+}
+
 static void pick_atomic(struct stage *stage) {
     const ch_level *level = level_of(stage);
     const struct thing thing = pointed_thing(stage);
-    const int combat = thing.kind == THING_SPAWN ? ch_kind_of(level, thing.index)->combat : CH_NONE;
-    if (combat == CH_NONE) {
+    if (thing.kind != THING_SPAWN) {
         return;
     }
-    const ch_combat *order = &level->orders->combats[combat];
-    for (int step = order->rule_count - 1; step >= 0; step--) {
-        const int atomic = level->orders->rules[order->first_rule + step].atomic;
-        editor_of(stage)->atomic = atomic != CH_NONE ? atomic : editor_of(stage)->atomic;
+    const int atomic = first_atomic_of(level->orders, ch_kind_of(level, thing.index));
+    if (atomic != CH_NONE) {
+        editor_of(stage)->atomic = atomic;
     }
+}
+
+static void place_thing(struct stage *stage) {
+    const ch_cell place = editor_drop_place(stage, editor_body_to_place(stage));
+    editor_refuse(stage, change_add(&stage->requests.edits, level_of(stage),
+                                    editor_of(stage)->to_place, place));
 }
 
 static void press(struct stage *stage) {
@@ -196,11 +213,10 @@ static void press(struct stage *stage) {
         editor->picked = pointed_thing(stage);
         break;
     case TOOL_PLACE:
-        editor_refuse(stage, change_add(&stage->requests.edits, level_of(stage), editor->to_place,
-                                        editor_drop_place(stage, editor->to_place, true)));
+        place_thing(stage);
         break;
     case TOOL_PIN:
-        editor_pointed_ground(stage, &editor->ground_at);
+        pick_ground(stage);
         break;
     case TOOL_LINK:
     case TOOL_FORBID:

@@ -1,21 +1,46 @@
 /* Every ground, as a stripe of its own colour and a tag with its GID. */
-#include "platformer/scene/view.h"
+#include "platformer/scene/overlays/overlays.h"
 
 #include <stdio.h>
 
-/* The least size of a tile on screen, in points, at which each is still worth drawing. */
-enum { SMALLEST_STRIPED_TILE = 4, SMALLEST_NUMBERED_TILE = 7, SMALLEST_TAGGED_TILE = 16 };
+enum { MOST_GIDS = 500 };
 
-rgba gid_colour(int gid) {
-    static const rgba colours[] = {RGB(0x9A443C), RGB(0x1F7A74), RGB(0x96582A), RGB(0x6040A0),
-                                   RGB(0x9A4070), RGB(0x457530), RGB(0x2A5CA8), RGB(0x85409A)};
-    return colours[gid % CH_COUNT(colours)];
+static const struct palette {
+    rgba stripe;
+    rgba tag;
+} palettes[] = {
+    {RGB(0xF0604C), RGB(0x9A443C)}, {RGB(0x2CC4B4), RGB(0x1F7A74)}, {RGB(0xF0923C), RGB(0x96582A)},
+    {RGB(0x9060F0), RGB(0x6040A0)}, {RGB(0xF060A8), RGB(0x9A4070)}, {RGB(0x6CBC44), RGB(0x457530)},
+    {RGB(0x3C8CF0), RGB(0x2A5CA8)}, {RGB(0xD060E8), RGB(0x85409A)},
+};
+
+static struct palette palette_of(int gid) {
+    return palettes[gid % CH_COUNT(palettes)];
 }
 
-static rgba stripe_colour(int gid) {
-    static const rgba colours[] = {RGB(0xF0604C), RGB(0x2CC4B4), RGB(0xF0923C), RGB(0x9060F0),
-                                   RGB(0xF060A8), RGB(0x6CBC44), RGB(0x3C8CF0), RGB(0xD060E8)};
-    return colours[gid % CH_COUNT(colours)];
+rgba gid_colour(int gid) {
+    return palette_of(gid).tag;
+}
+
+/* By value, so that it can be used in place. */
+struct gid_name {
+    char text[16];
+};
+
+static struct gid_name name_of(int gid) {
+    struct gid_name name;
+    snprintf(name.text, sizeof name.text, "G%d", gid);
+    return name;
+}
+
+double gid_tag_width(const struct canvas *canvas, int gid) {
+    return tag_bounds(canvas, ch_vec(0, 0), name_of(gid).text).width;
+}
+
+double gid_tag_draw(const struct canvas *canvas, ch_vec2 at, int gid) {
+    const double width = gid_tag_width(canvas, gid);
+    tag_draw(canvas, ch_vec(at.x + width / 2, at.y), gid_colour(gid), name_of(gid).text);
+    return width;
 }
 
 int next_ground(const ch_grounds *grounds, struct box cells, int ground) {
@@ -23,7 +48,8 @@ int next_ground(const ch_grounds *grounds, struct box cells, int ground) {
     int next = ground == CH_NONE ? ch_grounds_from(grounds, cells.left, y) : ground + 1;
     while (next >= grounds->count || grounds->items[next].y != y ||
            grounds->items[next].left > cells.right) {
-        if (++y > cells.bottom) {
+        y++;
+        if (y > cells.bottom) {
             return CH_NONE;
         }
         next = ch_grounds_from(grounds, cells.left, y);
@@ -32,80 +58,95 @@ int next_ground(const ch_grounds *grounds, struct box cells, int ground) {
 }
 
 void grounds_draw(const struct picture *picture) {
-    const ch_terrain *terrain = &picture->level->terrain;
-    const struct box cells = cells_in_view(picture->camera, &terrain->tiles);
-    if (picture->tile < SMALLEST_STRIPED_TILE) {
+    if (picture->tile < DISTANT_TILE) {
         return;
     }
+    const ch_terrain *terrain = &picture->level->terrain;
+    const struct box cells = cells_within(camera_visible(picture->camera), &terrain->tiles);
+    const double thickness = ch_max_real(2, 2 * picture->pixel);
     for (int index = next_ground(&terrain->grounds, cells, CH_NONE); index != CH_NONE;
          index = next_ground(&terrain->grounds, cells, index)) {
         const ch_ground *ground = &terrain->grounds.items[index];
         const ch_vec2 left = on_screen(picture, ch_vec(ground->left, ground->y));
         const double width = (ground->right - ground->left) * picture->tile;
-        const double thickness = ch_max_real(2, 2 * picture->pixel);
-        const rgba colour = stripe_colour(ground->gid);
+        const rgba colour = palette_of(ground->gid).stripe;
         canvas_fill(picture->canvas, rect_at(left.x, left.y - 2 * thickness, width, 2 * thickness),
                     colour_fade(colour, 0.22));
         canvas_fill(picture->canvas, rect_at(left.x, left.y, width, thickness), colour);
     }
 }
 
-/* The label of a long ground slides along it to stay in view. */
-static ch_vec2 label_place(const struct picture *picture, const ch_ground *ground) {
+/* ---- Tags ---- */
+
+static bool hides_ladder(const struct picture *picture, const ch_ground *ground, struct rect area) {
+    const double left = camera_to_world(picture->camera, ch_vec(area.x, area.y)).x;
+    for (int x = ch_tile_of(left); x < left + area.width / picture->tile; x++) {
+        if (ch_tile_at(&picture->level->terrain.tiles, x, ground->y) == CH_TILE_LADDER) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Finds room for a label of `area`'s size under a ground: near the middle, or for a long ground
+   as near as is in view. A ladder is hidden only when there is no other place. */
+static bool claim_place(const struct picture *picture, const ch_ground *ground, struct rect *area) {
+    static const int shifts[] = {0, 1, -1, 2, -2, 3, -3, 0};
     const struct rect seen = camera_visible(picture->camera);
-    const double margin = 24 / picture->tile;
-    const double in_view = ch_clamp_real((ground->left + ground->right) / 2.0, seen.x + margin,
-                                         seen.x + seen.width - margin);
-    return on_screen(
-        picture,
-        ch_vec(ch_clamp_real(in_view, ground->left + 0.5, ground->right - 0.5), ground->y));
+    const double margin = (area->width / 2 + GAP) / picture->tile;
+    const double middle = ch_clamp_real((ground->left + ground->right) / 2.0, seen.x + margin,
+                                        seen.x + seen.width - margin);
+    for (int index = 0; index < CH_COUNT(shifts); index++) {
+        const double x =
+            ch_clamp_real(middle + shifts[index], ground->left + 0.5, ground->right - 0.5);
+        const ch_vec2 place = on_screen(picture, ch_vec(x, ground->y));
+        area->x = place.x - area->width / 2;
+        area->y = place.y + 3 * ch_max_real(1, picture->pixel);
+        const bool is_last = index == CH_COUNT(shifts) - 1;
+        if ((is_last || !hides_ladder(picture, ground, *area)) &&
+            labels_claim(&picture->view->labels, *area)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* From far away a tag would hide its ground, so there is only the number. */
 static void draw_number(const struct picture *picture, const ch_ground *ground) {
-    const ch_vec2 centre = ch_vec_add(label_place(picture, ground), ch_vec(0, 9));
-    struct rect area = rect_around(centre, ground->gid < 100 ? 14 : 28, 10);
-    if (labels_place(&picture->view->labels, &area, ch_vec(0, 0), 1)) {
-        text_draw(picture->canvas, centre,
-                  (struct text_style){FONT_SMALL, gid_colour(ground->gid), ALIGN_CENTRE,
-                                      .halo = COLOUR_WHITE},
-                  "%d", ground->gid);
+    const struct gid_name name = name_of(ground->gid);
+    const char *digits = name.text + 1;
+    struct rect area = {.width = text_width(picture->canvas, FONT_SMALL, digits) + 4, .height = 12};
+    if (claim_place(picture, ground, &area)) {
+        const struct text_style style = {FONT_SMALL, gid_colour(ground->gid), ALIGN_CENTRE,
+                                         .halo = COLOUR_WHITE};
+        text_draw(picture->canvas, rect_centre(area), style, "%s", digits);
     }
 }
 
-static void draw_tag(const struct picture *picture, const ch_ground *ground, bool is_selected) {
-    const struct rect view = picture->camera->view;
-    const ch_vec2 place = label_place(picture, ground);
-    char text[16];
-    snprintf(text, sizeof text, "G%d", ground->gid);
-    struct rect area = tag_bounds(
-        picture->canvas, ch_vec(place.x, place.y + TAG_HEIGHT / 2.0 + 3 * picture->pixel), text);
-    const double room =
-        ch_min_real(on_screen(picture, ch_vec(ground->right, 0)).x, view.x + view.width) - area.x -
-        area.width;
-    const bool is_whole = rect_contains(view, ch_vec(area.x, area.y)) &&
-                          rect_contains(view, ch_vec(area.x + area.width, area.y + area.height));
-    const int tries = 1 + (int)ch_clamp_real(room / picture->tile, 0, 3);
-    if (is_whole && labels_place(&picture->view->labels, &area, ch_vec(picture->tile, 0), tries)) {
-        tag_draw(picture->canvas, rect_centre(area),
-                 is_selected ? COLOUR_GOLD : gid_colour(ground->gid), text);
+static void draw_tag(const struct picture *picture, const ch_ground *ground, rgba colour) {
+    struct rect area = {.width = gid_tag_width(picture->canvas, ground->gid), .height = TAG_HEIGHT};
+    if (claim_place(picture, ground, &area)) {
+        tag_draw(picture->canvas, rect_centre(area), colour, name_of(ground->gid).text);
     }
 }
 
 void ground_tags_draw(const struct picture *picture) {
-    const ch_terrain *terrain = &picture->level->terrain;
-    const struct box cells = cells_in_view(picture->camera, &terrain->tiles);
-    if (picture->tile < SMALLEST_NUMBERED_TILE) {
+    if (picture->tile < MIDDLE_TILE) {
         return;
     }
-    for (int index = next_ground(&terrain->grounds, cells, CH_NONE);
-         index != CH_NONE && picture->view->labels.count < MOST_LABELS;
-         index = next_ground(&terrain->grounds, cells, index)) {
-        if (picture->tile < SMALLEST_TAGGED_TILE) {
-            draw_number(picture, &terrain->grounds.items[index]);
+    const ch_terrain *terrain = &picture->level->terrain;
+    const struct box cells = cells_within(camera_visible(picture->camera), &terrain->tiles);
+    const int selected = picture->stage->editing ? CH_NONE : picture->view->watch.ground;
+    int index = next_ground(&terrain->grounds, cells, CH_NONE);
+    for (int count = 0; index != CH_NONE && count < MOST_GIDS; count++) {
+        const ch_ground *ground = &terrain->grounds.items[index];
+        if (index == selected) {
+            draw_tag(picture, ground, COLOUR_GOLD);
+        } else if (picture->tile >= NEAR_TILE) {
+            draw_tag(picture, ground, gid_colour(ground->gid));
         } else {
-            draw_tag(picture, &terrain->grounds.items[index],
-                     !picture->stage->editing && index == picture->view->selected_ground);
+            draw_number(picture, ground);
         }
+        index = next_ground(&terrain->grounds, cells, index);
     }
 }

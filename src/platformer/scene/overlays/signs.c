@@ -1,194 +1,202 @@
-/* What floats over heads: names, call-outs, health, and the clock of an atomic order. */
-#include "platformer/scene/view.h"
+/* What is round an actor or over his head: how far he sees, his health, the clock of an atomic
+   order, and his name or what he calls out. */
+#include "platformer/scene/cast/actors.h"
+#include "platformer/scene/overlays/overlays.h"
 
-enum {
-    NAME_SIZE = 40,
-    MOST_SIGNS = 40,
+#include <stdio.h>
 
-    SMALLEST_NAMED_TILE = 16,
-    CLOCK_SIZE = 22
-};
+#define COLOUR_PANIC RGB(0xFFB8C0)
 
-/* A tag that has to rise too far is left out, unless it matters. */
-enum { FEW_TRIES = 3, MANY_TRIES = 7 };
+enum { HEALTH_WIDTH = 28, HEALTH_HEIGHT = 3, HEALTH_ROOM = 7, CLOCK_SIZE = 22 };
 
-static const ch_vec2 upward = {0, -TAG_HEIGHT / 2.0 - 1};
+/* How far a tag may rise to find room, in points. A melee would be hidden by all its names. */
+enum { HIGH_RISE = 80, CALL_RISE = 40, NAME_RISE = 10 };
 
-static bool leads(const struct picture *picture, int actor) {
-    const int index = actor - CH_MOST_SINS;
-    return index >= 0 && picture->world->angels[index].mind.mode != CH_IDLE &&
-           ch_world_squads(picture->world)[ch_squad_of(picture->level, index)].leader == index;
+/* Of the selected angel, and of the first few that are still on the lookout. */
+void sight_ranges_draw(const struct picture *picture) {
+    enum { MOST_RANGES = 5, LARGEST_RANGE = 100 };
+    const struct watch *watch = &picture->view->watch;
+    int drawn = 0;
+    for (int index = 0; index < actors_in_detail(picture) && drawn < MOST_RANGES; index++) {
+        const int actor = watch->in_view[index];
+        const ch_angel *angel = angel_of(picture->world, actor);
+        if (angel == NULL || (actor != watch->actor && angel->mind.mode != CH_IDLE)) {
+            continue;
+        }
+        const double sight = ch_kind_of(picture->level, actor - CH_MOST_SINS)->traits.sight;
+        const rgba colour = actor == watch->actor ? COLOUR_GOLD : colour_fade(COLOUR_WHITE, 0.6);
+        canvas_arc(picture->canvas, actor_centre(picture, actor),
+                   ch_min_real(sight, LARGEST_RANGE) * picture->tile, 0, 1, solid(1.5, colour));
+        drawn++;
+    }
 }
 
-static void draw_health(const struct picture *picture, int actor, struct rect bounds) {
-    const double part =
-        ch_fighter_of(picture->world, actor)->health / ch_full_health(picture->level, actor);
-    if (part < 1 && actor >= CH_MOST_SINS && picture->tile >= SMALLEST_NAMED_TILE) {
-        const struct rect bar = rect_around(ch_vec(rect_centre(bounds).x, bounds.y - 1), 28, 3);
-        canvas_fill(picture->canvas, rect_inset(bar, -1), COLOUR_INK);
-        canvas_fill(picture->canvas, rect_at(bar.x, bar.y, ceil(bar.width * part), bar.height),
-                    COLOUR_HEALTH);
-    }
+/* ---- Gauges ---- */
+
+static ch_vec2 over_head(const struct picture *picture, int actor) {
+    const struct rect bounds = actor_bounds(picture, actor);
+    return ch_vec(rect_centre(bounds).x, bounds.y - HEALTH_ROOM);
+}
+
+static bool has_gauges(const struct picture *picture, int actor) {
+    return !actor_is_sin(actor) && actor_is_alive(picture->world, actor) &&
+           picture->tile >= NEAR_TILE;
 }
 
 static bool has_clock(const struct picture *picture, int actor) {
     const ch_action action = action_of(picture->world, actor);
-    return actor >= CH_MOST_SINS && action.length > 1 && picture->stage->overlays[OVERLAY_AIM] &&
-           picture->tile >= SMALLEST_NAMED_TILE &&
+    return has_gauges(picture, actor) && picture->overlays[OVERLAY_AIM] && action.length > 1 &&
            (action.phase == CH_CHARGING || actor_is_open(picture->world, actor));
 }
 
-static ch_vec2 over_head(struct rect bounds) {
-    return ch_vec(rect_centre(bounds).x, bounds.y - 5);
+static void draw_health(const struct picture *picture, int actor) {
+    const double part =
+        ch_fighter_of(picture->world, actor)->health / ch_full_health(picture->level, actor);
+    if (part >= 1) {
+        return;
+    }
+    const ch_vec2 over = over_head(picture, actor);
+    struct rect bar = rect_at(over.x - HEALTH_WIDTH / 2.0, over.y + 2, HEALTH_WIDTH, HEALTH_HEIGHT);
+    canvas_fill(picture->canvas, rect_inset(bar, -1), COLOUR_INK);
+    bar.width = ceil(bar.width * part);
+    canvas_fill(picture->canvas, bar, COLOUR_HEALTH);
 }
 
 /* It fills during the charge, and drains during the recovery. */
-static void draw_clock(const struct picture *picture, int actor, ch_vec2 over) {
+static void draw_clock(const struct picture *picture, int actor) {
+    const struct canvas *canvas = picture->canvas;
     const ch_action action = action_of(picture->world, actor);
-    const struct rect area =
-        rect_around(ch_vec(over.x, over.y - CLOCK_SIZE / 2.0), CLOCK_SIZE, CLOCK_SIZE);
-    labels_reserve(&picture->view->labels, area);
-    const ch_vec2 centre = rect_centre(area);
+    const double radius = CLOCK_SIZE / 2.0;
+    const ch_vec2 centre = ch_vec_subtract(over_head(picture, actor), ch_vec(0, radius));
     const double part = action.ticks / (double)action.length;
-    const bool charges = action.phase == CH_CHARGING;
-    const rgba colour = charges ? COLOUR_CHARGE : COLOUR_RECOVERY;
-    canvas_disc(picture->canvas, centre, CLOCK_SIZE / 2.0, colour_mix(COLOUR_INK, colour, 0.4));
-    canvas_disc(picture->canvas, centre, CLOCK_SIZE / 2.0 - 5, COLOUR_INK);
-    canvas_arc(picture->canvas, centre, CLOCK_SIZE / 2.0 - 3.5, charges ? 0 : part,
-               charges ? part : 1, (struct stroke){.width = 3, .colour = colour});
-    if (charges) {
-        text_draw(picture->canvas, centre,
-                  (struct text_style){FONT_SMALL, COLOUR_WHITE, ALIGN_CENTRE, 0, 0}, "!");
+    const rgba colour = action.phase == CH_CHARGING ? COLOUR_CHARGE : COLOUR_RECOVERY;
+    labels_reserve(&picture->view->labels, rect_around(centre, CLOCK_SIZE, CLOCK_SIZE));
+    canvas_disc(canvas, centre, radius, colour_mix(COLOUR_INK, colour, 0.4));
+    canvas_disc(canvas, centre, radius - 5, COLOUR_INK);
+    if (action.phase == CH_CHARGING) {
+        const struct text_style style = {FONT_SMALL, COLOUR_WHITE, .alignment = ALIGN_CENTRE};
+        canvas_arc(canvas, centre, radius - 3.5, 0, part, solid(3, colour));
+        text_draw(canvas, centre, style, "!");
+    } else {
+        canvas_arc(canvas, centre, radius - 3.5, part, 1, solid(3, colour));
     }
 }
 
-/* A tag that stands on `over`, or higher if that is taken. It may point down, as speech does. */
-static void draw_tag(const struct picture *picture, ch_vec2 over, rgba colour, const char *text,
-                     bool points, int tries) {
-    enum { POINT = 4 };
+void gauges_draw(const struct picture *picture) {
+    for (int index = actors_in_detail(picture) - 1; index >= 0; index--) {
+        const int actor = picture->view->watch.in_view[index];
+        if (has_gauges(picture, actor)) {
+            draw_health(picture, actor);
+        }
+        if (has_clock(picture, actor)) {
+            draw_clock(picture, actor);
+        }
+    }
+}
+
+/* ---- Names and call-outs ---- */
+
+static const char *player_name(const ch_world *world, int sin) {
+    if (world->sins[sin].pilot != CH_PILOT_HUMAN) {
+        return "Autopilot";
+    }
+    if (!world->sins[1].self.present) {
+        return "You";
+    }
+    return sin == 0 ? "Player 1" : "Player 2";
+}
+
+/* Which way `place` lies from `edge`, which is as near to it as the view allows. */
+static const char *pointer_toward(ch_vec2 place, ch_vec2 edge) {
+    if (fabs(place.x - edge.x) > fabs(place.y - edge.y)) {
+        return place.x < edge.x ? "←" : "→";
+    }
+    return place.y < edge.y ? "↑" : "↓";
+}
+
+/* The tag of a Sin who is out of view waits at the edge, and says where he is. */
+static void add_sin(const struct picture *picture, int sin) {
+    enum { CLEAR_OF_CARDS = 130 };
     const struct rect view = picture->camera->view;
-    const ch_vec2 centre = ch_vec(over.x, over.y - TAG_HEIGHT / 2.0 - (points ? POINT : 0));
-    struct rect area = tag_bounds(picture->canvas, centre, text);
-    if (over.x < view.x || over.x > view.x + view.width) {
-        return;
+    const char *name = player_name(picture->world, sin);
+    const ch_vec2 over = over_head(picture, sin);
+    struct tag tag = {.foot = over, .colour = sin == 0 ? RGB(0xB81F3E) : RGB(0x35791F)};
+    if (rect_overlaps(view, actor_bounds(picture, sin))) {
+        tag.points = true;
+        snprintf(tag.text, sizeof tag.text, "%s", name);
+    } else {
+        tag.foot.x = ch_clamp_real(over.x, view.x, view.x + view.width - 1);
+        tag.foot.y =
+            ch_clamp_real(over.y, view.y + CLEAR_OF_CARDS, view.y + view.height - 2 * TAG_HEIGHT);
+        tag.is_loose = true;
+        snprintf(tag.text, sizeof tag.text, "%s %s", pointer_toward(over, tag.foot), name);
     }
-    area.x = ch_clamp_real(area.x, view.x, view.x + view.width - area.width);
-    if (!labels_place(&picture->view->labels, &area, upward, tries)) {
-        return;
-    }
-    const double bottom = area.y + area.height;
-    if (points) {
-        const ch_vec2 point[] = {
-            {over.x - POINT, bottom - 1}, {over.x + POINT, bottom - 1}, {over.x, bottom + POINT}};
-        canvas_polygon(picture->canvas, point, 3, colour);
-    }
-    tag_draw(picture->canvas, rect_centre(area), colour, text);
+    labels_add_tag(&picture->view->labels, picture->canvas, tag, HIGH_RISE);
 }
 
-static void draw_name(const struct picture *picture, int actor, ch_vec2 over) {
-    const struct view *view = picture->view;
-    const bool is_selected = actor == view->selected;
-    if (actor < CH_MOST_SINS) {
-        static const char *const names[][CH_MOST_SINS] = {
-            {"Autopilot", ""}, {"You", ""}, {"Player 1", "Player 2"}};
-        const int humans = (picture->world->sins[0].pilot == CH_PILOT_HUMAN) +
-                           (picture->world->sins[1].pilot == CH_PILOT_HUMAN);
-        draw_tag(picture, over, actor == 0 ? RGB(0xB81F3E) : RGB(0x35791F), names[humans][actor],
-                 true, MANY_TRIES);
-    } else if (is_selected || picture->tile >= SMALLEST_NAMED_TILE) {
-        char name[NAME_SIZE];
-        actor_name(picture->level, actor, name, sizeof name);
-        const rgba colour = leads(picture, actor) ? COLOUR_SQUAD : COLOUR_NAME_TAG;
-        draw_tag(picture, over, is_selected ? COLOUR_GOLD : colour, name, false,
-                 is_selected ? MANY_TRIES : FEW_TRIES);
-    }
-}
-
-/* Returns false when the angel has nothing to say. */
-static bool draw_call(const struct picture *picture, int index, ch_vec2 over) {
+/* False when he has nothing to say. The shaken tremble. */
+static bool write_call(const struct picture *picture, int index, struct tag *tag) {
     const ch_member *member = &picture->world->angels[index].member;
     const char *call = ch_call_text(picture->level, picture->world, index);
-    const bool is_shaken = member->standing == CH_SHAKEN;
-    if (call == NULL && !is_shaken) {
+    if (member->standing == CH_SHAKEN) {
+        tag->colour = COLOUR_PANIC;
+        tag->foot.x += picture->world->tick / 3 % 2 ? 1 : -1;
+    } else if (call != NULL) {
+        tag->colour = member->call == CH_CALL_SIGNAL ? COLOUR_CHARGE : COLOUR_WHITE;
+    } else {
         return false;
     }
-    over.x += is_shaken ? picture->world->tick / 3 % 2 * 2 - 1 : 0;
-    const rgba colour = member->call == CH_CALL_SIGNAL ? COLOUR_CHARGE : COLOUR_WHITE;
-    draw_tag(picture, over, is_shaken ? RGB(0xFFB8C0) : colour, call != NULL ? call : "?!", true,
-             FEW_TRIES);
+    tag->points = true;
+    snprintf(tag->text, sizeof tag->text, "%s", call != NULL ? call : "?!");
     return true;
 }
 
-static void draw_signs_of(const struct picture *picture, int actor) {
-    const bool *overlays = picture->stage->overlays;
-    const struct rect bounds = actor_bounds(picture, actor);
-    if (!ch_is_alive(ch_fighter_of(picture->world, actor))) {
-        return;
+static bool leads(const struct picture *picture, int index) {
+    return picture->world->angels[index].mind.mode != CH_IDLE &&
+           ch_world_squads(picture->world)[ch_squad_of(picture->level, index)].leader == index;
+}
+
+/* False when his name is not shown. */
+static bool write_name(const struct picture *picture, int index, struct tag *tag) {
+    const int actor = ch_actor_of_angel(index);
+    const bool is_selected = actor == picture->view->watch.actor;
+    if (!picture->overlays[OVERLAY_NAMES] || (!is_selected && picture->tile < NEAR_TILE)) {
+        return false;
     }
-    ch_vec2 over = over_head(bounds);
-    over.y -= has_clock(picture, actor) ? CLOCK_SIZE + 1 : 0;
-    const bool speaks = actor >= CH_MOST_SINS && draw_call(picture, actor - CH_MOST_SINS, over);
-    if (!speaks && overlays[OVERLAY_NAMES]) {
-        draw_name(picture, actor, over);
+    const rgba colour = leads(picture, index) ? COLOUR_SQUAD : COLOUR_NAME_TAG;
+    tag->colour = is_selected ? COLOUR_GOLD : colour;
+    actor_name(picture->level, actor, tag->text, sizeof tag->text);
+    return true;
+}
+
+static void add_angel(const struct picture *picture, int actor) {
+    const int index = actor - CH_MOST_SINS;
+    struct tag tag = {.foot = over_head(picture, actor)};
+    if (has_clock(picture, actor)) {
+        tag.foot.y -= CLOCK_SIZE + 1;
+    }
+    const bool is_selected = actor == picture->view->watch.actor;
+    struct labels *labels = &picture->view->labels;
+    if (write_call(picture, index, &tag)) {
+        labels_add_tag(labels, picture->canvas, tag, is_selected ? HIGH_RISE : CALL_RISE);
+    } else if (write_name(picture, index, &tag)) {
+        labels_add_tag(labels, picture->canvas, tag, is_selected ? HIGH_RISE : NAME_RISE);
     }
 }
 
-/* Of the selected angel, and of the first few that are still on the lookout. */
-static void draw_sight_ranges(const struct picture *picture) {
-    enum { MOST_RANGES = 4, LARGEST_RANGE = 100 };
-    const struct view *view = picture->view;
-    for (int index = 0, drawn = 0; index < view->shown_count; index++) {
-        const int angel = view->shown[index] - CH_MOST_SINS;
-        const bool is_selected = view->shown[index] == view->selected;
-        if (angel >= 0 && (is_selected || (picture->world->angels[angel].mind.mode == CH_IDLE &&
-                                           drawn++ < MOST_RANGES))) {
-            const double sight =
-                ch_min_real(ch_kind_of(picture->level, angel)->traits.sight, LARGEST_RANGE);
-            canvas_arc(picture->canvas, actor_centre(picture, view->shown[index]),
-                       sight * picture->tile, 0, 1,
-                       (struct stroke){.width = 1.5,
-                                       .colour = is_selected ? COLOUR_GOLD
-                                                             : colour_fade(COLOUR_WHITE, 0.6)});
-        }
-    }
-}
-
-/* These keep their places, so they come before any tag. */
-static void draw_gauges(const struct picture *picture, int actor) {
-    const struct rect bounds = actor_bounds(picture, actor);
-    if (ch_is_alive(ch_fighter_of(picture->world, actor))) {
-        labels_reserve(&picture->view->labels, rect_inset(bounds, 2));
-        draw_health(picture, actor, bounds);
-        if (has_clock(picture, actor)) {
-            draw_clock(picture, actor, over_head(bounds));
-        }
-    }
-}
-
-void signs_draw(const struct picture *picture) {
-    struct view *view = picture->view;
-    const int count = ch_min(view->shown_count, MOST_SIGNS);
-    if (picture->stage->overlays[OVERLAY_SIGHT]) {
-        draw_sight_ranges(picture);
-    }
-    for (int index = 0; index < count; index++) {
-        draw_gauges(picture, view->shown[index]);
-    }
-    const bool has_selection =
-        view->selected != CH_NONE && ch_is_alive(ch_fighter_of(picture->world, view->selected));
-    if (has_selection) {
-        selection_brackets(picture->canvas, rect_inset(actor_bounds(picture, view->selected), -3));
-    }
-    /* The Sins and the selected angel have the first choice of room. */
+void name_tags_add(const struct picture *picture) {
+    const struct watch *watch = &picture->view->watch;
     for (int sin = 0; sin < CH_MOST_SINS; sin++) {
-        draw_signs_of(picture, sin);
+        if (picture->overlays[OVERLAY_NAMES] && actor_is_alive(picture->world, sin)) {
+            add_sin(picture, sin);
+        }
     }
-    if (has_selection && view->selected >= CH_MOST_SINS) {
-        draw_signs_of(picture, view->selected);
-    }
-    for (int index = 0; index < count; index++) {
-        if (view->shown[index] != view->selected && view->shown[index] >= CH_MOST_SINS) {
-            draw_signs_of(picture, view->shown[index]);
+    /* Even from far away the selected angel, who comes right after the Sins, keeps his name. */
+    const int count = ch_max(actors_in_detail(picture), CH_MOST_SINS + 1);
+    for (int index = 0; index < ch_min(count, watch->in_view_count); index++) {
+        const int actor = watch->in_view[index];
+        if (!actor_is_sin(actor) && actor_is_alive(picture->world, actor)) {
+            add_angel(picture, actor);
         }
     }
 }

@@ -1,21 +1,15 @@
 /* The rules of an angel's combat order, each with why it held or did not at his last reading. */
-#include "platformer/scene/view.h"
-
 #include "core/text.h"
+#include "platformer/scene/panel/inspector.h"
 
 #include <stdio.h>
 
-/* A rule that was not read takes one line when they are many. The block keeps its height if it can,
-   so that what is under it stands still. */
-enum {
-    RULE_HEIGHT = 31,
-    SHORT_RULE_HEIGHT = 17,
-    FEW_RULES = 4,
-    USUAL_BLOCK = 146,
-    RULE_GAP = 2,
-    MOST_SHOWN_RULES = 24,
-    TEXT_SIZE = 160
-};
+/* With the gap under it, a rule takes one of these heights: with its verdict, or without. */
+enum { TALL_ROW = 33, SHORT_ROW = 19, RULE_GAP = 2, FOOT = GAP - RULE_GAP };
+
+enum { FAIR_ROWS = 5, TEXT_SIZE = 160 };
+
+/* ---- In words ---- */
 
 static const char *order_of(const ch_orders *orders, const ch_rule *rule) {
     return rule->atomic != CH_NONE ? orders->atomics[rule->atomic].name
@@ -70,7 +64,7 @@ static void describe_verdict(const ch_orders *orders, const ch_mind *mind, const
     for (int index = 0; index < rule->condition_count; index++) {
         const ch_condition *condition = &rule->conditions[index];
         if (fired || !ch_condition_holds(orders, mind, condition)) {
-            const int length = snprintf(text, TEXT_SIZE, fired ? "yes: " : "no: ");
+            const int length = snprintf(text, TEXT_SIZE, "%s: ", fired ? "yes" : "no");
             describe_condition(orders, mind, condition, text + length,
                                (size_t)(TEXT_SIZE - length));
             return;
@@ -78,88 +72,186 @@ static void describe_verdict(const ch_orders *orders, const ch_mind *mind, const
     }
 }
 
-static void write_conditions(const ch_rule *rule, char text[TEXT_SIZE]) {
+/* As they are written in the file. */
+static ch_piece conditions_of(const ch_rule *rule) {
+    static const char otherwise[] = "otherwise";
     if (rule->condition_count == 0) {
-        snprintf(text, TEXT_SIZE, "otherwise");
-        return;
+        return (ch_piece){otherwise, sizeof otherwise - 1};
     }
     const ch_span first = rule->conditions[0].span;
     const ch_span last = rule->conditions[rule->condition_count - 1].span;
-    snprintf(text, TEXT_SIZE, "%.*s", last.start + last.length - first.start,
-             rule->record->document->text + first.start);
+    return (ch_piece){rule->record->document->text + first.start,
+                      (size_t)(last.start + last.length - first.start)};
 }
 
-/* `why` is NULL for a rule on one line. */
-static void draw_rule(struct panel *panel, const ch_orders *orders, const ch_rule *rule, int number,
-                      bool fired, const char *why, double height) {
-    const struct canvas *canvas = panel->ui->canvas;
-    const struct rect card = rect_at(panel->x, panel->y, panel->width, height);
-    const struct rect badge =
-        rect_around(ch_vec(card.x + 16, rect_centre(card).y), 17, ch_min_real(17, height - 4));
-    panel->y += card.height + RULE_GAP;
-    canvas_round_rect(canvas, card, CORNER_RADIUS, fired ? COLOUR_GOLD : COLOUR_CARD);
-    if (fired) {
-        canvas_round_rect(canvas, rect_inset(card, 1), CORNER_RADIUS - 1, COLOUR_CHOSEN);
-    }
-    canvas_round_rect(canvas, badge, CORNER_RADIUS, fired ? COLOUR_GOLD : COLOUR_RULE);
-    text_draw(
-        canvas, rect_centre(badge),
-        (struct text_style){FONT_SMALL, fired ? COLOUR_INK : COLOUR_SECONDARY, ALIGN_CENTRE, 0, 0},
-        "%d", number);
-    char conditions[TEXT_SIZE];
-    write_conditions(rule, conditions);
-    const double left = card.x + 32;
-    const double last_line = why != NULL ? card.y + card.height - 9 : floor(rect_centre(card).y);
-    const rgba accent = fired ? COLOUR_GOLD : COLOUR_QUIET;
-    const double order_width =
-        text_draw(canvas, ch_vec(card.x + card.width - 8, last_line),
-                  (struct text_style){FONT_LABEL, accent, ALIGN_RIGHT, 100, 0}, "→ %s",
-                  order_of(orders, rule));
-    if (why != NULL) {
-        text_draw(canvas, ch_vec(left, card.y + 9),
-                  (struct text_style){FONT_LABEL, fired ? COLOUR_TEXT : COLOUR_SECONDARY,
-                                      .most_width = card.width - 38},
-                  "%s", conditions);
-    }
-    text_draw(canvas, ch_vec(left, last_line),
-              (struct text_style){FONT_SMALL, accent, .most_width = card.width - 46 - order_width},
-              "%s", why != NULL ? why : conditions);
+/* ---- The list. The squad's rules come first, as they do for the angel ---- */
+
+struct reading {
+    const ch_orders *orders;
+    const ch_mind *mind;
+    ch_combat squads;
+    ch_combat own;
+    int count;
+    int fired; /* a place in the list, or CH_NONE */
+    int read;  /* how many he went through */
+};
+
+static const ch_rule *rule_at(const struct reading *reading, int place) {
+    const int past_squads = place - reading->squads.rule_count;
+    return &reading->orders->rules[past_squads < 0 ? reading->squads.first_rule + place
+                                                   : reading->own.first_rule + past_squads];
 }
 
 static ch_combat combat_at(const ch_orders *orders, int combat) {
     return combat != CH_NONE ? orders->combats[combat] : (ch_combat){0};
 }
 
-void rules_panel(const struct picture *picture, struct panel *panel, int index) {
+int first_atomic_of(const ch_orders *orders, const ch_actor_kind *kind) {
+    const ch_combat combat = combat_at(orders, kind->combat);
+    for (int rule = combat.first_rule; rule < combat.first_rule + combat.rule_count; rule++) {
+        if (orders->rules[rule].atomic != CH_NONE) {
+            return orders->rules[rule].atomic;
+        }
+    }
+    return CH_NONE;
+}
+
+/* Otherwise an angel who follows no rule has not read them since he saw his target. */
+static bool none_would_fire(const struct reading *reading) {
+    for (int place = 0; place < reading->count; place++) {
+        const ch_rule *rule = rule_at(reading, place);
+        if (ch_rule_verdict(reading->orders, reading->mind, rule) == CH_RULE_FOLLOWED) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static struct reading last_reading(const struct picture *picture, int index) {
     const ch_orders *orders = picture->level->orders;
     const ch_mind *mind = &picture->world->angels[index].mind;
     const int squad = picture->level->cast.spawns[index].squad;
     const bool fights = mind->mode == CH_FIGHTING;
-    /* The team's or the panic's rules come first, as they do for the angel. */
-    const ch_combat first =
-        combat_at(orders, fights ? ch_mind_first_combat(orders, mind, squad) : CH_NONE);
-    const ch_combat own = combat_at(orders, orders->actors[mind->actor].combat);
-    const int count = first.rule_count + own.rule_count;
-    const double end = panel->y + USUAL_BLOCK;
-    const char *unread = fights ? NULL : "read when it sees a Sin";
-    for (int step = 0; step < count; step++) {
-        const int number = step < first.rule_count ? first.first_rule + step
-                                                   : own.first_rule + step - first.rule_count;
-        const ch_rule *rule = &orders->rules[number];
-        const bool fired = unread == NULL && mind->rule == number;
-        char verdict[TEXT_SIZE];
-        const char *why = count > FEW_RULES ? NULL : unread;
-        if (unread == NULL) {
-            describe_verdict(orders, mind, rule, fired, verdict);
-            why = verdict;
+    struct reading reading = {
+        .orders = orders,
+        .mind = mind,
+        .squads = combat_at(orders, fights ? ch_mind_first_combat(orders, mind, squad) : CH_NONE),
+        .own = combat_at(orders, orders->actors[mind->actor].combat),
+        .fired = CH_NONE,
+    };
+    reading.count = reading.squads.rule_count + reading.own.rule_count;
+    for (int place = 0; fights && place < reading.count; place++) {
+        const ch_rule *rule = rule_at(&reading, place);
+        if (rule - orders->rules == mind->rule) {
+            reading.fired = place;
+            reading.read = place + 1;
+            return reading;
         }
-        const double share = floor((end - panel->y) / (count - step)) - RULE_GAP;
-        if (step < MOST_SHOWN_RULES || fired) {
-            draw_rule(panel, orders, rule, step + 1, fired, why,
-                      why != NULL ? RULE_HEIGHT
-                                  : ch_clamp_real(share, SHORT_RULE_HEIGHT, RULE_HEIGHT));
-        }
-        unread = fired ? "not reached" : unread;
     }
-    panel->y += GAP - RULE_GAP;
+    reading.read = fights && none_would_fire(&reading) ? reading.count : 0;
+    return reading;
+}
+
+static void describe_rule(const struct reading *reading, int place, char text[TEXT_SIZE]) {
+    if (place < reading->read) {
+        describe_verdict(reading->orders, reading->mind, rule_at(reading, place),
+                         place == reading->fired, text);
+    } else if (reading->mind->mode != CH_FIGHTING) {
+        snprintf(text, TEXT_SIZE, "read when it sees a Sin");
+    } else {
+        snprintf(text, TEXT_SIZE, reading->read > 0 ? "not reached" : "not read yet");
+    }
+}
+
+/* Its number: gold when it fired, and purple when it is the squad's. */
+static void draw_badge(const struct canvas *canvas, struct rect card, const struct reading *reading,
+                       int place) {
+    enum { SIZE = 17 };
+    const struct rect badge = rect_around(ch_vec(card.x + 16, rect_centre(card).y), SIZE,
+                                          ch_min_real(SIZE, card.height - 4));
+    rgba colour = place < reading->squads.rule_count ? COLOUR_SQUAD : COLOUR_RULE;
+    struct text_style style = {FONT_SMALL, COLOUR_TEXT, .alignment = ALIGN_CENTRE};
+    if (place == reading->fired) {
+        colour = COLOUR_GOLD;
+        style.colour = COLOUR_INK;
+    }
+    canvas_round_rect(canvas, badge, CORNER_RADIUS, colour);
+    text_draw(canvas, rect_centre(badge), style, "%d", place + 1);
+}
+
+static void show_rule(struct panel *panel, const struct reading *reading, int place,
+                      double height) {
+    enum { TEXT_LEFT = 32, TEXT_RIGHT = 8, HALF_LINE = 9, WIDEST_ORDER = 100 };
+    const struct canvas *canvas = panel->ui->canvas;
+    const ch_rule *rule = rule_at(reading, place);
+    const bool fired = place == reading->fired;
+    const struct rect card = rect_at(panel->x, panel->y, panel->width, height - RULE_GAP);
+    panel->y += height;
+    canvas_round_rect(canvas, card, CORNER_RADIUS, fired ? COLOUR_GOLD : COLOUR_CARD);
+    if (fired) {
+        canvas_round_rect(canvas, rect_inset(card, 1), CORNER_RADIUS - 1, COLOUR_CHOSEN);
+    }
+    draw_badge(canvas, card, reading, place);
+
+    const bool is_tall = height >= TALL_ROW;
+    const double room = card.width - TEXT_LEFT - TEXT_RIGHT;
+    const ch_vec2 last_line = ch_vec(card.x + TEXT_LEFT, is_tall ? card.y + card.height - HALF_LINE
+                                                                 : floor(rect_centre(card).y));
+    const rgba accent = fired ? COLOUR_GOLD : COLOUR_QUIET;
+    const struct text_style order = {FONT_LABEL, accent, ALIGN_RIGHT, .most_width = WIDEST_ORDER};
+    const double order_width = text_draw(canvas, ch_vec(last_line.x + room, last_line.y), order,
+                                         "→ %s", order_of(reading->orders, rule));
+    const struct text_style small = {FONT_SMALL, accent, .most_width = room - order_width - GAP};
+    const ch_piece conditions = conditions_of(rule);
+    if (!is_tall) {
+        text_draw(canvas, last_line, small, "%.*s", (int)conditions.length, conditions.text);
+        return;
+    }
+    const struct text_style large = {FONT_LABEL, fired ? COLOUR_TEXT : COLOUR_SECONDARY,
+                                     .most_width = room};
+    char verdict[TEXT_SIZE];
+    describe_rule(reading, place, verdict);
+    text_draw(canvas, ch_vec(last_line.x, card.y + HALF_LINE), large, "%.*s",
+              (int)conditions.length, conditions.text);
+    text_draw(canvas, last_line, small, "%s", verdict);
+}
+
+static double height_of(int rows, int tall_rows) {
+    return rows * SHORT_ROW + tall_rows * (TALL_ROW - SHORT_ROW) + FOOT;
+}
+
+double rules_fair_height(const struct picture *picture, int index) {
+    return height_of(ch_min(last_reading(picture, index).count, FAIR_ROWS), 1);
+}
+
+/* The rule that fired is always there, and tall. What room is left goes first to showing the rules
+   round it, and then to the verdicts of those that were read before it. */
+bool show_rules(const struct picture *picture, struct panel *panel, int index, double height) {
+    const struct reading reading = last_reading(picture, index);
+    height = ch_min_real(height, height_of(reading.count, reading.count));
+    const int fitting = (int)((height - height_of(0, 1)) / SHORT_ROW);
+    const bool is_cut = fitting < reading.count;
+    const int rows = is_cut ? ch_max(1, fitting - 1) : reading.count;
+    const int first = ch_max(0, reading.read - rows);
+    const double spare = ch_max_real(0, height - height_of(is_cut ? rows + 1 : rows, 0));
+    const int affordable = (int)(spare / (TALL_ROW - SHORT_ROW));
+    const int tall_end = affordable >= rows ? first + rows : reading.read;
+    const int tall_first = ch_max(first, tall_end - ch_max(1, affordable));
+    /* The short rows share the rest, so that what is under the list stands still. */
+    const int tall_rows = tall_end - tall_first;
+    const double rest = ch_max_real(0, spare - tall_rows * (TALL_ROW - SHORT_ROW));
+    const double short_row = SHORT_ROW + floor(rest / ch_max(1, rows - tall_rows));
+    const double end = panel->y + height;
+    for (int place = first; place < first + rows; place++) {
+        const bool is_tall = place >= tall_first && place < tall_end;
+        show_rule(panel, &reading, place, is_tall ? TALL_ROW : short_row);
+    }
+    if (is_cut) {
+        const struct text_style style = {FONT_SMALL, COLOUR_QUIET, .alignment = ALIGN_CENTRE};
+        text_draw(panel->ui->canvas, ch_vec(panel->x + panel->width / 2, panel->y + 8), style,
+                  "rules %d to %d of %d", first + 1, first + rows, reading.count);
+        panel->y += SHORT_ROW;
+    }
+    panel->y = ch_max_real(panel->y, end);
+    return is_cut;
 }
