@@ -13,10 +13,6 @@ struct tally {
     int passed_over;
 };
 
-static const char *plural(int count) {
-    return count == 1 ? "" : "s";
-}
-
 static void count_file(struct tally *tally, const char *path, int errors, int warnings) {
     tally->files++;
     tally->errors += errors;
@@ -32,8 +28,8 @@ static void count_file(struct tally *tally, const char *path, int errors, int wa
     } else if (errors + warnings == 0) {
         fprintf(out, "%s: ok\n", path);
     } else {
-        fprintf(out, "%s: %d error%s, %d warning%s\n", path, errors, plural(errors), warnings,
-                plural(warnings));
+        fprintf(out, "%s: %d error%s, %d warning%s\n", path, errors, ch_plural(errors), warnings,
+                ch_plural(warnings));
     }
     fflush(out);
 }
@@ -127,8 +123,9 @@ static enum status run_check(struct invocation *call) {
         check_data_in_use(&tally, &modules[index]);
     }
     if (!call->json && tally.files + tally.passed_over > 1) {
-        fprintf(call->out, "%d file%s: %d error%s, %d warning%s", tally.files, plural(tally.files),
-                tally.errors, plural(tally.errors), tally.warnings, plural(tally.warnings));
+        fprintf(call->out, "%d file%s: %d error%s, %d warning%s", tally.files,
+                ch_plural(tally.files), tally.errors, ch_plural(tally.errors), tally.warnings,
+                ch_plural(tally.warnings));
         if (tally.passed_over > 0) {
             fprintf(call->out, "; %d of other kinds passed over", tally.passed_over);
         }

@@ -27,3 +27,14 @@ void ch_hash_bytes(uint64_t *hash, const void *bytes, size_t size) {
         ch_hash_byte(hash, each[index]);
     }
 }
+
+/* With its NUL, so that "ab", "c" differs from "a", "bc". */
+void ch_hash_text(uint64_t *hash, const char *text) {
+    ch_hash_bytes(hash, text, strlen(text) + 1);
+}
+
+void ch_hash_wholes(uint64_t *hash, const int64_t *values, int count) {
+    for (int index = 0; index < count; index++) {
+        ch_hash_whole(hash, values[index]);
+    }
+}

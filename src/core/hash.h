@@ -2,7 +2,7 @@
 #ifndef CHOREO_CORE_HASH_H
 #define CHOREO_CORE_HASH_H
 
-#include <choreo/core.h>
+#include "core/basics.h"
 
 #define CH_HASH_START UINT64_C(0xCBF29CE484222325)
 
@@ -15,5 +15,11 @@ void ch_hash_whole(uint64_t *hash, int64_t value);
 void ch_hash_real(uint64_t *hash, double value);
 void ch_hash_vec(uint64_t *hash, ch_vec2 value);
 void ch_hash_bytes(uint64_t *hash, const void *bytes, size_t size);
+void ch_hash_text(uint64_t *hash, const char *text);
+void ch_hash_wholes(uint64_t *hash, const int64_t *values, int count);
+
+/* Any number of whole numbers, flags and enums. */
+#define CH_HASH_WHOLES(hash, ...)                                                                  \
+    ch_hash_wholes(hash, (const int64_t[]){__VA_ARGS__}, CH_COUNT(((const int64_t[]){__VA_ARGS__})))
 
 #endif

@@ -132,6 +132,10 @@ int ch_text_index(const char *const *words, const char *word) {
     return CH_NONE;
 }
 
+const char *ch_plural(int count) {
+    return count == 1 ? "" : "s";
+}
+
 void ch_list_choices(ch_buffer *buffer, const char *const *choices) {
     for (const char *const *choice = choices; *choice; choice++) {
         const char *before = choice[1] ? ", " : " or ";

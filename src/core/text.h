@@ -53,6 +53,9 @@ bool ch_text_ends_with(const char *text, const char *ending);
 /* Where `word` is in a NULL-ended list, or CH_NONE. */
 int ch_text_index(const char *const *words, const char *word);
 
+/* The "s" of a plural, or nothing for one. */
+const char *ch_plural(int count);
+
 /* Appends "one, two or three". */
 void ch_list_choices(ch_buffer *buffer, const char *const *choices);
 

@@ -48,6 +48,21 @@ static inline ch_vec2 ch_vec_mix(ch_vec2 from, ch_vec2 to, double part) {
     return ch_vec(ch_mix(from.x, to.x, part), ch_mix(from.y, to.y, part));
 }
 
+static inline double ch_vec_distance_squared(ch_vec2 from, ch_vec2 to) {
+    const ch_vec2 offset = ch_vec_subtract(to, from);
+    return ch_vec_dot(offset, offset);
+}
+
+/* `from`, moved `times` along `step`. */
+static inline ch_vec2 ch_vec_ahead(ch_vec2 from, ch_vec2 step, double times) {
+    return ch_vec_add(from, ch_vec_scale(step, times));
+}
+
+/* `direction`, turned a quarter clockwise on the screen. */
+static inline ch_vec2 ch_vec_across(ch_vec2 direction) {
+    return ch_vec(-direction.y, direction.x);
+}
+
 static inline bool ch_cell_equal(ch_cell first, ch_cell second) {
     return first.x == second.x && first.y == second.y;
 }

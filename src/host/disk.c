@@ -42,12 +42,8 @@ struct disk_stamp disk_stamp(const char *path) {
         return (struct disk_stamp){0};
     }
     uint64_t fingerprint = CH_HASH_START;
-    ch_hash_whole(&fingerprint, (int64_t)status.st_ino);
-    ch_hash_whole(&fingerprint, status.st_size);
-    ch_hash_whole(&fingerprint, status.st_mtim.tv_sec);
-    ch_hash_whole(&fingerprint, status.st_mtim.tv_nsec);
-    ch_hash_whole(&fingerprint, status.st_ctim.tv_sec);
-    ch_hash_whole(&fingerprint, status.st_ctim.tv_nsec);
+    CH_HASH_WHOLES(&fingerprint, (int64_t)status.st_ino, status.st_size, status.st_mtim.tv_sec,
+                   status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
     return (struct disk_stamp){true, fingerprint};
 }
 

@@ -228,7 +228,7 @@ static bool names_changed(struct files *files) {
     files_list(files, &names); /* A folder that can no longer be listed has changed too. */
     for (int index = 0; index < names.count; index++) {
         if (files->is_watched_name(names.names[index])) {
-            ch_hash_bytes(&fingerprint, names.names[index], strlen(names.names[index]) + 1);
+            ch_hash_text(&fingerprint, names.names[index]);
         }
     }
     names_free(&names);

@@ -16,6 +16,10 @@ rgba colour_mix(rgba from, rgba to, double part) {
     return mixed;
 }
 
+double colour_brightness(rgba colour) {
+    return 0.30 * (colour >> 16 & 0xFF) + 0.59 * (colour >> 8 & 0xFF) + 0.11 * (colour & 0xFF);
+}
+
 struct box box_clip(struct box box, struct box clip) {
     return (struct box){ch_max(box.left, clip.left), ch_max(box.top, clip.top),
                         ch_min(box.right, clip.right), ch_min(box.bottom, clip.bottom)};

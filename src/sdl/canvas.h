@@ -15,6 +15,9 @@ typedef uint32_t rgba;
 rgba colour_fade(rgba colour, double opacity);
 rgba colour_mix(rgba from, rgba to, double part);
 
+/* As the eye sees it, from 0 to 255. */
+double colour_brightness(rgba colour);
+
 /* Row by row. Each pixel's colour is already multiplied by its opacity. */
 struct image {
     int width;

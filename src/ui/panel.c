@@ -14,6 +14,7 @@ enum {
     QUOTE_LINE_HEIGHT = 16,
     MOST_QUOTE_LINES = 5,
     BUTTON_PADDING = 9,
+    BUTTON_GAP = 4,
     STEPPER_VALUE_WIDTH = 84,
 };
 
@@ -21,6 +22,11 @@ struct rect panel_row(struct panel *panel, double height) {
     const struct rect row = {panel->x, panel->y, panel->width, height};
     panel->y += height + GAP;
     return row;
+}
+
+struct rect row_column(struct rect row, int column, int columns) {
+    const double width = (row.width + BUTTON_GAP) / columns;
+    return rect_at(row.x + column * width, row.y, width - BUTTON_GAP, row.height);
 }
 
 static void draw_section(struct panel *panel, const char *heading, const char *note, rgba colour) {
@@ -181,7 +187,6 @@ void panel_quote(struct panel *panel, const ch_record *record, ch_span lit) {
 }
 
 int panel_choices(struct panel *panel, const char *const *labels, int chosen) {
-    const double gap = 4;
     int clicked = CH_NONE;
     double x = panel->x;
     for (int index = 0; labels[index]; index++) {
@@ -190,13 +195,13 @@ int panel_choices(struct panel *panel, const char *const *labels, int chosen) {
         const double width = ch_min_real(wanted, panel->width);
         if (x + width > panel->x + panel->width) {
             x = panel->x;
-            panel->y += BUTTON_HEIGHT + gap;
+            panel->y += BUTTON_HEIGHT + BUTTON_GAP;
         }
         if (ui_button(panel->ui, rect_at(x, panel->y, width, BUTTON_HEIGHT), labels[index],
                       index == chosen)) {
             clicked = index;
         }
-        x += width + gap;
+        x += width + BUTTON_GAP;
     }
     panel_row(panel, BUTTON_HEIGHT);
     return clicked;

@@ -17,6 +17,9 @@ struct panel {
 /* Takes a row of this height, and a gap after it, for the caller to draw in. */
 struct rect panel_row(struct panel *panel, double height);
 
+/* One of several equal columns in such a row. */
+struct rect row_column(struct rect row, int column, int columns);
+
 enum { SECTION_ROW_HEIGHT = 24 }; /* with its gaps */
 
 /* A heading in capitals, a rule, and at its right end `note`, which may be NULL. */

@@ -85,6 +85,9 @@ bool stage_pressed(const struct stage *stage, unsigned controls);
 /* The press of a key in this frame, or NULL. */
 const struct key_press *stage_key(const struct stage *stage, int key);
 
+/* Whether the window is so low that a scene should show fewer cards and a shorter panel. */
+bool stage_is_low(const struct stage *stage);
+
 void stage_play(struct stage *stage, enum cue cue);
 
 /* A line that shows for a few seconds. */
@@ -122,6 +125,7 @@ struct scene {
     const char *title;   /* on its tab */
     const char *heading; /* these two open the panel; the idea gives way to the editor's tools */
     const char *idea;
+    const char *gist; /* the idea in one line, for a low window */
     const char *first_example;
     const char *const *example_extensions; /* Tab steps through these files; NULL-ended */
     const struct overlay *overlays;

@@ -32,6 +32,11 @@ const struct key_press *stage_key(const struct stage *stage, int key) {
     return input_pressed(stage->ui->input, key);
 }
 
+bool stage_is_low(const struct stage *stage) {
+    const double roomy_height = 600;
+    return stage->camera.view.height < roomy_height;
+}
+
 void stage_play(struct stage *stage, enum cue cue) {
     stage->requests.cues |= 1U << cue;
 }

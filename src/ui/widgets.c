@@ -5,7 +5,8 @@ enum {
     SWITCH_HEIGHT = 12,
     LABEL_PADDING = 6,
     CAP_HEIGHT = 17,
-    WIDEST_TAG = 240
+    WIDEST_TAG = 240,
+    BRIGHTEST_UNDER_WHITE = 150,
 };
 
 bool ui_hovered(const struct ui *ui, struct rect area) {
@@ -77,15 +78,10 @@ struct rect tag_bounds(const struct canvas *canvas, ch_vec2 centre, const char *
     return rect_around(centre, width + 2 * LABEL_PADDING, TAG_HEIGHT);
 }
 
-static bool is_light(rgba colour) {
-    const double brightness =
-        0.30 * (colour >> 16 & 0xFF) + 0.59 * (colour >> 8 & 0xFF) + 0.11 * (colour & 0xFF);
-    return brightness > 150;
-}
-
 void tag_draw(const struct canvas *canvas, ch_vec2 centre, rgba colour, const char *text) {
     canvas_round_rect(canvas, tag_bounds(canvas, centre, text), CORNER_RADIUS, colour);
-    const rgba letters = is_light(colour) ? COLOUR_INK : COLOUR_WHITE;
+    const rgba letters =
+        colour_brightness(colour) > BRIGHTEST_UNDER_WHITE ? COLOUR_INK : COLOUR_WHITE;
     const struct text_style style = {FONT_LABEL, colour_fade(letters, (colour >> 24) / 255.0),
                                      ALIGN_CENTRE, .most_width = WIDEST_TAG};
     text_draw(canvas, centre, style, "%s", text);

@@ -12,7 +12,7 @@ static ch_war commanded(ch_war war) {
     return war;
 }
 
-static ch_refusal order(ch_war *war, ch_deed deed, int lord) {
+static ch_refusal order(ch_war *war, ch_player_deed deed, int lord) {
     return war_do(war, (ch_campaign_input){.deed = deed, .lord = lord});
 }
 

@@ -158,7 +158,7 @@ TEST(every_night_agrees_with_the_plain_rules) {
 
 static ch_campaign_input random_input(ch_random *random) {
     ch_campaign_input input = {0};
-    input.deed = (ch_deed)ch_random_below(random, CH_DO_HIDE + 1);
+    input.deed = (ch_player_deed)ch_random_below(random, CH_DO_HIDE + 1);
     input.lord = ch_random_below(random, LORDS + 3) - 1;
     input.direction = (ch_compass)ch_random_below(random, CH_COMPASS_POINTS + 2);
     input.cell.x = ch_random_below(random, PLAIN_MOST_SIDE + 4) - 2;

@@ -66,7 +66,8 @@ struct pitch_season pitch_season_play(const ch_tactic *home, const ch_tactic *aw
     int won[CH_TEAMS] = {0};
     for (int seed = 1; seed <= matches; seed++) {
         const ch_match_result result = ch_match_play(match, home, away, (uint32_t)seed);
-        ch_standing_add(&season.home, result.teams[CH_HOME].goals, result.teams[CH_AWAY].goals);
+        ch_league_standing_add(&season.home, result.teams[CH_HOME].goals,
+                               result.teams[CH_AWAY].goals);
         season.longest_stall = ch_max(season.longest_stall, result.longest_stall);
         for (int team = 0; team < CH_TEAMS; team++) {
             const ch_team_figures *figures = &result.teams[team];

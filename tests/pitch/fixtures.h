@@ -20,7 +20,7 @@ ch_tactic *pitch_tactic_parked(ch_cell cell);
 ch_match *pitch_match_with(const char *records);
 
 struct pitch_season {
-    ch_standing home;
+    ch_league_standing home;
     int longest_stall;
     /* Of both teams. */
     double goals;

@@ -140,16 +140,16 @@ TEST(any_numbers_in_range_and_any_sticks_give_a_match_that_ends) {
 }
 
 TEST(the_interval_narrows_with_matches_and_is_never_a_point) {
-    ch_standing standing = {0};
+    ch_league_standing standing = {0};
     for (int round = 0; round < 5; round++) {
-        ch_standing_add(&standing, 1, 0);
+        ch_league_standing_add(&standing, 1, 0);
     }
-    assert_near(ch_standing_points(&standing).mean, 3, 0);
-    assert_true(ch_standing_points(&standing).low < 2);
+    assert_near(ch_league_standing_points(&standing).mean, 3, 0);
+    assert_true(ch_league_standing_points(&standing).low < 2);
 
     /* A third each of wins, draws and losses: mean 4/3, variance 14/9. */
-    standing = (ch_standing){.played = 9000, .won = 3000, .drawn = 3000, .lost = 3000};
-    const ch_points points = ch_standing_points(&standing);
+    standing = (ch_league_standing){.played = 9000, .won = 3000, .drawn = 3000, .lost = 3000};
+    const ch_points points = ch_league_standing_points(&standing);
     assert_near(points.mean, 4.0 / 3, 1e-12);
     assert_near(points.high - points.low, 2 * 1.96 * sqrt(14.0 / 9 / 9000), 1e-4);
 }

@@ -33,7 +33,7 @@ static void bring_on(struct drill *drill, int index, double x, double y) {
 static void give_ball(struct drill *drill, int index, double x, double y) {
     bring_on(drill, index, x, y);
     drill->state.ball.position =
-        ch_pitch_ahead(ch_vec(x, y), drill->state.footballers[index].facing, 6);
+        ch_vec_ahead(ch_vec(x, y), drill->state.footballers[index].facing, 6);
     ch_contact_take(&drill->state, index);
 }
 

@@ -1,6 +1,8 @@
 /* The card that shows why a file does not load. */
 #include "app/frame/frame.h"
 
+#include "core/text.h"
+
 #include <string.h>
 
 enum { CODE_LINE_HEIGHT = 16, MOST_PROBLEM_LINES = 15 };
@@ -47,8 +49,7 @@ void problems_draw(struct app *app) {
     ch_vec2 at = {card.x + PANEL_PADDING, card.y + 20};
     const int errors = ch_max(1, session->files.errors);
     text_draw(canvas, at, (struct text_style){FONT_NAME, COLOUR_ERROR, .most_width = width},
-              "%s does not load: %d error%s", path_name(session->path), errors,
-              errors == 1 ? "" : "s");
+              "%s does not load: %d error%s", path_name(session->path), errors, ch_plural(errors));
     at.y += 20;
     text_draw(canvas, at, (struct text_style){FONT_LABEL, COLOUR_SECONDARY, .most_width = width},
               "%sMend it and save, or press %s.",

@@ -9,9 +9,9 @@ struct answer {
 };
 
 static void draw_answers(struct app *app, struct rect row, const struct answer *answers) {
-    row.width = (row.width + GAP) / MOST_ANSWERS - GAP;
-    for (int index = 0; index < MOST_ANSWERS; index++, row.x += row.width + GAP) {
-        if (answers[index].label && ui_button(&app->ui, row, answers[index].label, false)) {
+    for (int index = 0; index < MOST_ANSWERS; index++) {
+        const struct rect area = row_column(row, index, MOST_ANSWERS);
+        if (answers[index].label && ui_button(&app->ui, area, answers[index].label, false)) {
             app->clicked_key = (struct key_press){.key = answers[index].key};
         }
     }

@@ -1,7 +1,13 @@
 /* The side panel: the scene's idea or the editor's buttons, the scene's own rows, the overlays. */
 #include "app/frame/frame.h"
 
-enum { HEADING_HEIGHT = 22, SCROLL_STEP = 48, SCROLL_BAR_WIDTH = 3, TOP_PADDING = 12 };
+enum {
+    HEADING_HEIGHT = 22,
+    GIST_HEIGHT = 12,
+    SCROLL_STEP = 48,
+    SCROLL_BAR_WIDTH = 3,
+    TOP_PADDING = 12
+};
 
 static void draw_editor_buttons(struct app *app, struct panel *panel) {
     static const struct {
@@ -13,16 +19,14 @@ static void draw_editor_buttons(struct app *app, struct panel *panel) {
         {"Redo", {'y', .control = true}},
         {"Done", {.key = 'e'}},
     };
-    const double gap = 4;
-    struct rect area = panel_row(panel, BUTTON_HEIGHT);
-    area.width = (area.width + gap) / CH_COUNT(buttons) - gap;
+    const struct rect row = panel_row(panel, BUTTON_HEIGHT);
     for (int index = 0; index < CH_COUNT(buttons); index++) {
         const bool is_due =
             buttons[index].press.key == 's' && drafts_unsaved(&app->session->drafts);
-        if (ui_button(&app->ui, area, buttons[index].label, is_due)) {
+        if (ui_button(&app->ui, row_column(row, index, CH_COUNT(buttons)), buttons[index].label,
+                      is_due)) {
             app->clicked_key = buttons[index].press;
         }
-        area.x += area.width + gap;
     }
 }
 
@@ -92,11 +96,13 @@ void side_panel_draw(struct app *app) {
     const struct text_style heading = {FONT_TITLE, COLOUR_TEXT, .most_width = panel.width};
     text_draw(&canvas, ch_vec(panel.x, rect_centre(panel_row(&panel, HEADING_HEIGHT)).y), heading,
               "%s", scene->heading);
-    /* In a low window the inspector needs the room more than the idea, which help has too. */
-    const bool is_low = app->size.y < (USUAL_HEIGHT + LEAST_HEIGHT) / 2.0;
     if (session->stage.editing) {
         draw_editor_buttons(app, &panel);
-    } else if (!is_low) {
+    } else if (stage_is_low(&session->stage)) {
+        const struct text_style style = {FONT_LABEL, COLOUR_SECONDARY, .most_width = panel.width};
+        text_draw(&canvas, ch_vec(panel.x, panel.y + 2), style, "%s", scene->gist);
+        panel.y += GIST_HEIGHT;
+    } else {
         panel_text(&panel, COLOUR_SECONDARY, "%s", scene->idea);
     }
     if (session->data) {

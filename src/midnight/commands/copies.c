@@ -59,7 +59,7 @@ static void write_lord(const struct copy *copy, int index) {
 
 static void write_regiment(const struct copy *copy, const ch_realm_regiment *regiment) {
     ch_buffer_print(copy->out, "regiment troop=%s men=%d order=%s", ch_troop_words[regiment->troop],
-                    regiment->units * CH_MEN_PER_UNIT, ch_duty_words[regiment->order]);
+                    regiment->units * CH_MEN_PER_UNIT, ch_regiment_order_words[regiment->order]);
     write_cell(copy, "position", regiment->cell);
     if (regiment->order == CH_FOLLOW) {
         ch_buffer_print(copy->out, " target=l%d", lord_id(copy, regiment->target));

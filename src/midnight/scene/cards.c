@@ -19,8 +19,8 @@ static void draw_status(const struct moment *moment, const struct canvas *canvas
     char date[32];
     char forces[64];
     war_date(&moment->war, date, sizeof date);
-    snprintf(forces, sizeof forces, "%d regiment%s, %d lord%s", regiments, plural_ending(regiments),
-             lords, plural_ending(lords));
+    snprintf(forces, sizeof forces, "%d regiment%s, %d lord%s", regiments, ch_plural(regiments),
+             lords, ch_plural(lords));
     const double date_width = text_width(canvas, FONT_NAME, date) + GAP;
     const struct rect card = {view.x + CARD_MARGIN, view.y + CARD_MARGIN,
                               date_width + text_width(canvas, FONT_LABEL, forces) + 2 * GAP,
@@ -51,7 +51,7 @@ static void draw_ending(const struct moment *moment, const struct canvas *canvas
     text_draw(canvas, ch_vec(middle, card.y + 32),
               (struct text_style){FONT_TITLE, colour, .alignment = ALIGN_CENTRE},
               "%s, after %d night%s", is_won ? "Victory" : "Defeat", campaign->ended_night,
-              plural_ending(campaign->ended_night));
+              ch_plural(campaign->ended_night));
     text_draw(canvas, ch_vec(middle, card.y + 61),
               (struct text_style){FONT_BODY, COLOUR_TEXT, .alignment = ALIGN_CENTRE}, "%s.",
               ch_ending_text(campaign->ending));

@@ -191,7 +191,7 @@ static void draw_report(const struct moment *moment, const struct canvas *canvas
     const ch_chronicle_entry *deaths[MOST_DEATHS_TOLD];
     const int death_count = find_deaths(war, deaths);
     const int battles = war->journal.counts->battles;
-    const bool is_low = moment->stage->camera.view.height < ROOMY_HEIGHT;
+    const bool is_low = stage_is_low(moment->stage);
     const int told = ch_min(battles, is_low ? MOST_BATTLES_TOLD / 2 : MOST_BATTLES_TOLD);
     const bool has_footnote = battles == 0 || battles > told;
     char text[64];

@@ -61,7 +61,7 @@ static void draw_gauges(const struct moment *moment, struct panel *panel) {
 
 /* One that he may not do is dimmed; a click on it still says why. */
 static void draw_deed(const struct moment *moment, const struct ui *ui, struct rect area,
-                      ch_deed deed, const char *label) {
+                      ch_player_deed deed, const char *label) {
     const ch_campaign_input input = {.deed = deed, .lord = moment->view->lord};
     const bool is_allowed = ch_campaign_may(&moment->war, input) == CH_ALLOWED;
     if (ui_button(ui, area, label, is_allowed && deed == CH_DO_RECRUIT)) {
@@ -74,12 +74,12 @@ static void draw_deed(const struct moment *moment, const struct ui *ui, struct r
 
 static void draw_deeds(const struct moment *moment, struct panel *panel) {
     const bool is_hidden = moment->war.lords[moment->view->lord].hidden;
-    const ch_deed deeds[] = {CH_DO_RECRUIT, CH_DO_TAKE_MEN, CH_DO_LEAVE_MEN, CH_DO_HIDE};
+    const ch_player_deed deeds[] = {CH_DO_RECRUIT, CH_DO_TAKE_MEN, CH_DO_LEAVE_MEN, CH_DO_HIDE};
     const char *const labels[] = {"Recruit", "Take men", "Leave men",
                                   is_hidden ? "Come out" : "Hide"};
     const struct rect row = panel_row(panel, BUTTON_HEIGHT);
     for (int index = 0; index < CH_COUNT(deeds); index++) {
-        draw_deed(moment, panel->ui, column_of(row, index, CH_COUNT(deeds)), deeds[index],
+        draw_deed(moment, panel->ui, row_column(row, index, CH_COUNT(deeds)), deeds[index],
                   labels[index]);
     }
 }
@@ -97,7 +97,7 @@ static void draw_lords(const struct moment *moment, struct panel *panel) {
         if (listed % LORDS_IN_A_ROW == 0) {
             row = panel_row(panel, BUTTON_HEIGHT);
         }
-        const struct rect area = column_of(row, listed++ % LORDS_IN_A_ROW, LORDS_IN_A_ROW);
+        const struct rect area = row_column(row, listed++ % LORDS_IN_A_ROW, LORDS_IN_A_ROW);
         const ch_place_name name = lord_short_name(moment->realm, lord);
         if (ui_button(panel->ui, area, name.text, lord == moment->view->lord)) {
             reign_choose_lord(moment, lord);
@@ -134,8 +134,7 @@ void reign_panel(const struct moment *moment, struct panel *panel) {
         inspect_selection(moment, panel);
         return;
     }
-    const double height =
-        moment->stage->camera.view.height < ROOMY_HEIGHT ? LOW_VIEW_HEIGHT : VIEW_HEIGHT;
+    const double height = stage_is_low(moment->stage) ? LOW_VIEW_HEIGHT : VIEW_HEIGHT;
     draw_steering(moment, panel->ui, panorama_panel(moment, panel, height));
     inspect_subject(moment, panel, lord);
     if (moment_lord_lives(moment, lord.index)) {

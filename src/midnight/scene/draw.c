@@ -11,12 +11,9 @@ enum { PANORAMA_HEIGHT = 96 };
 static uint64_t backdrop_key(const struct moment *moment) {
     const struct stage *stage = moment->stage;
     uint64_t key = camera_key(&stage->camera);
-    ch_hash_whole(&key, (int64_t)stage->load_count);
-    ch_hash_whole(&key, stage->editing);
-    ch_hash_whole(&key, stage->overlays[OVERLAY_GRAPH]);
-    ch_hash_whole(&key, stage->overlays[OVERLAY_TERRITORY]);
-    ch_hash_whole(&key, moment->view->plan_alone);
-    ch_hash_whole(&key, moment->view->outlook.shown_runs);
+    CH_HASH_WHOLES(&key, (int64_t)stage->load_count, stage->editing, stage->overlays[OVERLAY_GRAPH],
+                   stage->overlays[OVERLAY_TERRITORY], moment->view->plan_alone,
+                   moment->view->outlook.shown_runs);
     for (int index = 0; index < moment->realm->stronghold_count; index++) {
         ch_hash_whole(&key, moment_owner(moment, index) == CH_BANNER_DARK);
     }
@@ -84,8 +81,7 @@ void war_view_panel(struct stage *stage, struct panel *panel) {
         reign_panel(&moment, panel);
     } else {
         /* In a low window the forecast needs the room more. */
-        const bool has_room =
-            stage->camera.view.height >= ROOMY_HEIGHT || moment.view->selected.kind == THING_LORD;
+        const bool has_room = !stage_is_low(stage) || moment.view->selected.kind == THING_LORD;
         if (moment.view->lord != CH_NONE && has_room) {
             panorama_panel(&moment, panel, PANORAMA_HEIGHT);
         }

@@ -134,7 +134,7 @@ void outlook_panel(const struct outlook *outlook, struct panel *panel, int tonig
         snprintf(note, sizeof note, "in %d of %d runs", now.fell, now.runs);
     } else {
         snprintf(note, sizeof note, "%d run%s", outlook->forecast->runs,
-                 plural_ending(outlook->forecast->runs));
+                 ch_plural(outlook->forecast->runs));
     }
     panel_section(panel, "Forecast", note);
     const int capital = ch_plan_capital(realm);

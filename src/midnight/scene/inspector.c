@@ -7,12 +7,6 @@
 
 enum { DETAIL_SIZE = 256 };
 
-struct rect column_of(struct rect row, int column, int columns) {
-    const double gap = 4;
-    const double width = (row.width + gap) / columns;
-    return rect_at(row.x + column * width, row.y, width - gap, row.height);
-}
-
 static ch_number_text units_in_figures(int units) {
     return men_in_figures((int64_t)units * CH_MEN_PER_UNIT);
 }
@@ -137,7 +131,7 @@ static void draw_way(const struct moment *moment, const struct ui *ui, struct re
 static void draw_ways(const struct moment *moment, struct panel *panel, int waypoint, int drawn) {
     const struct rect row = panel_row(panel, BUTTON_HEIGHT);
     for (int way = 0; way < CH_WAYS_ON; way++) {
-        draw_way(moment, panel->ui, column_of(row, way, CH_WAYS_ON), waypoint,
+        draw_way(moment, panel->ui, row_column(row, way, CH_WAYS_ON), waypoint,
                  moment->realm->waypoints[waypoint].next[way], way == drawn);
     }
 }
@@ -181,8 +175,8 @@ static void inspect_regiment(const struct moment *moment, struct panel *panel, i
     const bool is_gone = moment_regiment_units(moment, index) == 0;
     const ch_motive motive = is_gone ? CH_HALTS_DESTROYED : motive_to_tell(note);
     if (motive == CH_MOVES_BY_ORDER) {
-        ch_buffer_print(&text, "It obeys order=%s, on line %d.", ch_duty_words[written->order],
-                        written->record->line);
+        ch_buffer_print(&text, "It obeys order=%s, on line %d.",
+                        ch_regiment_order_words[written->order], written->record->line);
     } else {
         ch_buffer_print(&text, "It %s.", ch_motive_text(motive));
     }

@@ -12,7 +12,4 @@ void inspect_subject(const struct moment *moment, struct panel *panel, struct th
 /* A sentence on a waypoint's chance of reaching the capital. */
 void inspect_odds(const struct moment *moment, struct panel *panel, int waypoint);
 
-/* One of several equal columns in a row of the panel. */
-struct rect column_of(struct rect row, int column, int columns);
-
 #endif

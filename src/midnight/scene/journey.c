@@ -19,14 +19,9 @@ static ch_cell pointed_goal(const struct moment *moment) {
 }
 
 static uint64_t key_of(const struct moment *moment, ch_cell goal) {
-    const int64_t facts[] = {moment->view->lord,
-                             goal.x,
-                             goal.y,
-                             moment->war.campaign->input_tick,
-                             (int64_t)moment->stage->load_count,
-                             moment->stage->seed};
     uint64_t key = CH_HASH_START;
-    ch_hash_bytes(&key, facts, sizeof facts);
+    CH_HASH_WHOLES(&key, moment->view->lord, goal.x, goal.y, moment->war.campaign->input_tick,
+                   (int64_t)moment->stage->load_count, moment->stage->seed);
     return key;
 }
 

@@ -12,9 +12,6 @@
 /* In points, at zoom 1. */
 enum { CELL_WIDTH = 15, CELL_HEIGHT = 10 };
 
-/* A scene lower than this, in points, is given fewer cards and a shorter panel. */
-enum { ROOMY_HEIGHT = 600 };
-
 /* Ticks of a night. */
 enum { BATTLE_TICK = 38, MARCH_TICKS = 44, NEWS_TICK = 48 };
 

@@ -12,13 +12,13 @@ static void send(const struct moment *moment, ch_campaign_input input) {
     }
 }
 
-static ch_campaign_input deed_for_lord(const struct moment *moment, ch_deed deed) {
+static ch_campaign_input deed_for_lord(const struct moment *moment, ch_player_deed deed) {
     const int lord = moment->view->lord;
     return (ch_campaign_input){
         deed, lord, .direction = lord == CH_NONE ? CH_NORTH : moment->war.lords[lord].facing};
 }
 
-void reign_order(const struct moment *moment, ch_deed deed) {
+void reign_order(const struct moment *moment, ch_player_deed deed) {
     send(moment, deed_for_lord(moment, deed));
 }
 
@@ -90,7 +90,7 @@ static void step_by_number_pad(const struct moment *moment) {
 }
 
 /* One button recruits whoever is at hand: a lord before men. */
-static ch_deed recruiting_deed(const struct moment *moment) {
+static ch_player_deed recruiting_deed(const struct moment *moment) {
     const ch_war *war = &moment->war;
     const bool has_no_lord =
         ch_campaign_may(war, deed_for_lord(moment, CH_DO_RECRUIT)) == CH_REFUSED_NOBODY_HERE;

@@ -15,7 +15,7 @@ void reign_start_afresh(const struct moment *moment);
 void reign_end_day(const struct moment *moment);
 
 /* Asks a deed of `view->lord`. */
-void reign_order(const struct moment *moment, ch_deed deed);
+void reign_order(const struct moment *moment, ch_player_deed deed);
 void reign_turn(const struct moment *moment, int eighths);
 void reign_choose_lord(const struct moment *moment, int lord);
 

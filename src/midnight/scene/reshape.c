@@ -284,8 +284,8 @@ const char *reshape_move_army(struct edits *edits, const ch_realm *realm, const 
     return refusal;
 }
 
-const char *reshape_order(struct edits *edits, const ch_realm *realm, int regiment, ch_duty order,
-                          ch_cell toward) {
+const char *reshape_order(struct edits *edits, const ch_realm *realm, int regiment,
+                          ch_regiment_order order, ch_cell toward) {
     const ch_realm_regiment *written = &realm->regiments[regiment];
     const int lord = nearest_lord(realm, toward);
     const int waypoint =
@@ -304,7 +304,7 @@ const char *reshape_order(struct edits *edits, const ch_realm *realm, int regime
         return judge_footing(realm, toward);
     }
     if (order != written->order) {
-        edit_set(edits, written->record, "order", "%s", ch_duty_words[order]);
+        edit_set(edits, written->record, "order", "%s", ch_regiment_order_words[order]);
     }
     if (order == CH_FOLLOW) {
         edit_set(edits, written->record, "target", "%s", realm->lords[lord].id);

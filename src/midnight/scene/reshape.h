@@ -41,8 +41,8 @@ const char *reshape_move_army(struct edits *edits, const ch_realm *realm, const 
                               ch_cell cell);
 
 /* The target is the lord or the waypoint nearest to `toward`; for goto, that very cell. */
-const char *reshape_order(struct edits *edits, const ch_realm *realm, int regiment, ch_duty order,
-                          ch_cell toward);
+const char *reshape_order(struct edits *edits, const ch_realm *realm, int regiment,
+                          ch_regiment_order order, ch_cell toward);
 
 struct brush {
     ch_terrain terrain; /* one that has a letter */

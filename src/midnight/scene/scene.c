@@ -116,6 +116,7 @@ const struct scene midnight_scene = {
     .heading = "The invasion plan",
     .idea = "Each waypoint names two next stops. A regiment that arrives flips a coin between "
             "them, and those flips are the whole invasion.",
+    .gist = "At each waypoint, a coin picks the way on.",
     .first_example = "invasion.realm",
     .example_extensions = example_extensions,
     .overlays = overlays,

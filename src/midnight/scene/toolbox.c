@@ -32,7 +32,7 @@ static void draw_tools(const struct moment *moment, struct panel *panel) {
         if (tool % TOOLS_IN_A_ROW == 0) {
             row = panel_row(panel, BUTTON_HEIGHT);
         }
-        const struct rect area = column_of(row, tool % TOOLS_IN_A_ROW, TOOLS_IN_A_ROW);
+        const struct rect area = row_column(row, tool % TOOLS_IN_A_ROW, TOOLS_IN_A_ROW);
         if (ui_button(panel->ui, area, tools[tool].name, tool == (int)editor->tool)) {
             editor->tool = (enum realm_tool)tool;
         }
@@ -121,12 +121,13 @@ static void offer_count(const struct moment *moment, struct panel *panel, int re
 static void set_up_regiment(const struct moment *moment, struct panel *panel, int index) {
     const ch_realm_regiment *regiment = &moment->realm->regiments[index];
     panel_quote(panel, regiment->record, ch_record_span(regiment->record, "order"));
-    const int order = panel_choices(panel, ch_duty_words, (int)regiment->order);
+    const int order = panel_choices(panel, ch_regiment_order_words, (int)regiment->order);
     if (order != CH_NONE && order != (int)regiment->order) {
         ch_vec2 goal = cell_as_place(regiment->cell);
         moment_regiment_goal(moment, index, &goal);
-        realm_editor_tell(moment, reshape_order(&moment->stage->requests.edits, moment->realm,
-                                                index, (ch_duty)order, place_as_cell(goal)));
+        realm_editor_tell(moment,
+                          reshape_order(&moment->stage->requests.edits, moment->realm, index,
+                                        (ch_regiment_order)order, place_as_cell(goal)));
     }
     offer_words(moment, panel, regiment->record, "troop", ch_troop_words, (int)regiment->troop);
     offer_men(moment, panel, regiment->record, "Men", "men", regiment->units);

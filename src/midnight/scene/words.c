@@ -78,10 +78,6 @@ ch_number_text men_in_figures(int64_t men) {
     return result;
 }
 
-const char *plural_ending(int count) {
-    return count == 1 ? "" : "s";
-}
-
 void war_date(const ch_war *war, char *text, size_t size) {
     if (ch_campaign_is_day(war->campaign)) {
         snprintf(text, size, "Day %d", war->state->night + 1);

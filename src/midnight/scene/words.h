@@ -15,9 +15,6 @@ ch_place_name thing_name(const ch_realm *realm, struct thing thing);
 /* "1,200". */
 ch_number_text men_in_figures(int64_t men);
 
-/* The "s" of a plural, or nothing for one. */
-const char *plural_ending(int count);
-
 /* "Night 14", or "Day 15". */
 void war_date(const ch_war *war, char *text, size_t size);
 

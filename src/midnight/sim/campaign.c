@@ -131,17 +131,9 @@ void ch_campaign_step(ch_war *war, ch_campaign_input input) {
 
 uint64_t ch_campaign_hash(const ch_war *war) {
     const ch_campaign *campaign = war->campaign;
-    const int values[] = {campaign->tick,
-                          campaign->night_tick,
-                          campaign->commanding,
-                          (int)campaign->ending,
-                          campaign->ended_night,
-                          (int)campaign->refusal,
-                          war->journal.counts->battles,
-                          war->journal.counts->entries};
     uint64_t hash = ch_war_hash(war);
-    for (int index = 0; index < CH_COUNT(values); index++) {
-        ch_hash_whole(&hash, values[index]);
-    }
+    CH_HASH_WHOLES(&hash, campaign->tick, campaign->night_tick, campaign->commanding,
+                   campaign->ending, campaign->ended_night, campaign->refusal,
+                   war->journal.counts->battles, war->journal.counts->entries);
     return hash;
 }

@@ -4,7 +4,7 @@
 
 #include "midnight/sim/war.h"
 
-typedef enum ch_deed {
+typedef enum ch_player_deed {
     CH_DO_NOTHING,
     CH_DO_TAKE_COMMAND,
     CH_DO_HAND_BACK,
@@ -17,11 +17,11 @@ typedef enum ch_deed {
     CH_DO_TAKE_MEN,  /* 100, from the stronghold that he stands in */
     CH_DO_LEAVE_MEN, /* 100, likewise */
     CH_DO_HIDE,      /* or come out of hiding */
-} ch_deed;
+} ch_player_deed;
 
 /* The input of one tick. All zero: nobody touches anything. */
 typedef struct ch_campaign_input {
-    ch_deed deed;
+    ch_player_deed deed;
     int lord;
     ch_compass direction;
     ch_cell cell;

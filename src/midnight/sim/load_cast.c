@@ -60,7 +60,7 @@ static const ch_field regiment_fields[] = {
     {"at", CH_CUSTOM, REGIMENT(start.at), .fallback = NULL},
     {"troop", CH_CHOICE, REGIMENT(troop), "warriors", .choices = ch_troop_words},
     {"men", CH_WHOLE, REGIMENT(men), "1000", .most = CH_MOST_MEN},
-    {"order", CH_CHOICE, REGIMENT(order), .choices = ch_duty_words, .required = true},
+    {"order", CH_CHOICE, REGIMENT(order), .choices = ch_regiment_order_words, .required = true},
     {"target", CH_CUSTOM, REGIMENT(target), .fallback = NULL},
     {"count", CH_WHOLE, REGIMENT(count), "1", .least = 1, .most = CH_MOST_THINGS},
     {0},
@@ -166,7 +166,7 @@ static void read_target(ch_realm_loader *loader, const ch_word *word, ch_realm_r
         }
     } else if (word == NULL) {
         ch_error(&loader->reader, record, ch_record_span(record, "order"),
-                 "order=%s needs target=%s", ch_duty_words[regiment->order],
+                 "order=%s needs target=%s", ch_regiment_order_words[regiment->order],
                  regiment->order == CH_FOLLOW ? "LORD" : "WAYPOINT");
     } else if (regiment->order == CH_FOLLOW) {
         regiment->target = find_lord(loader, record, word);
@@ -205,7 +205,7 @@ static void read_regiment(ch_realm_loader *loader, const ch_record *record) {
                                   .target = CH_NONE,
                                   .record = record};
     if (line.order != CH_NONE) {
-        regiment.order = (ch_duty)line.order;
+        regiment.order = (ch_regiment_order)line.order;
         read_target(loader, line.target, &regiment);
         enlist(loader, &regiment, line.count);
     }

@@ -11,7 +11,7 @@ const char *const ch_terrain_words[] = {
     "henge",  "snowhall", "ruin",   "lith",  "cavern",       "keep", "citadel", NULL};
 const char *const ch_compass_words[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW", NULL};
 const char *const ch_troop_words[] = {"riders", "warriors", NULL};
-const char *const ch_duty_words[] = {"follow", "wander", "goto", "route", NULL};
+const char *const ch_regiment_order_words[] = {"follow", "wander", "goto", "route", NULL};
 const char *const ch_banner_words[] = {"dark", "free", "fey", "targ", NULL};
 
 void ch_realm_free(ch_realm *realm) {

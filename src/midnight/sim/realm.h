@@ -54,14 +54,14 @@ typedef enum ch_compass {
 } ch_compass;
 
 typedef enum ch_troop { CH_RIDERS, CH_WARRIORS, CH_TROOP_KINDS } ch_troop;
-typedef enum ch_duty { CH_FOLLOW, CH_WANDER, CH_GOTO, CH_ROUTE } ch_duty;
+typedef enum ch_regiment_order { CH_FOLLOW, CH_WANDER, CH_GOTO, CH_ROUTE } ch_regiment_order;
 typedef enum ch_self_loop { CH_LOOP_STAYS, CH_LOOP_DRIFTS } ch_self_loop;
 
 /* The words that a file uses, in the order of their enums. Each list ends with NULL. */
 extern const char *const ch_terrain_words[];
 extern const char *const ch_compass_words[];
 extern const char *const ch_troop_words[];
-extern const char *const ch_duty_words[];
+extern const char *const ch_regiment_order_words[];
 extern const char *const ch_banner_words[];
 
 typedef struct ch_realm_rules {
@@ -136,7 +136,7 @@ typedef struct ch_realm_regiment {
     ch_cell cell;
     ch_troop troop;
     int units;
-    ch_duty order;
+    ch_regiment_order order;
     int target;   /* follow: a lord; route: a waypoint; goto: a waypoint or CH_NONE */
     ch_cell goal; /* goto: the cell that it guards; route: that of its first waypoint */
     const ch_record *record;

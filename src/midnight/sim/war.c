@@ -59,18 +59,10 @@ void ch_war_start(const ch_war *war, uint32_t seed) {
     }
 }
 
-static void hash_wholes(uint64_t *hash, const int64_t *values, int count) {
-    for (int index = 0; index < count; index++) {
-        ch_hash_whole(hash, values[index]);
-    }
-}
-
 static void hash_lord(uint64_t *hash, const ch_lord *lord) {
-    const int64_t values[] = {lord->cell.x,     lord->cell.y,        lord->facing,
-                              lord->energy,     lord->time,          lord->alive,
-                              lord->recruited,  lord->hidden,        lord->horse,
-                              lord->travelling, lord->destination.x, lord->destination.y};
-    hash_wholes(hash, values, CH_COUNT(values));
+    CH_HASH_WHOLES(hash, lord->cell.x, lord->cell.y, lord->facing, lord->energy, lord->time,
+                   lord->alive, lord->recruited, lord->hidden, lord->horse, lord->travelling,
+                   lord->destination.x, lord->destination.y);
     for (ch_troop troop = 0; troop < CH_TROOP_KINDS; troop++) {
         ch_hash_whole(hash, lord->companies[troop].units);
         ch_hash_whole(hash, lord->companies[troop].energy);
@@ -79,20 +71,17 @@ static void hash_lord(uint64_t *hash, const ch_lord *lord) {
 
 uint64_t ch_war_hash(const ch_war *war) {
     const ch_war_state *state = war->state;
-    const int64_t totals[] = {state->night, state->dice.state, state->dice.draws,
-                              state->crown_taken, state->ring_dropped};
     uint64_t hash = CH_HASH_START;
-    hash_wholes(&hash, totals, CH_COUNT(totals));
+    CH_HASH_WHOLES(&hash, state->night, state->dice.state, state->dice.draws, state->crown_taken,
+                   state->ring_dropped);
     for (int index = 0; index < war->realm->regiment_count; index++) {
         const ch_regiment *regiment = &war->regiments[index];
-        const int64_t values[] = {regiment->cell.x, regiment->cell.y, regiment->units,
-                                  regiment->target};
-        hash_wholes(&hash, values, CH_COUNT(values));
+        CH_HASH_WHOLES(&hash, regiment->cell.x, regiment->cell.y, regiment->units,
+                       regiment->target);
     }
     for (int index = 0; index < war->realm->stronghold_count; index++) {
         const ch_stronghold *stronghold = &war->strongholds[index];
-        const int64_t values[] = {stronghold->owner, stronghold->units, stronghold->fell_night};
-        hash_wholes(&hash, values, CH_COUNT(values));
+        CH_HASH_WHOLES(&hash, stronghold->owner, stronghold->units, stronghold->fell_night);
     }
     for (int index = 0; index < war->realm->lord_count; index++) {
         hash_lord(&hash, &war->lords[index]);

@@ -11,7 +11,7 @@ enum { MOST_CLUBS = 64, USUAL_MATCHES = 20, MOST_LEAGUE_MATCHES = 10000000 };
 struct club {
     ch_tactic *tactic;
     int order;
-    ch_standing standing;
+    ch_league_standing standing;
 };
 
 struct league {
@@ -51,16 +51,16 @@ static void merge(void *context, int index, const void *result) {
     struct league *league = context;
     const struct fixture fixture = fixture_of(league, index);
     const ch_team_figures *teams = ((const ch_match_result *)result)->teams;
-    ch_standing_add(&league->clubs[fixture.first].standing, teams[0].goals, teams[1].goals);
-    ch_standing_add(&league->clubs[fixture.second].standing, teams[1].goals, teams[0].goals);
+    ch_league_standing_add(&league->clubs[fixture.first].standing, teams[0].goals, teams[1].goals);
+    ch_league_standing_add(&league->clubs[fixture.second].standing, teams[1].goals, teams[0].goals);
 }
 
 /* By points, then goal difference, then the order in which they were named. */
 static int compare_clubs(const void *first_club, const void *second_club) {
     const struct club *first = first_club;
     const struct club *second = second_club;
-    const int points = ch_sign(ch_standing_points(&second->standing).mean -
-                               ch_standing_points(&first->standing).mean);
+    const int points = ch_sign(ch_league_standing_points(&second->standing).mean -
+                               ch_league_standing_points(&first->standing).mean);
     const int64_t goals = (second->standing.goals_for - second->standing.goals_against) -
                           (first->standing.goals_for - first->standing.goals_against);
     if (points != 0) {
@@ -70,7 +70,7 @@ static int compare_clubs(const void *first_club, const void *second_club) {
 }
 
 static void write_club(FILE *out, const struct club *club, int place) {
-    const ch_points points = ch_standing_points(&club->standing);
+    const ch_points points = ch_league_standing_points(&club->standing);
     struct json json = json_begin(out);
     json_whole(&json, "place", place);
     json_text(&json, "tactic", club->tactic->title);
@@ -91,16 +91,16 @@ static void print_table(FILE *out, const struct league *league) {
     fprintf(out, "    played   won drawn  lost    for against  points  95%% interval  tactic\n");
     for (int index = 0; index < league->club_count; index++) {
         const struct club *club = &league->clubs[index];
-        const ch_standing *standing = &club->standing;
-        const ch_points points = ch_standing_points(standing);
+        const ch_league_standing *standing = &club->standing;
+        const ch_points points = ch_league_standing_points(standing);
         fprintf(out, "%2d %7d %5d %5d %5d %6lld %7lld %7.2f  %.2f to %.2f  %s (%s)\n", index + 1,
                 standing->played, standing->won, standing->drawn, standing->lost,
                 (long long)standing->goals_for, (long long)standing->goals_against, points.mean,
                 points.low, points.high, club->tactic->title,
                 path_name(club->tactic->document->name));
     }
-    const bool clear = ch_standing_points(&league->clubs[0].standing).low >
-                       ch_standing_points(&league->clubs[1].standing).high;
+    const bool clear = ch_league_standing_points(&league->clubs[0].standing).low >
+                       ch_league_standing_points(&league->clubs[1].standing).high;
     fprintf(out, "Points are a match's mean, 3 for a win and 1 for a draw. %s\n",
             clear ? "The leader is clearly ahead."
                   : "The top two overlap: more --matches may part them.");
@@ -163,7 +163,7 @@ static enum status play_league(struct league *league, struct invocation *call) {
                                   .run = play,
                                   .merge = merge};
     if (!jobs_run(&plan, call->err, "matches")) {
-        return command_failed(call, "out of memory");
+        return command_failed(call, CH_NO_MEMORY);
     }
     qsort(league->clubs, (size_t)league->club_count, sizeof(struct club), compare_clubs);
     if (!call->json) {

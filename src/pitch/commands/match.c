@@ -11,7 +11,7 @@ struct matches {
     const ch_match *match;
     ch_tactic *tactics[CH_TEAMS];
     uint32_t first_seed;
-    ch_standing home;
+    ch_league_standing home;
 };
 
 static double possession(const ch_match_result *result, int team) {
@@ -83,7 +83,8 @@ static void merge(void *context, int index, const void *played) {
     struct matches *matches = context;
     const ch_match_result *result = played;
     const uint32_t seed = matches->first_seed + (uint32_t)index;
-    ch_standing_add(&matches->home, result->teams[CH_HOME].goals, result->teams[CH_AWAY].goals);
+    ch_league_standing_add(&matches->home, result->teams[CH_HOME].goals,
+                           result->teams[CH_AWAY].goals);
     if (matches->call->json) {
         write_result(matches->call->out, seed, result);
     } else {
@@ -101,9 +102,9 @@ static enum status play_all(struct matches *matches, int count) {
                                   .merge = merge};
     /* On a terminal the lines themselves show the progress, and a count would cut into them. */
     if (!jobs_run(&plan, isatty(fileno(call->out)) ? NULL : call->err, "matches")) {
-        return command_failed(call, "out of memory");
+        return command_failed(call, CH_NO_MEMORY);
     }
-    const ch_standing *home = &matches->home;
+    const ch_league_standing *home = &matches->home;
     if (!call->json && count > 1) {
         fprintf(call->out, "%d matches: %s (home) won %d, %s won %d, %d drawn; goals %lld-%lld\n",
                 count, matches->tactics[CH_HOME]->title, home->won,

@@ -119,7 +119,7 @@ static void draw_divots(const struct stage *stage, const struct canvas *canvas, 
     ch_random random = ch_random_seeded((uint64_t)(state->tick / 3));
     for (int divot = 0; divot < 6; divot++) {
         const ch_vec2 behind =
-            ch_pitch_ahead(position, state->footballers[index].facing, -12 - 3 * divot);
+            ch_vec_ahead(position, state->footballers[index].facing, -12 - 3 * divot);
         ch_vec2 at = camera_to_screen(&stage->camera, behind);
         at.y -= ch_random_between(&random, -1, 4) * pixel;
         canvas_fill(canvas, rect_around(at, pixel, pixel),

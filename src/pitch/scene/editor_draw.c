@@ -32,7 +32,7 @@ static void draw_arrow(const struct canvas *canvas, ch_vec2 from, ch_vec2 to, rg
         return;
     }
     const ch_vec2 along = ch_vec_unit(ch_vec_subtract(to, from));
-    const ch_vec2 neck = ch_pitch_ahead(to, along, -ARROW_CLEARANCE);
+    const ch_vec2 neck = ch_vec_ahead(to, along, -ARROW_CLEARANCE);
     canvas_line(canvas, from, neck, (struct stroke){4, .colour = colour_fade(COLOUR_INK, 0.5)});
     canvas_line(canvas, from, neck, (struct stroke){2, .colour = colour});
     canvas_arrowhead(canvas, from, to, ARROW_HEAD, colour);

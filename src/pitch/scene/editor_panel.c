@@ -129,7 +129,7 @@ static void show_file(struct stage *stage, struct editor *editor, struct panel *
 }
 
 static void show_score(struct stage *stage, struct editor *editor, struct panel *panel) {
-    const ch_standing *now = &editor->trial.now;
+    const ch_league_standing *now = &editor->trial.now;
     struct label played;
     snprintf(played.text, sizeof played.text, "%d won, %d drawn, %d lost", now->won, now->drawn,
              now->lost);

@@ -105,12 +105,12 @@ static void draw_flight(const struct stage *stage, const struct canvas *canvas,
     }
     if (speed > LEAST_STREAK_SPEED) {
         const ch_vec2 along = ch_vec_unit(ball.velocity);
-        const ch_vec2 across = ch_pitch_across(along);
+        const ch_vec2 across = ch_vec_across(along);
         const double length =
             ch_min_real((speed - LEAST_STREAK_SPEED) / 10, LONGEST_STREAK) * pixel;
-        const ch_vec2 streak[] = {ch_pitch_ahead(centre, across, 2.5 * pixel),
-                                  ch_pitch_ahead(centre, across, -2.5 * pixel),
-                                  ch_pitch_ahead(centre, along, -length)};
+        const ch_vec2 streak[] = {ch_vec_ahead(centre, across, 2.5 * pixel),
+                                  ch_vec_ahead(centre, across, -2.5 * pixel),
+                                  ch_vec_ahead(centre, along, -length)};
         canvas_polygon(canvas, streak, CH_COUNT(streak), colour_fade(COLOUR_WHITE, 0.5));
     }
 }

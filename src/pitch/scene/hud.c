@@ -44,7 +44,7 @@ static void draw_corner_mesh(const struct stage *stage, const struct canvas *can
                              const struct mesh *mesh) {
     const struct rect lines = camera_rect_to_screen(&stage->camera, pitch_lines());
     const double stand = (pitch_field_area(stage).width - lines.width) / 2;
-    if (!pitch_is_low(stage) || stand < CORNER_WIDTH + CORNER_MARGIN) {
+    if (!stage_is_low(stage) || stand < CORNER_WIDTH + CORNER_MARGIN) {
         return;
     }
     const struct rect box = draw_corner(stage, canvas, BOTTOM_LEFT, ROW_HEIGHT + CORNER_MAP_HEIGHT);
@@ -126,7 +126,7 @@ static void draw_line(const struct stage *stage, const struct canvas *canvas, st
 }
 
 static void draw_caption(const struct stage *stage, const struct canvas *canvas, const char *text) {
-    if (pitch_is_low(stage)) {
+    if (stage_is_low(stage)) {
         draw_corner_text(stage, canvas, TOP_LEFT, text);
     } else {
         draw_line(stage, canvas, rect_around(top_strip(stage), 0, BUTTON_HEIGHT), text);
@@ -183,7 +183,7 @@ static void announce(const struct stage *stage, const struct canvas *canvas) {
    playing. */
 static void draw_hint(const struct stage *stage, const struct canvas *canvas, const char *text) {
     const struct rect field = pitch_field_area(stage);
-    if (pitch_is_low(stage)) {
+    if (stage_is_low(stage)) {
         draw_corner_text(stage, canvas, TOP_RIGHT, text);
     } else if (stage->tick < HINT_TICKS || pitch_is_being_played(stage->state)) {
         const ch_vec2 centre = {rect_centre(field).x, field.y + field.height - TAG_HEIGHT / 2.0};
@@ -205,11 +205,7 @@ static void draw_match_hint(const struct stage *stage, const struct canvas *canv
                  "You attack %s. Arrows run. Tap Space to pass or slide; hold it to shoot.",
                  end == CH_END_BOTTOM ? "up" : "down");
     } else {
-        /* A low window's panel leaves the idea out. */
-        snprintf(text, sizeof text, "%sClick a player to see why he moves. Press T to play.",
-                 pitch_is_low(stage)
-                     ? "A table says where each man stands for each area of the ball. "
-                     : "");
+        snprintf(text, sizeof text, "Click a player to see why he moves. Press T to play.");
     }
     draw_hint(stage, canvas, text);
 }
@@ -226,7 +222,7 @@ void pitch_draw_hud(const struct stage *stage, const struct canvas *canvas) {
         draw_hint(stage, canvas, "Drag the ball, or move it with the arrows. Tab goes on.");
         return;
     }
-    if (pitch_is_low(stage)) {
+    if (stage_is_low(stage)) {
         draw_corner_score(stage, canvas);
     } else {
         draw_score(stage, canvas);
@@ -243,7 +239,7 @@ void pitch_draw_editor_hud(const struct stage *stage, const struct canvas *canva
              pitch_editor_tactic(stage)->title, pitch_area_name(editor->area).text);
     draw_caption(stage, canvas, caption);
     draw_corner_mesh(stage, canvas, &mesh);
-    if (pitch_is_low(stage)) {
+    if (stage_is_low(stage)) {
         draw_corner_text(
             stage, canvas, TOP_RIGHT,
             "Arrows move the ball, and with Shift the player. E goes back to watch it play.");

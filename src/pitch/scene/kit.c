@@ -71,15 +71,10 @@ void team_mark_draw(const struct canvas *canvas, ch_vec2 centre, double radius, 
     }
 }
 
-static bool is_dark(uint32_t colour) {
-    const uint32_t brightness =
-        (3 * (colour >> 16 & 0xFF) + 6 * (colour >> 8 & 0xFF) + (colour & 0xFF)) / 10;
-    return brightness < DARKEST_ON_CHROME;
-}
-
 rgba team_colour(const ch_team *team) {
-    return is_dark(team->shirt) ? colour_mix(RGB(team->shirt), COLOUR_TEXT, 0.75)
-                                : RGB(team->shirt);
+    return colour_brightness(team->shirt) < DARKEST_ON_CHROME
+               ? colour_mix(RGB(team->shirt), COLOUR_TEXT, 0.75)
+               : RGB(team->shirt);
 }
 
 void team_badge_draw(const struct canvas *canvas, ch_vec2 centre, const ch_match *match, int team) {

@@ -25,7 +25,7 @@ static void draw_blend(const struct canvas *canvas, struct rect pitch, const str
     ch_vec2 blend = {0, 0};
     for (int index = 0; index < lookup->count; index++) {
         corners[index] = dot(pitch, mesh, lookup->areas[index]);
-        blend = ch_pitch_ahead(blend, corners[index], lookup->weights[index]);
+        blend = ch_vec_ahead(blend, corners[index], lookup->weights[index]);
     }
     if (lookup->count == CH_MOST_LOOKUP_AREAS) {
         const ch_vec2 ring[] = {corners[0], corners[1], corners[3], corners[2], corners[0]};

@@ -192,6 +192,7 @@ const struct scene pitch_scene = {
     .heading = "Tactics as a table",
     .idea = "Each player stores one position for each of 35 ball areas. V changes how the table is "
             "read.",
+    .gist = "Each man has a place for each area of the ball.",
     .first_example = "derby.match",
     .example_extensions = (const char *const[]){".match", ".tactic", ".tac", NULL},
     .overlays = (const struct overlay[]){[OVERLAY_AREAS] = {"Ball areas", true},

@@ -78,7 +78,7 @@ static void paint_grass(const struct painter *painter) {
     }
     for (int index = 0; index < 2 * WORN_TUFTS; index++) {
         const ch_end end = index % 2 ? CH_END_TOP : CH_END_BOTTOM;
-        const ch_vec2 mouth = ch_pitch_ahead(ch_end_goal(end), ch_vec(0, 16), ch_end_forward(end));
+        const ch_vec2 mouth = ch_vec_ahead(ch_end_goal(end), ch_vec(0, 16), ch_end_forward(end));
         const ch_vec2 roughly = scatter(&random, rect_around(mouth, 40, 13));
         dab(painter, scatter(&random, rect_around(roughly, 40, 13)), rect_at(-1, 0, 2, 1),
             colour_fade(COLOUR_WORN, 0.55));
@@ -114,7 +114,7 @@ static void chalk_spot(const struct painter *painter, ch_vec2 spot) {
 /* A box on a goal line. A negative depth is behind the line. */
 static struct rect end_box(ch_end end, double half_width, double depth) {
     const ch_vec2 middle =
-        ch_pitch_ahead(ch_end_goal(end), ch_vec(0, depth / 2), ch_end_forward(end));
+        ch_vec_ahead(ch_end_goal(end), ch_vec(0, depth / 2), ch_end_forward(end));
     return rect_around(middle, 2 * half_width, fabs(depth));
 }
 
@@ -148,7 +148,7 @@ static void paint_chalk(const struct painter *painter) {
     for (ch_end end = CH_END_BOTTOM; end <= CH_END_TOP; end++) {
         const ch_vec2 goal = ch_end_goal(end);
         const ch_vec2 forward = {0, ch_end_forward(end)};
-        const ch_vec2 spot = ch_pitch_ahead(goal, forward, CH_PENALTY_SPOT_DEPTH);
+        const ch_vec2 spot = ch_vec_ahead(goal, forward, CH_PENALTY_SPOT_DEPTH);
         chalk_box(painter, end_box(end, CH_BOX_HALF_WIDTH, CH_BOX_DEPTH));
         chalk_box(painter, end_box(end, SMALL_BOX_HALF_WIDTH, SMALL_BOX_DEPTH));
         chalk_spot(painter, spot);
@@ -278,10 +278,7 @@ void pitch_draw_stadium(struct stage *stage, const struct canvas *canvas) {
     const struct cheer cheer = cheer_now(stage);
     const bool has_grid = stage->overlays[OVERLAY_AREAS];
     uint64_t key = camera_key(&stage->camera);
-    ch_hash_whole(&key, (int64_t)stage->load_count);
-    ch_hash_whole(&key, cheer.team);
-    ch_hash_whole(&key, cheer.beat);
-    ch_hash_whole(&key, has_grid);
+    CH_HASH_WHOLES(&key, (int64_t)stage->load_count, cheer.team, cheer.beat, has_grid);
     const struct rect field = pitch_field_area(stage);
     struct canvas paint;
     if (layer_begin(&view->stadium, canvas, field, 0, key, &paint)) {

@@ -15,10 +15,6 @@ static void hash_table(uint64_t *hash, const ch_tactic *tactic) {
     }
 }
 
-static void hash_text(uint64_t *hash, const char *text) {
-    ch_hash_bytes(hash, text, strlen(text));
-}
-
 void trial_choose(struct trial *trial, const ch_match *match, const ch_tactic *tactic,
                   const ch_tactic *opponent) {
     if (trial->series.match == match && trial->series.first == tactic &&
@@ -31,17 +27,17 @@ void trial_choose(struct trial *trial, const ch_match *match, const ch_tactic *t
     uint64_t fixture_key = CH_HASH_START;
     hash_table(&table_key, tactic);
     hash_table(&fixture_key, opponent);
-    hash_text(&fixture_key, path_name(tactic->document->name));
-    hash_text(&fixture_key, match->document ? match->document->text : "");
+    ch_hash_text(&fixture_key, path_name(tactic->document->name));
+    ch_hash_text(&fixture_key, match->document ? match->document->text : "");
     if (table_key == trial->table_key && fixture_key == trial->fixture_key) {
         return;
     }
     if (fixture_key != trial->fixture_key) {
-        trial->before = (ch_standing){0};
+        trial->before = (ch_league_standing){0};
     } else if (trial->now.played >= LEAST_TO_COMPARE) {
         trial->before = trial->now;
     }
-    trial->now = (ch_standing){0};
+    trial->now = (ch_league_standing){0};
     trial->table_key = table_key;
     trial->fixture_key = fixture_key;
     trial->waited = 0;
@@ -57,7 +53,7 @@ static void count_round(void *context, int index, const void *result) {
     (void)index;
     struct trial *trial = context;
     const ch_team_figures *teams = ((const ch_match_result *)result)->teams;
-    ch_standing_add(&trial->now, teams[0].goals, teams[1].goals);
+    ch_league_standing_add(&trial->now, teams[0].goals, teams[1].goals);
 }
 
 /* Goes on from where it was stopped. */
@@ -103,8 +99,8 @@ enum verdict trial_verdict(const struct trial *trial) {
     if (trial->before.played == 0 || trial->now.played < LEAST_TO_COMPARE) {
         return VERDICT_NONE;
     }
-    const ch_points now = ch_standing_points(&trial->now);
-    const ch_points before = ch_standing_points(&trial->before);
+    const ch_points now = ch_league_standing_points(&trial->now);
+    const ch_points before = ch_league_standing_points(&trial->before);
     /* The margin of a difference is the two margins, added as the sides of a right triangle. */
     const double margin = ch_vec_length(ch_vec(now.high - now.low, before.high - before.low)) / 2;
     if (fabs(now.mean - before.mean) <= margin) {

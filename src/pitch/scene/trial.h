@@ -16,8 +16,9 @@ struct trial {
     uint64_t table_key;   /* of the tactic's cells */
     uint64_t fixture_key; /* of all else that decides the results */
     double waited;        /* seconds since either changed */
-    ch_standing now;
-    ch_standing before; /* of the table as it last was, in the same fixture; or none played */
+    ch_league_standing now;
+    ch_league_standing
+        before; /* of the table as it last was, in the same fixture; or none played */
 };
 
 enum verdict { VERDICT_NONE, VERDICT_UNSURE, VERDICT_BETTER, VERDICT_WORSE };

@@ -5,8 +5,8 @@
 
 /* An interval on the scale of 0 to 3 points, with a tick at the mean. */
 static void draw_interval(const struct canvas *canvas, struct rect scale,
-                          const ch_standing *standing, rgba colour) {
-    const ch_points points = ch_standing_points(standing);
+                          const ch_league_standing *standing, rgba colour) {
+    const ch_points points = ch_league_standing_points(standing);
     const double unit = scale.width / CH_WIN_POINTS;
     if (standing->played > 0) {
         canvas_fill(canvas,
@@ -59,12 +59,12 @@ static void show_verdict(struct panel *panel, const struct trial *trial) {
                     (struct stroke){2, .colour = style.colour});
     }
     text_draw(canvas, ch_vec(at.x + 18, at.y), style, "%s: it was %.2f", words[verdict],
-              ch_standing_points(&trial->before).mean);
+              ch_league_standing_points(&trial->before).mean);
 }
 
 void pitch_trial_rows(struct panel *panel, const struct trial *trial) {
     const struct canvas *canvas = panel->ui->canvas;
-    const ch_points points = ch_standing_points(&trial->now);
+    const ch_points points = ch_league_standing_points(&trial->now);
     const ch_vec2 at = {panel->x, rect_centre(panel_row(panel, ROW_HEIGHT)).y};
     const struct text_style quiet = {FONT_LABEL, .colour = COLOUR_SECONDARY};
     if (trial->now.played == 0) {

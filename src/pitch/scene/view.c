@@ -10,7 +10,6 @@ enum {
     ROOM_FOR_SCORE = 58,
     GRASS_WIDTH = 448,
 
-    LEAST_ROOMY_HEIGHT = 600,
     MATCH_SECONDS = 90 * 60,
 };
 
@@ -98,14 +97,10 @@ double pitch_actor_pixel(const struct stage *stage) {
     return round(2 * pixels) == 3 ? 1.5 / scale : pitch_art_pixel(stage);
 }
 
-bool pitch_is_low(const struct stage *stage) {
-    return stage->camera.view.height < LEAST_ROOMY_HEIGHT;
-}
-
 bool pitch_has_cards(const struct stage *stage) {
     const struct rect view = stage->camera.view;
     const double grass = GRASS_WIDTH * stage->camera.zoom;
-    return view.width >= grass + 2 * CARD_COLUMN && !pitch_is_low(stage);
+    return view.width >= grass + 2 * CARD_COLUMN && !stage_is_low(stage);
 }
 
 struct rect pitch_field_area(const struct stage *stage) {

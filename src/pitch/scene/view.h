@@ -100,9 +100,6 @@ double pitch_actor_pixel(const struct stage *stage);
 struct rect pitch_field_area(const struct stage *stage);
 bool pitch_has_cards(const struct stage *stage);
 
-/* A low window has no room for cards, nor for words above and below the goals. */
-bool pitch_is_low(const struct stage *stage);
-
 struct framing pitch_framing(const void *data);
 
 static inline struct rect pitch_lines(void) {

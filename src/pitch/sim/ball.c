@@ -44,7 +44,7 @@ void ch_ball_roll(const ch_match_rules *rules, ch_match_state *state) {
     const double loss = slowing_of(rules, ball) * CH_MATCH_TICK;
     const double speed = ch_vec_length(ball->velocity);
     ball->velocity = ch_vec_scale(ball->velocity, speed > loss ? 1 - loss / speed : 0);
-    const ch_vec2 next = ch_pitch_ahead(ball->position, ball->velocity, CH_MATCH_TICK);
+    const ch_vec2 next = ch_vec_ahead(ball->position, ball->velocity, CH_MATCH_TICK);
     ball->position = confine(state, next);
     if (ball->position.x != next.x || ball->position.y != next.y) {
         ball->velocity = ch_vec(0, 0);
@@ -64,10 +64,10 @@ void ch_ball_carry(const ch_match_rules *rules, ch_match_state *state) {
     const double effort = ch_min_real(ch_vec_length(owner->velocity) / rules->run.speed, 1);
     const double nudge = effort * (0.5 - (double)since_touch / between_touches);
     const ch_vec2 place =
-        ch_pitch_ahead(owner->position, owner->facing, rules->dribble.lead * (1 + nudge));
+        ch_vec_ahead(owner->position, owner->facing, rules->dribble.lead * (1 + nudge));
     ball->velocity = owner->velocity;
-    ball->position = ch_vec_mix(ch_pitch_ahead(ball->position, ball->velocity, CH_MATCH_TICK),
-                                place, rules->dribble.grip);
+    ball->position = ch_vec_mix(ch_vec_ahead(ball->position, ball->velocity, CH_MATCH_TICK), place,
+                                rules->dribble.grip);
     if (is_in_air(ball)) {
         fall(rules, ball);
     }
@@ -81,7 +81,7 @@ static double time_to_fall(const ch_match_rules *rules, const ch_ball *ball, dou
 }
 
 ch_vec2 ch_ball_landing(const ch_match_rules *rules, const ch_ball *ball) {
-    return ch_pitch_ahead(ball->position, ball->velocity, time_to_fall(rules, ball, 0));
+    return ch_vec_ahead(ball->position, ball->velocity, time_to_fall(rules, ball, 0));
 }
 
 ch_vec2 ch_ball_meeting(const ch_match_rules *rules, const ch_ball *ball, ch_vec2 from,
@@ -94,9 +94,9 @@ ch_vec2 ch_ball_meeting(const ch_match_rules *rules, const ch_ball *ball, ch_vec
     ch_vec2 point = ball->position;
     for (int step = 0; step < READING_STEPS; step++) {
         const double time = ch_min_real(first + step * reading_step, stop_time);
-        point = ch_pitch_ahead(ball->position, direction, (ball_speed - slowing * time / 2) * time);
+        point = ch_vec_ahead(ball->position, direction, (ball_speed - slowing * time / 2) * time);
         if (time == stop_time ||
-            ch_pitch_distance_squared(from, point) <= speed * time * speed * time) {
+            ch_vec_distance_squared(from, point) <= speed * time * speed * time) {
             break;
         }
     }

@@ -44,7 +44,7 @@ static double room_for_pass(const outlook *view, ch_vec2 to, bool high) {
         if (ahead > 0) {
             const double along = high ? length : ch_min_real(ahead, length);
             const double gap =
-                ch_vec_distance(opponent, ch_pitch_ahead(view->ball, direction, along));
+                ch_vec_distance(opponent, ch_vec_ahead(view->ball, direction, along));
             room = ch_min_real(room, gap - rules->trap.reach - along * rules->pass.cover);
         }
     }
@@ -55,7 +55,7 @@ static double nearest_opponent(const outlook *view, ch_vec2 point) {
     double least = INFINITY;
     for (int number = 0; number < CH_TEAM_PLAYERS; number++) {
         least =
-            ch_min_real(least, ch_pitch_distance_squared(view->opponents[number].position, point));
+            ch_min_real(least, ch_vec_distance_squared(view->opponents[number].position, point));
     }
     return sqrt(least);
 }
@@ -96,17 +96,17 @@ static ch_stick dribble_stick(const outlook *view) {
     const ch_match_rules *rules = &view->match->rules;
     const ch_vec2 to_goal = ch_vec_subtract(view->goal, view->ball);
     const ch_vec2 pull = ch_vec_unit(ch_vec(to_goal.x * rules->dribble.inward, to_goal.y));
-    const ch_vec2 across = ch_pitch_across(pull);
+    const ch_vec2 across = ch_vec_across(pull);
     ch_vec2 heading = pull;
     for (int number = 1; number <= CH_OUTFIELD_PLAYERS; number++) {
         const ch_vec2 offset = ch_vec_subtract(view->opponents[number].position, view->ball);
         const double nearness = 1 - ch_vec_length(offset) / rules->dribble.avoid;
         if (nearness > 0 && ch_vec_dot(offset, pull) > 0) {
             const double side = ch_vec_dot(offset, across) > 0 ? -1 : 1;
-            heading = ch_pitch_ahead(heading, across, side * nearness * rules->dribble.swerve);
+            heading = ch_vec_ahead(heading, across, side * nearness * rules->dribble.swerve);
         }
     }
-    const ch_vec2 next = ch_pitch_ahead(view->ball, ch_vec_unit(heading), CH_PITCH_SURROUND);
+    const ch_vec2 next = ch_vec_ahead(view->ball, ch_vec_unit(heading), CH_PITCH_SURROUND);
     return ch_stick_toward(ch_vec_subtract(ch_pitch_clamp(next, -rules->dribble.lead), view->ball));
 }
 
@@ -194,7 +194,7 @@ static choice choose_restart(const outlook *view) {
         return kick(CH_DUTY_CLEAR, high.stick, depth);
     }
     const ch_vec2 edge_of_box =
-        ch_pitch_ahead(view->goal, ch_vec(0, -ch_end_forward(view->end)), CH_BOX_DEPTH);
+        ch_vec_ahead(view->goal, ch_vec(0, -ch_end_forward(view->end)), CH_BOX_DEPTH);
     return kick(CH_DUTY_CLEAR, ch_stick_toward(ch_vec_subtract(edge_of_box, view->ball)), depth);
 }
 

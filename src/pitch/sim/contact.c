@@ -72,7 +72,7 @@ static int nearest_in_reach(const ch_match *match, const ch_match_state *state) 
     int nearest = CH_NONE;
     for (int index = 0; index < CH_FOOTBALLERS; index++) {
         const double square =
-            ch_pitch_distance_squared(state->footballers[index].position, state->ball.position);
+            ch_vec_distance_squared(state->footballers[index].position, state->ball.position);
         if (square < least && sqrt(square) <= reach_of(match, state, index)) {
             least = square;
             nearest = index;

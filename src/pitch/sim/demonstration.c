@@ -52,6 +52,5 @@ void ch_demonstration_move_ball(const ch_match *match, ch_match_state *state,
             ball->velocity = ch_vec(0, 0);
         }
     }
-    ball->position =
-        ch_pitch_clamp(ch_pitch_ahead(ball->position, ball->velocity, CH_MATCH_TICK), 0);
+    ball->position = ch_pitch_clamp(ch_vec_ahead(ball->position, ball->velocity, CH_MATCH_TICK), 0);
 }

@@ -27,7 +27,7 @@ int ch_footballer_nearest(const ch_match_state *state, int team, ch_vec2 point) 
     for (int number = 1; number <= CH_OUTFIELD_PLAYERS; number++) {
         const int index = ch_footballer_index(team, number);
         const ch_footballer *footballer = &state->footballers[index];
-        const double distance = ch_pitch_distance_squared(footballer->position, point);
+        const double distance = ch_vec_distance_squared(footballer->position, point);
         if (distance < least && footballer->stance == CH_STANCE_UPRIGHT) {
             least = distance;
             nearest = index;
@@ -96,7 +96,7 @@ void ch_footballers_move(const ch_match *match, ch_match_state *state) {
             coast(match, state, index);
         }
         footballer->position =
-            ch_pitch_ahead(footballer->position, footballer->velocity, CH_MATCH_TICK);
+            ch_vec_ahead(footballer->position, footballer->velocity, CH_MATCH_TICK);
     }
     for (int index = state->tick % TICKS_BETWEEN_LOOKS; index < CH_FOOTBALLERS;
          index += TICKS_BETWEEN_LOOKS) {

@@ -57,19 +57,4 @@ static inline ch_vec2 ch_pitch_clamp(ch_vec2 point, double margin) {
                   ch_clamp_real(point.y, CH_PITCH_TOP - margin, CH_PITCH_BOTTOM + margin));
 }
 
-static inline double ch_pitch_distance_squared(ch_vec2 from, ch_vec2 to) {
-    const ch_vec2 offset = ch_vec_subtract(to, from);
-    return ch_vec_dot(offset, offset);
-}
-
-/* `from`, moved `times` along `step`. */
-static inline ch_vec2 ch_pitch_ahead(ch_vec2 from, ch_vec2 step, double times) {
-    return ch_vec_add(from, ch_vec_scale(step, times));
-}
-
-/* `direction`, turned a quarter clockwise on the screen. */
-static inline ch_vec2 ch_pitch_across(ch_vec2 direction) {
-    return ch_vec(-direction.y, direction.x);
-}
-
 #endif

@@ -7,8 +7,8 @@ ch_vec2 ch_keeper_place(const ch_match *match, ch_vec2 ball, ch_end end) {
     /* Seen from a little behind the line, the ball's bearing splits the angle to the posts. */
     const ch_vec2 pivot = {goal.x, goal.y - ch_end_forward(end) * CH_GOAL_DEPTH};
     const ch_vec2 bearing = ch_vec_unit(ch_vec_subtract(ball, pivot));
-    return ch_pitch_clamp(
-        ch_pitch_ahead(pivot, bearing, CH_GOAL_DEPTH + match->rules.keeper.advance), -2);
+    return ch_pitch_clamp(ch_vec_ahead(pivot, bearing, CH_GOAL_DEPTH + match->rules.keeper.advance),
+                          -2);
 }
 
 static bool has_reacted(const ch_match *match, const ch_match_state *state, int keeper) {
@@ -35,7 +35,7 @@ static void meet_shot(const ch_match *match, ch_match_state *state, int index) {
     const double speed = ch_vec_length(ball->velocity);
     const ch_vec2 along = ch_vec_unit(ball->velocity);
     const double ahead = ch_vec_dot(ch_vec_subtract(keeper->position, ball->position), along);
-    const ch_vec2 path = ch_pitch_clamp(ch_pitch_ahead(ball->position, along, ahead), -1);
+    const ch_vec2 path = ch_pitch_clamp(ch_vec_ahead(ball->position, along, ahead), -1);
     const double gap = ch_vec_distance(keeper->position, path);
     if (!has_reacted(match, state, index)) {
         ch_footballer_send(keeper, keeper->position, CH_DUTY_SAVE, gap);

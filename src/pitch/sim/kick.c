@@ -35,7 +35,7 @@ int ch_kick_receiver(const ch_match *match, const ch_match_state *state, ch_vec2
         if (!in_cone || !in_range || index == state->owner || mate->stance != CH_STANCE_UPRIGHT) {
             continue;
         }
-        const double cost = high ? ch_pitch_distance_squared(mate->position, goal)
+        const double cost = high ? ch_vec_distance_squared(mate->position, goal)
                                  : ahead + 2 * fabs(ch_vec_cross(offset, direction));
         if (cost < least) {
             least = cost;
@@ -62,7 +62,7 @@ static ch_vec2 stray(const ch_match_rules *rules, ch_match_state *state, ch_vec2
     const ch_vec2 direction = ch_vec_unit(ch_vec_subtract(aim, state->ball.position));
     const double most = spread * (1 + (CH_USUAL_SKILL - skill) * rules->pass.per_skill);
     const double error = ch_random_between(&state->random, -most, most);
-    return ch_vec_unit(ch_pitch_ahead(direction, ch_pitch_across(direction), error));
+    return ch_vec_unit(ch_vec_ahead(direction, ch_vec_across(direction), error));
 }
 
 static void launch(const ch_match_rules *rules, ch_match_state *state, ch_kick kick,
@@ -89,10 +89,10 @@ static void launch(const ch_match_rules *rules, ch_match_state *state, ch_kick k
 static ch_vec2 pass_aim(const ch_match_rules *rules, const ch_match_state *state, int receiver,
                         ch_vec2 direction, double length) {
     if (receiver == CH_NONE) {
-        return ch_pitch_ahead(state->ball.position, direction, length);
+        return ch_vec_ahead(state->ball.position, direction, length);
     }
     const ch_footballer *mate = &state->footballers[receiver];
-    return ch_pitch_ahead(mate->position, mate->velocity, rules->pass.lead);
+    return ch_vec_ahead(mate->position, mate->velocity, rules->pass.lead);
 }
 
 static void loft(const ch_match *match, ch_match_state *state, ch_kick kick, double length) {
@@ -192,7 +192,7 @@ void ch_kick_steer(const ch_match *match, ch_match_state *state, ch_vec2 directi
     const double across = ch_vec_cross(state->kick.direction, direction);
     const double back = -ch_vec_dot(state->kick.direction, direction);
     const ch_vec2 along = ch_vec_unit(ball->velocity);
-    ball->velocity = ch_pitch_ahead(ball->velocity, ch_pitch_across(along),
-                                    across * match->rules.aftertouch.curl * CH_MATCH_TICK);
+    ball->velocity = ch_vec_ahead(ball->velocity, ch_vec_across(along),
+                                  across * match->rules.aftertouch.curl * CH_MATCH_TICK);
     ball->rise += ch_max_real(back, 0) * match->rules.aftertouch.lob * CH_MATCH_TICK;
 }

@@ -40,7 +40,7 @@ ch_match_result ch_series_play(const ch_series *series, int round, const atomic_
         result.ticks, result.longest_stall, {result.teams[CH_AWAY], result.teams[CH_HOME]}};
 }
 
-void ch_standing_add(ch_standing *standing, int goals_for, int goals_against) {
+void ch_league_standing_add(ch_league_standing *standing, int goals_for, int goals_against) {
     standing->played++;
     standing->won += goals_for > goals_against;
     standing->drawn += goals_for == goals_against;
@@ -51,7 +51,7 @@ void ch_standing_add(ch_standing *standing, int goals_for, int goals_against) {
 
 /* The interval is Agresti and Coull's: the normal one, after adding two wins and two losses, so
    that a short or one-sided run does not look certain. */
-ch_points ch_standing_points(const ch_standing *standing) {
+ch_points ch_league_standing_points(const ch_league_standing *standing) {
     if (standing->played == 0) {
         return (ch_points){0, 0, CH_WIN_POINTS};
     }

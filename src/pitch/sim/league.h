@@ -15,14 +15,14 @@ typedef struct ch_match_result {
 } ch_match_result;
 
 /* One tactic's results. Start it as {0}. */
-typedef struct ch_standing {
+typedef struct ch_league_standing {
     int played;
     int won;
     int drawn;
     int lost;
     int64_t goals_for;
     int64_t goals_against;
-} ch_standing;
+} ch_league_standing;
 
 /* Points a match, with its 95% interval. */
 typedef struct ch_points {
@@ -48,7 +48,7 @@ typedef struct ch_series {
    NULL) is set it gives up, and the result means nothing. */
 ch_match_result ch_series_play(const ch_series *series, int round, const atomic_bool *cancelled);
 
-void ch_standing_add(ch_standing *standing, int goals_for, int goals_against);
-ch_points ch_standing_points(const ch_standing *standing);
+void ch_league_standing_add(ch_league_standing *standing, int goals_for, int goals_against);
+ch_points ch_league_standing_points(const ch_league_standing *standing);
 
 #endif

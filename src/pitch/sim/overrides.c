@@ -10,7 +10,7 @@ static ch_vec2 ball_soon(const ch_match_rules *rules, const ch_ball *ball) {
     if (ball->height > rules->trap.height) {
         return ch_ball_landing(rules, ball);
     }
-    return ch_pitch_ahead(ball->position, ball->velocity, rules->chase.ahead);
+    return ch_vec_ahead(ball->position, ball->velocity, rules->chase.ahead);
 }
 
 static int choose_controlled(const ch_match *match, const ch_match_state *state, int team) {
@@ -61,7 +61,7 @@ static void close_in(const ch_match *match, ch_match_state *state, int team) {
     for (int number = 1; number <= CH_OUTFIELD_PLAYERS; number++) {
         const int index = ch_footballer_index(team, number);
         const ch_footballer *footballer = &state->footballers[index];
-        if (ch_pitch_distance_squared(footballer->position, point) < near * near &&
+        if (ch_vec_distance_squared(footballer->position, point) < near * near &&
             index != state->teams[team].controlled && state->tick >= footballer->touch_after) {
             go_for_ball(match, state, index, CH_DUTY_CLOSE_IN, point);
         }
@@ -111,7 +111,7 @@ static ch_stick curl(ch_match_state *state, int team) {
         return ch_stick_toward(along);
     }
     const int side = ch_sign(ch_vec_cross(to_keeper, state->ball.velocity));
-    return ch_stick_toward(ch_pitch_ahead(along, ch_pitch_across(along), side));
+    return ch_stick_toward(ch_vec_ahead(along, ch_vec_across(along), side));
 }
 
 ch_stick ch_overrides_apply(const ch_match *match, ch_match_state *state, int team) {

@@ -32,7 +32,7 @@ static ch_vec2 inward(const ch_match_state *state) {
 }
 
 static ch_vec2 taker_place(const ch_match_state *state) {
-    return ch_pitch_ahead(state->restart.spot, inward(state), -BEHIND_BALL);
+    return ch_vec_ahead(state->restart.spot, inward(state), -BEHIND_BALL);
 }
 
 /* At a kick-off a team's shape is drawn back into its own half. */
@@ -51,10 +51,9 @@ static void stand_off(const ch_match *match, ch_footballer *footballer, ch_vec2 
     if (ch_vec_dot(offset, offset) >= distance * distance) {
         return;
     }
-    ch_vec2 place = ch_pitch_ahead(spot, ch_vec_unit(offset), distance);
+    ch_vec2 place = ch_vec_ahead(spot, ch_vec_unit(offset), distance);
     if (ch_vec_distance(ch_pitch_clamp(place, 0), spot) < distance - 1) {
-        place =
-            ch_pitch_ahead(spot, ch_vec_unit(ch_vec_subtract(ch_pitch_centre(), spot)), distance);
+        place = ch_vec_ahead(spot, ch_vec_unit(ch_vec_subtract(ch_pitch_centre(), spot)), distance);
     }
     ch_footballer_send(footballer, place, CH_DUTY_STAND_OFF,
                        ch_vec_distance(footballer->position, spot));
@@ -162,8 +161,7 @@ static void hold_ball(ch_match_state *state) {
         state->ball.height = THROW_HEIGHT;
     } else if (state->restart.kind == CH_RESTART_KEEPER) {
         const bool upright = taker->stance == CH_STANCE_UPRIGHT;
-        state->ball.position =
-            ch_pitch_clamp(ch_pitch_ahead(taker->position, inward(state), 2), -1);
+        state->ball.position = ch_pitch_clamp(ch_vec_ahead(taker->position, inward(state), 2), -1);
         state->ball.height = upright ? HAND_HEIGHT : 0;
         if (!upright) {
             state->phase_tick = state->tick;

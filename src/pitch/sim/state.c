@@ -49,16 +49,9 @@ ch_match_view ch_match_look(const ch_match_state *state) {
     return view;
 }
 
-static void hash_wholes(uint64_t *hash, const int *values, int count) {
-    for (int index = 0; index < count; index++) {
-        ch_hash_whole(hash, values[index]);
-    }
-}
-
 static void hash_footballer(uint64_t *hash, const ch_footballer *footballer) {
-    const int values[] = {(int)footballer->stance, footballer->stance_until,
-                          footballer->touch_after, (int)footballer->duty};
-    hash_wholes(hash, values, CH_COUNT(values));
+    CH_HASH_WHOLES(hash, footballer->stance, footballer->stance_until, footballer->touch_after,
+                   footballer->duty);
     ch_hash_vec(hash, footballer->position);
     ch_hash_vec(hash, footballer->velocity);
     ch_hash_vec(hash, footballer->facing);
@@ -67,28 +60,21 @@ static void hash_footballer(uint64_t *hash, const ch_footballer *footballer) {
 
 static void hash_team(uint64_t *hash, const ch_team_state *team) {
     const ch_team_figures *figures = &team->figures;
-    const int values[] = {
-        (int)team->end,      team->tactic,         team->human,      team->controlled,
-        team->held,          team->spent,          team->plan.x,     team->plan.y,
-        team->plan.button,   (int)team->plan_duty, team->plan_until, figures->goals,
-        figures->shots,      figures->on_target,   figures->passes,  figures->completed,
-        figures->possession, figures->tackles,
-    };
-    hash_wholes(hash, values, CH_COUNT(values));
+    CH_HASH_WHOLES(hash, team->end, team->tactic, team->human, team->controlled, team->held,
+                   team->spent, team->plan.x, team->plan.y, team->plan.button, team->plan_duty,
+                   team->plan_until, figures->goals, figures->shots, figures->on_target,
+                   figures->passes, figures->completed, figures->possession, figures->tackles);
 }
 
 /* Of all that can change how a match goes on, or its result. */
 uint64_t ch_match_hash(const ch_match_state *state) {
     const ch_kick *kick = &state->kick;
-    const int values[] = {
-        state->tick,          state->clock,      state->added,      state->half,
-        (int)state->sampling, (int)state->phase, state->phase_tick, (int)state->restart.kind,
-        state->restart.taker, state->owner,      state->owner_tick, state->possessor,
-        state->toucher,       state->touch_tick, state->tour_stop,  (int)kick->kind,
-        kick->kicker,         kick->receiver,    kick->tick,        kick->steer_until,
-    };
     uint64_t hash = CH_HASH_START;
-    hash_wholes(&hash, values, CH_COUNT(values));
+    CH_HASH_WHOLES(&hash, state->tick, state->clock, state->added, state->half, state->sampling,
+                   state->phase, state->phase_tick, state->restart.kind, state->restart.taker,
+                   state->owner, state->owner_tick, state->possessor, state->toucher,
+                   state->touch_tick, state->tour_stop, kick->kind, kick->kicker, kick->receiver,
+                   kick->tick, kick->steer_until);
     ch_hash_whole(&hash, (int64_t)(state->random.state >> 1));
     ch_hash_vec(&hash, state->restart.spot);
     ch_hash_vec(&hash, kick->direction);

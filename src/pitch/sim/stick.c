@@ -54,8 +54,8 @@ static void move_controlled(const ch_match *match, ch_match_state *state, int te
     const bool pushed = own->stick.x != 0 || own->stick.y != 0;
     if (own->controlled != state->kick.receiver) {
         const double ahead = state->phase == CH_MATCH_PLAYING ? RUN_AHEAD : 0;
-        footballer->target = ch_pitch_clamp(ch_pitch_ahead(footballer->position, direction, ahead),
-                                            CH_PITCH_SURROUND);
+        footballer->target =
+            ch_pitch_clamp(ch_vec_ahead(footballer->position, direction, ahead), CH_PITCH_SURROUND);
         footballer->facing = pushed ? direction : footballer->facing;
     }
     use_button(match, state, team, pushed ? direction : footballer->facing);

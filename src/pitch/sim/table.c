@@ -80,7 +80,7 @@ ch_vec2 ch_table_blend(const ch_tactic *tactic, int player, const ch_lookup *loo
     ch_vec2 sum = {0, 0};
     for (int index = 0; index < CH_MOST_LOOKUP_AREAS; index++) {
         const ch_cell cell = ch_table_cell(tactic, player, lookup->areas[index]);
-        sum = ch_pitch_ahead(sum, ch_vec(cell.x, cell.y), lookup->weights[index]);
+        sum = ch_vec_ahead(sum, ch_vec(cell.x, cell.y), lookup->weights[index]);
     }
     return sum;
 }

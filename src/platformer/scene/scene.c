@@ -207,6 +207,7 @@ const struct scene platformer_scene = {
     .heading = "Grounds and orders",
     .idea = "Each ground is one node of a graph. In combat an angel follows the first rule that "
             "holds.",
+    .gist = "Angels hunt you over a graph of grounds.",
     .first_example = "temple.level",
     .example_extensions = (const char *const[]){".level", NULL},
     .overlays = overlays,

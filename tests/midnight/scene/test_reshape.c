@@ -148,7 +148,7 @@ static void edit_regiment(const ch_realm *realm, ch_random *random, struct edits
     const int regiment = ch_random_below(random, realm->regiment_count);
     const int kind = ch_random_below(random, CH_ROUTE + 3);
     if (kind <= CH_ROUTE) {
-        reshape_order(edits, realm, regiment, (ch_duty)kind, cell);
+        reshape_order(edits, realm, regiment, (ch_regiment_order)kind, cell);
     } else if (kind == CH_ROUTE + 1) {
         reshape_move_army(edits, realm, realm->regiments[regiment].record, cell);
     } else {

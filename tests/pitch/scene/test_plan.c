@@ -114,11 +114,11 @@ TEST(the_verdict_needs_more_than_chance) {
     struct trial trial = {.before = {600, .won = 225, .drawn = 150, .lost = 225},
                           .now = {600, .won = 235, .drawn = 150, .lost = 215}};
     assert_int_equal(trial_verdict(&trial), VERDICT_UNSURE);
-    trial.now = (ch_standing){600, .won = 300, .drawn = 150, .lost = 150};
+    trial.now = (ch_league_standing){600, .won = 300, .drawn = 150, .lost = 150};
     assert_int_equal(trial_verdict(&trial), VERDICT_BETTER);
-    trial.now = (ch_standing){600, .won = 150, .drawn = 150, .lost = 300};
+    trial.now = (ch_league_standing){600, .won = 150, .drawn = 150, .lost = 300};
     assert_int_equal(trial_verdict(&trial), VERDICT_WORSE);
-    trial.before = (ch_standing){0};
+    trial.before = (ch_league_standing){0};
     assert_int_equal(trial_verdict(&trial), VERDICT_NONE);
 }
 

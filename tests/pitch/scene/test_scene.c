@@ -246,10 +246,10 @@ TEST(the_running_score_is_that_of_a_league_and_remembers_the_table_before) {
     trial_finish(trial);
     const ch_series series = {stage()->data, pitch_team_tactic(stage(), CH_HOME),
                               pitch_team_tactic(stage(), CH_AWAY), .first_seed = 1};
-    ch_standing expected = {0};
+    ch_league_standing expected = {0};
     for (int round = 0; round < TRIAL_MATCHES; round++) {
         const ch_match_result result = ch_series_play(&series, round, NULL);
-        ch_standing_add(&expected, result.teams[0].goals, result.teams[1].goals);
+        ch_league_standing_add(&expected, result.teams[0].goals, result.teams[1].goals);
     }
     assert_true(expected.won + expected.lost > 0);
     assert_memory_equal(&trial->now, &expected, sizeof expected);
