@@ -43,7 +43,7 @@ void survey_release(struct survey *survey) {
 
 struct outcome {
     const char *failure;
-    double slowest_milliseconds;
+    struct effort effort;
 };
 
 /* Takes CH_NONE, and does nothing after a failure. */
@@ -51,13 +51,14 @@ static void build_body(ch_level *level, int body, struct outcome *outcome) {
     if (body != CH_NONE && outcome->failure == NULL && ch_cast_uses_body(level, body)) {
         const double began = clock_milliseconds();
         outcome->failure = ch_level_prepare(level, body);
-        outcome->slowest_milliseconds =
-            ch_max_real(outcome->slowest_milliseconds, clock_milliseconds() - began);
+        double *longest =
+            level->bodies[body].flies ? &outcome->effort.mesh : &outcome->effort.graph;
+        *longest = ch_max_real(*longest, clock_milliseconds() - began);
     }
 }
 
 static struct outcome build_all(const struct survey *survey) {
-    struct outcome outcome = {.slowest_milliseconds = survey->slowest_milliseconds};
+    struct outcome outcome = {.effort = survey->effort};
     for (int body = 0; body < survey->level->body_count; body++) {
         build_body(survey->level, body, &outcome);
     }
@@ -66,7 +67,7 @@ static struct outcome build_all(const struct survey *survey) {
 
 static void conclude(struct survey *survey, struct outcome outcome) {
     survey->failure = outcome.failure;
-    survey->slowest_milliseconds = outcome.slowest_milliseconds;
+    survey->effort = outcome.effort;
     survey->is_done = true;
 }
 
@@ -119,14 +120,15 @@ static int shown_body(const ch_level *level, int wanted, bool flies) {
 }
 
 static bool was_quick(const struct survey *survey) {
-    return survey->failure == NULL && survey->slowest_milliseconds <= half_a_frame_milliseconds;
+    return survey->failure == NULL &&
+           survey->effort.graph + survey->effort.mesh <= half_a_frame_milliseconds;
 }
 
 static void build_early(struct survey *survey, int body) {
     struct outcome outcome = {0};
     build_body(survey->level, shown_body(survey->level, body, false), &outcome);
     build_body(survey->level, shown_body(survey->level, body, true), &outcome);
-    survey->slowest_milliseconds = outcome.slowest_milliseconds;
+    survey->effort = outcome.effort;
     survey->has_early_ways = true;
     survey->early_body = body;
     if (outcome.failure != NULL) {

@@ -9,6 +9,12 @@
 #include "host/command.h"
 #include "platformer/sim/level.h"
 
+/* The longest that one of each took to build, in milliseconds. */
+struct effort {
+    double graph;
+    double mesh;
+};
+
 struct survey {
     ch_level *level;
     uint64_t version;    /* the stage's count of loads */
@@ -16,7 +22,7 @@ struct survey {
     const char *failure; /* why the level cannot be played, or NULL */
     bool has_early_ways; /* those that are shown for `early_body` came before the job */
     int early_body;
-    double slowest_milliseconds; /* that one body's ways took */
+    struct effort effort;
     struct jobs *job;
     int holders;
 };

@@ -1,6 +1,7 @@
 #include "platformer/scene/cast/actors.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { MOST_IN_DETAIL = 48, SIN_DOT = 8, ANGEL_DOT = 4 };
 
@@ -28,6 +29,9 @@ void actor_name(const ch_level *level, int actor, char *name, size_t size) {
     snprintf(name, size, "%s", ch_kind_of(level, actor - CH_MOST_SINS)->traits.name);
     if (name[0] >= 'a' && name[0] <= 'z') {
         name[0] = (char)(name[0] - 'a' + 'A');
+    }
+    for (char *joint = strchr(name, '_'); joint != NULL; joint = strchr(joint, '_')) {
+        *joint = ' ';
     }
 }
 

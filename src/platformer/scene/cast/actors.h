@@ -23,7 +23,7 @@ bool actor_is_open(const ch_world *world, int actor);
 
 ch_action action_of(const ch_world *world, int actor);
 
-/* "Wrath", or an angel's kind: "Archer". */
+/* "Wrath", or an angel's kind: "Slow archer" for slow_archer. */
 void actor_name(const ch_level *level, int actor, char *name, size_t size);
 
 /* The map's ground that he is on or over. CH_NONE for a flyer. */

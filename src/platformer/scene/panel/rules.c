@@ -224,34 +224,52 @@ double rules_fair_height(const struct picture *picture, int index) {
     return height_of(ch_min(last_reading(picture, index).count, FAIR_ROWS), 1);
 }
 
-/* The rule that fired is always there, and tall. What room is left goes first to showing the rules
-   round it, and then to the verdicts of those that were read before it. */
+/* Places in the list: those that are shown, and among them those that are tall. */
+struct layout {
+    int first;
+    int end;
+    int first_tall;
+    int tall_end;
+    double short_row;
+    bool is_cut; /* a last row then says so */
+};
+
+/* The rule that fired is always there, and tall. Room goes first to showing the rules round it, and
+   then to the verdicts of those that were read before it. */
+static struct layout lay_out(const struct reading *reading, double height) {
+    const int fitting = (int)((height - height_of(0, 1)) / SHORT_ROW);
+    struct layout layout = {.is_cut = fitting < reading->count};
+    const int shown = layout.is_cut ? ch_max(1, fitting - 1) : reading->count;
+    layout.first = ch_max(0, reading->read - shown);
+    layout.end = layout.first + shown;
+
+    const int rows = layout.is_cut ? shown + 1 : shown;
+    const int most_tall = ch_max(1, (int)((height - height_of(rows, 0)) / (TALL_ROW - SHORT_ROW)));
+    layout.tall_end = most_tall >= shown ? layout.end : reading->read;
+    layout.first_tall = ch_max(layout.first, layout.tall_end - most_tall);
+
+    /* The short rows share the rest, so that what is under the list stands still. */
+    const int tall = layout.tall_end - layout.first_tall;
+    const double rest = ch_max_real(0, height - height_of(rows, tall));
+    layout.short_row = SHORT_ROW + floor(rest / ch_max(1, shown - tall));
+    return layout;
+}
+
 bool show_rules(const struct picture *picture, struct panel *panel, int index, double height) {
     const struct reading reading = last_reading(picture, index);
     height = ch_min_real(height, height_of(reading.count, reading.count));
-    const int fitting = (int)((height - height_of(0, 1)) / SHORT_ROW);
-    const bool is_cut = fitting < reading.count;
-    const int rows = is_cut ? ch_max(1, fitting - 1) : reading.count;
-    const int first = ch_max(0, reading.read - rows);
-    const double spare = ch_max_real(0, height - height_of(is_cut ? rows + 1 : rows, 0));
-    const int affordable = (int)(spare / (TALL_ROW - SHORT_ROW));
-    const int tall_end = affordable >= rows ? first + rows : reading.read;
-    const int tall_first = ch_max(first, tall_end - ch_max(1, affordable));
-    /* The short rows share the rest, so that what is under the list stands still. */
-    const int tall_rows = tall_end - tall_first;
-    const double rest = ch_max_real(0, spare - tall_rows * (TALL_ROW - SHORT_ROW));
-    const double short_row = SHORT_ROW + floor(rest / ch_max(1, rows - tall_rows));
+    const struct layout layout = lay_out(&reading, height);
     const double end = panel->y + height;
-    for (int place = first; place < first + rows; place++) {
-        const bool is_tall = place >= tall_first && place < tall_end;
-        show_rule(panel, &reading, place, is_tall ? TALL_ROW : short_row);
+    for (int place = layout.first; place < layout.end; place++) {
+        const bool is_tall = place >= layout.first_tall && place < layout.tall_end;
+        show_rule(panel, &reading, place, is_tall ? TALL_ROW : layout.short_row);
     }
-    if (is_cut) {
+    if (layout.is_cut) {
         const struct text_style style = {FONT_SMALL, COLOUR_QUIET, .alignment = ALIGN_CENTRE};
         text_draw(panel->ui->canvas, ch_vec(panel->x + panel->width / 2, panel->y + 8), style,
-                  "rules %d to %d of %d", first + 1, first + rows, reading.count);
+                  "rules %d to %d of %d", layout.first + 1, layout.end, reading.count);
         panel->y += SHORT_ROW;
     }
     panel->y = ch_max_real(panel->y, end);
-    return is_cut;
+    return layout.is_cut;
 }
