@@ -354,9 +354,6 @@ void ch_knock(ch_motion *motion, ch_vec2 velocity, int ticks) {
 void ch_motion_hash(uint64_t *hash, const ch_motion *motion) {
     ch_hash_vec(hash, motion->feet);
     ch_hash_vec(hash, motion->velocity);
-    const int64_t fields[] = {motion->footing, motion->facing, motion->stunned,   motion->coyote,
-                              motion->buffer,  motion->age,    motion->jump_held, motion->leaping};
-    for (int index = 0; index < CH_COUNT(fields); index++) {
-        ch_hash_whole(hash, fields[index]);
-    }
+    CH_HASH_WHOLES(hash, motion->footing, motion->facing, motion->stunned, motion->coyote,
+                   motion->buffer, motion->age, motion->jump_held, motion->leaping);
 }

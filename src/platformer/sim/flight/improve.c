@@ -166,8 +166,9 @@ static bool merge(ch_mesh_draft *draft, ch_arena *arena) {
     for (int edge = 0; edge < draft->edge_count; edge++) {
         const int twin = draft->edges[edge].twin;
         if (twin > edge) {
-            const ch_vec2 along = ch_vec_subtract(start_of(draft, twin), start_of(draft, edge));
-            list[count++] = (candidate){ch_vec_dot(along, along), edge};
+            const double length_squared =
+                ch_vec_distance_squared(start_of(draft, edge), start_of(draft, twin));
+            list[count++] = (candidate){length_squared, edge};
         }
     }
     qsort(list, count, sizeof *list, longest_first);

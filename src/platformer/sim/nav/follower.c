@@ -178,13 +178,9 @@ ch_controls ch_run_on_ground(const ch_graph *graph, const ch_motion *motion, dou
 
 void ch_follower_hash(uint64_t *hash, const ch_follower *follower) {
     const ch_plan *plan = &follower->plan;
-    const int64_t fields[] = {follower->progress, follower->planned,   follower->ground,
-                              follower->goal.x,   follower->goal.y,    follower->goal_ground,
-                              follower->side,     follower->link_tick, follower->age,
-                              follower->landed,   plan->reaches,       plan->side,
-                              plan->end.ground,   plan->link};
-    for (int index = 0; index < CH_COUNT(fields); index++) {
-        ch_hash_whole(hash, fields[index]);
-    }
+    CH_HASH_WHOLES(hash, follower->progress, follower->planned, follower->ground, follower->goal.x,
+                   follower->goal.y, follower->goal_ground, follower->side, follower->link_tick,
+                   follower->age, follower->landed, plan->reaches, plan->side, plan->end.ground,
+                   plan->link);
     ch_hash_real(hash, plan->end.x);
 }

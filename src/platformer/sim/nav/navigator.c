@@ -118,8 +118,7 @@ static ch_route route_to(ch_navigator *navigator, ch_place from, ch_place goal, 
 static void try_nearest(const ch_graph *graph, int ground, ch_vec2 point, ch_place *nearest,
                         double *least) {
     const ch_place place = {ground, ch_ground_clamp(&graph->grounds.items[ground], point.x)};
-    const ch_vec2 offset = ch_vec_subtract(ch_place_feet(graph, place), point);
-    const double distance = ch_vec_dot(offset, offset);
+    const double distance = ch_vec_distance_squared(point, ch_place_feet(graph, place));
     if (distance < *least || (distance == *least && ground < nearest->ground)) {
         *least = distance;
         *nearest = place;
