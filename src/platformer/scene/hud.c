@@ -1,5 +1,6 @@
 #include "platformer/scene/hud.h"
 
+#include "core/text.h"
 #include "platformer/scene/cast/characters.h"
 #include "platformer/scene/overlays/overlays.h"
 
@@ -81,7 +82,7 @@ static void draw_status(const struct picture *picture) {
     ch_vec2 at = ch_vec(card.x + CARD_INSET, card.y + GAP + STATUS_ROW / 2.0);
     ui_card(picture->stage->ui, card);
     text_draw(picture->canvas, ch_vec(card.x + card.width - CARD_INSET, at.y), figure, "%d angel%s",
-              alive, plural(alive));
+              alive, ch_plural(alive));
     for (int sin = 0; sin < sins_present(picture); sin++) {
         draw_hearts(picture, sin, at);
         at.y += STATUS_ROW;

@@ -68,14 +68,6 @@ static inline ch_vec2 direction(ch_vec2 from, ch_vec2 to) {
     return ch_vec_unit(ch_vec_subtract(to, from));
 }
 
-static inline ch_vec2 along(ch_vec2 from, ch_vec2 way, double distance) {
-    return ch_vec_add(from, ch_vec_scale(way, distance));
-}
-
-static inline ch_vec2 quarter_turned(ch_vec2 way) {
-    return ch_vec(-way.y, way.x);
-}
-
 /* The rectangle with these two corners. */
 static inline struct rect rect_between(ch_vec2 from, ch_vec2 to) {
     return rect_around(ch_vec_mix(from, to, 0.5), fabs(to.x - from.x), fabs(to.y - from.y));
@@ -83,10 +75,6 @@ static inline struct rect rect_between(ch_vec2 from, ch_vec2 to) {
 
 static inline struct stroke solid(double width, rgba colour) {
     return (struct stroke){.width = width, .colour = colour};
-}
-
-static inline const char *plural(int count) {
-    return count == 1 ? "" : "s";
 }
 
 #endif

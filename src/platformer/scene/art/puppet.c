@@ -164,11 +164,9 @@ static uint64_t puppet_key(const struct costume *costume, const struct pose *pos
     const char *names[] = {costume->sprite, costume->family, pose->legs,
                            pose->wings,     pose->arm,       pose->phase ? pose->phase : ""};
     for (int index = 0; index < CH_COUNT(names); index++) {
-        ch_hash_bytes(&key, names[index], strlen(names[index]) + 1);
+        ch_hash_text(&key, names[index]);
     }
-    const int numbers[] = {(int)(costume->colour & 0xFFFFFFU), pose->lean, pose->crouch,
-                           pose->dazed, pose->from_behind};
-    ch_hash_bytes(&key, numbers, sizeof numbers);
+    CH_HASH_WHOLES(&key, costume->colour, pose->lean, pose->crouch, pose->dazed, pose->from_behind);
     return key;
 }
 

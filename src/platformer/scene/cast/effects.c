@@ -32,8 +32,8 @@ static void draw_front_arc(const struct picture *picture, int actor, double radi
 
 static void draw_aim_line(const struct picture *picture, ch_vec2 from, ch_vec2 to, double part) {
     const ch_vec2 way = direction(from, to);
-    const ch_vec2 start = along(from, way, 0.7 * picture->tile);
-    const ch_vec2 end = along(to, way, -0.5 * picture->tile);
+    const ch_vec2 start = ch_vec_ahead(from, way, 0.7 * picture->tile);
+    const ch_vec2 end = ch_vec_ahead(to, way, -0.5 * picture->tile);
     const double opacity = ch_mix(0.45, 1, part);
     canvas_line(picture->canvas, start, end, solid(3.5, colour_fade(COLOUR_WHITE, opacity * 0.8)));
     canvas_line(picture->canvas, start, end,
@@ -44,11 +44,12 @@ static void draw_aim_line(const struct picture *picture, ch_vec2 from, ch_vec2 t
 static void draw_chevrons(const struct picture *picture, ch_vec2 from, ch_vec2 way, double part) {
     enum { CHEVRONS = 4 };
     const double size = 0.2 * picture->tile;
-    const ch_vec2 side = quarter_turned(way);
+    const ch_vec2 side = ch_vec_across(way);
     for (int index = 0; index < CHEVRONS; index++) {
-        const ch_vec2 tip = along(from, way, (1.1 + index * 0.45) * picture->tile);
-        const ch_vec2 back = along(tip, way, -size);
-        const ch_vec2 points[] = {along(back, side, size), tip, along(back, side, -size)};
+        const ch_vec2 tip = ch_vec_ahead(from, way, (1.1 + index * 0.45) * picture->tile);
+        const ch_vec2 back = ch_vec_ahead(tip, way, -size);
+        const ch_vec2 points[] = {ch_vec_ahead(back, side, size), tip,
+                                  ch_vec_ahead(back, side, -size)};
         canvas_path(picture->canvas, points, CH_COUNT(points),
                     solid(5, colour_fade(COLOUR_WHITE, 0.7)));
         if (part * CHEVRONS > index) {
@@ -94,11 +95,11 @@ static void draw_slash(const struct picture *picture, int actor, double range, d
 
 static void draw_speed_lines(const struct picture *picture, int actor) {
     const ch_vec2 way = ch_vec_unit(ch_fighter_of(picture->world, actor)->motion.velocity);
-    const ch_vec2 behind = along(actor_centre(picture, actor), way, -0.7 * picture->tile);
+    const ch_vec2 behind = ch_vec_ahead(actor_centre(picture, actor), way, -0.7 * picture->tile);
     for (int line = -1; line <= 1; line++) {
-        const ch_vec2 from = along(behind, quarter_turned(way), line * 0.35 * picture->tile);
+        const ch_vec2 from = ch_vec_ahead(behind, ch_vec_across(way), line * 0.35 * picture->tile);
         const double length = (line == 0 ? 1.4 : 0.8) * picture->tile;
-        canvas_line(picture->canvas, from, along(from, way, -length),
+        canvas_line(picture->canvas, from, ch_vec_ahead(from, way, -length),
                     solid(picture->pixel, COLOUR_WHITE));
     }
 }
@@ -142,8 +143,9 @@ static void draw_sparks(const struct picture *picture, ch_vec2 centre, int tick,
     const double part = progress_since(picture, tick, SPARK_TICKS);
     for (int spark = 0; spark < SPARKS && part < 1; spark++) {
         const ch_vec2 way = heading(spark / (double)SPARKS + tick * 0.13);
-        canvas_line(picture->canvas, along(centre, way, ch_mix(0.25, 1.05, part) * picture->tile),
-                    along(centre, way, ch_mix(0.55, 1.1, part) * picture->tile),
+        canvas_line(picture->canvas,
+                    ch_vec_ahead(centre, way, ch_mix(0.25, 1.05, part) * picture->tile),
+                    ch_vec_ahead(centre, way, ch_mix(0.55, 1.1, part) * picture->tile),
                     solid(1.5 * picture->pixel, colour));
     }
 }
@@ -153,7 +155,7 @@ static void draw_feathers(const struct picture *picture, ch_vec2 centre, int tic
     const double part = progress_since(picture, tick, FEATHER_TICKS);
     for (int feather = 0; feather < FEATHERS && part < 1; feather++) {
         const ch_vec2 way = heading(feather / (double)FEATHERS + 0.07);
-        ch_vec2 place = along(centre, way, 1.5 * sqrt(part) * picture->tile);
+        ch_vec2 place = ch_vec_ahead(centre, way, 1.5 * sqrt(part) * picture->tile);
         place.y += part * part * picture->tile;
         sprite_draw(picture->canvas, sprite_find(picture->sprites, "feather"), place,
                     picture->pixel,

@@ -7,17 +7,17 @@ enum { MOST_SHOTS = 512 };
 static void draw_arrow(const struct picture *picture, ch_vec2 tip, ch_vec2 way) {
     const struct canvas *canvas = picture->canvas;
     const double pixel = picture->pixel;
-    const ch_vec2 tail = along(tip, way, -0.8 * picture->tile);
-    const ch_vec2 fletching = along(tail, way, 0.15 * picture->tile);
+    const ch_vec2 tail = ch_vec_ahead(tip, way, -0.8 * picture->tile);
+    const ch_vec2 fletching = ch_vec_ahead(tail, way, 0.15 * picture->tile);
     canvas_line(canvas, tail, tip, solid(2 * pixel, COLOUR_INK));
     canvas_line(canvas, tail, tip, solid(pixel, COLOUR_GOLD));
     canvas_line(canvas, tail, fletching, solid(2.5 * pixel, COLOUR_WHITE));
-    canvas_arrowhead(canvas, tail, along(tip, way, 3 * pixel), 5 * pixel, COLOUR_INK);
+    canvas_arrowhead(canvas, tail, ch_vec_ahead(tip, way, 3 * pixel), 5 * pixel, COLOUR_INK);
 }
 
 static void draw_shot(const struct picture *picture, const ch_shot *shot) {
     const ch_vec2 place =
-        on_screen(picture, along(shot->position, shot->velocity, picture->stage->blend - 1));
+        on_screen(picture, ch_vec_ahead(shot->position, shot->velocity, picture->stage->blend - 1));
     const struct costume costume = costume_of(picture->level, shot->owner);
     const struct image *image = sprite_find(
         picture->sprites, "%s_shot", actor_is_sin(shot->owner) ? costume.family : costume.sprite);

@@ -52,7 +52,7 @@ static void draw_patrol(const struct picture *picture, int index) {
     const ch_vec2 from = cell_centre(picture, spawn->position);
     const ch_vec2 to = cell_centre(picture, spawn->to);
     const rgba colour = costume_of(picture->level, ch_actor_of_angel(index)).colour;
-    const ch_vec2 beside = along(from, direction(from, to), 0.7 * picture->tile);
+    const ch_vec2 beside = ch_vec_ahead(from, direction(from, to), 0.7 * picture->tile);
     canvas_line(picture->canvas, beside, to,
                 (struct stroke){2, colour_mix(colour, COLOUR_INK, 0.3), .dash = 7, .gap = 5});
     draw_flag(picture, spawn->to, colour);

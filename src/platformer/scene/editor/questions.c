@@ -10,9 +10,8 @@
 #include <stdlib.h>
 
 static uint64_t question_key(const struct picture *picture, ch_cell first, ch_cell second) {
-    const int numbers[] = {first.x, first.y, second.x, second.y, picture->view->editor.body};
     uint64_t key = CH_HASH_START + picture->ways.version;
-    ch_hash_bytes(&key, numbers, sizeof numbers);
+    CH_HASH_WHOLES(&key, first.x, first.y, second.x, second.y, picture->view->editor.body);
     return key;
 }
 

@@ -36,9 +36,8 @@ static void choose_tile(struct editor *editor, struct panel *panel) {
     };
     const struct canvas *canvas = panel->ui->canvas;
     const struct rect row = panel_row(panel, SWATCH + LINE_HEIGHT + 12);
-    const double width = row.width / CH_COUNT(swatches);
     for (int index = 0; index < CH_COUNT(swatches); index++) {
-        const struct rect area = rect_at(row.x + index * width, row.y, width - 2, row.height);
+        const struct rect area = row_column(row, index, CH_COUNT(swatches));
         const bool is_chosen = editor->tile == swatches[index].tile;
         if (ui_button(panel->ui, area, "", is_chosen)) {
             editor->tile = swatches[index].tile;
@@ -230,8 +229,8 @@ static void show_graph(const struct picture *picture, struct panel *panel) {
     char note[TEXT_SIZE];
     const int grounds = level->terrain.grounds.count;
     const int links = graph != NULL ? graph->link_count : 0;
-    snprintf(note, sizeof note, "%d ground%s, %d link%s", grounds, plural(grounds), links,
-             plural(links));
+    snprintf(note, sizeof note, "%d ground%s, %d link%s", grounds, ch_plural(grounds), links,
+             ch_plural(links));
     panel_section(panel, "The graph of a body", note);
     const char *names[MOST_CHOICES + 1] = {NULL};
     int bodies[MOST_CHOICES];
@@ -255,13 +254,9 @@ static void show_graph(const struct picture *picture, struct panel *panel) {
 
 static void choose_tool(struct editor *editor, struct panel *panel) {
     enum { COLUMNS = 4 };
-    const struct rect area = panel_row(panel, 2 * (BUTTON_HEIGHT + 4));
-    const double width = (area.width + 4) / COLUMNS;
+    const struct rect rows[] = {panel_row(panel, BUTTON_HEIGHT), panel_row(panel, BUTTON_HEIGHT)};
     for (int tool = 0; editor_tool_names[tool] != NULL; tool++) {
-        const int row = tool / COLUMNS;
-        const struct rect button =
-            rect_at(area.x + tool % COLUMNS * width, area.y + row * (BUTTON_HEIGHT + 4), width - 4,
-                    BUTTON_HEIGHT);
+        const struct rect button = row_column(rows[tool / COLUMNS], tool % COLUMNS, COLUMNS);
         if (ui_button(panel->ui, button, editor_tool_names[tool], tool == (int)editor->tool)) {
             /* A route stays on screen while painting, to watch it change. */
             if (editor->end_count < 2 || tool != TOOL_PAINT) {

@@ -26,11 +26,15 @@ static void draw_rails(const struct canvas *canvas, struct arrow arrow, rgba col
         const ch_vec2 way = direction(arrow.points[index], arrow.points[index + 1]);
         const bool leaves_head = index == 0 && arrow.both_ways;
         const bool meets_head = index + 2 == arrow.count;
-        const ch_vec2 from = along(arrow.points[index], way, leaves_head ? SHORT_OF_HEAD : 0);
-        const ch_vec2 to = along(arrow.points[index + 1], way, meets_head ? -SHORT_OF_HEAD : 0);
-        const ch_vec2 side = ch_vec_scale(quarter_turned(way), HALF_GAUGE);
-        canvas_line(canvas, along(from, side, 1), along(to, side, 1), solid(1.5, colour));
-        canvas_line(canvas, along(from, side, -1), along(to, side, -1), solid(1.5, colour));
+        const ch_vec2 from =
+            ch_vec_ahead(arrow.points[index], way, leaves_head ? SHORT_OF_HEAD : 0);
+        const ch_vec2 to =
+            ch_vec_ahead(arrow.points[index + 1], way, meets_head ? -SHORT_OF_HEAD : 0);
+        const ch_vec2 side = ch_vec_scale(ch_vec_across(way), HALF_GAUGE);
+        canvas_line(canvas, ch_vec_ahead(from, side, 1), ch_vec_ahead(to, side, 1),
+                    solid(1.5, colour));
+        canvas_line(canvas, ch_vec_ahead(from, side, -1), ch_vec_ahead(to, side, -1),
+                    solid(1.5, colour));
     }
 }
 
@@ -85,8 +89,8 @@ static void draw_node(const struct picture *picture, ch_vec2 point) {
 
 static void draw_path_head(const struct canvas *canvas, ch_vec2 from, ch_vec2 to) {
     const ch_vec2 way = direction(from, to);
-    canvas_arrowhead(canvas, from, along(to, way, 9), 20, COLOUR_INK);
-    canvas_arrowhead(canvas, from, along(to, way, 6), 15, COLOUR_GOLD);
+    canvas_arrowhead(canvas, from, ch_vec_ahead(to, way, 9), 20, COLOUR_INK);
+    canvas_arrowhead(canvas, from, ch_vec_ahead(to, way, 6), 15, COLOUR_GOLD);
 }
 
 /* A walker's has a node at both ends of each link, and a flyer's at each turn. */

@@ -96,7 +96,8 @@ static void describe_flight(const struct canvas *canvas, ch_vec2 at, const ch_pa
         length += ch_vec_distance(path->points[index - 1], path->points[index]);
     }
     const int turns = path->point_count - 2;
-    text_draw(canvas, at, quiet, "%.1f tiles by air, with %d turn%s", length, turns, plural(turns));
+    text_draw(canvas, at, quiet, "%.1f tiles by air, with %d turn%s", length, turns,
+              ch_plural(turns));
 }
 
 /* The GID of the ground that the path is on after `links` of its links. */
@@ -133,7 +134,7 @@ void path_chart(struct panel *panel, const ch_path *path, int gid) {
     const struct canvas *canvas = panel->ui->canvas;
     const bool flies = path->point_count > 0 && path->graph == NULL;
     char links[TEXT_SIZE];
-    snprintf(links, sizeof links, "%d link%s", path->link_count, plural(path->link_count));
+    snprintf(links, sizeof links, "%d link%s", path->link_count, ch_plural(path->link_count));
     const char *note = flies ? "through the mesh" : NULL;
     panel_section(panel, "Path", path->link_count > 0 ? links : note);
     const struct rect row = panel_row(panel, PATH_CHART_HEIGHT - SECTION_ROW_HEIGHT - GAP);

@@ -7,7 +7,7 @@
 /* With the gap under it, a rule takes one of these heights: with its verdict, or without. */
 enum { TALL_ROW = 33, SHORT_ROW = 19, RULE_GAP = 2, FOOT = GAP - RULE_GAP };
 
-enum { FAIR_ROWS = 5, TEXT_SIZE = 160 };
+enum { FAIR_ROWS = 4, TEXT_SIZE = 160 };
 
 /* ---- In words ---- */
 
