@@ -7,6 +7,7 @@
 #include "platformer/scene/art/sky.h"
 #include "platformer/scene/editor/editor.h"
 #include "platformer/scene/labels.h"
+#include "platformer/scene/overlays/arcs.h"
 #include "platformer/scene/overlays/mesh.h"
 #include "platformer/scene/play.h"
 #include "platformer/scene/survey.h"
@@ -22,6 +23,7 @@ struct view {
     struct sky sky;
     struct scenery scenery;
     struct wardrobe wardrobe;
+    struct arcs arcs;
     struct mesh_sides mesh_sides;
     struct labels labels;
 };

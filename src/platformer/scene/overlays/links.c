@@ -3,7 +3,7 @@
 #include "platformer/scene/cast/actors.h"
 #include "platformer/scene/overlays/overlays.h"
 
-enum { FEW_LINKS = 32, MOST_LINKS = 300, MOST_ARC_TICKS = 1024, MOST_ARC_POINTS = 40 };
+enum { FEW_LINKS = 32, MOST_LINKS = 300 };
 
 /* How many tiles outside the view a ground may be, and still have its links looked at. */
 enum { LINK_REACH = 8 };
@@ -121,30 +121,19 @@ static int trace_climb(const struct picture *picture, const ch_link *link, ch_ve
     return 2;
 }
 
-/* The way that the feet really take. Returns how many points that is. */
+/* Returns how many points the arrow has. */
 static int trace_link(const struct picture *picture, const ch_link *link,
                       ch_vec2 points[MOST_ARC_POINTS]) {
     if (link->kind == CH_LINK_LADDER && fabs(link->take_off.x - link->landing.x) < 1.5) {
         return trace_climb(picture, link, points);
     }
-    ch_vec2 arc[MOST_ARC_TICKS];
-    int steps = link->ticks;
-    if (steps < MOST_ARC_TICKS) {
-        const ch_graph *graph = picture->ways.graph;
-        ch_link_replay(&graph->terrain->tiles, graph->body, link, arc);
-    } else {
-        arc[0] = link->take_off;
-        arc[1] = link->landing;
-        steps = 1;
-    }
-    /* The corners of a curve show by the square root of its size. */
-    const double size = steps * picture->tile * picture->canvas->scale;
-    const int count = ch_clamp(ch_min(steps + 1, 3 + (int)(sqrt(size) / 3.5)), 2, MOST_ARC_POINTS);
-    for (int index = 0; index < count; index++) {
-        const ch_vec2 feet = arc[steps * index / (count - 1)];
+    const struct arc *arc = arc_of_link(&picture->view->arcs, &picture->ways, link,
+                                        picture->tile * picture->canvas->scale);
+    for (int index = 0; index < arc->count; index++) {
+        const ch_vec2 feet = arc->feet[index];
         points[index] = on_screen(picture, ch_vec(feet.x, feet.y - ARROW_LIFT));
     }
-    return count;
+    return arc->count;
 }
 
 static void draw_link(const struct picture *picture, const ch_link *link, int lit) {
