@@ -125,9 +125,12 @@ static bool analyse(ch_level *level, const ch_source *source) {
 }
 
 static bool check(const struct load_request *request) {
-    const bool orders = is_orders_file(request);
-    ch_level *level = orders ? ch_level_load_orders(request->name, request->source) : load(request);
-    const bool fine = level && (orders || analyse(level, request->source));
+    if (!is_orders_file(request)) {
+        const struct import_options options = platformer_import_options(request->call);
+        return import_check(request->name, request->source, &options, analyse);
+    }
+    ch_level *level = ch_level_load_orders(request->name, request->source);
+    const bool fine = level != NULL;
     ch_level_free(level);
     return fine;
 }
