@@ -71,6 +71,15 @@ void ch_buffer_quote(ch_buffer *buffer, const char *text) {
     ch_buffer_append(buffer, "\"", 1);
 }
 
+void ch_buffer_word(ch_buffer *buffer, const char *text) {
+    const size_t plain = strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789_-,");
+    if (plain > 0 && text[plain] == '\0') {
+        ch_buffer_append(buffer, text, plain);
+    } else {
+        ch_buffer_quote(buffer, text);
+    }
+}
+
 const char *ch_buffer_text(const ch_buffer *buffer) {
     return buffer->bytes ? buffer->bytes : "";
 }

@@ -22,6 +22,9 @@ void ch_buffer_print_list(ch_buffer *buffer, const char *format, va_list argumen
 /* Appends `text` in quotes, with the escapes of a data file. Control characters become spaces. */
 void ch_buffer_quote(ch_buffer *buffer, const char *text);
 
+/* Appends a name, or a list of names, as one word of a data file: in quotes unless it is plain. */
+void ch_buffer_word(ch_buffer *buffer, const char *text);
+
 /* The contents as a string; never NULL. */
 const char *ch_buffer_text(const ch_buffer *buffer);
 

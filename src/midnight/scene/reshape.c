@@ -240,6 +240,15 @@ const char *reshape_add_lord(struct edits *edits, const ch_realm *realm, ch_cell
     return NULL;
 }
 
+static void set_names(struct edits *edits, const ch_record *record, const char *key,
+                      const char *names) {
+    ch_buffer word = {0};
+    ch_buffer_word(&word, names);
+    edit_set(edits, record, key, "%s", ch_buffer_text(&word));
+    edits->failed |= word.failed;
+    ch_buffer_free(&word);
+}
+
 static void drop_destroyer(struct edits *edits, const ch_realm *realm, int gone) {
     ch_buffer others = {0};
     for (int index = 0; index < realm->lord_count; index++) {
@@ -248,7 +257,7 @@ static void drop_destroyer(struct edits *edits, const ch_realm *realm, int gone)
         }
     }
     if (others.size > 0) {
-        edit_set(edits, realm->story.record, "destroyers", "%s", ch_buffer_text(&others));
+        set_names(edits, realm->story.record, "destroyers", ch_buffer_text(&others));
     } else {
         edit_unset(edits, realm->story.record, "destroyers");
     }
@@ -307,7 +316,7 @@ const char *reshape_order(struct edits *edits, const ch_realm *realm, int regime
         edit_set(edits, written->record, "order", "%s", ch_regiment_order_words[order]);
     }
     if (order == CH_FOLLOW) {
-        edit_set(edits, written->record, "target", "%s", realm->lords[lord].id);
+        set_names(edits, written->record, "target", realm->lords[lord].id);
     } else if (waypoint != CH_NONE) {
         edit_set(edits, written->record, "target", "%d", realm->waypoints[waypoint].id);
     } else {

@@ -118,6 +118,21 @@ TEST(what_would_not_load_is_refused_with_its_reason) {
     close_expecting(&small, "regiment at=1 order=follow target=ann count=3\n");
 }
 
+TEST(an_id_that_needs_quotes_is_written_in_them) {
+    static const char realm[] = "realm \"Odd\"\nmap\n...\nend\n"
+                                "story destroyers=\"a=b,c\"\n"
+                                "lord \"a=b\" position=0,0\n"
+                                "lord c position=2,0\n"
+                                "regiment position=1,0 order=wander\n";
+    struct workpiece odd;
+    open_text(&odd, realm);
+    assert_null(reshape_order(&odd.edits, odd.realm, 0, CH_FOLLOW, (ch_cell){0, 0}));
+    close_expecting(&odd, "order=follow target=\"a=b\"\n");
+    open_text(&odd, realm);
+    reshape_delete_lord(&odd.edits, odd.realm, 1);
+    close_expecting(&odd, "story destroyers=\"a=b\"\n");
+}
+
 /* Sometimes just outside the map. */
 static ch_cell any_cell(const ch_realm *realm, ch_random *random) {
     const int x = ch_random_below(random, realm->width + 2) - 1;

@@ -131,6 +131,15 @@ TEST(whoever_followed_a_deleted_spawn_stands_guard) {
     close_level(HEAD SKY LEDGE SKY FLOOR "spawn shield position=8,1 idle=guard # escort\n");
 }
 
+TEST(an_actor_whose_name_needs_quotes_is_spawned_in_them) {
+    const ch_level *level = open_level(HEAD SKY LEDGE FLOOR "actor \"big \\\"one\\\"\"\n");
+    const int actor = ch_orders_find_actor(level->orders, "big \"one\"");
+    require(actor != CH_NONE);
+    change_add(&desk.edits, level, (struct new_thing){THING_SPAWN, actor}, (ch_cell){1, 2});
+    close_level(HEAD SKY LEDGE FLOOR "actor \"big \\\"one\\\"\"\n"
+                                     "spawn \"big \\\"one\\\"\" position=1,2\n");
+}
+
 TEST(a_patrol_is_given_and_taken_away) {
     const struct thing end = {THING_PATROL_END, 0};
     const char *patrolling =

@@ -71,6 +71,15 @@ const ch_record *thing_record(const ch_level *level, struct thing thing) {
 
 static const char no_room[] = "There is no room there.";
 
+static void add_spawn(struct edits *edits, const ch_level *level, int actor, ch_cell to) {
+    ch_buffer name = {0};
+    ch_buffer_word(&name, level->orders->actors[actor].traits.name);
+    edit_add_record(edits, level->document, "spawn", "spawn %s position=%d,%d",
+                    ch_buffer_text(&name), to.x, to.y);
+    edits->failed |= name.failed;
+    ch_buffer_free(&name);
+}
+
 const char *change_add(struct edits *edits, const ch_level *level, struct new_thing thing,
                        ch_cell to) {
     static const char *const keywords[] = {[THING_PLAYER] = "player",
@@ -87,8 +96,7 @@ const char *change_add(struct edits *edits, const ch_level *level, struct new_th
     }
     const char *keyword = keywords[thing.kind];
     if (thing.kind == THING_SPAWN) {
-        edit_add_record(edits, level->document, keyword, "%s %s position=%d,%d", keyword,
-                        level->orders->actors[thing.actor].traits.name, to.x, to.y);
+        add_spawn(edits, level, thing.actor, to);
     } else {
         edit_add_record(edits, level->document, keyword, "%s position=%d,%d", keyword, to.x, to.y);
     }
