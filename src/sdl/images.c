@@ -7,20 +7,27 @@
 /* Steps through a source image are whole numbers with this many bits after the point. */
 enum { STEP_BITS = 24 };
 
+/* Some processors copy many times more slowly between rows that are just out of step, as malloc's
+   and those of SDL's textures can be. */
+static uint32_t *allocate_aligned(size_t bytes) {
+    const size_t cache_line = 64;
+    return aligned_alloc(cache_line, (bytes / cache_line + 1) * cache_line);
+}
+
 bool image_resize(struct image *image, int width, int height) {
     width = ch_clamp(width, 1, WIDEST_IMAGE);
     height = ch_clamp(height, 1, WIDEST_IMAGE);
-    const size_t count = (size_t)width * (size_t)height;
-    if (image->pixels && image->width == width && image->height == height) {
-        memset(image->pixels, 0, count * sizeof *image->pixels);
-        return true;
-    }
-    image_free(image);
-    uint32_t *pixels = calloc(count, sizeof *pixels);
-    if (pixels) {
+    const size_t bytes = (size_t)width * (size_t)height * sizeof *image->pixels;
+    if (!image->pixels || image->width != width || image->height != height) {
+        image_free(image);
+        uint32_t *pixels = allocate_aligned(bytes);
+        if (!pixels) {
+            return false;
+        }
         *image = (struct image){width, height, pixels};
     }
-    return pixels != NULL;
+    memset(image->pixels, 0, bytes);
+    return true;
 }
 
 void image_free(struct image *image) {
