@@ -115,7 +115,8 @@ struct jobs *jobs_start(const struct job_plan *plan) {
         .slot_size = slot_size,
         .ring_length = ch_clamp((int)(RING_BYTES / slot_size), 2 * workers, LONGEST_RING),
     };
-    jobs->results = calloc((size_t)jobs->ring_length, slot_size);
+    /* Each worker clears its own slot; clearing the whole ring here would hold up a frame. */
+    jobs->results = malloc((size_t)jobs->ring_length * slot_size);
     jobs->is_done = calloc((size_t)jobs->ring_length, sizeof *jobs->is_done);
     bool can_add = jobs->results && jobs->is_done;
     while (can_add && jobs->worker_count < workers) {
