@@ -20,11 +20,12 @@ bool image_resize(struct image *image, int width, int height) {
     const size_t bytes = (size_t)width * (size_t)height * sizeof *image->pixels;
     if (!image->pixels || image->width != width || image->height != height) {
         image_free(image);
-        uint32_t *pixels = allocate_aligned(bytes);
-        if (!pixels) {
+        image->pixels = allocate_aligned(bytes);
+        if (!image->pixels) {
             return false;
         }
-        *image = (struct image){width, height, pixels};
+        image->width = width;
+        image->height = height;
     }
     memset(image->pixels, 0, bytes);
     return true;
