@@ -1,5 +1,10 @@
 cmake_minimum_required(VERSION 3.19)
-project(choreo VERSION 0.1.0 LANGUAGES C
+
+# The version is written once, in core.h.
+file(STRINGS include/choreo/core.h version REGEX "^#define CHOREO_VERSION_")
+string(REGEX MATCHALL "[0-9]+" version "${version}")
+list(JOIN version . version)
+project(choreo VERSION ${version} LANGUAGES C
         DESCRIPTION "Three classic game AIs whose behaviour lives in hand-written data")
 
 if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
@@ -10,7 +15,7 @@ endif()
 
 option(CHOREO_GAME "Build the game, which needs SDL2; without it, only the libraries" ${top_level})
 option(CHOREO_TESTS "Build the tests, which need the game and cmocka" ${top_level})
-option(CHOREO_STRICT "Make the compiler's warnings on the source errors" OFF)
+option(CHOREO_STRICT "Make the compiler's warnings errors" OFF)
 option(CHOREO_INSTALL "Add the rules that install choreo" ${top_level})
 option(CHOREO_FUZZ "Link the fuzz targets with libFuzzer, which needs clang" OFF)
 set(CHOREO_REFERENCE_DIR "" CACHE PATH "Other people's data, for the tests labelled reference")
@@ -28,7 +33,13 @@ set(modules midnight pitch platformer)
 
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     # A fused multiply-add rounds differently, and would change a simulation's hash.
-    add_compile_options(-ffp-contract=off -fno-math-errno -fno-semantic-interposition)
+    add_compile_options(-ffp-contract=off -fno-math-errno)
+    if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND NOT APPLE AND NOT WIN32)
+        # Without it, gcc inlines no public function in position-independent ELF code.
+        add_compile_options(-fno-semantic-interposition)
+    endif()
+    add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
+                        -Wmissing-prototypes $<$<BOOL:${CHOREO_STRICT}>:-Werror>)
 endif()
 
 add_subdirectory(src)

@@ -1,10 +1,5 @@
 # Each layer is a library that links only what it may use, so the linker keeps the arrows one way.
 
-if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
-    add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
-                        -Wmissing-prototypes $<$<BOOL:${CHOREO_STRICT}>:-Werror>)
-endif()
-
 # A library of every C file under `folder`, which links the rest of the arguments.
 function(choreo_layer name folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
@@ -29,10 +24,11 @@ if(NOT CHOREO_GAME)
     return()
 endif()
 
-add_compile_definitions(_XOPEN_SOURCE=700 _DARWIN_C_SOURCE CHOREO_VERSION="${PROJECT_VERSION}")
+# Under -std=c11, glibc and musl show POSIX only when asked. The BSDs and macOS show it anyway.
+add_compile_definitions(_DEFAULT_SOURCE)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf libpng)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18 libpng)
 
 # Compiles the files under `folder` that match the other arguments into the table built_in_<folder>.
 function(choreo_embed folder)
@@ -55,8 +51,9 @@ function(choreo_optional layer)
         pkg_check_modules(${capitals} IMPORTED_TARGET ${library})
         if(${capitals}_FOUND)
             target_link_libraries(choreo_${layer} PRIVATE PkgConfig::${capitals})
-            target_compile_definitions(choreo_${layer} PUBLIC CHOREO_HAS_${capitals})
         endif()
+        target_compile_definitions(choreo_${layer}
+            PUBLIC CHOREO_HAS_${capitals}=$<BOOL:${${capitals}_FOUND}>)
     endforeach()
 endfunction()
 

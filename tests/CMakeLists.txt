@@ -7,7 +7,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
-list(FILTER sources EXCLUDE REGEX "^(fuzz|package)/")
+list(FILTER sources EXCLUDE REGEX "^(fuzz/|package/|support/main)")
 set(test_pattern "/(test|reference|slow)_([a-z0-9_]+)\\.c$")
 set(helpers ${sources})
 list(FILTER helpers EXCLUDE REGEX ${test_pattern})
@@ -16,11 +16,18 @@ list(FILTER sources INCLUDE REGEX ${test_pattern})
 add_library(choreo_testing STATIC ${helpers})
 target_link_libraries(choreo_testing PUBLIC choreo_app PkgConfig::CMOCKA)
 target_include_directories(choreo_testing PUBLIC . ${PROJECT_SOURCE_DIR}/src)
-target_compile_definitions(choreo_testing PUBLIC _XOPEN_SOURCE=700 _DARWIN_C_SOURCE
+target_compile_definitions(choreo_testing PUBLIC _DEFAULT_SOURCE
     CHOREO_BINARY="$<TARGET_FILE:choreo>"
     CHOREO_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     CHOREO_SCRATCH_DIR="${CMAKE_CURRENT_BINARY_DIR}/scratch"
     CHOREO_REFERENCE_DIR="${CHOREO_REFERENCE_DIR}")
+
+# Every test gets this main, so one that brought its own, with its own list, would not link.
+add_library(choreo_test_main OBJECT support/main.c)
+target_link_libraries(choreo_test_main PUBLIC choreo_testing)
+# This file is frozen with a main in it, which is set aside.
+set_source_files_properties(released/test_released.c PROPERTIES
+    COMPILE_DEFINITIONS main=released_main COMPILE_OPTIONS -Wno-missing-prototypes)
 
 foreach(source ${sources})
     string(REGEX MATCH ${test_pattern} ignored ${source})
@@ -32,7 +39,7 @@ foreach(source ${sources})
     string(REGEX REPLACE "\\.c$" "" name ${source})
     string(REPLACE "/" "." name ${name})
     add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE choreo_testing)
+    target_link_libraries(${name} PRIVATE choreo_test_main)
     add_dependencies(${name} choreo)
     if(label STREQUAL "slow")
         add_test(NAME ${name} COMMAND ${name} CONFIGURATIONS slow)

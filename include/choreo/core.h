@@ -9,6 +9,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* A program written for one version compiles and works with every later one: names are added, and
+   never changed or removed. Structs may grow at their ends, so compile again when you upgrade. */
+#define CHOREO_VERSION_MAJOR 0
+#define CHOREO_VERSION_MINOR 2
+#define CHOREO_VERSION_PATCH 0
+
 #ifdef __cplusplus
 extern "C" {
 #endif

@@ -100,7 +100,8 @@ static void check_operand(struct tally *tally, const char *path) {
 static void check_data_in_use(struct tally *tally, const struct module *module) {
     struct files files;
     struct name_list names = {0};
-    files_open(&files, module->tools->name, option_text(tally->call, "data"));
+    files_open(&files, module->tools->name, option_text(tally->call, "data"),
+               tally->call->program_folder);
     if (!files_list(&files, &names)) {
         refuse_file(tally, files.folder, "the folder cannot be listed");
     }

@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 #include "host/jobs.h"
+#include "sdl/window.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -230,7 +231,8 @@ static enum status run_words(struct invocation *call) {
         return STATUS_OK;
     }
     if (option_text(call, "version")) {
-        fprintf(call->out, "choreo %s\n", CHOREO_VERSION);
+        fprintf(call->out, "choreo %d.%d.%d\n", CHOREO_VERSION_MAJOR, CHOREO_VERSION_MINOR,
+                CHOREO_VERSION_PATCH);
         return STATUS_OK;
     }
     if (!choice.command) {
@@ -241,7 +243,9 @@ static enum status run_words(struct invocation *call) {
 }
 
 enum status command_line_run(int count, const char *const *arguments, FILE *out, FILE *err) {
-    struct invocation call = {.out = out, .err = err};
+    char folder[PATH_SIZE];
+    struct invocation call = {
+        .program_folder = find_program_folder(folder), .out = out, .err = err};
     const char **words = calloc((size_t)ch_max(count, 1), sizeof *words);
     if (!words) {
         return command_failed(&call, CH_NO_MEMORY);

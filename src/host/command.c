@@ -97,7 +97,7 @@ int option_choice(struct invocation *call, const char *name, int fallback,
 
 struct invocation command_with_files(const struct invocation *call, struct files *files,
                                      const char *scene) {
-    files_open(files, scene, option_text(call, "data"));
+    files_open(files, scene, option_text(call, "data"), call->program_folder);
     files->stream = call->err;
     struct invocation with_files = *call;
     with_files.files = files;

@@ -28,7 +28,8 @@ struct invocation {
     int option_count;
     bool json;
     int jobs;
-    struct files *files; /* the module's; diagnostics are printed as they come */
+    const char *program_folder; /* where the binary is, or NULL */
+    struct files *files;        /* the module's; diagnostics are printed as they come */
     FILE *out;
     FILE *err;
     bool misused; /* a usage error has been printed */

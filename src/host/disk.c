@@ -72,15 +72,6 @@ static bool read_link(const char *path, char target[PATH_SIZE]) {
     return length > 0;
 }
 
-bool disk_program_folder(char folder[PATH_SIZE]) {
-    char program[PATH_SIZE];
-    if (!read_link("/proc/self/exe", program)) {
-        return false;
-    }
-    path_folder(program, folder);
-    return true;
-}
-
 const char *disk_read(const char *path, ch_buffer *bytes) {
     FILE *stream = fopen(path, "rb");
     if (!stream) {

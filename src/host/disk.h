@@ -22,9 +22,6 @@ bool disk_is_stream(const char *path);
 /* Whether two paths lead to one file that exists. */
 bool disk_is_same_file(const char *first, const char *second);
 
-/* The folder that holds the running binary. False where the system does not tell. */
-bool disk_program_folder(char folder[PATH_SIZE]);
-
 /* Appends the file to `bytes`. Refuses one past the 16 MiB limit. */
 const char *disk_read(const char *path, ch_buffer *bytes);
 

@@ -20,16 +20,16 @@ static bool try_data_folder(struct files *files, const char *parent, const char 
     return false;
 }
 
-void files_open(struct files *files, const char *scene, const char *data_option) {
+void files_open(struct files *files, const char *scene, const char *data_option,
+                const char *program_folder) {
     *files = (struct files){.scene = scene};
     if ((data_option && try_data_folder(files, "", data_option)) ||
         try_data_folder(files, "", "data")) {
         return;
     }
-    char beside[PATH_SIZE];
     char above[PATH_SIZE];
-    if (disk_program_folder(beside) && !try_data_folder(files, beside, "data")) {
-        path_folder(beside, above);
+    if (program_folder && !try_data_folder(files, program_folder, "data")) {
+        path_folder(program_folder, above);
         try_data_folder(files, above, "data");
     }
 }

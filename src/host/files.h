@@ -30,9 +30,10 @@ struct files {
     ch_arena arena;
 };
 
-/* Finds the scene's folder: under `data_option` (may be NULL), ./data, or data beside or above the
-   binary. Without one, only the built-in copy is left. */
-void files_open(struct files *files, const char *scene, const char *data_option);
+/* Finds the scene's folder: under `data_option`, ./data, or data in or above `program_folder`.
+   Both may be NULL. Without a folder, only the built-in copy is left. */
+void files_open(struct files *files, const char *scene, const char *data_option,
+                const char *program_folder);
 void files_close(struct files *files);
 
 /* Forgets what was read and reported, ready for another load. */

@@ -1,6 +1,6 @@
 #include "sdl/system_fonts.h"
 
-#ifdef CHOREO_HAS_FONTCONFIG
+#if CHOREO_HAS_FONTCONFIG
 
 #include <fontconfig/fontconfig.h>
 #include <stddef.h>

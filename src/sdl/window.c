@@ -20,11 +20,13 @@ static bool driver_is(const char *name) {
 }
 
 static bool start_video(const struct window_plan *plan) {
-    if (plan->unseen) {
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    static const char driver_variable[] = "SDL_VIDEODRIVER"; /* it is a hint only from 2.0.22 */
+    if (plan->unseen && SDL_setenv(driver_variable, "dummy", SDL_TRUE) != 0) {
+        SDL_OutOfMemory();
+        return false;
     }
     /* Without a display SDL falls back on a driver that shows nothing, and reports success. */
-    const char *asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    const char *asked = SDL_getenv(driver_variable);
     const bool was_asked = asked && *asked;
 #ifdef __linux__
     if (!was_asked && !SDL_getenv("DISPLAY") && !SDL_getenv("WAYLAND_DISPLAY") &&
@@ -156,4 +158,14 @@ void window_set_icon(struct window *window, const struct image *icon) {
 void window_toggle_fullscreen(struct window *window) {
     const bool is_full = (SDL_GetWindowFlags(window->frame) & SDL_WINDOW_FULLSCREEN) != 0;
     SDL_SetWindowFullscreen(window->frame, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+const char *find_program_folder(char folder[PATH_SIZE]) {
+    char *path = SDL_GetBasePath();
+    if (!path) {
+        return NULL;
+    }
+    path_folder(path, folder); /* without its last slash */
+    SDL_free(path);
+    return folder;
 }

@@ -2,6 +2,7 @@
 #ifndef CHOREO_SDL_WINDOW_H
 #define CHOREO_SDL_WINDOW_H
 
+#include "host/path.h"
 #include "sdl/canvas.h"
 
 struct window_plan {
@@ -34,5 +35,8 @@ void window_copy_again(struct window *window);
 void window_set_title(struct window *window, const char *title);
 void window_set_icon(struct window *window, const struct image *icon);
 void window_toggle_fullscreen(struct window *window);
+
+/* Fills and returns `folder`, or returns NULL where the system does not tell. Needs no window. */
+const char *find_program_folder(char folder[PATH_SIZE]);
 
 #endif

@@ -6,11 +6,10 @@
 #include <string.h>
 #include <unistd.h>
 
-static int enter_folder(void **fixture) {
-    (void)fixture;
+static void enter_folder(void) {
     char folder[PATH_SIZE];
     test_folder(folder, "app-command-line");
-    return chdir(folder);
+    require(chdir(folder) == 0);
 }
 
 static void assert_says(const char *arguments, int status, const char *part) {
@@ -25,6 +24,8 @@ static void assert_helps(const char *module, const char *command) {
     snprintf(arguments, sizeof arguments, "%s %s --help", module, command);
     assert_says(arguments, 0, "Example:\n  choreo ");
 }
+
+FIXTURE(enter_folder, NULL)
 
 TEST(help_works_everywhere_with_an_example) {
     assert_helps("", "");
@@ -100,15 +101,4 @@ TEST(alone_and_without_a_display_it_takes_screenshots_and_opens_no_window) {
     assert_int_equal(test_shell(&output, "%s 2>&1", alone), 1);
     assert_contains(ch_buffer_text(&output), "there is no display");
     ch_buffer_free(&output);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(help_works_everywhere_with_an_example),
-        cmocka_unit_test_setup(wrong_usage_exits_2_and_bad_data_1, enter_folder),
-        cmocka_unit_test_setup(init_never_overwrites_and_the_data_passes_strictly, enter_folder),
-        cmocka_unit_test_setup(alone_and_without_a_display_it_takes_screenshots_and_opens_no_window,
-                               enter_folder),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

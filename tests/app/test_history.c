@@ -69,8 +69,8 @@ TEST(restless_input_forgets_the_oldest_but_keeps_minutes) {
     struct history *history = history_create(&counter, &size, 7);
     require(history);
     play(history, HOUR, 1);
-    assert_in_range(history_first_tick(history), 1, HOUR - 5 * MINUTE);
-    assert_in_range(history_bytes(history), 0, 4 << 20);
+    assert_between(history_first_tick(history), 1, HOUR - 5 * MINUTE);
+    assert_between(history_bytes(history), 0, 4 << 20);
     history_seek(history, 0);
     history_seek(history, history->tick + 100);
     assert_int_equal(history_hash(history), expected_at(history->tick, 1));
@@ -82,7 +82,7 @@ TEST(a_large_state_stays_within_32_megabytes) {
     struct history *history = history_create(&counter, &size, 7);
     require(history);
     play(history, 2 * MINUTE, 13);
-    assert_in_range(history_bytes(history), 0, 32 << 20);
+    assert_between(history_bytes(history), 0, 32 << 20);
     history_seek(history, 10);
     assert_int_equal(history_hash(history), expected_at(10, 13));
     history_free(history);
@@ -104,14 +104,4 @@ TEST(the_future_stays_until_another_input_replaces_it) {
     history_seek(history, 500);
     assert_int_equal(history_hash(history), ch_scramble(expected_at(150, 13) + 999));
     history_free(history);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(any_tick_of_an_hour_comes_back),
-        cmocka_unit_test(restless_input_forgets_the_oldest_but_keeps_minutes),
-        cmocka_unit_test(a_large_state_stays_within_32_megabytes),
-        cmocka_unit_test(the_future_stays_until_another_input_replaces_it),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,8 +54,3 @@ TEST(every_example_loads) {
     assert_true(count >= 5);
     assert_int_equal(test_choreo(NULL, "check '%s'", folder), 0);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_example_loads)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

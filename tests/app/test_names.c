@@ -28,11 +28,3 @@ TEST(an_id_stays_text_in_json) {
     assert_contains(ch_buffer_text(&json), "\"id\":\"a \\\"b\\\" \\\\n %s &lt; Ж\"");
     ch_buffer_free(&json);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_title_stays_text_in_graphviz),
-        cmocka_unit_test(an_id_stays_text_in_json),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -27,8 +27,3 @@ TEST(each_scene_has_its_pinned_hash) {
     }
     assert_memory_equal(hashes, pinned, sizeof pinned);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(each_scene_has_its_pinned_hash)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

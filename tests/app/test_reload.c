@@ -24,7 +24,7 @@ TEST(each_file_that_a_scene_read_is_watched) {
         require(test_shell(NULL, "echo '# note' >>%s/%s", files[index][0], files[index][1]) == 0);
         test_player_run(&player, HALF_A_SECOND);
         assert_int_equal(session->stage.load_count, 2);
-        assert_in_range(session->stage.tick, 1, HALF_A_SECOND);
+        assert_between(session->stage.tick, 1, HALF_A_SECOND);
         assert_int_equal(session->stage.seed, 77);
         assert_int_equal(camera_key(&session->stage.camera), view);
         test_player_close(&player);
@@ -85,15 +85,4 @@ TEST(a_file_reached_by_two_paths_has_one_name) {
         !source.read(source.context, &(ch_request){.name = "./pitch/4-4-2.tactic"}, &roundabout));
     assert_string_equal(roundabout.name, direct.name);
     test_player_close(&player);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_file_that_a_scene_read_is_watched),
-        cmocka_unit_test(a_bad_file_leaves_the_last_good_data_running),
-        cmocka_unit_test(new_and_dropped_files_open),
-        cmocka_unit_test(escape_goes_back_from_a_file_that_did_not_open),
-        cmocka_unit_test(a_file_reached_by_two_paths_has_one_name),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -105,14 +105,6 @@ TEST(a_damaged_file_is_refused_with_an_error_or_runs) {
             loaded += try_any_file(&(ch_file){name, bytes.bytes, bytes.size});
             ch_buffer_free(&bytes);
         }
-        assert_in_range(loaded, 1, DAMAGED_COPIES - 1);
+        assert_between(loaded, 1, DAMAGED_COPIES - 1);
     }
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_habit_and_encoding_gives_the_clean_result),
-        cmocka_unit_test(a_damaged_file_is_refused_with_an_error_or_runs),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,11 +34,3 @@ TEST(a_scene_can_be_reloaded_while_its_jobs_run) {
         test_player_close(&player);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(output_does_not_depend_on_the_number_of_jobs),
-        cmocka_unit_test(a_scene_can_be_reloaded_while_its_jobs_run),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

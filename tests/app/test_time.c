@@ -109,13 +109,3 @@ TEST(the_keys_pause_step_speed_and_restart) {
     assert_int_not_equal(session->stage.seed, 1);
     test_player_close(&player);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_frame_rate_does_not_matter),
-        cmocka_unit_test(going_back_and_forward_gives_the_same_hash),
-        cmocka_unit_test(a_copied_state_fed_the_same_inputs_gives_the_same_hash),
-        cmocka_unit_test(the_keys_pause_step_speed_and_restart),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -165,17 +165,3 @@ TEST(a_drag_that_help_or_another_scene_interrupts_ends_where_it_was) {
     }
     test_player_close(&player);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_edit_that_would_not_load_is_refused),
-        cmocka_unit_test(leaving_or_quitting_with_edits_asks),
-        cmocka_unit_test(a_failed_save_keeps_the_edits),
-        cmocka_unit_test(built_in_data_is_saved_to_a_folder_that_is_named),
-        cmocka_unit_test(a_refused_edit_leaves_redo_and_live_reload_as_they_were),
-        cmocka_unit_test(undoing_every_edit_uncovers_an_outside_change_and_editing_goes_on),
-        cmocka_unit_test(playing_neither_discards_nor_saves_nor_undoes),
-        cmocka_unit_test(a_drag_that_help_or_another_scene_interrupts_ends_where_it_was),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

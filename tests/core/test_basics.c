@@ -69,14 +69,3 @@ TEST(the_hash_is_fnv_1a) {
     ch_hash_bytes(&hash, "foobar", 6);
     assert_int_equal(hash, 0x85944171F73967E8U);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(numbers_read_as_strtod_reads_them),
-        cmocka_unit_test(numbers_are_written_short),
-        cmocka_unit_test(the_heap_gives_the_cheapest_first),
-        cmocka_unit_test(names_are_found_in_any_case),
-        cmocka_unit_test(the_hash_is_fnv_1a),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -30,6 +30,13 @@ static void must_refuse(const char *lines, const char *message) {
     assert_contains(sample.memory.messages, message);
 }
 
+/* Under a user's own locale, numbers must read the same. */
+static void take_users_locale(void) {
+    setlocale(LC_ALL, "");
+}
+
+FIXTURE(take_users_locale, NULL)
+
 TEST(every_spelling_gives_the_clean_result) {
     static const char *const spellings[] = {
         "waypoint 6 name=\"Old Keep\" position=29,8 speed=0.5 hidden=yes",
@@ -284,28 +291,4 @@ TEST(files_that_are_refused_count_towards_the_limit) {
     }
     assert_false(ch_reader_finish(&reader));
     assert_int_equal(reads, 1000);
-}
-
-int main(void) {
-    /* Under a user's own locale, numbers must read the same. */
-    setlocale(LC_ALL, "");
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_spelling_gives_the_clean_result),
-        cmocka_unit_test(text_keeps_what_is_in_it),
-        cmocka_unit_test(mistakes_are_named_with_line_and_column),
-        cmocka_unit_test(nothing_is_read_or_skipped_against_its_looks),
-        cmocka_unit_test(the_kind_is_found_after_a_comment_of_any_length),
-        cmocka_unit_test(files_that_are_refused_count_towards_the_limit),
-        cmocka_unit_test(the_caret_counts_characters),
-        cmocka_unit_test(the_first_twenty_errors_come_in_line_order),
-        cmocka_unit_test(blocks_are_split_by_their_kind),
-        cmocka_unit_test(every_encoding_and_line_end_reads_alike_and_writes_back),
-        cmocka_unit_test(encodings_have_their_published_bytes),
-        cmocka_unit_test(other_kinds_of_file_are_named),
-        cmocka_unit_test(limits_are_stated),
-        cmocka_unit_test(files_name_files_eight_deep_and_never_in_a_circle),
-    };
-    const int failed = cmocka_run_group_tests(tests, NULL, NULL);
-    ch_arena_free(sample.arena);
-    return failed;
 }

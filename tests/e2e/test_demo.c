@@ -5,6 +5,8 @@
 
 static struct test_window window;
 
+SKIP_UNLESS(test_window_is_possible())
+
 TEST(each_scene_runs_and_answers_its_keys) {
     test_window_open(&window, "e2e-demo", "");
     test_window_await(&window, "\"scene\":\"midnight\"");
@@ -75,12 +77,4 @@ TEST(a_saved_file_shows_at_once_and_a_bad_one_does_no_harm) {
     test_window_do(&window, "getwindowfocus windowsize %d %d key Home", LEAST_WIDTH, LEAST_HEIGHT);
     test_window_await_number(&window, "unit_x", 1, unit - 1);
     test_window_close(&window);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_scene_runs_and_answers_its_keys),
-        cmocka_unit_test(a_saved_file_shows_at_once_and_a_bad_one_does_no_harm),
-    };
-    return test_window_is_possible() ? cmocka_run_group_tests(tests, NULL, NULL) : TEST_SKIPPED;
 }

@@ -28,6 +28,8 @@ static void save_and_expect(int line_count, const char *expected) {
     ch_buffer_free(&lines);
 }
 
+SKIP_UNLESS(test_window_is_possible())
+
 TEST(a_moved_waypoint_is_saved_as_one_value_and_undone_to_the_byte) {
     open_and_move_the_ford("midnight-editor");
     test_window_await_number(&window, "capital_fell_before", 1, 200);
@@ -54,12 +56,4 @@ TEST(a_change_from_outside_can_be_taken_in_place_of_the_edit) {
     test_window_await_number(&window, "regiments", regiments + 9, regiments + 9);
     save_and_expect(1, "count=9");
     test_window_close(&window);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_moved_waypoint_is_saved_as_one_value_and_undone_to_the_byte),
-        cmocka_unit_test(a_change_from_outside_can_be_taken_in_place_of_the_edit),
-    };
-    return test_window_is_possible() ? cmocka_run_group_tests(tests, NULL, NULL) : TEST_SKIPPED;
 }

@@ -47,6 +47,8 @@ static int count_changed_lines(const char *expected) {
     return count;
 }
 
+SKIP_UNLESS(test_window_is_possible())
+
 TEST(an_edit_is_saved_as_only_its_lines_and_undone_to_the_byte) {
     open_editor("pitch-editor");
     move_right_back();
@@ -73,12 +75,4 @@ TEST(saving_over_a_change_from_outside_asks_first) {
     test_window_await(&window, "\"unsaved\":false");
     assert_int_equal(count_changed_lines("14,0"), 2 + 2 + 8);
     test_window_close(&window);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_edit_is_saved_as_only_its_lines_and_undone_to_the_byte),
-        cmocka_unit_test(saving_over_a_change_from_outside_asks_first),
-    };
-    return test_window_is_possible() ? cmocka_run_group_tests(tests, NULL, NULL) : TEST_SKIPPED;
 }

@@ -23,6 +23,8 @@ static void press_and_await(const char *key, const char *text) {
     test_window_await(&window, "%s", text);
 }
 
+SKIP_UNLESS(test_window_is_possible())
+
 TEST(a_stroke_is_saved_as_one_changed_line_and_undone_as_one_step) {
     const int grounds = paint_ledge();
     ch_buffer lines = {0};
@@ -55,15 +57,4 @@ TEST(a_save_asks_before_it_overwrites_a_change_from_outside) {
     test_window_await(&window, "\"angels\":%d,\"grounds\":%d,", angels, grounds + 1);
     ch_buffer_free(&lines);
     test_window_close(&window);
-}
-
-int main(void) {
-    if (!test_window_is_possible()) {
-        return TEST_SKIPPED;
-    }
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_stroke_is_saved_as_one_changed_line_and_undone_as_one_step),
-        cmocka_unit_test(a_save_asks_before_it_overwrites_a_change_from_outside),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,8 +20,7 @@ struct desk {
 
 static struct desk desk;
 
-static int open_desk(void **fixture) {
-    (void)fixture;
+static void open_desk(void) {
     char folder[PATH_SIZE];
     desk = (struct desk){0};
     test_folder(folder, "host-edits");
@@ -30,15 +29,12 @@ static int open_desk(void **fixture) {
     const ch_file file = test_file(desk.path, original);
     require(sample_load_files(&desk.sample, &file, 1));
     desk.records = desk.sample.document->records;
-    return 0;
 }
 
-static int close_desk(void **fixture) {
-    (void)fixture;
+static void close_desk(void) {
     edits_free(&desk.edits);
     drafts_free(&desk.drafts);
     ch_arena_free(desk.sample.arena);
-    return 0;
 }
 
 static const char *draft_text(void) {
@@ -56,6 +52,8 @@ static void assert_edits_give(const char *expected) {
     assert_true(drafts_redo(&desk.drafts));
     assert_string_equal(draft_text(), expected);
 }
+
+FIXTURE(open_desk, close_desk)
 
 TEST(values_change_in_place) {
     edit_set(&desk.edits, &desk.records[0], "position", "%d,%d", 30, 10);
@@ -101,16 +99,4 @@ TEST(a_change_from_outside_is_noticed_and_taking_it_can_be_undone) {
     assert_true(drafts_undo(&desk.drafts));
     assert_contains(draft_text(), "end # of map");
     assert_non_null(drafts_unsaved(&desk.drafts));
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(values_change_in_place, open_desk, close_desk),
-        cmocka_unit_test_setup_teardown(lines_come_and_go_with_the_files_own_line_ends, open_desk,
-                                        close_desk),
-        cmocka_unit_test_setup_teardown(overlapping_edits_are_refused_whole, open_desk, close_desk),
-        cmocka_unit_test_setup_teardown(
-            a_change_from_outside_is_noticed_and_taking_it_can_be_undone, open_desk, close_desk),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

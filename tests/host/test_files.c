@@ -14,10 +14,9 @@
 
 static char folder[PATH_SIZE];
 
-static int enter_folder(void **fixture) {
-    (void)fixture;
+static void enter_folder(void) {
     test_folder(folder, "host-files");
-    return chdir(folder);
+    require(chdir(folder) == 0);
 }
 
 static void assert_holds(const char *path, const char *text) {
@@ -36,10 +35,12 @@ static const char *found_name(struct files *files, const char *name, const char 
     return cause ? cause : file.name;
 }
 
+FIXTURE(enter_folder, NULL)
+
 TEST(a_named_file_is_sought_beside_then_in_the_data_then_built_in) {
     require(!disk_make_folder("mine/pitch") && !disk_make_folder("club/sub"));
     struct files files;
-    files_open(&files, "pitch", "mine");
+    files_open(&files, "pitch", "mine", NULL);
     assert_string_equal(found_name(&files, "4-4-2", "club/a.match"), "built-in:pitch/4-4-2.tactic");
     assert_false(files_changed(&files));
     test_write("mine/pitch", "4-4-2.tactic", "");
@@ -118,16 +119,4 @@ TEST(json_keeps_any_name_as_text) {
     assert_string_equal(line, "{\"name\":\"\\\"a\\\"\\\\ %s\\u0009Ж\\ufffd\","
                               "\"list\":[0.13,null,{\"on\":true}]}\n");
     free(line);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(a_named_file_is_sought_beside_then_in_the_data_then_built_in,
-                               enter_folder),
-        cmocka_unit_test_setup(a_save_keeps_permissions_and_links, enter_folder),
-        cmocka_unit_test_setup(a_write_that_runs_out_of_room_leaves_the_old_file, enter_folder),
-        cmocka_unit_test_setup(a_read_only_folder_is_reported, enter_folder),
-        cmocka_unit_test(json_keeps_any_name_as_text),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

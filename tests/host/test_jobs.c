@@ -46,11 +46,3 @@ TEST(a_run_can_be_stopped_halfway) {
     jobs_stop(jobs);
     assert_int_equal(merged, collected);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(results_are_merged_in_order_by_any_number_of_workers),
-        cmocka_unit_test(a_run_can_be_stopped_halfway),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

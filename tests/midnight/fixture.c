@@ -25,7 +25,7 @@ ch_realm *realm_shipped(const char *name) {
 
 ch_realm *realm_original(void) {
     struct files files;
-    files_open(&files, "midnight", NULL);
+    files_open(&files, "midnight", NULL, NULL);
     files.stream = stderr;
     const ch_source source = files_source(&files);
     ch_realm *realm = ch_realm_load(CHOREO_REFERENCE_DIR "/midnight/original.realm", &source);

@@ -103,12 +103,3 @@ TEST(the_capital_falls_on_night_26) {
     ch_forecast_free(forecast);
     ch_realm_free(realm);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_golden_night_has_the_same_draws_and_hash),
-        cmocka_unit_test(the_plan_has_the_published_odds),
-        cmocka_unit_test(the_capital_falls_on_night_26),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -3,7 +3,9 @@
 
 #include "midnight/commands/commands.h"
 
-enum { BLOOD = 56, XAJORKITH = 96, SKIPPED = 77 };
+enum { BLOOD = 56, XAJORKITH = 96 };
+
+SKIP_UNLESS(CHOREO_REFERENCE_DIR[0] != '\0')
 
 TEST(five_thousand_invasions_fall_on_the_published_nights) {
     static const int percents[] = {0, 5, 50, 95, 100};
@@ -20,11 +22,4 @@ TEST(five_thousand_invasions_fall_on_the_published_nights) {
     }
     ch_forecast_free(forecast);
     ch_realm_free(realm);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(five_thousand_invasions_fall_on_the_published_nights),
-    };
-    return CHOREO_REFERENCE_DIR[0] == '\0' ? SKIPPED : cmocka_run_group_tests(tests, NULL, NULL);
 }

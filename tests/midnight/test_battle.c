@@ -150,7 +150,7 @@ TEST(a_beaten_lord_may_lose_his_horse_and_dies_or_flees) {
         deaths += dies;
         war_close(&war);
     }
-    assert_in_range(deaths, 1, SEEDS - 1);
+    assert_between(deaths, 1, SEEDS - 1);
 }
 
 TEST(a_lord_who_flees_under_a_raised_flag_fights_again) {
@@ -211,20 +211,4 @@ TEST(the_game_ends_by_the_story) {
         assert_int_equal(ch_war_ending(&war), cases[index].ending);
         war_close(&war);
     }
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(lords_and_their_men_rest_by_the_time_they_left_unspent),
-        cmocka_unit_test(the_ice_fear_follows_the_heir_the_leader_and_the_hold),
-        cmocka_unit_test(the_hold_goes_no_higher_than_255),
-        cmocka_unit_test(each_army_strikes_with_its_score),
-        cmocka_unit_test(a_lord_strikes_first_and_he_and_his_men_tire),
-        cmocka_unit_test(a_stronghold_changes_hands_or_keeps_its_last_defenders),
-        cmocka_unit_test(a_beaten_lord_may_lose_his_horse_and_dies_or_flees),
-        cmocka_unit_test(a_lord_who_flees_under_a_raised_flag_fights_again),
-        cmocka_unit_test(a_hidden_lord_is_neither_seen_nor_fought),
-        cmocka_unit_test(the_game_ends_by_the_story),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -301,24 +301,3 @@ TEST(the_chronicle_keeps_its_latest_entries) {
     assert_int_equal(ch_chronicle_entry_at(&war, CH_CHRONICLE_LENGTH - 1)->subject, 599);
     war_close(&war);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_watched_night_takes_sixty_ticks_and_command_stops_at_dawn),
-        cmocka_unit_test(a_step_costs_time_and_energy_by_its_direction_mount_and_ground),
-        cmocka_unit_test(a_step_needs_some_time_some_energy_and_ground),
-        cmocka_unit_test(a_cell_holds_29_armies_of_the_free),
-        cmocka_unit_test(an_attack_needs_courage_and_is_left_only_at_dawn),
-        cmocka_unit_test(a_lord_recruits_those_in_his_cell_who_answer_to_him),
-        cmocka_unit_test(two_long_lists_may_share_only_their_last_word),
-        cmocka_unit_test(men_are_taken_and_left_by_the_hundred_at_a_stronghold_of_his_race),
-        cmocka_unit_test(only_a_lord_without_troops_hides_and_never_the_heir),
-        cmocka_unit_test(when_the_leader_dies_only_the_heir_obeys_until_he_has_the_ring),
-        cmocka_unit_test(the_crown_wins_when_the_day_is_ended_and_no_night_follows),
-        cmocka_unit_test(a_journey_goes_round_the_enemy_and_on_the_next_day),
-        cmocka_unit_test(the_way_found_is_the_quickest),
-        cmocka_unit_test(a_search_on_a_great_map_is_bounded),
-        cmocka_unit_test(the_chronicle_keeps_its_latest_entries),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -33,10 +33,10 @@ TEST(the_invasion_is_at_the_articles_scale_and_takes_the_capital) {
     assert_int_equal(realm->regiment_count, 128);
     assert_true(realm->lord_count >= 20);
     ch_forecast *forecast = forecast_of(realm, RUNS);
-    assert_in_range(forecast->fell[realm->story.capital], 95, RUNS);
-    assert_in_range(ch_forecast_night(forecast, realm->story.capital, 5), 20, 35);
-    assert_in_range(ch_forecast_night(forecast, realm->story.capital, 95), 20, 35);
-    assert_in_range(forecast->fell[stronghold_named(realm, "Citadel of Emberlea")], 90, RUNS);
+    assert_between(forecast->fell[realm->story.capital], 95, RUNS);
+    assert_between(ch_forecast_night(forecast, realm->story.capital, 5), 20, 35);
+    assert_between(ch_forecast_night(forecast, realm->story.capital, 95), 20, 35);
+    assert_between(forecast->fell[stronghold_named(realm, "Citadel of Emberlea")], 90, RUNS);
     ch_forecast_free(forecast);
     ch_realm_free(realm);
 }
@@ -44,8 +44,8 @@ TEST(the_invasion_is_at_the_articles_scale_and_takes_the_capital) {
 TEST(the_pincer_takes_the_capital_and_leaves_the_middle_standing) {
     ch_realm *realm = realm_shipped("pincer.realm");
     ch_forecast *forecast = forecast_of(realm, RUNS);
-    assert_in_range(forecast->fell[realm->story.capital], 95, RUNS);
-    assert_in_range(forecast->fell[stronghold_named(realm, "Citadel of Emberlea")], 0, 20);
+    assert_between(forecast->fell[realm->story.capital], 95, RUNS);
+    assert_between(forecast->fell[stronghold_named(realm, "Citadel of Emberlea")], 0, 20);
     ch_forecast_free(forecast);
     ch_realm_free(realm);
 }
@@ -83,7 +83,7 @@ TEST(a_forecast_is_the_sum_of_single_wars) {
         assert_int_equal(ch_forecast_falls(forecast, realm->story.capital, night), falls);
     }
     /* Each of the eight that start at Ushgarak leaves it once, by its second connection. */
-    assert_in_range(forecast->traffic[6 * CH_WAYS_ON + 1], 8 * WARS - 2, 8 * WARS);
+    assert_between(forecast->traffic[6 * CH_WAYS_ON + 1], 8 * WARS - 2, 8 * WARS);
     ch_forecast_free(forecast);
     ch_realm_free(realm);
 }
@@ -141,7 +141,7 @@ TEST(a_scripted_campaign_wins_the_shipped_realm) {
     for (uint32_t seed = 101; seed <= 130; seed++) {
         wins += ch_ending_victor(play_campaign(seed)) == CH_VICTOR_FREE;
     }
-    assert_in_range(wins, 8, 24);
+    assert_between(wins, 8, 24);
 }
 
 TEST(another_game_can_lead_a_regiment_step_by_step) {
@@ -156,7 +156,7 @@ TEST(another_game_can_lead_a_regiment_step_by_step) {
     while (ch_war_next_step(war, 0).cost > 0) {
         steps++;
     }
-    assert_in_range(steps, 6, 12);
+    assert_between(steps, 6, 12);
     assert_cell(ch_war_regiment(war, 0).cell, 15, 5);
     ch_war_free(war);
     ch_realm_free(realm);
@@ -252,20 +252,4 @@ TEST(the_benchmarks_large_realm_is_ten_times_the_size) {
     ch_realm_free(large);
     ch_realm_free(realm);
     ch_buffer_free(&text);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_invasion_is_at_the_articles_scale_and_takes_the_capital),
-        cmocka_unit_test(the_pincer_takes_the_capital_and_leaves_the_middle_standing),
-        cmocka_unit_test(a_forecast_is_the_sum_of_single_wars),
-        cmocka_unit_test(a_scripted_campaign_wins_the_shipped_realm),
-        cmocka_unit_test(another_game_can_lead_a_regiment_step_by_step),
-        cmocka_unit_test(the_commands_print_their_json),
-        cmocka_unit_test(a_run_says_how_much_of_a_nights_news_it_leaves_out),
-        cmocka_unit_test(a_forecast_is_the_same_on_any_number_of_cores),
-        cmocka_unit_test(graphviz_has_every_arrow_and_keeps_names_as_text),
-        cmocka_unit_test(the_benchmarks_large_realm_is_ten_times_the_size),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -173,22 +173,3 @@ TEST(a_full_cell_cannot_be_entered_and_a_garrison_counts) {
     assert_int_equal(first_step(war_of(1, "%s5\n%s", queue, regiments)).motive, CH_HALTS_CROWDED);
     assert_int_equal(first_step(war_of(1, "%s0\n%s", queue, regiments)).to.x, 19);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_night_is_three_cells_on_foot_and_six_on_horse),
-        cmocka_unit_test(rough_ground_is_the_last_resort_and_costs_four_times_as_much),
-        cmocka_unit_test(steering_goes_straight_on_or_a_point_to_either_side),
-        cmocka_unit_test(frozen_waste_stops_a_regiment),
-        cmocka_unit_test(a_wanderer_goes_where_the_dice_say),
-        cmocka_unit_test(a_route_tosses_a_coin_at_its_waypoint_and_moves_in_the_same_step),
-        cmocka_unit_test(a_self_loop_stays_or_drifts_north_west),
-        cmocka_unit_test(a_goto_halts_and_resumes_with_its_flag),
-        cmocka_unit_test(a_follower_finds_a_hidden_lord_and_then_turns_on_the_leader_and_the_heir),
-        cmocka_unit_test(the_first_flag_clockwise_from_north_draws_it_without_dice),
-        cmocka_unit_test(sight_is_how_far_off_a_flag_is_noticed),
-        cmocka_unit_test(of_flags_in_sight_it_takes_the_nearest_then_the_least_y_then_x),
-        cmocka_unit_test(a_full_cell_cannot_be_entered_and_a_garrison_counts),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -204,11 +204,3 @@ TEST(a_copied_state_with_other_scratch_plays_the_same_under_any_input) {
         war_close(&copy);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_night_agrees_with_the_plain_rules),
-        cmocka_unit_test(a_copied_state_with_other_scratch_plays_the_same_under_any_input),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

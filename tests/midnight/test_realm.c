@@ -213,17 +213,3 @@ TEST(random_plans_satisfy_their_equations) {
         free(odds);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(records_have_their_defaults_and_may_come_in_any_order),
-        cmocka_unit_test(a_long_name_is_cut_between_characters),
-        cmocka_unit_test(each_mistake_is_one_error_at_its_place),
-        cmocka_unit_test(check_warns_of_what_loads_but_will_not_work),
-        cmocka_unit_test(a_drunkards_walk_of_4000_waypoints_has_its_textbook_odds),
-        cmocka_unit_test(fifty_heads_in_a_row_take_two_to_the_fifty_one_tosses),
-        cmocka_unit_test(a_fork_after_many_heads_in_a_row_is_an_even_chance_or_else_unknown),
-        cmocka_unit_test(random_plans_satisfy_their_equations),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -48,8 +48,8 @@ ch_match *pitch_match_with(const char *records) {
 }
 
 static void add_figures(struct pitch_season *season, const ch_team_figures *figures) {
-    assert_in_range(figures->on_target, figures->goals, figures->shots);
-    assert_in_range(figures->completed, 0, figures->passes);
+    assert_between(figures->on_target, figures->goals, figures->shots);
+    assert_between(figures->completed, 0, figures->passes);
     season->goals += figures->goals;
     season->shots += figures->shots;
     season->on_target += figures->on_target;

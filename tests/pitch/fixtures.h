@@ -37,9 +37,6 @@ struct pitch_season {
 /* Seeds 1 to `matches`, with the default numbers. */
 struct pitch_season pitch_season_play(const ch_tactic *home, const ch_tactic *away, int matches);
 
-#define assert_between(value, least, most)                                                         \
-    assert_near(value, ((least) + (most)) / 2.0, ((most) - (least)) / 2.0)
-
 /* The figures of football that even a few dozen matches show. */
 void pitch_season_assert_football(const struct pitch_season *season);
 

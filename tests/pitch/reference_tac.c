@@ -110,13 +110,3 @@ TEST(the_presets_play_sensible_matches) {
         ch_tactic_free(tactic);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_file_gives_the_expected_cells),
-        cmocka_unit_test(they_come_back_through_text_with_only_the_junk_dropped),
-        cmocka_unit_test(original_sampling_gives_all_260_targets),
-        cmocka_unit_test(the_presets_play_sensible_matches),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

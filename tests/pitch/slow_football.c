@@ -37,12 +37,3 @@ TEST(against_one_opponent_the_press_wins_the_ball_higher_than_the_block) {
     ch_tactic_free(press);
     ch_tactic_free(block);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_thousand_matches_have_the_figures_of_football),
-        cmocka_unit_test(a_team_parked_by_any_corner_flag_loses),
-        cmocka_unit_test(against_one_opponent_the_press_wins_the_ball_higher_than_the_block),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -105,15 +105,3 @@ TEST(wrong_usage_is_2_and_bad_data_is_1) {
     assert_output("pitch match 4-4-2 4-4-9", 1, "4-4-9");
     assert_output("pitch league 4-4-2 4-4-9", 1, "4-4-9");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(targets_prints_a_line_a_player),
-        cmocka_unit_test(the_output_does_not_depend_on_the_jobs),
-        cmocka_unit_test(a_converted_tac_joins_the_presets_in_a_league),
-        cmocka_unit_test(a_preset_that_is_named_by_another_path_plays_in_a_league_only_once),
-        cmocka_unit_test(check_warns_of_numbers_that_disagree),
-        cmocka_unit_test(wrong_usage_is_2_and_bad_data_is_1),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

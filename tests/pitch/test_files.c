@@ -312,22 +312,3 @@ TEST(an_offered_tactic_joins_once_and_a_broken_one_only_warns) {
     assert_contains(holder.memory.messages, "broken.tactic");
     ch_match_free(match);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(from_takes_the_players_not_given_and_keeps_their_pairs),
-        cmocka_unit_test(a_mirror_flips_areas_and_cells_and_may_come_first),
-        cmocka_unit_test(a_bad_tactic_is_refused_with_its_line_and_cause),
-        cmocka_unit_test(a_chain_of_from_goes_eight_deep_and_no_further),
-        cmocka_unit_test(check_warns_of_shared_cells_jumps_and_a_table_upside_down),
-        cmocka_unit_test(our_formations_cover_the_ball_and_share_no_cell),
-        cmocka_unit_test(any_tac_comes_back_byte_for_byte_through_text),
-        cmocka_unit_test(a_bad_tac_is_refused_by_size_or_by_player_and_area),
-        cmocka_unit_test(what_would_halt_the_original_is_dropped_with_a_warning),
-        cmocka_unit_test(derby_states_every_number_at_its_default),
-        cmocka_unit_test(a_player_has_his_teams_skills_but_for_his_own),
-        cmocka_unit_test(a_bad_match_is_refused_with_its_line_and_cause),
-        cmocka_unit_test(an_offered_tactic_joins_once_and_a_broken_one_only_warns),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

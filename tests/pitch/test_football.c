@@ -173,19 +173,3 @@ TEST(a_cancelled_match_is_not_played_out) {
     assert_int_equal(ch_series_play(&series, 0, &cancelled).ticks, 0);
     ch_match_free(match);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_sample_has_the_figures_of_football),
-        cmocka_unit_test(a_parked_team_loses),
-        cmocka_unit_test(the_press_wins_the_ball_higher_than_the_block),
-        cmocka_unit_test(skill_tells),
-        cmocka_unit_test(play_goes_on_against_a_human_who_does_nothing),
-        cmocka_unit_test(a_copied_state_fed_the_same_inputs_has_the_same_hash),
-        cmocka_unit_test(any_numbers_in_range_and_any_sticks_give_a_match_that_ends),
-        cmocka_unit_test(the_interval_narrows_with_matches_and_is_never_a_point),
-        cmocka_unit_test(in_a_series_the_teams_take_turns_at_each_end),
-        cmocka_unit_test(a_cancelled_match_is_not_played_out),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -310,23 +310,3 @@ TEST(a_demonstration_tours_until_the_ball_is_moved) {
     assert_true(state->ball.position.y < 700);
     ch_match_free(drill.match);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_rolling_ball_stops_where_friction_says),
-        cmocka_unit_test(a_ball_lands_where_it_was_reckoned_to_and_bounces_lower),
-        cmocka_unit_test(each_line_gives_its_restart_to_the_right_team),
-        cmocka_unit_test(the_post_sends_it_back),
-        cmocka_unit_test(a_tap_passes_to_the_man_ahead_and_the_stick_goes_with_the_ball),
-        cmocka_unit_test(a_long_run_and_a_held_button_make_a_solo_goal),
-        cmocka_unit_test(a_goal_is_a_rebound_or_from_a_restart_only_in_its_time),
-        cmocka_unit_test(aftertouch_bends_and_lifts_a_shot),
-        cmocka_unit_test(a_slide_takes_the_ball_and_leaves_him_down),
-        cmocka_unit_test(the_keeper_dives_holds_the_ball_and_kicks_it_out),
-        cmocka_unit_test(the_computer_shoots_when_its_rule_says_so),
-        cmocka_unit_test(the_table_moves_most_men_and_can_be_switched_at_any_tick),
-        cmocka_unit_test(the_teams_change_ends_and_take_turns_to_kick_off),
-        cmocka_unit_test(a_demonstration_tours_until_the_ball_is_moved),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

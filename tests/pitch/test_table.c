@@ -63,14 +63,3 @@ TEST(a_lookup_shows_its_entries_weights_and_text) {
     }
     ch_tactic_free(tactic);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_limit_belongs_to_the_higher_area_and_the_outer_areas_go_on),
-        cmocka_unit_test(the_top_team_is_turned_half_round),
-        cmocka_unit_test(original_slides_by_a_third_towards_zero_and_stays_on_the_pitch),
-        cmocka_unit_test(bilinear_reproduces_a_ramp),
-        cmocka_unit_test(a_lookup_shows_its_entries_weights_and_text),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -13,19 +13,16 @@ enum { SIDE = 200, SCALE = 2 };
 static const rgba white = RGB(0xFFFFFF);
 static struct canvas canvas;
 
-static int open_canvas(void **fixture) {
-    (void)fixture;
+static void open_canvas(void) {
     struct image image = {0};
     require(image_resize(&image, SIDE, SIDE));
     canvas = canvas_over(image, SCALE, fonts_open());
-    return canvas.fonts ? 0 : -1;
+    require(canvas.fonts);
 }
 
-static int close_canvas(void **fixture) {
-    (void)fixture;
+static void close_canvas(void) {
     image_free(&canvas.image);
     fonts_close(canvas.fonts);
-    return 0;
 }
 
 /* In square points; the canvas is left clear. */
@@ -37,6 +34,8 @@ static double take_ink(void) {
     require(image_resize(&canvas.image, SIDE, SIDE));
     return ink / (SCALE * SCALE);
 }
+
+FIXTURE(open_canvas, close_canvas)
 
 TEST(shapes_cover_their_areas) {
     canvas_fill(&canvas, rect_at(-10, 10, 30, 5), white);
@@ -168,18 +167,4 @@ TEST(hebrew_comes_from_the_machine_and_runs_from_the_right) {
     /* Yod is a speck, and shin is heavy. */
     assert_true(lean_of("ייייישש") > 10);
     assert_true(lean_of("ששייייי") < -10);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(shapes_cover_their_areas),
-        cmocka_unit_test(a_translucent_curve_has_no_beads_at_its_joints),
-        cmocka_unit_test(an_image_is_scaled_flipped_and_recoloured_by_whole_pixels),
-        cmocka_unit_test(a_clipped_image_is_each_pixel_laid_over_what_was_there),
-        cmocka_unit_test(nothing_is_drawn_outside_the_clip),
-        cmocka_unit_test(text_wraps_at_spaces_and_stops_at_its_width),
-        cmocka_unit_test(letters_that_join_are_drawn_as_one),
-        cmocka_unit_test(hebrew_comes_from_the_machine_and_runs_from_the_right),
-    };
-    return cmocka_run_group_tests(tests, open_canvas, close_canvas);
 }

@@ -12,19 +12,16 @@ static struct window *window;
 static struct events *events;
 static struct input input;
 
-static int open_window(void **fixture) {
-    (void)fixture;
+static void open_window(void) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     window = window_open(&(struct window_plan){{64, 64}, {1, 1}, .unseen = true});
     events = window ? events_open() : NULL;
-    return events ? 0 : -1;
+    require(events);
 }
 
-static int close_window(void **fixture) {
-    (void)fixture;
+static void close_window(void) {
     events_close(events);
     window_close(window);
-    return 0;
 }
 
 static void next_frame(void) {
@@ -37,6 +34,8 @@ static void push_key(SDL_Scancode place, SDL_Keycode letter, bool down) {
                                .keysym = {place, letter}}};
     require(SDL_PushEvent(&event) == 1);
 }
+
+FIXTURE(open_window, close_window)
 
 TEST(a_tap_within_one_frame_is_seen_and_azerty_moves_by_place) {
     push_key(SDL_SCANCODE_W, SDLK_z, true);
@@ -129,15 +128,4 @@ TEST(a_cue_reaches_the_device) {
     }
     sound_close(sound);
     assert_near(loudest_sample(path), 0.3, 0.2);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_tap_within_one_frame_is_seen_and_azerty_moves_by_place),
-        cmocka_unit_test(a_quick_shifted_arrow_keeps_its_shift),
-        cmocka_unit_test(a_pad_can_come_and_go_at_any_time),
-        cmocka_unit_test(without_a_sound_device_there_is_only_silence),
-        cmocka_unit_test(a_cue_reaches_the_device),
-    };
-    return cmocka_run_group_tests(tests, open_window, close_window);
 }

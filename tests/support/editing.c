@@ -115,7 +115,7 @@ void editing_trial_run(const struct editing_trial *trial) {
     test_folder(root, name);
     require(test_choreo(NULL, "init '%s'", root) == 0);
     struct desk desk = {.trial = trial};
-    files_open(&desk.files, trial->folder, root);
+    files_open(&desk.files, trial->folder, root, NULL);
     desk.files.drafts = &desk.drafts;
     require(files_locate(&desk.files, trial->opened, desk.opened));
     require(files_locate(&desk.files, trial->edited ? trial->edited : trial->opened, desk.edited));

@@ -23,6 +23,13 @@ void test_near(double actual, double expected, double margin, const char *file, 
     }
 }
 
+void test_between(double actual, double min, double max, const char *file, int line) {
+    if (!(actual >= min && actual <= max)) {
+        print_error("%.12g is not from %.12g to %.12g\n", actual, min, max);
+        _fail(file, line);
+    }
+}
+
 void test_contains(const char *text, const char *part, const char *file, int line) {
     if (!text || !strstr(text, part)) {
         print_error("\"%s\" is not in:\n%s\n", part, text ? text : "(null)");

@@ -12,8 +12,31 @@
 #include "core/buffer.h"
 #include "host/disk.h"
 
-/* A test that takes no fixture: TEST(walls_stop_a_body) { ... } */
-#define TEST(name) static void name(void **fixture __attribute__((unused)))
+/* TEST(walls_stop_a_body) { ... } adds itself to its program, whose main is in main.c. So no test
+   can be written and left out. */
+#define TEST(name)                                                                                 \
+    static void name(void **fixture);                                                              \
+    AT_START(add_##name) {                                                                         \
+        test_add(#name, name);                                                                     \
+    }                                                                                              \
+    static void name(void **fixture __attribute__((unused)))
+
+/* Names what runs before and after each test of the file. Either may be NULL. */
+#define FIXTURE(set_up, clear_up)                                                                  \
+    AT_START(add_fixture) {                                                                        \
+        test_set_fixture(set_up, clear_up);                                                        \
+    }
+
+/* Without this, ctest reports the whole file as skipped. */
+#define SKIP_UNLESS(condition)                                                                     \
+    AT_START(check_needs) {                                                                        \
+        test_skip_unless(condition);                                                               \
+    }
+
+#define AT_START(name) __attribute__((constructor)) static void name(void)
+void test_add(const char *name, CMUnitTestFunction run);
+void test_set_fixture(void (*set_up)(void), void (*clear_up)(void));
+void test_skip_unless(bool condition);
 
 /* Unlike cmocka's own asserts, this tells the static analyser that a failure does not return. */
 #define require(condition) ((condition) ? (void)0 : test_stop(#condition, __FILE__, __LINE__))
@@ -22,6 +45,10 @@ _Noreturn void test_stop(const char *condition, const char *file, int line);
 #define assert_near(actual, expected, margin)                                                      \
     test_near(actual, expected, margin, __FILE__, __LINE__)
 void test_near(double actual, double expected, double margin, const char *file, int line);
+
+#define assert_between(actual, min, max)                                                           \
+    test_between((double)(actual), (double)(min), (double)(max), __FILE__, __LINE__)
+void test_between(double actual, double min, double max, const char *file, int line);
 
 #define assert_contains(text, part) test_contains(text, part, __FILE__, __LINE__)
 void test_contains(const char *text, const char *part, const char *file, int line);

@@ -39,7 +39,7 @@ static pid_t start(const struct test_window *window, const char *format, ...) {
     return child;
 }
 
-static void stop(pid_t *child, int signal_number) {
+static void end_process(pid_t *child, int signal_number) {
     if (*child > 0) {
         kill(*child, signal_number);
         waitpid(*child, NULL, 0);
@@ -54,8 +54,8 @@ static void close_open_window(void) {
 }
 
 void test_window_close(struct test_window *window) {
-    stop(&window->program, SIGKILL);
-    stop(&window->server, SIGTERM);
+    end_process(&window->program, SIGKILL);
+    end_process(&window->server, SIGTERM);
     ch_buffer_free(&window->line);
     open_window = NULL;
 }

@@ -6,8 +6,6 @@
 
 #include <sys/types.h>
 
-/* What main returns when Xvfb or xdotool is missing: ctest reports the test as skipped. */
-enum { TEST_SKIPPED = 77 };
 bool test_window_is_possible(void);
 
 struct test_window {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifdef CHOREO_HAS_ZLIB
+#if CHOREO_HAS_ZLIB
 #include <zlib.h>
 #endif
 
@@ -108,7 +108,7 @@ static void take_bytes(struct decoding *decoding, const uint8_t *bytes, size_t s
     }
 }
 
-#ifdef CHOREO_HAS_ZLIB
+#if CHOREO_HAS_ZLIB
 
 static void inflate_bytes(struct decoding *decoding, const uint8_t *bytes, size_t size) {
     enum { ZLIB_OR_GZIP = MAX_WBITS + 32 };

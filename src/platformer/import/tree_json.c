@@ -1,7 +1,7 @@
 /* JSON into a tree, by jansson. */
 #include "platformer/import/tree.h"
 
-#ifdef CHOREO_HAS_JANSSON
+#if CHOREO_HAS_JANSSON
 
 #include "core/text.h"
 

@@ -1,7 +1,7 @@
 /* XML into a tree, by expat. */
 #include "platformer/import/tree.h"
 
-#ifdef CHOREO_HAS_EXPAT
+#if CHOREO_HAS_EXPAT
 
 #include <expat.h>
 #include <string.h>

@@ -32,7 +32,7 @@ static void open_text(struct workpiece *small, const char *text) {
     test_folder(folder, "midnight-reshape");
     test_write(folder, "small.realm", text);
     require(snprintf(path, sizeof path, "%s/small.realm", folder) < PATH_SIZE);
-    files_open(&small->files, "midnight", NULL);
+    files_open(&small->files, "midnight", NULL, NULL);
     const ch_source source = files_source(&small->files);
     small->realm = ch_realm_load(path, &source);
     require(small->realm);
@@ -211,18 +211,4 @@ TEST(random_edits_load_and_can_all_be_undone) {
                                               .seed = 1, .count = 400, .edit = edit_anything});
     editing_trial_run(&(struct editing_trial){&midnight_scene, "midnight", "invasion.realm",
                                               .seed = 3, .count = 100, .edit = edit_anything});
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(deleting_a_waypoint_mends_all_that_named_it),
-        cmocka_unit_test(an_arrow_to_a_deleted_dead_end_loops_back),
-        cmocka_unit_test(a_stronghold_on_open_land_brings_its_waypoint),
-        cmocka_unit_test(deleting_a_lord_mends_all_that_named_him),
-        cmocka_unit_test(a_new_lord_gets_an_id_that_is_free),
-        cmocka_unit_test(frozen_waste_is_painted_round_what_stands),
-        cmocka_unit_test(what_would_not_load_is_refused_with_its_reason),
-        cmocka_unit_test(random_edits_load_and_can_all_be_undone),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

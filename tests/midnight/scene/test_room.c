@@ -54,12 +54,3 @@ TEST(signs_stay_inside_and_cover_nothing) {
     }
     assert_true(room.count > 15);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_sign_gives_way_and_then_keeps_its_new_side),
-        cmocka_unit_test(with_no_room_only_a_sign_that_insists_is_shown),
-        cmocka_unit_test(signs_stay_inside_and_cover_nothing),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

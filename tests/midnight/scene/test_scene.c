@@ -261,22 +261,3 @@ TEST(a_realm_of_one_cell_bears_every_key_and_tool) {
     assert_true(thing_equal(now().view->selected, (struct thing){THING_WAYPOINT, 0}));
     test_player_close(&player);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_banner_changes_only_once_the_armies_have_arrived),
-        cmocka_unit_test(the_land_darkens_round_a_stronghold_that_falls),
-        cmocka_unit_test(from_afar_stacks_stand_apart_and_count_every_regiment),
-        cmocka_unit_test(a_waypoints_odds_come_from_the_background),
-        cmocka_unit_test(a_lord_is_added_with_a_click_and_deleted_with_a_key),
-
-        cmocka_unit_test(clicking_again_goes_through_a_stack),
-        cmocka_unit_test(a_lord_is_walked_sent_and_recruits),
-        cmocka_unit_test(under_command_a_night_comes_only_when_the_day_is_ended),
-        cmocka_unit_test(a_victory_holds_the_game_until_it_is_answered),
-        cmocka_unit_test(an_arrow_dragged_to_its_own_waypoint_changes_the_forecast),
-        cmocka_unit_test(a_stroke_of_the_brush_is_one_step_of_undo),
-        cmocka_unit_test(a_realm_of_one_cell_bears_every_key_and_tool),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

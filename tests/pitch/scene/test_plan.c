@@ -121,16 +121,3 @@ TEST(the_verdict_needs_more_than_chance) {
     trial.before = (ch_league_standing){0};
     assert_int_equal(trial_verdict(&trial), VERDICT_NONE);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_taken_cell_and_one_off_the_grid_are_refused),
-        cmocka_unit_test(a_flipped_edit_swaps_pairs_and_mirrors_the_rest_onto_themselves),
-        cmocka_unit_test(the_centre_column_is_never_mirrored),
-        cmocka_unit_test(a_copy_is_mirrored_only_across_the_pitch_and_with_flip_on),
-        cmocka_unit_test(a_team_closes_up_against_a_line_without_sharing_a_cell),
-        cmocka_unit_test(pairing_frees_old_partners_and_a_second_time_parts_the_two),
-        cmocka_unit_test(the_verdict_needs_more_than_chance),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -48,7 +48,7 @@ static void open_desk(struct desk *desk, const char *text) {
     test_folder(folder, "pitch-plan-edits");
     test_write(folder, "mine.tactic", text);
     require(path_join(desk->path, folder, "mine.tactic"));
-    files_open(&desk->files, "pitch", folder);
+    files_open(&desk->files, "pitch", folder, NULL);
     desk->files.drafts = &desk->drafts;
     desk->files.stream = stderr;
     reload(desk);
@@ -171,15 +171,4 @@ static void edit_home_tactic(const void *data, ch_random *random, struct edits *
 TEST(random_edits_touch_nothing_else_and_all_undo) {
     editing_trial_run(&(struct editing_trial){&pitch_scene, "pitch", "derby.match", "4-4-2.tactic",
                                               .seed = 1, .count = 60, .edit = edit_home_tactic});
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(moving_either_of_two_mirrored_players_leaves_the_other_where_he_is),
-        cmocka_unit_test(a_flipped_edit_keeps_a_mirror_and_changes_one_number),
-        cmocka_unit_test(a_player_from_another_file_gets_a_block_here_and_keeps_his_name),
-        cmocka_unit_test(after_any_edits_the_file_loads_as_the_plan),
-        cmocka_unit_test(random_edits_touch_nothing_else_and_all_undo),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

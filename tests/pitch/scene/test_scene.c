@@ -169,7 +169,7 @@ TEST(no_tag_meets_an_actor_and_the_selected_man_is_nearly_always_named) {
         assert_int_equal(shared, 0);
         named += pitch_view(stage())->name_tag.place != CH_NONE;
     }
-    assert_in_range(named, LOOKS * 9 / 10, LOOKS);
+    assert_between(named, LOOKS * 9 / 10, LOOKS);
     image_free(&actors);
     image_free(&tags);
     test_player_close(&player);
@@ -259,19 +259,4 @@ TEST(the_running_score_is_that_of_a_league_and_remembers_the_table_before) {
     press_shifted('f');
     assert_int_equal(trial->before.played, 0);
     test_player_close(&player);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_demonstrations_ball_goes_by_drag_and_by_keys_and_v_changes_the_sampling),
-        cmocka_unit_test(f_reaches_every_tactic_of_the_folder_and_the_choice_outlasts_a_restart),
-        cmocka_unit_test(a_saved_tactic_is_a_formation_at_once_and_a_backup_is_no_news),
-        cmocka_unit_test(one_person_has_every_device_and_two_share_them),
-        cmocka_unit_test(a_click_selects_a_player_and_e_edits_his_teams_tactic),
-        cmocka_unit_test(no_tag_meets_an_actor_and_the_selected_man_is_nearly_always_named),
-        cmocka_unit_test(each_tool_changes_the_file_in_one_step_of_undo),
-        cmocka_unit_test(a_dropped_tac_file_is_edited_and_saved_as_one),
-        cmocka_unit_test(the_running_score_is_that_of_a_league_and_remembers_the_table_before),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

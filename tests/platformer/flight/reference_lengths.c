@@ -47,8 +47,3 @@ TEST(every_length_is_the_shortest) {
     assert_true(tables >= 8);
     names_free(&names);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_length_is_the_shortest)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

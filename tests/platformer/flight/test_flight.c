@@ -10,17 +10,15 @@
 static ch_flight_mesh *mesh;
 static ch_flight_scratch *scratch;
 
-static int clear_up(void **fixture) {
-    (void)fixture;
+static void clear_up(void) {
     ch_flight_scratch_free(scratch);
     ch_flight_mesh_free(mesh);
     scratch = NULL;
     mesh = NULL;
-    return 0;
 }
 
 static void use_grid(const ch_flight_grid *grid, double size) {
-    clear_up(NULL);
+    clear_up();
     mesh = ch_flight_mesh_build(grid, ch_vec(size, size));
     require(mesh);
     scratch = ch_flight_scratch_create(mesh);
@@ -43,6 +41,8 @@ static ch_flight fly(double from_x, double from_y, double to_x, double to_y) {
 static const char wall[] = "....."
                            "..#.."
                            "..#..";
+
+FIXTURE(NULL, clear_up)
 
 TEST(a_flight_turns_at_the_corners_of_a_wall) {
     use_map(wall, 5, 0);
@@ -175,21 +175,4 @@ TEST(a_lattice_is_crossed_exactly_and_alike_whatever_was_asked_before) {
 TEST(agrees_with_brute_force) {
     brute_compare_maps(1, 1000, 14, 20);
     brute_compare_maps(2000, 20, 30, 20);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_flight_turns_at_the_corners_of_a_wall),
-        cmocka_unit_test(corners_passed_in_a_straight_line_are_no_turns),
-        cmocka_unit_test(a_body_needs_room_to_spare),
-        cmocka_unit_test(nothing_slips_between_cells_that_touch),
-        cmocka_unit_test(ends_in_a_wall_snap_only_when_asked),
-        cmocka_unit_test(a_body_that_fits_nowhere_has_an_empty_mesh),
-        cmocka_unit_test(sizes_out_of_range_are_refused),
-        cmocka_unit_test(a_search_with_no_room_to_queue_beams_is_as_exact),
-        cmocka_unit_test(landmarks_change_no_length),
-        cmocka_unit_test(a_lattice_is_crossed_exactly_and_alike_whatever_was_asked_before),
-        cmocka_unit_test(agrees_with_brute_force),
-    };
-    return cmocka_run_group_tests(tests, NULL, clear_up);
 }

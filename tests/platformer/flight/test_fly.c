@@ -4,19 +4,15 @@
 static char folder[PATH_SIZE];
 static ch_buffer output;
 
-static int set_up(void **fixture) {
-    (void)fixture;
+static void set_up(void) {
     test_folder(folder, "fly");
     test_write(folder, "wall.level",
                "level \"Wall\"\nbody bird width=0.5 height=0.5 flies=yes\n"
                "map\n.=H..\n..^..\n..#..\nend\n");
-    return 0;
 }
 
-static int clear_up(void **fixture) {
-    (void)fixture;
+static void clear_up(void) {
     ch_buffer_free(&output);
-    return 0;
 }
 
 static int fly(const char *queries, const char *options) {
@@ -25,6 +21,8 @@ static int fly(const char *queries, const char *options) {
     return test_choreo(&output, "platformer fly '%s/wall.level' --queries '%s/queries.txt' %s 2>&1",
                        folder, folder, options);
 }
+
+FIXTURE(set_up, clear_up)
 
 TEST(spikes_block_and_ladders_and_one_ways_do_not) {
     assert_int_equal(fly("0 2.5 5 2.5 further columns\n", "--json"), 0);
@@ -67,16 +65,4 @@ TEST(a_bad_query_is_named_by_its_line) {
     assert_contains(output.bytes, "queries.txt:2:");
     assert_contains(output.bytes, "queries.txt:3:");
     assert_contains(output.bytes, "queries.txt:4:");
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(spikes_block_and_ladders_and_one_ways_do_not),
-        cmocka_unit_test(a_body_keeps_its_centre_from_the_walls),
-        cmocka_unit_test(queries_are_read_as_people_write_them),
-        cmocka_unit_test(a_spreadsheet_may_quote_its_decimal_commas_and_leave_rows_empty),
-        cmocka_unit_test(an_empty_cell_or_file_is_warned_of),
-        cmocka_unit_test(a_bad_query_is_named_by_its_line),
-    };
-    return cmocka_run_group_tests(tests, set_up, clear_up);
 }

@@ -41,7 +41,8 @@ const char *imported(const char *name, const char *text, const struct import_opt
         holder.files[index] = test_file(given[index].name, ch_buffer_text(&contents[index]));
     }
     given_count = 0;
-    importing_clear_up(NULL);
+    ch_buffer_free(&text_buffer);
+    ch_buffer_free(&rows);
     const bool converted = import_convert(name, source, options, &text_buffer) == IMPORT_CONVERTED;
     if (converted) {
         ch_level *level = import_load(name, source, options);
@@ -69,11 +70,4 @@ const char *imported_text(void) {
 
 const char *import_messages(void) {
     return holder.memory.messages;
-}
-
-int importing_clear_up(void **fixture) {
-    (void)fixture;
-    ch_buffer_free(&text_buffer);
-    ch_buffer_free(&rows);
-    return 0;
 }

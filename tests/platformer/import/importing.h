@@ -5,9 +5,6 @@
 #include "platformer/import/import.h"
 #include "support/testing.h"
 
-/* ctest takes this exit status for a test that was skipped. */
-enum { IMPORT_TEST_SKIPPED = 77 };
-
 /* Lays a file beside the map of the next conversion. The strings must last until then. */
 void given_file(const char *name, const char *text);
 
@@ -26,8 +23,5 @@ const char *imported_or_why(const char *name, const char *text,
 
 #define assert_refused(name, text, options, why)                                                   \
     (assert_null(imported(name, text, options)), assert_contains(import_messages(), why))
-
-/* A group's teardown. */
-int importing_clear_up(void **fixture);
 
 #endif

@@ -94,12 +94,14 @@ static void compare_row(const ch_source *source, const char *const *columns) {
     assert_true(importer_finish(&importer));
 }
 
+SKIP_UNLESS(CHOREO_HAS_EXPAT &&CHOREO_HAS_JANSSON &&CHOREO_HAS_ZLIB)
+
 TEST(every_layer_holds_what_is_expected) {
     ch_buffer table = {0};
     struct files files;
     const char *columns[COLUMNS];
     require(!disk_read(LEVELS "/EXPECTED.tsv", &table));
-    files_open(&files, "platformer", NULL);
+    files_open(&files, "platformer", NULL, NULL);
     const ch_source source = files_source(&files);
     int rows = 0;
     for (char *row = split_row(table.bytes, columns); *row; rows++) {
@@ -159,21 +161,10 @@ static void try_level(const ch_source *source, const struct real_level *expected
 
 TEST(every_level_opens_with_no_option_and_is_proved) {
     struct files files;
-    files_open(&files, "platformer", NULL);
+    files_open(&files, "platformer", NULL, NULL);
     const ch_source source = files_source(&files);
     for (int index = 0; index < CH_COUNT(real_levels); index++) {
         try_level(&source, &real_levels[index]);
     }
     files_close(&files);
-}
-
-int main(void) {
-#if !defined(CHOREO_HAS_EXPAT) || !defined(CHOREO_HAS_JANSSON) || !defined(CHOREO_HAS_ZLIB)
-    return IMPORT_TEST_SKIPPED;
-#endif
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_layer_holds_what_is_expected),
-        cmocka_unit_test(every_level_opens_with_no_option_and_is_proved),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

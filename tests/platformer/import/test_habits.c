@@ -12,6 +12,8 @@
 
 enum { TEXT_SIZE = 1000 };
 
+SKIP_UNLESS(CHOREO_HAS_EXPAT)
+
 TEST(layers_have_many_names) {
     static const struct {
         const char *name;
@@ -213,29 +215,4 @@ TEST(a_one_way_polygon_has_all_its_sides) {
         "a.tmx",
         MAP(4, 3, OBJECTS("One way", "<object><polygon points='40,0 40,30 0,30'/></object>")), NULL,
         "...=/..=./.=../");
-}
-
-int main(void) {
-#ifndef CHOREO_HAS_EXPAT
-    return IMPORT_TEST_SKIPPED;
-#endif
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(layers_have_many_names),
-        cmocka_unit_test(properties_say_it_in_many_ways),
-        cmocka_unit_test(a_foreground_is_solid_only_when_it_is_the_ground),
-        cmocka_unit_test(walls_that_fill_the_map_are_its_wallpaper),
-        cmocka_unit_test(the_ground_under_named_platforms_needs_no_name),
-        cmocka_unit_test(thin_platforms_beside_more_ground_are_one_way),
-        cmocka_unit_test(bounds_sensors_and_stray_clicks_are_not_solid),
-        cmocka_unit_test(what_spawns_an_item_is_no_enemy),
-        cmocka_unit_test(the_player_does_not_start_on_the_roof),
-        cmocka_unit_test(bodies_are_made_from_the_usual_ones),
-        cmocka_unit_test(bodies_jump_high_enough_for_the_exit),
-        cmocka_unit_test(a_tile_that_collides_on_top_and_not_below_is_one_way),
-        cmocka_unit_test(a_polygon_round_the_player_is_a_room),
-        cmocka_unit_test(a_player_who_is_sunk_into_a_hill_stands_on_it),
-        cmocka_unit_test(a_player_who_is_off_the_map_is_reported),
-        cmocka_unit_test(a_one_way_polygon_has_all_its_sides),
-    };
-    return cmocka_run_group_tests(tests, NULL, importing_clear_up);
 }

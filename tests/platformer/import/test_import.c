@@ -38,13 +38,3 @@ TEST(a_level_is_ours_whatever_its_name) {
     assert_string_equal(level->document->title, "Ours");
     ch_level_free(level);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_moving_ai_map_has_three_free_letters),
-        cmocka_unit_test(options_that_a_moving_ai_map_cannot_use_are_reported),
-        cmocka_unit_test(a_bad_moving_ai_map_is_refused),
-        cmocka_unit_test(a_level_is_ours_whatever_its_name),
-    };
-    return cmocka_run_group_tests(tests, NULL, importing_clear_up);
-}

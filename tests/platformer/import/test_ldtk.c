@@ -19,6 +19,8 @@
 static const char project[] =
     PROJECT(LEVEL("First", VALUES("Stuff", "0,0,0,3, 1,2,5,1")) "," LEVEL_APART);
 
+SKIP_UNLESS(CHOREO_HAS_JANSSON)
+
 TEST(values_are_known_by_their_names_and_groups) {
     assert_imports("a.ldtk", project, NULL, "..../#=H#/");
     assert_contains(imported_text(), "level \"First\"");
@@ -75,19 +77,4 @@ TEST(old_projects_list_only_the_cells_that_have_values) {
 TEST(too_few_values_are_refused) {
     assert_refused("a.ldtk", PROJECT(LEVEL("A", VALUES("Collisions", "1,1,1"))), NULL, "truncated");
     assert_refused("a.ldtk", PROJECT(""), NULL, "no levels");
-}
-
-int main(void) {
-#ifndef CHOREO_HAS_JANSSON
-    return IMPORT_TEST_SKIPPED;
-#endif
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(values_are_known_by_their_names_and_groups),
-        cmocka_unit_test(a_level_is_picked_by_name_and_may_be_a_file_of_its_own),
-        cmocka_unit_test(tiles_are_known_by_their_tags),
-        cmocka_unit_test(entities_stand_at_their_pivots),
-        cmocka_unit_test(old_projects_list_only_the_cells_that_have_values),
-        cmocka_unit_test(too_few_values_are_refused),
-    };
-    return cmocka_run_group_tests(tests, NULL, importing_clear_up);
 }

@@ -13,6 +13,8 @@
 #define COLLIDES PROPERTY("collides", "true")
 #define ZLIB "encoding='base64' compression='zlib'"
 
+SKIP_UNLESS(CHOREO_HAS_EXPAT &&CHOREO_HAS_JANSSON &&CHOREO_HAS_ZLIB)
+
 TEST(every_encoding_gives_the_same_tiles) {
     static const char *const maps[] = {
         STORED("encoding='csv'", "\n0,0,1,\n2147483649,2,3\n"),
@@ -167,7 +169,7 @@ TEST(live_reload_watches_the_tileset) {
     test_write(folder, "t.tsx", "<tileset tilewidth='10'/>");
     require(path_join(path, folder, "a.tmx"));
     struct files files;
-    files_open(&files, "platformer", NULL);
+    files_open(&files, "platformer", NULL, NULL);
     const ch_source source = files_source(&files);
     ch_buffer text = {0};
     assert_int_equal(import_convert(path, &source, NULL, &text), IMPORT_CONVERTED);
@@ -295,31 +297,4 @@ TEST(a_warning_names_the_tile_and_no_line_of_the_converted_text) {
                          "level \"A\"\nplayer position=0,1\nmap\n.\n.\n#\nend\n");
     assert_true(import_check("a.level", source, NULL, warn_of_the_player));
     assert_contains(holder.memory.messages, "a.level:2:1: warning: he is lost\n");
-}
-
-int main(void) {
-#if !defined(CHOREO_HAS_EXPAT) || !defined(CHOREO_HAS_JANSSON) || !defined(CHOREO_HAS_ZLIB)
-    return IMPORT_TEST_SKIPPED;
-#endif
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_encoding_gives_the_same_tiles),
-        cmocka_unit_test(an_infinite_map_is_cropped_to_its_chunks),
-        cmocka_unit_test(layers_are_known_by_their_names),
-        cmocka_unit_test(options_take_the_place_of_the_guess),
-        cmocka_unit_test(tiles_that_say_they_collide_leave_the_rest_of_their_layer_a_picture),
-        cmocka_unit_test(a_layer_of_collisions_overrules_the_pictures),
-        cmocka_unit_test(weak_signs_count_when_there_are_no_others),
-        cmocka_unit_test(objects_cover_the_cells_whose_middles_they_hold),
-        cmocka_unit_test(the_cast_stands_on_the_floor),
-        cmocka_unit_test(bodies_shrink_to_fit_low_passages),
-        cmocka_unit_test(live_reload_watches_the_tileset),
-        cmocka_unit_test(names_stay_within_their_comments),
-        cmocka_unit_test(a_flood_of_elements_is_refused_at_the_limit),
-        cmocka_unit_test(bad_maps_are_refused_with_the_cause),
-        cmocka_unit_test(a_tileset_that_is_named_again_is_read_once),
-        cmocka_unit_test(what_is_solid_is_told_however_many_names_come_first),
-        cmocka_unit_test(a_map_may_be_saved_in_any_encoding),
-        cmocka_unit_test(a_warning_names_the_tile_and_no_line_of_the_converted_text),
-    };
-    return cmocka_run_group_tests(tests, NULL, importing_clear_up);
 }

@@ -71,14 +71,3 @@ TEST(a_graph_past_a_limit_is_refused_with_the_cause) {
     assert_no_graph(load_tiled("=........", 3, 660, "body walker speed=50 jump=32"),
                     "reach too much of the map");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_link_or_trip_fails_on_random_levels_with_random_bodies),
-        cmocka_unit_test(the_graph_joins_what_any_keys_can_for_the_walker),
-        cmocka_unit_test(the_graph_joins_what_any_keys_can_for_random_bodies),
-        cmocka_unit_test(an_ordinary_body_gets_through_vast_maps_of_platforms_and_of_ladders),
-        cmocka_unit_test(a_graph_past_a_limit_is_refused_with_the_cause),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -151,19 +151,3 @@ TEST(a_flyer_hovers_and_is_no_faster_on_a_diagonal) {
     assert_near(ch_vec_distance(motion.feet, ch_vec(1.5, 6)), 3, 0.001);
     trial_close(&trial);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_body_runs_and_dashes_at_its_speeds_and_stops_at_walls),
-        cmocka_unit_test(feet_rise_by_the_jump_whatever_the_gravity),
-        cmocka_unit_test(a_tap_jumps_lower_unless_the_jump_is_fixed),
-        cmocka_unit_test(coyote_time_allows_a_late_jump),
-        cmocka_unit_test(a_buffer_remembers_an_early_press),
-        cmocka_unit_test(a_head_that_clips_a_corner_is_nudged_past_it),
-        cmocka_unit_test(spikes_hurt_whose_middle_is_over_them),
-        cmocka_unit_test(a_knock_overrides_the_keys_and_never_goes_through_a_wall),
-        cmocka_unit_test(a_ladder_holds_a_climber_and_guides_him_into_a_shaft),
-        cmocka_unit_test(a_flyer_hovers_and_is_no_faster_on_a_diagonal),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

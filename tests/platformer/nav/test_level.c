@@ -189,19 +189,3 @@ TEST(a_walk_with_no_route_is_explained_from_where_the_body_lands) {
                      "body walker width=1.5 height=1 jump=0\nforbid fall from=1 to=2"));
     assert_prints(folder, "platformer walk", "--from 1,0 --to 4,3", 1, "from GID 1 to GID 2");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(platforms_joined_by_walking_share_a_gid),
-        cmocka_unit_test(free_gids_keep_clear_of_pinned_ones),
-        cmocka_unit_test(manual_links_are_only_those_written),
-        cmocka_unit_test(a_forbidden_link_is_gone_and_the_way_round_is_taken),
-        cmocka_unit_test(bad_levels_are_refused_with_the_place_and_the_cause),
-        cmocka_unit_test(check_says_why_a_link_cannot_be_made),
-        cmocka_unit_test(check_warns_of_a_ground_with_no_way_out),
-        cmocka_unit_test(later_files_replace_bodies_and_equal_bodies_share_a_graph),
-        cmocka_unit_test(the_commands_print_what_is_promised),
-        cmocka_unit_test(a_walk_with_no_route_is_explained_from_where_the_body_lands),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -84,7 +84,7 @@ TEST(a_ledge_of_one_tile_is_enough_to_take_off_from) {
 
 TEST(crossing_a_gap_takes_no_longer_than_running_the_distance) {
     struct trial trial = trial_open(gap, "speed=7", "");
-    assert_in_range(trial_walk(&trial, AT(0, 4), AT(15, 4)), 15 * 60 / 7, 15 * 60 / 7 + 6);
+    assert_between(trial_walk(&trial, AT(0, 4), AT(15, 4)), 15 * 60 / 7, 15 * 60 / 7 + 6);
     trial_close(&trial);
 }
 
@@ -146,7 +146,7 @@ TEST(a_beam_too_low_to_pass_cuts_a_ground_in_two) {
     assert_int_equal(tall.graph->grounds.items[0].gid, 1);
     assert_int_equal(tall.graph->grounds.items[1].gid, 2);
     assert_int_equal(trial_walk(&tall, AT(0, 2), AT(6, 2)), CH_NONE);
-    assert_in_range(trial_walk(&small, AT(0, 2), AT(6, 2)), 60, 61);
+    assert_between(trial_walk(&small, AT(0, 2), AT(6, 2)), 60, 61);
     trial_close(&tall);
     trial_close(&small);
 }
@@ -317,7 +317,7 @@ TEST(a_deep_fall_costs_the_time_that_it_takes) {
     struct trial trial = trial_open(ladder, "", "");
     const ch_link *fall = trial_link(&trial, CH_LINK_FALL, AT(0, 1), AT(0, 9));
     require(fall);
-    assert_in_range(fall->ticks, 33, 35);
+    assert_between(fall->ticks, 33, 35);
     trial_close(&trial);
 }
 
@@ -349,35 +349,4 @@ TEST(a_retreat_crosses_links_and_ends_in_a_corner) {
     assert_true(readings < 40);
     assert_true(chaser.motion.feet.x > 14.5);
     trial_close(&trial);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_jump_that_would_fall_short_is_not_in_the_graph),
-        cmocka_unit_test(a_jump_down_does_not_overshoot_a_narrow_pillar),
-        cmocka_unit_test(a_ledge_of_one_tile_is_enough_to_take_off_from),
-        cmocka_unit_test(crossing_a_gap_takes_no_longer_than_running_the_distance),
-        cmocka_unit_test(nobody_arrives_in_mid_air),
-        cmocka_unit_test(one_who_cannot_climb_goes_as_near_as_he_can_and_keeps_still),
-        cmocka_unit_test(each_body_has_its_own_reach),
-        cmocka_unit_test(low_ceilings_and_exact_fits_are_passed),
-        cmocka_unit_test(a_beam_too_low_to_pass_cuts_a_ground_in_two),
-        cmocka_unit_test(a_target_in_mid_air_means_the_ground_below_it),
-        cmocka_unit_test(a_link_is_finished_before_a_new_goal_is_followed),
-        cmocka_unit_test(a_body_knocked_at_any_moment_plans_again),
-        cmocka_unit_test(a_body_on_spikes_leaves_them_though_other_grounds_are_nearer),
-        cmocka_unit_test(a_body_with_only_a_heel_on_spikes_gets_off_them),
-        cmocka_unit_test(the_route_to_draw_shrinks_link_by_link),
-        cmocka_unit_test(one_way_platforms_are_dropped_through),
-        cmocka_unit_test(a_ladder_is_entered_from_its_top),
-        cmocka_unit_test(a_ladder_links_every_floor_that_it_touches),
-        cmocka_unit_test(a_climb_ends_whatever_the_speed_and_wherever_the_walk_began),
-        cmocka_unit_test(a_hanging_ladder_is_jumped_to_and_from),
-        cmocka_unit_test(a_crowd_does_not_pile_up_on_a_ladder),
-        cmocka_unit_test(a_dash_stops_at_the_brink),
-        cmocka_unit_test(a_deep_fall_costs_the_time_that_it_takes),
-        cmocka_unit_test(a_flanker_comes_from_the_far_side_without_passing_through),
-        cmocka_unit_test(a_retreat_crosses_links_and_ends_in_a_corner),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

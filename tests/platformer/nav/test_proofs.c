@@ -114,16 +114,3 @@ TEST(a_follower_always_comes_to_rest) {
         trial_close(&trial);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_link_or_trip_fails_on_random_levels_with_random_bodies),
-        cmocka_unit_test(the_graph_joins_what_any_keys_can),
-        cmocka_unit_test(every_shipped_level_is_proved_for_every_body),
-        cmocka_unit_test(the_proof_notices_a_link_that_does_not_land),
-        cmocka_unit_test(a_large_level_is_proved_by_a_sample_and_a_small_one_whole),
-        cmocka_unit_test(a_tall_map_of_many_grounds_keeps_its_way_down),
-        cmocka_unit_test(a_follower_always_comes_to_rest),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

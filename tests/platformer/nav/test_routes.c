@@ -92,7 +92,7 @@ TEST(both_searches_find_the_quickest_route) {
         free(search);
         ch_routes_free(routes);
     }
-    assert_in_range(found, 250, 499);
+    assert_between(found, 250, 499);
 }
 
 TEST(nonsense_is_refused) {
@@ -132,13 +132,4 @@ TEST(what_a_navigator_has_kept_never_changes_an_answer) {
     }
     free(fresh);
     trial_close(&trial);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(both_searches_find_the_quickest_route),
-        cmocka_unit_test(nonsense_is_refused),
-        cmocka_unit_test(what_a_navigator_has_kept_never_changes_an_answer),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

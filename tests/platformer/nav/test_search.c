@@ -20,7 +20,7 @@ TEST(a_near_goal_costs_only_its_neighbourhood) {
     for (int goal = CHAIN; goal > CHAIN - 2; goal--) {
         ch_search_begin(routes, search, (ch_place){goal, 0}, 0);
         assert_near(ch_search_reach(routes, search, (ch_place){goal - 3, 0}).cost, 3, 0);
-        assert_in_range(ch_search_extent(search), 6, 12);
+        assert_between(ch_search_extent(search), 6, 12);
         assert_near(ch_search_reach(routes, search, (ch_place){0, 0}).cost, goal, 0);
     }
     free(search);
@@ -75,13 +75,5 @@ TEST(a_navigator_gives_the_whole_searchs_route_or_the_nearest_place) {
         free(search);
         trial_close(&trial);
     }
-    assert_in_range(stranded, 100, 2900);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_near_goal_costs_only_its_neighbourhood),
-        cmocka_unit_test(a_navigator_gives_the_whole_searchs_route_or_the_nearest_place),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    assert_between(stranded, 100, 2900);
 }

@@ -293,22 +293,3 @@ TEST(mistakes_are_named_with_their_line) {
         assert_contains(holder.memory.messages, cases[index][1]);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_charger_follows_the_articles_three_rules),
-        cmocka_unit_test(the_other_angels_keep_to_their_trades),
-        cmocka_unit_test(team_rules_come_first_and_fall_through_to_its_own),
-        cmocka_unit_test(the_archer_draws_for_120_ticks_and_recovers_for_60),
-        cmocka_unit_test(an_order_that_takes_no_time_acts_once_a_tick),
-        cmocka_unit_test(it_searches_and_then_forgets_on_the_tick),
-        cmocka_unit_test(a_chance_is_rolled_four_times_a_second_while_it_moves),
-        cmocka_unit_test(the_dice_do_not_depend_on_comments_spacing_or_line_ends),
-        cmocka_unit_test(conditions_mean_what_they_say),
-        cmocka_unit_test(a_later_file_replaces_a_record_for_all_who_use_it),
-        cmocka_unit_test(hundreds_of_files_may_be_used),
-        cmocka_unit_test(a_missing_file_is_the_only_error_of_those_who_need_it),
-        cmocka_unit_test(mistakes_are_named_with_their_line),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

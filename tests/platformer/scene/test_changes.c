@@ -258,19 +258,3 @@ TEST(random_edits_load_and_can_all_be_undone) {
     editing_trial_run(&(struct editing_trial){&platformer_scene, "platformer", "tour.level",
                                               "angels.orders", 1, 40, edit_timing});
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_stroke_leaves_no_gaps_and_buries_nobody),
-        cmocka_unit_test(of_a_ground_that_is_cut_in_two_the_first_part_keeps_the_gid),
-        cmocka_unit_test(lines_that_lose_their_ground_go_with_it),
-        cmocka_unit_test(links_follow_a_gid_that_changes),
-        cmocka_unit_test(forbidding_one_way_of_a_written_link_keeps_the_other),
-        cmocka_unit_test(a_link_names_an_unpinned_ground_by_a_position),
-        cmocka_unit_test(whoever_followed_a_deleted_spawn_stands_guard),
-        cmocka_unit_test(a_patrol_is_given_and_taken_away),
-        cmocka_unit_test(timing_changes_only_its_value_and_stays_in_range),
-        cmocka_unit_test(random_edits_load_and_can_all_be_undone),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

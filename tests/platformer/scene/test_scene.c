@@ -399,25 +399,3 @@ TEST(scenery_that_is_painted_over_several_frames_ends_up_the_same) {
     assert_int_equal(hashes[0], hashes[1]);
     test_player_close(&player);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_movement_key_takes_control_and_t_hands_it_back),
-        cmocka_unit_test(two_at_one_keyboard_each_move_their_own_sin),
-        cmocka_unit_test(v_goes_through_the_stages_in_the_articles_order_even_when_paused),
-        cmocka_unit_test(a_click_inspects_a_ground_or_a_sin_and_escape_goes_back_to_an_angel),
-        cmocka_unit_test(the_camera_keeps_the_sin_in_view_across_the_temple),
-        cmocka_unit_test(the_camera_keeps_the_sin_in_view_at_the_closest_zoom),
-        cmocka_unit_test(the_camera_stays_with_the_first_sin_when_the_two_are_far_apart),
-        cmocka_unit_test(no_tag_lies_over_an_actor_or_another_tag_even_in_a_crowd),
-        cmocka_unit_test(the_inspector_scrolls_only_when_it_is_asked_for_more),
-        cmocka_unit_test(the_links_of_a_quick_level_are_there_in_the_frame_of_the_stroke),
-        cmocka_unit_test(escape_lets_go_of_a_picked_ground_before_it_leaves_the_editor),
-        cmocka_unit_test(a_route_says_why_there_is_none_and_appears_when_a_step_is_painted),
-        cmocka_unit_test(a_dragged_spawn_comes_to_stand_on_the_floor_and_delete_removes_it),
-        cmocka_unit_test(every_figure_and_every_phase_of_an_attack_has_its_own_silhouette),
-        cmocka_unit_test(scenery_that_is_painted_in_pieces_has_no_seams),
-        cmocka_unit_test(scenery_that_is_painted_over_several_frames_ends_up_the_same),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

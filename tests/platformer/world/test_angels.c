@@ -270,32 +270,10 @@ TEST(flyers_from_one_spot_part_and_all_attack) {
         }
     }
     /* Only a dive, which cannot swerve, passes through another. */
-    assert_in_range(overlaps, 0, 120);
+    assert_between(overlaps, 0, 120);
     for (int index = 0; index < 5; index++) {
         assert_true(stage_count(&stage, stage.level->cast.spawns[index].id, CH_EVENT_ACT) >= 2);
     }
     assert_true(stage_count(&stage, "player", CH_EVENT_HIT) >= 5);
     stage_close(&stage);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_patrol_crosses_grounds_and_its_follower_keeps_up),
-        cmocka_unit_test(sight_ends_at_its_range_and_at_walls),
-        cmocka_unit_test(it_goes_to_where_it_last_saw_him_and_then_home),
-        cmocka_unit_test(an_arrow_is_loosed_on_the_tick_and_can_be_jumped),
-        cmocka_unit_test(a_recovering_angel_takes_double_damage),
-        cmocka_unit_test(the_careful_angel_blocks_a_shot),
-        cmocka_unit_test(a_medic_walks_to_his_buddy_and_heals_him),
-        cmocka_unit_test(archers_on_one_spot_make_room_as_they_draw),
-        cmocka_unit_test(archers_in_a_corner_do_not_share_it),
-        cmocka_unit_test(those_who_search_one_spot_spread_out),
-        cmocka_unit_test(those_who_wait_under_a_ledge_spread_out_and_come_when_he_does),
-        cmocka_unit_test(a_rush_stops_at_the_edge_of_a_pit),
-        cmocka_unit_test(the_prototype_sticks_at_a_wall_that_pathfinding_crosses),
-        cmocka_unit_test(before_the_timing_stage_attacks_come_without_warning),
-        cmocka_unit_test(a_flyer_threads_a_maze_smoothly_by_nearly_the_shortest_way),
-        cmocka_unit_test(flyers_from_one_spot_part_and_all_attack),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -280,21 +280,3 @@ TEST(the_run_command_prints_events) {
     ch_buffer_free(&output);
     ch_buffer_free(&text);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_autopilot_finishes_every_level_at_every_stage),
-        cmocka_unit_test(spikes_hurt_and_the_dead_return_at_the_checkpoint),
-        cmocka_unit_test(a_claw_knocks_back_what_is_ahead_and_spares_what_is_behind),
-        cmocka_unit_test(the_exit_waits_for_its_time_and_then_the_demo_goes_round_again),
-        cmocka_unit_test(a_second_sin_joins_beside_the_first_and_leaves),
-        cmocka_unit_test(the_autopilot_copes_with_no_player_no_exit_and_no_way),
-        cmocka_unit_test(a_copy_with_fresh_scratch_has_the_same_future_and_nobody_enters_a_wall),
-        cmocka_unit_test(a_cast_that_cannot_load_or_will_not_work_is_reported),
-        cmocka_unit_test(a_body_too_many_is_refused_before_any_graph_is_built),
-        cmocka_unit_test(a_made_up_id_is_the_whole_name_and_the_first_free_number),
-        cmocka_unit_test(a_player_who_is_not_placed_starts_on_the_longest_floor),
-        cmocka_unit_test(the_run_command_prints_events),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -113,11 +113,3 @@ TEST(the_autopilot_reaches_every_exit_that_he_can) {
     }
     assert_true(2 * wins > level_count());
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_angel_who_can_reach_the_player_gets_to_attack_him),
-        cmocka_unit_test(the_autopilot_reaches_every_exit_that_he_can),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -76,8 +76,8 @@ TEST(a_crowd_keeps_to_its_budget_and_everyone_gets_a_turn) {
     stage.world->sins[0].self.health = 1000;
     for (int tick = 0; tick < 3600; tick++) {
         stage_play(&stage, 1);
-        assert_in_range(attacking(&stage, CH_MELEE) + attacking(&stage, CH_DASH), 0, 3);
-        assert_in_range(attacking(&stage, CH_SHOOT), 0, 2);
+        assert_between(attacking(&stage, CH_MELEE) + attacking(&stage, CH_DASH), 0, 3);
+        assert_between(attacking(&stage, CH_SHOOT), 0, 2);
     }
     for (int index = 0; index < 25; index++) {
         const char *id = stage.level->cast.spawns[index].id;
@@ -206,23 +206,6 @@ TEST(teamwork_pays_over_a_hundred_fights_in_the_arena) {
     assert_true(2 * together.shots_on_archers <= alone.shots_on_archers);
     assert_true(leaderless.both_sides_ticks * together.ticks <
                 together.both_sides_ticks * leaderless.ticks);
-    assert_in_range(together.longest_wait_ticks, 0, 10 * 60);
+    assert_between(together.longest_wait_ticks, 0, 10 * 60);
     stage_close(&stage);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(one_charger_goes_over_the_player_and_both_strike_together),
-        cmocka_unit_test(on_a_bare_floor_he_jumps_over_the_players_head),
-        cmocka_unit_test(a_third_waits_on_the_platform_above),
-        cmocka_unit_test(a_crowd_keeps_to_its_budget_and_everyone_gets_a_turn),
-        cmocka_unit_test(a_shout_carries_so_far_and_only_with_teamwork),
-        cmocka_unit_test(two_calls_on_one_tick_each_keep_their_words),
-        cmocka_unit_test(an_archer_shoots_from_behind_a_shield_and_finds_another_when_it_falls),
-        cmocka_unit_test(the_leader_chooses_the_weaker_sin_over_the_nearer),
-        cmocka_unit_test(a_leaders_death_shakes_the_squad_for_as_long_as_the_data_says),
-        cmocka_unit_test(an_actor_in_no_squad_can_still_flank),
-        cmocka_unit_test(teamwork_pays_over_a_hundred_fights_in_the_arena),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }
