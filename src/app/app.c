@@ -6,7 +6,7 @@
 /* A click is answered while drawing, so its effect shows a frame or two later. */
 enum { SETTLING_FRAMES = 3 };
 
-static const double notice_least_seconds = 2;
+static const double min_notice_seconds = 2;
 static const double notice_seconds_a_letter = 0.05;
 
 static void print_diagnostic(void *stream, const ch_diagnostic *diagnostic) {
@@ -29,7 +29,7 @@ struct app *app_create(const struct invocation *call, uint32_t seed) {
     while (ready && app->session_count < module_count) {
         struct session *session = &app->sessions[app->session_count];
         ready = session_create(session, &modules[app->session_count++], call, &app->ui);
-        session->stage.seed = seed;
+        session->context.seed = seed;
     }
     app->session = &app->sessions[0];
     if (!ready || !app_resize(app, (ch_cell){USUAL_WIDTH, USUAL_HEIGHT}, 1)) {
@@ -79,9 +79,9 @@ bool app_resize(struct app *app, ch_cell pixels, double density) {
     app->frames_to_draw = SETTLING_FRAMES;
     for (int index = 0; index < app->session_count; index++) {
         struct session *session = &app->sessions[index];
-        session->stage.camera.view = app_view(app);
+        session->context.camera.view = app_view(app);
         if (session->data) {
-            camera_place(&session->stage.camera, app_view(app));
+            camera_place(&session->context.camera, app_view(app));
         }
     }
     return true;
@@ -102,7 +102,7 @@ void app_notice(struct app *app, const char *format, ...) {
     vsnprintf(app->notice, sizeof app->notice, format, arguments);
     va_end(arguments);
     app->notice_seconds =
-        notice_least_seconds + notice_seconds_a_letter * (double)strlen(app->notice);
+        min_notice_seconds + notice_seconds_a_letter * (double)strlen(app->notice);
 }
 
 static void play_cues(const struct app *app, unsigned cues) {
@@ -115,30 +115,30 @@ static void play_cues(const struct app *app, unsigned cues) {
 
 static void grant_requests(struct app *app) {
     struct session *session = app->session;
-    struct stage *stage = &session->stage;
-    const uint64_t load_count = stage->load_count;
+    struct context *context = &session->context;
+    const uint64_t load_count = context->load_count;
     /* Before the edits, which replace the data that holds the name. */
-    if (stage->requests.save_as) {
-        errand_export(app, stage->requests.save_from, stage->requests.save_as);
+    if (context->requests.save_as) {
+        confirm_export(app, context->requests.save_from, context->requests.save_as);
     }
     session_apply_edits(session);
-    const struct requests requests = stage->requests;
-    stage->requests = (struct requests){.edits = requests.edits};
-    stage->paused = (stage->paused || requests.pause) && !requests.resume;
+    const struct requests requests = context->requests;
+    context->requests = (struct requests){.edits = requests.edits};
+    context->paused = (context->paused || requests.pause) && !requests.resume;
     if (requests.restart) {
-        session_restart(session, stage->seed);
+        session_restart(session, context->seed);
     }
-    if (requests.tick && stage->paused) {
+    if (requests.tick && context->paused) {
         session_tick(session);
     }
     if (*requests.notice) {
         app_notice(app, "%s", requests.notice);
     }
     if (requests.open) {
-        errand_open(app, requests.open);
+        confirm_open(app, requests.open);
     }
     play_cues(app, requests.cues);
-    if (requests.redraw || stage->load_count != load_count) {
+    if (requests.redraw || context->load_count != load_count) {
         app->frames_to_draw = SETTLING_FRAMES;
     }
 }
@@ -146,16 +146,16 @@ static void grant_requests(struct app *app) {
 /* Returns whether time moved. */
 static bool run_scene(struct app *app, double elapsed) {
     struct session *session = app->session;
-    struct stage *stage = &session->stage;
-    stage->elapsed = elapsed;
-    stage->under_pointer[0] = '\0';
+    struct context *context = &session->context;
+    context->elapsed = elapsed;
+    context->under_pointer[0] = '\0';
     /* A tap is kept for the next tick, but not through a pause. */
     for (int device = 0; device < DEVICE_COUNT; device++) {
-        stage->latched[device] &= stage->paused ? 0 : ~0U;
-        stage->latched[device] |= app->input.pressed[device];
+        context->latched[device] &= context->paused ? 0 : ~0U;
+        context->latched[device] |= app->input.pressed[device];
     }
     app_read_pointer(app);
-    session->module->scene->update(stage);
+    session->module->scene->update(context);
     grant_requests(app);
     if (app->session != session) {
         return true;
@@ -164,8 +164,8 @@ static bool run_scene(struct app *app, double elapsed) {
         session_rewind(session, elapsed);
         return true;
     }
-    if (stage->paused || app->drag.timeline_held) {
-        stage->blend = 1;
+    if (context->paused || app->drag.timeline_held) {
+        context->blend = 1;
         return false;
     }
     session_advance(session, elapsed);
@@ -175,16 +175,16 @@ static bool run_scene(struct app *app, double elapsed) {
 
 bool app_update(struct app *app, double elapsed) {
     struct input *input = &app->input;
-    if (app->clicked_key.key != 0 && input->press_count < MOST_KEY_PRESSES) {
+    if (app->clicked_key.key != 0 && input->press_count < MAX_KEY_PRESSES) {
         input->presses[input->press_count++] = app->clicked_key;
         input->anything = true;
         app->clicked_key.key = 0;
     }
     /* What the scene asked for while it drew the last frame. */
     grant_requests(app);
-    const bool was_covered = app->helping || app->errand.asking != ASKING_NOTHING;
+    const bool was_covered = app->helping || app->operation.asking != ASKING_NOTHING;
     app_read_keys(app, elapsed);
-    const bool is_covered = was_covered || app->helping || app->errand.asking != ASKING_NOTHING;
+    const bool is_covered = was_covered || app->helping || app->operation.asking != ASKING_NOTHING;
     bool changed = session_watch(app->session, elapsed);
     if (is_covered) {
         app_end_drag(app);

@@ -5,11 +5,11 @@
 #include "app/session.h"
 
 /* In points. */
-enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, LEAST_WIDTH = 960, LEAST_HEIGHT = 540 };
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, MIN_WIDTH = 960, MIN_HEIGHT = 540 };
 
 /* Something that may lose work, and so may have to wait for an answer. */
-struct errand {
-    enum { ERRAND_NONE, ERRAND_SAVE, ERRAND_EXPORT, ERRAND_OPEN, ERRAND_QUIT } kind;
+struct operation {
+    enum { OPERATION_NONE, OPERATION_SAVE, OPERATION_EXPORT, OPERATION_OPEN, OPERATION_QUIT } kind;
     enum { ASKING_NOTHING, ASKING_UNSAVED, ASKING_CONFLICT } asking;
     char path[PATH_SIZE]; /* to open, or to export */
     const char *extension;
@@ -17,7 +17,7 @@ struct errand {
 };
 
 struct app {
-    struct session sessions[MOST_MODULES];
+    struct session sessions[MAX_MODULES];
     int session_count;
     struct session *session; /* the one on screen */
 
@@ -41,9 +41,9 @@ struct app {
         ch_vec2 last;
     } drag;
 
-    struct errand errand;
+    struct operation operation;
     double steering_seconds; /* above 0 while a hand is busy with WASD */
-    char notice[STAGE_TEXT_SIZE];
+    char notice[NOTICE_SIZE];
     double notice_seconds;
     int frames_to_draw; /* when paused, nothing is drawn until something changes */
     bool helping;
@@ -83,18 +83,18 @@ void app_read_pointer(struct app *app);
 /* Ends any drag where it now is, since the scene is about to lose sight of the pointer. */
 void app_end_drag(struct app *app);
 
-/* ---- errands.c ---- */
+/* ---- confirm.c ---- */
 
-void errand_begin(struct app *app, struct errand errand);
-void errand_open(struct app *app, const char *path);
-void errand_export(struct app *app, const char *from, const char *extension);
+void confirm_begin(struct app *app, struct operation operation);
+void confirm_open(struct app *app, const char *path);
+void confirm_export(struct app *app, const char *from, const char *extension);
 
 /* The keys that answer a question. */
 enum { ANSWER_SAVE = 's', ANSWER_DISCARD = 'd', ANSWER_OVERWRITE = 'o', ANSWER_LOAD = 'l' };
 
-void errand_answer(struct app *app, int key);
+void confirm_answer(struct app *app, int key);
 
 /* Whether the conflict is over a file being edited, whose new text could be loaded instead. */
-struct draft *errand_conflicting_draft(const struct app *app);
+struct draft *confirm_conflicting_draft(const struct app *app);
 
 #endif

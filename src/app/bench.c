@@ -11,10 +11,10 @@ struct tally {
 };
 
 static bool run_with_app(const struct bench *bench, const struct app_benchmark *benchmark) {
-    const struct window_plan plan = {
-        {USUAL_WIDTH, USUAL_HEIGHT}, {LEAST_WIDTH, LEAST_HEIGHT}, .unseen = true};
+    const struct window_settings settings = {
+        {USUAL_WIDTH, USUAL_HEIGHT}, {MIN_WIDTH, MIN_HEIGHT}, .unseen = true};
     struct app *app = app_create(bench->call, 1);
-    struct window *window = app ? window_open(&plan) : NULL;
+    struct window *window = app ? window_open(&settings) : NULL;
     const bool timed = window && benchmark->run(bench, app, window);
     if (window) {
         window_close(window);
@@ -76,7 +76,7 @@ static enum status run_bench(struct invocation *call) {
 const struct command bench_command = {
     .name = "bench",
     .operands = "[PREFIX]",
-    .most_operands = 1,
+    .max_operands = 1,
     .summary = "Runs the benchmarks whose names begin so, and prints median times.",
     .example = "choreo bench frame",
     .run = run_bench,

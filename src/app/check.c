@@ -3,7 +3,7 @@
 
 #include "core/text.h"
 
-enum { MOST_FOLDER_DEPTH = 16 };
+enum { MAX_FOLDER_DEPTH = 16 };
 
 struct tally {
     const struct invocation *call;
@@ -22,8 +22,8 @@ static void count_file(struct tally *tally, const char *path, int errors, int wa
         struct json json = json_begin(out);
         json_text(&json, "file", path);
         json_flag(&json, "ok", errors == 0);
-        json_whole(&json, "errors", errors);
-        json_whole(&json, "warnings", warnings);
+        json_int(&json, "errors", errors);
+        json_int(&json, "warnings", warnings);
         json_end(&json);
     } else if (errors + warnings == 0) {
         fprintf(out, "%s: ok\n", path);
@@ -63,7 +63,7 @@ static void check_found_file(struct tally *tally, const char *path) {
 static void check_folder(struct tally *tally, const char *folder, int depth) {
     struct name_list names = {0};
     const char *cause =
-        depth > MOST_FOLDER_DEPTH ? "folders may be only 16 deep" : disk_list(folder, &names);
+        depth > MAX_FOLDER_DEPTH ? "folders may be only 16 deep" : disk_list(folder, &names);
     if (cause) {
         refuse_file(tally, folder, cause);
     }
@@ -144,7 +144,7 @@ static const struct command_option check_options[] = {
 const struct command check_command = {
     .name = "check",
     .operands = "[FILE or DIR...]",
-    .most_operands = ANY_NUMBER,
+    .max_operands = ANY_NUMBER,
     .summary = "Loads and analyses data: by default, all that is in use.",
     .example = "choreo check --strict data",
     .options = check_options,

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_JOBS = 256, OPTION_NAME_SIZE = 64, MOST_TABLES = 64 };
+enum { MAX_JOBS = 256, OPTION_NAME_SIZE = 64, MAX_TABLES = 64 };
 
 const struct command *const general_commands[] = {&check_command, &init_command, &convert_command,
                                                   &bench_command, NULL};
@@ -29,12 +29,12 @@ struct choice {
 };
 
 struct option_tables {
-    const struct command_option *tables[MOST_TABLES];
+    const struct command_option *tables[MAX_TABLES];
     int count;
 };
 
 static void add_table(struct option_tables *list, const struct command_option *table) {
-    if (table && list->count < MOST_TABLES) {
+    if (table && list->count < MAX_TABLES) {
         list->tables[list->count++] = table;
     }
 }
@@ -104,8 +104,8 @@ static int read_option(struct invocation *call, const char *argument, const char
     }
     if (!option->value && equals) {
         command_misused(call, "--%s takes no value", name);
-    } else if (call->option_count == MOST_GIVEN_OPTIONS) {
-        command_misused(call, "more than %d options", MOST_GIVEN_OPTIONS);
+    } else if (call->option_count == MAX_GIVEN_OPTIONS) {
+        command_misused(call, "more than %d options", MAX_GIVEN_OPTIONS);
     } else {
         const char *attached = equals ? equals + 1 : "";
         call->options[call->option_count++] =
@@ -189,11 +189,11 @@ static void check_usage(struct invocation *call, struct choice choice) {
     for (int index = 0; index < call->option_count; index++) {
         find_option(call, &allowed, call->options[index].name);
     }
-    if (call->operand_count < command->least_operands) {
+    if (call->operand_count < command->min_operands) {
         command_misused(call, "%s needs %s", command->name, command->operands);
-    } else if (call->operand_count > command->most_operands) {
+    } else if (call->operand_count > command->max_operands) {
         command_misused(call, "\"%s\" is one argument too many",
-                        call->operands[command->most_operands]);
+                        call->operands[command->max_operands]);
     }
     for (const struct command_option *option = command->options; option && option->name; option++) {
         if (option->required && !option_text(call, option->name)) {
@@ -201,7 +201,7 @@ static void check_usage(struct invocation *call, struct choice choice) {
         }
     }
     call->json = option_text(call, "json") != NULL;
-    call->jobs = option_whole(call, "jobs", jobs_core_count(), 1, MOST_JOBS);
+    call->jobs = option_int(call, "jobs", jobs_core_count(), 1, MAX_JOBS);
 }
 
 static enum status run_chosen(struct invocation *call, struct choice choice) {

@@ -12,7 +12,7 @@ static enum status write_result(const struct invocation *call, const ch_buffer *
         struct json json = json_begin(call->out);
         json_text(&json, "from", from);
         json_text(&json, "to", to);
-        json_whole(&json, "bytes", (int64_t)bytes->size);
+        json_int(&json, "bytes", (int64_t)bytes->size);
         json_end(&json);
     } else {
         fprintf(call->out, "wrote %s, %zu bytes\n", to, bytes->size);
@@ -54,8 +54,8 @@ static const struct command_option convert_options[] = {
 const struct command convert_command = {
     .name = "convert",
     .operands = "IN OUT",
-    .least_operands = 2,
-    .most_operands = 2,
+    .min_operands = 2,
+    .max_operands = 2,
     .summary = "A tactic becomes .tac or .tactic, a map .level, and a realm or level .dot.",
     .example = "choreo convert 4-4-2.tactic MINE.TAC",
     .options = convert_options,

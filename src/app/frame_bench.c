@@ -48,7 +48,7 @@ static void zoom_and_pan(struct app *app, int frame) {
 
 /* With the editor's first tool. */
 static void edit(struct app *app, int frame) {
-    app->session->stage.editing = true;
+    app->session->context.editing = true;
     app->input.pointer = hand_at(app, frame);
     app->input.left = drag_at(frame);
 }
@@ -61,7 +61,7 @@ static void copy_screen(void *window) {
 static bool time_scene(struct app *app, struct window *window, const struct activity *activity,
                        double *samples) {
     struct session *session = app->session;
-    memset(session->stage.overlays, true, sizeof session->stage.overlays);
+    memset(session->context.overlays, true, sizeof session->context.overlays);
     for (int frame = 0; frame < activity->frames; frame++) {
         input_next_frame(&app->input);
         activity->make_input(app, frame);
@@ -81,14 +81,14 @@ static void report_frames(const struct bench *bench, const char *name, double *s
     /* The first frame paints every cache, before there is any motion to hold up. */
     double *running = samples + 1;
     const double median = bench_percentile(running, count - 1, 50);
-    const struct bench_figure figures[] = {
+    const struct bench_metric metrics[] = {
         {"copies", median / copy},
         {"p99_ms", bench_percentile(running, count - 1, 99)},
         {"worst_ms", bench_percentile(running, count - 1, 100)},
         {"first_ms", samples[0]},
         {0},
     };
-    bench_report(bench, name, median, figures);
+    bench_report(bench, name, median, metrics);
 }
 
 static bool time_frames(const struct bench *bench, struct app *app, struct window *window,
@@ -101,7 +101,7 @@ static bool time_frames(const struct bench *bench, struct app *app, struct windo
         bench_report(bench, "frame.copy", copy, NULL);
     }
     for (int index = 0; index < app->session_count; index++) {
-        char name[STAGE_TEXT_SIZE];
+        char name[NOTICE_SIZE];
         snprintf(name, sizeof name, "%s.%s", activity->name, modules[index].tools->name);
         if (strncmp(name, bench->prefix, strlen(bench->prefix)) != 0) {
             continue;
@@ -116,7 +116,7 @@ static bool time_frames(const struct bench *bench, struct app *app, struct windo
     return true;
 }
 
-static bool time_watching(const struct bench *bench, struct app *app, struct window *window) {
+static bool time_playing(const struct bench *bench, struct app *app, struct window *window) {
     return time_frames(bench, app, window, &(struct activity){"frame", MINUTE, watch});
 }
 
@@ -130,4 +130,4 @@ static bool time_editing(const struct bench *bench, struct app *app, struct wind
 }
 
 const struct app_benchmark frame_benchmarks[] = {
-    {"app.zoom", time_zooming}, {"app.edit", time_editing}, {"frame", time_watching}, {0}};
+    {"app.zoom", time_zooming}, {"app.edit", time_editing}, {"frame", time_playing}, {0}};

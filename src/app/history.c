@@ -6,7 +6,7 @@
 enum {
     SNAPSHOT_BYTES = 12 * 1024 * 1024,
     INPUT_BYTES = 1024 * 1024,
-    LEAST_SNAPSHOTS = 3,
+    MIN_SNAPSHOTS = 3,
 };
 
 int64_t history_first_tick(const struct history *history) {
@@ -59,18 +59,18 @@ static void *take_snapshot_out(struct history *history, int index) {
 
 /* The one whose loss leaves the smallest gap for its distance from the present. Never the first. */
 static int least_needed_snapshot(const struct history *history) {
-    int least = 1;
+    int min = 1;
     double least_need = HUGE_VAL;
     for (int index = 1; index + 1 < history->snapshot_count; index++) {
         const struct snapshot *snapshot = &history->snapshots[index];
         const double gap = (double)(snapshot[1].tick - snapshot[-1].tick);
         const double need = gap / (1 + fabs((double)(snapshot->tick - history->tick)));
         if (need < least_need) {
-            least = index;
+            min = index;
             least_need = need;
         }
     }
-    return least;
+    return min;
 }
 
 /* The last snapshot at or before `tick`, or else the first. */
@@ -196,9 +196,9 @@ void history_mark(struct history *history, rgba colour) {
     if (history->mark_count > 0 && marks[history->mark_count - 1].tick >= history->tick) {
         return; /* This stretch is being played again. */
     }
-    if (history->mark_count == MOST_MARKS) {
+    if (history->mark_count == MAX_MARKS) {
         history->mark_count--;
-        memmove(marks, marks + 1, (MOST_MARKS - 1) * sizeof *marks);
+        memmove(marks, marks + 1, (MAX_MARKS - 1) * sizeof *marks);
     }
     marks[history->mark_count++] = (struct mark){history->tick, colour};
 }
@@ -225,8 +225,7 @@ struct history *history_create(const struct simulation *simulation, const void *
     history->previous = malloc(size);
     history->scratch = simulation->scratch_create ? simulation->scratch_create(data) : NULL;
     history->snapshots[history->snapshot_count++].state = malloc(size);
-    history->snapshot_limit =
-        ch_clamp((int)(SNAPSHOT_BYTES / size), LEAST_SNAPSHOTS, MOST_SNAPSHOTS);
+    history->snapshot_limit = ch_clamp((int)(SNAPSHOT_BYTES / size), MIN_SNAPSHOTS, MAX_SNAPSHOTS);
     if (!history->state || !history->previous || !history->snapshots[0].state ||
         (simulation->scratch_create && !history->scratch)) {
         history_free(history);

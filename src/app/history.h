@@ -6,7 +6,7 @@
 
 #include "ui/scene.h"
 
-enum { MOST_SNAPSHOTS = 160, MOST_MARKS = 256 };
+enum { MAX_SNAPSHOTS = 160, MAX_MARKS = 256 };
 
 struct snapshot {
     int64_t tick;
@@ -28,13 +28,13 @@ struct history {
     int64_t tick;
     int64_t last_tick; /* ahead of `tick` after a rewind */
 
-    struct snapshot snapshots[MOST_SNAPSHOTS + 1]; /* in order of tick */
+    struct snapshot snapshots[MAX_SNAPSHOTS + 1]; /* in order of tick */
     int snapshot_count;
     int snapshot_limit;
     /* An input is kept only when it differs from the one before, with the tick that it began on. */
     ch_buffer inputs;
     ch_buffer input_ticks;
-    struct mark marks[MOST_MARKS];
+    struct mark marks[MAX_MARKS];
     int mark_count;
 };
 

@@ -42,8 +42,8 @@ static enum status run_init(struct invocation *call) {
 const struct command init_command = {
     .name = "init",
     .operands = "DIR",
-    .least_operands = 1,
-    .most_operands = 1,
+    .min_operands = 1,
+    .max_operands = 1,
     .summary = "Writes the built-in data out for editing; never overwrites.",
     .example = "choreo init my-data",
     .run = run_init,

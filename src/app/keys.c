@@ -3,7 +3,7 @@
 
 #include "core/random.h"
 
-enum { MOST_NEW_SEED = 9999 };
+enum { MAX_NEW_SEED = 9999 };
 
 static const double resting_seconds = 0.6;
 
@@ -13,20 +13,20 @@ static void show_next_scene(struct app *app, int step) {
 }
 
 static void open_next_example(struct app *app, int step) {
-    struct errand errand = {.kind = ERRAND_OPEN};
-    if (session_next_example(app->session, step, errand.path)) {
-        errand_begin(app, errand);
+    struct operation operation = {.kind = OPERATION_OPEN};
+    if (session_next_example(app->session, step, operation.path)) {
+        confirm_begin(app, operation);
     }
 }
 
 /* Hides them all, and brings the same ones back. */
 static void toggle_overlays(struct session *session) {
-    bool *overlays = session->stage.overlays;
+    bool *overlays = session->context.overlays;
     bool any = false;
-    for (int index = 0; index < MOST_OVERLAYS; index++) {
+    for (int index = 0; index < MAX_OVERLAYS; index++) {
         any |= overlays[index];
     }
-    for (int index = 0; index < MOST_OVERLAYS; index++) {
+    for (int index = 0; index < MAX_OVERLAYS; index++) {
         const bool was_on = overlays[index];
         overlays[index] = !any && !session->stays_off[index];
         session->stays_off[index] = any && !was_on;
@@ -35,10 +35,11 @@ static void toggle_overlays(struct session *session) {
 
 /* Short enough to read off the screen and type after --seed. */
 static uint32_t another_seed(const struct session *session) {
-    ch_random random = ch_random_seeded((uint64_t)session->stage.tick << 32 | session->stage.seed);
-    uint32_t seed = session->stage.seed;
-    while (seed == session->stage.seed) {
-        seed = 1 + (uint32_t)ch_random_below(&random, MOST_NEW_SEED);
+    ch_random random =
+        ch_random_seeded((uint64_t)session->context.tick << 32 | session->context.seed);
+    uint32_t seed = session->context.seed;
+    while (seed == session->context.seed) {
+        seed = 1 + (uint32_t)ch_random_below(&random, MAX_NEW_SEED);
     }
     return seed;
 }
@@ -49,13 +50,13 @@ static void go_back(struct app *app) {
         session_open(session, session->loaded_path);
         return;
     }
-    if (session->data && session->module->scene->back(&session->stage)) {
+    if (session->data && session->module->scene->back(&session->context)) {
         return;
     }
-    if (session->stage.editing) {
-        session->stage.editing = false;
+    if (session->context.editing) {
+        session->context.editing = false;
     } else {
-        errand_begin(app, (struct errand){.kind = ERRAND_QUIT});
+        confirm_begin(app, (struct operation){.kind = OPERATION_QUIT});
     }
 }
 
@@ -74,20 +75,20 @@ static void read_shortcut(struct app *app, struct key_press press) {
     if (press.key == 'z' || press.key == 'y') {
         undo_or_redo(app, press.key == 'y' || press.shift);
     } else if (press.key == 's' && drafts_unsaved(&session->drafts)) {
-        errand_begin(app, (struct errand){.kind = ERRAND_SAVE});
-    } else if (press.key == 's' && session->stage.editing && !press.repeat) {
+        confirm_begin(app, (struct operation){.kind = OPERATION_SAVE});
+    } else if (press.key == 's' && session->context.editing && !press.repeat) {
         app_notice(app, "Nothing to save");
     }
 }
 
 static void read_session_key(struct session *session, struct key_press press) {
-    struct stage *stage = &session->stage;
+    struct context *context = &session->context;
     switch (press.key) {
     case 'p':
-        stage->paused = !stage->paused;
+        context->paused = !context->paused;
         break;
     case 'n':
-        stage->paused = true;
+        context->paused = true;
         session_step(session);
         break;
     case '+':
@@ -95,17 +96,17 @@ static void read_session_key(struct session *session, struct key_press press) {
         session->speed = ch_clamp(session->speed + (press.key == '+' ? 1 : -1), SLOWEST, FASTEST);
         break;
     case 'r':
-        session_restart(session, press.shift ? another_seed(session) : stage->seed);
+        session_restart(session, press.shift ? another_seed(session) : context->seed);
         break;
     case 'o':
         toggle_overlays(session);
         break;
     case 'e':
-        stage->editing = !stage->editing;
+        context->editing = !context->editing;
         session->panel_scroll = 0;
         break;
     case KEY_HOME:
-        camera_reset(&stage->camera);
+        camera_reset(&context->camera);
         break;
     default:
         break;
@@ -147,14 +148,14 @@ static void read_key(struct app *app, struct key_press press) {
 /* Right Ctrl is the second player's button, and the first player's S or Z is then no shortcut. */
 static bool is_two_players(const struct app *app) {
     const unsigned *held = app->input.held;
-    return !app->session->stage.editing && (held[DEVICE_ARROWS] & CONTROL_RANGED) &&
+    return !app->session->context.editing && (held[DEVICE_ARROWS] & CONTROL_RANGED) &&
            held[DEVICE_WASD];
 }
 
 /* S and D answer a question, and they also steer. A player who brushes Tab goes on steering for a
    moment, so they are no answer until his hand has come to rest. */
-static void watch_steering(struct app *app, double elapsed) {
-    const bool is_answering = app->errand.asking != ASKING_NOTHING && app->steering_seconds <= 0;
+static void track_steering(struct app *app, double elapsed) {
+    const bool is_answering = app->operation.asking != ASKING_NOTHING && app->steering_seconds <= 0;
     const bool steers = app->input.held[DEVICE_WASD] || app->input.pressed[DEVICE_WASD];
     app->steering_seconds =
         steers && !is_answering ? resting_seconds : app->steering_seconds - elapsed;
@@ -171,8 +172,8 @@ static void read_press(struct app *app, struct key_press press) {
     }
     if (press.key == KEY_F12) {
         app->wants_screenshot = true;
-    } else if (app->errand.asking != ASKING_NOTHING) {
-        errand_answer(app, press.repeat || is_steering(app) ? 0 : press.key);
+    } else if (app->operation.asking != ASKING_NOTHING) {
+        confirm_answer(app, press.repeat || is_steering(app) ? 0 : press.key);
     } else if (app->helping &&
                (press.key == KEY_ESCAPE || press.key == 'h' || press.key == KEY_F1)) {
         app->helping = false;
@@ -187,14 +188,14 @@ static void read_press(struct app *app, struct key_press press) {
 
 void app_read_keys(struct app *app, double elapsed) {
     const struct input *input = &app->input;
-    watch_steering(app, elapsed);
+    track_steering(app, elapsed);
     for (int index = 0; index < input->press_count; index++) {
         read_press(app, input->presses[index]);
     }
-    if (*input->dropped && app->errand.asking == ASKING_NOTHING) {
-        errand_open(app, input->dropped);
+    if (*input->dropped && app->operation.asking == ASKING_NOTHING) {
+        confirm_open(app, input->dropped);
     }
     if (input->closing) {
-        errand_begin(app, (struct errand){.kind = ERRAND_QUIT});
+        confirm_begin(app, (struct operation){.kind = OPERATION_QUIT});
     }
 }

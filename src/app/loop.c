@@ -7,7 +7,7 @@
 
 enum {
     ICON_SIZE = 64,
-    MOST_SCREENSHOTS = 10000,
+    MAX_SCREENSHOTS = 10000,
     HIDDEN_MILLISECONDS = 100,
     REPORT_MILLISECONDS = 50
 };
@@ -33,7 +33,7 @@ static void set_icon(struct window *window) {
 
 static void set_title(const struct loop *loop) {
     const struct session *session = loop->app->session;
-    char title[STAGE_TEXT_SIZE];
+    char title[NOTICE_SIZE];
     snprintf(title, sizeof title, "choreo - %.40s - %.160s%s", session->module->scene->title,
              path_name(session->path), drafts_unsaved(&session->drafts) ? " (unsaved)" : "");
     window_set_title(loop->window, title);
@@ -41,8 +41,8 @@ static void set_title(const struct loop *loop) {
 
 /* In the working folder, under the first name that is free. */
 static void take_screenshot(struct app *app) {
-    char name[STAGE_TEXT_SIZE] = "";
-    for (int number = 1; number < MOST_SCREENSHOTS && (!*name || disk_stamp(name).exists);
+    char name[NOTICE_SIZE] = "";
+    for (int number = 1; number < MAX_SCREENSHOTS && (!*name || disk_stamp(name).exists);
          number++) {
         snprintf(name, sizeof name, "choreo-%s-%d.png", app->session->module->tools->name, number);
     }

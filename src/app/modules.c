@@ -19,7 +19,7 @@ const struct module modules[] = {
 
 const int module_count = CH_COUNT(modules);
 
-_Static_assert(CH_COUNT(modules) <= MOST_MODULES, "each scene needs a digit key");
+_Static_assert(CH_COUNT(modules) <= MAX_MODULES, "each scene needs a digit key");
 
 const struct module *module_named(const char *name) {
     for (int index = 0; index < module_count; index++) {

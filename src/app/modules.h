@@ -9,7 +9,7 @@ struct module {
     const struct scene *scene;
 };
 
-enum { MOST_MODULES = 9 };
+enum { MAX_MODULES = 9 };
 
 extern const struct module modules[];
 extern const int module_count;

@@ -16,7 +16,7 @@ static bool is_over_world(const struct app *app) {
 
 static void move_camera(struct app *app, bool inside, bool has_moved) {
     const struct input *input = &app->input;
-    struct camera *camera = &app->session->stage.camera;
+    struct camera *camera = &app->session->context.camera;
     if (input->right.pressed) {
         app->drag.right_held = inside;
         app->drag.has_panned = false;
@@ -40,11 +40,11 @@ void app_end_drag(struct app *app) {
 
 void app_read_pointer(struct app *app) {
     const struct input *input = &app->input;
-    struct stage *stage = &app->session->stage;
-    if (stage->pointer.left.held && !app->drag.left_held) {
+    struct context *context = &app->session->context;
+    if (context->pointer.left.held && !app->drag.left_held) {
         /* The drag was ended while the scene was away. It lets go where it last saw the pointer. */
-        stage->pointer.left = (struct button){.released = true};
-        stage->pointer.right_clicked = false;
+        context->pointer.left = (struct button){.released = true};
+        context->pointer.right_clicked = false;
         return;
     }
     const bool inside = is_over_world(app);
@@ -59,10 +59,10 @@ void app_read_pointer(struct app *app) {
     move_camera(app, inside, has_moved);
 
     const bool is_ours = app->drag.left_held;
-    const bool was_dragged = stage->pointer.dragged && !input->left.pressed;
-    stage->pointer = (struct pointer){
+    const bool was_dragged = context->pointer.dragged && !input->left.pressed;
+    context->pointer = (struct pointer){
         .inside = inside,
-        .world = camera_to_world(&stage->camera, input->pointer),
+        .world = camera_to_world(&context->camera, input->pointer),
         .screen = input->pointer,
         .left = {.held = is_ours && input->left.held,
                  .pressed = is_ours && input->left.pressed,

@@ -28,10 +28,10 @@ static bool must_ask(bool overwrites, const char *path, char conflict[PATH_SIZE]
 
 static enum saving report(struct session *session, const char *path, const char *cause) {
     if (cause) {
-        stage_notice(&session->stage, "Cannot save %s: %s. Your edits are kept.", path, cause);
+        context_notice(&session->context, "Cannot save %s: %s. Your edits are kept.", path, cause);
         return SAVE_FAILED;
     }
-    stage_notice(&session->stage, "Saved %s", path);
+    context_notice(&session->context, "Saved %s", path);
     return SAVED;
 }
 

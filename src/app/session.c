@@ -7,21 +7,21 @@
 /* An editor may save in two steps, so a change must have stopped for one look; but a file that is
    written without pause is not waited for beyond half a second. */
 static const double watch_seconds = 0.08;
-enum { MOST_CHANGING_LOOKS = 4 };
+enum { MAX_CHANGING_LOOKS = 4 };
 
 bool session_create(struct session *session, const struct module *module,
                     const struct invocation *call, struct ui *ui) {
     const struct scene *scene = module->scene;
-    *session = (struct session){.module = module, .stage.ui = ui};
+    *session = (struct session){.module = module, .context.ui = ui};
     session->call = command_with_files(call, &session->files, module->tools->name);
     session->files.drafts = &session->drafts;
-    session->stage.files = &session->files;
-    for (int index = 0; index < MOST_OVERLAYS && scene->overlays[index].name; index++) {
-        session->stage.overlays[index] = scene->overlays[index].on;
+    session->context.files = &session->files;
+    for (int index = 0; index < MAX_OVERLAYS && scene->overlays[index].name; index++) {
+        session->context.overlays[index] = scene->overlays[index].on;
     }
-    session->stage.view = calloc(1, scene->view_size);
-    session->stage.input = calloc(1, scene->simulation.input_size);
-    return session->stage.view && session->stage.input;
+    session->context.view = calloc(1, scene->view_size);
+    session->context.input = calloc(1, scene->simulation.input_size);
+    return session->context.view && session->context.input;
 }
 
 static void unload(struct session *session) {
@@ -30,47 +30,47 @@ static void unload(struct session *session) {
         return;
     }
     if (scene->unloading) {
-        scene->unloading(&session->stage);
+        scene->unloading(&session->context);
     }
     /* Edits that are still waiting point into this data. */
-    edits_free(&session->stage.requests.edits);
+    edits_free(&session->context.requests.edits);
     history_free(session->history);
     scene->simulation.unload(session->data);
 }
 
 void session_free(struct session *session) {
     unload(session);
-    if (session->stage.view) {
-        session->module->scene->close(session->stage.view);
+    if (session->context.view) {
+        session->module->scene->close(session->context.view);
     }
-    free(session->stage.view);
-    free(session->stage.input);
+    free(session->context.view);
+    free(session->context.input);
     ch_buffer_free(&session->problems);
     drafts_free(&session->drafts);
     files_close(&session->files);
 }
 
-static void put_on_stage(struct session *session, void *data, struct history *history) {
+static void show_data(struct session *session, void *data, struct history *history) {
     const struct scene *scene = session->module->scene;
-    struct stage *stage = &session->stage;
+    struct context *context = &session->context;
     const bool same_file = session->data && strcmp(session->path, session->loaded_path) == 0;
     unload(session);
     memcpy(session->loaded_path, session->path, PATH_SIZE);
     session->data = data;
     session->history = history;
-    stage->data = data;
-    stage->state = history->state;
-    stage->previous = history->previous;
-    stage->load_count++;
+    context->data = data;
+    context->state = history->state;
+    context->previous = history->previous;
+    context->load_count++;
     session_seek(session, 0);
-    stage->camera.framing = scene->framing(data);
+    context->camera.framing = scene->framing(data);
     if (same_file) {
-        camera_place(&stage->camera, stage->camera.view);
+        camera_place(&context->camera, context->camera.view);
     } else {
-        camera_reset(&stage->camera);
+        camera_reset(&context->camera);
         session->panel_scroll = 0;
     }
-    scene->loaded(stage, same_file);
+    scene->loaded(context, same_file);
 }
 
 bool session_reload(struct session *session) {
@@ -78,10 +78,10 @@ bool session_reload(struct session *session) {
     files_reset(&session->files);
     const ch_source source = files_source(&session->files);
     void *data = simulation->load(&(struct load_request){session->path, &source, &session->call});
-    struct history *history = data ? history_create(simulation, data, session->stage.seed) : NULL;
+    struct history *history = data ? history_create(simulation, data, session->context.seed) : NULL;
     ch_buffer_clear(&session->problems);
     if (history) {
-        put_on_stage(session, data, history);
+        show_data(session, data, history);
         return true;
     }
     if (data) {
@@ -118,7 +118,7 @@ bool session_watch(struct session *session, double elapsed) {
     const bool changing = files_changed(&session->files);
     session->changing_looks += changing;
     if (session->changing_looks == 0 ||
-        (changing && session->changing_looks < MOST_CHANGING_LOOKS)) {
+        (changing && session->changing_looks < MAX_CHANGING_LOOKS)) {
         return false;
     }
     session->changing_looks = 0;
@@ -128,9 +128,9 @@ bool session_watch(struct session *session, double elapsed) {
     }
     const char *name = path_name(session->path);
     if (drafts_unsaved(&session->drafts)) {
-        stage_notice(&session->stage, "A file changed on disk. Your unsaved edits are kept.");
+        context_notice(&session->context, "A file changed on disk. Your unsaved edits are kept.");
     } else {
-        stage_notice(&session->stage, "Reloaded %s", name);
+        context_notice(&session->context, "Reloaded %s", name);
     }
     return true;
 }
@@ -140,7 +140,7 @@ static void tell_refusal(struct session *session) {
     const char *problems = ch_buffer_text(&session->problems);
     const char *labelled = strstr(problems, label);
     const char *cause = labelled ? labelled + strlen(label) : problems;
-    stage_notice(&session->stage, "Not changed: %.*s", (int)strcspn(cause, "\n"), cause);
+    context_notice(&session->context, "Not changed: %.*s", (int)strcspn(cause, "\n"), cause);
     ch_buffer_clear(&session->problems);
 }
 
@@ -162,7 +162,7 @@ static bool load_edited(struct session *session) {
 }
 
 void session_apply_edits(struct session *session) {
-    struct requests *requests = &session->stage.requests;
+    struct requests *requests = &session->context.requests;
     struct edits edits = requests->edits;
     const bool joined = requests->continues_edit && session->edit_is_open;
     requests->edits = (struct edits){0};
@@ -180,7 +180,7 @@ void session_apply_edits(struct session *session) {
     edits_free(&edits);
     session->edit_is_open = joined;
     if (cause) {
-        stage_notice(&session->stage, "Not changed: %s", cause);
+        context_notice(&session->context, "Not changed: %s", cause);
     } else if (made > 0 && load_edited(session)) {
         drafts_keep(&session->drafts);
         session->edit_is_open = true;

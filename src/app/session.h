@@ -19,14 +19,14 @@ struct session {
     ch_buffer problems;          /* why it does not load */
     void *data;                  /* NULL until something has loaded */
     struct history *history;
-    struct stage stage;
+    struct context context;
 
     int speed;
     double ticks_due;
     double since_watch; /* seconds since the files were looked at */
     int changing_looks; /* how many looks in a row have found them changing */
     bool edit_is_open;  /* the last edits made a step of undo, which a drag may go on with */
-    bool stays_off[MOST_OVERLAYS]; /* when O brings the overlays back */
+    bool stays_off[MAX_OVERLAYS]; /* when O brings the overlays back */
     double panel_scroll;
     double panel_height;
 };

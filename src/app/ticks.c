@@ -9,43 +9,43 @@
 /* After a stall the game goes on from where it was, instead of racing to catch up. */
 static const double longest_frame_seconds = 0.25;
 /* A simulation too heavy for its speed slows down, and the window still answers. */
-static const double most_tick_milliseconds = 50;
+static const double max_tick_milliseconds = 50;
 enum { SURE_TICKS = 2 };
 static const double rewind_speed = 2;
 static const double rounding_noise = 1e-9;
 
 static void clear_input(struct session *session) {
-    memset(session->stage.input, 0, session->module->scene->simulation.input_size);
-    memset(session->stage.latched, 0, sizeof session->stage.latched);
+    memset(session->context.input, 0, session->module->scene->simulation.input_size);
+    memset(session->context.latched, 0, sizeof session->context.latched);
 }
 
 void session_seek(struct session *session, int64_t tick) {
     history_seek(session->history, tick);
-    session->stage.tick = session->history->tick;
-    session->stage.blend = 1;
+    session->context.tick = session->history->tick;
+    session->context.blend = 1;
     clear_input(session);
 }
 
 void session_restart(struct session *session, uint32_t seed) {
-    session->stage.seed = seed;
+    session->context.seed = seed;
     history_restart(session->history, seed);
     session_seek(session, 0);
 }
 
 void session_tick(struct session *session) {
     const struct scene *scene = session->module->scene;
-    struct stage *stage = &session->stage;
+    struct context *context = &session->context;
     if (scene->steer) {
-        scene->steer(stage);
+        scene->steer(context);
     }
-    history_step(session->history, stage->input);
+    history_step(session->history, context->input);
     clear_input(session);
-    stage->tick = session->history->tick;
-    stage->blend = 1;
-    scene->observe(stage);
-    if (stage->requests.mark != 0) {
-        history_mark(session->history, stage->requests.mark);
-        stage->requests.mark = 0;
+    context->tick = session->history->tick;
+    context->blend = 1;
+    scene->observe(context);
+    if (context->requests.mark != 0) {
+        history_mark(session->history, context->requests.mark);
+        context->requests.mark = 0;
     }
 }
 
@@ -60,14 +60,14 @@ static int take_due_ticks(struct session *session, double elapsed) {
 
 void session_advance(struct session *session, double elapsed) {
     const int due = take_due_ticks(session, elapsed);
-    const double deadline = clock_milliseconds() + most_tick_milliseconds;
-    for (int count = 0; count < due && !session->stage.requests.pause; count++) {
+    const double deadline = clock_milliseconds() + max_tick_milliseconds;
+    for (int count = 0; count < due && !session->context.requests.pause; count++) {
         session_tick(session);
         if (count >= SURE_TICKS && clock_milliseconds() > deadline) {
             break;
         }
     }
-    session->stage.blend = ch_clamp_real(session->ticks_due, 0, 1);
+    session->context.blend = ch_clamp_real(session->ticks_due, 0, 1);
 }
 
 void session_rewind(struct session *session, double elapsed) {

@@ -41,7 +41,7 @@ static bool time_starts(const struct bench *bench, struct app *app, struct windo
         }
         app_show(fresh, &fresh->sessions[index]);
         shown = show_frame(fresh, window) && fresh->session->data;
-        char name[STAGE_TEXT_SIZE];
+        char name[NOTICE_SIZE];
         snprintf(name, sizeof name, "app.start.%s", modules[index].tools->name);
         bench_report(bench, name, clock_milliseconds() - began, NULL);
         app_free(fresh);
@@ -73,13 +73,13 @@ static bool show_frames(struct app *app, struct window *window, int frames) {
 
 /* The first frames are not timed: the camera is still coming to rest. */
 static bool time_pause(const struct bench *bench, struct app *app, struct window *window) {
-    app->session->stage.paused = true;
+    app->session->context.paused = true;
     bool shown = show_frames(app, window, PAUSED_FRAMES);
     const double began = clock_milliseconds();
     shown = shown && show_frames(app, window, PAUSED_FRAMES);
     const double each = (clock_milliseconds() - began) / PAUSED_FRAMES;
-    const struct bench_figure figures[] = {{"percent_of_a_core", each / frame_seconds / 10}, {0}};
-    bench_report(bench, "app.hour.paused", each, figures);
+    const struct bench_metric metrics[] = {{"percent_of_a_core", each / frame_seconds / 10}, {0}};
+    bench_report(bench, "app.hour.paused", each, metrics);
     return shown;
 }
 
@@ -90,9 +90,9 @@ static bool time_hour(const struct bench *bench, struct app *app, struct window 
     if (!settled || !run_minutes(app, window, MINUTES - SETTLING_MINUTES)) {
         return false;
     }
-    const struct bench_figure figures[] = {
+    const struct bench_metric metrics[] = {
         {"megabytes", peak_megabytes()}, {"megabytes_at_10_minutes", early}, {0}};
-    bench_report(bench, "app.hour", clock_milliseconds() - began, figures);
+    bench_report(bench, "app.hour", clock_milliseconds() - began, metrics);
     return time_pause(bench, app, window);
 }
 

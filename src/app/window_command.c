@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { MOST_TICKS = 100000000, LARGEST_SIDE = 8192, MOST_SCALE = 4 };
+enum { MAX_TICKS = 100000000, LARGEST_SIDE = 8192, MAX_SCALE = 4 };
 
 struct settings {
     const struct module *module;
@@ -23,8 +23,8 @@ static double read_scale(struct invocation *call) {
     const char *text = option_text(call, "scale");
     double scale = 0;
     const char *rest = text ? ch_number_parse(text, &scale) : "";
-    if (text && (!rest || *rest || scale < 1 || scale > MOST_SCALE)) {
-        command_misused(call, "--scale must be from 1 to %d, not \"%s\"", MOST_SCALE, text);
+    if (text && (!rest || *rest || scale < 1 || scale > MAX_SCALE)) {
+        command_misused(call, "--scale must be from 1 to %d, not \"%s\"", MAX_SCALE, text);
         return 0;
     }
     return scale;
@@ -35,12 +35,12 @@ static ch_cell read_size(struct invocation *call, double scale) {
     ch_vec2 size = {USUAL_WIDTH * scale, USUAL_HEIGHT * scale};
     const char *rest = text ? ch_number_parse(text, &size.x) : NULL;
     rest = rest && *rest == 'x' ? ch_number_parse(rest + 1, &size.y) : NULL;
-    const ch_cell least = {(int)(LEAST_WIDTH * scale), (int)(LEAST_HEIGHT * scale)};
-    if (text && (!rest || *rest || size.x < least.x || size.y < least.y ||
+    const ch_cell min = {(int)(MIN_WIDTH * scale), (int)(MIN_HEIGHT * scale)};
+    if (text && (!rest || *rest || size.x < min.x || size.y < min.y ||
                  ch_max_real(size.x, size.y) > LARGEST_SIDE)) {
-        command_misused(call, "--size must be from %dx%d to %dx%d, not \"%s\"", least.x, least.y,
+        command_misused(call, "--size must be from %dx%d to %dx%d, not \"%s\"", min.x, min.y,
                         LARGEST_SIDE, LARGEST_SIDE, text);
-        return least;
+        return min;
     }
     return (ch_cell){(int)size.x, (int)size.y};
 }
@@ -51,7 +51,7 @@ static struct settings read_settings(struct invocation *call) {
         .file = call->operand_count > 0 ? call->operands[0] : NULL,
         .screenshot = option_text(call, "screenshot"),
     };
-    settings.ticks = option_whole(call, "ticks", 0, 0, MOST_TICKS);
+    settings.ticks = option_int(call, "ticks", 0, 0, MAX_TICKS);
     settings.seed = option_seed(call, 1);
     settings.scale = read_scale(call);
     settings.size = read_size(call, ch_max_real(settings.scale, 1));
@@ -135,13 +135,13 @@ static enum status open_first(struct app *app, struct invocation *call,
 static void run_ticks(struct app *app, int ticks) {
     struct session *session = app->session;
     for (int tick = 0; tick < ticks && session->data; tick++) {
-        session->stage.paused = true;
+        session->context.paused = true;
         app_update(app, 1.0 / CH_TICKS_PER_SECOND);
-        if (session->stage.tick == tick) {
+        if (session->context.tick == tick) {
             session_tick(session);
         }
     }
-    session->stage.paused = false;
+    session->context.paused = false;
 }
 
 static enum status run_unseen(struct app *app, const struct invocation *call, const char *path) {
@@ -149,7 +149,7 @@ static enum status run_unseen(struct app *app, const struct invocation *call, co
         return STATUS_FAILED;
     }
     app_update(app, 0);
-    app->session->stage.blend = 1;
+    app->session->context.blend = 1;
     app_draw(app);
     const char *cause = screenshot_save(&app->picture, path);
     if (cause) {
@@ -166,11 +166,11 @@ static enum status run_unseen(struct app *app, const struct invocation *call, co
 static enum status run_seen(struct app *app, const struct invocation *call,
                             const struct settings *settings) {
     const double scale = ch_max_real(settings->scale, 1);
-    const struct window_plan plan = {
+    const struct window_settings window_settings = {
         .size = settings->size,
-        .least_size = {(int)(LEAST_WIDTH * scale), (int)(LEAST_HEIGHT * scale)},
+        .min_size = {(int)(MIN_WIDTH * scale), (int)(MIN_HEIGHT * scale)},
         .fullscreen = option_text(call, "fullscreen") != NULL};
-    struct window *window = window_open(&plan);
+    struct window *window = window_open(&window_settings);
     if (!window) {
         return command_failed(call, "cannot open a window: %s. --screenshot F.png needs no display",
                               window_error());
@@ -187,7 +187,7 @@ static enum status run_app(struct app *app, struct invocation *call,
         return command_failed(call, CH_NO_MEMORY);
     }
     for (int index = 0; index < app->session_count; index++) {
-        app->sessions[index].stage.headless = settings->screenshot != NULL;
+        app->sessions[index].context.headless = settings->screenshot != NULL;
         if (!settings->screenshot) {
             files_use_saved(&app->sessions[index].files);
         }
@@ -198,7 +198,7 @@ static enum status run_app(struct app *app, struct invocation *call,
     }
     run_ticks(app, settings->ticks);
     for (int index = 0; index < app->session_count; index++) {
-        app->sessions[index].stage.paused = option_text(call, "paused") != NULL;
+        app->sessions[index].context.paused = option_text(call, "paused") != NULL;
     }
     return settings->screenshot ? run_unseen(app, call, settings->screenshot)
                                 : run_seen(app, call, settings);
@@ -233,7 +233,7 @@ static const struct command_option window_options[] = {
 const struct command window_command = {
     .name = "",
     .operands = "[SCENE] [FILE]",
-    .most_operands = 1,
+    .max_operands = 1,
     .summary = "Opens the window; a file alone picks its scene.",
     .example = "choreo pitch --seed 7",
     .options = window_options,

@@ -28,8 +28,8 @@ static inline int ch_max(int first, int second) {
     return first > second ? first : second;
 }
 
-static inline int ch_clamp(int value, int least, int most) {
-    return ch_max(least, ch_min(value, most));
+static inline int ch_clamp(int value, int min, int max) {
+    return ch_max(min, ch_min(value, max));
 }
 
 static inline int ch_sign(double value) {
@@ -45,8 +45,8 @@ static inline double ch_max_real(double first, double second) {
     return first > second ? first : second;
 }
 
-static inline double ch_clamp_real(double value, double least, double most) {
-    return ch_max_real(least, ch_min_real(value, most));
+static inline double ch_clamp_real(double value, double min, double max) {
+    return ch_max_real(min, ch_min_real(value, max));
 }
 
 static inline double ch_mix(double from, double to, double part) {

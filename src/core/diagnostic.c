@@ -9,8 +9,8 @@ enum { SHOWN_BEFORE = 100, SHOWN_AFTER = 60 };
 
 /* Copies up to `most` characters. A control character could garble a terminal, and a tab would
    move the caret, so each becomes a space. Returns the rest. */
-static const char *append_printable(ch_buffer *out, const char *text, int most) {
-    for (int count = 0; *text && count < most; count++) {
+static const char *append_printable(ch_buffer *out, const char *text, int max) {
+    for (int count = 0; *text && count < max; count++) {
         uint32_t character = 0;
         text += ch_utf8_read(text, &character);
         ch_utf8_append(out, ch_is_control(character) ? ' ' : character);

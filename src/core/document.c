@@ -82,7 +82,7 @@ static bool find_kind(const ch_file *file, char *kind, size_t size) {
     ch_reader reader = {0};
     const char *keyword = "";
     bool is_whole = false;
-    if (file->size <= CH_MOST_FILE_BYTES && !ch_decode(file, &text, &encoding)) {
+    if (file->size <= CH_MAX_FILE_BYTES && !ch_decode(file, &text, &encoding)) {
         const ch_document document = {.text = ch_buffer_text(&text), .size = (int)text.size};
         ch_scanner scanner = {.reader = &reader, .document = &document};
         while (!*keyword && ch_scan_next_line(&scanner)) {

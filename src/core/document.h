@@ -9,10 +9,10 @@
 #include "core/basics.h"
 
 enum {
-    CH_MOST_FILE_BYTES = 16 * 1024 * 1024,
-    CH_MOST_MAP_SIDE = 2048,
-    CH_MOST_THINGS = 100000,
-    CH_MOST_FILE_DEPTH = 8,
+    CH_MAX_FILE_BYTES = 16 * 1024 * 1024,
+    CH_MAX_MAP_SIDE = 2048,
+    CH_MAX_THINGS = 100000,
+    CH_MAX_FILE_DEPTH = 8,
 };
 
 /* A run of bytes in a document's text. */
@@ -41,7 +41,7 @@ typedef enum ch_block {
 /* One kind of record that a file may hold. */
 typedef struct ch_record_type {
     const char *keyword;
-    int most; /* how many a file may hold; 0 means CH_MOST_THINGS */
+    int max; /* how many a file may hold; 0 means CH_MAX_THINGS */
     ch_block block;
     const char *no_block_with; /* a key that takes the place of the block */
     bool numbered;             /* its id may be written #6 */

@@ -4,7 +4,7 @@
 #include "core/text.h"
 
 /* Past this many errors none will be shown, so no time goes into suggestions. */
-enum { MOST_SUGGESTED = 1000 };
+enum { MAX_SUGGESTED = 1000 };
 
 static const ch_word *find_word(const ch_record *record, const ch_field *field) {
     if (field->word == 0) {
@@ -21,7 +21,7 @@ static void check_key(ch_reader *reader, const ch_record *record, const ch_word 
         }
     }
     ch_suggestion suggestion = {.word = key->text};
-    for (const ch_field *field = fields; field->key && reader->error_count < MOST_SUGGESTED;
+    for (const ch_field *field = fields; field->key && reader->error_count < MAX_SUGGESTED;
          field++) {
         if (field->word == 0) {
             ch_suggestion_offer(&suggestion, field->key);

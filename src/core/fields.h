@@ -1,7 +1,7 @@
 /* One table of fields for each record drives parsing, defaults, ranges and errors.
 
        static const ch_field waypoint_fields[] = {
-           {"id", CH_WHOLE, offsetof(waypoint, id), .word = 1, .required = true, .most = 9999},
+           {"id", CH_INT, offsetof(waypoint, id), .word = 1, .required = true, .most = 9999},
            {"name", CH_TEXT, offsetof(waypoint, name), .fallback = ""},
            {0},
        };                                                                                     */
@@ -11,7 +11,7 @@
 #include "core/reader.h"
 
 typedef enum ch_field_type {
-    CH_WHOLE,  /* int, from `least` to `most` */
+    CH_INT,    /* int, from `least` to `most` */
     CH_NUMBER, /* double, from `least` to `most` */
     CH_FLAG,   /* bool */
     CH_TEXT,   /* const char *, as written */
@@ -34,8 +34,8 @@ typedef struct ch_field {
     ch_field_type type;
     size_t offset;
     const char *fallback; /* the default, as a file would write it; NULL leaves the target alone */
-    double least;
-    double most;
+    double min;
+    double max;
     const char *const *choices; /* NULL-ended */
     int word;                   /* 1 for the first plain word, and so on; 0 for key=value */
     bool required;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-void ch_hash_whole(uint64_t *hash, int64_t value) {
+void ch_hash_int(uint64_t *hash, int64_t value) {
     for (int shift = 0; shift < 64; shift += 8) {
         ch_hash_byte(hash, (uint8_t)((uint64_t)value >> shift));
     }
@@ -13,7 +13,7 @@ void ch_hash_real(uint64_t *hash, double value) {
     const double plain = value + 0.0;
     int64_t bits = 0;
     memcpy(&bits, &plain, sizeof bits);
-    ch_hash_whole(hash, bits);
+    ch_hash_int(hash, bits);
 }
 
 void ch_hash_vec(uint64_t *hash, ch_vec2 value) {
@@ -33,8 +33,8 @@ void ch_hash_text(uint64_t *hash, const char *text) {
     ch_hash_bytes(hash, text, strlen(text) + 1);
 }
 
-void ch_hash_wholes(uint64_t *hash, const int64_t *values, int count) {
+void ch_hash_ints(uint64_t *hash, const int64_t *values, int count) {
     for (int index = 0; index < count; index++) {
-        ch_hash_whole(hash, values[index]);
+        ch_hash_int(hash, values[index]);
     }
 }

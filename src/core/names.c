@@ -4,23 +4,23 @@
 #include "core/text.h"
 
 /* A suggestion looks at every slot. After so many, errors go without one. */
-enum { MOST_SLOTS_SEARCHED = 50000 };
+enum { MAX_SLOTS_SEARCHED = 50000 };
 
 struct ch_name_slot {
     const char *name;
     int index;
 };
 
-bool ch_names_create(ch_names *names, ch_arena *arena, int most) {
+bool ch_names_create(ch_names *names, ch_arena *arena, int max) {
     /* At most half full, so a search soon meets an empty slot. */
-    names->slot_count = 2 * (size_t)most + 1;
+    names->slot_count = 2 * (size_t)max + 1;
     names->slots = ch_arena_allocate(arena, names->slot_count, sizeof *names->slots);
     names->search_budget = ch_arena_allocate(arena, 1, sizeof *names->search_budget);
     if (!names->slots || !names->search_budget) {
         *names = (ch_names){0};
         return false;
     }
-    *names->search_budget = MOST_SLOTS_SEARCHED;
+    *names->search_budget = MAX_SLOTS_SEARCHED;
     return true;
 }
 

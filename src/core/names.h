@@ -12,7 +12,7 @@ typedef struct ch_names {
 } ch_names;
 
 /* Makes room for `most` names. False when memory runs out. */
-bool ch_names_create(ch_names *names, ch_arena *arena, int most);
+bool ch_names_create(ch_names *names, ch_arena *arena, int max);
 
 /* Gives `name`, which is not copied, this index. Returns the index it had before, or CH_NONE. */
 int ch_names_set(ch_names *names, const char *name, int index);

@@ -5,14 +5,14 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { MOST_EXPONENT = 400, MOST_DECIMALS = 9 };
+enum { MAX_EXPONENT = 400, MAX_DECIMALS = 9 };
 
 /* Digits past this cannot change a double. */
 static const uint64_t full_mantissa = 100000000000000000U;
 
 static double power_of_ten(int exponent) {
     double power = 1;
-    for (int count = 0; count < ch_min(exponent, MOST_EXPONENT); count++) {
+    for (int count = 0; count < ch_min(exponent, MAX_EXPONENT); count++) {
         power *= 10;
     }
     return power;
@@ -28,7 +28,7 @@ static const char *parse_exponent(const char *text, int *exponent) {
     }
     int value = 0;
     for (; ch_is_digit(*digits); digits++) {
-        value = ch_min(value * 10 + (*digits - '0'), MOST_EXPONENT);
+        value = ch_min(value * 10 + (*digits - '0'), MAX_EXPONENT);
     }
     *exponent += text[1] == '-' ? -value : value;
     return digits;
@@ -66,9 +66,9 @@ const char *ch_number_parse(const char *text, double *number) {
     return text;
 }
 
-ch_number_text ch_number_format(double number, int decimals) {
-    ch_number_text result = {{0}};
-    decimals = ch_clamp(decimals, 0, MOST_DECIMALS);
+ch_short_text ch_number_format(double number, int decimals) {
+    ch_short_text result = {{0}};
+    decimals = ch_clamp(decimals, 0, MAX_DECIMALS);
     while (decimals > 0 && fabs(number) * power_of_ten(decimals) >= (double)full_mantissa) {
         decimals--;
     }
@@ -88,7 +88,7 @@ ch_number_text ch_number_format(double number, int decimals) {
         snprintf(result.text, sizeof result.text, "%s%" PRIu64, sign, scaled);
     } else {
         snprintf(result.text, sizeof result.text, "%s%" PRIu64 ".%0*" PRIu32, sign, scaled / unit,
-                 ch_min(decimals, MOST_DECIMALS), (uint32_t)(scaled % unit));
+                 ch_min(decimals, MAX_DECIMALS), (uint32_t)(scaled % unit));
     }
     return result;
 }

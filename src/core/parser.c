@@ -9,8 +9,8 @@
 
 enum {
     FORMAT = 1,
-    MOST_TYPES = 64,
-    MOST_VALUES = 2000000,
+    MAX_TYPES = 64,
+    MAX_VALUES = 2000000,
     /* With this many errors it is some other kind of file, and reading on only takes time. */
     HOPELESS_ERRORS = 1000,
 };
@@ -25,8 +25,8 @@ struct parser {
     ch_scanner scanner;
     ch_reader *reader;
     const ch_grammar *grammar;
-    const ch_record_type *types[MOST_TYPES];
-    int counts[MOST_TYPES];
+    const ch_record_type *types[MAX_TYPES];
+    int counts[MAX_TYPES];
     int type_count;
     struct record_list records;
     struct record_list rows;
@@ -81,16 +81,16 @@ static bool holds_record(struct parser *parser) {
     return first != ';' && first != '"';
 }
 
-static void stop_at_limit(struct parser *parser, const ch_record *record, int most,
+static void stop_at_limit(struct parser *parser, const ch_record *record, int max,
                           const char *things) {
-    ch_error(parser->reader, record, record->span, "too many %s: the limit is %d", things, most);
+    ch_error(parser->reader, record, record->span, "too many %s: the limit is %d", things, max);
     parser->stopped = true;
 }
 
 static void add_record(struct parser *parser, struct record_list *list, const ch_record *record) {
     parser->value_total += record->word_count + record->option_count;
-    if (parser->value_total > MOST_VALUES) {
-        stop_at_limit(parser, record, MOST_VALUES, "values in one file");
+    if (parser->value_total > MAX_VALUES) {
+        stop_at_limit(parser, record, MAX_VALUES, "values in one file");
     }
     ch_record *items = ch_array_grow(list->items, list->count, &list->capacity, sizeof *items);
     if (!items) {
@@ -149,10 +149,10 @@ static void parse_row(struct parser *parser, ch_block block) {
         ch_scan_items(scanner, &row);
     }
     add_record(parser, &parser->rows, &row);
-    if (block == CH_BLOCK_MAP && parser->rows.count > CH_MOST_MAP_SIDE) {
-        stop_at_limit(parser, &row, CH_MOST_MAP_SIDE, "rows in a map");
-    } else if (++parser->row_total > CH_MOST_THINGS) {
-        stop_at_limit(parser, &row, CH_MOST_THINGS, "lines in blocks");
+    if (block == CH_BLOCK_MAP && parser->rows.count > CH_MAX_MAP_SIDE) {
+        stop_at_limit(parser, &row, CH_MAX_MAP_SIDE, "rows in a map");
+    } else if (++parser->row_total > CH_MAX_THINGS) {
+        stop_at_limit(parser, &row, CH_MAX_THINGS, "lines in blocks");
     }
 }
 
@@ -200,16 +200,16 @@ static int refuse_keyword(struct parser *parser, const ch_record *record) {
 }
 
 static bool is_within_limit(struct parser *parser, const ch_record *record, int type) {
-    const int most = record->type->most > 0 ? record->type->most : CH_MOST_THINGS;
-    if (++parser->counts[type] <= most) {
+    const int max = record->type->max > 0 ? record->type->max : CH_MAX_THINGS;
+    if (++parser->counts[type] <= max) {
         return true;
     }
-    if (most == 1) {
+    if (max == 1) {
         ch_error(parser->reader, record, record->keyword.span,
                  "duplicate \"%s\" record; a file has only one", record->type->keyword);
     } else {
         ch_error(parser->reader, record, record->keyword.span,
-                 "too many \"%s\" records: the limit is %d", record->type->keyword, most);
+                 "too many \"%s\" records: the limit is %d", record->type->keyword, max);
         parser->stopped = true;
     }
     return false;
@@ -237,7 +237,7 @@ static void parse_record(struct parser *parser, ch_record record) {
 }
 
 static void check_format(struct parser *parser, const ch_record *header) {
-    static const ch_field field = {"format", CH_WHOLE, .least = 1, .most = INT32_MAX};
+    static const ch_field field = {"format", CH_INT, .min = 1, .max = INT32_MAX};
     const ch_word *word = ch_record_value(header, field.key);
     int format = FORMAT;
     if (word && ch_read_value(parser->reader, header, word, &field, &format) && format > FORMAT) {
@@ -318,7 +318,7 @@ bool ch_parse_document(ch_reader *reader, ch_document *document, const ch_gramma
     struct parser parser = {.reader = reader, .grammar = grammar};
     parser.scanner = (ch_scanner){.reader = reader, .document = document};
     for (const ch_record_type *const *table = grammar->tables; *table; table++) {
-        for (const ch_record_type *type = *table; type->keyword && parser.type_count < MOST_TYPES;
+        for (const ch_record_type *type = *table; type->keyword && parser.type_count < MAX_TYPES;
              type++) {
             parser.types[parser.type_count++] = type;
         }

@@ -32,8 +32,8 @@ static inline int ch_random_below(ch_random *random, int limit) {
 }
 
 /* From `least` up to, but never, `most`. */
-static inline double ch_random_between(ch_random *random, double least, double most) {
-    return least + (most - least) * (ch_random_next(random) / (UINT32_MAX + 1.0));
+static inline double ch_random_between(ch_random *random, double min, double max) {
+    return min + (max - min) * (ch_random_next(random) / (UINT32_MAX + 1.0));
 }
 
 static inline bool ch_random_chance(ch_random *random, double chance) {

@@ -7,11 +7,11 @@
 #include <string.h>
 
 /* Without these, eight small files that each use the next many times would never finish. */
-enum { MOST_DOCUMENTS = 1000, MOST_BYTES_IN_ALL = 2 * CH_MOST_FILE_BYTES };
+enum { MAX_DOCUMENTS = 1000, MAX_BYTES_IN_ALL = 2 * CH_MAX_FILE_BYTES };
 
 static bool fill_text(ch_reader *reader, const ch_file *file, const ch_grammar *grammar,
                       ch_buffer *text) {
-    if (file->size > CH_MOST_FILE_BYTES) {
+    if (file->size > CH_MAX_FILE_BYTES) {
         ch_report_file(reader, CH_ERROR, file->name, 0,
                        "the file is larger than the limit of 16 MiB");
         return false;
@@ -77,8 +77,8 @@ static const char *check_chain(const ch_record *record, const ch_file *file) {
         }
         depth++;
     }
-    return depth > CH_MOST_FILE_DEPTH ? "files may name files only 8 deep, and never in a circle"
-                                      : NULL;
+    return depth > CH_MAX_FILE_DEPTH ? "files may name files only 8 deep, and never in a circle"
+                                     : NULL;
 }
 
 const ch_document *ch_read_named_document(ch_reader *reader, const ch_record *record, ch_span span,
@@ -86,7 +86,7 @@ const ch_document *ch_read_named_document(ch_reader *reader, const ch_record *re
     const ch_request request = {name, record->document->name, grammar->extensions};
     ch_file file = {0};
     const char *cause = NULL;
-    if (reader->document_count >= MOST_DOCUMENTS || reader->bytes_read > MOST_BYTES_IN_ALL) {
+    if (reader->document_count >= MAX_DOCUMENTS || reader->bytes_read > MAX_BYTES_IN_ALL) {
         cause = "one load reads at most 1000 files, and 32 MiB";
     } else {
         cause = reader->source->read(reader->source->context, &request, &file);

@@ -17,7 +17,7 @@
 #include "core/buffer.h"
 #include "core/document.h"
 
-enum { CH_MOST_ERRORS = 20, CH_MOST_WARNINGS = 100, CH_MESSAGE_SIZE = 320 };
+enum { CH_MAX_ERRORS = 20, CH_MAX_WARNINGS = 100, CH_MESSAGE_SIZE = 320 };
 
 /* Set `source`, and leave the rest zero. */
 typedef struct ch_reader {
@@ -29,8 +29,8 @@ typedef struct ch_reader {
     size_t bytes_read;
     bool out_of_memory;
     const char *first_name;
-    struct ch_finding *findings; /* the earliest errors and warnings, in order */
-    int finding_count;
+    struct ch_held_diagnostic *held; /* the earliest errors and warnings, in order */
+    int held_count;
 } ch_reader;
 
 typedef enum ch_translation { CH_IS_TEXT, CH_TRANSLATED, CH_REFUSED } ch_translation;

@@ -184,7 +184,7 @@ static void refuse(ch_scanner *scanner, ch_record *record, int at, const char *c
 }
 
 static bool has_room(ch_scanner *scanner, ch_record *record) {
-    if (record->word_count == CH_MOST_WORDS || record->option_count == CH_MOST_OPTIONS) {
+    if (record->word_count == CH_MAX_WORDS || record->option_count == CH_MAX_OPTIONS) {
         refuse(scanner, record, scanner->at, "a line holds at most 128 words and 64 options");
     }
     return !record->malformed;
@@ -192,7 +192,7 @@ static bool has_room(ch_scanner *scanner, ch_record *record) {
 
 ch_record ch_scan_number_row(ch_scanner *scanner) {
     ch_record record = begin_record(scanner, scanner->at);
-    ch_word words[CH_MOST_WORDS];
+    ch_word words[CH_MAX_WORDS];
     while (!nothing_follows(scanner, scanner->at) && has_room(scanner, &record)) {
         scanner->at = skip(scanner, scanner->at, ",;");
         if (ch_is_quote(peek(scanner, scanner->at))) {
@@ -266,8 +266,8 @@ static ch_word scan_value(ch_scanner *scanner, ch_record *record, bool is_option
 
 /* A line's options so far. Each key is compared with all before it, which hashes keep cheap. */
 struct options {
-    ch_option items[CH_MOST_OPTIONS];
-    uint64_t key_hashes[CH_MOST_OPTIONS];
+    ch_option items[CH_MAX_OPTIONS];
+    uint64_t key_hashes[CH_MAX_OPTIONS];
 };
 
 static void scan_option(ch_scanner *scanner, ch_record *record, struct options *options) {
@@ -306,7 +306,7 @@ static void skip_number_sign(ch_scanner *scanner, const ch_record *record) {
 }
 
 void ch_scan_items(ch_scanner *scanner, ch_record *record) {
-    ch_word words[CH_MOST_WORDS];
+    ch_word words[CH_MAX_WORDS];
     struct options options;
     skip_number_sign(scanner, record);
     while (!nothing_follows(scanner, scanner->at) && has_room(scanner, record)) {

@@ -4,7 +4,7 @@
 
 #include "core/reader.h"
 
-enum { CH_MOST_WORDS = 128, CH_MOST_OPTIONS = 64 };
+enum { CH_MAX_WORDS = 128, CH_MAX_OPTIONS = 64 };
 
 /* Set `reader` and `document`, and leave the rest zero. Free `value` at the end. */
 typedef struct ch_scanner {

@@ -2,13 +2,14 @@
 
 #include "core/hash.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_SUGGESTED = 40 };
 
 int ch_utf8_read(const char *text, uint32_t *character) {
-    static const uint32_t least_for_length[] = {0, 0, 0x80, 0x800, 0x10000};
+    static const uint32_t min_for_length[] = {0, 0, 0x80, 0x800, 0x10000};
     const uint8_t *bytes = (const uint8_t *)text;
     if (bytes[0] < 0x80) {
         *character = bytes[0];
@@ -27,7 +28,7 @@ int ch_utf8_read(const char *text, uint32_t *character) {
         value = value << 6 | (bytes[index] & 0x3FU);
     }
     const bool is_surrogate = value >= 0xD800 && value <= 0xDFFF;
-    if (value < least_for_length[length] || value > 0x10FFFF || is_surrogate) {
+    if (value < min_for_length[length] || value > 0x10FFFF || is_surrogate) {
         return 1;
     }
     *character = value;
@@ -188,4 +189,13 @@ void ch_suggestion_offer(ch_suggestion *suggestion, const char *candidate) {
         suggestion->best = candidate;
         suggestion->distance = distance;
     }
+}
+
+ch_short_text ch_short_print(const char *format, ...) {
+    ch_short_text printed;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(printed.text, sizeof printed.text, format, arguments);
+    va_end(arguments);
+    return printed;
 }

@@ -72,12 +72,15 @@ void ch_suggestion_offer(ch_suggestion *suggestion, const char *candidate);
 /* Reads a number such as -12.5, .5 or 1e-3 and returns what follows it, or NULL for no number. */
 const char *ch_number_parse(const char *text, double *number);
 
-/* A number as text, by value, so that it can be used in place: printf("%s", ...().text). */
-typedef struct ch_number_text {
-    char text[40];
-} ch_number_text;
+/* Text by value, so that it can be used in place: printf("%s", ...().text). */
+typedef struct ch_short_text {
+    char text[128];
+} ch_short_text;
+
+/* What does not fit is cut off. */
+ch_short_text ch_short_print(const char *format, ...) CH_PRINTF(1);
 
 /* Rounds to `decimals` places (at most 9) and drops trailing zeros: 0.5, 2, 18.12. */
-ch_number_text ch_number_format(double number, int decimals);
+ch_short_text ch_number_format(double number, int decimals);
 
 #endif

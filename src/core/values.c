@@ -94,16 +94,16 @@ static bool read_number(const struct reading *reading, ch_piece piece, bool whol
                       piece.text);
     }
     const ch_field *field = reading->field;
-    if (*number < field->least || *number > field->most) {
+    if (*number < field->min || *number > field->max) {
         return refuse(reading, "is out of range: it must be from %s to %s, not %.*s",
-                      ch_number_format(field->least, SHOWN_DECIMALS).text,
-                      ch_number_format(field->most, SHOWN_DECIMALS).text, shown, piece.text);
+                      ch_number_format(field->min, SHOWN_DECIMALS).text,
+                      ch_number_format(field->max, SHOWN_DECIMALS).text, shown, piece.text);
     }
     return true;
 }
 
 static bool read_single(const struct reading *reading, void *value) {
-    const bool whole = reading->field->type == CH_WHOLE;
+    const bool whole = reading->field->type == CH_INT;
     double number = 0;
     if (!read_number(reading, whole_word(reading), whole, &number)) {
         return false;
@@ -194,8 +194,8 @@ static bool read_id(const struct reading *reading, ch_piece piece, const char **
 static bool read_list(const struct reading *reading, ch_list *value) {
     const char *rest = reading->word->text;
     const int count = whole_word(reading).length > 0 ? count_items(rest) : 0;
-    if (count > CH_MOST_THINGS) {
-        return refuse(reading, "has too many items: the limit is %d", CH_MOST_THINGS);
+    if (count > CH_MAX_THINGS) {
+        return refuse(reading, "has too many items: the limit is %d", CH_MAX_THINGS);
     }
     const char **items = ch_reader_allocate(reading->reader, (size_t)count, sizeof *items);
     if (!items) {
@@ -231,7 +231,7 @@ bool ch_read_value(ch_reader *reader, const ch_record *record, const ch_word *wo
                    const ch_field *field, void *value) {
     const struct reading reading = {reader, record, word, field};
     switch (field->type) {
-    case CH_WHOLE:
+    case CH_INT:
     case CH_NUMBER:
         return read_single(&reading, value);
     case CH_PAIR:

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_REPEATS = 1000, DICE_TURNS = 2000000, DICE_REPEATS = 15 };
+enum { MAX_REPEATS = 1000, DICE_TURNS = 2000000, DICE_REPEATS = 15 };
 
 static int compare_samples(const void *first, const void *second) {
     return ch_sign(*(const double *)first - *(const double *)second);
@@ -19,8 +19,8 @@ double bench_percentile(double *samples, int count, double percent) {
 }
 
 double bench_median(void (*work)(void *context), void *context, int repeats) {
-    double samples[MOST_REPEATS];
-    repeats = ch_clamp(repeats, 1, MOST_REPEATS);
+    double samples[MAX_REPEATS];
+    repeats = ch_clamp(repeats, 1, MAX_REPEATS);
     for (int repeat = 0; repeat < repeats; repeat++) {
         const double began = clock_milliseconds();
         work(context);
@@ -45,29 +45,29 @@ double bench_dice_step(void) {
 }
 
 static void report_json(FILE *out, const char *name, double milliseconds,
-                        const struct bench_figure *figures) {
+                        const struct bench_metric *metrics) {
     struct json json = json_begin(out);
     json_text(&json, "name", name);
     json_number(&json, "ms", milliseconds, 6);
-    for (; figures && figures->name; figures++) {
-        json_number(&json, figures->name, figures->value, 4);
+    for (; metrics && metrics->name; metrics++) {
+        json_number(&json, metrics->name, metrics->value, 4);
     }
     json_end(&json);
 }
 
 void bench_report(const struct bench *bench, const char *name, double milliseconds,
-                  const struct bench_figure *figures) {
+                  const struct bench_metric *metrics) {
     FILE *out = bench->call->out;
     if (strncmp(name, bench->prefix, strlen(bench->prefix)) != 0) {
         return;
     }
     if (bench->call->json) {
-        report_json(out, name, milliseconds, figures);
+        report_json(out, name, milliseconds, metrics);
     } else {
         const int decimals = milliseconds < 0.1 ? 5 : 2;
         fprintf(out, "%-32s %10s ms", name, ch_number_format(milliseconds, decimals).text);
-        for (; figures && figures->name; figures++) {
-            fprintf(out, "  %s %s", figures->name, ch_number_format(figures->value, 2).text);
+        for (; metrics && metrics->name; metrics++) {
+            fprintf(out, "  %s %s", metrics->name, ch_number_format(metrics->value, 2).text);
         }
         fputc('\n', out);
     }

@@ -17,14 +17,14 @@ struct benchmark {
 };
 
 /* A figure beside the time, such as a ratio. A list of them ends with {0}. */
-struct bench_figure {
+struct bench_metric {
     const char *name; /* its JSON key */
     double value;
 };
 
 /* `figures` may be NULL. */
 void bench_report(const struct bench *bench, const char *name, double milliseconds,
-                  const struct bench_figure *figures);
+                  const struct bench_metric *metrics);
 
 /* The median time of `repeats` calls, at most 1,000 of them. */
 double bench_median(void (*work)(void *context), void *context, int repeats);

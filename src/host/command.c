@@ -38,29 +38,29 @@ enum status command_failed(const struct invocation *call, const char *format, ..
     return STATUS_FAILED;
 }
 
-static double read_whole(struct invocation *call, const char *name, double fallback, double least,
-                         double most) {
+static double read_int(struct invocation *call, const char *name, double fallback, double min,
+                       double max) {
     const char *text = option_text(call, name);
     if (!text) {
         return fallback;
     }
     double value = 0;
     const char *rest = ch_number_parse(text, &value);
-    if (!rest || *rest || strchr(text, '.') || value != floor(value) || value < least ||
-        value > most) {
+    if (!rest || *rest || strchr(text, '.') || value != floor(value) || value < min ||
+        value > max) {
         command_misused(call, "--%s must be a whole number from %.0f to %.0f, not \"%s\"", name,
-                        least, most, text);
+                        min, max, text);
         return fallback;
     }
     return value;
 }
 
-int option_whole(struct invocation *call, const char *name, int fallback, int least, int most) {
-    return (int)read_whole(call, name, fallback, least, most);
+int option_int(struct invocation *call, const char *name, int fallback, int min, int max) {
+    return (int)read_int(call, name, fallback, min, max);
 }
 
 uint32_t option_seed(struct invocation *call, uint32_t fallback) {
-    return (uint32_t)read_whole(call, "seed", fallback, 0, UINT32_MAX);
+    return (uint32_t)read_int(call, "seed", fallback, 0, UINT32_MAX);
 }
 
 ch_vec2 option_point(struct invocation *call, const char *name, ch_vec2 fallback) {

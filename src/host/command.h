@@ -19,12 +19,12 @@ struct given_option {
     const char *value;
 };
 
-enum { MOST_GIVEN_OPTIONS = 32, ANY_NUMBER = 1000000 };
+enum { MAX_GIVEN_OPTIONS = 32, ANY_NUMBER = 1000000 };
 
 struct invocation {
     const char *const *operands; /* their number is already checked */
     int operand_count;
-    struct given_option options[MOST_GIVEN_OPTIONS];
+    struct given_option options[MAX_GIVEN_OPTIONS];
     int option_count;
     bool json;
     int jobs;
@@ -39,8 +39,8 @@ struct invocation {
 struct command {
     const char *name;
     const char *operands; /* "[REALM]", as help shows them */
-    int least_operands;
-    int most_operands;
+    int min_operands;
+    int max_operands;
     const char *summary;
     const char *example;
     const struct command_option *options;
@@ -52,7 +52,7 @@ const char *option_text(const struct invocation *call, const char *name);
 
 /* Each of these returns `fallback` when the option is not given. For a bad value it prints a usage
    error and sets `call->misused`, so a command reads all its options and then checks once. */
-int option_whole(struct invocation *call, const char *name, int fallback, int least, int most);
+int option_int(struct invocation *call, const char *name, int fallback, int min, int max);
 uint32_t option_seed(struct invocation *call, uint32_t fallback);
 ch_vec2 option_point(struct invocation *call, const char *name, ch_vec2 fallback);
 int option_choice(struct invocation *call, const char *name, int fallback,

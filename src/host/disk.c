@@ -17,7 +17,7 @@
 #define st_ctim st_ctimespec
 #endif
 
-enum { CHUNK_SIZE = 64 * 1024, MOST_LINKS = 40, MOST_TEMPORARY_NAMES = 100 };
+enum { CHUNK_SIZE = 64 * 1024, MAX_LINKS = 40, MAX_TEMPORARY_NAMES = 100 };
 enum { NEW_FILE_MODE = 0666, NEW_FOLDER_MODE = 0777, MODE_BITS = 07777 };
 
 static const char *cause_of(int error) {
@@ -42,8 +42,8 @@ struct disk_stamp disk_stamp(const char *path) {
         return (struct disk_stamp){0};
     }
     uint64_t fingerprint = CH_HASH_START;
-    CH_HASH_WHOLES(&fingerprint, (int64_t)status.st_ino, status.st_size, status.st_mtim.tv_sec,
-                   status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+    CH_HASH_INTS(&fingerprint, (int64_t)status.st_ino, status.st_size, status.st_mtim.tv_sec,
+                 status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
     return (struct disk_stamp){true, fingerprint};
 }
 
@@ -84,10 +84,10 @@ const char *disk_read(const char *path, ch_buffer *bytes) {
         count = fread(chunk, 1, sizeof chunk, stream);
         ch_buffer_append(bytes, chunk, count);
         total += count;
-    } while (count == sizeof chunk && total <= CH_MOST_FILE_BYTES);
+    } while (count == sizeof chunk && total <= CH_MAX_FILE_BYTES);
     const char *cause = ferror(stream) ? cause_of(errno) : NULL;
     fclose(stream);
-    if (total > CH_MOST_FILE_BYTES) {
+    if (total > CH_MAX_FILE_BYTES) {
         return "the file is larger than the limit of 16 MiB";
     }
     return bytes->failed ? cause_of(ENOMEM) : cause;
@@ -102,7 +102,7 @@ static int follow_links(const char *path, char target[PATH_SIZE]) {
     for (int depth = 0; read_link(target, link); depth++) {
         char folder[PATH_SIZE];
         path_folder(target, folder);
-        if (depth == MOST_LINKS || !path_join(target, link[0] == '/' ? "" : folder, link)) {
+        if (depth == MAX_LINKS || !path_join(target, link[0] == '/' ? "" : folder, link)) {
             return ELOOP;
         }
     }
@@ -129,8 +129,7 @@ static int open_temporary(const char *target, char temporary[PATH_SIZE]) {
     path_folder(target, folder);
     int file = -1;
     errno = EEXIST;
-    for (int attempt = 0; file < 0 && errno == EEXIST && attempt < MOST_TEMPORARY_NAMES;
-         attempt++) {
+    for (int attempt = 0; file < 0 && errno == EEXIST && attempt < MAX_TEMPORARY_NAMES; attempt++) {
         char name[64];
         snprintf(name, sizeof name, ".choreo-%ld-%d.tmp", (long)getpid(), attempt);
         errno = ENAMETOOLONG;

@@ -10,8 +10,8 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MOST_WORKERS = 256, LONGEST_RING = 1024, RING_BYTES = 8 * 1024 * 1024 };
-enum { CACHE_LINE = 64, PROGRESS_MILLISECONDS = 100, LARGEST_BATCH = 16 };
+enum { MAX_WORKERS = 256, LONGEST_RING = 1024, RING_BYTES = 8 * 1024 * 1024 };
+enum { CACHE_LINE = 64, PROGRESS_MILLISECONDS = 100, MAX_AWAITED = 16 };
 
 struct worker {
     struct jobs *jobs;
@@ -20,7 +20,7 @@ struct worker {
 };
 
 struct jobs {
-    struct job_plan plan;
+    struct job_batch batch;
     pthread_mutex_t lock;
     pthread_cond_t has_room;
     pthread_cond_t has_results;
@@ -34,11 +34,11 @@ struct jobs {
     char *results;
     bool *is_done;
     int worker_count;
-    struct worker workers[MOST_WORKERS];
+    struct worker workers[MAX_WORKERS];
 };
 
 int jobs_core_count(void) {
-    return ch_clamp((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_WORKERS);
+    return ch_clamp((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MAX_WORKERS);
 }
 
 int jobs_spare_core_count(void) {
@@ -51,7 +51,7 @@ static void *result_of(const struct jobs *jobs, int index) {
 
 /* With the lock held. CH_NONE when there is no more to do. */
 static int take_job(struct jobs *jobs) {
-    while (!jobs->cancelled && jobs->taken < jobs->plan.count) {
+    while (!jobs->cancelled && jobs->taken < jobs->batch.count) {
         if (jobs->taken - jobs->merged < jobs->ring_length) {
             return jobs->taken++;
         }
@@ -78,8 +78,8 @@ static void *work(void *argument) {
     for (int index = take_job(jobs); index != CH_NONE; index = take_job(jobs)) {
         pthread_mutex_unlock(&jobs->lock);
         const struct job job = {index, worker->workspace, result_of(jobs, index), &jobs->cancelled};
-        memset(job.result, 0, jobs->plan.result_size);
-        jobs->plan.run(jobs->plan.context, &job);
+        memset(job.result, 0, jobs->batch.result_size);
+        jobs->batch.run(jobs->batch.context, &job);
         pthread_mutex_lock(&jobs->lock);
         finish_job(jobs, index);
     }
@@ -91,7 +91,7 @@ static bool add_worker(struct jobs *jobs) {
     struct worker *worker = &jobs->workers[jobs->worker_count];
     worker->jobs = jobs;
     /* The spare line keeps two workers from writing to one line of the cache. */
-    worker->workspace = calloc(1, jobs->plan.workspace_size + CACHE_LINE);
+    worker->workspace = calloc(1, jobs->batch.workspace_size + CACHE_LINE);
     if (!worker->workspace || pthread_create(&worker->thread, NULL, work, worker) != 0) {
         free(worker->workspace);
         return false;
@@ -100,15 +100,15 @@ static bool add_worker(struct jobs *jobs) {
     return true;
 }
 
-struct jobs *jobs_start(const struct job_plan *plan) {
+struct jobs *jobs_start(const struct job_batch *batch) {
     struct jobs *jobs = malloc(sizeof *jobs);
     if (!jobs) {
         return NULL;
     }
-    const int workers = ch_clamp(ch_min(plan->workers, plan->count), 1, MOST_WORKERS);
-    const size_t slot_size = (plan->result_size / CACHE_LINE + 1) * CACHE_LINE;
+    const int workers = ch_clamp(ch_min(batch->workers, batch->count), 1, MAX_WORKERS);
+    const size_t slot_size = (batch->result_size / CACHE_LINE + 1) * CACHE_LINE;
     *jobs = (struct jobs){
-        .plan = *plan,
+        .batch = *batch,
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .has_room = PTHREAD_COND_INITIALIZER,
         .has_results = PTHREAD_COND_INITIALIZER,
@@ -134,7 +134,7 @@ int jobs_collect(struct jobs *jobs) {
     const int finished = jobs->finished;
     pthread_mutex_unlock(&jobs->lock);
     for (int index = jobs->merged; index < finished; index++) {
-        jobs->plan.merge(jobs->plan.context, index, result_of(jobs, index));
+        jobs->batch.merge(jobs->batch.context, index, result_of(jobs, index));
     }
     pthread_mutex_lock(&jobs->lock);
     jobs->merged = finished;
@@ -144,10 +144,10 @@ int jobs_collect(struct jobs *jobs) {
 }
 
 /* Waking for every result would take a core from the workers. */
-static void wait_for_batch(struct jobs *jobs) {
-    const int batch = ch_min(LARGEST_BATCH, jobs->ring_length / 2);
+static void wait_for_results(struct jobs *jobs) {
+    const int wanted = ch_min(MAX_AWAITED, jobs->ring_length / 2);
     pthread_mutex_lock(&jobs->lock);
-    jobs->awaited = jobs->merged + ch_min(batch, jobs->plan.count - jobs->merged);
+    jobs->awaited = jobs->merged + ch_min(wanted, jobs->batch.count - jobs->merged);
     while (jobs->finished < jobs->awaited) {
         pthread_cond_wait(&jobs->has_results, &jobs->lock);
     }
@@ -155,8 +155,8 @@ static void wait_for_batch(struct jobs *jobs) {
 }
 
 void jobs_wait(struct jobs *jobs) {
-    while (jobs_collect(jobs) < jobs->plan.count) {
-        wait_for_batch(jobs);
+    while (jobs_collect(jobs) < jobs->batch.count) {
+        wait_for_results(jobs);
     }
 }
 
@@ -180,21 +180,21 @@ void jobs_stop(struct jobs *jobs) {
     free(jobs);
 }
 
-bool jobs_run(const struct job_plan *plan, FILE *progress, const char *what) {
+bool jobs_run(const struct job_batch *batch, FILE *progress, const char *what) {
     static const char clear_line[] = "\r\033[K";
-    struct jobs *jobs = jobs_start(plan);
+    struct jobs *jobs = jobs_start(batch);
     if (!jobs) {
         return false;
     }
     const bool on_terminal = progress && isatty(fileno(progress));
     const double began = clock_milliseconds();
-    for (int merged = 0; merged < plan->count; merged = jobs_collect(jobs)) {
+    for (int merged = 0; merged < batch->count; merged = jobs_collect(jobs)) {
         const bool shown = on_terminal && clock_milliseconds() - began > PROGRESS_MILLISECONDS;
         if (shown) {
-            fprintf(progress, "%d of %d %s", merged, plan->count, what);
+            fprintf(progress, "%d of %d %s", merged, batch->count, what);
             fflush(progress);
         }
-        wait_for_batch(jobs);
+        wait_for_results(jobs);
         /* Merging may print, so the count is off the line by then. */
         if (shown) {
             fputs(clear_line, progress);

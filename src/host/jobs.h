@@ -15,7 +15,7 @@ struct job {
     const atomic_bool *cancelled; /* a long job looks now and then, and gives up */
 };
 
-struct job_plan {
+struct job_batch {
     int count;
     int workers;
     size_t workspace_size;
@@ -33,10 +33,10 @@ int jobs_spare_core_count(void);
 
 /* Runs them all. If `progress` is a terminal, a count labelled `what` is kept up on it.
    False when memory or threads run out. */
-bool jobs_run(const struct job_plan *plan, FILE *progress, const char *what);
+bool jobs_run(const struct job_batch *batch, FILE *progress, const char *what);
 
 /* Starts them in the background. NULL when memory or threads run out. */
-struct jobs *jobs_start(const struct job_plan *plan);
+struct jobs *jobs_start(const struct job_batch *batch);
 
 /* Merges what is ready, without waiting, and returns how many are merged so far. */
 int jobs_collect(struct jobs *jobs);

@@ -37,7 +37,7 @@ static void begin_value(struct json *json, const char *key) {
 }
 
 static void open_nested(struct json *json, const char *key, const char brackets[2]) {
-    assert(json->depth < JSON_MOST_DEPTH);
+    assert(json->depth < JSON_MAX_DEPTH);
     begin_value(json, key);
     fputc(brackets[0], json->stream);
     json->closers[json->depth++] = brackets[1];
@@ -71,7 +71,7 @@ void json_end(struct json *json) {
     fputc('\n', json->stream);
 }
 
-void json_whole(struct json *json, const char *key, int64_t value) {
+void json_int(struct json *json, const char *key, int64_t value) {
     begin_value(json, key);
     fprintf(json->stream, "%" PRId64, value);
 }
@@ -81,7 +81,7 @@ void json_flag(struct json *json, const char *key, bool value) {
     fputs(value ? "true" : "false", json->stream);
 }
 
-void json_nothing(struct json *json, const char *key) {
+void json_null(struct json *json, const char *key) {
     begin_value(json, key);
     fputs("null", json->stream);
 }
@@ -93,7 +93,7 @@ void json_number(struct json *json, const char *key, double value, int decimals)
 
 void json_text(struct json *json, const char *key, const char *text) {
     if (!text) {
-        json_nothing(json, key);
+        json_null(json, key);
         return;
     }
     begin_value(json, key);

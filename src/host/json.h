@@ -1,7 +1,7 @@
 /* Writes one JSON object a line. In an array the key is NULL.
 
        struct json json = json_begin(stdout);
-       json_whole(&json, "night", 1);
+       json_int(&json, "night", 1);
        json_end(&json);
 
    Write errors stay on the stream, which is checked once when a command ends. */
@@ -12,13 +12,13 @@
 #include <stdint.h>
 #include <stdio.h>
 
-enum { JSON_MOST_DEPTH = 8 };
+enum { JSON_MAX_DEPTH = 8 };
 
 struct json {
     FILE *stream;
     bool needs_comma;
     int depth;
-    char closers[JSON_MOST_DEPTH];
+    char closers[JSON_MAX_DEPTH];
 };
 
 struct json json_begin(FILE *stream);
@@ -28,9 +28,9 @@ void json_open_object(struct json *json, const char *key);
 void json_open_list(struct json *json, const char *key);
 void json_close(struct json *json);
 
-void json_whole(struct json *json, const char *key, int64_t value);
+void json_int(struct json *json, const char *key, int64_t value);
 void json_flag(struct json *json, const char *key, bool value);
-void json_nothing(struct json *json, const char *key);
+void json_null(struct json *json, const char *key);
 
 /* Rounded to `decimals` places; null when it is not finite. */
 void json_number(struct json *json, const char *key, double value, int decimals);

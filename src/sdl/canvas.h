@@ -60,7 +60,7 @@ void canvas_fill(const struct canvas *canvas, struct rect rect, rgba colour);
 /* A border inside the rectangle. */
 void canvas_frame(const struct canvas *canvas, struct rect rect, double width, rgba colour);
 
-enum { MOST_SWAPS = 6 };
+enum { MAX_SWAPS = 6 };
 
 /* All zero draws the image as it is. */
 struct image_style {
@@ -71,7 +71,7 @@ struct image_style {
     struct {
         rgba from;
         rgba to;
-    } swaps[MOST_SWAPS]; /* exact colours to replace, for a kit or a banner */
+    } swaps[MAX_SWAPS]; /* exact colours to replace, for a kit or a banner */
 };
 
 /* Stretches the image over `rect`, with hard-edged pixels. `style` may be NULL. */

@@ -2,12 +2,12 @@
 
 #include <SDL.h>
 
-enum { MOST_PADS = 2, STICK_THRESHOLD = 14000 };
+enum { MAX_PADS = 2, STICK_THRESHOLD = 14000 };
 
 struct events {
-    SDL_GameController *pads[MOST_PADS];
-    unsigned pad_buttons[MOST_PADS];
-    unsigned pad_stick[MOST_PADS];
+    SDL_GameController *pads[MAX_PADS];
+    unsigned pad_buttons[MAX_PADS];
+    unsigned pad_stick[MAX_PADS];
 };
 
 static const struct {
@@ -82,7 +82,7 @@ struct events *events_open(void) {
 }
 
 void events_close(struct events *events) {
-    for (int pad = 0; events && pad < MOST_PADS; pad++) {
+    for (int pad = 0; events && pad < MAX_PADS; pad++) {
         if (events->pads[pad]) {
             SDL_GameControllerClose(events->pads[pad]);
         }
@@ -91,7 +91,7 @@ void events_close(struct events *events) {
 }
 
 static void add_press(struct input *input, struct key_press press) {
-    if (press.key != 0 && input->press_count < MOST_KEY_PRESSES) {
+    if (press.key != 0 && input->press_count < MAX_KEY_PRESSES) {
         input->presses[input->press_count++] = press;
     }
 }
@@ -161,7 +161,7 @@ static void read_mouse_button(struct input *input, const SDL_MouseButtonEvent *e
 
 /* CH_NONE for a pad that is not in use. */
 static int find_pad(const struct events *events, const SDL_GameController *controller) {
-    for (int pad = 0; pad < MOST_PADS; pad++) {
+    for (int pad = 0; pad < MAX_PADS; pad++) {
         if (events->pads[pad] == controller) {
             return pad;
         }

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_FACES = 24, GLYPH_BUCKETS = UINT8_MAX + 1 };
+enum { MAX_FACES = 24, GLYPH_BUCKETS = UINT8_MAX + 1 };
 
 static const SDL_Color white = {255, 255, 255, 255};
 
@@ -27,7 +27,7 @@ struct face {
 };
 
 struct fonts {
-    struct face faces[MOST_FACES];
+    struct face faces[MAX_FACES];
     int next_to_replace;
     struct system_fonts system;
 };
@@ -58,7 +58,7 @@ void fonts_close(struct fonts *fonts) {
     if (!fonts) {
         return;
     }
-    for (int index = 0; index < MOST_FACES; index++) {
+    for (int index = 0; index < MAX_FACES; index++) {
         close_face(&fonts->faces[index]);
     }
     system_fonts_free(&fonts->system);
@@ -83,14 +83,14 @@ static bool open_face(struct face *face, bool monospaced, int pixel_size) {
 }
 
 struct face *fonts_face(struct fonts *fonts, bool monospaced, int pixel_size) {
-    for (int index = 0; index < MOST_FACES; index++) {
+    for (int index = 0; index < MAX_FACES; index++) {
         struct face *face = &fonts->faces[index];
         if (face->font && face->monospaced == monospaced && face->pixel_size == pixel_size) {
             return face;
         }
     }
     struct face *face = &fonts->faces[fonts->next_to_replace];
-    fonts->next_to_replace = (fonts->next_to_replace + 1) % MOST_FACES;
+    fonts->next_to_replace = (fonts->next_to_replace + 1) % MAX_FACES;
     close_face(face);
     face->system = &fonts->system;
     return open_face(face, monospaced, pixel_size) ? face : NULL;

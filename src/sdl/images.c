@@ -37,7 +37,7 @@ void image_free(struct image *image) {
 }
 
 static uint32_t restyle(uint32_t pixel, const struct image_style *style) {
-    for (int index = 0; index < MOST_SWAPS; index++) {
+    for (int index = 0; index < MAX_SWAPS; index++) {
         if (pixel == style->swaps[index].from) {
             pixel = pixel_from_colour(style->swaps[index].to);
             break;

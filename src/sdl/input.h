@@ -47,10 +47,10 @@ struct button {
     bool released;
 };
 
-enum { MOST_KEY_PRESSES = 32, DROPPED_PATH_SIZE = 4096 };
+enum { MAX_KEY_PRESSES = 32, DROPPED_PATH_SIZE = 4096 };
 
 struct input {
-    struct key_press presses[MOST_KEY_PRESSES];
+    struct key_press presses[MAX_KEY_PRESSES];
     int press_count;
     bool shift_held;
     bool backspace_held;

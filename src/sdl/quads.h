@@ -34,8 +34,8 @@ static inline void quad_lay(uint32_t *place, quad pixels) {
 }
 
 /* From 0 to `most`. */
-static inline quad_real quad_clamp(quad_real values, float most) {
-    const quad_real limits = {most, most, most, most};
+static inline quad_real quad_clamp(quad_real values, float max) {
+    const quad_real limits = {max, max, max, max};
     const quad_flags is_over = values > limits;
     const quad_flags is_within = (values > 0) & ~is_over;
     return (quad_real)((is_within & (quad_flags)values) | (is_over & (quad_flags)limits));

@@ -1,7 +1,7 @@
 /* Filled shapes with smooth edges. */
 #include "sdl/quads.h"
 
-enum { SAMPLE_ROWS = 4, MOST_CROSSINGS = 64 };
+enum { SAMPLE_ROWS = 4, MAX_CROSSINGS = 64 };
 
 static void cover_if_inside(const struct box *clip, uint32_t *row, int x, uint32_t pixel,
                             double coverage) {
@@ -87,10 +87,10 @@ void canvas_disc(const struct canvas *canvas, ch_vec2 centre, double radius, rgb
 
 /* Where the polygon's edges cross the line at `y`, from left to right. */
 static int find_crossings(const struct canvas *canvas, const ch_vec2 *points, int count, double y,
-                          double crossings[MOST_CROSSINGS]) {
+                          double crossings[MAX_CROSSINGS]) {
     int found = 0;
     ch_vec2 from = canvas_to_pixels(canvas, points[count - 1]);
-    for (int index = 0; index < count && found < MOST_CROSSINGS; index++) {
+    for (int index = 0; index < count && found < MAX_CROSSINGS; index++) {
         const ch_vec2 to = canvas_to_pixels(canvas, points[index]);
         if ((from.y <= y) != (to.y <= y)) {
             const double x = ch_mix(from.x, to.x, (y - from.y) / (to.y - from.y));
@@ -148,7 +148,7 @@ void canvas_polygon(const struct canvas *canvas, const ch_vec2 *points, int coun
     for (int y = box.top; y < box.bottom; y++) {
         memset(rises, 0, (size_t)(width + 2) * sizeof *rises);
         for (int sample = 0; sample < SAMPLE_ROWS; sample++) {
-            double crossings[MOST_CROSSINGS];
+            double crossings[MAX_CROSSINGS];
             const double level = y + (sample + 0.5) / SAMPLE_ROWS;
             const int found = find_crossings(canvas, points, count, level, crossings);
             for (int index = 0; index < found; index++) {

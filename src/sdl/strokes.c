@@ -1,7 +1,7 @@
 /* Lines with smooth edges: each pixel near a segment is covered by how near it is. */
 #include "sdl/quads.h"
 
-enum { MOST_ARC_POINTS = 128 };
+enum { MAX_ARC_POINTS = 128 };
 
 /* One straight piece of a path, in pixels. */
 struct segment {
@@ -136,8 +136,8 @@ void canvas_arc(const struct canvas *canvas, ch_vec2 centre, double radius, doub
     /* Enough pieces that none strays a tenth of a pixel from the circle. */
     const double pieces_a_turn = 8 * sqrt(fabs(radius) * canvas->scale);
     const int pieces =
-        ch_clamp(pixel_floor(fabs(to - from) * pieces_a_turn) + 1, 1, MOST_ARC_POINTS - 1);
-    ch_vec2 points[MOST_ARC_POINTS];
+        ch_clamp(pixel_floor(fabs(to - from) * pieces_a_turn) + 1, 1, MAX_ARC_POINTS - 1);
+    ch_vec2 points[MAX_ARC_POINTS];
     for (int index = 0; index <= pieces; index++) {
         const double angle = 2 * CH_PI * ch_mix(from, to, (double)index / pieces);
         points[index] = ch_vec(centre.x + radius * sin(angle), centre.y - radius * cos(angle));

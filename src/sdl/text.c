@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_LINE = 1024, LEADING = 5, MOST_PARAGRAPH_LINES = 200 };
+enum { LONGEST_LINE = 1024, LEADING = 5, MAX_PARAGRAPH_LINES = 200 };
 
 static const char ellipsis[] = "…";
 
@@ -20,7 +20,7 @@ static const struct {
     [FONT_NAME] = {16, false, false},   [FONT_TAB] = {14, false, false},
     [FONT_LABEL] = {12, false, false},  [FONT_SMALL] = {11, false, false},
     [FONT_SECTION] = {11, false, true}, [FONT_CODE] = {11, true, false},
-    [FONT_FIGURE] = {12, true, false},  [FONT_CLOCK] = {16, true, false},
+    [FONT_NUMBER] = {12, true, false},  [FONT_CLOCK] = {16, true, false},
 };
 
 /* A font at the canvas's scale. */
@@ -51,12 +51,12 @@ static const struct glyph *next_glyph(const struct setter *setter, const char **
 }
 
 /* Walks the text until it is `most` pixels wide, and returns where it stopped. */
-static const char *measure(const struct setter *setter, const char *text, int most, int *width) {
+static const char *measure(const struct setter *setter, const char *text, int max, int *width) {
     *width = 0;
     while (*text) {
         const char *rest = text;
         const int advance = next_glyph(setter, &rest)->advance + setter->spacing;
-        if (advance > most - *width) {
+        if (advance > max - *width) {
             break;
         }
         *width += advance;
@@ -100,14 +100,14 @@ static void draw_halo(const struct canvas *canvas, const struct setter *setter, 
 }
 
 /* Cuts the line to `most` pixels, and returns its width. It has room for the ellipsis. */
-static int shorten(const struct setter *setter, char *line, int most) {
+static int shorten(const struct setter *setter, char *line, int max) {
     int width = 0;
-    if (!*measure(setter, line, most, &width)) {
+    if (!*measure(setter, line, max, &width)) {
         return width;
     }
     int ellipsis_width = 0;
     measure(setter, ellipsis, INT32_MAX, &ellipsis_width);
-    const char *end = measure(setter, line, most - ellipsis_width, &width);
+    const char *end = measure(setter, line, max - ellipsis_width, &width);
     memcpy(line + (end - line), ellipsis, sizeof ellipsis);
     return width + ellipsis_width;
 }
@@ -120,9 +120,8 @@ double text_draw(const struct canvas *canvas, ch_vec2 at, struct text_style styl
     vsnprintf(line, LONGEST_LINE, format, arguments);
     va_end(arguments);
     const struct setter setter = make_setter(canvas, style.font);
-    const int most =
-        style.most_width > 0 ? pixel_round(style.most_width * canvas->scale) : INT32_MAX;
-    const int width = shorten(&setter, line, most);
+    const int max = style.max_width > 0 ? pixel_round(style.max_width * canvas->scale) : INT32_MAX;
+    const int width = shorten(&setter, line, max);
     const ch_vec2 place = canvas_to_pixels(canvas, at);
     const ch_cell pen = {pixel_round(place.x) - width * (int)style.alignment / ALIGN_RIGHT,
                          pixel_round(place.y)};
@@ -165,7 +164,7 @@ double text_paragraph(const struct canvas *canvas, struct rect area, struct text
     const double line_height = typefaces[style.font].size + LEADING;
     const double x = area.x + area.width * (int)style.alignment / ALIGN_RIGHT;
     int lines = 0;
-    for (; *text && lines < MOST_PARAGRAPH_LINES; lines++) {
+    for (; *text && lines < MAX_PARAGRAPH_LINES; lines++) {
         const int length = text_fit(canvas, style.font, text, area.width);
         if (style.colour != 0) {
             const int shown = length - (text[length - 1] == ' ' || text[length - 1] == '\n');

@@ -13,7 +13,7 @@ enum font {
     FONT_SMALL,   /* 11 */
     FONT_SECTION, /* 11, in spaced capitals */
     FONT_CODE,    /* mono 11 */
-    FONT_FIGURE,  /* mono 12 */
+    FONT_NUMBER,  /* mono 12 */
     FONT_CLOCK,   /* mono 16 */
     FONT_COUNT,
 };
@@ -24,8 +24,8 @@ struct text_style {
     enum font font;
     rgba colour;
     enum alignment alignment;
-    double most_width; /* longer text ends in an ellipsis; 0 for no limit */
-    rgba halo;         /* an edge round the letters; 0 for none */
+    double max_width; /* longer text ends in an ellipsis; 0 for no limit */
+    rgba halo;        /* an edge round the letters; 0 for none */
 };
 
 /* NULL when the fonts cannot be opened. */

@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-enum { USUAL_REFRESH_RATE = 60, MOST_REFRESH_RATE = 240, PIXEL_BYTES = 4, PIXEL_BITS = 32 };
+enum { USUAL_REFRESH_RATE = 60, MAX_REFRESH_RATE = 240, PIXEL_BYTES = 4, PIXEL_BITS = 32 };
 
 struct window {
     SDL_Window *frame;
@@ -19,9 +19,9 @@ static bool driver_is(const char *name) {
     return SDL_strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
 }
 
-static bool start_video(const struct window_plan *plan) {
+static bool start_video(const struct window_settings *settings) {
     static const char driver_variable[] = "SDL_VIDEODRIVER"; /* it is a hint only from 2.0.22 */
-    if (plan->unseen && SDL_setenv(driver_variable, "dummy", SDL_TRUE) != 0) {
+    if (settings->unseen && SDL_setenv(driver_variable, "dummy", SDL_TRUE) != 0) {
         SDL_OutOfMemory();
         return false;
     }
@@ -57,8 +57,8 @@ static bool start_video(const struct window_plan *plan) {
     return true;
 }
 
-struct window *window_open(const struct window_plan *plan) {
-    if (!start_video(plan)) {
+struct window *window_open(const struct window_settings *settings) {
+    if (!start_video(settings)) {
         return NULL;
     }
     struct window *window = calloc(1, sizeof *window);
@@ -67,11 +67,11 @@ struct window *window_open(const struct window_plan *plan) {
         return NULL;
     }
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                         (plan->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+                         (settings->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->frame = SDL_CreateWindow("choreo", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                     plan->size.x, plan->size.y, flags);
+                                     settings->size.x, settings->size.y, flags);
     if (window->frame) {
-        SDL_SetWindowMinimumSize(window->frame, plan->least_size.x, plan->least_size.y);
+        SDL_SetWindowMinimumSize(window->frame, settings->min_size.x, settings->min_size.y);
         window->renderer = SDL_CreateRenderer(window->frame, -1, 0);
     }
     if (!window->renderer) {
@@ -103,7 +103,7 @@ struct window_facts window_facts(const struct window *window) {
     facts.density = width > 0 && facts.pixels.x > 0 ? (double)facts.pixels.x / width : 1;
     SDL_DisplayMode mode;
     if (SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->frame), &mode) == 0) {
-        facts.refresh_rate = ch_clamp(mode.refresh_rate, USUAL_REFRESH_RATE, MOST_REFRESH_RATE);
+        facts.refresh_rate = ch_clamp(mode.refresh_rate, USUAL_REFRESH_RATE, MAX_REFRESH_RATE);
     }
     facts.hidden =
         (SDL_GetWindowFlags(window->frame) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) != 0;

@@ -5,9 +5,9 @@
 #include "host/path.h"
 #include "sdl/canvas.h"
 
-struct window_plan {
+struct window_settings {
     ch_cell size;
-    ch_cell least_size;
+    ch_cell min_size;
     bool fullscreen;
     bool unseen; /* needs no display: for timing frames */
 };
@@ -20,7 +20,7 @@ struct window_facts {
 };
 
 /* NULL, with the cause in window_error, when there is no display. */
-struct window *window_open(const struct window_plan *plan);
+struct window *window_open(const struct window_settings *settings);
 void window_close(struct window *window);
 const char *window_error(void);
 

@@ -2,8 +2,8 @@
 
 #include "core/hash.h"
 
-static const double most_zoom = 6;
-static const double most_opening_zoom = 4;
+static const double max_zoom = 6;
+static const double max_opening_zoom = 4;
 static const double zoom_a_notch = 1.189207115002721; /* four notches double it */
 static const double follow_rate = 5;                  /* a second */
 
@@ -33,13 +33,13 @@ static void keep_in_world(struct camera *camera) {
 }
 
 static void set_zoom(struct camera *camera, double zoom) {
-    camera->zoom = ch_clamp_real(zoom, ch_min_real(fitting_zoom(camera), 1), most_zoom);
+    camera->zoom = ch_clamp_real(zoom, ch_min_real(fitting_zoom(camera), 1), max_zoom);
 }
 
 void camera_place(struct camera *camera, struct rect view) {
     camera->view = view;
     const double opening =
-        camera->framing.show_all ? ch_min_real(fitting_zoom(camera), most_opening_zoom) : 1;
+        camera->framing.show_all ? ch_min_real(fitting_zoom(camera), max_opening_zoom) : 1;
     set_zoom(camera, camera->zoomed ? camera->zoom : opening);
     keep_in_world(camera);
 }

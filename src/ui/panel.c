@@ -12,7 +12,7 @@ enum {
     PORTRAIT_SIZE = 40,
     QUOTE_PADDING = 8,
     QUOTE_LINE_HEIGHT = 16,
-    MOST_QUOTE_LINES = 5,
+    MAX_QUOTE_LINES = 5,
     BUTTON_PADDING = 9,
     BUTTON_GAP = 4,
     STEPPER_VALUE_WIDTH = 84,
@@ -38,10 +38,10 @@ static void draw_section(struct panel *panel, const char *heading, const char *n
     if (note) {
         const double room = ch_max_real(
             row.width / 2, row.width - text_width(canvas, FONT_SECTION, heading) - 3 * GAP);
-        const struct text_style style = {FONT_SMALL, COLOUR_QUIET, ALIGN_RIGHT, .most_width = room};
+        const struct text_style style = {FONT_SMALL, COLOUR_QUIET, ALIGN_RIGHT, .max_width = room};
         right -= text_draw(canvas, ch_vec(right, middle), style, "%s", note) + GAP;
     }
-    const struct text_style style = {FONT_SECTION, colour, .most_width = right - row.x};
+    const struct text_style style = {FONT_SECTION, colour, .max_width = right - row.x};
     const double left =
         row.x + text_draw(canvas, ch_vec(row.x, middle), style, "%s", heading) + GAP;
     canvas_fill(canvas, rect_at(left, middle, right - left, 1), COLOUR_RULE);
@@ -75,10 +75,10 @@ void panel_fact(struct panel *panel, const char *label, const char *format, ...)
     const struct canvas *canvas = panel->ui->canvas;
     const struct rect row = panel_row(panel, LINE_HEIGHT - GAP + 2);
     const double middle = rect_centre(row).y;
-    struct text_style style = {FONT_LABEL, COLOUR_SECONDARY, .most_width = row.width * 2 / 3};
+    struct text_style style = {FONT_LABEL, COLOUR_SECONDARY, .max_width = row.width * 2 / 3};
     const double used = text_draw(canvas, ch_vec(row.x, middle), style, "%s", label);
     style = (struct text_style){FONT_LABEL, COLOUR_TEXT, ALIGN_RIGHT,
-                                .most_width = row.width - used - GAP};
+                                .max_width = row.width - used - GAP};
     text_draw(canvas, ch_vec(row.x + row.width, middle), style, "%s", value);
 }
 
@@ -108,7 +108,7 @@ void panel_subject(struct panel *panel, const struct subject *subject) {
     }
     const double width = panel->x + panel->width - left;
     const double name_height = 22;
-    const struct text_style name = {FONT_NAME, COLOUR_TEXT, .most_width = width};
+    const struct text_style name = {FONT_NAME, COLOUR_TEXT, .max_width = width};
     text_draw(canvas, ch_vec(left, top + name_height / 2), name, "%s", subject->name);
     const struct text_style detail = {FONT_LABEL, .colour = COLOUR_SECONDARY};
     const double detail_height = text_paragraph(canvas, rect_at(left, top + name_height, width, 0),
@@ -164,9 +164,9 @@ void panel_quote(struct panel *panel, const ch_record *record, ch_span lit) {
     const double width = panel->width - 2 * QUOTE_PADDING;
     struct quote quote;
     make_quote(&quote, record, lit);
-    int starts[MOST_QUOTE_LINES + 1] = {0};
+    int starts[MAX_QUOTE_LINES + 1] = {0};
     int lines = 0;
-    for (; lines < MOST_QUOTE_LINES && quote.text[starts[lines]]; lines++) {
+    for (; lines < MAX_QUOTE_LINES && quote.text[starts[lines]]; lines++) {
         starts[lines + 1] =
             starts[lines] + text_fit(canvas, FONT_CODE, quote.text + starts[lines], width);
     }
@@ -174,7 +174,7 @@ void panel_quote(struct panel *panel, const ch_record *record, ch_span lit) {
     canvas_round_rect(canvas, box, CORNER_RADIUS, COLOUR_CODE);
     canvas_fill(canvas, rect_at(box.x, box.y, 2, box.height), COLOUR_GOLD);
     ch_vec2 at = {box.x + QUOTE_PADDING + 1, box.y + (QUOTE_PADDING + QUOTE_LINE_HEIGHT) / 2.0};
-    const struct text_style place = {FONT_CODE, COLOUR_FILE, .most_width = width};
+    const struct text_style place = {FONT_CODE, COLOUR_FILE, .max_width = width};
     text_draw(canvas, at, place, "%s:%d", path_name(record->document->name), record->line);
     for (int line = 0; line < lines; line++) {
         at.y += QUOTE_LINE_HEIGHT;
@@ -221,10 +221,11 @@ int panel_stepper(struct panel *panel, const char *label, const char *format, ..
     const struct rect more = {row.x + row.width - BUTTON_HEIGHT, row.y, BUTTON_HEIGHT, row.height};
     const struct rect less = {more.x - room - BUTTON_HEIGHT, row.y, BUTTON_HEIGHT, row.height};
     const struct text_style name = {FONT_LABEL, COLOUR_SECONDARY,
-                                    .most_width = less.x - row.x - GAP};
+                                    .max_width = less.x - row.x - GAP};
     text_draw(canvas, ch_vec(row.x, middle), name, "%s", label);
-    const struct text_style figure = {FONT_LABEL, COLOUR_TEXT, ALIGN_CENTRE, .most_width = room};
-    text_draw(canvas, ch_vec(more.x - room / 2, middle), figure, "%s", value);
+    const struct text_style value_style = {FONT_LABEL, COLOUR_TEXT, ALIGN_CENTRE,
+                                           .max_width = room};
+    text_draw(canvas, ch_vec(more.x - room / 2, middle), value_style, "%s", value);
     const bool raised = ui_button(panel->ui, more, "+", false);
     const bool lowered = ui_button(panel->ui, less, "−", false);
     return raised - lowered;

@@ -15,7 +15,7 @@
 #include "ui/camera.h"
 #include "ui/panel.h"
 
-enum { MOST_OVERLAYS = 12, STAGE_TEXT_SIZE = 256 };
+enum { MAX_OVERLAYS = 12, NOTICE_SIZE = 256 };
 
 /* The pointer, as the world sees it: not over a card, the panel or a bar. */
 struct pointer {
@@ -38,13 +38,13 @@ struct requests {
     bool restart;
     bool pause;
     bool resume;
-    unsigned cues;                /* a set of 1 << enum cue; see stage_play */
-    rgba mark;                    /* marks this tick on the timeline; from `observe` */
-    char notice[STAGE_TEXT_SIZE]; /* see stage_notice */
+    unsigned cues;            /* a set of 1 << enum cue; see context_play_cue */
+    rgba mark;                /* marks this tick on the timeline; from `observe` */
+    char notice[NOTICE_SIZE]; /* see context_notice */
     bool redraw; /* something moves or fills in, so keep drawing frames even when paused */
 };
 
-struct stage {
+struct context {
     const void *data;
     const void *state;
     const void *previous; /* the state one tick before */
@@ -62,36 +62,36 @@ struct stage {
     struct pointer pointer;
     unsigned latched[DEVICE_COUNT]; /* presses that no tick has used yet */
     double elapsed;                 /* real seconds since the last frame */
-    bool overlays[MOST_OVERLAYS];   /* in the order of the scene's table; all off after O */
+    bool overlays[MAX_OVERLAYS];    /* in the order of the scene's table; all off after O */
     bool paused;
     bool editing;
     bool headless; /* only one frame will be seen: wait for background work */
 
-    char under_pointer[STAGE_TEXT_SIZE]; /* the scene names the cell there; the app shows it */
+    char under_pointer[NOTICE_SIZE]; /* the scene names the cell there; the app shows it */
     struct requests requests;
 };
 
 /* The controls of player 0 or 1, a set of enum control, for `steer`. A tap shorter than a tick
    still counts for one tick. A lone player has every device. */
-unsigned stage_controls(const struct stage *stage, int player, bool two_players);
+unsigned context_controls(const struct context *context, int player, bool two_players);
 
 /* -1, 0 or 1, from such a set. */
 int controls_across(unsigned controls);
 int controls_down(unsigned controls);
 
 /* Whether any of these controls went down in this frame, on any device. */
-bool stage_pressed(const struct stage *stage, unsigned controls);
+bool context_pressed(const struct context *context, unsigned controls);
 
 /* The press of a key in this frame, or NULL. */
-const struct key_press *stage_key(const struct stage *stage, int key);
+const struct key_press *context_key(const struct context *context, int key);
 
 /* Whether the window is so low that a scene should show fewer cards and a shorter panel. */
-bool stage_is_low(const struct stage *stage);
+bool context_is_low(const struct context *context);
 
-void stage_play(struct stage *stage, enum cue cue);
+void context_play_cue(struct context *context, enum cue cue);
 
 /* A line that shows for a few seconds. */
-void stage_notice(struct stage *stage, const char *format, ...) CH_PRINTF(2);
+void context_notice(struct context *context, const char *format, ...) CH_PRINTF(2);
 
 /* The part of a scene that time is made of. It needs no window. */
 struct simulation {
@@ -136,22 +136,22 @@ struct scene {
     struct framing (*framing)(const void *data);
     /* New data is in place, and started. `same_file` after an edit or a reload: keep the selection,
        if it is still there. */
-    void (*loaded)(struct stage *stage, bool same_file);
+    void (*loaded)(struct context *context, bool same_file);
     /* The data is about to be freed: stop the jobs that read it. May be NULL. */
-    void (*unloading)(struct stage *stage);
+    void (*unloading)(struct context *context);
     /* Frees what the view holds. */
     void (*close)(void *view);
 
-    void (*update)(struct stage *stage);  /* keys and pointer */
-    void (*steer)(struct stage *stage);   /* completes `input` from what is held; may be NULL */
-    void (*observe)(struct stage *stage); /* sounds and marks for the tick just made */
-    bool (*back)(struct stage *stage);    /* Esc: false when there is nothing to leave */
-    void (*draw)(struct stage *stage, const struct canvas *canvas); /* all of `camera.view` */
-    void (*panel)(struct stage *stage, struct panel *panel);        /* the app adds the overlays */
+    void (*update)(struct context *context);  /* keys and pointer */
+    void (*steer)(struct context *context);   /* completes `input` from what is held; may be NULL */
+    void (*observe)(struct context *context); /* sounds and marks for the tick just made */
+    bool (*back)(struct context *context);    /* Esc: false when there is nothing to leave */
+    void (*draw)(struct context *context, const struct canvas *canvas); /* all of `camera.view` */
+    void (*panel)(struct context *context, struct panel *panel); /* the app adds the overlays */
     /* The time, for the bottom bar: "Night 14". */
-    void (*clock)(const struct stage *stage, char *text, size_t size);
+    void (*clock)(const struct context *context, char *text, size_t size);
     /* Adds the scene's own fields to the window's --json lines. */
-    void (*report)(const struct stage *stage, struct json *json);
+    void (*report)(const struct context *context, struct json *json);
 };
 
 #endif

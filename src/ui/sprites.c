@@ -9,13 +9,13 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_SPRITES = 2048, NAME_SIZE = 96 };
+enum { MAX_SPRITES = 2048, NAME_SIZE = 96 };
 
 struct sprites {
     ch_arena arena;
     ch_names names;
     int count;
-    struct image images[MOST_SPRITES];
+    struct image images[MAX_SPRITES];
 };
 
 /* Entry 0 is the dot, which is clear. */
@@ -91,9 +91,9 @@ static void read_sheet(ch_reader *reader, const char *name, struct sprites *spri
         const ch_record *record = &sheet->records[index];
         if (record->word_count != 1) {
             ch_error(reader, record, record->span, "a sprite needs one name");
-        } else if (sprites->count == MOST_SPRITES) {
+        } else if (sprites->count == MAX_SPRITES) {
             ch_error(reader, record, record->span, "too many sprites: the limit is %d",
-                     MOST_SPRITES);
+                     MAX_SPRITES);
         } else if (ch_names_set(&sprites->names, record->words[0].text, sprites->count) !=
                    CH_NONE) {
             ch_error(reader, record, record->words[0].span, "another sprite has this name");
@@ -116,7 +116,7 @@ struct sprites *sprites_load(void (*report)(void *context, const ch_diagnostic *
     const ch_source source = {read_asset, report, context};
     ch_reader reader = {.source = &source};
     struct sprites *sprites = ch_reader_allocate(&reader, 1, sizeof *sprites);
-    if (!sprites || !ch_names_create(&sprites->names, &reader.arena, MOST_SPRITES)) {
+    if (!sprites || !ch_names_create(&sprites->names, &reader.arena, MAX_SPRITES)) {
         ch_reader_out_of_memory(&reader);
         ch_reader_finish(&reader);
         return NULL;

@@ -19,7 +19,7 @@ bool ui_clicked(const struct ui *ui, struct rect area) {
 }
 
 void ui_cover(struct ui *ui, struct rect area) {
-    if (ui->cover_count < MOST_COVERS) {
+    if (ui->cover_count < MAX_COVERS) {
         ui->covers[ui->cover_count++] = area;
     }
 }
@@ -32,7 +32,7 @@ void ui_card(struct ui *ui, struct rect area) {
 bool ui_button(const struct ui *ui, struct rect area, const char *label, bool chosen) {
     const bool hovered = ui_hovered(ui, area);
     struct text_style style = {FONT_LABEL, hovered ? COLOUR_TEXT : COLOUR_SECONDARY, ALIGN_CENTRE,
-                               .most_width = area.width - 2};
+                               .max_width = area.width - 2};
     if (chosen) {
         canvas_round_rect(ui->canvas, area, CORNER_RADIUS, COLOUR_GOLD);
         canvas_round_rect(ui->canvas, rect_inset(area, 1), CORNER_RADIUS - 1, COLOUR_CHOSEN);
@@ -54,7 +54,7 @@ bool ui_switch(const struct ui *ui, struct rect area, const char *label, bool on
     const double indent = SWITCH_WIDTH + 8;
     const struct text_style style = {FONT_LABEL,
                                      on || ui_hovered(ui, area) ? COLOUR_TEXT : COLOUR_QUIET,
-                                     .most_width = area.width - indent};
+                                     .max_width = area.width - indent};
     text_draw(ui->canvas, ch_vec(area.x + indent, middle), style, "%s", label);
     return ui_clicked(ui, area);
 }
@@ -83,7 +83,7 @@ void tag_draw(const struct canvas *canvas, ch_vec2 centre, rgba colour, const ch
     const rgba letters =
         colour_brightness(colour) > BRIGHTEST_UNDER_WHITE ? COLOUR_INK : COLOUR_WHITE;
     const struct text_style style = {FONT_LABEL, colour_fade(letters, (colour >> 24) / 255.0),
-                                     ALIGN_CENTRE, .most_width = WIDEST_TAG};
+                                     ALIGN_CENTRE, .max_width = WIDEST_TAG};
     text_draw(canvas, centre, style, "%s", text);
 }
 

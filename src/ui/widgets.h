@@ -7,7 +7,7 @@
 #include "ui/sprites.h"
 #include "ui/theme.h"
 
-enum { MOST_COVERS = 32 };
+enum { MAX_COVERS = 32 };
 
 struct ui {
     const struct canvas *canvas; /* clipped to the part being drawn */
@@ -15,7 +15,7 @@ struct ui {
     const struct sprites *sprites;
     bool blocked; /* something lies over the part being drawn, and takes the pointer */
     /* Cards over the scene. A click on one does not reach the world under it. */
-    struct rect covers[MOST_COVERS];
+    struct rect covers[MAX_COVERS];
     int cover_count;
 };
 

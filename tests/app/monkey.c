@@ -8,7 +8,7 @@ enum { SPELL_LENGTH = 100 };
 struct monkey {
     struct test_player player;
     ch_random random;
-    bool has_edited[MOST_MODULES];
+    bool has_edited[MAX_MODULES];
 };
 
 static int below(struct monkey *monkey, int limit) {
@@ -40,8 +40,8 @@ static void work_button(struct button *button) {
 }
 
 static void resize(struct monkey *monkey) {
-    const int width = LEAST_WIDTH / 2 + below(monkey, USUAL_WIDTH);
-    const int height = LEAST_HEIGHT / 2 + below(monkey, USUAL_HEIGHT);
+    const int width = MIN_WIDTH / 2 + below(monkey, USUAL_WIDTH);
+    const int height = MIN_HEIGHT / 2 + below(monkey, USUAL_HEIGHT);
     require(app_resize(monkey->player.app, (ch_cell){width, height}, 1 + below(monkey, 3) / 2.0));
 }
 
@@ -73,9 +73,9 @@ static void act(struct monkey *monkey) {
 /* Left to itself it would sit in one dialogue, so each spell begins in a known place. */
 static void begin_spell(struct monkey *monkey, int spell) {
     struct app *app = monkey->player.app;
-    app->errand.asking = ASKING_NOTHING;
+    app->operation.asking = ASKING_NOTHING;
     app_show(app, &app->sessions[spell % app->session_count]);
-    app->session->stage.editing = spell % 2 == 0;
+    app->session->context.editing = spell % 2 == 0;
     app->session->speed = ch_min(app->session->speed, 1);
 }
 

@@ -11,14 +11,14 @@
 
 enum { SEED = 1984, TICKS = 1800 };
 
-static const uint64_t pinned[MOST_MODULES] = {
+static const uint64_t pinned[MAX_MODULES] = {
     0x23C281DDD60DAAFBU, /* midnight */
     0x3FB2618BF5EEB794U, /* pitch */
     0x66259383FB7B9E3DU, /* platformer */
 };
 
 TEST(each_scene_has_its_pinned_hash) {
-    uint64_t hashes[MOST_MODULES] = {0};
+    uint64_t hashes[MAX_MODULES] = {0};
     for (int index = 0; index < module_count; index++) {
         struct test_source holder;
         const ch_source *source = test_source(&holder, modules[index].tools->name, NULL, NULL);

@@ -18,15 +18,15 @@ TEST(each_file_that_a_scene_read_is_watched) {
         struct session *session = open_scene(files[index][0], NULL);
         session_restart(session, 77);
         test_player_run(&player, 100);
-        camera_zoom(&session->stage.camera, ch_vec(300, 300), 4);
-        camera_pan(&session->stage.camera, ch_vec(-40, 20));
-        const uint64_t view = camera_key(&session->stage.camera);
+        camera_zoom(&session->context.camera, ch_vec(300, 300), 4);
+        camera_pan(&session->context.camera, ch_vec(-40, 20));
+        const uint64_t view = camera_key(&session->context.camera);
         require(test_shell(NULL, "echo '# note' >>%s/%s", files[index][0], files[index][1]) == 0);
         test_player_run(&player, HALF_A_SECOND);
-        assert_int_equal(session->stage.load_count, 2);
-        assert_between(session->stage.tick, 1, HALF_A_SECOND);
-        assert_int_equal(session->stage.seed, 77);
-        assert_int_equal(camera_key(&session->stage.camera), view);
+        assert_int_equal(session->context.load_count, 2);
+        assert_between(session->context.tick, 1, HALF_A_SECOND);
+        assert_int_equal(session->context.seed, 77);
+        assert_int_equal(camera_key(&session->context.camera), view);
         test_player_close(&player);
     }
 }
@@ -37,15 +37,15 @@ TEST(a_bad_file_leaves_the_last_good_data_running) {
     test_player_run_after(&player,
                           "cp four-orders.realm good && echo regimnet >>four-orders.realm");
     assert_contains(ch_buffer_text(&session->problems), "did you mean \"regiment\"?");
-    assert_int_equal(session->stage.tick, HALF_A_SECOND);
+    assert_int_equal(session->context.tick, HALF_A_SECOND);
     test_player_run_after(&player, "rm four-orders.realm");
     assert_contains(ch_buffer_text(&session->problems), "no such file");
     test_player_run_after(&player, ": >four-orders.realm");
     assert_contains(ch_buffer_text(&session->problems), "empty");
-    assert_int_equal(session->stage.load_count, 1);
+    assert_int_equal(session->context.load_count, 1);
     test_player_run_after(&player, "mv good four-orders.realm");
     assert_int_equal(session->problems.size, 0);
-    assert_int_equal(session->stage.load_count, 2);
+    assert_int_equal(session->context.load_count, 2);
     test_player_close(&player);
 }
 

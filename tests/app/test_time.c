@@ -24,9 +24,9 @@ TEST(the_frame_rate_does_not_matter) {
             session_restart(session, 1);
             for (int frame = 0; frame < SECONDS * rates[index]; frame++) {
                 app_update(player.app, 1.0 / rates[index]);
-                assert_near(session->stage.blend, 0.5, 0.5);
+                assert_near(session->context.blend, 0.5, 0.5);
             }
-            assert_int_equal(session->stage.tick, SECONDS * CH_TICKS_PER_SECOND);
+            assert_int_equal(session->context.tick, SECONDS * CH_TICKS_PER_SECOND);
             hashes[index] = history_hash(session->history);
             assert_int_equal(hashes[index], hashes[0]);
         }
@@ -53,11 +53,11 @@ TEST(going_back_and_forward_gives_the_same_hash) {
         test_player_run(&player, 100);
         const uint64_t early = history_hash(session->history);
         play_at_random(&random, 600);
-        const int64_t last = session->stage.tick;
+        const int64_t last = session->context.tick;
         const uint64_t late = history_hash(session->history);
         player.app->input.backspace_held = true;
         test_player_run(&player, 30);
-        assert_int_equal(session->stage.tick, last - 60);
+        assert_int_equal(session->context.tick, last - 60);
         session_seek(session, 100);
         assert_int_equal(history_hash(session->history), early);
         session_seek(session, last);
@@ -79,8 +79,8 @@ TEST(a_copied_state_fed_the_same_inputs_gives_the_same_hash) {
         memcpy(copy->state, session->history->state, copy->state_size);
         const uint64_t before = history_hash(copy);
         for (int tick = 0; tick < 300; tick++) {
-            history_step(copy, session->stage.input);
-            history_step(session->history, session->stage.input);
+            history_step(copy, session->context.input);
+            history_step(session->history, session->context.input);
         }
         assert_int_equal(history_hash(copy), history_hash(session->history));
         assert_int_not_equal(history_hash(copy), before);
@@ -93,19 +93,19 @@ TEST(the_keys_pause_step_speed_and_restart) {
     struct session *session = open_scene(0);
     test_player_key(&player, '-');
     test_player_run(&player, 19);
-    assert_int_equal(session->stage.tick, 10);
+    assert_int_equal(session->context.tick, 10);
     test_player_key(&player, 'p');
     test_player_run(&player, 20);
-    assert_int_equal(session->stage.tick, 10);
+    assert_int_equal(session->context.tick, 10);
     test_player_key(&player, 'r');
     test_player_key(&player, 'n');
-    assert_int_equal(session->stage.tick, 60);
+    assert_int_equal(session->context.tick, 60);
     test_player_key(&player, '2');
     test_player_key(&player, 'n');
-    assert_int_equal(player.app->session->stage.tick, 2);
+    assert_int_equal(player.app->session->context.tick, 2);
     test_player_key(&player, '1');
-    assert_int_equal(session->stage.tick, 60);
+    assert_int_equal(session->context.tick, 60);
     test_player_press(&player, (struct key_press){'r', .shift = true});
-    assert_int_not_equal(session->stage.seed, 1);
+    assert_int_not_equal(session->context.seed, 1);
     test_player_close(&player);
 }

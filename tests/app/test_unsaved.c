@@ -17,7 +17,7 @@ static void append_line(struct session *session, const char *line) {
     require(!source.read(source.context, &(ch_request){.name = session->path}, &file));
     const ch_document document = {session->path, file.bytes, (int)file.size,
                                   .header.keyword.text = path_extension(session->path) + 1};
-    edit_append(&session->stage.requests.edits, &document, "%s", line);
+    edit_append(&session->context.requests.edits, &document, "%s", line);
     test_player_run(&player, 1);
 }
 
@@ -38,7 +38,7 @@ TEST(leaving_or_quitting_with_edits_asks) {
     struct session *session = open_scene("midnight", "four-orders.realm");
     append_line(session, "# mine");
     test_player_key(&player, KEY_TAB);
-    assert_int_equal(player.app->errand.asking, ASKING_UNSAVED);
+    assert_int_equal(player.app->operation.asking, ASKING_UNSAVED);
     test_player_key(&player, KEY_ESCAPE);
     assert_contains(session->path, "four-orders");
     test_player_key(&player, '2');
@@ -100,7 +100,7 @@ TEST(a_refused_edit_leaves_redo_and_live_reload_as_they_were) {
     append_line(session, "spawn \"");
     assert_contains(player.app->notice, "Not changed");
     test_player_run_after(&player, "echo '# note' >>platformer/angels.orders");
-    assert_int_equal(session->stage.load_count, 2);
+    assert_int_equal(session->context.load_count, 2);
     test_player_close(&player);
 }
 
@@ -149,7 +149,7 @@ TEST(playing_neither_discards_nor_saves_nor_undoes) {
 /* Otherwise a brush would paint a line to wherever the pointer has gone meanwhile. */
 TEST(a_drag_that_help_or_another_scene_interrupts_ends_where_it_was) {
     static const int keys[][2] = {{'h', 'h'}, {'2', '1'}};
-    const struct pointer *seen = &open_scene("midnight", "four-orders.realm")->stage.pointer;
+    const struct pointer *seen = &open_scene("midnight", "four-orders.realm")->context.pointer;
     struct input *input = &player.app->input;
     for (int index = 0; index < CH_COUNT(keys); index++) {
         input->pointer = ch_vec(300, 300);

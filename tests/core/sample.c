@@ -3,11 +3,11 @@
 static const char *const troops[] = {"warriors", "riders", NULL};
 
 static const ch_field thing_fields[] = {
-    {"id", CH_WHOLE, offsetof(struct sample_thing, id), .word = 1, .required = true, .most = 99},
+    {"id", CH_INT, offsetof(struct sample_thing, id), .word = 1, .required = true, .max = 99},
     {"name", CH_TEXT, offsetof(struct sample_thing, name), .fallback = ""},
-    {"position", CH_PAIR, offsetof(struct sample_thing, position), .least = -9, .most = 999},
-    {"men", CH_WHOLE, offsetof(struct sample_thing, men), .fallback = "1000", .most = 10000},
-    {"speed", CH_NUMBER, offsetof(struct sample_thing, speed), .fallback = "1.5", .most = 2000},
+    {"position", CH_PAIR, offsetof(struct sample_thing, position), .min = -9, .max = 999},
+    {"men", CH_INT, offsetof(struct sample_thing, men), .fallback = "1000", .max = 10000},
+    {"speed", CH_NUMBER, offsetof(struct sample_thing, speed), .fallback = "1.5", .max = 2000},
     {"hidden", CH_FLAG, offsetof(struct sample_thing, hidden), .fallback = "no"},
     {"troop", CH_CHOICE, offsetof(struct sample_thing, troop), .choices = troops},
     {"friends", CH_LIST, offsetof(struct sample_thing, friends), .fallback = ""},
@@ -16,8 +16,8 @@ static const ch_field thing_fields[] = {
 };
 
 static const ch_record_type records[] = {
-    {"waypoint", .most = 50, .numbered = true},
-    {"map", .most = 1, .block = CH_BLOCK_MAP},
+    {"waypoint", .max = 50, .numbered = true},
+    {"map", .max = 1, .block = CH_BLOCK_MAP},
     {"player", .block = CH_BLOCK_NUMBERS, .no_block_with = "mirror"},
     {"combat", .block = CH_BLOCK_RECORDS},
     {"use", .block = CH_BLOCK_NONE},

@@ -229,7 +229,7 @@ TEST(other_kinds_of_file_are_named) {
     assert_int_equal(sample.memory.errors, 1);
     must_refuse_file(test_file("a", "{\\rtf1 sample}"), "rich text");
     must_refuse_file((ch_file){"a", "s\0a\0", 4}, "UTF-16 without a byte order mark");
-    must_refuse_file((ch_file){"a", "", CH_MOST_FILE_BYTES + 1}, "16 MiB");
+    must_refuse_file((ch_file){"a", "", CH_MAX_FILE_BYTES + 1}, "16 MiB");
 }
 
 TEST(limits_are_stated) {
@@ -240,12 +240,12 @@ TEST(limits_are_stated) {
     must_refuse(lines.bytes, ":52:1: error: too many \"waypoint\" records: the limit is 50");
     ch_buffer_clear(&lines);
     ch_buffer_print(&lines, "map\n");
-    for (int index = 0; index <= CH_MOST_MAP_SIDE; index++) {
+    for (int index = 0; index <= CH_MAX_MAP_SIDE; index++) {
         ch_buffer_print(&lines, ".\n");
     }
     must_refuse(lines.bytes, "the limit is 2048");
     ch_buffer_clear(&lines);
-    for (int index = 0; index <= CH_MOST_THINGS; index++) {
+    for (int index = 0; index <= CH_MAX_THINGS; index++) {
         ch_buffer_print(&lines, "%s.\n", index % 2000 == 0 ? "end\nmap\n" : "");
     }
     ch_buffer_print(&lines, "end");
@@ -255,7 +255,7 @@ TEST(limits_are_stated) {
 }
 
 TEST(files_name_files_eight_deep_and_never_in_a_circle) {
-    enum { FILES = CH_MOST_FILE_DEPTH + 2 };
+    enum { FILES = CH_MAX_FILE_DEPTH + 2 };
     char names[FILES][16];
     char texts[FILES][32];
     ch_file files[FILES];

@@ -74,7 +74,7 @@ TEST(a_saved_file_shows_at_once_and_a_bad_one_does_no_harm) {
     assert_near(test_window_number(&window, "regiments"), regiments + 3, 0);
     assert_near(test_window_number(&window, "unit_x"), zoomed, 0);
 
-    test_window_do(&window, "getwindowfocus windowsize %d %d key Home", LEAST_WIDTH, LEAST_HEIGHT);
+    test_window_do(&window, "getwindowfocus windowsize %d %d key Home", MIN_WIDTH, MIN_HEIGHT);
     test_window_await_number(&window, "unit_x", 1, unit - 1);
     test_window_close(&window);
 }

@@ -10,8 +10,8 @@
 #include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
-size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t most, unsigned seed);
-size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t most);
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t max, unsigned seed);
+size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t max);
 
 enum mutation { DROP_LINE, COPY_LINE, FIRST_NUMBER_CHANGE, MUTATIONS = 8 };
 
@@ -54,10 +54,10 @@ static struct piece number_after(const uint8_t *bytes, size_t size, size_t place
     return number;
 }
 
-size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t most, unsigned seed) {
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t max, unsigned seed) {
     ch_random random = ch_random_seeded(seed);
     if (size == 0 || ch_random_below(&random, 2) == 0) {
-        return LLVMFuzzerMutate(bytes, size, most);
+        return LLVMFuzzerMutate(bytes, size, max);
     }
     const size_t place = (size_t)ch_random_below(&random, (int)size);
     const int mutation = ch_random_below(&random, MUTATIONS);
@@ -70,7 +70,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t most, unsigne
     }
     const size_t rest = mutation == COPY_LINE ? piece.start : piece.end;
     ch_buffer_append(&changed, bytes + rest, size - rest);
-    if (!changed.failed && changed.size <= most) {
+    if (!changed.failed && changed.size <= max) {
         size = changed.size;
         memcpy(bytes, ch_buffer_text(&changed), size);
     }

@@ -17,9 +17,9 @@ static void merge_in_order(void *context, int index, const void *result) {
     assert_int_equal(*(const uint64_t *)result, ch_scramble((uint64_t)index));
 }
 
-static struct job_plan plan_of(int count, int workers, void *merged) {
-    return (struct job_plan){count,  workers,        sizeof(int),   sizeof(uint64_t),
-                             merged, scramble_index, merge_in_order};
+static struct job_batch plan_of(int count, int workers, void *merged) {
+    return (struct job_batch){count,  workers,        sizeof(int),   sizeof(uint64_t),
+                              merged, scramble_index, merge_in_order};
 }
 
 TEST(results_are_merged_in_order_by_any_number_of_workers) {
@@ -27,8 +27,8 @@ TEST(results_are_merged_in_order_by_any_number_of_workers) {
     for (int workers = 1; workers <= 9; workers += 4) {
         for (int index = 0; index < CH_COUNT(counts); index++) {
             int merged = 0;
-            const struct job_plan plan = plan_of(counts[index], workers, &merged);
-            assert_true(jobs_run(&plan, NULL, "jobs"));
+            const struct job_batch batch = plan_of(counts[index], workers, &merged);
+            assert_true(jobs_run(&batch, NULL, "jobs"));
             assert_int_equal(merged, counts[index]);
         }
     }
@@ -36,8 +36,8 @@ TEST(results_are_merged_in_order_by_any_number_of_workers) {
 
 TEST(a_run_can_be_stopped_halfway) {
     int merged = 0;
-    const struct job_plan plan = plan_of(INT32_MAX, 3, &merged);
-    struct jobs *jobs = jobs_start(&plan);
+    const struct job_batch batch = plan_of(INT32_MAX, 3, &merged);
+    struct jobs *jobs = jobs_start(&batch);
     require(jobs);
     int collected = 0;
     while (collected < COUNT) {

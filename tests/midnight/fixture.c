@@ -57,7 +57,7 @@ ch_war war_of(uint32_t seed, const char *format, ...) {
 void war_close(const ch_war *war) {
     /* These are the first parts of the two blocks. */
     free(war->state);
-    free(war->field.counts);
+    free(war->grid.counts);
     ch_realm_free((ch_realm *)war->realm);
 }
 

@@ -75,13 +75,13 @@ static int obey(struct plain_war *plain, const ch_realm_regiment *written, ch_re
     const ch_realm *realm = plain->war.realm;
     ch_cell goal = written->goal;
     bool retargeted = false;
-    if (written->order == CH_WANDER) {
+    if (written->order == CH_ORDER_WANDER) {
         return any_direction(plain, regiment->cell);
     }
-    if (written->order == CH_GOTO && !flagged(plain, goal)) {
+    if (written->order == CH_ORDER_GOTO && !flagged(plain, goal)) {
         return -1;
     }
-    if (written->order == CH_FOLLOW) {
+    if (written->order == CH_ORDER_FOLLOW) {
         retargeted = !lives(plain, regiment->target);
         if (retargeted && lives(plain, realm->story.leader)) {
             regiment->target = realm->story.leader;
@@ -92,7 +92,7 @@ static int obey(struct plain_war *plain, const ch_realm_regiment *written, ch_re
         }
         goal = plain->war.lords[regiment->target].cell;
     }
-    if (written->order == CH_ROUTE) {
+    if (written->order == CH_ORDER_ROUTE) {
         retargeted = ch_cell_equal(regiment->cell, realm->waypoints[regiment->target].cell);
         if (retargeted) {
             regiment->target = realm->waypoints[regiment->target].next[draw(plain) / 128];
@@ -142,8 +142,8 @@ static void move(struct plain_war *plain, int index) {
 
 struct list {
     int count;
-    int *units[PLAIN_MOST_ARMIES];
-    int scores[PLAIN_MOST_ARMIES];
+    int *units[PLAIN_MAX_ARMIES];
+    int scores[PLAIN_MAX_ARMIES];
 };
 
 struct fight {
@@ -152,7 +152,7 @@ struct fight {
     struct list dark;
     struct list free;
     int lord_count;
-    int lords[PLAIN_MOST_ARMIES];
+    int lords[PLAIN_MAX_ARMIES];
 };
 
 static void enlist(struct list *list, int *units, int score) {

@@ -5,14 +5,14 @@
 
 #include "midnight/sim/war.h"
 
-enum { PLAIN_MOST_SIDE = 16, PLAIN_MOST_ARMIES = 400 };
+enum { PLAIN_MAX_SIDE = 16, PLAIN_MAX_ARMIES = 400 };
 
 struct plain_war {
     ch_war war; /* only for its realm, regiments, strongholds and lords */
     uint32_t dice;
     int64_t draws;
     int hold;
-    bool flags[PLAIN_MOST_SIDE][PLAIN_MOST_SIDE];
+    bool flags[PLAIN_MAX_SIDE][PLAIN_MAX_SIDE];
 };
 
 void plain_night(struct plain_war *plain);

@@ -37,7 +37,7 @@ TEST(check_says_so_when_it_stops_searching_and_still_passes_clear_legs) {
     ch_realm *realm = realm_of(ch_buffer_text(&text));
     struct findings findings = {0};
     assert_true(ch_realm_check(realm, &(ch_source){.report = tally, .context = &findings}));
-    assert_between(findings.warnings, 1, CH_MOST_WARNINGS - 1);
+    assert_between(findings.warnings, 1, CH_MAX_WARNINGS - 1);
     assert_int_equal(findings.warnings + findings.unchecked, CUT_OFF);
     ch_realm_free(realm);
     ch_buffer_free(&text);

@@ -216,7 +216,7 @@ TEST(the_crown_wins_when_the_day_is_ended_and_no_night_follows) {
 TEST(a_journey_goes_round_the_enemy_and_on_the_next_day) {
     ch_war war = commanded(war_of(1, "rules sight=0\n" OPEN_PLAINS HERO
                                      "\nregiment position=7,5 order=goto target=0,0"));
-    ch_journey journey;
+    ch_lord_route journey;
     assert_int_equal(ch_lord_find_way(&war, 0, (ch_cell){7, 5}, &journey), CH_ALLOWED);
     assert_true(journey.attack);
     assert_int_equal(ch_lord_find_way(&war, 0, (ch_cell){17, 5}, &journey), CH_ALLOWED);
@@ -268,7 +268,7 @@ TEST(the_way_found_is_the_quickest) {
         relax_all(&war, times);
         for (int place = 0; place < SIDE * SIDE; place++) {
             const ch_cell to = {place % SIDE, place / SIDE};
-            ch_journey journey;
+            ch_lord_route journey;
             const bool found = ch_lord_find_way(&war, 0, to, &journey) == CH_ALLOWED;
             assert_int_equal(found ? journey.time : UNREACHED, times[to.y][to.x]);
         }

@@ -12,15 +12,15 @@ struct maker {
     ch_random random;
     ch_buffer text;
     int side;
-    char cells[PLAIN_MOST_SIDE][PLAIN_MOST_SIDE + 1];
+    char cells[PLAIN_MAX_SIDE][PLAIN_MAX_SIDE + 1];
 };
 
 static int below(struct maker *maker, int limit) {
     return ch_random_below(&maker->random, limit);
 }
 
-static void add_whole(struct maker *maker, const char *key, int least, int most) {
-    ch_buffer_print(&maker->text, " %s=%d", key, least + below(maker, most - least + 1));
+static void add_whole(struct maker *maker, const char *key, int min, int max) {
+    ch_buffer_print(&maker->text, " %s=%d", key, min + below(maker, max - min + 1));
 }
 
 static void add_choice(struct maker *maker, const char *key, const char *one, const char *other) {
@@ -83,7 +83,7 @@ static ch_realm *random_realm(int seed) {
     static const char *const stories[] = {"leader=l0 heir=l1", "leader=l2", "heir=l3", ""};
     struct maker maker = {.random = ch_random_seeded((uint64_t)seed)};
     const char *letters = seed % 5 == 0 ? "******.f" : "....n^f*";
-    maker.side = WAYPOINTS + below(&maker, PLAIN_MOST_SIDE - WAYPOINTS + 1);
+    maker.side = WAYPOINTS + below(&maker, PLAIN_MAX_SIDE - WAYPOINTS + 1);
     for (int index = 0; index < maker.side * maker.side; index++) {
         maker.cells[index / maker.side][index % maker.side] = letters[below(&maker, 8)];
     }
@@ -161,8 +161,8 @@ static ch_campaign_input random_input(ch_random *random) {
     input.deed = (ch_player_deed)ch_random_below(random, CH_DO_HIDE + 1);
     input.lord = ch_random_below(random, LORDS + 3) - 1;
     input.direction = (ch_compass)ch_random_below(random, CH_COMPASS_POINTS + 2);
-    input.cell.x = ch_random_below(random, PLAIN_MOST_SIDE + 4) - 2;
-    input.cell.y = ch_random_below(random, PLAIN_MOST_SIDE + 4) - 2;
+    input.cell.x = ch_random_below(random, PLAIN_MAX_SIDE + 4) - 2;
+    input.cell.y = ch_random_below(random, PLAIN_MAX_SIDE + 4) - 2;
     /* Or most of the ticks would be night. */
     const bool brings_night = input.deed == CH_DO_HAND_BACK || input.deed == CH_DO_END_DAY;
     if (brings_night && ch_random_chance(random, 0.9)) {

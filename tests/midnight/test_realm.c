@@ -26,7 +26,7 @@ TEST(records_have_their_defaults_and_may_come_in_any_order) {
     assert_cell(realm->regiments[1].cell, 1, 0);
     assert_string_equal(realm->lords[0].id, "ann");
     assert_true(realm->lords[0].horse && realm->lords[0].destroyer && !realm->lords[0].recruited);
-    assert_string_equal(realm->labels[0].text, "The Wood");
+    assert_string_equal(realm->regions[0].text, "The Wood");
     assert_string_equal(ch_realm_waypoint_name(realm, 0).text, "The Keep");
     assert_string_equal(ch_realm_waypoint_name(realm, 1).text, "waypoint 5");
     ch_realm_free(realm);
@@ -35,7 +35,7 @@ TEST(records_have_their_defaults_and_may_come_in_any_order) {
 TEST(a_long_name_is_cut_between_characters) {
     const ch_war war =
         war_of(1, OPEN_PLAINS "waypoint 1 name=%0124d\u00E9\u00E9 position=0,0 connections=1,1", 0);
-    const ch_place_name name = ch_realm_waypoint_name(war.realm, 0);
+    const ch_short_text name = ch_realm_waypoint_name(war.realm, 0);
     assert_string_equal(name.text + 123, "0\u00E9");
     war_close(&war);
 }
@@ -143,15 +143,15 @@ static ch_waypoint_odds *odds_of(int count, const ch_cell *connections) {
 }
 
 TEST(a_drunkards_walk_of_4000_waypoints_has_its_textbook_odds) {
-    enum { LAST = CH_MOST_WAYPOINTS - 1 };
-    static ch_cell connections[CH_MOST_WAYPOINTS];
+    enum { LAST = CH_MAX_WAYPOINTS - 1 };
+    static ch_cell connections[CH_MAX_WAYPOINTS];
     for (int id = 1; id < LAST; id++) {
         connections[id] = (ch_cell){id - 1, id + 1};
     }
     connections[LAST] = (ch_cell){LAST, LAST};
-    ch_waypoint_odds *ruin = odds_of(CH_MOST_WAYPOINTS, connections);
+    ch_waypoint_odds *ruin = odds_of(CH_MAX_WAYPOINTS, connections);
     connections[LAST] = (ch_cell){LAST - 1, LAST - 1};
-    ch_waypoint_odds *bounce = odds_of(CH_MOST_WAYPOINTS, connections);
+    ch_waypoint_odds *bounce = odds_of(CH_MAX_WAYPOINTS, connections);
     for (int id = 0; id <= LAST; id++) {
         assert_near(ruin[id].reach, 1 - (double)id / LAST, 1e-12);
         assert_int_equal(ruin[id].certain, id == 0);

@@ -47,17 +47,17 @@ ch_match *pitch_match_with(const char *records) {
     return match;
 }
 
-static void add_figures(struct pitch_season *season, const ch_team_figures *figures) {
-    assert_between(figures->on_target, figures->goals, figures->shots);
-    assert_between(figures->completed, 0, figures->passes);
-    season->goals += figures->goals;
-    season->shots += figures->shots;
-    season->on_target += figures->on_target;
-    season->passes += figures->passes;
-    season->completed += figures->completed;
-    season->rebound_goals += figures->rebound_goals;
-    season->restart_goals += figures->restart_goals;
-    season->solo_goals += figures->solo_goals;
+static void add_figures(struct pitch_season *season, const ch_team_stats *stats) {
+    assert_between(stats->on_target, stats->goals, stats->shots);
+    assert_between(stats->completed, 0, stats->passes);
+    season->goals += stats->goals;
+    season->shots += stats->shots;
+    season->on_target += stats->on_target;
+    season->passes += stats->passes;
+    season->completed += stats->completed;
+    season->rebound_goals += stats->rebound_goals;
+    season->restart_goals += stats->restart_goals;
+    season->solo_goals += stats->solo_goals;
 }
 
 struct pitch_season pitch_season_play(const ch_tactic *home, const ch_tactic *away, int matches) {
@@ -70,12 +70,12 @@ struct pitch_season pitch_season_play(const ch_tactic *home, const ch_tactic *aw
                                result.teams[CH_AWAY].goals);
         season.longest_stall = ch_max(season.longest_stall, result.longest_stall);
         for (int team = 0; team < CH_TEAMS; team++) {
-            const ch_team_figures *figures = &result.teams[team];
-            add_figures(&season, figures);
-            assert_int_equal(figures->saves, result.teams[ch_team_other(team)].on_target -
-                                                 result.teams[ch_team_other(team)].goals);
-            won[team] += figures->won[0] + figures->won[1] + figures->won[2];
-            season.won_at[team] += figures->won_depth;
+            const ch_team_stats *stats = &result.teams[team];
+            add_figures(&season, stats);
+            assert_int_equal(stats->saves, result.teams[ch_team_other(team)].on_target -
+                                               result.teams[ch_team_other(team)].goals);
+            won[team] += stats->won[0] + stats->won[1] + stats->won[2];
+            season.won_at[team] += stats->won_depth;
         }
     }
     for (int team = 0; team < CH_TEAMS; team++) {

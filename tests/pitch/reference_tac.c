@@ -12,7 +12,7 @@
 static const char *const names[] = {"433",  "442",  "T343", "T352",    "T424",
                                     "T433", "T442", "T541", "TDEFEND", "TLIBERO"};
 
-static ch_buffer read_whole(const char *folder, const char *name, const char *extension) {
+static ch_buffer read_int(const char *folder, const char *name, const char *extension) {
     char path[PATH_SIZE];
     ch_buffer bytes = {0};
     snprintf(path, sizeof path, FOLDER "/%s/%s%s", folder, name, extension);
@@ -21,7 +21,7 @@ static ch_buffer read_whole(const char *folder, const char *name, const char *ex
 }
 
 static ch_tactic *load(const char *name) {
-    ch_buffer bytes = read_whole("tac", name, ".TAC");
+    ch_buffer bytes = read_int("tac", name, ".TAC");
     const ch_file file = {"real.TAC", bytes.bytes, bytes.size};
     ch_memory memory = {.files = &file, .file_count = 1};
     const ch_source source = ch_memory_source(&memory);
@@ -44,7 +44,7 @@ TEST(every_file_gives_the_expected_cells) {
     enum { PLAYER, COLUMN, ROW, GRID_X, GRID_Y, FIELDS };
     for (int index = 0; index < CH_COUNT(names); index++) {
         ch_tactic *tactic = load(names[index]);
-        ch_buffer table = read_whole("expected", names[index], ".tsv");
+        ch_buffer table = read_int("expected", names[index], ".tsv");
         char *cursor = strchr(table.bytes, '\n');
         for (int line = 0; line < 350; line++) {
             int row[FIELDS];
@@ -61,7 +61,7 @@ TEST(every_file_gives_the_expected_cells) {
 
 TEST(they_come_back_through_text_with_only_the_junk_dropped) {
     for (int index = 0; index < CH_COUNT(names); index++) {
-        ch_buffer original = read_whole("tac", names[index], ".TAC");
+        ch_buffer original = read_int("tac", names[index], ".TAC");
         ch_tactic *tactic = load(names[index]);
         ch_buffer text = {0};
         ch_tactic_write(tactic, &text);
@@ -82,7 +82,7 @@ TEST(they_come_back_through_text_with_only_the_junk_dropped) {
 TEST(original_sampling_gives_all_260_targets) {
     enum { BALL_X, BALL_Y, PLAYER, TARGET_X, TARGET_Y, FIELDS };
     ch_tactic *tactic = load("T442");
-    ch_buffer table = read_whole("expected", "targets_T442", ".tsv");
+    ch_buffer table = read_int("expected", "targets_T442", ".tsv");
     char *cursor = table.bytes;
     for (int line = 0; line < 260; line++) {
         cursor = strchr(cursor, '\n');

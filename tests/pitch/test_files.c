@@ -71,7 +71,7 @@ TEST(a_bad_tactic_is_refused_with_its_line_and_cause) {
 }
 
 TEST(a_chain_of_from_goes_eight_deep_and_no_further) {
-    enum { LINKS = CH_MOST_FILE_DEPTH + 1 };
+    enum { LINKS = CH_MAX_FILE_DEPTH + 1 };
     char names[LINKS][16];
     char texts[LINKS][48];
     ch_file files[LINKS + 1];

@@ -104,7 +104,7 @@ static ch_match *extreme_match(ch_random *random) {
             const int choice = ch_random_below(random, 3);
             if (choice < 2) {
                 memcpy((char *)&match->rules + field->offset,
-                       choice == 0 ? &field->least : &field->most, sizeof(double));
+                       choice == 0 ? &field->min : &field->max, sizeof(double));
             }
         }
     }

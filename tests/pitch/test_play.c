@@ -50,8 +50,8 @@ static void leave_to_computer(struct drill *drill, int ticks) {
     }
 }
 
-static const ch_team_figures *figures(const struct drill *drill, int team) {
-    return &drill->state.teams[team].figures;
+static const ch_team_stats *stats(const struct drill *drill, int team) {
+    return &drill->state.teams[team].stats;
 }
 
 TEST(a_rolling_ball_stops_where_friction_says) {
@@ -102,7 +102,7 @@ TEST(each_line_gives_its_restart_to_the_right_team) {
         assert_int_equal(drill.state.restart.kind, cases[index].kind);
         assert_int_equal(ch_footballer_team(drill.state.restart.taker), cases[index].team);
         assert_near(ch_vec_distance(drill.state.restart.spot, cases[index].spot), 0, 0);
-        assert_int_equal(figures(&drill, CH_HOME)->goals, cases[index].kind == CH_RESTART_KICK_OFF);
+        assert_int_equal(stats(&drill, CH_HOME)->goals, cases[index].kind == CH_RESTART_KICK_OFF);
         ch_match_free(drill.match);
     }
 }
@@ -128,8 +128,8 @@ TEST(a_tap_passes_to_the_man_ahead_and_the_stick_goes_with_the_ball) {
     hold_stick(&drill, still, 60);
     assert_int_equal(drill.state.owner, PARTNER);
     assert_int_equal(drill.state.teams[CH_HOME].controlled, PARTNER);
-    assert_int_equal(figures(&drill, CH_HOME)->passes, 1);
-    assert_int_equal(figures(&drill, CH_HOME)->completed, 1);
+    assert_int_equal(stats(&drill, CH_HOME)->passes, 1);
+    assert_int_equal(stats(&drill, CH_HOME)->completed, 1);
     ch_match_free(drill.match);
 }
 
@@ -139,10 +139,10 @@ TEST(a_long_run_and_a_held_button_make_a_solo_goal) {
     give_ball(&drill, STRIKER, 336, 520);
     hold_stick(&drill, up, 200);
     hold_stick(&drill, up_pressed, 60);
-    assert_int_equal(figures(&drill, CH_HOME)->goals, 1);
-    assert_int_equal(figures(&drill, CH_HOME)->shots, 1);
-    assert_int_equal(figures(&drill, CH_HOME)->solo_goals, 1);
-    assert_int_equal(figures(&drill, CH_HOME)->rebound_goals, 0);
+    assert_int_equal(stats(&drill, CH_HOME)->goals, 1);
+    assert_int_equal(stats(&drill, CH_HOME)->shots, 1);
+    assert_int_equal(stats(&drill, CH_HOME)->solo_goals, 1);
+    assert_int_equal(stats(&drill, CH_HOME)->rebound_goals, 0);
     assert_int_equal(drill.state.goals[0].scorer, STRIKER);
     ch_match_free(drill.match);
 }
@@ -158,8 +158,8 @@ TEST(a_goal_is_a_rebound_or_from_a_restart_only_in_its_time) {
         hold_stick(&drill, still, waits[index]);
         drill.state.ball = (ch_ball){{336, 135}, {0, -200}, 0, 0};
         hold_stick(&drill, still, 5);
-        assert_int_equal(figures(&drill, CH_HOME)->rebound_goals, waits[index] < 120);
-        assert_int_equal(figures(&drill, CH_HOME)->restart_goals, waits[index] < 300);
+        assert_int_equal(stats(&drill, CH_HOME)->rebound_goals, waits[index] < 120);
+        assert_int_equal(stats(&drill, CH_HOME)->restart_goals, waits[index] < 300);
         ch_match_free(drill.match);
     }
 }
@@ -191,7 +191,7 @@ TEST(a_slide_takes_the_ball_and_leaves_him_down) {
     assert_int_equal(drill.state.footballers[STRIKER].stance, CH_STANCE_SLIDING);
     hold_stick(&drill, still, 25);
     assert_int_equal(drill.state.footballers[STRIKER].stance, CH_STANCE_DOWN);
-    assert_int_equal(figures(&drill, CH_HOME)->tackles, 1);
+    assert_int_equal(stats(&drill, CH_HOME)->tackles, 1);
     assert_int_not_equal(drill.state.owner, MARKER);
     ch_match_free(drill.match);
 }
@@ -208,7 +208,7 @@ TEST(the_keeper_dives_holds_the_ball_and_kicks_it_out) {
     }
     assert_true(dived);
     assert_int_equal(drill.state.owner, AWAY_KEEPER);
-    assert_int_equal(figures(&drill, CH_HOME)->on_target, 1);
+    assert_int_equal(stats(&drill, CH_HOME)->on_target, 1);
     assert_near(drill.state.reference.y, CH_PITCH_CENTRE_Y, 0);
     hold_stick(&drill, still, 120);
     assert_true(drill.state.ball.position.y > CH_PITCH_TOP + CH_BOX_DEPTH);

@@ -127,7 +127,7 @@ TEST(text_wraps_at_spaces_and_stops_at_its_width) {
     assert_int_equal(text_fit(&canvas, FONT_BODY, "one two three", width + 1), strlen("one two "));
     assert_int_equal(text_fit(&canvas, FONT_BODY, "one\ntwo", width), strlen("one\n"));
     assert_int_equal(text_fit(&canvas, FONT_BODY, "Ж", 0), strlen("Ж"));
-    const struct text_style style = {.colour = white, .most_width = width};
+    const struct text_style style = {.colour = white, .max_width = width};
     assert_true(text_draw(&canvas, ch_vec(0, 50), style, "one two three") <= width);
     assert_true(take_ink() > 0);
 }

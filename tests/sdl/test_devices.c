@@ -14,7 +14,7 @@ static struct input input;
 
 static void open_window(void) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    window = window_open(&(struct window_plan){{64, 64}, {1, 1}, .unseen = true});
+    window = window_open(&(struct window_settings){{64, 64}, {1, 1}, .unseen = true});
     events = window ? events_open() : NULL;
     require(events);
 }

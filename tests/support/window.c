@@ -152,11 +152,11 @@ double test_window_number(struct test_window *window, const char *key) {
     return test_json_number(ch_buffer_text(&window->line), key);
 }
 
-double test_window_await_number(struct test_window *window, const char *key, double least,
-                                double most) {
+double test_window_await_number(struct test_window *window, const char *key, double min,
+                                double max) {
     for (const double began = clock_milliseconds();; pause_or_give_up(window, began, key)) {
         const double number = test_window_number(window, key);
-        if (number >= least && number <= most) {
+        if (number >= min && number <= max) {
             return number;
         }
     }

@@ -28,8 +28,8 @@ void test_window_do(struct test_window *window, const char *format, ...) CH_PRIN
 void test_window_await(struct test_window *window, const char *format, ...) CH_PRINTF(2);
 
 /* Waits until a number in the line is between these, and returns it. */
-double test_window_await_number(struct test_window *window, const char *key, double least,
-                                double most);
+double test_window_await_number(struct test_window *window, const char *key, double min,
+                                double max);
 
 /* A number in the newest line. */
 double test_window_number(struct test_window *window, const char *key);

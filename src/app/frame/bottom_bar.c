@@ -8,7 +8,7 @@ enum {
     SPEED_WIDTH = 31,
     CLOCK_WIDTH = 68,
     HINT_GAP = 12,
-    LEAST_TIMELINE_WIDTH = 200,
+    MIN_TIMELINE_WIDTH = 200,
 };
 
 /* From the right; the last give way in a narrow window. */
@@ -38,7 +38,7 @@ static ch_vec2 draw_key_button(struct app *app, double x, double middle, int key
 static double draw_transport(struct app *app, double x, double middle) {
     const struct canvas *canvas = &app->canvas;
     const ch_vec2 pause = draw_key_button(app, x, middle, 'p');
-    if (app->session->stage.paused) {
+    if (app->session->context.paused) {
         draw_triangle(canvas, pause);
     } else {
         canvas_fill(canvas, rect_at(pause.x - 5, middle - 5.5, 4, 11), COLOUR_TEXT);
@@ -55,9 +55,9 @@ static double draw_transport(struct app *app, double x, double middle) {
 static double draw_speeds(struct app *app, double x, double middle) {
     static const char *const names[] = {"⅛×", "¼×", "½×", "1×", "2×", "4×", "8×", "16×"};
     static const struct {
-        int least;
+        int min;
         int usual;
-        int most;
+        int max;
     } buttons[] = {{SLOWEST, -1, -1}, {0, 0, 0}, {1, 2, 3}, {FASTEST, FASTEST, FASTEST}};
     const struct canvas *canvas = &app->canvas;
     const int speed = app->session->speed;
@@ -66,7 +66,7 @@ static double draw_speeds(struct app *app, double x, double middle) {
     canvas_round_rect(canvas, area, CORNER_RADIUS, COLOUR_CARD);
     area.width = SPEED_WIDTH;
     for (int index = 0; index < CH_COUNT(buttons); index++, area.x += SPEED_WIDTH) {
-        const bool in_use = speed >= buttons[index].least && speed <= buttons[index].most;
+        const bool in_use = speed >= buttons[index].min && speed <= buttons[index].max;
         if (in_use) {
             canvas_round_rect(canvas, rect_inset(area, 1), CORNER_RADIUS, RGB(0x414B66));
         }
@@ -116,15 +116,15 @@ void bottom_bar_draw(struct app *app) {
     const double clock_left =
         draw_speeds(app, draw_transport(app, MARGIN, middle) + 10, middle) + 16;
     const double left = clock_left + CLOCK_WIDTH + MARGIN;
-    const double right = draw_hints(app, left + LEAST_TIMELINE_WIDTH, middle) - MARGIN;
+    const double right = draw_hints(app, left + MIN_TIMELINE_WIDTH, middle) - MARGIN;
     if (!session->data) {
         return;
     }
     if (right > left) {
         timeline_draw(app, rect_at(left, middle - 2, right - left, 4));
     }
-    char clock[STAGE_TEXT_SIZE] = "";
-    session->module->scene->clock(&session->stage, clock, sizeof clock);
-    const struct text_style style = {FONT_FIGURE, COLOUR_TEXT, .most_width = CLOCK_WIDTH + GAP};
+    char clock[NOTICE_SIZE] = "";
+    session->module->scene->clock(&session->context, clock, sizeof clock);
+    const struct text_style style = {FONT_NUMBER, COLOUR_TEXT, .max_width = CLOCK_WIDTH + GAP};
     text_draw(canvas, ch_vec(clock_left, middle), style, "%s", clock);
 }

@@ -22,20 +22,20 @@ static void draw_scene(struct app *app) {
     app->ui.canvas = &view;
     app->ui.cover_count = 0;
     if (session->data) {
-        session->module->scene->draw(&session->stage, &view);
+        session->module->scene->draw(&session->context, &view);
     } else {
         canvas_fill(&view, app_view(app), COLOUR_CODE);
     }
     problems_draw(app);
     under_pointer_draw(app);
-    if (session->stage.editing) {
+    if (session->context.editing) {
         canvas_frame(&view, app_view(app), 2, COLOUR_GOLD);
     }
     app->ui.canvas = &app->canvas;
 }
 
 void app_draw(struct app *app) {
-    const bool is_asking = app->errand.asking != ASKING_NOTHING;
+    const bool is_asking = app->operation.asking != ASKING_NOTHING;
     const bool is_helping = app->helping;
     app->ui.blocked = is_asking || is_helping;
     draw_scene(app);

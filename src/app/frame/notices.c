@@ -3,7 +3,7 @@
 
 void under_pointer_draw(const struct app *app) {
     const struct canvas *canvas = app->ui.canvas;
-    const char *text = app->session->stage.under_pointer;
+    const char *text = app->session->context.under_pointer;
     const struct rect view = app_view(app);
     if (!*text) {
         return;

@@ -32,7 +32,7 @@ static void draw_editor_buttons(struct app *app, struct panel *panel) {
 
 static int count_overlays(const struct scene *scene) {
     int count = 0;
-    while (count < MOST_OVERLAYS && scene->overlays[count].name) {
+    while (count < MAX_OVERLAYS && scene->overlays[count].name) {
         count++;
     }
     return count;
@@ -53,7 +53,7 @@ static void draw_overlays(struct session *session, struct panel *panel) {
         const int row = index / 2;
         const struct rect area = {block.x + (index % 2) * (block.width / 2 + 4),
                                   block.y + row * ROW_HEIGHT - 2, block.width / 2, ROW_HEIGHT};
-        bool *on = &session->stage.overlays[index];
+        bool *on = &session->context.overlays[index];
         *on ^= ui_switch(panel->ui, area, scene->overlays[index].name, *on);
     }
 }
@@ -93,20 +93,20 @@ void side_panel_draw(struct app *app) {
     const double overlays_height = SECTION_ROW_HEIGHT + overlay_rows(scene) * ROW_HEIGHT + GAP;
     struct panel panel = {&app->ui, area.x + PANEL_PADDING, PANEL_WIDTH - 2 * PANEL_PADDING,
                           top + TOP_PADDING, top + area.height - overlays_height};
-    const struct text_style heading = {FONT_TITLE, COLOUR_TEXT, .most_width = panel.width};
+    const struct text_style heading = {FONT_TITLE, COLOUR_TEXT, .max_width = panel.width};
     text_draw(&canvas, ch_vec(panel.x, rect_centre(panel_row(&panel, HEADING_HEIGHT)).y), heading,
               "%s", scene->heading);
-    if (session->stage.editing) {
+    if (session->context.editing) {
         draw_editor_buttons(app, &panel);
-    } else if (stage_is_low(&session->stage)) {
-        const struct text_style style = {FONT_LABEL, COLOUR_SECONDARY, .most_width = panel.width};
+    } else if (context_is_low(&session->context)) {
+        const struct text_style style = {FONT_LABEL, COLOUR_SECONDARY, .max_width = panel.width};
         text_draw(&canvas, ch_vec(panel.x, panel.y + 2), style, "%s", scene->gist);
         panel.y += GIST_HEIGHT;
     } else {
         panel_text(&panel, COLOUR_SECONDARY, "%s", scene->idea);
     }
     if (session->data) {
-        scene->panel(&session->stage, &panel);
+        scene->panel(&session->context, &panel);
         draw_overlays(session, &panel);
     }
     session->panel_height = panel.y - top;

@@ -1,7 +1,7 @@
 /* The timeline: what has been played, its marks, and the handle that is dragged to go back. */
 #include "app/frame/frame.h"
 
-enum { GRIP_MARGIN = 12, DIVISIONS = 12, LEAST_TICKS = 60 * CH_TICKS_PER_SECOND };
+enum { GRIP_MARGIN = 12, DIVISIONS = 12, MIN_TICKS = 60 * CH_TICKS_PER_SECOND };
 
 static const rgba undone_colour = RGB(0x6B5B3C);
 static const rgba played_colour = RGB(0xC99E47);
@@ -23,7 +23,7 @@ static void drag_timeline(struct app *app, const struct timeline *timeline) {
     struct session *session = app->session;
     if (ui_clicked(&app->ui, rect_inset(timeline->track, -GRIP_MARGIN))) {
         app->drag.timeline_held = true;
-        session->stage.paused = true;
+        session->context.paused = true;
     }
     if (app->drag.timeline_held) {
         const double part = (app->input.pointer.x - timeline->track.x) / timeline->track.width;
@@ -48,7 +48,7 @@ static void draw_marks(const struct canvas *canvas, const struct history *histor
 void timeline_draw(struct app *app, struct rect track) {
     const struct canvas *canvas = &app->canvas;
     const struct history *history = app->session->history;
-    struct timeline timeline = {track, history_first_tick(history), LEAST_TICKS};
+    struct timeline timeline = {track, history_first_tick(history), MIN_TICKS};
     timeline.ticks = ch_max_real(timeline.ticks, (double)(history->last_tick - timeline.first));
     drag_timeline(app, &timeline);
     const double now = place_of(&timeline, history->tick);

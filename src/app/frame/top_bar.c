@@ -60,8 +60,8 @@ static double draw_divider(const struct app *app, double right) {
 
 static double draw_seed(struct app *app, double right) {
     char seed[sizeof "4294967295"];
-    snprintf(seed, sizeof seed, "%" PRIu32, app->session->stage.seed);
-    const double value_left = draw_text(app, right, FONT_FIGURE, COLOUR_TEXT, seed);
+    snprintf(seed, sizeof seed, "%" PRIu32, app->session->context.seed);
+    const double value_left = draw_text(app, right, FONT_NUMBER, COLOUR_TEXT, seed);
     const double left = draw_text(app, value_left, FONT_LABEL, COLOUR_QUIET, "seed");
     frame_key_area(app, rect_at(left, 0, right - left, TOP_BAR_HEIGHT),
                    (struct key_press){'r', .shift = true});
@@ -85,13 +85,13 @@ static double draw_arrow(struct app *app, double right, bool backward) {
 static double draw_path(const struct app *app, double right, double room) {
     const struct session *session = app->session;
     const char *path = session->data ? session->loaded_path : session->path;
-    const int fitting = ch_max(1, (int)(room / text_width(&app->canvas, FONT_FIGURE, "m")));
+    const int fitting = ch_max(1, (int)(room / text_width(&app->canvas, FONT_NUMBER, "m")));
     const int surplus = ch_utf8_count(path, strlen(path)) - fitting;
     for (int count = 0; surplus > 0 && count <= surplus && *path; count++) {
         uint32_t character = 0;
         path += ch_utf8_read(path, &character);
     }
-    const struct text_style style = {FONT_FIGURE,
+    const struct text_style style = {FONT_NUMBER,
                                      session->problems.size > 0 ? COLOUR_ERROR : COLOUR_TEXT,
                                      .alignment = ALIGN_RIGHT};
     return right - GAP -

@@ -61,9 +61,9 @@ static bool measure_forecast(const struct bench *bench) {
     timed = timed && time_forecast(&request, &two);
     if (timed) {
         const double draw_nanoseconds = one.median * 1e6 / (double)one.draws;
-        const struct bench_figure cost[] = {
+        const struct bench_metric cost[] = {
             {"runs", RUNS}, {"dice_steps_per_draw", draw_nanoseconds / bench_dice_step()}, {0}};
-        const struct bench_figure gain[] = {{"speedup", one.best / two.best}, {0}};
+        const struct bench_metric gain[] = {{"speedup", one.best / two.best}, {0}};
         bench_report(bench, "midnight.forecast", one.median, cost);
         bench_report(bench, "midnight.forecast.two_cores", two.median, gain);
     }
@@ -91,7 +91,7 @@ static bool measure_night(const struct bench *bench) {
     const bool timed =
         realm != NULL && time_night(realm, 1, &plain) && time_night(realm, COPIES, &large);
     if (timed) {
-        const struct bench_figure growth[] = {{"ratio", large / plain}, {0}};
+        const struct bench_metric growth[] = {{"ratio", large / plain}, {0}};
         bench_report(bench, "midnight.night", plain, NULL);
         bench_report(bench, "midnight.night.ten_times", large, growth);
     }
@@ -108,9 +108,9 @@ static bool measure_graph(const struct bench *bench) {
     ch_random random = ch_random_seeded(1);
     ch_buffer text = {0};
     ch_buffer_print(&text, "realm \"Tangle\"\nstory capital=0\nstronghold 0\nmap\n.\nend\n");
-    for (int id = 0; id < CH_MOST_WAYPOINTS; id++) {
+    for (int id = 0; id < CH_MAX_WAYPOINTS; id++) {
         ch_buffer_print(&text, "waypoint %d position=0,0 connections=%d,%d\n", id,
-                        (id + 1) % CH_MOST_WAYPOINTS, ch_random_below(&random, CH_MOST_WAYPOINTS));
+                        (id + 1) % CH_MAX_WAYPOINTS, ch_random_below(&random, CH_MAX_WAYPOINTS));
     }
     ch_realm *realm = load_text(&text);
     if (realm == NULL) {

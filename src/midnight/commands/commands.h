@@ -16,7 +16,7 @@ struct forecast_request {
     const ch_realm *realm;
     uint32_t first_seed;
     int runs;
-    int most_nights;
+    int max_nights;
     int workers;
     FILE *progress; /* may be NULL */
 };

@@ -61,11 +61,11 @@ static void write_regiment(const struct copy *copy, const ch_realm_regiment *reg
     ch_buffer_print(copy->out, "regiment troop=%s men=%d order=%s", ch_troop_words[regiment->troop],
                     regiment->units * CH_MEN_PER_UNIT, ch_regiment_order_words[regiment->order]);
     write_cell(copy, "position", regiment->cell);
-    if (regiment->order == CH_FOLLOW) {
+    if (regiment->order == CH_ORDER_FOLLOW) {
         ch_buffer_print(copy->out, " target=l%d", lord_id(copy, regiment->target));
-    } else if (regiment->order == CH_ROUTE) {
+    } else if (regiment->order == CH_ORDER_ROUTE) {
         ch_buffer_print(copy->out, " target=%d", waypoint_id(copy, regiment->target));
-    } else if (regiment->order == CH_GOTO) {
+    } else if (regiment->order == CH_ORDER_GOTO) {
         write_cell(copy, "target", regiment->goal);
     }
     ch_buffer_print(copy->out, "\n");

@@ -4,7 +4,7 @@
 #include "host/jobs.h"
 #include "host/json.h"
 
-enum { DEFAULT_RUNS = 1000, MOST_RUNS = 100000000 };
+enum { DEFAULT_RUNS = 1000, MAX_RUNS = 100000000 };
 
 struct forecasting {
     const struct forecast_request *request;
@@ -14,7 +14,7 @@ struct forecasting {
 static void play_seed(const void *context, const struct job *job) {
     const struct forecast_request *request = ((const struct forecasting *)context)->request;
     ch_forecast_play(request->realm, request->first_seed + (uint32_t)job->index,
-                     request->most_nights, job->workspace, job->result, job->cancelled);
+                     request->max_nights, job->workspace, job->result, job->cancelled);
 }
 
 static void add_outcome(void *context, int index, const void *outcome) {
@@ -24,13 +24,13 @@ static void add_outcome(void *context, int index, const void *outcome) {
 
 ch_forecast *realm_forecast(const struct forecast_request *request) {
     struct forecasting forecasting = {request, ch_forecast_create(request->realm)};
-    const struct job_plan plan = {.count = request->runs,
-                                  .workers = request->workers,
-                                  .workspace_size = ch_forecast_workspace_size(request->realm),
-                                  .result_size = ch_forecast_outcome_size(request->realm),
-                                  .context = &forecasting,
-                                  .run = play_seed,
-                                  .merge = add_outcome};
+    const struct job_batch plan = {.count = request->runs,
+                                   .workers = request->workers,
+                                   .workspace_size = ch_forecast_workspace_size(request->realm),
+                                   .result_size = ch_forecast_outcome_size(request->realm),
+                                   .context = &forecasting,
+                                   .run = play_seed,
+                                   .merge = add_outcome};
     if (forecasting.forecast == NULL || !jobs_run(&plan, request->progress, "invasions") ||
         forecasting.forecast->out_of_memory) {
         ch_forecast_free(forecasting.forecast);
@@ -49,20 +49,20 @@ static const struct {
 static void write_forecast(FILE *out, const ch_forecast *forecast) {
     const ch_realm *realm = forecast->realm;
     struct json json = json_begin(out);
-    json_whole(&json, "runs", forecast->runs);
-    json_whole(&json, "nights", forecast->nights);
-    json_whole(&json, "draws", forecast->draws);
+    json_int(&json, "runs", forecast->runs);
+    json_int(&json, "nights", forecast->nights);
+    json_int(&json, "draws", forecast->draws);
     json_open_list(&json, "strongholds");
     for (int index = 0; index < realm->stronghold_count; index++) {
         json_open_object(&json, NULL);
-        json_whole(&json, "waypoint", realm->waypoints[realm->strongholds[index].waypoint].id);
-        json_whole(&json, "fell", forecast->fell[index]);
+        json_int(&json, "waypoint", realm->waypoints[realm->strongholds[index].waypoint].id);
+        json_int(&json, "fell", forecast->fell[index]);
         for (int rank = 0; rank < CH_COUNT(ranks); rank++) {
             const int night = ch_forecast_night(forecast, index, ranks[rank].percent);
             if (night == 0) {
-                json_nothing(&json, ranks[rank].name);
+                json_null(&json, ranks[rank].name);
             } else {
-                json_whole(&json, ranks[rank].name, night);
+                json_int(&json, ranks[rank].name, night);
             }
         }
         json_close(&json);
@@ -113,10 +113,9 @@ static void print_forecast(FILE *out, const ch_forecast *forecast) {
 
 enum status realm_forecast_command(struct invocation *call) {
     struct forecast_request request = {.workers = call->jobs, .progress = call->err};
-    request.runs = option_whole(call, "runs", DEFAULT_RUNS, 1, MOST_RUNS);
+    request.runs = option_int(call, "runs", DEFAULT_RUNS, 1, MAX_RUNS);
     request.first_seed = option_seed(call, 1);
-    request.most_nights =
-        option_whole(call, "nights", CH_FORECAST_NIGHTS, 0, CH_MOST_FORECAST_NIGHTS);
+    request.max_nights = option_int(call, "nights", CH_FORECAST_NIGHTS, 0, CH_MAX_FORECAST_NIGHTS);
     if (call->misused) {
         return STATUS_USAGE;
     }

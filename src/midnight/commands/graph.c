@@ -9,7 +9,7 @@ enum { JSON_DECIMALS = 9 };
 
 static void write_odds(FILE *out, const ch_realm *realm, int index, ch_waypoint_odds odds) {
     struct json json = json_begin(out);
-    json_whole(&json, "waypoint", realm->waypoints[index].id);
+    json_int(&json, "waypoint", realm->waypoints[index].id);
     json_number(&json, "reach", ch_plan_capital(realm) == CH_NONE ? NAN : odds.reach,
                 JSON_DECIMALS);
     json_number(&json, "picks", odds.certain ? odds.picks : NAN, JSON_DECIMALS);
@@ -17,14 +17,14 @@ static void write_odds(FILE *out, const ch_realm *realm, int index, ch_waypoint_
     json_end(&json);
 }
 
-static ch_number_text figure_text(double figure) {
-    return isfinite(figure) ? ch_number_format(figure, 2) : (ch_number_text){"?"};
+static ch_short_text number_text(double metric) {
+    return isfinite(metric) ? ch_number_format(metric, 2) : (ch_short_text){"?"};
 }
 
 static void print_odds(FILE *out, const ch_realm *realm, int index, ch_waypoint_odds odds) {
     const ch_realm_waypoint *waypoint = &realm->waypoints[index];
-    const ch_number_text reach = figure_text(100 * odds.reach);
-    const ch_number_text picks = figure_text(odds.picks);
+    const ch_short_text reach = number_text(100 * odds.reach);
+    const ch_short_text picks = number_text(odds.picks);
     fprintf(out, "%8d %5d %5d %7s %8s %4s  %s\n", waypoint->id,
             realm->waypoints[waypoint->next[0]].id, realm->waypoints[waypoint->next[1]].id,
             ch_plan_capital(realm) == CH_NONE ? "-" : reach.text, odds.certain ? picks.text : "-",

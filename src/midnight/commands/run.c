@@ -5,7 +5,7 @@
 #include "midnight/sim/campaign.h"
 
 enum {
-    MOST_NIGHTS = 1000000,
+    MAX_NIGHTS = 1000000,
     TO_THE_END = -1,           /* in place of a number of nights */
     NIGHTS_WITHOUT_END = 1000, /* after which such a run is given up */
 };
@@ -13,23 +13,23 @@ enum {
 static const char *const victor_words[] = {NULL, "dark", "free"};
 
 static void write_cell(struct json *json, ch_cell cell) {
-    json_whole(json, "x", cell.x);
-    json_whole(json, "y", cell.y);
+    json_int(json, "x", cell.x);
+    json_int(json, "y", cell.y);
 }
 
 static void write_target(struct json *json, const ch_war *war, int regiment) {
     const ch_realm_regiment *written = &war->realm->regiments[regiment];
     const int target = war->regiments[regiment].target;
-    if (written->order == CH_WANDER) {
-        json_nothing(json, "target");
-    } else if (written->order == CH_FOLLOW) {
+    if (written->order == CH_ORDER_WANDER) {
+        json_null(json, "target");
+    } else if (written->order == CH_ORDER_FOLLOW) {
         json_text(json, "target", war->realm->lords[target].id);
     } else if (target != CH_NONE) {
-        json_whole(json, "target", war->realm->waypoints[target].id);
+        json_int(json, "target", war->realm->waypoints[target].id);
     } else {
         json_open_list(json, "target");
-        json_whole(json, NULL, written->goal.x);
-        json_whole(json, NULL, written->goal.y);
+        json_int(json, NULL, written->goal.x);
+        json_int(json, NULL, written->goal.y);
         json_close(json);
     }
 }
@@ -37,29 +37,29 @@ static void write_target(struct json *json, const ch_war *war, int regiment) {
 static void write_regiment(struct json *json, const ch_war *war, int index) {
     const ch_regiment_view regiment = ch_war_regiment(war, index);
     write_cell(json, regiment.cell);
-    json_whole(json, "men", regiment.men);
+    json_int(json, "men", regiment.men);
     write_target(json, war, index);
 }
 
 static void write_stronghold(struct json *json, const ch_war *war, int index) {
     const ch_stronghold_view stronghold = ch_war_stronghold(war, index);
-    json_whole(json, "waypoint", stronghold.waypoint);
+    json_int(json, "waypoint", stronghold.waypoint);
     json_text(json, "owner", ch_banner_words[stronghold.owner]);
-    json_whole(json, "men", stronghold.men);
+    json_int(json, "men", stronghold.men);
 }
 
 static void write_battle(struct json *json, const ch_war *war, int index) {
     const ch_battle_report *battle = &war->journal.battles[index];
     write_cell(json, battle->cell);
     if (battle->stronghold == CH_NONE) {
-        json_nothing(json, "waypoint");
+        json_null(json, "waypoint");
     } else {
-        json_whole(json, "waypoint", ch_war_stronghold(war, battle->stronghold).waypoint);
+        json_int(json, "waypoint", ch_war_stronghold(war, battle->stronghold).waypoint);
     }
-    json_whole(json, "dark_men", battle->dark_men);
-    json_whole(json, "dark_lost", battle->dark_lost);
-    json_whole(json, "free_men", battle->free_men);
-    json_whole(json, "free_lost", battle->free_lost);
+    json_int(json, "dark_men", battle->dark_men);
+    json_int(json, "dark_lost", battle->dark_lost);
+    json_int(json, "free_men", battle->free_men);
+    json_int(json, "free_lost", battle->free_lost);
     json_text(json, "winner", victor_words[battle->victor]);
     json_flag(json, "captured", battle->captured);
 }
@@ -68,10 +68,10 @@ static void write_lord(struct json *json, const ch_war *war, int index) {
     const ch_lord_view lord = ch_war_lord(war, index);
     json_text(json, "id", lord.id);
     write_cell(json, lord.cell);
-    json_whole(json, "riders", lord.riders);
-    json_whole(json, "warriors", lord.warriors);
+    json_int(json, "riders", lord.riders);
+    json_int(json, "warriors", lord.warriors);
     json_flag(json, "alive", lord.alive);
-    json_whole(json, "energy", war->lords[index].energy);
+    json_int(json, "energy", war->lords[index].energy);
 }
 
 static void write_list(struct json *json, const char *key, const ch_war *war, int count,
@@ -87,8 +87,8 @@ static void write_list(struct json *json, const char *key, const ch_war *war, in
 
 static void write_night(FILE *out, const ch_war *war) {
     struct json json = json_begin(out);
-    json_whole(&json, "night", war->state->night);
-    json_whole(&json, "draws", war->state->dice.draws);
+    json_int(&json, "night", war->state->night);
+    json_int(&json, "draws", war->state->dice.draws);
     json_text(&json, "winner", victor_words[ch_war_victor(war)]);
     write_list(&json, "regiments", war, war->realm->regiment_count, write_regiment);
     write_list(&json, "strongholds", war, war->realm->stronghold_count, write_stronghold);
@@ -179,7 +179,7 @@ static bool play(const struct invocation *call, ch_war *war, int nights) {
 
 enum status realm_run_command(struct invocation *call) {
     const uint32_t seed = option_seed(call, 1);
-    const int nights = option_whole(call, "nights", TO_THE_END, 0, MOST_NIGHTS);
+    const int nights = option_int(call, "nights", TO_THE_END, 0, MAX_NIGHTS);
     if (call->misused) {
         return STATUS_USAGE;
     }

@@ -4,7 +4,7 @@
 #include "midnight/scene/view.h"
 
 /* More line than this, in points, is a tangle that would also stall a frame. It is thinned out. */
-enum { MOST_ARROW_LENGTH = 40000 };
+enum { MAX_ARROW_LENGTH = 40000 };
 
 #define COLOUR_NO_TRAFFIC RGB(0x8F7FB0)
 
@@ -13,13 +13,13 @@ enum { MOST_ARROW_LENGTH = 40000 };
 #define ROAD_SHARE 0.36
 
 struct bow bow_between(ch_vec2 from, double from_gap, ch_vec2 to, double to_gap) {
-    const double most_trimmed = 0.38;
+    const double max_trimmed = 0.38;
     const ch_vec2 along = ch_vec_subtract(to, from);
     const double length = ch_max_real(ch_vec_length(along), 1);
     const ch_vec2 bend =
         ch_vec_add(ch_vec_mix(from, to, 0.5), ch_vec_scale(ch_vec(along.y, -along.x), 0.11));
-    const double first = ch_min_real(from_gap / length, most_trimmed);
-    const double last = 1 - ch_min_real(to_gap / length, most_trimmed);
+    const double first = ch_min_real(from_gap / length, max_trimmed);
+    const double last = 1 - ch_min_real(to_gap / length, max_trimmed);
     struct bow bow;
     for (int index = 0; index < BOW_POINTS; index++) {
         const double part = ch_mix(first, last, (double)index / (BOW_POINTS - 1));
@@ -114,7 +114,7 @@ void loop_draw(const struct canvas *canvas, struct rect bounds, int loops) {
 
 /* Its length, or 0 when there is nothing to draw: a loop, a twin, or an arrow out of sight. */
 static double length_in_view(const struct moment *moment, int from, int way) {
-    const struct rect view = moment->stage->camera.view;
+    const struct rect view = moment->context->camera.view;
     const ch_realm_waypoint *waypoints = moment->realm->waypoints;
     const int to = waypoints[from].next[way];
     if (to == from || (way > 0 && to == waypoints[from].next[0])) {
@@ -130,7 +130,7 @@ static double length_in_view(const struct moment *moment, int from, int way) {
 }
 
 static void draw_leg(const struct moment *moment, const struct canvas *canvas, int from, int way) {
-    static const double most_widths[] = {
+    static const double max_widths[] = {
         [DETAIL_DOTS] = 1.5, [DETAIL_TINY] = 3, [DETAIL_FAR] = 4.5, [DETAIL_NEAR] = 5};
     const int *next = moment->realm->waypoints[from].next;
     const struct outlook *outlook = &moment->view->outlook;
@@ -140,11 +140,11 @@ static void draw_leg(const struct moment *moment, const struct canvas *canvas, i
     }
     /* Byways fade, so that the main roads stand out; but not where the plan is being studied. */
     const bool is_studied =
-        moment->stage->editing || moment->view->plan_alone || moment->detail == DETAIL_NEAR;
+        moment->context->editing || moment->view->plan_alone || moment->detail == DETAIL_NEAR;
     const double weight = ch_clamp_real((share - BYWAY_SHARE) / (ROAD_SHARE - BYWAY_SHARE), 0, 1);
     const rgba colour = colour_fade(colour_mix(COLOUR_NO_TRAFFIC, COLOUR_TRAFFIC, sqrt(weight)),
                                     ch_mix(is_studied ? 0.9 : 0.3, 1, weight));
-    const double width = ch_mix(1, most_widths[moment->detail], (weight + share) / 2);
+    const double width = ch_mix(1, max_widths[moment->detail], (weight + share) / 2);
     const double boldness = moment->pixel > ART_PIXEL ? 1.6 : 1;
     bow_draw(canvas, bow_of_leg(moment, from, next[way]), width * boldness, colour);
 }
@@ -157,7 +157,7 @@ static void draw_legs(const struct moment *moment, const struct canvas *canvas) 
             total += length_in_view(moment, from, way);
         }
     }
-    const int stride = 1 + (int)(total / MOST_ARROW_LENGTH);
+    const int stride = 1 + (int)(total / MAX_ARROW_LENGTH);
     for (int from = 0; from < count; from += stride) {
         for (int way = 0; way < CH_WAYS_ON; way++) {
             if (length_in_view(moment, from, way) > 0) {
@@ -170,7 +170,7 @@ static void draw_legs(const struct moment *moment, const struct canvas *canvas) 
 /* In the bare plot it holds the count of its loops; otherwise, when near, its id. */
 static void draw_blob(const struct moment *moment, const struct canvas *canvas, int waypoint) {
     const struct rect bounds = waypoint_bounds(moment, waypoint);
-    struct text_style style = {FONT_SMALL, COLOUR_INK, ALIGN_CENTRE, .most_width = bounds.width};
+    struct text_style style = {FONT_SMALL, COLOUR_INK, ALIGN_CENTRE, .max_width = bounds.width};
     if (moment->view->plan_alone) {
         const int loops = waypoint_loops(moment->realm, waypoint);
         canvas_ellipse(canvas, bounds, COLOUR_INK);
@@ -187,8 +187,8 @@ static void draw_blob(const struct moment *moment, const struct canvas *canvas, 
 }
 
 bool plan_is_shown(const struct moment *moment) {
-    return moment->stage->overlays[OVERLAY_GRAPH] || moment->view->plan_alone ||
-           moment->stage->editing;
+    return moment->context->overlays[OVERLAY_GRAPH] || moment->view->plan_alone ||
+           moment->context->editing;
 }
 
 void plan_draw(const struct moment *moment, const struct canvas *canvas) {

@@ -104,7 +104,7 @@ enum picture picture_of_terrain(ch_terrain terrain) {
 }
 
 ch_random scatter_dice(ch_cell cell) {
-    return ch_random_seeded((uint64_t)cell.y * CH_MOST_MAP_SIDE + (uint64_t)cell.x);
+    return ch_random_seeded((uint64_t)cell.y * CH_MAX_MAP_SIDE + (uint64_t)cell.x);
 }
 
 struct image_style banner_style(ch_banner banner) {

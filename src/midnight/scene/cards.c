@@ -15,7 +15,7 @@ static void draw_status(const struct moment *moment, const struct canvas *canvas
     for (int index = 0; index < realm->lord_count; index++) {
         lords += moment_lord_lives(moment, index);
     }
-    const struct rect view = moment->stage->camera.view;
+    const struct rect view = moment->context->camera.view;
     char date[32];
     char forces[64];
     war_date(&moment->war, date, sizeof date);
@@ -26,7 +26,7 @@ static void draw_status(const struct moment *moment, const struct canvas *canvas
                               date_width + text_width(canvas, FONT_LABEL, forces) + 2 * GAP,
                               CHIP_HEIGHT};
     const ch_vec2 at = {card.x + GAP, rect_centre(card).y};
-    ui_card(moment->stage->ui, card);
+    ui_card(moment->context->ui, card);
     text_draw(canvas, at, (struct text_style){.font = FONT_NAME, COLOUR_TEXT}, "%s", date);
     text_draw(canvas, ch_vec(at.x + date_width, at.y + 1),
               (struct text_style){.font = FONT_LABEL, COLOUR_SECONDARY}, "%s", forces);
@@ -42,11 +42,11 @@ static void draw_ending(const struct moment *moment, const struct canvas *canvas
     const ch_campaign *campaign = moment->war.campaign;
     const bool is_won = ch_ending_victor(campaign->ending) == CH_VICTOR_FREE;
     const struct rect card =
-        rect_around(rect_centre(moment->stage->camera.view), ENDING_WIDTH, ENDING_HEIGHT);
+        rect_around(rect_centre(moment->context->camera.view), ENDING_WIDTH, ENDING_HEIGHT);
     const double middle = rect_centre(card).x;
     const rgba colour = is_won ? COLOUR_GOLD : COLOUR_ERROR;
 
-    ui_card(moment->stage->ui, card);
+    ui_card(moment->context->ui, card);
     canvas_fill(canvas, rect_at(card.x + 2, card.y, card.width - 4, 3), colour);
     text_draw(canvas, ch_vec(middle, card.y + 32),
               (struct text_style){FONT_TITLE, colour, .alignment = ALIGN_CENTRE},
@@ -56,11 +56,11 @@ static void draw_ending(const struct moment *moment, const struct canvas *canvas
               (struct text_style){FONT_BODY, COLOUR_TEXT, .alignment = ALIGN_CENTRE}, "%s.",
               ch_ending_text(campaign->ending));
     struct rect button = {middle - 130 - GAP, card.y + 88, 130, BUTTON_HEIGHT + 4};
-    if (ui_button(moment->stage->ui, button, "Play again (X)", true)) {
+    if (ui_button(moment->context->ui, button, "Play again (X)", true)) {
         reign_start_afresh(moment);
     }
     button.x = middle + GAP;
-    if (ui_button(moment->stage->ui, button, "Play on (Esc)", false)) {
+    if (ui_button(moment->context->ui, button, "Play on (Esc)", false)) {
         moment->view->cards.ending_read = true;
     }
 }
@@ -70,7 +70,7 @@ static void draw_postscript(const struct moment *moment, const struct canvas *ca
     const ch_campaign *campaign = moment->war.campaign;
     const int capital = moment->realm->story.capital;
     const bool has_fallen = capital != CH_NONE && moment_owner(moment, capital) == CH_BANNER_DARK;
-    const struct rect view = moment->stage->camera.view;
+    const struct rect view = moment->context->camera.view;
     const double wide = 900;
     const bool free_won = ch_ending_victor(campaign->ending) == CH_VICTOR_FREE;
     ch_buffer text = {0};
@@ -85,7 +85,7 @@ static void draw_postscript(const struct moment *moment, const struct canvas *ca
     }
     const ch_vec2 centre = {rect_centre(view).x, view.y + CARD_MARGIN + CHIP_HEIGHT / 2.0};
     const double width = text_width(canvas, FONT_LABEL, ch_buffer_text(&text));
-    ui_card(moment->stage->ui, rect_around(centre, width + 2 * GAP, CHIP_HEIGHT));
+    ui_card(moment->context->ui, rect_around(centre, width + 2 * GAP, CHIP_HEIGHT));
     text_draw(canvas, centre,
               (struct text_style){FONT_LABEL, COLOUR_GOLD, .alignment = ALIGN_CENTRE}, "%s",
               ch_buffer_text(&text));
@@ -93,12 +93,12 @@ static void draw_postscript(const struct moment *moment, const struct canvas *ca
 }
 
 static bool shows_news(const struct moment *moment) {
-    return !moment->stage->editing && !moment->view->plan_alone;
+    return !moment->context->editing && !moment->view->plan_alone;
 }
 
 struct rect war_cards_free_area(const struct moment *moment) {
     const double top = shows_news(moment) ? CARD_MARGIN + CHIP_HEIGHT : 0;
-    const struct rect view = rect_inset(moment->stage->camera.view, 1);
+    const struct rect view = rect_inset(moment->context->camera.view, 1);
     return rect_at(view.x, view.y + top, view.width, view.height - top - LEGEND_HEIGHT);
 }
 
@@ -108,7 +108,7 @@ void war_cards_draw(const struct moment *moment, const struct canvas *canvas) {
         return;
     }
     if (ending_is_due(moment)) {
-        canvas_fill(canvas, moment->stage->camera.view, colour_fade(COLOUR_INK, 0.35));
+        canvas_fill(canvas, moment->context->camera.view, colour_fade(COLOUR_INK, 0.35));
     }
     draw_status(moment, canvas);
     if (ending_is_due(moment)) {

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 enum { HEADING_HEIGHT = 24, NEWS_HEIGHT = 15, FOOT_HEIGHT = 5 };
-enum { CHRONICLE_WIDTH = 226, OPEN_WIDTH = 350, MOST_BATTLES_TOLD = 6, MOST_DEATHS_TOLD = 4 };
+enum { CHRONICLE_WIDTH = 226, OPEN_WIDTH = 350, MAX_BATTLES_TOLD = 6, MAX_DEATHS_TOLD = 4 };
 
 static rgba news_colour(ch_news news) {
     if (news == CH_NEWS_FELL) {
@@ -19,24 +19,24 @@ static rgba news_colour(ch_news news) {
 /* Opens a card at the top right with room for `lines`, and returns the first of them. */
 static struct rect open_card(const struct moment *moment, const struct canvas *canvas, double width,
                              int lines, const char *heading, const char *hint, bool *clicked) {
-    const struct rect view = moment->stage->camera.view;
+    const struct rect view = moment->context->camera.view;
     const struct rect card = {view.x + view.width - CARD_MARGIN - width, view.y + CARD_MARGIN,
                               width, HEADING_HEIGHT + lines * NEWS_HEIGHT + FOOT_HEIGHT};
     const struct rect line = {card.x + 10, card.y + HEADING_HEIGHT, width - 20, NEWS_HEIGHT};
-    const rgba hint_colour = ui_hovered(moment->stage->ui, card) ? COLOUR_TEXT : COLOUR_QUIET;
-    ui_card(moment->stage->ui, card);
+    const rgba hint_colour = ui_hovered(moment->context->ui, card) ? COLOUR_TEXT : COLOUR_QUIET;
+    ui_card(moment->context->ui, card);
     text_draw(canvas, ch_vec(line.x, card.y + 13),
               (struct text_style){.font = FONT_SECTION, COLOUR_SECONDARY}, "%s", heading);
     text_draw(canvas, ch_vec(line.x + line.width, card.y + 13),
               (struct text_style){FONT_SMALL, hint_colour, .alignment = ALIGN_RIGHT}, "%s", hint);
-    *clicked = ui_clicked(moment->stage->ui, card);
+    *clicked = ui_clicked(moment->context->ui, card);
     return line;
 }
 
 static void write_line(const struct canvas *canvas, struct rect *line, double indent, rgba colour,
                        const char *text) {
     text_draw(canvas, ch_vec(line->x + indent, line->y + line->height / 2),
-              (struct text_style){FONT_LABEL, colour, .most_width = line->width - indent}, "%s",
+              (struct text_style){FONT_LABEL, colour, .max_width = line->width - indent}, "%s",
               text);
     line->y += line->height;
 }
@@ -79,8 +79,8 @@ static void write_entry(const struct moment *moment, const struct canvas *canvas
 
 /* The shut chronicle: one line, which a click opens. */
 static void draw_latest(const struct moment *moment, const struct canvas *canvas, int entry) {
-    struct ui *ui = moment->stage->ui;
-    const struct rect view = moment->stage->camera.view;
+    struct ui *ui = moment->context->ui;
+    const struct rect view = moment->context->camera.view;
     const struct rect card = {view.x + view.width - CARD_MARGIN - CHRONICLE_WIDTH,
                               view.y + CARD_MARGIN, CHRONICLE_WIDTH, CHIP_HEIGHT};
     const rgba colour = ui_hovered(ui, card) ? COLOUR_TEXT : COLOUR_QUIET;
@@ -107,7 +107,7 @@ static int count_fallen(const struct moment *moment) {
 /* The latest first. Each click goes a page further back, and the last shuts it. */
 static void draw_chronicle(const struct moment *moment, const struct canvas *canvas) {
     int *page = &moment->view->cards.chronicle_page;
-    const double height = moment->stage->camera.view.height;
+    const double height = moment->context->camera.view.height;
     const int page_length =
         ch_max(1, (int)(height - 2 * (LEGEND_HEIGHT + CARD_MARGIN)) / NEWS_HEIGHT);
     const int left = moment_news_count(moment) - ch_max(0, *page - 1) * page_length;
@@ -162,22 +162,21 @@ static void write_battle(const struct moment *moment, const struct canvas *canva
     write_line(canvas, line, 0, colours[battle->victor], ch_buffer_text(&text));
     ch_buffer_clear(&text);
     if (battle->free_men > 0) {
-        ch_buffer_print(&text, "The Free lost %s of %s; Doomdark",
-                        men_in_figures(battle->free_lost).text,
-                        men_in_figures(battle->free_men).text);
+        ch_buffer_print(&text, "The Free lost %s of %s; Doomdark", men_text(battle->free_lost).text,
+                        men_text(battle->free_men).text);
     } else {
         ch_buffer_print(&text, "The Free had no army; Doomdark lost");
     }
-    ch_buffer_print(&text, " %s of %s", men_in_figures(battle->dark_lost).text,
-                    men_in_figures(battle->dark_men).text);
+    ch_buffer_print(&text, " %s of %s", men_text(battle->dark_lost).text,
+                    men_text(battle->dark_men).text);
     write_line(canvas, line, 0, COLOUR_QUIET, ch_buffer_text(&text));
     ch_buffer_free(&text);
 }
 
 /* Fills `deaths` with last night's, and returns how many. */
-static int find_deaths(const ch_war *war, const ch_chronicle_entry *deaths[MOST_DEATHS_TOLD]) {
+static int find_deaths(const ch_war *war, const ch_chronicle_entry *deaths[MAX_DEATHS_TOLD]) {
     int count = 0;
-    for (int index = ch_chronicle_count(war) - 1; index >= 0 && count < MOST_DEATHS_TOLD; index--) {
+    for (int index = ch_chronicle_count(war) - 1; index >= 0 && count < MAX_DEATHS_TOLD; index--) {
         const ch_chronicle_entry *entry = ch_chronicle_entry_at(war, index);
         if (entry->night == war->state->night && entry->news == CH_NEWS_DIED) {
             deaths[count++] = entry;
@@ -188,11 +187,11 @@ static int find_deaths(const ch_war *war, const ch_chronicle_entry *deaths[MOST_
 
 static void draw_report(const struct moment *moment, const struct canvas *canvas) {
     const ch_war *war = &moment->war;
-    const ch_chronicle_entry *deaths[MOST_DEATHS_TOLD];
+    const ch_chronicle_entry *deaths[MAX_DEATHS_TOLD];
     const int death_count = find_deaths(war, deaths);
     const int battles = war->journal.counts->battles;
-    const bool is_low = stage_is_low(moment->stage);
-    const int told = ch_min(battles, is_low ? MOST_BATTLES_TOLD / 2 : MOST_BATTLES_TOLD);
+    const bool is_low = context_is_low(moment->context);
+    const int told = ch_min(battles, is_low ? MAX_BATTLES_TOLD / 2 : MAX_BATTLES_TOLD);
     const bool has_footnote = battles == 0 || battles > told;
     char text[64];
     bool clicked = false;
@@ -226,24 +225,24 @@ void chronicle_draw(const struct moment *moment, const struct canvas *canvas) {
 
 static void announce(const struct moment *moment, const ch_chronicle_entry *entry) {
     const ch_realm *realm = moment->realm;
-    struct stage *stage = moment->stage;
+    struct context *context = moment->context;
     const bool is_fall = entry->news == CH_NEWS_FELL;
     const bool is_loss = is_fall || entry->news == CH_NEWS_DIED;
 
     /* A tick has one mark, and falls are the commonest news. */
-    if (stage->requests.mark == 0 || !is_fall) {
-        stage->requests.mark = news_colour(entry->news);
+    if (context->requests.mark == 0 || !is_fall) {
+        context->requests.mark = news_colour(entry->news);
     }
     if (!is_fall || realm->strongholds[entry->subject].citadel ||
         moment->war.campaign->commanding) {
-        stage_play(stage, is_loss ? CUE_BATTLE : CUE_CHIME);
+        context_play_cue(context, is_loss ? CUE_BATTLE : CUE_CHIME);
     }
     if (entry->news == CH_NEWS_ENDED && !moment->war.campaign->commanding) {
-        stage_notice(stage, "The game would have ended here. The invasion goes on.");
+        context_notice(context, "The game would have ended here. The invasion goes on.");
     } else if (!is_loss && entry->news != CH_NEWS_ENDED) {
         ch_buffer text = {0};
         ch_chronicle_describe(realm, entry, &text);
-        stage_notice(stage, "%s", ch_buffer_text(&text));
+        context_notice(context, "%s", ch_buffer_text(&text));
         ch_buffer_free(&text);
     }
 }
@@ -257,7 +256,7 @@ static int entries_ever_told(const struct moment *moment) {
 void chronicle_observe(const struct moment *moment) {
     const ch_war *war = &moment->war;
     struct moment before = *moment;
-    before.war = ch_campaign_open(moment->realm, moment->stage->previous, NULL);
+    before.war = ch_campaign_open(moment->realm, moment->context->previous, NULL);
     before.news_is_out = before.war.campaign->night_tick >= NEWS_TICK;
     const int fresh = entries_ever_told(moment) - entries_ever_told(&before);
     const int count = moment_news_count(moment);

@@ -6,7 +6,7 @@ enum {
     VIEW_HEIGHT = 140,
     LOW_VIEW_HEIGHT = 80,
     GAUGE_HEIGHT = 24,
-    MOST_LORDS_LISTED = 40,
+    MAX_LORDS_LISTED = 40,
     LORDS_IN_A_ROW = 4
 };
 
@@ -35,23 +35,23 @@ static void draw_gauges(const struct moment *moment, struct panel *panel) {
     const struct {
         const char *label;
         double value;
-        double most;
+        double max;
     } gauges[] = {
         {"Hours", (double)lord->time / CH_TIME_IN_AN_HOUR,
          (double)CH_TIME_IN_A_DAY / CH_TIME_IN_AN_HOUR},
-        {"Energy", lord->energy, CH_MOST_ENERGY},
-        {"Courage", ch_lord_courage(&moment->war, moment->view->lord), CH_MOST_COURAGE},
+        {"Energy", lord->energy, CH_MAX_ENERGY},
+        {"Courage", ch_lord_courage(&moment->war, moment->view->lord), CH_MAX_COURAGE},
     };
     const struct canvas *canvas = panel->ui->canvas;
     struct rect area = panel_row(panel, GAUGE_HEIGHT);
     area.width = (area.width + CARD_INSET) / CH_COUNT(gauges) - CARD_INSET;
     for (int index = 0; index < CH_COUNT(gauges); index++, area.x += area.width + CARD_INSET) {
-        const double part = gauges[index].value / gauges[index].most;
+        const double part = gauges[index].value / gauges[index].max;
         text_draw(canvas, ch_vec(area.x, area.y + 7),
                   (struct text_style){.font = FONT_LABEL, COLOUR_SECONDARY}, "%s",
                   gauges[index].label);
         text_draw(canvas, ch_vec(area.x + area.width, area.y + 7),
-                  (struct text_style){FONT_FIGURE, part > 0 ? COLOUR_TEXT : COLOUR_ERROR,
+                  (struct text_style){FONT_NUMBER, part > 0 ? COLOUR_TEXT : COLOUR_ERROR,
                                       .alignment = ALIGN_RIGHT},
                   "%s", ch_number_format(gauges[index].value, 1).text);
         canvas_fill(canvas, rect_at(area.x, area.y + 17, area.width, 4), COLOUR_RULE);
@@ -90,7 +90,7 @@ static void draw_lords(const struct moment *moment, struct panel *panel) {
     struct rect row = {0};
     int listed = 0;
     panel_section(panel, "Your lords", "L for the next");
-    for (int lord = 0; lord < moment->realm->lord_count && listed < MOST_LORDS_LISTED; lord++) {
+    for (int lord = 0; lord < moment->realm->lord_count && listed < MAX_LORDS_LISTED; lord++) {
         if (!moment->war.lords[lord].recruited || !moment_lord_lives(moment, lord)) {
             continue;
         }
@@ -98,7 +98,7 @@ static void draw_lords(const struct moment *moment, struct panel *panel) {
             row = panel_row(panel, BUTTON_HEIGHT);
         }
         const struct rect area = row_column(row, listed++ % LORDS_IN_A_ROW, LORDS_IN_A_ROW);
-        const ch_place_name name = lord_short_name(moment->realm, lord);
+        const ch_short_text name = lord_short_name(moment->realm, lord);
         if (ui_button(panel->ui, area, name.text, lord == moment->view->lord)) {
             reign_choose_lord(moment, lord);
         }
@@ -134,7 +134,7 @@ void reign_panel(const struct moment *moment, struct panel *panel) {
         inspect_selection(moment, panel);
         return;
     }
-    const double height = stage_is_low(moment->stage) ? LOW_VIEW_HEIGHT : VIEW_HEIGHT;
+    const double height = context_is_low(moment->context) ? LOW_VIEW_HEIGHT : VIEW_HEIGHT;
     draw_steering(moment, panel->ui, panorama_panel(moment, panel, height));
     inspect_subject(moment, panel, lord);
     if (moment_lord_lives(moment, lord.index)) {

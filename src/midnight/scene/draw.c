@@ -9,13 +9,13 @@ enum { PANORAMA_HEIGHT = 96 };
 
 /* Changes with anything that the backdrop shows. */
 static uint64_t backdrop_key(const struct moment *moment) {
-    const struct stage *stage = moment->stage;
-    uint64_t key = camera_key(&stage->camera);
-    CH_HASH_WHOLES(&key, (int64_t)stage->load_count, stage->editing, stage->overlays[OVERLAY_GRAPH],
-                   stage->overlays[OVERLAY_TERRITORY], moment->view->plan_alone,
-                   moment->view->outlook.shown_runs);
+    const struct context *context = moment->context;
+    uint64_t key = camera_key(&context->camera);
+    CH_HASH_INTS(&key, (int64_t)context->load_count, context->editing,
+                 context->overlays[OVERLAY_GRAPH], context->overlays[OVERLAY_TERRITORY],
+                 moment->view->plan_alone, moment->view->outlook.shown_runs);
     for (int index = 0; index < moment->realm->stronghold_count; index++) {
-        ch_hash_whole(&key, moment_owner(moment, index) == CH_BANNER_DARK);
+        ch_hash_int(&key, moment_owner(moment, index) == CH_BANNER_DARK);
     }
     return key;
 }
@@ -29,7 +29,7 @@ static void paint_backdrop(const struct moment *moment, const struct canvas *can
 
 static void draw_backdrop(const struct moment *moment, const struct canvas *canvas) {
     struct view *view = moment->view;
-    const struct camera *camera = &moment->stage->camera;
+    const struct camera *camera = &moment->context->camera;
     const bool is_moving =
         view->last_camera_key != 0 && view->last_camera_key != camera_key(camera);
     view->last_camera_key = camera_key(camera);
@@ -46,8 +46,8 @@ static void draw_backdrop(const struct moment *moment, const struct canvas *canv
     layer_draw(&view->backdrop, canvas);
 }
 
-void war_view_draw(struct stage *stage, const struct canvas *canvas) {
-    const struct moment moment = moment_of(stage);
+void war_view_draw(struct context *context, const struct canvas *canvas) {
+    const struct moment moment = moment_of(context);
     draw_backdrop(&moment, canvas);
 
     /* What has a place of its own. */
@@ -62,7 +62,7 @@ void war_view_draw(struct stage *stage, const struct canvas *canvas) {
     /* What has to find room, the weightiest first. */
     marks_draw_battles(&moment, canvas);
     signs_draw_loops(&moment, canvas);
-    if (stage->editing) {
+    if (context->editing) {
         realm_editor_draw(&moment, canvas);
     } else {
         reign_draw(&moment, canvas);
@@ -73,15 +73,15 @@ void war_view_draw(struct stage *stage, const struct canvas *canvas) {
     war_cards_draw(&moment, canvas);
 }
 
-void war_view_panel(struct stage *stage, struct panel *panel) {
-    const struct moment moment = moment_of(stage);
-    if (stage->editing) {
+void war_view_panel(struct context *context, struct panel *panel) {
+    const struct moment moment = moment_of(context);
+    if (context->editing) {
         realm_editor_panel(&moment, panel);
     } else if (moment.war.campaign->commanding) {
         reign_panel(&moment, panel);
     } else {
         /* In a low window the forecast needs the room more. */
-        const bool has_room = !stage_is_low(stage) || moment.view->selected.kind == THING_LORD;
+        const bool has_room = !context_is_low(context) || moment.view->selected.kind == THING_LORD;
         if (moment.view->lord != CH_NONE && has_room) {
             panorama_panel(&moment, panel, PANORAMA_HEIGHT);
         }

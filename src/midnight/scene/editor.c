@@ -7,29 +7,29 @@
 enum { HANDLE_RADIUS = 8, ARROW_REACH = 6, TARGET_HANDLE_DISTANCE = 34 };
 
 static struct edits *edits_of(const struct moment *moment) {
-    return &moment->stage->requests.edits;
+    return &moment->context->requests.edits;
 }
 
 void realm_editor_tell(const struct moment *moment, const char *refusal) {
     if (refusal != NULL) {
         moment->view->editor.added.kind = THING_NONE;
-        stage_notice(moment->stage, "%s", refusal);
+        context_notice(moment->context, "%s", refusal);
     }
 }
 
 void realm_editor_watch(const struct moment *moment) {
-    struct stage *stage = moment->stage;
+    struct context *context = moment->context;
     struct realm_editor *editor = &moment->view->editor;
-    if (stage->editing == editor->is_open) {
+    if (context->editing == editor->is_open) {
         return;
     }
-    editor->is_open = stage->editing;
+    editor->is_open = context->editing;
     editor->grip = GRIP_NONE;
-    if (stage->editing) {
-        editor->was_running = !stage->paused;
-        stage->requests.pause = true;
+    if (context->editing) {
+        editor->was_running = !context->paused;
+        context->requests.pause = true;
     } else {
-        stage->requests.resume = editor->was_running;
+        context->requests.resume = editor->was_running;
     }
 }
 
@@ -67,7 +67,7 @@ static bool target_handle(const struct moment *moment, ch_vec2 *handle) {
 
 static bool grip_handle(const struct moment *moment) {
     struct realm_editor *editor = &moment->view->editor;
-    const ch_vec2 point = moment->stage->pointer.screen;
+    const ch_vec2 point = moment->context->pointer.screen;
     ch_vec2 handle;
     if (target_handle(moment, &handle) && ch_vec_distance(handle, point) <= HANDLE_RADIUS) {
         editor->grip = GRIP_TARGET;
@@ -82,26 +82,26 @@ static bool grip_handle(const struct moment *moment) {
 }
 
 static double distance_from_bow(struct bow bow, ch_vec2 point) {
-    double least = INFINITY;
+    double min = INFINITY;
     for (int index = 1; index < BOW_POINTS; index++) {
-        least = ch_min_real(least,
-                            distance_from_segment(point, bow.points[index - 1], bow.points[index]));
+        min = ch_min_real(min,
+                          distance_from_segment(point, bow.points[index - 1], bow.points[index]));
     }
-    return least;
+    return min;
 }
 
 /* Any arrow or loop can be taken where it is drawn, which also selects its waypoint. */
 static void grip_nearest_arrow(const struct moment *moment) {
-    const ch_vec2 point = moment->stage->pointer.screen;
-    double least = ARROW_REACH;
+    const ch_vec2 point = moment->context->pointer.screen;
+    double min = ARROW_REACH;
     for (int arrow = 0; arrow < moment->realm->waypoint_count * CH_WAYS_ON; arrow++) {
         const int from = arrow / CH_WAYS_ON;
         const int to = moment->realm->waypoints[from].next[arrow % CH_WAYS_ON];
         const double distance =
             to == from ? ch_vec_distance(rect_centre(signs_loop_bounds(moment, from)), point)
                        : distance_from_bow(bow_of_leg(moment, from, to), point);
-        if (distance < least) {
-            least = distance;
+        if (distance < min) {
+            min = distance;
             moment->view->selected = (struct thing){THING_WAYPOINT, from};
             moment->view->editor.grip = GRIP_ARROW;
             moment->view->editor.way = arrow % CH_WAYS_ON;
@@ -111,7 +111,7 @@ static void grip_nearest_arrow(const struct moment *moment) {
 
 static void grip_thing(const struct moment *moment) {
     struct view *view = moment->view;
-    const struct pointer *pointer = &moment->stage->pointer;
+    const struct pointer *pointer = &moment->context->pointer;
     view->editor.next = pick_thing(moment, pointer->screen);
     if (view->selected.kind == THING_NONE ||
         !rect_contains(muster_bounds(moment, view->selected), pointer->screen)) {
@@ -127,14 +127,14 @@ static void grip_thing(const struct moment *moment) {
 
 /* The cell that the thing in hand would land on. */
 static ch_cell landing(const struct moment *moment) {
-    const ch_vec2 place = ch_vec_add(moment->stage->pointer.world, moment->view->editor.offset);
+    const ch_vec2 place = ch_vec_add(moment->context->pointer.world, moment->view->editor.offset);
     return place_as_cell(ch_vec(ch_clamp_real(place.x, -1, moment->realm->width),
                                 ch_clamp_real(place.y, -1, moment->realm->height)));
 }
 
 /* The waypoint under the pointer or in a cell next to it, or CH_NONE. */
 static int pointed_waypoint(const struct moment *moment) {
-    const int under = pick_waypoint(moment, moment->stage->pointer.screen);
+    const int under = pick_waypoint(moment, moment->context->pointer.screen);
     if (under != CH_NONE) {
         return under;
     }
@@ -148,7 +148,7 @@ static int pointed_waypoint(const struct moment *moment) {
 
 /* The cell of the waypoint that is drawn under the pointer, or else the pointer's own. */
 static ch_cell pointed_site(const struct moment *moment) {
-    const int under = pick_waypoint(moment, moment->stage->pointer.screen);
+    const int under = pick_waypoint(moment, moment->context->pointer.screen);
     return under == CH_NONE ? moment_pointed_cell(moment) : moment->realm->waypoints[under].cell;
 }
 
@@ -204,7 +204,7 @@ static void paint(const struct moment *moment) {
     reshape_paint(edits_of(moment), moment->realm, editor->brush, editor->painted, cell);
     editor->painted = cell;
     if (edits_of(moment)->count > 0) {
-        moment->stage->requests.continues_edit = editor->has_painted;
+        moment->context->requests.continues_edit = editor->has_painted;
         editor->is_mid_stroke = editor->has_painted;
         editor->has_painted = true;
     }
@@ -216,7 +216,7 @@ static bool add_thing(const struct moment *moment) {
     struct realm_editor *editor = &moment->view->editor;
     struct edits *edits = edits_of(moment);
     const ch_cell cell = pointed_site(moment);
-    const int under = pick_waypoint(moment, moment->stage->pointer.screen);
+    const int under = pick_waypoint(moment, moment->context->pointer.screen);
     const struct thing site = {THING_WAYPOINT, under == CH_NONE ? realm->waypoint_count : under};
     const bool has_walls = under != CH_NONE && realm->waypoints[under].stronghold != CH_NONE;
     const char *refusal = NULL;
@@ -248,16 +248,16 @@ static void press(const struct moment *moment) {
         editor->has_painted = false;
     } else if (editor->tool == TOOL_ERASE) {
         moment->view->selected.kind = THING_NONE;
-        erase(moment, pick_thing(moment, moment->stage->pointer.screen));
+        erase(moment, pick_thing(moment, moment->context->pointer.screen));
     } else if (!grip_handle(moment) && !add_thing(moment)) {
         grip_thing(moment);
     }
 }
 
 void realm_editor_update(const struct moment *moment) {
-    const struct pointer *pointer = &moment->stage->pointer;
+    const struct pointer *pointer = &moment->context->pointer;
     struct realm_editor *editor = &moment->view->editor;
-    if (stage_key(moment->stage, KEY_DELETE)) {
+    if (context_key(moment->context, KEY_DELETE)) {
         erase(moment, moment->view->selected);
         return;
     }
@@ -291,7 +291,7 @@ static void draw_drag(const struct moment *moment, const struct canvas *canvas) 
     const struct realm_editor *editor = &moment->view->editor;
     const struct thing held = moment->view->selected;
     const ch_vec2 from = rect_centre(muster_bounds(moment, held));
-    struct rect end = rect_around(moment->stage->pointer.screen, 0, 0);
+    struct rect end = rect_around(moment->context->pointer.screen, 0, 0);
     const int waypoint = editor->grip == GRIP_ARROW ? pointed_waypoint(moment) : CH_NONE;
     if (editor->grip == GRIP_THING) {
         end = moment_cell_rect(moment, landing(moment));
@@ -311,7 +311,7 @@ static void draw_drag(const struct moment *moment, const struct canvas *canvas) 
 
 void realm_editor_draw(const struct moment *moment, const struct canvas *canvas) {
     const struct realm_editor *editor = &moment->view->editor;
-    const struct pointer *pointer = &moment->stage->pointer;
+    const struct pointer *pointer = &moment->context->pointer;
     if (editor->grip != GRIP_NONE && editor->grip != GRIP_BRUSH && pointer->dragged) {
         draw_drag(moment, canvas);
         return;

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { MOST_BARS = 28, LEAST_NIGHTS = 9, CHART_HEIGHT = 56, AXIS_HEIGHT = 16 };
+enum { MAX_BARS = 28, MIN_NIGHTS = 9, CHART_HEIGHT = 56, AXIS_HEIGHT = 16 };
 
 #define COLOUR_BARS RGB(0x57648E)
 
@@ -32,8 +32,8 @@ static struct chart chart_for(struct rect area, const struct fate *now, const st
     const struct fate *one = now->fell > 0 ? now : before;
     const struct fate *other = before->fell > 0 ? before : now;
     const int first = ch_max(1, ch_min(one->early, other->early) - 2);
-    const int nights = ch_max(LEAST_NIGHTS, ch_max(one->late, other->late) + 3 - first);
-    struct chart chart = {area, first, .nights_per_bar = (nights + MOST_BARS - 1) / MOST_BARS};
+    const int nights = ch_max(MIN_NIGHTS, ch_max(one->late, other->late) + 3 - first);
+    struct chart chart = {area, first, .nights_per_bar = (nights + MAX_BARS - 1) / MAX_BARS};
     chart.bar_count = (nights + chart.nights_per_bar - 1) / chart.nights_per_bar;
     for (int bar = 0; bar < chart.bar_count; bar++) {
         const double share =
@@ -60,13 +60,13 @@ static double night_x(const struct chart *chart, int night) {
 
 static void draw_axis(const struct canvas *canvas, const struct chart *chart,
                       const struct fate *fate, int tonight) {
-    const double least_gap = 22;
+    const double min_gap = 22;
     const double y = chart->area.y + chart->area.height;
     const int nights[] = {fate->median, fate->early, fate->late};
     canvas_fill(canvas, rect_at(chart->area.x, y + 1, chart->area.width, 1), COLOUR_RULE);
     for (int index = 0; index < CH_COUNT(nights) && fate->fell > 0; index++) {
         const double x = night_x(chart, nights[index]);
-        if (index == 0 || fabs(x - night_x(chart, fate->median)) > least_gap) {
+        if (index == 0 || fabs(x - night_x(chart, fate->median)) > min_gap) {
             text_draw(canvas, ch_vec(x, y + 11),
                       (struct text_style){FONT_CODE, index == 0 ? COLOUR_GOLD : COLOUR_QUIET,
                                           .alignment = ALIGN_CENTRE},
@@ -103,9 +103,9 @@ static void write_verdict(struct panel *panel, const char *name, const struct fa
     const struct canvas *canvas = panel->ui->canvas;
     const struct rect row = panel_row(panel, LINE_HEIGHT - 2);
     ch_vec2 at = {row.x, row.y + row.height / 2};
-    struct text_style style = {FONT_BODY, COLOUR_TEXT, .most_width = row.width * 0.36};
+    struct text_style style = {FONT_BODY, COLOUR_TEXT, .max_width = row.width * 0.36};
     at.x += text_draw(canvas, at, style, "%s", name);
-    style.most_width = 0;
+    style.max_width = 0;
     if (now->fell == 0) {
         at.x += text_draw(canvas, at, style, now->runs > 0 ? " never falls" : " …");
     } else {

@@ -29,7 +29,7 @@ int huddles_join(struct huddles *huddles, ch_vec2 point) {
             }
         }
     }
-    if (huddles->count == MOST_HUDDLES) {
+    if (huddles->count == MAX_HUDDLES) {
         return CH_NONE;
     }
     huddles->firsts[huddles->count++] = point;

@@ -5,12 +5,12 @@
 
 #include "sdl/canvas.h"
 
-enum { MOST_HUDDLES = 4096, HUDDLE_GRID_SIDE = 128 };
+enum { MAX_HUDDLES = 4096, HUDDLE_GRID_SIDE = 128 };
 
 struct huddles {
     struct rect area;
     double reach; /* each way */
-    ch_vec2 firsts[MOST_HUDDLES];
+    ch_vec2 firsts[MAX_HUDDLES];
     int count;
     /* Squares of side `reach`, so that each holds one first point at most: 1 + its index, or 0. */
     int16_t grid[HUDDLE_GRID_SIDE][HUDDLE_GRID_SIDE];

@@ -5,32 +5,33 @@
 
 #include <stdio.h>
 
-enum { DETAIL_SIZE = 256 };
+enum { DETAIL_SIZE = 4 * sizeof(ch_short_text) };
 
-static ch_number_text units_in_figures(int units) {
-    return men_in_figures((int64_t)units * CH_MEN_PER_UNIT);
+static ch_short_text units_text(int units) {
+    return men_text((int64_t)units * CH_MEN_PER_UNIT);
 }
 
-static ch_place_name target_name(const struct moment *moment, int regiment) {
+static ch_short_text target_name(const struct moment *moment, int regiment) {
     const ch_realm_regiment *written = &moment->realm->regiments[regiment];
     const int target = moment->war.regiments[regiment].target;
     if (target != CH_NONE) {
-        const enum thing_kind kind = written->order == CH_FOLLOW ? THING_LORD : THING_WAYPOINT;
+        const enum thing_kind kind =
+            written->order == CH_ORDER_FOLLOW ? THING_LORD : THING_WAYPOINT;
         return thing_name(moment->realm, (struct thing){kind, target});
     }
-    ch_place_name name = {"nobody"};
-    if (written->order == CH_GOTO) {
-        snprintf(name.text, sizeof name.text, "%d,%d", written->goal.x, written->goal.y);
+    ch_short_text name = {"nobody"};
+    if (written->order == CH_ORDER_GOTO) {
+        name = ch_short_print("%d,%d", written->goal.x, written->goal.y);
     }
     return name;
 }
 
 static void describe_regiment(const struct moment *moment, int index, struct subject *subject,
                               char *detail) {
-    static const char *const doings[] = {[CH_FOLLOW] = "following ",
-                                         [CH_WANDER] = "wandering",
-                                         [CH_GOTO] = "guarding ",
-                                         [CH_ROUTE] = "marching to "};
+    static const char *const doings[] = {[CH_ORDER_FOLLOW] = "following ",
+                                         [CH_ORDER_WANDER] = "wandering",
+                                         [CH_ORDER_GOTO] = "guarding ",
+                                         [CH_ORDER_ROUTE] = "marching to "};
     const ch_realm_regiment *written = &moment->realm->regiments[index];
     const int units = moment_regiment_units(moment, index);
     subject->sprite = moment->view->art.near[picture_of_regiment(written->troop, false)];
@@ -39,9 +40,9 @@ static void describe_regiment(const struct moment *moment, int index, struct sub
         return;
     }
     const bool is_parked = moment->war.journal.regiments[index].halted == CH_HALTS_PARKED;
-    snprintf(detail, DETAIL_SIZE, "%s %s, %s%s", units_in_figures(units).text,
+    snprintf(detail, DETAIL_SIZE, "%s %s, %s%s", units_text(units).text,
              ch_troop_words[written->troop], is_parked ? "parked at " : doings[written->order],
-             written->order == CH_WANDER ? "" : target_name(moment, index).text);
+             written->order == CH_ORDER_WANDER ? "" : target_name(moment, index).text);
 }
 
 static void describe_waypoint(const struct moment *moment, int index, struct subject *subject,
@@ -62,7 +63,7 @@ static void describe_waypoint(const struct moment *moment, int index, struct sub
     subject->style = banner_style(owner);
     snprintf(detail, DETAIL_SIZE, "%s %s, %s %s", owners[owner],
              written->citadel ? "citadel" : "keep",
-             units_in_figures(moment->war.strongholds[waypoint->stronghold].units).text,
+             units_text(moment->war.strongholds[waypoint->stronghold].units).text,
              ch_troop_words[written->troop]);
 }
 
@@ -81,13 +82,13 @@ static void describe_lord(const struct moment *moment, int index, struct subject
         snprintf(detail, DETAIL_SIZE, "Alone%s%s", lord->horse || written->flies ? "" : ", on foot",
                  lord->hidden ? ", in hiding" : "");
     } else {
-        snprintf(detail, DETAIL_SIZE, "%s riders, %s warriors", units_in_figures(riders).text,
-                 units_in_figures(warriors).text);
+        snprintf(detail, DETAIL_SIZE, "%s riders, %s warriors", units_text(riders).text,
+                 units_text(warriors).text);
     }
 }
 
 void inspect_subject(const struct moment *moment, struct panel *panel, struct thing thing) {
-    const ch_place_name name = thing.kind == THING_WAYPOINT
+    const ch_short_text name = thing.kind == THING_WAYPOINT
                                    ? ch_realm_waypoint_name(moment->realm, thing.index)
                                    : thing_name(moment->realm, thing);
     char detail[DETAIL_SIZE];
@@ -117,11 +118,11 @@ static void draw_way(const struct moment *moment, const struct ui *ui, struct re
         text_draw(ui->canvas, ch_vec(area.x + area.width - inset, y),
                   (struct text_style){FONT_CODE, colour, .alignment = ALIGN_RIGHT}, "50%%");
     const ch_realm_waypoint *waypoint = &moment->realm->waypoints[to];
-    const ch_place_name name = waypoint_short_name(moment->realm, to);
+    const ch_short_text name = waypoint_short_name(moment->realm, to);
     const char *onward = waypoint->name[0] != '\0' ? name.text : "march on";
     text_draw(
         ui->canvas, ch_vec(area.x + inset, y),
-        (struct text_style){FONT_LABEL, colour, .most_width = area.width - 2.5 * inset - taken},
+        (struct text_style){FONT_LABEL, colour, .max_width = area.width - 2.5 * inset - taken},
         "%d  %s", waypoint->id, to == from ? "stay" : onward);
     if (ui_clicked(ui, area)) {
         moment->view->selected = (struct thing){THING_WAYPOINT, to};
@@ -169,7 +170,7 @@ static void inspect_regiment(const struct moment *moment, struct panel *panel, i
         draw_ways(moment, panel, pick.waypoint, pick.way);
         tell_picks(moment->realm, note, &text);
     } else {
-        const char *key = written->order == CH_WANDER ? "order" : "target";
+        const char *key = written->order == CH_ORDER_WANDER ? "order" : "target";
         panel_quote(panel, written->record, ch_record_span(written->record, key));
     }
     const bool is_gone = moment_regiment_units(moment, index) == 0;
@@ -181,14 +182,14 @@ static void inspect_regiment(const struct moment *moment, struct panel *panel, i
         ch_buffer_print(&text, "It %s.", ch_motive_text(motive));
     }
     /* Room for two lines always, so that what follows does not jump from night to night. */
-    const double least_y = panel->y + 2 * LINE_HEIGHT + GAP;
+    const double min_y = panel->y + 2 * LINE_HEIGHT + GAP;
     panel_text(panel, COLOUR_TEXT, "%s", ch_buffer_text(&text));
-    panel->y = ch_max_real(panel->y, least_y);
+    panel->y = ch_max_real(panel->y, min_y);
     ch_buffer_free(&text);
 }
 
 void inspect_odds(const struct moment *moment, struct panel *panel, int waypoint) {
-    const ch_waypoint_odds *odds = outlook_odds(&moment->view->outlook, moment->stage, waypoint);
+    const ch_waypoint_odds *odds = outlook_odds(&moment->view->outlook, moment->context, waypoint);
     if (odds == NULL) {
         panel_text(panel, COLOUR_SECONDARY, "Working out its odds…");
         return;
@@ -239,7 +240,7 @@ static void inspect_lord(const struct moment *moment, struct panel *panel, int i
     const ch_realm *realm = moment->realm;
     int hunters = 0;
     for (int regiment = 0; regiment < realm->regiment_count; regiment++) {
-        hunters += realm->regiments[regiment].order == CH_FOLLOW &&
+        hunters += realm->regiments[regiment].order == CH_ORDER_FOLLOW &&
                    moment->war.regiments[regiment].target == index &&
                    moment_regiment_units(moment, regiment) > 0;
     }

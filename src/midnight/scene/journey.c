@@ -11,7 +11,7 @@ static ch_cell pointed_goal(const struct moment *moment) {
     for (int index = muster->count - 1; index >= 0; index--) {
         const struct figure *figure = &muster->figures[index];
         if (!thing_equal(figure->thing, (struct thing){THING_LORD, moment->view->lord}) &&
-            rect_contains(rect_inset(figure->bounds, 1), moment->stage->pointer.screen)) {
+            rect_contains(rect_inset(figure->bounds, 1), moment->context->pointer.screen)) {
             return place_as_cell(moment_place(moment, figure->thing));
         }
     }
@@ -20,8 +20,8 @@ static ch_cell pointed_goal(const struct moment *moment) {
 
 static uint64_t key_of(const struct moment *moment, ch_cell goal) {
     uint64_t key = CH_HASH_START;
-    CH_HASH_WHOLES(&key, moment->view->lord, goal.x, goal.y, moment->war.campaign->input_tick,
-                   (int64_t)moment->stage->load_count, moment->stage->seed);
+    CH_HASH_INTS(&key, moment->view->lord, goal.x, goal.y, moment->war.campaign->input_tick,
+                 (int64_t)moment->context->load_count, moment->context->seed);
     return key;
 }
 
@@ -29,7 +29,7 @@ void journey_plan(const struct moment *moment) {
     struct view *view = moment->view;
     struct journey *journey = &view->journey;
     const ch_lord *lord = &moment->war.lords[view->lord];
-    const bool points = moment->stage->pointer.inside;
+    const bool points = moment->context->pointer.inside;
     journey->goal = points ? pointed_goal(moment) : lord->destination;
     if ((!points && !lord->travelling) || !ch_realm_contains(moment->realm, journey->goal) ||
         ch_cell_equal(journey->goal, lord->cell) || view->scratch == NULL) {
@@ -39,7 +39,7 @@ void journey_plan(const struct moment *moment) {
     const uint64_t key = key_of(moment, journey->goal);
     if (key != journey->key) {
         /* The search writes only to the scratch. */
-        const ch_war war = ch_campaign_open(moment->realm, moment->stage->state, view->scratch);
+        const ch_war war = ch_campaign_open(moment->realm, moment->context->state, view->scratch);
         journey->refusal = ch_lord_find_way(&war, view->lord, journey->goal, &journey->way);
         journey->key = key;
     }
@@ -47,8 +47,8 @@ void journey_plan(const struct moment *moment) {
 
 /* Today's part is gold; the rest is dotted. */
 static void draw_way(const struct moment *moment, const struct canvas *canvas,
-                     const ch_journey *way) {
-    ch_vec2 points[CH_JOURNEY_CELLS_KEPT + 1];
+                     const ch_lord_route *way) {
+    ch_vec2 points[CH_ROUTE_CELLS_KEPT + 1];
     points[0] = moment_cell_point(moment, moment->war.lords[moment->view->lord].cell);
     for (int index = 0; index < way->cell_count; index++) {
         points[index + 1] = moment_cell_point(moment, way->cells[index]);
@@ -66,7 +66,7 @@ static void draw_way(const struct moment *moment, const struct canvas *canvas,
 }
 
 static void draw_cost(const struct moment *moment, const struct canvas *canvas, struct rect goal,
-                      const ch_journey *way) {
+                      const ch_lord_route *way) {
     ch_buffer text = {0};
     ch_buffer_print(&text, "%s%s hour%s", way->attack ? "Attack: " : "",
                     ch_number_format((double)way->time / CH_TIME_IN_AN_HOUR, 1).text,

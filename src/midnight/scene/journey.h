@@ -9,7 +9,7 @@ struct journey {
     uint64_t key; /* of what it was found from; 0 when there is none to show */
     ch_cell goal;
     ch_refusal refusal;
-    ch_journey way;
+    ch_lord_route way;
 };
 
 /* For `view->lord`, in a day under command. */

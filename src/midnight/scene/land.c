@@ -113,7 +113,7 @@ static enum picture choose_mountain(const ch_realm *realm, ch_cell cell, ch_rand
 /* From afar the land is a sketch: a few pictures stand for a whole range. The editor shows
    every cell. */
 static bool is_sketched(const struct moment *moment) {
-    return moment->detail < DETAIL_NEAR && !moment->stage->editing;
+    return moment->detail < DETAIL_NEAR && !moment->context->editing;
 }
 
 /* The chance that a picture is put on this cell. */
@@ -125,7 +125,7 @@ static double thickness(const struct moment *moment, ch_cell cell, enum picture 
         const bool has_peak = picture == PICTURE_MOUNTAIN && (cell.x + 2 * cell.y) % 3 == 0;
         return picture == PICTURE_DOWNS ? 0.12 : has_peak;
     }
-    if (picture == PICTURE_DOWNS && !moment->stage->editing) {
+    if (picture == PICTURE_DOWNS && !moment->context->editing) {
         return 0.4;
     }
     return picture == PICTURE_ICE ? 0.12 : 1;
@@ -207,7 +207,7 @@ static void paint_colours(const struct painter *painter) {
 }
 
 static struct box cells_in_view(const struct moment *moment) {
-    const struct rect seen = camera_visible(&moment->stage->camera);
+    const struct rect seen = camera_visible(&moment->context->camera);
     return (struct box){(int)seen.x - 2, (int)seen.y - 2, (int)(seen.x + seen.width) + 3,
                         (int)(seen.y + seen.height) + TALLEST_IN_CELLS};
 }
@@ -235,13 +235,13 @@ static void paint_sheet(const struct moment *moment, struct sheet sheet) {
     }
     canvas_fill(&painter.canvas, canvas_area(&painter.canvas),
                 colour_fade(COLOUR_SNOW, paleness(moment)));
-    if (moment->stage->overlays[OVERLAY_TERRITORY] && !moment->view->plan_alone) {
+    if (moment->context->overlays[OVERLAY_TERRITORY] && !moment->view->plan_alone) {
         wash_territory(&sheet, moment);
     }
 }
 
 void land_draw(const struct moment *moment, const struct canvas *canvas) {
-    const struct rect view = moment->stage->camera.view;
+    const struct rect view = moment->context->camera.view;
     const ch_vec2 corner = moment->corner;
     const double pixel = ch_max_real(moment->pixel, ART_PIXEL);
     const int width = align_down(view.width / pixel) + 2 * LATTICE_STEP;

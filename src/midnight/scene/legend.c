@@ -51,27 +51,27 @@ static bool strip_button(const struct ui *ui, struct rect *room, const char *lab
 }
 
 void legend_draw(const struct moment *moment, const struct canvas *canvas) {
-    struct stage *stage = moment->stage;
-    const struct rect view = stage->camera.view;
+    struct context *context = moment->context;
+    const struct rect view = context->camera.view;
     struct rect room = {view.x, view.y + view.height - LEGEND_HEIGHT, view.width, LEGEND_HEIGHT};
     const bool commands = moment->war.campaign->commanding;
     canvas_fill(canvas, room, COLOUR_BAR);
-    ui_card(stage->ui, room);
+    ui_card(context->ui, room);
     room.width -= POINTER_NOTE_WIDTH;
-    if (commands && strip_button(stage->ui, &room, "End the day (Space)", true)) {
+    if (commands && strip_button(context->ui, &room, "End the day (Space)", true)) {
         reign_end_day(moment);
     }
-    if (!stage->editing &&
-        strip_button(stage->ui, &room, commands ? "Hand back (T)" : "Take command (T)",
+    if (!context->editing &&
+        strip_button(context->ui, &room, commands ? "Hand back (T)" : "Take command (T)",
                      !commands)) {
         reign_toggle(moment);
     }
-    if (!commands && strip_button(stage->ui, &room, "Plan alone (V)", moment->view->plan_alone)) {
+    if (!commands && strip_button(context->ui, &room, "Plan alone (V)", moment->view->plan_alone)) {
         moment->view->plan_alone = !moment->view->plan_alone;
     }
     const ch_vec2 start = {room.x + CARD_INSET, room.y + room.height / 2};
     const struct text_style style = {FONT_LABEL, COLOUR_SECONDARY,
-                                     .most_width = room.width - 2 * CARD_INSET};
+                                     .max_width = room.width - 2 * CARD_INSET};
     if (commands) {
         text_draw(canvas, start, style, "Right-click a place to go there.%s",
                   room.width > ROOMY_WIDTH ? " Left and right turn, up steps, X recruits, C hides."

@@ -7,7 +7,7 @@
 enum { BURST_POINTS = 20, BURST_TICKS = 6 };
 
 /* In a frame, so that a great realm does not stall it. The length is in points. */
-enum { MOST_MARKS = 300, MOST_LINE_LENGTH = 30000 };
+enum { MAX_MARKS = 300, MAX_LINE_LENGTH = 30000 };
 
 #define COLOUR_FLAG RGB(0xF08A1C)
 
@@ -17,11 +17,11 @@ static void draw_flags(const struct moment *moment, const struct canvas *canvas)
     const double cells = 2 * moment->realm->rules.sight + 1;
     const bool is_filled = moment->realm->rules.sight <= 2;
     int drawn = 0;
-    for (int index = 0; index < journal->counts->flags && drawn < MOST_MARKS; index++) {
+    for (int index = 0; index < journal->counts->flags && drawn < MAX_MARKS; index++) {
         const struct rect cell = moment_cell_rect(moment, journal->flags[index]);
         const struct rect seen =
             rect_around(rect_centre(cell), cell.width * cells, cell.height * cells);
-        if (rect_overlaps(seen, moment->stage->camera.view)) {
+        if (rect_overlaps(seen, moment->context->camera.view)) {
             drawn++;
             if (is_filled) {
                 canvas_fill(canvas, seen, colour_fade(COLOUR_FLAG, 0.14));
@@ -37,7 +37,7 @@ static void draw_flags(const struct moment *moment, const struct canvas *canvas)
 static void draw_target_lines(const struct moment *moment, const struct canvas *canvas) {
     const struct muster *muster = &moment->view->muster;
     double length = 0;
-    for (int index = 0; index < muster->count && length < MOST_LINE_LENGTH; index++) {
+    for (int index = 0; index < muster->count && length < MAX_LINE_LENGTH; index++) {
         const struct figure *figure = &muster->figures[index];
         ch_vec2 goal;
         if (figure->thing.kind == THING_REGIMENT &&
@@ -46,7 +46,7 @@ static void draw_target_lines(const struct moment *moment, const struct canvas *
                 moment->war.journal.regiments[figure->thing.index].halted == CH_HALTS_UNCALLED;
             const ch_vec2 from = rect_centre(figure->bounds);
             const ch_vec2 to = moment_point(moment, goal);
-            length += ch_min_real(ch_vec_distance(from, to), moment->stage->camera.view.height);
+            length += ch_min_real(ch_vec_distance(from, to), moment->context->camera.view.height);
             canvas_line(canvas, from, to,
                         (struct stroke){1, colour_fade(COLOUR_DARK_TAG, 0.45), 2, waits ? 4 : 0});
         }
@@ -118,14 +118,14 @@ static void draw_selected_lines(const struct moment *moment, const struct canvas
 
 void marks_draw_under(const struct moment *moment, const struct canvas *canvas) {
     const struct view *view = moment->view;
-    if (moment->stage->overlays[OVERLAY_FLAGS]) {
+    if (moment->context->overlays[OVERLAY_FLAGS]) {
         draw_flags(moment, canvas);
     }
-    if (moment->stage->overlays[OVERLAY_TARGETS]) {
+    if (moment->context->overlays[OVERLAY_TARGETS]) {
         draw_target_lines(moment, canvas);
     }
     if (view->lord != CH_NONE && moment_lord_lives(moment, view->lord) && !view->plan_alone &&
-        !moment->stage->editing) {
+        !moment->context->editing) {
         draw_field_of_view(moment, canvas);
     }
     if (selection_is_shown(moment)) {
@@ -185,7 +185,7 @@ void marks_draw_battles(const struct moment *moment, const struct canvas *canvas
     }
     const ch_journal *journal = &moment->war.journal;
     int drawn = 0;
-    for (int index = 0; index < journal->counts->battles && drawn < MOST_MARKS; index++) {
+    for (int index = 0; index < journal->counts->battles && drawn < MAX_MARKS; index++) {
         const ch_battle_report *battle = &journal->battles[index];
         if (moment_shows(moment, moment_cell_point(moment, battle->cell), FIGURE_MARGIN)) {
             drawn += moment->detail > DETAIL_DOTS;

@@ -4,28 +4,28 @@
 /* Figures stand this many of their own pixels below the middle of their cell. */
 enum { FOOT_DROP = 3 };
 
-enum { TICKS_PER_LORD_STEP = 7, MOST_WALK_TICKS = BATTLE_TICK };
+enum { TICKS_PER_LORD_STEP = 7, MAX_WALK_TICKS = BATTLE_TICK };
 
 static void set_clock(struct moment *moment) {
-    const struct stage *stage = moment->stage;
+    const struct context *context = moment->context;
     const ch_campaign *now = moment->war.campaign;
-    const ch_campaign *before = ch_campaign_open(moment->realm, stage->previous, NULL).campaign;
-    const double lag = before->tick + 1 == now->tick ? 1 - stage->blend : 0;
+    const ch_campaign *before = ch_campaign_open(moment->realm, context->previous, NULL).campaign;
+    const double lag = before->tick + 1 == now->tick ? 1 - context->blend : 0;
     moment->time = now->tick - lag;
     moment->night_time = now->night_tick - (before->night_tick != now->night_tick ? lag : 0);
     moment->news_is_out = now->night_tick >= NEWS_TICK;
 }
 
 static void set_scale(struct moment *moment) {
-    static const double least_zooms[] = {
+    static const double min_zooms[] = {
         [DETAIL_TINY] = 0.55, [DETAIL_FAR] = 0.85, [DETAIL_NEAR] = 1.5};
     const double zoom_per_doubling = 1.75;
-    const struct camera *camera = &moment->stage->camera;
+    const struct camera *camera = &moment->context->camera;
     moment->corner = camera_to_screen(camera, ch_vec(0, 0));
     moment->cell_size = camera_scale(camera);
     const double zoom = moment->cell_size.x / CELL_WIDTH;
     moment->detail = DETAIL_NEAR;
-    while (moment->detail > DETAIL_DOTS && zoom < least_zooms[moment->detail]) {
+    while (moment->detail > DETAIL_DOTS && zoom < min_zooms[moment->detail]) {
         moment->detail--;
     }
     moment->pixel = moment->detail < DETAIL_FAR
@@ -33,11 +33,11 @@ static void set_scale(struct moment *moment) {
                         : ART_PIXEL * ch_max_real(1, floor(zoom / zoom_per_doubling));
 }
 
-struct moment moment_of(struct stage *stage) {
-    struct view *view = stage->view;
-    struct moment moment = {.stage = stage, .view = view, .realm = stage->data};
-    moment.war = war_view_shown(stage);
-    art_find(&view->art, stage->ui->sprites);
+struct moment moment_of(struct context *context) {
+    struct view *view = context->view;
+    struct moment moment = {.context = context, .view = view, .realm = context->data};
+    moment.war = war_view_shown(context);
+    art_find(&view->art, context->ui->sprites);
     set_clock(&moment);
     set_scale(&moment);
     return moment;
@@ -57,13 +57,13 @@ struct rect moment_cell_rect(const struct moment *moment, ch_cell cell) {
 }
 
 ch_cell moment_pointed_cell(const struct moment *moment) {
-    const ch_vec2 world = moment->stage->pointer.world;
+    const ch_vec2 world = moment->context->pointer.world;
     return (ch_cell){(int)ch_clamp_real(floor(world.x), -1, moment->realm->width),
                      (int)ch_clamp_real(floor(world.y), -1, moment->realm->height)};
 }
 
 bool moment_shows(const struct moment *moment, ch_vec2 point, double margin) {
-    return rect_contains(rect_inset(moment->stage->camera.view, -margin), point);
+    return rect_contains(rect_inset(moment->context->camera.view, -margin), point);
 }
 
 ch_vec2 moment_feet(const struct moment *moment, ch_vec2 place) {
@@ -104,9 +104,9 @@ bool moment_lord_lives(const struct moment *moment, int lord) {
 
 static ch_vec2 lord_place(const struct moment *moment, int lord) {
     const ch_lord_note *note = &moment->war.journal.lords[lord];
-    const int walk_ticks = ch_min(note->step_count * TICKS_PER_LORD_STEP, MOST_WALK_TICKS);
+    const int walk_ticks = ch_min(note->step_count * TICKS_PER_LORD_STEP, MAX_WALK_TICKS);
     const double walked = moment->time - note->walk_tick;
-    if (walk_ticks > 0 && walked < walk_ticks && !moment->stage->paused) {
+    if (walk_ticks > 0 && walked < walk_ticks && !moment->context->paused) {
         return ch_journal_lord_glide(&moment->war, lord, walked / walk_ticks);
     }
     const double fled = (moment->night_time - NEWS_TICK) / (CH_NIGHT_TICKS - NEWS_TICK);
@@ -147,14 +147,14 @@ bool moment_has_ended(const struct moment *moment) {
 bool moment_regiment_goal(const struct moment *moment, int regiment, ch_vec2 *place) {
     const ch_realm_regiment *written = &moment->realm->regiments[regiment];
     const int target = moment->war.regiments[regiment].target;
-    if (written->order == CH_GOTO) {
+    if (written->order == CH_ORDER_GOTO) {
         *place = cell_as_place(written->goal);
         return true;
     }
-    if (written->order == CH_WANDER || target == CH_NONE) {
+    if (written->order == CH_ORDER_WANDER || target == CH_NONE) {
         return false;
     }
-    const enum thing_kind kind = written->order == CH_FOLLOW ? THING_LORD : THING_WAYPOINT;
+    const enum thing_kind kind = written->order == CH_ORDER_FOLLOW ? THING_LORD : THING_WAYPOINT;
     *place = moment_place(moment, (struct thing){kind, target});
     return true;
 }

@@ -36,7 +36,7 @@ struct thing {
 };
 
 struct moment {
-    struct stage *stage;
+    struct context *context;
     struct view *view;
     const ch_realm *realm;
     ch_war war;        /* only to be read; in the editor, the eve of the first night */
@@ -49,7 +49,7 @@ struct moment {
     double pixel; /* the points that one pixel of an actor takes */
 };
 
-struct moment moment_of(struct stage *stage);
+struct moment moment_of(struct context *context);
 
 static inline bool thing_equal(struct thing first, struct thing second) {
     return first.kind == second.kind && first.index == second.index;

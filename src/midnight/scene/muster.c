@@ -2,7 +2,7 @@
 #include "midnight/scene/arrows.h"
 #include "midnight/scene/view.h"
 
-enum { STRIDE_TICKS = 6, CROWD = 1000, MOST_SAMPLED = 8000 };
+enum { STRIDE_TICKS = 6, CROWD = 1000, MAX_SAMPLED = 8000 };
 
 enum {
     ARMY_HALF_WIDTH = 6, /* in its own pixels */
@@ -18,7 +18,7 @@ static bool lord_is_shown(const struct moment *moment, int index) {
     const struct view *view = moment->view;
     const bool is_at_home =
         !lord->recruited && ch_realm_stronghold_at(moment->realm, lord->cell) != CH_NONE;
-    return !is_at_home || moment->detail == DETAIL_NEAR || moment->stage->editing ||
+    return !is_at_home || moment->detail == DETAIL_NEAR || moment->context->editing ||
            index == view->lord || thing_equal(view->selected, (struct thing){THING_LORD, index}) ||
            (moment->war.campaign->commanding && ch_lord_sways(moment->realm, view->lord, index));
 }
@@ -33,7 +33,7 @@ bool muster_shows(const struct moment *moment, struct thing thing) {
     if (thing.kind == THING_LORD) {
         return moment_lord_lives(moment, thing.index) && lord_is_shown(moment, thing.index);
     }
-    return moment->stage->editing || moment_regiment_units(moment, thing.index) > 0;
+    return moment->context->editing || moment_regiment_units(moment, thing.index) > 0;
 }
 
 static const struct image *sprite_of(const struct moment *moment, struct thing thing) {
@@ -85,7 +85,7 @@ static bool is_crowd(const struct moment *moment, enum thing_kind kind) {
 }
 
 static bool marches_in_bands(const struct moment *moment) {
-    return moment->detail < DETAIL_NEAR && !moment->stage->editing &&
+    return moment->detail < DETAIL_NEAR && !moment->context->editing &&
            !is_crowd(moment, THING_REGIMENT);
 }
 
@@ -119,11 +119,11 @@ static void enrol(const struct moment *moment, struct thing thing, int first) {
     struct muster *muster = &moment->view->muster;
     const struct footing feet = footing_of(moment, thing);
     const int stack = huddles_join(&muster->stacks, feet.now);
-    if (stack == CH_NONE || first + stack >= MOST_FIGURES) {
+    if (stack == CH_NONE || first + stack >= MAX_FIGURES) {
         return;
     }
     if (first + stack == muster->count) {
-        const bool is_still = moment->stage->paused || moment->stage->headless;
+        const bool is_still = moment->context->paused || moment->context->headless;
         muster->figures[muster->count++] = (struct figure){
             .thing = thing,
             .feet = feet.now,
@@ -136,7 +136,7 @@ static void enrol(const struct moment *moment, struct thing thing, int first) {
 
 static void clear_huddles(const struct moment *moment, enum thing_kind kind) {
     struct muster *muster = &moment->view->muster;
-    const struct rect area = rect_inset(moment->stage->camera.view, -FIGURE_MARGIN);
+    const struct rect area = rect_inset(moment->context->camera.view, -FIGURE_MARGIN);
     const double figure_width = 2 * ARMY_HALF_WIDTH * moment->pixel;
     const double band_reach = figure_width + COUNT_ROOM;
     double stack_reach = is_crowd(moment, kind) ? band_reach : 0.9 * moment->cell_size.y;
@@ -163,9 +163,9 @@ static void gather_kind(const struct moment *moment, enum thing_kind kind) {
     const int count = thing_count(moment->realm, kind);
     const int first = moment->view->muster.count;
     /* From far off, a sample of a great host looks the same as all of it. */
-    const int stride = moment->detail == DETAIL_DOTS ? 1 + count / MOST_SAMPLED : 1;
-    const struct rect near = rect_inset(camera_visible(&moment->stage->camera),
-                                        -(moment->realm->rules.points + CH_MOST_LORD_STEPS));
+    const int stride = moment->detail == DETAIL_DOTS ? 1 + count / MAX_SAMPLED : 1;
+    const struct rect near = rect_inset(camera_visible(&moment->context->camera),
+                                        -(moment->realm->rules.points + CH_MAX_LORD_STEPS));
     clear_huddles(moment, kind);
     /* The selected one comes first, so that his stack stands just where he does. */
     if (selected.kind == kind && may_be_seen(moment, selected, near)) {

@@ -9,7 +9,7 @@
 #include "midnight/scene/moment.h"
 
 enum {
-    MOST_FIGURES = 4096,
+    MAX_FIGURES = 4096,
     FIGURE_MARGIN = 80, /* how far from its place, in points, a figure may reach */
 
 };
@@ -23,7 +23,7 @@ struct figure {
 };
 
 struct muster {
-    struct figure figures[MOST_FIGURES];
+    struct figure figures[MAX_FIGURES];
     int count;
     /* For gathering one kind. */
     struct huddles stacks;

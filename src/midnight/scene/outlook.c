@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* A larger realm gets fewer runs, for about the same work. */
-enum { MOST_RUNS = 1000, LEAST_RUNS = 4, ARMIES_IN_ALL_RUNS = 300000 };
+enum { MAX_RUNS = 1000, MIN_RUNS = 4, ARMIES_IN_ALL_RUNS = 300000 };
 
 /* Only the realm is read here, which `add_run` leaves be. */
 static void play_run(const void *context, const struct job *job) {
@@ -24,12 +24,12 @@ void outlook_start(struct outlook *outlook, const ch_realm *realm, bool compares
         outlook->before = outlook->finished;
     }
     const int armies = realm->regiment_count + realm->lord_count + realm->stronghold_count + 1;
-    outlook->wanted_runs = ch_clamp(ARMIES_IN_ALL_RUNS / armies, LEAST_RUNS, MOST_RUNS);
+    outlook->wanted_runs = ch_clamp(ARMIES_IN_ALL_RUNS / armies, MIN_RUNS, MAX_RUNS);
     outlook->shown_runs = 0;
     outlook->realm = realm;
     outlook->forecast = ch_forecast_create(realm);
     if (outlook->forecast != NULL) {
-        outlook->jobs = jobs_start(&(struct job_plan){
+        outlook->jobs = jobs_start(&(struct job_batch){
             .count = outlook->wanted_runs,
             .workers = jobs_spare_core_count(),
             .workspace_size = ch_forecast_workspace_size(realm),
@@ -52,20 +52,20 @@ void outlook_stop(struct outlook *outlook) {
 }
 
 /* Returns how many of `count` jobs are in, and keeps frames coming until all are. */
-static int collect(struct jobs *jobs, int count, struct stage *stage) {
-    if (stage->headless) {
+static int collect(struct jobs *jobs, int count, struct context *context) {
+    if (context->headless) {
         jobs_wait(jobs);
     }
     const int done = jobs_collect(jobs);
-    stage->requests.redraw |= done < count;
+    context->requests.redraw |= done < count;
     return done;
 }
 
-void outlook_update(struct outlook *outlook, struct stage *stage) {
+void outlook_update(struct outlook *outlook, struct context *context) {
     if (outlook->jobs == NULL) {
         return;
     }
-    const int runs = collect(outlook->jobs, outlook->wanted_runs, stage);
+    const int runs = collect(outlook->jobs, outlook->wanted_runs, context);
     /* The map is dear to paint, and a few more runs would hardly change it. */
     if (runs > 2 * outlook->shown_runs || runs == outlook->wanted_runs) {
         outlook->shown_runs = runs;
@@ -74,16 +74,16 @@ void outlook_update(struct outlook *outlook, struct stage *stage) {
         jobs_stop(outlook->jobs);
         outlook->jobs = NULL;
         outlook->finished = outlook_fate(outlook, outlook->realm->story.capital);
-        stage->requests.redraw = true;
+        context->requests.redraw = true;
     }
 }
 
 double outlook_traffic(const struct outlook *outlook, int waypoint, int way) {
     const ch_forecast *forecast = outlook->forecast;
-    if (forecast == NULL || forecast->most_traffic == 0) {
+    if (forecast == NULL || forecast->max_traffic == 0) {
         return 0;
     }
-    return (double)forecast->traffic[waypoint * CH_WAYS_ON + way] / (double)forecast->most_traffic;
+    return (double)forecast->traffic[waypoint * CH_WAYS_ON + way] / (double)forecast->max_traffic;
 }
 
 int outlook_night(const struct outlook *outlook, int stronghold) {
@@ -127,9 +127,10 @@ static void keep_odds(void *context, int index, const void *result) {
     outlook->odds = *(const struct plan_odds *)result;
 }
 
-const ch_waypoint_odds *outlook_odds(struct outlook *outlook, struct stage *stage, int waypoint) {
+const ch_waypoint_odds *outlook_odds(struct outlook *outlook, struct context *context,
+                                     int waypoint) {
     if (outlook->solving == NULL) {
-        outlook->solving = jobs_start(&(struct job_plan){
+        outlook->solving = jobs_start(&(struct job_batch){
             .count = 1,
             .workers = 1,
             .result_size = sizeof(struct plan_odds),
@@ -139,7 +140,7 @@ const ch_waypoint_odds *outlook_odds(struct outlook *outlook, struct stage *stag
         });
     }
     if (outlook->solving != NULL) {
-        collect(outlook->solving, 1, stage);
+        collect(outlook->solving, 1, context);
     }
     return outlook->odds.is_solved ? &outlook->odds.waypoints[waypoint] : NULL;
 }

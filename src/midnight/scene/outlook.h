@@ -19,7 +19,7 @@ struct fate {
 
 struct plan_odds {
     bool is_solved; /* false too when memory ran out */
-    ch_waypoint_odds waypoints[CH_MOST_WAYPOINTS];
+    ch_waypoint_odds waypoints[CH_MAX_WAYPOINTS];
 };
 
 struct outlook {
@@ -41,7 +41,7 @@ void outlook_start(struct outlook *outlook, const ch_realm *realm, bool compares
 void outlook_stop(struct outlook *outlook);
 
 /* Takes in the runs that are done. */
-void outlook_update(struct outlook *outlook, struct stage *stage);
+void outlook_update(struct outlook *outlook, struct context *context);
 
 /* An arrow's traffic, from 0 to the 1 of the busiest. */
 double outlook_traffic(const struct outlook *outlook, int waypoint, int way);
@@ -51,7 +51,8 @@ int outlook_night(const struct outlook *outlook, int stronghold);
 struct fate outlook_fate(const struct outlook *outlook, int stronghold);
 
 /* NULL until the plan is solved, which the first call sets off in the background. */
-const ch_waypoint_odds *outlook_odds(struct outlook *outlook, struct stage *stage, int waypoint);
+const ch_waypoint_odds *outlook_odds(struct outlook *outlook, struct context *context,
+                                     int waypoint);
 
 /* In histogram.c: the panel's section on the capital. `tonight` is marked on it. */
 void outlook_panel(const struct outlook *outlook, struct panel *panel, int tonight);

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { SIGHT_IN_CELLS = 10, MOST_BILLBOARDS = 800, MOST_ACTORS_SEEN = 96, STAR_COUNT = 90 };
+enum { SIGHT_IN_CELLS = 10, MAX_BILLBOARDS = 800, MAX_ACTORS_SEEN = 96, STAR_COUNT = 90 };
 enum { SKY_BANDS = 7, POINTS_IN_VIEW = 2 };
 
 struct billboard {
@@ -24,7 +24,7 @@ struct vista {
     double daylight; /* 0 at night, 1 at dawn */
     ch_vec2 eye;
     ch_vec2 ahead;
-    struct billboard billboards[MOST_BILLBOARDS];
+    struct billboard billboards[MAX_BILLBOARDS];
     int count;
 };
 
@@ -52,12 +52,12 @@ void panorama_update(const struct moment *moment) {
     find_living_eyes(moment);
     const double facing = moment->war.lords[view->lord].facing;
     const double turn = remainder(facing - view->panorama.bearing, CH_COMPASS_POINTS);
-    const double part = ch_min_real(1, swings_per_second * moment->stage->elapsed);
-    if (fabs(turn) < 0.01 || moment->stage->headless) {
+    const double part = ch_min_real(1, swings_per_second * moment->context->elapsed);
+    if (fabs(turn) < 0.01 || moment->context->headless) {
         view->panorama.bearing = facing;
     } else {
         view->panorama.bearing = facing - turn * (1 - part);
-        moment->stage->requests.redraw = true;
+        moment->context->requests.redraw = true;
     }
 }
 
@@ -116,7 +116,7 @@ static void stand(struct vista *vista, ch_vec2 place, struct billboard billboard
     billboard.depth = ch_vec_dot(away, vista->ahead);
     billboard.across = ch_vec_cross(vista->ahead, away);
     if (billboard.depth > nearest && fabs(billboard.across) < billboard.depth + 0.7 &&
-        ch_vec_length(away) <= SIGHT_IN_CELLS && vista->count < MOST_BILLBOARDS) {
+        ch_vec_length(away) <= SIGHT_IN_CELLS && vista->count < MAX_BILLBOARDS) {
         vista->billboards[vista->count++] = billboard;
     }
 }
@@ -171,7 +171,7 @@ static void stand_actor(struct vista *vista, struct thing thing, struct billboar
 static void stand_actors(struct vista *vista) {
     const struct moment *moment = vista->moment;
     const ch_realm *realm = moment->realm;
-    for (int index = 0; index < realm->lord_count && vista->count < MOST_ACTORS_SEEN; index++) {
+    for (int index = 0; index < realm->lord_count && vista->count < MAX_ACTORS_SEEN; index++) {
         const ch_lord *lord = &moment->war.lords[index];
         if (index != moment->view->lord && moment_lord_lives(moment, index) && !lord->hidden) {
             stand_actor(
@@ -180,7 +180,7 @@ static void stand_actors(struct vista *vista) {
                                    .banner = banner_of_lord(&realm->lords[index])});
         }
     }
-    for (int index = 0; index < realm->regiment_count && vista->count < MOST_ACTORS_SEEN; index++) {
+    for (int index = 0; index < realm->regiment_count && vista->count < MAX_ACTORS_SEEN; index++) {
         const ch_cell cell = moment->war.regiments[index].cell;
         const double reach = SIGHT_IN_CELLS + realm->rules.points;
         if (fabs(cell.x - vista->eye.x) < reach && fabs(cell.y - vista->eye.y) < reach &&
@@ -250,7 +250,7 @@ struct rect panorama_panel(const struct moment *moment, struct panel *panel, dou
     const struct thing thing = {THING_LORD, moment->view->lord};
     const ch_lord *lord = &moment->war.lords[thing.index];
     const double angle = moment->view->panorama.bearing * 2 * CH_PI / CH_COMPASS_POINTS;
-    char heading[sizeof(ch_place_name) + 16];
+    char heading[sizeof(ch_short_text) + 16];
     snprintf(heading, sizeof heading, "%s %s", thing_name(moment->realm, thing).text,
              moment_lord_lives(moment, thing.index) ? "sees" : "last saw");
     panel_section(panel, heading, directions[lord->facing]);

@@ -18,11 +18,11 @@ static bool lies_at(const struct moment *moment, struct thing thing, ch_vec2 poi
 
 int pick_waypoint(const struct moment *moment, ch_vec2 point) {
     int nearest = CH_NONE;
-    double least = INFINITY;
+    double min = INFINITY;
     for (int index = 0; index < moment->realm->waypoint_count; index++) {
         const double distance = miss(waypoint_bounds(moment, index), point);
-        if (distance < least) {
-            least = distance;
+        if (distance < min) {
+            min = distance;
             nearest = index;
         }
     }
@@ -34,15 +34,15 @@ static struct thing nearest_at(const struct moment *moment, ch_vec2 point) {
     const struct muster *muster = &moment->view->muster;
     const int waypoint = pick_waypoint(moment, point);
     struct thing nearest = {THING_NONE, 0};
-    double least = INFINITY;
+    double min = INFINITY;
     if (waypoint != CH_NONE) {
         nearest = (struct thing){THING_WAYPOINT, waypoint};
-        least = miss(waypoint_bounds(moment, waypoint), point);
+        min = miss(waypoint_bounds(moment, waypoint), point);
     }
     for (int index = 0; index < muster->count; index++) {
         const double distance = miss(muster->figures[index].bounds, point);
-        if (distance < least) {
-            least = distance;
+        if (distance < min) {
+            min = distance;
             nearest = muster->figures[index].thing;
         }
     }
@@ -52,7 +52,8 @@ static struct thing nearest_at(const struct moment *moment, ch_vec2 point) {
 /* The editor changes a line at a time, so there the regiments of one line are one thing. */
 static bool is_another(const struct moment *moment, struct thing thing, struct thing selected) {
     const ch_realm_regiment *regiments = moment->realm->regiments;
-    return !moment->stage->editing || thing.kind != THING_REGIMENT || selected.kind != thing.kind ||
+    return !moment->context->editing || thing.kind != THING_REGIMENT ||
+           selected.kind != thing.kind ||
            regiments[thing.index].record != regiments[selected.index].record;
 }
 

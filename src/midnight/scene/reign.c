@@ -3,8 +3,8 @@
 #include "midnight/scene/view.h"
 
 static void send(const struct moment *moment, ch_campaign_input input) {
-    *(ch_campaign_input *)moment->stage->input = input;
-    moment->stage->requests.tick = true;
+    *(ch_campaign_input *)moment->context->input = input;
+    moment->context->requests.tick = true;
     moment->view->reign.seeks_lord = input.deed == CH_DO_STEP;
     /* A lord who sets out takes the selection back, so that the only gold line is his route. */
     if ((input.deed == CH_DO_STEP || input.deed == CH_DO_TRAVEL) && input.lord != CH_NONE) {
@@ -30,7 +30,7 @@ void reign_turn(const struct moment *moment, int eighths) {
 
 void reign_end_day(const struct moment *moment) {
     reign_order(moment, CH_DO_END_DAY);
-    moment->stage->requests.resume = true;
+    moment->context->requests.resume = true;
 }
 
 void reign_choose_lord(const struct moment *moment, int lord) {
@@ -59,19 +59,19 @@ void reign_next_lord(const struct moment *moment, int direction) {
 
 void reign_start_afresh(const struct moment *moment) {
     moment->view->reign.wanted = true;
-    moment->stage->requests.restart = true;
-    moment->stage->requests.resume = true;
+    moment->context->requests.restart = true;
+    moment->context->requests.resume = true;
 }
 
 void reign_toggle(const struct moment *moment) {
     const ch_war *war = &moment->war;
     const bool has_lords = next_who_heeds(war, CH_NONE, 1) != CH_NONE;
-    moment->stage->requests.resume = true;
+    moment->context->requests.resume = true;
     if (war->campaign->commanding) {
         moment->view->reign.wanted = false;
         reign_order(moment, CH_DO_HAND_BACK);
     } else if (war->state->night > 0 && (war->campaign->ending != CH_NOT_ENDED || !has_lords)) {
-        stage_notice(moment->stage, "That war was over, so it begins again");
+        context_notice(moment->context, "That war was over, so it begins again");
         reign_start_afresh(moment);
     } else {
         moment->view->reign.wanted = true;
@@ -82,7 +82,7 @@ void reign_toggle(const struct moment *moment) {
 static void step_by_number_pad(const struct moment *moment) {
     static const int digits[CH_COMPASS_POINTS] = {8, 9, 6, 3, 2, 1, 4, 7};
     for (ch_compass direction = 0; direction < CH_COMPASS_POINTS; direction++) {
-        if (stage_key(moment->stage, KEY_NUMBER_PAD + digits[direction])) {
+        if (context_key(moment->context, KEY_NUMBER_PAD + digits[direction])) {
             send(moment,
                  (ch_campaign_input){CH_DO_STEP, moment->view->lord, .direction = direction});
         }
@@ -101,18 +101,18 @@ static ch_player_deed recruiting_deed(const struct moment *moment) {
 }
 
 static void read_keys(const struct moment *moment) {
-    const struct stage *stage = moment->stage;
-    if (stage_pressed(stage, CONTROL_LEFT | CONTROL_RIGHT)) {
-        reign_turn(moment, stage_pressed(stage, CONTROL_LEFT) ? -1 : 1);
-    } else if (stage_pressed(stage, CONTROL_DOWN)) {
+    const struct context *context = moment->context;
+    if (context_pressed(context, CONTROL_LEFT | CONTROL_RIGHT)) {
+        reign_turn(moment, context_pressed(context, CONTROL_LEFT) ? -1 : 1);
+    } else if (context_pressed(context, CONTROL_DOWN)) {
         reign_turn(moment, CH_COMPASS_POINTS / 2);
-    } else if (stage_pressed(stage, CONTROL_UP)) {
+    } else if (context_pressed(context, CONTROL_UP)) {
         reign_order(moment, CH_DO_STEP);
-    } else if (stage_pressed(stage, CONTROL_CLOSE)) {
+    } else if (context_pressed(context, CONTROL_CLOSE)) {
         reign_order(moment, recruiting_deed(moment));
-    } else if (stage_pressed(stage, CONTROL_RANGED)) {
+    } else if (context_pressed(context, CONTROL_RANGED)) {
         reign_order(moment, CH_DO_HIDE);
-    } else if (stage_pressed(stage, CONTROL_ACTION) || stage_key(stage, 'n')) {
+    } else if (context_pressed(context, CONTROL_ACTION) || context_key(context, 'n')) {
         reign_end_day(moment);
     }
     step_by_number_pad(moment);
@@ -120,23 +120,23 @@ static void read_keys(const struct moment *moment) {
 
 /* Until he is well inside the view, or the map's edge stops the camera. */
 static void seek_lord(const struct moment *moment) {
-    struct camera *camera = &moment->stage->camera;
+    struct camera *camera = &moment->context->camera;
     struct reign *reign = &moment->view->reign;
     const ch_vec2 place = cell_as_place(moment->war.lords[moment->view->lord].cell);
     reign->seeks_lord &= !moment_shows(moment, moment_point(moment, place), -FIGURE_MARGIN);
     if (reign->seeks_lord) {
         const ch_vec2 before = camera->centre;
         camera->panned = false;
-        camera_follow(camera, place, moment->stage->elapsed);
+        camera_follow(camera, place, moment->context->elapsed);
         reign->seeks_lord = ch_vec_distance(before, camera->centre) > 0.01;
-        moment->stage->requests.redraw = true;
+        moment->context->requests.redraw = true;
     }
 }
 
 void reign_update(const struct moment *moment) {
-    const struct pointer *pointer = &moment->stage->pointer;
+    const struct pointer *pointer = &moment->context->pointer;
     struct view *view = moment->view;
-    if (ending_is_due(moment) && stage_pressed(moment->stage, CONTROL_CLOSE)) {
+    if (ending_is_due(moment) && context_pressed(moment->context, CONTROL_CLOSE)) {
         reign_start_afresh(moment);
     }
     if (!ch_campaign_is_day(moment->war.campaign) || ending_is_due(moment)) {
@@ -166,8 +166,8 @@ void reign_observe(const struct moment *moment) {
         return;
     }
     if (campaign->refusal != CH_ALLOWED) {
-        stage_notice(moment->stage, "%s", ch_refusal_text(campaign->refusal));
-        stage_play(moment->stage, CUE_BLOCK);
+        context_notice(moment->context, "%s", ch_refusal_text(campaign->refusal));
+        context_play_cue(moment->context, CUE_BLOCK);
     }
     if (campaign->last_input.deed == CH_DO_TAKE_COMMAND && view->lord != CH_NONE) {
         view->plan_alone = false;

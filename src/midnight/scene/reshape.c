@@ -54,13 +54,13 @@ static const char *judge_waypoint_cell(const ch_realm *realm, ch_cell cell) {
 
 /* One more than the highest or, when that is too high, the lowest that is free. */
 static int unused_id(const ch_realm *realm) {
-    bool is_taken[CH_MOST_WAYPOINTS + 1] = {false};
+    bool is_taken[CH_MAX_WAYPOINTS + 1] = {false};
     int id = 1;
     for (int index = 0; index < realm->waypoint_count; index++) {
         id = ch_max(id, realm->waypoints[index].id + 1);
-        is_taken[ch_min(realm->waypoints[index].id, CH_MOST_WAYPOINTS)] = true;
+        is_taken[ch_min(realm->waypoints[index].id, CH_MAX_WAYPOINTS)] = true;
     }
-    if (id > CH_MOST_WAYPOINT_ID) {
+    if (id > CH_MAX_WAYPOINT_ID) {
         id = 0;
         while (is_taken[id]) {
             id++;
@@ -70,7 +70,7 @@ static int unused_id(const ch_realm *realm) {
 }
 
 const char *reshape_add_waypoint(struct edits *edits, const ch_realm *realm, ch_cell cell) {
-    const char *refusal = realm->waypoint_count == CH_MOST_WAYPOINTS
+    const char *refusal = realm->waypoint_count == CH_MAX_WAYPOINTS
                               ? "A realm can have no more waypoints"
                               : judge_waypoint_cell(realm, cell);
     if (refusal == NULL) {
@@ -136,10 +136,10 @@ static void release_regiment(struct edits *edits, const ch_realm *realm,
                              const ch_realm_regiment *regiment, int gone, int heir) {
     const ch_cell cell = realm->waypoints[gone].cell;
     keep_start(edits, regiment->record, regiment->cell, cell);
-    if (regiment->target != gone || regiment->order == CH_FOLLOW) {
+    if (regiment->target != gone || regiment->order == CH_ORDER_FOLLOW) {
         return;
     }
-    if (regiment->order == CH_GOTO) {
+    if (regiment->order == CH_ORDER_GOTO) {
         edit_set(edits, regiment->record, "target", "%d,%d", cell.x, cell.y);
     } else if (heir != gone) {
         edit_set(edits, regiment->record, "target", "%d", realm->waypoints[heir].id);
@@ -197,7 +197,7 @@ void reshape_delete_stronghold(struct edits *edits, const ch_realm *realm, int s
 }
 
 const char *reshape_add_regiment(struct edits *edits, const ch_realm *realm, ch_cell cell) {
-    const char *refusal = realm->regiment_count == CH_MOST_THINGS
+    const char *refusal = realm->regiment_count == CH_MAX_THINGS
                               ? "A realm can have no more regiments"
                               : judge_footing(realm, cell);
     const int nearest = nearest_waypoint(realm, cell);
@@ -223,8 +223,8 @@ static bool has_lord(const ch_realm *realm, const char *id) {
 }
 
 const char *reshape_add_lord(struct edits *edits, const ch_realm *realm, ch_cell cell) {
-    const char *refusal = realm->lord_count == CH_MOST_THINGS ? "A realm can have no more lords"
-                                                              : judge_footing(realm, cell);
+    const char *refusal = realm->lord_count == CH_MAX_THINGS ? "A realm can have no more lords"
+                                                             : judge_footing(realm, cell);
     if (refusal != NULL) {
         return refusal;
     }
@@ -278,7 +278,8 @@ void reshape_delete_lord(struct edits *edits, const ch_realm *realm, int lord) {
     }
     for (int index = 0; index < realm->regiment_count; index++) {
         const ch_realm_regiment *regiment = &realm->regiments[index];
-        if (regiment->order == CH_FOLLOW && regiment->target == lord && begins_line(realm, index)) {
+        if (regiment->order == CH_ORDER_FOLLOW && regiment->target == lord &&
+            begins_line(realm, index)) {
             make_wanderer(edits, regiment->record);
         }
     }
@@ -298,15 +299,15 @@ const char *reshape_order(struct edits *edits, const ch_realm *realm, int regime
     const ch_realm_regiment *written = &realm->regiments[regiment];
     const int lord = nearest_lord(realm, toward);
     const int waypoint =
-        order == CH_GOTO ? waypoint_at(realm, toward) : nearest_waypoint(realm, toward);
-    if (order == CH_WANDER) {
+        order == CH_ORDER_GOTO ? waypoint_at(realm, toward) : nearest_waypoint(realm, toward);
+    if (order == CH_ORDER_WANDER) {
         make_wanderer(edits, written->record);
         return NULL;
     }
-    if (order == CH_FOLLOW && lord == CH_NONE) {
+    if (order == CH_ORDER_FOLLOW && lord == CH_NONE) {
         return "There is no lord to follow";
     }
-    if (order == CH_ROUTE && waypoint == CH_NONE) {
+    if (order == CH_ORDER_ROUTE && waypoint == CH_NONE) {
         return "There is no waypoint to march to";
     }
     if (!ch_realm_contains(realm, toward)) {
@@ -315,7 +316,7 @@ const char *reshape_order(struct edits *edits, const ch_realm *realm, int regime
     if (order != written->order) {
         edit_set(edits, written->record, "order", "%s", ch_regiment_order_words[order]);
     }
-    if (order == CH_FOLLOW) {
+    if (order == CH_ORDER_FOLLOW) {
         set_names(edits, written->record, "target", realm->lords[lord].id);
     } else if (waypoint != CH_NONE) {
         edit_set(edits, written->record, "target", "%d", realm->waypoints[waypoint].id);

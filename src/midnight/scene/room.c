@@ -8,7 +8,7 @@ void room_clear(struct room *room, struct rect area) {
 }
 
 void room_take(struct room *room, struct rect area) {
-    if (room->count < MOST_TAKEN && rect_overlaps(area, room->area)) {
+    if (room->count < MAX_TAKEN && rect_overlaps(area, room->area)) {
         room->taken[room->count++] = area;
     }
 }
@@ -60,7 +60,7 @@ bool room_claim(struct room *room, struct claim claim, struct rect *found) {
     if (!rect_overlaps(claim.subject, room->area)) {
         return false;
     }
-    for (int gap = 0; gap <= claim.most_gap && room->count < MOST_TAKEN; gap += GAP_STEP) {
+    for (int gap = 0; gap <= claim.max_gap && room->count < MAX_TAKEN; gap += GAP_STEP) {
         if (find_side(room, claim, gap, found)) {
             room_take(room, *found);
             return true;

@@ -8,7 +8,7 @@
 
 #include "sdl/canvas.h"
 
-enum { MOST_TAKEN = 768 };
+enum { MAX_TAKEN = 768 };
 
 /* In the order in which they are tried. */
 enum side {
@@ -25,15 +25,15 @@ enum side {
 
 struct room {
     struct rect area;
-    struct rect taken[MOST_TAKEN];
-    int count; /* at MOST_TAKEN, nothing is free */
+    struct rect taken[MAX_TAKEN];
+    int count; /* at MAX_TAKEN, nothing is free */
 };
 
 struct claim {
     struct rect subject;
     ch_vec2 size;
     enum side *side; /* is tried first, and becomes the side that was found */
-    int most_gap;    /* how far off it may stand, in points */
+    int max_gap;     /* how far off it may stand, in points */
     bool insists;    /* with no spot free, it takes its own side all the same */
 };
 

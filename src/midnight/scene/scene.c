@@ -62,27 +62,27 @@ static struct framing framing(const void *data) {
                             .show_all = true};
 }
 
-static void clock_text(const struct stage *stage, char *text, size_t size) {
-    const ch_war war = war_view_shown(stage);
+static void clock_text(const struct context *context, char *text, size_t size) {
+    const ch_war war = war_view_shown(context);
     war_date(&war, text, size);
 }
 
-static void report(const struct stage *stage, struct json *json) {
-    const struct view *view = stage->view;
-    const ch_war war = ch_campaign_open(stage->data, stage->state, NULL);
-    json_whole(json, "night", war.state->night);
+static void report(const struct context *context, struct json *json) {
+    const struct view *view = context->view;
+    const ch_war war = ch_campaign_open(context->data, context->state, NULL);
+    json_int(json, "night", war.state->night);
     json_flag(json, "commanding", war.campaign->commanding);
-    json_whole(json, "waypoints", war.realm->waypoint_count);
-    json_whole(json, "regiments", war.realm->regiment_count);
-    json_whole(json, "capital_falls", view->outlook.finished.median);
-    json_whole(json, "capital_fell_before", view->outlook.before.median);
+    json_int(json, "waypoints", war.realm->waypoint_count);
+    json_int(json, "regiments", war.realm->regiment_count);
+    json_int(json, "capital_falls", view->outlook.finished.median);
+    json_int(json, "capital_fell_before", view->outlook.before.median);
     json_text(json, "selected",
               view->selected.kind == THING_NONE ? NULL
                                                 : thing_name(war.realm, view->selected).text);
     if (view->lord != CH_NONE) {
         json_text(json, "lord", war.realm->lords[view->lord].id);
-        json_whole(json, "lord_x", war.lords[view->lord].cell.x);
-        json_whole(json, "lord_y", war.lords[view->lord].cell.y);
+        json_int(json, "lord_x", war.lords[view->lord].cell.x);
+        json_int(json, "lord_y", war.lords[view->lord].cell.y);
     }
 }
 

@@ -3,10 +3,10 @@
 #include "midnight/scene/marks.h"
 #include "midnight/scene/view.h"
 
-enum { SIGN_HEIGHT = 14, NIGHT_GAP = 5, MOST_NAME_GAP = 12, MOST_TAG_GAP = 48 };
+enum { SIGN_HEIGHT = 14, NIGHT_GAP = 5, MAX_NAME_GAP = 12, MAX_TAG_GAP = 48 };
 
 /* Of one kind in a frame, so that a great realm does not stall it. */
-enum { MOST_TRIES = 200 };
+enum { MAX_TRIES = 200 };
 
 #define COLOUR_REGION RGB(0x5E649A)
 #define COLOUR_NIGHT RGB(0xB3264F)
@@ -17,7 +17,7 @@ enum rank { RANK_CAPITAL, RANK_CITADEL, RANK_KEEP, RANK_BARE };
 enum backing { BACKING_HALO, BACKING_PALE, BACKING_SOLID };
 
 struct name_sign {
-    ch_place_name name; /* may be empty */
+    ch_short_text name; /* may be empty */
     int night;          /* of its fall, written after the name; 0 for none */
     rgba colour;
     enum backing backing;
@@ -28,7 +28,7 @@ static void reset_sides(const struct moment *moment) {
     struct signs *signs = &moment->view->signs;
     *signs = (struct signs){.selection_side = SIDE_ABOVE,
                             .detail = moment->detail,
-                            .load_count = moment->stage->load_count};
+                            .load_count = moment->context->load_count};
     for (int index = 0; index < CH_COUNT(signs->loop_sides); index++) {
         signs->loop_sides[index] = SIDE_LEFT;
     }
@@ -40,7 +40,7 @@ void signs_avoid(const struct moment *moment, struct rect area) {
 
 void signs_begin(const struct moment *moment) {
     struct signs *signs = &moment->view->signs;
-    if (signs->detail != moment->detail || signs->load_count != moment->stage->load_count) {
+    if (signs->detail != moment->detail || signs->load_count != moment->context->load_count) {
         reset_sides(moment);
     }
     room_clear(&signs->room, war_cards_free_area(moment));
@@ -54,7 +54,7 @@ void signs_begin(const struct moment *moment) {
 bool signs_claim_badge(const struct moment *moment, struct rect subject, double size,
                        struct rect *spot) {
     enum side side = SIDE_ABOVE;
-    const struct claim claim = {subject, {size, size}, &side, MOST_NAME_GAP, .insists = true};
+    const struct claim claim = {subject, {size, size}, &side, MAX_NAME_GAP, .insists = true};
     return room_claim(&moment->view->signs.room, claim, spot);
 }
 
@@ -62,8 +62,7 @@ void signs_draw_tag(const struct moment *moment, const struct canvas *canvas, st
                     enum side *side, rgba colour, const char *text) {
     enum side above = SIDE_ABOVE;
     struct rect spot = tag_bounds(canvas, rect_centre(subject), text);
-    struct claim claim = {
-        subject, {spot.width, spot.height}, &above, MOST_TAG_GAP, .insists = true};
+    struct claim claim = {subject, {spot.width, spot.height}, &above, MAX_TAG_GAP, .insists = true};
     if (side != NULL) {
         claim.side = side;
     }
@@ -100,7 +99,7 @@ void signs_draw_loops(const struct moment *moment, const struct canvas *canvas) 
             continue;
         }
         const struct claim claim = {loop_subject(moment, index), loop_size(moment),
-                                    &signs->loop_sides[index], .insists = moment->stage->editing};
+                                    &signs->loop_sides[index], .insists = moment->context->editing};
         struct rect spot;
         if (room_claim(&signs->room, claim, &spot)) {
             loop_draw(canvas, spot, loops);
@@ -114,13 +113,13 @@ static void draw_name(const struct moment *moment, const struct canvas *canvas,
     const bool is_solid = sign->backing == BACKING_SOLID;
     const enum font font = is_solid || moment->detail == DETAIL_NEAR ? FONT_LABEL : FONT_SMALL;
     const double padding = is_solid ? 6 : 3;
-    const ch_number_text night =
-        sign->night > 0 ? ch_number_format(sign->night, 0) : (ch_number_text){""};
+    const ch_short_text night =
+        sign->night > 0 ? ch_number_format(sign->night, 0) : (ch_short_text){""};
     const double gap = sign->night > 0 && sign->name.text[0] != '\0' ? NIGHT_GAP : 0;
     const double width =
         text_width(canvas, font, sign->name.text) + gap + text_width(canvas, font, night.text);
     claim.size = ch_vec(width + 2 * padding, is_solid ? TAG_HEIGHT : SIGN_HEIGHT);
-    claim.most_gap = claim.insists ? MOST_TAG_GAP : MOST_NAME_GAP;
+    claim.max_gap = claim.insists ? MAX_TAG_GAP : MAX_NAME_GAP;
     struct rect spot;
     if (width == 0 || !room_claim(&moment->view->signs.room, claim, &spot)) {
         return;
@@ -160,7 +159,7 @@ static enum backing backing_of(const struct moment *moment, enum rank rank) {
 static struct name_sign sign_of_place(const struct moment *moment, int waypoint) {
     const ch_realm *realm = moment->realm;
     const struct view *view = moment->view;
-    const bool *overlays = moment->stage->overlays;
+    const bool *overlays = moment->context->overlays;
     const int stronghold = realm->waypoints[waypoint].stronghold;
     const bool is_free =
         stronghold != CH_NONE && moment_owner(moment, stronghold) != CH_BANNER_DARK;
@@ -178,7 +177,7 @@ static struct name_sign sign_of_place(const struct moment *moment, int waypoint)
 
 static void name_places(const struct moment *moment, const struct canvas *canvas, enum rank rank) {
     int tries = 0;
-    for (int index = 0; index < moment->realm->waypoint_count && tries < MOST_TRIES; index++) {
+    for (int index = 0; index < moment->realm->waypoint_count && tries < MAX_TRIES; index++) {
         const ch_vec2 point = moment_cell_point(moment, moment->realm->waypoints[index].cell);
         if (moment_shows(moment, point, 0) && rank_of(moment->realm, index) == rank) {
             const struct name_sign sign = sign_of_place(moment, index);
@@ -195,7 +194,7 @@ static void name_places(const struct moment *moment, const struct canvas *canvas
 static void name_lords(const struct moment *moment, const struct canvas *canvas, bool recruited) {
     struct view *view = moment->view;
     int tries = 0;
-    for (int index = 0; index < view->muster.count && tries < MOST_TRIES; index++) {
+    for (int index = 0; index < view->muster.count && tries < MAX_TRIES; index++) {
         const struct figure *figure = &view->muster.figures[index];
         const struct thing lord = figure->thing;
         if (lord.kind == THING_LORD && !thing_equal(lord, view->selected) &&
@@ -224,8 +223,8 @@ static bool is_legible(const struct moment *moment, ch_cell cell) {
 static void name_regions(const struct moment *moment, const struct canvas *canvas) {
     struct signs *signs = &moment->view->signs;
     int tries = 0;
-    for (int index = 0; index < moment->realm->label_count && tries < MOST_TRIES; index++) {
-        const ch_cell cell = moment->realm->labels[index].cell;
+    for (int index = 0; index < moment->realm->region_count && tries < MAX_TRIES; index++) {
+        const ch_cell cell = moment->realm->regions[index].cell;
         const ch_vec2 point = moment_cell_point(moment, cell);
         if (moment_shows(moment, point, 0) && is_legible(moment, cell)) {
             const struct name_sign sign = {region_short_name(moment->realm, index),
@@ -240,7 +239,7 @@ static void name_regions(const struct moment *moment, const struct canvas *canva
 }
 
 void signs_draw_names(const struct moment *moment, const struct canvas *canvas) {
-    const bool shows_names = moment->stage->overlays[OVERLAY_NAMES];
+    const bool shows_names = moment->context->overlays[OVERLAY_NAMES];
     name_places(moment, canvas, RANK_CAPITAL);
     if (moment->detail == DETAIL_DOTS) {
         return;

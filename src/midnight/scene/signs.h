@@ -12,10 +12,10 @@ struct signs {
     /* The side that each sign last had, at this detail and with this data. */
     enum detail detail;
     uint64_t load_count;
-    enum side loop_sides[CH_MOST_WAYPOINTS];
-    enum side place_sides[CH_MOST_WAYPOINTS];
-    enum side lord_sides[CH_MOST_WAYPOINTS];
-    enum side region_sides[CH_MOST_WAYPOINTS];
+    enum side loop_sides[CH_MAX_WAYPOINTS];
+    enum side place_sides[CH_MAX_WAYPOINTS];
+    enum side lord_sides[CH_MAX_WAYPOINTS];
+    enum side region_sides[CH_MAX_WAYPOINTS];
     enum side selection_side;
 };
 

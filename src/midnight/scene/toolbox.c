@@ -2,7 +2,7 @@
 #include "midnight/scene/inspector.h"
 #include "midnight/scene/view.h"
 
-enum { TOOLS_IN_A_ROW = 4, MEN_STEP = 100, MOST_BRUSH_RADIUS = 4, LETTERED_TERRAINS = CH_KEEP };
+enum { TOOLS_IN_A_ROW = 4, MEN_STEP = 100, MAX_BRUSH_RADIUS = 4, LETTERED_TERRAINS = CH_KEEP };
 
 static const struct {
     const char *name;
@@ -52,7 +52,7 @@ static void draw_palette(const struct moment *moment, struct panel *panel) {
         brush->terrain = (ch_terrain)chosen;
     }
     const int step = panel_stepper(panel, "Width", "%d", 2 * brush->radius + 1);
-    brush->radius = ch_clamp(brush->radius + step, 0, MOST_BRUSH_RADIUS);
+    brush->radius = ch_clamp(brush->radius + step, 0, MAX_BRUSH_RADIUS);
 }
 
 /* A row of words, of which a click writes one to the record. */
@@ -60,17 +60,17 @@ static void offer_words(const struct moment *moment, struct panel *panel, const 
                         const char *key, const char *const *words, int current) {
     const int chosen = panel_choices(panel, words, current);
     if (chosen != CH_NONE && chosen != current) {
-        edit_set(&moment->stage->requests.edits, record, key, "%s", words[chosen]);
+        edit_set(&moment->context->requests.edits, record, key, "%s", words[chosen]);
     }
 }
 
 static void offer_men(const struct moment *moment, struct panel *panel, const ch_record *record,
                       const char *label, const char *key, int units) {
     const int men = units * CH_MEN_PER_UNIT;
-    const int step = panel_stepper(panel, label, "%s", men_in_figures(men).text);
-    const int wanted = ch_clamp(men + step * MEN_STEP, 0, CH_MOST_MEN);
+    const int step = panel_stepper(panel, label, "%s", men_text(men).text);
+    const int wanted = ch_clamp(men + step * MEN_STEP, 0, CH_MAX_MEN);
     if (wanted != men) {
-        edit_set(&moment->stage->requests.edits, record, key, "%d", wanted);
+        edit_set(&moment->context->requests.edits, record, key, "%d", wanted);
     }
 }
 
@@ -78,7 +78,7 @@ static void set_up_waypoint(const struct moment *moment, struct panel *panel, in
     static const char *const walls[] = {"no walls", "keep", "citadel", NULL};
     const ch_realm *realm = moment->realm;
     const ch_realm_waypoint *waypoint = &realm->waypoints[index];
-    struct edits *edits = &moment->stage->requests.edits;
+    struct edits *edits = &moment->context->requests.edits;
     panel_quote(panel, waypoint->record, ch_record_span(waypoint->record, "connections"));
     if (waypoint->stronghold == CH_NONE) {
         if (ui_button(panel->ui, panel_row(panel, BUTTON_HEIGHT), "Build a keep here", false)) {
@@ -112,8 +112,8 @@ static void offer_count(const struct moment *moment, struct panel *panel, int re
         }
     }
     const int step = panel_stepper(panel, "Regiments on this line", "%d", count);
-    if (step != 0 && count + step > 0 && realm->regiment_count + step <= CH_MOST_THINGS) {
-        edit_set(&moment->stage->requests.edits, record, "count", "%d", count + step);
+    if (step != 0 && count + step > 0 && realm->regiment_count + step <= CH_MAX_THINGS) {
+        edit_set(&moment->context->requests.edits, record, "count", "%d", count + step);
         moment->view->selected.index = first;
     }
 }
@@ -126,7 +126,7 @@ static void set_up_regiment(const struct moment *moment, struct panel *panel, in
         ch_vec2 goal = cell_as_place(regiment->cell);
         moment_regiment_goal(moment, index, &goal);
         realm_editor_tell(moment,
-                          reshape_order(&moment->stage->requests.edits, moment->realm, index,
+                          reshape_order(&moment->context->requests.edits, moment->realm, index,
                                         (ch_regiment_order)order, place_as_cell(goal)));
     }
     offer_words(moment, panel, regiment->record, "troop", ch_troop_words, (int)regiment->troop);
@@ -140,7 +140,7 @@ static void set_up_lord(const struct moment *moment, struct panel *panel, int in
     panel_quote(panel, lord->record, (ch_span){0});
     const int chosen = panel_choices(panel, standings, lord->recruited);
     if (chosen != CH_NONE && chosen != lord->recruited) {
-        edit_set(&moment->stage->requests.edits, lord->record, "recruited", "%s",
+        edit_set(&moment->context->requests.edits, lord->record, "recruited", "%s",
                  lord->recruited ? "no" : "yes");
     }
     offer_men(moment, panel, lord->record, "Riders", "riders", lord->companies[CH_RIDERS].units);

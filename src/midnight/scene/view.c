@@ -4,26 +4,26 @@
 
 #include <stdio.h>
 
-ch_war war_view_shown(const struct stage *stage) {
-    const struct view *view = stage->view;
-    const void *state = stage->editing && view->eve != NULL ? view->eve : stage->state;
-    return ch_campaign_open(stage->data, state, NULL);
+ch_war war_view_shown(const struct context *context) {
+    const struct view *view = context->view;
+    const void *state = context->editing && view->eve != NULL ? view->eve : context->state;
+    return ch_campaign_open(context->data, state, NULL);
 }
 
 /* A route regiment from the dark capital shows the article's own example. */
 static struct thing suggest(const ch_war *war) {
     const ch_realm *realm = war->realm;
     struct thing best = {realm->regiment_count > 0 ? THING_REGIMENT : THING_NONE, 0};
-    int most_merit = 0;
+    int max_merit = 0;
     for (int index = 0; index < realm->regiment_count; index++) {
         const ch_realm_regiment *regiment = &realm->regiments[index];
         const bool is_home =
             realm->story.dark_capital != CH_NONE &&
             ch_realm_stronghold_at(realm, regiment->cell) == realm->story.dark_capital;
         const int merit =
-            regiment->order == CH_ROUTE && war->regiments[index].units > 0 ? 1 + is_home : 0;
-        if (merit > most_merit) {
-            most_merit = merit;
+            regiment->order == CH_ORDER_ROUTE && war->regiments[index].units > 0 ? 1 + is_home : 0;
+        if (merit > max_merit) {
+            max_merit = merit;
             best.index = index;
         }
     }
@@ -45,18 +45,18 @@ static void keep_selection(struct view *view, const ch_war *war, bool same_file)
     }
 }
 
-void war_view_loaded(struct stage *stage, bool same_file) {
-    struct view *view = stage->view;
-    const ch_realm *realm = stage->data;
+void war_view_loaded(struct context *context, bool same_file) {
+    struct view *view = context->view;
+    const ch_realm *realm = context->data;
     free(view->eve);
     free(view->scratch);
     view->eve = calloc(1, ch_campaign_state_size(realm));
     view->scratch = calloc(1, ch_war_scratch_size(realm));
     if (view->eve != NULL) {
         const ch_war war = ch_campaign_open(realm, view->eve, view->scratch);
-        ch_campaign_start(&war, stage->seed);
+        ch_campaign_start(&war, context->seed);
     }
-    const ch_war started = ch_campaign_open(realm, stage->state, NULL);
+    const ch_war started = ch_campaign_open(realm, context->state, NULL);
     keep_selection(view, &started, same_file);
     view->muster.count = 0;
     view->journey.key = 0;
@@ -73,8 +73,8 @@ void war_view_loaded(struct stage *stage, bool same_file) {
     view->editor.is_mid_stroke = false;
 }
 
-void war_view_unloading(struct stage *stage) {
-    struct view *view = stage->view;
+void war_view_unloading(struct context *context) {
+    struct view *view = context->view;
     outlook_stop(&view->outlook);
 }
 
@@ -91,11 +91,11 @@ void war_view_close(void *memory) {
 static void name_pointed_cell(const struct moment *moment) {
     const ch_realm *realm = moment->realm;
     const ch_cell cell = moment_pointed_cell(moment);
-    char *text = moment->stage->under_pointer;
+    char *text = moment->context->under_pointer;
     text[0] = '\0';
-    if (moment->stage->pointer.inside && ch_realm_contains(realm, cell)) {
+    if (moment->context->pointer.inside && ch_realm_contains(realm, cell)) {
         const int stronghold = ch_realm_stronghold_at(realm, cell);
-        snprintf(text, STAGE_TEXT_SIZE, "%d,%d %s", cell.x, cell.y,
+        snprintf(text, NOTICE_SIZE, "%d,%d %s", cell.x, cell.y,
                  stronghold == CH_NONE ? ch_terrain_words[ch_realm_terrain(realm, cell)]
                                        : stronghold_short_name(realm, stronghold).text);
     }
@@ -103,7 +103,7 @@ static void name_pointed_cell(const struct moment *moment) {
 
 static void select_by_click(const struct moment *moment) {
     struct view *view = moment->view;
-    const struct thing picked = pick_thing(moment, moment->stage->pointer.screen);
+    const struct thing picked = pick_thing(moment, moment->context->pointer.screen);
     if (picked.kind == THING_NONE) {
         return;
     }
@@ -115,37 +115,37 @@ static void select_by_click(const struct moment *moment) {
     }
 }
 
-void war_view_update(struct stage *stage) {
-    const struct moment moment = moment_of(stage);
-    struct view *view = stage->view;
-    outlook_update(&view->outlook, stage);
+void war_view_update(struct context *context) {
+    const struct moment moment = moment_of(context);
+    struct view *view = context->view;
+    outlook_update(&view->outlook, context);
     name_pointed_cell(&moment);
     realm_editor_watch(&moment);
-    view->plan_alone ^= stage_key(stage, 'v') != NULL;
-    if (stage->editing) {
+    view->plan_alone ^= context_key(context, 'v') != NULL;
+    if (context->editing) {
         realm_editor_update(&moment);
         return;
     }
-    const struct key_press *next = stage_key(stage, 'l');
-    if (next != NULL || stage_key(stage, KEY_PAD_EXTRA)) {
+    const struct key_press *next = context_key(context, 'l');
+    if (next != NULL || context_key(context, KEY_PAD_EXTRA)) {
         reign_next_lord(&moment, next != NULL && next->shift ? -1 : 1);
     }
     reign_update(&moment);
-    if (stage->pointer.inside && stage->pointer.left.pressed) {
+    if (context->pointer.inside && context->pointer.left.pressed) {
         select_by_click(&moment);
     }
-    if (stage_key(stage, 't')) {
+    if (context_key(context, 't')) {
         reign_toggle(&moment);
     }
     panorama_update(&moment);
 }
 
 /* A war that starts again under command waits for the player on its first day. */
-void war_view_steer(struct stage *stage) {
-    const struct view *view = stage->view;
+void war_view_steer(struct context *context) {
+    const struct view *view = context->view;
     if (view->reign.wanted &&
-        ch_campaign_open(stage->data, stage->state, NULL).campaign->tick == 0) {
-        *(ch_campaign_input *)stage->input = (ch_campaign_input){.deed = CH_DO_TAKE_COMMAND};
+        ch_campaign_open(context->data, context->state, NULL).campaign->tick == 0) {
+        *(ch_campaign_input *)context->input = (ch_campaign_input){.deed = CH_DO_TAKE_COMMAND};
     }
 }
 
@@ -159,9 +159,9 @@ static void renew_suggestion(const struct moment *moment) {
     }
 }
 
-void war_view_observe(struct stage *stage) {
-    const struct moment moment = moment_of(stage);
-    if (stage->editing) {
+void war_view_observe(struct context *context) {
+    const struct moment moment = moment_of(context);
+    if (context->editing) {
         return;
     }
     chronicle_observe(&moment);
@@ -169,14 +169,14 @@ void war_view_observe(struct stage *stage) {
     reign_observe(&moment);
 }
 
-bool war_view_back(struct stage *stage) {
-    const struct moment moment = moment_of(stage);
-    struct view *view = stage->view;
+bool war_view_back(struct context *context) {
+    const struct moment moment = moment_of(context);
+    struct view *view = context->view;
     if (view->editor.grip != GRIP_NONE) {
         view->editor.grip = GRIP_NONE;
     } else if (view->plan_alone) {
         view->plan_alone = false;
-    } else if (stage->editing) {
+    } else if (context->editing) {
         return false;
     } else if (!war_cards_dismiss(&moment)) {
         if (!moment.war.campaign->commanding) {
@@ -184,8 +184,8 @@ bool war_view_back(struct stage *stage) {
         }
         /* Paused, so that a stray Esc does not throw a campaign away. */
         reign_toggle(&moment);
-        stage->requests.resume = false;
-        stage->requests.pause = true;
+        context->requests.resume = false;
+        context->requests.pause = true;
     }
     return true;
 }

@@ -38,17 +38,17 @@ struct view {
 };
 
 /* The war on screen: in the editor, its eve. */
-ch_war war_view_shown(const struct stage *stage);
+ch_war war_view_shown(const struct context *context);
 
 /* The functions of the scene's row; ui/scene.h says when each is called. */
-void war_view_loaded(struct stage *stage, bool same_file);
-void war_view_unloading(struct stage *stage);
+void war_view_loaded(struct context *context, bool same_file);
+void war_view_unloading(struct context *context);
 void war_view_close(void *memory);
-void war_view_update(struct stage *stage);
-void war_view_steer(struct stage *stage);
-void war_view_observe(struct stage *stage);
-bool war_view_back(struct stage *stage);
-void war_view_draw(struct stage *stage, const struct canvas *canvas);
-void war_view_panel(struct stage *stage, struct panel *panel);
+void war_view_update(struct context *context);
+void war_view_steer(struct context *context);
+void war_view_observe(struct context *context);
+bool war_view_back(struct context *context);
+void war_view_draw(struct context *context, const struct canvas *canvas);
+void war_view_panel(struct context *context, struct panel *panel);
 
 #endif

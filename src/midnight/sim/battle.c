@@ -34,7 +34,7 @@ struct battle {
 
 static void join(ch_battle_side *side, int *units, int score) {
     if (*units > 0) {
-        ch_fighter *fighter = &side->fighters[side->count++];
+        ch_army *fighter = &side->armies[side->count++];
         fighter->units = *units;
         fighter->score = score;
         fighter->home = units;
@@ -90,13 +90,13 @@ static void draw_up(struct battle *battle, const ch_flag *flag, int fear) {
         join_garrison(battle, fear);
     }
     for (int index = flag->first_regiment; index != CH_NONE;
-         index = war->field.next_regiment[index]) {
+         index = war->grid.next_regiment[index]) {
         join(&battle->dark, &war->regiments[index].units,
              dark_score(battle, war->realm->regiments[index].troop, fear));
     }
     /* Lords who fled here tonight were listed as they came, and must act in file order. */
-    ch_heap sorter = {.entries = war->field.lord_sorter, .capacity = war->realm->lord_count};
-    for (int index = flag->first_lord; index != CH_NONE; index = war->field.next_lord[index]) {
+    ch_heap sorter = {.entries = war->grid.lord_sorter, .capacity = war->realm->lord_count};
+    for (int index = flag->first_lord; index != CH_NONE; index = war->grid.next_lord[index]) {
         ch_heap_push(&sorter, 0, index);
     }
     while (sorter.count > 0) {
@@ -106,7 +106,7 @@ static void draw_up(struct battle *battle, const ch_flag *flag, int fear) {
 
 static void charge(ch_dice *dice, const ch_battle_side *side, ch_battle_side *enemy) {
     for (int place = 0; place < side->count && enemy->count > 0; place++) {
-        ch_battle_strike(dice, side->fighters[place].units, side->fighters[place].score, enemy);
+        ch_battle_strike(dice, side->armies[place].units, side->armies[place].score, enemy);
     }
 }
 
@@ -130,8 +130,8 @@ static void trade_blows(struct battle *battle) {
 static int64_t count_heads(const ch_battle_side *side) {
     int64_t men = 0;
     for (int place = 0; place < side->count; place++) {
-        *side->fighters[place].home = side->fighters[place].units;
-        men += (int64_t)side->fighters[place].units * CH_MEN_PER_UNIT;
+        *side->armies[place].home = side->armies[place].units;
+        men += (int64_t)side->armies[place].units * CH_MEN_PER_UNIT;
     }
     return men;
 }
@@ -168,7 +168,7 @@ static void rout(const ch_war *war, int index) {
         const int square = ch_realm_square(war->realm, lord->cell);
         const ch_compass direction = ch_war_any_way(war->realm, square, &war->state->dice);
         lord->cell = ch_compass_step(lord->cell, direction);
-        ch_field_add_lord(war, index);
+        ch_grid_add_lord(war, index);
     }
 }
 
@@ -183,9 +183,9 @@ void ch_war_fight(const ch_war *war, const ch_flag *flag, int hold) {
     struct battle battle = {.war = war,
                             .terrain = ch_realm_terrain(war->realm, flag->cell),
                             .stronghold = ch_realm_stronghold_at(war->realm, flag->cell),
-                            .dark = {.fighters = war->field.dark_fighters},
-                            .free = {.fighters = war->field.free_fighters},
-                            .lords = war->field.lords_present};
+                            .dark = {.armies = war->grid.dark_battle_armies},
+                            .free = {.armies = war->grid.free_battle_armies},
+                            .lords = war->grid.lords_present};
     draw_up(&battle, flag, ch_war_fear(war, flag->cell, hold));
     ch_battle_report report = {.cell = flag->cell,
                                .stronghold = battle.stronghold,

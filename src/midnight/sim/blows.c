@@ -10,9 +10,9 @@ enum { VOLLEY_BLOWS = 256, DRAWS_IN_A_HIT = 3 };
 
 /* The dice reach only the first 256 armies, so closing the gap from the front is always cheap. */
 static void remove_fighter(ch_battle_side *side, int place) {
-    *side->fighters[place].home = 0;
-    memmove(side->fighters + 1, side->fighters, (size_t)place * sizeof *side->fighters);
-    side->fighters++;
+    *side->armies[place].home = 0;
+    memmove(side->armies + 1, side->armies, (size_t)place * sizeof *side->armies);
+    side->armies++;
     side->count--;
 }
 
@@ -24,11 +24,11 @@ struct volley {
 
 /* Returns the dice as they stand after the last blow. */
 static uint32_t swing(struct volley *volley, uint32_t state, int blows, int score) {
-    const uint32_t least_miss = (uint32_t)score << CH_FACE_SHIFT;
+    const uint32_t min_miss = (uint32_t)score << CH_FACE_SHIFT;
     uint32_t roll = ch_dice_after(state, 1);
     size_t hits = 0;
     for (int blow = 0; blow < blows; blow++) {
-        const uint32_t hit = roll < least_miss;
+        const uint32_t hit = roll < min_miss;
         const uint32_t after_miss = ch_dice_after(roll, 1);
         const uint32_t after_hit = ch_dice_after(roll, DRAWS_IN_A_HIT);
         volley->rolls[hits] = roll;
@@ -49,7 +49,7 @@ static int land(const struct volley *volley, int first, ch_battle_side *enemy) {
     for (int hit = first; hit < volley->hits; hit++) {
         const uint32_t face = (uint32_t)ch_dice_face(ch_dice_after(volley->rolls[hit], 1));
         const uint32_t place = face - (face * share >> 16) * count;
-        ch_fighter *victim = &enemy->fighters[place];
+        ch_army *victim = &enemy->armies[place];
         victim->units -= ch_dice_face(ch_dice_after(volley->rolls[hit], 2)) > victim->score;
         if (victim->units == 0) {
             remove_fighter(enemy, (int)place);

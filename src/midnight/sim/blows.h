@@ -11,15 +11,15 @@
 #include "midnight/sim/dice.h"
 
 /* One army in a battle. */
-typedef struct ch_fighter {
+typedef struct ch_army {
     int units;
     int score;
     int *home; /* where the state keeps its units */
-} ch_fighter;
+} ch_army;
 
 /* The armies of one side that still stand. */
 typedef struct ch_battle_side {
-    ch_fighter *fighters;
+    ch_army *armies;
     int count;
 } ch_battle_side;
 

@@ -26,9 +26,9 @@ ch_war ch_campaign_open(const ch_realm *realm, const void *state, void *scratch)
 
 /* Writes to the journal what only a set field knows. */
 static void note_field(const ch_war *war, void (*note)(const ch_war *war)) {
-    ch_field_set(war);
+    ch_grid_fill(war);
     note(war);
-    ch_field_wipe(war);
+    ch_grid_clear(war);
 }
 
 /* Returns whether the war has ended just now. */
@@ -49,7 +49,7 @@ void ch_campaign_start(const ch_war *war, uint32_t seed) {
     memset(war->state, 0, ch_campaign_state_size(war->realm));
     ch_war_start(war, seed);
     war->campaign->night_tick = CH_NIGHT_TICKS;
-    if (war->field.counts != NULL) {
+    if (war->grid.counts != NULL) {
         note_field(war, ch_journal_dusk);
     } else {
         ch_journal_dusk(war);
@@ -132,8 +132,8 @@ void ch_campaign_step(ch_war *war, ch_campaign_input input) {
 uint64_t ch_campaign_hash(const ch_war *war) {
     const ch_campaign *campaign = war->campaign;
     uint64_t hash = ch_war_hash(war);
-    CH_HASH_WHOLES(&hash, campaign->tick, campaign->night_tick, campaign->commanding,
-                   campaign->ending, campaign->ended_night, campaign->refusal,
-                   war->journal.counts->battles, war->journal.counts->entries);
+    CH_HASH_INTS(&hash, campaign->tick, campaign->night_tick, campaign->commanding,
+                 campaign->ending, campaign->ended_night, campaign->refusal,
+                 war->journal.counts->battles, war->journal.counts->entries);
     return hash;
 }

@@ -5,15 +5,15 @@
 
 /* One search for a way round frozen waste can cover the map. So once all of them together have
    tried this many cells, under a second's work, no more are begun, and a note says so. */
-enum { MOST_CELLS_TRIED = 40000000 };
+enum { MAX_CELLS_TRIED = 40000000 };
 
 struct survey {
     const ch_realm *realm;
     ch_reader reader;
-    bool visited[CH_MOST_WAYPOINTS];
-    bool leads_on[CH_MOST_WAYPOINTS]; /* to the capital, or to where regiments are meant to park */
-    bool *lord_starts;                /* by square */
-    int *tried_by;                    /* by square: the number of the last leg to come here */
+    bool visited[CH_MAX_WAYPOINTS];
+    bool leads_on[CH_MAX_WAYPOINTS]; /* to the capital, or to where regiments are meant to park */
+    bool *lord_starts;               /* by square */
+    int *tried_by;                   /* by square: the number of the last leg to come here */
     ch_cell *waiting;
     int leg;
     int cells_tried;
@@ -62,7 +62,7 @@ static bool is_cut_off(struct survey *survey, ch_cell from, ch_cell to) {
     if (is_clear_straight_on(survey->realm, from, to)) {
         return false;
     }
-    if (survey->cells_tried >= MOST_CELLS_TRIED) {
+    if (survey->cells_tried >= MAX_CELLS_TRIED) {
         survey->legs_skipped++;
         return false;
     }
@@ -123,13 +123,13 @@ static void check_regiment(struct survey *survey, const ch_realm_regiment *regim
     const ch_realm *realm = survey->realm;
     const ch_span span = ch_record_span(regiment->record, "target");
     const ch_cell goal = regiment->goal;
-    if (regiment->order == CH_GOTO && ch_realm_stronghold_at(realm, goal) == CH_NONE &&
+    if (regiment->order == CH_ORDER_GOTO && ch_realm_stronghold_at(realm, goal) == CH_NONE &&
         !survey->lord_starts[ch_realm_square(realm, goal)]) {
         ch_warning(&survey->reader, regiment->record, span,
                    "the goto target at %d,%d is neither a stronghold nor a lord's cell, so it is "
                    "not flagged, and the regiment will wait",
                    goal.x, goal.y);
-    } else if ((regiment->order == CH_GOTO || regiment->order == CH_ROUTE) &&
+    } else if ((regiment->order == CH_ORDER_GOTO || regiment->order == CH_ORDER_ROUTE) &&
                is_cut_off(survey, regiment->cell, goal)) {
         ch_warning(&survey->reader, regiment->record, span,
                    "frozen waste cuts this regiment off from its target at %d,%d", goal.x, goal.y);
@@ -141,7 +141,7 @@ static void mark_what_is_reached(struct survey *survey) {
     ch_plan_mark_used(realm, survey->visited);
     for (int index = 0; index < realm->regiment_count; index++) {
         const ch_realm_regiment *regiment = &realm->regiments[index];
-        if (regiment->order == CH_GOTO && regiment->target != CH_NONE) {
+        if (regiment->order == CH_ORDER_GOTO && regiment->target != CH_NONE) {
             survey->visited[regiment->target] = true;
         }
     }

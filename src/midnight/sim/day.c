@@ -13,9 +13,9 @@ enum {
     FEAR_PER_BOLDNESS = 7,
     BOLDNESS_PER_COURAGE = 8,
     LEVY = 100 / CH_MEN_PER_UNIT,
-    LEAST_GARRISON_TO_LEVY = 125 / CH_MEN_PER_UNIT,
+    MIN_GARRISON_TO_LEVY = 125 / CH_MEN_PER_UNIT,
     FULL_COMPANY = 1175 / CH_MEN_PER_UNIT,
-    FULL_GARRISON = CH_MOST_MEN / CH_MEN_PER_UNIT,
+    FULL_GARRISON = CH_MAX_MEN / CH_MEN_PER_UNIT,
 };
 
 const char *ch_refusal_text(ch_refusal refusal) {
@@ -67,7 +67,7 @@ ch_refusal ch_lord_heeds(const ch_war *war, int lord) {
 int ch_lord_courage(const ch_war *war, int lord) {
     const int fear = ch_war_fear(war, war->lords[lord].cell, ch_war_hold(war));
     const int nerve = ch_max(0, war->realm->lords[lord].boldness - fear / FEAR_PER_BOLDNESS);
-    return ch_min(nerve / BOLDNESS_PER_COURAGE, CH_MOST_COURAGE);
+    return ch_min(nerve / BOLDNESS_PER_COURAGE, CH_MAX_COURAGE);
 }
 
 int ch_lord_step_time(const ch_war *war, int lord, ch_compass direction, ch_terrain terrain) {
@@ -125,7 +125,7 @@ static ch_refusal may_step(const ch_war *war, int index, ch_compass direction) {
     if (ch_realm_terrain(war->realm, to) == CH_FROZEN_WASTE) {
         return CH_REFUSED_FROZEN;
     }
-    if (free_armies_at(war, to) >= CH_MOST_FREE_ARMIES) {
+    if (free_armies_at(war, to) >= CH_MAX_FREE_ARMIES) {
         return CH_REFUSED_CROWDED;
     }
     if (!enemy_at(war, to)) {
@@ -235,7 +235,7 @@ static ch_refusal may_trade_men(const ch_war *war, int index, bool takes) {
     const int garrison = war->strongholds[stronghold].units;
     const int company = lord->companies[war->realm->strongholds[stronghold].troop].units;
     if (takes) {
-        if (garrison < LEAST_GARRISON_TO_LEVY) {
+        if (garrison < MIN_GARRISON_TO_LEVY) {
             return CH_REFUSED_GARRISON_TOO_SMALL;
         }
         return company < FULL_COMPANY ? CH_ALLOWED : CH_REFUSED_COMPANY_FULL;

@@ -56,7 +56,7 @@ typedef enum ch_refusal {
     CH_REFUSED_HEIR,
 } ch_refusal;
 
-enum { CH_MOST_COURAGE = 7, CH_MOST_FREE_ARMIES = 29 };
+enum { CH_MAX_COURAGE = 7, CH_MAX_FREE_ARMIES = 29 };
 
 /* A sentence without its full stop: "He is too afraid to attack". */
 const char *ch_refusal_text(ch_refusal refusal);
@@ -64,7 +64,7 @@ const char *ch_refusal_text(ch_refusal refusal);
 /* Whether the player may give this lord orders: he lives, is recruited, and the ring allows it. */
 ch_refusal ch_lord_heeds(const ch_war *war, int lord);
 
-/* From 0 to CH_MOST_COURAGE, by the ice fear where he stands. At 0 he will not attack. */
+/* From 0 to CH_MAX_COURAGE, by the ice fear where he stands. At 0 he will not attack. */
 int ch_lord_courage(const ch_war *war, int lord);
 
 /* Whether `other` would join him, if they met. */

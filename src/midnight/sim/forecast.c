@@ -36,13 +36,13 @@ size_t ch_forecast_outcome_size(const ch_realm *realm) {
     return sizeof(struct outcome) + (size_t)counts * sizeof(int64_t);
 }
 
-void ch_forecast_play(const ch_realm *realm, uint32_t seed, int most_nights, void *workspace,
+void ch_forecast_play(const ch_realm *realm, uint32_t seed, int max_nights, void *workspace,
                       void *outcome, const atomic_bool *cancelled) {
     struct outcome *results = outcome;
     ch_war war = ch_war_open(realm, workspace, (char *)workspace + ch_war_state_size(realm));
     war.traffic = results->counts;
     ch_war_start(&war, seed);
-    while (war.state->night < most_nights && !ch_war_dark_owns(&war, realm->story.capital) &&
+    while (war.state->night < max_nights && !ch_war_dark_owns(&war, realm->story.capital) &&
            (cancelled == NULL || !atomic_load(cancelled))) {
         ch_war_play_night(&war);
     }
@@ -120,8 +120,8 @@ void ch_forecast_add(ch_forecast *forecast, const void *outcome) {
         const int from = arrow / CH_WAYS_ON;
         forecast->traffic[arrow] += results->counts[arrow];
         if (realm->waypoints[from].next[arrow % CH_WAYS_ON] != from &&
-            forecast->traffic[arrow] > forecast->most_traffic) {
-            forecast->most_traffic = forecast->traffic[arrow];
+            forecast->traffic[arrow] > forecast->max_traffic) {
+            forecast->max_traffic = forecast->traffic[arrow];
         }
     }
     for (int index = 0; index < realm->stronghold_count; index++) {

@@ -1,7 +1,7 @@
 /* Many idle wars, summed up. Playing one seed and adding its outcome are apart, so that the first
    can run on any thread, and the result never depends on how many there were.
 
-       run:    ch_forecast_play(realm, first_seed + index, most_nights, workspace, outcome, stop);
+       run:    ch_forecast_play(realm, first_seed + index, max_nights, workspace, outcome, stop);
        merge:  ch_forecast_add(forecast, outcome);                                              */
 #ifndef CHOREO_MIDNIGHT_FORECAST_H
 #define CHOREO_MIDNIGHT_FORECAST_H
@@ -10,7 +10,7 @@
 
 #include <stdatomic.h>
 
-enum { CH_FORECAST_NIGHTS = 200, CH_MOST_FORECAST_NIGHTS = 100000 };
+enum { CH_FORECAST_NIGHTS = 200, CH_MAX_FORECAST_NIGHTS = 100000 };
 
 typedef struct ch_forecast {
     const ch_realm *realm;
@@ -20,7 +20,7 @@ typedef struct ch_forecast {
     int64_t nights;
     int64_t draws;
     int64_t *traffic;             /* picks in all runs, by waypoint * CH_WAYS_ON + way */
-    int64_t most_traffic;         /* on any one arrow that is not a self-loop */
+    int64_t max_traffic;          /* on any one arrow that is not a self-loop */
     int *fell;                    /* by stronghold: in how many runs it passed to the dark side */
     struct ch_fall_nights *falls; /* by stronghold; read it with ch_forecast_falls */
 } ch_forecast;
@@ -29,9 +29,9 @@ typedef struct ch_forecast {
 size_t ch_forecast_workspace_size(const ch_realm *realm);
 size_t ch_forecast_outcome_size(const ch_realm *realm);
 
-/* Plays past the end of the game, until the capital has fallen or `most_nights` have passed.
+/* Plays past the end of the game, until the capital has fallen or `max_nights` have passed.
    `cancelled` may be NULL. */
-void ch_forecast_play(const ch_realm *realm, uint32_t seed, int most_nights, void *workspace,
+void ch_forecast_play(const ch_realm *realm, uint32_t seed, int max_nights, void *workspace,
                       void *outcome, const atomic_bool *cancelled);
 
 /* With no runs yet. NULL when memory runs out. */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 ch_journal ch_journal_lay_out(const ch_realm *realm, ch_layout *layout) {
-    const int most_flags = realm->lord_count + realm->stronghold_count;
+    const int max_flags = realm->lord_count + realm->stronghold_count;
     ch_journal journal;
     CH_LAY_OUT(layout, journal.counts, 1);
     CH_LAY_OUT(layout, journal.regiments, realm->regiment_count);
@@ -12,8 +12,8 @@ ch_journal ch_journal_lay_out(const ch_realm *realm, ch_layout *layout) {
     CH_LAY_OUT(layout, journal.steps, (size_t)realm->regiment_count * (size_t)realm->rules.points);
     CH_LAY_OUT(layout, journal.lords, realm->lord_count);
     CH_LAY_OUT(layout, journal.owners_at_dusk, realm->stronghold_count);
-    CH_LAY_OUT(layout, journal.flags, most_flags);
-    CH_LAY_OUT(layout, journal.battles, most_flags);
+    CH_LAY_OUT(layout, journal.flags, max_flags);
+    CH_LAY_OUT(layout, journal.battles, max_flags);
     CH_LAY_OUT(layout, journal.chronicle, CH_CHRONICLE_LENGTH);
     return journal;
 }
@@ -23,9 +23,9 @@ static uint8_t *steps_of(const ch_war *war, int regiment) {
 }
 
 void ch_journal_flags(const ch_war *war) {
-    war->journal.counts->flags = war->field.counts != NULL ? war->field.counts->flags : 0;
+    war->journal.counts->flags = war->grid.counts != NULL ? war->grid.counts->flags : 0;
     for (int index = 0; index < war->journal.counts->flags; index++) {
-        war->journal.flags[index] = war->field.flags[index + 1].cell;
+        war->journal.flags[index] = war->grid.flags[index + 1].cell;
     }
 }
 
@@ -70,7 +70,7 @@ void ch_journal_pick(const ch_war *war, int regiment, int waypoint, int way) {
 /* Call it before he moves. Steps taken on one tick are one walk. */
 void ch_journal_lord_step(const ch_war *war, int lord, ch_compass direction) {
     ch_lord_note *note = &war->journal.lords[lord];
-    if (note->walk_tick != war->campaign->tick || note->step_count == CH_MOST_LORD_STEPS) {
+    if (note->walk_tick != war->campaign->tick || note->step_count == CH_MAX_LORD_STEPS) {
         note->walk_from = war->lords[lord].cell;
         note->walk_tick = war->campaign->tick;
         note->step_count = 0;

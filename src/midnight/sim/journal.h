@@ -9,7 +9,7 @@
 #include "midnight/sim/layout.h"
 #include "midnight/sim/realm.h"
 
-enum { CH_PICKS_KEPT = 3, CH_MOST_LORD_STEPS = 16 };
+enum { CH_PICKS_KEPT = 3, CH_MAX_LORD_STEPS = 16 };
 
 /* At `waypoint` a regiment drew its connection number `way`. */
 typedef struct ch_pick {
@@ -34,7 +34,7 @@ typedef struct ch_lord_note {
     ch_cell walk_from;
     int walk_tick;
     int step_count;
-    uint8_t steps[CH_MOST_LORD_STEPS];
+    uint8_t steps[CH_MAX_LORD_STEPS];
     /* His last night. He fled if he is no longer at `dusk_cell`. */
     ch_cell dusk_cell;
     bool alive_at_dusk;

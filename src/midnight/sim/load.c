@@ -4,11 +4,11 @@
 #include "core/text.h"
 
 static const ch_record_type record_types[] = {
-    {.keyword = "rules", .most = 1},
-    {.keyword = "story", .most = 1},
-    {.keyword = "map", .most = 1, .block = CH_BLOCK_MAP},
-    {.keyword = "waypoint", .most = CH_MOST_WAYPOINTS, .numbered = true},
-    {.keyword = "stronghold", .most = CH_MOST_WAYPOINTS, .numbered = true},
+    {.keyword = "rules", .max = 1},
+    {.keyword = "story", .max = 1},
+    {.keyword = "map", .max = 1, .block = CH_BLOCK_MAP},
+    {.keyword = "waypoint", .max = CH_MAX_WAYPOINTS, .numbered = true},
+    {.keyword = "stronghold", .max = CH_MAX_WAYPOINTS, .numbered = true},
     {.keyword = "lord"},
     {.keyword = "regiment"},
     {.keyword = "label"},
@@ -49,7 +49,7 @@ int ch_loader_find_waypoint(const ch_realm_loader *loader, int id) {
 }
 
 int ch_loader_waypoint(ch_realm_loader *loader, const ch_record *record, const ch_word *word) {
-    const ch_field field = {key_of(record, word), CH_WHOLE, .most = CH_MOST_WAYPOINT_ID};
+    const ch_field field = {key_of(record, word), CH_INT, .max = CH_MAX_WAYPOINT_ID};
     int id = 0;
     if (word == NULL || !ch_read_value(&loader->reader, record, word, &field, &id)) {
         return CH_NONE;
@@ -63,7 +63,7 @@ int ch_loader_waypoint(ch_realm_loader *loader, const ch_record *record, const c
 
 bool ch_loader_cell(ch_realm_loader *loader, const ch_record *record, const ch_word *word,
                     ch_cell *cell) {
-    const ch_field field = {key_of(record, word), CH_PAIR, .most = CH_MOST_MAP_SIDE - 1};
+    const ch_field field = {key_of(record, word), CH_PAIR, .max = CH_MAX_MAP_SIDE - 1};
     if (word == NULL || !ch_read_value(&loader->reader, record, word, &field, cell) ||
         loader->realm->terrain == NULL) {
         return false;

@@ -30,16 +30,15 @@ static const ch_field lord_fields[] = {
     {"hidden", CH_FLAG, LORD(lord.hidden), .fallback = "no"},
     {"horse", CH_FLAG, LORD(lord.horse), .fallback = "yes"},
     {"flies", CH_FLAG, LORD(lord.flies), .fallback = "no"},
-    {"riders", CH_WHOLE, LORD(men[CH_RIDERS]), "0", .most = CH_MOST_MEN},
-    {"warriors", CH_WHOLE, LORD(men[CH_WARRIORS]), "0", .most = CH_MOST_MEN},
-    {"riders_energy", CH_WHOLE, LORD(lord.companies[CH_RIDERS].energy), "88",
-     .most = CH_MOST_ENERGY},
-    {"warriors_energy", CH_WHOLE, LORD(lord.companies[CH_WARRIORS].energy), "88",
-     .most = CH_MOST_ENERGY},
-    {"life", CH_WHOLE, LORD(lord.life), "150", .least = 1, .most = 255},
-    {"energy", CH_WHOLE, LORD(lord.energy), "64", .most = CH_MOST_ENERGY},
-    {"strength", CH_WHOLE, LORD(lord.strength), "10", .most = 255},
-    {"boldness", CH_WHOLE, LORD(lord.boldness), "64", .most = 255},
+    {"riders", CH_INT, LORD(men[CH_RIDERS]), "0", .max = CH_MAX_MEN},
+    {"warriors", CH_INT, LORD(men[CH_WARRIORS]), "0", .max = CH_MAX_MEN},
+    {"riders_energy", CH_INT, LORD(lord.companies[CH_RIDERS].energy), "88", .max = CH_MAX_ENERGY},
+    {"warriors_energy", CH_INT, LORD(lord.companies[CH_WARRIORS].energy), "88",
+     .max = CH_MAX_ENERGY},
+    {"life", CH_INT, LORD(lord.life), "150", .min = 1, .max = 255},
+    {"energy", CH_INT, LORD(lord.energy), "64", .max = CH_MAX_ENERGY},
+    {"strength", CH_INT, LORD(lord.strength), "10", .max = 255},
+    {"boldness", CH_INT, LORD(lord.boldness), "64", .max = 255},
     {"recruits", CH_LIST, LORD(recruits), .fallback = NULL},
     {"answers_to", CH_LIST, LORD(lord.answers_to), .fallback = NULL},
     {0},
@@ -59,10 +58,10 @@ static const ch_field regiment_fields[] = {
     {"position", CH_CUSTOM, REGIMENT(start.position), .fallback = NULL},
     {"at", CH_CUSTOM, REGIMENT(start.at), .fallback = NULL},
     {"troop", CH_CHOICE, REGIMENT(troop), "warriors", .choices = ch_troop_words},
-    {"men", CH_WHOLE, REGIMENT(men), "1000", .most = CH_MOST_MEN},
+    {"men", CH_INT, REGIMENT(men), "1000", .max = CH_MAX_MEN},
     {"order", CH_CHOICE, REGIMENT(order), .choices = ch_regiment_order_words, .required = true},
     {"target", CH_CUSTOM, REGIMENT(target), .fallback = NULL},
-    {"count", CH_WHOLE, REGIMENT(count), "1", .least = 1, .most = CH_MOST_THINGS},
+    {"count", CH_INT, REGIMENT(count), "1", .min = 1, .max = CH_MAX_THINGS},
     {0},
 };
 
@@ -160,17 +159,17 @@ static void read_lord(ch_realm_loader *loader, const ch_record *record) {
 
 static void read_target(ch_realm_loader *loader, const ch_word *word, ch_realm_regiment *regiment) {
     const ch_record *record = regiment->record;
-    if (regiment->order == CH_WANDER) {
+    if (regiment->order == CH_ORDER_WANDER) {
         if (word != NULL) {
             ch_error(&loader->reader, record, word->span, "order=wander takes no target");
         }
     } else if (word == NULL) {
         ch_error(&loader->reader, record, ch_record_span(record, "order"),
                  "order=%s needs target=%s", ch_regiment_order_words[regiment->order],
-                 regiment->order == CH_FOLLOW ? "LORD" : "WAYPOINT");
-    } else if (regiment->order == CH_FOLLOW) {
+                 regiment->order == CH_ORDER_FOLLOW ? "LORD" : "WAYPOINT");
+    } else if (regiment->order == CH_ORDER_FOLLOW) {
         regiment->target = find_lord(loader, record, word);
-    } else if (regiment->order == CH_GOTO && strchr(word->text, ',') != NULL) {
+    } else if (regiment->order == CH_ORDER_GOTO && strchr(word->text, ',') != NULL) {
         ch_loader_cell(loader, record, word, &regiment->goal);
     } else {
         regiment->target = ch_loader_waypoint(loader, record, word);
@@ -183,10 +182,10 @@ static void read_target(ch_realm_loader *loader, const ch_word *word, ch_realm_r
 /* Adds `count` copies to the loader's list. */
 static void enlist(ch_realm_loader *loader, const ch_realm_regiment *regiment, int count) {
     const size_t held = loader->regiments.size / sizeof *regiment;
-    if (held > CH_MOST_THINGS) {
+    if (held > CH_MAX_THINGS) {
         return; /* the limit has been reported */
     }
-    if (held + (size_t)count > CH_MOST_THINGS) {
+    if (held + (size_t)count > CH_MAX_THINGS) {
         ch_error(&loader->reader, regiment->record, ch_record_span(regiment->record, "count"),
                  "too many regiments: the limit is 100,000, and this makes %zu",
                  held + (size_t)count);
@@ -242,7 +241,7 @@ static int find_capital(ch_realm_loader *loader, const ch_record *record, const 
 /* Finding where an item stands means reading the list, so only errors that are shown do it. */
 static void name_destroyers(ch_realm_loader *loader, const ch_record *record, ch_list ids) {
     int unknown = 0;
-    for (int item = 0; item < ids.count && unknown <= CH_MOST_ERRORS; item++) {
+    for (int item = 0; item < ids.count && unknown <= CH_MAX_ERRORS; item++) {
         const int lord = ch_names_find(&loader->lord_ids, ids.items[item]);
         if (lord != CH_NONE) {
             loader->realm->lords[lord].destroyer = true;

@@ -9,10 +9,10 @@ static const char *const self_loop_words[] = {"stay", "drift", NULL};
 static const ch_field rules_fields[] = {
     {"self_loop", CH_CHOICE, offsetof(ch_realm_rules, self_loop), "stay",
      .choices = self_loop_words},
-    {"sight", CH_WHOLE, offsetof(ch_realm_rules, sight), "1", .most = 64},
-    {"points", CH_WHOLE, offsetof(ch_realm_rules, points), "6", .least = 1, .most = 255},
-    {"stack", CH_WHOLE, offsetof(ch_realm_rules, stack), "31", .least = 1, .most = 255},
-    {"rounds", CH_WHOLE, offsetof(ch_realm_rules, rounds), "2", .most = 64},
+    {"sight", CH_INT, offsetof(ch_realm_rules, sight), "1", .max = 64},
+    {"points", CH_INT, offsetof(ch_realm_rules, points), "6", .min = 1, .max = 255},
+    {"stack", CH_INT, offsetof(ch_realm_rules, stack), "31", .min = 1, .max = 255},
+    {"rounds", CH_INT, offsetof(ch_realm_rules, rounds), "2", .max = 64},
     {0},
 };
 
@@ -23,12 +23,12 @@ struct waypoint_line {
 };
 
 static const ch_field waypoint_fields[] = {
-    {"id", CH_WHOLE, offsetof(struct waypoint_line, waypoint.id), .most = CH_MOST_WAYPOINT_ID,
+    {"id", CH_INT, offsetof(struct waypoint_line, waypoint.id), .max = CH_MAX_WAYPOINT_ID,
      .word = 1, .required = true},
     {"name", CH_TEXT, offsetof(struct waypoint_line, waypoint.name), .fallback = ""},
     {"position", CH_CUSTOM, offsetof(struct waypoint_line, position), .required = true},
-    {"connections", CH_PAIR, offsetof(struct waypoint_line, connections),
-     .most = CH_MOST_WAYPOINT_ID, .required = true},
+    {"connections", CH_PAIR, offsetof(struct waypoint_line, connections), .max = CH_MAX_WAYPOINT_ID,
+     .required = true},
     {"parks", CH_FLAG, offsetof(struct waypoint_line, waypoint.parks), .fallback = "no"},
     {0},
 };
@@ -50,7 +50,7 @@ static const ch_field stronghold_fields[] = {
      .choices = ch_banner_words},
     {"troop", CH_CHOICE, offsetof(struct stronghold_line, stronghold.troop), "warriors",
      .choices = ch_troop_words},
-    {"men", CH_WHOLE, offsetof(struct stronghold_line, men), "200", .most = CH_MOST_MEN},
+    {"men", CH_INT, offsetof(struct stronghold_line, men), "200", .max = CH_MAX_MEN},
     {0},
 };
 
@@ -59,7 +59,7 @@ struct label_line {
     const ch_word *position;
 };
 
-static const ch_field label_fields[] = {
+static const ch_field region_fields[] = {
     {"text", CH_TEXT, offsetof(struct label_line, text), .word = 1, .required = true},
     {"position", CH_CUSTOM, offsetof(struct label_line, position), .required = true},
     {0},
@@ -123,7 +123,7 @@ static void read_waypoint(ch_realm_loader *loader, const ch_record *record) {
                  realm->waypoints[earlier].record->line);
         return;
     }
-    ch_number_text *id = ch_reader_allocate(&loader->reader, 1, sizeof *id);
+    ch_short_text *id = ch_reader_allocate(&loader->reader, 1, sizeof *id);
     if (id != NULL) {
         *id = ch_number_format(line.waypoint.id, 0);
         ch_names_set(&loader->waypoint_ids, id->text, realm->waypoint_count);
@@ -186,11 +186,11 @@ static void read_stronghold(ch_realm_loader *loader, const ch_record *record) {
     build_stronghold(loader, waypoint->stronghold);
 }
 
-static void read_label(ch_realm_loader *loader, const ch_record *record) {
+static void read_region(ch_realm_loader *loader, const ch_record *record) {
     struct label_line line = {0};
-    ch_read_fields(&loader->reader, record, label_fields, &line);
-    ch_realm_label *label = &loader->realm->labels[loader->realm->label_count++];
-    *label = (ch_realm_label){.text = line.text, .record = record};
+    ch_read_fields(&loader->reader, record, region_fields, &line);
+    ch_realm_region *label = &loader->realm->regions[loader->realm->region_count++];
+    *label = (ch_realm_region){.text = line.text, .record = record};
     ch_loader_cell(loader, record, line.position, &label->cell);
 }
 
@@ -201,7 +201,7 @@ void ch_loader_read_land(ch_realm_loader *loader) {
     read_map(loader);
     realm->waypoints = ch_loader_allocate(loader, "waypoint", sizeof *realm->waypoints);
     realm->strongholds = ch_loader_allocate(loader, "stronghold", sizeof *realm->strongholds);
-    realm->labels = ch_loader_allocate(loader, "label", sizeof *realm->labels);
+    realm->regions = ch_loader_allocate(loader, "label", sizeof *realm->regions);
     if (!ch_names_create(&loader->waypoint_ids, &loader->reader.arena,
                          ch_document_count(realm->document, "waypoint"))) {
         ch_reader_out_of_memory(&loader->reader);
@@ -211,5 +211,5 @@ void ch_loader_read_land(ch_realm_loader *loader) {
         connect_waypoint(loader, &realm->waypoints[index]);
     }
     ch_loader_each(loader, "stronghold", read_stronghold);
-    ch_loader_each(loader, "label", read_label);
+    ch_loader_each(loader, "label", read_region);
 }

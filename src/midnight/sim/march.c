@@ -77,7 +77,7 @@ static struct decision follow(struct marcher *marcher) {
     return make_for(marcher, goal, CH_MOVES_BY_ORDER);
 }
 
-static struct decision guard(const struct marcher *marcher, ch_cell goal) {
+static struct decision go_to(const struct marcher *marcher, ch_cell goal) {
     if (ch_war_square(marcher->war, goal)->flag == 0) {
         return halt(CH_HALTS_UNCALLED);
     }
@@ -104,7 +104,7 @@ static ch_compass first_direction(unsigned directions) {
 static struct decision decide(struct marcher *marcher) {
     const ch_war *war = marcher->war;
     const ch_realm_regiment *written = &war->realm->regiments[marcher->index];
-    const ch_square *square = &war->field.squares[marcher->square];
+    const ch_square *square = &war->grid.squares[marcher->square];
     if (war->regiments[marcher->index].units == 0) {
         return halt(CH_HALTS_DESTROYED);
     }
@@ -115,15 +115,15 @@ static struct decision decide(struct marcher *marcher) {
         return (struct decision){CH_MOVES_TO_ATTACK, first_direction(square->beside), false};
     }
     if (square->sighted != 0) {
-        return make_for(marcher, war->field.flags[square->sighted].cell, CH_MOVES_TO_ATTACK);
+        return make_for(marcher, war->grid.flags[square->sighted].cell, CH_MOVES_TO_ATTACK);
     }
     switch (written->order) {
-    case CH_FOLLOW:
+    case CH_ORDER_FOLLOW:
         return follow(marcher);
-    case CH_WANDER:
+    case CH_ORDER_WANDER:
         return wander(marcher);
-    case CH_GOTO:
-        return guard(marcher, written->goal);
+    case CH_ORDER_GOTO:
+        return go_to(marcher, written->goal);
     default:
         return route(marcher);
     }
@@ -147,7 +147,7 @@ static ch_compass steer(struct marcher *marcher, ch_compass ideal) {
 /* Returns the cost of the step, or 0 when the decision turns out to be a halt. */
 static int carry_out(struct marcher *marcher, struct decision *decision) {
     const ch_realm *realm = marcher->war->realm;
-    ch_square *squares = marcher->war->field.squares;
+    ch_square *squares = marcher->war->grid.squares;
     if (!ch_motive_moves(decision->motive)) {
         return 0;
     }

@@ -4,7 +4,7 @@
 enum { LORD_REST = 9, RIDERS_REST = 6, WARRIORS_REST = 4 };
 
 static void restore(int *energy, int amount) {
-    *energy = ch_min(*energy + amount, CH_MOST_ENERGY);
+    *energy = ch_min(*energy + amount, CH_MAX_ENERGY);
 }
 
 static void rest(ch_lord *lord) {
@@ -18,7 +18,7 @@ static void rest(ch_lord *lord) {
 /* Lowering the flag holds a cell to one battle a night. */
 static void visit(const ch_war *war, ch_cell cell, int hold) {
     const ch_square *square = ch_war_square(war, cell);
-    ch_flag *flag = &war->field.flags[square->flag]; /* number 0 is never raised */
+    ch_flag *flag = &war->grid.flags[square->flag]; /* number 0 is never raised */
     if (flag->raised) {
         flag->raised = false;
         if (square->dark_armies > 0) {
@@ -34,8 +34,8 @@ void ch_war_play_night(ch_war *war) {
     for (int index = 0; index < realm->lord_count; index++) {
         rest(&war->lords[index]);
     }
-    ch_field_set(war);
-    ch_field_spread_sight(war);
+    ch_grid_fill(war);
+    ch_grid_spread_sight(war);
     if (war->campaign != NULL) {
         ch_journal_dusk(war);
     }
@@ -43,7 +43,7 @@ void ch_war_play_night(ch_war *war) {
         ch_motive motive;
         ch_war_march(war, index, realm->rules.points, &motive);
     }
-    ch_field_muster(war);
+    ch_grid_list_armies(war);
     /* The dead and the hidden too: they raise no flag, but they set the order of the battles. */
     for (int index = 0; index < realm->lord_count; index++) {
         visit(war, war->lords[index].cell, hold);
@@ -51,5 +51,5 @@ void ch_war_play_night(ch_war *war) {
     for (int index = 0; index < realm->stronghold_count; index++) {
         visit(war, realm->strongholds[index].cell, hold);
     }
-    ch_field_wipe(war);
+    ch_grid_clear(war);
 }

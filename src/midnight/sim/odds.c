@@ -32,13 +32,13 @@ struct equation {
 };
 
 struct solver {
-    struct equation equations[CH_MOST_WAYPOINTS];
-    int place_of[CH_MOST_WAYPOINTS]; /* in the terms being rewritten, if it is among them */
-    int taken_out[CH_MOST_WAYPOINTS];
+    struct equation equations[CH_MAX_WAYPOINTS];
+    int place_of[CH_MAX_WAYPOINTS]; /* in the terms being rewritten, if it is among them */
+    int taken_out[CH_MAX_WAYPOINTS];
     int taken_count;
-    bool reaches[CH_MOST_WAYPOINTS];
-    bool may_stray[CH_MOST_WAYPOINTS];
-    bool used[CH_MOST_WAYPOINTS];
+    bool reaches[CH_MAX_WAYPOINTS];
+    bool may_stray[CH_MAX_WAYPOINTS];
+    bool used[CH_MAX_WAYPOINTS];
     bool out_of_memory;
 };
 
@@ -134,11 +134,11 @@ static void take_out(struct solver *solver, int waypoint) {
 /* The open waypoint whose going adds the fewest terms, or CH_NONE. */
 static int least_tangled(const struct solver *solver, int count) {
     int best = CH_NONE;
-    int least = CH_MOST_WAYPOINTS * CH_MOST_WAYPOINTS;
-    for (int index = 0; index < count && least > 0; index++) {
+    int min = CH_MAX_WAYPOINTS * CH_MAX_WAYPOINTS;
+    for (int index = 0; index < count && min > 0; index++) {
         const struct equation *equation = &solver->equations[index];
-        if (equation->open && equation->open_mentions * equation->terms.count < least) {
-            least = equation->open_mentions * equation->terms.count;
+        if (equation->open && equation->open_mentions * equation->terms.count < min) {
+            min = equation->open_mentions * equation->terms.count;
             best = index;
         }
     }

@@ -10,7 +10,7 @@ int ch_plan_capital(const ch_realm *realm) {
 struct flood {
     bool *marks;
     int count;
-    int16_t waiting[CH_MOST_WAYPOINTS];
+    int16_t waiting[CH_MAX_WAYPOINTS];
 };
 
 static void flood_add(struct flood *flood, int waypoint) {
@@ -24,7 +24,7 @@ void ch_plan_mark_used(const ch_realm *realm, bool *marks) {
     struct flood flood = {0};
     flood.marks = marks;
     for (int index = 0; index < realm->regiment_count; index++) {
-        if (realm->regiments[index].order == CH_ROUTE && realm->regiments[index].units > 0) {
+        if (realm->regiments[index].order == CH_ORDER_ROUTE && realm->regiments[index].units > 0) {
             flood_add(&flood, realm->regiments[index].target);
         }
     }
@@ -37,8 +37,8 @@ void ch_plan_mark_used(const ch_realm *realm, bool *marks) {
 
 void ch_plan_mark_leading_to(const ch_realm *realm, bool *marks) {
     /* The arrows into each waypoint, as lists. Arrows are numbered from 1, so that 0 ends one. */
-    int16_t first_arrow[CH_MOST_WAYPOINTS] = {0};
-    int16_t next_arrow[CH_MOST_WAYPOINTS * CH_WAYS_ON + 1] = {0};
+    int16_t first_arrow[CH_MAX_WAYPOINTS] = {0};
+    int16_t next_arrow[CH_MAX_WAYPOINTS * CH_WAYS_ON + 1] = {0};
     struct flood flood = {0};
     flood.marks = marks;
     for (int from = 0; from < realm->waypoint_count; from++) {

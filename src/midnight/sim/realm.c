@@ -41,11 +41,11 @@ bool ch_realm_is_icebound(const ch_realm *realm, ch_cell cell) {
     return true;
 }
 
-ch_place_name ch_realm_waypoint_name(const ch_realm *realm, int waypoint) {
+ch_short_text ch_realm_waypoint_name(const ch_realm *realm, int waypoint) {
     const char *name = realm->waypoints[waypoint].name;
-    ch_place_name result = {{0}};
+    ch_short_text result = {{0}};
     if (name[0] == '\0') {
-        snprintf(result.text, sizeof result.text, "waypoint %d", realm->waypoints[waypoint].id);
+        result = ch_short_print("waypoint %d", realm->waypoints[waypoint].id);
         return result;
     }
     /* As many whole characters as fit. */

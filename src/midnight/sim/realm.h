@@ -5,17 +5,18 @@
 
 #include "core/fields.h"
 #include "core/names.h"
+#include "core/text.h"
 #include "core/vector.h"
 
 #include <choreo/midnight.h>
 #include <stdlib.h>
 
 enum {
-    CH_MOST_WAYPOINTS = 4000,
-    CH_MOST_WAYPOINT_ID = 999999999,
-    CH_MOST_MEN = 10000,
+    CH_MAX_WAYPOINTS = 4000,
+    CH_MAX_WAYPOINT_ID = 999999999,
+    CH_MAX_MEN = 10000,
     CH_MEN_PER_UNIT = 5, /* troops fight and fall in units; files and reports give men */
-    CH_MOST_ENERGY = 127,
+    CH_MAX_ENERGY = 127,
     CH_WAYS_ON = 2,
 };
 
@@ -54,7 +55,12 @@ typedef enum ch_compass {
 } ch_compass;
 
 typedef enum ch_troop { CH_RIDERS, CH_WARRIORS, CH_TROOP_KINDS } ch_troop;
-typedef enum ch_regiment_order { CH_FOLLOW, CH_WANDER, CH_GOTO, CH_ROUTE } ch_regiment_order;
+typedef enum ch_regiment_order {
+    CH_ORDER_FOLLOW,
+    CH_ORDER_WANDER,
+    CH_ORDER_GOTO,
+    CH_ORDER_ROUTE
+} ch_regiment_order;
 typedef enum ch_self_loop { CH_LOOP_STAYS, CH_LOOP_DRIFTS } ch_self_loop;
 
 /* The words that a file uses, in the order of their enums. Each list ends with NULL. */
@@ -143,11 +149,11 @@ typedef struct ch_realm_regiment {
 } ch_realm_regiment;
 
 /* The name of a region. It is only drawn. */
-typedef struct ch_realm_label {
+typedef struct ch_realm_region {
     const char *text;
     ch_cell cell;
     const ch_record *record;
-} ch_realm_label;
+} ch_realm_region;
 
 struct ch_realm {
     ch_arena arena;
@@ -165,12 +171,12 @@ struct ch_realm {
     ch_realm_stronghold *strongholds;
     ch_realm_lord *lords;
     ch_realm_regiment *regiments;
-    ch_realm_label *labels;
+    ch_realm_region *regions;
     int waypoint_count;
     int stronghold_count;
     int lord_count;
     int regiment_count;
-    int label_count;
+    int region_count;
 };
 
 /* A cell's place in a grid. The cell may be one step outside the map. */
@@ -201,11 +207,8 @@ static inline int ch_realm_stronghold_at(const ch_realm *realm, ch_cell cell) {
 bool ch_realm_is_icebound(const ch_realm *realm, ch_cell cell);
 
 /* A waypoint's name or, when it has none, "waypoint 14". By value, to be used in place. */
-typedef struct ch_place_name {
-    char text[128];
-} ch_place_name;
 
-ch_place_name ch_realm_waypoint_name(const ch_realm *realm, int waypoint);
+ch_short_text ch_realm_waypoint_name(const ch_realm *realm, int waypoint);
 
 /* Steering shuns it, and it is slow going. */
 static inline bool ch_terrain_is_rough(ch_terrain terrain) {

@@ -4,9 +4,9 @@
 enum {
     CITADEL_HOLD = 5,
     KEEP_HOLD = 2,
-    MOST_HOLD = 255,
+    MAX_HOLD = 255,
     FAR_AWAY = 127, /* the greatest distance that the fear feels, and that of the dead */
-    LEAST_FEAR = 48,
+    MIN_FEAR = 48,
     FEAR_AT_THE_CROWN = 511,
     FEAR_LOST_PER_CELL = 4,
 };
@@ -18,7 +18,7 @@ int ch_war_hold(const ch_war *war) {
             hold += war->realm->strongholds[index].citadel ? CITADEL_HOLD : KEEP_HOLD;
         }
     }
-    return ch_min(hold, MOST_HOLD);
+    return ch_min(hold, MAX_HOLD);
 }
 
 static int distance_of_lord(const ch_war *war, int lord, ch_cell cell) {
@@ -36,7 +36,7 @@ int ch_war_fear(const ch_war *war, ch_cell cell, int hold) {
     if (distance_of_lord(war, heir, cell) == 0) {
         return FEAR_AT_THE_CROWN - FEAR_LOST_PER_CELL * heir_from_crown;
     }
-    return heir_from_crown + distance_of_lord(war, story->leader, cell) + LEAST_FEAR + hold;
+    return heir_from_crown + distance_of_lord(war, story->leader, cell) + MIN_FEAR + hold;
 }
 
 static bool crown_is_destroyed(const ch_war *war) {

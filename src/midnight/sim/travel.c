@@ -10,7 +10,7 @@ struct search {
 };
 
 static ch_footprint *footprint_at(const ch_war *war, ch_cell cell) {
-    return &war->field.footprints[ch_realm_square(war->realm, cell)];
+    return &war->grid.footprints[ch_realm_square(war->realm, cell)];
 }
 
 static bool is_held(const ch_war *war, ch_cell cell) {
@@ -34,7 +34,7 @@ static void reach(struct search *search, ch_cell cell, int time, ch_compass came
     ch_footprint *footprint = footprint_at(war, cell);
     if (footprint->time == 0) {
         footprint->place = search->reached_count++;
-        war->field.reached[footprint->place] = cell;
+        war->grid.reached[footprint->place] = cell;
     } else if (footprint->time <= time) {
         return;
     }
@@ -50,7 +50,7 @@ static void step_from(struct search *search, ch_cell from) {
         const ch_terrain terrain = ch_realm_terrain(war->realm, cell);
         const bool may_attack = ch_cell_equal(cell, search->to) && !is_held(war, from);
         if (terrain != CH_FROZEN_WASTE && (may_attack || !is_held(war, cell)) &&
-            footprint_at(war, cell)->free_armies < CH_MOST_FREE_ARMIES) {
+            footprint_at(war, cell)->free_armies < CH_MAX_FREE_ARMIES) {
             const int time = ch_lord_step_time(war, search->lord, direction, terrain);
             reach(search, cell, footprint_at(war, from)->time + time, direction);
         }
@@ -62,18 +62,18 @@ static ch_refusal explore(struct search *search) {
     reach(search, war->lords[search->lord].cell, 1, CH_NORTH);
     while (search->frontier.count > 0) {
         const ch_heap_entry entry = ch_heap_pop(&search->frontier);
-        const ch_cell cell = war->field.reached[entry.item];
+        const ch_cell cell = war->grid.reached[entry.item];
         if (ch_cell_equal(cell, search->to)) {
             return CH_ALLOWED;
         }
-        if (search->reached_count > CH_MOST_SEARCHED) {
+        if (search->reached_count > CH_MAX_SEARCHED) {
             return CH_REFUSED_TOO_FAR;
         }
         if ((int)entry.cost == footprint_at(war, cell)->time) {
             step_from(search, cell);
         }
     }
-    const bool crowded = footprint_at(war, search->to)->free_armies >= CH_MOST_FREE_ARMIES;
+    const bool crowded = footprint_at(war, search->to)->free_armies >= CH_MAX_FREE_ARMIES;
     return crowded ? CH_REFUSED_CROWDED : CH_REFUSED_NO_WAY;
 }
 
@@ -83,7 +83,7 @@ static ch_cell cell_before(const ch_war *war, ch_cell cell) {
 }
 
 /* Goes along the footprints as the lord would, to see where each day ends. */
-static void count_days(const struct search *search, ch_journey *journey) {
+static void count_days(const struct search *search, ch_lord_route *journey) {
     const ch_war *war = search->war;
     const ch_lord *lord = &war->lords[search->lord];
     const bool pinned = is_held(war, lord->cell) && lord->time < CH_TIME_IN_A_DAY;
@@ -103,7 +103,7 @@ static void count_days(const struct search *search, ch_journey *journey) {
     journey->nights += (footprint_at(war, search->to)->time - time_before) / CH_TIME_IN_A_DAY;
 }
 
-static void retrace(const struct search *search, ch_journey *journey) {
+static void retrace(const struct search *search, ch_lord_route *journey) {
     const ch_war *war = search->war;
     const ch_lord *lord = &war->lords[search->lord];
     for (ch_cell cell = search->to; !ch_cell_equal(cell, lord->cell);
@@ -112,19 +112,19 @@ static void retrace(const struct search *search, ch_journey *journey) {
     }
     ch_cell cell = search->to;
     for (int index = journey->step_count - 1; index >= 0; index--) {
-        if (index < CH_JOURNEY_CELLS_KEPT) {
+        if (index < CH_ROUTE_CELLS_KEPT) {
             journey->cells[index] = cell;
         }
         cell = cell_before(war, cell);
     }
-    journey->cell_count = ch_min(journey->step_count, CH_JOURNEY_CELLS_KEPT);
+    journey->cell_count = ch_min(journey->step_count, CH_ROUTE_CELLS_KEPT);
     journey->time = footprint_at(war, search->to)->time - 1;
     journey->attack = journey->step_count > 0 && is_held(war, search->to);
     count_days(search, journey);
 }
 
-ch_refusal ch_lord_find_way(const ch_war *war, int lord, ch_cell to, ch_journey *journey) {
-    *journey = (ch_journey){0};
+ch_refusal ch_lord_find_way(const ch_war *war, int lord, ch_cell to, ch_lord_route *journey) {
+    *journey = (ch_lord_route){0};
     ch_refusal refusal = ch_lord_may(war, (ch_campaign_input){.deed = CH_DO_TRAVEL, .lord = lord});
     if (refusal != CH_ALLOWED) {
         return refusal;
@@ -136,18 +136,18 @@ ch_refusal ch_lord_find_way(const ch_war *war, int lord, ch_cell to, ch_journey 
         .war = war,
         .lord = lord,
         .to = to,
-        .frontier = {.entries = war->field.frontier, .capacity = war->field.frontier_capacity}};
-    ch_field_set(war);
+        .frontier = {.entries = war->grid.frontier, .capacity = war->grid.frontier_capacity}};
+    ch_grid_fill(war);
     count_free_armies(war, 1);
     refusal = explore(&search);
     if (refusal == CH_ALLOWED) {
         retrace(&search, journey);
     }
     for (int index = 0; index < search.reached_count; index++) {
-        footprint_at(war, war->field.reached[index])->time = 0;
+        footprint_at(war, war->grid.reached[index])->time = 0;
     }
     count_free_armies(war, -1);
-    ch_field_wipe(war);
+    ch_grid_clear(war);
     return refusal;
 }
 
@@ -157,7 +157,7 @@ static bool passes_overnight(ch_refusal refusal) {
 }
 
 ch_refusal ch_lord_travel(const ch_war *war, int lord, ch_cell to) {
-    ch_journey journey;
+    ch_lord_route journey;
     ch_refusal refusal = ch_lord_find_way(war, lord, to, &journey);
     if (refusal != CH_ALLOWED) {
         return refusal;

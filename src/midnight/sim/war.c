@@ -20,12 +20,12 @@ size_t ch_war_state_size(const ch_realm *realm) {
 
 size_t ch_war_scratch_size(const ch_realm *realm) {
     ch_layout layout = {0};
-    ch_field_lay_out(realm, &layout);
+    ch_grid_lay_out(realm, &layout);
     return layout.size;
 }
 
 ch_war ch_war_open(const ch_realm *realm, void *state, void *scratch) {
-    ch_war war = {.realm = realm, .field = ch_field_lay_out(realm, &(ch_layout){.block = scratch})};
+    ch_war war = {.realm = realm, .grid = ch_grid_lay_out(realm, &(ch_layout){.block = scratch})};
     lay_out(&war, &(ch_layout){.block = state});
     return war;
 }
@@ -60,28 +60,27 @@ void ch_war_start(const ch_war *war, uint32_t seed) {
 }
 
 static void hash_lord(uint64_t *hash, const ch_lord *lord) {
-    CH_HASH_WHOLES(hash, lord->cell.x, lord->cell.y, lord->facing, lord->energy, lord->time,
-                   lord->alive, lord->recruited, lord->hidden, lord->horse, lord->travelling,
-                   lord->destination.x, lord->destination.y);
+    CH_HASH_INTS(hash, lord->cell.x, lord->cell.y, lord->facing, lord->energy, lord->time,
+                 lord->alive, lord->recruited, lord->hidden, lord->horse, lord->travelling,
+                 lord->destination.x, lord->destination.y);
     for (ch_troop troop = 0; troop < CH_TROOP_KINDS; troop++) {
-        ch_hash_whole(hash, lord->companies[troop].units);
-        ch_hash_whole(hash, lord->companies[troop].energy);
+        ch_hash_int(hash, lord->companies[troop].units);
+        ch_hash_int(hash, lord->companies[troop].energy);
     }
 }
 
 uint64_t ch_war_hash(const ch_war *war) {
     const ch_war_state *state = war->state;
     uint64_t hash = CH_HASH_START;
-    CH_HASH_WHOLES(&hash, state->night, state->dice.state, state->dice.draws, state->crown_taken,
-                   state->ring_dropped);
+    CH_HASH_INTS(&hash, state->night, state->dice.state, state->dice.draws, state->crown_taken,
+                 state->ring_dropped);
     for (int index = 0; index < war->realm->regiment_count; index++) {
         const ch_regiment *regiment = &war->regiments[index];
-        CH_HASH_WHOLES(&hash, regiment->cell.x, regiment->cell.y, regiment->units,
-                       regiment->target);
+        CH_HASH_INTS(&hash, regiment->cell.x, regiment->cell.y, regiment->units, regiment->target);
     }
     for (int index = 0; index < war->realm->stronghold_count; index++) {
         const ch_stronghold *stronghold = &war->strongholds[index];
-        CH_HASH_WHOLES(&hash, stronghold->owner, stronghold->units, stronghold->fell_night);
+        CH_HASH_INTS(&hash, stronghold->owner, stronghold->units, stronghold->fell_night);
     }
     for (int index = 0; index < war->realm->lord_count; index++) {
         hash_lord(&hash, &war->lords[index]);

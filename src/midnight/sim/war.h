@@ -7,8 +7,8 @@
 #define CHOREO_MIDNIGHT_WAR_H
 
 #include "midnight/sim/dice.h"
-#include "midnight/sim/field.h"
 #include "midnight/sim/journal.h"
+#include "midnight/sim/night_grid.h"
 
 enum { CH_TIME_IN_A_DAY = 16, CH_TIME_IN_AN_HOUR = 2 };
 
@@ -51,7 +51,7 @@ struct ch_war {
     ch_regiment *regiments;
     ch_stronghold *strongholds;
     ch_lord *lords;
-    ch_field_map field;           /* the caller's scratch */
+    ch_night_grid grid;           /* the caller's scratch */
     struct ch_campaign *campaign; /* NULL but in a campaign */
     ch_journal journal;           /* likewise */
     int64_t *traffic;             /* may be NULL: counts picks, by waypoint * CH_WAYS_ON + way */
@@ -78,7 +78,7 @@ static inline bool ch_motive_moves(ch_motive motive) {
 
 /* A cell of the field. It may be one step outside the map. */
 static inline ch_square *ch_war_square(const ch_war *war, ch_cell cell) {
-    return &war->field.squares[ch_realm_square(war->realm, cell)];
+    return &war->grid.squares[ch_realm_square(war->realm, cell)];
 }
 
 /* A lord whom regiments notice, and who fights. */

@@ -23,13 +23,13 @@ static bool time_match(const struct bench *bench) {
 
     const double match_time = bench_percentile(match_times, TIMED_MATCHES, 50);
     const double tick_nanoseconds = bench_percentile(tick_times, TIMED_MATCHES, 50) * 1e6;
-    const struct bench_figure figures[] = {
+    const struct bench_metric metrics[] = {
         {"matches_per_second", 1000 / match_time},
         {"ns_per_tick", tick_nanoseconds},
         {"dice_steps_per_tick", tick_nanoseconds / bench_dice_step()},
         {0},
     };
-    bench_report(bench, "pitch.match", match_time, figures);
+    bench_report(bench, "pitch.match", match_time, metrics);
     return true;
 }
 

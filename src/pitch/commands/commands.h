@@ -5,7 +5,7 @@
 #include "host/bench.h"
 #include "pitch/sim/league.h"
 
-enum { PITCH_MOST_MATCHES = 1000000 };
+enum { PITCH_MAX_MATCHES = 1000000 };
 
 enum status pitch_targets_run(struct invocation *call);
 enum status pitch_match_run(struct invocation *call);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_CLUBS = 64, USUAL_MATCHES = 20, MOST_LEAGUE_MATCHES = 10000000 };
+enum { MAX_CLUBS = 64, USUAL_MATCHES = 20, MAX_LEAGUE_MATCHES = 10000000 };
 
 struct club {
     ch_tactic *tactic;
@@ -16,7 +16,7 @@ struct club {
 
 struct league {
     const ch_match *match;
-    struct club clubs[MOST_CLUBS];
+    struct club clubs[MAX_CLUBS];
     int club_count;
     int rounds;
     uint32_t first_seed;
@@ -50,7 +50,7 @@ static void play(const void *context, const struct job *job) {
 static void merge(void *context, int index, const void *result) {
     struct league *league = context;
     const struct fixture fixture = fixture_of(league, index);
-    const ch_team_figures *teams = ((const ch_match_result *)result)->teams;
+    const ch_team_stats *teams = ((const ch_match_result *)result)->teams;
     ch_league_standing_add(&league->clubs[fixture.first].standing, teams[0].goals, teams[1].goals);
     ch_league_standing_add(&league->clubs[fixture.second].standing, teams[1].goals, teams[0].goals);
 }
@@ -72,15 +72,15 @@ static int compare_clubs(const void *first_club, const void *second_club) {
 static void write_club(FILE *out, const struct club *club, int place) {
     const ch_points points = ch_league_standing_points(&club->standing);
     struct json json = json_begin(out);
-    json_whole(&json, "place", place);
+    json_int(&json, "place", place);
     json_text(&json, "tactic", club->tactic->title);
     json_text(&json, "file", club->tactic->document->name);
-    json_whole(&json, "played", club->standing.played);
-    json_whole(&json, "won", club->standing.won);
-    json_whole(&json, "drawn", club->standing.drawn);
-    json_whole(&json, "lost", club->standing.lost);
-    json_whole(&json, "goals_for", club->standing.goals_for);
-    json_whole(&json, "goals_against", club->standing.goals_against);
+    json_int(&json, "played", club->standing.played);
+    json_int(&json, "won", club->standing.won);
+    json_int(&json, "drawn", club->standing.drawn);
+    json_int(&json, "lost", club->standing.lost);
+    json_int(&json, "goals_for", club->standing.goals_for);
+    json_int(&json, "goals_against", club->standing.goals_against);
     json_number(&json, "points_per_match", points.mean, 3);
     json_number(&json, "low", points.low, 3);
     json_number(&json, "high", points.high, 3);
@@ -107,8 +107,8 @@ static void print_table(FILE *out, const struct league *league) {
 }
 
 static bool enter(struct league *league, struct invocation *call, const char *name) {
-    if (league->club_count == MOST_CLUBS) {
-        command_failed(call, "a league holds at most %d tactics", MOST_CLUBS);
+    if (league->club_count == MAX_CLUBS) {
+        command_failed(call, "a league holds at most %d tactics", MAX_CLUBS);
         return false;
     }
     const ch_source source = files_source(call->files);
@@ -151,17 +151,17 @@ static enum status play_league(struct league *league, struct invocation *call) {
         return STATUS_FAILED;
     }
     const int pairs = league->club_count * (league->club_count - 1) / 2;
-    if (pairs == 0 || (int64_t)pairs * league->rounds > MOST_LEAGUE_MATCHES) {
+    if (pairs == 0 || (int64_t)pairs * league->rounds > MAX_LEAGUE_MATCHES) {
         return command_misused(call,
                                "a league has at least 2 tactics and at most %d matches in all",
-                               MOST_LEAGUE_MATCHES);
+                               MAX_LEAGUE_MATCHES);
     }
-    const struct job_plan plan = {.count = pairs * league->rounds,
-                                  .workers = call->jobs,
-                                  .result_size = sizeof(ch_match_result),
-                                  .context = league,
-                                  .run = play,
-                                  .merge = merge};
+    const struct job_batch plan = {.count = pairs * league->rounds,
+                                   .workers = call->jobs,
+                                   .result_size = sizeof(ch_match_result),
+                                   .context = league,
+                                   .run = play,
+                                   .merge = merge};
     if (!jobs_run(&plan, call->err, "matches")) {
         return command_failed(call, CH_NO_MEMORY);
     }
@@ -178,7 +178,7 @@ static enum status play_league(struct league *league, struct invocation *call) {
 
 enum status pitch_league_run(struct invocation *call) {
     struct league league = {.first_seed = option_seed(call, 1)};
-    league.rounds = option_whole(call, "matches", USUAL_MATCHES, 1, PITCH_MOST_MATCHES);
+    league.rounds = option_int(call, "matches", USUAL_MATCHES, 1, PITCH_MAX_MATCHES);
     ch_match *match = pitch_rules_load(call);
     if (match == NULL) {
         return call->misused ? STATUS_USAGE : STATUS_FAILED;

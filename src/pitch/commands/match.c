@@ -21,38 +21,38 @@ static double possession(const ch_match_result *result, int team) {
 
 static void write_team(struct json *json, const char *key, const ch_match_result *result,
                        int team) {
-    const ch_team_figures *figures = &result->teams[team];
+    const ch_team_stats *stats = &result->teams[team];
     json_open_object(json, key);
-    json_whole(json, "goals", figures->goals);
-    json_whole(json, "shots", figures->shots);
-    json_whole(json, "on_target", figures->on_target);
-    json_whole(json, "passes", figures->passes);
-    json_whole(json, "completed", figures->completed);
+    json_int(json, "goals", stats->goals);
+    json_int(json, "shots", stats->shots);
+    json_int(json, "on_target", stats->on_target);
+    json_int(json, "passes", stats->passes);
+    json_int(json, "completed", stats->completed);
     json_number(json, "possession", possession(result, team), 3);
-    json_whole(json, "tackles", figures->tackles);
-    json_whole(json, "saves", figures->saves);
-    json_whole(json, "corners", figures->corners);
-    json_whole(json, "throw_ins", figures->throw_ins);
-    json_whole(json, "goal_kicks", figures->goal_kicks);
-    json_whole(json, "rebound_goals", figures->rebound_goals);
-    json_whole(json, "restart_goals", figures->restart_goals);
-    json_whole(json, "solo_goals", figures->solo_goals);
+    json_int(json, "tackles", stats->tackles);
+    json_int(json, "saves", stats->saves);
+    json_int(json, "corners", stats->corners);
+    json_int(json, "throw_ins", stats->throw_ins);
+    json_int(json, "goal_kicks", stats->goal_kicks);
+    json_int(json, "rebound_goals", stats->rebound_goals);
+    json_int(json, "restart_goals", stats->restart_goals);
+    json_int(json, "solo_goals", stats->solo_goals);
     int won = 0;
     json_open_list(json, "won_by_third");
     for (int third = 0; third < CH_PITCH_THIRDS; third++) {
-        json_whole(json, NULL, figures->won[third]);
-        won += figures->won[third];
+        json_int(json, NULL, stats->won[third]);
+        won += stats->won[third];
     }
     json_close(json);
-    json_number(json, "won_at", won > 0 ? figures->won_depth / won / CH_PITCH_LENGTH : NAN, 3);
+    json_number(json, "won_at", won > 0 ? stats->won_depth / won / CH_PITCH_LENGTH : NAN, 3);
     json_close(json);
 }
 
 static void write_result(FILE *out, uint32_t seed, const ch_match_result *result) {
     struct json json = json_begin(out);
-    json_whole(&json, "seed", seed);
-    json_whole(&json, "ticks", result->ticks);
-    json_whole(&json, "longest_stall", result->longest_stall);
+    json_int(&json, "seed", seed);
+    json_int(&json, "ticks", result->ticks);
+    json_int(&json, "longest_stall", result->longest_stall);
     write_team(&json, "home", result, CH_HOME);
     write_team(&json, "away", result, CH_AWAY);
     json_end(&json);
@@ -60,8 +60,8 @@ static void write_result(FILE *out, uint32_t seed, const ch_match_result *result
 
 static void print_result(const struct matches *matches, uint32_t seed,
                          const ch_match_result *result) {
-    const ch_team_figures *home = &result->teams[CH_HOME];
-    const ch_team_figures *away = &result->teams[CH_AWAY];
+    const ch_team_stats *home = &result->teams[CH_HOME];
+    const ch_team_stats *away = &result->teams[CH_AWAY];
     const int share = (int)floor(100 * possession(result, CH_HOME) + 0.5);
     fprintf(matches->call->out,
             "seed %lu: %s  %d - %d  %s   shots %d-%d, on target %d-%d, passes %d/%d-%d/%d, "
@@ -94,12 +94,12 @@ static void merge(void *context, int index, const void *played) {
 
 static enum status play_all(struct matches *matches, int count) {
     const struct invocation *call = matches->call;
-    const struct job_plan plan = {.count = count,
-                                  .workers = call->jobs,
-                                  .result_size = sizeof(ch_match_result),
-                                  .context = matches,
-                                  .run = play,
-                                  .merge = merge};
+    const struct job_batch plan = {.count = count,
+                                   .workers = call->jobs,
+                                   .result_size = sizeof(ch_match_result),
+                                   .context = matches,
+                                   .run = play,
+                                   .merge = merge};
     /* On a terminal the lines themselves show the progress, and a count would cut into them. */
     if (!jobs_run(&plan, isatty(fileno(call->out)) ? NULL : call->err, "matches")) {
         return command_failed(call, CH_NO_MEMORY);
@@ -116,7 +116,7 @@ static enum status play_all(struct matches *matches, int count) {
 
 enum status pitch_match_run(struct invocation *call) {
     struct matches matches = {.call = call, .first_seed = option_seed(call, 1)};
-    const int count = option_whole(call, "matches", 1, 1, PITCH_MOST_MATCHES);
+    const int count = option_int(call, "matches", 1, 1, PITCH_MAX_MATCHES);
     ch_match *match = pitch_rules_load(call);
     if (match == NULL) {
         return call->misused ? STATUS_USAGE : STATUS_FAILED;

@@ -9,7 +9,7 @@ static void print_target(const struct invocation *call, const ch_tactic *tactic,
                          ch_vec2 target) {
     if (call->json) {
         struct json json = json_begin(call->out);
-        json_whole(&json, "player", player);
+        json_int(&json, "player", player);
         json_number(&json, "x", target.x, 2);
         json_number(&json, "y", target.y, 2);
         json_end(&json);

@@ -13,67 +13,68 @@ enum {
 
 static const double mesh_share = 0.56;
 
-void pitch_team_buttons(struct stage *stage, struct panel *panel, int team) {
-    const ch_match *match = stage->data;
-    const struct pitch_view *view = stage->view;
+void pitch_team_buttons(struct context *context, struct panel *panel, int team) {
+    const ch_match *match = context->data;
+    const struct pitch_view *view = context->view;
     struct rect row = panel_row(panel, BUTTON_HEIGHT - 2);
     if (!match->demonstration.on) {
         row.width -= PLAY_WIDTH + GAP;
         const struct rect play = {row.x + row.width + GAP, row.y, PLAY_WIDTH, row.height};
         if (ui_button(panel->ui, play, view->humans[team] ? "You" : "Play", view->humans[team])) {
-            pitch_toggle_human(stage, team);
+            pitch_toggle_human(context, team);
         }
     }
-    const int step = pitch_chooser(panel->ui, row, pitch_team_tactic(stage, team)->title);
+    const int step = pitch_chooser(panel->ui, row, pitch_team_tactic(context, team)->title);
     if (step != 0) {
-        pitch_change_formation(stage, team, step);
+        pitch_change_formation(context, team, step);
     }
 }
 
 /* The minutes of his goals, or else the override that has him now. */
-static struct label note_on(const struct stage *stage, int index, rgba *colour) {
-    const ch_match_state *state = stage->state;
-    struct label note = {""};
+static ch_short_text note_on(const struct context *context, int index, rgba *colour) {
+    const ch_match_state *state = context->state;
+    ch_short_text note = {""};
     int length = 0;
     for (int goal = 0; goal < state->listed_goals && length < LONGEST_GOAL_LIST; goal++) {
         const ch_listed_goal *listed = &state->goals[goal];
         if (listed->scorer == index) {
-            length += snprintf(note.text + length, sizeof note.text - (size_t)length, " %d'%s",
-                               ch_min(pitch_shown_seconds(stage->data, listed->clock) / 60 + 1, 90),
-                               ch_footballer_plays_for(index, listed->team) ? "" : " og");
+            length +=
+                snprintf(note.text + length, sizeof note.text - (size_t)length, " %d'%s",
+                         ch_min(pitch_shown_seconds(context->data, listed->clock) / 60 + 1, 90),
+                         ch_footballer_plays_for(index, listed->team) ? "" : " og");
         }
     }
     *colour = length > 0 ? COLOUR_GOLD : COLOUR_QUIET;
     const ch_duty duty = state->footballers[index].duty;
     if (length == 0) {
-        snprintf(note.text, sizeof note.text, "%s", ch_duty_name(duty));
+        note = ch_short_print("%s", ch_duty_name(duty));
         *colour = duty == CH_DUTY_TABLE ? COLOUR_QUIET : COLOUR_FILE;
     }
     return note;
 }
 
-static void draw_team_sheet(struct stage *stage, int team) {
-    const ch_match *match = stage->data;
-    const ch_match_state *state = stage->state;
-    struct pitch_view *view = stage->view;
+static void draw_team_sheet(struct context *context, int team) {
+    const ch_match *match = context->data;
+    const ch_match_state *state = context->state;
+    struct pitch_view *view = context->view;
     const bool alone = pitch_team_count(match) == 1;
     const double from = state->teams[team].end == CH_END_TOP || alone ? 0 : 0.5;
-    struct panel card = pitch_card(stage, CARDS_LEFT, from, from + 0.5);
+    struct panel card = pitch_card(context, CARDS_LEFT, from, from + 0.5);
     struct panel *panel = &card;
 
-    team_badge_draw(stage->ui->canvas, ch_vec(panel->x + panel->width - 6, panel->y + 12), match,
+    team_badge_draw(context->ui->canvas, ch_vec(panel->x + panel->width - 6, panel->y + 12), match,
                     team);
     panel->width -= BADGE_ROOM;
-    pitch_portrait(stage, panel, ch_footballer_index(team, MODEL_PLAYER), match->teams[team].name,
+    pitch_portrait(context, panel, ch_footballer_index(team, MODEL_PLAYER), match->teams[team].name,
                    team == CH_HOME ? "F: formation" : "Shift+F: formation");
     panel->width += BADGE_ROOM;
-    pitch_team_buttons(stage, panel, team);
+    pitch_team_buttons(context, panel, team);
     const double height = ch_min_real((panel->bottom - panel->y) / CH_TEAM_PLAYERS, BUTTON_HEIGHT);
     for (int number = 0; number < CH_TEAM_PLAYERS; number++) {
         const int index = ch_footballer_index(team, number);
-        struct list_row row = {number, pitch_footballer_name(stage, index),
+        struct list_row row = {number, pitch_footballer_name(context, index),
                                .chosen = index == view->selected};
-        const struct label note = note_on(stage, index, &row.note_colour);
+        const ch_short_text note = note_on(context, index, &row.note_colour);
         row.note = match->demonstration.on ? "" : note.text;
         if (state->footballers[index].present && pitch_list_row(panel, height, row)) {
             view->selected = index;
@@ -81,10 +82,10 @@ static void draw_team_sheet(struct stage *stage, int team) {
     }
 }
 
-static void draw_mesh_card(struct stage *stage) {
-    struct panel card = pitch_card(stage, CARDS_RIGHT, 0, mesh_share);
+static void draw_mesh_card(struct context *context) {
+    struct panel card = pitch_card(context, CARDS_RIGHT, 0, mesh_share);
     struct mesh mesh;
-    const bool has_table = pitch_selected_mesh(stage, &mesh);
+    const bool has_table = pitch_selected_mesh(context, &mesh);
     pitch_card_heading(&card, "HIS 35 POSITIONS");
     pitch_mesh_rows(&card, has_table ? &mesh : NULL, card.bottom - card.y - MESH_WORDS_HEIGHT);
     panel_text(&card, COLOUR_SECONDARY, "%s",
@@ -94,20 +95,20 @@ static void draw_mesh_card(struct stage *stage) {
 }
 
 /* In place of the figures: the numbers that move him, as the file has them. */
-static void draw_table_card(struct stage *stage) {
-    struct panel card = pitch_card(stage, CARDS_RIGHT, mesh_share, 1);
+static void draw_table_card(struct context *context) {
+    struct panel card = pitch_card(context, CARDS_RIGHT, mesh_share, 1);
     struct mesh mesh;
     pitch_card_heading(&card, "HIS TABLE");
-    if (pitch_selected_mesh(stage, &mesh)) {
+    if (pitch_selected_mesh(context, &mesh)) {
         pitch_table_rows(&card, &mesh);
     }
     panel_text(&card, COLOUR_SECONDARY, "Drag the ball, and watch which entries count.");
 }
 
-void pitch_draw_cards(struct stage *stage) {
-    const ch_match *match = stage->data;
+void pitch_draw_cards(struct context *context) {
+    const ch_match *match = context->data;
     for (int team = 0; team < pitch_team_count(match); team++) {
-        draw_team_sheet(stage, team);
+        draw_team_sheet(context, team);
     }
     if (pitch_team_count(match) == 1) {
         static const struct key_help keys[] = {{"Arrows", "move the ball"},
@@ -115,13 +116,13 @@ void pitch_draw_cards(struct stage *stage) {
                                                {"F", "next formation"},
                                                {"E", "edit the table"},
                                                {"Tab", "next example"}};
-        pitch_keys_card(stage, keys, CH_COUNT(keys));
+        pitch_keys_card(context, keys, CH_COUNT(keys));
     }
-    draw_mesh_card(stage);
+    draw_mesh_card(context);
     if (match->demonstration.on) {
-        draw_table_card(stage);
+        draw_table_card(context);
         return;
     }
-    struct panel card = pitch_card(stage, CARDS_RIGHT, mesh_share, 1);
-    pitch_match_rows(stage, &card, card.bottom - card.y);
+    struct panel card = pitch_card(context, CARDS_RIGHT, mesh_share, 1);
+    pitch_match_rows(context, &card, card.bottom - card.y);
 }

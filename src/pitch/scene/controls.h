@@ -4,16 +4,16 @@
 
 #include "pitch/scene/view.h"
 
-void pitch_read_controls(struct stage *stage);
-void pitch_steer(struct stage *stage);
-void pitch_observe(struct stage *stage);
+void pitch_read_controls(struct context *context);
+void pitch_steer(struct context *context);
+void pitch_observe(struct context *context);
 
 /* What a key and a button both do. */
-void pitch_change_sampling(struct stage *stage, ch_sampling sampling);
-void pitch_change_formation(struct stage *stage, int team, int step);
-void pitch_toggle_human(struct stage *stage, int team);
+void pitch_change_sampling(struct context *context, ch_sampling sampling);
+void pitch_change_formation(struct context *context, int team, int step);
+void pitch_toggle_human(struct context *context, int team);
 
 /* Gives the team this tactic, now and after a restart. */
-void pitch_set_formation(struct stage *stage, int team, int tactic);
+void pitch_set_formation(struct context *context, int team, int tactic);
 
 #endif

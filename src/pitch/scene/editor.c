@@ -4,16 +4,16 @@
 /* In pixels a second: quick, but slow enough to see who went where. */
 enum { GLIDE_SPEED = 520 };
 
-static struct editor *editor_of(const struct stage *stage) {
-    return &pitch_view(stage)->editor;
+static struct editor *editor_of(const struct context *context) {
+    return &pitch_view(context)->editor;
 }
 
-const ch_tactic *pitch_editor_tactic(const struct stage *stage) {
-    return ch_match_tactic(stage->data, editor_of(stage)->edited.index);
+const ch_tactic *pitch_editor_tactic(const struct context *context) {
+    return ch_match_tactic(context->data, editor_of(context)->edited.index);
 }
 
 ch_vec2 pitch_editor_place(const struct editor *editor, int player, ch_cell area) {
-    return ch_table_cell_position(editor->plan.cells[player][area.y][area.x], CH_END_BOTTOM);
+    return ch_table_cell_position(editor->table.cells[player][area.y][area.x], CH_END_BOTTOM);
 }
 
 static void choose(const ch_match *match, struct tactic_choice *choice, int index) {
@@ -21,33 +21,33 @@ static void choose(const ch_match *match, struct tactic_choice *choice, int inde
     snprintf(choice->path, sizeof choice->path, "%s", match->tactics[index]->document->name);
 }
 
-void pitch_editor_choose(const struct stage *stage, struct tactic_choice *choice, int step) {
-    const ch_match *match = stage->data;
+void pitch_editor_choose(const struct context *context, struct tactic_choice *choice, int step) {
+    const ch_match *match = context->data;
     choose(match, choice, pitch_cycle(choice->index, step, match->tactic_count));
 }
 
-static void drop_grip(struct stage *stage) {
-    struct editor *editor = editor_of(stage);
-    editor->plan = plan_of(pitch_editor_tactic(stage));
+static void drop_grip(struct context *context) {
+    struct editor *editor = editor_of(context);
+    editor->table = table_of(pitch_editor_tactic(context));
     editor->grip = GRIP_NONE;
     editor->refused = false;
     editor->pairing = false;
 }
 
 /* Against itself a tactic would meet every edit too, and the score would never move. */
-static void avoid_playing_itself(struct stage *stage) {
-    struct editor *editor = editor_of(stage);
+static void avoid_playing_itself(struct context *context) {
+    struct editor *editor = editor_of(context);
     if (editor->opponent.index == editor->edited.index) {
-        pitch_editor_choose(stage, &editor->opponent, 1);
+        pitch_editor_choose(context, &editor->opponent, 1);
     }
 }
 
-void pitch_editor_switch_tactic(struct stage *stage, int step) {
-    struct editor *editor = editor_of(stage);
-    pitch_editor_choose(stage, &editor->edited, step);
-    pitch_set_formation(stage, editor->team, editor->edited.index);
-    avoid_playing_itself(stage);
-    drop_grip(stage);
+void pitch_editor_switch_tactic(struct context *context, int step) {
+    struct editor *editor = editor_of(context);
+    pitch_editor_choose(context, &editor->edited, step);
+    pitch_set_formation(context, editor->team, editor->edited.index);
+    avoid_playing_itself(context);
+    drop_grip(context);
 }
 
 void pitch_editor_take_tool(struct editor *editor, enum editor_tool tool) {
@@ -57,37 +57,38 @@ void pitch_editor_take_tool(struct editor *editor, enum editor_tool tool) {
     }
 }
 
-void pitch_editor_commit(struct stage *stage) {
+void pitch_editor_commit(struct context *context) {
     /* A second batch in one frame would refer to text that the first has changed. */
-    if (stage->requests.edits.count == 0) {
-        plan_to_edits(&editor_of(stage)->plan, pitch_editor_tactic(stage), &stage->requests.edits);
+    if (context->requests.edits.count == 0) {
+        table_to_edits(&editor_of(context)->table, pitch_editor_tactic(context),
+                       &context->requests.edits);
     }
 }
 
-void pitch_editor_pick_player(struct stage *stage, int player) {
-    struct editor *editor = editor_of(stage);
+void pitch_editor_pick_player(struct context *context, int player) {
+    struct editor *editor = editor_of(context);
     if (editor->pairing) {
-        plan_pair(&editor->plan, editor->player, player);
-        pitch_editor_commit(stage);
+        table_pair(&editor->table, editor->player, player);
+        pitch_editor_commit(context);
     }
     editor->pairing = editor->tool == TOOL_PAIR && !editor->pairing;
     editor->player = player;
 }
 
 /* It opens on the tactic of the selected man's team. */
-static void open_editor(struct stage *stage) {
-    const ch_match *match = stage->data;
-    const ch_match_state *state = stage->state;
-    const struct pitch_view *view = stage->view;
-    struct editor *editor = editor_of(stage);
+static void open_editor(struct context *context) {
+    const ch_match *match = context->data;
+    const ch_match_state *state = context->state;
+    const struct pitch_view *view = context->view;
+    struct editor *editor = editor_of(context);
     editor->team = ch_footballer_team(view->selected);
     editor->player = ch_max(ch_footballer_number(view->selected) - 1, 0);
     editor->area = (ch_cell){CH_AREA_COLUMNS / 2, CH_AREA_ROWS / 2};
     choose(match, &editor->edited, state->teams[editor->team].tactic);
     choose(match, &editor->opponent, state->teams[ch_team_other(editor->team)].tactic);
-    avoid_playing_itself(stage);
+    avoid_playing_itself(context);
     choose(match, &editor->preset, editor->opponent.index);
-    drop_grip(stage);
+    drop_grip(context);
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
         editor->shown[player] = pitch_editor_place(editor, player, editor->area);
     }
@@ -97,62 +98,62 @@ static void find_again(const ch_match *match, struct tactic_choice *choice) {
     choose(match, choice, ch_max(pitch_find_tactic(match, choice->path), 0));
 }
 
-void pitch_editor_loaded(struct stage *stage, bool same_file) {
-    struct editor *editor = editor_of(stage);
+void pitch_editor_loaded(struct context *context, bool same_file) {
+    struct editor *editor = editor_of(context);
     if (!same_file) {
-        open_editor(stage);
+        open_editor(context);
         return;
     }
-    find_again(stage->data, &editor->edited);
-    find_again(stage->data, &editor->opponent);
-    find_again(stage->data, &editor->preset);
-    drop_grip(stage);
+    find_again(context->data, &editor->edited);
+    find_again(context->data, &editor->opponent);
+    find_again(context->data, &editor->preset);
+    drop_grip(context);
 }
 
 /* The match waits while it is out of sight. */
-static void follow_mode(struct stage *stage) {
-    struct pitch_view *view = stage->view;
+static void follow_mode(struct context *context) {
+    struct pitch_view *view = context->view;
     struct editor *editor = &view->editor;
-    if (stage->editing == editor->open) {
+    if (context->editing == editor->open) {
         return;
     }
-    editor->open = stage->editing;
+    editor->open = context->editing;
     if (editor->open) {
-        open_editor(stage);
-        editor->paused_the_match = !stage->paused;
-        stage->requests.pause = true;
+        open_editor(context);
+        editor->paused_the_match = !context->paused;
+        context->requests.pause = true;
         return;
     }
     trial_stop(&editor->trial);
-    pitch_set_formation(stage, editor->team, editor->edited.index);
-    stage->requests.resume = editor->paused_the_match;
+    pitch_set_formation(context, editor->team, editor->edited.index);
+    context->requests.resume = editor->paused_the_match;
     const int index = ch_footballer_index(editor->team, editor->player + 1);
-    if (pitch_state(stage)->footballers[index].present) {
+    if (pitch_state(context)->footballers[index].present) {
         view->selected = index;
     }
 }
 
-bool pitch_editor_back(struct stage *stage) {
-    const struct editor *editor = editor_of(stage);
+bool pitch_editor_back(struct context *context) {
+    const struct editor *editor = editor_of(context);
     const bool busy = editor->grip != GRIP_NONE || editor->pairing;
-    drop_grip(stage);
+    drop_grip(context);
     return busy;
 }
 
-static void read_keys(struct stage *stage) {
-    struct editor *editor = editor_of(stage);
-    const struct key_press *formation = stage_key(stage, 'f');
-    const struct key_press *next = stage_key(stage, 'l');
-    const struct key_press *tool = stage_key(stage, 't');
+static void read_keys(struct context *context) {
+    struct editor *editor = editor_of(context);
+    const struct key_press *formation = context_key(context, 'f');
+    const struct key_press *next = context_key(context, 'l');
+    const struct key_press *tool = context_key(context, 't');
     if (editor->grip != GRIP_NONE) {
         return;
     }
     if (formation && formation->shift) {
-        pitch_editor_choose(stage, &editor->opponent, 1);
+        pitch_editor_choose(context, &editor->opponent, 1);
     } else if (formation) {
-        pitch_editor_switch_tactic(stage, 1);
+        pitch_editor_switch_tactic(context, 1);
     }
-    if (next || stage_key(stage, KEY_PAD_EXTRA)) {
+    if (next || context_key(context, KEY_PAD_EXTRA)) {
         editor->player =
             pitch_cycle(editor->player, next && next->shift ? -1 : 1, CH_OUTFIELD_PLAYERS);
     }
@@ -160,7 +161,7 @@ static void read_keys(struct stage *stage) {
         pitch_editor_take_tool(
             editor, (enum editor_tool)pitch_cycle((int)editor->tool, tool->shift ? -1 : 1, TOOLS));
     }
-    if (stage_key(stage, 'v')) {
+    if (context_key(context, 'v')) {
         editor->flip = !editor->flip;
     }
 }
@@ -180,23 +181,23 @@ static bool glide(struct editor *editor, double seconds) {
     return moving;
 }
 
-void pitch_editor_update(struct stage *stage) {
-    struct editor *editor = editor_of(stage);
-    follow_mode(stage);
+void pitch_editor_update(struct context *context) {
+    struct editor *editor = editor_of(context);
+    follow_mode(context);
     if (!editor->open) {
         return;
     }
     /* The app may have refused the last edit: the file has the last word. */
-    if (editor->grip == GRIP_NONE && stage->requests.edits.count == 0) {
-        editor->plan = plan_of(pitch_editor_tactic(stage));
+    if (editor->grip == GRIP_NONE && context->requests.edits.count == 0) {
+        editor->table = table_of(pitch_editor_tactic(context));
     }
-    read_keys(stage);
-    pitch_editor_use_tools(stage);
-    trial_choose(&editor->trial, stage->data, pitch_editor_tactic(stage),
-                 ch_match_tactic(stage->data, editor->opponent.index));
-    if (stage->headless) {
+    read_keys(context);
+    pitch_editor_use_tools(context);
+    trial_choose(&editor->trial, context->data, pitch_editor_tactic(context),
+                 ch_match_tactic(context->data, editor->opponent.index));
+    if (context->headless) {
         trial_finish(&editor->trial);
     }
-    stage->requests.redraw |= trial_advance(&editor->trial, stage->elapsed);
-    stage->requests.redraw |= glide(editor, stage->elapsed);
+    context->requests.redraw |= trial_advance(&editor->trial, context->elapsed);
+    context->requests.redraw |= glide(editor, context->elapsed);
 }

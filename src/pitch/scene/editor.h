@@ -39,7 +39,7 @@ struct editor {
     bool pairing; /* `player` is waiting for a partner */
 
     /* The table on screen. A drag changes it at once, and the file when the button is let go. */
-    struct plan plan;
+    struct table table;
     enum editor_grip grip;
     ch_vec2 grip_start; /* on the pitch */
     bool refused;       /* the drag is over a cell that is taken */
@@ -52,30 +52,30 @@ struct editor {
 };
 
 /* editor.c: opening and closing, and what the keys and the buttons both do. */
-void pitch_editor_update(struct stage *stage);
-void pitch_editor_loaded(struct stage *stage, bool same_file);
-bool pitch_editor_back(struct stage *stage);
-const ch_tactic *pitch_editor_tactic(const struct stage *stage);
-void pitch_editor_choose(const struct stage *stage, struct tactic_choice *choice, int step);
-void pitch_editor_switch_tactic(struct stage *stage, int step);
-void pitch_editor_pick_player(struct stage *stage, int player);
+void pitch_editor_update(struct context *context);
+void pitch_editor_loaded(struct context *context, bool same_file);
+bool pitch_editor_back(struct context *context);
+const ch_tactic *pitch_editor_tactic(const struct context *context);
+void pitch_editor_choose(const struct context *context, struct tactic_choice *choice, int step);
+void pitch_editor_switch_tactic(struct context *context, int step);
+void pitch_editor_pick_player(struct context *context, int player);
 void pitch_editor_take_tool(struct editor *editor, enum editor_tool tool);
 
 /* Asks for the edits that make the file say what `plan` says. */
-void pitch_editor_commit(struct stage *stage);
+void pitch_editor_commit(struct context *context);
 
 /* Where a player stands, on the pitch, while the ball is in `area`. */
 ch_vec2 pitch_editor_place(const struct editor *editor, int player, ch_cell area);
 
 /* editor_tools.c: the pointer and the arrows. */
-void pitch_editor_use_tools(struct stage *stage);
+void pitch_editor_use_tools(struct context *context);
 
 /* The cell nearest a point of the pitch, for a team that attacks up the screen. */
 ch_cell pitch_nearest_cell(ch_vec2 point);
 
 /* editor_draw.c, editor_cards.c and editor_panel.c */
-void pitch_editor_draw(struct stage *stage, const struct canvas *canvas);
-void pitch_editor_cards(struct stage *stage);
-void pitch_editor_panel(struct stage *stage, struct panel *panel);
+void pitch_editor_draw(struct context *context, const struct canvas *canvas);
+void pitch_editor_cards(struct context *context);
+void pitch_editor_panel(struct context *context, struct panel *panel);
 
 #endif

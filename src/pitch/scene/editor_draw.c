@@ -9,19 +9,19 @@ enum {
     STRIDE_TICKS_A_SECOND = 2 * CH_TICKS_PER_SECOND, /* they glide faster than they run */
 };
 
-static ch_vec2 screen_place(const struct stage *stage, const struct editor *editor, int player,
+static ch_vec2 screen_place(const struct context *context, const struct editor *editor, int player,
                             ch_cell area) {
-    return camera_to_screen(&stage->camera, pitch_editor_place(editor, player, area));
+    return camera_to_screen(&context->camera, pitch_editor_place(editor, player, area));
 }
 
-static ch_vec2 cell_on_screen(const struct stage *stage, ch_cell cell) {
-    return camera_to_screen(&stage->camera, ch_table_cell_position(cell, CH_END_BOTTOM));
+static ch_vec2 cell_on_screen(const struct context *context, ch_cell cell) {
+    return camera_to_screen(&context->camera, ch_table_cell_position(cell, CH_END_BOTTOM));
 }
 
-static void draw_cells(const struct stage *stage, const struct canvas *canvas) {
+static void draw_cells(const struct context *context, const struct canvas *canvas) {
     for (int y = 0; y < CH_CELL_ROWS; y++) {
         for (int x = 0; x < CH_CELL_COLUMNS; x++) {
-            canvas_fill(canvas, rect_around(cell_on_screen(stage, (ch_cell){x, y}), 2, 2),
+            canvas_fill(canvas, rect_around(cell_on_screen(context, (ch_cell){x, y}), 2, 2),
                         colour_fade(COLOUR_WHITE, 0.4));
         }
     }
@@ -39,32 +39,32 @@ static void draw_arrow(const struct canvas *canvas, ch_vec2 from, ch_vec2 to, rg
 }
 
 /* How each man would run if the ball went to the area under the pointer. */
-static void draw_other_area(const struct stage *stage, const struct canvas *canvas,
+static void draw_other_area(const struct context *context, const struct canvas *canvas,
                             const struct editor *editor) {
-    const ch_cell area = ch_table_area(stage->pointer.world);
-    if (!stage->pointer.inside || !rect_contains(pitch_lines(), stage->pointer.world) ||
+    const ch_cell area = ch_table_area(context->pointer.world);
+    if (!context->pointer.inside || !rect_contains(pitch_lines(), context->pointer.world) ||
         ch_cell_equal(area, editor->area)) {
         return;
     }
-    pitch_light_area(stage, canvas, area, 0.05);
+    pitch_light_area(context, canvas, area, 0.05);
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-        draw_arrow(canvas, screen_place(stage, editor, player, editor->area),
-                   screen_place(stage, editor, player, area),
+        draw_arrow(canvas, screen_place(context, editor, player, editor->area),
+                   screen_place(context, editor, player, area),
                    player == editor->player ? COLOUR_GOLD : COLOUR_WHITE);
     }
 }
 
-static void draw_pairs(const struct stage *stage, const struct canvas *canvas,
+static void draw_pairs(const struct context *context, const struct canvas *canvas,
                        const struct editor *editor) {
     const struct stroke tie = {2, COLOUR_FILE, .dash = 5, .gap = 4};
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-        const int partner = plan_partner(&editor->plan, player);
+        const int partner = table_partner(&editor->table, player);
         if (partner <= player) {
             continue;
         }
         /* Bowed, since two pairs often stand in one line. */
-        const ch_vec2 from = screen_place(stage, editor, player, editor->area);
-        const ch_vec2 to = screen_place(stage, editor, partner, editor->area);
+        const ch_vec2 from = screen_place(context, editor, player, editor->area);
+        const ch_vec2 to = screen_place(context, editor, partner, editor->area);
         ch_vec2 bow[BOW_POINTS];
         for (int index = 0; index < CH_COUNT(bow); index++) {
             const double part = index / (CH_COUNT(bow) - 1.0);
@@ -73,23 +73,23 @@ static void draw_pairs(const struct stage *stage, const struct canvas *canvas,
         }
         canvas_path(canvas, bow, CH_COUNT(bow), tie);
     }
-    if (editor->pairing && stage->pointer.inside) {
-        const ch_vec2 line[] = {screen_place(stage, editor, editor->player, editor->area),
-                                stage->pointer.screen};
+    if (editor->pairing && context->pointer.inside) {
+        const ch_vec2 line[] = {screen_place(context, editor, editor->player, editor->area),
+                                context->pointer.screen};
         selection_path(canvas, line, CH_COUNT(line));
     }
 }
 
 /* Where the drag began, and a red ring on a cell that is refused. */
-static void draw_drag(const struct stage *stage, const struct canvas *canvas,
+static void draw_drag(const struct context *context, const struct canvas *canvas,
                       const struct editor *editor) {
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-        const ch_cell was = ch_table_cell(pitch_editor_tactic(stage), player + 1, editor->area);
-        draw_arrow(canvas, cell_on_screen(stage, was),
-                   screen_place(stage, editor, player, editor->area), COLOUR_WHITE);
+        const ch_cell was = ch_table_cell(pitch_editor_tactic(context), player + 1, editor->area);
+        draw_arrow(canvas, cell_on_screen(context, was),
+                   screen_place(context, editor, player, editor->area), COLOUR_WHITE);
     }
     if (editor->refused) {
-        const ch_vec2 at = cell_on_screen(stage, editor->refused_cell);
+        const ch_vec2 at = cell_on_screen(context, editor->refused_cell);
         canvas_disc(canvas, at, 15, colour_fade(COLOUR_ERROR, 0.6));
         canvas_arc(canvas, at, 15, 0, 1, (struct stroke){2, .colour = COLOUR_INK});
     }
@@ -124,7 +124,7 @@ static void draw_tags(struct tags *tags, const struct editor *editor,
     /* With 35 dots about, his name would hide some. */
     if (editor->tool != TOOL_POSITIONS) {
         tags_name_selection(tags, selected, editor->player + 1,
-                            pitch_editor_tactic(tags->stage)->players[editor->player].name);
+                            pitch_editor_tactic(tags->context)->players[editor->player].name);
     }
     tags_name_area(tags, editor->area, 0, pitch_area_name(editor->area).text);
     if (is_flipping(editor)) {
@@ -132,45 +132,45 @@ static void draw_tags(struct tags *tags, const struct editor *editor,
     }
 }
 
-static void draw_team(const struct stage *stage, const struct canvas *canvas,
+static void draw_team(const struct context *context, const struct canvas *canvas,
                       const struct editor *editor) {
     const struct ball_figure ball = {.position = rect_centre(pitch_area_bounds(editor->area))};
     struct figure figures[CH_OUTFIELD_PLAYERS];
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
         figures[player] = pose(editor, player, ball.position);
     }
-    struct tags tags = {stage, canvas, .still = true};
+    struct tags tags = {context, canvas, .still = true};
     tags_avoid_actors(&tags, figures, CH_OUTFIELD_PLAYERS, ball);
     draw_tags(&tags, editor, figures);
-    figures_draw(stage, canvas, figures, CH_OUTFIELD_PLAYERS, ball);
+    figures_draw(context, canvas, figures, CH_OUTFIELD_PLAYERS, ball);
     if (editor->tool != TOOL_POSITIONS) {
-        selection_brackets(canvas, figure_brackets(stage, editor->shown[editor->player]));
+        selection_brackets(canvas, figure_brackets(context, editor->shown[editor->player]));
     }
 }
 
 struct mesh pitch_editor_mesh(const struct editor *editor) {
-    return (struct mesh){editor->plan.cells[editor->player],
+    return (struct mesh){editor->table.cells[editor->player],
                          {CH_END_BOTTOM, .count = 1, .areas = {editor->area}, .weights = {1}}};
 }
 
-void pitch_editor_draw(struct stage *stage, const struct canvas *canvas) {
-    const struct editor *editor = &pitch_view(stage)->editor;
-    draw_cells(stage, canvas);
+void pitch_editor_draw(struct context *context, const struct canvas *canvas) {
+    const struct editor *editor = &pitch_view(context)->editor;
+    draw_cells(context, canvas);
     if (is_flipping(editor)) {
-        pitch_light_area(stage, canvas, ch_tactic_mirror_area(editor->area), 0.02);
+        pitch_light_area(context, canvas, ch_tactic_mirror_area(editor->area), 0.02);
     }
-    pitch_light_area(stage, canvas, editor->area, 0.6);
+    pitch_light_area(context, canvas, editor->area, 0.6);
     if (editor->tool == TOOL_COPY || editor->tool == TOOL_ARROWS) {
-        draw_other_area(stage, canvas, editor);
+        draw_other_area(context, canvas, editor);
     } else if (editor->tool == TOOL_PAIR) {
-        draw_pairs(stage, canvas, editor);
+        draw_pairs(context, canvas, editor);
     }
-    if (editor->tool == TOOL_POSITIONS || stage->overlays[OVERLAY_POSITIONS]) {
+    if (editor->tool == TOOL_POSITIONS || context->overlays[OVERLAY_POSITIONS]) {
         const struct mesh mesh = pitch_editor_mesh(editor);
-        pitch_draw_mesh_on_grass(stage, canvas, &mesh);
+        pitch_draw_mesh_on_grass(context, canvas, &mesh);
     }
     if (editor->grip != GRIP_NONE) {
-        draw_drag(stage, canvas, editor);
+        draw_drag(context, canvas, editor);
     }
-    draw_team(stage, canvas, editor);
+    draw_team(context, canvas, editor);
 }

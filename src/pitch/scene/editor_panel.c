@@ -47,42 +47,42 @@ static struct rect labelled_row(struct panel *panel, const char *label) {
     return rect_at(row.x + LABEL_WIDTH, row.y, row.width - LABEL_WIDTH, row.height);
 }
 
-static const char *title_of(const struct stage *stage, const struct tactic_choice *choice) {
-    return ch_match_tactic(stage->data, choice->index)->title;
+static const char *title_of(const struct context *context, const struct tactic_choice *choice) {
+    return ch_match_tactic(context->data, choice->index)->title;
 }
 
-static void show_preset(struct stage *stage, struct editor *editor, struct panel *panel) {
+static void show_preset(struct context *context, struct editor *editor, struct panel *panel) {
     struct rect row = labelled_row(panel, "Start from");
     row.width -= IMPORT_WIDTH + GAP;
-    pitch_editor_choose(stage, &editor->preset,
-                        pitch_chooser(panel->ui, row, title_of(stage, &editor->preset)));
+    pitch_editor_choose(context, &editor->preset,
+                        pitch_chooser(panel->ui, row, title_of(context, &editor->preset)));
     if (ui_button(panel->ui, rect_at(row.x + row.width + GAP, row.y, IMPORT_WIDTH, row.height),
                   "Import", false)) {
-        editor->plan = plan_of(ch_match_tactic(stage->data, editor->preset.index));
-        pitch_editor_commit(stage);
-        stage_notice(stage, "%s now has the table of %s. Ctrl+Z takes it back",
-                     title_of(stage, &editor->edited), title_of(stage, &editor->preset));
+        editor->table = table_of(ch_match_tactic(context->data, editor->preset.index));
+        pitch_editor_commit(context);
+        context_notice(context, "%s now has the table of %s. Ctrl+Z takes it back",
+                       title_of(context, &editor->edited), title_of(context, &editor->preset));
     }
 }
 
 /* A tactic of the user's own, beside the one being edited, so that the presets stay as they are. */
-static void open_copy(struct stage *stage, char path[PATH_SIZE]) {
-    ch_tactic copy = *pitch_editor_tactic(stage);
+static void open_copy(struct context *context, char path[PATH_SIZE]) {
+    ch_tactic copy = *pitch_editor_tactic(context);
     char folder[PATH_SIZE];
-    struct label title;
-    struct label name;
-    const char *cause = files_place_to_save(stage->files, copy.document->name, path);
+    ch_short_text title;
+    ch_short_text name;
+    const char *cause = files_place_to_save(context->files, copy.document->name, path);
     if (cause) {
-        stage_notice(stage, "Cannot make a copy: %s", cause);
+        context_notice(context, "Cannot make a copy: %s", cause);
         return;
     }
     path_folder(path, folder);
     int number = 1;
     do {
-        snprintf(title.text, sizeof title.text, "Mine %d", number);
-        snprintf(name.text, sizeof name.text, "mine-%d.tactic", number++);
+        title = ch_short_print("Mine %d", number);
+        name = ch_short_print("mine-%d.tactic", number++);
         if (!path_join(path, folder, name.text)) {
-            stage_notice(stage, "Cannot make %s: the path is too long", name.text);
+            context_notice(context, "Cannot make %s: the path is too long", name.text);
             return;
         }
     } while (disk_stamp(path).exists);
@@ -92,57 +92,56 @@ static void open_copy(struct stage *stage, char path[PATH_SIZE]) {
     cause = text.failed ? CH_NO_MEMORY : disk_write(path, text.bytes, text.size);
     ch_buffer_free(&text);
     if (cause) {
-        stage_notice(stage, "Cannot make %s: %s", path, cause);
+        context_notice(context, "Cannot make %s: %s", path, cause);
         return;
     }
-    stage_notice(stage, "Made %s", path);
-    stage->requests.open = path;
+    context_notice(context, "Made %s", path);
+    context->requests.open = path;
 }
 
-static void show_saving(struct stage *stage, struct editor *editor, struct panel *panel) {
-    const char *name = pitch_editor_tactic(stage)->document->name;
+static void show_saving(struct context *context, struct editor *editor, struct panel *panel) {
+    const char *name = pitch_editor_tactic(context)->document->name;
     const bool is_tac = ch_text_ends_with(name, ".tac");
     struct rect button = panel_row(panel, BUTTON_HEIGHT);
     button.width = (button.width - GAP) / 2;
     if (ui_button(panel->ui, button, is_tac ? "Save as .tactic" : "Save as .TAC", false)) {
-        stage->requests.save_as = is_tac ? ".tactic" : ".TAC";
-        stage->requests.save_from = name;
+        context->requests.save_as = is_tac ? ".tactic" : ".TAC";
+        context->requests.save_from = name;
     }
     button.x += button.width + GAP;
     if (ui_button(panel->ui, button, "Edit a new copy", false)) {
-        open_copy(stage, editor->copy_path);
+        open_copy(context, editor->copy_path);
     }
 }
 
-static void show_file(struct stage *stage, struct editor *editor, struct panel *panel) {
+static void show_file(struct context *context, struct editor *editor, struct panel *panel) {
     panel_section(panel, "Tactic", "Ctrl+S saves");
-    const int step =
-        pitch_chooser(panel->ui, labelled_row(panel, "Editing"), title_of(stage, &editor->edited));
+    const int step = pitch_chooser(panel->ui, labelled_row(panel, "Editing"),
+                                   title_of(context, &editor->edited));
     if (step != 0) {
-        pitch_editor_switch_tactic(stage, step);
+        pitch_editor_switch_tactic(context, step);
     }
-    show_preset(stage, editor, panel);
-    show_saving(stage, editor, panel);
+    show_preset(context, editor, panel);
+    show_saving(context, editor, panel);
     const ch_entry_place place =
-        ch_tactic_entry_place(pitch_editor_tactic(stage), editor->player + 1, editor->area);
+        ch_tactic_entry_place(pitch_editor_tactic(context), editor->player + 1, editor->area);
     panel_quote(panel, place.row, place.span);
 }
 
-static void show_score(struct stage *stage, struct editor *editor, struct panel *panel) {
+static void show_score(struct context *context, struct editor *editor, struct panel *panel) {
     const ch_league_standing *now = &editor->trial.now;
-    struct label played;
-    snprintf(played.text, sizeof played.text, "%d won, %d drawn, %d lost", now->won, now->drawn,
-             now->lost);
+    const ch_short_text played =
+        ch_short_print("%d won, %d drawn, %d lost", now->won, now->drawn, now->lost);
     panel_section(panel, "Score", played.text);
-    pitch_editor_choose(stage, &editor->opponent,
+    pitch_editor_choose(context, &editor->opponent,
                         pitch_chooser(panel->ui, labelled_row(panel, "Against"),
-                                      title_of(stage, &editor->opponent)));
+                                      title_of(context, &editor->opponent)));
     pitch_trial_rows(panel, &editor->trial);
 }
 
-void pitch_editor_panel(struct stage *stage, struct panel *panel) {
-    struct editor *editor = &pitch_view(stage)->editor;
+void pitch_editor_panel(struct context *context, struct panel *panel) {
+    struct editor *editor = &pitch_view(context)->editor;
     show_tools(editor, panel);
-    show_score(stage, editor, panel);
-    show_file(stage, editor, panel);
+    show_score(context, editor, panel);
+    show_file(context, editor, panel);
 }

@@ -19,25 +19,25 @@ ch_cell pitch_nearest_cell(ch_vec2 point) {
     return clamp_cell(cells_between(ch_table_position(ch_vec(0, 0), CH_END_BOTTOM), point));
 }
 
-static int pointed_player(const struct stage *stage, const struct editor *editor) {
+static int pointed_player(const struct context *context, const struct editor *editor) {
     struct figure figures[CH_OUTFIELD_PLAYERS];
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
         figures[player].position = pitch_editor_place(editor, player, editor->area);
     }
-    return figure_pointed_at(stage, figures, CH_OUTFIELD_PLAYERS);
+    return figure_pointed_at(context, figures, CH_OUTFIELD_PLAYERS);
 }
 
 /* Several areas may share a dot. The one nearest the ball is taken. */
-static bool find_dot(const struct stage *stage, const struct editor *editor, ch_cell *found) {
-    int least = CH_AREA_ROWS + CH_AREA_COLUMNS;
+static bool find_dot(const struct context *context, const struct editor *editor, ch_cell *found) {
+    int min = CH_AREA_ROWS + CH_AREA_COLUMNS;
     bool any = false;
     for (int index = 0; index < CH_AREAS; index++) {
         const ch_cell area = ch_tactic_area(index);
         const ch_vec2 dot = pitch_editor_place(editor, editor->player, area);
         const int away = abs(area.x - editor->area.x) + abs(area.y - editor->area.y);
-        if (away < least && ch_vec_distance(camera_to_screen(&stage->camera, dot),
-                                            stage->pointer.screen) < DOT_GRIP) {
-            least = away;
+        if (away < min && ch_vec_distance(camera_to_screen(&context->camera, dot),
+                                          context->pointer.screen) < DOT_GRIP) {
+            min = away;
             *found = area;
             any = true;
         }
@@ -45,29 +45,29 @@ static bool find_dot(const struct stage *stage, const struct editor *editor, ch_
     return any;
 }
 
-static void copy_to(struct stage *stage, struct editor *editor, ch_cell area) {
+static void copy_to(struct context *context, struct editor *editor, ch_cell area) {
     if (!ch_cell_equal(area, editor->area)) {
-        plan_copy_area(&editor->plan, editor->area, area, editor->flip);
-        pitch_editor_commit(stage);
-        stage_notice(stage, "Copied %s to %s", pitch_area_name(editor->area).text,
-                     pitch_area_name(area).text);
+        table_copy_area(&editor->table, editor->area, area, editor->flip);
+        pitch_editor_commit(context);
+        context_notice(context, "Copied %s to %s", pitch_area_name(editor->area).text,
+                       pitch_area_name(area).text);
         editor->area = area;
     }
 }
 
-static void press(struct stage *stage, struct editor *editor) {
-    const ch_vec2 point = stage->pointer.world;
-    const int player = pointed_player(stage, editor);
+static void press(struct context *context, struct editor *editor) {
+    const ch_vec2 point = context->pointer.world;
+    const int player = pointed_player(context, editor);
     const bool on_pitch = rect_contains(rect_inset(pitch_lines(), -CH_PITCH_SURROUND), point);
     ch_cell dot_area;
     editor->grip_start = point;
-    if (editor->tool == TOOL_POSITIONS && find_dot(stage, editor, &dot_area)) {
+    if (editor->tool == TOOL_POSITIONS && find_dot(context, editor, &dot_area)) {
         editor->area = dot_area;
         editor->grip = GRIP_PLAYER;
     } else if (editor->tool == TOOL_COPY && on_pitch) {
-        copy_to(stage, editor, ch_table_area(point));
+        copy_to(context, editor, ch_table_area(point));
     } else if (player != CH_NONE && editor->tool != TOOL_ARROWS) {
-        pitch_editor_pick_player(stage, player);
+        pitch_editor_pick_player(context, player);
         if (editor->tool != TOOL_PAIR) {
             editor->grip = editor->tool == TOOL_TEAM ? GRIP_TEAM : GRIP_PLAYER;
         }
@@ -77,48 +77,49 @@ static void press(struct stage *stage, struct editor *editor) {
 }
 
 /* Moves the selected player, or the team, from where the file has them. */
-static void shift_from_file(struct stage *stage, struct editor *editor, ch_cell shift, bool team) {
-    struct plan plan = plan_of(pitch_editor_tactic(stage));
-    const ch_cell from = plan.cells[editor->player][editor->area.y][editor->area.x];
+static void shift_from_file(struct context *context, struct editor *editor, ch_cell shift,
+                            bool team) {
+    struct table table = table_of(pitch_editor_tactic(context));
+    const ch_cell from = table.cells[editor->player][editor->area.y][editor->area.x];
     editor->refused_cell = clamp_cell((ch_cell){from.x + shift.x, from.y + shift.y});
     if (team) {
-        plan_move_team(&plan, editor->area, shift, editor->flip);
+        table_move_team(&table, editor->area, shift, editor->flip);
     }
-    editor->refused = !team && !plan_move_player(&plan, editor->player, editor->area,
-                                                 editor->refused_cell, editor->flip);
+    editor->refused = !team && !table_move_player(&table, editor->player, editor->area,
+                                                  editor->refused_cell, editor->flip);
     if (!editor->refused) {
-        editor->plan = plan;
+        editor->table = table;
     }
 }
 
-static void let_go(struct stage *stage, struct editor *editor) {
+static void let_go(struct context *context, struct editor *editor) {
     if (editor->refused) {
-        editor->plan = plan_of(pitch_editor_tactic(stage));
-        stage_notice(stage, "Player %d already stands on %d,%d",
-                     plan_occupant(&editor->plan, editor->area, editor->refused_cell) + 1,
-                     editor->refused_cell.x, editor->refused_cell.y);
+        editor->table = table_of(pitch_editor_tactic(context));
+        context_notice(context, "Player %d already stands on %d,%d",
+                       table_occupant(&editor->table, editor->area, editor->refused_cell) + 1,
+                       editor->refused_cell.x, editor->refused_cell.y);
     }
-    pitch_editor_commit(stage);
+    pitch_editor_commit(context);
     editor->grip = GRIP_NONE;
     editor->refused = false;
 }
 
-static void drag(struct stage *stage, struct editor *editor) {
-    const ch_vec2 point = stage->pointer.world;
+static void drag(struct context *context, struct editor *editor) {
+    const ch_vec2 point = context->pointer.world;
     if (editor->grip == GRIP_BALL) {
         editor->area = ch_table_area(point);
     } else {
-        shift_from_file(stage, editor, cells_between(editor->grip_start, point),
+        shift_from_file(context, editor, cells_between(editor->grip_start, point),
                         editor->grip == GRIP_TEAM);
     }
-    if (!stage->pointer.left.held) {
-        let_go(stage, editor);
+    if (!context->pointer.left.held) {
+        let_go(context, editor);
     }
 }
 
 /* The arrows move the ball; with Shift or the button held, the player or the team. */
-static void read_arrows(struct stage *stage, struct editor *editor) {
-    const struct input *input = stage->ui->input;
+static void read_arrows(struct context *context, struct editor *editor) {
+    const struct input *input = context->ui->input;
     unsigned pressed = 0;
     unsigned held = 0;
     for (int device = 0; device < DEVICE_COUNT; device++) {
@@ -130,22 +131,22 @@ static void read_arrows(struct stage *stage, struct editor *editor) {
         return;
     }
     if (input->shift_held || (held & CONTROL_ACTION)) {
-        shift_from_file(stage, editor, (ch_cell){step.x, -step.y}, editor->tool == TOOL_TEAM);
-        let_go(stage, editor);
+        shift_from_file(context, editor, (ch_cell){step.x, -step.y}, editor->tool == TOOL_TEAM);
+        let_go(context, editor);
     } else {
         editor->area = (ch_cell){ch_clamp(editor->area.x + step.x, 0, CH_AREA_COLUMNS - 1),
                                  ch_clamp(editor->area.y + step.y, 0, CH_AREA_ROWS - 1)};
     }
 }
 
-void pitch_editor_use_tools(struct stage *stage) {
-    struct editor *editor = &pitch_view(stage)->editor;
-    if (editor->grip == GRIP_NONE && stage->pointer.inside && stage->pointer.left.pressed) {
-        press(stage, editor);
+void pitch_editor_use_tools(struct context *context) {
+    struct editor *editor = &pitch_view(context)->editor;
+    if (editor->grip == GRIP_NONE && context->pointer.inside && context->pointer.left.pressed) {
+        press(context, editor);
     } else if (editor->grip == GRIP_NONE) {
-        read_arrows(stage, editor);
+        read_arrows(context, editor);
     }
     if (editor->grip != GRIP_NONE) {
-        drag(stage, editor);
+        drag(context, editor);
     }
 }

@@ -9,7 +9,7 @@ enum {
     SOLE = 2, /* how far his boots reach below the point that he stands on */
 
     LONGEST_STREAK = 22,
-    LEAST_STREAK_SPEED = 130,
+    MIN_STREAK_SPEED = 130,
     BALL_FRAMES = 4,
     ROLL_A_FRAME = 5,
     BRACKET_MARGIN = 5, /* in points */
@@ -40,74 +40,73 @@ struct figure figure_upright(int index, ch_vec2 position, ch_vec2 facing, int st
     return figure;
 }
 
-static const struct image *sprite_of(const struct stage *stage, const struct figure *figure) {
-    return sprite_find(stage->ui->sprites, "footballer_%s_%s", figure->side, figure->pose);
+static const struct image *sprite_of(const struct context *context, const struct figure *figure) {
+    return sprite_find(context->ui->sprites, "footballer_%s_%s", figure->side, figure->pose);
 }
 
-const struct image *figure_dress(const struct stage *stage, const struct figure *figure,
+const struct image *figure_dress(const struct context *context, const struct figure *figure,
                                  struct costume *costume) {
-    return kit_dress(stage->data, figure->index, sprite_of(stage, figure), costume);
+    return kit_dress(context->data, figure->index, sprite_of(context, figure), costume);
 }
 
 /* The middle of his sprite's bottom edge, on screen. */
-static ch_vec2 soles_of(const struct stage *stage, const struct figure *figure) {
-    const ch_vec2 ground = camera_to_screen(&stage->camera, figure->position);
-    return ch_vec(ground.x, ground.y + (SOLE - figure->lift) * pitch_actor_pixel(stage));
+static ch_vec2 soles_of(const struct context *context, const struct figure *figure) {
+    const ch_vec2 ground = camera_to_screen(&context->camera, figure->position);
+    return ch_vec(ground.x, ground.y + (SOLE - figure->lift) * pitch_actor_pixel(context));
 }
 
-struct rect figure_extent(const struct stage *stage, const struct figure *figure) {
-    return sprite_bounds(sprite_of(stage, figure), soles_of(stage, figure),
-                         pitch_actor_pixel(stage));
+struct rect figure_extent(const struct context *context, const struct figure *figure) {
+    return sprite_bounds(sprite_of(context, figure), soles_of(context, figure),
+                         pitch_actor_pixel(context));
 }
 
-struct rect figure_bounds(const struct stage *stage, ch_vec2 position) {
-    const double pixel = pitch_actor_pixel(stage);
-    const ch_vec2 feet = camera_to_screen(&stage->camera, position);
+struct rect figure_bounds(const struct context *context, ch_vec2 position) {
+    const double pixel = pitch_actor_pixel(context);
+    const ch_vec2 feet = camera_to_screen(&context->camera, position);
     return rect_at(feet.x - FIGURE_WIDTH * pixel / 2, feet.y - (FIGURE_HEIGHT - SOLE) * pixel,
                    FIGURE_WIDTH * pixel, FIGURE_HEIGHT * pixel);
 }
 
-struct rect figure_brackets(const struct stage *stage, ch_vec2 position) {
-    return rect_inset(figure_bounds(stage, position), -BRACKET_MARGIN);
+struct rect figure_brackets(const struct context *context, ch_vec2 position) {
+    return rect_inset(figure_bounds(context, position), -BRACKET_MARGIN);
 }
 
-int figure_pointed_at(const struct stage *stage, const struct figure *figures, int count) {
+int figure_pointed_at(const struct context *context, const struct figure *figures, int count) {
     int nearest = CH_NONE;
-    double least = INFINITY;
-    for (int index = 0; stage->pointer.inside && index < count; index++) {
-        const struct rect bounds = figure_bounds(stage, figures[index].position);
-        const double distance = ch_vec_distance(rect_centre(bounds), stage->pointer.screen);
-        if (distance < least &&
-            rect_contains(rect_inset(bounds, -CLICK_MARGIN), stage->pointer.screen)) {
-            least = distance;
+    double min = INFINITY;
+    for (int index = 0; context->pointer.inside && index < count; index++) {
+        const struct rect bounds = figure_bounds(context, figures[index].position);
+        const double distance = ch_vec_distance(rect_centre(bounds), context->pointer.screen);
+        if (distance < min &&
+            rect_contains(rect_inset(bounds, -CLICK_MARGIN), context->pointer.screen)) {
+            min = distance;
             nearest = index;
         }
     }
     return nearest;
 }
 
-static void draw_figure(const struct stage *stage, const struct canvas *canvas,
+static void draw_figure(const struct context *context, const struct canvas *canvas,
                         const struct figure *figure) {
     struct costume costume;
-    sprite_draw(canvas, figure_dress(stage, figure, &costume), soles_of(stage, figure),
-                pitch_actor_pixel(stage),
+    sprite_draw(canvas, figure_dress(context, figure, &costume), soles_of(context, figure),
+                pitch_actor_pixel(context),
                 &(struct image_style){.flipped = figure->flipped, .faded = figure->faded});
 }
 
 /* A streak behind a fast ball, and a plumb line from a high one to its place on the grass. */
-static void draw_flight(const struct stage *stage, const struct canvas *canvas,
+static void draw_flight(const struct context *context, const struct canvas *canvas,
                         struct ball_figure ball, ch_vec2 centre) {
-    const double pixel = pitch_actor_pixel(stage);
+    const double pixel = pitch_actor_pixel(context);
     const double speed = ch_vec_length(ball.velocity);
     if (ball.height > CH_GOAL_HEIGHT / 2.0 && !ball.held) {
-        canvas_line(canvas, centre, camera_to_screen(&stage->camera, ball.position),
+        canvas_line(canvas, centre, camera_to_screen(&context->camera, ball.position),
                     (struct stroke){pixel, colour_fade(COLOUR_WHITE, 0.7), .gap = 2 * pixel});
     }
-    if (speed > LEAST_STREAK_SPEED) {
+    if (speed > MIN_STREAK_SPEED) {
         const ch_vec2 along = ch_vec_unit(ball.velocity);
         const ch_vec2 across = ch_vec_across(along);
-        const double length =
-            ch_min_real((speed - LEAST_STREAK_SPEED) / 10, LONGEST_STREAK) * pixel;
+        const double length = ch_min_real((speed - MIN_STREAK_SPEED) / 10, LONGEST_STREAK) * pixel;
         const ch_vec2 streak[] = {ch_vec_ahead(centre, across, 2.5 * pixel),
                                   ch_vec_ahead(centre, across, -2.5 * pixel),
                                   ch_vec_ahead(centre, along, -length)};
@@ -115,9 +114,9 @@ static void draw_flight(const struct stage *stage, const struct canvas *canvas,
     }
 }
 
-struct rect ball_bounds(const struct stage *stage, struct ball_figure ball) {
-    const double pixel = pitch_actor_pixel(stage);
-    ch_vec2 centre = camera_to_screen(&stage->camera, ball.position);
+struct rect ball_bounds(const struct context *context, struct ball_figure ball) {
+    const double pixel = pitch_actor_pixel(context);
+    ch_vec2 centre = camera_to_screen(&context->camera, ball.position);
     centre.y -= (ball_radius - SOLE + ball.height * 2 / 3) * pixel;
     const double width = 2 * (ball_radius + halo_width) * pixel;
     return rect_around(centre, width, width);
@@ -125,22 +124,22 @@ struct rect ball_bounds(const struct stage *stage, struct ball_figure ball) {
 
 /* A halo tells it from the white targets and shirts. The pattern goes by where the ball is, so it
    rolls as it moves, and rewinds too. */
-static void draw_ball(const struct stage *stage, const struct canvas *canvas,
+static void draw_ball(const struct context *context, const struct canvas *canvas,
                       struct ball_figure ball) {
-    const double pixel = pitch_actor_pixel(stage);
+    const double pixel = pitch_actor_pixel(context);
     const int frame = abs((int)((ball.position.x + 1.7 * ball.position.y) / ROLL_A_FRAME));
-    const ch_vec2 centre = rect_centre(ball_bounds(stage, ball));
-    draw_flight(stage, canvas, ball, centre);
+    const ch_vec2 centre = rect_centre(ball_bounds(context, ball));
+    draw_flight(context, canvas, ball, centre);
     canvas_disc(canvas, centre, (ball_radius + halo_width) * pixel, COLOUR_HALO);
-    sprite_draw(canvas, sprite_find(stage->ui->sprites, "football_%d", 1 + frame % BALL_FRAMES),
+    sprite_draw(canvas, sprite_find(context->ui->sprites, "football_%d", 1 + frame % BALL_FRAMES),
                 ch_vec(centre.x, centre.y + ball_radius * pixel), pixel, NULL);
 }
 
 /* The light is at the upper left. */
-static void draw_shadow(const struct stage *stage, const struct canvas *canvas, ch_vec2 position,
-                        double width, double height) {
-    const double pixel = pitch_actor_pixel(stage);
-    const ch_vec2 ground = camera_to_screen(&stage->camera, position);
+static void draw_shadow(const struct context *context, const struct canvas *canvas,
+                        ch_vec2 position, double width, double height) {
+    const double pixel = pitch_actor_pixel(context);
+    const ch_vec2 ground = camera_to_screen(&context->camera, position);
     const ch_vec2 centre = {ground.x + (1 + height / 8) * pixel, ground.y + pixel};
     canvas_ellipse(canvas, rect_around(centre, width * pixel, (2 + width / 6) * pixel),
                    COLOUR_SHADOW);
@@ -153,15 +152,15 @@ static int compare_depth(const void *first, const void *second) {
     return order != 0 ? order : one->index - other->index;
 }
 
-void figures_draw(const struct stage *stage, const struct canvas *canvas, struct figure *figures,
-                  int count, struct ball_figure ball) {
+void figures_draw(const struct context *context, const struct canvas *canvas,
+                  struct figure *figures, int count, struct ball_figure ball) {
     qsort(figures, (size_t)count, sizeof *figures, compare_depth);
-    draw_shadow(stage, canvas, ball.position, 7, ball.height);
+    draw_shadow(context, canvas, ball.position, 7, ball.height);
     for (int index = 0; index < count; index++) {
-        draw_shadow(stage, canvas, figures[index].position, 11, 0);
+        draw_shadow(context, canvas, figures[index].position, 11, 0);
     }
     for (int index = 0; index < count; index++) {
-        draw_figure(stage, canvas, &figures[index]);
+        draw_figure(context, canvas, &figures[index]);
     }
-    draw_ball(stage, canvas, ball);
+    draw_ball(context, canvas, ball);
 }

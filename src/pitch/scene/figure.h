@@ -20,20 +20,20 @@ struct figure {
 struct figure figure_upright(int index, ch_vec2 position, ch_vec2 facing, int stride);
 
 /* NULL when the sheet has no such sprite. */
-const struct image *figure_dress(const struct stage *stage, const struct figure *figure,
+const struct image *figure_dress(const struct context *context, const struct figure *figure,
                                  struct costume *costume);
 
 /* Where a man who stands at `position` is on screen, for clicks and brackets. */
-struct rect figure_bounds(const struct stage *stage, ch_vec2 position);
+struct rect figure_bounds(const struct context *context, ch_vec2 position);
 
 /* All that his sprite takes: a slide, a dive or a jump reaches past those bounds. */
-struct rect figure_extent(const struct stage *stage, const struct figure *figure);
+struct rect figure_extent(const struct context *context, const struct figure *figure);
 
 /* The selection's gold corners are drawn on this. */
-struct rect figure_brackets(const struct stage *stage, ch_vec2 position);
+struct rect figure_brackets(const struct context *context, ch_vec2 position);
 
 /* The figure under the pointer, as an index into `figures`, or CH_NONE. */
-int figure_pointed_at(const struct stage *stage, const struct figure *figures, int count);
+int figure_pointed_at(const struct context *context, const struct figure *figures, int count);
 
 struct ball_figure {
     ch_vec2 position;
@@ -43,11 +43,11 @@ struct ball_figure {
 };
 
 /* Where it is on screen, at its height and with its halo. */
-struct rect ball_bounds(const struct stage *stage, struct ball_figure ball);
+struct rect ball_bounds(const struct context *context, struct ball_figure ball);
 
 /* Shadows first, then everyone from the top of the screen down, and last the ball, which must never
    be lost. Sorts `figures`. */
-void figures_draw(const struct stage *stage, const struct canvas *canvas, struct figure *figures,
-                  int count, struct ball_figure ball);
+void figures_draw(const struct context *context, const struct canvas *canvas,
+                  struct figure *figures, int count, struct ball_figure ball);
 
 #endif

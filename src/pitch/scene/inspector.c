@@ -43,17 +43,17 @@ static void show_entry(struct panel *panel, const ch_tactic *tactic, int number,
     const double bar = (row.width - BAR_COLUMN - SHARE_WIDTH) * lookup->weights[index];
     panel->y += ENTRY_STEP;
     canvas_round_rect(canvas, row, CORNER_RADIUS, COLOUR_CARD);
-    put(canvas, row, 8, FONT_FIGURE, COLOUR_TEXT,
+    put(canvas, row, 8, FONT_NUMBER, COLOUR_TEXT,
         pitch_area_name(ch_table_turn(area, lookup->end)).text);
     text_draw(canvas, ch_vec(row.x + LINE_COLUMN, y),
-              (struct text_style){FONT_FIGURE, .colour = COLOUR_FILE}, ":%d",
+              (struct text_style){FONT_NUMBER, .colour = COLOUR_FILE}, ":%d",
               ch_tactic_entry_place(tactic, number, area).row->line);
     text_draw(canvas, ch_vec(row.x + CELL_COLUMN, y),
-              (struct text_style){FONT_FIGURE, .colour = COLOUR_SECONDARY}, "%d,%d", cell.x,
+              (struct text_style){FONT_NUMBER, .colour = COLOUR_SECONDARY}, "%d,%d", cell.x,
               cell.y);
     canvas_fill(canvas, rect_at(row.x + BAR_COLUMN, y - 4, bar, 8), accent);
     text_draw(canvas, ch_vec(row.x + row.width - 8, y),
-              (struct text_style){FONT_FIGURE, accent, .alignment = ALIGN_RIGHT}, "%.0f%%",
+              (struct text_style){FONT_NUMBER, accent, .alignment = ALIGN_RIGHT}, "%.0f%%",
               100 * lookup->weights[index]);
 }
 
@@ -84,7 +84,7 @@ static void show_result(struct panel *panel, const char *label, const char *valu
     canvas_round_rect(canvas, row, CORNER_RADIUS, COLOUR_GOLD);
     canvas_round_rect(canvas, rect_inset(row, 1), CORNER_RADIUS - 1, COLOUR_CHOSEN);
     put(canvas, row, 8, FONT_BODY, COLOUR_TEXT, label);
-    put(canvas, row, CELL_COLUMN, FONT_FIGURE, COLOUR_GOLD, value);
+    put(canvas, row, CELL_COLUMN, FONT_NUMBER, COLOUR_GOLD, value);
     text_draw(canvas, ch_vec(row.x + row.width - 8, rect_centre(row).y),
               (struct text_style){FONT_LABEL, COLOUR_SECONDARY, .alignment = ALIGN_RIGHT}, "%s",
               note);
@@ -93,12 +93,11 @@ static void show_result(struct panel *panel, const char *label, const char *valu
 static void show_target(struct panel *panel, const ch_tactic *tactic, int number,
                         const ch_lookup *lookup) {
     const ch_vec2 sum = ch_table_blend(tactic, number, lookup);
-    struct label value;
-    struct label note = {"the one entry"};
-    snprintf(value.text, sizeof value.text, "%.1f, %.1f", sum.x, sum.y);
+    ch_short_text value;
+    ch_short_text note = {"the one entry"};
+    value = ch_short_print("%.1f, %.1f", sum.x, sum.y);
     if (lookup->slide.x != 0 || lookup->slide.y != 0) {
-        snprintf(note.text, sizeof note.text, "slid %.0f, %.0f px", lookup->slide.x,
-                 lookup->slide.y);
+        note = ch_short_print("slid %.0f, %.0f px", lookup->slide.x, lookup->slide.y);
     }
     show_result(panel, "Target", value.text, lookup->count > 1 ? "weighted sum" : note.text);
 }
@@ -156,15 +155,15 @@ static void explain_sampling(struct panel *panel, ch_sampling sampling, const ch
     const double across = lookup->weights[best] + lookup->weights[best ^ 2];
     const double down = lookup->weights[best] + lookup->weights[best ^ 1];
     text_draw(panel->ui->canvas, ch_vec(beside.x, beside.y + 5),
-              (struct text_style){FONT_FIGURE, .colour = COLOUR_GOLD}, "%.2s: %.2f × %.2f = %.0f%%",
+              (struct text_style){FONT_NUMBER, .colour = COLOUR_GOLD}, "%.2s: %.2f × %.2f = %.0f%%",
               pitch_area_name(ch_table_turn(lookup->areas[best], lookup->end)).text, across, down,
               100 * lookup->weights[best]);
 }
 
-static void explain_table(const struct stage *stage, struct panel *panel, int index) {
-    const ch_match_state *state = stage->state;
+static void explain_table(const struct context *context, struct panel *panel, int index) {
+    const ch_match_state *state = context->state;
     const int number = ch_footballer_number(index);
-    const ch_tactic *tactic = pitch_team_tactic(stage, ch_footballer_team(index));
+    const ch_tactic *tactic = pitch_team_tactic(context, ch_footballer_team(index));
     const ch_lookup lookup = ch_match_lookup(state, ch_footballer_team(index));
     const ch_entry_place place =
         ch_tactic_entry_place(tactic, number, lookup.areas[heaviest(&lookup)]);
@@ -174,17 +173,16 @@ static void explain_table(const struct stage *stage, struct panel *panel, int in
     explain_sampling(panel, state->sampling, &lookup);
 }
 
-static void explain_override(const struct stage *stage, struct panel *panel, int index,
+static void explain_override(const struct context *context, struct panel *panel, int index,
                              double bottom) {
-    const ch_match_state *state = stage->state;
+    const ch_match_state *state = context->state;
     const ch_footballer *footballer = &state->footballers[index];
-    const ch_duty_account account = ch_duty_explain(stage->data, footballer->duty);
+    const ch_duty_account account = ch_duty_explain(context->data, footballer->duty);
     panel_text(panel, COLOUR_TEXT, "%s", account.rule);
     if (account.measured) {
-        struct label value;
-        snprintf(value.text, sizeof value.text, "%s %s",
-                 ch_number_format(footballer->measure, *account.unit == 's' ? 2 : 0).text,
-                 account.unit);
+        const ch_short_text value = ch_short_print(
+            "%s %s", ch_number_format(footballer->measure, *account.unit == 's' ? 2 : 0).text,
+            account.unit);
         show_result(panel, account.name, value.text, account.measured);
     }
     if (account.record && ch_record_value(account.record, account.key)) {
@@ -197,64 +195,65 @@ static void explain_override(const struct stage *stage, struct panel *panel, int
     const int number = ch_footballer_number(index);
     if (number != CH_KEEPER && panel->y + SECTION_ROW_HEIGHT + entries_height(&lookup) < bottom) {
         panel_section(panel, "The table would say", NULL);
-        show_entries(panel, pitch_team_tactic(stage, ch_footballer_team(index)), number, &lookup,
+        show_entries(panel, pitch_team_tactic(context, ch_footballer_team(index)), number, &lookup,
                      COLOUR_QUIET);
     }
 }
 
-static void show_subject(const struct stage *stage, struct panel *panel, int index) {
-    const ch_match *match = stage->data;
-    const ch_match_state *state = stage->state;
+static void show_subject(const struct context *context, struct panel *panel, int index) {
+    const ch_match *match = context->data;
+    const ch_match_state *state = context->state;
     const int team = ch_footballer_team(index);
     const int number = ch_footballer_number(index);
     const ch_duty duty = state->footballers[index].duty;
-    char name[STAGE_TEXT_SIZE];
-    char detail[STAGE_TEXT_SIZE];
+    char name[NOTICE_SIZE];
+    char detail[NOTICE_SIZE];
     /* A precision of 0 prints nothing for the keeper, who has no number. */
-    snprintf(name, sizeof name, "%s, %s %.0d", pitch_footballer_name(stage, index),
+    snprintf(name, sizeof name, "%s, %s %.0d", pitch_footballer_name(context, index),
              match->teams[team].name, number);
     if (duty != CH_DUTY_TABLE) {
         snprintf(detail, sizeof detail, "%s: %s",
                  number == CH_KEEPER ? "Keeper's rule" : "Override", ch_duty_name(duty));
     } else {
-        const bool mirrored = pitch_team_tactic(stage, team)->players[number - 1].mirrored;
+        const bool mirrored = pitch_team_tactic(context, team)->players[number - 1].mirrored;
         snprintf(detail, sizeof detail, "Following the table%s", mirrored ? ", mirrored" : "");
     }
-    pitch_portrait(stage, panel, index, name, detail);
+    pitch_portrait(context, panel, index, name, detail);
 }
 
 /* What the cards would hold, for a window with no room for them. */
-static void show_teams(struct stage *stage, struct panel *panel) {
-    for (int team = 0; team < pitch_team_count(stage->data); team++) {
-        team_badge_draw(panel->ui->canvas, ch_vec(panel->x + 7, panel->y + 11), stage->data, team);
+static void show_teams(struct context *context, struct panel *panel) {
+    for (int team = 0; team < pitch_team_count(context->data); team++) {
+        team_badge_draw(panel->ui->canvas, ch_vec(panel->x + 7, panel->y + 11), context->data,
+                        team);
         struct panel beside = {panel->ui, panel->x + 22, panel->width - 22, .y = panel->y};
-        pitch_team_buttons(stage, &beside, team);
+        pitch_team_buttons(context, &beside, team);
         panel->y = beside.y;
     }
 }
 
-void pitch_inspect(struct stage *stage, struct panel *panel) {
+void pitch_inspect(struct context *context, struct panel *panel) {
     static const char *const samplings[] = {"Stepped", "Original", "Bilinear", NULL};
-    const ch_match *match = stage->data;
-    const ch_match_state *state = stage->state;
-    const int index = pitch_view(stage)->selected;
+    const ch_match *match = context->data;
+    const ch_match_state *state = context->state;
+    const int index = pitch_view(context)->selected;
     const int sampling = panel_choices(panel, samplings, (int)state->sampling);
     if (sampling != CH_NONE) {
-        pitch_change_sampling(stage, (ch_sampling)sampling);
+        pitch_change_sampling(context, (ch_sampling)sampling);
     }
-    if (!pitch_has_cards(stage)) {
-        show_teams(stage, panel);
+    if (!pitch_has_cards(context)) {
+        show_teams(context, panel);
     }
     panel_why(panel);
-    show_subject(stage, panel, index);
+    show_subject(context, panel, index);
     const double bottom = panel->y + REASON_HEIGHT;
     if (state->footballers[index].duty == CH_DUTY_TABLE) {
-        explain_table(stage, panel, index);
+        explain_table(context, panel, index);
     } else {
-        explain_override(stage, panel, index, bottom);
+        explain_override(context, panel, index, bottom);
     }
     panel->y = ch_max_real(panel->y, bottom);
-    if (!pitch_has_cards(stage) && !match->demonstration.on) {
-        pitch_match_rows(stage, panel, NARROW_MATCH_HEIGHT);
+    if (!pitch_has_cards(context) && !match->demonstration.on) {
+        pitch_match_rows(context, panel, NARROW_MATCH_HEIGHT);
     }
 }

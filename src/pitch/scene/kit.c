@@ -30,7 +30,7 @@ struct dye {
 
 const struct image *kit_dress(const ch_match *match, int index, const struct image *sprite,
                               struct costume *costume) {
-    if (!sprite || sprite->width * sprite->height > MOST_FIGURE_PIXELS) {
+    if (!sprite || sprite->width * sprite->height > MAX_FIGURE_PIXELS) {
         return NULL;
     }
     const ch_team *team = &match->teams[ch_footballer_team(index)];

@@ -5,12 +5,12 @@
 #include "pitch/sim/state.h"
 #include "ui/theme.h"
 
-enum { MOST_FIGURE_PIXELS = 24 * 24 };
+enum { MAX_FIGURE_PIXELS = 24 * 24 };
 
 /* Holds the pixels of a dressed sprite. */
 struct costume {
     struct image image;
-    uint32_t pixels[MOST_FIGURE_PIXELS];
+    uint32_t pixels[MAX_FIGURE_PIXELS];
 };
 
 /* The sprite in this footballer's kit, skin and hair. NULL when `sprite` is NULL or too large. */

@@ -21,15 +21,15 @@ static ch_vec2 dot(struct rect pitch, const struct mesh *mesh, ch_cell area) {
 static void draw_blend(const struct canvas *canvas, struct rect pitch, const struct mesh *mesh,
                        double dot_radius) {
     const ch_lookup *lookup = &mesh->lookup;
-    ch_vec2 corners[CH_MOST_LOOKUP_AREAS];
+    ch_vec2 corners[CH_MAX_LOOKUP_AREAS];
     ch_vec2 blend = {0, 0};
     for (int index = 0; index < lookup->count; index++) {
         corners[index] = dot(pitch, mesh, lookup->areas[index]);
         blend = ch_vec_ahead(blend, corners[index], lookup->weights[index]);
     }
-    if (lookup->count == CH_MOST_LOOKUP_AREAS) {
+    if (lookup->count == CH_MAX_LOOKUP_AREAS) {
         const ch_vec2 ring[] = {corners[0], corners[1], corners[3], corners[2], corners[0]};
-        canvas_polygon(canvas, ring, CH_MOST_LOOKUP_AREAS, colour_fade(COLOUR_GOLD, 0.5));
+        canvas_polygon(canvas, ring, CH_MAX_LOOKUP_AREAS, colour_fade(COLOUR_GOLD, 0.5));
         canvas_path(canvas, ring, CH_COUNT(ring), (struct stroke){1.5, .colour = COLOUR_GOLD});
     }
     for (int index = 0; index < lookup->count; index++) {
@@ -74,9 +74,9 @@ static void draw_mesh(const struct canvas *canvas, struct rect pitch, const stru
     draw_blend(canvas, pitch, mesh, dot_radius);
 }
 
-void pitch_draw_mesh_on_grass(const struct stage *stage, const struct canvas *canvas,
+void pitch_draw_mesh_on_grass(const struct context *context, const struct canvas *canvas,
                               const struct mesh *mesh) {
-    draw_mesh(canvas, camera_rect_to_screen(&stage->camera, pitch_lines()), mesh, 3.5);
+    draw_mesh(canvas, camera_rect_to_screen(&context->camera, pitch_lines()), mesh, 3.5);
 }
 
 void pitch_draw_mesh_map(const struct canvas *canvas, struct rect area, const struct mesh *mesh) {
@@ -103,15 +103,15 @@ void pitch_mesh_rows(struct panel *panel, const struct mesh *mesh, double height
     pitch_draw_mesh_map(panel->ui->canvas, row, mesh);
 }
 
-bool pitch_selected_mesh(const struct stage *stage, struct mesh *mesh) {
-    const struct pitch_view *view = stage->view;
+bool pitch_selected_mesh(const struct context *context, struct mesh *mesh) {
+    const struct pitch_view *view = context->view;
     const int team = ch_footballer_team(view->selected);
     const int number = ch_footballer_number(view->selected);
     if (number == CH_KEEPER) {
         return false;
     }
-    *mesh = (struct mesh){pitch_team_tactic(stage, team)->players[number - 1].cells,
-                          ch_match_lookup(stage->state, team)};
+    *mesh = (struct mesh){pitch_team_tactic(context, team)->players[number - 1].cells,
+                          ch_match_lookup(context->state, team)};
     return true;
 }
 

@@ -1,36 +1,36 @@
 /* The table made visible: the areas that count, and everyone's target. */
 #include "pitch/scene/picture.h"
 
-enum { LEAST_SHOWN_LEAD = 15 };
+enum { MIN_SHOWN_LEAD = 15 };
 
-bool pitch_shows_weights(const struct stage *stage) {
-    return stage->overlays[OVERLAY_WEIGHTS] && !ch_match_is_resting(stage->state);
+bool pitch_shows_weights(const struct context *context) {
+    return context->overlays[OVERLAY_WEIGHTS] && !ch_match_is_resting(context->state);
 }
 
-void pitch_light_area(const struct stage *stage, const struct canvas *canvas, ch_cell area,
+void pitch_light_area(const struct context *context, const struct canvas *canvas, ch_cell area,
                       double strength) {
-    const struct rect bounds = camera_rect_to_screen(&stage->camera, pitch_area_bounds(area));
+    const struct rect bounds = camera_rect_to_screen(&context->camera, pitch_area_bounds(area));
     canvas_fill(canvas, bounds, colour_fade(COLOUR_WEIGHT, 0.08 + 0.5 * sqrt(strength)));
     canvas_frame(canvas, rect_at(bounds.x, bounds.y, bounds.width + 1, bounds.height + 1), 1,
                  colour_fade(COLOUR_WEIGHT, 0.7));
 }
 
-static void draw_weights(const struct stage *stage, const struct canvas *canvas) {
-    const ch_lookup lookup = ch_match_lookup(stage->state, CH_HOME);
+static void draw_weights(const struct context *context, const struct canvas *canvas) {
+    const ch_lookup lookup = ch_match_lookup(context->state, CH_HOME);
     for (int corner = 0; corner < lookup.count; corner++) {
-        pitch_light_area(stage, canvas, ch_table_turn(lookup.areas[corner], lookup.end),
+        pitch_light_area(context, canvas, ch_table_turn(lookup.areas[corner], lookup.end),
                          lookup.weights[corner]);
     }
 }
 
 /* The table is not always asked about the ball itself: at a restart it is the spot, and for a high
    ball under the original sampling, where it will land. */
-static void draw_reference(const struct stage *stage, const struct canvas *canvas) {
-    const ch_match_state *state = stage->state;
-    if (ch_vec_distance(state->reference, state->ball.position) < LEAST_SHOWN_LEAD) {
+static void draw_reference(const struct context *context, const struct canvas *canvas) {
+    const ch_match_state *state = context->state;
+    if (ch_vec_distance(state->reference, state->ball.position) < MIN_SHOWN_LEAD) {
         return;
     }
-    const ch_vec2 at = camera_to_screen(&stage->camera, state->reference);
+    const ch_vec2 at = camera_to_screen(&context->camera, state->reference);
     canvas_arc(canvas, at, 7, 0, 1, (struct stroke){4, .colour = colour_fade(COLOUR_INK, 0.6)});
     canvas_arc(canvas, at, 7, 0, 1, (struct stroke){2, .colour = COLOUR_WEIGHT});
 }
@@ -40,12 +40,13 @@ static bool follows_table(const ch_footballer *footballer) {
 }
 
 /* The article's white blob on a line. It is faint while an override has the man. */
-static void draw_target(const struct stage *stage, const struct canvas *canvas, int index) {
-    const ch_match_state *state = stage->state;
-    const ch_vec2 feet = camera_to_screen(&stage->camera, pitch_footballer_position(stage, index));
+static void draw_target(const struct context *context, const struct canvas *canvas, int index) {
+    const ch_match_state *state = context->state;
+    const ch_vec2 feet =
+        camera_to_screen(&context->camera, pitch_footballer_position(context, index));
     const ch_footballer *footballer = &state->footballers[index];
     const ch_vec2 blob = camera_to_screen(
-        &stage->camera, follows_table(footballer) ? footballer->target : footballer->place);
+        &context->camera, follows_table(footballer) ? footballer->target : footballer->place);
     const double opacity = follows_table(footballer) ? 1 : 0.4;
     const int team = ch_footballer_team(index);
     canvas_line(canvas, feet, blob,
@@ -54,12 +55,12 @@ static void draw_target(const struct stage *stage, const struct canvas *canvas, 
     team_mark_draw(canvas, blob, 4.4, team, colour_fade(COLOUR_WHITE, opacity));
 }
 
-static void draw_selected_target(const struct stage *stage, const struct canvas *canvas,
+static void draw_selected_target(const struct context *context, const struct canvas *canvas,
                                  int index) {
-    const ch_match_state *state = stage->state;
+    const ch_match_state *state = context->state;
     const ch_vec2 line[] = {
-        camera_to_screen(&stage->camera, pitch_footballer_position(stage, index)),
-        camera_to_screen(&stage->camera, state->footballers[index].target)};
+        camera_to_screen(&context->camera, pitch_footballer_position(context, index)),
+        camera_to_screen(&context->camera, state->footballers[index].target)};
     selection_path(canvas, line, CH_COUNT(line));
     if (follows_table(&state->footballers[index])) {
         canvas_disc(canvas, line[1], 8.5, COLOUR_INK);
@@ -69,28 +70,28 @@ static void draw_selected_target(const struct stage *stage, const struct canvas 
     }
 }
 
-static void draw_targets(const struct stage *stage, const struct canvas *canvas) {
-    const ch_match_state *state = stage->state;
+static void draw_targets(const struct context *context, const struct canvas *canvas) {
+    const ch_match_state *state = context->state;
     for (int index = 0; index < CH_FOOTBALLERS; index++) {
         if (state->footballers[index].present && ch_footballer_number(index) != CH_KEEPER) {
-            draw_target(stage, canvas, index);
+            draw_target(context, canvas, index);
         }
     }
     if (!pitch_is_being_played(state)) {
-        draw_selected_target(stage, canvas, pitch_view(stage)->selected);
+        draw_selected_target(context, canvas, pitch_view(context)->selected);
     }
 }
 
-void pitch_draw_overlays(const struct stage *stage, const struct canvas *canvas) {
+void pitch_draw_overlays(const struct context *context, const struct canvas *canvas) {
     struct mesh mesh;
-    if (pitch_shows_weights(stage)) {
-        draw_weights(stage, canvas);
-        draw_reference(stage, canvas);
+    if (pitch_shows_weights(context)) {
+        draw_weights(context, canvas);
+        draw_reference(context, canvas);
     }
-    if (stage->overlays[OVERLAY_POSITIONS] && pitch_selected_mesh(stage, &mesh)) {
-        pitch_draw_mesh_on_grass(stage, canvas, &mesh);
+    if (context->overlays[OVERLAY_POSITIONS] && pitch_selected_mesh(context, &mesh)) {
+        pitch_draw_mesh_on_grass(context, canvas, &mesh);
     }
-    if (stage->overlays[OVERLAY_TARGETS] && !ch_match_is_resting(stage->state)) {
-        draw_targets(stage, canvas);
+    if (context->overlays[OVERLAY_TARGETS] && !ch_match_is_resting(context->state)) {
+        draw_targets(context, canvas);
     }
 }

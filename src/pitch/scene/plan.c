@@ -8,28 +8,28 @@
 
 enum { CENTRE_COLUMN = CH_AREA_COLUMNS / 2 };
 
-struct plan plan_of(const ch_tactic *tactic) {
-    struct plan plan;
+struct table table_of(const ch_tactic *tactic) {
+    struct table table;
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-        memcpy(plan.cells[player], tactic->players[player].cells, sizeof plan.cells[player]);
-        plan.pairs[player] = tactic->players[player].pair;
+        memcpy(table.cells[player], tactic->players[player].cells, sizeof table.cells[player]);
+        table.pairs[player] = tactic->players[player].pair;
     }
-    return plan;
+    return table;
 }
 
-int plan_occupant(const struct plan *plan, ch_cell area, ch_cell cell) {
+int table_occupant(const struct table *table, ch_cell area, ch_cell cell) {
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-        if (ch_cell_equal(plan->cells[player][area.y][area.x], cell)) {
+        if (ch_cell_equal(table->cells[player][area.y][area.x], cell)) {
             return player;
         }
     }
     return CH_NONE;
 }
 
-int plan_partner(const struct plan *plan, int player) {
+int table_partner(const struct table *table, int player) {
     for (int other = 0; other < CH_OUTFIELD_PLAYERS; other++) {
-        if (other != player && plan->pairs[other] != CH_NONE &&
-            plan->pairs[other] == plan->pairs[player]) {
+        if (other != player && table->pairs[other] != CH_NONE &&
+            table->pairs[other] == table->pairs[player]) {
             return other;
         }
     }
@@ -41,100 +41,100 @@ static int side_of(ch_cell area) {
     return ch_sign(area.x - CENTRE_COLUMN);
 }
 
-static void mirror_area(struct plan *plan, ch_cell from, ch_cell to) {
+static void mirror_area(struct table *table, ch_cell from, ch_cell to) {
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-        const ch_cell cell = plan->cells[plan_partner(plan, player)][from.y][from.x];
-        plan->cells[player][to.y][to.x] = ch_tactic_mirror_cell(cell);
+        const ch_cell cell = table->cells[table_partner(table, player)][from.y][from.x];
+        table->cells[player][to.y][to.x] = ch_tactic_mirror_cell(cell);
     }
 }
 
-static void update_twin(struct plan *plan, ch_cell area, bool flip) {
+static void update_twin(struct table *table, ch_cell area, bool flip) {
     if (flip && side_of(area) != 0) {
-        mirror_area(plan, area, ch_tactic_mirror_area(area));
+        mirror_area(table, area, ch_tactic_mirror_area(area));
     }
 }
 
-bool plan_move_player(struct plan *plan, int player, ch_cell area, ch_cell cell, bool flip) {
-    ch_cell *own = &plan->cells[player][area.y][area.x];
+bool table_move_player(struct table *table, int player, ch_cell area, ch_cell cell, bool flip) {
+    ch_cell *own = &table->cells[player][area.y][area.x];
     if (ch_cell_equal(*own, cell)) {
         return true;
     }
     if (cell.x < 0 || cell.x >= CH_CELL_COLUMNS || cell.y < 0 || cell.y >= CH_CELL_ROWS ||
-        plan_occupant(plan, area, cell) != CH_NONE) {
+        table_occupant(table, area, cell) != CH_NONE) {
         return false;
     }
     *own = cell;
-    update_twin(plan, area, flip);
+    update_twin(table, area, flip);
     return true;
 }
 
 /* One cell for each who can. A man may have to wait for the one ahead, so it takes several
    passes. */
-static bool step_team(struct plan *plan, ch_cell area, ch_cell step) {
+static bool step_team(struct table *table, ch_cell area, ch_cell step) {
     bool moved[CH_OUTFIELD_PLAYERS] = {false};
     bool any = false;
     for (int pass = 0; pass < CH_OUTFIELD_PLAYERS; pass++) {
         for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-            const ch_cell cell = plan->cells[player][area.y][area.x];
+            const ch_cell cell = table->cells[player][area.y][area.x];
             const ch_cell next = {cell.x + step.x, cell.y + step.y};
-            moved[player] = moved[player] || plan_move_player(plan, player, area, next, false);
+            moved[player] = moved[player] || table_move_player(table, player, area, next, false);
             any |= moved[player];
         }
     }
     return any;
 }
 
-void plan_move_team(struct plan *plan, ch_cell area, ch_cell shift, bool flip) {
+void table_move_team(struct table *table, ch_cell area, ch_cell shift, bool flip) {
     bool moved = false;
     for (int step = 0; step < abs(shift.x); step++) {
-        moved |= step_team(plan, area, (ch_cell){ch_sign(shift.x), 0});
+        moved |= step_team(table, area, (ch_cell){ch_sign(shift.x), 0});
     }
     for (int step = 0; step < abs(shift.y); step++) {
-        moved |= step_team(plan, area, (ch_cell){0, ch_sign(shift.y)});
+        moved |= step_team(table, area, (ch_cell){0, ch_sign(shift.y)});
     }
-    update_twin(plan, area, flip && moved);
+    update_twin(table, area, flip && moved);
 }
 
-void plan_copy_area(struct plan *plan, ch_cell from, ch_cell to, bool flip) {
+void table_copy_area(struct table *table, ch_cell from, ch_cell to, bool flip) {
     if (ch_cell_equal(from, to)) {
         return;
     }
     if (flip && side_of(from) * side_of(to) < 0) {
-        mirror_area(plan, from, to);
+        mirror_area(table, from, to);
     } else {
         for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-            plan->cells[player][to.y][to.x] = plan->cells[player][from.y][from.x];
+            table->cells[player][to.y][to.x] = table->cells[player][from.y][from.x];
         }
     }
-    update_twin(plan, to, flip && side_of(from) != 0);
+    update_twin(table, to, flip && side_of(from) != 0);
 }
 
-static void unpair(struct plan *plan, int player) {
-    plan->pairs[plan_partner(plan, player)] = CH_NONE;
-    plan->pairs[player] = CH_NONE;
+static void unpair(struct table *table, int player) {
+    table->pairs[table_partner(table, player)] = CH_NONE;
+    table->pairs[player] = CH_NONE;
 }
 
-static bool is_pair_taken(const struct plan *plan, int pair) {
+static bool is_pair_taken(const struct table *table, int pair) {
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-        if (plan->pairs[player] == pair) {
+        if (table->pairs[player] == pair) {
             return true;
         }
     }
     return false;
 }
 
-void plan_pair(struct plan *plan, int first, int second) {
-    const bool parting = first == second || plan_partner(plan, first) == second;
-    unpair(plan, first);
-    unpair(plan, second);
+void table_pair(struct table *table, int first, int second) {
+    const bool parting = first == second || table_partner(table, first) == second;
+    unpair(table, first);
+    unpair(table, second);
     if (parting) {
         return;
     }
     /* The other eight hold at most four of the five ids. */
     int pair = 0;
-    while (is_pair_taken(plan, pair)) {
+    while (is_pair_taken(table, pair)) {
         pair++;
     }
-    plan->pairs[first] = pair;
-    plan->pairs[second] = pair;
+    table->pairs[first] = pair;
+    table->pairs[second] = pair;
 }

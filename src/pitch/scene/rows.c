@@ -4,21 +4,22 @@
 
 enum { ARROW_WIDTH = 20 };
 
-struct panel pitch_card(struct stage *stage, enum card_column column, double from, double to) {
-    const struct rect view = rect_inset(stage->camera.view, CARD_MARGIN);
+struct panel pitch_card(struct context *context, enum card_column column, double from, double to) {
+    const struct rect view = rect_inset(context->camera.view, CARD_MARGIN);
     const double x = column == CARDS_LEFT ? view.x : view.x + view.width - CARD_WIDTH;
     const double span = view.height + CARD_MARGIN;
     const struct rect area = {x, view.y + round(from * span), CARD_WIDTH,
                               round((to - from) * span) - CARD_MARGIN};
-    canvas_round_rect(stage->ui->canvas, area, CORNER_RADIUS, COLOUR_PANEL);
+    canvas_round_rect(context->ui->canvas, area, CORNER_RADIUS, COLOUR_PANEL);
     const struct rect inner = rect_inset(area, CARD_INSET);
-    return (struct panel){stage->ui, inner.x, inner.width, inner.y - 2, inner.y + inner.height + 2};
+    return (struct panel){context->ui, inner.x, inner.width, inner.y - 2,
+                          inner.y + inner.height + 2};
 }
 
 void pitch_card_heading(struct panel *panel, const char *heading) {
     const struct rect row = panel_row(panel, 16);
     text_draw(panel->ui->canvas, ch_vec(row.x, rect_centre(row).y),
-              (struct text_style){FONT_SECTION, COLOUR_SECONDARY, .most_width = row.width}, "%s",
+              (struct text_style){FONT_SECTION, COLOUR_SECONDARY, .max_width = row.width}, "%s",
               heading);
 }
 
@@ -33,16 +34,16 @@ bool pitch_list_row(struct panel *panel, double height, struct list_row row) {
     const rgba quiet = row.chosen ? COLOUR_GOLD : COLOUR_QUIET;
     if (row.number != CH_KEEPER) {
         text_draw(canvas, ch_vec(panel->x + 16, y),
-                  (struct text_style){FONT_FIGURE, quiet, .alignment = ALIGN_RIGHT}, "%d",
+                  (struct text_style){FONT_NUMBER, quiet, .alignment = ALIGN_RIGHT}, "%d",
                   row.number);
     }
     const double note =
         text_draw(canvas, ch_vec(panel->x + panel->width, y),
-                  (struct text_style){FONT_SMALL, row.note_colour, ALIGN_RIGHT, .most_width = 80},
+                  (struct text_style){FONT_SMALL, row.note_colour, ALIGN_RIGHT, .max_width = 80},
                   "%s", row.note);
     text_draw(canvas, ch_vec(panel->x + 26, y),
               (struct text_style){FONT_BODY, row.chosen ? COLOUR_GOLD : COLOUR_TEXT,
-                                  .most_width = panel->width - 30 - note},
+                                  .max_width = panel->width - 30 - note},
               "%s", row.name);
     return ui_clicked(panel->ui, area);
 }
@@ -60,28 +61,28 @@ int pitch_chooser(const struct ui *ui, struct rect area, const char *text) {
     }
     text_draw(ui->canvas, centre,
               (struct text_style){FONT_LABEL, COLOUR_TEXT, ALIGN_CENTRE,
-                                  .most_width = area.width - 2 * ARROW_WIDTH + 6},
+                                  .max_width = area.width - 2 * ARROW_WIDTH + 6},
               "%s", text);
     return (int)ui_clicked(ui, on) - (int)ui_clicked(ui, back);
 }
 
-void pitch_portrait(const struct stage *stage, struct panel *panel, int index, const char *name,
+void pitch_portrait(const struct context *context, struct panel *panel, int index, const char *name,
                     const char *detail) {
     struct costume costume;
     const struct figure figure = figure_upright(index, ch_vec(0, 0), ch_vec(0, 1), 0);
-    panel_subject(panel, &(struct subject){.sprite = figure_dress(stage, &figure, &costume),
+    panel_subject(panel, &(struct subject){.sprite = figure_dress(context, &figure, &costume),
                                            .backdrop = COLOUR_GRASS,
                                            .name = name,
                                            .detail = detail});
 }
 
-void pitch_keys_card(struct stage *stage, const struct key_help *keys, int count) {
-    struct panel card = pitch_card(stage, CARDS_LEFT, 0.5, 1);
+void pitch_keys_card(struct context *context, const struct key_help *keys, int count) {
+    struct panel card = pitch_card(context, CARDS_LEFT, 0.5, 1);
     pitch_card_heading(&card, "KEYS");
     for (int index = 0; index < count; index++) {
         const ch_vec2 at = {card.x, rect_centre(panel_row(&card, ROW_HEIGHT)).y};
-        const double width = ui_key_cap(stage->ui->canvas, at, keys[index].keys);
-        text_draw(stage->ui->canvas, ch_vec(at.x + width + GAP, at.y),
+        const double width = ui_key_cap(context->ui->canvas, at, keys[index].keys);
+        text_draw(context->ui->canvas, ch_vec(at.x + width + GAP, at.y),
                   (struct text_style){FONT_LABEL, .colour = COLOUR_SECONDARY}, "%s",
                   keys[index].action);
     }

@@ -7,11 +7,11 @@
 enum card_column { CARDS_LEFT, CARDS_RIGHT };
 
 /* Draws a card over a share of its column's height, 0 to 1, and returns the room for its rows. */
-struct panel pitch_card(struct stage *stage, enum card_column column, double from, double to);
+struct panel pitch_card(struct context *context, enum card_column column, double from, double to);
 void pitch_card_heading(struct panel *panel, const char *heading);
 
 /* In the lower left. */
-void pitch_keys_card(struct stage *stage, const struct key_help *keys, int count);
+void pitch_keys_card(struct context *context, const struct key_help *keys, int count);
 
 struct list_row {
     int number;
@@ -28,7 +28,7 @@ bool pitch_list_row(struct panel *panel, double height, struct list_row row);
 int pitch_chooser(const struct ui *ui, struct rect area, const char *text);
 
 /* A footballer's picture, a name and a line of detail. */
-void pitch_portrait(const struct stage *stage, struct panel *panel, int index, const char *name,
+void pitch_portrait(const struct context *context, struct panel *panel, int index, const char *name,
                     const char *detail);
 
 #endif

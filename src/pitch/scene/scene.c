@@ -64,10 +64,10 @@ static uint64_t hash(const void *data, const void *state) {
     return ch_match_hash(state);
 }
 
-static void loaded(struct stage *stage, bool same_file) {
-    const ch_match *match = stage->data;
-    const ch_match_state *state = stage->state;
-    struct pitch_view *view = stage->view;
+static void loaded(struct context *context, bool same_file) {
+    const ch_match *match = context->data;
+    const ch_match_state *state = context->state;
+    struct pitch_view *view = context->view;
     if (!same_file || !state->footballers[view->selected].present) {
         const bool has_one = match->demonstration.on && match->demonstration.player != 0;
         view->selected = has_one ? match->demonstration.player : FIRST_SELECTED;
@@ -77,11 +77,11 @@ static void loaded(struct stage *stage, bool same_file) {
         memset(view->humans, 0, sizeof view->humans);
     }
     view->dragging_ball = false;
-    pitch_editor_loaded(stage, same_file);
+    pitch_editor_loaded(context, same_file);
 }
 
-static void unloading(struct stage *stage) {
-    trial_stop(&pitch_view(stage)->editor.trial);
+static void unloading(struct context *context) {
+    trial_stop(&pitch_view(context)->editor.trial);
 }
 
 static void close_view(void *memory) {
@@ -90,98 +90,98 @@ static void close_view(void *memory) {
     layer_free(&view->stadium);
 }
 
-static void name_place_under_pointer(struct stage *stage) {
-    const ch_vec2 point = stage->pointer.world;
-    if (stage->pointer.inside && rect_contains(pitch_lines(), point)) {
+static void name_place_under_pointer(struct context *context) {
+    const ch_vec2 point = context->pointer.world;
+    if (context->pointer.inside && rect_contains(pitch_lines(), point)) {
         const ch_cell cell = pitch_nearest_cell(point);
-        snprintf(stage->under_pointer, sizeof stage->under_pointer, "area %.2s, cell %d,%d",
+        snprintf(context->under_pointer, sizeof context->under_pointer, "area %.2s, cell %d,%d",
                  pitch_area_name(ch_table_area(point)).text, cell.x, cell.y);
     }
 }
 
-static void update(struct stage *stage) {
-    pitch_editor_update(stage);
-    if (!stage->editing) {
-        pitch_read_controls(stage);
+static void update(struct context *context) {
+    pitch_editor_update(context);
+    if (!context->editing) {
+        pitch_read_controls(context);
     }
-    name_place_under_pointer(stage);
+    name_place_under_pointer(context);
     /* Zoomed in, it keeps the ball in sight, as the original does. */
-    if (stage->camera.zoomed && !stage->editing && !stage->paused &&
-        !pitch_match(stage)->demonstration.on) {
-        camera_follow(&stage->camera, pitch_ball_position(stage), stage->elapsed);
+    if (context->camera.zoomed && !context->editing && !context->paused &&
+        !pitch_match(context)->demonstration.on) {
+        camera_follow(&context->camera, pitch_ball_position(context), context->elapsed);
     }
 }
 
-static bool back(struct stage *stage) {
-    bool *humans = pitch_view(stage)->humans;
-    if (stage->editing) {
-        return pitch_editor_back(stage);
+static bool back(struct context *context) {
+    bool *humans = pitch_view(context)->humans;
+    if (context->editing) {
+        return pitch_editor_back(context);
     }
     const bool playing = humans[CH_HOME] || humans[CH_AWAY];
     if (playing) {
-        pitch_toggle_human(stage, humans[CH_AWAY] ? CH_AWAY : CH_HOME);
+        pitch_toggle_human(context, humans[CH_AWAY] ? CH_AWAY : CH_HOME);
     }
     return playing;
 }
 
-static void draw(struct stage *stage, const struct canvas *canvas) {
-    const struct rect view = stage->camera.view;
-    const struct rect field = pitch_field_area(stage);
+static void draw(struct context *context, const struct canvas *canvas) {
+    const struct rect view = context->camera.view;
+    const struct rect field = pitch_field_area(context);
     const struct canvas grass = canvas_clipped(canvas, field);
     for (int side = 0; side < 2; side++) {
         const struct rect column = {side == 0 ? view.x : field.x + field.width, view.y,
                                     field.x - view.x, view.height};
         canvas_fill(canvas, column, COLOUR_BAR);
-        ui_cover(stage->ui, column);
+        ui_cover(context->ui, column);
     }
-    pitch_draw_stadium(stage, &grass);
-    if (stage->editing) {
-        pitch_editor_draw(stage, &grass);
-        pitch_draw_editor_hud(stage, &grass);
+    pitch_draw_stadium(context, &grass);
+    if (context->editing) {
+        pitch_editor_draw(context, &grass);
+        pitch_draw_editor_hud(context, &grass);
     } else {
-        pitch_draw_overlays(stage, &grass);
-        pitch_draw_underfoot(stage, &grass);
-        pitch_draw_actors(stage, &grass);
-        pitch_draw_tags(stage, &grass);
-        pitch_draw_hud(stage, &grass);
+        pitch_draw_overlays(context, &grass);
+        pitch_draw_underfoot(context, &grass);
+        pitch_draw_actors(context, &grass);
+        pitch_draw_tags(context, &grass);
+        pitch_draw_hud(context, &grass);
     }
-    if (pitch_has_cards(stage) && stage->editing) {
-        pitch_editor_cards(stage);
-    } else if (pitch_has_cards(stage)) {
-        pitch_draw_cards(stage);
+    if (pitch_has_cards(context) && context->editing) {
+        pitch_editor_cards(context);
+    } else if (pitch_has_cards(context)) {
+        pitch_draw_cards(context);
     }
 }
 
-static void fill_panel(struct stage *stage, struct panel *panel) {
-    if (stage->editing) {
-        pitch_editor_panel(stage, panel);
+static void fill_panel(struct context *context, struct panel *panel) {
+    if (context->editing) {
+        pitch_editor_panel(context, panel);
     } else {
-        pitch_inspect(stage, panel);
+        pitch_inspect(context, panel);
     }
 }
 
-static void tell_time(const struct stage *stage, char *text, size_t size) {
-    const ch_match *match = stage->data;
-    const ch_match_state *state = stage->state;
+static void tell_time(const struct context *context, char *text, size_t size) {
+    const ch_match *match = context->data;
+    const ch_match_state *state = context->state;
     const int seconds = match->demonstration.on ? state->tick / CH_TICKS_PER_SECOND
                                                 : pitch_shown_seconds(match, state->clock);
     snprintf(text, size, "%02d:%02d", seconds / 60, seconds % 60);
 }
 
-static void report(const struct stage *stage, struct json *json) {
-    const ch_match_state *state = stage->state;
-    const struct pitch_view *view = stage->view;
+static void report(const struct context *context, struct json *json) {
+    const ch_match_state *state = context->state;
+    const struct pitch_view *view = context->view;
     json_number(json, "ball_x", state->ball.position.x, 1);
     json_number(json, "ball_y", state->ball.position.y, 1);
     json_text(json, "sampling", ch_sampling_names[state->sampling]);
-    json_whole(json, "selected", view->selected);
+    json_int(json, "selected", view->selected);
     json_text(json, "duty", ch_duty_name(state->footballers[view->selected].duty));
-    json_text(json, "area", stage->editing ? pitch_area_name(view->editor.area).text : NULL);
-    json_whole(json, "trial_matches", view->editor.trial.now.played);
+    json_text(json, "area", context->editing ? pitch_area_name(view->editor.area).text : NULL);
+    json_int(json, "trial_matches", view->editor.trial.now.played);
     for (int team = 0; team < CH_TEAMS; team++) {
         json_open_object(json, team == CH_HOME ? "home" : "away");
-        json_text(json, "tactic", pitch_team_tactic(stage, team)->title);
-        json_whole(json, "goals", state->teams[team].figures.goals);
+        json_text(json, "tactic", pitch_team_tactic(context, team)->title);
+        json_int(json, "goals", state->teams[team].stats.goals);
         json_flag(json, "human", state->teams[team].human);
         json_close(json);
     }

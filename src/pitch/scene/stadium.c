@@ -163,7 +163,7 @@ static void paint_chalk(const struct painter *painter) {
 static void paint_area_grid(const struct painter *painter) {
     const struct rect lines = camera_rect_to_screen(painter->camera, pitch_lines());
     const struct stroke dashes = {1, colour_fade(COLOUR_WHITE, 0.27), .dash = 4, .gap = 4};
-    const struct text_style style = {FONT_FIGURE, colour_fade(COLOUR_CHALK, 0.85),
+    const struct text_style style = {FONT_NUMBER, colour_fade(COLOUR_CHALK, 0.85),
                                      .alignment = ALIGN_CENTRE};
     const double bottom = lines.y + lines.height;
     const ch_vec2 scale = camera_scale(painter->camera);
@@ -252,37 +252,37 @@ static void paint_stand(const struct painter *painter, const ch_match *match, in
     }
 }
 
-static struct cheer cheer_now(const struct stage *stage) {
-    const ch_match_state *state = stage->state;
-    if (stage->editing || state->phase != CH_MATCH_GOAL) {
+static struct cheer cheer_now(const struct context *context) {
+    const ch_match_state *state = context->state;
+    if (context->editing || state->phase != CH_MATCH_GOAL) {
         return (struct cheer){CH_NONE, 0};
     }
     return (struct cheer){pitch_scoring_team(state), state->tick / TICKS_A_JUMP % 2};
 }
 
-static void draw_flags(const struct stage *stage, const struct canvas *canvas) {
-    const double pixel = pitch_art_pixel(stage);
+static void draw_flags(const struct context *context, const struct canvas *canvas) {
+    const double pixel = pitch_art_pixel(context);
     for (int corner = 0; corner < 4; corner++) {
         const ch_vec2 foot =
-            camera_to_screen(&stage->camera, ch_vec(corner % 2 ? CH_PITCH_RIGHT : CH_PITCH_LEFT,
-                                                    corner / 2 ? CH_PITCH_BOTTOM : CH_PITCH_TOP));
-        const int frame = 1 + (int)((stage->tick / 20 + corner) % 2);
-        sprite_draw(canvas, sprite_find(stage->ui->sprites, "corner_flag_%d", frame),
+            camera_to_screen(&context->camera, ch_vec(corner % 2 ? CH_PITCH_RIGHT : CH_PITCH_LEFT,
+                                                      corner / 2 ? CH_PITCH_BOTTOM : CH_PITCH_TOP));
+        const int frame = 1 + (int)((context->tick / 20 + corner) % 2);
+        sprite_draw(canvas, sprite_find(context->ui->sprites, "corner_flag_%d", frame),
                     ch_vec(foot.x + 2 * pixel, foot.y), pixel, NULL);
     }
 }
 
-void pitch_draw_stadium(struct stage *stage, const struct canvas *canvas) {
-    struct pitch_view *view = stage->view;
-    const ch_match *match = stage->data;
-    const struct cheer cheer = cheer_now(stage);
-    const bool has_grid = stage->overlays[OVERLAY_AREAS];
-    uint64_t key = camera_key(&stage->camera);
-    CH_HASH_WHOLES(&key, (int64_t)stage->load_count, cheer.team, cheer.beat, has_grid);
-    const struct rect field = pitch_field_area(stage);
+void pitch_draw_stadium(struct context *context, const struct canvas *canvas) {
+    struct pitch_view *view = context->view;
+    const ch_match *match = context->data;
+    const struct cheer cheer = cheer_now(context);
+    const bool has_grid = context->overlays[OVERLAY_AREAS];
+    uint64_t key = camera_key(&context->camera);
+    CH_HASH_INTS(&key, (int64_t)context->load_count, cheer.team, cheer.beat, has_grid);
+    const struct rect field = pitch_field_area(context);
     struct canvas paint;
     if (layer_begin(&view->stadium, canvas, field, 0, key, &paint)) {
-        const struct painter painter = {&paint, &stage->camera, pitch_art_pixel(stage)};
+        const struct painter painter = {&paint, &context->camera, pitch_art_pixel(context)};
         canvas_fill(&paint, rect_inset(field, -2), COLOUR_BAR);
         paint_stand(&painter, match, -1, cheer);
         paint_stand(&painter, match, 1, cheer);
@@ -294,5 +294,5 @@ void pitch_draw_stadium(struct stage *stage, const struct canvas *canvas) {
         view->stadium.is_opaque = true;
     }
     layer_draw(&view->stadium, canvas);
-    draw_flags(stage, canvas);
+    draw_flags(context, canvas);
 }

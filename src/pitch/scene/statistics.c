@@ -38,10 +38,10 @@ static void draw_statistic(struct panel *panel, const ch_match *match, const cha
     }
 }
 
-static void draw_pressure(const struct stage *stage, const struct canvas *canvas,
+static void draw_pressure(const struct context *context, const struct canvas *canvas,
                           struct rect area) {
-    const ch_match *match = stage->data;
-    const ch_match_state *state = stage->state;
+    const ch_match *match = context->data;
+    const ch_match_state *state = context->state;
     const double length = ch_match_length(match);
     const double width = area.width / CH_PRESSURE_SLICES;
     const double middle = rect_centre(area).y;
@@ -60,12 +60,12 @@ static void draw_pressure(const struct stage *stage, const struct canvas *canvas
                 COLOUR_GOLD);
 }
 
-void pitch_match_rows(const struct stage *stage, struct panel *panel, double height) {
-    const ch_match *match = stage->data;
-    const ch_match_state *state = stage->state;
+void pitch_match_rows(const struct context *context, struct panel *panel, double height) {
+    const ch_match *match = context->data;
+    const ch_match_state *state = context->state;
     const struct canvas *canvas = panel->ui->canvas;
-    const ch_team_figures *home = &state->teams[CH_HOME].figures;
-    const ch_team_figures *away = &state->teams[CH_AWAY].figures;
+    const ch_team_stats *home = &state->teams[CH_HOME].stats;
+    const ch_team_stats *away = &state->teams[CH_AWAY].stats;
     const int ticks = home->possession + away->possession;
     const int share = ticks > 0 ? (int)round(100.0 * home->possession / ticks) : 50;
     const double bottom = panel->y + height;
@@ -79,5 +79,5 @@ void pitch_match_rows(const struct stage *stage, struct panel *panel, double hei
     draw_statistic(panel, match, "Tackles", "", home->tackles, away->tackles);
     text_draw(canvas, ch_vec(panel->x, rect_centre(panel_row(panel, 14)).y),
               (struct text_style){FONT_LABEL, .colour = COLOUR_SECONDARY}, "Pressure, by minute");
-    draw_pressure(stage, canvas, panel_row(panel, ch_clamp_real(bottom - panel->y, 20, 90)));
+    draw_pressure(context, canvas, panel_row(panel, ch_clamp_real(bottom - panel->y, 20, 90)));
 }

@@ -9,7 +9,7 @@ enum {
     SMALL_TAG_HEIGHT = 14,
     DIGIT_HEIGHT = 12,
     TAG_PADDING = 8,
-    LEAST_GAP = 1,  /* sprites and tags are each snapped to whole pixels */
+    MIN_GAP = 1,    /* sprites and tags are each snapped to whole pixels */
     BODY_GAP = 2,   /* between a man and his tag */
     FADING_GAP = 6, /* a tag that cannot dodge fades within this of an actor */
     AMPLE_GAP = 10,
@@ -29,13 +29,13 @@ static const ch_vec2 places[] = {
     {0.7, 1.7}, {-0.7, 1.7}, {0.7, -1.7}, {-0.7, -1.7},
 };
 
-static const double least_named_weight = 0.005;
+static const double min_named_weight = 0.005;
 
 /* Below this, an area has room for a share but not for its name too. */
-static const double least_roomy_zoom = 0.9;
+static const double min_roomy_zoom = 0.9;
 
 void tags_avoid(struct tags *tags, struct rect area) {
-    if (tags->count < MOST_TAKEN_PLACES) {
+    if (tags->count < MAX_TAKEN_PLACES) {
         tags->taken[tags->count++] = area;
     }
 }
@@ -43,21 +43,21 @@ void tags_avoid(struct tags *tags, struct rect area) {
 void tags_avoid_actors(struct tags *tags, const struct figure *figures, int count,
                        struct ball_figure ball) {
     for (int index = 0; index < count; index++) {
-        tags_avoid(tags, figure_extent(tags->stage, &figures[index]));
+        tags_avoid(tags, figure_extent(tags->context, &figures[index]));
     }
-    tags_avoid(tags, ball_bounds(tags->stage, ball));
+    tags_avoid(tags, ball_bounds(tags->context, ball));
 }
 
 /* The distance to the nearest thing that is there already; below 0 when they overlap. */
 static double gap_round(const struct tags *tags, struct rect area) {
-    double least = INFINITY;
+    double min = INFINITY;
     for (int index = 0; index < tags->count; index++) {
         const struct rect other = tags->taken[index];
         const ch_vec2 apart = ch_vec_subtract(rect_centre(area), rect_centre(other));
-        least = ch_min_real(least, ch_max_real(fabs(apart.x) - (area.width + other.width) / 2,
-                                               fabs(apart.y) - (area.height + other.height) / 2));
+        min = ch_min_real(min, ch_max_real(fabs(apart.x) - (area.width + other.width) / 2,
+                                           fabs(apart.y) - (area.height + other.height) / 2));
     }
-    return least;
+    return min;
 }
 
 static void put_tag(struct tags *tags, struct rect tag, struct text_style style, double opacity,
@@ -72,7 +72,7 @@ static void put_tag(struct tags *tags, struct rect tag, struct text_style style,
 /* In play it keeps its corner, and fades as someone comes near. */
 void tags_name_area(struct tags *tags, ch_cell area, int corner, const char *text) {
     const struct rect inner =
-        rect_inset(camera_rect_to_screen(&tags->stage->camera, pitch_area_bounds(area)), 3);
+        rect_inset(camera_rect_to_screen(&tags->context->camera, pitch_area_bounds(area)), 3);
     const double width = text_width(tags->canvas, FONT_CODE, text) + TAG_PADDING;
     for (int turn = 0; width <= inner.width && turn < (tags->still ? CORNERS : 1); turn++) {
         const int tried = corner ^ turn;
@@ -80,7 +80,7 @@ void tags_name_area(struct tags *tags, ch_cell area, int corner, const char *tex
                                  tried / 2 ? inner.y + inner.height - TAG_HEIGHT : inner.y, width,
                                  TAG_HEIGHT};
         const double gap = gap_round(tags, tag);
-        if (gap >= LEAST_GAP) {
+        if (gap >= MIN_GAP) {
             put_tag(tags, tag, (struct text_style){FONT_CODE, .colour = COLOUR_WEIGHT},
                     tags->still ? 1 : ch_min_real(gap / FADING_GAP, 1), text);
             return;
@@ -97,9 +97,9 @@ static struct rect beside(struct rect body, ch_vec2 size, ch_vec2 place) {
 
 /* The same gap, but none where the tag would leave the grass or the view. */
 static double room_for(const struct tags *tags, struct rect tag) {
-    const struct rect grass =
-        camera_rect_to_screen(&tags->stage->camera, rect_inset(pitch_lines(), -CH_PITCH_SURROUND));
-    const struct rect field = pitch_field_area(tags->stage);
+    const struct rect grass = camera_rect_to_screen(&tags->context->camera,
+                                                    rect_inset(pitch_lines(), -CH_PITCH_SURROUND));
+    const struct rect field = pitch_field_area(tags->context);
     const bool in_view = rect_contains(field, ch_vec(tag.x, tag.y)) &&
                          rect_contains(field, ch_vec(tag.x + tag.width, tag.y + tag.height));
     return in_view && rect_contains(grass, rect_centre(tag)) ? gap_round(tags, tag) : 0;
@@ -108,10 +108,10 @@ static double room_for(const struct tags *tags, struct rect tag) {
 /* The first free side of a man, from below him (`down` is 1) or above him (-1). */
 static bool find_side(const struct tags *tags, const struct figure *figure, ch_vec2 size,
                       double down, struct rect *tag) {
-    const struct rect body = figure_extent(tags->stage, figure);
+    const struct rect body = figure_extent(tags->context, figure);
     for (int side = 0; side < SIDES; side++) {
         *tag = beside(body, size, ch_vec(places[side].x, places[side].y * down));
-        if (room_for(tags, *tag) >= LEAST_GAP) {
+        if (room_for(tags, *tag) >= MIN_GAP) {
             return true;
         }
     }
@@ -132,35 +132,35 @@ static int first_place_with(const struct tags *tags, struct rect body, ch_vec2 s
    back from afar, and only to a place that will not be taken at once. */
 static int choose_name_place(const struct tags *tags, struct rect body, ch_vec2 size, int last) {
     if (tags->still) {
-        return first_place_with(tags, body, size, LEAST_GAP);
+        return first_place_with(tags, body, size, MIN_GAP);
     }
     const int ample = first_place_with(tags, body, size, AMPLE_GAP);
     const bool comes_back = last >= NEAR_PLACES && ample != CH_NONE && ample < NEAR_PLACES;
     if (last != CH_NONE && !comes_back &&
-        room_for(tags, beside(body, size, places[last])) >= LEAST_GAP) {
+        room_for(tags, beside(body, size, places[last])) >= MIN_GAP) {
         return last;
     }
     return ample != CH_NONE ? ample : first_place_with(tags, body, size, FADING_GAP);
 }
 
 void tags_name_selection(struct tags *tags, ch_vec2 position, int number, const char *name) {
-    char numbered[STAGE_TEXT_SIZE];
+    char numbered[NOTICE_SIZE];
     snprintf(numbered, sizeof numbered, "%d%s%s", number, *name ? " " : "", name);
     const char *text = number == CH_KEEPER ? name : numbered;
     const struct rect bounds = tag_bounds(tags->canvas, position, text);
     const ch_vec2 size = {bounds.width, bounds.height};
-    const struct rect body = rect_inset(figure_brackets(tags->stage, position), -BODY_GAP);
-    struct name_tag *shown = &pitch_view(tags->stage)->name_tag;
+    const struct rect body = rect_inset(figure_brackets(tags->context, position), -BODY_GAP);
+    struct name_tag *shown = &pitch_view(tags->context)->name_tag;
     const int place = choose_name_place(tags, body, size, shown->place);
     if (place != shown->place) {
-        *shown = (struct name_tag){place, tags->stage->tick};
+        *shown = (struct name_tag){place, tags->context->tick};
     }
     tags_avoid(tags, body);
     if (place == CH_NONE) {
         return;
     }
     const struct rect tag = beside(body, size, places[place]);
-    const double age = fabs((double)(tags->stage->tick - shown->since)); /* time may be rewound */
+    const double age = fabs((double)(tags->context->tick - shown->since)); /* time may be rewound */
     const double opacity = tags->still ? 1 : ch_min_real((age + 1) / FADING_TICKS, 1);
     tags_avoid(tags, tag);
     tag_draw(tags->canvas, rect_centre(tag), colour_fade(COLOUR_GOLD, opacity), text);
@@ -168,7 +168,7 @@ void tags_name_selection(struct tags *tags, ch_vec2 position, int number, const 
 
 void tags_number_man(struct tags *tags, const struct figure *figure, int number) {
     const struct text_style style = {FONT_LABEL, COLOUR_WHITE, ALIGN_CENTRE, .halo = COLOUR_MAP};
-    const ch_number_text digits = ch_number_format(number, 0);
+    const ch_short_text digits = ch_number_format(number, 0);
     const ch_vec2 size = {text_width(tags->canvas, style.font, digits.text) + 2, DIGIT_HEIGHT};
     struct rect tag;
     if (find_side(tags, figure, size, 1, &tag)) {
@@ -178,15 +178,15 @@ void tags_number_man(struct tags *tags, const struct figure *figure, int number)
 }
 
 static void name_weights(struct tags *tags) {
-    const ch_lookup lookup = ch_match_lookup(tags->stage->state, CH_HOME);
-    const bool has_name = lookup.count == 1 || tags->stage->camera.zoom >= least_roomy_zoom;
+    const ch_lookup lookup = ch_match_lookup(tags->context->state, CH_HOME);
+    const bool has_name = lookup.count == 1 || tags->context->camera.zoom >= min_roomy_zoom;
     for (int corner = 0; corner < lookup.count; corner++) {
         const ch_cell area = ch_table_turn(lookup.areas[corner], lookup.end);
-        const struct label name = pitch_area_name(area);
-        struct label share;
-        snprintf(share.text, sizeof share.text, "%.2s%s%.0f%%", has_name ? name.text : "",
-                 has_name ? " " : "", 100 * lookup.weights[corner]);
-        if (lookup.weights[corner] >= least_named_weight) {
+        const ch_short_text name = pitch_area_name(area);
+        const ch_short_text share =
+            ch_short_print("%.2s%s%.0f%%", has_name ? name.text : "", has_name ? " " : "",
+                           100 * lookup.weights[corner]);
+        if (lookup.weights[corner] >= min_named_weight) {
             tags_name_area(tags, area, corner, lookup.count > 1 ? share.text : name.text);
         }
     }
@@ -209,7 +209,7 @@ static const char *duty_label(const ch_match_state *state, ch_duty duty) {
 
 /* Behind him if it can, so that two who contest the ball do not clash. */
 static void tag_man(struct tags *tags, const struct figure *figure, const char *text) {
-    const double back = -ch_end_forward(ch_footballer_end(tags->stage->state, figure->index));
+    const double back = -ch_end_forward(ch_footballer_end(tags->context->state, figure->index));
     const ch_vec2 size = {text_width(tags->canvas, FONT_SMALL, text) + TAG_PADDING,
                           SMALL_TAG_HEIGHT};
     struct rect tag;
@@ -218,35 +218,36 @@ static void tag_man(struct tags *tags, const struct figure *figure, const char *
     }
 }
 
-void pitch_draw_tags(const struct stage *stage, const struct canvas *canvas) {
-    const ch_match_state *state = stage->state;
-    const int selected = pitch_view(stage)->selected;
+void pitch_draw_tags(const struct context *context, const struct canvas *canvas) {
+    const ch_match_state *state = context->state;
+    const int selected = pitch_view(context)->selected;
     struct figure figures[CH_FOOTBALLERS];
-    const int count = pitch_pose_footballers(stage, figures);
-    struct tags tags = {stage, canvas, .still = stage->paused || stage->headless};
-    tags_avoid_actors(&tags, figures, count, pitch_pose_ball(stage));
+    const int count = pitch_pose_footballers(context, figures);
+    struct tags tags = {context, canvas, .still = context->paused || context->headless};
+    tags_avoid_actors(&tags, figures, count, pitch_pose_ball(context));
     for (int team = 0; team < CH_TEAMS; team++) {
         if (pitch_played_man(state, team) != CH_NONE) {
-            tags_avoid(&tags, pitch_marker_bounds(stage, pitch_played_man(state, team)));
+            tags_avoid(&tags, pitch_marker_bounds(context, pitch_played_man(state, team)));
         }
     }
     /* Someone who is playing needs one marked man, and no figures to read. */
     if (!pitch_is_being_played(state)) {
         const ch_vec2 target =
-            camera_to_screen(&stage->camera, state->footballers[selected].target);
+            camera_to_screen(&context->camera, state->footballers[selected].target);
         tags_avoid(&tags, rect_around(target, TARGET_WIDTH, TARGET_WIDTH));
-        tags_name_selection(&tags, pitch_footballer_position(stage, selected),
-                            ch_footballer_number(selected), pitch_footballer_name(stage, selected));
-        if (pitch_shows_weights(stage)) {
+        tags_name_selection(&tags, pitch_footballer_position(context, selected),
+                            ch_footballer_number(selected),
+                            pitch_footballer_name(context, selected));
+        if (pitch_shows_weights(context)) {
             name_weights(&tags);
         }
     }
     for (int index = 0; index < count; index++) {
         const ch_duty duty = state->footballers[figures[index].index].duty;
         const int number = ch_footballer_number(figures[index].index);
-        if (stage->overlays[OVERLAY_OVERRIDES] && is_worth_a_tag(duty)) {
+        if (context->overlays[OVERLAY_OVERRIDES] && is_worth_a_tag(duty)) {
             tag_man(&tags, &figures[index], duty_label(state, duty));
-        } else if (stage->overlays[OVERLAY_NUMBERS] && number != CH_KEEPER) {
+        } else if (context->overlays[OVERLAY_NUMBERS] && number != CH_KEEPER) {
             tags_number_man(&tags, &figures[index], number);
         }
     }

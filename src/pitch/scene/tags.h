@@ -7,14 +7,14 @@
 
 /* Every man and his tag, the areas, two played men's arrows, the ball, and the selected man's
    brackets, name and target. */
-enum { MOST_TAKEN_PLACES = 2 * CH_FOOTBALLERS + CH_MOST_LOOKUP_AREAS + CH_TEAMS + 4 };
+enum { MAX_TAKEN_PLACES = 2 * CH_FOOTBALLERS + CH_MAX_LOOKUP_AREAS + CH_TEAMS + 4 };
 
 /* One frame's. */
 struct tags {
-    const struct stage *stage;
+    const struct context *context;
     const struct canvas *canvas;
     bool still; /* nothing moves, so a tag may go anywhere without seeming to hop */
-    struct rect taken[MOST_TAKEN_PLACES];
+    struct rect taken[MAX_TAKEN_PLACES];
     int count;
 };
 
@@ -33,6 +33,6 @@ void tags_name_selection(struct tags *tags, ch_vec2 position, int number, const 
 void tags_number_man(struct tags *tags, const struct figure *figure, int number);
 
 /* All the tags of a match or a demonstration. */
-void pitch_draw_tags(const struct stage *stage, const struct canvas *canvas);
+void pitch_draw_tags(const struct context *context, const struct canvas *canvas);
 
 #endif

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* Fewer matches than this say too little to compare with. */
-enum { LEAST_TO_COMPARE = 30, FIRST_SEED = 1 };
+enum { MIN_TO_COMPARE = 30, FIRST_SEED = 1 };
 
 static const double settling_seconds = 0.25;
 
@@ -34,7 +34,7 @@ void trial_choose(struct trial *trial, const ch_match *match, const ch_tactic *t
     }
     if (fixture_key != trial->fixture_key) {
         trial->before = (ch_league_standing){0};
-    } else if (trial->now.played >= LEAST_TO_COMPARE) {
+    } else if (trial->now.played >= MIN_TO_COMPARE) {
         trial->before = trial->now;
     }
     trial->now = (ch_league_standing){0};
@@ -52,7 +52,7 @@ static void play_round(const void *context, const struct job *job) {
 static void count_round(void *context, int index, const void *result) {
     (void)index;
     struct trial *trial = context;
-    const ch_team_figures *teams = ((const ch_match_result *)result)->teams;
+    const ch_team_stats *teams = ((const ch_match_result *)result)->teams;
     ch_league_standing_add(&trial->now, teams[0].goals, teams[1].goals);
 }
 
@@ -62,12 +62,12 @@ static void start(struct trial *trial) {
         return;
     }
     trial->first_round = trial->now.played;
-    trial->jobs = jobs_start(&(struct job_plan){.count = TRIAL_MATCHES - trial->first_round,
-                                                .workers = jobs_spare_core_count(),
-                                                .result_size = sizeof(ch_match_result),
-                                                .context = trial,
-                                                .run = play_round,
-                                                .merge = count_round});
+    trial->jobs = jobs_start(&(struct job_batch){.count = TRIAL_MATCHES - trial->first_round,
+                                                 .workers = jobs_spare_core_count(),
+                                                 .result_size = sizeof(ch_match_result),
+                                                 .context = trial,
+                                                 .run = play_round,
+                                                 .merge = count_round});
 }
 
 bool trial_advance(struct trial *trial, double seconds) {
@@ -96,7 +96,7 @@ void trial_stop(struct trial *trial) {
 }
 
 enum verdict trial_verdict(const struct trial *trial) {
-    if (trial->before.played == 0 || trial->now.played < LEAST_TO_COMPARE) {
+    if (trial->before.played == 0 || trial->now.played < MIN_TO_COMPARE) {
         return VERDICT_NONE;
     }
     const ch_points now = ch_league_standing_points(&trial->now);

@@ -16,19 +16,17 @@ enum {
 /* A player who goes further in a tick was put there, and is not drawn on his way. */
 enum { LONGEST_STRIDE = 40 };
 
-struct label pitch_area_name(ch_cell area) {
-    struct label label;
-    snprintf(label.text, sizeof label.text, "%c%d", 'A' + area.x, area.y + 1);
-    return label;
+ch_short_text pitch_area_name(ch_cell area) {
+    return ch_short_print("%c%d", 'A' + area.x, area.y + 1);
 }
 
-const ch_tactic *pitch_team_tactic(const struct stage *stage, int team) {
-    const ch_match_state *state = stage->state;
-    return ch_match_tactic(stage->data, state->teams[team].tactic);
+const ch_tactic *pitch_team_tactic(const struct context *context, int team) {
+    const ch_match_state *state = context->state;
+    return ch_match_tactic(context->data, state->teams[team].tactic);
 }
 
-const char *pitch_footballer_name(const struct stage *stage, int index) {
-    const ch_match *match = stage->data;
+const char *pitch_footballer_name(const struct context *context, int index) {
+    const ch_match *match = context->data;
     const int team = ch_footballer_team(index);
     const int number = ch_footballer_number(index);
     const char *name = match->teams[team].members[number].name;
@@ -38,7 +36,7 @@ const char *pitch_footballer_name(const struct stage *stage, int index) {
     if (number == CH_KEEPER) {
         return "Keeper";
     }
-    name = pitch_team_tactic(stage, team)->players[number - 1].name;
+    name = pitch_team_tactic(context, team)->players[number - 1].name;
     return *name ? name : "Player";
 }
 
@@ -61,22 +59,22 @@ int pitch_find_tactic(const ch_match *match, const char *path) {
     return namesake;
 }
 
-static ch_vec2 between_ticks(const struct stage *stage, ch_vec2 before, ch_vec2 now) {
+static ch_vec2 between_ticks(const struct context *context, ch_vec2 before, ch_vec2 now) {
     const bool jumped = ch_vec_distance(before, now) > LONGEST_STRIDE;
-    return jumped ? now : ch_vec_mix(before, now, stage->blend);
+    return jumped ? now : ch_vec_mix(before, now, context->blend);
 }
 
-ch_vec2 pitch_footballer_position(const struct stage *stage, int index) {
-    const ch_match_state *before = stage->previous;
-    const ch_match_state *now = stage->state;
-    return between_ticks(stage, before->footballers[index].position,
+ch_vec2 pitch_footballer_position(const struct context *context, int index) {
+    const ch_match_state *before = context->previous;
+    const ch_match_state *now = context->state;
+    return between_ticks(context, before->footballers[index].position,
                          now->footballers[index].position);
 }
 
-ch_vec2 pitch_ball_position(const struct stage *stage) {
-    const ch_match_state *before = stage->previous;
-    const ch_match_state *now = stage->state;
-    return between_ticks(stage, before->ball.position, now->ball.position);
+ch_vec2 pitch_ball_position(const struct context *context) {
+    const ch_match_state *before = context->previous;
+    const ch_match_state *now = context->state;
+    return between_ticks(context, before->ball.position, now->ball.position);
 }
 
 struct rect pitch_area_bounds(ch_cell area) {
@@ -85,27 +83,27 @@ struct rect pitch_area_bounds(ch_cell area) {
                    ch_area_tops[area.y + 1] - ch_area_tops[area.y]);
 }
 
-double pitch_art_pixel(const struct stage *stage) {
-    const double scale = stage->ui->canvas->scale;
+double pitch_art_pixel(const struct context *context) {
+    const double scale = context->ui->canvas->scale;
 
-    return ch_max_real(floor(ART_PIXEL * stage->camera.zoom * scale + 0.6), 1) / scale;
+    return ch_max_real(floor(ART_PIXEL * context->camera.zoom * scale + 0.6), 1) / scale;
 }
 
-double pitch_actor_pixel(const struct stage *stage) {
-    const double scale = stage->ui->canvas->scale;
-    const double pixels = ART_PIXEL * stage->camera.zoom * scale;
-    return round(2 * pixels) == 3 ? 1.5 / scale : pitch_art_pixel(stage);
+double pitch_actor_pixel(const struct context *context) {
+    const double scale = context->ui->canvas->scale;
+    const double pixels = ART_PIXEL * context->camera.zoom * scale;
+    return round(2 * pixels) == 3 ? 1.5 / scale : pitch_art_pixel(context);
 }
 
-bool pitch_has_cards(const struct stage *stage) {
-    const struct rect view = stage->camera.view;
-    const double grass = GRASS_WIDTH * stage->camera.zoom;
-    return view.width >= grass + 2 * CARD_COLUMN && !stage_is_low(stage);
+bool pitch_has_cards(const struct context *context) {
+    const struct rect view = context->camera.view;
+    const double grass = GRASS_WIDTH * context->camera.zoom;
+    return view.width >= grass + 2 * CARD_COLUMN && !context_is_low(context);
 }
 
-struct rect pitch_field_area(const struct stage *stage) {
-    const struct rect view = stage->camera.view;
-    const double column = pitch_has_cards(stage) ? CARD_COLUMN : 0;
+struct rect pitch_field_area(const struct context *context) {
+    const struct rect view = context->camera.view;
+    const double column = pitch_has_cards(context) ? CARD_COLUMN : 0;
     return rect_at(view.x + column, view.y, view.width - 2 * column, view.height);
 }
 

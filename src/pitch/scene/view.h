@@ -2,6 +2,7 @@
 #ifndef CHOREO_PITCH_SCENE_VIEW_H
 #define CHOREO_PITCH_SCENE_VIEW_H
 
+#include "core/text.h"
 #include "pitch/scene/editor.h"
 #include "pitch/sim/state.h"
 #include "sdl/layer.h"
@@ -47,32 +48,27 @@ struct pitch_view {
 };
 
 /* The stage's parts, by their own types. */
-static inline struct pitch_view *pitch_view(const struct stage *stage) {
-    return stage->view;
+static inline struct pitch_view *pitch_view(const struct context *context) {
+    return context->view;
 }
 
-static inline const ch_match *pitch_match(const struct stage *stage) {
-    return stage->data;
+static inline const ch_match *pitch_match(const struct context *context) {
+    return context->data;
 }
 
-static inline const ch_match_state *pitch_state(const struct stage *stage) {
-    return stage->state;
+static inline const ch_match_state *pitch_state(const struct context *context) {
+    return context->state;
 }
 
-static inline ch_match_input *pitch_input(const struct stage *stage) {
-    return stage->input;
+static inline ch_match_input *pitch_input(const struct context *context) {
+    return context->input;
 }
-
-/* A short text, by value, so that it can be used in place. */
-struct label {
-    char text[96];
-};
 
 /* "D3": the letters and numbers along the pitch's edges. */
-struct label pitch_area_name(ch_cell area);
+ch_short_text pitch_area_name(ch_cell area);
 
 /* His name in the match file, or else his role in the tactic. */
-const char *pitch_footballer_name(const struct stage *stage, int index);
+const char *pitch_footballer_name(const struct context *context, int index);
 
 /* The clock as a real match would show it, in seconds out of 90 minutes. */
 int pitch_shown_seconds(const ch_match *match, int clock);
@@ -80,25 +76,25 @@ int pitch_shown_seconds(const ch_match *match, int clock);
 /* The index of the tactic from this file, or CH_NONE. */
 int pitch_find_tactic(const ch_match *match, const char *path);
 
-const ch_tactic *pitch_team_tactic(const struct stage *stage, int team);
+const ch_tactic *pitch_team_tactic(const struct context *context, int team);
 
 /* Between the last two ticks, on the pitch. */
-ch_vec2 pitch_footballer_position(const struct stage *stage, int index);
-ch_vec2 pitch_ball_position(const struct stage *stage);
+ch_vec2 pitch_footballer_position(const struct context *context, int index);
+ch_vec2 pitch_ball_position(const struct context *context);
 
 /* An area's bounds, on the pitch. */
 struct rect pitch_area_bounds(ch_cell area);
 
 /* The points that a pixel of the art takes: always a whole number of output pixels. */
-double pitch_art_pixel(const struct stage *stage);
+double pitch_art_pixel(const struct context *context);
 
 /* The same for the men and the ball, but it may be one and a half: in a small window, one output
    pixel loses them and two crowd the pitch. */
-double pitch_actor_pixel(const struct stage *stage);
+double pitch_actor_pixel(const struct context *context);
 
 /* The part of the view that the side cards leave: all of it, when they would hide any grass. */
-struct rect pitch_field_area(const struct stage *stage);
-bool pitch_has_cards(const struct stage *stage);
+struct rect pitch_field_area(const struct context *context);
+bool pitch_has_cards(const struct context *context);
 
 struct framing pitch_framing(const void *data);
 

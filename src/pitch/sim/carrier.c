@@ -52,12 +52,11 @@ static double room_for_pass(const outlook *view, ch_vec2 to, bool high) {
 }
 
 static double nearest_opponent(const outlook *view, ch_vec2 point) {
-    double least = INFINITY;
+    double min = INFINITY;
     for (int number = 0; number < CH_TEAM_PLAYERS; number++) {
-        least =
-            ch_min_real(least, ch_vec_distance_squared(view->opponents[number].position, point));
+        min = ch_min_real(min, ch_vec_distance_squared(view->opponents[number].position, point));
     }
-    return sqrt(least);
+    return sqrt(min);
 }
 
 /* How good a place is for the ball: far up the pitch, and away from opponents. Being central
@@ -211,10 +210,10 @@ static void decide(const ch_match *match, ch_match_state *state, int team) {
     };
     const choice chosen =
         state->phase == CH_MATCH_PLAYING ? choose_in_play(&view) : choose_restart(&view);
-    own->plan = chosen.stick;
-    own->plan_duty = chosen.duty;
+    own->intent = chosen.stick;
+    own->intent_duty = chosen.duty;
     own->plan_measure = chosen.measure;
-    own->plan_until = state->tick + ch_match_ticks(match->rules.chase.think);
+    own->intent_until = state->tick + ch_match_ticks(match->rules.chase.think);
 }
 
 ch_stick ch_carrier_stick(const ch_match *match, ch_match_state *state, int team) {
@@ -227,14 +226,14 @@ ch_stick ch_carrier_stick(const ch_match *match, ch_match_state *state, int team
     if (waiting || own->spent) {
         return (ch_stick){0};
     }
-    const bool kicking = own->plan.button && own->held > 0;
-    if (!kicking && state->tick >= own->plan_until) {
+    const bool kicking = own->intent.button && own->held > 0;
+    if (!kicking && state->tick >= own->intent_until) {
         decide(match, state, team);
     }
-    ch_footballer_send(carrier, carrier->position, own->plan_duty, own->plan_measure);
-    ch_stick stick = own->plan;
+    ch_footballer_send(carrier, carrier->position, own->intent_duty, own->plan_measure);
+    ch_stick stick = own->intent;
     /* A pass is a tap: the button comes up again at once. Any other kick holds it. */
-    if (kicking && (own->plan_duty == CH_DUTY_PASS || own->plan_duty == CH_DUTY_PASS_PRESSED)) {
+    if (kicking && (own->intent_duty == CH_DUTY_PASS || own->intent_duty == CH_DUTY_PASS_PRESSED)) {
         stick.button = false;
     }
     return stick;

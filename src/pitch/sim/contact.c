@@ -2,7 +2,7 @@
 #include "pitch/sim/play.h"
 
 void ch_contact_touch(ch_match_state *state, int index) {
-    ch_figures_touch(state, index);
+    ch_stats_touch(state, index);
     state->toucher = index;
     state->touch_tick = state->tick;
     ch_kick_end(&state->kick);
@@ -11,14 +11,14 @@ void ch_contact_touch(ch_match_state *state, int index) {
 void ch_contact_take(ch_match_state *state, int index) {
     const int team = ch_footballer_team(index);
     ch_contact_touch(state, index);
-    ch_figures_win(state, index);
+    ch_stats_win(state, index);
     state->owner = index;
     state->owner_tick = state->tick;
     state->possessor = team;
     state->ball.velocity = ch_vec(0, 0);
     state->ball.rise = 0;
-    state->teams[team].plan = (ch_stick){0};
-    state->teams[team].plan_until = 0;
+    state->teams[team].intent = (ch_stick){0};
+    state->teams[team].intent_until = 0;
 }
 
 void ch_contact_release(const ch_match_rules *rules, ch_match_state *state, int index,
@@ -68,13 +68,13 @@ static int nearest_in_reach(const ch_match *match, const ch_match_state *state) 
     const ch_match_rules *rules = &match->rules;
     const double longest = ch_max_real(ch_max_real(rules->keeper.reach, rules->slide.reach),
                                        ch_max_real(rules->trap.reach, rules->tackle.reach));
-    double least = longest * longest;
+    double min = longest * longest;
     int nearest = CH_NONE;
     for (int index = 0; index < CH_FOOTBALLERS; index++) {
         const double square =
             ch_vec_distance_squared(state->footballers[index].position, state->ball.position);
-        if (square < least && sqrt(square) <= reach_of(match, state, index)) {
-            least = square;
+        if (square < min && sqrt(square) <= reach_of(match, state, index)) {
+            min = square;
             nearest = index;
         }
     }
@@ -106,7 +106,7 @@ static void tackle(const ch_match *match, ch_match_state *state, int index) {
         }
         return;
     }
-    state->teams[ch_footballer_team(index)].figures.tackles++;
+    state->teams[ch_footballer_team(index)].stats.tackles++;
     ch_footballer_pose(state, state->owner, CH_STANCE_STUMBLING, rules->tackle.stumble);
     if (can_use_hands(state, index)) {
         ch_keeper_gather(state, index);

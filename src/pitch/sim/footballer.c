@@ -23,13 +23,13 @@ void ch_footballer_place(ch_footballer *footballer, ch_vec2 position) {
 
 int ch_footballer_nearest(const ch_match_state *state, int team, ch_vec2 point) {
     int nearest = CH_NONE;
-    double least = INFINITY;
+    double min = INFINITY;
     for (int number = 1; number <= CH_OUTFIELD_PLAYERS; number++) {
         const int index = ch_footballer_index(team, number);
         const ch_footballer *footballer = &state->footballers[index];
         const double distance = ch_vec_distance_squared(footballer->position, point);
-        if (distance < least && footballer->stance == CH_STANCE_UPRIGHT) {
-            least = distance;
+        if (distance < min && footballer->stance == CH_STANCE_UPRIGHT) {
+            min = distance;
             nearest = index;
         }
     }

@@ -120,8 +120,8 @@ void ch_keeper_handle(const ch_match *match, ch_match_state *state, int keeper) 
     if (saved || (shot && ch_vec_length(state->ball.velocity) > rules->run.speed)) {
         ch_match_note(state, CH_MATCH_EVENT_SAVE, keeper);
     }
-    state->teams[team].figures.saves += saved;
-    state->teams[ch_team_other(team)].figures.on_target += saved;
+    state->teams[team].stats.saves += saved;
+    state->teams[ch_team_other(team)].stats.on_target += saved;
 
     const int skill = ch_footballer_skills(match, keeper)->keeping;
     const double holds = rules->keeper.catches + (skill - CH_USUAL_SKILL) * rules->keeper.grip;

@@ -23,7 +23,7 @@ int ch_kick_receiver(const ch_match *match, const ch_match_state *state, ch_vec2
     const double shortest = high ? match->rules.loft.shortest : match->rules.pass.shortest;
     const double cone = match->rules.pass.cone;
     int best = CH_NONE;
-    double least = INFINITY;
+    double min = INFINITY;
     for (int number = 1; number <= CH_OUTFIELD_PLAYERS; number++) {
         const int index = ch_footballer_index(team, number);
         const ch_footballer *mate = &state->footballers[index];
@@ -37,8 +37,8 @@ int ch_kick_receiver(const ch_match *match, const ch_match_state *state, ch_vec2
         }
         const double cost = high ? ch_vec_distance_squared(mate->position, goal)
                                  : ahead + 2 * fabs(ch_vec_cross(offset, direction));
-        if (cost < least) {
-            least = cost;
+        if (cost < min) {
+            min = cost;
             best = index;
         }
     }
@@ -60,16 +60,16 @@ bool ch_kick_is_shot(const ch_match *match, const ch_match_state *state, ch_vec2
 static ch_vec2 stray(const ch_match_rules *rules, ch_match_state *state, ch_vec2 aim, double spread,
                      int skill) {
     const ch_vec2 direction = ch_vec_unit(ch_vec_subtract(aim, state->ball.position));
-    const double most = spread * (1 + (CH_USUAL_SKILL - skill) * rules->pass.per_skill);
-    const double error = ch_random_between(&state->random, -most, most);
+    const double max = spread * (1 + (CH_USUAL_SKILL - skill) * rules->pass.per_skill);
+    const double error = ch_random_between(&state->random, -max, max);
     return ch_vec_unit(ch_vec_ahead(direction, ch_vec_across(direction), error));
 }
 
 static void launch(const ch_match_rules *rules, ch_match_state *state, ch_kick kick,
                    ch_vec2 velocity, double rise) {
-    ch_team_figures *figures = &state->teams[ch_footballer_team(kick.kicker)].figures;
-    figures->passes += kick.kind == CH_KICK_PASS;
-    figures->shots += kick.kind == CH_KICK_SHOT;
+    ch_team_stats *stats = &state->teams[ch_footballer_team(kick.kicker)].stats;
+    stats->passes += kick.kind == CH_KICK_PASS;
+    stats->shots += kick.kind == CH_KICK_SHOT;
     kick.tick = state->tick;
     kick.carried = ch_match_ticks_carried(state);
     ch_match_note(state, state->owner != CH_NONE ? CH_MATCH_EVENT_KICK : CH_MATCH_EVENT_HEADER,

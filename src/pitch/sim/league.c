@@ -19,9 +19,8 @@ static ch_match_result play(const ch_match *match, const ch_tactic *home, const 
     while (state.phase != CH_MATCH_FULL_TIME && (cancelled == NULL || !atomic_load(cancelled))) {
         ch_match_step(&fixture, &state, &nobody);
     }
-    return (ch_match_result){state.tick,
-                             state.longest_stall,
-                             {state.teams[CH_HOME].figures, state.teams[CH_AWAY].figures}};
+    return (ch_match_result){
+        state.tick, state.longest_stall, {state.teams[CH_HOME].stats, state.teams[CH_AWAY].stats}};
 }
 
 ch_match_result ch_match_play(const ch_match *match, const ch_tactic *home, const ch_tactic *away,

@@ -11,7 +11,7 @@ enum { CH_WIN_POINTS = 3 };
 typedef struct ch_match_result {
     int ticks;
     int longest_stall;
-    ch_team_figures teams[CH_TEAMS];
+    ch_team_stats teams[CH_TEAMS];
 } ch_match_result;
 
 /* One tactic's results. Start it as {0}. */

@@ -7,26 +7,26 @@
 #include <string.h>
 
 static const ch_record_type record_types[] = {
-    {.keyword = "team", .most = CH_TEAMS},
+    {.keyword = "team", .max = CH_TEAMS},
     {.keyword = "player", .numbered = true},
-    {.keyword = "spare", .most = CH_MOST_TACTICS - CH_TEAMS},
-    {.keyword = "table", .most = 1},
-    {.keyword = "demonstration", .most = 1},
-    {.keyword = "clock", .most = 1},
-    {.keyword = "ball", .most = 1},
-    {.keyword = "run", .most = 1},
-    {.keyword = "chase", .most = 1},
-    {.keyword = "trap", .most = 1},
-    {.keyword = "dribble", .most = 1},
-    {.keyword = "pass", .most = 1},
-    {.keyword = "loft", .most = 1},
-    {.keyword = "shoot", .most = 1},
-    {.keyword = "aftertouch", .most = 1},
-    {.keyword = "head", .most = 1},
-    {.keyword = "tackle", .most = 1},
-    {.keyword = "slide", .most = 1},
-    {.keyword = "keeper", .most = 1},
-    {.keyword = "restart", .most = 1},
+    {.keyword = "spare", .max = CH_MAX_TACTICS - CH_TEAMS},
+    {.keyword = "table", .max = 1},
+    {.keyword = "demonstration", .max = 1},
+    {.keyword = "clock", .max = 1},
+    {.keyword = "ball", .max = 1},
+    {.keyword = "run", .max = 1},
+    {.keyword = "chase", .max = 1},
+    {.keyword = "trap", .max = 1},
+    {.keyword = "dribble", .max = 1},
+    {.keyword = "pass", .max = 1},
+    {.keyword = "loft", .max = 1},
+    {.keyword = "shoot", .max = 1},
+    {.keyword = "aftertouch", .max = 1},
+    {.keyword = "head", .max = 1},
+    {.keyword = "tackle", .max = 1},
+    {.keyword = "slide", .max = 1},
+    {.keyword = "keeper", .max = 1},
+    {.keyword = "restart", .max = 1},
     {0},
 };
 
@@ -47,10 +47,10 @@ static const ch_field table_fields[] = {
 };
 
 static const ch_field demonstration_fields[] = {
-    {"teams", CH_WHOLE, offsetof(ch_demonstration, teams), "2", .least = 1, .most = CH_TEAMS},
-    {"player", CH_WHOLE, offsetof(ch_demonstration, player), "0", .most = CH_OUTFIELD_PLAYERS},
-    {"speed", CH_NUMBER, offsetof(ch_demonstration, speed), "200", .least = 10, .most = 1000},
-    {"tour_speed", CH_NUMBER, offsetof(ch_demonstration, tour_speed), "75", .most = 500},
+    {"teams", CH_INT, offsetof(ch_demonstration, teams), "2", .min = 1, .max = CH_TEAMS},
+    {"player", CH_INT, offsetof(ch_demonstration, player), "0", .max = CH_OUTFIELD_PLAYERS},
+    {"speed", CH_NUMBER, offsetof(ch_demonstration, speed), "200", .min = 10, .max = 1000},
+    {"tour_speed", CH_NUMBER, offsetof(ch_demonstration, tour_speed), "75", .max = 500},
     {"caption", CH_TEXT, offsetof(ch_demonstration, caption), .fallback = ""},
     {0},
 };
@@ -121,7 +121,7 @@ const ch_record *ch_match_record(const ch_match *match, const char *keyword) {
 /* The numbers of `document`, or the defaults when that is NULL, and the usual teams. */
 static ch_match *create_match(ch_reader *reader, const ch_document *document) {
     ch_match *match = ch_reader_allocate(reader, 1, sizeof *match);
-    const ch_tactic **tactics = ch_reader_allocate(reader, CH_MOST_TACTICS, sizeof(ch_tactic *));
+    const ch_tactic **tactics = ch_reader_allocate(reader, CH_MAX_TACTICS, sizeof(ch_tactic *));
     if (match == NULL || tactics == NULL) {
         return NULL;
     }
@@ -202,7 +202,7 @@ static void warn_of_file(const ch_source *source, const char *name, const char *
 }
 
 void ch_match_offer_tactic(ch_match *match, const char *name, const ch_source *source) {
-    if (match->tactic_count == CH_MOST_TACTICS) {
+    if (match->tactic_count == CH_MAX_TACTICS) {
         warn_of_file(source, name, "left out of the formations: a match holds at most 256");
         return;
     }

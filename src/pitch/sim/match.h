@@ -6,7 +6,7 @@
 #include "pitch/sim/tactic.h"
 #include "pitch/sim/team.h"
 
-enum { CH_MOST_TACTICS = 256 };
+enum { CH_MAX_TACTICS = 256 };
 
 /* The article's video: no match, only the table and a ball that the viewer moves. */
 typedef struct ch_demonstration {

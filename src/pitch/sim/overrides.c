@@ -83,19 +83,19 @@ static ch_stick chase(const ch_match *match, ch_match_state *state, int team) {
     ch_footballer_send(chaser, chaser->position, CH_DUTY_CHASE,
                        ch_vec_distance(chaser->position, state->ball.position));
     if (is_surprised(match, state, team)) {
-        return (ch_stick){own->plan.x, own->plan.y, false};
+        return (ch_stick){own->intent.x, own->intent.y, false};
     }
-    if (state->tick >= own->plan_until) {
+    if (state->tick >= own->intent_until) {
         go_for_ball(match, state, own->controlled, CH_DUTY_CHASE, state->ball.position);
-        own->plan_until = state->tick + ch_match_ticks(match->rules.chase.think);
-        own->plan = ch_stick_toward(ch_vec_subtract(chaser->target, chaser->position));
-        own->plan.button = can_slide(match, state, own->controlled) &&
-                           ch_random_chance(&state->random, match->rules.slide.chance);
+        own->intent_until = state->tick + ch_match_ticks(match->rules.chase.think);
+        own->intent = ch_stick_toward(ch_vec_subtract(chaser->target, chaser->position));
+        own->intent.button = can_slide(match, state, own->controlled) &&
+                             ch_random_chance(&state->random, match->rules.slide.chance);
     }
-    if (own->plan.button) {
+    if (own->intent.button) {
         chaser->duty = CH_DUTY_SLIDE;
     }
-    return own->plan;
+    return own->intent;
 }
 
 /* Pushes the stick across the shot, towards the side of the goal that the keeper has left open. */
@@ -119,8 +119,8 @@ ch_stick ch_overrides_apply(const ch_match *match, ch_match_state *state, int te
     const int controlled = choose_controlled(match, state, team);
     if (controlled != own->controlled) {
         own->controlled = controlled;
-        own->plan = (ch_stick){0};
-        own->plan_until = 0;
+        own->intent = (ch_stick){0};
+        own->intent_until = 0;
     }
     if (state->phase == CH_MATCH_PLAYING) {
         ch_keeper_decide(match, state, team);

@@ -89,7 +89,7 @@ void ch_contact_release(const ch_match_rules *rules, ch_match_state *state, int 
                         ch_vec2 velocity, double rise);
 
 /* referee.c: the lines and the clock. `before` is the ball at the start of the tick. */
-void ch_referee_watch(const ch_match *match, ch_match_state *state, const ch_ball *before);
+void ch_referee_judge(const ch_match *match, ch_match_state *state, const ch_ball *before);
 void ch_referee_begin(ch_match_state *state, ch_match_phase phase);
 
 /* restart.c */
@@ -107,10 +107,10 @@ static inline bool ch_restart_is_keepers(ch_restart_kind kind) {
 }
 
 /* figures.c: counts what happens, and never changes it. */
-void ch_figures_tick(const ch_match *match, ch_match_state *state);
-void ch_figures_touch(ch_match_state *state, int index);
-void ch_figures_win(ch_match_state *state, int index);
-void ch_figures_goal(ch_match_state *state, int team);
+void ch_stats_tick(const ch_match *match, ch_match_state *state);
+void ch_stats_touch(ch_match_state *state, int index);
+void ch_stats_win(ch_match_state *state, int index);
+void ch_stats_goal(ch_match_state *state, int team);
 
 /* demonstration.c */
 void ch_demonstration_start(const ch_match *match, ch_match_state *state);

@@ -45,7 +45,7 @@ static void cross_goal_line(const ch_match_rules *rules, ch_match_state *state,
     const double height = ch_mix(before->height, ball->height, part);
     const double miss = ch_max_real(fabs(aside) - CH_GOAL_HALF_WIDTH, height - CH_GOAL_HEIGHT);
     if (miss < 0) {
-        ch_figures_goal(state, ch_team_other(defenders));
+        ch_stats_goal(state, ch_team_other(defenders));
         ch_restart_award(state, CH_RESTART_KICK_OFF, defenders, ch_pitch_centre());
         stop_play(state, CH_MATCH_GOAL);
     } else if (miss < woodwork && state->owner == CH_NONE) {
@@ -60,7 +60,7 @@ static void cross_goal_line(const ch_match_rules *rules, ch_match_state *state,
     }
 }
 
-static void watch_lines(const ch_match_rules *rules, ch_match_state *state, const ch_ball *before) {
+static void check_lines(const ch_match_rules *rules, ch_match_state *state, const ch_ball *before) {
     const ch_vec2 ball = state->ball.position;
     if (ball.y < CH_PITCH_TOP || ball.y > CH_PITCH_BOTTOM) {
         cross_goal_line(rules, state, before, ball.y < CH_PITCH_TOP ? CH_END_TOP : CH_END_BOTTOM);
@@ -77,7 +77,7 @@ static bool attack_is_on(const ch_match_state *state) {
     return state->phase == CH_MATCH_PLAYING && depth > CH_PITCH_LENGTH * 2.0 / CH_PITCH_THIRDS;
 }
 
-static void watch_clock(const ch_match *match, ch_match_state *state) {
+static void check_clock(const ch_match *match, ch_match_state *state) {
     const bool kicking_off =
         state->phase != CH_MATCH_PLAYING && state->restart.kind == CH_RESTART_KICK_OFF;
     if (kicking_off || ch_match_is_resting(state)) {
@@ -92,9 +92,9 @@ static void watch_clock(const ch_match *match, ch_match_state *state) {
     }
 }
 
-void ch_referee_watch(const ch_match *match, ch_match_state *state, const ch_ball *before) {
+void ch_referee_judge(const ch_match *match, ch_match_state *state, const ch_ball *before) {
     if (state->phase == CH_MATCH_PLAYING) {
-        watch_lines(&match->rules, state, before);
+        check_lines(&match->rules, state, before);
     }
-    watch_clock(match, state);
+    check_clock(match, state);
 }

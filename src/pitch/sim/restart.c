@@ -13,10 +13,10 @@ static int choose_taker(const ch_match_state *state, ch_restart_kind kind, int t
 }
 
 void ch_restart_award(ch_match_state *state, ch_restart_kind kind, int team, ch_vec2 spot) {
-    ch_team_figures *figures = &state->teams[team].figures;
-    figures->corners += kind == CH_RESTART_CORNER;
-    figures->throw_ins += kind == CH_RESTART_THROW_IN;
-    figures->goal_kicks += kind == CH_RESTART_GOAL_KICK;
+    ch_team_stats *stats = &state->teams[team].stats;
+    stats->corners += kind == CH_RESTART_CORNER;
+    stats->throw_ins += kind == CH_RESTART_THROW_IN;
+    stats->goal_kicks += kind == CH_RESTART_GOAL_KICK;
     state->restart = (ch_restart){kind, choose_taker(state, kind, team, spot), spot};
     state->possessor = team;
 }

@@ -5,7 +5,7 @@
 
 /* A member's name cannot stand in brackets. NOLINTBEGIN(bugprone-macro-parentheses) */
 #define NUMBER(group, key, usual, low, high)                                                       \
-    { #key, CH_NUMBER, offsetof(ch_match_rules, group.key), #usual, .least = (low), .most = (high) }
+    { #key, CH_NUMBER, offsetof(ch_match_rules, group.key), #usual, .min = (low), .max = (high) }
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Each line is a record, a key, its default and its range. */

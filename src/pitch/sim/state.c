@@ -40,7 +40,7 @@ ch_match_view ch_match_look(const ch_match_state *state) {
                           .ball_height = state->ball.height,
                           .finished = state->phase == CH_MATCH_FULL_TIME};
     for (int team = 0; team < CH_TEAMS; team++) {
-        view.goals[team] = state->teams[team].figures.goals;
+        view.goals[team] = state->teams[team].stats.goals;
         for (int number = 0; number < CH_TEAM_PLAYERS; number++) {
             view.players[team][number] =
                 state->footballers[ch_footballer_index(team, number)].position;
@@ -50,8 +50,8 @@ ch_match_view ch_match_look(const ch_match_state *state) {
 }
 
 static void hash_footballer(uint64_t *hash, const ch_footballer *footballer) {
-    CH_HASH_WHOLES(hash, footballer->stance, footballer->stance_until, footballer->touch_after,
-                   footballer->duty);
+    CH_HASH_INTS(hash, footballer->stance, footballer->stance_until, footballer->touch_after,
+                 footballer->duty);
     ch_hash_vec(hash, footballer->position);
     ch_hash_vec(hash, footballer->velocity);
     ch_hash_vec(hash, footballer->facing);
@@ -59,23 +59,24 @@ static void hash_footballer(uint64_t *hash, const ch_footballer *footballer) {
 }
 
 static void hash_team(uint64_t *hash, const ch_team_state *team) {
-    const ch_team_figures *figures = &team->figures;
-    CH_HASH_WHOLES(hash, team->end, team->tactic, team->human, team->controlled, team->held,
-                   team->spent, team->plan.x, team->plan.y, team->plan.button, team->plan_duty,
-                   team->plan_until, figures->goals, figures->shots, figures->on_target,
-                   figures->passes, figures->completed, figures->possession, figures->tackles);
+    const ch_team_stats *stats = &team->stats;
+    CH_HASH_INTS(hash, team->end, team->tactic, team->human, team->controlled, team->held,
+                 team->spent, team->intent.x, team->intent.y, team->intent.button,
+                 team->intent_duty, team->intent_until, stats->goals, stats->shots,
+                 stats->on_target, stats->passes, stats->completed, stats->possession,
+                 stats->tackles);
 }
 
 /* Of all that can change how a match goes on, or its result. */
 uint64_t ch_match_hash(const ch_match_state *state) {
     const ch_kick *kick = &state->kick;
     uint64_t hash = CH_HASH_START;
-    CH_HASH_WHOLES(&hash, state->tick, state->clock, state->added, state->half, state->sampling,
-                   state->phase, state->phase_tick, state->restart.kind, state->restart.taker,
-                   state->owner, state->owner_tick, state->possessor, state->toucher,
-                   state->touch_tick, state->tour_stop, kick->kind, kick->kicker, kick->receiver,
-                   kick->tick, kick->steer_until);
-    ch_hash_whole(&hash, (int64_t)(state->random.state >> 1));
+    CH_HASH_INTS(&hash, state->tick, state->clock, state->added, state->half, state->sampling,
+                 state->phase, state->phase_tick, state->restart.kind, state->restart.taker,
+                 state->owner, state->owner_tick, state->possessor, state->toucher,
+                 state->touch_tick, state->tour_stop, kick->kind, kick->kicker, kick->receiver,
+                 kick->tick, kick->steer_until);
+    ch_hash_int(&hash, (int64_t)(state->random.state >> 1));
     ch_hash_vec(&hash, state->restart.spot);
     ch_hash_vec(&hash, kick->direction);
     ch_hash_vec(&hash, state->ball.position);

@@ -9,7 +9,7 @@
 
 enum {
     CH_FOOTBALLERS = CH_TEAMS * CH_TEAM_PLAYERS,
-    CH_MOST_LISTED_GOALS = 32,
+    CH_MAX_LISTED_GOALS = 32,
     CH_PRESSURE_SLICES = 30,
     CH_PITCH_THIRDS = 3,
 };
@@ -45,7 +45,7 @@ typedef struct ch_ball {
 } ch_ball;
 
 /* A goal may have several of the three origins, or none. */
-typedef struct ch_team_figures {
+typedef struct ch_team_stats {
     int goals;
     int shots;
     int on_target; /* scored, or saved on its way in */
@@ -62,7 +62,7 @@ typedef struct ch_team_figures {
     int solo_goals;           /* after 3 s on the ball */
     int won[CH_PITCH_THIRDS]; /* balls won in open play, from its own third onward */
     double won_depth;         /* the sum of their distances from its goal line */
-} ch_team_figures;
+} ch_team_stats;
 
 typedef struct ch_team_state {
     ch_end end;
@@ -72,12 +72,12 @@ typedef struct ch_team_state {
     ch_stick stick; /* as it was on this tick, a human's or the computer's */
     int held;       /* ticks for which the button has been down */
     bool spent;     /* this press has had its effect */
-    /* The computer's last decision, which stands until `plan_until`. */
-    ch_stick plan;
-    ch_duty plan_duty;
+    /* The computer's last decision, which stands until `intent_until`. */
+    ch_stick intent;
+    ch_duty intent_duty;
     double plan_measure;
-    int plan_until;
-    ch_team_figures figures;
+    int intent_until;
+    ch_team_stats stats;
 } ch_team_state;
 
 typedef enum ch_match_phase {
@@ -169,7 +169,7 @@ struct ch_match_state {
     ch_team_state teams[CH_TEAMS];
     ch_footballer footballers[CH_FOOTBALLERS];   /* the home keeper, players 1 to 10, then away */
     ch_match_event events[CH_MATCH_EVENT_KINDS]; /* the last of each kind */
-    ch_listed_goal goals[CH_MOST_LISTED_GOALS];
+    ch_listed_goal goals[CH_MAX_LISTED_GOALS];
     int listed_goals;
     /* For each slice of the clock: ticks with the ball in the away third, less the home third. */
     int pressure[CH_PRESSURE_SLICES];

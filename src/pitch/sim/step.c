@@ -114,10 +114,10 @@ void ch_match_step(const ch_match *match, ch_match_state *state, const ch_match_
     } else if (state->phase == CH_MATCH_PLAYING) {
         ch_ball_carry(&match->rules, state);
     }
-    ch_referee_watch(match, state, &before);
+    ch_referee_judge(match, state, &before);
     if (state->phase == CH_MATCH_PLAYING) {
         ch_contact_resolve(match, state);
     }
     ch_restart_advance(match, state);
-    ch_figures_tick(match, state);
+    ch_stats_tick(match, state);
 }

@@ -52,8 +52,8 @@ static ch_lookup weigh_four_areas(ch_vec2 ball, ch_end end) {
         ch_clamp_real((ball.y - CH_PITCH_TOP) / area_height - 0.5, 0, CH_AREA_ROWS - 1);
     const int column = ch_min((int)x, CH_AREA_COLUMNS - 2);
     const int row = ch_min((int)y, CH_AREA_ROWS - 2);
-    ch_lookup lookup = {.end = end, .count = CH_MOST_LOOKUP_AREAS};
-    for (int corner = 0; corner < CH_MOST_LOOKUP_AREAS; corner++) {
+    ch_lookup lookup = {.end = end, .count = CH_MAX_LOOKUP_AREAS};
+    for (int corner = 0; corner < CH_MAX_LOOKUP_AREAS; corner++) {
         const ch_cell area = {column + corner % 2, row + corner / 2};
         lookup.areas[corner] = ch_table_turn(area, end);
         lookup.weights[corner] = (1 - fabs(x - area.x)) * (1 - fabs(y - area.y));
@@ -78,7 +78,7 @@ ch_lookup ch_table_lookup(ch_vec2 ball, ch_end end, ch_sampling sampling) {
 
 ch_vec2 ch_table_blend(const ch_tactic *tactic, int player, const ch_lookup *lookup) {
     ch_vec2 sum = {0, 0};
-    for (int index = 0; index < CH_MOST_LOOKUP_AREAS; index++) {
+    for (int index = 0; index < CH_MAX_LOOKUP_AREAS; index++) {
         const ch_cell cell = ch_table_cell(tactic, player, lookup->areas[index]);
         sum = ch_vec_ahead(sum, ch_vec(cell.x, cell.y), lookup->weights[index]);
     }

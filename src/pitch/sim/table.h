@@ -5,15 +5,15 @@
 #include "pitch/sim/geometry.h"
 #include "pitch/sim/tactic.h"
 
-enum { CH_MOST_LOOKUP_AREAS = 4, CH_CELL_WIDTH = 34, CH_CELL_HEIGHT = 40 };
+enum { CH_MAX_LOOKUP_AREAS = 4, CH_CELL_WIDTH = 34, CH_CELL_HEIGHT = 40 };
 
 /* The entries that count for one place of the ball. It is the same for a whole team. */
 typedef struct ch_lookup {
     ch_end end;
-    int count;                            /* 4 when bilinear, and otherwise 1 */
-    ch_cell areas[CH_MOST_LOOKUP_AREAS];  /* as the tactic holds them; see ch_table_turn */
-    double weights[CH_MOST_LOOKUP_AREAS]; /* 0 beyond `count` */
-    ch_vec2 slide;                        /* what `original` adds */
+    int count;                           /* 4 when bilinear, and otherwise 1 */
+    ch_cell areas[CH_MAX_LOOKUP_AREAS];  /* as the tactic holds them; see ch_table_turn */
+    double weights[CH_MAX_LOOKUP_AREAS]; /* 0 beyond `count` */
+    ch_vec2 slide;                       /* what `original` adds */
 } ch_lookup;
 
 /* NULL-ended, in the order of ch_sampling. */

@@ -61,7 +61,7 @@ static int read_pair(ch_reader *reader, const ch_file *file, int player) {
     for (int other = 0; other < CH_OUTFIELD_PLAYERS; other++) {
         holders += pairs[other] == pair;
     }
-    if (pair > CH_MOST_PAIR || holders != 2) {
+    if (pair > CH_MAX_PAIR || holders != 2) {
         ch_report_file(reader, CH_WARNING, file->name, 0,
                        "pair id %d of player %d is dropped: an id is 0 to 4, and held by exactly "
                        "two players",
@@ -73,7 +73,7 @@ static int read_pair(ch_reader *reader, const ch_file *file, int player) {
 
 static int read_base(ch_reader *reader, const ch_file *file) {
     const int base = ((const uint8_t *)file->bytes)[BASE_OFFSET];
-    if (base > CH_MOST_TAC_BASE) {
+    if (base > CH_MAX_TAC_BASE) {
         ch_report_file(reader, CH_WARNING, file->name, 0,
                        "byte 369 (the base tactic) is %d and is dropped: it may be at most 11",
                        base);

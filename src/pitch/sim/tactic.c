@@ -30,17 +30,17 @@ typedef struct player_line {
 } player_line;
 
 static const ch_field player_fields[] = {
-    {"number", CH_WHOLE, offsetof(player_line, number), .least = 1, .most = CH_OUTFIELD_PLAYERS,
+    {"number", CH_INT, offsetof(player_line, number), .min = 1, .max = CH_OUTFIELD_PLAYERS,
      .word = 1, .required = true},
     {"name", CH_TEXT, offsetof(player_line, name), .fallback = NULL},
-    {"pair", CH_WHOLE, offsetof(player_line, pair), .most = CH_MOST_PAIR},
-    {"mirror", CH_WHOLE, offsetof(player_line, mirror), .least = 1, .most = CH_OUTFIELD_PLAYERS},
+    {"pair", CH_INT, offsetof(player_line, pair), .max = CH_MAX_PAIR},
+    {"mirror", CH_INT, offsetof(player_line, mirror), .min = 1, .max = CH_OUTFIELD_PLAYERS},
     {0},
 };
 
 static void read_row(ch_reader *reader, const ch_record *row, ch_cell cells[CH_AREA_COLUMNS]) {
-    static const ch_field x_field = {"x", CH_WHOLE, .most = CH_CELL_COLUMNS - 1};
-    static const ch_field y_field = {"y", CH_WHOLE, .most = CH_CELL_ROWS - 1};
+    static const ch_field x_field = {"x", CH_INT, .max = CH_CELL_COLUMNS - 1};
+    static const ch_field y_field = {"y", CH_INT, .max = CH_CELL_ROWS - 1};
     if (row->word_count != 2 * CH_AREA_COLUMNS) {
         ch_error(reader, row, row->span, "a row has 10 numbers (5 entries of x,y), and this has %d",
                  row->word_count);
@@ -137,7 +137,7 @@ static void inherit_pairs(ch_tactic *tactic, const ch_tactic *base) {
 }
 
 static void check_pairs(ch_reader *reader, const ch_tactic *tactic) {
-    for (int pair = 0; pair <= CH_MOST_PAIR; pair++) {
+    for (int pair = 0; pair <= CH_MAX_PAIR; pair++) {
         const int count = count_holders(tactic, pair);
         if (count == 0 || count == 2) {
             continue;
@@ -167,7 +167,7 @@ static void check_complete(ch_reader *reader, const ch_tactic *tactic) {
 
 /* Returns the tactic that `from` names, if it does and that one loads. */
 static const ch_tactic *read_header(ch_reader *reader, ch_tactic *tactic) {
-    static const ch_field base_field = {"tac_base", CH_WHOLE, .most = CH_MOST_TAC_BASE};
+    static const ch_field base_field = {"tac_base", CH_INT, .max = CH_MAX_TAC_BASE};
     const ch_record *header = &tactic->document->header;
     const ch_word *tac_base = ch_record_value(header, "tac_base");
     if (tac_base != NULL) {

@@ -16,8 +16,8 @@ enum {
     CH_AREAS = CH_AREA_COLUMNS * CH_AREA_ROWS,
     CH_CELL_COLUMNS = 15,
     CH_CELL_ROWS = 16,
-    CH_MOST_PAIR = 4,
-    CH_MOST_TAC_BASE = 11,
+    CH_MAX_PAIR = 4,
+    CH_MAX_TAC_BASE = 11,
 };
 
 typedef struct ch_tactic_player {

@@ -18,7 +18,7 @@ static const char *const pattern_names[] = {"plain", "hoops", "stripes", NULL};
 
 #define AT(member) offsetof(team_line, member)
 #define SKILL(key)                                                                                 \
-    { #key, CH_WHOLE, AT(member.skills.key), .most = CH_MOST_SKILL }
+    { #key, CH_INT, AT(member.skills.key), .max = CH_MAX_SKILL }
 
 static const ch_field team_fields[] = {
     {"side", CH_CHOICE, AT(side), .choices = ch_team_side_names, .word = 1, .required = true},
@@ -39,7 +39,7 @@ static const ch_field team_fields[] = {
 };
 
 static const ch_field player_fields[] = {
-    {"number", CH_WHOLE, AT(number), .most = CH_OUTFIELD_PLAYERS, .word = 1, .required = true},
+    {"number", CH_INT, AT(number), .max = CH_OUTFIELD_PLAYERS, .word = 1, .required = true},
     {"team", CH_CHOICE, AT(side), .choices = ch_team_side_names, .required = true},
     {"name", CH_TEXT, AT(member.name), .fallback = ""},
     SKILL(speed),

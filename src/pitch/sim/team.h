@@ -6,7 +6,7 @@
 
 #include <choreo/pitch.h>
 
-enum { CH_KEEPER = 0, CH_USUAL_SKILL = 4, CH_MOST_SKILL = 7 };
+enum { CH_KEEPER = 0, CH_USUAL_SKILL = 4, CH_MAX_SKILL = 7 };
 
 /* Each is 0 to 7. */
 typedef struct ch_skills {

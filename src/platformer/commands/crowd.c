@@ -14,12 +14,12 @@ enum {
 
 static ch_vec2 random_footing(const ch_level *level, const ch_body *body, ch_random *random,
                               ch_vec2 fallback) {
-    const ch_grounds *grounds = &level->terrain.grounds;
+    const ch_grounds *grounds = &level->nav_map.grounds;
     for (int tries = 0; tries < TRIES && grounds->count > 0; tries++) {
         const ch_ground *ground = &grounds->items[ch_random_below(random, grounds->count)];
         const int x = ground->left + ch_random_below(random, ground->right - ground->left);
         const ch_vec2 feet = {x + 0.5, ground->y};
-        if (ch_body_fits(&level->terrain.tiles, body, feet)) {
+        if (ch_body_fits(&level->nav_map.tiles, body, feet)) {
             return feet;
         }
     }
@@ -52,11 +52,11 @@ bool crowd_gather(ch_level *level, int count) {
 static void stir(const struct game *game, ch_random *random) {
     ch_world *world = game->world;
     ch_fighter *player = &world->sins[0].self;
-    player->health = CH_MOST_HEALTH;
+    player->health = CH_MAX_HEALTH;
     if (world->tick % CH_TICKS_PER_SECOND == 0) {
         const ch_body *body = ch_body_of(game->level, 0);
         const ch_vec2 feet = random_footing(game->level, body, random, player->motion.feet);
-        player->motion = ch_motion_at(&game->level->terrain.tiles, body, feet);
+        player->motion = ch_motion_at(&game->level->nav_map.tiles, body, feet);
     }
     for (int index = 0; index < world->angel_count; index++) {
         world->angels[index].tipped_off = true;
@@ -82,14 +82,14 @@ static double measure(const struct bench *bench, const char *name, int count, do
         times[tick] = clock_milliseconds() - start;
         mean += times[tick] / TICKS;
     }
-    const struct bench_figure figures[] = {
+    const struct bench_metric metrics[] = {
         {"mean", mean},
         {"p99", bench_percentile(times, TICKS, TAIL)},
         {"alive", game.world->angels_alive},
         {baseline > 0 ? "ratio" : NULL, baseline > 0 ? mean / baseline : 0},
         {0},
     };
-    bench_report(bench, name, bench_percentile(times, TICKS, MEDIAN), figures);
+    bench_report(bench, name, bench_percentile(times, TICKS, MEDIAN), metrics);
     game_close(&game);
     ch_level_free(level);
     return mean;

@@ -6,7 +6,7 @@
 
 enum {
     DEFAULT_FIGHTS = 100,
-    MOST_FIGHTS = 1000000,
+    MAX_FIGHTS = 1000000,
     DEFAULT_FIGHT_TICKS = 20 * CH_TICKS_PER_SECOND, /* where no exit opens to end it */
     LEADER_FALLS_TICK = CH_TICKS_PER_SECOND,
     DECIMALS = 3,
@@ -31,7 +31,7 @@ static bool is_attacking(const ch_actor_view *view) {
            view->atomic->does != CH_HEAL && view->phase != CH_RECOVERING;
 }
 
-static void watch_attackers(const struct game *game, struct fight_tally *tally) {
+static void count_attackers(const struct game *game, struct fight_tally *tally) {
     const ch_world *world = game->world;
     bool sides[CH_SIDE_COUNT] = {false};
     for (int index = 0; index < world->angel_count; index++) {
@@ -48,7 +48,7 @@ static void watch_attackers(const struct game *game, struct fight_tally *tally) 
     tally->both_sides_ticks += sides[CH_SIDE_LEFT] && sides[CH_SIDE_RIGHT];
 }
 
-static void watch_shots(const struct game *game, struct fight_tally *tally) {
+static void count_shots(const struct game *game, struct fight_tally *tally) {
     for (int index = 0; index < game->world->event_count; index++) {
         const ch_event *event = &ch_world_events(game->world)[index];
         if (event->atomic != CH_ATOMIC_RANGED) {
@@ -85,8 +85,8 @@ static void play_fight(const void *context, const struct job *job) {
                                                                          : CH_STAGE_TEAMWORK};
     while (game.world->tick < ticks && game.world->outcome == CH_PLAYING) {
         ch_world_step(level, game.world, game.scratch, &input);
-        watch_attackers(&game, tally);
-        watch_shots(&game, tally);
+        count_attackers(&game, tally);
+        count_shots(&game, tally);
         if (fighting->kind == FIGHT_LEADERLESS && game.world->tick == LEADER_FALLS_TICK) {
             strike_down_leaders(&game);
         }
@@ -109,7 +109,7 @@ static void add_fight(void *context, int index, const void *result) {
 
 struct fight_tally fights_play(const struct fight_request *request, enum fight_kind kind) {
     struct fighting fighting = {.request = request, .kind = kind};
-    const struct job_plan plan = {
+    const struct job_batch course = {
         .count = request->count,
         .workers = request->workers,
         .result_size = sizeof(struct fight_tally),
@@ -117,7 +117,7 @@ struct fight_tally fights_play(const struct fight_request *request, enum fight_k
         .run = play_fight,
         .merge = add_fight,
     };
-    if (!jobs_run(&plan, NULL, "fights")) {
+    if (!jobs_run(&course, NULL, "fights")) {
         fighting.total.out_of_memory = true;
     }
     return fighting.total;
@@ -139,17 +139,17 @@ static void report(const struct invocation *call, enum fight_kind kind,
     }
     struct json json = json_begin(call->out);
     json_text(&json, "squad", kind_names[kind]);
-    json_whole(&json, "fights", tally->fights);
+    json_int(&json, "fights", tally->fights);
     json_number(&json, "both_sides", both_sides, DECIMALS);
-    json_whole(&json, "shots", tally->shots);
-    json_whole(&json, "shots_on_archers", tally->shots_on_archers);
+    json_int(&json, "shots", tally->shots);
+    json_int(&json, "shots_on_archers", tally->shots_on_archers);
     json_number(&json, "longest_wait", wait, DECIMALS);
     json_end(&json);
 }
 
 enum status fights_run(struct invocation *call) {
     struct fight_request request = {.workers = call->jobs};
-    request.count = option_whole(call, "fights", DEFAULT_FIGHTS, 1, MOST_FIGHTS);
+    request.count = option_int(call, "fights", DEFAULT_FIGHTS, 1, MAX_FIGHTS);
     request.first_seed = option_seed(call, 1);
     if (call->misused) {
         return STATUS_USAGE;
@@ -185,12 +185,12 @@ bool teamwork_benchmark(const struct bench *bench) {
                                             "platformer.teamwork.leader_dead"};
         const double start = clock_milliseconds();
         const struct fight_tally tally = fights_play(&request, kind);
-        const struct bench_figure figures[] = {
+        const struct bench_metric metrics[] = {
             {"both_sides", share(tally.both_sides_ticks, tally.ticks)},
             {"shots_on_archers", share(tally.shots_on_archers, tally.fights)},
             {0},
         };
-        bench_report(bench, names[kind], (clock_milliseconds() - start) / DEFAULT_FIGHTS, figures);
+        bench_report(bench, names[kind], (clock_milliseconds() - start) / DEFAULT_FIGHTS, metrics);
         fine = !tally.out_of_memory;
     }
     ch_level_free(level);

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { DECIMALS = 9, USUAL_REPEATS = 3, MOST_REPEATS = 1000 };
+enum { DECIMALS = 9, USUAL_REPEATS = 3, MAX_REPEATS = 1000 };
 
 const struct command_option fly_options[] = {
     {"queries", "FILE", "a line for each flight: from x, y and to x, y", true},
@@ -87,14 +87,14 @@ static enum status fly_level(struct invocation *call, const ch_level *level, int
     struct flight_queries queries = {0};
     const enum status status =
         flight_queries_read(call, &queries)
-            ? answer_all(call, &level->terrain.tiles, size, &queries, repeats)
+            ? answer_all(call, &level->nav_map.tiles, size, &queries, repeats)
             : STATUS_FAILED;
     free(queries.items);
     return status;
 }
 
 enum status fly_run(struct invocation *call) {
-    const int repeats = option_whole(call, "repeats", USUAL_REPEATS, 1, MOST_REPEATS);
+    const int repeats = option_int(call, "repeats", USUAL_REPEATS, 1, MAX_REPEATS);
     if (call->misused) {
         return STATUS_USAGE;
     }

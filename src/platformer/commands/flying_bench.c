@@ -41,7 +41,7 @@ static void build_once(void *context) {
 static bool time_building(const struct bench *bench, const char *name, struct work *work) {
     const double milliseconds = bench_median(build_once, work, REPEATS);
     bench_report(bench, name, milliseconds,
-                 (struct bench_figure[]){{"polygons", work->polygons}, {0}});
+                 (struct bench_metric[]){{"polygons", work->polygons}, {0}});
     return work->polygons != CH_NONE;
 }
 
@@ -66,7 +66,7 @@ static bool time_searching(const struct bench *bench, const char *name, struct w
     if (ready) {
         const double milliseconds = bench_median(search_many, work, REPEATS) / QUERIES;
         bench_report(bench, name, milliseconds,
-                     (struct bench_figure[]){{"us", milliseconds * 1000}, {0}});
+                     (struct bench_metric[]){{"us", milliseconds * 1000}, {0}});
     }
     ch_flight_scratch_free(work->scratch);
     ch_flight_mesh_free(mesh);
@@ -85,7 +85,7 @@ static bool time_both_maps(const struct bench *bench, const char *temple_name,
     const ch_tiles cave = {CAVE_SIDE, CAVE_SIDE, cells};
     const bool done = temple && cells &&
                       measure(bench, temple_name,
-                              &(struct work){.tiles = &temple->terrain.tiles, .size = flyer}) &&
+                              &(struct work){.tiles = &temple->nav_map.tiles, .size = flyer}) &&
                       measure(bench, cave_name, &(struct work){.tiles = &cave});
     free(cells);
     ch_level_free(temple);

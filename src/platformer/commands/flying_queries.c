@@ -106,7 +106,7 @@ static void add_query(struct query_reader *reading, char *line) {
 }
 
 static void read_lines(struct query_reader *reading, char *rest) {
-    while (rest && *rest && reading->reader.error_count < CH_MOST_ERRORS) {
+    while (rest && *rest && reading->reader.error_count < CH_MAX_ERRORS) {
         char *line = rest;
         char *end = line + strcspn(line, "\r\n");
         rest = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');

@@ -45,7 +45,7 @@ static int chosen_body(struct invocation *call, const ch_level *level) {
 
 static ch_graph *build_graph(const struct invocation *call, const ch_level *level, int body) {
     const char *why = NULL;
-    ch_graph *graph = ch_graph_build(&level->terrain, &level->bodies[body], &why);
+    ch_graph *graph = ch_graph_build(&level->nav_map, &level->bodies[body], &why);
     if (!graph) {
         command_failed(call, "%s: no graph for the body \"%s\": %s", level->document->name,
                        level->bodies[body].name, why);
@@ -77,10 +77,10 @@ static void write_graph_json(FILE *out, const ch_graph *graph) {
     json_open_list(&json, "grounds");
     for (int index = 0; index < graph->grounds.count; index++) {
         json_open_object(&json, NULL);
-        json_whole(&json, "gid", grounds[index].gid);
-        json_whole(&json, "y", grounds[index].y);
-        json_whole(&json, "left", grounds[index].left);
-        json_whole(&json, "right", grounds[index].right);
+        json_int(&json, "gid", grounds[index].gid);
+        json_int(&json, "y", grounds[index].y);
+        json_int(&json, "left", grounds[index].left);
+        json_int(&json, "right", grounds[index].right);
         json_close(&json);
     }
     json_close(&json);
@@ -89,11 +89,11 @@ static void write_graph_json(FILE *out, const ch_graph *graph) {
         const ch_link *link = &graph->links[index];
         json_open_object(&json, NULL);
         json_text(&json, "kind", ch_link_kind_names[link->kind]);
-        json_whole(&json, "from", grounds[link->from].gid);
-        json_whole(&json, "to", grounds[link->to].gid);
+        json_int(&json, "from", grounds[link->from].gid);
+        json_int(&json, "to", grounds[link->to].gid);
         json_number(&json, "take_off", link->take_off.x, DECIMALS);
         json_number(&json, "landing", link->landing.x, DECIMALS);
-        json_whole(&json, "ticks", link->ticks);
+        json_int(&json, "ticks", link->ticks);
         json_close(&json);
     }
     json_close(&json);
@@ -160,13 +160,13 @@ static void write_step(const struct invocation *call, const ch_graph *graph, con
         trip->motion.footing == CH_ON_GROUND ? ch_ground_at(&graph->grounds, feet) : CH_NONE;
     if (call->json) {
         struct json json = json_begin(call->out);
-        json_whole(&json, "tick", trip->ticks);
+        json_int(&json, "tick", trip->ticks);
         json_number(&json, "x", feet.x, DECIMALS);
         json_number(&json, "y", feet.y, DECIMALS);
         if (ground == CH_NONE) {
-            json_nothing(&json, "gid");
+            json_null(&json, "gid");
         } else {
-            json_whole(&json, "gid", graph->grounds.items[ground].gid);
+            json_int(&json, "gid", graph->grounds.items[ground].gid);
         }
         json_end(&json);
     } else if (ground != CH_NONE && ground != *last_ground) {
@@ -180,7 +180,7 @@ static enum status write_arrival(const struct invocation *call, const ch_trip *t
     if (call->json) {
         struct json json = json_begin(call->out);
         json_flag(&json, "arrived", trip->arrived);
-        json_whole(&json, "ticks", trip->ticks);
+        json_int(&json, "ticks", trip->ticks);
         json_end(&json);
     } else {
         fprintf(call->out, "%s after %lld ticks\n", trip->arrived ? "arrived" : "not arrived",
@@ -192,7 +192,7 @@ static enum status write_arrival(const struct invocation *call, const ch_trip *t
 /* Puts the body in the tile that an option names, or says why it cannot be there. */
 static bool place(struct invocation *call, const ch_graph *graph, const char *option,
                   ch_motion *motion) {
-    const ch_tiles *tiles = &graph->terrain->tiles;
+    const ch_tiles *tiles = &graph->nav_map->tiles;
     const ch_vec2 point = option_point(call, option, ch_vec(0, 0));
     const char *given = option_text(call, option);
     if (point.x < 0 || point.y < 0 || point.x >= tiles->width || point.y >= tiles->height) {
@@ -246,17 +246,17 @@ enum status walk_run(struct invocation *call) {
 
 static enum status prove(struct invocation *call, const ch_graph *graph) {
     ch_proof proof;
-    if (!ch_prove(graph, option_seed(call, USUAL_SEED), CH_MOST_TRIPS, &proof)) {
+    if (!ch_prove(graph, option_seed(call, USUAL_SEED), CH_MAX_TRIPS, &proof)) {
         return command_failed(call, CH_NO_MEMORY);
     }
     if (call->json) {
         struct json json = json_begin(call->out);
         json_text(&json, "body", graph->body->name);
-        json_whole(&json, "grounds", graph->grounds.count);
-        json_whole(&json, "links", graph->link_count);
-        json_whole(&json, "links_failed", proof.links_failed);
-        json_whole(&json, "trips", proof.trips);
-        json_whole(&json, "trips_failed", proof.trips_failed);
+        json_int(&json, "grounds", graph->grounds.count);
+        json_int(&json, "links", graph->link_count);
+        json_int(&json, "links_failed", proof.links_failed);
+        json_int(&json, "trips", proof.trips);
+        json_int(&json, "trips_failed", proof.trips_failed);
         json_end(&json);
     } else {
         fprintf(call->out, "%s: %d grounds; %d links, %d failed; %d trips, %d failed\n",

@@ -13,7 +13,7 @@ struct load_work {
 };
 
 struct graph_work {
-    const ch_terrain *terrain;
+    const ch_nav_map *nav_map;
     const ch_body *body;
     int grounds;
     int links;
@@ -48,7 +48,7 @@ bool load_benchmark(const struct bench *bench) {
 static void build_once(void *context) {
     struct graph_work *work = context;
     const char *why = NULL;
-    ch_graph *graph = ch_graph_build(work->terrain, work->body, &why);
+    ch_graph *graph = ch_graph_build(work->nav_map, work->body, &why);
     work->failed = work->failed || !graph;
     work->grounds = graph ? graph->grounds.count : 0;
     work->links = graph ? graph->link_count : 0;
@@ -56,7 +56,7 @@ static void build_once(void *context) {
 }
 
 /* Ten copies of the map, side by side and one above the other. */
-static bool tile_tenfold(ch_terrain *large, ch_arena *arena, const ch_tiles *tiles) {
+static bool tile_tenfold(ch_nav_map *large, ch_arena *arena, const ch_tiles *tiles) {
     const int width = tiles->width * COPIES_ACROSS;
     const int height = tiles->height * COPIES_DOWN;
     uint8_t *cells = ch_arena_allocate(arena, (size_t)width, (size_t)height);
@@ -65,27 +65,27 @@ static bool tile_tenfold(ch_terrain *large, ch_arena *arena, const ch_tiles *til
             cells[y * width + x] = (uint8_t)ch_tile_at(tiles, x % tiles->width, y % tiles->height);
         }
     }
-    *large = (ch_terrain){.tiles = {width, height, cells}};
+    *large = (ch_nav_map){.tiles = {width, height, cells}};
     return cells && ch_grounds_find(&large->grounds, arena, &large->tiles) &&
            ch_grounds_number(&large->grounds);
 }
 
 bool graph_benchmark(const struct bench *bench) {
     ch_level *level = platformer_load_temple(bench);
-    ch_terrain large;
-    if (!level || !tile_tenfold(&large, &level->arena, &level->terrain.tiles)) {
+    ch_nav_map large;
+    if (!level || !tile_tenfold(&large, &level->arena, &level->nav_map.tiles)) {
         ch_level_free(level);
         return false;
     }
-    struct graph_work work = {.terrain = &level->terrain, .body = &level->bodies[walker_of(level)]};
+    struct graph_work work = {.nav_map = &level->nav_map, .body = &level->bodies[walker_of(level)]};
     const double temple = bench_median(build_once, &work, REPEATS);
     bench_report(bench, "platformer.graph", temple,
-                 (struct bench_figure[]){{"grounds", work.grounds}, {"links", work.links}, {0}});
-    work.terrain = &large;
+                 (struct bench_metric[]){{"grounds", work.grounds}, {"links", work.links}, {0}});
+    work.nav_map = &large;
     const double tenfold = bench_median(build_once, &work, REPEATS / 3);
     bench_report(
         bench, "platformer.graph.10x", tenfold,
-        (struct bench_figure[]){
+        (struct bench_metric[]){
             {"grounds", work.grounds}, {"links", work.links}, {"ratio", tenfold / temple}, {0}});
     ch_level_free(level);
     return !work.failed;
@@ -114,7 +114,7 @@ bool route_benchmark(const struct bench *bench) {
     ch_level *level = platformer_load_temple(bench);
     struct route_work work = {0};
     if (level && !ch_level_prepare(level, walker_of(level))) {
-        work.graph = level->ways[walker_of(level)].graph;
+        work.graph = level->navs[walker_of(level)].graph;
     }
     if (work.graph && work.graph->grounds.count > 0) {
         work.search = malloc(ch_routes_search_size(work.graph->routes));

@@ -4,7 +4,7 @@
 #include "core/text.h"
 #include "host/json.h"
 
-enum { DEFAULT_TICKS = 60 * CH_TICKS_PER_SECOND, MOST_TICKS = 100000000, DECIMALS = 3 };
+enum { DEFAULT_TICKS = 60 * CH_TICKS_PER_SECOND, MAX_TICKS = 100000000, DECIMALS = 3 };
 
 const struct command_option run_options[] = {
     {"ticks", "N", "how long to play, at 60 a second (default 3600); the exit ends it sooner",
@@ -58,7 +58,7 @@ static struct story story_of(const struct game *game, const ch_event *event) {
 
 static void write_event(FILE *out, const struct story *story) {
     struct json json = json_begin(out);
-    json_whole(&json, "tick", story->tick);
+    json_int(&json, "tick", story->tick);
     json_text(&json, "actor", story->actor);
     json_text(&json, "event", story->event);
     json_text(&json, "order", story->order);
@@ -73,7 +73,7 @@ static void write_event(FILE *out, const struct story *story) {
         json_text(&json, "call", story->call);
     }
     if (story->rule != NULL) {
-        json_whole(&json, "line", story->rule->line);
+        json_int(&json, "line", story->rule->line);
     }
     json_end(&json);
 }
@@ -143,7 +143,7 @@ static ch_stage read_stage(struct invocation *call) {
 
 enum status game_run(struct invocation *call) {
     static const char *const players[] = {"idle", "auto", NULL};
-    const int ticks = option_whole(call, "ticks", DEFAULT_TICKS, 0, MOST_TICKS);
+    const int ticks = option_int(call, "ticks", DEFAULT_TICKS, 0, MAX_TICKS);
     const uint32_t seed = option_seed(call, 1);
     const bool idle = option_choice(call, "player", 0, players) == 0;
     ch_world_input input = {.stage = read_stage(call)};

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { KIND_SIZE = 16, MOST_BODIES_NAMED = 12 };
+enum { KIND_SIZE = 16, MAX_BODIES_NAMED = 12 };
 
 static const struct command_option load_options[] = {
     {"level", "NAME", "which of an LDtk project's levels", false},
@@ -72,12 +72,12 @@ int platformer_find_body(struct invocation *call, const ch_level *level, const c
     const int body = ch_names_find(&level->body_names, name);
     if (body == CH_NONE) {
         ch_buffer names = {0};
-        for (int index = 0; index < ch_min(level->body_count, MOST_BODIES_NAMED); index++) {
+        for (int index = 0; index < ch_min(level->body_count, MAX_BODIES_NAMED); index++) {
             ch_buffer_print(&names, "%s%s", index > 0 ? ", " : "", level->bodies[index].name);
         }
         command_misused(call, "there is no body \"%s\"; the level has %s%s", name,
                         ch_buffer_text(&names),
-                        level->body_count > MOST_BODIES_NAMED ? " and more" : "");
+                        level->body_count > MAX_BODIES_NAMED ? " and more" : "");
         ch_buffer_free(&names);
     }
     return body;
@@ -147,7 +147,7 @@ static enum conversion convert_to_dot(const struct load_request *request, ch_buf
         command_failed(request->call, "no graph for the body \"%s\": %s", level->bodies[body].name,
                        why);
     } else {
-        graph_write_dot(level->ways[body].graph, level->document->title, out);
+        graph_write_dot(level->navs[body].graph, level->document->title, out);
     }
     ch_level_free(level);
     return why ? CONVERSION_FAILED : CONVERTED;

@@ -1,14 +1,14 @@
 /* Games differ in how tall a hero is and how high he jumps, counted in tiles. This tries a few
    builds of the usual bodies, those of angels.orders, on the real graph, and keeps the one nearest
    to them that gets about the level. */
-#include "platformer/import/canvas.h"
+#include "platformer/import/grid.h"
 
 #include "core/text.h"
-#include "platformer/import/stand_in.h"
+#include "platformer/import/source.h"
 #include "platformer/sim/level.h"
 
 /* Larger levels take too long to try at each load. */
-enum { MOST_CELLS = 40000 };
+enum { MAX_CELLS = 40000 };
 
 enum { DECIMALS = 2 };
 
@@ -63,7 +63,7 @@ static struct reach measure_reach(const struct trial *trial, const ch_graph *gra
     struct reach reach = {0};
     for (int index = 0; index < count; index++) {
         const ch_ground *ground = &grounds->items[order[index]];
-        const bool is_pit = ground->y >= trial->level->terrain.tiles.height;
+        const bool is_pit = ground->y >= trial->level->nav_map.tiles.height;
         reach.tiles += is_pit ? 0 : ground->right - ground->left;
         reach.exit |= order[index] == exit;
     }
@@ -79,14 +79,14 @@ static struct reach try_build(const struct trial *trial, const ch_body *usual, s
     body.nudge = 0;
     ch_body_prepare(&body, trial->level->gravity);
     const char *why = NULL;
-    ch_graph *graph = ch_graph_build(&trial->level->terrain, &body, &why);
+    ch_graph *graph = ch_graph_build(&trial->level->nav_map, &body, &why);
     const struct reach reach = graph ? measure_reach(trial, graph) : (struct reach){0};
     ch_graph_free(graph);
     return reach;
 }
 
 static int build_for_the_floor(const struct trial *trial) {
-    const int floor_tiles = trial->level->terrain.grounds.floor_tiles;
+    const int floor_tiles = trial->level->nav_map.grounds.floor_tiles;
     int reached[CH_COUNT(builds)] = {0};
     int best = 0;
     for (int index = 0; index < CH_COUNT(builds) && best < GOOD_ENOUGH * floor_tiles; index++) {
@@ -101,19 +101,19 @@ static int build_for_the_floor(const struct trial *trial) {
 }
 
 /* The first that is at least as able as `least` and takes the player out, or else `least`. */
-static int build_for_the_exit(const struct trial *trial, int least) {
-    for (int index = least; index < CH_COUNT(builds); index++) {
-        const bool is_taller = builds[least].is_short && !builds[index].is_short;
+static int build_for_the_exit(const struct trial *trial, int min) {
+    for (int index = min; index < CH_COUNT(builds); index++) {
+        const bool is_taller = builds[min].is_short && !builds[index].is_short;
         if (!is_taller && try_build(trial, trial->sin, builds[index]).exit) {
             return index;
         }
     }
     importer_say(trial->importer, CH_NOTE,
                  "no way to the exit was found: it may need something that was left out");
-    return least;
+    return min;
 }
 
-static void write_figure(const char *key, double figure, ch_buffer *records) {
+static void write_metric(const char *key, double figure, ch_buffer *records) {
     ch_buffer_print(records, " %s=%s", key, ch_number_format(figure, DECIMALS).text);
 }
 
@@ -125,19 +125,19 @@ static void write_body(ch_body body, ch_buffer *records) {
         const char *key = usual->options[index].key.text;
         const ch_span value = usual->options[index].value.span;
         if (ch_text_equal(key, "height")) {
-            write_figure(key, body.height, records);
+            write_metric(key, body.height, records);
         } else if (ch_text_equal(key, "jump")) {
-            write_figure(key, body.jump, records);
+            write_metric(key, body.jump, records);
         } else {
             ch_buffer_print(records, " %s=%.*s", key, value.length,
                             usual->document->text + value.start);
         }
     }
     if (!ch_record_value(usual, "height")) {
-        write_figure("height", body.height, records);
+        write_metric("height", body.height, records);
     }
     if (!ch_record_value(usual, "jump")) {
-        write_figure("jump", body.jump, records);
+        write_metric("jump", body.jump, records);
     }
     ch_buffer_print(records, "\n");
 }
@@ -164,8 +164,8 @@ static ch_level *load_map(struct importer *importer, const ch_buffer *records) {
     ch_buffer_print(&text, "level \"Trial\"\n%s", ch_buffer_text(records));
     ch_source quiet = *importer->reader.source;
     quiet.report = NULL;
-    struct stand_in stand_in = {&quiet, {importer->file, text.bytes, text.size}};
-    const ch_source source = stand_in_source(&stand_in);
+    struct converted_map converted = {&quiet, {importer->file, text.bytes, text.size}};
+    const ch_source source = converted_source(&converted);
     ch_level *level = NULL;
     if (text.failed) {
         ch_reader_out_of_memory(&importer->reader);
@@ -181,13 +181,13 @@ static const ch_body *find_walking_body(const ch_level *level, const char *name)
     return index != CH_NONE && !level->bodies[index].flies ? &level->bodies[index] : NULL;
 }
 
-void canvas_write_bodies(const struct canvas *canvas, ch_cell start, const ch_cell *exit,
-                         ch_buffer *records) {
-    if (canvas->width * canvas->height > MOST_CELLS) {
+void grid_write_bodies(const struct grid *grid, ch_cell start, const ch_cell *exit,
+                       ch_buffer *records) {
+    if (grid->width * grid->height > MAX_CELLS) {
         return;
     }
-    ch_level *level = load_map(canvas->importer, records);
-    const struct trial trial = {.importer = canvas->importer,
+    ch_level *level = load_map(grid->importer, records);
+    const struct trial trial = {.importer = grid->importer,
                                 .level = level,
                                 .walker = find_walking_body(level, "walker"),
                                 .sin = find_walking_body(level, "sin"),

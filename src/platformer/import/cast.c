@@ -1,5 +1,5 @@
 /* Turns marks into the player, spawns, checkpoints and the exit, each on a tile that will do. */
-#include "platformer/import/canvas.h"
+#include "platformer/import/grid.h"
 
 #include "core/vector.h"
 #include "platformer/sim/cast.h"
@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* How far a mark in a wall is moved to get it out, and how far it drops to a floor. */
-enum { MOST_STEPS = 4, LONGEST_DROP = 64 };
+enum { MAX_STEPS = 4, LONGEST_DROP = 64 };
 
 /* Feet that are sunk this far into a floor were meant to stand on it. */
 #define SUNK 0.25
@@ -30,7 +30,7 @@ static bool drop_to_floor(const ch_tiles *tiles, ch_cell *cell) {
 
 /* The nearest open tile, upward first; with `grounded`, dropped onto a floor. */
 static bool find_near(const ch_tiles *tiles, ch_cell wanted, bool grounded, ch_cell *found) {
-    for (int steps = 0; steps <= MOST_STEPS; steps++) {
+    for (int steps = 0; steps <= MAX_STEPS; steps++) {
         for (int down = -steps; down <= steps; down++) {
             for (int way = -1; way <= 1; way += 2) {
                 *found = (ch_cell){wanted.x + way * (steps - abs(down)), wanted.y + down};
@@ -44,11 +44,11 @@ static bool find_near(const ch_tiles *tiles, ch_cell wanted, bool grounded, ch_c
     return false;
 }
 
-static bool find_place(const struct canvas *canvas, ch_vec2 feet, bool flies, ch_cell *found) {
-    const ch_tiles tiles = canvas_tiles(canvas);
+static bool find_place(const struct grid *grid, ch_vec2 feet, bool flies, ch_cell *found) {
+    const ch_tiles tiles = grid_tiles(grid);
     const ch_cell wanted = {
-        (int)ch_clamp_real(floor(feet.x), -MOST_STEPS - 1, tiles.width + MOST_STEPS),
-        (int)ch_clamp_real(floor(feet.y - SUNK), -MOST_STEPS - 1, tiles.height + MOST_STEPS)};
+        (int)ch_clamp_real(floor(feet.x), -MAX_STEPS - 1, tiles.width + MAX_STEPS),
+        (int)ch_clamp_real(floor(feet.y - SUNK), -MAX_STEPS - 1, tiles.height + MAX_STEPS)};
     return (!flies && find_near(&tiles, wanted, true, found)) ||
            find_near(&tiles, wanted, false, found);
 }
@@ -57,16 +57,16 @@ static bool is_flyer(const char *actor) {
     return strcmp(actor, "flyer") == 0 || strcmp(actor, "diver") == 0;
 }
 
-static bool write_spawn(const struct canvas *canvas, const struct mark *mark, int number,
+static bool write_spawn(const struct grid *grid, const struct mark *mark, int number,
                         ch_buffer *records) {
     const char *actor = mark->actor ? mark->actor : usual_actors[number % CH_COUNT(usual_actors)];
     ch_cell place = {0};
     ch_cell end = {0};
-    if (!find_place(canvas, mark->feet, is_flyer(actor), &place)) {
+    if (!find_place(grid, mark->feet, is_flyer(actor), &place)) {
         return false;
     }
     ch_buffer_print(records, "spawn %s position=%d,%d", actor, place.x, place.y);
-    if (mark->patrols && find_place(canvas, mark->patrol_end, is_flyer(actor), &end) &&
+    if (mark->patrols && find_place(grid, mark->patrol_end, is_flyer(actor), &end) &&
         !ch_cell_equal(end, place)) {
         ch_buffer_print(records, " idle=patrol to=%d,%d", end.x, end.y);
     }
@@ -74,10 +74,9 @@ static bool write_spawn(const struct canvas *canvas, const struct mark *mark, in
     return true;
 }
 
-static bool write_landmark(const struct canvas *canvas, const struct mark *mark,
-                           ch_buffer *records) {
+static bool write_landmark(const struct grid *grid, const struct mark *mark, ch_buffer *records) {
     ch_cell place = {0};
-    if (!find_place(canvas, mark->feet, false, &place)) {
+    if (!find_place(grid, mark->feet, false, &place)) {
         return false;
     }
     ch_buffer_print(records, "%s position=%d,%d\n", mark->role == ROLE_EXIT ? "exit" : "checkpoint",
@@ -86,69 +85,69 @@ static bool write_landmark(const struct canvas *canvas, const struct mark *mark,
 }
 
 /* The first mark of this role that has a place, or NULL. */
-static const struct mark *find_mark(const struct canvas *canvas, enum role role, ch_cell *place) {
-    for (int index = 0; index < canvas->mark_count; index++) {
-        const struct mark *mark = &canvas->marks[index];
-        if (mark->role == role && find_place(canvas, mark->feet, false, place)) {
+static const struct mark *find_mark(const struct grid *grid, enum role role, ch_cell *place) {
+    for (int index = 0; index < grid->mark_count; index++) {
+        const struct mark *mark = &grid->marks[index];
+        if (mark->role == role && find_place(grid, mark->feet, false, place)) {
             return mark;
         }
     }
     return NULL;
 }
 
-static void tell_why_no_player(const struct canvas *canvas) {
-    for (int index = 0; index < canvas->mark_count; index++) {
-        const struct mark *mark = &canvas->marks[index];
+static void tell_why_no_player(const struct grid *grid) {
+    for (int index = 0; index < grid->mark_count; index++) {
+        const struct mark *mark = &grid->marks[index];
         if (mark->role == ROLE_PLAYER) {
-            importer_say(canvas->importer, CH_WARNING,
+            importer_say(grid->importer, CH_WARNING,
                          "the player, at tile %.0f,%.0f, is deep in a wall or off the map, so he "
                          "starts on the longest floor",
                          floor(mark->feet.x), floor(mark->feet.y - SUNK));
             return;
         }
     }
-    importer_say(canvas->importer, CH_NOTE,
+    importer_say(grid->importer, CH_NOTE,
                  "the map places no player, so he starts on the longest floor");
 }
 
 /* Returns his mark, if he has one. */
-static const struct mark *write_player(const struct canvas *canvas, ch_buffer *records) {
+static const struct mark *write_player(const struct grid *grid, ch_buffer *records) {
     ch_cell start = {0};
-    const struct mark *player = find_mark(canvas, ROLE_PLAYER, &start);
+    const struct mark *player = find_mark(grid, ROLE_PLAYER, &start);
     if (!player) {
-        player = find_mark(canvas, ROLE_SPAWN, &start);
+        player = find_mark(grid, ROLE_SPAWN, &start);
     }
-    if (!player && !canvas_find_start(canvas, &start)) {
-        importer_say(canvas->importer, CH_WARNING,
+    if (!player && !grid_find_start(grid, &start)) {
+        importer_say(grid->importer, CH_WARNING,
                      "there is no floor to stand on: is the map seen from above, or is too much "
                      "taken as solid?");
         return NULL;
     }
     if (!player) {
-        tell_why_no_player(canvas);
+        tell_why_no_player(grid);
     }
     ch_cell exit = {0};
-    canvas_write_bodies(canvas, start, find_mark(canvas, ROLE_EXIT, &exit) ? &exit : NULL, records);
+    grid_write_bodies(grid, start, find_mark(grid, ROLE_EXIT, &exit) ? &exit : NULL, records);
     ch_buffer_print(records, "player position=%d,%d\n", start.x, start.y);
     return player;
 }
 
-void canvas_write_cast(const struct canvas *canvas, ch_buffer *records) {
-    const struct mark *player = write_player(canvas, records);
+void grid_write_cast(const struct grid *grid, ch_buffer *records) {
+    const struct mark *player = write_player(grid, records);
     int counts[ROLE_COUNT] = {0};
     int misplaced = 0;
     int surplus = 0;
-    for (int index = 0; index < canvas->mark_count; index++) {
-        const struct mark *mark = &canvas->marks[index];
+    for (int index = 0; index < grid->mark_count; index++) {
+        const struct mark *mark = &grid->marks[index];
         const enum role role = mark->role == ROLE_SPAWN ? ROLE_ENEMY : mark->role;
         if (mark == player) {
             continue;
         }
         if (role == ROLE_PLAYER || (role == ROLE_EXIT && counts[role] == 1) ||
-            (role == ROLE_CHECKPOINT && counts[role] == CH_MOST_CHECKPOINTS)) {
+            (role == ROLE_CHECKPOINT && counts[role] == CH_MAX_CHECKPOINTS)) {
             surplus++;
-        } else if (role == ROLE_ENEMY ? write_spawn(canvas, mark, counts[role], records)
-                                      : write_landmark(canvas, mark, records)) {
+        } else if (role == ROLE_ENEMY ? write_spawn(grid, mark, counts[role], records)
+                                      : write_landmark(grid, mark, records)) {
             counts[role]++;
         } else {
             misplaced++;
@@ -156,12 +155,12 @@ void canvas_write_cast(const struct canvas *canvas, ch_buffer *records) {
     }
     if (misplaced > 0) {
         importer_say(
-            canvas->importer, CH_NOTE,
+            grid->importer, CH_NOTE,
             "left out, as deep in a wall or off the map: spawns, exits or checkpoints (%d)",
             misplaced);
     }
     if (surplus > 0) {
-        importer_say(canvas->importer, CH_NOTE,
+        importer_say(grid->importer, CH_NOTE,
                      "left out, as more than a level has: players, exits or checkpoints (%d)",
                      surplus);
     }

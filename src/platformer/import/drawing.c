@@ -5,25 +5,25 @@
 
 #include <stdlib.h>
 
-void box_include(struct box *box, ch_vec2 point) {
-    box->least = ch_vec(ch_min_real(box->least.x, point.x), ch_min_real(box->least.y, point.y));
-    box->most = ch_vec(ch_max_real(box->most.x, point.x), ch_max_real(box->most.y, point.y));
+void bounds_include(struct bounds *bounds, ch_vec2 point) {
+    bounds->min = ch_vec(ch_min_real(bounds->min.x, point.x), ch_min_real(bounds->min.y, point.y));
+    bounds->max = ch_vec(ch_max_real(bounds->max.x, point.x), ch_max_real(bounds->max.y, point.y));
 }
 
-struct box box_round(const ch_vec2 *points, int count) {
-    struct box box = {points[0], points[0]};
+struct bounds bounds_round(const ch_vec2 *points, int count) {
+    struct bounds bounds = {points[0], points[0]};
     for (int index = 1; index < count; index++) {
-        box_include(&box, points[index]);
+        bounds_include(&bounds, points[index]);
     }
-    return box;
+    return bounds;
 }
 
-struct layer *drawing_add_layer(struct importer *importer, struct drawing *drawing) {
-    if (++drawing->layer_count > MOST_LAYERS) {
-        importer_fail(importer, importer->file, 0, "a map may have %d layers", MOST_LAYERS);
+struct map_layer *drawing_add_layer(struct importer *importer, struct drawing *drawing) {
+    if (++drawing->layer_count > MAX_LAYERS) {
+        importer_fail(importer, importer->file, 0, "a map may have %d layers", MAX_LAYERS);
         return NULL;
     }
-    struct layer *layer = importer_allocate(importer, 1, sizeof *layer);
+    struct map_layer *layer = importer_allocate(importer, 1, sizeof *layer);
     if (layer) {
         *(drawing->last_layer ? &drawing->last_layer->next : &drawing->layers) = layer;
         drawing->last_layer = layer;
@@ -31,7 +31,7 @@ struct layer *drawing_add_layer(struct importer *importer, struct drawing *drawi
     return layer;
 }
 
-struct chunk *layer_add_chunk(struct importer *importer, struct layer *layer, int width,
+struct chunk *layer_add_chunk(struct importer *importer, struct map_layer *layer, int width,
                               int height) {
     const size_t cells = (size_t)width * (size_t)height;
     if (!importer_spend(importer, (int64_t)(cells * sizeof(uint32_t)))) {
@@ -47,13 +47,13 @@ struct chunk *layer_add_chunk(struct importer *importer, struct layer *layer, in
     return chunk;
 }
 
-void layer_add_objects(struct importer *importer, struct drawing *drawing, struct layer *layer,
+void layer_add_objects(struct importer *importer, struct drawing *drawing, struct map_layer *layer,
                        const struct node *first) {
     struct object **end = &layer->objects;
     for (const struct node *node = first; node; node = node_next(node)) {
-        if (++drawing->object_count > CH_MOST_THINGS) {
+        if (++drawing->object_count > CH_MAX_THINGS) {
             importer_fail(importer, node->file, node->line, "a map may have %d objects",
-                          CH_MOST_THINGS);
+                          CH_MAX_THINGS);
             return;
         }
         *end = importer_allocate(importer, 1, sizeof **end);

@@ -4,18 +4,18 @@
 
 #include "platformer/import/tree.h"
 
-enum { MOST_LAYERS = 1000, LARGEST_TILE = 65536, LARGEST_TILE_ID = 0x0FFFFFFF };
+enum { MAX_LAYERS = 1000, LARGEST_TILE = 65536, LARGEST_TILE_ID = 0x0FFFFFFF };
 
 /* What covers this part of a map lies behind it. */
 #define BACKDROP 0.9
 
-struct box {
-    ch_vec2 least;
-    ch_vec2 most;
+struct bounds {
+    ch_vec2 min;
+    ch_vec2 max;
 };
 
-void box_include(struct box *box, ch_vec2 point);
-struct box box_round(const ch_vec2 *points, int count);
+void bounds_include(struct bounds *bounds, ch_vec2 point);
+struct bounds bounds_round(const ch_vec2 *points, int count);
 
 struct tile {
     uint32_t id; /* counted from its tileset's first */
@@ -59,7 +59,7 @@ struct object {
     struct object *next;
 };
 
-struct layer {
+struct map_layer {
     struct meaning meaning;
     ch_vec2 offset;
     ch_vec2 cell_size;
@@ -68,7 +68,7 @@ struct layer {
     uint32_t id_shift; /* added to the editor's ids, where those begin with 0 */
     struct chunk *chunks;
     struct object *objects;
-    struct layer *next;
+    struct map_layer *next;
 };
 
 struct drawing {
@@ -78,19 +78,19 @@ struct drawing {
     ch_cell origin; /* in cells */
     int width;
     int height;
-    struct layer *layers;
-    struct layer *last_layer;
+    struct map_layer *layers;
+    struct map_layer *last_layer;
     int layer_count;
     int object_count;
 };
 
 /* Each returns NULL after an error, such as one too many. */
-struct layer *drawing_add_layer(struct importer *importer, struct drawing *drawing);
-struct chunk *layer_add_chunk(struct importer *importer, struct layer *layer, int width,
+struct map_layer *drawing_add_layer(struct importer *importer, struct drawing *drawing);
+struct chunk *layer_add_chunk(struct importer *importer, struct map_layer *layer, int width,
                               int height);
 
 /* Gives the layer a blank object for each node of the list that begins with `first`. */
-void layer_add_objects(struct importer *importer, struct drawing *drawing, struct layer *layer,
+void layer_add_objects(struct importer *importer, struct drawing *drawing, struct map_layer *layer,
                        const struct node *first);
 
 /* Whether any side is neither level nor upright. */
@@ -114,7 +114,7 @@ const struct tileset *palette_tileset(const struct palette *palette, uint32_t id
 const struct meaning *tileset_meaning(const struct tileset *tileset, uint32_t id);
 
 /* doubt.c: corrects what the layers' names said by how full they are. */
-void drawing_doubt_layers(struct drawing *drawing);
+void drawing_guess_layers(struct drawing *drawing);
 
 /* The readers. Each returns false after an error. */
 bool tiled_read(struct importer *importer, const struct node *map, struct drawing *drawing);

@@ -2,8 +2,8 @@
 #include "platformer/import/import.h"
 
 #include "core/text.h"
-#include "platformer/import/canvas.h"
-#include "platformer/import/stand_in.h"
+#include "platformer/import/grid.h"
+#include "platformer/import/source.h"
 #include "platformer/sim/level.h"
 
 #include <stdlib.h>
@@ -67,33 +67,33 @@ static bool read_drawing(struct importer *importer, const ch_file *file, struct 
     return fine;
 }
 
-static void write_map(const struct canvas *canvas, ch_buffer *text) {
+static void write_map(const struct grid *grid, ch_buffer *text) {
     static const char letters[] = {[CH_TILE_EMPTY] = '.',
                                    [CH_TILE_ONE_WAY] = '=',
                                    [CH_TILE_LADDER] = 'H',
                                    [CH_TILE_SOLID] = '#',
                                    [CH_TILE_SPIKES] = '^'};
     ch_buffer_print(text, "map\n");
-    for (int y = 0; y < canvas->height; y++) {
-        char row[CH_MOST_MAP_SIDE + 1];
-        for (int x = 0; x < canvas->width; x++) {
-            row[x] = letters[canvas->cells[y * canvas->width + x]];
+    for (int y = 0; y < grid->height; y++) {
+        char row[CH_MAX_MAP_SIDE + 1];
+        for (int x = 0; x < grid->width; x++) {
+            row[x] = letters[grid->cells[y * grid->width + x]];
         }
-        row[canvas->width] = '\n';
-        ch_buffer_append(text, row, (size_t)canvas->width + 1);
+        row[grid->width] = '\n';
+        ch_buffer_append(text, row, (size_t)grid->width + 1);
     }
     ch_buffer_print(text, "end\n");
 }
 
 static void convert_drawing(struct importer *importer, const ch_file *file, struct drawing *drawing,
                             ch_buffer *records) {
-    struct canvas canvas = {.importer = importer};
-    if (read_drawing(importer, file, drawing) && canvas_paint(&canvas, drawing) &&
-        overrides_all_used(importer) && canvas_settle(&canvas)) {
-        write_map(&canvas, records);
-        canvas_write_cast(&canvas, records);
+    struct grid grid = {.importer = importer};
+    if (read_drawing(importer, file, drawing) && grid_paint(&grid, drawing) &&
+        overrides_all_used(importer) && grid_settle(&grid)) {
+        write_map(&grid, records);
+        grid_write_cast(&grid, records);
     }
-    free(canvas.marks);
+    free(grid.marks);
 }
 
 static void convert(struct importer *importer, const ch_file *file, enum format format,
@@ -144,31 +144,31 @@ enum import_result import_convert(const char *name, const ch_source *source,
 
 /* Leaves in `used` the source that the level came through, which may be the stand-in's. */
 static ch_level *load(const char *name, const struct import_options *options,
-                      struct stand_in *stand_in, ch_source *used) {
+                      struct converted_map *converted, ch_source *used) {
     ch_buffer text = {0};
     const enum import_result result =
-        convert_named(name, stand_in->source, options, &stand_in->file, &text);
-    stand_in->file.bytes = text.bytes;
-    stand_in->file.size = text.size;
-    *used = result == IMPORT_CONVERTED ? stand_in_source(stand_in) : *stand_in->source;
+        convert_named(name, converted->source, options, &converted->file, &text);
+    converted->file.bytes = text.bytes;
+    converted->file.size = text.size;
+    *used = result == IMPORT_CONVERTED ? converted_source(converted) : *converted->source;
     ch_level *level = result == IMPORT_FAILED ? NULL : ch_level_load(name, used);
-    stand_in->file = (ch_file){.name = stand_in->file.name};
+    converted->file = (ch_file){.name = converted->file.name};
     ch_buffer_free(&text);
     return level;
 }
 
 struct ch_level *import_load(const char *name, const ch_source *source,
                              const struct import_options *options) {
-    struct stand_in stand_in = {.source = source};
+    struct converted_map converted = {.source = source};
     ch_source used = {0};
-    return load(name, options, &stand_in, &used);
+    return load(name, options, &converted, &used);
 }
 
 bool import_check(const char *name, const ch_source *source, const struct import_options *options,
                   bool (*analyse)(struct ch_level *level, const ch_source *source)) {
-    struct stand_in stand_in = {.source = source};
+    struct converted_map converted = {.source = source};
     ch_source used = {0};
-    ch_level *level = load(name, options, &stand_in, &used);
+    ch_level *level = load(name, options, &converted, &used);
     const bool fine = level && analyse(level, &used);
     ch_level_free(level);
     return fine;

@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* Enough for seven layers of the largest map, each stored and painted. */
-#define MOST_WORK (INT64_C(44) * CH_MOST_MAP_SIDE * CH_MOST_MAP_SIDE)
+#define MAX_WORK (INT64_C(44) * CH_MAX_MAP_SIDE * CH_MAX_MAP_SIDE)
 
 void importer_start(struct importer *importer, const ch_source *source, const char *file,
                     const struct import_options *options) {
@@ -55,11 +55,11 @@ void importer_say(struct importer *importer, ch_severity severity, const char *f
 
 bool importer_spend(struct importer *importer, int64_t work) {
     importer->work += work;
-    if (importer->work > MOST_WORK) {
+    if (importer->work > MAX_WORK) {
         importer_fail(importer, importer->file, 0,
                       "the map holds too much: its tiles, shapes, names and tilesets may together "
                       "be as much as 7 layers of %d x %d tiles",
-                      CH_MOST_MAP_SIDE, CH_MOST_MAP_SIDE);
+                      CH_MAX_MAP_SIDE, CH_MAX_MAP_SIDE);
     }
     return !importer_failed(importer);
 }
@@ -100,10 +100,11 @@ const char *file_stem(struct importer *importer, const char *path, const char *s
     return importer_print(importer, "%.*s", (int)(dot ? (size_t)(dot - name) : strlen(name)), name);
 }
 
-struct quoted quoted(const char *name) {
-    struct quoted result = {"\""};
+ch_short_text quoted(const char *name) {
+    enum { MAX_QUOTED_BYTES = 63 };
+    ch_short_text result = {"\""};
     size_t size = 1;
-    while (*name && size < sizeof result.text - sizeof "four...\"") {
+    while (*name && size < MAX_QUOTED_BYTES) {
         uint32_t character = 0;
         const size_t length = (size_t)ch_utf8_read(name, &character);
         if (ch_is_control(character) || ch_is_line_break(character) ||

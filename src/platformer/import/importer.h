@@ -7,6 +7,7 @@
 #define CHOREO_PLATFORMER_IMPORTER_H
 
 #include "core/reader.h"
+#include "core/text.h"
 #include "platformer/import/import.h"
 #include "platformer/import/meaning.h"
 
@@ -69,10 +70,7 @@ bool importer_decode(struct importer *importer, const ch_file *file, ch_buffer *
 const char *file_stem(struct importer *importer, const char *path, const char *separators);
 
 /* A name that is safe in a message or a comment: in quotes, on one line, and cut short. */
-struct quoted {
-    char text[72];
-};
 
-struct quoted quoted(const char *name);
+ch_short_text quoted(const char *name);
 
 #endif

@@ -24,7 +24,7 @@ struct level_choice {
 
 /* Adds a name to a list parted by commas, or "..." once the list is long. */
 static void list_name(ch_buffer *list, const char *name) {
-    const struct quoted item = quoted(name);
+    const ch_short_text item = quoted(name);
     if (list->size + strlen(item.text) < LONG_LIST) {
         ch_buffer_print(list, "%s%s", list->size > 0 ? ", " : "", item.text);
     } else if (!ch_text_ends_with(ch_buffer_text(list), ", ...")) {
@@ -79,10 +79,8 @@ static ch_vec2 read_pair(struct importer *importer, const struct node *node, con
 static void read_old_values(struct importer *importer, const struct node *cell,
                             struct chunk *chunk) {
     for (; cell && !importer_failed(importer); cell = node_next(cell)) {
-        const int index =
-            node_whole(importer, cell, "coordId", 0, chunk->width * chunk->height - 1);
-        chunk->ids[index] =
-            (uint32_t)(node_whole(importer, cell, "v", -1, LARGEST_TILE_ID - 1) + 1);
+        const int index = node_int(importer, cell, "coordId", 0, chunk->width * chunk->height - 1);
+        chunk->ids[index] = (uint32_t)(node_int(importer, cell, "v", -1, LARGEST_TILE_ID - 1) + 1);
     }
 }
 
@@ -157,7 +155,8 @@ static void read_outline(struct importer *importer, const struct node *entity, c
     }
 }
 
-static void read_entities(const struct ldtk *ldtk, const struct node *entity, struct layer *layer) {
+static void read_entities(const struct ldtk *ldtk, const struct node *entity,
+                          struct map_layer *layer) {
     struct importer *importer = ldtk->importer;
     layer_add_objects(importer, ldtk->drawing, layer, entity);
     for (struct object *object = layer->objects; object && !importer_failed(importer);
@@ -172,10 +171,10 @@ static void read_entities(const struct ldtk *ldtk, const struct node *entity, st
     }
 }
 
-static void read_layer(const struct ldtk *ldtk, const struct node *node, struct layer *layer) {
+static void read_layer(const struct ldtk *ldtk, const struct node *node, struct map_layer *layer) {
     struct importer *importer = ldtk->importer;
     const char *type = node_text(node, "__type");
-    const double grid = node_whole(importer, node, "__gridSize", 1, LARGEST_TILE);
+    const double grid = node_int(importer, node, "__gridSize", 1, LARGEST_TILE);
     layer->cell_size = ch_vec(grid, grid);
     layer->offset.x = node_number(importer, node, "__pxTotalOffsetX", 0);
     layer->offset.y = node_number(importer, node, "__pxTotalOffsetY", 0);
@@ -187,8 +186,8 @@ static void read_layer(const struct ldtk *ldtk, const struct node *node, struct 
         read_entities(ldtk, node_child(node, "entityInstances"), layer);
         return;
     }
-    const int width = node_whole(importer, node, "__cWid", 1, CH_MOST_MAP_SIDE);
-    const int height = node_whole(importer, node, "__cHei", 1, CH_MOST_MAP_SIDE);
+    const int width = node_int(importer, node, "__cWid", 1, CH_MAX_MAP_SIDE);
+    const int height = node_int(importer, node, "__cHei", 1, CH_MAX_MAP_SIDE);
     struct chunk *chunk = layer_add_chunk(importer, layer, width, height);
     if (!chunk) {
         return;
@@ -211,7 +210,7 @@ static void read_layer(const struct ldtk *ldtk, const struct node *node, struct 
 }
 
 /* Cells beat entities, and the more that their name says of ground, the better. */
-static int ground_rank(const struct layer *layer) {
+static int ground_rank(const struct map_layer *layer) {
     if (!layer->chunks) {
         return 0;
     }
@@ -221,7 +220,7 @@ static int ground_rank(const struct layer *layer) {
 /* Each layer has a grid of its own. The level's is that of the one most likely to be its ground. */
 static void choose_grid(struct drawing *drawing) {
     int best = CH_NONE;
-    for (const struct layer *layer = drawing->layers; layer; layer = layer->next) {
+    for (const struct map_layer *layer = drawing->layers; layer; layer = layer->next) {
         const int rank = ground_rank(layer);
         if (rank > best) {
             best = rank;
@@ -235,8 +234,8 @@ static void choose_grid(struct drawing *drawing) {
 /* For a level of nothing but entities. */
 static int cells_across(struct importer *importer, const struct node *level, const char *key,
                         double grid) {
-    const int most = (int)ch_min_real(grid * CH_MOST_MAP_SIDE, LARGEST_LEVEL);
-    return (int)ceil(node_whole(importer, level, key, 1, most) / grid);
+    const int max = (int)ch_min_real(grid * CH_MAX_MAP_SIDE, LARGEST_LEVEL);
+    return (int)ceil(node_int(importer, level, key, 1, max) / grid);
 }
 
 static void read_level(const struct ldtk *ldtk, const struct node *level) {
@@ -245,7 +244,7 @@ static void read_level(const struct ldtk *ldtk, const struct node *level) {
     drawing->title = importer_copy(importer, node_text(level, "identifier"));
     for (const struct node *node = node_child(level, "layerInstances");
          node && !importer_failed(importer); node = node_next(node)) {
-        struct layer *layer = drawing_add_layer(importer, drawing);
+        struct map_layer *layer = drawing_add_layer(importer, drawing);
         if (layer) {
             read_layer(ldtk, node, layer);
         }

@@ -3,10 +3,10 @@
 #include "platformer/import/ldtk.h"
 
 struct catalogue ldtk_catalogue(struct importer *importer, const struct node *first) {
-    const int most = node_count(first);
+    const int max = node_count(first);
     struct catalogue catalogue = {0};
-    catalogue.items = importer_allocate(importer, (size_t)most, sizeof *catalogue.items);
-    if (!catalogue.items || !ch_names_create(&catalogue.uids, &importer->reader.arena, most)) {
+    catalogue.items = importer_allocate(importer, (size_t)max, sizeof *catalogue.items);
+    if (!catalogue.items || !ch_names_create(&catalogue.uids, &importer->reader.arena, max)) {
         ch_reader_out_of_memory(&importer->reader);
         return catalogue;
     }

@@ -40,15 +40,15 @@ struct override {
     bool used;
 };
 
-enum { MOST_OVERRIDES = 64, MOST_KNOWN_NAMES = 60 };
+enum { MAX_OVERRIDES = 64, MAX_KNOWN_NAMES = 60 };
 
 struct glossary {
     struct vocabulary vocabulary;
-    struct override overrides[MOST_OVERRIDES];
+    struct override overrides[MAX_OVERRIDES];
     int override_count;
     bool overruled[ROLE_COUNT];
-    const char *layers[MOST_KNOWN_NAMES]; /* the names there are, for messages */
-    const char *others[MOST_KNOWN_NAMES];
+    const char *layers[MAX_KNOWN_NAMES]; /* the names there are, for messages */
+    const char *others[MAX_KNOWN_NAMES];
 };
 
 struct importer;

@@ -33,10 +33,10 @@ static char *next_line(struct lines *lines) {
 
 /* As a tree, so that its numbers are checked like any other map's. */
 static bool read_header(struct tree *header, struct lines *lines) {
-    enum { MOST_LINES = 8 };
+    enum { MAX_LINES = 8 };
     struct importer *importer = header->importer;
     char *line = next_line(lines);
-    for (int count = 0; line && count < MOST_LINES; count++, line = next_line(lines)) {
+    for (int count = 0; line && count < MAX_LINES; count++, line = next_line(lines)) {
         ch_text_lower(line);
         if (strcmp(line, "map") == 0) {
             return true;
@@ -63,7 +63,7 @@ static bool convert_rows(struct importer *importer, struct lines *lines, ch_cell
                                  "this row has %zu cells, and the width is %d", strlen(line),
                                  size.x);
         }
-        char row[CH_MOST_MAP_SIDE + 1];
+        char row[CH_MAX_MAP_SIDE + 1];
         for (int x = 0; x < size.x; x++) {
             row[x] = line[x] == '.' || line[x] == 'G' || line[x] == 'S' ? '.' : '#';
         }
@@ -84,8 +84,8 @@ void moving_ai_convert(struct importer *importer, const ch_file *file, ch_buffer
     struct tree header = {importer, .holder.file = file->name};
     if (decoded && read_header(&header, &lines)) {
         ch_cell size = {0};
-        size.y = node_whole(importer, &header.holder, "height", 1, CH_MOST_MAP_SIDE);
-        size.x = node_whole(importer, &header.holder, "width", 1, CH_MOST_MAP_SIDE);
+        size.y = node_int(importer, &header.holder, "height", 1, CH_MAX_MAP_SIDE);
+        size.x = node_int(importer, &header.holder, "width", 1, CH_MAX_MAP_SIDE);
         ch_buffer_print(map, "map\n");
         convert_rows(importer, &lines, size, map);
         ch_buffer_print(map, "end\n");

@@ -20,8 +20,8 @@ static void read_ids(struct override *override) {
 
 static void add_override(struct importer *importer, struct override override) {
     struct glossary *glossary = &importer->glossary;
-    if (glossary->override_count == MOST_OVERRIDES) {
-        importer_fail(importer, importer->file, 0, "the options may hold %d names", MOST_OVERRIDES);
+    if (glossary->override_count == MAX_OVERRIDES) {
+        importer_fail(importer, importer->file, 0, "the options may hold %d names", MAX_OVERRIDES);
         return;
     }
     read_ids(&override);
@@ -84,7 +84,7 @@ void glossary_remember(struct importer *importer, enum label label, const char *
     const char **names = label == LABEL_LAYER ? glossary->layers : glossary->others;
     /* The last stays NULL, and ends the list. */
     if (label == LABEL_IMAGE || strnlen(name, CH_MESSAGE_SIZE) == CH_MESSAGE_SIZE ||
-        names[MOST_KNOWN_NAMES - 2] || ch_text_index(names, name) != CH_NONE) {
+        names[MAX_KNOWN_NAMES - 2] || ch_text_index(names, name) != CH_NONE) {
         return;
     }
     while (*names) {

@@ -1,5 +1,5 @@
 /* Paints the role of each tile and object onto the cells that it covers, and keeps count. */
-#include "platformer/import/canvas.h"
+#include "platformer/import/grid.h"
 
 #include "core/vector.h"
 
@@ -22,14 +22,15 @@ struct brush {
 };
 
 struct painter {
-    struct canvas *canvas;
+    struct grid *grid;
     const struct drawing *drawing;
-    const struct layer *layer;
+    const struct map_layer *layer;
     const ch_vec2 *player; /* his feet, in cells; NULL when no object on the map says */
     struct brush brushes[BRUSH_COUNT];
 };
 
-static ch_vec2 to_cells(const struct drawing *drawing, const struct layer *layer, ch_vec2 pixels) {
+static ch_vec2 to_cells(const struct drawing *drawing, const struct map_layer *layer,
+                        ch_vec2 pixels) {
     const ch_vec2 moved = ch_vec_add(pixels, layer->offset);
     return ch_vec(moved.x / drawing->cell_size.x - drawing->origin.x,
                   moved.y / drawing->cell_size.y - drawing->origin.y);
@@ -43,35 +44,35 @@ static unsigned bits_of(const struct meaning *meaning) {
     return 1U << meaning->role | (meaning->collides ? COLLIDES_BIT : 0);
 }
 
-static void add_mark(struct canvas *canvas, struct mark mark) {
-    if (canvas->mark_count == CH_MOST_THINGS) {
-        importer_fail(canvas->importer, canvas->importer->file, 0, "a map may have %d spawns",
-                      CH_MOST_THINGS);
+static void add_mark(struct grid *grid, struct mark mark) {
+    if (grid->mark_count == CH_MAX_THINGS) {
+        importer_fail(grid->importer, grid->importer->file, 0, "a map may have %d spawns",
+                      CH_MAX_THINGS);
         return;
     }
     struct mark *marks =
-        ch_array_grow(canvas->marks, canvas->mark_count, &canvas->mark_capacity, sizeof *marks);
+        ch_array_grow(grid->marks, grid->mark_count, &grid->mark_capacity, sizeof *marks);
     if (!marks) {
-        ch_reader_out_of_memory(&canvas->importer->reader);
+        ch_reader_out_of_memory(&grid->importer->reader);
         return;
     }
-    canvas->marks = marks;
-    marks[canvas->mark_count++] = mark;
+    grid->marks = marks;
+    marks[grid->mark_count++] = mark;
 }
 
-static struct mark mark_in(struct box box, const struct meaning *meaning) {
+static struct mark mark_in(struct bounds bounds, const struct meaning *meaning) {
     return (struct mark){meaning->role, meaning->actor,
-                         .feet = {(box.least.x + box.most.x) / 2, box.most.y}};
+                         .feet = {(bounds.min.x + bounds.max.x) / 2, bounds.max.y}};
 }
 
 static const struct brush *find_brush(struct painter *painter, uint32_t id) {
     struct brush *brush = &painter->brushes[id % BRUSH_COUNT];
     if (brush->id != id) {
-        const struct layer *layer = painter->layer;
+        const struct map_layer *layer = painter->layer;
         const struct tileset *tileset = palette_tileset(&layer->palette, id);
         struct meaning own = *tileset_meaning(tileset, id);
-        meaning_add_id(painter->canvas->importer, &own, id - layer->id_shift);
-        importer_spend(painter->canvas->importer, WORK_OF_A_BRUSH);
+        meaning_add_id(painter->grid->importer, &own, id - layer->id_shift);
+        importer_spend(painter->grid->importer, WORK_OF_A_BRUSH);
         brush->id = id;
         brush->meaning = meaning_in_layer(&layer->meaning, &own, false);
         if (layer->is_overlay && brush->meaning.role <= ROLE_SOLID && !brush->meaning.given) {
@@ -83,7 +84,7 @@ static const struct brush *find_brush(struct painter *painter, uint32_t id) {
         if (brush->size.x < 2 * layer->cell_size.x && brush->size.y < 2 * layer->cell_size.y) {
             brush->size = layer->cell_size;
         }
-        brush->tally = tallies_find(&painter->canvas->tallies, &brush->meaning);
+        brush->tally = tallies_find(&painter->grid->tallies, &brush->meaning);
     }
     return brush;
 }
@@ -96,20 +97,20 @@ static void paint_tile(struct painter *painter, const struct brush *brush, doubl
         return;
     }
     const ch_vec2 foot = {x * painter->layer->cell_size.x, (y + 1) * painter->layer->cell_size.y};
-    const ch_vec2 least = {foot.x, foot.y - brush->size.y};
-    const ch_vec2 most = {foot.x + brush->size.x, foot.y};
-    const struct box box = {to_cells(painter->drawing, painter->layer, least),
-                            to_cells(painter->drawing, painter->layer, most)};
+    const ch_vec2 min = {foot.x, foot.y - brush->size.y};
+    const ch_vec2 max = {foot.x + brush->size.x, foot.y};
+    const struct bounds bounds = {to_cells(painter->drawing, painter->layer, min),
+                                  to_cells(painter->drawing, painter->layer, max)};
     if (bits == 0) {
-        add_mark(painter->canvas, mark_in(box, &brush->meaning));
+        add_mark(painter->grid, mark_in(bounds, &brush->meaning));
     } else {
-        raster_box(painter->canvas, box, bits);
-        painter->canvas->slopes += brush->meaning.slope;
+        raster_bounds(painter->grid, bounds, bits);
+        painter->grid->slopes += brush->meaning.slope;
     }
 }
 
 static void paint_chunk(struct painter *painter, const struct chunk *chunk) {
-    for (int y = 0; y < chunk->height && !importer_failed(painter->canvas->importer); y++) {
+    for (int y = 0; y < chunk->height && !importer_failed(painter->grid->importer); y++) {
         for (int x = 0; x < chunk->width; x++) {
             const uint32_t id = chunk->ids[y * chunk->width + x];
             if (id != 0) {
@@ -123,9 +124,9 @@ static void paint_chunk(struct painter *painter, const struct chunk *chunk) {
 /* An enemy that is drawn as a line or a long low box goes from one end of it to the other. */
 static void mark_object(struct painter *painter, const struct object *object,
                         const struct meaning *meaning, const ch_vec2 *points) {
-    const struct box box = box_round(points, object->point_count);
-    const ch_vec2 size = ch_vec_subtract(box.most, box.least);
-    struct mark mark = mark_in(box, meaning);
+    const struct bounds bounds = bounds_round(points, object->point_count);
+    const ch_vec2 size = ch_vec_subtract(bounds.max, bounds.min);
+    struct mark mark = mark_in(bounds, meaning);
     if (object->patrols) {
         mark.patrols = true;
         mark.patrol_end = to_cells(painter->drawing, painter->layer, object->patrol_end);
@@ -135,24 +136,24 @@ static void mark_object(struct painter *painter, const struct object *object,
         mark.patrol_end = points[object->point_count - 1];
     } else if (meaning->role == ROLE_ENEMY && size.x > 3 * ch_max_real(size.y, 1)) {
         mark.patrols = true;
-        mark.feet.x = box.least.x + 0.5;
-        mark.patrol_end = ch_vec(box.most.x - 0.5, box.most.y);
+        mark.feet.x = bounds.min.x + 0.5;
+        mark.patrol_end = ch_vec(bounds.max.x - 0.5, bounds.max.y);
     }
-    add_mark(painter->canvas, mark);
+    add_mark(painter->grid, mark);
 }
 
-static bool spans_map(const struct canvas *canvas, struct box box) {
-    return box.most.x - box.least.x >= BACKDROP * canvas->width &&
-           box.least.y <= (1 - BACKDROP) * canvas->height &&
-           box.most.y >= BACKDROP * canvas->height;
+static bool spans_map(const struct grid *grid, struct bounds bounds) {
+    return bounds.max.x - bounds.min.x >= BACKDROP * grid->width &&
+           bounds.min.y <= (1 - BACKDROP) * grid->height && bounds.max.y >= BACKDROP * grid->height;
 }
 
 /* A stray click leaves an object of no size, and a box round the whole map is its bounds. */
-static bool can_be_solid(const struct canvas *canvas, const struct object *object, struct box box) {
+static bool can_be_solid(const struct grid *grid, const struct object *object,
+                         struct bounds bounds) {
     const bool is_box = object->outline == OUTLINE_CLOSED && object->point_count == BOX_POINTS &&
                         !object_is_slanted(object);
-    const bool has_size = box.most.x > box.least.x || box.most.y > box.least.y;
-    return has_size && !(is_box && spans_map(canvas, box));
+    const bool has_size = bounds.max.x > bounds.min.x || bounds.max.y > bounds.min.y;
+    return has_size && !(is_box && spans_map(grid, bounds));
 }
 
 static bool is_round_player(const struct painter *painter, const ch_vec2 *points, int count) {
@@ -168,63 +169,63 @@ static bool is_round_player(const struct painter *painter, const ch_vec2 *points
  */
 static void paint_solid_polygon(const struct painter *painter, ch_vec2 *points, int count,
                                 unsigned bits) {
-    struct canvas *canvas = painter->canvas;
+    struct grid *grid = painter->grid;
     if (is_round_player(painter, points, count)) {
         /* A floor on the map's lower border would lie outside it. */
         for (int index = 0; index < count; index++) {
-            points[index].y = ch_clamp_real(points[index].y, 0, canvas->height - 1);
+            points[index].y = ch_clamp_real(points[index].y, 0, grid->height - 1);
         }
-        raster_outline(canvas, points, count, OUTLINE_CLOSED, bits);
-        canvas->rooms++;
+        raster_outline(grid, points, count, OUTLINE_CLOSED, bits);
+        grid->rooms++;
         return;
     }
-    const int filled = raster_polygon(canvas, points, count, bits);
-    canvas->may_be_buried |= !painter->player && spans_map(canvas, box_round(points, count)) &&
-                             2 * filled > canvas->width * canvas->height;
+    const int filled = raster_polygon(grid, points, count, bits);
+    grid->may_be_buried |= !painter->player && spans_map(grid, bounds_round(points, count)) &&
+                           2 * filled > grid->width * grid->height;
 }
 
 static void paint_shape(const struct painter *painter, const struct object *object,
                         const struct meaning *meaning, ch_vec2 *points) {
-    struct canvas *canvas = painter->canvas;
+    struct grid *grid = painter->grid;
     const int count = object->point_count;
     const unsigned bits = bits_of(meaning);
     const bool slanted = object_is_slanted(object);
-    struct box box = box_round(points, count);
-    const bool thin = box.most.x - box.least.x < 1 || box.most.y - box.least.y < 1;
-    canvas->slopes += meaning->slope || (slanted && meaning->role != ROLE_HAZARD_ZONE);
+    struct bounds bounds = bounds_round(points, count);
+    const bool thin = bounds.max.x - bounds.min.x < 1 || bounds.max.y - bounds.min.y < 1;
+    grid->slopes += meaning->slope || (slanted && meaning->role != ROLE_HAZARD_ZONE);
     if (object->outline == OUTLINE_OPEN || (meaning->role == ROLE_ONE_WAY && slanted)) {
-        raster_outline(canvas, points, count, object->outline, bits);
+        raster_outline(grid, points, count, object->outline, bits);
     } else if (meaning->role == ROLE_ONE_WAY) {
-        box.most.y = box.least.y;
-        raster_box(canvas, box, bits);
+        bounds.max.y = bounds.min.y;
+        raster_bounds(grid, bounds, bits);
     } else if (thin) {
-        raster_box(canvas, box, bits);
+        raster_bounds(grid, bounds, bits);
     } else if (meaning->role <= ROLE_SOLID && (slanted || count > BOX_POINTS)) {
         paint_solid_polygon(painter, points, count, bits);
     } else {
-        raster_polygon(canvas, points, count, bits);
+        raster_polygon(grid, points, count, bits);
     }
 }
 
 static void paint_object(struct painter *painter, const struct object *object) {
-    struct canvas *canvas = painter->canvas;
+    struct grid *grid = painter->grid;
     struct meaning meaning = meaning_in_layer(&painter->layer->meaning, &object->meaning, true);
     ch_vec2 *points = calloc((size_t)object->point_count, sizeof *points);
     if (!points) {
-        ch_reader_out_of_memory(&canvas->importer->reader);
+        ch_reader_out_of_memory(&grid->importer->reader);
         return;
     }
     for (int index = 0; index < object->point_count; index++) {
         points[index] = to_cells(painter->drawing, painter->layer, object->points[index]);
     }
-    const struct box box = box_round(points, object->point_count);
-    if (meaning.role == ROLE_PLATFORM && box.most.y - box.least.y >= THICK_PLATFORM) {
+    const struct bounds bounds = bounds_round(points, object->point_count);
+    if (meaning.role == ROLE_PLATFORM && bounds.max.y - bounds.min.y >= THICK_PLATFORM) {
         meaning.role = ROLE_SOLID;
     }
-    if (meaning.role <= ROLE_SOLID && !can_be_solid(canvas, object, box)) {
+    if (meaning.role <= ROLE_SOLID && !can_be_solid(grid, object, bounds)) {
         meaning.role = ROLE_NONE;
     }
-    tallies_find(&canvas->tallies, &meaning)->count++;
+    tallies_find(&grid->tallies, &meaning)->count++;
     if (meaning.role >= ROLE_SPAWN) {
         mark_object(painter, object, &meaning, points);
     } else if (bits_of(&meaning) != 0) {
@@ -236,14 +237,14 @@ static void paint_object(struct painter *painter, const struct object *object) {
 /* The feet of the first object that is the player, or else of the first spawn. */
 static bool find_player(const struct drawing *drawing, ch_vec2 *feet) {
     enum role found = ROLE_NONE;
-    for (const struct layer *layer = drawing->layers; layer; layer = layer->next) {
+    for (const struct map_layer *layer = drawing->layers; layer; layer = layer->next) {
         for (const struct object *object = layer->objects; object; object = object->next) {
             const struct meaning meaning =
                 meaning_in_layer(&layer->meaning, &object->meaning, true);
             if ((meaning.role == ROLE_PLAYER || meaning.role == ROLE_SPAWN) &&
                 meaning.role > found) {
-                const struct box box = box_round(object->points, object->point_count);
-                *feet = to_cells(drawing, layer, mark_in(box, &meaning).feet);
+                const struct bounds bounds = bounds_round(object->points, object->point_count);
+                *feet = to_cells(drawing, layer, mark_in(bounds, &meaning).feet);
                 found = meaning.role;
             }
         }
@@ -251,26 +252,26 @@ static bool find_player(const struct drawing *drawing, ch_vec2 *feet) {
     return found != ROLE_NONE && feet->x >= 0 && feet->x < drawing->width;
 }
 
-bool canvas_paint(struct canvas *canvas, struct drawing *drawing) {
-    canvas->width = drawing->width;
-    canvas->height = drawing->height;
-    const size_t cells = (size_t)canvas->width * (size_t)canvas->height;
-    canvas->roles = importer_allocate(canvas->importer, cells, sizeof *canvas->roles);
-    canvas->cells = importer_allocate(canvas->importer, cells, sizeof *canvas->cells);
-    drawing_doubt_layers(drawing);
+bool grid_paint(struct grid *grid, struct drawing *drawing) {
+    grid->width = drawing->width;
+    grid->height = drawing->height;
+    const size_t cells = (size_t)grid->width * (size_t)grid->height;
+    grid->roles = importer_allocate(grid->importer, cells, sizeof *grid->roles);
+    grid->cells = importer_allocate(grid->importer, cells, sizeof *grid->cells);
+    drawing_guess_layers(drawing);
     ch_vec2 feet = {0};
     const ch_vec2 *player = find_player(drawing, &feet) ? &feet : NULL;
-    for (const struct layer *layer = drawing->layers; layer && !importer_failed(canvas->importer);
+    for (const struct map_layer *layer = drawing->layers; layer && !importer_failed(grid->importer);
          layer = layer->next) {
         struct painter painter = {
-            .canvas = canvas, .drawing = drawing, .layer = layer, .player = player};
+            .grid = grid, .drawing = drawing, .layer = layer, .player = player};
         for (const struct chunk *chunk = layer->chunks; chunk; chunk = chunk->next) {
             paint_chunk(&painter, chunk);
         }
         for (const struct object *object = layer->objects;
-             object && !importer_failed(canvas->importer); object = object->next) {
+             object && !importer_failed(grid->importer); object = object->next) {
             paint_object(&painter, object);
         }
     }
-    return !importer_failed(canvas->importer);
+    return !importer_failed(grid->importer);
 }

@@ -1,6 +1,6 @@
 /* Where the player starts on a map that does not say. The longest floor of all may be the roof, so
    it is the longest in the open space that has the most floor. */
-#include "platformer/import/canvas.h"
+#include "platformer/import/grid.h"
 
 #include <stdlib.h>
 
@@ -62,9 +62,9 @@ static struct space explore(struct survey *survey, int first) {
     return space;
 }
 
-bool canvas_find_start(const struct canvas *canvas, ch_cell *start) {
-    const int cells = canvas->width * canvas->height;
-    struct survey survey = {.tiles = canvas_tiles(canvas),
+bool grid_find_start(const struct grid *grid, ch_cell *start) {
+    const int cells = grid->width * grid->height;
+    struct survey survey = {.tiles = grid_tiles(grid),
                             .seen = calloc((size_t)cells, sizeof *survey.seen),
                             .queue = calloc((size_t)cells, sizeof *survey.queue)};
     struct space best = {0};
@@ -73,7 +73,7 @@ bool canvas_find_start(const struct canvas *canvas, ch_cell *start) {
         best = space.floor_tiles > best.floor_tiles ? space : best;
     }
     if (!survey.seen || !survey.queue) {
-        ch_reader_out_of_memory(&canvas->importer->reader);
+        ch_reader_out_of_memory(&grid->importer->reader);
     }
     free(survey.seen);
     free(survey.queue);

@@ -13,7 +13,7 @@ static bool layer_is(const struct node *node, const char *tag, const char *type)
 
 /* `layer` begins as a copy of the group that holds it. */
 static void describe_layer(struct importer *importer, const struct node *node,
-                           struct layer *layer) {
+                           struct map_layer *layer) {
     struct meaning own = {0};
     meaning_add(importer, &own, LABEL_LAYER, node_text(node, "name"));
     const char *reason = own.reason ? own.reason : "a layer without a name";
@@ -34,7 +34,8 @@ static void describe_layer(struct importer *importer, const struct node *node,
     layer->offset.y += node_number(importer, node, "offsety", 0);
 }
 
-static void read_layers(struct tiled *tiled, const struct node *holder, const struct layer *group) {
+static void read_layers(struct tiled *tiled, const struct node *holder,
+                        const struct map_layer *group) {
     struct importer *importer = tiled->importer;
     for (const struct node *node = holder->first; node && !importer_failed(importer);
          node = node->next) {
@@ -43,9 +44,9 @@ static void read_layers(struct tiled *tiled, const struct node *holder, const st
         if (!has_tiles && !has_objects && !layer_is(node, "group", "group")) {
             continue;
         }
-        struct layer described = *group;
+        struct map_layer described = *group;
         describe_layer(importer, node, &described);
-        struct layer *layer = drawing_add_layer(importer, tiled->drawing);
+        struct map_layer *layer = drawing_add_layer(importer, tiled->drawing);
         if (!layer) {
             return;
         }
@@ -60,11 +61,12 @@ static void read_layers(struct tiled *tiled, const struct node *holder, const st
     }
 }
 
-static void include_objects(struct box *bounds, const struct layer *layer) {
+static void include_objects(struct bounds *bounds, const struct map_layer *layer) {
     for (const struct object *object = layer->objects; object; object = object->next) {
         for (int index = 0; index < object->point_count; index++) {
             const ch_vec2 point = ch_vec_add(object->points[index], layer->offset);
-            box_include(bounds, ch_vec(point.x / layer->cell_size.x, point.y / layer->cell_size.y));
+            bounds_include(bounds,
+                           ch_vec(point.x / layer->cell_size.x, point.y / layer->cell_size.y));
         }
     }
 }
@@ -72,30 +74,30 @@ static void include_objects(struct box *bounds, const struct layer *layer) {
 /* An infinite map's header says nothing of its size: that is its chunks' or, without any, its
    objects'. */
 static bool crop(struct importer *importer, struct drawing *drawing) {
-    struct box bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
-    for (const struct layer *layer = drawing->layers; layer; layer = layer->next) {
+    struct bounds bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    for (const struct map_layer *layer = drawing->layers; layer; layer = layer->next) {
         for (const struct chunk *chunk = layer->chunks; chunk; chunk = chunk->next) {
             const ch_vec2 corner = {chunk->origin.x, chunk->origin.y};
-            box_include(&bounds, corner);
-            box_include(&bounds, ch_vec(corner.x + chunk->width, corner.y + chunk->height));
+            bounds_include(&bounds, corner);
+            bounds_include(&bounds, ch_vec(corner.x + chunk->width, corner.y + chunk->height));
         }
     }
-    const bool has_chunks = bounds.least.x < INFINITY;
-    for (const struct layer *layer = drawing->layers; layer && !has_chunks; layer = layer->next) {
+    const bool has_chunks = bounds.min.x < INFINITY;
+    for (const struct map_layer *layer = drawing->layers; layer && !has_chunks;
+         layer = layer->next) {
         include_objects(&bounds, layer);
     }
-    if (bounds.least.x == INFINITY) {
+    if (bounds.min.x == INFINITY) {
         return importer_fail(importer, importer->file, 0, "nothing is drawn on this infinite map");
     }
-    const ch_vec2 origin = {floor(bounds.least.x), floor(bounds.least.y)};
-    const ch_vec2 size = {ceil(bounds.most.x) - origin.x, ceil(bounds.most.y) - origin.y};
-    if (size.x > CH_MOST_MAP_SIDE || size.y > CH_MOST_MAP_SIDE ||
+    const ch_vec2 origin = {floor(bounds.min.x), floor(bounds.min.y)};
+    const ch_vec2 size = {ceil(bounds.max.x) - origin.x, ceil(bounds.max.y) - origin.y};
+    if (size.x > CH_MAX_MAP_SIDE || size.y > CH_MAX_MAP_SIDE ||
         ch_vec_length(origin) > INT32_MAX / 2) {
         return importer_fail(importer, importer->file, 0,
                              "the map reaches from %.0f,%.0f over %.0f x %.0f tiles; the limit is "
                              "%d x %d",
-                             origin.x, origin.y, size.x, size.y, CH_MOST_MAP_SIDE,
-                             CH_MOST_MAP_SIDE);
+                             origin.x, origin.y, size.x, size.y, CH_MAX_MAP_SIDE, CH_MAX_MAP_SIDE);
     }
     drawing->origin = (ch_cell){(int)origin.x, (int)origin.y};
     drawing->width = ch_max(1, (int)size.x);
@@ -118,11 +120,11 @@ static bool read_header(struct tiled *tiled, const struct node *map) {
     const char *infinite = node_text(map, "infinite");
     tiled->infinite = strcmp(infinite, "1") == 0 || strcmp(infinite, "true") == 0;
     if (!tiled->infinite) {
-        drawing->width = node_whole(importer, map, "width", 1, CH_MOST_MAP_SIDE);
-        drawing->height = node_whole(importer, map, "height", 1, CH_MOST_MAP_SIDE);
+        drawing->width = node_int(importer, map, "width", 1, CH_MAX_MAP_SIDE);
+        drawing->height = node_int(importer, map, "height", 1, CH_MAX_MAP_SIDE);
     }
-    drawing->cell_size.x = node_whole(importer, map, "tilewidth", 1, LARGEST_TILE);
-    drawing->cell_size.y = node_whole(importer, map, "tileheight", 1, LARGEST_TILE);
+    drawing->cell_size.x = node_int(importer, map, "tilewidth", 1, LARGEST_TILE);
+    drawing->cell_size.y = node_int(importer, map, "tileheight", 1, LARGEST_TILE);
     return !importer_failed(importer);
 }
 
@@ -135,16 +137,16 @@ bool tiled_read(struct importer *importer, const struct node *map, struct drawin
     if (importer->level) {
         importer_say(importer, CH_NOTE, "--level is not used: a Tiled map is one level");
     }
-    tiled.templates = importer_allocate(importer, MOST_TEMPLATES, sizeof *tiled.templates);
-    tiled.tilesets = importer_allocate(importer, MOST_KEPT_TILESETS, sizeof *tiled.tilesets);
+    tiled.templates = importer_allocate(importer, MAX_TEMPLATES, sizeof *tiled.templates);
+    tiled.tilesets = importer_allocate(importer, MAX_KEPT_TILESETS, sizeof *tiled.tilesets);
     if (!tiled.templates || !tiled.tilesets ||
-        !ch_names_create(&tiled.template_names, &importer->reader.arena, MOST_TEMPLATES) ||
-        !ch_names_create(&tiled.tileset_paths, &importer->reader.arena, MOST_KEPT_TILESETS)) {
+        !ch_names_create(&tiled.template_names, &importer->reader.arena, MAX_TEMPLATES) ||
+        !ch_names_create(&tiled.tileset_paths, &importer->reader.arena, MAX_KEPT_TILESETS)) {
         ch_reader_out_of_memory(&importer->reader);
         return false;
     }
     tiled.palette = tiled_read_palette(&tiled, map);
     read_layers(&tiled, map,
-                &(struct layer){.cell_size = drawing->cell_size, .palette = tiled.palette});
+                &(struct map_layer){.cell_size = drawing->cell_size, .palette = tiled.palette});
     return !importer_failed(importer) && (!tiled.infinite || crop(importer, drawing));
 }

@@ -9,7 +9,7 @@
 /* The top four bits of a tile's id say how it is flipped. */
 enum { TILED_ID_MASK = LARGEST_TILE_ID };
 
-enum { MOST_TEMPLATES = 1000, MOST_KEPT_TILESETS = 1000 };
+enum { MAX_TEMPLATES = 1000, MAX_KEPT_TILESETS = 1000 };
 
 /* An object before it is placed: what a template holds. */
 struct pattern {
@@ -50,12 +50,12 @@ void tiled_describe(struct importer *importer, const struct node *node, const ch
 /* The tilesets of a map or a template. */
 struct palette tiled_read_palette(struct tiled *tiled, const struct node *holder);
 
-void tiled_read_objects(struct tiled *tiled, const struct node *group, struct layer *layer);
+void tiled_read_objects(struct tiled *tiled, const struct node *group, struct map_layer *layer);
 
 /* Whether an object is a polygon with a slanted side. */
 bool tiled_is_slope(struct importer *importer, const struct node *object);
 
-void tiled_read_tiles(struct tiled *tiled, const struct node *node, struct layer *layer);
+void tiled_read_tiles(struct tiled *tiled, const struct node *node, struct map_layer *layer);
 
 /* The first of the children that have the one name in XML and the other in JSON. */
 static inline const struct node *tiled_list(const struct node *node, const char *in_xml,

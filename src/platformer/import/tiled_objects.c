@@ -61,12 +61,12 @@ static void read_outline(struct importer *importer, const struct node *node,
 
 bool tiled_is_slope(struct importer *importer, const struct node *object) {
     /* More points than this are a rounded box. */
-    enum { MOST_SLOPE_POINTS = 5 };
+    enum { MAX_SLOPE_POINTS = 5 };
     struct pattern shape = {0};
     read_outline(importer, object, &shape);
     const struct object outline = {
         .outline = shape.outline, .points = shape.points, .point_count = shape.point_count};
-    return shape.point_count <= MOST_SLOPE_POINTS && object_is_slanted(&outline);
+    return shape.point_count <= MAX_SLOPE_POINTS && object_is_slanted(&outline);
 }
 
 static void read_pattern(struct tiled *tiled, const struct node *node,
@@ -116,9 +116,9 @@ static struct pattern read_template(struct tiled *tiled, const struct node *name
 
 static struct pattern find_template(struct tiled *tiled, const struct node *name) {
     int index = ch_names_find(&tiled->template_names, name->text);
-    if (index == CH_NONE && tiled->template_count == MOST_TEMPLATES) {
+    if (index == CH_NONE && tiled->template_count == MAX_TEMPLATES) {
         importer_fail(tiled->importer, name->file, name->line, "a map may use %d templates",
-                      MOST_TEMPLATES);
+                      MAX_TEMPLATES);
         return (struct pattern){0};
     }
     if (index == CH_NONE) {
@@ -131,13 +131,13 @@ static struct pattern find_template(struct tiled *tiled, const struct node *name
 
 /* A point of the outline, measured from the object's position and not yet turned. */
 static ch_vec2 outline_point(const struct pattern *pattern, int index) {
-    static const ch_vec2 box[BOX_POINTS] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    static const ch_vec2 bounds[BOX_POINTS] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
     if (pattern->points) {
         return pattern->points[index];
     }
     const double angle = 2 * CH_PI * index / ELLIPSE_POINTS;
     const ch_vec2 part =
-        pattern->round ? ch_vec((1 + cos(angle)) / 2, (1 + sin(angle)) / 2) : box[index];
+        pattern->round ? ch_vec((1 + cos(angle)) / 2, (1 + sin(angle)) / 2) : bounds[index];
     return ch_vec((part.x - pattern->anchor.x) * pattern->size.x,
                   (part.y - pattern->anchor.y) * pattern->size.y);
 }
@@ -164,7 +164,7 @@ static void place(struct importer *importer, const struct pattern *pattern, ch_v
         (struct object){pattern->meaning, pattern->outline, points, count, .next = object->next};
 }
 
-void tiled_read_objects(struct tiled *tiled, const struct node *group, struct layer *layer) {
+void tiled_read_objects(struct tiled *tiled, const struct node *group, struct map_layer *layer) {
     struct importer *importer = tiled->importer;
     const struct node *node = tiled_list(group, "object", "objects");
     layer_add_objects(importer, tiled->drawing, layer, node);

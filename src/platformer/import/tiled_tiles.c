@@ -185,13 +185,13 @@ static void decode(struct decoding decoding, const struct node *data, struct chu
 }
 
 static struct chunk *add_chunk(struct importer *importer, const struct node *sized,
-                               struct layer *layer) {
-    const int width = node_whole(importer, sized, "width", 1, CH_MOST_MAP_SIDE);
-    const int height = node_whole(importer, sized, "height", 1, CH_MOST_MAP_SIDE);
+                               struct map_layer *layer) {
+    const int width = node_int(importer, sized, "width", 1, CH_MAX_MAP_SIDE);
+    const int height = node_int(importer, sized, "height", 1, CH_MAX_MAP_SIDE);
     return layer_add_chunk(importer, layer, width, height);
 }
 
-void tiled_read_tiles(struct tiled *tiled, const struct node *node, struct layer *layer) {
+void tiled_read_tiles(struct tiled *tiled, const struct node *node, struct map_layer *layer) {
     struct importer *importer = tiled->importer;
     const struct node *data = node_child(node, "data");
     /* XML keeps in <data> what JSON keeps in the layer. */
@@ -212,8 +212,8 @@ void tiled_read_tiles(struct tiled *tiled, const struct node *node, struct layer
         if (!chunk) {
             return;
         }
-        chunk->origin.x = node_whole(importer, piece, "x", -FARTHEST_CHUNK, FARTHEST_CHUNK);
-        chunk->origin.y = node_whole(importer, piece, "y", -FARTHEST_CHUNK, FARTHEST_CHUNK);
+        chunk->origin.x = node_int(importer, piece, "x", -FARTHEST_CHUNK, FARTHEST_CHUNK);
+        chunk->origin.y = node_int(importer, piece, "y", -FARTHEST_CHUNK, FARTHEST_CHUNK);
         data = node_child(piece, "data");
         decode(decoding, data ? data : piece, chunk);
     }

@@ -92,7 +92,7 @@ static void read_tiles(struct importer *importer, const struct node *node,
         tileset_fill(importer, tileset, &mentions, describe_member);
     } else {
         for (const struct node *tile = tiles; tile; tile = node_next(tile)) {
-            mentions_add(&mentions, node_whole(importer, tile, "id", 0, LARGEST_TILE_ID), tile);
+            mentions_add(&mentions, node_int(importer, tile, "id", 0, LARGEST_TILE_ID), tile);
         }
         tileset_fill(importer, tileset, &mentions, describe_tile);
     }
@@ -153,7 +153,7 @@ static struct tileset find_tileset_file(struct tiled *tiled, const struct node *
         found = tiled->tilesets[index];
     } else {
         found.tileset = read_tileset_file(tiled->importer, source);
-        if (tiled->tileset_count < MOST_KEPT_TILESETS) {
+        if (tiled->tileset_count < MAX_KEPT_TILESETS) {
             found.path = importer_copy(tiled->importer, found.path);
             ch_names_set(&tiled->tileset_paths, found.path, tiled->tileset_count);
             tiled->tilesets[tiled->tileset_count++] = found;
@@ -174,7 +174,7 @@ struct palette tiled_read_palette(struct tiled *tiled, const struct node *holder
         const struct node *source = node_child(entry, "source");
         struct tileset *tileset = &palette.tilesets[palette.count++];
         *tileset = source ? find_tileset_file(tiled, source) : read_tileset(importer, entry);
-        tileset->first_id = (uint32_t)node_whole(importer, entry, "firstgid", 1, LARGEST_TILE_ID);
+        tileset->first_id = (uint32_t)node_int(importer, entry, "firstgid", 1, LARGEST_TILE_ID);
     }
     palette_sort(&palette);
     return palette;

@@ -124,14 +124,14 @@ double node_number(struct importer *importer, const struct node *node, const cha
     return number;
 }
 
-int node_whole(struct importer *importer, const struct node *node, const char *name, int least,
-               int most) {
+int node_int(struct importer *importer, const struct node *node, const char *name, int min,
+             int max) {
     const double number = node_number(importer, node, name, NAN);
-    if (number >= least && number <= most && number == floor(number)) {
+    if (number >= min && number <= max && number == floor(number)) {
         return (int)number;
     }
     importer_fail(importer, node ? node->file : importer->file, node ? node->line : 0,
                   "%s is %s, and must be a whole number from %d to %d", name,
-                  isnan(number) ? "missing" : node_text(node, name), least, most);
-    return least;
+                  isnan(number) ? "missing" : node_text(node, name), min, max);
+    return min;
 }

@@ -8,7 +8,7 @@
 
 #include "platformer/import/importer.h"
 
-enum { TREE_MOST_DEPTH = 64 };
+enum { TREE_MAX_DEPTH = 64 };
 
 struct node {
     const char *name;
@@ -60,8 +60,8 @@ double node_number(struct importer *importer, const struct node *node, const cha
                    double fallback);
 
 /* The same for a whole number that must be there. `least` after an error. */
-int node_whole(struct importer *importer, const struct node *node, const char *name, int least,
-               int most);
+int node_int(struct importer *importer, const struct node *node, const char *name, int min,
+             int max);
 
 /* For the parsers. `name` and `text` are copied; NULL, and an error, when memory runs out. */
 struct node *tree_add(struct tree *tree, struct node *parent, const char *name, const char *text);

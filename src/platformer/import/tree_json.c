@@ -10,7 +10,7 @@
 
 /* The largest map in plain numbers just fits. A list or an object takes more memory than a number,
    and counts as several. */
-enum { MOST_VALUES = 4500000, VALUES_IN_A_BRACKET = 3, LONGEST_KEY = 200, DECIMALS = 6 };
+enum { MAX_VALUES = 4500000, VALUES_IN_A_BRACKET = 3, LONGEST_KEY = 200, DECIMALS = 6 };
 
 static bool is_too_large(const ch_buffer *text) {
     size_t values = 0;
@@ -18,7 +18,7 @@ static bool is_too_large(const ch_buffer *text) {
         const char letter = text->bytes[index];
         values += letter == '[' || letter == '{' ? VALUES_IN_A_BRACKET : letter == ',';
     }
-    return values > MOST_VALUES;
+    return values > MAX_VALUES;
 }
 
 static double number_of(const json_t *value) {
@@ -59,9 +59,9 @@ static struct node *add_plain(struct tree *tree, struct node *parent, const char
 
 static void add_value(struct tree *tree, struct node *parent, const char *name, json_t *value,
                       int depth, bool listed) {
-    if (depth > TREE_MOST_DEPTH) {
+    if (depth > TREE_MAX_DEPTH) {
         importer_fail(tree->importer, parent->file, 0, "values are nested more than %d deep",
-                      TREE_MOST_DEPTH);
+                      TREE_MAX_DEPTH);
     }
     if (json_is_null(value) || importer_failed(tree->importer)) {
         return;
@@ -96,7 +96,7 @@ void tree_parse_json(struct tree *tree, const ch_buffer *text) {
     struct node *holder = &tree->holder;
     if (is_too_large(text)) {
         importer_fail(importer, holder->file, 0, "the file holds more than the limit of %d values",
-                      MOST_VALUES);
+                      MAX_VALUES);
         return;
     }
     json_error_t error;

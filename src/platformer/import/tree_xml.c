@@ -6,7 +6,7 @@
 #include <expat.h>
 #include <string.h>
 
-enum { MOST_NODES = 2000000 };
+enum { MAX_NODES = 2000000 };
 
 /* What follows the next `ending`, or the end of the text. */
 static const char *past(const char *text, const char *ending) {
@@ -41,7 +41,7 @@ static int count_nodes(const char *text) {
 struct parse {
     struct tree *tree;
     XML_Parser parser;
-    struct node *open[TREE_MOST_DEPTH + 1];
+    struct node *open[TREE_MAX_DEPTH + 1];
     int depth;
     ch_buffer text; /* since the last tag */
 };
@@ -57,9 +57,9 @@ static void refuse(struct parse *parse, const char *why) {
 
 static void XMLCALL open_element(void *context, const char *name, const char **attributes) {
     struct parse *parse = context;
-    if (parse->depth == TREE_MOST_DEPTH) {
+    if (parse->depth == TREE_MAX_DEPTH) {
         refuse(parse, importer_print(parse->tree->importer, "elements are nested more than %d deep",
-                                     TREE_MOST_DEPTH));
+                                     TREE_MAX_DEPTH));
         return;
     }
     struct node *node = tree_add(parse->tree, parse->open[parse->depth], name, "");
@@ -111,9 +111,9 @@ static void XMLCALL check_doctype(void *context, const char *name, const char *s
 void tree_parse_xml(struct tree *tree, const ch_buffer *text) {
     struct importer *importer = tree->importer;
     struct node *holder = &tree->holder;
-    if (count_nodes(text->bytes) > MOST_NODES) {
+    if (count_nodes(text->bytes) > MAX_NODES) {
         importer_fail(importer, holder->file, 0,
-                      "too many elements and attributes: the limit is %d", MOST_NODES);
+                      "too many elements and attributes: the limit is %d", MAX_NODES);
         return;
     }
     struct parse parse = {tree, XML_ParserCreate("UTF-8"), .open = {holder}};

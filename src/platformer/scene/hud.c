@@ -17,7 +17,7 @@ static bool next_button(const struct picture *picture, ch_vec2 *at, const char *
     const double width = ceil(text_width(picture->canvas, FONT_LABEL, label)) + 2 * PADDING;
     const struct rect button = rect_at(at->x, at->y - BUTTON_HEIGHT / 2.0, width, BUTTON_HEIGHT);
     at->x += width + 2;
-    return ui_button(picture->stage->ui, button, label, is_chosen);
+    return ui_button(picture->context->ui, button, label, is_chosen);
 }
 
 /* ---- Hearts and the legend ---- */
@@ -78,11 +78,11 @@ static void draw_legend(const struct canvas *canvas, ch_vec2 corner) {
 static void draw_status(const struct picture *picture) {
     const struct rect card = status_area(picture);
     const int alive = picture->world->angels_alive;
-    const struct text_style figure = {FONT_LABEL, COLOUR_SECONDARY, .alignment = ALIGN_RIGHT};
+    const struct text_style value_style = {FONT_LABEL, COLOUR_SECONDARY, .alignment = ALIGN_RIGHT};
     ch_vec2 at = ch_vec(card.x + CARD_INSET, card.y + GAP + STATUS_ROW / 2.0);
-    ui_card(picture->stage->ui, card);
-    text_draw(picture->canvas, ch_vec(card.x + card.width - CARD_INSET, at.y), figure, "%d angel%s",
-              alive, ch_plural(alive));
+    ui_card(picture->context->ui, card);
+    text_draw(picture->canvas, ch_vec(card.x + card.width - CARD_INSET, at.y), value_style,
+              "%d angel%s", alive, ch_plural(alive));
     for (int sin = 0; sin < sins_present(picture); sin++) {
         draw_hearts(picture, sin, at);
         at.y += STATUS_ROW;
@@ -127,20 +127,20 @@ static void draw_pilot(const struct picture *picture) {
     const struct rect card = pilot_area(picture);
     const int humans = picture->view->play.humans;
     ch_vec2 at = ch_vec(card.x + STRIP_INSET, card.y + STRIP_HEIGHT / 2.0);
-    ui_card(picture->stage->ui, card);
+    ui_card(picture->context->ui, card);
     if (humans == 0) {
         at.x += 2;
         at.x += text_draw(picture->canvas, at, quiet, "The autopilot plays") + CARD_INSET;
         if (key_button(picture, &at, "T", "Take control")) {
-            play_set_humans(picture->stage, 1);
+            play_set_humans(picture->context, 1);
         }
         return;
     }
     if (key_button(picture, &at, "T", "Hand back")) {
-        play_set_humans(picture->stage, 0);
+        play_set_humans(picture->context, 0);
     }
     if (key_button(picture, &at, "Shift+T", humans == 1 ? "Second player" : "One player")) {
-        play_set_humans(picture->stage, humans == 1 ? 2 : 1);
+        play_set_humans(picture->context, humans == 1 ? 2 : 1);
     }
     for (int sin = 0; sin < humans; sin++) {
         at = ch_vec(card.x + STRIP_INSET, card.y + STRIP_HEIGHT + (sin + 0.5) * ROW_HEIGHT);
@@ -178,7 +178,7 @@ static bool shows_caption(const struct picture *picture) {
 
 /* Returns its height. With a colour of 0 it only measures. */
 static double draw_caption(const struct picture *picture, struct rect card, rgba colour) {
-    const ch_grounds *grounds = &picture->level->terrain.grounds;
+    const ch_grounds *grounds = &picture->level->nav_map.grounds;
     char caption[CAPTION_SIZE];
     if (picture->world->stage == CH_STAGE_PATHFINDING) {
         snprintf(caption, sizeof caption,
@@ -207,12 +207,12 @@ static struct rect stages_area(const struct picture *picture) {
 static void draw_stages(const struct picture *picture) {
     const struct rect card = stages_area(picture);
     ch_vec2 at = ch_vec(card.x + STRIP_INSET + 2, card.y + STRIP_HEIGHT / 2.0);
-    ui_card(picture->stage->ui, card);
+    ui_card(picture->context->ui, card);
     at.x += text_draw(picture->canvas, at, quiet, "AI stage") + GAP;
     at.x += ui_key_cap(picture->canvas, at, "V") + 4;
     for (ch_stage stage = CH_STAGE_PROTOTYPE; stage <= CH_STAGE_TEAMWORK; stage++) {
         if (next_button(picture, &at, stages[stage].title, stage == picture->world->stage)) {
-            play_set_stage(picture->stage, stage);
+            play_set_stage(picture->context, stage);
         }
     }
     if (shows_caption(picture)) {
@@ -227,14 +227,14 @@ static void draw_banner(const struct picture *picture, rgba colour, const char *
     enum { HEIGHT = 64, PADDING = 20 };
     const struct rect view = picture->camera->view;
     const ch_vec2 centre = ch_vec(view.x + view.width / 2, view.y + view.height * 0.3);
-    const double most_width = view.width - 4 * PADDING;
+    const double max_width = view.width - 4 * PADDING;
     const double width = ch_max_real(text_width(picture->canvas, FONT_TITLE, title),
                                      text_width(picture->canvas, FONT_BODY, detail));
     const struct text_style large = {FONT_TITLE, colour, .alignment = ALIGN_CENTRE};
     const struct text_style small = {FONT_BODY, COLOUR_SECONDARY, ALIGN_CENTRE,
-                                     .most_width = most_width};
-    ui_card(picture->stage->ui,
-            rect_around(centre, ch_min_real(width, most_width) + 2 * PADDING, HEIGHT));
+                                     .max_width = max_width};
+    ui_card(picture->context->ui,
+            rect_around(centre, ch_min_real(width, max_width) + 2 * PADDING, HEIGHT));
     text_draw(picture->canvas, ch_vec(centre.x, centre.y - 10), large, "%s", title);
     text_draw(picture->canvas, ch_vec(centre.x, centre.y + 14), small, "%s", detail);
 }
@@ -257,7 +257,7 @@ static void draw_news(const struct picture *picture) {
 /* ---- All of them. The editor has no cards, since the whole map must be within reach ---- */
 
 void hud_reserve(const struct picture *picture) {
-    if (!picture->stage->editing) {
+    if (!picture->context->editing) {
         labels_reserve(&picture->view->labels, status_area(picture));
         labels_reserve(&picture->view->labels, pilot_area(picture));
         labels_reserve(&picture->view->labels, stages_area(picture));
@@ -265,13 +265,13 @@ void hud_reserve(const struct picture *picture) {
 }
 
 void hud_draw(const struct picture *picture) {
-    if (!picture->stage->editing) {
+    if (!picture->context->editing) {
         draw_status(picture);
         draw_pilot(picture);
         draw_stages(picture);
         draw_news(picture);
     }
-    const char *failure = survey_of(picture->stage)->failure;
+    const char *failure = survey_of(picture->context)->failure;
     if (failure != NULL) {
         draw_banner(picture, COLOUR_ERROR, "This level cannot be played", failure);
     }

@@ -58,15 +58,15 @@ bool labels_claim(struct labels *labels, struct rect area) {
 }
 
 void labels_add_tag(struct labels *labels, const struct canvas *canvas, struct tag tag,
-                    double most_rise) {
-    if (labels->tag_count == MOST_TAGS || !rect_contains(labels->view, tag.foot)) {
+                    double max_rise) {
+    if (labels->tag_count == MAX_TAGS || !rect_contains(labels->view, tag.foot)) {
         return;
     }
     const struct rect room = rect_inset(labels->view, 2);
     const double lowest = tag.foot.y - TAG_HEIGHT - (tag.points ? POINT_SIZE : 0);
     tag.area = tag_bounds(canvas, tag.foot, tag.text);
     tag.area.x = ch_clamp_real(tag.area.x, room.x, room.x + room.width - tag.area.width);
-    for (int rise = 0; rise <= most_rise; rise += RISE_STEP) {
+    for (int rise = 0; rise <= max_rise; rise += RISE_STEP) {
         tag.area.y = lowest - rise;
         if (labels_claim(labels, tag.area)) {
             labels->tags[labels->tag_count++] = tag;

@@ -4,7 +4,7 @@
 
 #include "ui/camera.h"
 
-enum { LABEL_CELLS = 512, MOST_TAGS = 64, TAG_TEXT_SIZE = 256 };
+enum { LABEL_CELLS = 512, MAX_TAGS = 64, TAG_TEXT_SIZE = 256 };
 
 /* A name or a call-out over somebody's head. */
 struct tag {
@@ -22,7 +22,7 @@ struct labels {
     ch_vec2 corner;
     double cell_size;
     bool taken[LABEL_CELLS][LABEL_CELLS];
-    struct tag tags[MOST_TAGS];
+    struct tag tags[MAX_TAGS];
     int tag_count;
 };
 
@@ -34,9 +34,9 @@ void labels_reserve(struct labels *labels, struct rect area);
 /* Reserves `area` if it is free and wholly in view. */
 bool labels_claim(struct labels *labels, struct rect area);
 
-/* A tag that would have to rise more than `most_rise` points is left out. */
+/* A tag that would have to rise more than `max_rise` points is left out. */
 void labels_add_tag(struct labels *labels, const struct canvas *canvas, struct tag tag,
-                    double most_rise);
+                    double max_rise);
 void labels_draw_tags(const struct labels *labels, const struct canvas *canvas);
 
 #endif

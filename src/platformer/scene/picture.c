@@ -8,55 +8,56 @@
 #include "platformer/scene/overlays/overlays.h"
 
 /* Whose graph or mesh the overlays should show, or CH_NONE. */
-static int wanted_body(const struct stage *stage) {
-    const struct view *view = view_of(stage);
-    const ch_level *level = level_of(stage);
-    if (stage->editing) {
+static int wanted_body(const struct context *context) {
+    const struct view *view = view_of(context);
+    const ch_level *level = level_of(context);
+    if (context->editing) {
         return view->editor.body;
     }
-    const int actor = view->watch.actor;
+    const int actor = view->selection.actor;
     return actor == CH_NONE ? CH_NONE : (int)(ch_body_of(level, actor) - level->bodies);
 }
 
-struct picture picture_of(struct stage *stage, const struct canvas *canvas) {
-    struct view *view = view_of(stage);
-    const ch_world *world = stage->state;
-    const double tile = camera_scale(&stage->camera).x;
+struct picture picture_of(struct context *context, const struct canvas *canvas) {
+    struct view *view = view_of(context);
+    const ch_world *world = context->state;
+    const double tile = camera_scale(&context->camera).x;
     return (struct picture){
-        .stage = stage,
+        .context = context,
         .view = view,
         .canvas = canvas,
-        .camera = &stage->camera,
-        .sprites = stage->ui->sprites,
-        .overlays = stage->overlays,
-        .level = level_of(stage),
+        .camera = &context->camera,
+        .sprites = context->ui->sprites,
+        .overlays = context->overlays,
+        .level = level_of(context),
         .world = world,
-        .body = wanted_body(stage),
-        .ways = surveyor_ways(&view->surveyor, survey_of(stage), wanted_body(stage)),
+        .body = wanted_body(context),
+        .ways = surveyor_ways(&view->surveyor, survey_of(context), wanted_body(context)),
         .tile = tile,
         .pixel = tile / TILE_ART,
-        .time = world->tick - 1 + stage->blend,
+        .time = world->tick - 1 + context->blend,
     };
 }
 
-static void keep_surveying(struct stage *stage) {
-    struct surveyor *surveyor = &view_of(stage)->surveyor;
-    if (stage->headless) {
-        survey_finish(survey_of(stage));
+static void keep_surveying(struct context *context) {
+    struct surveyor *surveyor = &view_of(context)->surveyor;
+    if (context->headless) {
+        survey_finish(survey_of(context));
     }
-    surveyor_update(surveyor, survey_of(stage), wanted_body(stage));
-    stage->requests.redraw |= surveyor->working != NULL;
+    surveyor_update(surveyor, survey_of(context), wanted_body(context));
+    context->requests.redraw |= surveyor->working != NULL;
 }
 
 static void draw_temple(const struct picture *picture) {
-    struct stage *stage = picture->stage;
+    struct context *context = picture->context;
     struct view *view = picture->view;
-    const ch_tiles *tiles = &picture->level->terrain.tiles;
+    const ch_tiles *tiles = &picture->level->nav_map.tiles;
     sky_draw(&view->sky, picture->canvas, picture->sprites, picture->camera,
              picture->time / CH_TICKS_PER_SECOND);
     const struct scenery_request request = {picture->sprites, picture->camera, tiles,
-                                            stage->load_count, .is_last_frame = stage->headless};
-    stage->requests.redraw |= !scenery_draw(&view->scenery, picture->canvas, &request);
+                                            context->load_count,
+                                            .is_last_frame = context->headless};
+    context->requests.redraw |= !scenery_draw(&view->scenery, picture->canvas, &request);
     sky_draw_floor(&view->sky, picture->canvas, picture->camera, tiles->height);
     landmarks_draw(picture);
 }
@@ -77,8 +78,8 @@ static void draw_game(const struct picture *picture) {
     if (picture->overlays[OVERLAY_SIGHT]) {
         sight_ranges_draw(picture);
     }
-    if (picture->overlays[OVERLAY_PATH] && !picture->stage->editing) {
-        path_draw(picture, &picture->view->watch.path);
+    if (picture->overlays[OVERLAY_PATH] && !picture->context->editing) {
+        path_draw(picture, &picture->view->selection.path);
     }
     if (picture->overlays[OVERLAY_SQUADS]) {
         squads_draw(picture);
@@ -90,28 +91,28 @@ static void draw_game(const struct picture *picture) {
     name_tags_add(picture);
 }
 
-void picture_draw(struct stage *stage, const struct canvas *canvas) {
-    struct labels *labels = &view_of(stage)->labels;
+void picture_draw(struct context *context, const struct canvas *canvas) {
+    struct labels *labels = &view_of(context)->labels;
     /* The stopped editor shows everyone where the file puts him instead. */
-    const bool shows_game = !stage->editing || !stage->paused;
-    keep_surveying(stage);
-    watch_follow(stage);
+    const bool shows_game = !context->editing || !context->paused;
+    keep_surveying(context);
+    selection_move_camera(context);
     if (shows_game) {
-        watch_look_round(stage);
+        selection_list_in_view(context);
     }
-    const struct picture picture = picture_of(stage, canvas);
-    labels_begin(labels, &stage->camera);
+    const struct picture picture = picture_of(context, canvas);
+    labels_begin(labels, &context->camera);
     hud_reserve(&picture);
 
     draw_temple(&picture);
     draw_graph(&picture);
-    if (stage->editing) {
+    if (context->editing) {
         editor_draw(&picture);
     }
     if (shows_game) {
         draw_game(&picture);
     }
-    if (stage->overlays[OVERLAY_GROUNDS]) {
+    if (context->overlays[OVERLAY_GROUNDS]) {
         ground_tags_draw(&picture);
     }
     labels_draw_tags(labels, canvas);

@@ -33,7 +33,7 @@ enum platformer_overlay {
 };
 
 struct picture {
-    struct stage *stage;
+    struct context *context;
     struct view *view;
     const struct canvas *canvas;
     const struct camera *camera;
@@ -48,12 +48,12 @@ struct picture {
     double time;  /* in ticks, between two of them */
 };
 
-struct picture picture_of(struct stage *stage, const struct canvas *canvas);
-void picture_draw(struct stage *stage, const struct canvas *canvas);
+struct picture picture_of(struct context *context, const struct canvas *canvas);
+void picture_draw(struct context *context, const struct canvas *canvas);
 
 /* The overlays' graph, or NULL while that is still an earlier load's. */
 static inline const ch_graph *current_graph(const struct picture *picture) {
-    return picture->ways.version == picture->stage->load_count ? picture->ways.graph : NULL;
+    return picture->ways.version == picture->context->load_count ? picture->ways.graph : NULL;
 }
 
 static inline ch_vec2 on_screen(const struct picture *picture, ch_vec2 point) {

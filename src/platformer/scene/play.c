@@ -7,15 +7,15 @@ enum {
                   CONTROL_CLOSE | CONTROL_RANGED,
 };
 
-void play_set_humans(struct stage *stage, int humans) {
-    view_of(stage)->play.humans = humans;
-    stage->camera.panned = false;
-    stage->requests.tick = stage->paused;
+void play_set_humans(struct context *context, int humans) {
+    view_of(context)->play.humans = humans;
+    context->camera.panned = false;
+    context->requests.tick = context->paused;
 }
 
-void play_set_stage(struct stage *stage, ch_stage next) {
-    view_of(stage)->play.stage = next;
-    stage->requests.tick = stage->paused;
+void play_set_stage(struct context *context, ch_stage next) {
+    view_of(context)->play.stage = next;
+    context->requests.tick = context->paused;
 }
 
 static ch_stage stage_after(ch_stage now) {
@@ -26,32 +26,32 @@ static ch_stage stage_before(ch_stage now) {
     return now == CH_STAGE_PROTOTYPE ? CH_STAGE_TEAMWORK : now - 1;
 }
 
-void play_update(struct stage *stage) {
-    struct play *play = &view_of(stage)->play;
-    const struct key_press *take = stage_key(stage, 't');
+void play_update(struct context *context) {
+    struct play *play = &view_of(context)->play;
+    const struct key_press *take = context_key(context, 't');
     if (take != NULL && take->shift) {
-        play_set_humans(stage, play->humans == 2 ? 1 : 2);
+        play_set_humans(context, play->humans == 2 ? 1 : 2);
     } else if (take != NULL) {
-        play_set_humans(stage, play->humans > 0 ? 0 : 1);
-    } else if (stage_pressed(stage, ANY_CONTROL)) {
-        const bool second_pad_joins = stage->ui->input->pressed[DEVICE_SECOND_PAD] != 0;
+        play_set_humans(context, play->humans > 0 ? 0 : 1);
+    } else if (context_pressed(context, ANY_CONTROL)) {
+        const bool second_pad_joins = context->ui->input->pressed[DEVICE_SECOND_PAD] != 0;
         play->humans = ch_max(play->humans, second_pad_joins ? 2 : 1);
-        stage->camera.panned = false;
+        context->camera.panned = false;
     }
-    const struct key_press *retell = stage_key(stage, 'v');
-    if (retell != NULL || stage_key(stage, KEY_PAD_EXTRA) != NULL) {
+    const struct key_press *retell = context_key(context, 'v');
+    if (retell != NULL || context_key(context, KEY_PAD_EXTRA) != NULL) {
         const ch_stage now = play->stage == CH_STAGE_DEFAULT ? CH_STAGE_TEAMWORK : play->stage;
         const bool goes_back = retell != NULL && retell->shift;
-        play_set_stage(stage, goes_back ? stage_before(now) : stage_after(now));
+        play_set_stage(context, goes_back ? stage_before(now) : stage_after(now));
     }
 }
 
-void play_steer(struct stage *stage) {
-    const struct play *play = &view_of(stage)->play;
-    ch_world_input *input = stage->input;
+void play_steer(struct context *context) {
+    const struct play *play = &view_of(context)->play;
+    ch_world_input *input = context->input;
     input->stage = play->stage;
     for (int sin = 0; sin < play->humans; sin++) {
-        const unsigned controls = stage_controls(stage, sin, play->humans == 2);
+        const unsigned controls = context_controls(context, sin, play->humans == 2);
         input->sins[sin] = (ch_sin_input){
             .pilot = CH_PILOT_HUMAN,
             .run = (int8_t)controls_across(controls),
@@ -101,25 +101,25 @@ static rgba mark_of(const ch_event *event) {
     return event->kind == CH_EVENT_EXIT ? COLOUR_GOLD : 0;
 }
 
-void play_observe(struct stage *stage) {
-    const ch_world *world = stage->state;
-    const ch_world *before = stage->previous;
-    const struct rect earshot = rect_inset(camera_visible(&stage->camera), -2);
+void play_observe(struct context *context) {
+    const ch_world *world = context->state;
+    const ch_world *before = context->previous;
+    const struct rect earshot = rect_inset(camera_visible(&context->camera), -2);
     for (int index = 0; index < world->event_count; index++) {
         const ch_event *event = &ch_world_events(world)[index];
-        const enum cue cue = cue_of(level_of(stage), event);
+        const enum cue cue = cue_of(level_of(context), event);
         if (cue != CUE_COUNT &&
             rect_contains(earshot, ch_fighter_of(world, event->actor)->motion.feet)) {
-            stage_play(stage, cue);
+            context_play_cue(context, cue);
         }
         if (mark_of(event) != 0) {
-            stage->requests.mark = mark_of(event);
+            context->requests.mark = mark_of(event);
         }
     }
     for (int sin = 0; sin < CH_MOST_SINS; sin++) {
         if (world->sins[sin].pilot == CH_PILOT_HUMAN && world->sins[sin].self.motion.leaping &&
             !before->sins[sin].self.motion.leaping) {
-            stage_play(stage, CUE_JUMP);
+            context_play_cue(context, CUE_JUMP);
         }
     }
 }

@@ -12,11 +12,11 @@ struct play {
     ch_stage stage; /* CH_STAGE_DEFAULT until one is chosen */
 };
 
-void play_set_humans(struct stage *stage, int humans);
-void play_set_stage(struct stage *stage, ch_stage next);
+void play_set_humans(struct context *context, int humans);
+void play_set_stage(struct context *context, ch_stage next);
 
-void play_update(struct stage *stage);
-void play_steer(struct stage *stage);
-void play_observe(struct stage *stage);
+void play_update(struct context *context);
+void play_steer(struct context *context);
+void play_observe(struct context *context);
 
 #endif

@@ -69,7 +69,7 @@ static uint64_t hash(const void *data, const void *state) {
 static struct framing framing(const void *data) {
     enum { ROOM_UNDER_PLAYER = 3 };
     const ch_level *level = level_in(data);
-    const ch_tiles *tiles = &level->terrain.tiles;
+    const ch_tiles *tiles = &level->nav_map.tiles;
     const ch_vec2 feet = level->cast.players[0].feet;
     const double height = ch_max_real(tiles->height, feet.y + ROOM_UNDER_PLAYER);
     return (struct framing){.world = rect_at(0, 0, tiles->width, height),
@@ -77,24 +77,24 @@ static struct framing framing(const void *data) {
                             .focus = feet};
 }
 
-static void loaded(struct stage *stage, bool same_file) {
-    struct view *view = view_of(stage);
-    survey_of(stage)->version = stage->load_count;
+static void loaded(struct context *context, bool same_file) {
+    struct view *view = view_of(context);
+    survey_of(context)->version = context->load_count;
     if (!same_file) {
         surveyor_clear(&view->surveyor);
         scenery_free(&view->scenery);
     }
-    watch_loaded(stage, same_file);
-    editor_loaded(stage, same_file);
+    selection_loaded(context, same_file);
+    editor_loaded(context, same_file);
 }
 
-static void unloading(struct stage *stage) {
-    watch_unload(&view_of(stage)->watch);
+static void unloading(struct context *context) {
+    selection_unload(&view_of(context)->selection);
 }
 
 static void close_view(void *memory) {
     struct view *view = memory;
-    watch_unload(&view->watch);
+    selection_unload(&view->selection);
     editor_free(&view->editor);
     surveyor_clear(&view->surveyor);
     sky_free(&view->sky);
@@ -102,79 +102,80 @@ static void close_view(void *memory) {
     wardrobe_free(&view->wardrobe);
 }
 
-static void name_pointed_tile(struct stage *stage) {
+static void name_pointed_tile(struct context *context) {
     static const char *const names[] = {[CH_TILE_EMPTY] = "air",
                                         [CH_TILE_ONE_WAY] = "one-way platform",
                                         [CH_TILE_LADDER] = "ladder",
                                         [CH_TILE_SOLID] = "solid",
                                         [CH_TILE_SPIKES] = "spikes"};
-    const ch_level *level = level_of(stage);
-    const ch_cell cell = cell_at(stage->pointer.world);
-    if (!stage->pointer.inside || !ch_tiles_contain(&level->terrain.tiles, cell.x, cell.y)) {
+    const ch_level *level = level_of(context);
+    const ch_cell cell = cell_at(context->pointer.world);
+    if (!context->pointer.inside || !ch_tiles_contain(&level->nav_map.tiles, cell.x, cell.y)) {
         return;
     }
-    const int length = snprintf(stage->under_pointer, STAGE_TEXT_SIZE, "%d,%d  %s", cell.x, cell.y,
-                                names[ch_tile_at(&level->terrain.tiles, cell.x, cell.y)]);
-    const int ground = ground_near(&level->terrain, stage->pointer.world);
+    const int length = snprintf(context->under_pointer, NOTICE_SIZE, "%d,%d  %s", cell.x, cell.y,
+                                names[ch_tile_at(&level->nav_map.tiles, cell.x, cell.y)]);
+    const int ground = ground_near(&level->nav_map, context->pointer.world);
     if (ground != CH_NONE) {
-        snprintf(stage->under_pointer + length, (size_t)(STAGE_TEXT_SIZE - length), ", G%d",
-                 level->terrain.grounds.items[ground].gid);
+        snprintf(context->under_pointer + length, (size_t)(NOTICE_SIZE - length), ", G%d",
+                 level->nav_map.grounds.items[ground].gid);
     }
 }
 
-static void update(struct stage *stage) {
-    name_pointed_tile(stage);
-    editor_update(stage);
-    if (!stage->editing) {
-        play_update(stage);
-        watch_update(stage);
+static void update(struct context *context) {
+    name_pointed_tile(context);
+    editor_update(context);
+    if (!context->editing) {
+        play_update(context);
+        selection_update(context);
     }
 }
 
-static bool back(struct stage *stage) {
-    struct view *view = view_of(stage);
-    if (stage->editing) {
+static bool back(struct context *context) {
+    struct view *view = view_of(context);
+    if (context->editing) {
         return editor_back(&view->editor);
     }
-    if (view->watch.is_users_choice) {
-        watch_let_go(&view->watch);
+    if (view->selection.is_users_choice) {
+        selection_let_go(&view->selection);
         return true;
     }
     if (view->play.humans > 0) {
-        play_set_humans(stage, 0);
+        play_set_humans(context, 0);
         return true;
     }
     return false;
 }
 
-static void panel(struct stage *stage, struct panel *column) {
-    if (stage->editing) {
-        editor_panel(stage, column);
+static void panel(struct context *context, struct panel *column) {
+    if (context->editing) {
+        editor_panel(context, column);
     } else {
-        inspector_panel(stage, column);
+        inspector_panel(context, column);
     }
 }
 
-static void clock_text(const struct stage *stage, char *text, size_t size) {
-    const int tenths = ((const ch_world *)stage->state)->tick / (CH_TICKS_PER_SECOND / 10);
+static void clock_text(const struct context *context, char *text, size_t size) {
+    const int tenths = ((const ch_world *)context->state)->tick / (CH_TICKS_PER_SECOND / 10);
     snprintf(text, size, "%02d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
 }
 
-static void report(const struct stage *stage, struct json *json) {
-    const struct view *view = view_of(stage);
-    const ch_world *world = stage->state;
-    const ch_level *level = level_of(stage);
+static void report(const struct context *context, struct json *json) {
+    const struct view *view = view_of(context);
+    const ch_world *world = context->state;
+    const ch_level *level = level_of(context);
     const ch_fighter *player = &world->sins[0].self;
     json_text(json, "stage", ch_stage_names[world->stage]);
-    json_whole(json, "humans", view->play.humans);
+    json_int(json, "humans", view->play.humans);
     json_number(json, "player_x", player->motion.feet.x, 3);
     json_number(json, "player_y", player->motion.feet.y, 3);
     json_number(json, "player_health", player->health, 2);
-    json_whole(json, "angels", world->angels_alive);
-    json_whole(json, "grounds", level->terrain.grounds.count);
+    json_int(json, "angels", world->angels_alive);
+    json_int(json, "grounds", level->nav_map.grounds.count);
     json_text(json, "selected",
-              view->watch.actor == CH_NONE ? NULL
-                                           : ch_world_actor(level, world, view->watch.actor).id);
+              view->selection.actor == CH_NONE
+                  ? NULL
+                  : ch_world_actor(level, world, view->selection.actor).id);
     json_text(json, "tool", editor_tool_names[view->editor.tool]);
 }
 

@@ -94,12 +94,12 @@ static void begin(struct survey *survey) {
     if (survey->is_done || survey->job != NULL) {
         return;
     }
-    survey->job = jobs_start(&(struct job_plan){.count = 1,
-                                                .workers = 1,
-                                                .result_size = sizeof(struct outcome),
-                                                .context = survey,
-                                                .run = run_job,
-                                                .merge = merge_job});
+    survey->job = jobs_start(&(struct job_batch){.count = 1,
+                                                 .workers = 1,
+                                                 .result_size = sizeof(struct outcome),
+                                                 .context = survey,
+                                                 .run = run_job,
+                                                 .merge = merge_job});
     if (survey->job == NULL) {
         survey_finish(survey);
     }
@@ -168,8 +168,8 @@ struct ways surveyor_ways(const struct surveyor *surveyor, const struct survey *
     const int walker = shown_body(level, body, false);
     const int flyer = shown_body(level, body, true);
     return (struct ways){
-        .graph = walker != CH_NONE ? level->ways[walker].graph : NULL,
-        .mesh = flyer != CH_NONE ? level->ways[flyer].mesh : NULL,
+        .graph = walker != CH_NONE ? level->navs[walker].graph : NULL,
+        .mesh = flyer != CH_NONE ? level->navs[flyer].mesh : NULL,
         .walker = walker != CH_NONE ? level->bodies[walker].name : NULL,
         .version = survey->version,
     };

@@ -15,7 +15,7 @@
 
 struct view {
     struct play play;
-    struct watch watch;
+    struct selection selection;
     struct editor editor;
     bool shows_whole_inspector; /* even if the panel then has to scroll */
 
@@ -28,16 +28,16 @@ struct view {
     struct labels labels;
 };
 
-static inline struct view *view_of(const struct stage *stage) {
-    return stage->view;
+static inline struct view *view_of(const struct context *context) {
+    return context->view;
 }
 
-static inline struct survey *survey_of(const struct stage *stage) {
-    return (struct survey *)stage->data;
+static inline struct survey *survey_of(const struct context *context) {
+    return (struct survey *)context->data;
 }
 
-static inline const ch_level *level_of(const struct stage *stage) {
-    return survey_of(stage)->level;
+static inline const ch_level *level_of(const struct context *context) {
+    return survey_of(context)->level;
 }
 
 #endif

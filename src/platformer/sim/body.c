@@ -25,18 +25,18 @@ static double leap_speed(double height, double gravity) {
 }
 
 void ch_body_prepare(ch_body *body, double gravity) {
-    ch_stride *stride = &body->stride;
-    stride->half_width = ch_on_grain(body->width / 2);
-    stride->height = ch_on_grain(body->height);
-    stride->run = per_tick(body->speed);
-    stride->dash = per_tick(body->dash);
-    stride->climb = per_tick(body->climb_speed);
-    stride->gravity = per_tick(gravity / CH_TICKS_PER_SECOND);
-    stride->leap = leap_speed(body->jump, stride->gravity);
-    stride->hop = body->variable_jump ? ch_on_grain(stride->leap * HOP_PART) : stride->leap;
-    stride->nudge = ch_on_grain(body->nudge);
-    stride->coyote = (int)(body->coyote * CH_TICKS_PER_SECOND + 0.5);
-    stride->buffer = (int)(body->buffer * CH_TICKS_PER_SECOND + 0.5);
+    ch_body_tuning *tuning = &body->tuning;
+    tuning->half_width = ch_on_grain(body->width / 2);
+    tuning->height = ch_on_grain(body->height);
+    tuning->run = per_tick(body->speed);
+    tuning->dash = per_tick(body->dash);
+    tuning->climb = per_tick(body->climb_speed);
+    tuning->gravity = per_tick(gravity / CH_TICKS_PER_SECOND);
+    tuning->leap = leap_speed(body->jump, tuning->gravity);
+    tuning->hop = body->variable_jump ? ch_on_grain(tuning->leap * HOP_PART) : tuning->leap;
+    tuning->nudge = ch_on_grain(body->nudge);
+    tuning->coyote = (int)(body->coyote * CH_TICKS_PER_SECOND + 0.5);
+    tuning->buffer = (int)(body->buffer * CH_TICKS_PER_SECOND + 0.5);
 }
 
 bool ch_bodies_move_alike(const ch_body *first, const ch_body *second) {
@@ -52,7 +52,7 @@ bool ch_bodies_move_alike(const ch_body *first, const ch_body *second) {
 }
 
 static bool column_blocks(const ch_tiles *tiles, const ch_body *body, int x, double feet_y) {
-    for (int y = ch_tile_of(feet_y - body->stride.height); y <= ch_tile_before(feet_y); y++) {
+    for (int y = ch_tile_of(feet_y - body->tuning.height); y <= ch_tile_before(feet_y); y++) {
         if (ch_tile_blocks(tiles, x, y)) {
             return true;
         }
@@ -71,7 +71,7 @@ static bool row_stops(const ch_tiles *tiles, double middle, double reach, int y,
 }
 
 bool ch_body_fits(const ch_tiles *tiles, const ch_body *body, ch_vec2 feet) {
-    const double reach = body->stride.half_width;
+    const double reach = body->tuning.half_width;
     for (int x = ch_tile_of(feet.x - reach); x <= ch_tile_before(feet.x + reach); x++) {
         if (column_blocks(tiles, body, x, feet.y)) {
             return false;
@@ -81,7 +81,7 @@ bool ch_body_fits(const ch_tiles *tiles, const ch_body *body, ch_vec2 feet) {
 }
 
 double ch_slide(const ch_tiles *tiles, const ch_body *body, ch_vec2 feet, double distance) {
-    const double reach = body->stride.half_width;
+    const double reach = body->tuning.half_width;
     const double goal = feet.x + distance;
     if (distance > 0) {
         for (int x = ch_tile_before(feet.x + reach) + 1; x < goal + reach; x++) {
@@ -102,19 +102,19 @@ double ch_slide(const ch_tiles *tiles, const ch_body *body, ch_vec2 feet, double
 /* Moves the feet up or down; true when something stopped them. */
 static bool lift(const ch_tiles *tiles, const ch_body *body, ch_vec2 *feet, double distance,
                  bool platforms) {
-    const ch_stride *stride = &body->stride;
+    const ch_body_tuning *tuning = &body->tuning;
     const double goal = feet->y + distance;
     if (distance >= 0) {
         for (int y = ch_tile_before(feet->y) + 1; y <= goal; y++) {
-            if (row_stops(tiles, feet->x, stride->half_width, y, platforms)) {
+            if (row_stops(tiles, feet->x, tuning->half_width, y, platforms)) {
                 feet->y = y;
                 return true;
             }
         }
     } else {
-        for (int y = ch_tile_of(feet->y - stride->height); y > goal - stride->height; y--) {
-            if (row_stops(tiles, feet->x, stride->half_width, y - 1, false)) {
-                feet->y = y + stride->height;
+        for (int y = ch_tile_of(feet->y - tuning->height); y > goal - tuning->height; y--) {
+            if (row_stops(tiles, feet->x, tuning->half_width, y - 1, false)) {
+                feet->y = y + tuning->height;
                 return true;
             }
         }
@@ -130,7 +130,7 @@ int ch_body_floor(const ch_tiles *tiles, const ch_body *body, ch_vec2 feet) {
 
 static ch_footing footing_at(const ch_tiles *tiles, const ch_body *body, ch_vec2 feet) {
     const int y = ch_tile_of(feet.y);
-    const double reach = body->stride.half_width;
+    const double reach = body->tuning.half_width;
     if (y != feet.y || body->flies) {
         return CH_IN_AIR;
     }
@@ -159,7 +159,7 @@ ch_motion ch_motion_at(const ch_tiles *tiles, const ch_body *body, ch_vec2 feet)
 bool ch_motion_place(const ch_tiles *tiles, const ch_body *body, ch_cell position,
                      ch_motion *motion) {
     const ch_vec2 middle = ch_feet_in(position);
-    const double reach = body->stride.half_width;
+    const double reach = body->tuning.half_width;
     /* The step that puts a side of the box on the edge of a tile. */
     const double aside = ceil(reach - 0.5) + 0.5 - reach;
     const double shifts[] = {0, aside, -aside, aside - 1, 1 - aside};
@@ -176,9 +176,9 @@ bool ch_motion_place(const ch_tiles *tiles, const ch_body *body, ch_cell positio
 
 double ch_fall_speed(const ch_body *body, double speed, bool cut) {
     if (cut) {
-        speed = ch_max_real(speed, -body->stride.hop);
+        speed = ch_max_real(speed, -body->tuning.hop);
     }
-    return ch_min_real(speed + body->stride.gravity, FASTEST_FALL);
+    return ch_min_real(speed + body->tuning.gravity, FASTEST_FALL);
 }
 
 static bool ladder_at(const ch_tiles *tiles, double x, int y) {
@@ -197,8 +197,8 @@ static bool read_jump(const ch_body *body, ch_controls controls, ch_motion *moti
     const bool able = motion->footing != CH_IN_AIR || motion->coyote > 0;
     const bool standing = motion->footing == CH_ON_GROUND;
     motion->jump_held = controls.jump;
-    motion->buffer = pressed ? body->stride.buffer : ch_max(motion->buffer - 1, 0);
-    motion->coyote = standing ? body->stride.coyote : ch_max(motion->coyote - 1, 0);
+    motion->buffer = pressed ? body->tuning.buffer : ch_max(motion->buffer - 1, 0);
+    motion->coyote = standing ? body->tuning.coyote : ch_max(motion->coyote - 1, 0);
     if (!wanted || !able) {
         return false;
     }
@@ -225,12 +225,12 @@ static void take_ladder(const ch_tiles *tiles, ch_controls controls, ch_motion *
 /* A shoulder has caught the side of the shaft. */
 static void sidle_to_middle(const ch_tiles *tiles, const ch_body *body, ch_vec2 *feet) {
     const double off = ch_tile_of(feet->x) + 0.5 - feet->x;
-    feet->x = ch_slide(tiles, body, *feet, ch_clamp_real(off, -body->stride.run, body->stride.run));
+    feet->x = ch_slide(tiles, body, *feet, ch_clamp_real(off, -body->tuning.run, body->tuning.run));
 }
 
 static void climb(const ch_tiles *tiles, const ch_body *body, double stick, ch_motion *motion) {
     ch_vec2 *feet = &motion->feet;
-    double distance = ch_on_grain(stick * body->stride.climb);
+    double distance = ch_on_grain(stick * body->tuning.climb);
     if (distance == 0) {
         return;
     }
@@ -255,18 +255,18 @@ static void climb(const ch_tiles *tiles, const ch_body *body, double stick, ch_m
 
 /* Moves a rising head past the corner that it would clip, unless the stick says otherwise. */
 static void nudge(const ch_tiles *tiles, const ch_body *body, double stick, ch_motion *motion) {
-    const ch_stride *stride = &body->stride;
+    const ch_body_tuning *tuning = &body->tuning;
     const ch_vec2 feet = motion->feet;
     ch_vec2 trial = feet;
     if (!lift(tiles, body, &trial, motion->velocity.y, false)) {
         return;
     }
     const double shifts[] = {
-        ch_tile_of(feet.x - stride->half_width) + 1 + stride->half_width - feet.x,
-        ch_tile_before(feet.x + stride->half_width) - stride->half_width - feet.x,
+        ch_tile_of(feet.x - tuning->half_width) + 1 + tuning->half_width - feet.x,
+        ch_tile_before(feet.x + tuning->half_width) - tuning->half_width - feet.x,
     };
     for (int index = 0; index < CH_COUNT(shifts); index++) {
-        if (fabs(shifts[index]) <= stride->nudge && shifts[index] * stick >= 0) {
+        if (fabs(shifts[index]) <= tuning->nudge && shifts[index] * stick >= 0) {
             trial = ch_vec(ch_slide(tiles, body, feet, shifts[index]), feet.y);
             if (!lift(tiles, body, &trial, motion->velocity.y, false)) {
                 motion->feet.x = trial.x;
@@ -280,7 +280,7 @@ static void fall(const ch_tiles *tiles, const ch_body *body, ch_controls control
                  ch_motion *motion) {
     const double speed = ch_fall_speed(body, motion->velocity.y, motion->leaping && !controls.jump);
     motion->velocity.y = speed;
-    if (speed < 0 && body->stride.nudge > 0) {
+    if (speed < 0 && body->tuning.nudge > 0) {
         nudge(tiles, body, controls.run, motion);
     }
     const bool stopped = lift(tiles, body, &motion->feet, speed, !dropping);
@@ -324,7 +324,7 @@ void ch_move(const ch_tiles *tiles, const ch_body *body, ch_controls controls, c
     if (body->flies && ch_vec_dot(stick, stick) > 1) {
         stick = ch_vec_unit(stick);
     }
-    ch_vec2 way = ch_vec_scale(stick, controls.dash ? body->stride.dash : body->stride.run);
+    ch_vec2 way = ch_vec_scale(stick, controls.dash ? body->tuning.dash : body->tuning.run);
     controls.climb = stick.y;
     motion->age++;
     if (motion->stunned > 0) {
@@ -354,6 +354,6 @@ void ch_knock(ch_motion *motion, ch_vec2 velocity, int ticks) {
 void ch_motion_hash(uint64_t *hash, const ch_motion *motion) {
     ch_hash_vec(hash, motion->feet);
     ch_hash_vec(hash, motion->velocity);
-    CH_HASH_WHOLES(hash, motion->footing, motion->facing, motion->stunned, motion->coyote,
-                   motion->buffer, motion->age, motion->jump_held, motion->leaping);
+    CH_HASH_INTS(hash, motion->footing, motion->facing, motion->stunned, motion->coyote,
+                 motion->buffer, motion->age, motion->jump_held, motion->leaping);
 }

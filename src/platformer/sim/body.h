@@ -15,7 +15,7 @@
 #define CH_SPIKE_REACH (1.0 / 32)
 
 /* A body's figures in tiles and ticks, on the grain. */
-typedef struct ch_stride {
+typedef struct ch_body_tuning {
     double half_width;
     double height;
     double run;
@@ -27,7 +27,7 @@ typedef struct ch_stride {
     double nudge;
     int coyote;
     int buffer;
-} ch_stride;
+} ch_body_tuning;
 
 typedef struct ch_body {
     const char *name;
@@ -41,11 +41,11 @@ typedef struct ch_body {
     double jump; /* how high the feet rise */
     bool climbs;
     bool flies;
-    bool variable_jump; /* letting go of the button cuts a jump short */
-    double coyote;      /* how long after leaving a ledge it can still jump */
-    double buffer;      /* how long a press waits for the landing */
-    double nudge;       /* how far a head that clips a corner is moved past it */
-    ch_stride stride;   /* filled by ch_body_prepare */
+    bool variable_jump;    /* letting go of the button cuts a jump short */
+    double coyote;         /* how long after leaving a ledge it can still jump */
+    double buffer;         /* how long a press waits for the landing */
+    double nudge;          /* how far a head that clips a corner is moved past it */
+    ch_body_tuning tuning; /* filled by ch_body_prepare */
 } ch_body;
 
 /* What a gamepad can say. All zero is hands off. */
@@ -71,7 +71,7 @@ typedef struct ch_motion {
     bool leaping; /* rising from a jump of its own */
 } ch_motion;
 
-/* Works out `stride`. Gravity is in tiles a second squared. */
+/* Works out `tuning`. Gravity is in tiles a second squared. */
 void ch_body_prepare(ch_body *body, double gravity);
 
 /* Whether one graph, or one mesh, serves both. */
@@ -100,7 +100,7 @@ void ch_knock(ch_motion *motion, ch_vec2 velocity, int ticks);
 void ch_motion_hash(uint64_t *hash, const ch_motion *motion);
 
 static inline ch_vec2 ch_body_centre(const ch_body *body, ch_vec2 feet) {
-    return (ch_vec2){feet.x, feet.y - body->stride.height / 2};
+    return (ch_vec2){feet.x, feet.y - body->tuning.height / 2};
 }
 
 /* The nearest multiple of CH_GRAIN. */
@@ -115,7 +115,7 @@ double ch_slide(const ch_tiles *tiles, const ch_body *body, ch_vec2 feet, double
 
 /* The downward speed with which a jump begins, before its first tick of gravity. */
 static inline double ch_take_off_speed(const ch_body *body) {
-    return -body->stride.leap - body->stride.gravity;
+    return -body->tuning.leap - body->tuning.gravity;
 }
 
 /* The downward speed of a body in the air, one tick on. `cut` is for a jump that was let go. */

@@ -5,10 +5,10 @@
 #include "platformer/sim/spots.h"
 
 const ch_record_type ch_cast_record_types[] = {
-    {.keyword = "player", .most = CH_MOST_SINS},
+    {.keyword = "player", .max = CH_MOST_SINS},
     {.keyword = "spawn"},
-    {.keyword = "checkpoint", .most = CH_MOST_CHECKPOINTS},
-    {.keyword = "exit", .most = 1},
+    {.keyword = "checkpoint", .max = CH_MAX_CHECKPOINTS},
+    {.keyword = "exit", .max = 1},
     {0},
 };
 
@@ -22,8 +22,8 @@ struct written_player {
 
 #define PLAYER(member) offsetof(struct written_player, member)
 static const ch_field player_fields[] = {
-    {"position", CH_PAIR, PLAYER(position), .required = true, .most = CH_MOST_MAP_SIDE},
-    {"health", CH_NUMBER, PLAYER(health), .fallback = "10", .least = 0.01, .most = CH_MOST_HEALTH},
+    {"position", CH_PAIR, PLAYER(position), .required = true, .max = CH_MAX_MAP_SIDE},
+    {"health", CH_NUMBER, PLAYER(health), .fallback = "10", .min = 0.01, .max = CH_MAX_HEALTH},
     {"body", CH_CUSTOM, PLAYER(body), .required = false},
     {"close", CH_CUSTOM, PLAYER(close), .required = false},
     {"ranged", CH_CUSTOM, PLAYER(ranged), .required = false},
@@ -51,8 +51,8 @@ static const char *const facings[] = {"left", "right", NULL};
 static const ch_field spawn_fields[] = {
     {"actor", CH_CUSTOM, SPAWN(actor), .word = 1, .required = true},
     {"id", CH_ID, SPAWN(spawn.id), .required = false},
-    {"position", CH_PAIR, SPAWN(spawn.position), .required = true, .most = CH_MOST_MAP_SIDE},
-    {"to", CH_PAIR, SPAWN(spawn.to), .most = CH_MOST_MAP_SIDE},
+    {"position", CH_PAIR, SPAWN(spawn.position), .required = true, .max = CH_MAX_MAP_SIDE},
+    {"to", CH_PAIR, SPAWN(spawn.to), .max = CH_MAX_MAP_SIDE},
     {"facing", CH_CHOICE, SPAWN(facing), .fallback = "left", .choices = facings},
     {"idle", CH_CUSTOM, SPAWN(idle), .required = false},
     {"buddy", CH_CUSTOM, SPAWN(buddy), .required = false},
@@ -62,21 +62,21 @@ static const ch_field spawn_fields[] = {
 
 static const ch_field checkpoint_fields[] = {
     {"position", CH_PAIR, offsetof(ch_landmark, position), .required = true,
-     .most = CH_MOST_MAP_SIDE},
+     .max = CH_MAX_MAP_SIDE},
     {0},
 };
 
 static const ch_field exit_fields[] = {
     {"position", CH_PAIR, offsetof(ch_landmark, position), .required = true,
-     .most = CH_MOST_MAP_SIDE},
-    {"opens", CH_NUMBER, offsetof(ch_landmark, opens), .fallback = "0", .most = CH_MOST_SECONDS},
+     .max = CH_MAX_MAP_SIDE},
+    {"opens", CH_NUMBER, offsetof(ch_landmark, opens), .fallback = "0", .max = CH_MAX_SECONDS},
     {0},
 };
 
 static void check_open(ch_reader *reader, const ch_level *level, const ch_record *record,
                        const char *key, ch_cell position) {
     if (ch_level_holds(reader, level, record, key, position) &&
-        ch_tile_blocks(&level->terrain.tiles, position.x, position.y)) {
+        ch_tile_blocks(&level->nav_map.tiles, position.x, position.y)) {
         ch_error(reader, record, ch_record_span(record, key),
                  "%d,%d is a solid tile; name the tile that the feet stand in, above the floor",
                  position.x, position.y);
@@ -106,7 +106,7 @@ static int default_player_body(const ch_level *level) {
 
 /* `record` is NULL when the level has no player. */
 static ch_player read_player(ch_reader *reader, const ch_level *level, const ch_record *record) {
-    const ch_tiles *tiles = &level->terrain.tiles;
+    const ch_tiles *tiles = &level->nav_map.tiles;
     struct written_player written = {0};
     const bool read = ch_read_fields(reader, record, player_fields, &written);
     ch_player player = {.record = record, .position = written.position, .health = written.health};
@@ -134,7 +134,7 @@ static void read_idle(ch_reader *reader, const ch_level *level, struct written_s
     } else if (spawn->idle == CH_PATROL && written->idle != NULL) {
         ch_error(reader, record, written->idle->span, "a patrol needs its other end: add to=X,Y");
     } else {
-        spawn->to = ch_end_of_stroll(&level->terrain.tiles, spawn->position);
+        spawn->to = ch_end_of_stroll(&level->nav_map.tiles, spawn->position);
     }
     if (spawn->idle == CH_FOLLOW && written->buddy == NULL) {
         if (written->idle != NULL) {
@@ -166,7 +166,7 @@ static ch_spawn read_spawn(ch_reader *reader, const ch_level *level, const ch_re
     }
     read_idle(reader, level, &written);
     spawn->fits =
-        spawn->body != CH_NONE && ch_find_room(&level->terrain.tiles, &level->bodies[spawn->body],
+        spawn->body != CH_NONE && ch_find_room(&level->nav_map.tiles, &level->bodies[spawn->body],
                                                spawn->position, &spawn->feet);
     return *spawn;
 }

@@ -4,9 +4,9 @@
 
 #include <choreo/platformer.h>
 
-#include "platformer/sim/orders/book.h"
+#include "platformer/sim/orders/orders.h"
 
-enum { CH_MOST_CHECKPOINTS = 1000 };
+enum { CH_MAX_CHECKPOINTS = 1000 };
 
 typedef struct ch_player {
     const ch_record *record; /* NULL when the level does not place this one */

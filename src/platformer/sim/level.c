@@ -10,46 +10,46 @@
 #define BASE_ORDERS "angels.orders"
 #define DASH_FACTOR 2.2 /* of its speed, for a body that does not say */
 #define CLIMB_FACTOR 0.7
-#define LEAST_SPEED 0.1
-#define MOST_SPEED 50
+#define MIN_SPEED 0.1
+#define MAX_SPEED 50
 
-static const ch_record_type terrain_types[] = {
-    {.keyword = "map", .most = 1, .block = CH_BLOCK_MAP},
-    {.keyword = "physics", .most = 1},
+static const ch_record_type map_types[] = {
+    {.keyword = "map", .max = 1, .block = CH_BLOCK_MAP},
+    {.keyword = "physics", .max = 1},
     {.keyword = "ground", .numbered = true},
     {.keyword = "link"},
     {.keyword = "forbid"},
-    {.keyword = "links", .most = 1},
+    {.keyword = "links", .max = 1},
     {0},
 };
 
 static const ch_grammar level_grammar = {
     .kind = "level",
-    .tables = (const ch_record_type *const[]){terrain_types, ch_order_record_types,
+    .tables = (const ch_record_type *const[]){map_types, ch_order_record_types,
                                               ch_cast_record_types, NULL},
     .extensions = (const char *const[]){".level", NULL},
 };
 
 static const ch_field physics_fields[] = {
-    {"gravity", CH_NUMBER, offsetof(ch_level, gravity), .fallback = "50", .least = 1, .most = 500},
+    {"gravity", CH_NUMBER, offsetof(ch_level, gravity), .fallback = "50", .min = 1, .max = 500},
     {0},
 };
 
 #define BODY(member) offsetof(ch_body, member)
 static const ch_field body_fields[] = {
     {"name", CH_ID, BODY(name), .word = 1, .required = true},
-    {"width", CH_NUMBER, BODY(width), .fallback = "0.75", .least = 0.1, .most = 16},
-    {"height", CH_NUMBER, BODY(height), .fallback = "1.5", .least = 0.1, .most = 16},
-    {"speed", CH_NUMBER, BODY(speed), .fallback = "6", .least = LEAST_SPEED, .most = MOST_SPEED},
-    {"dash", CH_NUMBER, BODY(dash), .least = LEAST_SPEED, .most = MOST_SPEED},
-    {"climb_speed", CH_NUMBER, BODY(climb_speed), .least = LEAST_SPEED, .most = MOST_SPEED},
-    {"jump", CH_NUMBER, BODY(jump), .fallback = "3.2", .most = 32},
+    {"width", CH_NUMBER, BODY(width), .fallback = "0.75", .min = 0.1, .max = 16},
+    {"height", CH_NUMBER, BODY(height), .fallback = "1.5", .min = 0.1, .max = 16},
+    {"speed", CH_NUMBER, BODY(speed), .fallback = "6", .min = MIN_SPEED, .max = MAX_SPEED},
+    {"dash", CH_NUMBER, BODY(dash), .min = MIN_SPEED, .max = MAX_SPEED},
+    {"climb_speed", CH_NUMBER, BODY(climb_speed), .min = MIN_SPEED, .max = MAX_SPEED},
+    {"jump", CH_NUMBER, BODY(jump), .fallback = "3.2", .max = 32},
     {"climbs", CH_FLAG, BODY(climbs), .fallback = "yes"},
     {"flies", CH_FLAG, BODY(flies), .fallback = "no"},
     {"variable_jump", CH_FLAG, BODY(variable_jump), .fallback = "yes"},
-    {"coyote", CH_NUMBER, BODY(coyote), .fallback = "0", .most = 1},
-    {"buffer", CH_NUMBER, BODY(buffer), .fallback = "0", .most = 1},
-    {"nudge", CH_NUMBER, BODY(nudge), .fallback = "0", .most = 0.5},
+    {"coyote", CH_NUMBER, BODY(coyote), .fallback = "0", .max = 1},
+    {"buffer", CH_NUMBER, BODY(buffer), .fallback = "0", .max = 1},
+    {"nudge", CH_NUMBER, BODY(nudge), .fallback = "0", .max = 0.5},
     {0},
 };
 
@@ -60,7 +60,7 @@ static void read_body(ch_reader *reader, ch_level *level, const ch_record *recor
         return;
     }
     if (body.dash == 0) {
-        body.dash = ch_min_real(body.speed * DASH_FACTOR, MOST_SPEED);
+        body.dash = ch_min_real(body.speed * DASH_FACTOR, MAX_SPEED);
     }
     if (body.climb_speed == 0) {
         body.climb_speed = body.speed * CLIMB_FACTOR;
@@ -78,12 +78,12 @@ static void read_body(ch_reader *reader, ch_level *level, const ch_record *recor
     level->bodies[index] = body;
 }
 
-static bool read_bodies(ch_reader *reader, ch_level *level, const ch_shelf *files) {
-    const int most = ch_shelf_count(files, "body");
-    level->bodies = ch_reader_allocate(reader, (size_t)most, sizeof(ch_body));
-    level->ways = ch_reader_allocate(reader, (size_t)most, sizeof(ch_ways));
-    if (!level->bodies || !level->ways ||
-        !ch_names_create(&level->body_names, &reader->arena, most)) {
+static bool read_bodies(ch_reader *reader, ch_level *level, const ch_includes *files) {
+    const int max = ch_includes_count(files, "body");
+    level->bodies = ch_reader_allocate(reader, (size_t)max, sizeof(ch_body));
+    level->navs = ch_reader_allocate(reader, (size_t)max, sizeof(ch_body_nav));
+    if (!level->bodies || !level->navs ||
+        !ch_names_create(&level->body_names, &reader->arena, max)) {
         ch_reader_out_of_memory(reader);
         return false;
     }
@@ -108,15 +108,15 @@ static bool is_base_orders(const ch_document *document) {
 static void read_level(ch_reader *reader, ch_level *level, bool has_map) {
     const ch_document *document = level->document;
     const ch_record *header = &document->header;
-    ch_shelf files = {0};
+    ch_includes files = {0};
     if (!is_base_orders(document)) {
-        ch_shelve(reader, &files,
-                  ch_read_named_document(reader, header, header->keyword.span, BASE_ORDERS,
-                                         &ch_orders_grammar));
+        ch_include(reader, &files,
+                   ch_read_named_document(reader, header, header->keyword.span, BASE_ORDERS,
+                                          &ch_orders_grammar));
     }
-    ch_shelve(reader, &files, document);
+    ch_include(reader, &files, document);
     ch_read_fields(reader, ch_document_find(document, "physics"), physics_fields, level);
-    const bool mapped = has_map && ch_level_read_terrain(reader, level);
+    const bool mapped = has_map && ch_level_read_map(reader, level);
     if (read_bodies(reader, level, &files)) {
         level->orders = ch_orders_read(reader, &files);
     }
@@ -154,8 +154,8 @@ void ch_level_free(ch_level *level) {
         return;
     }
     for (int index = 0; index < level->owner_count; index++) {
-        ch_graph_free(level->ways[level->owners[index]].graph);
-        ch_flight_mesh_free(level->ways[level->owners[index]].mesh);
+        ch_graph_free(level->navs[level->owners[index]].graph);
+        ch_flight_mesh_free(level->navs[level->owners[index]].mesh);
     }
     ch_arena_free(level->arena);
 }

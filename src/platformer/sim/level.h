@@ -10,25 +10,25 @@
 
 #include <choreo/flight.h>
 
-enum { CH_MOST_PREPARED = 256 };
+enum { CH_MAX_PREPARED = 256 };
 
 /* How a body gets about. Bodies that move alike share theirs. */
-typedef struct ch_ways {
+typedef struct ch_body_nav {
     ch_graph *graph;      /* of one that walks */
     ch_flight_mesh *mesh; /* of one that flies */
-} ch_ways;
+} ch_body_nav;
 
 struct ch_level {
     ch_arena arena;
     const ch_document *document;
     const ch_record *map; /* its rows are the map's */
     double gravity;
-    ch_terrain terrain; /* the tiles, the map's grounds, and the written links */
+    ch_nav_map nav_map; /* the tiles, the map's grounds, and the written links */
     ch_body *bodies;
     int body_count;
     ch_names body_names;
-    ch_ways *ways;                /* one for each body; empty until it is prepared */
-    int owners[CH_MOST_PREPARED]; /* the bodies whose ways are their own */
+    ch_body_nav *navs;           /* one for each body; empty until it is prepared */
+    int owners[CH_MAX_PREPARED]; /* the bodies whose ways are their own */
     int owner_count;
     const ch_orders *orders;
     ch_cast cast;
@@ -48,7 +48,7 @@ bool ch_level_holds(ch_reader *reader, const ch_level *level, const ch_record *r
                     const char *key, ch_cell position);
 
 /* Fills `level->terrain` and `level->map` from the level's document. False without a map. */
-bool ch_level_read_terrain(ch_reader *reader, ch_level *level);
+bool ch_level_read_map(ch_reader *reader, ch_level *level);
 
 /* Warns of written links that cannot be made, and of grounds with no way out, for every body that
    has been prepared. */

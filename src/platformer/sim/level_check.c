@@ -4,7 +4,7 @@
 #include "platformer/sim/nav/explain.h"
 
 static void warn_of_rule(ch_reader *reader, const ch_graph *graph, const ch_link_rule *rule) {
-    const ch_ground *wholes = graph->terrain->grounds.items;
+    const ch_ground *wholes = graph->nav_map->grounds.items;
     ch_buffer why = {0};
     ch_explain_rule(graph, rule, &why);
     ch_warning(reader, rule->record, rule->record->span,
@@ -15,11 +15,11 @@ static void warn_of_rule(ch_reader *reader, const ch_graph *graph, const ch_link
 }
 
 static void check_rules(ch_reader *reader, const ch_graph *graph) {
-    const ch_terrain *terrain = graph->terrain;
-    for (int index = 0; index < terrain->rule_count && reader->warning_count <= CH_MOST_WARNINGS;
+    const ch_nav_map *nav_map = graph->nav_map;
+    for (int index = 0; index < nav_map->rule_count && reader->warning_count <= CH_MAX_WARNINGS;
          index++) {
-        if (!terrain->rules[index].forbids && !graph->rules_met[index]) {
-            warn_of_rule(reader, graph, &terrain->rules[index]);
+        if (!nav_map->rules[index].forbids && !graph->rules_met[index]) {
+            warn_of_rule(reader, graph, &nav_map->rules[index]);
         }
     }
 }
@@ -28,7 +28,7 @@ static void check_rules(ch_reader *reader, const ch_graph *graph) {
 static void check_ways_out(ch_reader *reader, const ch_level *level, const ch_graph *graph,
                            bool *warned) {
     const ch_landmark *exit = &level->cast.exit;
-    const int goal = exit->record ? ch_ground_below(&graph->grounds, &level->terrain.tiles,
+    const int goal = exit->record ? ch_ground_below(&graph->grounds, &level->nav_map.tiles,
                                                     ch_feet_in(exit->position))
                                   : CH_NONE;
     for (int index = 0; graph->grounds.count > 1 && index < graph->grounds.count; index++) {
@@ -47,9 +47,9 @@ static void check_ways_out(ch_reader *reader, const ch_level *level, const ch_gr
 }
 
 void ch_level_check_graphs(ch_reader *reader, const ch_level *level) {
-    bool *warned = ch_reader_allocate(reader, (size_t)level->terrain.grounds.count, sizeof(bool));
+    bool *warned = ch_reader_allocate(reader, (size_t)level->nav_map.grounds.count, sizeof(bool));
     for (int owner = 0; warned && owner < level->owner_count; owner++) {
-        const ch_graph *graph = level->ways[level->owners[owner]].graph;
+        const ch_graph *graph = level->navs[level->owners[owner]].graph;
         if (graph) {
             check_rules(reader, graph);
             check_ways_out(reader, level, graph, warned);

@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 
-enum { MOST_STEPS_TO_ROOM = 2, MOST_STEPS_OF_STROLL = 8 };
+enum { MAX_STEPS_TO_ROOM = 2, MAX_STEPS_OF_STROLL = 8 };
 
 bool ch_find_room(const ch_tiles *tiles, const ch_body *body, ch_cell position, ch_vec2 *feet) {
     *feet = ch_feet_in(position);
-    for (int steps = 0; steps <= MOST_STEPS_TO_ROOM; steps++) {
+    for (int steps = 0; steps <= MAX_STEPS_TO_ROOM; steps++) {
         for (int down = -steps; down <= steps; down++) {
             for (int way = -1; way <= 1; way += 2) {
                 const ch_cell tried = {position.x + way * (steps - abs(down)), position.y + down};
@@ -45,7 +45,7 @@ ch_cell ch_longest_floor(const ch_tiles *tiles, const ch_body *body) {
 
 static int steps_of_floor(const ch_tiles *tiles, ch_cell position, int way) {
     int steps = 0;
-    while (steps < MOST_STEPS_OF_STROLL &&
+    while (steps < MAX_STEPS_OF_STROLL &&
            ch_tile_is_floor(tiles, position.x + way * (steps + 1), position.y + 1)) {
         steps++;
     }

@@ -114,7 +114,7 @@ TEST(what_would_not_load_is_refused_with_its_reason) {
     assert_contains(reshape_add_regiment(&small.edits, small.realm, (ch_cell){5, 0}), "outside");
     assert_contains(reshape_add_waypoint(&small.edits, small.realm, (ch_cell){2, 0}), "already");
     assert_int_equal(small.edits.count, 0);
-    assert_null(reshape_order(&small.edits, small.realm, 0, CH_FOLLOW, (ch_cell){0, 0}));
+    assert_null(reshape_order(&small.edits, small.realm, 0, CH_ORDER_FOLLOW, (ch_cell){0, 0}));
     close_expecting(&small, "regiment at=1 order=follow target=ann count=3\n");
 }
 
@@ -126,7 +126,7 @@ TEST(an_id_that_needs_quotes_is_written_in_them) {
                                 "regiment position=1,0 order=wander\n";
     struct workpiece odd;
     open_text(&odd, realm);
-    assert_null(reshape_order(&odd.edits, odd.realm, 0, CH_FOLLOW, (ch_cell){0, 0}));
+    assert_null(reshape_order(&odd.edits, odd.realm, 0, CH_ORDER_FOLLOW, (ch_cell){0, 0}));
     close_expecting(&odd, "order=follow target=\"a=b\"\n");
     open_text(&odd, realm);
     reshape_delete_lord(&odd.edits, odd.realm, 1);
@@ -161,10 +161,10 @@ static void edit_waypoint(const ch_realm *realm, ch_random *random, struct edits
 static void edit_regiment(const ch_realm *realm, ch_random *random, struct edits *edits,
                           ch_cell cell) {
     const int regiment = ch_random_below(random, realm->regiment_count);
-    const int kind = ch_random_below(random, CH_ROUTE + 3);
-    if (kind <= CH_ROUTE) {
+    const int kind = ch_random_below(random, CH_ORDER_ROUTE + 3);
+    if (kind <= CH_ORDER_ROUTE) {
         reshape_order(edits, realm, regiment, (ch_regiment_order)kind, cell);
-    } else if (kind == CH_ROUTE + 1) {
+    } else if (kind == CH_ORDER_ROUTE + 1) {
         reshape_move_army(edits, realm, realm->regiments[regiment].record, cell);
     } else {
         edit_delete(edits, realm->regiments[regiment].record);

@@ -28,7 +28,7 @@ TEST(with_no_room_only_a_sign_that_insists_is_shown) {
     struct rect spot;
     room_clear(&room, area);
     room_take(&room, area);
-    assert_false(room_claim(&room, (struct claim){keep, size, &side, .most_gap = 12}, &spot));
+    assert_false(room_claim(&room, (struct claim){keep, size, &side, .max_gap = 12}, &spot));
     assert_true(room_claim(&room, (struct claim){keep, size, &side, .insists = true}, &spot));
     assert_true(spot.x == 80 && spot.y == 61);
 }
@@ -43,7 +43,7 @@ TEST(signs_stay_inside_and_cover_nothing) {
         enum side side = SIDE_BELOW;
         struct rect spot;
         const int earlier = room.count;
-        if (room_claim(&room, (struct claim){subject, size, &side, .most_gap = 12}, &spot)) {
+        if (room_claim(&room, (struct claim){subject, size, &side, .max_gap = 12}, &spot)) {
             assert_true(spot.x >= 0 && spot.x + spot.width <= area.width);
             assert_true(spot.y >= 0 && spot.y + spot.height <= area.height);
             assert_false(rect_overlaps(spot, subject));

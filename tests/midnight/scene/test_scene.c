@@ -7,7 +7,7 @@
 static struct test_player player;
 
 static struct moment now(void) {
-    return moment_of(&player.app->session->stage);
+    return moment_of(&player.app->session->context);
 }
 
 static ch_vec2 point_of(int x, int y) {
@@ -17,8 +17,8 @@ static ch_vec2 point_of(int x, int y) {
 
 static void open_paused(void) {
     test_player_open(&player, "midnight-scene", "midnight", "four-orders.realm");
-    player.app->session->stage.paused = true;
-    player.app->session->stage.headless = true; /* so that it waits for each forecast */
+    player.app->session->context.paused = true;
+    player.app->session->context.headless = true; /* so that it waits for each forecast */
     test_player_run(&player, 1);
 }
 
@@ -108,7 +108,7 @@ static void assert_stacks_count_every_regiment(void) {
 
 TEST(from_afar_stacks_stand_apart_and_count_every_regiment) {
     test_player_open(&player, "midnight-scene", "midnight", "invasion.realm");
-    player.app->session->stage.paused = true;
+    player.app->session->context.paused = true;
     for (int night = 0; night < 4; night++) {
         test_player_run(&player, 1);
         assert_stacks_count_every_regiment();
@@ -122,7 +122,7 @@ TEST(a_waypoints_odds_come_from_the_background) {
     open_text("realm \"Fork\"\nstory capital=2\nmap\n...\nend\nstronghold 2\n"
               "waypoint 1 position=1,0 connections=2,3\nwaypoint 2 position=0,0 connections=2,2\n"
               "waypoint 3 position=2,0 connections=3,3\n");
-    const ch_waypoint_odds *odds = outlook_odds(&now().view->outlook, now().stage, 0);
+    const ch_waypoint_odds *odds = outlook_odds(&now().view->outlook, now().context, 0);
     require(odds != NULL);
     assert_true(odds->reach == 0.5);
     test_player_close(&player);

@@ -61,15 +61,15 @@ static void close_desk(struct desk *desk) {
 }
 
 /* Returns how many changes it took. */
-static int commit(struct desk *desk, const struct plan *plan) {
+static int commit(struct desk *desk, const struct table *table) {
     struct edits edits = {0};
     int made = 0;
-    plan_to_edits(plan, desk->tactic, &edits);
+    table_to_edits(table, desk->tactic, &edits);
     assert_null(drafts_apply(&desk->drafts, &edits, false, &made));
     edits_free(&edits);
     reload(desk);
-    const struct plan loaded = plan_of(desk->tactic);
-    assert_memory_equal(&loaded, plan, sizeof loaded);
+    const struct table loaded = table_of(desk->tactic);
+    assert_memory_equal(&loaded, table, sizeof loaded);
     return made;
 }
 
@@ -86,28 +86,28 @@ static ch_cell random_cell(ch_random *random, int columns, int rows) {
     return (ch_cell){x, ch_random_below(random, rows)};
 }
 
-static struct plan change_at_random(const ch_tactic *tactic, ch_random *random) {
-    struct plan plan = plan_of(tactic);
+static struct table change_at_random(const ch_tactic *tactic, ch_random *random) {
+    struct table table = table_of(tactic);
     const ch_cell area = random_cell(random, CH_AREA_COLUMNS, CH_AREA_ROWS);
     const ch_cell other = random_cell(random, CH_AREA_COLUMNS, CH_AREA_ROWS);
     const ch_cell players = random_cell(random, CH_OUTFIELD_PLAYERS, CH_OUTFIELD_PLAYERS);
     const bool flip = ch_random_chance(random, 0.5);
     switch (ch_random_below(random, 6)) {
     case 0:
-        plan_move_team(&plan, area, (ch_cell){other.x - 2, other.y - 3}, flip);
+        table_move_team(&table, area, (ch_cell){other.x - 2, other.y - 3}, flip);
         break;
     case 1:
-        plan_copy_area(&plan, area, other, flip);
+        table_copy_area(&table, area, other, flip);
         break;
     case 2:
     case 3:
-        plan_pair(&plan, players.x, players.y);
+        table_pair(&table, players.x, players.y);
         break;
     default:
-        plan_move_player(&plan, players.x, area, random_cell(random, CH_CELL_COLUMNS, CH_CELL_ROWS),
-                         flip);
+        table_move_player(&table, players.x, area,
+                          random_cell(random, CH_CELL_COLUMNS, CH_CELL_ROWS), flip);
     }
-    return plan;
+    return table;
 }
 
 TEST(moving_either_of_two_mirrored_players_leaves_the_other_where_he_is) {
@@ -115,9 +115,9 @@ TEST(moving_either_of_two_mirrored_players_leaves_the_other_where_he_is) {
     for (int index = 0; index < CH_COUNT(players); index++) {
         struct desk desk;
         open_desk(&desk, four_four_two());
-        struct plan plan = plan_of(desk.tactic);
-        require(plan_move_player(&plan, players[index], (ch_cell){0, 0}, (ch_cell){7, 0}, false));
-        commit(&desk, &plan);
+        struct table table = table_of(desk.tactic);
+        require(table_move_player(&table, players[index], (ch_cell){0, 0}, (ch_cell){7, 0}, false));
+        commit(&desk, &table);
         assert_null(ch_record_value(desk.tactic->players[LEFT_BACK].record, "mirror"));
         assert_contains(desk.tactic->document->text, "mirror=5");
         close_desk(&desk);
@@ -127,11 +127,11 @@ TEST(moving_either_of_two_mirrored_players_leaves_the_other_where_he_is) {
 TEST(a_flipped_edit_keeps_a_mirror_and_changes_one_number) {
     struct desk desk;
     open_desk(&desk, four_four_two());
-    struct plan plan = plan_of(desk.tactic);
-    assert_int_equal(commit(&desk, &plan), 0);
-    const ch_cell cell = plan.cells[LEFT_BACK][0][0];
-    require(plan_move_player(&plan, LEFT_BACK, (ch_cell){0, 0}, (ch_cell){cell.x, 0}, true));
-    assert_int_equal(commit(&desk, &plan), 1);
+    struct table table = table_of(desk.tactic);
+    assert_int_equal(commit(&desk, &table), 0);
+    const ch_cell cell = table.cells[LEFT_BACK][0][0];
+    require(table_move_player(&table, LEFT_BACK, (ch_cell){0, 0}, (ch_cell){cell.x, 0}, true));
+    assert_int_equal(commit(&desk, &table), 1);
     assert_true(desk.tactic->players[LEFT_BACK].mirrored);
     close_desk(&desk);
 }
@@ -139,9 +139,9 @@ TEST(a_flipped_edit_keeps_a_mirror_and_changes_one_number) {
 TEST(a_player_from_another_file_gets_a_block_here_and_keeps_his_name) {
     struct desk desk;
     open_desk(&desk, "tactic \"Mine\" from=\"4-4-2\"\n");
-    struct plan plan = plan_of(desk.tactic);
-    require(plan_move_player(&plan, RIGHT_WING, (ch_cell){0, 0}, (ch_cell){7, 0}, false));
-    commit(&desk, &plan);
+    struct table table = table_of(desk.tactic);
+    require(table_move_player(&table, RIGHT_WING, (ch_cell){0, 0}, (ch_cell){7, 0}, false));
+    commit(&desk, &table);
     assert_int_equal(desk.tactic->document->record_count, 1);
     assert_string_equal(desk.tactic->players[RIGHT_WING].name, "Right wing");
     assert_null(desk.drafts.first->next);
@@ -155,8 +155,8 @@ TEST(after_any_edits_the_file_loads_as_the_plan) {
         struct desk desk;
         open_desk(&desk, seed % 3 == 0 ? four_four_two() : derived);
         for (int count = 0; count < 5; count++) {
-            const struct plan plan = change_at_random(desk.tactic, &random);
-            commit(&desk, &plan);
+            const struct table table = change_at_random(desk.tactic, &random);
+            commit(&desk, &table);
         }
         close_desk(&desk);
     }
@@ -164,8 +164,8 @@ TEST(after_any_edits_the_file_loads_as_the_plan) {
 
 static void edit_home_tactic(const void *data, ch_random *random, struct edits *edits) {
     const ch_tactic *tactic = ch_match_tactic(data, 0);
-    const struct plan plan = change_at_random(tactic, random);
-    plan_to_edits(&plan, tactic, edits);
+    const struct table table = change_at_random(tactic, random);
+    table_to_edits(&table, tactic, edits);
 }
 
 TEST(random_edits_touch_nothing_else_and_all_undo) {

@@ -8,16 +8,16 @@ static struct test_player player;
 
 static const ch_cell centre_area = {2, 3};
 
-static struct stage *stage(void) {
-    return &player.app->session->stage;
+static struct context *context(void) {
+    return &player.app->session->context;
 }
 
 static const ch_match_state *state(void) {
-    return stage()->state;
+    return context()->state;
 }
 
 static struct editor *editor(void) {
-    return &pitch_view(stage())->editor;
+    return &pitch_view(context())->editor;
 }
 
 static void open_scene(const char *file) {
@@ -27,7 +27,7 @@ static void open_scene(const char *file) {
 }
 
 static ch_vec2 on_screen(ch_vec2 world) {
-    return camera_to_screen(&stage()->camera, world);
+    return camera_to_screen(&context()->camera, world);
 }
 
 static void press_shifted(int key) {
@@ -49,7 +49,7 @@ static void take_tool(enum editor_tool tool) {
 
 /* What the loaded file says, for a player from 1. */
 static ch_cell cell_of(int number, ch_cell area) {
-    return ch_table_cell(pitch_editor_tactic(stage()), number, area);
+    return ch_table_cell(pitch_editor_tactic(context()), number, area);
 }
 
 static ch_vec2 place_of(ch_cell cell) {
@@ -78,32 +78,32 @@ TEST(f_reaches_every_tactic_of_the_folder_and_the_choice_outlasts_a_restart) {
     test_write(player.folder, "pitch/broken.tactic", "tactic \"Broken\"\n");
     player.app->session->files.stream = NULL;
     test_player_run(&player, HALF_A_SECOND);
-    const int count = ch_match_tactic_count(stage()->data);
+    const int count = ch_match_tactic_count(context()->data);
     const int home = state()->teams[CH_HOME].tactic;
     for (int presses = 0; presses < count && state()->teams[CH_AWAY].tactic != count - 1;
          presses++) {
         press_shifted('f');
     }
-    assert_string_equal(pitch_team_tactic(stage(), CH_AWAY)->title, "Zigzag");
+    assert_string_equal(pitch_team_tactic(context(), CH_AWAY)->title, "Zigzag");
     test_player_key(&player, 'r');
-    assert_string_equal(pitch_team_tactic(stage(), CH_AWAY)->title, "Zigzag");
+    assert_string_equal(pitch_team_tactic(context(), CH_AWAY)->title, "Zigzag");
     assert_int_equal(state()->teams[CH_HOME].tactic, home);
     test_player_close(&player);
 }
 
 TEST(a_saved_tactic_is_a_formation_at_once_and_a_backup_is_no_news) {
     open_scene(NULL);
-    const int count = ch_match_tactic_count(stage()->data);
-    const uint64_t loads = stage()->load_count;
+    const int count = ch_match_tactic_count(context()->data);
+    const uint64_t loads = context()->load_count;
     test_write(player.folder, "pitch/4-4-2.tactic~", "A backup");
     test_player_run(&player, HALF_A_SECOND);
-    assert_int_equal(stage()->load_count, loads);
-    stage()->requests.save_as = ".TAC";
-    stage()->requests.save_from = pitch_team_tactic(stage(), CH_HOME)->document->name;
+    assert_int_equal(context()->load_count, loads);
+    context()->requests.save_as = ".TAC";
+    context()->requests.save_from = pitch_team_tactic(context(), CH_HOME)->document->name;
     test_player_run(&player, 1);
-    assert_int_equal(ch_match_tactic_count(stage()->data), count + 1);
+    assert_int_equal(ch_match_tactic_count(context()->data), count + 1);
     test_player_run(&player, HALF_A_SECOND);
-    assert_int_equal(stage()->load_count, loads + 1);
+    assert_int_equal(context()->load_count, loads + 1);
     test_player_close(&player);
 }
 
@@ -129,21 +129,21 @@ TEST(a_click_selects_a_player_and_e_edits_his_teams_tactic) {
     test_player_click(&player, on_screen(state()->footballers[index].position));
     assert_near(test_player_number(&player, "selected"), index, 0);
     test_player_key(&player, 'e');
-    assert_ptr_equal(pitch_editor_tactic(stage()), pitch_team_tactic(stage(), CH_AWAY));
+    assert_ptr_equal(pitch_editor_tactic(context()), pitch_team_tactic(context(), CH_AWAY));
     assert_int_equal(editor()->player, 1);
-    assert_true(stage()->paused);
+    assert_true(context()->paused);
     test_player_key(&player, 'e');
-    assert_false(stage()->paused);
+    assert_false(context()->paused);
     test_player_close(&player);
 }
 
 /* One part of the picture alone, on a clear image. */
 static void draw_part(struct image *image,
-                      void (*draw)(const struct stage *, const struct canvas *)) {
+                      void (*draw)(const struct context *, const struct canvas *)) {
     const struct canvas *screen = &player.app->canvas;
     require(image_resize(image, screen->image.width, screen->image.height));
     const struct canvas canvas = canvas_over(*image, screen->scale, screen->fonts);
-    draw(stage(), &canvas);
+    draw(context(), &canvas);
 }
 
 static bool is_solid(uint32_t pixel) {
@@ -153,7 +153,7 @@ static bool is_solid(uint32_t pixel) {
 TEST(no_tag_meets_an_actor_and_the_selected_man_is_nearly_always_named) {
     enum { LOOKS = 40, TICKS_BETWEEN_LOOKS = 37 };
     open_scene(NULL);
-    stage()->overlays[OVERLAY_NUMBERS] = true;
+    context()->overlays[OVERLAY_NUMBERS] = true;
     struct image actors = {0};
     struct image tags = {0};
     int named = 0;
@@ -167,7 +167,7 @@ TEST(no_tag_meets_an_actor_and_the_selected_man_is_nearly_always_named) {
             shared += tags.pixels[index] != 0 && is_solid(actors.pixels[index]);
         }
         assert_int_equal(shared, 0);
-        named += pitch_view(stage())->name_tag.place != CH_NONE;
+        named += pitch_view(context())->name_tag.place != CH_NONE;
     }
     assert_between(named, LOOKS * 9 / 10, LOOKS);
     image_free(&actors);
@@ -178,7 +178,7 @@ TEST(no_tag_meets_an_actor_and_the_selected_man_is_nearly_always_named) {
 TEST(each_tool_changes_the_file_in_one_step_of_undo) {
     open_scene("4-4-2.tactic");
     test_player_key(&player, 'e');
-    const struct plan before = plan_of(pitch_editor_tactic(stage()));
+    const struct table before = table_of(pitch_editor_tactic(context()));
     const ch_cell corner_area = {0, 0};
     const ch_cell start = cell_of(1, centre_area);
     test_player_drag(&player, place_of(start), place_of(cell_of(2, centre_area)));
@@ -203,14 +203,14 @@ TEST(each_tool_changes_the_file_in_one_step_of_undo) {
     take_tool(TOOL_PAIR);
     test_player_click(&player, place_of(cell_of(1, far_area)));
     test_player_click(&player, place_of(cell_of(3, far_area)));
-    assert_int_equal(plan_partner(&editor()->plan, 0), 2);
+    assert_int_equal(table_partner(&editor()->table, 0), 2);
 
     for (int count = 0; count < 5; count++) {
         require(drafts_unsaved(&player.app->session->drafts));
         test_player_press(&player, (struct key_press){'z', .control = true});
     }
     assert_null(drafts_unsaved(&player.app->session->drafts));
-    assert_memory_equal(&editor()->plan, &before, sizeof before);
+    assert_memory_equal(&editor()->table, &before, sizeof before);
     test_player_close(&player);
 }
 
@@ -221,7 +221,7 @@ TEST(a_dropped_tac_file_is_edited_and_saved_as_one) {
     require(test_choreo(NULL, "convert '%s/pitch/5-4-1.tactic' '%s'", player.folder, dropped) == 0);
     require(test_shell(NULL, "cp '%s' '%s.before'", dropped, dropped) == 0);
     test_player_run(&player, 2);
-    assert_string_equal(pitch_team_tactic(stage(), CH_HOME)->title, "5-4-1");
+    assert_string_equal(pitch_team_tactic(context(), CH_HOME)->title, "5-4-1");
     test_player_key(&player, 'e');
     test_player_drag(&player, place_of(cell_of(1, centre_area)), place_of((ch_cell){0, 15}));
     test_player_press(&player, (struct key_press){'s', .control = true});
@@ -244,8 +244,8 @@ TEST(the_running_score_is_that_of_a_league_and_remembers_the_table_before) {
     test_player_key(&player, 'e');
     struct trial *trial = &editor()->trial;
     trial_finish(trial);
-    const ch_series series = {stage()->data, pitch_team_tactic(stage(), CH_HOME),
-                              pitch_team_tactic(stage(), CH_AWAY), .first_seed = 1};
+    const ch_series series = {context()->data, pitch_team_tactic(context(), CH_HOME),
+                              pitch_team_tactic(context(), CH_AWAY), .first_seed = 1};
     ch_league_standing expected = {0};
     for (int round = 0; round < TRIAL_MATCHES; round++) {
         const ch_match_result result = ch_series_play(&series, round, NULL);

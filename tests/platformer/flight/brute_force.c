@@ -75,13 +75,13 @@ static bool body_fits(const ch_flight_grid *grid, int fineness, ch_cell reach, c
 void brute_start(struct brute *brute, const ch_flight_grid *grid, int fineness, ch_cell reach) {
     brute->width = grid->width * fineness;
     brute->height = grid->height * fineness;
-    require(brute->width <= BRUTE_MOST_SIDE && brute->height <= BRUTE_MOST_SIDE);
+    require(brute->width <= BRUTE_MAX_SIDE && brute->height <= BRUTE_MAX_SIDE);
     brute->corner_count = 0;
     for (int y = 0; y < brute->height; y++) {
         for (int x = 0; x < brute->width; x++) {
             brute->free[y][x] = body_fits(grid, fineness, reach, (ch_cell){x, y});
             if (free_quarters(brute, (ch_cell){x, y}) == 3) {
-                require(brute->corner_count < BRUTE_MOST_CORNERS);
+                require(brute->corner_count < BRUTE_MAX_CORNERS);
                 brute->corners[brute->corner_count++] = (ch_cell){x, y};
             }
         }
@@ -104,8 +104,8 @@ static double straight(const struct brute *brute, ch_cell from, ch_cell to) {
 }
 
 double brute_length(const struct brute *brute, ch_cell from, ch_cell to) {
-    double lengths[BRUTE_MOST_CORNERS] = {0};
-    bool done[BRUTE_MOST_CORNERS] = {0};
+    double lengths[BRUTE_MAX_CORNERS] = {0};
+    bool done[BRUTE_MAX_CORNERS] = {0};
     for (int corner = 0; corner < brute->corner_count; corner++) {
         lengths[corner] = straight(brute, from, brute->corners[corner]);
     }
@@ -134,14 +134,14 @@ double brute_length(const struct brute *brute, ch_cell from, ch_cell to) {
 }
 
 double brute_distance_to_air(const struct brute *brute, ch_cell point) {
-    double least = INFINITY;
+    double min = INFINITY;
     for (int y = 0; y < brute->height; y++) {
         for (int x = 0; x < brute->width; x++) {
             const ch_cell nearest = {ch_clamp(point.x, x, x + 1), ch_clamp(point.y, y, y + 1)};
-            least = brute->free[y][x] ? ch_min_real(least, distance(point, nearest)) : least;
+            min = brute->free[y][x] ? ch_min_real(min, distance(point, nearest)) : min;
         }
     }
-    return least;
+    return min;
 }
 
 struct trial {
@@ -231,13 +231,13 @@ static void compare_area(const struct trial *trial) {
     assert_near(area * trial->fineness * trial->fineness, free_cells, 1e-6);
 }
 
-static void compare_map(struct trial *trial, int most_side, int queries) {
-    static uint8_t cells[BRUTE_MOST_SIDE * BRUTE_MOST_SIDE];
+static void compare_map(struct trial *trial, int max_side, int queries) {
+    static uint8_t cells[BRUTE_MAX_SIDE * BRUTE_MAX_SIDE];
     /* Thirds are there because no double holds them, tenths because no binary fraction does. */
     static const int finenesses[] = {2, 3, 4, 10};
     ch_flight_grid grid = {.blocked = cells};
-    grid.width = 1 + ch_random_below(&trial->random, most_side);
-    grid.height = 1 + ch_random_below(&trial->random, most_side);
+    grid.width = 1 + ch_random_below(&trial->random, max_side);
+    grid.height = 1 + ch_random_below(&trial->random, max_side);
     trial->fineness = finenesses[ch_random_below(&trial->random, CH_COUNT(finenesses))];
     ch_cell reach = {0};
     if (trial->fineness > 3) {
@@ -263,10 +263,10 @@ static void compare_map(struct trial *trial, int most_side, int queries) {
     ch_flight_mesh_free(trial->mesh);
 }
 
-void brute_compare_maps(int first_seed, int maps, int most_side, int queries) {
+void brute_compare_maps(int first_seed, int maps, int max_side, int queries) {
     static struct brute brute;
     for (int seed = first_seed; seed < first_seed + maps; seed++) {
         struct trial trial = {seed, ch_random_seeded((uint64_t)seed), .brute = &brute};
-        compare_map(&trial, most_side, queries);
+        compare_map(&trial, max_side, queries);
     }
 }

@@ -5,16 +5,16 @@
 
 #include <choreo/flight.h>
 
-enum { BRUTE_MOST_SIDE = 400, BRUTE_MOST_CORNERS = 1600 };
+enum { BRUTE_MAX_SIDE = 400, BRUTE_MAX_CORNERS = 1600 };
 
 /* Points and lengths are in fine cells. */
 struct brute {
     int width;
     int height;
-    bool free[BRUTE_MOST_SIDE][BRUTE_MOST_SIDE];
-    ch_cell corners[BRUTE_MOST_CORNERS];
+    bool free[BRUTE_MAX_SIDE][BRUTE_MAX_SIDE];
+    ch_cell corners[BRUTE_MAX_CORNERS];
     int corner_count;
-    bool sees[BRUTE_MOST_CORNERS][BRUTE_MOST_CORNERS];
+    bool sees[BRUTE_MAX_CORNERS][BRUTE_MAX_CORNERS];
 };
 
 /* Each cell becomes `fineness` a side; `reach` is half the body. */
@@ -29,6 +29,6 @@ double brute_length(const struct brute *brute, ch_cell from, ch_cell to);
 double brute_distance_to_air(const struct brute *brute, ch_cell point);
 
 /* Seeded maps, with `queries` flights compared on each. */
-void brute_compare_maps(int first_seed, int maps, int most_side, int queries);
+void brute_compare_maps(int first_seed, int maps, int max_side, int queries);
 
 #endif

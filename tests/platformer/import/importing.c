@@ -4,16 +4,16 @@
 
 #include <string.h>
 
-enum { MOST_FILES = 8 };
+enum { MAX_FILES = 8 };
 
-static ch_file given[MOST_FILES];
+static ch_file given[MAX_FILES];
 static int given_count;
 static struct test_source holder;
 static ch_buffer text_buffer;
 static ch_buffer rows;
 
 void given_file(const char *name, const char *text) {
-    require(given_count < MOST_FILES);
+    require(given_count < MAX_FILES);
     given[given_count++] = test_file(name, text);
 }
 
@@ -26,7 +26,7 @@ static void keep_rows(void) {
 }
 
 const char *imported(const char *name, const char *text, const struct import_options *options) {
-    ch_buffer contents[MOST_FILES] = {0};
+    ch_buffer contents[MAX_FILES] = {0};
     given_file(name, text);
     const ch_source *source = test_source(&holder, "platformer", NULL, NULL);
     /* They go before the built-in files, so that they can take their place. */
@@ -52,7 +52,7 @@ const char *imported(const char *name, const char *text, const struct import_opt
         ch_level_free(level);
         keep_rows();
     }
-    for (int index = 0; index < MOST_FILES; index++) {
+    for (int index = 0; index < MAX_FILES; index++) {
         ch_buffer_free(&contents[index]);
     }
     return converted ? rows.bytes : NULL;

@@ -141,7 +141,7 @@ static void try_level(const ch_source *source, const struct real_level *expected
     require(path_join(path, LEVELS, expected->file));
     ch_level *level = import_load(path, source, &(struct import_options){.level = expected->level});
     require(level);
-    const ch_tiles *tiles = &level->terrain.tiles;
+    const ch_tiles *tiles = &level->nav_map.tiles;
     int counts[CH_TILE_SPIKES + 1] = {0};
     for (int cell = 0; cell < tiles->width * tiles->height; cell++) {
         counts[tiles->cells[cell]]++;

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CELLS_A_TILE = 16, SLOTS = 1 << 23, MOST_STATES = SLOTS / 2, MOST_GROUNDS = 128 };
+enum { CELLS_A_TILE = 16, SLOTS = 1 << 23, MAX_STATES = SLOTS / 2, MAX_GROUNDS = 128 };
 
 struct flood {
     const struct trial *trial;
@@ -20,7 +20,7 @@ struct flood {
 enum { NUMBER_SHIFT = 44 };
 
 static uint64_t key_of(const struct flood *flood, const ch_motion *motion) {
-    const double speed = motion->velocity.y / flood->trial->body->stride.gravity;
+    const double speed = motion->velocity.y / flood->trial->body->tuning.gravity;
     uint64_t key = flood->number;
     key = key << 12 | (uint64_t)(motion->feet.x * CELLS_A_TILE);
     key = key << 12 | (uint64_t)(motion->feet.y * CELLS_A_TILE);
@@ -40,7 +40,7 @@ static void visit(struct flood *flood, const ch_motion *motion) {
         }
         slot = (slot + 1) % SLOTS;
     }
-    require(flood->count < MOST_STATES);
+    require(flood->count < MAX_STATES);
     flood->seen[slot] = key;
     flood->queue[flood->count++] = *motion;
 }
@@ -86,7 +86,7 @@ static void flood_from(struct flood *flood, int source, bool *reached) {
     }
 }
 
-static void close_over(bool joins[MOST_GROUNDS][MOST_GROUNDS], int count) {
+static void close_over(bool joins[MAX_GROUNDS][MAX_GROUNDS], int count) {
     for (int via = 0; via < count; via++) {
         for (int from = 0; from < count; from++) {
             for (int to = 0; to < count; to++) {
@@ -99,15 +99,15 @@ static void close_over(bool joins[MOST_GROUNDS][MOST_GROUNDS], int count) {
 static void measure(struct flood *flood, struct coverage *coverage) {
     const ch_graph *graph = flood->trial->graph;
     const int count = graph->grounds.count;
-    bool joins[MOST_GROUNDS][MOST_GROUNDS] = {{false}};
-    require(count <= MOST_GROUNDS);
+    bool joins[MAX_GROUNDS][MAX_GROUNDS] = {{false}};
+    require(count <= MAX_GROUNDS);
     for (int from = 0; from < count; from++) {
         flood_from(flood, from, joins[from]);
     }
     close_over(joins, count);
     for (int from = 0; from < count; from++) {
-        bool reached[MOST_GROUNDS] = {false};
-        int order[MOST_GROUNDS];
+        bool reached[MAX_GROUNDS] = {false};
+        int order[MAX_GROUNDS];
         ch_graph_flood(graph, from, reached, order);
         for (int to = 0; to < count; to++) {
             coverage->joinable += to != from && joins[from][to];
@@ -119,7 +119,7 @@ static void measure(struct flood *flood, struct coverage *coverage) {
 struct coverage trial_coverage(uint64_t first_seed, int levels, bool any_body) {
     struct coverage coverage = {0};
     struct flood flood = {.seen = calloc(SLOTS, sizeof(uint64_t)),
-                          .queue = malloc(MOST_STATES * sizeof(ch_motion))};
+                          .queue = malloc(MAX_STATES * sizeof(ch_motion))};
     require(flood.seen && flood.queue);
     for (int level = 0; level < levels; level++) {
         struct trial trial = trial_random(first_seed + (uint64_t)level, any_body);

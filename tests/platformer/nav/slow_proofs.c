@@ -41,10 +41,10 @@ static ch_level *load_tiled(const char *pattern, int width, int side, const char
     return level;
 }
 
-static void assert_links_past(ch_level *level, int least) {
+static void assert_links_past(ch_level *level, int min) {
     const int walker = ch_names_find(&level->body_names, "walker");
     require(!ch_level_prepare(level, walker));
-    assert_true(level->ways[walker].graph->link_count > least);
+    assert_true(level->navs[walker].graph->link_count > min);
     ch_level_free(level);
 }
 

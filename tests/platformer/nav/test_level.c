@@ -134,11 +134,11 @@ TEST(later_files_replace_bodies_and_equal_bodies_share_a_graph) {
     ch_level *level = ch_level_load("a.level", &source);
     require(level && level->body_count == 3);
     assert_near(level->bodies[0].speed, 3, 0);
-    assert_null(level->ways[0].graph);
+    assert_null(level->navs[0].graph);
     require(!ch_level_prepare(level, 0) && !ch_level_prepare(level, 1) &&
             !ch_level_prepare(level, 2));
-    assert_ptr_equal(level->ways[0].graph, level->ways[1].graph);
-    assert_ptr_not_equal(level->ways[0].graph, level->ways[2].graph);
+    assert_ptr_equal(level->navs[0].graph, level->navs[1].graph);
+    assert_ptr_not_equal(level->navs[0].graph, level->navs[2].graph);
     ch_level_free(level);
 }
 

@@ -127,15 +127,15 @@ TEST(low_ceilings_and_exact_fits_are_passed) {
     struct trial tunnel = trial_open("########\n........\n........\n###^####\n", "", "");
     struct trial shaft = trial_open("......\n......\n###.##\n###.##\n......\n......\n######\n",
                                     "width=1 height=2 jump=4", "");
-    struct trial shelf =
+    struct trial includes =
         trial_open(".......\n.......\n####...\n.......\n.......\n#######\n", "", "");
     assert_true(trial_walk(&tunnel, AT(0, 2), AT(7, 2)) > 0);
     assert_true(trial_walk(&shaft, AT(0, 1), AT(0, 5)) > 0);
     assert_true(trial_walk(&shaft, AT(0, 5), AT(0, 1)) > 0);
-    assert_true(trial_walk(&shelf, AT(0, 4), AT(0, 1)) > 0);
+    assert_true(trial_walk(&includes, AT(0, 4), AT(0, 1)) > 0);
     trial_close(&tunnel);
     trial_close(&shaft);
-    trial_close(&shelf);
+    trial_close(&includes);
 }
 
 TEST(a_beam_too_low_to_pass_cuts_a_ground_in_two) {

@@ -30,7 +30,7 @@ TEST(every_shipped_level_is_proved_for_every_body) {
             if (!level->bodies[body].flies) {
                 ch_proof proof;
                 require(!ch_level_prepare(level, body) &&
-                        ch_prove(level->ways[body].graph, 1, 300, &proof));
+                        ch_prove(level->navs[body].graph, 1, 300, &proof));
                 assert_int_equal(proof.links_failed + proof.trips_failed, 0);
                 proved++;
             }
@@ -48,7 +48,7 @@ TEST(the_proof_notices_a_link_that_does_not_land) {
     ch_graph spoiled = *trial.graph;
     spoiled.body = &weaker;
     ch_proof proof;
-    require(ch_prove(&spoiled, 1, CH_MOST_TRIPS, &proof));
+    require(ch_prove(&spoiled, 1, CH_MAX_TRIPS, &proof));
     assert_int_equal(proof.links_failed, 2);
     assert_int_equal(proof.trips_failed, 2);
     trial_close(&trial);
@@ -65,7 +65,7 @@ TEST(a_large_level_is_proved_by_a_sample_and_a_small_one_whole) {
     ch_proof proof;
     require(ch_prove(trial.graph, 1, SAMPLE, &proof));
     assert_int_equal(proof.trips, SAMPLE);
-    require(ch_prove(trial.graph, 1, CH_MOST_TRIPS, &proof));
+    require(ch_prove(trial.graph, 1, CH_MAX_TRIPS, &proof));
     assert_int_equal(proof.trips, LEDGES * (LEDGES - 1));
     assert_int_equal(proof.trips_failed, 0);
     trial_close(&trial);

@@ -123,8 +123,8 @@ TEST(what_a_navigator_has_kept_never_changes_an_answer) {
         ch_goal goal = {.side = ch_random_below(&dice, 3) - 1};
         goal.feet.x = ch_random_between(&dice, 0, 24);
         goal.feet.y = ch_random_between(&dice, 0, 14);
-        const ch_plan kept = ch_navigate(trial.navigator, from, goal);
-        const ch_plan anew =
+        const ch_course kept = ch_navigate(trial.navigator, from, goal);
+        const ch_course anew =
             ch_navigate(ch_navigator_in(memset(fresh, 0, size), trial.graph), from, goal);
         assert_int_equal(kept.link, anew.link);
         assert_int_equal(kept.end.ground, anew.end.ground);

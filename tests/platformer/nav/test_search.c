@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { CHAIN = 1000, MOST_GROUNDS = 256 };
+enum { CHAIN = 1000, MAX_GROUNDS = 256 };
 
 TEST(a_near_goal_costs_only_its_neighbourhood) {
     static ch_route_link links[CHAIN];
@@ -34,18 +34,18 @@ static ch_place random_place(const ch_graph *graph, ch_random *dice) {
     return (ch_place){index, ch_ground_clamp(ground, x + 0.5)};
 }
 
-static double least_distance(const ch_graph *graph, int from, ch_vec2 point) {
-    bool reached[MOST_GROUNDS] = {false};
-    int order[MOST_GROUNDS];
-    require(graph->grounds.count <= MOST_GROUNDS);
+static double min_distance(const ch_graph *graph, int from, ch_vec2 point) {
+    bool reached[MAX_GROUNDS] = {false};
+    int order[MAX_GROUNDS];
+    require(graph->grounds.count <= MAX_GROUNDS);
     const int count = ch_graph_flood(graph, from, reached, order);
-    double least = HUGE_VAL;
+    double min = HUGE_VAL;
     for (int index = 0; index < count; index++) {
         const ch_ground *ground = &graph->grounds.items[order[index]];
         const ch_vec2 feet = {ch_ground_clamp(ground, point.x), ground->y};
-        least = ch_min_real(least, ch_vec_distance(feet, point));
+        min = ch_min_real(min, ch_vec_distance(feet, point));
     }
-    return least;
+    return min;
 }
 
 TEST(a_navigator_gives_the_whole_searchs_route_or_the_nearest_place) {
@@ -60,17 +60,17 @@ TEST(a_navigator_gives_the_whole_searchs_route_or_the_nearest_place) {
             const ch_place from = random_place(graph, &dice);
             const ch_vec2 feet = ch_place_feet(graph, random_place(graph, &dice));
             const ch_goal goal = {feet, .side = ch_random_below(&dice, 3) - 1};
-            const ch_plan plan = ch_navigate(trial.navigator, from, goal);
-            ch_routes_spread(graph->routes, search, plan.end, plan.side);
+            const ch_course course = ch_navigate(trial.navigator, from, goal);
+            ch_routes_spread(graph->routes, search, course.end, course.side);
             const ch_route whole = ch_routes_from(graph->routes, search, from);
-            assert_near(plan.ticks, whole.cost, 1e-9);
-            if (from.ground != plan.end.ground) {
-                assert_int_equal(plan.link, whole.first_link);
+            assert_near(course.ticks, whole.cost, 1e-9);
+            if (from.ground != course.end.ground) {
+                assert_int_equal(course.link, whole.first_link);
             }
-            assert_near(ch_vec_distance(ch_place_feet(graph, plan.end), feet),
-                        least_distance(graph, from.ground, feet), 1e-9);
-            assert_int_equal(ch_can_reach(trial.navigator, from, feet), plan.reaches);
-            stranded += !plan.reaches;
+            assert_near(ch_vec_distance(ch_place_feet(graph, course.end), feet),
+                        min_distance(graph, from.ground, feet), 1e-9);
+            assert_int_equal(ch_can_reach(trial.navigator, from, feet), course.reaches);
+            stranded += !course.reaches;
         }
         free(search);
         trial_close(&trial);

@@ -19,9 +19,9 @@ struct trial trial_open(const char *map, const char *body, const char *rest) {
     require(trial.level);
     const int tester = ch_names_find(&trial.level->body_names, "tester");
     require(!ch_level_prepare(trial.level, tester));
-    trial.tiles = &trial.level->terrain.tiles;
+    trial.tiles = &trial.level->nav_map.tiles;
     trial.body = &trial.level->bodies[tester];
-    trial.graph = trial.level->ways[tester].graph;
+    trial.graph = trial.level->navs[tester].graph;
     if (trial.graph) {
         void *memory = calloc(1, ch_navigator_size(trial.graph));
         require(memory);
@@ -35,13 +35,13 @@ void trial_close(struct trial *trial) {
     ch_level_free(trial->level);
 }
 
-static void scatter(char map[HEIGHT][WIDTH + 1], ch_random *dice, char letter, int most_count,
-                    ch_cell most_size) {
-    for (int count = 1 + ch_random_below(dice, most_count); count > 0; count--) {
+static void scatter(char map[HEIGHT][WIDTH + 1], ch_random *dice, char letter, int max_count,
+                    ch_cell max_size) {
+    for (int count = 1 + ch_random_below(dice, max_count); count > 0; count--) {
         const int left = ch_random_below(dice, WIDTH);
         const int top = 1 + ch_random_below(dice, HEIGHT - 1);
-        const int right = ch_min(WIDTH, left + 1 + ch_random_below(dice, most_size.x));
-        const int bottom = ch_min(HEIGHT, top + 1 + ch_random_below(dice, most_size.y));
+        const int right = ch_min(WIDTH, left + 1 + ch_random_below(dice, max_size.x));
+        const int bottom = ch_min(HEIGHT, top + 1 + ch_random_below(dice, max_size.y));
         for (int y = top; y < bottom; y++) {
             memset(&map[y][left], letter, (size_t)(right - left));
         }
@@ -49,8 +49,8 @@ static void scatter(char map[HEIGHT][WIDTH + 1], ch_random *dice, char letter, i
 }
 
 /* Half of the sizes are whole quarters of a tile, since exact fits are the hard case. */
-static double random_length(ch_random *dice, double least, double most) {
-    const double length = ch_random_between(dice, least, most);
+static double random_length(ch_random *dice, double min, double max) {
+    const double length = ch_random_between(dice, min, max);
     return ch_random_chance(dice, 0.5) ? ceil(length * 4) / 4 : length;
 }
 

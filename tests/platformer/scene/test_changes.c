@@ -62,7 +62,7 @@ static void close_level(const char *expected) {
 }
 
 static int ground_at(int x, int y) {
-    return ground_under(&desk.level->terrain, (ch_cell){x, y});
+    return ground_under(&desk.level->nav_map, (ch_cell){x, y});
 }
 
 TEST(a_stroke_leaves_no_gaps_and_buries_nobody) {
@@ -166,11 +166,11 @@ TEST(timing_changes_only_its_value_and_stays_in_range) {
 /* ---- At random ---- */
 
 static int any_ground(const ch_level *level, ch_random *random) {
-    return ch_random_below(random, level->terrain.grounds.count);
+    return ch_random_below(random, level->nav_map.grounds.count);
 }
 
 static ch_cell any_position(const ch_level *level, ch_random *random) {
-    const ch_ground *ground = &level->terrain.grounds.items[any_ground(level, random)];
+    const ch_ground *ground = &level->nav_map.grounds.items[any_ground(level, random)];
     return (ch_cell){ground->left + ch_random_below(random, ground->right - ground->left),
                      ground->y - 1};
 }

@@ -9,20 +9,20 @@
 
 static struct test_player player;
 
-static struct stage *stage(void) {
-    return &player.app->session->stage;
+static struct context *context(void) {
+    return &player.app->session->context;
 }
 
 static struct view *view(void) {
-    return stage()->view;
+    return context()->view;
 }
 
 static const ch_world *world(void) {
-    return stage()->state;
+    return context()->state;
 }
 
 static ch_vec2 place_of(double x, double y) {
-    return camera_to_screen(&stage()->camera, ch_vec(x, y));
+    return camera_to_screen(&context()->camera, ch_vec(x, y));
 }
 
 /* A level of the test's own, so that retuning the shipped ones changes nothing here. */
@@ -64,7 +64,7 @@ TEST(a_movement_key_takes_control_and_t_hands_it_back) {
     const double start = world()->sins[0].self.motion.feet.x;
     hold(DEVICE_FIRST_PAD, CONTROL_LEFT, 15);
     assert_int_equal(world()->sins[0].pilot, CH_PILOT_HUMAN);
-    const double speed = ch_body_of(level_of(stage()), 0)->speed;
+    const double speed = ch_body_of(level_of(context()), 0)->speed;
     assert_near(world()->sins[0].self.motion.feet.x, start - speed / 4, 0.01);
     test_player_key(&player, 't');
     assert_int_equal(world()->sins[0].pilot, CH_PILOT_AUTO);
@@ -95,43 +95,43 @@ TEST(v_goes_through_the_stages_in_the_articles_order_even_when_paused) {
 TEST(a_click_inspects_a_ground_or_a_sin_and_escape_goes_back_to_an_angel) {
     open_yard();
     test_player_key(&player, 'p');
-    assert_int_equal(view()->watch.actor, ch_actor_of_angel(0));
+    assert_int_equal(view()->selection.actor, ch_actor_of_angel(0));
     test_player_click(&player, place_of(12.5, 10.5));
-    assert_int_equal(view()->watch.actor, CH_NONE);
-    assert_int_equal(level_of(stage())->terrain.grounds.items[view()->watch.ground].y, 10);
+    assert_int_equal(view()->selection.actor, CH_NONE);
+    assert_int_equal(level_of(context())->nav_map.grounds.items[view()->selection.ground].y, 10);
     test_player_click(&player, place_of(4.5, 9.2));
-    assert_int_equal(view()->watch.actor, 0);
+    assert_int_equal(view()->selection.actor, 0);
     test_player_key(&player, KEY_ESCAPE);
-    assert_int_equal(view()->watch.actor, ch_actor_of_angel(0));
+    assert_int_equal(view()->selection.actor, ch_actor_of_angel(0));
     test_player_close(&player);
 }
 
 TEST(the_camera_keeps_the_sin_in_view_across_the_temple) {
     test_player_open(&player, "platformer-scene", "platformer", "temple.level");
-    const double start = stage()->camera.centre.x;
+    const double start = context()->camera.centre.x;
     double farthest = start;
     player.draws = false;
     for (int frame = 0; frame < 900; frame++) {
         test_player_run(&player, 1);
-        watch_follow(stage());
-        farthest = ch_max_real(farthest, stage()->camera.centre.x);
+        selection_move_camera(context());
+        farthest = ch_max_real(farthest, context()->camera.centre.x);
         const ch_sin *sin = &world()->sins[0];
         assert_true(world()->tick - sin->born_tick < CH_TICKS_PER_SECOND ||
-                    rect_contains(camera_visible(&stage()->camera), sin->self.motion.feet));
+                    rect_contains(camera_visible(&context()->camera), sin->self.motion.feet));
     }
     assert_true(farthest > start + 10);
     test_player_close(&player);
 }
 
 static bool is_in_view(int actor) {
-    const struct picture picture = picture_of(stage(), NULL);
-    return rect_contains(stage()->camera.view, actor_centre(&picture, actor));
+    const struct picture picture = picture_of(context(), NULL);
+    return rect_contains(context()->camera.view, actor_centre(&picture, actor));
 }
 
 TEST(the_camera_keeps_the_sin_in_view_at_the_closest_zoom) {
     open_yard();
     test_player_key(&player, 't');
-    camera_zoom(&stage()->camera, place_of(4.5, 9), 100);
+    camera_zoom(&context()->camera, place_of(4.5, 9), 100);
     test_player_run(&player, HALF_A_SECOND);
     assert_true(is_in_view(0));
     test_player_close(&player);
@@ -144,8 +144,8 @@ TEST(the_camera_stays_with_the_first_sin_when_the_two_are_far_apart) {
     test_player_press(&player, (struct key_press){.key = 't', .shift = true});
     player.draws = false;
     hold(DEVICE_ARROWS, CONTROL_RIGHT, 9 * CH_TICKS_PER_SECOND);
-    stage()->headless = true;
-    watch_follow(stage());
+    context()->headless = true;
+    selection_move_camera(context());
     assert_true(is_in_view(0));
     assert_false(is_in_view(1));
     test_player_close(&player);
@@ -154,7 +154,7 @@ TEST(the_camera_stays_with_the_first_sin_when_the_two_are_far_apart) {
 /* ---- What has to fit ---- */
 
 static void assert_tags_are_clear(void) {
-    const struct picture picture = picture_of(stage(), NULL);
+    const struct picture picture = picture_of(context(), NULL);
     const struct labels *labels = &view()->labels;
     for (int index = 0; index < labels->tag_count; index++) {
         /* The grid of labels may be out by a cell. */
@@ -194,12 +194,12 @@ TEST(no_tag_lies_over_an_actor_or_another_tag_even_in_a_crowd) {
 }
 
 static double panel_overflow(void) {
-    return player.app->session->panel_height - stage()->camera.view.height;
+    return player.app->session->panel_height - context()->camera.view.height;
 }
 
 TEST(the_inspector_scrolls_only_when_it_is_asked_for_more) {
     enum { RULES = 30 };
-    const ch_cell sizes[] = {{USUAL_WIDTH, USUAL_HEIGHT}, {LEAST_WIDTH, LEAST_HEIGHT}};
+    const ch_cell sizes[] = {{USUAL_WIDTH, USUAL_HEIGHT}, {MIN_WIDTH, MIN_HEIGHT}};
     ch_buffer text = {0};
     ch_buffer_print(&text, "%s", YARD "combat fussy\n");
     for (int rule = 0; rule < RULES; rule++) {
@@ -209,16 +209,16 @@ TEST(the_inspector_scrolls_only_when_it_is_asked_for_more) {
                            "spawn pedant position=20,9\nspawn shield position=18,9\n"
                            "spawn archer position=22,9\n");
     open_level(ch_buffer_text(&text));
-    view()->watch.is_users_choice = true;
+    view()->selection.is_users_choice = true;
     for (int size = 0; size < CH_COUNT(sizes); size++) {
         require(app_resize(player.app, sizes[size], 1));
-        for (int actor = 0; actor < ch_world_actor_count(level_of(stage())); actor++) {
-            view()->watch.actor = actor;
+        for (int actor = 0; actor < ch_world_actor_count(level_of(context())); actor++) {
+            view()->selection.actor = actor;
             run_unseen(10);
             assert_true(panel_overflow() <= 0);
         }
     }
-    view()->watch.actor = ch_actor_of_angel(0);
+    view()->selection.actor = ch_actor_of_angel(0);
     view()->shows_whole_inspector = true;
     test_player_run(&player, 1);
     assert_true(panel_overflow() > RULES * LINE_HEIGHT);
@@ -236,7 +236,7 @@ TEST(the_links_of_a_quick_level_are_there_in_the_frame_of_the_stroke) {
     player.app->input.pointer = place_of(13.5, 7.5);
     player.app->input.left = (struct button){.held = true, .pressed = true};
     test_player_run(&player, 1);
-    const struct picture picture = picture_of(stage(), NULL);
+    const struct picture picture = picture_of(context(), NULL);
     require(current_graph(&picture) != NULL);
     assert_int_equal(current_graph(&picture)->grounds.count, 3);
     test_player_close(&player);
@@ -248,15 +248,15 @@ TEST(escape_lets_go_of_a_picked_ground_before_it_leaves_the_editor) {
     view()->editor.tool = TOOL_PIN;
     test_player_click(&player, place_of(12.5, 9.5));
     test_player_key(&player, KEY_ESCAPE);
-    assert_true(stage()->editing);
+    assert_true(context()->editing);
     test_player_key(&player, KEY_ESCAPE);
-    assert_false(stage()->editing);
+    assert_false(context()->editing);
     test_player_close(&player);
 }
 
 static const struct route *settled_route(void) {
-    require(survey_finish(survey_of(stage())));
-    const struct picture picture = picture_of(stage(), NULL);
+    require(survey_finish(survey_of(context())));
+    const struct picture picture = picture_of(context(), NULL);
     const struct route *route = editor_route(&picture);
     require(route != NULL);
     return route;
@@ -277,7 +277,7 @@ TEST(a_route_says_why_there_is_none_and_appears_when_a_step_is_painted) {
     assert_int_equal(settled_route()->path.link_count, 2);
 
     test_player_press(&player, (struct key_press){.key = 'z', .control = true});
-    assert_int_equal(level_of(stage())->terrain.grounds.count, 2);
+    assert_int_equal(level_of(context())->nav_map.grounds.count, 2);
     assert_false(settled_route()->is_found);
     test_player_close(&player);
 }
@@ -287,12 +287,12 @@ TEST(a_dragged_spawn_comes_to_stand_on_the_floor_and_delete_removes_it) {
     test_player_key(&player, 'e');
     view()->editor.tool = TOOL_MOVE;
     test_player_drag(&player, place_of(20.5, 4.3), place_of(10.5, 7.5));
-    assert_contains(level_of(stage())->document->text, "spawn sniper id=far position=10,9\n");
+    assert_contains(level_of(context())->document->text, "spawn sniper id=far position=10,9\n");
     test_player_key(&player, KEY_DELETE);
-    assert_int_equal(level_of(stage())->cast.spawn_count, 0);
+    assert_int_equal(level_of(context())->cast.spawn_count, 0);
     test_player_key(&player, 'e');
     test_player_run(&player, 2);
-    assert_false(stage()->paused);
+    assert_false(context()->paused);
     test_player_close(&player);
 }
 
@@ -306,7 +306,7 @@ static uint64_t silhouette(const char *sprite, const char *family, struct pose p
     uint64_t hash = CH_HASH_START;
     bool is_recoloured = false;
     for (int index = 0; index < puppet->image.width * puppet->image.height; index++) {
-        ch_hash_whole(&hash, puppet->image.pixels[index] != 0);
+        ch_hash_int(&hash, puppet->image.pixels[index] != 0);
         is_recoloured |= puppet->image.pixels[index] == costume.colour;
     }
     assert_true(is_recoloured);
@@ -351,7 +351,7 @@ TEST(every_figure_and_every_phase_of_an_attack_has_its_own_silhouette) {
 TEST(scenery_that_is_painted_in_pieces_has_no_seams) {
     enum { PIECE = 7 };
     test_player_open(&player, "platformer-scene", "platformer", "temple.level");
-    const ch_tiles *tiles = &level_of(stage())->terrain.tiles;
+    const ch_tiles *tiles = &level_of(context())->nav_map.tiles;
     struct image whole = {0};
     struct image pieces = {0};
     require(image_resize(&whole, tiles->width * TILE_ART, tiles->height * TILE_ART));
@@ -379,11 +379,11 @@ TEST(scenery_that_is_painted_in_pieces_has_no_seams) {
 
 TEST(scenery_that_is_painted_over_several_frames_ends_up_the_same) {
     test_player_open(&player, "platformer-scene", "platformer", "temple.level");
-    camera_zoom(&stage()->camera, ch_vec(0, 0), -8);
+    camera_zoom(&context()->camera, ch_vec(0, 0), -8);
     const struct canvas *canvas = &player.app->canvas;
     const size_t size = (size_t)canvas->image.width * (size_t)canvas->image.height * sizeof(rgba);
-    struct scenery_request request = {player.app->sprites, &stage()->camera,
-                                      &level_of(stage())->terrain.tiles, .version = 1};
+    struct scenery_request request = {player.app->sprites, &context()->camera,
+                                      &level_of(context())->nav_map.tiles, .version = 1};
     uint64_t hashes[] = {CH_HASH_START, CH_HASH_START};
     for (int index = 0; index < CH_COUNT(hashes); index++) {
         request.is_last_frame = index == 1;
@@ -392,7 +392,7 @@ TEST(scenery_that_is_painted_over_several_frames_ends_up_the_same) {
         do {
             memset(canvas->image.pixels, 0, size);
             frames++;
-        } while (!scenery_draw(&view()->scenery, canvas, &request) && frames < MOST_PIECES);
+        } while (!scenery_draw(&view()->scenery, canvas, &request) && frames < MAX_PIECES);
         assert_int_equal(frames == 1, request.is_last_frame);
         ch_hash_bytes(&hashes[index], canvas->image.pixels, size);
     }

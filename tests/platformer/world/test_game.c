@@ -1,5 +1,5 @@
 /* The game: the cast, the Sins, the autopilot, copying a state, and the `run` command. */
-#include "platformer/world/stage.h"
+#include "platformer/world/scenario.h"
 
 #include "core/text.h"
 #include "host/built_in.h"
@@ -17,9 +17,9 @@ static const char pit[] = "level \"Pit\"\nmap\n"
                           "########^^##########\n"
                           "end\n";
 
-static void play_round(struct stage *stage, int most_ticks) {
-    while (stage->world->outcome == CH_PLAYING && stage->world->tick < most_ticks) {
-        stage_play(stage, 1);
+static void play_round(struct scenario *scenario, int max_ticks) {
+    while (scenario->world->outcome == CH_PLAYING && scenario->world->tick < max_ticks) {
+        scenario_play(scenario, 1);
     }
 }
 
@@ -30,75 +30,77 @@ TEST(the_autopilot_finishes_every_level_at_every_stage) {
             continue;
         }
         levels++;
-        struct stage stage = stage_open_example(path_name(file->name), 1);
+        struct scenario scenario = scenario_open_example(path_name(file->name), 1);
         for (int seed = 0; seed < 10; seed++) {
-            ch_world_start(stage.level, stage.world, (uint64_t)seed);
-            stage.input.stage = (ch_stage)seed;
-            play_round(&stage, 4 * 60 * 60);
-            if (stage.world->outcome != CH_WON) {
+            ch_world_start(scenario.level, scenario.world, (uint64_t)seed);
+            scenario.input.stage = (ch_stage)seed;
+            play_round(&scenario, 4 * 60 * 60);
+            if (scenario.world->outcome != CH_WON) {
                 fail_msg("%s, seed %d", file->name, seed);
             }
         }
-        stage_close(&stage);
+        scenario_close(&scenario);
     }
     assert_true(levels >= 4);
 }
 
 TEST(spikes_hurt_and_the_dead_return_at_the_checkpoint) {
-    struct stage stage = stage_open(pit, "player position=1,4 health=2\ncheckpoint position=4,4");
-    stage.input.sins[0].run = 1;
-    while (stage_count(&stage, "player", CH_EVENT_HIT) == 0) {
-        stage_play(&stage, 1);
-        require(stage.world->tick < 100);
+    struct scenario scenario =
+        scenario_open(pit, "player position=1,4 health=2\ncheckpoint position=4,4");
+    scenario.input.sins[0].run = 1;
+    while (scenario_count(&scenario, "player", CH_EVENT_HIT) == 0) {
+        scenario_play(&scenario, 1);
+        require(scenario.world->tick < 100);
     }
-    stage.input.sins[0].run = 0;
-    stage_play(&stage, 300);
-    const int death = stage_tick_of(&stage, "player", CH_EVENT_DIE, 0);
-    assert_int_equal(stage_count(&stage, "player", CH_EVENT_HIT), 2);
-    assert_int_equal(stage_tick_of(&stage, "player", CH_EVENT_REVIVE, 0), death + CH_REVIVAL_TICKS);
-    assert_near(stage_feet(&stage, "player").x, 4.5, 0);
-    assert_near(stage.world->sins[0].self.health, 2, 0);
-    stage_close(&stage);
+    scenario.input.sins[0].run = 0;
+    scenario_play(&scenario, 300);
+    const int death = scenario_tick_of(&scenario, "player", CH_EVENT_DIE, 0);
+    assert_int_equal(scenario_count(&scenario, "player", CH_EVENT_HIT), 2);
+    assert_int_equal(scenario_tick_of(&scenario, "player", CH_EVENT_REVIVE, 0),
+                     death + CH_REVIVAL_TICKS);
+    assert_near(scenario_feet(&scenario, "player").x, 4.5, 0);
+    assert_near(scenario.world->sins[0].self.health, 2, 0);
+    scenario_close(&scenario);
 }
 
 TEST(a_claw_knocks_back_what_is_ahead_and_spares_what_is_behind) {
-    struct stage stage = stage_open(
-        stage_hall, "actor dummy sight=0 forget=1\nplayer position=10,8\n"
-                    "spawn dummy id=ahead position=11,8\nspawn dummy id=behind position=9,8");
-    stage.input.sins[0].close = true;
-    stage_play(&stage, 14);
-    assert_near(stage_angel(&stage, "ahead")->self.health, 4, 0);
-    assert_true(stage_feet(&stage, "ahead").x > 12);
-    assert_int_equal(stage_count(&stage, "ahead", CH_EVENT_SPOT), 1);
-    assert_near(stage_angel(&stage, "behind")->self.health, 6, 0);
-    stage_close(&stage);
+    struct scenario scenario = scenario_open(
+        scenario_hall, "actor dummy sight=0 forget=1\nplayer position=10,8\n"
+                       "spawn dummy id=ahead position=11,8\nspawn dummy id=behind position=9,8");
+    scenario.input.sins[0].close = true;
+    scenario_play(&scenario, 14);
+    assert_near(scenario_angel(&scenario, "ahead")->self.health, 4, 0);
+    assert_true(scenario_feet(&scenario, "ahead").x > 12);
+    assert_int_equal(scenario_count(&scenario, "ahead", CH_EVENT_SPOT), 1);
+    assert_near(scenario_angel(&scenario, "behind")->self.health, 6, 0);
+    scenario_close(&scenario);
 }
 
 TEST(the_exit_waits_for_its_time_and_then_the_demo_goes_round_again) {
-    struct stage stage = stage_open(
+    struct scenario scenario = scenario_open(
         pit, "player position=1,4\nexit position=1,4 opens=2\nspawn sniper position=19,4");
-    play_round(&stage, 1000);
-    assert_int_equal(stage.world->tick, 120);
-    stage_slay(&stage, "sniper-1");
-    stage_play(&stage, CH_CURTAIN_TICKS);
-    assert_int_equal(stage.world->round, 2);
-    assert_int_equal(stage.world->outcome, CH_PLAYING);
-    assert_int_equal(stage.world->angels_alive, 1);
-    stage_close(&stage);
+    play_round(&scenario, 1000);
+    assert_int_equal(scenario.world->tick, 120);
+    scenario_slay(&scenario, "sniper-1");
+    scenario_play(&scenario, CH_CURTAIN_TICKS);
+    assert_int_equal(scenario.world->round, 2);
+    assert_int_equal(scenario.world->outcome, CH_PLAYING);
+    assert_int_equal(scenario.world->angels_alive, 1);
+    scenario_close(&scenario);
 }
 
 TEST(a_second_sin_joins_beside_the_first_and_leaves) {
-    struct stage stage = stage_open(stage_hall, "player position=1,8");
-    stage.input.sins[0].run = 1;
-    stage_play(&stage, 60);
-    assert_false(stage.world->sins[1].self.present);
-    stage.input.sins[1].pilot = CH_PILOT_HUMAN;
-    stage_play(&stage, 1);
-    assert_near(stage_feet(&stage, "player-2").x, stage_feet(&stage, "player").x, 0.2);
-    stage.input.sins[1].pilot = CH_PILOT_DEFAULT;
-    stage_play(&stage, 1);
-    assert_false(stage.world->sins[1].self.present);
-    stage_close(&stage);
+    struct scenario scenario = scenario_open(scenario_hall, "player position=1,8");
+    scenario.input.sins[0].run = 1;
+    scenario_play(&scenario, 60);
+    assert_false(scenario.world->sins[1].self.present);
+    scenario.input.sins[1].pilot = CH_PILOT_HUMAN;
+    scenario_play(&scenario, 1);
+    assert_near(scenario_feet(&scenario, "player-2").x, scenario_feet(&scenario, "player").x, 0.2);
+    scenario.input.sins[1].pilot = CH_PILOT_DEFAULT;
+    scenario_play(&scenario, 1);
+    assert_false(scenario.world->sins[1].self.present);
+    scenario_close(&scenario);
 }
 
 TEST(the_autopilot_copes_with_no_player_no_exit_and_no_way) {
@@ -112,12 +114,12 @@ TEST(the_autopilot_copes_with_no_player_no_exit_and_no_way) {
         {"player position=1,4\nexit position=19,4", CH_GAVE_UP},
     };
     for (int index = 0; index < CH_COUNT(cases); index++) {
-        struct stage stage = stage_open(pit, cases[index].records);
-        stage.input.sins[0].pilot = CH_PILOT_AUTO;
-        play_round(&stage, 3600);
-        assert_int_equal(stage.world->outcome, cases[index].outcome);
-        assert_true(stage.world->sins[0].self.present);
-        stage_close(&stage);
+        struct scenario scenario = scenario_open(pit, cases[index].records);
+        scenario.input.sins[0].pilot = CH_PILOT_AUTO;
+        play_round(&scenario, 3600);
+        assert_int_equal(scenario.world->outcome, cases[index].outcome);
+        assert_true(scenario.world->sins[0].self.present);
+        scenario_close(&scenario);
     }
 }
 
@@ -138,32 +140,33 @@ static ch_world_input random_input(ch_random *random) {
 }
 
 TEST(a_copy_with_fresh_scratch_has_the_same_future_and_nobody_enters_a_wall) {
-    struct stage stage = stage_open_example("temple.level", 3);
-    game_close(&stage.game);
-    require(crowd_gather(stage.level, 200) && game_open(&stage.game, stage.level, 3));
-    stage.world = stage.game.world;
+    struct scenario scenario = scenario_open_example("temple.level", 3);
+    game_close(&scenario.game);
+    require(crowd_gather(scenario.level, 200) && game_open(&scenario.game, scenario.level, 3));
+    scenario.world = scenario.game.world;
     ch_random random = ch_random_seeded(5);
     for (int part = 0; part < 40; part++) {
         struct game copy;
-        require(game_open(&copy, stage.level, 0));
-        memcpy(copy.world, stage.world, ch_world_size(stage.level));
-        stage.input = random_input(&random);
+        require(game_open(&copy, scenario.level, 0));
+        memcpy(copy.world, scenario.world, ch_world_size(scenario.level));
+        scenario.input = random_input(&random);
         for (int tick = 0; tick < 45; tick++) {
             static ch_path path;
-            stage_play(&stage, 1);
-            ch_world_step(stage.level, copy.world, copy.scratch, &stage.input);
-            ch_world_path(stage.level, copy.world, copy.scratch, ch_random_below(&random, 202),
+            scenario_play(&scenario, 1);
+            ch_world_step(scenario.level, copy.world, copy.scratch, &scenario.input);
+            ch_world_path(scenario.level, copy.world, copy.scratch, ch_random_below(&random, 202),
                           &path);
         }
-        assert_true(ch_world_hash(stage.level, copy.world) ==
-                    ch_world_hash(stage.level, stage.world));
-        for (int actor = 0; actor < ch_world_actor_count(stage.level); actor++) {
-            assert_true(ch_body_fits(&stage.level->terrain.tiles, ch_body_of(stage.level, actor),
-                                     ch_fighter_of(stage.world, actor)->motion.feet));
+        assert_true(ch_world_hash(scenario.level, copy.world) ==
+                    ch_world_hash(scenario.level, scenario.world));
+        for (int actor = 0; actor < ch_world_actor_count(scenario.level); actor++) {
+            assert_true(ch_body_fits(&scenario.level->nav_map.tiles,
+                                     ch_body_of(scenario.level, actor),
+                                     ch_fighter_of(scenario.world, actor)->motion.feet));
         }
         game_close(&copy);
     }
-    stage_close(&stage);
+    scenario_close(&scenario);
 }
 
 static void assert_reported(const char *records, const char *message) {
@@ -214,7 +217,7 @@ TEST(a_cast_that_cannot_load_or_will_not_work_is_reported) {
 TEST(a_body_too_many_is_refused_before_any_graph_is_built) {
     ch_buffer text = {0};
     ch_buffer_print(&text, "%s", pit);
-    for (int index = 1; index <= CH_MOST_PREPARED; index++) {
+    for (int index = 1; index <= CH_MAX_PREPARED; index++) {
         ch_buffer_print(&text,
                         "body b%d speed=5.%03d\nactor a%d body=b%d\nspawn a%d position=1,4\n",
                         index, index, index, index, index);
@@ -234,12 +237,12 @@ TEST(a_body_too_many_is_refused_before_any_graph_is_built) {
 #define LONG_NAME "the_angel_who_keeps_the_eastern_gate_of_the_garden_with_a_sword_é"
 
 TEST(a_made_up_id_is_the_whole_name_and_the_first_free_number) {
-    struct stage stage =
-        stage_open(stage_hall, "actor " LONG_NAME "\nspawn " LONG_NAME " position=1,8\n"
-                               "spawn archer position=2,8\nspawn sniper id=archer-1 position=3,8");
-    assert_string_equal(stage.level->cast.spawns[0].id, LONG_NAME "-1");
-    assert_string_equal(stage.level->cast.spawns[1].id, "archer-2");
-    stage_close(&stage);
+    struct scenario scenario = scenario_open(
+        scenario_hall, "actor " LONG_NAME "\nspawn " LONG_NAME " position=1,8\n"
+                       "spawn archer position=2,8\nspawn sniper id=archer-1 position=3,8");
+    assert_string_equal(scenario.level->cast.spawns[0].id, LONG_NAME "-1");
+    assert_string_equal(scenario.level->cast.spawns[1].id, "archer-2");
+    scenario_close(&scenario);
 }
 
 TEST(a_player_who_is_not_placed_starts_on_the_longest_floor) {
@@ -254,9 +257,9 @@ TEST(a_player_who_is_not_placed_starts_on_the_longest_floor) {
     for (int index = 0; index < CH_COUNT(cases); index++) {
         ch_buffer map = {0};
         ch_buffer_print(&map, "level \"Floors\"\nmap\n%send\n", cases[index].rows);
-        struct stage stage = stage_open(ch_buffer_text(&map), "");
-        assert_true(ch_cell_equal(stage.level->cast.players[0].position, cases[index].start));
-        stage_close(&stage);
+        struct scenario scenario = scenario_open(ch_buffer_text(&map), "");
+        assert_true(ch_cell_equal(scenario.level->cast.players[0].position, cases[index].start));
+        scenario_close(&scenario);
         ch_buffer_free(&map);
     }
 }
@@ -267,7 +270,7 @@ TEST(the_run_command_prints_events) {
     ch_buffer output = {0};
     test_folder(folder, "platformer_run");
     ch_buffer_print(&text, "%splayer position=10,8\nspawn archer id=watch position=16,8\n",
-                    stage_hall);
+                    scenario_hall);
     test_write(folder, "hall.level", ch_buffer_text(&text));
     assert_int_equal(
         test_choreo(&output, "platformer run '%s/hall.level' --ticks 200 --json", folder), 0);

@@ -1,6 +1,6 @@
 /* Nobody gets stuck: whole fights on seeded random levels. CHOREO_LEVELS asks for more of them. */
 #include "platformer/nav/trials.h"
-#include "platformer/world/stage.h"
+#include "platformer/world/scenario.h"
 
 #include <stdlib.h>
 
@@ -19,8 +19,8 @@ static ch_cell random_position(const struct trial *trial, ch_random *random) {
 }
 
 /* One random map with a player and angels of these kinds on it, and an exit if asked for. */
-static struct stage random_stage(int seed, const char *const *kinds, const char *records,
-                                 bool exit) {
+static struct scenario random_stage(int seed, const char *const *kinds, const char *records,
+                                    bool exit) {
     struct trial trial = trial_random((uint64_t)seed, false);
     ch_random random = ch_random_seeded((uint64_t)seed);
     ch_buffer text = {0};
@@ -35,16 +35,17 @@ static struct stage random_stage(int seed, const char *const *kinds, const char 
     if (exit) {
         ch_buffer_print(&text, "exit position=%d,%d\n", position.x, position.y);
     }
-    const struct stage stage = stage_open(trial.level->document->text, ch_buffer_text(&text));
+    const struct scenario scenario =
+        scenario_open(trial.level->document->text, ch_buffer_text(&text));
     ch_buffer_free(&text);
     trial_close(&trial);
-    return stage;
+    return scenario;
 }
 
-static bool can_reach(const struct stage *stage, int actor, ch_vec2 goal) {
-    const ch_body *body = ch_body_of(stage->level, actor);
-    const ch_ways *ways = &stage->level->ways[body - stage->level->bodies];
-    const ch_vec2 feet = ch_fighter_of(stage->world, actor)->motion.feet;
+static bool can_reach(const struct scenario *scenario, int actor, ch_vec2 goal) {
+    const ch_body *body = ch_body_of(scenario->level, actor);
+    const ch_body_nav *ways = &scenario->level->navs[body - scenario->level->bodies];
+    const ch_vec2 feet = ch_fighter_of(scenario->world, actor)->motion.feet;
     if (body->flies) {
         ch_flight_scratch *scratch = ch_flight_scratch_create(ways->mesh);
         require(scratch != NULL);
@@ -71,24 +72,25 @@ TEST(every_angel_who_can_reach_the_player_gets_to_attack_him) {
         "atomic trumpet does=shoot knockback=0";
     int failures = 0;
     for (int seed = 0; seed < level_count(); seed++) {
-        struct stage stage = random_stage(seed, kinds, harmless, false);
-        stage.input.stage = seed % 4 == 0 ? CH_STAGE_TIMING : CH_STAGE_TEAMWORK;
+        struct scenario scenario = random_stage(seed, kinds, harmless, false);
+        scenario.input.stage = seed % 4 == 0 ? CH_STAGE_TIMING : CH_STAGE_TEAMWORK;
         for (int tick = 0; tick < PATIENCE_TICKS; tick++) {
             for (int index = 0; index < ANGELS; index++) {
-                stage.world->angels[index].tipped_off = true;
+                scenario.world->angels[index].tipped_off = true;
             }
-            stage_play(&stage, 1);
+            scenario_play(&scenario, 1);
         }
         for (int index = 0; index < ANGELS; index++) {
-            const char *id = stage.level->cast.spawns[index].id;
-            assert_int_equal(stage_count(&stage, id, CH_EVENT_HIT), 0);
-            if (stage_tick_of(&stage, id, CH_EVENT_ACT, PATIENCE_TICKS / 2) == CH_NONE &&
-                can_reach(&stage, ch_actor_of_angel(index), stage_feet(&stage, "player"))) {
+            const char *id = scenario.level->cast.spawns[index].id;
+            assert_int_equal(scenario_count(&scenario, id, CH_EVENT_HIT), 0);
+            if (scenario_tick_of(&scenario, id, CH_EVENT_ACT, PATIENCE_TICKS / 2) == CH_NONE &&
+                can_reach(&scenario, ch_actor_of_angel(index),
+                          scenario_feet(&scenario, "player"))) {
                 print_error("level %d: %s is stuck\n", seed, id);
                 failures++;
             }
         }
-        stage_close(&stage);
+        scenario_close(&scenario);
     }
     assert_int_equal(failures, 0);
 }
@@ -98,18 +100,18 @@ TEST(the_autopilot_reaches_every_exit_that_he_can) {
                                               "leader",  "diver",  "flyer"};
     int wins = 0;
     for (int seed = 0; seed < level_count(); seed++) {
-        struct stage stage = random_stage(seed, kinds, "", true);
-        stage.input.sins[0].pilot = CH_PILOT_AUTO;
-        while (stage.world->outcome == CH_PLAYING && stage.world->tick < 4 * PATIENCE_TICKS) {
-            stage_play(&stage, 1);
+        struct scenario scenario = random_stage(seed, kinds, "", true);
+        scenario.input.sins[0].pilot = CH_PILOT_AUTO;
+        while (scenario.world->outcome == CH_PLAYING && scenario.world->tick < 4 * PATIENCE_TICKS) {
+            scenario_play(&scenario, 1);
         }
-        wins += stage.world->outcome == CH_WON;
-        if (stage.world->outcome == CH_PLAYING ||
-            (stage.world->outcome == CH_GAVE_UP &&
-             can_reach(&stage, 0, ch_feet_in(stage.level->cast.exit.position)))) {
+        wins += scenario.world->outcome == CH_WON;
+        if (scenario.world->outcome == CH_PLAYING ||
+            (scenario.world->outcome == CH_GAVE_UP &&
+             can_reach(&scenario, 0, ch_feet_in(scenario.level->cast.exit.position)))) {
             fail_msg("level %d", seed);
         }
-        stage_close(&stage);
+        scenario_close(&scenario);
     }
     assert_true(2 * wins > level_count());
 }

@@ -166,7 +166,7 @@ static uint64_t puppet_key(const struct costume *costume, const struct pose *pos
     for (int index = 0; index < CH_COUNT(names); index++) {
         ch_hash_text(&key, names[index]);
     }
-    CH_HASH_WHOLES(&key, costume->colour, pose->lean, pose->crouch, pose->dazed, pose->from_behind);
+    CH_HASH_INTS(&key, costume->colour, pose->lean, pose->crouch, pose->dazed, pose->from_behind);
     return key;
 }
 

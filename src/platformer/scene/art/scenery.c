@@ -27,7 +27,7 @@ static bool piece_holds(const struct piece *piece, ch_cell place) {
 /* The piece that holds this place, or else the one that has been out of view the longest. */
 static struct piece *find_piece(struct scenery *scenery, ch_cell place) {
     struct piece *oldest = &scenery->pieces[0];
-    for (int index = 0; index < MOST_PIECES; index++) {
+    for (int index = 0; index < MAX_PIECES; index++) {
         struct piece *piece = &scenery->pieces[index];
         if (piece_holds(piece, place)) {
             return piece;
@@ -90,8 +90,8 @@ static void draw_piece(const struct piece *piece, const struct canvas *canvas, s
     }
 }
 
-static void draw_plan(struct scenery *scenery, const struct canvas *canvas,
-                      const struct scenery_request *request) {
+static void draw_overview(struct scenery *scenery, const struct canvas *canvas,
+                          const struct scenery_request *request) {
     static const rgba colours[] = {
         [CH_TILE_EMPTY] = 0,
         [CH_TILE_ONE_WAY] = RGB(0xF2B63E),
@@ -103,7 +103,7 @@ static void draw_plan(struct scenery *scenery, const struct canvas *canvas,
     const ch_tiles *tiles = request->tiles;
     const uint64_t key = camera_key(camera) + request->version;
     struct canvas paint;
-    if (layer_begin(&scenery->plan, canvas, camera->view, ART_PIXEL, key, &paint)) {
+    if (layer_begin(&scenery->overview, canvas, camera->view, ART_PIXEL, key, &paint)) {
         const struct rect seen = camera_visible(camera);
         const struct image *image = &paint.image;
         const double step = seen.width / image->width;
@@ -118,7 +118,7 @@ static void draw_plan(struct scenery *scenery, const struct canvas *canvas,
             }
         }
     }
-    layer_draw(&scenery->plan, canvas);
+    layer_draw(&scenery->overview, canvas);
 }
 
 /* On whole points, so that no seam opens between two pieces at any zoom. */
@@ -174,12 +174,12 @@ bool scenery_draw(struct scenery *scenery, const struct canvas *canvas,
                                (cells.right + PIECE_TILES - 1) / PIECE_TILES,
                                (cells.bottom + PIECE_TILES - 1) / PIECE_TILES};
     if (camera_scale(camera).x < SMALLEST_PAINTED_TILE ||
-        (places.right - places.left) * (places.bottom - places.top) > MOST_PIECES) {
-        draw_plan(scenery, canvas, request);
+        (places.right - places.left) * (places.bottom - places.top) > MAX_PIECES) {
+        draw_overview(scenery, canvas, request);
         return true;
     }
     scenery->frame++;
-    int budget = request->is_last_frame ? MOST_PIECES : PIECES_A_FRAME;
+    int budget = request->is_last_frame ? MAX_PIECES : PIECES_A_FRAME;
     for (int y = places.top; y < places.bottom; y++) {
         for (int x = places.left; x < places.right; x++) {
             const struct rect area = piece_area(camera, (ch_cell){x, y});
@@ -188,7 +188,7 @@ bool scenery_draw(struct scenery *scenery, const struct canvas *canvas,
                 draw_piece(piece, canvas, area);
             } else {
                 const struct canvas gap = canvas_clipped(canvas, area);
-                draw_plan(scenery, &gap, request);
+                draw_overview(scenery, &gap, request);
             }
         }
     }
@@ -196,8 +196,8 @@ bool scenery_draw(struct scenery *scenery, const struct canvas *canvas,
 }
 
 void scenery_free(struct scenery *scenery) {
-    for (int index = 0; index < MOST_PIECES; index++) {
+    for (int index = 0; index < MAX_PIECES; index++) {
         image_free(&scenery->pieces[index].image);
     }
-    layer_free(&scenery->plan);
+    layer_free(&scenery->overview);
 }

@@ -7,7 +7,7 @@
 #include "ui/camera.h"
 #include "ui/sprites.h"
 
-enum { MOST_PIECES = 64, PIECE_TILES = 16 };
+enum { MAX_PIECES = 64, PIECE_TILES = 16 };
 
 enum fill { FILL_NONE, FILL_PART, FILL_WHOLE };
 
@@ -23,9 +23,9 @@ struct piece {
 
 /* Start it as {0}. */
 struct scenery {
-    struct piece pieces[MOST_PIECES];
+    struct piece pieces[MAX_PIECES];
     uint64_t frame;
-    struct layer plan;
+    struct layer overview;
 };
 
 /* What one frame asks for. */

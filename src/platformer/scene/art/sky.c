@@ -195,7 +195,7 @@ void sky_draw(struct sky *sky, const struct canvas *canvas, const struct sprites
         }
     }
     uint64_t key = camera_key(camera);
-    ch_hash_whole(&key, (int64_t)(seconds * DRIFTS_A_SECOND));
+    ch_hash_int(&key, (int64_t)(seconds * DRIFTS_A_SECOND));
     sky->clouded.is_opaque = true;
     if (layer_begin(&sky->clouded, canvas, view, ART_PIXEL, key, &paint)) {
         layer_draw(&sky->backdrop, &paint);

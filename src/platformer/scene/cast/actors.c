@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_IN_DETAIL = 48, SIN_DOT = 8, ANGEL_DOT = 4 };
+enum { MAX_IN_DETAIL = 48, SIN_DOT = 8, ANGEL_DOT = 4 };
 
 /* A step this long is a revival or a new round, and is not drawn as a movement. */
 static const double longest_step = 3;
@@ -35,24 +35,24 @@ void actor_name(const ch_level *level, int actor, char *name, size_t size) {
     }
 }
 
-int actor_ground(const ch_terrain *terrain, const struct picture *picture, int actor) {
+int actor_ground(const ch_nav_map *nav_map, const struct picture *picture, int actor) {
     if (ch_body_of(picture->level, actor)->flies) {
         return CH_NONE;
     }
-    return ch_ground_below(&terrain->grounds, &terrain->tiles,
+    return ch_ground_below(&nav_map->grounds, &nav_map->tiles,
                            ch_fighter_of(picture->world, actor)->motion.feet);
 }
 
-ch_vec2 actor_feet(const struct stage *stage, int actor) {
-    const ch_vec2 now = ch_fighter_of(stage->state, actor)->motion.feet;
-    const ch_vec2 before = ch_fighter_of(stage->previous, actor)->motion.feet;
+ch_vec2 actor_feet(const struct context *context, int actor) {
+    const ch_vec2 now = ch_fighter_of(context->state, actor)->motion.feet;
+    const ch_vec2 before = ch_fighter_of(context->previous, actor)->motion.feet;
     const bool leapt = fabs(now.x - before.x) + fabs(now.y - before.y) > longest_step;
-    return leapt ? now : ch_vec_mix(before, now, stage->blend);
+    return leapt ? now : ch_vec_mix(before, now, context->blend);
 }
 
 struct character actor_character(const struct picture *picture, int actor) {
     return (struct character){costume_of(picture->level, actor), ch_body_of(picture->level, actor),
-                              actor_feet(picture->stage, actor)};
+                              actor_feet(picture->context, actor)};
 }
 
 ch_vec2 actor_centre(const struct picture *picture, int actor) {
@@ -66,7 +66,7 @@ struct rect actor_bounds(const struct picture *picture, int actor) {
 }
 
 int actors_in_detail(const struct picture *picture) {
-    return ch_min(drawn_in_full(picture, picture->view->watch.in_view_count), MOST_IN_DETAIL);
+    return ch_min(drawn_in_full(picture, picture->view->selection.in_view_count), MAX_IN_DETAIL);
 }
 
 /* The fallen rise as they fade. */
@@ -84,17 +84,18 @@ static void draw_actor(const struct picture *picture, int actor) {
 
 /* Backwards, so that those who matter most are in front. */
 void actors_draw(const struct picture *picture) {
-    const struct watch *watch = &picture->view->watch;
-    const int in_full = drawn_in_full(picture, watch->in_view_count);
-    for (int index = watch->in_view_count - 1; index >= in_full; index--) {
-        const int actor = watch->in_view[index];
+    const struct selection *selection = &picture->view->selection;
+    const int in_full = drawn_in_full(picture, selection->in_view_count);
+    for (int index = selection->in_view_count - 1; index >= in_full; index--) {
+        const int actor = selection->in_view[index];
         const struct character character = actor_character(picture, actor);
         character_draw_dot(picture, &character, actor_is_sin(actor) ? SIN_DOT : ANGEL_DOT);
     }
     for (int index = in_full - 1; index >= 0; index--) {
-        draw_actor(picture, watch->in_view[index]);
+        draw_actor(picture, selection->in_view[index]);
     }
-    if (actor_is_alive(picture->world, watch->actor)) {
-        selection_brackets(picture->canvas, rect_inset(actor_bounds(picture, watch->actor), -3));
+    if (actor_is_alive(picture->world, selection->actor)) {
+        selection_brackets(picture->canvas,
+                           rect_inset(actor_bounds(picture, selection->actor), -3));
     }
 }

@@ -27,10 +27,10 @@ ch_action action_of(const ch_world *world, int actor);
 void actor_name(const ch_level *level, int actor, char *name, size_t size);
 
 /* The map's ground that he is on or over. CH_NONE for a flyer. */
-int actor_ground(const ch_terrain *terrain, const struct picture *picture, int actor);
+int actor_ground(const ch_nav_map *nav_map, const struct picture *picture, int actor);
 
 /* In tiles, between two ticks. */
-ch_vec2 actor_feet(const struct stage *stage, int actor);
+ch_vec2 actor_feet(const struct context *context, int actor);
 struct character actor_character(const struct picture *picture, int actor);
 
 /* On screen. */

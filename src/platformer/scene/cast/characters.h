@@ -5,7 +5,7 @@
 #include "platformer/scene/picture.h"
 
 /* Past this many in a crowd, the rest are dots. */
-enum { MOST_IN_FULL = 256 };
+enum { MAX_IN_FULL = 256 };
 
 struct character {
     struct costume costume;
@@ -19,7 +19,7 @@ struct pose resting_pose(const ch_body *body);
 
 /* How many of `count` in view are drawn in full: none from far away. */
 static inline int drawn_in_full(const struct picture *picture, int count) {
-    return picture->tile >= MIDDLE_TILE ? ch_min(count, MOST_IN_FULL) : 0;
+    return picture->tile >= MIDDLE_TILE ? ch_min(count, MAX_IN_FULL) : 0;
 }
 
 struct rect character_bounds(const struct picture *picture, const struct character *character);

@@ -178,7 +178,7 @@ static void draw_aftermath(const struct picture *picture, int actor) {
 
 void effects_draw(const struct picture *picture) {
     for (int index = 0; index < actors_in_detail(picture); index++) {
-        const int actor = picture->view->watch.in_view[index];
+        const int actor = picture->view->selection.in_view[index];
         const ch_atomic *atomic = ch_world_actor(picture->level, picture->world, actor).atomic;
         if (atomic != NULL) {
             draw_deed(picture, actor, atomic);

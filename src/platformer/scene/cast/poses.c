@@ -9,7 +9,7 @@ static const double rungs_a_tile = 2;
 
 static bool is_moving(const struct picture *picture, int actor) {
     return ch_fighter_of(picture->world, actor)->motion.feet.x !=
-           ch_fighter_of(picture->stage->previous, actor)->motion.feet.x;
+           ch_fighter_of(picture->context->previous, actor)->motion.feet.x;
 }
 
 static struct pose moving_pose(const struct picture *picture, int actor) {

@@ -2,7 +2,7 @@
 #include "platformer/scene/cast/actors.h"
 #include "platformer/scene/cast/effects.h"
 
-enum { MOST_SHOTS = 512 };
+enum { MAX_SHOTS = 512 };
 
 static void draw_arrow(const struct picture *picture, ch_vec2 tip, ch_vec2 way) {
     const struct canvas *canvas = picture->canvas;
@@ -16,8 +16,8 @@ static void draw_arrow(const struct picture *picture, ch_vec2 tip, ch_vec2 way) 
 }
 
 static void draw_shot(const struct picture *picture, const ch_shot *shot) {
-    const ch_vec2 place =
-        on_screen(picture, ch_vec_ahead(shot->position, shot->velocity, picture->stage->blend - 1));
+    const ch_vec2 place = on_screen(
+        picture, ch_vec_ahead(shot->position, shot->velocity, picture->context->blend - 1));
     const struct costume costume = costume_of(picture->level, shot->owner);
     const struct image *image = sprite_find(
         picture->sprites, "%s_shot", actor_is_sin(shot->owner) ? costume.family : costume.sprite);
@@ -33,7 +33,7 @@ static void draw_shot(const struct picture *picture, const ch_shot *shot) {
 static void draw_shots(const struct picture *picture, const ch_shot *shots, int count) {
     const struct rect seen = rect_inset(camera_visible(picture->camera), -1);
     int drawn = 0;
-    for (int index = 0; index < count && drawn < MOST_SHOTS; index++) {
+    for (int index = 0; index < count && drawn < MAX_SHOTS; index++) {
         if (rect_contains(seen, shots[index].position)) {
             draw_shot(picture, &shots[index]);
             drawn++;

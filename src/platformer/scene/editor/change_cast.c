@@ -86,7 +86,7 @@ const char *change_add(struct edits *edits, const ch_level *level, struct new_th
                                            [THING_SPAWN] = "spawn",
                                            [THING_CHECKPOINT] = "checkpoint",
                                            [THING_EXIT] = "exit"};
-    if (ch_tile_blocks(&level->terrain.tiles, to.x, to.y)) {
+    if (ch_tile_blocks(&level->nav_map.tiles, to.x, to.y)) {
         return no_room;
     }
     const struct thing first = {thing.kind, 0};
@@ -106,7 +106,7 @@ const char *change_add(struct edits *edits, const ch_level *level, struct new_th
 const char *change_move(struct edits *edits, const ch_level *level, struct thing thing,
                         ch_cell to) {
     const ch_record *record = thing_record(level, thing);
-    if (ch_tile_blocks(&level->terrain.tiles, to.x, to.y)) {
+    if (ch_tile_blocks(&level->nav_map.tiles, to.x, to.y)) {
         return no_room;
     }
     if (thing_exists(level, thing) && ch_cell_equal(thing_position(level, thing), to)) {
@@ -156,7 +156,7 @@ void change_facing(struct edits *edits, const ch_level *level, int spawn) {
 }
 
 void change_timing(struct edits *edits, const ch_atomic *atomic, ch_phase phase, double seconds) {
-    const double within_range = ch_clamp_real(seconds, 0, CH_MOST_SECONDS);
+    const double within_range = ch_clamp_real(seconds, 0, CH_MAX_SECONDS);
     if (within_range != (phase == CH_CHARGING ? atomic->charge : atomic->recovery)) {
         edit_set(edits, atomic->record, phase == CH_CHARGING ? "charge" : "recovery", "%s",
                  ch_number_format(within_range, 2).text);

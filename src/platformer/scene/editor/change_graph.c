@@ -8,7 +8,7 @@
 enum { END_SIZE = 32 };
 
 int ground_pinned_to(const ch_level *level, int gid) {
-    const ch_grounds *grounds = &level->terrain.grounds;
+    const ch_grounds *grounds = &level->nav_map.grounds;
     const int ground = ch_ground_with_gid(grounds, gid);
     return ground != CH_NONE && grounds->items[ground].pin != NULL ? ground : CH_NONE;
 }
@@ -71,15 +71,15 @@ static ch_cell middle_of(const ch_ground *ground) {
 }
 
 const char *change_pin(struct edits *edits, const ch_level *level, int index, int gid) {
-    const ch_ground *ground = &level->terrain.grounds.items[index];
+    const ch_ground *ground = &level->nav_map.grounds.items[index];
     const int holder = ground_pinned_to(level, gid);
-    if (gid < 0 || gid > MOST_PINNED_GID) {
+    if (gid < 0 || gid > MAX_PINNED_GID) {
         return "A GID is from 0 to 1,000,000.";
     }
     if (holder != CH_NONE) {
         return holder == index ? NULL : "Another ground is pinned to that GID.";
     }
-    const bool is_digit = gid >= 1 && gid <= MOST_DIGIT_GID;
+    const bool is_digit = gid >= 1 && gid <= MAX_DIGIT_GID;
     const bool has_digits =
         replace_digits(edits, level, ground, (char)(is_digit ? '0' + gid : '#'));
     const bool has_pins =
@@ -95,7 +95,7 @@ const char *change_pin(struct edits *edits, const ch_level *level, int index, in
 }
 
 void change_unpin(struct edits *edits, const ch_level *level, int index) {
-    const ch_ground *ground = &level->terrain.grounds.items[index];
+    const ch_ground *ground = &level->nav_map.grounds.items[index];
     if (ground->pin == NULL) {
         return;
     }
@@ -116,10 +116,10 @@ static void write_end(const ch_ground *ground, ch_cell position, char text[END_S
 }
 
 /* Takes one rule out of the file. Of a line with both=yes, the way back stays. */
-static void withdraw(struct edits *edits, const ch_terrain *terrain, const ch_link_rule *rule) {
+static void withdraw(struct edits *edits, const ch_nav_map *nav_map, const ch_link_rule *rule) {
     const ch_link_rule *back = NULL;
-    for (int index = 0; index < terrain->rule_count; index++) {
-        const ch_link_rule *other = &terrain->rules[index];
+    for (int index = 0; index < nav_map->rule_count; index++) {
+        const ch_link_rule *other = &nav_map->rules[index];
         back = other != rule && other->record == rule->record ? other : back;
     }
     if (back == NULL) {
@@ -127,9 +127,9 @@ static void withdraw(struct edits *edits, const ch_terrain *terrain, const ch_li
         return;
     }
     char end[END_SIZE];
-    write_end(&terrain->grounds.items[back->from.ground], back->from.position, end);
+    write_end(&nav_map->grounds.items[back->from.ground], back->from.position, end);
     edit_set(edits, rule->record, "from", "%s", end);
-    write_end(&terrain->grounds.items[back->to.ground], back->to.position, end);
+    write_end(&nav_map->grounds.items[back->to.ground], back->to.position, end);
     edit_set(edits, rule->record, "to", "%s", end);
     edit_unset(edits, rule->record, "both");
 }
@@ -139,29 +139,29 @@ static bool joins(const ch_link_rule *rule, ch_link_kind kind, int from, int to)
 }
 
 const char *change_link(struct edits *edits, const ch_level *level, struct link_wish wish) {
-    const ch_terrain *terrain = &level->terrain;
-    const int from = ground_under(terrain, wish.from);
-    const int to = ground_under(terrain, wish.to);
+    const ch_nav_map *nav_map = &level->nav_map;
+    const int from = ground_under(nav_map, wish.from);
+    const int to = ground_under(nav_map, wish.to);
     if (from == CH_NONE || to == CH_NONE) {
         return "A link goes from one ground to another.";
     }
     if (from == to) {
         return "Both ends are on one ground, and walking needs no link.";
     }
-    for (int index = 0; index < terrain->rule_count; index++) {
-        const ch_link_rule *rule = &terrain->rules[index];
+    for (int index = 0; index < nav_map->rule_count; index++) {
+        const ch_link_rule *rule = &nav_map->rules[index];
         if (joins(rule, wish.kind, from, to) && rule->forbids == wish.forbids) {
             return "The level already says so.";
         }
     }
-    for (int index = 0; index < terrain->rule_count; index++) {
-        if (joins(&terrain->rules[index], wish.kind, from, to)) {
-            withdraw(edits, terrain, &terrain->rules[index]);
+    for (int index = 0; index < nav_map->rule_count; index++) {
+        if (joins(&nav_map->rules[index], wish.kind, from, to)) {
+            withdraw(edits, nav_map, &nav_map->rules[index]);
         }
     }
     char ends[2][END_SIZE];
-    write_end(&terrain->grounds.items[from], wish.from, ends[0]);
-    write_end(&terrain->grounds.items[to], wish.to, ends[1]);
+    write_end(&nav_map->grounds.items[from], wish.from, ends[0]);
+    write_end(&nav_map->grounds.items[to], wish.to, ends[1]);
     const char *keyword = wish.forbids ? "forbid" : "link";
     const char *neighbour = ch_document_find(level->document, keyword) != NULL ? keyword : "link";
     edit_add_record(edits, level->document, neighbour, "%s %s from=%s to=%s", keyword,

@@ -15,8 +15,8 @@ struct trial {
     ch_arena arena;
     ch_tiles tiles;
     ch_grounds grounds;
-    int *pinned; /* for each GID up to `most_gid`, its ground + 1 */
-    int most_gid;
+    int *pinned; /* for each GID up to `max_gid`, its ground + 1 */
+    int max_gid;
     int deleted;
 };
 
@@ -98,7 +98,7 @@ static void mend_pins(struct trial *trial) {
                 number_in(record, ch_record_item_span(record, "position", 0)),
                 number_in(record, ch_record_item_span(record, "position", 1))};
             const int gid = number_in(record, record->words[0].span);
-            if (gid > trial->most_gid ||
+            if (gid > trial->max_gid ||
                 !claim(trial, ch_ground_at(&trial->grounds, ch_feet_in(position)), gid)) {
                 delete_line(trial, record);
             }
@@ -109,17 +109,17 @@ static void mend_pins(struct trial *trial) {
 static int ground_of_end(const struct trial *trial, ch_link_end end) {
     return end.has_position
                ? ch_ground_at(&trial->grounds, ch_feet_in(end.position))
-               : trial->pinned[trial->level->terrain.grounds.items[end.ground].gid] - 1;
+               : trial->pinned[trial->level->nav_map.grounds.items[end.ground].gid] - 1;
 }
 
 static void mend_links(struct trial *trial) {
     const ch_document *document = trial->level->document;
-    const ch_terrain *terrain = &trial->level->terrain;
+    const ch_nav_map *nav_map = &trial->level->nav_map;
     bool *is_deleted =
         ch_arena_allocate(&trial->arena, (size_t)document->record_count, sizeof(bool));
     trial->edits->failed |= is_deleted == NULL;
-    for (int index = 0; is_deleted != NULL && index < terrain->rule_count; index++) {
-        const ch_link_rule *rule = &terrain->rules[index];
+    for (int index = 0; is_deleted != NULL && index < nav_map->rule_count; index++) {
+        const ch_link_rule *rule = &nav_map->rules[index];
         const int from = ground_of_end(trial, rule->from);
         const int to = ground_of_end(trial, rule->to);
         if ((from == CH_NONE || to == CH_NONE || from == to) &&
@@ -131,12 +131,12 @@ static void mend_links(struct trial *trial) {
 }
 
 static void mend(struct trial *trial) {
-    const ch_grounds *before = &trial->level->terrain.grounds;
-    trial->most_gid = MOST_DIGIT_GID;
+    const ch_grounds *before = &trial->level->nav_map.grounds;
+    trial->max_gid = MAX_DIGIT_GID;
     for (int index = 0; index < before->count; index++) {
-        trial->most_gid = ch_max(trial->most_gid, before->items[index].gid);
+        trial->max_gid = ch_max(trial->max_gid, before->items[index].gid);
     }
-    trial->pinned = ch_arena_allocate(&trial->arena, (size_t)trial->most_gid + 1, sizeof(int));
+    trial->pinned = ch_arena_allocate(&trial->arena, (size_t)trial->max_gid + 1, sizeof(int));
     if (trial->pinned == NULL || !ch_grounds_find(&trial->grounds, &trial->arena, &trial->tiles)) {
         trial->edits->failed = true;
         return;
@@ -148,7 +148,7 @@ static void mend(struct trial *trial) {
 
 int change_tiles(struct edits *edits, const ch_level *level, ch_cell from, ch_cell to,
                  ch_tile tile) {
-    struct trial trial = {.edits = edits, .level = level, .tiles = level->terrain.tiles};
+    struct trial trial = {.edits = edits, .level = level, .tiles = level->nav_map.tiles};
     const size_t size = (size_t)trial.tiles.width * (size_t)trial.tiles.height;
     uint8_t *cells = ch_arena_allocate(&trial.arena, size, 1);
     if (cells == NULL) {

@@ -9,8 +9,8 @@
 #include "platformer/sim/level.h"
 
 /* The map's ground under a position, which is the tile that feet stand in; or CH_NONE. */
-static inline int ground_under(const ch_terrain *terrain, ch_cell position) {
-    return ch_ground_at(&terrain->grounds, ch_feet_in(position));
+static inline int ground_under(const ch_nav_map *nav_map, ch_cell position) {
+    return ch_ground_at(&nav_map->grounds, ch_feet_in(position));
 }
 
 /* ---- change_tiles.c ---- */
@@ -22,7 +22,7 @@ int change_tiles(struct edits *edits, const ch_level *level, ch_cell from, ch_ce
 
 /* ---- change_graph.c. An index is one of the map's grounds. ---- */
 
-enum { MOST_DIGIT_GID = 9, MOST_PINNED_GID = 1000000 };
+enum { MAX_DIGIT_GID = 9, MAX_PINNED_GID = 1000000 };
 
 /* The ground that is pinned to this GID, or CH_NONE. */
 int ground_pinned_to(const ch_level *level, int gid);

@@ -29,7 +29,7 @@ struct route {
     ch_buffer why_not;
 };
 
-enum { MOST_LISTED_RULES = 12, VERDICT_SIZE = 200 };
+enum { MAX_LISTED_RULES = 12, VERDICT_SIZE = 200 };
 
 /* The written links of one ground, each with why it cannot be made, or "". */
 struct verdicts {
@@ -38,7 +38,7 @@ struct verdicts {
     struct verdict {
         const ch_record *record;
         char why_not[VERDICT_SIZE];
-    } items[MOST_LISTED_RULES];
+    } items[MAX_LISTED_RULES];
 };
 
 /* Grounds are remembered by a position on them, since every stroke numbers them anew. */
@@ -69,8 +69,8 @@ struct editor {
 struct picture;
 
 /* tools.c */
-void editor_loaded(struct stage *stage, bool same_file);
-void editor_update(struct stage *stage);
+void editor_loaded(struct context *context, bool same_file);
+void editor_update(struct context *context);
 
 /* Lets go of whatever is picked. False when nothing was. */
 bool editor_back(struct editor *editor);
@@ -78,20 +78,20 @@ bool editor_back(struct editor *editor);
 void editor_free(struct editor *editor);
 
 /* Shows why a change was not made. Takes NULL. */
-void editor_refuse(struct stage *stage, const char *why);
+void editor_refuse(struct context *context, const char *why);
 
 /* The body of the new thing that the Place tool holds; the player's, if it has none. */
-const ch_body *editor_body_to_place(const struct stage *stage);
+const ch_body *editor_body_to_place(const struct context *context);
 
 /* Where a body that is put at the pointer comes to stand: on the floor, unless it flies. */
-ch_cell editor_drop_place(const struct stage *stage, const ch_body *body);
+ch_cell editor_drop_place(const struct context *context, const ch_body *body);
 
 /* The position on the ground under the pointer. False when there is none. */
-bool editor_pointed_ground(const struct stage *stage, ch_cell *position);
+bool editor_pointed_ground(const struct context *context, ch_cell *position);
 
 /* marks.c and toolbox.c */
 void editor_draw(const struct picture *picture);
-void editor_panel(struct stage *stage, struct panel *panel);
+void editor_panel(struct context *context, struct panel *panel);
 
 /* questions.c. Each is worked out again only when the question or the graph has changed. */
 const struct route *editor_route(const struct picture *picture);

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { SMALLEST_GRID_TILE = 12, MOST_MARKS = 400, DOT_SIZE = 4, NAME_RISE = 20 };
+enum { SMALLEST_GRID_TILE = 12, MAX_MARKS = 400, DOT_SIZE = 4, NAME_RISE = 20 };
 
 static struct rect cell_bounds(const struct picture *picture, ch_cell cell) {
     return camera_rect_to_screen(picture->camera, rect_at(cell.x, cell.y, 1, 1));
@@ -15,7 +15,7 @@ static ch_vec2 cell_centre(const struct picture *picture, ch_cell cell) {
 }
 
 static void draw_grid(const struct picture *picture) {
-    const ch_tiles *tiles = &picture->level->terrain.tiles;
+    const ch_tiles *tiles = &picture->level->nav_map.tiles;
     const struct rect map =
         camera_rect_to_screen(picture->camera, rect_at(0, 0, tiles->width, tiles->height));
     canvas_frame(picture->canvas, rect_inset(map, -2), 2, colour_fade(COLOUR_INK, 0.5));
@@ -61,7 +61,7 @@ static void draw_patrol(const struct picture *picture, int index) {
 static void draw_patrols(const struct picture *picture, struct rect seen) {
     const ch_cast *cast = &picture->level->cast;
     int drawn = 0;
-    for (int index = 0; index < cast->spawn_count && drawn < MOST_MARKS; index++) {
+    for (int index = 0; index < cast->spawn_count && drawn < MAX_MARKS; index++) {
         const ch_spawn *spawn = &cast->spawns[index];
         if ((rect_contains(seen, spawn->feet) || rect_contains(seen, ch_feet_in(spawn->to))) &&
             thing_exists(picture->level, (struct thing){THING_PATROL_END, index})) {
@@ -87,7 +87,7 @@ static void draw_placed(const struct picture *picture, int actor) {
     const struct thing thing = thing_of_actor(actor);
     const struct image_style style = {
         .flipped = thing.kind == THING_SPAWN && picture->level->cast.spawns[thing.index].facing < 0,
-        .faded = picture->stage->paused ? 0 : 0.6};
+        .faded = picture->context->paused ? 0 : 0.6};
     character_draw(picture, &character, resting_pose(character.body), style);
 }
 
@@ -103,9 +103,9 @@ static void add_name(const struct picture *picture, int actor) {
 static void draw_cast(const struct picture *picture, struct rect seen) {
     const ch_level *level = picture->level;
     const int actors = ch_world_actor_count(level);
-    int in_view[MOST_IN_VIEW];
+    int in_view[MAX_IN_VIEW];
     int count = 0;
-    for (int actor = 0; actor < actors && count < MOST_IN_VIEW; actor++) {
+    for (int actor = 0; actor < actors && count < MAX_IN_VIEW; actor++) {
         const struct thing thing = thing_of_actor(actor);
         if (rect_contains(seen, ch_feet_in(thing_position(level, thing))) &&
             thing_exists(level, thing)) {
@@ -120,9 +120,9 @@ static void draw_cast(const struct picture *picture, struct rect seen) {
     for (int index = 0; index < in_full; index++) {
         draw_placed(picture, in_view[index]);
     }
-    const bool shows_names = picture->overlays[OVERLAY_NAMES] && picture->stage->paused &&
+    const bool shows_names = picture->overlays[OVERLAY_NAMES] && picture->context->paused &&
                              picture->tile >= SMALLEST_GRID_TILE;
-    for (int index = 0; shows_names && index < ch_min(in_full, MOST_TAGS); index++) {
+    for (int index = 0; shows_names && index < ch_min(in_full, MAX_TAGS); index++) {
         add_name(picture, in_view[index]);
     }
 }
@@ -136,7 +136,7 @@ static void draw_picked(const struct picture *picture, struct thing thing) {
 /* ---- Links and routes ---- */
 
 static ch_vec2 end_on_screen(const struct picture *picture, ch_link_end end) {
-    const ch_ground *ground = &picture->level->terrain.grounds.items[end.ground];
+    const ch_ground *ground = &picture->level->nav_map.grounds.items[end.ground];
     const double x = end.has_position ? end.position.x + 0.5 : (ground->left + ground->right) / 2.0;
     return on_screen(picture, ch_vec(x, ground->y - 0.3));
 }
@@ -154,9 +154,9 @@ static void draw_cross(const struct picture *picture, ch_vec2 from, ch_vec2 to) 
 }
 
 static void draw_forbidden(const struct picture *picture) {
-    const ch_terrain *terrain = &picture->level->terrain;
-    for (int index = 0, drawn = 0; index < terrain->rule_count && drawn < MOST_MARKS; index++) {
-        const ch_link_rule *rule = &terrain->rules[index];
+    const ch_nav_map *nav_map = &picture->level->nav_map;
+    for (int index = 0, drawn = 0; index < nav_map->rule_count && drawn < MAX_MARKS; index++) {
+        const ch_link_rule *rule = &nav_map->rules[index];
         const ch_vec2 from = end_on_screen(picture, rule->from);
         const ch_vec2 to = end_on_screen(picture, rule->to);
         if (rule->forbids && (rect_contains(picture->camera->view, from) ||
@@ -182,10 +182,10 @@ static void draw_route(const struct picture *picture) {
 }
 
 static void draw_ground_brackets(const struct picture *picture, ch_cell position) {
-    const ch_terrain *terrain = &picture->level->terrain;
-    const int index = ground_under(terrain, position);
+    const ch_nav_map *nav_map = &picture->level->nav_map;
+    const int index = ground_under(nav_map, position);
     if (index != CH_NONE) {
-        const ch_ground *ground = &terrain->grounds.items[index];
+        const ch_ground *ground = &nav_map->grounds.items[index];
         const struct rect floor = rect_at(ground->left, ground->y, ground->right - ground->left, 1);
         selection_brackets(picture->canvas,
                            rect_inset(camera_rect_to_screen(picture->camera, floor), -3));
@@ -196,8 +196,8 @@ static void draw_ground_brackets(const struct picture *picture, ch_cell position
 
 static void draw_ghost(const struct picture *picture) {
     const struct new_thing thing = picture->view->editor.to_place;
-    const ch_body *body = editor_body_to_place(picture->stage);
-    const ch_vec2 feet = ch_feet_in(editor_drop_place(picture->stage, body));
+    const ch_body *body = editor_body_to_place(picture->context);
+    const ch_vec2 feet = ch_feet_in(editor_drop_place(picture->context, body));
     const struct image_style ghostly = {.faded = 0.4, .flipped = thing.kind == THING_SPAWN};
     if (thing.kind == THING_SPAWN || thing.kind == THING_PLAYER) {
         const struct costume costume =
@@ -215,7 +215,7 @@ static void draw_ghost(const struct picture *picture) {
 
 static void draw_tool(const struct picture *picture) {
     const struct editor *editor = &picture->view->editor;
-    const struct pointer *pointer = &picture->stage->pointer;
+    const struct pointer *pointer = &picture->context->pointer;
     const bool joins = editor->tool == TOOL_LINK || editor->tool == TOOL_FORBID;
     ch_cell position;
     if (editor->tool == TOOL_PAINT) {
@@ -232,7 +232,7 @@ static void draw_tool(const struct picture *picture) {
             arrow_draw(picture->canvas, (struct arrow){editor->link_kind, line, .count = 2});
         }
     }
-    if ((joins || editor->tool == TOOL_PIN) && editor_pointed_ground(picture->stage, &position)) {
+    if ((joins || editor->tool == TOOL_PIN) && editor_pointed_ground(picture->context, &position)) {
         draw_ground_brackets(picture, position);
     }
 }
@@ -247,7 +247,7 @@ void editor_draw(const struct picture *picture) {
         draw_route(picture);
     }
     draw_ground_brackets(picture, editor->ground_at);
-    if (picture->stage->pointer.inside) {
+    if (picture->context->pointer.inside) {
         draw_tool(picture);
     }
     /* Last, so that the names keep off all of the above. */

@@ -11,22 +11,22 @@
 
 static uint64_t question_key(const struct picture *picture, ch_cell first, ch_cell second) {
     uint64_t key = CH_HASH_START + picture->ways.version;
-    CH_HASH_WHOLES(&key, first.x, first.y, second.x, second.y, picture->view->editor.body);
+    CH_HASH_INTS(&key, first.x, first.y, second.x, second.y, picture->view->editor.body);
     return key;
 }
 
 static void add_point(ch_path *path, ch_vec2 point) {
-    if (path->point_count < CH_MOST_PATH_POINTS) {
+    if (path->point_count < CH_MAX_PATH_POINTS) {
         path->points[path->point_count++] = point;
     }
 }
 
 static void trace_links(ch_path *path) {
     const ch_graph *graph = path->graph;
-    while (path->link_count < CH_MOST_PATH_LINKS && path->links[path->link_count] != CH_NONE) {
+    while (path->link_count < CH_MAX_PATH_LINKS && path->links[path->link_count] != CH_NONE) {
         const ch_link *link = &graph->links[path->links[path->link_count++]];
-        if (path->point_count + link->ticks + 2 * CH_MOST_PATH_LINKS < CH_MOST_PATH_POINTS) {
-            ch_link_replay(&graph->terrain->tiles, graph->body, link,
+        if (path->point_count + link->ticks + 2 * CH_MAX_PATH_LINKS < CH_MAX_PATH_POINTS) {
+            ch_link_replay(&graph->nav_map->tiles, graph->body, link,
                            &path->points[path->point_count]);
             path->point_count += link->ticks + 1;
         } else {
@@ -54,8 +54,8 @@ static void find_walk(struct route *route, const ch_graph *graph, const ch_cell 
         return;
     }
     ch_path *path = &route->path;
-    const ch_route found = ch_routes_find(graph->routes, search, places[0], places[1], path->links,
-                                          CH_MOST_PATH_LINKS);
+    const ch_route found =
+        ch_routes_find(graph->routes, search, places[0], places[1], path->links, CH_MAX_PATH_LINKS);
     free(search);
     route->is_found = found.found;
     if (!found.found) {
@@ -65,7 +65,7 @@ static void find_walk(struct route *route, const ch_graph *graph, const ch_cell 
     route->seconds = found.cost / CH_TICKS_PER_SECOND;
     add_point(path, ch_place_feet(graph, places[0]));
     trace_links(path);
-    if (path->link_count < CH_MOST_PATH_LINKS) {
+    if (path->link_count < CH_MAX_PATH_LINKS) {
         add_point(path, ch_place_feet(graph, places[1]));
     }
 }
@@ -116,7 +116,7 @@ const struct route *editor_route(const struct picture *picture) {
 }
 
 static struct verdict judge(const ch_graph *graph, int index) {
-    const ch_link_rule *rule = &graph->terrain->rules[index];
+    const ch_link_rule *rule = &graph->nav_map->rules[index];
     struct verdict verdict = {.record = rule->record};
     if (!rule->forbids && !graph->rules_met[index]) {
         ch_buffer why = {0};
@@ -138,11 +138,11 @@ const struct verdicts *editor_verdicts(const struct picture *picture) {
     if (verdicts->key == key) {
         return verdicts;
     }
-    const ch_terrain *terrain = &picture->level->terrain;
-    const int ground = ground_under(terrain, editor->ground_at);
+    const ch_nav_map *nav_map = &picture->level->nav_map;
+    const int ground = ground_under(nav_map, editor->ground_at);
     *verdicts = (struct verdicts){.key = key};
-    const ch_rule_range rules = ch_rules_from(terrain, ground);
-    for (int index = rules.first; index < ch_min(rules.end, rules.first + MOST_LISTED_RULES);
+    const ch_rule_range rules = ch_rules_from(nav_map, ground);
+    for (int index = rules.first; index < ch_min(rules.end, rules.first + MAX_LISTED_RULES);
          index++) {
         verdicts->items[verdicts->count++] = judge(graph, index);
     }

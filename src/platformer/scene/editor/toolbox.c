@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { MOST_CHOICES = 48, SWATCH = 34, PATROL_LENGTH = 4, TEXT_SIZE = 64 };
+enum { MAX_CHOICES = 48, SWATCH = 34, PATROL_LENGTH = 4, TEXT_SIZE = 64 };
 
 static const double timing_step = 0.1;
 
@@ -21,7 +21,7 @@ static const char *const instructions[] = {
 };
 
 static struct edits *edits_of(const struct picture *picture) {
-    return &picture->stage->requests.edits;
+    return &picture->context->requests.edits;
 }
 
 static void choose_tile(struct editor *editor, struct panel *panel) {
@@ -56,7 +56,7 @@ static void choose_tile(struct editor *editor, struct panel *panel) {
 /* Gives a spawn a patrol, whose flag the user then drags. */
 static void start_patrol(const struct picture *picture, int spawn) {
     const ch_level *level = picture->level;
-    const ch_tiles *tiles = &level->terrain.tiles;
+    const ch_tiles *tiles = &level->nav_map.tiles;
     const bool flies = level->bodies[level->cast.spawns[spawn].body].flies;
     const ch_cell from = level->cast.spawns[spawn].position;
     for (int length = PATROL_LENGTH; length > 0; length--) {
@@ -109,8 +109,8 @@ static void choose_thing(const struct picture *picture, struct panel *panel) {
     static const enum thing_kind kinds[] = {THING_PLAYER, THING_CHECKPOINT, THING_EXIT};
     const ch_orders *orders = picture->level->orders;
     struct new_thing *to_place = &picture->view->editor.to_place;
-    const char *names[MOST_CHOICES + 1] = {NULL};
-    for (int index = 0; index < ch_min(orders->actor_count, MOST_CHOICES); index++) {
+    const char *names[MAX_CHOICES + 1] = {NULL};
+    for (int index = 0; index < ch_min(orders->actor_count, MAX_CHOICES); index++) {
         names[index] = orders->actors[index].traits.name;
     }
     const int actor =
@@ -130,11 +130,11 @@ static void choose_thing(const struct picture *picture, struct panel *panel) {
 
 static void show_pin(const struct picture *picture, struct panel *panel) {
     const ch_level *level = picture->level;
-    const int index = ground_under(&level->terrain, picture->view->editor.ground_at);
+    const int index = ground_under(&level->nav_map, picture->view->editor.ground_at);
     if (index == CH_NONE) {
         return;
     }
-    const ch_ground *ground = &level->terrain.grounds.items[index];
+    const ch_ground *ground = &level->nav_map.grounds.items[index];
     const int step = panel_stepper(panel, ground->pin != NULL ? "Pinned GID" : "GID, for now", "%d",
                                    ground->gid);
     int gid = ground->gid + step;
@@ -146,7 +146,7 @@ static void show_pin(const struct picture *picture, struct panel *panel) {
     if (is_clicked && ground->pin != NULL) {
         change_unpin(edits_of(picture), level, index);
     } else if (is_clicked || step != 0) {
-        editor_refuse(picture->stage, change_pin(edits_of(picture), level, index, gid));
+        editor_refuse(picture->context, change_pin(edits_of(picture), level, index, gid));
     }
     show_pin_line(panel, ground);
 }
@@ -157,7 +157,7 @@ static void show_verdict(const struct picture *picture, struct panel *panel,
     const ch_record *record = verdict->record;
     const struct rect row = panel_row(panel, ROW_HEIGHT);
     const struct rect button = {row.x + row.width - BUTTON_WIDTH, row.y, BUTTON_WIDTH, row.height};
-    const struct text_style code = {FONT_CODE, COLOUR_TEXT, .most_width = button.x - row.x - GAP};
+    const struct text_style code = {FONT_CODE, COLOUR_TEXT, .max_width = button.x - row.x - GAP};
     text_draw(panel->ui->canvas, ch_vec(row.x, rect_centre(row).y), code, "%.*s",
               record->span.length, record->document->text + record->span.start);
     if (ui_button(panel->ui, button, "Delete", false)) {
@@ -199,8 +199,8 @@ static void show_timing(const struct picture *picture, struct panel *panel) {
     if (orders->atomic_count == 0) {
         return;
     }
-    const char *names[MOST_CHOICES + 1] = {NULL};
-    for (int index = 0; index < ch_min(orders->atomic_count, MOST_CHOICES); index++) {
+    const char *names[MAX_CHOICES + 1] = {NULL};
+    for (int index = 0; index < ch_min(orders->atomic_count, MAX_CHOICES); index++) {
         names[index] = orders->atomics[index].name;
     }
     const int chosen = panel_choices(panel, names, editor->atomic);
@@ -227,16 +227,16 @@ static void show_graph(const struct picture *picture, struct panel *panel) {
     struct editor *editor = &picture->view->editor;
     const ch_graph *graph = picture->ways.graph;
     char note[TEXT_SIZE];
-    const int grounds = level->terrain.grounds.count;
+    const int grounds = level->nav_map.grounds.count;
     const int links = graph != NULL ? graph->link_count : 0;
     snprintf(note, sizeof note, "%d ground%s, %d link%s", grounds, ch_plural(grounds), links,
              ch_plural(links));
     panel_section(panel, "The graph of a body", note);
-    const char *names[MOST_CHOICES + 1] = {NULL};
-    int bodies[MOST_CHOICES];
+    const char *names[MAX_CHOICES + 1] = {NULL};
+    int bodies[MAX_CHOICES];
     int count = 0;
     int chosen = CH_NONE;
-    for (int body = 0; body < level->body_count && count < MOST_CHOICES; body++) {
+    for (int body = 0; body < level->body_count && count < MAX_CHOICES; body++) {
         if (ch_cast_uses_body(level, body)) {
             chosen = body == editor->body ? count : chosen;
             names[count] = level->bodies[body].name;
@@ -245,7 +245,7 @@ static void show_graph(const struct picture *picture, struct panel *panel) {
     }
     const int clicked = panel_choices(panel, names, chosen);
     editor->body = clicked >= 0 && clicked < count ? bodies[clicked] : editor->body;
-    const bool manual = level->terrain.manual;
+    const bool manual = level->nav_map.manual;
     if (ui_switch(panel->ui, panel_row(panel, ROW_HEIGHT), "Only written links (links manual)",
                   manual)) {
         change_links_manual(edits_of(picture), level, !manual);
@@ -267,8 +267,8 @@ static void choose_tool(struct editor *editor, struct panel *panel) {
     }
 }
 
-void editor_panel(struct stage *stage, struct panel *panel) {
-    const struct picture picture = picture_of(stage, panel->ui->canvas);
+void editor_panel(struct context *context, struct panel *panel) {
+    const struct picture picture = picture_of(context, panel->ui->canvas);
     struct editor *editor = &picture.view->editor;
     panel_section(panel, "Tools", NULL);
     choose_tool(editor, panel);

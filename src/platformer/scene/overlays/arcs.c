@@ -3,26 +3,26 @@
 #include <math.h>
 
 /* A link that takes longer is drawn straight. */
-enum { MOST_ARC_TICKS = 1024 };
+enum { MAX_ARC_TICKS = 1024 };
 
 static int point_count(const ch_link *link, double tile_pixels) {
-    if (link->ticks >= MOST_ARC_TICKS) {
+    if (link->ticks >= MAX_ARC_TICKS) {
         return 2;
     }
     /* The corners of a curve show by the square root of its size. */
     const int wanted = 3 + (int)(sqrt(link->ticks * tile_pixels) / 3.5);
-    return ch_clamp(ch_min(link->ticks + 1, wanted), 2, MOST_ARC_POINTS);
+    return ch_clamp(ch_min(link->ticks + 1, wanted), 2, MAX_ARC_POINTS);
 }
 
 static void trace(struct arc *arc, const ch_graph *graph) {
     const ch_link *link = arc->link;
-    if (link->ticks >= MOST_ARC_TICKS) {
+    if (link->ticks >= MAX_ARC_TICKS) {
         arc->feet[0] = link->take_off;
         arc->feet[1] = link->landing;
         return;
     }
-    ch_vec2 every_tick[MOST_ARC_TICKS];
-    ch_link_replay(&graph->terrain->tiles, graph->body, link, every_tick);
+    ch_vec2 every_tick[MAX_ARC_TICKS];
+    ch_link_replay(&graph->nav_map->tiles, graph->body, link, every_tick);
     for (int index = 0; index < arc->count; index++) {
         arc->feet[index] = every_tick[link->ticks * index / (arc->count - 1)];
     }

@@ -4,13 +4,13 @@
 
 #include "platformer/scene/survey.h"
 
-enum { MOST_ARC_POINTS = 40, KEPT_ARCS = 1024 };
+enum { MAX_ARC_POINTS = 40, KEPT_ARCS = 1024 };
 
 struct arc {
     const ch_link *link;
     uint64_t version; /* of the load that the link comes from */
     int count;
-    ch_vec2 feet[MOST_ARC_POINTS];
+    ch_vec2 feet[MAX_ARC_POINTS];
 };
 
 /* Start it as {0}. */

@@ -3,14 +3,14 @@
 
 /* Squares cost a tenth of what a smooth dotted line does, and a large graph has hundreds. */
 static void scatter_dots(const struct canvas *canvas, struct arrow arrow, rgba colour) {
-    enum { SPACING = 7, MOST_DOTS = 400 };
+    enum { SPACING = 7, MAX_DOTS = 400 };
     double distance = 0;
     int dots = 0;
     for (int index = 0; index + 1 < arrow.count; index++) {
         const ch_vec2 from = arrow.points[index];
         const ch_vec2 to = arrow.points[index + 1];
         const double length = ch_vec_distance(from, to);
-        while (distance < length && dots < MOST_DOTS) {
+        while (distance < length && dots < MAX_DOTS) {
             canvas_fill(canvas, rect_around(ch_vec_mix(from, to, distance / length), 2, 2), colour);
             distance += SPACING;
             dots++;
@@ -95,14 +95,14 @@ static void draw_path_head(const struct canvas *canvas, ch_vec2 from, ch_vec2 to
 
 /* A walker's has a node at both ends of each link, and a flyer's at each turn. */
 void path_draw(const struct picture *picture, const ch_path *path) {
-    enum { LEAST_STEP = 6 };
+    enum { MIN_STEP = 6 };
     const bool walks = path->graph != NULL;
     const ch_vec2 lift = ch_vec(0, walks ? -ARROW_LIFT : 0);
-    ch_vec2 points[CH_MOST_PATH_POINTS];
+    ch_vec2 points[CH_MAX_PATH_POINTS];
     int count = 0;
     for (int index = 0; index < path->point_count; index++) {
         const ch_vec2 point = on_screen(picture, ch_vec_add(path->points[index], lift));
-        if (count == 0 || ch_vec_distance(point, points[count - 1]) >= LEAST_STEP) {
+        if (count == 0 || ch_vec_distance(point, points[count - 1]) >= MIN_STEP) {
             points[count++] = point;
         }
     }

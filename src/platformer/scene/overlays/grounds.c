@@ -1,9 +1,10 @@
 /* Every ground, as a stripe of its own colour and a tag with its GID. */
+#include "core/text.h"
 #include "platformer/scene/overlays/overlays.h"
 
 #include <stdio.h>
 
-enum { MOST_GIDS = 500 };
+enum { MAX_GIDS = 500 };
 
 static const struct palette {
     rgba stripe;
@@ -22,15 +23,8 @@ rgba gid_colour(int gid) {
     return palette_of(gid).tag;
 }
 
-/* By value, so that it can be used in place. */
-struct gid_name {
-    char text[16];
-};
-
-static struct gid_name name_of(int gid) {
-    struct gid_name name;
-    snprintf(name.text, sizeof name.text, "G%d", gid);
-    return name;
+static ch_short_text name_of(int gid) {
+    return ch_short_print("G%d", gid);
 }
 
 double gid_tag_width(const struct canvas *canvas, int gid) {
@@ -61,12 +55,12 @@ void grounds_draw(const struct picture *picture) {
     if (picture->tile < DISTANT_TILE) {
         return;
     }
-    const ch_terrain *terrain = &picture->level->terrain;
-    const struct box cells = cells_within(camera_visible(picture->camera), &terrain->tiles);
+    const ch_nav_map *nav_map = &picture->level->nav_map;
+    const struct box cells = cells_within(camera_visible(picture->camera), &nav_map->tiles);
     const double thickness = ch_max_real(2, 2 * picture->pixel);
-    for (int index = next_ground(&terrain->grounds, cells, CH_NONE); index != CH_NONE;
-         index = next_ground(&terrain->grounds, cells, index)) {
-        const ch_ground *ground = &terrain->grounds.items[index];
+    for (int index = next_ground(&nav_map->grounds, cells, CH_NONE); index != CH_NONE;
+         index = next_ground(&nav_map->grounds, cells, index)) {
+        const ch_ground *ground = &nav_map->grounds.items[index];
         const ch_vec2 left = on_screen(picture, ch_vec(ground->left, ground->y));
         const double width = (ground->right - ground->left) * picture->tile;
         const rgba colour = palette_of(ground->gid).stripe;
@@ -81,7 +75,7 @@ void grounds_draw(const struct picture *picture) {
 static bool hides_ladder(const struct picture *picture, const ch_ground *ground, struct rect area) {
     const double left = camera_to_world(picture->camera, ch_vec(area.x, area.y)).x;
     for (int x = ch_tile_of(left); x < left + area.width / picture->tile; x++) {
-        if (ch_tile_at(&picture->level->terrain.tiles, x, ground->y) == CH_TILE_LADDER) {
+        if (ch_tile_at(&picture->level->nav_map.tiles, x, ground->y) == CH_TILE_LADDER) {
             return true;
         }
     }
@@ -113,7 +107,7 @@ static bool claim_place(const struct picture *picture, const ch_ground *ground, 
 
 /* From far away a tag would hide its ground, so there is only the number. */
 static void draw_number(const struct picture *picture, const ch_ground *ground) {
-    const struct gid_name name = name_of(ground->gid);
+    const ch_short_text name = name_of(ground->gid);
     const char *digits = name.text + 1;
     struct rect area = {.width = text_width(picture->canvas, FONT_SMALL, digits) + 4, .height = 12};
     if (claim_place(picture, ground, &area)) {
@@ -134,12 +128,12 @@ void ground_tags_draw(const struct picture *picture) {
     if (picture->tile < MIDDLE_TILE) {
         return;
     }
-    const ch_terrain *terrain = &picture->level->terrain;
-    const struct box cells = cells_within(camera_visible(picture->camera), &terrain->tiles);
-    const int selected = picture->stage->editing ? CH_NONE : picture->view->watch.ground;
-    int index = next_ground(&terrain->grounds, cells, CH_NONE);
-    for (int count = 0; index != CH_NONE && count < MOST_GIDS; count++) {
-        const ch_ground *ground = &terrain->grounds.items[index];
+    const ch_nav_map *nav_map = &picture->level->nav_map;
+    const struct box cells = cells_within(camera_visible(picture->camera), &nav_map->tiles);
+    const int selected = picture->context->editing ? CH_NONE : picture->view->selection.ground;
+    int index = next_ground(&nav_map->grounds, cells, CH_NONE);
+    for (int count = 0; index != CH_NONE && count < MAX_GIDS; count++) {
+        const ch_ground *ground = &nav_map->grounds.items[index];
         if (index == selected) {
             draw_tag(picture, ground, COLOUR_GOLD);
         } else if (picture->tile >= NEAR_TILE) {
@@ -147,6 +141,6 @@ void ground_tags_draw(const struct picture *picture) {
         } else {
             draw_number(picture, ground);
         }
-        index = next_ground(&terrain->grounds, cells, index);
+        index = next_ground(&nav_map->grounds, cells, index);
     }
 }

@@ -3,7 +3,7 @@
 #include "platformer/scene/cast/actors.h"
 #include "platformer/scene/overlays/overlays.h"
 
-enum { FEW_LINKS = 32, MOST_LINKS = 300 };
+enum { FEW_LINKS = 32, MAX_LINKS = 300 };
 
 /* How many tiles outside the view a ground may be, and still have its links looked at. */
 enum { LINK_REACH = 8 };
@@ -29,17 +29,17 @@ bool link_is_quickest(const ch_graph *graph, const ch_link *link) {
 /* The map's ground under the pointer, or else that of whatever is selected; or CH_NONE. */
 static int lit_ground(const struct picture *picture) {
     const struct view *view = picture->view;
-    const struct pointer *pointer = &picture->stage->pointer;
-    const ch_terrain *terrain = picture->ways.graph->terrain;
-    const int pointed = pointer->inside ? ground_near(terrain, pointer->world) : CH_NONE;
+    const struct pointer *pointer = &picture->context->pointer;
+    const ch_nav_map *nav_map = picture->ways.graph->nav_map;
+    const int pointed = pointer->inside ? ground_near(nav_map, pointer->world) : CH_NONE;
     if (pointed != CH_NONE) {
         return pointed;
     }
-    if (picture->stage->editing) {
-        return ground_under(terrain, view->editor.ground_at);
+    if (picture->context->editing) {
+        return ground_under(nav_map, view->editor.ground_at);
     }
-    const int actor = view->watch.actor;
-    return actor == CH_NONE ? view->watch.ground : actor_ground(terrain, picture, actor);
+    const int actor = view->selection.actor;
+    return actor == CH_NONE ? view->selection.ground : actor_ground(nav_map, picture, actor);
 }
 
 static bool is_in_view(const ch_graph *graph, const ch_link *link, struct rect seen) {
@@ -123,7 +123,7 @@ static int trace_climb(const struct picture *picture, const ch_link *link, ch_ve
 
 /* Returns how many points the arrow has. */
 static int trace_link(const struct picture *picture, const ch_link *link,
-                      ch_vec2 points[MOST_ARC_POINTS]) {
+                      ch_vec2 points[MAX_ARC_POINTS]) {
     if (link->kind == CH_LINK_LADDER && fabs(link->take_off.x - link->landing.x) < 1.5) {
         return trace_climb(picture, link, points);
     }
@@ -138,7 +138,7 @@ static int trace_link(const struct picture *picture, const ch_link *link,
 
 static void draw_link(const struct picture *picture, const ch_link *link, int lit) {
     const ch_graph *graph = picture->ways.graph;
-    ch_vec2 points[MOST_ARC_POINTS];
+    ch_vec2 points[MAX_ARC_POINTS];
     const struct arrow arrow = {
         .kind = link->kind,
         .points = points,
@@ -156,13 +156,13 @@ void links_draw(const struct picture *picture) {
     }
     const int lit = lit_ground(picture);
     const struct rect seen = camera_visible(picture->camera);
-    const struct box cells = cells_within(rect_inset(seen, -LINK_REACH), &graph->terrain->tiles);
+    const struct box cells = cells_within(rect_inset(seen, -LINK_REACH), &graph->nav_map->tiles);
     int drawn = 0;
     for (int ground = next_ground(&graph->grounds, cells, CH_NONE); ground != CH_NONE;
          ground = next_ground(&graph->grounds, cells, ground)) {
         const int end = graph->link_starts[ground + 1];
-        const int most = graph->grounds.items[ground].whole == lit ? 2 * MOST_LINKS : MOST_LINKS;
-        for (int index = graph->link_starts[ground]; index < end && drawn < most; index++) {
+        const int max = graph->grounds.items[ground].whole == lit ? 2 * MAX_LINKS : MAX_LINKS;
+        for (int index = graph->link_starts[ground]; index < end && drawn < max; index++) {
             if (is_drawn(picture, &graph->links[index], seen, lit)) {
                 draw_link(picture, &graph->links[index], lit);
                 drawn++;

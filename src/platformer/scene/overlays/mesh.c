@@ -12,7 +12,7 @@ static void gather_sides(struct mesh_sides *sides) {
             if (is_listed_later || !rect_overlaps(rect_between(side.from, side.to), sides->area)) {
                 continue;
             }
-            if (sides->count == MOST_MESH_SIDES) {
+            if (sides->count == MAX_MESH_SIDES) {
                 sides->count = 0;
                 return;
             }

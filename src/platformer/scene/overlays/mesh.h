@@ -6,13 +6,13 @@
 
 #include <choreo/flight.h>
 
-enum { MOST_MESH_SIDES = 4096 };
+enum { MAX_MESH_SIDES = 4096 };
 
 struct mesh_sides {
     const ch_flight_mesh *mesh;
     uint64_t version;
     struct rect area; /* of the map */
-    ch_flight_side items[MOST_MESH_SIDES];
+    ch_flight_side items[MAX_MESH_SIDES];
     int count; /* 0 when there are too many to tell apart */
 };
 

@@ -14,17 +14,18 @@ enum { HIGH_RISE = 80, CALL_RISE = 40, NAME_RISE = 10 };
 
 /* Of the selected angel, and of the first few that are still on the lookout. */
 void sight_ranges_draw(const struct picture *picture) {
-    enum { MOST_RANGES = 5, LARGEST_RANGE = 100 };
-    const struct watch *watch = &picture->view->watch;
+    enum { MAX_RANGES = 5, LARGEST_RANGE = 100 };
+    const struct selection *selection = &picture->view->selection;
     int drawn = 0;
-    for (int index = 0; index < actors_in_detail(picture) && drawn < MOST_RANGES; index++) {
-        const int actor = watch->in_view[index];
+    for (int index = 0; index < actors_in_detail(picture) && drawn < MAX_RANGES; index++) {
+        const int actor = selection->in_view[index];
         const ch_angel *angel = angel_of(picture->world, actor);
-        if (angel == NULL || (actor != watch->actor && angel->mind.mode != CH_IDLE)) {
+        if (angel == NULL || (actor != selection->actor && angel->mind.mode != CH_IDLE)) {
             continue;
         }
         const double sight = ch_kind_of(picture->level, actor - CH_MOST_SINS)->traits.sight;
-        const rgba colour = actor == watch->actor ? COLOUR_GOLD : colour_fade(COLOUR_WHITE, 0.6);
+        const rgba colour =
+            actor == selection->actor ? COLOUR_GOLD : colour_fade(COLOUR_WHITE, 0.6);
         canvas_arc(picture->canvas, actor_centre(picture, actor),
                    ch_min_real(sight, LARGEST_RANGE) * picture->tile, 0, 1, solid(1.5, colour));
         drawn++;
@@ -84,7 +85,7 @@ static void draw_clock(const struct picture *picture, int actor) {
 
 void gauges_draw(const struct picture *picture) {
     for (int index = actors_in_detail(picture) - 1; index >= 0; index--) {
-        const int actor = picture->view->watch.in_view[index];
+        const int actor = picture->view->selection.in_view[index];
         if (has_gauges(picture, actor)) {
             draw_health(picture, actor);
         }
@@ -159,7 +160,7 @@ static bool leads(const struct picture *picture, int index) {
 /* False when his name is not shown. */
 static bool write_name(const struct picture *picture, int index, struct tag *tag) {
     const int actor = ch_actor_of_angel(index);
-    const bool is_selected = actor == picture->view->watch.actor;
+    const bool is_selected = actor == picture->view->selection.actor;
     if (!picture->overlays[OVERLAY_NAMES] || (!is_selected && picture->tile < NEAR_TILE)) {
         return false;
     }
@@ -175,7 +176,7 @@ static void add_angel(const struct picture *picture, int actor) {
     if (has_clock(picture, actor)) {
         tag.foot.y -= CLOCK_SIZE + 1;
     }
-    const bool is_selected = actor == picture->view->watch.actor;
+    const bool is_selected = actor == picture->view->selection.actor;
     struct labels *labels = &picture->view->labels;
     if (write_call(picture, index, &tag)) {
         labels_add_tag(labels, picture->canvas, tag, is_selected ? HIGH_RISE : CALL_RISE);
@@ -185,7 +186,7 @@ static void add_angel(const struct picture *picture, int actor) {
 }
 
 void name_tags_add(const struct picture *picture) {
-    const struct watch *watch = &picture->view->watch;
+    const struct selection *selection = &picture->view->selection;
     for (int sin = 0; sin < CH_MOST_SINS; sin++) {
         if (picture->overlays[OVERLAY_NAMES] && actor_is_alive(picture->world, sin)) {
             add_sin(picture, sin);
@@ -193,8 +194,8 @@ void name_tags_add(const struct picture *picture) {
     }
     /* Even from far away the selected angel, who comes right after the Sins, keeps his name. */
     const int count = ch_max(actors_in_detail(picture), CH_MOST_SINS + 1);
-    for (int index = 0; index < ch_min(count, watch->in_view_count); index++) {
-        const int actor = watch->in_view[index];
+    for (int index = 0; index < ch_min(count, selection->in_view_count); index++) {
+        const int actor = selection->in_view[index];
         if (!actor_is_sin(actor) && actor_is_alive(picture->world, actor)) {
             add_angel(picture, actor);
         }

@@ -25,8 +25,8 @@ static void draw_place(const struct picture *picture, int actor, const ch_member
 /* A brace under the feet, from one who takes cover to his shield. */
 static void draw_cover(const struct picture *picture, int actor, int shield) {
     enum { DEPTH = 7 };
-    const ch_vec2 from = on_screen(picture, actor_feet(picture->stage, actor));
-    const ch_vec2 to = on_screen(picture, actor_feet(picture->stage, shield));
+    const ch_vec2 from = on_screen(picture, actor_feet(picture->context, actor));
+    const ch_vec2 to = on_screen(picture, actor_feet(picture->context, shield));
     const ch_vec2 brace[] = {from, {from.x, from.y + DEPTH}, {to.x, to.y + DEPTH}, to};
     if (fabs(from.y - to.y) < picture->tile / 2) {
         canvas_path(picture->canvas, brace, CH_COUNT(brace), solid(2.5, COLOUR_COVER));
@@ -67,7 +67,7 @@ static void draw_member(const struct picture *picture, int index) {
 
 void squads_draw(const struct picture *picture) {
     for (int index = 0; index < actors_in_detail(picture); index++) {
-        const int actor = picture->view->watch.in_view[index];
+        const int actor = picture->view->selection.in_view[index];
         if (!actor_is_sin(actor)) {
             draw_member(picture, actor - CH_MOST_SINS);
         }

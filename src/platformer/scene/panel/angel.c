@@ -82,7 +82,7 @@ static void draw_order(const struct canvas *canvas, struct rect area, struct ord
                             {area.x, bottom},      {area.x + (is_first ? 0 : POINT), middle}};
     const struct text_style kind = {FONT_SMALL, .colour = COLOUR_QUIET};
     const struct text_style name = {FONT_LABEL, order.is_active ? COLOUR_GOLD : COLOUR_SECONDARY,
-                                    .most_width = area.width - TEXT_LEFT};
+                                    .max_width = area.width - TEXT_LEFT};
     canvas_polygon(canvas, post, CH_COUNT(post), order.is_active ? COLOUR_CHOSEN : COLOUR_CARD);
     text_draw(canvas, ch_vec(area.x + TEXT_LEFT, area.y + 9), kind, "%s", order.kind);
     text_draw(canvas, ch_vec(area.x + TEXT_LEFT, area.y + 22), name, "%s", order.name);

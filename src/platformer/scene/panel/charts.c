@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { BAR_HEIGHT = 14, TEXT_SIZE = 256, LEAST_ARROW = 26, LONGEST_ARROW = 50 };
+enum { BAR_HEIGHT = 14, TEXT_SIZE = 256, MIN_ARROW = 26, LONGEST_ARROW = 50 };
 
 /* ---- Timing ---- */
 
@@ -19,7 +19,7 @@ static const struct {
     [CH_RECOVERING] = {"recovery", COLOUR_RECOVERY, ALIGN_RIGHT},
 };
 
-static ch_number_text seconds_in(int ticks) {
+static ch_short_text seconds_in(int ticks) {
     return ch_number_format(ticks / (double)CH_TICKS_PER_SECOND, 2);
 }
 
@@ -112,7 +112,7 @@ static void draw_chain(const struct canvas *canvas, ch_vec2 at, double width, co
     for (int links = 0; links <= path->link_count; links++) {
         widest = ch_max_real(widest, gid_tag_width(canvas, gid_after(path, links)));
     }
-    const int shown = ch_min(path->link_count, (int)((width - widest) / (widest + LEAST_ARROW)));
+    const int shown = ch_min(path->link_count, (int)((width - widest) / (widest + MIN_ARROW)));
     const double arrow = ch_min_real(LONGEST_ARROW, (width - widest) / shown - widest);
     const struct text_style more = {FONT_SMALL, COLOUR_SECONDARY, .alignment = ALIGN_CENTRE};
     at.x += gid_tag_draw(canvas, at, gid_after(path, 0));

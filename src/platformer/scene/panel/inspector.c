@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { TEXT_SIZE = 256, MOST_LISTED_LINKS = 100 };
+enum { TEXT_SIZE = 256, MAX_LISTED_LINKS = 100 };
 
 void show_actor(const struct picture *picture, struct panel *panel, int actor, const char *detail) {
     const struct character character = actor_character(picture, actor);
@@ -29,10 +29,10 @@ void show_actor(const struct picture *picture, struct panel *panel, int actor, c
 }
 
 void show_path(const struct picture *picture, struct panel *panel, int actor) {
-    const ch_terrain *terrain = &picture->level->terrain;
-    const int ground = actor_ground(terrain, picture, actor);
-    path_chart(panel, &picture->view->watch.path,
-               ground != CH_NONE ? terrain->grounds.items[ground].gid : CH_NONE);
+    const ch_nav_map *nav_map = &picture->level->nav_map;
+    const int ground = actor_ground(nav_map, picture, actor);
+    path_chart(panel, &picture->view->selection.path,
+               ground != CH_NONE ? nav_map->grounds.items[ground].gid : CH_NONE);
 }
 
 /* ---- A Sin ---- */
@@ -105,7 +105,7 @@ struct link_run {
 
 static struct link_run links_out_of(const ch_graph *graph, int whole) {
     const ch_grounds *parts = &graph->grounds;
-    const ch_ground *ground = &graph->terrain->grounds.items[whole];
+    const ch_ground *ground = &graph->nav_map->grounds.items[whole];
     const int first = ch_grounds_from(parts, ground->left + 0.5, ground->y);
     int end = first;
     while (end < parts->count && parts->items[end].whole == whole) {
@@ -122,7 +122,7 @@ static bool show_ways_out(struct panel *panel, const ch_graph *graph, int ground
         if (!link_is_quickest(graph, &graph->links[index])) {
             continue;
         }
-        if (panel->y + ROW_HEIGHT > panel->bottom || listed == MOST_LISTED_LINKS) {
+        if (panel->y + ROW_HEIGHT > panel->bottom || listed == MAX_LISTED_LINKS) {
             return true;
         }
         show_link(panel, graph, &graph->links[index]);
@@ -136,7 +136,7 @@ static bool show_ways_out(struct panel *panel, const ch_graph *graph, int ground
 
 /* Returns whether it left something out. */
 static bool show_ground(const struct picture *picture, struct panel *panel, int index) {
-    const ch_ground *ground = &picture->level->terrain.grounds.items[index];
+    const ch_ground *ground = &picture->level->nav_map.grounds.items[index];
     char name[TEXT_SIZE];
     char detail[TEXT_SIZE];
     snprintf(name, sizeof name, "Ground %d", ground->gid);
@@ -179,9 +179,9 @@ static void draw_note(struct view *view, const struct ui *ui, struct rect headin
     view->shows_whole_inspector ^= is_link && ui_clicked(ui, area);
 }
 
-void inspector_panel(struct stage *stage, struct panel *panel) {
-    const struct picture picture = picture_of(stage, panel->ui->canvas);
-    const struct watch *watch = &picture.view->watch;
+void inspector_panel(struct context *context, struct panel *panel) {
+    const struct picture picture = picture_of(context, panel->ui->canvas);
+    const struct selection *selection = &picture.view->selection;
     const struct rect heading = rect_at(panel->x, panel->y, panel->width, SECTION_ROW_HEIGHT - 4);
     panel_why(panel);
     struct panel rows = *panel;
@@ -189,12 +189,12 @@ void inspector_panel(struct stage *stage, struct panel *panel) {
         rows.bottom = HUGE_VAL;
     }
     bool is_cut = false;
-    if (watch->ground != CH_NONE) {
-        is_cut = show_ground(&picture, &rows, watch->ground);
-    } else if (watch->actor >= CH_MOST_SINS) {
-        is_cut = show_angel(&picture, &rows, watch->actor - CH_MOST_SINS);
-    } else if (watch->actor != CH_NONE) {
-        is_cut = show_sin(&picture, &rows, watch->actor);
+    if (selection->ground != CH_NONE) {
+        is_cut = show_ground(&picture, &rows, selection->ground);
+    } else if (selection->actor >= CH_MOST_SINS) {
+        is_cut = show_angel(&picture, &rows, selection->actor - CH_MOST_SINS);
+    } else if (selection->actor != CH_NONE) {
+        is_cut = show_sin(&picture, &rows, selection->actor);
     }
     panel->y = rows.y;
     draw_note(picture.view, panel->ui, heading, is_cut);

@@ -4,7 +4,7 @@
 
 #include "platformer/scene/picture.h"
 
-void inspector_panel(struct stage *stage, struct panel *panel);
+void inspector_panel(struct context *context, struct panel *panel);
 
 /* ---- inspector.c ---- */
 

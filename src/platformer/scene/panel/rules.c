@@ -7,7 +7,7 @@
 /* With the gap under it, a rule takes one of these heights: with its verdict, or without. */
 enum { TALL_ROW = 33, SHORT_ROW = 19, RULE_GAP = 2, FOOT = GAP - RULE_GAP };
 
-enum { FAIR_ROWS = 4, TEXT_SIZE = 160 };
+enum { FAIR_ROWS = 4, TEXT_SIZE = 3 * sizeof(ch_short_text) };
 
 /* ---- In words ---- */
 
@@ -35,7 +35,7 @@ static const char *fact_of(ch_test test, bool value) {
 static void describe_condition(const ch_orders *orders, const ch_mind *mind,
                                const ch_condition *condition, char *text, size_t size) {
     const double value = ch_condition_value(orders, mind, condition);
-    const ch_number_text number = ch_number_format(value, 1);
+    const ch_short_text number = ch_number_format(value, 1);
     if (value < 0) {
         snprintf(text, size, "it has no buddy");
     } else if (condition->test == CH_TEST_IN_RANGE) {
@@ -198,17 +198,17 @@ static void show_rule(struct panel *panel, const struct reading *reading, int pl
     const ch_vec2 last_line = ch_vec(card.x + TEXT_LEFT, is_tall ? card.y + card.height - HALF_LINE
                                                                  : floor(rect_centre(card).y));
     const rgba accent = fired ? COLOUR_GOLD : COLOUR_QUIET;
-    const struct text_style order = {FONT_LABEL, accent, ALIGN_RIGHT, .most_width = WIDEST_ORDER};
+    const struct text_style order = {FONT_LABEL, accent, ALIGN_RIGHT, .max_width = WIDEST_ORDER};
     const double order_width = text_draw(canvas, ch_vec(last_line.x + room, last_line.y), order,
                                          "→ %s", order_of(reading->orders, rule));
-    const struct text_style small = {FONT_SMALL, accent, .most_width = room - order_width - GAP};
+    const struct text_style small = {FONT_SMALL, accent, .max_width = room - order_width - GAP};
     const ch_piece conditions = conditions_of(rule);
     if (!is_tall) {
         text_draw(canvas, last_line, small, "%.*s", (int)conditions.length, conditions.text);
         return;
     }
     const struct text_style large = {FONT_LABEL, fired ? COLOUR_TEXT : COLOUR_SECONDARY,
-                                     .most_width = room};
+                                     .max_width = room};
     char verdict[TEXT_SIZE];
     describe_rule(reading, place, verdict);
     text_draw(canvas, ch_vec(last_line.x, card.y + HALF_LINE), large, "%.*s",
@@ -244,9 +244,9 @@ static struct layout lay_out(const struct reading *reading, double height) {
     layout.end = layout.first + shown;
 
     const int rows = layout.is_cut ? shown + 1 : shown;
-    const int most_tall = ch_max(1, (int)((height - height_of(rows, 0)) / (TALL_ROW - SHORT_ROW)));
-    layout.tall_end = most_tall >= shown ? layout.end : reading->read;
-    layout.first_tall = ch_max(layout.first, layout.tall_end - most_tall);
+    const int max_tall = ch_max(1, (int)((height - height_of(rows, 0)) / (TALL_ROW - SHORT_ROW)));
+    layout.tall_end = max_tall >= shown ? layout.end : reading->read;
+    layout.first_tall = ch_max(layout.first, layout.tall_end - max_tall);
 
     /* The short rows share the rest, so that what is under the list stands still. */
     const int tall = layout.tall_end - layout.first_tall;

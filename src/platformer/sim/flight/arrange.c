@@ -16,7 +16,7 @@ typedef struct visit {
 
 typedef struct walk {
     ch_flight_mesh *mesh;
-    const ch_mesh_draft *draft;
+    const ch_mesh_builder *builder;
     int *placed; /* for each edge of the draft, its edge in the mesh + 1 */
     visit *path;
     int depth;
@@ -29,7 +29,7 @@ static void enter(walk *tour, int entry, int region) {
     const int first = mesh->edge_count;
     int source = entry;
     do {
-        const ch_mesh_draft_edge *old = &tour->draft->edges[source];
+        const ch_builder_edge *old = &tour->builder->edges[source];
         const ch_mesh_vertex *vertex = &mesh->vertices[old->from];
         const int edge = mesh->edge_count++;
         mesh->edges[edge] = (ch_mesh_edge){.at = vertex->at,
@@ -91,8 +91,8 @@ static void walk_region(walk *tour, int entry) {
 }
 
 static void walk_all(walk *tour) {
-    for (int edge = 0; edge < tour->draft->edge_count; edge++) {
-        if (tour->draft->edges[edge].from != CH_NONE && tour->placed[edge] == 0) {
+    for (int edge = 0; edge < tour->builder->edge_count; edge++) {
+        if (tour->builder->edges[edge].from != CH_NONE && tour->placed[edge] == 0) {
             walk_region(tour, edge);
         }
     }
@@ -102,25 +102,26 @@ static void walk_all(walk *tour) {
     }
 }
 
-bool ch_mesh_arrange(ch_flight_mesh *mesh, const ch_mesh_draft *draft) {
+bool ch_mesh_arrange(ch_flight_mesh *mesh, const ch_mesh_builder *builder) {
     size_t edges = 0;
-    for (int edge = 0; edge < draft->edge_count; edge++) {
-        edges += draft->edges[edge].from != CH_NONE;
+    for (int edge = 0; edge < builder->edge_count; edge++) {
+        edges += builder->edges[edge].from != CH_NONE;
     }
     /* Each merge made one polygon of two, and took two edges away. */
-    const size_t polygons = (size_t)draft->edge_count / 3 - ((size_t)draft->edge_count - edges) / 2;
+    const size_t polygons =
+        (size_t)builder->edge_count / 3 - ((size_t)builder->edge_count - edges) / 2;
     mesh->vertices =
-        ch_arena_allocate(&mesh->arena, (size_t)draft->vertex_count, sizeof *mesh->vertices);
+        ch_arena_allocate(&mesh->arena, (size_t)builder->vertex_count, sizeof *mesh->vertices);
     mesh->edges = ch_arena_allocate(&mesh->arena, edges, sizeof *mesh->edges);
     mesh->polygons = ch_arena_allocate(&mesh->arena, polygons, sizeof *mesh->polygons);
     ch_arena arena = {0};
-    walk tour = {.mesh = mesh, .draft = draft};
-    tour.placed = ch_arena_allocate(&arena, (size_t)draft->edge_count, sizeof *tour.placed);
+    walk tour = {.mesh = mesh, .builder = builder};
+    tour.placed = ch_arena_allocate(&arena, (size_t)builder->edge_count, sizeof *tour.placed);
     tour.path = ch_arena_allocate(&arena, polygons, sizeof *tour.path);
     const bool ready = mesh->vertices && mesh->edges && mesh->polygons && tour.placed && tour.path;
     if (ready) {
-        for (int vertex = 0; vertex < draft->vertex_count; vertex++) {
-            mesh->vertices[mesh->vertex_count++] = draft->vertices[vertex];
+        for (int vertex = 0; vertex < builder->vertex_count; vertex++) {
+            mesh->vertices[mesh->vertex_count++] = builder->vertices[vertex];
         }
         walk_all(&tour);
     }

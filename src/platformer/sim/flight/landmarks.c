@@ -10,16 +10,16 @@ enum { VERTICES_TO_A_LANDMARK = 50, FEWEST_LANDMARKS = 4 };
 
 /* Surveys stop at this many beams and corners in all, or for each edge: vast maps go without, and
    so do open ones, where light goes far and the straight line is guide enough. */
-enum { MOST_BEAMS = 1500000, BEAMS_TO_AN_EDGE = 200 };
+enum { MAX_BEAMS = 1500000, BEAMS_TO_AN_EDGE = 200 };
 
-typedef struct survey {
+typedef struct placement {
     ch_flight_mesh *mesh;
     ch_flight_scratch *search;
     double *remoteness; /* of each vertex, from the nearest landmark */
     int64_t beams_left;
-} survey;
+} placement;
 
-static bool was_reached(const survey *work, int vertex) {
+static bool was_reached(const placement *work, int vertex) {
     return work->search->arrivals[vertex].search == work->search->number &&
            !work->mesh->vertices[vertex].pinch;
 }
@@ -40,8 +40,8 @@ static int vertex_of_largest_region(const ch_flight_mesh *mesh) {
 }
 
 /* Returns the vertex that is now the most remote, or CH_NONE when the beams ran out. */
-static int survey_from(survey *work, int from, bool first) {
-    if (!ch_flight_survey(work->search, work->mesh->vertices[from].at, &work->beams_left)) {
+static int measure_from(placement *work, int from, bool first) {
+    if (!ch_flight_flood(work->search, work->mesh->vertices[from].at, &work->beams_left)) {
         return CH_NONE;
     }
     int farthest = from;
@@ -57,17 +57,17 @@ static int survey_from(survey *work, int from, bool first) {
     return farthest;
 }
 
-static void place_landmarks(survey *work, ch_bearings *bearings, int count) {
+static void place_landmarks(placement *work, ch_bearings *bearings, int count) {
     ch_flight_mesh *mesh = work->mesh;
     int landmark = vertex_of_largest_region(mesh);
-    landmark = landmark == CH_NONE ? CH_NONE : survey_from(work, landmark, true);
+    landmark = landmark == CH_NONE ? CH_NONE : measure_from(work, landmark, true);
     if (landmark == CH_NONE) {
         return;
     }
     /* No two places are further apart than twice the farthest from any third. */
     mesh->bearing_step = (2 * work->remoteness[landmark] + 1) / (INT16_MAX - 1);
     for (int index = 0; index < count && landmark != CH_NONE; index++) {
-        landmark = survey_from(work, landmark, index == 0);
+        landmark = measure_from(work, landmark, index == 0);
         for (int vertex = 0; landmark != CH_NONE && vertex < mesh->vertex_count; vertex++) {
             if (was_reached(work, vertex)) {
                 bearings[vertex].steps[index] =
@@ -79,13 +79,13 @@ static void place_landmarks(survey *work, ch_bearings *bearings, int count) {
 }
 
 bool ch_mesh_add_landmarks(ch_flight_mesh *mesh) {
-    const int count = ch_min(mesh->vertex_count / VERTICES_TO_A_LANDMARK, CH_MOST_LANDMARKS);
-    if (count < FEWEST_LANDMARKS || mesh->edge_count > MOST_BEAMS / (FEWEST_LANDMARKS + 1)) {
+    const int count = ch_min(mesh->vertex_count / VERTICES_TO_A_LANDMARK, CH_MAX_LANDMARKS);
+    if (count < FEWEST_LANDMARKS || mesh->edge_count > MAX_BEAMS / (FEWEST_LANDMARKS + 1)) {
         return true;
     }
     const size_t vertices = (size_t)mesh->vertex_count;
-    survey work = {mesh, ch_flight_scratch_create(mesh), calloc(vertices, sizeof(double)),
-                   ch_min(MOST_BEAMS, mesh->edge_count * BEAMS_TO_AN_EDGE)};
+    placement work = {mesh, ch_flight_scratch_create(mesh), calloc(vertices, sizeof(double)),
+                      ch_min(MAX_BEAMS, mesh->edge_count * BEAMS_TO_AN_EDGE)};
     ch_bearings *bearings = ch_arena_allocate(&mesh->arena, vertices, sizeof *bearings);
     const bool ready = work.search && work.remoteness && bearings;
     if (ready) {
@@ -99,10 +99,10 @@ bool ch_mesh_add_landmarks(ch_flight_mesh *mesh) {
 void ch_flight_take_bearings(ch_flight_scratch *search) {
     const ch_flight_mesh *mesh = search->mesh;
     const ch_mesh_polygon *polygon = &mesh->polygons[search->goal_polygon];
-    ch_bearings least = {0};
-    ch_bearings most;
-    for (int index = 0; index < CH_MOST_LANDMARKS; index++) {
-        most.steps[index] = INT16_MAX;
+    ch_bearings min = {0};
+    ch_bearings max;
+    for (int index = 0; index < CH_MAX_LANDMARKS; index++) {
+        max.steps[index] = INT16_MAX;
     }
     for (int side = 0; side < polygon->edge_count; side++) {
         const ch_mesh_edge *edge = &mesh->edges[polygon->first_edge + side];
@@ -113,11 +113,11 @@ void ch_flight_take_bearings(ch_flight_scratch *search) {
         const double steps_away = ch_vec_distance(edge->at, search->goal) / mesh->bearing_step;
         const int near = (int)ch_min_real(steps_away, INT16_MAX) + 2;
         const int16_t *steps = mesh->bearings[edge->vertex].steps;
-        for (int index = 0; index < CH_MOST_LANDMARKS; index++) {
-            least.steps[index] = (int16_t)ch_max(least.steps[index], steps[index] - near);
-            most.steps[index] = (int16_t)ch_min(most.steps[index], steps[index] + near);
+        for (int index = 0; index < CH_MAX_LANDMARKS; index++) {
+            min.steps[index] = (int16_t)ch_max(min.steps[index], steps[index] - near);
+            max.steps[index] = (int16_t)ch_min(max.steps[index], steps[index] + near);
         }
     }
-    search->goal_least = least;
-    search->goal_most = most;
+    search->goal_min = min;
+    search->goal_max = max;
 }

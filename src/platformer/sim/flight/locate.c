@@ -18,13 +18,13 @@ static int row_of(const ch_mesh_buckets *buckets, double y) {
 }
 
 typedef struct extent {
-    double least;
-    double most;
+    double min;
+    double max;
 } extent;
 
 static void widen(extent *range, double value) {
-    range->least = ch_min_real(range->least, value);
-    range->most = ch_max_real(range->most, value);
+    range->min = ch_min_real(range->min, value);
+    range->max = ch_max_real(range->max, value);
 }
 
 /* Widens `spans`, the polygon's extent in each row of squares, by one of its edges. */
@@ -49,8 +49,8 @@ static void list_polygon(ch_flight_mesh *mesh, int polygon, extent *spans) {
     for (int index = 0; index < edge_count; index++) {
         widen(&height, edges[index].at.y);
     }
-    const int first_row = row_of(buckets, height.least);
-    const int last_row = row_of(buckets, height.most);
+    const int first_row = row_of(buckets, height.min);
+    const int last_row = row_of(buckets, height.max);
     for (int row = first_row; row <= last_row; row++) {
         spans[row] = (extent){INFINITY, -INFINITY};
     }
@@ -59,8 +59,8 @@ static void list_polygon(ch_flight_mesh *mesh, int polygon, extent *spans) {
     }
     for (int row = first_row; row <= last_row; row++) {
         /* A unit to spare covers the rounding in trace_edge. */
-        const int last = column_of(buckets, spans[row].most + 1);
-        for (int column = column_of(buckets, spans[row].least - 1); column <= last; column++) {
+        const int last = column_of(buckets, spans[row].max + 1);
+        for (int column = column_of(buckets, spans[row].min - 1); column <= last; column++) {
             int *start = &buckets->starts[row * buckets->columns + column];
             if (buckets->polygons) {
                 buckets->polygons[--*start] = polygon;

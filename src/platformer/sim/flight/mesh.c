@@ -6,8 +6,8 @@
 /* Keeps a size such as 0.7, which is a hair off in binary, from being rounded up a whole unit. */
 #define ROUNDING_MARGIN 1e-6
 
-static bool within(double value, double least) {
-    return value >= least && value <= CH_FLIGHT_MOST_SIDE;
+static bool within(double value, double min) {
+    return value >= min && value <= CH_FLIGHT_MOST_SIDE;
 }
 
 static int half_in_units(double size) {
@@ -27,11 +27,11 @@ ch_flight_mesh *ch_flight_mesh_build(const ch_flight_grid *grid, ch_vec2 size) {
     mesh->arena = arena;
     mesh->extent = ch_vec_scale(ch_vec(grid->width, grid->height), CH_UNITS_PER_CELL);
     const ch_cell reach = {half_in_units(size.x), half_in_units(size.y)};
-    ch_mesh_draft draft = {0};
-    const bool arranged = ch_mesh_triangulate(&draft, grid, reach) && ch_mesh_improve(&draft) &&
-                          ch_mesh_arrange(mesh, &draft);
-    free(draft.vertices);
-    free(draft.edges);
+    ch_mesh_builder builder = {0};
+    const bool arranged = ch_mesh_triangulate(&builder, grid, reach) && ch_mesh_improve(&builder) &&
+                          ch_mesh_arrange(mesh, &builder);
+    free(builder.vertices);
+    free(builder.edges);
     if (!arranged || !ch_mesh_index(mesh) || !ch_mesh_add_landmarks(mesh)) {
         ch_flight_mesh_free(mesh);
         return NULL;

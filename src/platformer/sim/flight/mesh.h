@@ -25,22 +25,22 @@ typedef struct ch_mesh_vertex {
 } ch_mesh_vertex;
 
 /* One side of one polygon. It runs clockwise, with the air on its right. */
-typedef struct ch_mesh_draft_edge {
+typedef struct ch_builder_edge {
     int from; /* a vertex; CH_NONE once the edge is merged away */
     int next;
     int previous;
     int twin; /* the same side in the polygon beyond; CH_NONE at a wall */
-} ch_mesh_draft_edge;
+} ch_builder_edge;
 
 /* A mesh in the making. Its arrays are malloc'd. */
-typedef struct ch_mesh_draft {
+typedef struct ch_mesh_builder {
     ch_mesh_vertex *vertices;
-    ch_mesh_draft_edge *edges;
+    ch_builder_edge *edges;
     int vertex_count;
     int vertex_capacity;
     int edge_count;
     int edge_capacity;
-} ch_mesh_draft;
+} ch_mesh_builder;
 
 /* A side of a finished polygon, with all that a search reads of it in one place. */
 typedef struct ch_mesh_edge {
@@ -73,11 +73,11 @@ typedef struct ch_mesh_buckets {
     int *polygons;
 } ch_mesh_buckets;
 
-enum { CH_MOST_LANDMARKS = 16 };
+enum { CH_MAX_LANDMARKS = 16 };
 
 /* How far a place is from each landmark, rounded down. */
 typedef struct ch_bearings {
-    int16_t steps[CH_MOST_LANDMARKS];
+    int16_t steps[CH_MAX_LANDMARKS];
 } ch_bearings;
 
 struct ch_flight_mesh {
@@ -104,9 +104,9 @@ static inline ch_vec2 ch_units_to_cells(ch_vec2 point) {
 }
 
 /* The steps, in order. Each returns false when memory runs out. `reach` is half the box. */
-bool ch_mesh_triangulate(ch_mesh_draft *draft, const ch_flight_grid *grid, ch_cell reach);
-bool ch_mesh_improve(ch_mesh_draft *draft);
-bool ch_mesh_arrange(ch_flight_mesh *mesh, const ch_mesh_draft *draft);
+bool ch_mesh_triangulate(ch_mesh_builder *builder, const ch_flight_grid *grid, ch_cell reach);
+bool ch_mesh_improve(ch_mesh_builder *builder);
+bool ch_mesh_arrange(ch_flight_mesh *mesh, const ch_mesh_builder *builder);
 bool ch_mesh_index(ch_flight_mesh *mesh);
 bool ch_mesh_add_landmarks(ch_flight_mesh *mesh);
 

@@ -19,8 +19,8 @@
 enum { LONG_QUEUE = 256 };
 
 static bool leads_to_goal(const ch_flight_scratch *search, const ch_mesh_edge *edge) {
-    return search->surveying ? edge->twin != CH_NONE
-                             : search->goal_polygon - edge->first_goal < edge->goal_count;
+    return search->flooding ? edge->twin != CH_NONE
+                            : search->goal_polygon - edge->first_goal < edge->goal_count;
 }
 
 /* Positive when a flight that arrives along `heading` would turn right round the corner. */
@@ -41,9 +41,9 @@ static double landmark_bound(const ch_flight_scratch *search, int vertex) {
     }
     const int16_t *steps = search->mesh->bearings[vertex].steps;
     int16_t bound = 0;
-    for (int index = 0; index < CH_MOST_LANDMARKS; index++) {
-        const int16_t beyond = (int16_t)(steps[index] - search->goal_most.steps[index]);
-        const int16_t before = (int16_t)(search->goal_least.steps[index] - steps[index] - 1);
+    for (int index = 0; index < CH_MAX_LANDMARKS; index++) {
+        const int16_t beyond = (int16_t)(steps[index] - search->goal_max.steps[index]);
+        const int16_t before = (int16_t)(search->goal_min.steps[index] - steps[index] - 1);
         const int16_t larger = (int16_t)(beyond > before ? beyond : before);
         bound = (int16_t)(larger > bound ? larger : bound);
     }
@@ -51,9 +51,9 @@ static double landmark_bound(const ch_flight_scratch *search, int vertex) {
 }
 
 static double rest_from(const ch_flight_scratch *search, const ch_mesh_edge *edge) {
-    return search->surveying ? 0
-                             : ch_max_real(ch_vec_distance(edge->at, search->goal),
-                                           landmark_bound(search, edge->vertex));
+    return search->flooding ? 0
+                            : ch_max_real(ch_vec_distance(edge->at, search->goal),
+                                          landmark_bound(search, edge->vertex));
 }
 
 /* A corner is queued again for each better way to it. Keeping one entry each makes room. */
@@ -82,7 +82,7 @@ static void reach_vertex(ch_flight_scratch *search, int source, const ch_mesh_ed
     const bool head_on = heading.x * edge->wall_x > 0 && heading.y * edge->wall_y > 0;
     const bool turns =
         bend != 0 && !head_on && leads_to_goal(search, edge_round(search->mesh, edge, bend));
-    if (!turns && !search->surveying) {
+    if (!turns && !search->flooding) {
         return;
     }
     const double length = search->arrivals[source].length + ch_vec_length(heading);
@@ -140,7 +140,7 @@ static double beam_estimate(const ch_flight_scratch *search, const ch_beam *beam
 
 /* Sends the beams from `first` on to the queue, but for those that would leave it at once. */
 static void defer_beams(ch_flight_scratch *search, int first) {
-    if (search->surveying) {
+    if (search->flooding) {
         return;
     }
     const int count = search->urgent_count;
@@ -312,7 +312,7 @@ static bool shine(ch_flight_scratch *search, ch_vec2 from, int holder_count, int
 
 void ch_flight_search(ch_flight_scratch *search, ch_vec2 from, int holder_count) {
     int64_t beams_left = INT64_MAX;
-    search->surveying = false;
+    search->flooding = false;
     search->frontier = ch_vec_distance(from, search->goal);
     if (search->mesh->bearings) {
         ch_flight_take_bearings(search);
@@ -320,9 +320,9 @@ void ch_flight_search(ch_flight_scratch *search, ch_vec2 from, int holder_count)
     shine(search, from, holder_count, &beams_left);
 }
 
-bool ch_flight_survey(ch_flight_scratch *search, ch_vec2 from, int64_t *beams_left) {
+bool ch_flight_flood(ch_flight_scratch *search, ch_vec2 from, int64_t *beams_left) {
     search->number++;
-    search->surveying = true;
+    search->flooding = true;
     search->frontier = 0;
     from = ch_units_to_cells(from);
     const int holder_count = ch_mesh_locate(search->mesh, &from, CH_FLIGHT_EXACT, search->holders);

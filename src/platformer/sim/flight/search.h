@@ -30,9 +30,9 @@ struct ch_flight_scratch {
     uint64_t number; /* of this search, so that nothing needs clearing */
     ch_vec2 goal;
     unsigned goal_polygon;
-    ch_bearings goal_least; /* the goal's bearings lie between these */
-    ch_bearings goal_most;
-    bool surveying;        /* there is no goal: every vertex is to be reached */
+    ch_bearings goal_min; /* the goal's bearings lie between these */
+    ch_bearings goal_max;
+    bool flooding;         /* there is no goal: every vertex is to be reached */
     uint64_t *goal_search; /* for each polygon, the last search whose goal it held */
     int *holders;          /* the polygons that hold the start */
     ch_arrival *arrivals;
@@ -59,9 +59,9 @@ bool ch_flight_exists(ch_flight_scratch *scratch, ch_vec2 from, ch_vec2 to, ch_f
 void ch_flight_search(ch_flight_scratch *search, ch_vec2 from, int holder_count);
 
 /* Finds the arrival at every vertex from `from`, in units. False when the beams run out first. */
-bool ch_flight_survey(ch_flight_scratch *search, ch_vec2 from, int64_t *beams_left);
+bool ch_flight_flood(ch_flight_scratch *search, ch_vec2 from, int64_t *beams_left);
 
-/* Sets `goal_least` and `goal_most`, from the corners of the goal's polygon. */
+/* Sets `goal_min` and `goal_max`, from the corners of the goal's polygon. */
 void ch_flight_take_bearings(ch_flight_scratch *search);
 
 #endif

@@ -33,7 +33,7 @@ typedef struct sliver {
 } sliver;
 
 typedef struct sweep {
-    ch_mesh_draft *draft;
+    ch_mesh_builder *builder;
     const ch_flight_grid *grid;
     ch_cell reach;
     int *blocked; /* for each column, how many of its cells the box would touch on the line */
@@ -45,39 +45,39 @@ typedef struct sweep {
 } sweep;
 
 static ch_vec2 vertex_at(const sweep *line, int vertex) {
-    return line->draft->vertices[vertex].at;
+    return line->builder->vertices[vertex].at;
 }
 
 static void add_vertex(sweep *line, ch_mesh_vertex vertex) {
-    ch_mesh_draft *draft = line->draft;
-    const int count = draft->vertex_count;
+    ch_mesh_builder *builder = line->builder;
+    const int count = builder->vertex_count;
     ch_mesh_vertex *vertices =
-        ch_array_grow(draft->vertices, count, &draft->vertex_capacity, sizeof *vertices);
+        ch_array_grow(builder->vertices, count, &builder->vertex_capacity, sizeof *vertices);
     sliver *slivers = ch_array_grow(line->slivers, count, &line->sliver_capacity, sizeof *slivers);
-    draft->vertices = vertices ? vertices : draft->vertices;
+    builder->vertices = vertices ? vertices : builder->vertices;
     line->slivers = slivers ? slivers : line->slivers;
     if (!vertices || !slivers) {
         line->failed = true;
         return;
     }
     slivers[count] = (sliver){{CH_NONE, CH_NONE}};
-    vertices[draft->vertex_count++] = vertex;
+    vertices[builder->vertex_count++] = vertex;
 }
 
 static void add_triangle(sweep *line, int first, int second, int third) {
-    ch_mesh_draft *draft = line->draft;
+    ch_mesh_builder *builder = line->builder;
     const int corners[] = {first, second, third};
-    const int base = draft->edge_count;
+    const int base = builder->edge_count;
     for (int index = 0; index < 3; index++) {
-        ch_mesh_draft_edge *edges =
-            ch_array_grow(draft->edges, draft->edge_count, &draft->edge_capacity, sizeof *edges);
+        ch_builder_edge *edges = ch_array_grow(builder->edges, builder->edge_count,
+                                               &builder->edge_capacity, sizeof *edges);
         if (!edges) {
             line->failed = true;
             return;
         }
-        draft->edges = edges;
-        edges[draft->edge_count++] = (ch_mesh_draft_edge){corners[index], base + (index + 1) % 3,
-                                                          base + (index + 2) % 3, CH_NONE};
+        builder->edges = edges;
+        edges[builder->edge_count++] = (ch_builder_edge){corners[index], base + (index + 1) % 3,
+                                                         base + (index + 2) % 3, CH_NONE};
     }
 }
 
@@ -130,7 +130,7 @@ static void add_vertices(sweep *line, int y) {
 
 /* The line's vertices from one end of the strip to the other. `cursor` only moves right. */
 static range vertices_along(const sweep *line, const strip *along, int *cursor) {
-    const int count = line->draft->vertex_count;
+    const int count = line->builder->vertex_count;
     while (*cursor < count && vertex_at(line, *cursor).x < along->left) {
         (*cursor)++;
     }
@@ -208,7 +208,7 @@ static void open_strips(sweep *line, int first_vertex) {
 }
 
 static void cross_line(sweep *line, int y) {
-    const int first_vertex = line->draft->vertex_count;
+    const int first_vertex = line->builder->vertex_count;
     add_vertices(line, y);
     if (line->failed) {
         return;
@@ -250,10 +250,10 @@ static void sweep_down(sweep *line) {
     }
 }
 
-bool ch_mesh_triangulate(ch_mesh_draft *draft, const ch_flight_grid *grid, ch_cell reach) {
+bool ch_mesh_triangulate(ch_mesh_builder *builder, const ch_flight_grid *grid, ch_cell reach) {
     const size_t width = (size_t)grid->width;
     ch_arena arena = {0};
-    sweep line = {.draft = draft, .grid = grid, .reach = reach};
+    sweep line = {.builder = builder, .grid = grid, .reach = reach};
     line.blocked = ch_arena_allocate(&arena, width, sizeof *line.blocked);
     line.above.strips = ch_arena_allocate(&arena, width, sizeof(strip));
     line.below.strips = ch_arena_allocate(&arena, width, sizeof(strip));

@@ -6,9 +6,9 @@ enum {
     WORK_FOR_ANY_MAP = 200000000,
     WORK_FOR_A_LAUNCH = 5000,
     WORK_FOR_A_TILE = 200, /* of a launch's width */
-    LARGEST_ALLOWANCE = WORK_FOR_A_LAUNCH + WORK_FOR_A_TILE * CH_MOST_MAP_SIDE,
+    LARGEST_ALLOWANCE = WORK_FOR_A_LAUNCH + WORK_FOR_A_TILE * CH_MAX_MAP_SIDE,
     WORK_FOR_A_FLOOR = 100000, /* at most, for the climbs from it up and down one ladder */
-    MOST_SPANS = 2000000,
+    MAX_SPANS = 2000000,
 };
 
 static const char *const too_much_work = "its jumps and climbs reach too much of the map to "
@@ -24,7 +24,7 @@ void ch_budget_forgive_climbs(ch_budget *budget, int64_t before) {
 }
 
 void ch_budget_check(ch_budget *budget, int span_count) {
-    if (budget->work > WORK_FOR_ANY_MAP || span_count > MOST_SPANS) {
+    if (budget->work > WORK_FOR_ANY_MAP || span_count > MAX_SPANS) {
         budget->failure = too_much_work;
     }
 }

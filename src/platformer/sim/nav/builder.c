@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define LEAST_CLEARANCE 0.25 /* tiles by which a lower jump should top a ledge */
+#define MIN_CLEARANCE 0.25 /* tiles by which a lower jump should top a ledge */
 
 /* This bounds the memory. An ordinary body has 5 to 20 links a ground, or 40 among ladders. */
 enum { LINKS_FOR_ANY_MAP = 1000000, LINKS_FOR_A_GROUND = 50 };
@@ -14,7 +14,7 @@ enum { LINKS_FOR_ANY_MAP = 1000000, LINKS_FOR_A_GROUND = 50 };
 /* How high the feet rise when the button is held for so many ticks. */
 static double jump_height(const ch_body *body, int release) {
     double height = 0;
-    double speed = -body->stride.leap;
+    double speed = -body->tuning.leap;
     for (int tick = 2; speed < 0; tick++) {
         height -= speed;
         speed = ch_fall_speed(body, speed, tick > release);
@@ -26,17 +26,17 @@ static double jump_height(const ch_body *body, int release) {
    where the body's height allows, stop just short of a ceiling: a bump would end the flight
    early. */
 static void choose_releases(ch_builder *builder) {
-    static const int tiles[CH_MOST_JUMP_HEIGHTS - 1] = {0, 1, 2, 4, 8};
+    static const int tiles[CH_MAX_JUMP_HEIGHTS - 1] = {0, 1, 2, 4, 8};
     const ch_body *body = builder->graph->body;
-    const int longest = (int)(body->stride.leap / body->stride.gravity) + 1;
+    const int longest = (int)(body->tuning.leap / body->tuning.gravity) + 1;
     const double headroom = ceil(body->height) - body->height;
-    const double clearance = headroom < LEAST_CLEARANCE ? 2 * LEAST_CLEARANCE : headroom;
+    const double clearance = headroom < MIN_CLEARANCE ? 2 * MIN_CLEARANCE : headroom;
     int release = 1;
     for (int index = 0; body->variable_jump && index < CH_COUNT(tiles); index++) {
         while (release < longest && jump_height(body, release + 1) <= tiles[index] + clearance) {
             release++;
         }
-        if (jump_height(body, release) < body->jump - LEAST_CLEARANCE) {
+        if (jump_height(body, release) < body->jump - MIN_CLEARANCE) {
             builder->releases[builder->release_count++] = release++;
         }
     }
@@ -47,7 +47,7 @@ static void choose_releases(ch_builder *builder) {
 
 void ch_builder_start(ch_builder *builder, ch_graph *graph) {
     const int grounds = graph->grounds.count;
-    *builder = (ch_builder){.graph = graph, .fan = {.graph = graph, .budget = &builder->budget}};
+    *builder = (ch_builder){.graph = graph, .reach = {.graph = graph, .budget = &builder->budget}};
     builder->flood_marks = ch_builder_allocate(builder, grounds, sizeof(int));
     builder->flood_queue = ch_builder_allocate(builder, grounds, sizeof(int));
     builder->latest = ch_builder_allocate(builder, grounds, sizeof(int));
@@ -58,7 +58,7 @@ void ch_builder_start(ch_builder *builder, ch_graph *graph) {
 }
 
 void ch_builder_free(ch_builder *builder) {
-    ch_fan_free(&builder->fan);
+    ch_reach_free(&builder->reach);
     free(builder->found);
     ch_arena_free(builder->arena);
 }
@@ -69,7 +69,7 @@ void *ch_builder_allocate(ch_builder *builder, int count, size_t size) {
 
 bool ch_builder_has_rules(const ch_builder *builder, int ground) {
     const ch_graph *graph = builder->graph;
-    const ch_rule_range rules = ch_rules_from(graph->terrain, graph->grounds.items[ground].whole);
+    const ch_rule_range rules = ch_rules_from(graph->nav_map, graph->grounds.items[ground].whole);
     return rules.first < rules.end;
 }
 
@@ -96,34 +96,34 @@ static bool add_link(ch_builder *builder, ch_link link) {
     return true;
 }
 
-bool ch_builder_prove(ch_builder *builder, const ch_draft *draft, ch_link_kind kind, int to,
-                      const ch_link_rule *rule) {
+bool ch_builder_prove(ch_builder *builder, const ch_trajectory *trajectory, ch_link_kind kind,
+                      int to, const ch_link_rule *rule) {
     ch_graph *graph = builder->graph;
-    const ch_terrain *terrain = graph->terrain;
+    const ch_nav_map *nav_map = graph->nav_map;
     const ch_ground *grounds = graph->grounds.items;
     ch_link link = {
         .kind = kind,
-        .from = ch_ground_at(&graph->grounds, draft->start),
+        .from = ch_ground_at(&graph->grounds, trajectory->start),
         .to = to,
-        .take_off = draft->start,
-        .ticks = ch_draft_ticks(draft),
-        .legs = draft->legs,
-        .leg_count = draft->leg_count,
+        .take_off = trajectory->start,
+        .ticks = ch_trajectory_ticks(trajectory),
+        .legs = trajectory->legs,
+        .leg_count = trajectory->leg_count,
         .record = rule ? rule->record : NULL,
     };
-    if (builder->budget.failure || draft->overfull || link.ticks == 0 || link.from == CH_NONE ||
-        link.from == to ||
-        ch_forbidding_rule(terrain, kind, grounds[link.from].whole, grounds[to].whole)) {
+    if (builder->budget.failure || trajectory->overfull || link.ticks == 0 ||
+        link.from == CH_NONE || link.from == to ||
+        ch_forbidding_rule(nav_map, kind, grounds[link.from].whole, grounds[to].whole)) {
         return false;
     }
-    const ch_motion end = ch_link_replay(&terrain->tiles, graph->body, &link, NULL);
+    const ch_motion end = ch_link_replay(&nav_map->tiles, graph->body, &link, NULL);
     builder->budget.work += CH_MOVE_WORK * (int64_t)link.ticks;
     link.landing = end.feet;
     if (end.footing != CH_ON_GROUND || ch_ground_at(&graph->grounds, end.feet) != to) {
         return false;
     }
     if (rule) {
-        graph->rules_met[rule - terrain->rules] = true;
+        graph->rules_met[rule - nav_map->rules] = true;
     }
     return add_link(builder, link);
 }
@@ -132,13 +132,13 @@ bool ch_builder_flooded(const ch_builder *builder, int ground) {
     return builder->flood_marks[ground] == builder->flood;
 }
 
-void ch_builder_flood(ch_builder *builder, int from, int most_links) {
+void ch_builder_flood(ch_builder *builder, int from, int max_links) {
     int *queue = builder->flood_queue;
     int count = 0;
     int done = 0;
     builder->flood_marks[from] = ++builder->flood;
     queue[count++] = from;
-    for (int depth = 0; depth < most_links; depth++) {
+    for (int depth = 0; depth < max_links; depth++) {
         for (const int end = count; done < end; done++) {
             for (int index = builder->latest[queue[done]]; index != CH_NONE;
                  index = builder->found[index].earlier) {

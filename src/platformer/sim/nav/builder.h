@@ -2,9 +2,9 @@
 #ifndef CHOREO_PLATFORMER_BUILDER_H
 #define CHOREO_PLATFORMER_BUILDER_H
 
-#include "platformer/sim/nav/draft.h"
+#include "platformer/sim/nav/trajectory.h"
 
-enum { CH_MOST_JUMP_HEIGHTS = 6 };
+enum { CH_MAX_JUMP_HEIGHTS = 6 };
 
 typedef struct ch_found_link {
     ch_link link;
@@ -15,12 +15,12 @@ typedef struct ch_builder {
     ch_graph *graph;
     ch_arena arena; /* what is needed only while building */
     ch_budget budget;
-    ch_fan fan;
+    ch_reach reach;
     ch_found_link *found;
     int found_count;
     int found_capacity;
-    int *latest;                        /* for each ground, its last found link, or CH_NONE */
-    int releases[CH_MOST_JUMP_HEIGHTS]; /* how long the button is held for each height of jump */
+    int *latest;                       /* for each ground, its last found link, or CH_NONE */
+    int releases[CH_MAX_JUMP_HEIGHTS]; /* how long the button is held for each height of jump */
     int release_count;
     bool has_ladders; /* that the body can climb */
     int *flood_marks; /* for each ground, the last flood that reached it */
@@ -40,15 +40,15 @@ bool ch_builder_has_rules(const ch_builder *builder, int ground);
 
 /* Plays the draft through ch_move, and adds it as a link if it lands on `to` and no rule forbids
    it. `rule` is the one that asks for it, or NULL. */
-bool ch_builder_prove(ch_builder *builder, const ch_draft *draft, ch_link_kind kind, int to,
-                      const ch_link_rule *rule);
+bool ch_builder_prove(ch_builder *builder, const ch_trajectory *trajectory, ch_link_kind kind,
+                      int to, const ch_link_rule *rule);
 
-/* Finds the grounds to which at most `most_links` of the links so far lead, for
+/* Finds the grounds to which at most `max_links` of the links so far lead, for
    ch_builder_flooded. */
-void ch_builder_flood(ch_builder *builder, int from, int most_links);
+void ch_builder_flood(ch_builder *builder, int from, int max_links);
 bool ch_builder_flooded(const ch_builder *builder, int ground);
 
 /* Spreads the fan from a ground, and adds its jumps and falls. */
-void ch_link_leaps(ch_builder *builder, int ground);
+void ch_link_jumps(ch_builder *builder, int ground);
 
 #endif

@@ -20,25 +20,25 @@ static bool join(ch_builder *builder, const ch_ladder *ladder, const ch_ladder_w
     if (!ch_ladder_room(builder->graph, ladder, on->end.y, off->start.y, &x)) {
         return false;
     }
-    ch_draft draft;
-    ch_draft_begin(&draft, on->start);
-    ch_draft_append(&draft, on->legs, on->leg_count);
+    ch_trajectory trajectory;
+    ch_trajectory_begin(&trajectory, on->start);
+    ch_trajectory_append(&trajectory, on->legs, on->leg_count);
     const bool under_foot =
         on->plain && ch_ground_at(&builder->graph->grounds, ch_vec(x, on->end.y)) == on->ground;
     if (under_foot && on->end.y != off->start.y) {
-        draft.start.x = x;
+        trajectory.start.x = x;
     } else {
         const double grip = ch_min_real(GRIP, (on->end.y - ladder->top) / 2);
-        ch_draft_climb(&draft, body, ch_vec(on->end.x, on->end.y - ch_on_grain(grip)));
-        ch_draft_climb(&draft, body, ch_vec(x, ch_draft_end(&draft).y));
+        ch_trajectory_climb(&trajectory, body, ch_vec(on->end.x, on->end.y - ch_on_grain(grip)));
+        ch_trajectory_climb(&trajectory, body, ch_vec(x, ch_trajectory_end(&trajectory).y));
     }
     /* One who would leap from the lowest rung must not climb off it. */
     const bool lowest = !off->plain && off->start.y == ladder->bottom;
     const double y = lowest ? off->start.y - CH_GRAIN : off->start.y;
-    ch_draft_climb(&draft, body, ch_vec(x, y));
-    ch_draft_climb(&draft, body, ch_vec(off->start.x, y));
-    ch_draft_append(&draft, off->legs, off->leg_count);
-    return ch_builder_prove(builder, &draft, CH_LINK_LADDER, off->ground, rule);
+    ch_trajectory_climb(&trajectory, body, ch_vec(x, y));
+    ch_trajectory_climb(&trajectory, body, ch_vec(off->start.x, y));
+    ch_trajectory_append(&trajectory, off->legs, off->leg_count);
+    return ch_builder_prove(builder, &trajectory, CH_LINK_LADDER, off->ground, rule);
 }
 
 static int compare_ways(const void *first_item, const void *second_item) {
@@ -66,7 +66,7 @@ static bool is_met(const ch_builder *builder, int ground, int rule) {
     const ch_graph *graph = builder->graph;
     for (int index = builder->latest[ground]; graph->rules_met[rule] && index != CH_NONE;
          index = builder->found[index].earlier) {
-        if (builder->found[index].link.record == graph->terrain->rules[rule].record) {
+        if (builder->found[index].link.record == graph->nav_map->rules[rule].record) {
             return true;
         }
     }
@@ -77,11 +77,11 @@ static bool is_met(const ch_builder *builder, int ground, int rule) {
 static void link_written(ch_ladders *ladders, const ch_ladder *ladder, const ch_ladder_way *on,
                          bool if_unmet) {
     ch_builder *builder = ladders->builder;
-    const ch_terrain *terrain = builder->graph->terrain;
+    const ch_nav_map *nav_map = builder->graph->nav_map;
     const ch_ground *grounds = builder->graph->grounds.items;
-    const ch_rule_range rules = ch_rules_from(terrain, grounds[on->ground].whole);
+    const ch_rule_range rules = ch_rules_from(nav_map, grounds[on->ground].whole);
     for (int number = rules.first; number < rules.end; number++) {
-        const ch_link_rule *rule = &terrain->rules[number];
+        const ch_link_rule *rule = &nav_map->rules[number];
         const bool wanted = rule->kind == CH_LINK_LADDER && !rule->forbids &&
                             ladders->whole_marks[rule->to.ground] == ladder &&
                             !(if_unmet && is_met(builder, on->ground, number));
@@ -109,7 +109,7 @@ static void link_floors(ch_ladders *ladders, const ch_ladder *ladder, const ch_l
     ch_builder *builder = ladders->builder;
     const int first_written = builder->found_count;
     link_written(ladders, ladder, on, false);
-    if (builder->graph->terrain->manual) {
+    if (builder->graph->nav_map->manual) {
         return;
     }
     const int64_t work = builder->budget.work;
@@ -153,13 +153,13 @@ static void link_plainly(ch_ladders *ladders, ch_ladder *ladder) {
 static void link_through_air(ch_ladders *ladders, ch_ladder *ladder) {
     ch_ladder_floors(ladders, ladder);
     const int floors = ladders->way_count;
-    ch_ladder_leaps(ladders, ladder);
+    ch_ladder_jumps(ladders, ladder);
     qsort(ladders->ways_off + floors, (size_t)(ladders->way_count - floors),
           sizeof(ch_ladder_way *), compare_ways);
     for (const ch_ladder_way *on = ladder->ways_on; on && !ladders->builder->budget.failure;
          on = on->next) {
         link_written(ladders, ladder, on, true);
-        if (!ladders->builder->graph->terrain->manual) {
+        if (!ladders->builder->graph->nav_map->manual) {
             ch_builder_flood(ladders->builder, on->ground, SIMPLER_LINKS);
             link_missing(ladders, ladder, on, 0, floors);
             link_missing(ladders, ladder, on, floors, ladders->way_count);

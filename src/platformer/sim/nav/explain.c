@@ -10,7 +10,7 @@
 #define DESCENT_PART 0.25 /* what a tile of going down counts as */
 #define NOTHING_LANDS "no way that was tried lands there"
 
-enum { MOST_COMPARISONS = 20000000 };
+enum { MAX_COMPARISONS = 20000000 };
 
 typedef struct crossing {
     const ch_graph *graph;
@@ -26,7 +26,7 @@ static int gap_between(const ch_ground *first, const ch_ground *second) {
 }
 
 static bool blame_rule(const crossing *attempt, ch_buffer *why) {
-    const ch_link_rule *rule = ch_forbidding_rule(attempt->graph->terrain, attempt->kind,
+    const ch_link_rule *rule = ch_forbidding_rule(attempt->graph->nav_map, attempt->kind,
                                                   attempt->from->whole, attempt->to->whole);
     if (rule) {
         ch_buffer_print(why, "line %d forbids it", rule->record->line);
@@ -49,17 +49,17 @@ static bool blame_height(const crossing *attempt, ch_buffer *why) {
 }
 
 static bool blame_distance(const crossing *attempt, ch_buffer *why) {
-    const ch_stride *stride = &attempt->body->stride;
+    const ch_body_tuning *tuning = &attempt->body->tuning;
     double speed = attempt->kind == CH_LINK_JUMP ? ch_take_off_speed(attempt->body) : 0;
     double reach = 0;
     for (double y = attempt->from->y; speed <= 0 || y < attempt->to->y;) {
         speed = ch_fall_speed(attempt->body, speed, false);
         y += speed;
-        reach += stride->run;
+        reach += tuning->run;
     }
     const int gap = gap_between(attempt->from, attempt->to);
-    const double needed = ch_max_real(attempt->to->least_x - attempt->from->most_x,
-                                      attempt->from->least_x - attempt->to->most_x);
+    const double needed = ch_max_real(attempt->to->min_x - attempt->from->max_x,
+                                      attempt->from->min_x - attempt->to->max_x);
     if (gap == 0 || needed <= reach) {
         return false;
     }
@@ -71,10 +71,10 @@ static bool blame_distance(const crossing *attempt, ch_buffer *why) {
 
 /* The first tile that blocks the box at `feet`. */
 static bool find_overlap(const crossing *attempt, ch_vec2 feet, ch_cell *tile) {
-    const ch_stride *stride = &attempt->body->stride;
-    for (int y = ch_tile_before(feet.y); y >= ch_tile_of(feet.y - stride->height); y--) {
-        for (int x = ch_tile_of(feet.x - stride->half_width);
-             x <= ch_tile_before(feet.x + stride->half_width); x++) {
+    const ch_body_tuning *tuning = &attempt->body->tuning;
+    for (int y = ch_tile_before(feet.y); y >= ch_tile_of(feet.y - tuning->height); y--) {
+        for (int x = ch_tile_of(feet.x - tuning->half_width);
+             x <= ch_tile_before(feet.x + tuning->half_width); x++) {
             if (ch_tile_blocks(attempt->tiles, x, y)) {
                 *tile = (ch_cell){x, y};
                 return true;
@@ -91,7 +91,7 @@ static bool blame_tile(ch_cell tile, ch_buffer *why) {
 }
 
 static ch_cell tile_under(const crossing *attempt, ch_vec2 feet) {
-    const double reach = attempt->body->stride.half_width;
+    const double reach = attempt->body->tuning.half_width;
     ch_cell tile = {ch_tile_of(feet.x), ch_tile_of(feet.y)};
     for (int x = ch_tile_of(feet.x - reach);
          !ch_tile_supports(attempt->tiles, tile.x, tile.y) && x < feet.x + reach; x++) {
@@ -106,7 +106,7 @@ typedef enum hit { HIT_NOTHING, HIT_LEDGE, HIT_CEILING, HIT_WALL } hit;
 
 /* One tick toward `landing`, with the highest jump or a drop. */
 static hit step_toward(const crossing *attempt, double landing, ch_motion *motion, ch_cell *tile) {
-    const double step = attempt->body->stride.run;
+    const double step = attempt->body->tuning.run;
     const ch_motion before = *motion;
     const ch_controls controls = {
         .run = ch_clamp_real((landing - before.feet.x) / step, -1, 1),
@@ -130,7 +130,7 @@ static hit step_toward(const crossing *attempt, double landing, ch_motion *motio
 static bool blame_attempt(const crossing *attempt, ch_buffer *why) {
     const ch_ground *from = attempt->from;
     const double landing = ch_ground_clamp(attempt->to, (from->left + from->right) / 2.0);
-    const double take_off = ch_clamp_real(landing, from->least_x, from->most_x);
+    const double take_off = ch_clamp_real(landing, from->min_x, from->max_x);
     ch_motion motion = ch_motion_at(attempt->tiles, attempt->body, ch_vec(take_off, from->y));
     ch_cell culprit = {0};
     hit worst = HIT_NOTHING;
@@ -156,8 +156,8 @@ static bool blame_ladder(const crossing *attempt, ch_buffer *why) {
         ch_buffer_print(why, "the body does not climb");
         return true;
     }
-    const int last = ch_tile_of(ch_min_real(attempt->from->most_x, attempt->to->most_x));
-    for (int x = ch_tile_of(ch_max_real(attempt->from->least_x, attempt->to->least_x)); x <= last;
+    const int last = ch_tile_of(ch_min_real(attempt->from->max_x, attempt->to->max_x));
+    for (int x = ch_tile_of(ch_max_real(attempt->from->min_x, attempt->to->min_x)); x <= last;
          x++) {
         int y = top;
         while (y < bottom && ch_tile_at(attempt->tiles, x, y) == CH_TILE_LADDER) {
@@ -179,7 +179,7 @@ static bool blame_ladder(const crossing *attempt, ch_buffer *why) {
 static bool blame_obstacle(const ch_graph *graph, ch_link_kind kind, int from, int to,
                            ch_buffer *why) {
     const crossing attempt = {graph,
-                              &graph->terrain->tiles,
+                              &graph->nav_map->tiles,
                               graph->body,
                               &graph->grounds.items[from],
                               &graph->grounds.items[to],
@@ -197,14 +197,14 @@ static bool blame_obstacle(const ch_graph *graph, ch_link_kind kind, int from, i
 void ch_explain_link(const ch_graph *graph, ch_link_kind kind, int from, int to, ch_buffer *why) {
     if (!blame_obstacle(graph, kind, from, to, why)) {
         ch_buffer_print(why, "%s",
-                        graph->terrain->manual ? "links are manual, and this one is not written"
+                        graph->nav_map->manual ? "links are manual, and this one is not written"
                                                : NOTHING_LANDS);
     }
 }
 
 /* The first of the graph's grounds that is part of the map's ground `whole`, or CH_NONE. */
 static int first_part(const ch_graph *graph, int whole) {
-    const ch_ground *ground = &graph->terrain->grounds.items[whole];
+    const ch_ground *ground = &graph->nav_map->grounds.items[whole];
     for (int index = ch_grounds_from(&graph->grounds, ground->left - graph->body->width, ground->y);
          index < graph->grounds.count && graph->grounds.items[index].whole <= whole; index++) {
         if (graph->grounds.items[index].whole == whole) {
@@ -220,7 +220,7 @@ void ch_explain_rule(const ch_graph *graph, const ch_link_rule *rule, ch_buffer 
     if (from == CH_NONE || to == CH_NONE) {
         const int cramped = from == CH_NONE ? rule->from.ground : rule->to.ground;
         ch_buffer_print(why, "it has no room to stand on GID %d",
-                        graph->terrain->grounds.items[cramped].gid);
+                        graph->nav_map->grounds.items[cramped].gid);
     } else if (!blame_obstacle(graph, rule->kind, from, to, why)) {
         ch_buffer_print(why, NOTHING_LANDS);
     }
@@ -241,18 +241,18 @@ typedef struct ground_list {
 static void explain_gap(const ch_graph *graph, ground_list reached, ground_list leading,
                         ch_buffer *why) {
     const ch_ground *grounds = graph->grounds.items;
-    const int tried = ch_min(reached.count, MOST_COMPARISONS / leading.count + 1);
+    const int tried = ch_min(reached.count, MAX_COMPARISONS / leading.count + 1);
     int from = reached.items[0];
     int to = leading.items[0];
-    double least = INFINITY;
+    double min = INFINITY;
     for (int index = 0; index < tried; index++) {
         for (int other = 0; other < leading.count; other++) {
             const double effort =
                 difficulty(&grounds[reached.items[index]], &grounds[leading.items[other]]);
-            if (effort < least) {
+            if (effort < min) {
                 from = reached.items[index];
                 to = leading.items[other];
-                least = effort;
+                min = effort;
             }
         }
     }

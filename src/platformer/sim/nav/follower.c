@@ -10,7 +10,7 @@ static double stick_toward(const ch_motion *motion, double x, double speed) {
 }
 
 static ch_controls run_toward(const ch_graph *graph, const ch_motion *motion, double x) {
-    return (ch_controls){.run = stick_toward(motion, x, graph->body->stride.run)};
+    return (ch_controls){.run = stick_toward(motion, x, graph->body->tuning.run)};
 }
 
 static int ground_under(const ch_graph *graph, const ch_motion *motion) {
@@ -18,7 +18,7 @@ static int ground_under(const ch_graph *graph, const ch_motion *motion) {
 }
 
 static bool is_over_ground(const ch_graph *graph, const ch_motion *motion) {
-    const int floor_y = ch_body_floor(&graph->terrain->tiles, graph->body, motion->feet);
+    const int floor_y = ch_body_floor(&graph->nav_map->tiles, graph->body, motion->feet);
     return ch_ground_at(&graph->grounds, ch_vec(motion->feet.x, floor_y)) != CH_NONE;
 }
 
@@ -29,10 +29,10 @@ static ch_controls keep_hopping(ch_controls way, const ch_motion *motion) {
 }
 
 /* The ticks until it is over a ground, going on like this; at most `most`. */
-static int ticks_to_safety(const ch_graph *graph, ch_motion motion, ch_controls way, int most) {
+static int ticks_to_safety(const ch_graph *graph, ch_motion motion, ch_controls way, int max) {
     int ticks = 0;
-    for (; ticks < most && !is_over_ground(graph, &motion); ticks++) {
-        ch_move(&graph->terrain->tiles, graph->body, keep_hopping(way, &motion), &motion);
+    for (; ticks < max && !is_over_ground(graph, &motion); ticks++) {
+        ch_move(&graph->nav_map->tiles, graph->body, keep_hopping(way, &motion), &motion);
     }
     return ticks;
 }
@@ -47,11 +47,11 @@ static ch_controls recover(const ch_graph *graph, const ch_motion *motion) {
     }
     ch_controls best = run_toward(graph, motion, ch_place_of(graph, motion->feet).x);
     best.jump = true;
-    int least = LOOK_AHEAD_TICKS;
+    int min = LOOK_AHEAD_TICKS;
     for (int index = 0; index < CH_COUNT(ways); index++) {
-        const int ticks = ticks_to_safety(graph, *motion, ways[index], least);
-        if (ticks < least) {
-            least = ticks;
+        const int ticks = ticks_to_safety(graph, *motion, ways[index], min);
+        if (ticks < min) {
+            min = ticks;
             best = ways[index];
         }
     }
@@ -64,7 +64,7 @@ bool ch_follower_busy(const ch_follower *follower, const ch_motion *motion) {
 
 static ch_controls play_link(ch_follower *follower, const ch_graph *graph,
                              const ch_motion *motion) {
-    const ch_link *link = &graph->links[follower->plan.link];
+    const ch_link *link = &graph->links[follower->course.link];
     const ch_controls controls =
         ch_link_controls(link, graph->body, follower->link_tick, motion->feet);
     follower->link_tick = (follower->link_tick + 1) % link->ticks;
@@ -76,18 +76,18 @@ static ch_controls play_link(ch_follower *follower, const ch_graph *graph,
 static bool is_committed(ch_follower *follower, const ch_graph *graph, const ch_motion *motion,
                          ch_controls *controls) {
     const bool busy = ch_follower_busy(follower, motion);
-    follower->planned = follower->planned && follower->age == motion->age;
+    follower->has_course = follower->has_course && follower->age == motion->age;
     follower->age = motion->age + 1;
     follower->progress = CH_UNDER_WAY;
     if (busy) {
         *controls = play_link(follower, graph, motion);
         return true;
     }
-    follower->planned = follower->planned && follower->link_tick == 0 && !follower->landed;
+    follower->has_course = follower->has_course && follower->link_tick == 0 && !follower->landed;
     follower->link_tick = 0;
     follower->landed = false;
     if (motion->stunned > 0 || ground_under(graph, motion) == CH_NONE) {
-        follower->planned = false;
+        follower->has_course = false;
         *controls = recover(graph, motion);
         return true;
     }
@@ -97,16 +97,16 @@ static bool is_committed(ch_follower *follower, const ch_graph *graph, const ch_
 /* The last stretch, along the goal's own ground. */
 static ch_controls arrive(ch_follower *follower, const ch_graph *graph, const ch_motion *motion,
                           ch_goal goal) {
-    const ch_plan *plan = &follower->plan;
-    const ch_ground *ground = &graph->grounds.items[plan->end.ground];
+    const ch_course *course = &follower->course;
+    const ch_ground *ground = &graph->grounds.items[course->end.ground];
     const double x =
-        plan->reaches ? ch_on_grain(ch_ground_clamp(ground, goal.feet.x)) : plan->end.x;
-    const double within = plan->reaches ? goal.within : 0;
+        course->reaches ? ch_on_grain(ch_ground_clamp(ground, goal.feet.x)) : course->end.x;
+    const double within = course->reaches ? goal.within : 0;
     const bool overhangs = motion->feet.x != ch_ground_clamp(ground, motion->feet.x);
     if (fabs(x - motion->feet.x) > within || overhangs) {
         return run_toward(graph, motion, x);
     }
-    follower->progress = plan->reaches ? CH_ARRIVED : CH_STRANDED;
+    follower->progress = course->reaches ? CH_ARRIVED : CH_STRANDED;
     return (ch_controls){0};
 }
 
@@ -120,20 +120,20 @@ ch_controls ch_follow(ch_follower *follower, ch_navigator *navigator, const ch_m
     const ch_place here = {ground_under(graph, motion), motion->feet.x};
     const ch_cell tile = ch_position_of(goal.feet);
     const int goal_ground = ch_ground_at(&graph->grounds, goal.feet);
-    if (!follower->planned || follower->ground != here.ground || follower->side != goal.side ||
+    if (!follower->has_course || follower->ground != here.ground || follower->side != goal.side ||
         !ch_cell_equal(follower->goal, tile) || follower->goal_ground != goal_ground) {
-        follower->plan = ch_navigate(navigator, here, goal);
-        follower->planned = true;
+        follower->course = ch_navigate(navigator, here, goal);
+        follower->has_course = true;
         follower->ground = here.ground;
         follower->goal = tile;
         follower->goal_ground = goal_ground;
         follower->side = goal.side;
     }
-    if (follower->plan.link == CH_NONE) {
+    if (follower->course.link == CH_NONE) {
         return arrive(follower, graph, motion, goal);
     }
     /* A link was proved from exactly its take-off, with the button up. */
-    const double take_off = graph->links[follower->plan.link].take_off.x;
+    const double take_off = graph->links[follower->course.link].take_off.x;
     if (here.x != take_off || motion->jump_held || motion->buffer > 0) {
         return run_toward(graph, motion, take_off);
     }
@@ -143,44 +143,44 @@ ch_controls ch_follow(ch_follower *follower, ch_navigator *navigator, const ch_m
 ch_controls ch_follow_halt(ch_follower *follower, const ch_graph *graph, const ch_motion *motion) {
     ch_controls controls = {0};
     if (!is_committed(follower, graph, motion, &controls)) {
-        follower->planned = false;
+        follower->has_course = false;
         follower->progress = CH_ARRIVED;
     }
     return controls;
 }
 
-int ch_follower_route(const ch_follower *follower, ch_navigator *navigator, int *links, int most) {
+int ch_follower_route(const ch_follower *follower, ch_navigator *navigator, int *links, int max) {
     const ch_graph *graph = ch_navigator_graph(navigator);
-    if (!follower->planned) {
+    if (!follower->has_course) {
         return 0;
     }
-    const ch_goal end = {ch_place_feet(graph, follower->plan.end), 0, follower->plan.side};
+    const ch_goal end = {ch_place_feet(graph, follower->course.end), 0, follower->course.side};
     int count = 0;
-    for (int link = follower->plan.link; link != CH_NONE && count < most;) {
+    for (int link = follower->course.link; link != CH_NONE && count < max;) {
         const ch_place landing = {graph->links[link].to, graph->links[link].landing.x};
         links[count] = link;
-        count += !follower->landed || link != follower->plan.link;
+        count += !follower->landed || link != follower->course.link;
         link = ch_navigate(navigator, landing, end).link;
     }
     return count;
 }
 
 ch_controls ch_run_on_ground(const ch_graph *graph, const ch_motion *motion, double x, bool dash) {
-    const ch_stride *stride = &graph->body->stride;
+    const ch_body_tuning *tuning = &graph->body->tuning;
     const int ground = ground_under(graph, motion);
     if (ground == CH_NONE) {
         return recover(graph, motion);
     }
     x = ch_ground_clamp(&graph->grounds.items[ground], x);
-    return (ch_controls){.run = stick_toward(motion, x, dash ? stride->dash : stride->run),
+    return (ch_controls){.run = stick_toward(motion, x, dash ? tuning->dash : tuning->run),
                          .dash = dash};
 }
 
 void ch_follower_hash(uint64_t *hash, const ch_follower *follower) {
-    const ch_plan *plan = &follower->plan;
-    CH_HASH_WHOLES(hash, follower->progress, follower->planned, follower->ground, follower->goal.x,
-                   follower->goal.y, follower->goal_ground, follower->side, follower->link_tick,
-                   follower->age, follower->landed, plan->reaches, plan->side, plan->end.ground,
-                   plan->link);
-    ch_hash_real(hash, plan->end.x);
+    const ch_course *course = &follower->course;
+    CH_HASH_INTS(hash, follower->progress, follower->has_course, follower->ground, follower->goal.x,
+                 follower->goal.y, follower->goal_ground, follower->side, follower->link_tick,
+                 follower->age, follower->landed, course->reaches, course->side, course->end.ground,
+                 course->link);
+    ch_hash_real(hash, course->end.x);
 }

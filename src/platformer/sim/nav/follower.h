@@ -14,12 +14,12 @@ typedef enum ch_progress {
 /* Part of the state: no pointers, and all zero is a good start. */
 typedef struct ch_follower {
     ch_progress progress;
-    bool planned; /* `plan` holds for `goal` from the ground `ground` */
+    bool has_course; /* `plan` holds for `goal` from the ground `ground` */
     int ground;
     ch_cell goal;
     int goal_ground;
     int side;
-    ch_plan plan;
+    ch_course course;
     int link_tick; /* ticks of `plan.link` played; 0 until the take-off */
     bool landed;   /* the last of them was just played */
     uint32_t age;  /* the motion's age that the next call should see */
@@ -38,7 +38,7 @@ bool ch_follower_busy(const ch_follower *follower, const ch_motion *motion);
 
 /* The links still to take, the one under way first, for drawing. Returns how many it wrote.
    The route ends at `follower->plan.end`. */
-int ch_follower_route(const ch_follower *follower, ch_navigator *navigator, int *links, int most);
+int ch_follower_route(const ch_follower *follower, ch_navigator *navigator, int *links, int max);
 
 /* Runs, or dashes, toward `x`, but never off the ground under the feet. */
 ch_controls ch_run_on_ground(const ch_graph *graph, const ch_motion *motion, double x, bool dash);

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_GROUNDS = 100000 };
+enum { MAX_GROUNDS = 100000 };
 
 static void find_links(ch_builder *builder) {
     const ch_graph *graph = builder->graph;
@@ -11,8 +11,8 @@ static void find_links(ch_builder *builder) {
     ch_ladders_find(&ladders, builder);
     /* From the bottom up, so that a deep fall can be weighed against two short ones. */
     for (int ground = graph->grounds.count - 1; ground >= 0 && !builder->budget.failure; ground--) {
-        if (!graph->terrain->manual || ch_builder_has_rules(builder, ground)) {
-            ch_link_leaps(builder, ground);
+        if (!graph->nav_map->manual || ch_builder_has_rules(builder, ground)) {
+            ch_link_jumps(builder, ground);
             ch_ladders_catch(&ladders, ground);
         }
     }
@@ -80,17 +80,17 @@ static ch_routes *create_routes(const ch_graph *graph) {
             {link->from, link->take_off.x}, {link->to, link->landing.x}, link->ticks};
     }
     ch_routes *routes =
-        ch_routes_create(graph->grounds.count, costs, graph->link_count, graph->body->stride.run);
+        ch_routes_create(graph->grounds.count, costs, graph->link_count, graph->body->tuning.run);
     free(costs);
     return routes;
 }
 
 /* Returns NULL, or why it cannot. */
 static const char *fill(ch_graph *graph) {
-    const ch_terrain *terrain = graph->terrain;
-    graph->rules_met = ch_arena_allocate(&graph->arena, (size_t)terrain->rule_count, sizeof(bool));
-    if (!graph->rules_met || !ch_grounds_fit(&graph->grounds, &graph->arena, &terrain->grounds,
-                                             &terrain->tiles, graph->body)) {
+    const ch_nav_map *nav_map = graph->nav_map;
+    graph->rules_met = ch_arena_allocate(&graph->arena, (size_t)nav_map->rule_count, sizeof(bool));
+    if (!graph->rules_met || !ch_grounds_fit(&graph->grounds, &graph->arena, &nav_map->grounds,
+                                             &nav_map->tiles, graph->body)) {
         return CH_NO_MEMORY;
     }
     const char *why = add_links(graph);
@@ -106,8 +106,8 @@ static const char *fill(ch_graph *graph) {
     return NULL;
 }
 
-ch_graph *ch_graph_build(const ch_terrain *terrain, const ch_body *body, const char **why) {
-    if (terrain->grounds.count > MOST_GROUNDS) {
+ch_graph *ch_graph_build(const ch_nav_map *nav_map, const ch_body *body, const char **why) {
+    if (nav_map->grounds.count > MAX_GROUNDS) {
         *why = "the map has more than 100,000 grounds";
         return NULL;
     }
@@ -117,7 +117,7 @@ ch_graph *ch_graph_build(const ch_terrain *terrain, const ch_body *body, const c
         *why = CH_NO_MEMORY;
         return NULL;
     }
-    *graph = (ch_graph){.arena = arena, .terrain = terrain, .body = body};
+    *graph = (ch_graph){.arena = arena, .nav_map = nav_map, .body = body};
     *why = fill(graph);
     if (*why) {
         ch_graph_free(graph);

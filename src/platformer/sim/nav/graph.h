@@ -4,7 +4,7 @@
 #ifndef CHOREO_PLATFORMER_GRAPH_H
 #define CHOREO_PLATFORMER_GRAPH_H
 
-#include "platformer/sim/nav/terrain.h"
+#include "platformer/sim/nav/nav_map.h"
 
 #include <choreo/routes.h>
 
@@ -39,7 +39,7 @@ typedef struct ch_neighbours {
 
 typedef struct ch_graph {
     ch_arena arena;
-    const ch_terrain *terrain;
+    const ch_nav_map *nav_map;
     const ch_body *body;
     ch_grounds grounds;
     const ch_link *links; /* in order of `from` */
@@ -53,7 +53,7 @@ typedef struct ch_graph {
 
 /* The terrain and the body must outlast it. NULL, with the cause in `why`, when memory runs out or
    the level is past a limit. */
-ch_graph *ch_graph_build(const ch_terrain *terrain, const ch_body *body, const char **why);
+ch_graph *ch_graph_build(const ch_nav_map *nav_map, const ch_body *body, const char **why);
 void ch_graph_free(ch_graph *graph);
 
 /* The controls for a link's tick, counted from 0, given where the feet now are. */

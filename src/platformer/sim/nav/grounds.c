@@ -49,8 +49,8 @@ bool ch_grounds_find(ch_grounds *grounds, ch_arena *arena, const ch_tiles *tiles
                     .y = y,
                     .left = left,
                     .right = x,
-                    .least_x = left,
-                    .most_x = x - CH_GRAIN,
+                    .min_x = left,
+                    .max_x = x - CH_GRAIN,
                     .whole = grounds->count,
                 };
                 grounds->count++;
@@ -62,14 +62,14 @@ bool ch_grounds_find(ch_grounds *grounds, ch_arena *arena, const ch_tiles *tiles
 
 /* Numbers the grounds without a GID, keeping clear of those in `known`. */
 static bool number_beside(ch_grounds *grounds, const ch_grounds *known) {
-    const int most = grounds->count + known->count;
-    bool *taken = calloc((size_t)most + 1, sizeof(bool));
+    const int max = grounds->count + known->count;
+    bool *taken = calloc((size_t)max + 1, sizeof(bool));
     if (!taken) {
         return false;
     }
     for (int index = 0; index < known->count; index++) {
         const int gid = known->items[index].gid;
-        if (gid != CH_NONE && gid <= most) {
+        if (gid != CH_NONE && gid <= max) {
             taken[gid] = true;
         }
     }
@@ -96,7 +96,7 @@ bool ch_grounds_number(ch_grounds *grounds) {
 }
 
 static bool has_headroom(const ch_tiles *tiles, const ch_body *body, int x, int floor_y) {
-    for (int y = ch_tile_of(floor_y - body->stride.height); y < floor_y; y++) {
+    for (int y = ch_tile_of(floor_y - body->tuning.height); y < floor_y; y++) {
         if (ch_tile_blocks(tiles, x, y)) {
             return false;
         }
@@ -106,14 +106,14 @@ static bool has_headroom(const ch_tiles *tiles, const ch_body *body, int x, int 
 
 /* A body stands as long as a toe is on the ground, but must keep its middle off spikes. */
 static ch_ground with_overhang(ch_ground ground, const ch_tiles *tiles, double reach) {
-    ground.least_x = ground.left - reach + CH_GRAIN;
-    ground.most_x = ground.right + reach - CH_GRAIN;
+    ground.min_x = ground.left - reach + CH_GRAIN;
+    ground.max_x = ground.right + reach - CH_GRAIN;
     for (int step = 0; step <= reach + CH_SPIKE_REACH; step++) {
         if (ch_tile_at(tiles, ground.left - step - 1, ground.y) == CH_TILE_SPIKES) {
-            ground.least_x = ch_max_real(ground.least_x, ground.left - step + CH_SPIKE_REACH);
+            ground.min_x = ch_max_real(ground.min_x, ground.left - step + CH_SPIKE_REACH);
         }
         if (ch_tile_at(tiles, ground.right + step, ground.y) == CH_TILE_SPIKES) {
-            ground.most_x = ch_min_real(ground.most_x, ground.right + step - CH_SPIKE_REACH);
+            ground.max_x = ch_min_real(ground.max_x, ground.right + step - CH_SPIKE_REACH);
         }
     }
     return ground;
@@ -122,15 +122,15 @@ static ch_ground with_overhang(ch_ground ground, const ch_tiles *tiles, double r
 /* Adds a part. A wide body can straddle a gap; it then belongs to the nearer ground. */
 static bool add_part(ch_grounds *parts, int *capacity, ch_ground part) {
     ch_ground *before = parts->count > 0 ? &parts->items[parts->count - 1] : NULL;
-    if (before && before->y == part.y && before->most_x >= part.least_x) {
-        const double least = ch_max_real(part.least_x, before->least_x + CH_GRAIN);
-        part.least_x =
-            ch_clamp_real((before->right + part.left) / 2.0, least, before->most_x + CH_GRAIN);
-        if (part.least_x <= part.most_x) {
-            before->most_x = part.least_x - CH_GRAIN;
+    if (before && before->y == part.y && before->max_x >= part.min_x) {
+        const double min = ch_max_real(part.min_x, before->min_x + CH_GRAIN);
+        part.min_x =
+            ch_clamp_real((before->right + part.left) / 2.0, min, before->max_x + CH_GRAIN);
+        if (part.min_x <= part.max_x) {
+            before->max_x = part.min_x - CH_GRAIN;
         }
     }
-    if (part.least_x > part.most_x) {
+    if (part.min_x > part.max_x) {
         return true;
     }
     ch_ground *items = ch_array_grow(parts->items, parts->count, capacity, sizeof part);
@@ -144,11 +144,11 @@ static bool add_part(ch_grounds *parts, int *capacity, ch_ground part) {
 
 static bool add_parts(ch_grounds *parts, int *capacity, const ch_ground *whole,
                       const ch_tiles *tiles, const ch_body *body) {
-    const double reach = body->stride.half_width;
+    const double reach = body->tuning.half_width;
     const ch_ground widest = with_overhang(*whole, tiles, reach);
-    const int last = ch_tile_before(widest.most_x + reach);
+    const int last = ch_tile_before(widest.max_x + reach);
     const int first_part = parts->count;
-    for (int x = ch_tile_of(widest.least_x - reach); x <= last; x++) {
+    for (int x = ch_tile_of(widest.min_x - reach); x <= last; x++) {
         const int left = x;
         while (x <= last && has_headroom(tiles, body, x, whole->y)) {
             x++;
@@ -157,9 +157,9 @@ static bool add_parts(ch_grounds *parts, int *capacity, const ch_ground *whole,
         part.gid = CH_NONE;
         part.left = ch_max(left, whole->left);
         part.right = ch_min(x, whole->right);
-        part.least_x = ch_max_real(widest.least_x, left + reach);
-        part.most_x = ch_min_real(widest.most_x, x - reach);
-        if (part.least_x <= part.most_x && !add_part(parts, capacity, part)) {
+        part.min_x = ch_max_real(widest.min_x, left + reach);
+        part.max_x = ch_min_real(widest.max_x, x - reach);
+        if (part.min_x <= part.max_x && !add_part(parts, capacity, part)) {
             return false;
         }
     }
@@ -199,7 +199,7 @@ int ch_grounds_from(const ch_grounds *grounds, double x, int y) {
     int end = grounds->row_starts[y + 1];
     while (first < end) {
         const int middle = (first + end) / 2;
-        if (grounds->items[middle].most_x < x) {
+        if (grounds->items[middle].max_x < x) {
             first = middle + 1;
         } else {
             end = middle;
@@ -211,7 +211,7 @@ int ch_grounds_from(const ch_grounds *grounds, double x, int y) {
 int ch_ground_at(const ch_grounds *grounds, ch_vec2 feet) {
     const int index = ch_grounds_from(grounds, feet.x, ch_tile_of(feet.y));
     const bool on = index < grounds->count && grounds->items[index].y == feet.y &&
-                    grounds->items[index].least_x <= feet.x;
+                    grounds->items[index].min_x <= feet.x;
     return on ? index : CH_NONE;
 }
 
@@ -246,5 +246,5 @@ int ch_ground_with_gid(const ch_grounds *grounds, int gid) {
 
 double ch_ground_clamp(const ch_ground *ground, double x) {
     x = ch_clamp_real(x, ground->left + 0.5, ground->right - 0.5);
-    return ch_clamp_real(x, ground->least_x, ground->most_x);
+    return ch_clamp_real(x, ground->min_x, ground->max_x);
 }

@@ -11,8 +11,8 @@ typedef struct ch_ground {
     int y;    /* the floor's top edge */
     int left; /* its ends: the tiles are left to right - 1 */
     int right;
-    double least_x; /* where the middle of a body can be while it stands here */
-    double most_x;
+    double min_x; /* where the middle of a body can be while it stands here */
+    double max_x;
     int whole;            /* the index, among the map's grounds, of the one that this is part of */
     const ch_record *pin; /* the `ground` record or map row that gave the GID, or NULL */
     int pin_x;

@@ -40,20 +40,20 @@ static void list_ladders(ch_ladders *ladders, const ch_tiles *tiles) {
 
 void ch_ladders_find(ch_ladders *ladders, ch_builder *builder) {
     const ch_graph *graph = builder->graph;
-    const ch_terrain *terrain = graph->terrain;
+    const ch_nav_map *nav_map = graph->nav_map;
     *ladders = (ch_ladders){.builder = builder};
     if (!graph->body->climbs) {
         return;
     }
-    list_ladders(ladders, &terrain->tiles);
+    list_ladders(ladders, &nav_map->tiles);
     ladders->items = ch_builder_allocate(builder, ladders->count, sizeof(ch_ladder));
     ladders->ways_off = ch_builder_allocate(builder, graph->grounds.count, sizeof(ch_ladder_way *));
     ladders->part_marks = ch_builder_allocate(builder, graph->grounds.count, sizeof(ch_ladder *));
     ladders->whole_marks =
-        ch_builder_allocate(builder, terrain->grounds.count, sizeof(ch_ladder *));
+        ch_builder_allocate(builder, nav_map->grounds.count, sizeof(ch_ladder *));
     builder->has_ladders = ladders->count > 0 && !builder->budget.failure;
     if (builder->has_ladders) {
-        list_ladders(ladders, &terrain->tiles);
+        list_ladders(ladders, &nav_map->tiles);
         qsort(ladders->items, (size_t)ladders->count, sizeof(ch_ladder), compare_ladders);
     }
 }
@@ -75,30 +75,31 @@ static ch_ladder *ladder_with(const ch_ladders *ladders, ch_cell tile) {
 
 /* Whether a body can stand on the ground with its middle on the ladder. */
 static bool touches(const ch_ladder *ladder, const ch_ground *ground) {
-    return ground->y >= ladder->top && ground->y <= ladder->bottom && ground->most_x >= ladder->x &&
-           ground->least_x < ladder->x + 1;
+    return ground->y >= ladder->top && ground->y <= ladder->bottom && ground->max_x >= ladder->x &&
+           ground->min_x < ladder->x + 1;
 }
 
-static ch_ladder_way *keep_way(ch_builder *builder, int ground, const ch_draft *draft) {
+static ch_ladder_way *keep_way(ch_builder *builder, int ground, const ch_trajectory *trajectory) {
     ch_ladder_way *kept = ch_builder_allocate(builder, 1, sizeof(ch_ladder_way));
-    ch_leg *legs = ch_builder_allocate(builder, draft->leg_count, sizeof(ch_leg));
-    if (!kept || !legs || draft->overfull) {
+    ch_leg *legs = ch_builder_allocate(builder, trajectory->leg_count, sizeof(ch_leg));
+    if (!kept || !legs || trajectory->overfull) {
         return NULL;
     }
-    memcpy(legs, draft->legs, (size_t)draft->leg_count * sizeof(ch_leg));
+    memcpy(legs, trajectory->legs, (size_t)trajectory->leg_count * sizeof(ch_leg));
     *kept = (ch_ladder_way){
         .ground = ground,
-        .plain = draft->leg_count == 0,
-        .start = draft->start,
-        .end = ch_draft_end(draft),
+        .plain = trajectory->leg_count == 0,
+        .start = trajectory->start,
+        .end = ch_trajectory_end(trajectory),
         .legs = legs,
-        .leg_count = draft->leg_count,
+        .leg_count = trajectory->leg_count,
     };
     return kept;
 }
 
-static void add_way_on(ch_builder *builder, ch_ladder *ladder, int ground, const ch_draft *draft) {
-    ch_ladder_way *kept = keep_way(builder, ground, draft);
+static void add_way_on(ch_builder *builder, ch_ladder *ladder, int ground,
+                       const ch_trajectory *trajectory) {
+    ch_ladder_way *kept = keep_way(builder, ground, trajectory);
     if (kept) {
         kept->next = ladder->ways_on;
         ladder->ways_on = kept;
@@ -108,8 +109,8 @@ static void add_way_on(ch_builder *builder, ch_ladder *ladder, int ground, const
 void ch_ladders_catch(ch_ladders *ladders, int ground) {
     ch_builder *builder = ladders->builder;
     const ch_ground *source = &builder->graph->grounds.items[ground];
-    for (int index = 0; index < builder->fan.touch_count && !builder->budget.failure; index++) {
-        const ch_touch *touch = &builder->fan.touches[index];
+    for (int index = 0; index < builder->reach.touch_count && !builder->budget.failure; index++) {
+        const ch_touch *touch = &builder->reach.touches[index];
         if (touch->ground != CH_NONE) {
             continue;
         }
@@ -120,19 +121,18 @@ void ch_ladders_catch(ch_ladders *ladders, int ground) {
         }
         ladder->latest_ground = ground;
         const double x = ch_clamp_real(ladder->x + 0.5, touch->span.left, touch->span.right);
-        const ch_bounds starts = ch_fan_trace(&builder->fan, touch, x);
-        const double take_off =
-            ch_clamp_real(ch_ground_clamp(source, x), starts.least, starts.most);
-        ch_draft draft;
-        ch_draft_begin(&draft, ch_vec(take_off, source->y));
-        ch_draft_fly(&draft, &builder->fan, touch, x);
-        add_way_on(builder, ladder, ground, &draft);
+        const ch_bounds starts = ch_reach_trace(&builder->reach, touch, x);
+        const double take_off = ch_clamp_real(ch_ground_clamp(source, x), starts.min, starts.max);
+        ch_trajectory trajectory;
+        ch_trajectory_begin(&trajectory, ch_vec(take_off, source->y));
+        ch_trajectory_fly(&trajectory, &builder->reach, touch, x);
+        add_way_on(builder, ladder, ground, &trajectory);
     }
 }
 
 static void add_way_off(ch_ladders *ladders, const ch_ladder *ladder, int ground,
-                        const ch_draft *draft) {
-    ch_ladder_way *kept = keep_way(ladders->builder, ground, draft);
+                        const ch_trajectory *trajectory) {
+    ch_ladder_way *kept = keep_way(ladders->builder, ground, trajectory);
     if (kept) {
         ladders->part_marks[ground] = ladder;
         ladders->whole_marks[ladders->builder->graph->grounds.items[ground].whole] = ladder;
@@ -147,10 +147,10 @@ void ch_ladder_floors(ch_ladders *ladders, const ch_ladder *ladder) {
         for (int index = ch_grounds_from(grounds, ladder->x, y);
              index < grounds->row_starts[y + 1] && touches(ladder, &grounds->items[index]);
              index++) {
-            ch_draft draft;
-            ch_draft_begin(&draft,
-                           ch_vec(ch_ground_clamp(&grounds->items[index], ladder->x + 0.5), y));
-            add_way_off(ladders, ladder, index, &draft);
+            ch_trajectory trajectory;
+            ch_trajectory_begin(
+                &trajectory, ch_vec(ch_ground_clamp(&grounds->items[index], ladder->x + 0.5), y));
+            add_way_off(ladders, ladder, index, &trajectory);
         }
     }
 }
@@ -159,22 +159,22 @@ void ch_ladder_plain_ways_on(ch_ladders *ladders, ch_ladder *ladder) {
     for (int way = 0; way < ladders->way_count; way++) {
         const int index = ladders->ways_off[way]->ground;
         const ch_ground *ground = &ladders->builder->graph->grounds.items[index];
-        const double x = ch_clamp_real(ladder->x + 0.5, ground->least_x, ground->most_x);
-        ch_draft draft;
-        ch_draft_begin(&draft, ch_vec(x, ground->y));
-        add_way_on(ladders->builder, ladder, index, &draft);
+        const double x = ch_clamp_real(ladder->x + 0.5, ground->min_x, ground->max_x);
+        ch_trajectory trajectory;
+        ch_trajectory_begin(&trajectory, ch_vec(x, ground->y));
+        add_way_on(ladders->builder, ladder, index, &trajectory);
     }
 }
 
 bool ch_ladder_room(const ch_graph *graph, const ch_ladder *ladder, double from_y, double to_y,
                     double *x) {
-    const ch_tiles *tiles = &graph->terrain->tiles;
-    const double reach = graph->body->stride.half_width;
+    const ch_tiles *tiles = &graph->nav_map->tiles;
+    const double reach = graph->body->tuning.half_width;
     const double aside = fabs(ch_tile_of(reach) + 0.5 - reach);
     const double shifts[] = {0, aside, -aside};
     const double lowest = ch_max_real(from_y, to_y);
     ch_body swept = *graph->body;
-    swept.stride.height += fabs(to_y - from_y);
+    swept.tuning.height += fabs(to_y - from_y);
     for (int index = 0; index < CH_COUNT(shifts); index++) {
         *x = ladder->x + 0.5 + shifts[index];
         if (ch_tile_of(*x) == ladder->x && ch_body_fits(tiles, &swept, ch_vec(*x, lowest))) {
@@ -185,30 +185,30 @@ bool ch_ladder_room(const ch_graph *graph, const ch_ladder *ladder, double from_
 }
 
 static void find_leaps_from(ch_ladders *ladders, const ch_ladder *ladder, ch_launch launch) {
-    ch_fan *fan = &ladders->builder->fan;
-    ch_fan_clear(fan);
-    ch_fan_spread(fan, launch);
-    for (int index = 0; index < fan->touch_count && !fan->budget->failure; index++) {
-        const ch_touch *touch = &fan->touches[index];
+    ch_reach *reach = &ladders->builder->reach;
+    ch_reach_clear(reach);
+    ch_reach_spread(reach, launch);
+    for (int index = 0; index < reach->touch_count && !reach->budget->failure; index++) {
+        const ch_touch *touch = &reach->touches[index];
         if (ladders->part_marks[touch->ground] == ladder) {
             continue;
         }
         const double easy =
-            ch_ground_clamp(&fan->graph->grounds.items[touch->ground], ladder->x + 0.5);
+            ch_ground_clamp(&reach->graph->grounds.items[touch->ground], ladder->x + 0.5);
         const double landing = ch_clamp_real(easy, touch->span.left, touch->span.right);
-        const ch_bounds starts = ch_fan_trace(fan, touch, landing);
-        const double take_off = ch_clamp_real(ladder->x + 0.5, starts.least, starts.most);
-        ch_draft draft;
-        ch_draft_begin(&draft, ch_vec(take_off, launch.y));
-        ch_draft_fly(&draft, fan, touch, landing);
-        add_way_off(ladders, ladder, touch->ground, &draft);
+        const ch_bounds starts = ch_reach_trace(reach, touch, landing);
+        const double take_off = ch_clamp_real(ladder->x + 0.5, starts.min, starts.max);
+        ch_trajectory trajectory;
+        ch_trajectory_begin(&trajectory, ch_vec(take_off, launch.y));
+        ch_trajectory_fly(&trajectory, reach, touch, landing);
+        add_way_off(ladders, ladder, touch->ground, &trajectory);
     }
 }
 
 /* From the lowest rung up, so that each ground gets the shortest flight. */
-void ch_ladder_leaps(ch_ladders *ladders, const ch_ladder *ladder) {
+void ch_ladder_jumps(ch_ladders *ladders, const ch_ladder *ladder) {
     const ch_builder *builder = ladders->builder;
-    const ch_tiles *tiles = &builder->graph->terrain->tiles;
+    const ch_tiles *tiles = &builder->graph->nav_map->tiles;
     const ch_body *body = builder->graph->body;
     for (int y = ladder->bottom; y > ladder->top && !builder->budget.failure; y--) {
         double x = 0;

@@ -49,7 +49,7 @@ void ch_ladder_floors(ch_ladders *ladders, const ch_ladder *ladder);
 void ch_ladder_plain_ways_on(ch_ladders *ladders, ch_ladder *ladder);
 
 /* Adds a way off to each other ground that can be leapt to. */
-void ch_ladder_leaps(ch_ladders *ladders, const ch_ladder *ladder);
+void ch_ladder_jumps(ch_ladders *ladders, const ch_ladder *ladder);
 
 /* The x on the ladder, nearest its middle, at which the body fits at every height between two. */
 bool ch_ladder_room(const ch_graph *graph, const ch_ladder *ladder, double from_y, double to_y,

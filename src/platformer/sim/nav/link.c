@@ -19,10 +19,10 @@ ch_controls ch_link_controls(const ch_link *link, const ch_body *body, int tick,
     }
     const int done = tick + 1 - began;
     const int ticks = leg->until - began;
-    const double run = (along(from.x, leg->to.x, done, ticks) - feet.x) / body->stride.run;
+    const double run = (along(from.x, leg->to.x, done, ticks) - feet.x) / body->tuning.run;
     ch_controls controls = {.run = ch_clamp_real(run, -1, 1)};
     if (leg->keys == CH_KEYS_CLIMB) {
-        const double climb = (along(from.y, leg->to.y, done, ticks) - feet.y) / body->stride.climb;
+        const double climb = (along(from.y, leg->to.y, done, ticks) - feet.y) / body->tuning.climb;
         controls.climb = ch_clamp_real(climb, -1, 1);
     } else if (leg->keys != CH_KEYS_NONE && tick < leg->release) {
         controls.jump = true;

@@ -7,7 +7,7 @@
 #define ROOM_TO_RETREAT 0.75 /* tiles; with less, a body has its back to the end of its ground */
 #define RETREAT_LENGTH 6.0
 
-enum { ALIGNMENT = 16, MEMORY_FOR_SEARCHES = 4 << 20, FEWEST_SEARCHES = 8, MOST_SEARCHES = 128 };
+enum { ALIGNMENT = 16, MEMORY_FOR_SEARCHES = 4 << 20, FEWEST_SEARCHES = 8, MAX_SEARCHES = 128 };
 
 typedef struct search_key {
     ch_place goal;
@@ -24,7 +24,7 @@ struct ch_navigator {
     int latest;
     int flooded;    /* how many grounds the last flood reached */
     uint64_t clock; /* the worth of the last search that was given up */
-    search_key keys[MOST_SEARCHES];
+    search_key keys[MAX_SEARCHES];
 };
 
 static size_t aligned(size_t size) {
@@ -36,8 +36,7 @@ static size_t search_size(const ch_graph *graph) {
 }
 
 static int search_count(const ch_graph *graph) {
-    return ch_clamp((int)(MEMORY_FOR_SEARCHES / search_size(graph)), FEWEST_SEARCHES,
-                    MOST_SEARCHES);
+    return ch_clamp((int)(MEMORY_FOR_SEARCHES / search_size(graph)), FEWEST_SEARCHES, MAX_SEARCHES);
 }
 
 static size_t flood_size(const ch_graph *graph) {
@@ -85,23 +84,23 @@ static int search_for(ch_navigator *navigator, ch_place goal, int side) {
         return navigator->latest;
     }
     const search_key *keys = navigator->keys;
-    int least = 0;
+    int min = 0;
     for (int index = 0; index < navigator->search_count; index++) {
         if (is_key(&keys[index], goal, side)) {
             return index;
         }
-        least = keys[index].worth < keys[least].worth ? index : least;
+        min = keys[index].worth < keys[min].worth ? index : min;
     }
-    navigator->clock = keys[least].worth;
-    ch_search_begin(navigator->graph->routes, search_memory(navigator, least), goal, side);
-    return least;
+    navigator->clock = keys[min].worth;
+    ch_search_begin(navigator->graph->routes, search_memory(navigator, min), goal, side);
+    return min;
 }
 
 static ch_route route_to(ch_navigator *navigator, ch_place from, ch_place goal, int side) {
     const ch_graph *graph = navigator->graph;
     /* No link is faster than running, so along one ground there is nothing to search. */
     if (from.ground == goal.ground && (from.x - goal.x) * side >= 0) {
-        return (ch_route){true, fabs(goal.x - from.x) / graph->body->stride.run, CH_NONE};
+        return (ch_route){true, fabs(goal.x - from.x) / graph->body->tuning.run, CH_NONE};
     }
     if (ch_never_leads(&navigator->regions, from.ground, goal.ground)) {
         return (ch_route){false, INFINITY, CH_NONE};
@@ -116,31 +115,31 @@ static ch_route route_to(ch_navigator *navigator, ch_place from, ch_place goal, 
 
 /* Makes `ground` the `nearest` to `point` if it is nearer, or as near and earlier. */
 static void try_nearest(const ch_graph *graph, int ground, ch_vec2 point, ch_place *nearest,
-                        double *least) {
+                        double *min) {
     const ch_place place = {ground, ch_ground_clamp(&graph->grounds.items[ground], point.x)};
     const double distance = ch_vec_distance_squared(point, ch_place_feet(graph, place));
-    if (distance < *least || (distance == *least && ground < nearest->ground)) {
-        *least = distance;
+    if (distance < *min || (distance == *min && ground < nearest->ground)) {
+        *min = distance;
         *nearest = place;
     }
 }
 
 ch_place ch_place_of(const ch_graph *graph, ch_vec2 feet) {
     const ch_grounds *grounds = &graph->grounds;
-    const int below = ch_ground_below(grounds, &graph->terrain->tiles, feet);
+    const int below = ch_ground_below(grounds, &graph->nav_map->tiles, feet);
     if (below != CH_NONE) {
-        return (ch_place){below, ch_clamp_real(feet.x, grounds->items[below].least_x,
-                                               grounds->items[below].most_x)};
+        return (ch_place){
+            below, ch_clamp_real(feet.x, grounds->items[below].min_x, grounds->items[below].max_x)};
     }
     ch_place nearest = {CH_NONE, feet.x};
-    double least = INFINITY;
+    double min = INFINITY;
     const int y = ch_clamp(ch_tile_of(feet.y), 0, grounds->rows - 1);
-    for (int step = 0; step < grounds->rows && (step - 1.0) * (step - 1.0) <= least; step++) {
+    for (int step = 0; step < grounds->rows && (step - 1.0) * (step - 1.0) <= min; step++) {
         for (int row = y - step; row <= y + step; row += ch_max(2 * step, 1)) {
             const int next = ch_grounds_from(grounds, feet.x, row);
             for (int index = ch_max(next - 1, 0); index <= next && index < grounds->count;
                  index++) {
-                try_nearest(graph, index, feet, &nearest, &least);
+                try_nearest(graph, index, feet, &nearest, &min);
             }
         }
     }
@@ -156,19 +155,19 @@ static ch_place nearest_among(const ch_graph *graph, const bool *marked, ch_vec2
     const ch_grounds *grounds = &graph->grounds;
     const int y = ch_tile_of(point.y);
     ch_place nearest = {CH_NONE, point.x};
-    double least = INFINITY;
+    double min = INFINITY;
     for (int radius = 1;; radius *= 2) {
         for (int row = ch_max(y - radius, 0); row <= y + radius && row < grounds->rows; row++) {
             for (int index = ch_grounds_from(grounds, point.x - radius, row);
                  index < grounds->count && grounds->items[index].y == row &&
-                 grounds->items[index].least_x <= point.x + radius;
+                 grounds->items[index].min_x <= point.x + radius;
                  index++) {
                 if (marked[index]) {
-                    try_nearest(graph, index, point, &nearest, &least);
+                    try_nearest(graph, index, point, &nearest, &min);
                 }
             }
         }
-        if (least < radius * radius) {
+        if (min < radius * radius) {
             return nearest;
         }
     }
@@ -197,27 +196,27 @@ static ch_route route_toward(ch_navigator *navigator, ch_place from, ch_vec2 poi
     return route_to(navigator, from, *end, 0);
 }
 
-ch_plan ch_navigate(ch_navigator *navigator, ch_place from, ch_goal goal) {
+ch_course ch_navigate(ch_navigator *navigator, ch_place from, ch_goal goal) {
     const ch_graph *graph = navigator->graph;
-    ch_plan plan = {.end = ch_place_of(graph, goal.feet), .side = goal.side, .link = CH_NONE};
-    if (from.ground == CH_NONE || plan.end.ground == CH_NONE) {
-        return (ch_plan){.end = from, .link = CH_NONE};
+    ch_course course = {.end = ch_place_of(graph, goal.feet), .side = goal.side, .link = CH_NONE};
+    if (from.ground == CH_NONE || course.end.ground == CH_NONE) {
+        return (ch_course){.end = from, .link = CH_NONE};
     }
     /* To the middle of a tile, so that a crowd after one moving target shares its searches. */
-    plan.end.x =
-        ch_ground_clamp(&graph->grounds.items[plan.end.ground], ch_tile_of(plan.end.x) + 0.5);
-    ch_route route = route_to(navigator, from, plan.end, plan.side);
-    if (!route.found && plan.side != 0) {
-        plan.side = 0;
-        route = route_to(navigator, from, plan.end, 0);
+    course.end.x =
+        ch_ground_clamp(&graph->grounds.items[course.end.ground], ch_tile_of(course.end.x) + 0.5);
+    ch_route route = route_to(navigator, from, course.end, course.side);
+    if (!route.found && course.side != 0) {
+        course.side = 0;
+        route = route_to(navigator, from, course.end, 0);
     }
-    plan.reaches = route.found;
+    course.reaches = route.found;
     if (!route.found) {
-        route = route_toward(navigator, from, ch_place_feet(graph, plan.end), &plan.end);
+        route = route_toward(navigator, from, ch_place_feet(graph, course.end), &course.end);
     }
-    plan.link = route.first_link;
-    plan.ticks = route.cost;
-    return plan;
+    course.link = route.first_link;
+    course.ticks = route.cost;
+    return course;
 }
 
 bool ch_can_reach(ch_navigator *navigator, ch_place from, ch_vec2 feet) {
@@ -255,7 +254,7 @@ bool ch_find_retreat(const ch_graph *graph, ch_vec2 feet, ch_vec2 threat, ch_vec
         const ch_link *link = &graph->links[index];
         const double back = (here.x - link->take_off.x) * away;
         const double distance = ch_vec_distance(link->landing, threat);
-        const double worth = distance - (link->ticks * graph->body->stride.run + fabs(back)) / 2;
+        const double worth = distance - (link->ticks * graph->body->tuning.run + fabs(back)) / 2;
         if (distance > to_beat &&
             back < ch_min_real(fabs(here.x - threat.x) / 2, RETREAT_LENGTH / 2) && worth > best) {
             best = worth;

@@ -14,13 +14,13 @@ typedef struct ch_goal {
     int side;      /* -1 or 1 to come at it from the left or right, if there is a way; or 0 */
 } ch_goal;
 
-typedef struct ch_plan {
+typedef struct ch_course {
     bool reaches; /* false when `end` is only the nearest place that can be reached */
     int side;     /* the goal's side, or 0 when there is no way round to it */
     ch_place end;
     int link;     /* the first to take, or CH_NONE to walk */
     double ticks; /* to the end */
-} ch_plan;
+} ch_course;
 
 /* A multiple of 16 bytes. */
 size_t ch_navigator_size(const ch_graph *graph);
@@ -37,7 +37,7 @@ ch_place ch_place_of(const ch_graph *graph, ch_vec2 feet);
 ch_vec2 ch_place_feet(const ch_graph *graph, ch_place place);
 
 /* The quickest way from a place to the goal's tile. */
-ch_plan ch_navigate(ch_navigator *navigator, ch_place from, ch_goal goal);
+ch_course ch_navigate(ch_navigator *navigator, ch_place from, ch_goal goal);
 
 /* The same plan's `reaches`, mostly without a search. */
 bool ch_can_reach(ch_navigator *navigator, ch_place from, ch_vec2 feet);

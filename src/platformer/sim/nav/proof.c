@@ -22,7 +22,7 @@ typedef struct pair {
 typedef struct sample {
     pair *pairs;
     int count;
-    int most;
+    int max;
     ch_random dice;
 } sample;
 
@@ -31,14 +31,14 @@ bool ch_trip_begin(ch_trip *trip, ch_navigator *navigator, ch_motion motion, ch_
     *trip = (ch_trip){.navigator = navigator, .goal = {.feet = goal}, .motion = motion};
     int falling = 0;
     while (motion.footing == CH_IN_AIR) {
-        ch_move(&graph->terrain->tiles, graph->body, (ch_controls){0}, &motion);
+        ch_move(&graph->nav_map->tiles, graph->body, (ch_controls){0}, &motion);
         falling++;
     }
     trip->start = ch_place_of(graph, motion.feet);
-    const ch_plan plan = ch_navigate(navigator, trip->start, trip->goal);
-    const double last_steps = LAST_TILES / graph->body->stride.run;
-    trip->deadline = falling + (int64_t)(plan.ticks * LATENESS + last_steps) + SPARE_TICKS;
-    return plan.reaches;
+    const ch_course course = ch_navigate(navigator, trip->start, trip->goal);
+    const double last_steps = LAST_TILES / graph->body->tuning.run;
+    trip->deadline = falling + (int64_t)(course.ticks * LATENESS + last_steps) + SPARE_TICKS;
+    return course.reaches;
 }
 
 bool ch_trip_step(ch_trip *trip) {
@@ -49,13 +49,13 @@ bool ch_trip_step(ch_trip *trip) {
     if (trip->arrived || trip->ticks >= trip->deadline || trip->motion.footing == CH_ON_SPIKES) {
         return false;
     }
-    ch_move(&graph->terrain->tiles, graph->body, controls, &trip->motion);
+    ch_move(&graph->nav_map->tiles, graph->body, controls, &trip->motion);
     trip->ticks++;
     return true;
 }
 
 static bool link_lands(const ch_graph *graph, const ch_link *link) {
-    const ch_tiles *tiles = &graph->terrain->tiles;
+    const ch_tiles *tiles = &graph->nav_map->tiles;
     const ch_motion start = ch_motion_at(tiles, graph->body, link->take_off);
     const ch_motion end = ch_link_replay(tiles, graph->body, link, NULL);
     return start.footing == CH_ON_GROUND && ch_body_fits(tiles, graph->body, start.feet) &&
@@ -65,8 +65,8 @@ static bool link_lands(const ch_graph *graph, const ch_link *link) {
 /* Keeps an even sample of all the pairs offered, of which this is number `seen`. */
 static void offer(sample *chosen, pair offered, int seen) {
     const int slot =
-        seen < chosen->most ? chosen->count++ : ch_random_below(&chosen->dice, seen + 1);
-    if (slot < chosen->most) {
+        seen < chosen->max ? chosen->count++ : ch_random_below(&chosen->dice, seen + 1);
+    if (slot < chosen->max) {
         chosen->pairs[slot] = offered;
     }
 }
@@ -78,7 +78,7 @@ static bool choose_pairs(const ch_graph *graph, sample *chosen) {
     int *order = calloc((size_t)grounds + 1, sizeof(int));
     const bool fine = reached && order;
     int seen = 0;
-    for (int64_t turn = 0; fine && turn < grounds && seen < chosen->most * PAIRS_FOR_A_TRIP;
+    for (int64_t turn = 0; fine && turn < grounds && seen < chosen->max * PAIRS_FOR_A_TRIP;
          turn++) {
         const int to = (int)(turn * GOAL_STRIDE % grounds);
         const int count = ch_graph_flood_back(graph, to, reached, order);
@@ -110,7 +110,7 @@ static bool trip_arrives(ch_navigator *navigator, ch_vec2 start, ch_vec2 goal) {
     const ch_graph *graph = ch_navigator_graph(navigator);
     ch_trip trip;
     bool going = ch_trip_begin(&trip, navigator,
-                               ch_motion_at(&graph->terrain->tiles, graph->body, start), goal);
+                               ch_motion_at(&graph->nav_map->tiles, graph->body, start), goal);
     while (going) {
         going = ch_trip_step(&trip);
     }
@@ -132,12 +132,12 @@ static void make_trips(ch_navigator *navigator, sample *chosen, ch_proof *proof)
     }
 }
 
-bool ch_prove(const ch_graph *graph, uint64_t seed, int most_trips, ch_proof *proof) {
+bool ch_prove(const ch_graph *graph, uint64_t seed, int max_trips, ch_proof *proof) {
     *proof = (ch_proof){0};
     for (int index = 0; index < graph->link_count; index++) {
         proof->links_failed += !link_lands(graph, &graph->links[index]);
     }
-    sample chosen = {calloc((size_t)most_trips + 1, sizeof(pair)), 0, most_trips,
+    sample chosen = {calloc((size_t)max_trips + 1, sizeof(pair)), 0, max_trips,
                      ch_random_seeded(seed)};
     void *memory = calloc(1, ch_navigator_size(graph));
     const bool fine = chosen.pairs && memory && choose_pairs(graph, &chosen);

@@ -4,7 +4,7 @@
 
 #include "platformer/sim/nav/follower.h"
 
-enum { CH_MOST_TRIPS = 10000 };
+enum { CH_MAX_TRIPS = 10000 };
 
 /* One body on its way to one place. */
 typedef struct ch_trip {
@@ -32,7 +32,7 @@ typedef struct ch_proof {
 } ch_proof;
 
 /* Replays every link, and makes a trip between every two grounds that the graph joins, or a seeded
-   sample of `most_trips` of them. False when memory runs out. */
-bool ch_prove(const ch_graph *graph, uint64_t seed, int most_trips, ch_proof *proof);
+   sample of `max_trips` of them. False when memory runs out. */
+bool ch_prove(const ch_graph *graph, uint64_t seed, int max_trips, ch_proof *proof);
 
 #endif

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_LINKS = 100000000 };
+enum { MAX_LINKS = 100000000 };
 
 typedef struct link_end {
     ch_place place;
@@ -28,17 +28,17 @@ struct ch_routes {
     int *end_starts; /* for each ground, and one more */
     int end_count;
     int ground_count;
-    double pace;       /* the cost of walking one unit */
-    double least_pace; /* the least that one unit costs by any means: A*'s estimate */
+    double pace;     /* the cost of walking one unit */
+    double min_pace; /* the least that one unit costs by any means: A*'s estimate */
 };
 
-typedef enum label_state { UNSEEN, OFFERED, SETTLED } label_state;
+typedef enum visit_state { UNSEEN, OFFERED, SETTLED } visit_state;
 
-typedef struct label {
+typedef struct visit {
     double cost; /* from this end to the goal */
     int first_link;
-    label_state state;
-} label;
+    visit_state state;
+} visit;
 
 /* After the labels come the heap's entries, and then the list of the ends that have been seen. */
 typedef struct search_memory {
@@ -46,7 +46,7 @@ typedef struct search_memory {
     int side;
     int heap_count;
     int seen_count;
-    label labels[];
+    visit visits[];
 } search_memory;
 
 typedef struct searcher {
@@ -85,8 +85,8 @@ static bool copy_links(ch_routes *routes, const ch_route_link *links, int count)
         routes->ends[routes->end_count++] = (link_end){link.from, index, false};
         routes->ends[routes->end_count++] = (link_end){link.to, index, true};
         const double distance = fabs(link.to.x - link.from.x);
-        if (distance * routes->least_pace > link.cost) {
-            routes->least_pace = link.cost / distance;
+        if (distance * routes->min_pace > link.cost) {
+            routes->min_pace = link.cost / distance;
         }
     }
     return true;
@@ -107,11 +107,11 @@ static void sort_ends(ch_routes *routes) {
 
 ch_routes *ch_routes_create(int ground_count, const ch_route_link *links, int link_count,
                             double speed) {
-    if (ground_count < 0 || link_count < 0 || link_count > MOST_LINKS || !isnormal(speed) ||
+    if (ground_count < 0 || link_count < 0 || link_count > MAX_LINKS || !isnormal(speed) ||
         speed < 0) {
         return NULL;
     }
-    ch_routes made = {.ground_count = ground_count, .pace = 1 / speed, .least_pace = 1 / speed};
+    ch_routes made = {.ground_count = ground_count, .pace = 1 / speed, .min_pace = 1 / speed};
     ch_routes *routes = ch_arena_allocate(&made.arena, 1, sizeof made);
     made.links = ch_arena_allocate(&made.arena, (size_t)link_count, sizeof(ch_route_link));
     made.ends = ch_arena_allocate(&made.arena, 2 * (size_t)link_count, sizeof(link_end));
@@ -141,7 +141,7 @@ static int heap_capacity(const ch_routes *routes) {
 }
 
 size_t ch_routes_search_size(const ch_routes *routes) {
-    return sizeof(search_memory) + (size_t)routes->end_count * sizeof(label) +
+    return sizeof(search_memory) + (size_t)routes->end_count * sizeof(visit) +
            (size_t)heap_capacity(routes) * sizeof(ch_heap_entry) +
            (size_t)routes->end_count * sizeof(int);
 }
@@ -176,18 +176,18 @@ static double walk_cost(const ch_routes *routes, ch_place from, ch_place to) {
 }
 
 static void offer(searcher *search, int end, double cost, int first_link) {
-    label *known = &search->memory->labels[end];
+    visit *known = &search->memory->visits[end];
     if (known->state == UNSEEN) {
         search->seen[search->memory->seen_count++] = end;
     } else if (known->state == SETTLED || cost >= known->cost) {
         return;
     }
-    *known = (label){cost, first_link, OFFERED};
+    *known = (visit){cost, first_link, OFFERED};
     const double away = fabs(search->routes->ends[end].place.x - search->start_x);
     ch_heap_push(&search->heap, cost + away * search->estimate_pace, end);
 }
 
-static void offer_walk(searcher *search, int end, ch_place to, label onward) {
+static void offer_walk(searcher *search, int end, ch_place to, visit onward) {
     const ch_routes *routes = search->routes;
     if (end >= 0 && end < routes->end_count &&
         can_walk(search->memory, routes->ends[end].place, to)) {
@@ -198,7 +198,7 @@ static void offer_walk(searcher *search, int end, ch_place to, label onward) {
 
 static void settle(searcher *search, int index) {
     const link_end *end = &search->routes->ends[index];
-    label *known = &search->memory->labels[index];
+    visit *known = &search->memory->visits[index];
     known->state = SETTLED;
     offer_walk(search, index - 1, end->place, *known);
     offer_walk(search, index + 1, end->place, *known);
@@ -209,7 +209,7 @@ static void settle(searcher *search, int index) {
 }
 
 static searcher searcher_in(const ch_routes *routes, search_memory *memory) {
-    ch_heap_entry *entries = (ch_heap_entry *)(memory->labels + routes->end_count);
+    ch_heap_entry *entries = (ch_heap_entry *)(memory->visits + routes->end_count);
     return (searcher){
         .routes = routes,
         .memory = memory,
@@ -220,21 +220,21 @@ static searcher searcher_in(const ch_routes *routes, search_memory *memory) {
 
 /* For memory that could hold anything. */
 static searcher new_searcher(const ch_routes *routes, void *memory) {
-    memset(memory, 0, sizeof(search_memory) + (size_t)routes->end_count * sizeof(label));
+    memset(memory, 0, sizeof(search_memory) + (size_t)routes->end_count * sizeof(visit));
     return searcher_in(routes, memory);
 }
 
 static void set_goal(searcher *search, ch_place goal, int side) {
     search_memory *memory = search->memory;
     while (memory->seen_count > 0) {
-        memory->labels[search->seen[--memory->seen_count]].state = UNSEEN;
+        memory->visits[search->seen[--memory->seen_count]].state = UNSEEN;
     }
     search->heap.count = 0;
     memory->goal = goal;
     memory->side = side;
     if (is_place(search->routes, goal)) {
         const int beside = end_from(search->routes, goal);
-        const label arrived = {.first_link = CH_NONE};
+        const visit arrived = {.first_link = CH_NONE};
         offer_walk(search, beside - 1, goal, arrived);
         offer_walk(search, beside, goal, arrived);
     }
@@ -246,7 +246,7 @@ static ch_route search_until(searcher *search, ch_place start) {
     ch_route best = ch_routes_from(routes, search->memory, start);
     while (search->heap.count > 0 && search->heap.entries[0].cost <= best.cost) {
         const int end = ch_heap_pop(&search->heap).item;
-        if (search->memory->labels[end].state == SETTLED) {
+        if (search->memory->visits[end].state == SETTLED) {
             continue;
         }
         settle(search, end);
@@ -292,7 +292,7 @@ ch_route ch_routes_from(const ch_routes *routes, const void *search, ch_place fr
     }
     const int beside = end_from(routes, from);
     for (int end = ch_max(beside - 1, 0); end <= beside && end < routes->end_count; end++) {
-        const label *onward = &memory->labels[end];
+        const visit *onward = &memory->visits[end];
         const double cost = onward->cost + walk_cost(routes, from, routes->ends[end].place);
         if (onward->state != UNSEEN && cost < best.cost &&
             can_walk(memory, from, routes->ends[end].place)) {
@@ -303,19 +303,19 @@ ch_route ch_routes_from(const ch_routes *routes, const void *search, ch_place fr
 }
 
 ch_route ch_routes_find(const ch_routes *routes, void *search, ch_place from, ch_place to,
-                        int *links, int most) {
+                        int *links, int max) {
     searcher aimed = new_searcher(routes, search);
     aimed.start_x = from.x;
-    aimed.estimate_pace = routes->least_pace;
+    aimed.estimate_pace = routes->min_pace;
     set_goal(&aimed, to, 0);
     const ch_route route = search_until(&aimed, from);
     int link = route.first_link;
-    for (int count = 0; count < most; count++) {
+    for (int count = 0; count < max; count++) {
         links[count] = link;
         if (link == CH_NONE) {
             break;
         }
-        link = aimed.memory->labels[routes->landings[link]].first_link;
+        link = aimed.memory->visits[routes->landings[link]].first_link;
     }
     return route;
 }

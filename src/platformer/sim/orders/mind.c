@@ -62,7 +62,7 @@ ch_mind ch_mind_start(const ch_orders *orders, int actor, uint64_t seed) {
     };
 }
 
-static unsigned watch(const ch_actor_kind *kind, ch_mind *mind, bool knows_target) {
+static unsigned track_target(const ch_actor_kind *kind, ch_mind *mind, bool knows_target) {
     const ch_mode before = mind->mode;
     if (knows_target) {
         mind->mode = CH_FIGHTING;
@@ -79,7 +79,7 @@ static unsigned watch(const ch_actor_kind *kind, ch_mind *mind, bool knows_targe
 }
 
 unsigned ch_mind_advance(const ch_orders *orders, ch_mind *mind, bool knows_target) {
-    unsigned events = watch(&orders->actors[mind->actor], mind, knows_target);
+    unsigned events = track_target(&orders->actors[mind->actor], mind, knows_target);
     mind->ticks_to_reading -= mind->ticks_to_reading > 0;
     if (mind->action.phase != CH_FREE) {
         events |= ch_action_advance(&mind->action, &orders->atomics[mind->atomic], mind->untimed);

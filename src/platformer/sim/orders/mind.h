@@ -3,7 +3,7 @@
 #ifndef CHOREO_PLATFORMER_ORDERS_MIND_H
 #define CHOREO_PLATFORMER_ORDERS_MIND_H
 
-#include "platformer/sim/orders/book.h"
+#include "platformer/sim/orders/orders.h"
 
 enum { CH_READING_TICKS = CH_TICKS_PER_SECOND / 4 };
 

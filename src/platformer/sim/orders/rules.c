@@ -2,7 +2,7 @@
 
        when CONDITION and not CONDITION do ORDER
        otherwise do ORDER                                                                     */
-#include "platformer/sim/orders/book.h"
+#include "platformer/sim/orders/orders.h"
 
 #include "core/text.h"
 
@@ -58,7 +58,7 @@ static const ch_word *take(struct cursor *cursor, const char *wanted) {
 }
 
 /* A number, with a percent sign joined to it or apart. */
-static bool read_number(struct cursor *cursor, ch_condition *condition, double most) {
+static bool read_number(struct cursor *cursor, ch_condition *condition, double max) {
     const ch_word *word = take(cursor, "a number");
     if (word == NULL) {
         return false;
@@ -74,7 +74,7 @@ static bool read_number(struct cursor *cursor, ch_condition *condition, double m
         condition->percent = accept(cursor, "%");
     }
     const ch_field field = {ch_test_names[condition->test], CH_NUMBER,
-                            .most = condition->percent ? WHOLE_PERCENT : most};
+                            .max = condition->percent ? WHOLE_PERCENT : max};
     return ch_read_value(cursor->reader, cursor->row, &digits, &field, &condition->number);
 }
 
@@ -85,7 +85,7 @@ static bool read_comparison(struct cursor *cursor, ch_condition *condition) {
     if (!condition->greater && !accept(cursor, "<")) {
         return expected(cursor, "< or >");
     }
-    if (!read_number(cursor, condition, of_health ? CH_MOST_HEALTH : CH_MOST_TILES)) {
+    if (!read_number(cursor, condition, of_health ? CH_MAX_HEALTH : CH_MAX_TILES)) {
         return false;
     }
     if (condition->percent && !of_health) {
@@ -96,7 +96,7 @@ static bool read_comparison(struct cursor *cursor, ch_condition *condition) {
 }
 
 static bool read_chance(struct cursor *cursor, ch_condition *condition) {
-    if (!read_number(cursor, condition, CH_MOST_HEALTH)) {
+    if (!read_number(cursor, condition, CH_MAX_HEALTH)) {
         return false;
     }
     if (!condition->percent) {
@@ -154,18 +154,18 @@ static bool read_condition(struct cursor *cursor, ch_condition *condition) {
 }
 
 static bool read_conditions(struct cursor *cursor, ch_rule *rule) {
-    ch_condition found[CH_MOST_CONDITIONS];
+    ch_condition found[CH_MAX_CONDITIONS];
     int count = 0;
     do {
-        if (count == CH_MOST_CONDITIONS) {
+        if (count == CH_MAX_CONDITIONS) {
             ch_error(cursor->reader, cursor->row, last_taken(cursor),
-                     "a rule may have at most %d conditions", CH_MOST_CONDITIONS);
+                     "a rule may have at most %d conditions", CH_MAX_CONDITIONS);
             return false;
         }
         if (!read_condition(cursor, &found[count])) {
             return false;
         }
-        found[count].die = cursor->orders->rule_count * CH_MOST_CONDITIONS + count;
+        found[count].die = cursor->orders->rule_count * CH_MAX_CONDITIONS + count;
         count++;
     } while (accept(cursor, "and"));
     ch_condition *kept = ch_reader_allocate(cursor->reader, (size_t)count, sizeof *kept);
@@ -239,9 +239,9 @@ void ch_read_rules(ch_reader *reader, ch_orders *orders, int combat) {
     ch_combat *order = &orders->combats[combat];
     const ch_record *record = order->record;
     order->first_rule = orders->rule_count;
-    if (record->row_count > CH_MOST_RULES) {
+    if (record->row_count > CH_MAX_RULES) {
         ch_error(reader, record, record->keyword.span, "a combat order may have at most %d rules",
-                 CH_MOST_RULES);
+                 CH_MAX_RULES);
         return;
     }
     for (int index = 0; index < record->row_count; index++) {

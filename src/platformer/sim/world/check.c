@@ -19,7 +19,7 @@ struct traveller {
 static bool can_reach(const struct traveller *traveller, ch_vec2 from, ch_vec2 to, ch_buffer *why) {
     const ch_finder *finder = traveller->scratch->body_finders[traveller->body];
     const ch_body *body = &traveller->level->bodies[traveller->body];
-    const ch_graph *graph = traveller->level->ways[traveller->body].graph;
+    const ch_graph *graph = traveller->level->navs[traveller->body].graph;
     if (graph == NULL) {
         ch_buffer_print(why, "there is no way through the air");
         return ch_flight_exists(finder->flights, ch_body_centre(body, from),
@@ -59,7 +59,7 @@ static bool check_room(const struct traveller *traveller, bool fits, ch_cell pos
         ch_warning(traveller->reader, record, ch_record_span(record, "position"),
                    "there is no room for %s near %d,%d, so it is left out", traveller->name,
                    position.x, position.y);
-    } else if (!ch_motion_place(&traveller->level->terrain.tiles,
+    } else if (!ch_motion_place(&traveller->level->nav_map.tiles,
                                 &traveller->level->bodies[traveller->body], position, &motion)) {
         ch_warning(traveller->reader, record, ch_record_span(record, "position"),
                    "there is no room for %s at %d,%d, so it starts at %d,%d", traveller->name,
@@ -145,7 +145,7 @@ void ch_cast_check(ch_reader *reader, const ch_level *level) {
             check_player(traveller, &level->cast.players[index]);
         }
     }
-    for (int index = 0; index < level->cast.spawn_count && reader->warning_count < CH_MOST_WARNINGS;
+    for (int index = 0; index < level->cast.spawn_count && reader->warning_count < CH_MAX_WARNINGS;
          index++) {
         check_spawn(traveller, &level->cast.spawns[index]);
     }

@@ -3,7 +3,7 @@
 #include "platformer/sim/world/play.h"
 
 enum {
-    MOST_WARDS = 3,
+    MAX_WARDS = 3,
     SEEKERS_A_TICK = 16, /* each looks at every shield, so in a crowd they take turns */
 };
 
@@ -12,7 +12,7 @@ static const double parting_range = 16;
 static const double sharing_cost = 3; /* a free shield is worth a walk of so many tiles */
 static const double shield_gap = 1.2;
 static const double ward_gap = 0.8;
-static const double least_lead = 0.4;
+static const double min_lead = 0.4;
 static const double slack = 0.2;
 
 static bool can_shelter(const ch_play *play, int index) {
@@ -46,17 +46,17 @@ static void join(const ch_play *play, int index, int shield) {
 
 static void seek_cover(const ch_play *play, int index) {
     int best = CH_NONE;
-    double least_cost = HUGE_VAL;
+    double min_cost = HUGE_VAL;
     for (int place = 0; place < play->scratch->shield_count; place++) {
         const int other = play->scratch->shields[place];
         const ch_member *bearer = &play->world->angels[other].member;
-        if (other == index || bearer->ward_count == MOST_WARDS || bearer->cover != CH_NONE) {
+        if (other == index || bearer->ward_count == MAX_WARDS || bearer->cover != CH_NONE) {
             continue;
         }
         const double distance = distance_between(play, index, other);
         const double cost = distance + sharing_cost * bearer->ward_count;
-        if (distance <= seeking_range && cost < least_cost) {
-            least_cost = cost;
+        if (distance <= seeking_range && cost < min_cost) {
+            min_cost = cost;
             best = other;
         }
     }
@@ -109,7 +109,7 @@ static bool is_covered(const ch_angel *ward, const ch_angel *shield, ch_vec2 thr
     const ch_vec2 feet = ward->self.motion.feet;
     const ch_vec2 offset = ch_vec_subtract(shield->self.motion.feet, feet);
     const double lead = threat.x < feet.x ? -offset.x : offset.x;
-    return fabs(offset.y) < 1 && lead > least_lead && lead < fabs(threat.x - feet.x) &&
+    return fabs(offset.y) < 1 && lead > min_lead && lead < fabs(threat.x - feet.x) &&
            lead < shield_gap + (ward->member.cover_rank + 2) * ward_gap;
 }
 

@@ -36,9 +36,8 @@ static void find_place_in_air(const ch_play *play, int index) {
     for (;;) {
         const ch_vec2 centre = ch_vec_add(target, offset);
         angel->member.place = ch_vec(centre.x, centre.y + body->height / 2);
-        if (offset.y > -CH_LEAST_ROOM / 2 ||
-            (ch_body_fits(play->tiles, body, angel->member.place) &&
-             ch_line_is_clear(play->tiles, target, centre))) {
+        if (offset.y > -CH_MIN_ROOM / 2 || (ch_body_fits(play->tiles, body, angel->member.place) &&
+                                            ch_line_is_clear(play->tiles, target, centre))) {
             break;
         }
         offset = ch_vec_scale(offset, shrinking);
@@ -91,8 +90,8 @@ static bool find_place_on_foot(const ch_play *play, int index) {
         return true;
     }
     const ch_vec2 feet = ch_place_feet(graph, target);
-    const ch_plan direct = ch_navigate(finder->navigator, here, (ch_goal){.feet = feet});
-    const ch_plan round = ch_navigate(finder->navigator, here, way_round(graph, target, way));
+    const ch_course direct = ch_navigate(finder->navigator, here, (ch_goal){.feet = feet});
+    const ch_course round = ch_navigate(finder->navigator, here, way_round(graph, target, way));
     member->goes_round =
         round.reaches && round.side != 0 && round.ticks < direct.ticks + LONGEST_DETOUR_TICKS;
     return direct.reaches;
@@ -141,13 +140,13 @@ static ch_controls run_to_place(const ch_play *play, int index, const ch_graph *
     angel->journey.direct = true;
     angel->journey.arrived = member->in_place;
     if (motion->footing == CH_IN_AIR) {
-        const double stride = graph->body->stride.run;
-        return (ch_controls){.run = ch_clamp_real((x - motion->feet.x) / stride, -1, 1),
+        const double tuning = graph->body->tuning.run;
+        return (ch_controls){.run = ch_clamp_real((x - motion->feet.x) / tuning, -1, 1),
                              .jump = true};
     }
     /* He does not back away from a target who comes at him. */
     const bool near_enough =
-        ahead < -CH_LEAST_ROOM && (motion->feet.x - x) * way < 0 && member->rank == 0;
+        ahead < -CH_MIN_ROOM && (motion->feet.x - x) * way < 0 && member->rank == 0;
     ch_controls controls = ch_run_on_ground(graph, motion, near_enough ? motion->feet.x : x, false);
     member->vaulting = ahead > 0 && ahead < vault_distance &&
                        (x - target.x) * way > vault_distance && !motion->jump_held;

@@ -2,7 +2,7 @@
    and away from its neighbours. It moves by ch_move like everyone, so no wall can be clipped. */
 #include "platformer/sim/world/play.h"
 
-enum { PLAN_TICKS = 12, REFUGE_STEPS = 8 };
+enum { SEARCH_TICKS = 12, REFUGE_STEPS = 8 };
 
 static const double easing = 0.16; /* of the stick, each tick */
 static const double braking = 9;   /* ticks of flight over which it slows to a stop */
@@ -11,7 +11,7 @@ static const double crowded_gap = 1.5; /* near enough, when others are in the wa
 static const double corner_berth = 0.1;
 static const double corner_probe = 0.001;
 static const double turn_reach = 0.4; /* so near a turn, it plans on every tick */
-static const double least_headway = 0.3;
+static const double min_headway = 0.3;
 static const double refuge_distance = 3;
 
 static ch_controls ease(ch_journey *journey, ch_vec2 wish) {
@@ -32,7 +32,7 @@ ch_controls ch_fly_along(const ch_play *play, int actor, ch_journey *journey, ch
 /* The shortest flight brushes each corner. A flyer that is not on rails aims a little wide of
    it. */
 static ch_vec2 wide_of(const ch_tiles *tiles, const ch_body *body, ch_vec2 corner) {
-    const ch_vec2 feet = {corner.x, corner.y + body->stride.height / 2};
+    const ch_vec2 feet = {corner.x, corner.y + body->tuning.height / 2};
     for (int y = -1; y <= 1; y += 2) {
         for (int x = -1; x <= 1; x += 2) {
             const ch_vec2 inward = {x * corner_probe, y * corner_probe};
@@ -44,13 +44,13 @@ static ch_vec2 wide_of(const ch_tiles *tiles, const ch_body *body, ch_vec2 corne
     return corner;
 }
 
-static void plan(const ch_play *play, int actor, ch_journey *journey) {
+static void course(const ch_play *play, int actor, ch_journey *journey) {
     const ch_body *body = ch_body_of(play->level, actor);
     const ch_vec2 centre = ch_centre_of(play, actor);
     const ch_vec2 goal = ch_body_centre(body, journey->goal.feet);
     const ch_flight flight =
         ch_flight_find(ch_finder_of(play, actor)->flights, centre, goal, CH_FLIGHT_SNAP);
-    journey->ticks_to_plan = PLAN_TICKS;
+    journey->ticks_to_search = SEARCH_TICKS;
     if (flight.point_count == 0) {
         /* There is no way there: it goes straight, and waits at the wall. */
         journey->waypoint = goal;
@@ -68,9 +68,9 @@ ch_controls ch_fly_to(const ch_play *play, int actor, ch_journey *journey) {
     const ch_body *body = ch_body_of(play->level, actor);
     const ch_vec2 centre = ch_centre_of(play, actor);
     const bool at_turn = !journey->last_leg &&
-                         ch_vec_distance(centre, journey->waypoint) < turn_reach + body->stride.run;
-    if (--journey->ticks_to_plan <= 0 || at_turn) {
-        plan(play, actor, journey);
+                         ch_vec_distance(centre, journey->waypoint) < turn_reach + body->tuning.run;
+    if (--journey->ticks_to_search <= 0 || at_turn) {
+        course(play, actor, journey);
     }
     const ch_vec2 rest = ch_vec_subtract(journey->waypoint, centre);
     const ch_vec2 push = ch_push_of_flyers(play, actor);
@@ -78,14 +78,14 @@ ch_controls ch_fly_to(const ch_play *play, int actor, ch_journey *journey) {
     const double gap = ch_vec_length(rest) - journey->goal.within;
     const ch_vec2 velocity = ch_fighter_of(play->world, actor)->motion.velocity;
     const bool at_wall =
-        journey->blocked && ch_vec_length(velocity) < body->stride.run * arrival_gap;
+        journey->blocked && ch_vec_length(velocity) < body->tuning.run * arrival_gap;
     journey->arrived =
         at_wall || (journey->last_leg && gap < (crowded ? crowded_gap : arrival_gap));
     const double speed =
-        journey->last_leg ? ch_clamp_real(gap / (braking * body->stride.run), 0, 1) : 1;
+        journey->last_leg ? ch_clamp_real(gap / (braking * body->tuning.run), 0, 1) : 1;
     const ch_vec2 way = ch_vec_unit(rest);
     /* Others may push it aside but not stop it, or two who meet in a tunnel would stay there. */
-    const double shortfall = journey->arrived ? 0 : least_headway - speed - ch_vec_dot(push, way);
+    const double shortfall = journey->arrived ? 0 : min_headway - speed - ch_vec_dot(push, way);
     return ease(
         journey,
         ch_vec_add(ch_vec_scale(way, speed + (crowded ? ch_max_real(0, shortfall) : 0)), push));

@@ -6,8 +6,7 @@ static void hash_fighter(uint64_t *hash, const ch_fighter *fighter) {
     ch_motion_hash(hash, &fighter->motion);
     ch_hash_vec(hash, fighter->aim);
     ch_hash_real(hash, fighter->health);
-    CH_HASH_WHOLES(hash, fighter->present, fighter->facing, fighter->hurt_tick,
-                   fighter->death_tick);
+    CH_HASH_INTS(hash, fighter->present, fighter->facing, fighter->hurt_tick, fighter->death_tick);
 }
 
 static void hash_journey(uint64_t *hash, const ch_journey *journey) {
@@ -15,8 +14,8 @@ static void hash_journey(uint64_t *hash, const ch_journey *journey) {
     ch_hash_vec(hash, journey->goal.feet);
     ch_hash_vec(hash, journey->waypoint);
     ch_hash_vec(hash, journey->stick);
-    CH_HASH_WHOLES(hash, journey->arrived, journey->last_leg, journey->blocked,
-                   journey->ticks_to_plan);
+    CH_HASH_INTS(hash, journey->arrived, journey->last_leg, journey->blocked,
+                 journey->ticks_to_search);
 }
 
 static void hash_sin(uint64_t *hash, const ch_sin *sin) {
@@ -24,9 +23,9 @@ static void hash_sin(uint64_t *hash, const ch_sin *sin) {
     hash_fighter(hash, &sin->self);
     hash_journey(hash, &pilot->journey);
     ch_hash_vec(hash, pilot->roam);
-    CH_HASH_WHOLES(hash, sin->pilot, sin->action.phase, sin->action.ticks, sin->shooting,
-                   pilot->roam_tick, pilot->checkpoint, pilot->foe, pilot->fight_ticks,
-                   pilot->stranded_ticks, pilot->jump_ticks, pilot->sidestep);
+    CH_HASH_INTS(hash, sin->pilot, sin->action.phase, sin->action.ticks, sin->shooting,
+                 pilot->roam_tick, pilot->checkpoint, pilot->foe, pilot->fight_ticks,
+                 pilot->stranded_ticks, pilot->jump_ticks, pilot->sidestep);
 }
 
 static void hash_angel(uint64_t *hash, const ch_angel *angel) {
@@ -37,31 +36,31 @@ static void hash_angel(uint64_t *hash, const ch_angel *angel) {
     ch_hash_vec(hash, angel->last_seen);
     ch_hash_vec(hash, angel->refuge);
     ch_hash_vec(hash, member->place);
-    CH_HASH_WHOLES(hash, angel->target, angel->sees, angel->tipped_off, angel->has_struck,
-                   angel->homeward, angel->wavers, angel->rest_ticks);
-    CH_HASH_WHOLES(hash, mind->actor, mind->mode, mind->movement, mind->rule, mind->atomic,
-                   mind->action.phase, mind->action.ticks, mind->unseen_ticks,
-                   mind->ticks_to_reading, mind->wanted, (int64_t)mind->dice);
-    CH_HASH_WHOLES(hash, member->muster_tick, member->shaken_until, member->deserted, member->side,
-                   member->rank, member->in_place, member->goes_round, member->vaulting,
-                   member->cover, member->turn, member->waiting, member->waiting_tick,
-                   member->struck_tick, member->signal_tick, member->shout_tick, member->call,
-                   member->call_tick);
+    CH_HASH_INTS(hash, angel->target, angel->sees, angel->tipped_off, angel->has_struck,
+                 angel->homeward, angel->wavers, angel->rest_ticks);
+    CH_HASH_INTS(hash, mind->actor, mind->mode, mind->movement, mind->rule, mind->atomic,
+                 mind->action.phase, mind->action.ticks, mind->unseen_ticks, mind->ticks_to_reading,
+                 mind->wanted, (int64_t)mind->dice);
+    CH_HASH_INTS(hash, member->muster_tick, member->shaken_until, member->deserted, member->side,
+                 member->rank, member->in_place, member->goes_round, member->vaulting,
+                 member->cover, member->turn, member->waiting, member->waiting_tick,
+                 member->struck_tick, member->signal_tick, member->shout_tick, member->call,
+                 member->call_tick);
 }
 
 static void hash_shots(uint64_t *hash, const ch_shot *shots, int count) {
-    ch_hash_whole(hash, count);
+    ch_hash_int(hash, count);
     for (int index = 0; index < count; index++) {
         ch_hash_vec(hash, shots[index].position);
         ch_hash_vec(hash, shots[index].velocity);
-        CH_HASH_WHOLES(hash, shots[index].owner, shots[index].atomic, shots[index].ticks_left);
+        CH_HASH_INTS(hash, shots[index].owner, shots[index].atomic, shots[index].ticks_left);
     }
 }
 
 uint64_t ch_world_hash(const ch_level *level, const ch_world *world) {
     uint64_t hash = CH_HASH_START;
-    CH_HASH_WHOLES(&hash, world->tick, (int64_t)world->random.state, world->stage, world->round,
-                   world->round_tick, world->outcome, world->outcome_tick, world->checkpoint);
+    CH_HASH_INTS(&hash, world->tick, (int64_t)world->random.state, world->stage, world->round,
+                 world->round_tick, world->outcome, world->outcome_tick, world->checkpoint);
     for (int sin = 0; sin < CH_MOST_SINS; sin++) {
         hash_sin(&hash, &world->sins[sin]);
     }
@@ -71,8 +70,8 @@ uint64_t ch_world_hash(const ch_level *level, const ch_world *world) {
     for (int index = 0; index < world->squad_count; index++) {
         const ch_squad *squad = &ch_world_squads(world)[index];
         ch_hash_vec(&hash, squad->perch);
-        CH_HASH_WHOLES(&hash, squad->leader, squad->target, squad->bereaved, squad->flankers_dealt,
-                       squad->seen_tick, squad->ready_tick, squad->signal_tick);
+        CH_HASH_INTS(&hash, squad->leader, squad->target, squad->bereaved, squad->flankers_dealt,
+                     squad->seen_tick, squad->ready_tick, squad->signal_tick);
     }
     hash_shots(&hash, world->sin_shots, world->sin_shot_count);
     hash_shots(&hash, ch_world_angel_shots(world), world->angel_shot_count);

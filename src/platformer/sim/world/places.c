@@ -33,7 +33,7 @@ static bool find_perch(const ch_tiles *tiles, ch_vec2 feet, ch_vec2 *perch) {
 static void set_quotas(const ch_play *play, int number) {
     ch_squad *squad = &play->squads[number];
     ch_roll *roll = &play->scratch->rolls[number];
-    const ch_grounds *grounds = &play->level->terrain.grounds;
+    const ch_grounds *grounds = &play->level->nav_map.grounds;
     const ch_vec2 feet = ch_feet_of(play, squad->target);
     const int ground = ch_ground_below(grounds, play->tiles, feet);
     bool left = true;
@@ -41,8 +41,8 @@ static void set_quotas(const ch_play *play, int number) {
     bool has_perch = false;
     if (ground != CH_NONE) {
         const ch_ground *floor = &grounds->items[ground];
-        left = feet.x - floor->left > CH_LEAST_ROOM;
-        right = floor->right - feet.x > CH_LEAST_ROOM;
+        left = feet.x - floor->left > CH_MIN_ROOM;
+        right = floor->right - feet.x > CH_MIN_ROOM;
         has_perch = find_perch(play->tiles, ch_vec(feet.x, floor->y), &squad->perch);
     }
     const int above = has_perch ? (roll->walkers + 1) / WALKERS_FOR_A_PERCH : 0;

@@ -7,7 +7,7 @@
 
 #include <choreo/flight.h>
 
-#define CH_LEAST_ROOM 1.0 /* tiles beside the target, for a side to be worth taking */
+#define CH_MIN_ROOM 1.0 /* tiles beside the target, for a side to be worth taking */
 
 /* Scratch for one body. */
 typedef struct ch_finder {
@@ -37,11 +37,11 @@ typedef struct ch_neighbour {
 
 struct ch_world_scratch {
     ch_arena arena;
-    ch_finder finders[CH_MOST_PREPARED]; /* one for each of the level's `owners` */
-    ch_finder **body_finders;            /* bodies that move alike share one */
-    ch_roll *rolls;                      /* one for each squad */
-    int *first_members;                  /* of each squad, or CH_NONE */
-    int *next_members;                   /* for each angel, the next of its squad */
+    ch_finder finders[CH_MAX_PREPARED]; /* one for each of the level's `owners` */
+    ch_finder **body_finders;           /* bodies that move alike share one */
+    ch_roll *rolls;                     /* one for each squad */
+    int *first_members;                 /* of each squad, or CH_NONE */
+    int *next_members;                  /* for each angel, the next of its squad */
     int *slots; /* a hash table of the first neighbour in each patch of the level */
     int slot_count;
     ch_neighbour *neighbours;
@@ -165,7 +165,7 @@ static inline ch_finder *ch_finder_of(const ch_play *play, int actor) {
 
 /* NULL for a flyer. */
 static inline const ch_graph *ch_graph_of(const ch_level *level, int actor) {
-    return level->ways[ch_body_index(level, actor)].graph;
+    return level->navs[ch_body_index(level, actor)].graph;
 }
 
 static inline bool ch_walks(const ch_play *play, int angel) {
@@ -219,8 +219,8 @@ static inline bool ch_stands_on(const ch_motion *motion, const ch_graph *graph, 
         return false;
     }
     const ch_ground *floor = &graph->grounds.items[ground];
-    return motion->feet.y == floor->y && motion->feet.x >= floor->least_x &&
-           motion->feet.x <= floor->most_x;
+    return motion->feet.y == floor->y && motion->feet.x >= floor->min_x &&
+           motion->feet.x <= floor->max_x;
 }
 
 static inline void ch_face(ch_fighter *fighter, double x) {

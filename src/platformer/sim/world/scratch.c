@@ -3,13 +3,13 @@
 
 #include <stdlib.h>
 
-enum { LEAST_SLOTS = 64 };
+enum { MIN_SLOTS = 64 };
 
 /* The finder of the body that owns this one's graph or mesh. */
 static ch_finder *finder_for(const ch_level *level, ch_world_scratch *scratch,
-                             const ch_ways *ways) {
+                             const ch_body_nav *ways) {
     for (int index = 0; index < level->owner_count; index++) {
-        const ch_ways *owned = &level->ways[level->owners[index]];
+        const ch_body_nav *owned = &level->navs[level->owners[index]];
         if (owned->graph == ways->graph && owned->mesh == ways->mesh) {
             return &scratch->finders[index];
         }
@@ -18,7 +18,7 @@ static ch_finder *finder_for(const ch_level *level, ch_world_scratch *scratch,
 }
 
 static bool make_finder(const ch_level *level, ch_world_scratch *scratch, int body) {
-    const ch_ways *ways = &level->ways[body];
+    const ch_body_nav *ways = &level->navs[body];
     ch_finder *finder = finder_for(level, scratch, ways);
     scratch->body_finders[body] = finder;
     if (finder == NULL) {
@@ -56,7 +56,7 @@ static bool list_members(const ch_level *level, ch_world_scratch *scratch) {
 static bool fill(const ch_level *level, ch_world_scratch *scratch) {
     ch_arena *arena = &scratch->arena;
     const int angels = level->cast.spawn_count;
-    scratch->slot_count = LEAST_SLOTS;
+    scratch->slot_count = MIN_SLOTS;
     while (scratch->slot_count < angels) {
         scratch->slot_count *= 2;
     }
@@ -92,7 +92,7 @@ void ch_world_scratch_free(ch_world_scratch *scratch) {
     if (scratch == NULL) {
         return;
     }
-    for (int index = 0; index < CH_MOST_PREPARED; index++) {
+    for (int index = 0; index < CH_MAX_PREPARED; index++) {
         ch_flight_scratch_free(scratch->finders[index].flights);
     }
     ch_arena_free(scratch->arena);

@@ -4,7 +4,7 @@
 
 enum {
     INCOMING_TICKS = CH_TICKS_PER_SECOND,
-    MOST_WAVERS = 2, /* then it counts as cornered, and so stands and fights */
+    MAX_WAVERS = 2, /* then it counts as cornered, and so stands and fights */
 };
 
 static bool is_prey(const ch_play *play, int sin) {
@@ -126,7 +126,7 @@ ch_senses ch_angel_sense(const ch_play *play, int index) {
     if (senses.standing == CH_SHAKEN ||
         ch_kind_may(&play->level->orders->actors[angel->mind.actor], CH_RETREAT)) {
         senses.cornered =
-            !finds_refuge(play, index) || (angel->wavers >= MOST_WAVERS && senses.clear_shot);
+            !finds_refuge(play, index) || (angel->wavers >= MAX_WAVERS && senses.clear_shot);
     }
     sense_buddy(play, index, &senses);
     if (play->world->stage == CH_STAGE_TEAMWORK) {

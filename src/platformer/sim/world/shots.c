@@ -24,10 +24,10 @@ void ch_shoot(const ch_play *play, int owner, int atomic) {
 }
 
 static bool is_within(const ch_play *play, int actor, ch_vec2 point, double margin) {
-    const ch_stride *stride = &ch_body_of(play->level, actor)->stride;
+    const ch_body_tuning *tuning = &ch_body_of(play->level, actor)->tuning;
     const ch_vec2 offset = ch_vec_subtract(point, ch_centre_of(play, actor));
-    return fabs(offset.x) < stride->half_width + margin &&
-           fabs(offset.y) < stride->height / 2 + margin;
+    return fabs(offset.x) < tuning->half_width + margin &&
+           fabs(offset.y) < tuning->height / 2 + margin;
 }
 
 bool ch_shot_threatens(const ch_play *play, const ch_shot *shot, int actor, int within_ticks) {

@@ -2,7 +2,7 @@
 #include "platformer/sim/world/play.h"
 
 static const double eye_height = 0.9; /* of the body's */
-static const double least_height_above = 1.5;
+static const double min_height_above = 1.5;
 
 /* Visits each tile that the line crosses, one axis at a time, so it never slips between two tiles
    that touch at a corner. */
@@ -35,7 +35,7 @@ bool ch_has_clear_shot(const ch_play *play, int actor, int other) {
 
 static ch_vec2 eyes_of(const ch_play *play, int actor) {
     const ch_vec2 feet = ch_feet_of(play, actor);
-    return ch_vec(feet.x, feet.y - eye_height * ch_body_of(play->level, actor)->stride.height);
+    return ch_vec(feet.x, feet.y - eye_height * ch_body_of(play->level, actor)->tuning.height);
 }
 
 /* One can look over a low wall that would stop an arrow. */
@@ -46,7 +46,7 @@ bool ch_can_see(const ch_play *play, int actor, int other) {
 
 ch_side ch_side_taken(ch_vec2 feet, ch_vec2 seen_from) {
     const double height = seen_from.y - feet.y;
-    if (height > least_height_above && height > fabs(feet.x - seen_from.x)) {
+    if (height > min_height_above && height > fabs(feet.x - seen_from.x)) {
         return CH_SIDE_ABOVE;
     }
     return feet.x < seen_from.x ? CH_SIDE_LEFT : CH_SIDE_RIGHT;

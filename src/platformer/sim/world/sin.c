@@ -89,7 +89,7 @@ static void attack(const ch_play *play, int index, const ch_buttons *buttons) {
 static bool touches(const ch_play *play, int sin, const ch_landmark *landmark) {
     const ch_vec2 offset = ch_vec_subtract(ch_feet_of(play, sin), ch_feet_in(landmark->position));
     /* One that hangs in the air is touched with the head as well. */
-    const double below = ch_body_of(play->level, sin)->stride.height;
+    const double below = ch_body_of(play->level, sin)->tuning.height;
     return fabs(offset.x) < landmark_reach.x && offset.y > -landmark_reach.y && offset.y < below;
 }
 

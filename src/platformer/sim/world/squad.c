@@ -9,8 +9,8 @@ enum { SHOUT_TICKS = CH_TICKS_PER_SECOND / 2, CHOICE_TICKS = CH_TICKS_PER_SECOND
 static const ch_squad_kind no_squad = {
     .spacing = 4,
     .patience = 3,
-    .attackers = CH_MOST_THINGS,
-    .shooters = CH_MOST_THINGS,
+    .attackers = CH_MAX_THINGS,
+    .shooters = CH_MAX_THINGS,
     .panic = CH_NONE,
 };
 
@@ -103,7 +103,7 @@ static double rate_target(const ch_play *play, int number, int sin) {
         return HUGE_VAL;
     }
     if (distance > ch_kind_of(play->level, leader)->traits.sight) {
-        return CH_MOST_HEALTH + distance;
+        return CH_MAX_HEALTH + distance;
     }
     const bool weakest = ch_squad_kind_of(play->level, number)->target == CH_TARGET_WEAKEST;
     return weakest ? fighter->health + distance * CH_GRAIN : distance;

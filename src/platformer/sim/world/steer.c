@@ -8,7 +8,7 @@ static const double chase_gap = 0.5;
 static const double buddy_gap = 1.25;
 static const double shuffle = 0.28; /* of its speed, when it makes room for a comrade */
 /* Slower than this, it looks at its target rather than where it is going. */
-static const double least_turning_run = 0.3;
+static const double min_turning_run = 0.3;
 
 ch_controls ch_travel(const ch_play *play, int actor, ch_journey *journey, ch_goal goal) {
     journey->under_way = true;
@@ -26,7 +26,7 @@ ch_controls ch_travel(const ch_play *play, int actor, ch_journey *journey, ch_go
 
 ch_controls ch_stay(const ch_play *play, int actor, ch_journey *journey) {
     const ch_graph *graph = ch_graph_of(play->level, actor);
-    journey->ticks_to_plan = 0;
+    journey->ticks_to_search = 0;
     if (graph == NULL) {
         return ch_fly_along(play, actor, journey, ch_vec(0, 0));
     }
@@ -48,7 +48,7 @@ static ch_controls stay(const ch_play *play, int index) {
         return controls;
     }
     const ch_graph *graph = ch_graph_of(play->level, ch_actor_of_angel(index));
-    return ch_run_on_ground(graph, motion, motion->feet.x + way * shuffle * graph->body->stride.run,
+    return ch_run_on_ground(graph, motion, motion->feet.x + way * shuffle * graph->body->tuning.run,
                             false);
 }
 
@@ -188,7 +188,7 @@ ch_controls ch_angel_steer(const ch_play *play, int index) {
     if (angel->mind.action.phase != CH_FREE) {
         return controls;
     }
-    if (fabs(controls.run) > least_turning_run) {
+    if (fabs(controls.run) > min_turning_run) {
         angel->self.facing = ch_sign(controls.run);
     } else if (angel->mind.mode == CH_FIGHTING) {
         ch_face(&angel->self, angel->last_seen.x);

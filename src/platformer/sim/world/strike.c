@@ -96,7 +96,7 @@ void ch_strike(const ch_play *play, int victim, int attacker, int atomic, ch_vec
 void ch_swing(const ch_play *play, int attacker, int atomic) {
     const ch_fighter *self = ch_fighter_of(play->world, attacker);
     const double range = ch_atomic_of(play->level, attacker, atomic)->range;
-    const double half_width = ch_body_of(play->level, attacker)->stride.half_width;
+    const double half_width = ch_body_of(play->level, attacker)->tuning.half_width;
     const ch_foes foes = ch_foes_of(play, attacker);
     for (int victim = foes.first; victim < foes.end; victim++) {
         const ch_vec2 offset = ch_vec_subtract(ch_feet_of(play, victim), self->motion.feet);
@@ -109,8 +109,8 @@ void ch_swing(const ch_play *play, int attacker, int atomic) {
 }
 
 static bool bodies_touch(const ch_play *play, int actor, int other) {
-    const ch_stride *first = &ch_body_of(play->level, actor)->stride;
-    const ch_stride *second = &ch_body_of(play->level, other)->stride;
+    const ch_body_tuning *first = &ch_body_of(play->level, actor)->tuning;
+    const ch_body_tuning *second = &ch_body_of(play->level, other)->tuning;
     const ch_vec2 offset = ch_vec_subtract(ch_centre_of(play, actor), ch_centre_of(play, other));
     return fabs(offset.x) < first->half_width + second->half_width &&
            fabs(offset.y) < (first->height + second->height) / 2;

@@ -69,20 +69,20 @@ ch_actor_view ch_world_actor(const ch_level *level, const ch_world *world, int a
 }
 
 static void add_point(ch_path *path, ch_vec2 point) {
-    if (path->point_count < CH_MOST_PATH_POINTS) {
+    if (path->point_count < CH_MAX_PATH_POINTS) {
         path->points[path->point_count++] = point;
     }
 }
 
 /* The link's arc from its tick `first` on. One too long to keep is drawn straight. */
 static void add_arc(const ch_level *level, ch_path *path, const ch_link *link, int first) {
-    if (path->point_count + link->ticks >= CH_MOST_PATH_POINTS) {
+    if (path->point_count + link->ticks >= CH_MAX_PATH_POINTS) {
         add_point(path, link->take_off);
         add_point(path, link->landing);
         return;
     }
     ch_vec2 *arc = &path->points[path->point_count];
-    ch_link_replay(&level->terrain.tiles, path->graph->body, link, arc);
+    ch_link_replay(&level->nav_map.tiles, path->graph->body, link, arc);
     for (int tick = first; tick <= link->ticks; tick++) {
         add_point(path, arc[tick]);
     }
@@ -90,14 +90,14 @@ static void add_arc(const ch_level *level, ch_path *path, const ch_link *link, i
 
 static void trace_walk(const ch_level *level, const ch_follower *follower, ch_navigator *navigator,
                        ch_path *path) {
-    path->link_count = ch_follower_route(follower, navigator, path->links, CH_MOST_PATH_LINKS);
+    path->link_count = ch_follower_route(follower, navigator, path->links, CH_MAX_PATH_LINKS);
     for (int index = 0; index < path->link_count; index++) {
         add_arc(level, path, &path->graph->links[path->links[index]],
                 index == 0 ? follower->link_tick : 0);
     }
-    if (follower->planned && follower->plan.end.ground != CH_NONE &&
-        path->link_count < CH_MOST_PATH_LINKS) {
-        add_point(path, ch_place_feet(path->graph, follower->plan.end));
+    if (follower->has_course && follower->course.end.ground != CH_NONE &&
+        path->link_count < CH_MAX_PATH_LINKS) {
+        add_point(path, ch_place_feet(path->graph, follower->course.end));
     }
 }
 

@@ -6,20 +6,20 @@
 /* Room beside what each angel is given. A shot or an event that finds none is not made. */
 enum { SPARE_SHOTS = 256, EVENTS_AN_ANGEL = 5, SPARE_EVENTS = 128 };
 
-static int most_angel_shots(int angels) {
+static int max_angel_shots(int angels) {
     return angels + SPARE_SHOTS;
 }
 
-static int most_events(int angels) {
+static int max_events(int angels) {
     return EVENTS_AN_ANGEL * angels + SPARE_EVENTS;
 }
 
 size_t ch_world_size(const ch_level *level) {
     const int angels = level->cast.spawn_count;
     return sizeof(ch_world) + (size_t)angels * sizeof(ch_angel) +
-           (size_t)most_angel_shots(angels) * sizeof(ch_shot) +
+           (size_t)max_angel_shots(angels) * sizeof(ch_shot) +
            ((size_t)level->orders->squad_count + 1) * sizeof(ch_squad) +
-           (size_t)most_events(angels) * sizeof(ch_event);
+           (size_t)max_events(angels) * sizeof(ch_event);
 }
 
 const ch_shot *ch_world_angel_shots(const ch_world *world) {
@@ -27,7 +27,7 @@ const ch_shot *ch_world_angel_shots(const ch_world *world) {
 }
 
 const ch_squad *ch_world_squads(const ch_world *world) {
-    return (const ch_squad *)(ch_world_angel_shots(world) + most_angel_shots(world->angel_count));
+    return (const ch_squad *)(ch_world_angel_shots(world) + max_angel_shots(world->angel_count));
 }
 
 const ch_event *ch_world_events(const ch_world *world) {
@@ -35,7 +35,7 @@ const ch_event *ch_world_events(const ch_world *world) {
 }
 
 ch_play ch_play_of(const ch_level *level, ch_world *world, ch_world_scratch *scratch) {
-    return (ch_play){level, world, scratch, &level->terrain.tiles,
+    return (ch_play){level, world, scratch, &level->nav_map.tiles,
                      (ch_squad *)ch_world_squads(world)};
 }
 
@@ -45,7 +45,7 @@ void ch_record_event(const ch_play *play, ch_event event) {
         event.side = ch_side_taken(ch_feet_of(play, ch_max(event.actor, event.other)),
                                    ch_feet_of(play, ch_min(event.actor, event.other)));
     }
-    if (world->event_count < most_events(world->angel_count)) {
+    if (world->event_count < max_events(world->angel_count)) {
         ((ch_event *)ch_world_events(world))[world->event_count++] = event;
     }
 }
@@ -57,11 +57,10 @@ void ch_record_plain_event(const ch_play *play, ch_event_kind kind, int actor) {
 ch_shot *ch_new_shot(const ch_play *play, int owner) {
     ch_world *world = play->world;
     if (owner < CH_MOST_SINS) {
-        return world->sin_shot_count < CH_MOST_SIN_SHOTS
-                   ? &world->sin_shots[world->sin_shot_count++]
-                   : NULL;
+        return world->sin_shot_count < CH_MAX_SIN_SHOTS ? &world->sin_shots[world->sin_shot_count++]
+                                                        : NULL;
     }
-    if (world->angel_shot_count == most_angel_shots(world->angel_count)) {
+    if (world->angel_shot_count == max_angel_shots(world->angel_count)) {
         return NULL;
     }
     return (ch_shot *)ch_world_angel_shots(world) + world->angel_shot_count++;

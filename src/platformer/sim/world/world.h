@@ -16,7 +16,7 @@ enum {
     CH_REVIVAL_TICKS = 120, /* from a Sin's death to his return at the checkpoint */
     CH_CURTAIN_TICKS = 150, /* from the end of a round to the start of the next */
     CH_CALL_TICKS = 70,     /* how long a call-out stands */
-    CH_MOST_SIN_SHOTS = 32,
+    CH_MAX_SIN_SHOTS = 32,
 };
 
 /* What Sins and angels have in common. */
@@ -44,7 +44,7 @@ typedef struct ch_journey {
     ch_vec2 stick;        /* in flight: eased, so that it flies in curves */
     bool last_leg;
     bool blocked; /* in flight: there is no way to the goal */
-    int ticks_to_plan;
+    int ticks_to_search;
 } ch_journey;
 
 typedef struct ch_autopilot {
@@ -195,7 +195,7 @@ struct ch_world {
     int checkpoint; /* the last one touched, or CH_NONE */
     int angels_alive;
     ch_sin sins[CH_MOST_SINS];
-    ch_shot sin_shots[CH_MOST_SIN_SHOTS];
+    ch_shot sin_shots[CH_MAX_SIN_SHOTS];
     int sin_shot_count;
     int angel_count;
     int angel_shot_count;
@@ -263,14 +263,14 @@ int ch_ticks_to_exit(const ch_level *level, const ch_world *world);
 /* Kills a living actor between two steps, for an experiment. */
 void ch_world_slay(const ch_level *level, ch_world *world, ch_world_scratch *scratch, int actor);
 
-enum { CH_MOST_PATH_POINTS = 2048, CH_MOST_PATH_LINKS = 64 };
+enum { CH_MAX_PATH_POINTS = 2048, CH_MAX_PATH_LINKS = 64 };
 
 typedef struct ch_path {
     const ch_graph *graph; /* NULL for a flyer */
-    int links[CH_MOST_PATH_LINKS];
+    int links[CH_MAX_PATH_LINKS];
     int link_count;
-    ch_vec2 points[CH_MOST_PATH_POINTS]; /* the feet, arcs and all; a flyer's centre */
-    int point_count;                     /* 0 when it is going nowhere */
+    ch_vec2 points[CH_MAX_PATH_POINTS]; /* the feet, arcs and all; a flyer's centre */
+    int point_count;                    /* 0 when it is going nowhere */
 } ch_path;
 
 /* The way that an angel, or a Sin's autopilot, still has to go. */

@@ -1,4 +1,4 @@
-#include "platformer/import/stand_in.h"
+#include "platformer/import/source.h"
 
 #include "core/reader.h"
 
@@ -6,20 +6,20 @@
 #include <string.h>
 
 static const char *read_file(void *context, const ch_request *request, ch_file *file) {
-    const struct stand_in *stand_in = context;
+    const struct converted_map *converted = context;
     if (!request->named_by) {
-        *file = stand_in->file;
+        *file = converted->file;
         return NULL;
     }
-    return stand_in->source->read(stand_in->source->context, request, file);
+    return converted->source->read(converted->source->context, request, file);
 }
 
 static void report(void *context, const ch_diagnostic *diagnostic) {
     static const char key[] = "position=";
-    const struct stand_in *stand_in = context;
+    const struct converted_map *converted = context;
     ch_diagnostic told = *diagnostic;
     char message[2 * CH_MESSAGE_SIZE];
-    if (diagnostic->line > 0 && strcmp(diagnostic->file, stand_in->file.name) == 0) {
+    if (diagnostic->line > 0 && strcmp(diagnostic->file, converted->file.name) == 0) {
         told = (ch_diagnostic){told.severity, told.file, .message = told.message, .line_text = ""};
         const char *position = strstr(diagnostic->line_text, key);
         if (position) {
@@ -29,11 +29,11 @@ static void report(void *context, const ch_diagnostic *diagnostic) {
             told.message = message;
         }
     }
-    if (stand_in->source->report) {
-        stand_in->source->report(stand_in->source->context, &told);
+    if (converted->source->report) {
+        converted->source->report(converted->source->context, &told);
     }
 }
 
-ch_source stand_in_source(struct stand_in *stand_in) {
-    return (ch_source){read_file, report, stand_in};
+ch_source converted_source(struct converted_map *converted) {
+    return (ch_source){read_file, report, converted};
 }

@@ -14,7 +14,7 @@ static int third_of(const ch_match_state *state, int team) {
                     CH_PITCH_THIRDS - 1);
 }
 
-void ch_figures_tick(const ch_match *match, ch_match_state *state) {
+void ch_stats_tick(const ch_match *match, ch_match_state *state) {
     if (state->phase == CH_MATCH_FULL_TIME) {
         return;
     }
@@ -26,30 +26,30 @@ void ch_figures_tick(const ch_match *match, ch_match_state *state) {
     if (state->phase == CH_MATCH_PLAYING) {
         const int slice = state->clock * CH_PRESSURE_SLICES / (ch_match_length(match) + 1);
         state->pressure[slice] += third_of(state, CH_HOME) - 1;
-        state->teams[state->possessor].figures.possession++;
+        state->teams[state->possessor].stats.possession++;
     }
 }
 
 /* A pass is completed when the next man to touch it is a team-mate. */
-void ch_figures_touch(ch_match_state *state, int index) {
+void ch_stats_touch(ch_match_state *state, int index) {
     const int team = ch_footballer_team(index);
     if (state->kick.kind == CH_KICK_PASS && index != state->kick.kicker &&
         ch_footballer_team(state->kick.kicker) == team) {
-        state->teams[team].figures.completed++;
+        state->teams[team].stats.completed++;
     }
 }
 
-void ch_figures_win(ch_match_state *state, int index) {
+void ch_stats_win(ch_match_state *state, int index) {
     const int team = ch_footballer_team(index);
     if (team != state->possessor) {
-        ch_team_figures *figures = &state->teams[team].figures;
-        figures->won[third_of(state, team)]++;
-        figures->won_depth += ch_end_depth(state->teams[team].end, state->ball.position);
+        ch_team_stats *stats = &state->teams[team].stats;
+        stats->won[third_of(state, team)]++;
+        stats->won_depth += ch_end_depth(state->teams[team].end, state->ball.position);
     }
 }
 
-void ch_figures_goal(ch_match_state *state, int team) {
-    ch_team_figures *figures = &state->teams[team].figures;
+void ch_stats_goal(ch_match_state *state, int team) {
+    ch_team_stats *stats = &state->teams[team].stats;
     const ch_kick *kick = &state->kick;
     const bool kicked = kick->kind != CH_KICK_NONE && ch_footballer_team(kick->kicker) == team;
     const bool shot = kicked && kick->kind == CH_KICK_SHOT;
@@ -57,15 +57,15 @@ void ch_figures_goal(ch_match_state *state, int team) {
     const int scorer = kicked ? kick->kicker : state->toucher;
     const int carried = kicked ? kick->carried : ch_match_ticks_carried(state);
     /* Every goal is one shot on target, however it went in. A parry that goes in was no save. */
-    figures->goals++;
-    figures->shots += !shot && !saved;
-    figures->on_target += !saved;
-    state->teams[ch_team_other(team)].figures.saves -= saved;
-    figures->rebound_goals += ch_match_noted_within(state, CH_MATCH_EVENT_SAVE, REBOUND_TICKS);
-    figures->restart_goals += ch_match_noted_within(state, CH_MATCH_EVENT_RESTART, RESTART_TICKS);
-    figures->solo_goals += carried >= SOLO_TICKS;
+    stats->goals++;
+    stats->shots += !shot && !saved;
+    stats->on_target += !saved;
+    state->teams[ch_team_other(team)].stats.saves -= saved;
+    stats->rebound_goals += ch_match_noted_within(state, CH_MATCH_EVENT_SAVE, REBOUND_TICKS);
+    stats->restart_goals += ch_match_noted_within(state, CH_MATCH_EVENT_RESTART, RESTART_TICKS);
+    stats->solo_goals += carried >= SOLO_TICKS;
     ch_match_note(state, CH_MATCH_EVENT_GOAL, scorer);
-    if (state->listed_goals < CH_MOST_LISTED_GOALS) {
+    if (state->listed_goals < CH_MAX_LISTED_GOALS) {
         state->goals[state->listed_goals++] = (ch_listed_goal){team, scorer, state->clock};
     }
 }

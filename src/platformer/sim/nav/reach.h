@@ -4,14 +4,14 @@
    where it can be on one tick are a few level spans, which widen by a step each tick, are cut by
    walls, and end on floors. From a place where a span lands, a way back through the spans is the
    jump that gets there. The fan only proposes: ch_move has the last word. */
-#ifndef CHOREO_PLATFORMER_FAN_H
-#define CHOREO_PLATFORMER_FAN_H
+#ifndef CHOREO_PLATFORMER_SIM_NAV_REACH_H
+#define CHOREO_PLATFORMER_SIM_NAV_REACH_H
 
 #include "platformer/sim/nav/budget.h"
 #include "platformer/sim/nav/graph.h"
 
 /* Places for the middle of the feet on one tick. */
-typedef struct ch_fan_span {
+typedef struct ch_reach_span {
     double left;
     double right;
     double y;
@@ -19,7 +19,7 @@ typedef struct ch_fan_span {
     int first_parent; /* the spans of the tick before from which it came */
     int last_parent;
     bool bumped; /* its head has hit a ceiling */
-} ch_fan_span;
+} ch_reach_span;
 
 /* How a fan begins. */
 typedef struct ch_launch {
@@ -35,48 +35,48 @@ typedef struct ch_launch {
 
 /* A span that stands on a ground, or passes a ladder. */
 typedef struct ch_touch {
-    ch_fan_span span;
+    ch_reach_span span;
     ch_launch launch;
     int ticks;
     int ground; /* CH_NONE at a ladder */
 } ch_touch;
 
 typedef struct ch_bounds {
-    double least;
-    double most;
+    double min;
+    double max;
 } ch_bounds;
 
-typedef struct ch_fan_spans {
-    ch_fan_span *items;
+typedef struct ch_reach_spans {
+    ch_reach_span *items;
     int count;
     int capacity;
-} ch_fan_spans;
+} ch_reach_spans;
 
 /* Set `budget` and `graph`, whose grounds are all that it needs, and leave the rest zero. */
-typedef struct ch_fan {
+typedef struct ch_reach {
     const ch_graph *graph;
     ch_budget *budget;
-    ch_fan_spans spans; /* tick after tick */
-    ch_fan_spans bumps; /* those of the tick in hand that hit a ceiling */
+    ch_reach_spans spans; /* tick after tick */
+    ch_reach_spans bumps; /* those of the tick in hand that hit a ceiling */
     ch_touch *touches;
     int touch_count;
     int touch_capacity;
     ch_bounds *corridor; /* of the latest trace, for each tick */
     int corridor_capacity;
-} ch_fan;
+} ch_reach;
 
 /* Forgets the spans and touches so far. */
-void ch_fan_clear(ch_fan *fan);
-void ch_fan_free(ch_fan *fan);
+void ch_reach_clear(ch_reach *reach);
+void ch_reach_free(ch_reach *reach);
 
 /* Adds the touches of one launch, in order of time. */
-void ch_fan_spread(ch_fan *fan, ch_launch launch);
+void ch_reach_spread(ch_reach *reach, ch_launch launch);
 
 /* Finds the way back from `x` in a touch, and returns where it can begin. */
-ch_bounds ch_fan_trace(ch_fan *fan, const ch_touch *touch, double x);
+ch_bounds ch_reach_trace(ch_reach *reach, const ch_touch *touch, double x);
 
 /* The tick at which the straightest way through the latest trace next bends, going on from `*x` at
    tick `from`. Moves `*x` there. */
-int ch_fan_bend(const ch_fan *fan, const ch_touch *touch, int from, double *x);
+int ch_reach_bend(const ch_reach *reach, const ch_touch *touch, int from, double *x);
 
 #endif

@@ -1,17 +1,17 @@
 /* Counts what was taken for what, and why, and says so. */
-#include "platformer/import/canvas.h"
+#include "platformer/import/grid.h"
 
 #include "core/text.h"
 
 #include <string.h>
 
 /* NULL when there is no such tally yet, and no place for it below `most`. */
-static struct tally *find(struct tallies *tallies, enum role role, const char *reason, int most) {
+static struct tally *find(struct tallies *tallies, enum role role, const char *reason, int max) {
     struct tally **link = &tallies->by_hash[ch_text_hash(reason) % TALLY_HASHES];
     while (*link && ((*link)->role != role || strcmp((*link)->reason, reason) != 0)) {
         link = &(*link)->next;
     }
-    if (!*link && tallies->count < most) {
+    if (!*link && tallies->count < max) {
         *link = &tallies->items[tallies->count++];
         **link = (struct tally){.role = role, .reason = reason};
     }
@@ -19,7 +19,7 @@ static struct tally *find(struct tallies *tallies, enum role role, const char *r
 }
 
 struct tally *tallies_find(struct tallies *tallies, const struct meaning *meaning) {
-    struct tally *tally = find(tallies, meaning->role, meaning->reason, MOST_TALLIES);
+    struct tally *tally = find(tallies, meaning->role, meaning->reason, MAX_TALLIES);
     return tally ? tally : find(tallies, meaning->role, "others", CH_COUNT(tallies->items));
 }
 
@@ -50,10 +50,10 @@ static bool comes_to(const struct outcome *outcome, enum role role, ch_tile tile
 
 static void tell_outcome(const struct tallies *tallies, struct importer *importer,
                          const ch_tile tiles[ROLE_COUNT], const struct outcome *outcome) {
-    enum { LINE = 70, MOST_LINES = 6 };
+    enum { LINE = 70, MAX_LINES = 6 };
     ch_buffer line = {0};
     int lines = 0;
-    for (int index = 0; index < tallies->count && lines < MOST_LINES; index++) {
+    for (int index = 0; index < tallies->count && lines < MAX_LINES; index++) {
         const struct tally *tally = &tallies->items[index];
         if (!comes_to(outcome, tally->role, tiles[tally->role])) {
             continue;
@@ -61,12 +61,12 @@ static void tell_outcome(const struct tallies *tallies, struct importer *importe
         if (line.size > LINE) {
             lines++;
             importer_say(importer, CH_NOTE, "%s: %s%s", outcome->heading, line.bytes,
-                         lines == MOST_LINES ? ", and more" : "");
+                         lines == MAX_LINES ? ", and more" : "");
             ch_buffer_clear(&line);
         }
         ch_buffer_print(&line, "%s%s (%d)", line.size > 0 ? ", " : "", tally->reason, tally->count);
     }
-    if (line.size > 0 && lines < MOST_LINES) {
+    if (line.size > 0 && lines < MAX_LINES) {
         importer_say(importer, CH_NOTE, "%s: %s", outcome->heading, line.bytes);
     }
     importer->notes.failed |= line.failed;

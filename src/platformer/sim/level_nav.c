@@ -34,26 +34,26 @@ static int find_twin(const ch_level *level, int body, const int *others, int cou
 }
 
 const char *ch_level_prepare(ch_level *level, int body) {
-    ch_ways *ways = &level->ways[body];
-    if (ways->graph || ways->mesh) {
+    ch_body_nav *navs = &level->navs[body];
+    if (navs->graph || navs->mesh) {
         return NULL;
     }
     const int twin = find_twin(level, body, level->owners, level->owner_count);
     if (twin != CH_NONE) {
-        *ways = level->ways[twin];
+        *navs = level->navs[twin];
         return NULL;
     }
-    if (level->owner_count == CH_MOST_PREPARED) {
+    if (level->owner_count == CH_MAX_PREPARED) {
         return too_many_bodies;
     }
     const char *why = CH_NO_MEMORY;
     if (level->bodies[body].flies) {
-        ways->mesh = ch_tiles_mesh(&level->terrain.tiles,
+        navs->mesh = ch_tiles_mesh(&level->nav_map.tiles,
                                    ch_vec(level->bodies[body].width, level->bodies[body].height));
     } else {
-        ways->graph = ch_graph_build(&level->terrain, &level->bodies[body], &why);
+        navs->graph = ch_graph_build(&level->nav_map, &level->bodies[body], &why);
     }
-    if (!ways->graph && !ways->mesh) {
+    if (!navs->graph && !navs->mesh) {
         return why;
     }
     level->owners[level->owner_count++] = body;
@@ -62,11 +62,11 @@ const char *ch_level_prepare(ch_level *level, int body) {
 
 /* The body in play that is one too many, or CH_NONE: known before any graph is built. */
 static int find_surplus_body(const ch_level *level) {
-    int different[CH_MOST_PREPARED];
+    int different[CH_MAX_PREPARED];
     int count = 0;
     for (int body = 0; body < level->body_count; body++) {
         if (ch_cast_uses_body(level, body) && find_twin(level, body, different, count) == CH_NONE) {
-            if (count == CH_MOST_PREPARED) {
+            if (count == CH_MAX_PREPARED) {
                 return body;
             }
             different[count++] = body;

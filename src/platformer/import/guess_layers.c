@@ -7,7 +7,7 @@
 
 enum { FEW_TILES = 10 };
 
-static int count_tiles(const struct layer *layer) {
+static int count_tiles(const struct map_layer *layer) {
     int tiles = 0;
     for (const struct chunk *chunk = layer->chunks; chunk; chunk = chunk->next) {
         for (int cell = 0; cell < chunk->width * chunk->height; cell++) {
@@ -19,17 +19,17 @@ static int count_tiles(const struct layer *layer) {
 
 /* The tiles of the fullest layer that is named as ground and leaves room to move. */
 static int count_named_ground(const struct drawing *drawing, double cells) {
-    int most = 0;
-    for (const struct layer *layer = drawing->layers; layer; layer = layer->next) {
+    int max = 0;
+    for (const struct map_layer *layer = drawing->layers; layer; layer = layer->next) {
         if (layer->meaning.role >= ROLE_TERRAIN && layer->meaning.role <= ROLE_SOLID) {
             const int tiles = count_tiles(layer);
-            most = tiles < BACKDROP * cells ? ch_max(most, tiles) : most;
+            max = tiles < BACKDROP * cells ? ch_max(max, tiles) : max;
         }
     }
-    return most;
+    return max;
 }
 
-static void doubt_layer(struct layer *layer, int tiles, int named_ground, double cells) {
+static void doubt_layer(struct map_layer *layer, int tiles, int named_ground, double cells) {
     struct meaning *meaning = &layer->meaning;
     if (meaning->role >= ROLE_SPAWN && tiles > FEW_TILES + CROWDED * cells) {
         meaning->role = ROLE_VAGUE;
@@ -42,12 +42,12 @@ static void doubt_layer(struct layer *layer, int tiles, int named_ground, double
 }
 
 /* Of the layers whose names say little, only the fullest is the ground, but for any backdrop. */
-void drawing_doubt_layers(struct drawing *drawing) {
+void drawing_guess_layers(struct drawing *drawing) {
     const double cells = (double)drawing->width * drawing->height;
     const int named_ground = count_named_ground(drawing, cells);
-    struct layer *ground = NULL;
+    struct map_layer *ground = NULL;
     double best = 0;
-    for (struct layer *layer = drawing->layers; layer; layer = layer->next) {
+    for (struct map_layer *layer = drawing->layers; layer; layer = layer->next) {
         const int tiles = count_tiles(layer);
         doubt_layer(layer, tiles, named_ground, cells);
         if (layer->meaning.role == ROLE_VAGUE) {

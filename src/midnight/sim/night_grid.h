@@ -3,8 +3,8 @@
    It is filled from the state at dusk and wiped again before dawn, both in proportion to the
    armies and what they can see, not to the map. So it is blank between calls, and no part of the
    state. */
-#ifndef CHOREO_MIDNIGHT_FIELD_H
-#define CHOREO_MIDNIGHT_FIELD_H
+#ifndef CHOREO_MIDNIGHT_SIM_NIGHT_GRID_H
+#define CHOREO_MIDNIGHT_SIM_NIGHT_GRID_H
 
 #include "core/heap.h"
 #include "midnight/sim/blows.h"
@@ -12,7 +12,7 @@
 #include "midnight/sim/realm.h"
 
 /* Finding a lord's way looks at no more cells than this, so that it never stalls a frame. */
-enum { CH_MOST_SEARCHED = 65536 };
+enum { CH_MAX_SEARCHED = 65536 };
 
 /* A cell that draws regiments: that of a lord abroad, or of a stronghold of the Free. */
 typedef struct ch_flag {
@@ -37,21 +37,21 @@ typedef struct ch_footprint {
     uint8_t came_by;
 } ch_footprint;
 
-typedef struct ch_field_counts {
+typedef struct ch_grid_counts {
     int flags;
     int sighted;
-} ch_field_counts;
+} ch_grid_counts;
 
-typedef struct ch_field_map {
-    ch_field_counts *counts;
+typedef struct ch_night_grid {
+    ch_grid_counts *counts;
     ch_square *squares; /* by ch_realm_square */
     ch_flag *flags;
     ch_cell *sighted; /* the cells that have a flag in sight */
     int *next_regiment;
     int *next_lord;
     /* For one battle. */
-    ch_fighter *dark_fighters;
-    ch_fighter *free_fighters;
+    ch_army *dark_battle_armies;
+    ch_army *free_battle_armies;
     int *lords_present;
     ch_heap_entry *lord_sorter;
     /* For one search. */
@@ -59,22 +59,22 @@ typedef struct ch_field_map {
     ch_heap_entry *frontier;
     int frontier_capacity;
     ch_cell *reached;
-} ch_field_map;
+} ch_night_grid;
 
-ch_field_map ch_field_lay_out(const ch_realm *realm, ch_layout *layout);
+ch_night_grid ch_grid_lay_out(const ch_realm *realm, ch_layout *layout);
 
 /* Counts Doomdark's armies and raises the flags. */
-void ch_field_set(const ch_war *war);
+void ch_grid_fill(const ch_war *war);
 
 /* Tells each cell of the nearest flag in sight. Only regiments that are to march need it. */
-void ch_field_spread_sight(const ch_war *war);
+void ch_grid_spread_sight(const ch_war *war);
 
 /* Lists the regiments and the lords under each flag, once the marching is over. */
-void ch_field_muster(const ch_war *war);
+void ch_grid_list_armies(const ch_war *war);
 
 /* Adds a lord to the list of the flag that he stands under, if there is one. */
-void ch_field_add_lord(const ch_war *war, int lord);
+void ch_grid_add_lord(const ch_war *war, int lord);
 
-void ch_field_wipe(const ch_war *war);
+void ch_grid_clear(const ch_war *war);
 
 #endif

@@ -13,7 +13,7 @@ static int row_width(const ch_record *row) {
 
 /* The width that most rows have, so that the odd row gets the error, even when it is the first. */
 static int usual_width(const ch_record *record) {
-    int votes[CH_MOST_MAP_SIDE + 1] = {0};
+    int votes[CH_MAX_MAP_SIDE + 1] = {0};
     int usual = row_width(&record->rows[0]);
     for (int y = 0; y < record->row_count; y++) {
         const int width = row_width(&record->rows[y]);
@@ -77,9 +77,9 @@ bool ch_read_map(ch_reader *reader, const ch_record *record, const char *letters
     }
     for (int y = 0; y < record->row_count; y++) {
         const ch_record *row = &record->rows[y];
-        if (row_width(row) > CH_MOST_MAP_SIDE) {
+        if (row_width(row) > CH_MAX_MAP_SIDE) {
             ch_error(reader, row, row->span, "this map row has %d cells: the limit is %d",
-                     row_width(row), CH_MOST_MAP_SIDE);
+                     row_width(row), CH_MAX_MAP_SIDE);
             return false;
         }
     }

@@ -4,8 +4,8 @@
 
 enum {
     PATCH_TILES = 2,
-    MOST_IN_PATCH = 4, /* that are looked at, so that a swarm costs no more a head */
-    MOST_NEIGHBOURS = 9 * MOST_IN_PATCH,
+    MAX_IN_PATCH = 4, /* that are looked at, so that a swarm costs no more a head */
+    MAX_NEIGHBOURS = 9 * MAX_IN_PATCH,
 };
 
 static const double flying_room = 0.6; /* between bodies */
@@ -34,7 +34,7 @@ void ch_list_neighbours(const ch_play *play) {
         const ch_vec2 feet = angel->motion.feet;
         const bool flies = !ch_walks(play, index);
         const bool runs = fabs(angel->motion.velocity.x) >
-                          ch_body_of(play->level, ch_actor_of_angel(index))->stride.run / 2;
+                          ch_body_of(play->level, ch_actor_of_angel(index))->tuning.run / 2;
         if ((flies || !runs) && ch_is_alive(angel)) {
             int *first = &scratch->slots[patch_slot(scratch, patch_at(feet.x, feet.y), flies)];
             scratch->neighbours[count] = (ch_neighbour){feet, ch_actor_of_angel(index), *first};
@@ -45,7 +45,7 @@ void ch_list_neighbours(const ch_play *play) {
 
 /* Some of the others of its own sort that are nearer than `room`. */
 static int find_neighbours(const ch_play *play, int actor, double room,
-                           const ch_neighbour *found[MOST_NEIGHBOURS]) {
+                           const ch_neighbour *found[MAX_NEIGHBOURS]) {
     const ch_world_scratch *scratch = play->scratch;
     const bool flies = ch_body_of(play->level, actor)->flies;
     const ch_vec2 feet = ch_feet_of(play, actor);
@@ -55,7 +55,7 @@ static int find_neighbours(const ch_play *play, int actor, double room,
     for (ch_cell patch = first; patch.y <= last.y; patch.y++) {
         for (patch.x = first.x; patch.x <= last.x; patch.x++) {
             int next = scratch->slots[patch_slot(scratch, patch, flies)];
-            for (int seen = 0; next != CH_NONE && seen < MOST_IN_PATCH && count < MOST_NEIGHBOURS;
+            for (int seen = 0; next != CH_NONE && seen < MAX_IN_PATCH && count < MAX_NEIGHBOURS;
                  seen++) {
                 const ch_neighbour *other = &scratch->neighbours[next];
                 const ch_vec2 offset = ch_vec_subtract(feet, other->feet);
@@ -73,7 +73,7 @@ ch_vec2 ch_push_of_flyers(const ch_play *play, int actor) {
     const ch_body *body = ch_body_of(play->level, actor);
     const double room =
         ch_min_real(ch_max_real(body->width, body->height) + flying_room, PATCH_TILES);
-    const ch_neighbour *neighbours[MOST_NEIGHBOURS];
+    const ch_neighbour *neighbours[MAX_NEIGHBOURS];
     const int count = find_neighbours(play, actor, room, neighbours);
     ch_vec2 push = {0, 0};
     for (int index = 0; index < count; index++) {
@@ -119,7 +119,7 @@ int ch_way_to_make_room(const ch_play *play, int index) {
     const double room =
         ch_min_real(ch_body_of(play->level, actor)->width + standing_room, PATCH_TILES);
     const int bodies = angels[index].member.cover == CH_NONE ? 1 : 2;
-    const ch_neighbour *neighbours[MOST_NEIGHBOURS];
+    const ch_neighbour *neighbours[MAX_NEIGHBOURS];
     const int count = find_neighbours(play, actor, bodies * room, neighbours);
     int way = 0;
     for (int place = 0; place < count; place++) {

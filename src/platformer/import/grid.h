@@ -1,6 +1,6 @@
 /* A drawing as cells: first every role that lies on each, then the tile that wins. */
-#ifndef CHOREO_PLATFORMER_IMPORT_CANVAS_H
-#define CHOREO_PLATFORMER_IMPORT_CANVAS_H
+#ifndef CHOREO_PLATFORMER_IMPORT_GRID_H
+#define CHOREO_PLATFORMER_IMPORT_GRID_H
 
 #include "platformer/import/drawing.h"
 #include "platformer/sim/tiles.h"
@@ -8,7 +8,7 @@
 /* A cell has a bit for each role up to a ladder's, and this one for what says that it collides. */
 enum { COLLIDES_BIT = 1 << (ROLE_LADDER + 1) };
 
-enum { MOST_TALLIES = 200, TALLY_HASHES = 512 };
+enum { MAX_TALLIES = 200, TALLY_HASHES = 512 };
 
 /* How many things had one role for one reason. */
 struct tally {
@@ -19,7 +19,7 @@ struct tally {
 };
 
 struct tallies {
-    struct tally items[MOST_TALLIES + ROLE_COUNT]; /* the last are for each role's "others" */
+    struct tally items[MAX_TALLIES + ROLE_COUNT]; /* the last are for each role's "others" */
     int count;
     struct tally *by_hash[TALLY_HASHES];
 };
@@ -33,7 +33,7 @@ struct mark {
     ch_vec2 patrol_end;
 };
 
-struct canvas {
+struct grid {
     struct importer *importer;
     int width;
     int height;
@@ -48,15 +48,15 @@ struct canvas {
     int mark_capacity;
 };
 
-static inline ch_tiles canvas_tiles(const struct canvas *canvas) {
-    return (ch_tiles){canvas->width, canvas->height, canvas->cells};
+static inline ch_tiles grid_tiles(const struct grid *grid) {
+    return (ch_tiles){grid->width, grid->height, grid->cells};
 }
 
 /* raster.c: each sets `bits` in the cells of a shape, whose points are in cells. However thin a box
    or a line is, it gets cells. The polygon returns how many it got. */
-void raster_box(struct canvas *canvas, struct box box, unsigned bits);
-int raster_polygon(struct canvas *canvas, const ch_vec2 *points, int count, unsigned bits);
-void raster_outline(struct canvas *canvas, const ch_vec2 *points, int count, enum outline outline,
+void raster_bounds(struct grid *grid, struct bounds bounds, unsigned bits);
+int raster_polygon(struct grid *grid, const ch_vec2 *points, int count, unsigned bits);
+void raster_outline(struct grid *grid, const ch_vec2 *points, int count, enum outline outline,
                     unsigned bits);
 
 bool polygon_holds(const ch_vec2 *points, int count, ch_vec2 point);
@@ -69,16 +69,16 @@ void tallies_tell(const struct tallies *tallies, struct importer *importer,
                   const ch_tile tiles[ROLE_COUNT]);
 
 /* The steps, in order. False after an error. */
-bool canvas_paint(struct canvas *canvas, struct drawing *drawing);
-bool canvas_settle(struct canvas *canvas);
-void canvas_write_cast(const struct canvas *canvas, ch_buffer *records);
+bool grid_paint(struct grid *grid, struct drawing *drawing);
+bool grid_settle(struct grid *grid);
+void grid_write_cast(const struct grid *grid, ch_buffer *records);
 
 /* For a map without a player; false when no floor has headroom. */
-bool canvas_find_start(const struct canvas *canvas, ch_cell *start);
+bool grid_find_start(const struct grid *grid, ch_cell *start);
 
 /* Writes bodies that suit the level, if the usual ones would not get far from `start`, or not to
    `exit`, which may be NULL. `records` must hold the map. */
-void canvas_write_bodies(const struct canvas *canvas, ch_cell start, const ch_cell *exit,
-                         ch_buffer *records);
+void grid_write_bodies(const struct grid *grid, ch_cell start, const ch_cell *exit,
+                       ch_buffer *records);
 
 #endif

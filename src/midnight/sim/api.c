@@ -27,11 +27,11 @@ ch_victor ch_war_victor(const ch_war *war) {
 static ch_cell heading_of(const ch_war *war, int index) {
     const ch_regiment *regiment = &war->regiments[index];
     switch (war->realm->regiments[index].order) {
-    case CH_FOLLOW:
+    case CH_ORDER_FOLLOW:
         return war->lords[regiment->target].cell;
-    case CH_GOTO:
+    case CH_ORDER_GOTO:
         return war->realm->regiments[index].goal;
-    case CH_ROUTE:
+    case CH_ORDER_ROUTE:
         return war->realm->waypoints[regiment->target].cell;
     default:
         return regiment->cell;
@@ -66,12 +66,12 @@ ch_lord_view ch_war_lord(const ch_war *war, int index) {
 
 ch_regiment_step ch_war_next_step(ch_war *war, int regiment) {
     ch_regiment_step step;
-    ch_field_set(war);
-    ch_field_spread_sight(war);
+    ch_grid_fill(war);
+    ch_grid_spread_sight(war);
     /* With one point to spend, it stops after one step. */
     step.cost = ch_war_march(war, regiment, 1, &step.motive);
     step.to = war->regiments[regiment].cell;
-    ch_field_wipe(war);
+    ch_grid_clear(war);
     return step;
 }
 

@@ -22,7 +22,7 @@ enum {
     SPACING = 8,              /* tiles between links where one ground runs along over another */
     DEEP = 12,                /* tiles */
     LOW_JUMP_DEPTH = 4,       /* tiles; what lies deeper is left to the fall and the highest jump */
-    LEAST_FOLLOWED = 64,      /* tiles */
+    MIN_FOLLOWED = 64,        /* tiles */
     FOLLOWED_IN_ALL = 500000, /* tiles, shared among the grounds */
 };
 
@@ -61,7 +61,7 @@ static double landing_near(const chooser *choice, const ch_touch *touch, double 
 /* One ground can be seconds of work, so it stops early when the next is sure to fail. */
 static bool can_go_on(const chooser *choice) {
     ch_builder *builder = choice->builder;
-    if (choice->from > 0 && !builder->graph->terrain->manual) {
+    if (choice->from > 0 && !builder->graph->nav_map->manual) {
         ch_budget_check_ahead(&builder->budget);
     }
     return !builder->budget.failure;
@@ -72,9 +72,8 @@ static candidate aim(const chooser *choice, const ch_touch *touch, double take_o
                      double landing) {
     const ch_ground *target = target_of(choice, touch);
     candidate way = {.touch = touch, .landing = landing_near(choice, touch, landing)};
-    const ch_bounds starts = ch_fan_trace(&choice->builder->fan, touch, way.landing);
-    way.take_off =
-        ch_clamp_real(ch_ground_clamp(choice->source, take_off), starts.least, starts.most);
+    const ch_bounds starts = ch_reach_trace(&choice->builder->reach, touch, way.landing);
+    way.take_off = ch_clamp_real(ch_ground_clamp(choice->source, take_off), starts.min, starts.max);
     double overhang = fabs(way.landing - ch_ground_clamp(target, way.landing));
     if (touch->launch.keys != CH_KEYS_NONE) {
         overhang += fabs(way.take_off - ch_ground_clamp(choice->source, way.take_off));
@@ -91,7 +90,7 @@ static void propose(chooser *choice, const ch_touch *touch, double landing, int 
     if (!ch_budget_got(&choice->builder->budget, candidates)) {
         return;
     }
-    const double easy = choice->builder->graph->body->stride.run * touch->ticks * EASY_PACE;
+    const double easy = choice->builder->graph->body->tuning.run * touch->ticks * EASY_PACE;
     const double length = ch_on_grain(ch_min_real(easy, EASY_LENGTH));
     landing = landing_near(choice, touch, landing);
     choice->candidates = candidates;
@@ -160,10 +159,11 @@ static bool has_neighbour(const chooser *choice, const candidate *way) {
 }
 
 static bool prove(const chooser *choice, const candidate *way, const ch_link_rule *rule) {
-    ch_draft draft;
-    ch_draft_begin(&draft, ch_vec(way->take_off, choice->source->y));
-    ch_draft_fly(&draft, &choice->builder->fan, way->touch, way->landing);
-    return ch_builder_prove(choice->builder, &draft, kind_of(way->touch), way->touch->ground, rule);
+    ch_trajectory trajectory;
+    ch_trajectory_begin(&trajectory, ch_vec(way->take_off, choice->source->y));
+    ch_trajectory_fly(&trajectory, &choice->builder->reach, way->touch, way->landing);
+    return ch_builder_prove(choice->builder, &trajectory, kind_of(way->touch), way->touch->ground,
+                            rule);
 }
 
 /* The same candidate, moved as near as it can be to the rule's positions. */
@@ -197,20 +197,20 @@ static void obey(chooser *choice, const ch_link_rule *rule, int first, int end) 
 }
 
 static ch_rule_range rules_for(const chooser *choice, const ch_touch *touch) {
-    return ch_rules_between(choice->builder->graph->terrain, choice->source->whole,
+    return ch_rules_between(choice->builder->graph->nav_map, choice->source->whole,
                             target_of(choice, touch)->whole);
 }
 
 static void choose(chooser *choice, int first, int end) {
-    const ch_terrain *terrain = choice->builder->graph->terrain;
+    const ch_nav_map *nav_map = choice->builder->graph->nav_map;
     const ch_rule_range rules = rules_for(choice, choice->candidates[first].touch);
     for (int index = rules.first; index < rules.end; index++) {
-        const ch_link_rule *rule = &terrain->rules[index];
+        const ch_link_rule *rule = &nav_map->rules[index];
         if (!rule->forbids && rule->kind != CH_LINK_LADDER) {
             obey(choice, rule, first, end);
         }
     }
-    for (int index = first; index < end && !terrain->manual && can_go_on(choice); index++) {
+    for (int index = first; index < end && !nav_map->manual && can_go_on(choice); index++) {
         if (!has_neighbour(choice, &choice->candidates[index])) {
             prove(choice, &choice->candidates[index], NULL);
         }
@@ -228,30 +228,30 @@ static bool can_drop_through(const ch_tiles *tiles, const ch_ground *ground) {
 
 static void spread(ch_builder *builder, const ch_ground *source, int depth) {
     ch_launch launch = {
-        .left = source->least_x,
-        .right = source->most_x,
+        .left = source->min_x,
+        .right = source->max_x,
         .y = source->y,
         .catches_ladders = builder->has_ladders,
         .depth = depth,
     };
-    ch_fan_clear(&builder->fan);
-    ch_fan_spread(&builder->fan, launch);
-    if (can_drop_through(&builder->graph->terrain->tiles, source)) {
+    ch_reach_clear(&builder->reach);
+    ch_reach_spread(&builder->reach, launch);
+    if (can_drop_through(&builder->graph->nav_map->tiles, source)) {
         launch.keys = CH_KEYS_DROP;
         launch.release = 1;
-        ch_fan_spread(&builder->fan, launch);
+        ch_reach_spread(&builder->reach, launch);
     }
     for (int index = 0; index < builder->release_count; index++) {
         launch.keys = CH_KEYS_JUMP;
         launch.release = builder->releases[index];
         launch.depth = index + 1 < builder->release_count ? LOW_JUMP_DEPTH : depth;
-        ch_fan_spread(&builder->fan, launch);
+        ch_reach_spread(&builder->reach, launch);
     }
 }
 
-static bool lands_below(const ch_fan *fan, int y) {
-    for (int index = 0; index < fan->touch_count; index++) {
-        if (fan->touches[index].ground != CH_NONE && fan->touches[index].span.y > y) {
+static bool lands_below(const ch_reach *reach, int y) {
+    for (int index = 0; index < reach->touch_count; index++) {
+        if (reach->touches[index].ground != CH_NONE && reach->touches[index].span.y > y) {
             return true;
         }
     }
@@ -263,11 +263,11 @@ static bool lands_below(const ch_fan *fan, int y) {
 static void spread_far_enough(ch_builder *builder, int ground) {
     const ch_graph *graph = builder->graph;
     const ch_ground *source = &graph->grounds.items[ground];
-    const int depth = ch_max(LEAST_FOLLOWED, FOLLOWED_IN_ALL / graph->grounds.count);
-    if (source->y + depth < graph->terrain->tiles.height &&
+    const int depth = ch_max(MIN_FOLLOWED, FOLLOWED_IN_ALL / graph->grounds.count);
+    if (source->y + depth < graph->nav_map->tiles.height &&
         !ch_builder_has_rules(builder, ground)) {
         spread(builder, source, depth);
-        if (lands_below(&builder->fan, source->y)) {
+        if (lands_below(&builder->reach, source->y)) {
             return;
         }
     }
@@ -291,7 +291,7 @@ static void choose_all(chooser *choice) {
 }
 
 static bool may_be_linked(const chooser *choice, const ch_touch *touch) {
-    if (!choice->builder->graph->terrain->manual) {
+    if (!choice->builder->graph->nav_map->manual) {
         return !ch_builder_flooded(choice->builder, touch->ground);
     }
     const ch_rule_range rules = rules_for(choice, touch);
@@ -301,8 +301,8 @@ static bool may_be_linked(const chooser *choice, const ch_touch *touch) {
 /* Links either the grounds that lie deep below, or the others, leaving out those last flooded. */
 static void link_touches(chooser *choice, bool deep) {
     ch_builder *builder = choice->builder;
-    for (int index = 0; index < builder->fan.touch_count && can_go_on(choice); index++) {
-        const ch_touch *touch = &builder->fan.touches[index];
+    for (int index = 0; index < builder->reach.touch_count && can_go_on(choice); index++) {
+        const ch_touch *touch = &builder->reach.touches[index];
         if (touch->ground != CH_NONE && (touch->span.y > choice->source->y + DEEP) == deep &&
             may_be_linked(choice, touch)) {
             propose_all(choice, touch);
@@ -313,7 +313,7 @@ static void link_touches(chooser *choice, bool deep) {
 
 /* A high ledge can fall to half the map. It gets a deep link only where two links do not lead, or
    if a designer may have asked for one. */
-void ch_link_leaps(ch_builder *builder, int ground) {
+void ch_link_jumps(ch_builder *builder, int ground) {
     chooser choice = {
         .builder = builder, .from = ground, .source = &builder->graph->grounds.items[ground]};
     spread_far_enough(builder, ground);

@@ -8,9 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_FINDINGS = CH_MOST_ERRORS + CH_MOST_WARNINGS, FILE_NAME_SIZE = 1024 };
+enum { MAX_HELD = CH_MAX_ERRORS + CH_MAX_WARNINGS, FILE_NAME_SIZE = 1024 };
 
-struct ch_finding {
+struct ch_held_diagnostic {
     ch_severity severity;
     const ch_document *document; /* NULL for a file that is not in our syntax */
     int place;                   /* a byte of the document, or a line of that other file */
@@ -31,14 +31,15 @@ void *ch_reader_allocate(ch_reader *reader, size_t count, size_t size) {
     return memory;
 }
 
-static bool comes_after(const struct ch_finding *finding, const ch_document *document, int place) {
-    if (!finding->document || !document) {
+static bool comes_after(const struct ch_held_diagnostic *held_one, const ch_document *document,
+                        int place) {
+    if (!held_one->document || !document) {
         return false;
     }
-    if (finding->document != document) {
-        return finding->document->order > document->order;
+    if (held_one->document != document) {
+        return held_one->document->order > document->order;
     }
-    return finding->place > place;
+    return held_one->place > place;
 }
 
 /* Errors have their own share of the table, so that warnings never crowd them out. When the share
@@ -46,47 +47,49 @@ static bool comes_after(const struct ch_finding *finding, const ch_document *doc
 static bool make_room(ch_reader *reader, bool is_error, const ch_document *document, int place) {
     int count = 0;
     int last = 0;
-    for (int index = 0; index < reader->finding_count; index++) {
-        if ((reader->findings[index].severity == CH_ERROR) == is_error) {
+    for (int index = 0; index < reader->held_count; index++) {
+        if ((reader->held[index].severity == CH_ERROR) == is_error) {
             count++;
             last = index;
         }
     }
-    if (count < (is_error ? CH_MOST_ERRORS : CH_MOST_WARNINGS)) {
+    if (count < (is_error ? CH_MAX_ERRORS : CH_MAX_WARNINGS)) {
         return true;
     }
-    if (!comes_after(&reader->findings[last], document, place)) {
+    if (!comes_after(&reader->held[last], document, place)) {
         return false;
     }
-    reader->finding_count--;
-    memmove(&reader->findings[last], &reader->findings[last + 1],
-            (size_t)(reader->finding_count - last) * sizeof *reader->findings);
+    reader->held_count--;
+    memmove(&reader->held[last], &reader->held[last + 1],
+            (size_t)(reader->held_count - last) * sizeof *reader->held);
     return true;
 }
 
 /* NULL when the finding is only counted. */
-static struct ch_finding *add(ch_reader *reader, ch_severity severity, const ch_document *document,
-                              int place, const char *format, va_list arguments) {
+static struct ch_held_diagnostic *add(ch_reader *reader, ch_severity severity,
+                                      const ch_document *document, int place, const char *format,
+                                      va_list arguments) {
     reader->error_count += severity == CH_ERROR;
     reader->warning_count += severity == CH_WARNING;
-    if (!reader->findings) {
-        reader->findings = malloc(MOST_FINDINGS * sizeof *reader->findings);
-        reader->finding_count = 0;
+    if (!reader->held) {
+        reader->held = malloc(MAX_HELD * sizeof *reader->held);
+        reader->held_count = 0;
     }
-    if (!reader->findings) {
+    if (!reader->held) {
         ch_reader_out_of_memory(reader);
         return NULL;
     }
     if (!make_room(reader, severity == CH_ERROR, document, place)) {
         return NULL;
     }
-    struct ch_finding *finding = &reader->findings[reader->finding_count++];
-    for (; finding > reader->findings && comes_after(finding - 1, document, place); finding--) {
-        finding[0] = finding[-1];
+    struct ch_held_diagnostic *held_one = &reader->held[reader->held_count++];
+    for (; held_one > reader->held && comes_after(held_one - 1, document, place); held_one--) {
+        held_one[0] = held_one[-1];
     }
-    *finding = (struct ch_finding){.severity = severity, .document = document, .place = place};
-    vsnprintf(finding->message, sizeof finding->message, format, arguments);
-    return finding;
+    *held_one =
+        (struct ch_held_diagnostic){.severity = severity, .document = document, .place = place};
+    vsnprintf(held_one->message, sizeof held_one->message, format, arguments);
+    return held_one;
 }
 
 void ch_error(ch_reader *reader, const ch_record *record, ch_span span, const char *format, ...) {
@@ -107,13 +110,13 @@ void ch_error_suggesting(ch_reader *reader, const ch_record *record, ch_span spa
                          const char *suggestion, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    struct ch_finding *finding =
+    struct ch_held_diagnostic *held_one =
         add(reader, CH_ERROR, record->document, span.start, format, arguments);
     va_end(arguments);
-    if (finding && suggestion) {
-        const size_t used = strlen(finding->message);
-        snprintf(finding->message + used, sizeof finding->message - used, "; did you mean \"%s\"?",
-                 suggestion);
+    if (held_one && suggestion) {
+        const size_t used = strlen(held_one->message);
+        snprintf(held_one->message + used, sizeof held_one->message - used,
+                 "; did you mean \"%s\"?", suggestion);
     }
 }
 
@@ -121,10 +124,10 @@ void ch_report_file(ch_reader *reader, ch_severity severity, const char *file, i
                     const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    struct ch_finding *finding = add(reader, severity, NULL, line, format, arguments);
+    struct ch_held_diagnostic *held_one = add(reader, severity, NULL, line, format, arguments);
     va_end(arguments);
-    if (finding) {
-        snprintf(finding->file, sizeof finding->file, "%s", file);
+    if (held_one) {
+        snprintf(held_one->file, sizeof held_one->file, "%s", file);
     }
 }
 
@@ -146,19 +149,19 @@ static int count_lines(struct line_counter *counter, const ch_document *document
     return counter->line;
 }
 
-static void hand_over(const ch_source *source, const struct ch_finding *finding,
+static void hand_over(const ch_source *source, const struct ch_held_diagnostic *held_one,
                       struct line_counter *counter) {
     ch_diagnostic diagnostic = {
-        finding->severity, finding->file, finding->place, 1, finding->message, ""};
+        held_one->severity, held_one->file, held_one->place, 1, held_one->message, ""};
     ch_buffer line_text = {0};
-    const ch_document *document = finding->document;
+    const ch_document *document = held_one->document;
     if (document) {
-        const ch_span line = ch_document_line_at(document, finding->place);
+        const ch_span line = ch_document_line_at(document, held_one->place);
         const char *start = document->text + line.start;
         ch_buffer_append(&line_text, start, (size_t)line.length);
         diagnostic.file = document->name;
-        diagnostic.line = count_lines(counter, document, finding->place);
-        diagnostic.column = 1 + ch_utf8_count(start, (size_t)(finding->place - line.start));
+        diagnostic.line = count_lines(counter, document, held_one->place);
+        diagnostic.column = 1 + ch_utf8_count(start, (size_t)(held_one->place - line.start));
         diagnostic.line_text = ch_buffer_text(&line_text);
     }
     source->report(source->context, &diagnostic);
@@ -174,19 +177,19 @@ static void report_whole_load(const ch_reader *reader, ch_severity severity, con
 bool ch_reader_finish(ch_reader *reader) {
     if (reader->source && reader->source->report) {
         struct line_counter counter = {0};
-        for (int index = 0; index < reader->finding_count; index++) {
-            hand_over(reader->source, &reader->findings[index], &counter);
+        for (int index = 0; index < reader->held_count; index++) {
+            hand_over(reader->source, &reader->held[index], &counter);
         }
         if (reader->out_of_memory) {
             report_whole_load(reader, CH_ERROR, CH_NO_MEMORY);
         }
-        if (reader->error_count > CH_MOST_ERRORS || reader->warning_count > CH_MOST_WARNINGS) {
+        if (reader->error_count > CH_MAX_ERRORS || reader->warning_count > CH_MAX_WARNINGS) {
             report_whole_load(reader, CH_NOTE, "there are more; only the first are shown");
         }
     }
-    free(reader->findings);
-    reader->findings = NULL;
-    reader->finding_count = 0;
+    free(reader->held);
+    reader->held = NULL;
+    reader->held_count = 0;
     if (reader->error_count > 0) {
         ch_arena_free(reader->arena);
         reader->arena = (ch_arena){0};

@@ -1,4 +1,4 @@
-#include "platformer/sim/orders/shelf.h"
+#include "platformer/sim/orders/includes.h"
 
 #include "core/fields.h"
 
@@ -23,9 +23,9 @@ static const ch_field use_fields[] = {
     {0},
 };
 
-void ch_shelve(ch_reader *reader, ch_shelf *shelf, const ch_document *document) {
+void ch_include(ch_reader *reader, ch_includes *includes, const ch_document *document) {
     if (document == NULL) {
-        shelf->lacks_file = true;
+        includes->lacks_file = true;
         return;
     }
     for (int index = 0; index < document->record_count; index++) {
@@ -34,23 +34,23 @@ void ch_shelve(ch_reader *reader, ch_shelf *shelf, const ch_document *document) 
         if (ch_record_is(record, "use") && ch_read_fields(reader, record, use_fields, &name)) {
             const ch_document *used =
                 ch_read_named_document(reader, record, name->span, name->text, &ch_orders_grammar);
-            ch_shelve(reader, shelf, used);
+            ch_include(reader, includes, used);
         }
     }
-    const ch_document **documents =
-        ch_array_grow(shelf->documents, shelf->count, &shelf->capacity, sizeof(ch_document *));
+    const ch_document **documents = ch_array_grow(includes->documents, includes->count,
+                                                  &includes->capacity, sizeof(ch_document *));
     if (documents == NULL) {
         ch_reader_out_of_memory(reader);
         return;
     }
-    documents[shelf->count++] = document;
-    shelf->documents = documents;
+    documents[includes->count++] = document;
+    includes->documents = documents;
 }
 
-int ch_shelf_count(const ch_shelf *shelf, const char *keyword) {
+int ch_includes_count(const ch_includes *includes, const char *keyword) {
     int count = 0;
-    for (int file = 0; file < shelf->count; file++) {
-        count += ch_document_count(shelf->documents[file], keyword);
+    for (int file = 0; file < includes->count; file++) {
+        count += ch_document_count(includes->documents[file], keyword);
     }
     return count;
 }

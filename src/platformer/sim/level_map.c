@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MOST_GID = 1000000, LAST_DIGIT = 9, TILE_KINDS = sizeof CH_TILE_LETTERS - 1 };
+enum { MAX_GID = 1000000, LAST_DIGIT = 9, TILE_KINDS = sizeof CH_TILE_LETTERS - 1 };
 
 typedef struct pin {
     int gid;
@@ -13,8 +13,8 @@ typedef struct pin {
 } pin;
 
 static const ch_field ground_fields[] = {
-    {"gid", CH_WHOLE, offsetof(pin, gid), .word = 1, .required = true, .most = MOST_GID},
-    {"position", CH_PAIR, offsetof(pin, position), .required = true, .most = CH_MOST_MAP_SIDE},
+    {"gid", CH_INT, offsetof(pin, gid), .word = 1, .required = true, .max = MAX_GID},
+    {"position", CH_PAIR, offsetof(pin, position), .required = true, .max = CH_MAX_MAP_SIDE},
     {0},
 };
 
@@ -51,7 +51,7 @@ typedef struct terrain_reader {
 
 bool ch_level_holds(ch_reader *reader, const ch_level *level, const ch_record *record,
                     const char *key, ch_cell position) {
-    const ch_tiles *tiles = &level->terrain.tiles;
+    const ch_tiles *tiles = &level->nav_map.tiles;
     if (ch_tiles_contain(tiles, position.x, position.y)) {
         return true;
     }
@@ -159,12 +159,12 @@ static ch_link_end read_end(const terrain_reader *reading, const ch_record *reco
     ch_link_end end = {.ground = CH_NONE, .has_position = strchr(word->text, ',') != NULL};
     int gid = 0;
     if (end.has_position) {
-        const ch_field field = {key, CH_PAIR, .most = CH_MOST_MAP_SIDE};
+        const ch_field field = {key, CH_PAIR, .max = CH_MAX_MAP_SIDE};
         if (ch_read_value(reading->reader, record, word, &field, &end.position)) {
             end.ground = ground_under(reading, record, key, end.position);
         }
     } else if (ch_read_value(reading->reader, record, word,
-                             &(ch_field){key, CH_WHOLE, .most = MOST_GID}, &gid)) {
+                             &(ch_field){key, CH_INT, .max = MAX_GID}, &gid)) {
         end.ground = gid < reading->gid_count ? reading->pinned[gid] - 1 : CH_NONE;
         if (end.ground == CH_NONE) {
             ch_error(reading->reader, record, word->span,
@@ -193,7 +193,7 @@ static void read_link(const terrain_reader *reading, const ch_record *record) {
     }
     const bool forbids = ch_record_is(record, "forbid");
     const ch_link_kind kind = (ch_link_kind)written.kind;
-    int *count = &reading->level->terrain.rule_count;
+    int *count = &reading->level->nav_map.rule_count;
     reading->rules[(*count)++] = (ch_link_rule){record, kind, forbids, from, to};
     if (written.both) {
         reading->rules[(*count)++] = (ch_link_rule){record, kind, forbids, to, from};
@@ -201,7 +201,7 @@ static void read_link(const terrain_reader *reading, const ch_record *record) {
 }
 
 static void refuse_repeats(const terrain_reader *reading) {
-    const int count = reading->level->terrain.rule_count;
+    const int count = reading->level->nav_map.rule_count;
     for (int index = 1; index < count; index++) {
         const ch_link_rule *rule = &reading->rules[index];
         if (ch_link_rules_agree(rule - 1, rule)) {
@@ -225,10 +225,10 @@ static void read_records(terrain_reader *reading) {
         } else if (ch_record_is(record, "links")) {
             int manual = 0;
             ch_read_fields(reading->reader, record, links_fields, &manual);
-            reading->level->terrain.manual = manual == 1;
+            reading->level->nav_map.manual = manual == 1;
         }
     }
-    ch_link_rules_sort(reading->rules, reading->level->terrain.rule_count);
+    ch_link_rules_sort(reading->rules, reading->level->nav_map.rule_count);
     refuse_repeats(reading);
 }
 
@@ -247,27 +247,27 @@ static bool read_tiles(ch_reader *reader, ch_level *level, ch_map *map) {
     for (size_t index = 0; cells && index < count; index++) {
         cells[index] = map->cells[index] < TILE_KINDS ? map->cells[index] : CH_TILE_SOLID;
     }
-    level->terrain.tiles = (ch_tiles){map->width, map->height, cells};
+    level->nav_map.tiles = (ch_tiles){map->width, map->height, cells};
     return cells != NULL;
 }
 
-bool ch_level_read_terrain(ch_reader *reader, ch_level *level) {
-    ch_terrain *terrain = &level->terrain;
+bool ch_level_read_map(ch_reader *reader, ch_level *level) {
+    ch_nav_map *nav_map = &level->nav_map;
     ch_map map = {0};
     if (!read_tiles(reader, level, &map)) {
         return false;
     }
     const int written =
         ch_document_count(level->document, "link") + ch_document_count(level->document, "forbid");
-    terrain_reader reading = {.reader = reader, .level = level, .grounds = &terrain->grounds};
+    terrain_reader reading = {.reader = reader, .level = level, .grounds = &nav_map->grounds};
     reading.rules = ch_reader_allocate(reader, 2 * (size_t)written, sizeof(ch_link_rule));
-    terrain->rules = reading.rules;
+    nav_map->rules = reading.rules;
     bool fine = reading.rules && make_room_for(&reading, 0) &&
-                ch_grounds_find(&terrain->grounds, &reader->arena, &terrain->tiles);
+                ch_grounds_find(&nav_map->grounds, &reader->arena, &nav_map->tiles);
     if (fine) {
         pin_digits(&reading, &map);
         read_records(&reading);
-        fine = ch_grounds_number(&terrain->grounds);
+        fine = ch_grounds_number(&nav_map->grounds);
     }
     if (!fine) {
         ch_reader_out_of_memory(reader);

@@ -1,20 +1,20 @@
 /* The book of orders: every atomic, combat, actor and squad record of one load. */
-#ifndef CHOREO_PLATFORMER_ORDERS_BOOK_H
-#define CHOREO_PLATFORMER_ORDERS_BOOK_H
+#ifndef CHOREO_PLATFORMER_SIM_ORDERS_ORDERS_H
+#define CHOREO_PLATFORMER_SIM_ORDERS_ORDERS_H
 
 #include <choreo/orders.h>
 
 #include "core/fields.h"
 #include "core/names.h"
-#include "platformer/sim/orders/shelf.h"
+#include "platformer/sim/orders/includes.h"
 
 enum {
-    CH_MOST_RULES = 256,     /* in one combat order */
-    CH_MOST_CONDITIONS = 16, /* in one rule */
-    CH_MOST_ATTACKERS = 64,
-    CH_MOST_SECONDS = 3600,
-    CH_MOST_TILES = 4096,
-    CH_MOST_HEALTH = 1000000,
+    CH_MAX_RULES = 256,     /* in one combat order */
+    CH_MAX_CONDITIONS = 16, /* in one rule */
+    CH_MAX_ATTACKERS = 64,
+    CH_MAX_SECONDS = 3600,
+    CH_MAX_TILES = 4096,
+    CH_MAX_HEALTH = 1000000,
 };
 
 /* In the order of ch_test_names. The first four compare a number. */
@@ -133,7 +133,7 @@ extern const char *const ch_test_names[];
 
 /* NULL when memory runs out, or a file is lacking: each use of one of its names would be an error,
    and bury the cause. */
-ch_orders *ch_orders_read(ch_reader *reader, const ch_shelf *shelf);
+ch_orders *ch_orders_read(ch_reader *reader, const ch_includes *includes);
 
 /* The index that `word` names, or CH_NONE and an error about this kind of thing. */
 int ch_resolve_name(ch_reader *reader, const ch_record *record, const ch_word *word,

@@ -1,5 +1,5 @@
 /* The written rules are kept in order, so those about one link are found by bisection. */
-#include "platformer/sim/nav/terrain.h"
+#include "platformer/sim/nav/nav_map.h"
 
 #include <stdlib.h>
 
@@ -40,12 +40,12 @@ bool ch_link_rules_agree(const ch_link_rule *first, const ch_link_rule *second) 
 }
 
 /* The index of the first rule that does not come before `wanted`. */
-static int place_of(const ch_terrain *terrain, ch_link_rule wanted) {
+static int place_of(const ch_nav_map *nav_map, ch_link_rule wanted) {
     int first = 0;
-    int end = terrain->rule_count;
+    int end = nav_map->rule_count;
     while (first < end) {
         const int middle = (first + end) / 2;
-        if (compare_meanings(&terrain->rules[middle], &wanted) < 0) {
+        if (compare_meanings(&nav_map->rules[middle], &wanted) < 0) {
             first = middle + 1;
         } else {
             end = middle;
@@ -54,26 +54,26 @@ static int place_of(const ch_terrain *terrain, ch_link_rule wanted) {
     return first;
 }
 
-ch_rule_range ch_rules_from(const ch_terrain *terrain, int from) {
-    return (ch_rule_range){place_of(terrain, (ch_link_rule){.from.ground = from}),
-                           place_of(terrain, (ch_link_rule){.from.ground = from + 1})};
+ch_rule_range ch_rules_from(const ch_nav_map *nav_map, int from) {
+    return (ch_rule_range){place_of(nav_map, (ch_link_rule){.from.ground = from}),
+                           place_of(nav_map, (ch_link_rule){.from.ground = from + 1})};
 }
 
-ch_rule_range ch_rules_between(const ch_terrain *terrain, int from, int to) {
+ch_rule_range ch_rules_between(const ch_nav_map *nav_map, int from, int to) {
     return (ch_rule_range){
-        place_of(terrain, (ch_link_rule){.from.ground = from, .to.ground = to}),
-        place_of(terrain, (ch_link_rule){.from.ground = from, .to.ground = to + 1})};
+        place_of(nav_map, (ch_link_rule){.from.ground = from, .to.ground = to}),
+        place_of(nav_map, (ch_link_rule){.from.ground = from, .to.ground = to + 1})};
 }
 
-const ch_link_rule *ch_forbidding_rule(const ch_terrain *terrain, ch_link_kind kind, int from,
+const ch_link_rule *ch_forbidding_rule(const ch_nav_map *nav_map, ch_link_kind kind, int from,
                                        int to) {
     const ch_link_rule wanted = {
         .kind = kind, .forbids = true, .from.ground = from, .to.ground = to};
-    const int index = place_of(terrain, wanted);
-    if (index == terrain->rule_count) {
+    const int index = place_of(nav_map, wanted);
+    if (index == nav_map->rule_count) {
         return NULL;
     }
     /* Of one kind, those that forbid come last. */
-    const ch_link_rule *rule = &terrain->rules[index];
+    const ch_link_rule *rule = &nav_map->rules[index];
     return rule->from.ground == from && rule->to.ground == to && rule->kind == kind ? rule : NULL;
 }

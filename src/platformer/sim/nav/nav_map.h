@@ -1,6 +1,6 @@
 /* All that a graph is made from, beside the body: the map, and what its designer wrote. */
-#ifndef CHOREO_PLATFORMER_TERRAIN_H
-#define CHOREO_PLATFORMER_TERRAIN_H
+#ifndef CHOREO_PLATFORMER_SIM_NAV_NAV_MAP_H
+#define CHOREO_PLATFORMER_SIM_NAV_NAV_MAP_H
 
 #include "platformer/sim/nav/grounds.h"
 
@@ -25,13 +25,13 @@ typedef struct ch_link_rule {
     ch_link_end to;
 } ch_link_rule;
 
-typedef struct ch_terrain {
+typedef struct ch_nav_map {
     ch_tiles tiles;
     ch_grounds grounds;
     const ch_link_rule *rules; /* as ch_link_rules_sort leaves them */
     int rule_count;
     bool manual; /* only the written links */
-} ch_terrain;
+} ch_nav_map;
 
 /* A terrain's rules from index `first` up to `end`. */
 typedef struct ch_rule_range {
@@ -44,11 +44,11 @@ void ch_link_rules_sort(ch_link_rule *rules, int count);
 bool ch_link_rules_agree(const ch_link_rule *first, const ch_link_rule *second);
 
 /* The rules that start on one of the map's grounds, and those of them that end on another. */
-ch_rule_range ch_rules_from(const ch_terrain *terrain, int from);
-ch_rule_range ch_rules_between(const ch_terrain *terrain, int from, int to);
+ch_rule_range ch_rules_from(const ch_nav_map *nav_map, int from);
+ch_rule_range ch_rules_between(const ch_nav_map *nav_map, int from, int to);
 
 /* The rule that forbids such a link between two of the map's grounds, or NULL. */
-const ch_link_rule *ch_forbidding_rule(const ch_terrain *terrain, ch_link_kind kind, int from,
+const ch_link_rule *ch_forbidding_rule(const ch_nav_map *nav_map, ch_link_kind kind, int from,
                                        int to);
 
 #endif
