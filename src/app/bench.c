@@ -1,8 +1,6 @@
 /* choreo bench: runs the benchmarks whose names begin with a prefix. */
 #include "app/commands.h"
 
-#include "app/benchmarks.h"
-
 #include <string.h>
 
 struct tally {

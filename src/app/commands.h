@@ -2,7 +2,10 @@
 #ifndef CHOREO_APP_COMMANDS_H
 #define CHOREO_APP_COMMANDS_H
 
+#include "app/app.h"
 #include "app/modules.h"
+#include "host/bench.h"
+#include "sdl/window.h"
 
 extern const struct command window_command;
 extern const struct command check_command;
@@ -20,5 +23,22 @@ extern const struct command_option common_options[];
 void help_print(FILE *out, const struct module *module, const struct command *command);
 
 enum status command_line_run(int count, const char *const *arguments, FILE *out, FILE *err);
+
+/* ---- loop.c ---- */
+
+/* Runs until the user quits. */
+enum status loop_run(struct app *app, struct window *window, const struct invocation *call);
+
+/* ---- benchmarks.c ---- */
+
+/* The benchmarks of the whole app, which run it in a window that needs no display. */
+/* Each is given a fresh app and its window. A table of them ends with {0}. */
+struct app_benchmark {
+    const char *name;
+    bool (*run)(const struct bench *bench, struct app *app, struct window *window);
+};
+
+extern const struct app_benchmark frame_benchmarks[];
+extern const struct app_benchmark usage_benchmarks[];
 
 #endif

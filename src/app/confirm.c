@@ -1,7 +1,7 @@
 /* Saving, opening and quitting: each goes as far as it can without losing work, and then asks. */
 #include "app/app.h"
 
-#include "app/saving.h"
+#include "app/session.h"
 
 #include <string.h>
 

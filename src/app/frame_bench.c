@@ -1,5 +1,5 @@
 /* What a frame costs: ticks, painting and showing it with SDL's software renderer. */
-#include "app/benchmarks.h"
+#include "app/commands.h"
 
 #include "core/random.h"
 

@@ -1,9 +1,11 @@
-#include "app/loop.h"
+/* The main loop: read the input, make the ticks that are due, draw, and sleep until the next
+   frame. */
+#include "app/commands.h"
 
-#include "app/frame/frame.h"
+#include "app/chrome/chrome.h"
+#include "draw/canvas.h"
 #include "host/clock.h"
-#include "sdl/events.h"
-#include "sdl/screenshot.h"
+#include "sdl/window.h"
 
 enum {
     ICON_SIZE = 64,

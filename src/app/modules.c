@@ -2,12 +2,10 @@
 
 #include "core/encoding.h"
 #include "core/text.h"
-#include "midnight/commands/toolset.h"
-#include "midnight/scene/scene.h"
-#include "pitch/commands/toolset.h"
-#include "pitch/scene/scene.h"
-#include "platformer/commands/toolset.h"
-#include "platformer/scene/scene.h"
+#include "midnight/module.h"
+#include "pitch/module.h"
+
+#include "platformer/module.h"
 
 enum { KIND_SIZE = 32 };
 

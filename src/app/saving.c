@@ -1,4 +1,5 @@
-#include "app/saving.h"
+/* Writes a session's edits. Whatever goes wrong, both the old file and the edits stay. */
+#include "app/session.h"
 
 #include <string.h>
 

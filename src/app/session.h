@@ -72,4 +72,17 @@ void session_seek(struct session *session, int64_t tick);
 /* What the N key does. */
 void session_step(struct session *session);
 
+/* ---- saving.c ---- */
+
+enum saving { SAVED, SAVE_FAILED, SAVE_CONFLICT };
+
+/* Saves each edited file, and leaves a notice of what happened. It stops at a file that holds
+   something it has not seen, and names it in `conflict`; if that is named there already, the user
+   has agreed, and it is overwritten. */
+enum saving session_save(struct session *session, char conflict[PATH_SIZE]);
+
+/* The same for the conversion of the file `from` to another extension, written beside it. */
+enum saving session_export(struct session *session, const char *from, const char *extension,
+                           char conflict[PATH_SIZE]);
+
 #endif

@@ -1,5 +1,5 @@
 /* What the program costs apart from its frames: the wait for the first, a pause, and memory. */
-#include "app/benchmarks.h"
+#include "app/commands.h"
 
 #include <sys/resource.h>
 

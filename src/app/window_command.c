@@ -1,9 +1,8 @@
 /* choreo [SCENE] [FILE]: the window, or with --screenshot one frame of it. */
 #include "app/commands.h"
 
-#include "app/loop.h"
 #include "core/text.h"
-#include "sdl/screenshot.h"
+#include "draw/canvas.h"
 
 #include <string.h>
 

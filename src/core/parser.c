@@ -1,4 +1,4 @@
-#include "core/parser.h"
+/* Turns a document's text into its records and blocks, as a grammar allows. */
 
 #include "core/fields.h"
 #include "core/scanner.h"

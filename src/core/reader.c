@@ -2,7 +2,7 @@
 #include "core/reader.h"
 
 #include "core/encoding.h"
-#include "core/parser.h"
+#include "core/scanner.h"
 
 #include <string.h>
 

@@ -41,4 +41,9 @@ ch_record ch_scan_number_row(ch_scanner *scanner);
 /* Reads what follows the keyword. */
 void ch_scan_items(ch_scanner *scanner, ch_record *record);
 
+/* ---- parser.c ---- */
+
+/* False when there is nothing to go on with. */
+bool ch_parse_document(ch_reader *reader, ch_document *document, const ch_grammar *grammar);
+
 #endif

@@ -81,7 +81,7 @@ void json_flag(struct json *json, const char *key, bool value) {
     fputs(value ? "true" : "false", json->stream);
 }
 
-void json_null(struct json *json, const char *key) {
+void json_null_value(struct json *json, const char *key) {
     begin_value(json, key);
     fputs("null", json->stream);
 }
@@ -93,7 +93,7 @@ void json_number(struct json *json, const char *key, double value, int decimals)
 
 void json_text(struct json *json, const char *key, const char *text) {
     if (!text) {
-        json_null(json, key);
+        json_null_value(json, key);
         return;
     }
     begin_value(json, key);

@@ -30,7 +30,7 @@ void json_close(struct json *json);
 
 void json_int(struct json *json, const char *key, int64_t value);
 void json_flag(struct json *json, const char *key, bool value);
-void json_null(struct json *json, const char *key);
+void json_null_value(struct json *json, const char *key); /* json_null is jansson's */
 
 /* Rounded to `decimals` places; null when it is not finite. */
 void json_number(struct json *json, const char *key, double value, int decimals);

@@ -1,4 +1,5 @@
-#include "sdl/events.h"
+/* Turns SDL's events into a frame's input. */
+#include "sdl/window.h"
 
 #include <SDL.h>
 

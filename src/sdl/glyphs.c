@@ -1,10 +1,9 @@
 #include "sdl/glyphs.h"
 
 #include "core/arena.h"
+#include "draw/pixels.h"
+#include "draw/scripts.h"
 #include "host/built_in.h"
-#include "sdl/rows.h"
-#include "sdl/scripts.h"
-#include "sdl/system_fonts.h"
 
 #include <SDL_ttf.h>
 #include <stdlib.h>

@@ -1,4 +1,5 @@
-#include "sdl/system_fonts.h"
+/* The machine's own fonts, for the letters that ours lack. */
+#include "sdl/glyphs.h"
 
 #if CHOREO_HAS_FONTCONFIG
 

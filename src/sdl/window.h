@@ -2,8 +2,9 @@
 #ifndef CHOREO_SDL_WINDOW_H
 #define CHOREO_SDL_WINDOW_H
 
+#include "draw/canvas.h"
 #include "host/path.h"
-#include "sdl/canvas.h"
+#include "sdl/input.h"
 
 struct window_settings {
     ch_cell size;
@@ -38,5 +39,14 @@ void window_toggle_fullscreen(struct window *window);
 
 /* Fills and returns `folder`, or returns NULL where the system does not tell. Needs no window. */
 const char *find_program_folder(char folder[PATH_SIZE]);
+
+/* ---- events.c ---- */
+
+/* Starts listening for gamepads, which may come and go at any time. NULL when memory runs out. */
+struct events *events_open(void);
+void events_close(struct events *events);
+
+/* Begins a new frame of `input`. `points` is how many make one unit of the window's size. */
+void events_read(struct events *events, struct input *input, double points);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef CHOREO_UI_CAMERA_H
 #define CHOREO_UI_CAMERA_H
 
-#include "sdl/canvas.h"
+#include "draw/canvas.h"
 
 /* How a scene wants its world shown. */
 struct framing {

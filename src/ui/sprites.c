@@ -3,8 +3,8 @@
 #include "core/fields.h"
 #include "core/names.h"
 #include "core/text.h"
+#include "draw/pixels.h"
 #include "host/built_in.h"
-#include "sdl/pixels.h"
 
 #include <stdio.h>
 #include <string.h>

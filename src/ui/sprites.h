@@ -10,7 +10,7 @@
 #ifndef CHOREO_UI_SPRITES_H
 #define CHOREO_UI_SPRITES_H
 
-#include "sdl/canvas.h"
+#include "draw/canvas.h"
 
 /* Loads every built-in sheet. NULL after an error, which goes to `source`'s report. */
 struct sprites *sprites_load(void (*report)(void *context, const ch_diagnostic *), void *context);

@@ -2,7 +2,7 @@
 #ifndef CHOREO_UI_THEME_H
 #define CHOREO_UI_THEME_H
 
-#include "sdl/canvas.h"
+#include "draw/canvas.h"
 
 #define COLOUR_BAR RGB(0x10131B)
 #define COLOUR_PANEL RGB(0x171B26)

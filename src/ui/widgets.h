@@ -3,8 +3,8 @@
 #define CHOREO_UI_WIDGETS_H
 
 #include "sdl/input.h"
-#include "sdl/text.h"
 #include "ui/sprites.h"
+#include "ui/text.h"
 #include "ui/theme.h"
 
 enum { MAX_COVERS = 32 };

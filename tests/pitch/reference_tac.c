@@ -1,7 +1,7 @@
 /* Real .TAC files, against the cells and targets that were worked out for them elsewhere. */
 #include "pitch/fixtures.h"
 
-#include "pitch/sim/tac.h"
+#include "pitch/sim/tactic.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 
 #include "core/text.h"
 #include "host/built_in.h"
-#include "pitch/sim/tac.h"
+#include "pitch/sim/tactic.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,7 +2,6 @@
 #include "support/testing.h"
 
 #include "host/clock.h"
-#include "sdl/events.h"
 #include "sdl/sound.h"
 #include "sdl/window.h"
 

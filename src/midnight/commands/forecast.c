@@ -60,7 +60,7 @@ static void write_forecast(FILE *out, const ch_forecast *forecast) {
         for (int rank = 0; rank < CH_COUNT(ranks); rank++) {
             const int night = ch_forecast_night(forecast, index, ranks[rank].percent);
             if (night == 0) {
-                json_null(&json, ranks[rank].name);
+                json_null_value(&json, ranks[rank].name);
             } else {
                 json_int(&json, ranks[rank].name, night);
             }

@@ -21,7 +21,7 @@ static void write_target(struct json *json, const ch_war *war, int regiment) {
     const ch_realm_regiment *written = &war->realm->regiments[regiment];
     const int target = war->regiments[regiment].target;
     if (written->order == CH_ORDER_WANDER) {
-        json_null(json, "target");
+        json_null_value(json, "target");
     } else if (written->order == CH_ORDER_FOLLOW) {
         json_text(json, "target", war->realm->lords[target].id);
     } else if (target != CH_NONE) {
@@ -52,7 +52,7 @@ static void write_battle(struct json *json, const ch_war *war, int index) {
     const ch_battle_report *battle = &war->journal.battles[index];
     write_cell(json, battle->cell);
     if (battle->stronghold == CH_NONE) {
-        json_null(json, "waypoint");
+        json_null_value(json, "waypoint");
     } else {
         json_int(json, "waypoint", ch_war_stronghold(war, battle->stronghold).waypoint);
     }

@@ -1,5 +1,5 @@
 /* Midnight's rows in the command line. */
-#include "midnight/commands/toolset.h"
+#include "midnight/module.h"
 
 #include "midnight/commands/commands.h"
 

@@ -17,19 +17,19 @@ static rgba news_colour(ch_news news) {
 }
 
 /* Opens a card at the top right with room for `lines`, and returns the first of them. */
-static struct rect open_card(const struct moment *moment, const struct canvas *canvas, double width,
+static struct rect open_card(const struct frame *frame, const struct canvas *canvas, double width,
                              int lines, const char *heading, const char *hint, bool *clicked) {
-    const struct rect view = moment->context->camera.view;
+    const struct rect view = frame->context->camera.view;
     const struct rect card = {view.x + view.width - CARD_MARGIN - width, view.y + CARD_MARGIN,
                               width, HEADING_HEIGHT + lines * NEWS_HEIGHT + FOOT_HEIGHT};
     const struct rect line = {card.x + 10, card.y + HEADING_HEIGHT, width - 20, NEWS_HEIGHT};
-    const rgba hint_colour = ui_hovered(moment->context->ui, card) ? COLOUR_TEXT : COLOUR_QUIET;
-    ui_card(moment->context->ui, card);
+    const rgba hint_colour = ui_hovered(frame->context->ui, card) ? COLOUR_TEXT : COLOUR_QUIET;
+    ui_card(frame->context->ui, card);
     text_draw(canvas, ch_vec(line.x, card.y + 13),
               (struct text_style){.font = FONT_SECTION, COLOUR_SECONDARY}, "%s", heading);
     text_draw(canvas, ch_vec(line.x + line.width, card.y + 13),
               (struct text_style){FONT_SMALL, hint_colour, .alignment = ALIGN_RIGHT}, "%s", hint);
-    *clicked = ui_clicked(moment->context->ui, card);
+    *clicked = ui_clicked(frame->context->ui, card);
     return line;
 }
 
@@ -57,14 +57,14 @@ static void describe_in_short(const ch_realm *realm, const ch_chronicle_entry *e
     }
 }
 
-static void write_entry(const struct moment *moment, const struct canvas *canvas, struct rect *line,
+static void write_entry(const struct frame *frame, const struct canvas *canvas, struct rect *line,
                         const ch_chronicle_entry *entry) {
     const double indent = 26;
     ch_buffer text = {0};
     if (line->width < CHRONICLE_WIDTH) {
-        describe_in_short(moment->realm, entry, &text);
+        describe_in_short(frame->realm, entry, &text);
     } else {
-        ch_chronicle_describe(moment->realm, entry, &text);
+        ch_chronicle_describe(frame->realm, entry, &text);
     }
     text_draw(canvas, ch_vec(line->x + indent - 8, line->y + line->height / 2),
               (struct text_style){FONT_CODE,
@@ -72,15 +72,15 @@ static void write_entry(const struct moment *moment, const struct canvas *canvas
                                   .alignment = ALIGN_RIGHT},
               "%d", entry->night);
     write_line(canvas, line, indent,
-               entry->night == moment->war.state->night ? COLOUR_TEXT : COLOUR_SECONDARY,
+               entry->night == frame->war.state->night ? COLOUR_TEXT : COLOUR_SECONDARY,
                ch_buffer_text(&text));
     ch_buffer_free(&text);
 }
 
 /* The shut chronicle: one line, which a click opens. */
-static void draw_latest(const struct moment *moment, const struct canvas *canvas, int entry) {
-    struct ui *ui = moment->context->ui;
-    const struct rect view = moment->context->camera.view;
+static void draw_latest(const struct frame *frame, const struct canvas *canvas, int entry) {
+    struct ui *ui = frame->context->ui;
+    const struct rect view = frame->context->camera.view;
     const struct rect card = {view.x + view.width - CARD_MARGIN - CHRONICLE_WIDTH,
                               view.y + CARD_MARGIN, CHRONICLE_WIDTH, CHIP_HEIGHT};
     const rgba colour = ui_hovered(ui, card) ? COLOUR_TEXT : COLOUR_QUIET;
@@ -89,45 +89,45 @@ static void draw_latest(const struct moment *moment, const struct canvas *canvas
         text_draw(canvas, ch_vec(card.x + card.width - GAP, rect_centre(card).y),
                   (struct text_style){FONT_SMALL, colour, .alignment = ALIGN_RIGHT}, "more");
     struct rect line = {card.x + 4, card.y, card.width - hint_width - 2 * GAP, card.height};
-    write_entry(moment, canvas, &line, ch_chronicle_entry_at(&moment->war, entry));
+    write_entry(frame, canvas, &line, ch_chronicle_entry_at(&frame->war, entry));
     if (ui_clicked(ui, card)) {
-        moment->view->cards.chronicle_page = 1;
+        frame->view->hud.chronicle_page = 1;
     }
 }
 
-static int count_fallen(const struct moment *moment) {
+static int count_fallen(const struct frame *frame) {
     int fallen = 0;
-    for (int index = 0; index < moment->realm->stronghold_count; index++) {
-        fallen += moment->realm->strongholds[index].owner != CH_BANNER_DARK &&
-                  moment_owner(moment, index) == CH_BANNER_DARK;
+    for (int index = 0; index < frame->realm->stronghold_count; index++) {
+        fallen += frame->realm->strongholds[index].owner != CH_BANNER_DARK &&
+                  frame_owner(frame, index) == CH_BANNER_DARK;
     }
     return fallen;
 }
 
 /* The latest first. Each click goes a page further back, and the last shuts it. */
-static void draw_chronicle(const struct moment *moment, const struct canvas *canvas) {
-    int *page = &moment->view->cards.chronicle_page;
-    const double height = moment->context->camera.view.height;
+static void draw_chronicle(const struct frame *frame, const struct canvas *canvas) {
+    int *page = &frame->view->hud.chronicle_page;
+    const double height = frame->context->camera.view.height;
     const int page_length =
         ch_max(1, (int)(height - 2 * (LEGEND_HEIGHT + CARD_MARGIN)) / NEWS_HEIGHT);
-    const int left = moment_news_count(moment) - ch_max(0, *page - 1) * page_length;
+    const int left = frame_news_count(frame) - ch_max(0, *page - 1) * page_length;
     const int lines = ch_min(left, page_length);
     if (lines <= 0) {
         *page = 0;
         return;
     }
     if (*page == 0) {
-        draw_latest(moment, canvas, left - 1);
+        draw_latest(frame, canvas, left - 1);
         return;
     }
     const bool is_last = lines == left;
     bool clicked = false;
     char heading[48];
-    snprintf(heading, sizeof heading, "CHRONICLE: %d FALLEN", count_fallen(moment));
+    snprintf(heading, sizeof heading, "CHRONICLE: %d FALLEN", count_fallen(frame));
     struct rect line =
-        open_card(moment, canvas, OPEN_WIDTH, lines, heading, is_last ? "close" : "more", &clicked);
+        open_card(frame, canvas, OPEN_WIDTH, lines, heading, is_last ? "close" : "more", &clicked);
     for (int index = 1; index <= lines; index++) {
-        write_entry(moment, canvas, &line, ch_chronicle_entry_at(&moment->war, left - index));
+        write_entry(frame, canvas, &line, ch_chronicle_entry_at(&frame->war, left - index));
     }
     if (clicked) {
         *page = is_last ? 0 : *page + 1;
@@ -135,19 +135,19 @@ static void draw_chronicle(const struct moment *moment, const struct canvas *can
 }
 
 /* From dawn until the player does something. */
-bool report_is_due(const struct moment *moment) {
-    const ch_war *war = &moment->war;
+bool report_is_due(const struct frame *frame) {
+    const ch_war *war = &frame->war;
     return ch_campaign_is_day(war->campaign) && war->campaign->last_input.deed == CH_DO_END_DAY &&
-           moment->view->cards.report_read != war->state->night;
+           frame->view->hud.report_read != war->state->night;
 }
 
-static void write_battle(const struct moment *moment, const struct canvas *canvas,
-                         struct rect *line, const ch_battle_report *battle) {
+static void write_battle(const struct frame *frame, const struct canvas *canvas, struct rect *line,
+                         const ch_battle_report *battle) {
     static const char *const outcomes[][2] = {[CH_VICTOR_NONE] = {"undecided", "undecided"},
                                               [CH_VICTOR_DARK] = {"lost", "it falls"},
                                               [CH_VICTOR_FREE] = {"won", "it is yours"}};
     static const rgba colours[] = {COLOUR_TEXT, COLOUR_ERROR, COLOUR_FILE};
-    const ch_realm *realm = moment->realm;
+    const ch_realm *realm = frame->realm;
     ch_buffer text = {0};
     if (battle->stronghold != CH_NONE) {
         ch_buffer_print(&text, "%s", stronghold_short_name(realm, battle->stronghold).text);
@@ -185,25 +185,25 @@ static int find_deaths(const ch_war *war, const ch_chronicle_entry *deaths[MAX_D
     return count;
 }
 
-static void draw_report(const struct moment *moment, const struct canvas *canvas) {
-    const ch_war *war = &moment->war;
+static void draw_report(const struct frame *frame, const struct canvas *canvas) {
+    const ch_war *war = &frame->war;
     const ch_chronicle_entry *deaths[MAX_DEATHS_TOLD];
     const int death_count = find_deaths(war, deaths);
     const int battles = war->journal.counts->battles;
-    const bool is_low = context_is_low(moment->context);
+    const bool is_low = context_is_low(frame->context);
     const int told = ch_min(battles, is_low ? MAX_BATTLES_TOLD / 2 : MAX_BATTLES_TOLD);
     const bool has_footnote = battles == 0 || battles > told;
     char text[64];
     bool clicked = false;
     snprintf(text, sizeof text, "REPORT OF NIGHT %d", war->state->night);
-    struct rect line = open_card(moment, canvas, OPEN_WIDTH, death_count + 2 * told + has_footnote,
+    struct rect line = open_card(frame, canvas, OPEN_WIDTH, death_count + 2 * told + has_footnote,
                                  text, "close", &clicked);
     for (int index = 0; index < death_count; index++) {
-        write_entry(moment, canvas, &line, deaths[index]);
+        write_entry(frame, canvas, &line, deaths[index]);
     }
     /* The lords' battles are fought first, so they are the ones told. */
     for (int index = 0; index < told; index++) {
-        write_battle(moment, canvas, &line, &war->journal.battles[index]);
+        write_battle(frame, canvas, &line, &war->journal.battles[index]);
     }
     if (has_footnote) {
         snprintf(text, sizeof text, "And %d more, marked on the map.", battles - told);
@@ -211,21 +211,21 @@ static void draw_report(const struct moment *moment, const struct canvas *canvas
                    battles == 0 ? "No battle was fought." : text);
     }
     if (clicked) {
-        moment->view->cards.report_read = war->state->night;
+        frame->view->hud.report_read = war->state->night;
     }
 }
 
-void chronicle_draw(const struct moment *moment, const struct canvas *canvas) {
-    if (report_is_due(moment)) {
-        draw_report(moment, canvas);
+void chronicle_draw(const struct frame *frame, const struct canvas *canvas) {
+    if (report_is_due(frame)) {
+        draw_report(frame, canvas);
     } else {
-        draw_chronicle(moment, canvas);
+        draw_chronicle(frame, canvas);
     }
 }
 
-static void announce(const struct moment *moment, const ch_chronicle_entry *entry) {
-    const ch_realm *realm = moment->realm;
-    struct context *context = moment->context;
+static void announce(const struct frame *frame, const ch_chronicle_entry *entry) {
+    const ch_realm *realm = frame->realm;
+    struct context *context = frame->context;
     const bool is_fall = entry->news == CH_NEWS_FELL;
     const bool is_loss = is_fall || entry->news == CH_NEWS_DIED;
 
@@ -233,11 +233,10 @@ static void announce(const struct moment *moment, const ch_chronicle_entry *entr
     if (context->requests.mark == 0 || !is_fall) {
         context->requests.mark = news_colour(entry->news);
     }
-    if (!is_fall || realm->strongholds[entry->subject].citadel ||
-        moment->war.campaign->commanding) {
+    if (!is_fall || realm->strongholds[entry->subject].citadel || frame->war.campaign->commanding) {
         context_play_cue(context, is_loss ? CUE_BATTLE : CUE_CHIME);
     }
-    if (entry->news == CH_NEWS_ENDED && !moment->war.campaign->commanding) {
+    if (entry->news == CH_NEWS_ENDED && !frame->war.campaign->commanding) {
         context_notice(context, "The game would have ended here. The invasion goes on.");
     } else if (!is_loss && entry->news != CH_NEWS_ENDED) {
         ch_buffer text = {0};
@@ -248,19 +247,19 @@ static void announce(const struct moment *moment, const ch_chronicle_entry *entr
 }
 
 /* It counts those too that the chronicle no longer keeps. */
-static int entries_ever_told(const struct moment *moment) {
-    const int held_back = ch_chronicle_count(&moment->war) - moment_news_count(moment);
-    return moment->war.journal.counts->entries - held_back;
+static int entries_ever_told(const struct frame *frame) {
+    const int held_back = ch_chronicle_count(&frame->war) - frame_news_count(frame);
+    return frame->war.journal.counts->entries - held_back;
 }
 
-void chronicle_observe(const struct moment *moment) {
-    const ch_war *war = &moment->war;
-    struct moment before = *moment;
-    before.war = ch_campaign_open(moment->realm, moment->context->previous, NULL);
+void chronicle_observe(const struct frame *frame) {
+    const ch_war *war = &frame->war;
+    struct frame before = *frame;
+    before.war = ch_campaign_open(frame->realm, frame->context->previous, NULL);
     before.news_is_out = before.war.campaign->night_tick >= NEWS_TICK;
-    const int fresh = entries_ever_told(moment) - entries_ever_told(&before);
-    const int count = moment_news_count(moment);
+    const int fresh = entries_ever_told(frame) - entries_ever_told(&before);
+    const int count = frame_news_count(frame);
     for (int index = ch_max(0, count - fresh); index < count; index++) {
-        announce(moment, ch_chronicle_entry_at(war, index));
+        announce(frame, ch_chronicle_entry_at(war, index));
     }
 }

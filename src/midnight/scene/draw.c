@@ -1,91 +1,88 @@
 /* The order in which a frame is drawn. What stands still is kept in a layer. */
 #include "core/hash.h"
-#include "midnight/scene/arrows.h"
-#include "midnight/scene/inspector.h"
-#include "midnight/scene/marks.h"
 #include "midnight/scene/view.h"
 
 enum { PANORAMA_HEIGHT = 96 };
 
 /* Changes with anything that the backdrop shows. */
-static uint64_t backdrop_key(const struct moment *moment) {
-    const struct context *context = moment->context;
+static uint64_t backdrop_key(const struct frame *frame) {
+    const struct context *context = frame->context;
     uint64_t key = camera_key(&context->camera);
     CH_HASH_INTS(&key, (int64_t)context->load_count, context->editing,
                  context->overlays[OVERLAY_GRAPH], context->overlays[OVERLAY_TERRITORY],
-                 moment->view->plan_alone, moment->view->outlook.shown_runs);
-    for (int index = 0; index < moment->realm->stronghold_count; index++) {
-        ch_hash_int(&key, moment_owner(moment, index) == CH_BANNER_DARK);
+                 frame->view->plan_alone, frame->view->forecast.shown_runs);
+    for (int index = 0; index < frame->realm->stronghold_count; index++) {
+        ch_hash_int(&key, frame_owner(frame, index) == CH_BANNER_DARK);
     }
     return key;
 }
 
-static void paint_backdrop(const struct moment *moment, const struct canvas *canvas) {
-    land_draw(moment, canvas);
-    if (plan_is_shown(moment)) {
-        plan_draw(moment, canvas);
+static void paint_backdrop(const struct frame *frame, const struct canvas *canvas) {
+    land_draw(frame, canvas);
+    if (plan_is_shown(frame)) {
+        plan_draw(frame, canvas);
     }
 }
 
-static void draw_backdrop(const struct moment *moment, const struct canvas *canvas) {
-    struct view *view = moment->view;
-    const struct camera *camera = &moment->context->camera;
+static void draw_backdrop(const struct frame *frame, const struct canvas *canvas) {
+    struct view *view = frame->view;
+    const struct camera *camera = &frame->context->camera;
     const bool is_moving =
         view->last_camera_key != 0 && view->last_camera_key != camera_key(camera);
     view->last_camera_key = camera_key(camera);
     if (is_moving) {
         /* A layer would only add to the cost. */
-        paint_backdrop(moment, canvas);
+        paint_backdrop(frame, canvas);
         return;
     }
     struct canvas paint;
     view->backdrop.is_opaque = true;
-    if (layer_begin(&view->backdrop, canvas, camera->view, 0, backdrop_key(moment), &paint)) {
-        paint_backdrop(moment, &paint);
+    if (layer_begin(&view->backdrop, canvas, camera->view, 0, backdrop_key(frame), &paint)) {
+        paint_backdrop(frame, &paint);
     }
     layer_draw(&view->backdrop, canvas);
 }
 
-void war_view_draw(struct context *context, const struct canvas *canvas) {
-    const struct moment moment = moment_of(context);
-    draw_backdrop(&moment, canvas);
+void midnight_draw(struct context *context, const struct canvas *canvas) {
+    const struct frame frame = midnight_frame(context);
+    draw_backdrop(&frame, canvas);
 
     /* What has a place of its own. */
-    signs_begin(&moment);
-    muster_gather(&moment);
-    muster_take_room(&moment, canvas);
-    marks_draw_under(&moment, canvas);
-    muster_draw(&moment, canvas);
-    marks_draw_over(&moment, canvas);
-    muster_draw_counts(&moment, canvas);
+    map_labels_begin(&frame);
+    actors_gather(&frame);
+    actors_take_room(&frame, canvas);
+    marks_draw_under(&frame, canvas);
+    midnight_draw_actors(&frame, canvas);
+    marks_draw_over(&frame, canvas);
+    actors_draw_counts(&frame, canvas);
 
     /* What has to find room, the weightiest first. */
-    marks_draw_battles(&moment, canvas);
-    signs_draw_loops(&moment, canvas);
+    marks_draw_battles(&frame, canvas);
+    map_labels_draw_loops(&frame, canvas);
     if (context->editing) {
-        realm_editor_draw(&moment, canvas);
+        realm_editor_draw(&frame, canvas);
     } else {
-        reign_draw(&moment, canvas);
+        lord_marks_draw(&frame, canvas);
     }
-    marks_draw_tags(&moment, canvas);
-    signs_draw_names(&moment, canvas);
+    marks_draw_tags(&frame, canvas);
+    map_labels_draw_names(&frame, canvas);
 
-    war_cards_draw(&moment, canvas);
+    midnight_draw_hud(&frame, canvas);
 }
 
-void war_view_panel(struct context *context, struct panel *panel) {
-    const struct moment moment = moment_of(context);
+void midnight_panel(struct context *context, struct panel *panel) {
+    const struct frame frame = midnight_frame(context);
     if (context->editing) {
-        realm_editor_panel(&moment, panel);
-    } else if (moment.war.campaign->commanding) {
-        reign_panel(&moment, panel);
+        realm_editor_panel(&frame, panel);
+    } else if (frame.war.campaign->commanding) {
+        lord_panel(&frame, panel);
     } else {
         /* In a low window the forecast needs the room more. */
-        const bool has_room = !context_is_low(context) || moment.view->selected.kind == THING_LORD;
-        if (moment.view->lord != CH_NONE && has_room) {
-            panorama_panel(&moment, panel, PANORAMA_HEIGHT);
+        const bool has_room = !context_is_low(context) || frame.view->selected.kind == THING_LORD;
+        if (frame.view->lord != CH_NONE && has_room) {
+            panorama_panel(&frame, panel, PANORAMA_HEIGHT);
         }
-        inspect_selection(&moment, panel);
-        outlook_panel(&moment.view->outlook, panel, moment.war.state->night);
+        inspect_selection(&frame, panel);
+        forecast_panel(&frame.view->forecast, panel, frame.war.state->night);
     }
 }

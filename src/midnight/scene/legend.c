@@ -1,5 +1,4 @@
 /* The strip under the map: its buttons, and the legend or, under command, the keys. */
-#include "midnight/scene/arrows.h"
 #include "midnight/scene/view.h"
 
 /* The app names the cell under the pointer at the right end of the strip. */
@@ -23,7 +22,7 @@ static void legend_sprite(const struct canvas *canvas, ch_vec2 *at, const struct
     legend_words(canvas, at, COLOUR_SECONDARY, words);
 }
 
-static void draw_key(const struct moment *moment, const struct canvas *canvas, ch_vec2 at,
+static void draw_key(const struct frame *frame, const struct canvas *canvas, ch_vec2 at,
                      double width) {
     bow_draw(canvas, bow_between(ch_vec(at.x, at.y + 1), 0, ch_vec(at.x + 24, at.y + 1), 0), 2.5,
              RGB(0xE86A8E));
@@ -36,8 +35,8 @@ static void draw_key(const struct moment *moment, const struct canvas *canvas, c
     at.x += 19;
     legend_words(canvas, &at, COLOUR_SECONDARY, "Night of fall");
     if (width > ROOMY_WIDTH) {
-        legend_sprite(canvas, &at, moment->view->art.near[PICTURE_WARRIORS], "Doomdark");
-        legend_sprite(canvas, &at, moment->view->art.near[PICTURE_LORD], "The Free");
+        legend_sprite(canvas, &at, frame->view->art.near[SPRITE_WARRIORS], "Doomdark");
+        legend_sprite(canvas, &at, frame->view->art.near[SPRITE_LORD], "The Free");
     }
 }
 
@@ -50,24 +49,24 @@ static bool strip_button(const struct ui *ui, struct rect *room, const char *lab
     return ui_button(ui, area, label, chosen);
 }
 
-void legend_draw(const struct moment *moment, const struct canvas *canvas) {
-    struct context *context = moment->context;
+void legend_draw(const struct frame *frame, const struct canvas *canvas) {
+    struct context *context = frame->context;
     const struct rect view = context->camera.view;
     struct rect room = {view.x, view.y + view.height - LEGEND_HEIGHT, view.width, LEGEND_HEIGHT};
-    const bool commands = moment->war.campaign->commanding;
+    const bool commands = frame->war.campaign->commanding;
     canvas_fill(canvas, room, COLOUR_BAR);
     ui_card(context->ui, room);
     room.width -= POINTER_NOTE_WIDTH;
     if (commands && strip_button(context->ui, &room, "End the day (Space)", true)) {
-        reign_end_day(moment);
+        lords_end_day(frame);
     }
     if (!context->editing &&
         strip_button(context->ui, &room, commands ? "Hand back (T)" : "Take command (T)",
                      !commands)) {
-        reign_toggle(moment);
+        lords_toggle_command(frame);
     }
-    if (!commands && strip_button(context->ui, &room, "Plan alone (V)", moment->view->plan_alone)) {
-        moment->view->plan_alone = !moment->view->plan_alone;
+    if (!commands && strip_button(context->ui, &room, "Plan alone (V)", frame->view->plan_alone)) {
+        frame->view->plan_alone = !frame->view->plan_alone;
     }
     const ch_vec2 start = {room.x + CARD_INSET, room.y + room.height / 2};
     const struct text_style style = {FONT_LABEL, COLOUR_SECONDARY,
@@ -77,6 +76,6 @@ void legend_draw(const struct moment *moment, const struct canvas *canvas) {
                   room.width > ROOMY_WIDTH ? " Left and right turn, up steps, X recruits, C hides."
                                            : "");
     } else {
-        draw_key(moment, canvas, start, room.width);
+        draw_key(frame, canvas, start, room.width);
     }
 }

@@ -6,7 +6,7 @@
 #ifndef CHOREO_MIDNIGHT_SCENE_ROOM_H
 #define CHOREO_MIDNIGHT_SCENE_ROOM_H
 
-#include "sdl/canvas.h"
+#include "draw/canvas.h"
 
 enum { MAX_TAKEN = 768 };
 

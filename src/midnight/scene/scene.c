@@ -1,16 +1,5 @@
-/* The Midnight scene's row, which hands the campaign to the app. Begin with draw.c and view.c.
-
-   draw             the order of a frame              view             keys, clicks and loads
-   moment           how far the night has been told   pick             what a click means
-   art, words       sprites and short names           inspector        why something happens
-   land, wash       the scenery                       panorama         what a lord sees
-   arrows           the plan                          outlook          the forecast
-   muster, huddles  the actors, and their stacks      histogram        its chart
-   marks            battles and the selection         reign, journey   playing
-   signs, room      names, and where they go          council          its panel
-   cards, legend    what lies over the map            editor, toolbox  editing
-   chronicle        the news                          reshape          the edits to the text */
-#include "midnight/scene/scene.h"
+/* Midnight's row in the table of scenes: what it loads, steps and remembers. */
+#include "midnight/module.h"
 
 #include "midnight/scene/view.h"
 
@@ -62,8 +51,66 @@ static struct framing framing(const void *data) {
                             .show_all = true};
 }
 
+static void keep_selection(struct view *view, const ch_war *war, bool same_file) {
+    const ch_realm *realm = war->realm;
+    if (view->editor.added.kind != THING_NONE) {
+        view->selected = view->editor.added;
+    }
+    if (!same_file || !thing_exists(realm, view->selected)) {
+        view->selected = same_file ? (struct thing){0} : suggest_regiment(war);
+        view->suggested = view->selected;
+    }
+    if (!same_file || !thing_exists(realm, (struct thing){THING_LORD, view->lord})) {
+        view->lord = realm->lord_count > 0 ? ch_max(realm->story.leader, 0) : CH_NONE;
+        view->panorama.bearing = view->lord == CH_NONE ? 0 : realm->lords[view->lord].facing;
+    }
+}
+
+static void loaded(struct context *context, bool same_file) {
+    struct view *view = context->view;
+    const ch_realm *realm = context->data;
+    free(view->eve);
+    free(view->scratch);
+    view->eve = calloc(1, ch_campaign_state_size(realm));
+    view->scratch = calloc(1, ch_war_scratch_size(realm));
+    if (view->eve != NULL) {
+        const ch_war war = ch_campaign_open(realm, view->eve, view->scratch);
+        ch_campaign_start(&war, context->seed);
+    }
+    const ch_war started = ch_campaign_open(realm, context->state, NULL);
+    keep_selection(view, &started, same_file);
+    view->actors.count = 0;
+    view->preview.key = 0;
+    view->lord_controls = (struct lord_controls){.wanted = same_file && view->lord_controls.wanted};
+    view->hud = (struct hud){0};
+    if (!same_file) {
+
+        view->forecast.finished = (struct fate){0};
+        view->editor.brush.terrain = CH_MOUNTAIN;
+    }
+    forecast_job_start(&view->forecast, realm, !same_file || !view->editor.is_mid_stroke);
+    view->editor.grip = same_file && view->editor.grip == GRIP_BRUSH ? GRIP_BRUSH : GRIP_NONE;
+    view->editor.added.kind = THING_NONE;
+    view->editor.is_mid_stroke = false;
+}
+
+static void unloading(struct context *context) {
+    struct view *view = context->view;
+    forecast_job_stop(&view->forecast);
+}
+
+static void close_view(void *memory) {
+    struct view *view = memory;
+    forecast_job_stop(&view->forecast);
+    free(view->eve);
+    free(view->scratch);
+    image_free(&view->land);
+    layer_free(&view->backdrop);
+    layer_free(&view->panorama.sky);
+}
+
 static void clock_text(const struct context *context, char *text, size_t size) {
-    const ch_war war = war_view_shown(context);
+    const ch_war war = midnight_shown_war(context);
     war_date(&war, text, size);
 }
 
@@ -74,8 +121,8 @@ static void report(const struct context *context, struct json *json) {
     json_flag(json, "commanding", war.campaign->commanding);
     json_int(json, "waypoints", war.realm->waypoint_count);
     json_int(json, "regiments", war.realm->regiment_count);
-    json_int(json, "capital_falls", view->outlook.finished.median);
-    json_int(json, "capital_fell_before", view->outlook.before.median);
+    json_int(json, "capital_falls", view->forecast.finished.median);
+    json_int(json, "capital_fell_before", view->forecast.before.median);
     json_text(json, "selected",
               view->selected.kind == THING_NONE ? NULL
                                                 : thing_name(war.realm, view->selected).text);
@@ -133,15 +180,15 @@ const struct scene midnight_scene = {
                    .step_length = step_length},
     .view_size = sizeof(struct view),
     .framing = framing,
-    .loaded = war_view_loaded,
-    .unloading = war_view_unloading,
-    .close = war_view_close,
-    .update = war_view_update,
-    .steer = war_view_steer,
-    .observe = war_view_observe,
-    .back = war_view_back,
-    .draw = war_view_draw,
-    .panel = war_view_panel,
+    .loaded = loaded,
+    .unloading = unloading,
+    .close = close_view,
+    .update = midnight_update,
+    .steer = midnight_steer,
+    .observe = midnight_observe,
+    .back = midnight_back,
+    .draw = midnight_draw,
+    .panel = midnight_panel,
     .clock = clock_text,
     .report = report,
 };

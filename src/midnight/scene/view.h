@@ -2,16 +2,116 @@
 #ifndef CHOREO_MIDNIGHT_SCENE_VIEW_H
 #define CHOREO_MIDNIGHT_SCENE_VIEW_H
 
-#include "midnight/scene/cards.h"
-#include "midnight/scene/editor.h"
-#include "midnight/scene/journey.h"
-#include "midnight/scene/land.h"
-#include "midnight/scene/muster.h"
-#include "midnight/scene/outlook.h"
-#include "midnight/scene/panorama.h"
-#include "midnight/scene/reign.h"
-#include "midnight/scene/signs.h"
-#include "midnight/scene/words.h"
+#include "midnight/scene/actors/actors.h"
+#include "midnight/scene/art/art.h"
+#include "midnight/scene/editor/editor.h"
+#include "midnight/scene/frame.h"
+#include "midnight/scene/inspector/inspector.h"
+#include "midnight/scene/overlays/overlays.h"
+#include "midnight/scene/room.h"
+
+/* ---- lord_controls.c ---- */
+
+struct lord_controls {
+    bool wanted;     /* the player has asked for command, so a war that starts again is his too */
+    bool seeks_lord; /* the camera is to bring him into view */
+};
+
+/* Takes command, or hands it back. A war that is already lost starts again. */
+void lords_toggle_command(const struct frame *frame);
+void lords_start_afresh(const struct frame *frame);
+void lords_end_day(const struct frame *frame);
+
+/* Asks a deed of `view->lord`. */
+void lords_order(const struct frame *frame, ch_player_deed deed);
+void lords_turn(const struct frame *frame, int eighths);
+void lords_choose(const struct frame *frame, int lord);
+
+/* To the next who can be commanded, or with -1 to the one before. */
+void lords_next(const struct frame *frame, int direction);
+
+void lords_update(const struct frame *frame);
+
+/* Answers the deed of the tick just made, if it had one. */
+void lords_observe(const struct frame *frame);
+
+/* The route and its cost, and who can be recruited. */
+void lord_marks_draw(const struct frame *frame, const struct canvas *canvas);
+
+/* In council.c: the panel under command. */
+void lord_panel(const struct frame *frame, struct panel *panel);
+
+/* ---- hud.c ---- */
+
+/* The cards along the top are one line high, so that they hide little of the map. */
+enum { CARD_MARGIN = 4, CHIP_HEIGHT = 24, LEGEND_HEIGHT = 28 };
+
+struct hud {
+    int chronicle_page; /* from 1; 0 when it is shut */
+    int report_read;    /* the night whose report has been put away */
+    bool ending_read;
+};
+
+void midnight_draw_hud(const struct frame *frame, const struct canvas *canvas);
+
+/* The part of the view between the cards at the top and the legend. */
+struct rect war_cards_free_area(const struct frame *frame);
+
+/* While the card of victory or defeat is up, no orders are taken. */
+bool ending_is_due(const struct frame *frame);
+
+/* Puts away the topmost card that can be. False when there is none. */
+bool hud_dismiss(const struct frame *frame);
+
+/* ---- In legend.c ---- */
+
+void legend_draw(const struct frame *frame, const struct canvas *canvas);
+
+/* ---- In chronicle.c ---- */
+
+bool report_is_due(const struct frame *frame);
+
+/* The night's report while it is due, and otherwise the chronicle. */
+void chronicle_draw(const struct frame *frame, const struct canvas *canvas);
+
+/* Sounds, notices and marks on the timeline, for the tick just made. */
+void chronicle_observe(const struct frame *frame);
+
+/* ---- labels.c ---- */
+
+/* Lords and regions past the end of their array share a side with another. */
+struct label_sides {
+    struct room room;
+    /* The side that each sign last had, at this detail and with this data. */
+    enum detail detail;
+    uint64_t load_count;
+    enum side loop_sides[CH_MAX_WAYPOINTS];
+    enum side place_sides[CH_MAX_WAYPOINTS];
+    enum side lord_sides[CH_MAX_WAYPOINTS];
+    enum side region_sides[CH_MAX_WAYPOINTS];
+    enum side selection_side;
+};
+
+/* Begins a frame: the room is cleared, but for the bare waypoints. */
+void map_labels_begin(const struct frame *frame);
+
+/* Keeps later signs off `area`. */
+void map_labels_avoid(const struct frame *frame, struct rect area);
+
+/* Finds a square spot by `subject`, above it if it can. False only when that is out of sight. */
+bool map_labels_claim_badge(const struct frame *frame, struct rect subject, double size,
+                            struct rect *spot);
+
+/* A tag that is never left out. `side` may be NULL for one that does not last. */
+void map_labels_draw_tag(const struct frame *frame, const struct canvas *canvas,
+                         struct rect subject, enum side *side, rgba colour, const char *text);
+
+/* The ring that counts a waypoint's ways back to itself: where it was last put, and all of them. */
+struct rect map_labels_loop_bounds(const struct frame *frame, int waypoint);
+void map_labels_draw_loops(const struct frame *frame, const struct canvas *canvas);
+
+/* Of places, with their nights in the forecast, and of lords and regions. */
+void map_labels_draw_names(const struct frame *frame, const struct canvas *canvas);
 
 struct view {
     struct art art;
@@ -27,28 +127,29 @@ struct view {
     struct image land;        /* what it is painted on, in art pixels */
     struct layer backdrop;    /* the land and the plan */
     uint64_t last_camera_key; /* 0 before the first frame */
-    struct signs signs;
-    struct muster muster;
-    struct outlook outlook;
+    struct label_sides label_sides;
+    struct actors actors;
+    struct forecast_job forecast;
     struct panorama panorama;
-    struct cards cards;
-    struct reign reign;
-    struct journey journey;
+    struct hud hud;
+    struct lord_controls lord_controls;
+    struct route_preview preview;
     struct realm_editor editor;
 };
 
-/* The war on screen: in the editor, its eve. */
-ch_war war_view_shown(const struct context *context);
+/* ---- controls.c ---- */
 
-/* The functions of the scene's row; ui/scene.h says when each is called. */
-void war_view_loaded(struct context *context, bool same_file);
-void war_view_unloading(struct context *context);
-void war_view_close(void *memory);
-void war_view_update(struct context *context);
-void war_view_steer(struct context *context);
-void war_view_observe(struct context *context);
-bool war_view_back(struct context *context);
-void war_view_draw(struct context *context, const struct canvas *canvas);
-void war_view_panel(struct context *context, struct panel *panel);
+void midnight_update(struct context *context);
+void midnight_steer(struct context *context);
+void midnight_observe(struct context *context);
+bool midnight_back(struct context *context);
+
+/* What the scene selects until the user does. */
+struct thing suggest_regiment(const ch_war *war);
+
+/* ---- draw.c ---- */
+
+void midnight_draw(struct context *context, const struct canvas *canvas);
+void midnight_panel(struct context *context, struct panel *panel);
 
 #endif

@@ -9,7 +9,7 @@
 #ifndef CHOREO_MIDNIGHT_CAMPAIGN_H
 #define CHOREO_MIDNIGHT_CAMPAIGN_H
 
-#include "midnight/sim/travel.h"
+#include "midnight/sim/day.h"
 
 enum { CH_NIGHT_TICKS = 60 };
 

@@ -1,5 +1,7 @@
-/* Finds a lord's quickest way to a cell (Dijkstra's search, by time), and walks him along it. */
-#include "midnight/sim/travel.h"
+/* Sending a lord to a cell, where the original could only send him a step.
+
+   Finds a lord's quickest way to a cell (Dijkstra's search, by time), and walks him along it. */
+#include "midnight/sim/day.h"
 
 struct search {
     const ch_war *war;

@@ -1,8 +1,8 @@
 /* The table of the Pitch commands, and `check` and `convert` for its files. */
-#include "pitch/commands/toolset.h"
+#include "pitch/module.h"
 
 #include "pitch/commands/commands.h"
-#include "pitch/sim/tac.h"
+#include "pitch/sim/tactic.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
-#include "pitch/scene/controls.h"
+/* Keys, pointer and gamepads while a match or a demonstration runs, and what is heard of it. */
 
-#include "pitch/scene/picture.h"
+#include "pitch/scene/view.h"
 
 #include <string.h>
 
@@ -64,7 +64,7 @@ static void read_keys(struct context *context) {
     const ch_match *match = context->data;
     const ch_match_state *state = context->state;
     const ch_match_input *input = context->input;
-    const struct pitch_view *view = context->view;
+    const struct view *view = context->view;
     const struct key_press *formation = context_key(context, 'f');
     const struct key_press *take = context_key(context, 't');
     const bool demonstrating = match->demonstration.on;
@@ -94,7 +94,7 @@ static bool points_at_ball(const struct context *context) {
 /* A click on a man inspects him. In a demonstration, any other press takes the ball. */
 static void read_pointer(struct context *context) {
     const ch_match *match = context->data;
-    struct pitch_view *view = context->view;
+    struct view *view = context->view;
     const struct pointer *pointer = &context->pointer;
     if (pointer->inside && pointer->left.pressed) {
         struct figure figures[CH_FOOTBALLERS];
@@ -115,9 +115,39 @@ static void read_pointer(struct context *context) {
     }
 }
 
-void pitch_read_controls(struct context *context) {
-    read_keys(context);
-    read_pointer(context);
+static void name_place_under_pointer(struct context *context) {
+    const ch_vec2 point = context->pointer.world;
+    if (context->pointer.inside && rect_contains(pitch_lines(), point)) {
+        const ch_cell cell = pitch_nearest_cell(point);
+        snprintf(context->under_pointer, sizeof context->under_pointer, "area %.2s, cell %d,%d",
+                 pitch_area_name(ch_table_area(point)).text, cell.x, cell.y);
+    }
+}
+
+void pitch_update(struct context *context) {
+    pitch_editor_update(context);
+    if (!context->editing) {
+        read_keys(context);
+        read_pointer(context);
+    }
+    name_place_under_pointer(context);
+    /* Zoomed in, it keeps the ball in sight, as the original does. */
+    if (context->camera.zoomed && !context->editing && !context->paused &&
+        !pitch_match(context)->demonstration.on) {
+        camera_follow(&context->camera, pitch_ball_position(context), context->elapsed);
+    }
+}
+
+bool pitch_back(struct context *context) {
+    bool *humans = pitch_view(context)->humans;
+    if (context->editing) {
+        return pitch_editor_back(context);
+    }
+    const bool playing = humans[CH_HOME] || humans[CH_AWAY];
+    if (playing) {
+        pitch_toggle_human(context, humans[CH_AWAY] ? CH_AWAY : CH_HOME);
+    }
+    return playing;
 }
 
 static ch_stick stick_of(unsigned controls) {
@@ -139,7 +169,7 @@ static void restore_formation(struct context *context, int team) {
 void pitch_steer(struct context *context) {
     const ch_match *match = context->data;
     const ch_match_state *state = context->state;
-    const struct pitch_view *view = context->view;
+    const struct view *view = context->view;
     ch_match_input *input = context->input;
     for (int team = 0; state->tick == 0 && team < CH_TEAMS; team++) {
         restore_formation(context, team);

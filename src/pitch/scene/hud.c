@@ -1,6 +1,6 @@
 /* What is laid over the play: the score, the clock, the announcements and what to press. It goes in
    strips above and below the goals or, in a low window, in boxes over the stands. */
-#include "pitch/scene/picture.h"
+#include "pitch/scene/view.h"
 
 enum {
     BOARD_HEIGHT = 28,
@@ -40,8 +40,8 @@ static void draw_corner_text(const struct context *context, const struct canvas 
 }
 
 /* In place of the card that a low window has no room for. Zoomed in, it would hide the grass. */
-static void draw_corner_mesh(const struct context *context, const struct canvas *canvas,
-                             const struct mesh *mesh) {
+static void draw_corner_positions(const struct context *context, const struct canvas *canvas,
+                                  const struct positions *positions) {
     const struct rect lines = camera_rect_to_screen(&context->camera, pitch_lines());
     const double stand = (pitch_field_area(context).width - lines.width) / 2;
     if (!context_is_low(context) || stand < CORNER_WIDTH + CORNER_MARGIN) {
@@ -51,8 +51,8 @@ static void draw_corner_mesh(const struct context *context, const struct canvas 
         draw_corner(context, canvas, BOTTOM_LEFT, ROW_HEIGHT + CORNER_MAP_HEIGHT);
     text_draw(canvas, ch_vec(box.x, box.y + GAP),
               (struct text_style){FONT_LABEL, .colour = COLOUR_SECONDARY}, "His 35 positions");
-    pitch_draw_mesh_map(canvas, rect_at(box.x, box.y + ROW_HEIGHT, box.width, CORNER_MAP_HEIGHT),
-                        mesh);
+    pitch_draw_positions_map(
+        canvas, rect_at(box.x, box.y + ROW_HEIGHT, box.width, CORNER_MAP_HEIGHT), positions);
 }
 
 static void draw_clock(const struct context *context, const struct canvas *canvas, ch_vec2 centre) {
@@ -215,9 +215,9 @@ static void draw_match_hint(const struct context *context, const struct canvas *
 
 void pitch_draw_hud(const struct context *context, const struct canvas *canvas) {
     const ch_match *match = context->data;
-    struct mesh mesh;
-    if (!pitch_is_being_played(context->state) && pitch_selected_mesh(context, &mesh)) {
-        draw_corner_mesh(context, canvas, &mesh);
+    struct positions positions;
+    if (!pitch_is_being_played(context->state) && pitch_selected_positions(context, &positions)) {
+        draw_corner_positions(context, canvas, &positions);
     }
     if (match->demonstration.on) {
         const char *caption = match->demonstration.caption;
@@ -236,12 +236,12 @@ void pitch_draw_hud(const struct context *context, const struct canvas *canvas) 
 
 void pitch_draw_editor_hud(const struct context *context, const struct canvas *canvas) {
     const struct editor *editor = &pitch_view(context)->editor;
-    const struct mesh mesh = pitch_editor_mesh(editor);
+    const struct positions positions = pitch_editor_positions(editor);
     char caption[NOTICE_SIZE];
     snprintf(caption, sizeof caption, "%s, attacking up: where they stand when the ball is in %.2s",
              pitch_editor_tactic(context)->title, pitch_area_name(editor->area).text);
     draw_caption(context, canvas, caption);
-    draw_corner_mesh(context, canvas, &mesh);
+    draw_corner_positions(context, canvas, &positions);
     if (context_is_low(context)) {
         draw_corner_text(
             context, canvas, TOP_RIGHT,

@@ -1,9 +1,7 @@
-/* The Pitch scene's row in the app's table: what it loads, and the order in which it draws. */
-#include "pitch/scene/scene.h"
+/* Pitch's row in the table of scenes: what it loads, steps and remembers. */
+#include "pitch/module.h"
 
-#include "pitch/scene/controls.h"
-#include "pitch/scene/picture.h"
-#include "pitch/scene/tags.h"
+#include "pitch/scene/view.h"
 
 #include <string.h>
 
@@ -67,7 +65,7 @@ static uint64_t hash(const void *data, const void *state) {
 static void loaded(struct context *context, bool same_file) {
     const ch_match *match = context->data;
     const ch_match_state *state = context->state;
-    struct pitch_view *view = context->view;
+    struct view *view = context->view;
     if (!same_file || !state->footballers[view->selected].present) {
         const bool has_one = match->demonstration.on && match->demonstration.player != 0;
         view->selected = has_one ? match->demonstration.player : FIRST_SELECTED;
@@ -81,86 +79,16 @@ static void loaded(struct context *context, bool same_file) {
 }
 
 static void unloading(struct context *context) {
-    trial_stop(&pitch_view(context)->editor.trial);
+    evaluation_stop(&pitch_view(context)->editor.evaluation);
 }
 
 static void close_view(void *memory) {
-    struct pitch_view *view = memory;
-    trial_stop(&view->editor.trial);
+    struct view *view = memory;
+    evaluation_stop(&view->editor.evaluation);
     layer_free(&view->stadium);
 }
 
-static void name_place_under_pointer(struct context *context) {
-    const ch_vec2 point = context->pointer.world;
-    if (context->pointer.inside && rect_contains(pitch_lines(), point)) {
-        const ch_cell cell = pitch_nearest_cell(point);
-        snprintf(context->under_pointer, sizeof context->under_pointer, "area %.2s, cell %d,%d",
-                 pitch_area_name(ch_table_area(point)).text, cell.x, cell.y);
-    }
-}
-
-static void update(struct context *context) {
-    pitch_editor_update(context);
-    if (!context->editing) {
-        pitch_read_controls(context);
-    }
-    name_place_under_pointer(context);
-    /* Zoomed in, it keeps the ball in sight, as the original does. */
-    if (context->camera.zoomed && !context->editing && !context->paused &&
-        !pitch_match(context)->demonstration.on) {
-        camera_follow(&context->camera, pitch_ball_position(context), context->elapsed);
-    }
-}
-
-static bool back(struct context *context) {
-    bool *humans = pitch_view(context)->humans;
-    if (context->editing) {
-        return pitch_editor_back(context);
-    }
-    const bool playing = humans[CH_HOME] || humans[CH_AWAY];
-    if (playing) {
-        pitch_toggle_human(context, humans[CH_AWAY] ? CH_AWAY : CH_HOME);
-    }
-    return playing;
-}
-
-static void draw(struct context *context, const struct canvas *canvas) {
-    const struct rect view = context->camera.view;
-    const struct rect field = pitch_field_area(context);
-    const struct canvas grass = canvas_clipped(canvas, field);
-    for (int side = 0; side < 2; side++) {
-        const struct rect column = {side == 0 ? view.x : field.x + field.width, view.y,
-                                    field.x - view.x, view.height};
-        canvas_fill(canvas, column, COLOUR_BAR);
-        ui_cover(context->ui, column);
-    }
-    pitch_draw_stadium(context, &grass);
-    if (context->editing) {
-        pitch_editor_draw(context, &grass);
-        pitch_draw_editor_hud(context, &grass);
-    } else {
-        pitch_draw_overlays(context, &grass);
-        pitch_draw_underfoot(context, &grass);
-        pitch_draw_actors(context, &grass);
-        pitch_draw_tags(context, &grass);
-        pitch_draw_hud(context, &grass);
-    }
-    if (pitch_has_cards(context) && context->editing) {
-        pitch_editor_cards(context);
-    } else if (pitch_has_cards(context)) {
-        pitch_draw_cards(context);
-    }
-}
-
-static void fill_panel(struct context *context, struct panel *panel) {
-    if (context->editing) {
-        pitch_editor_panel(context, panel);
-    } else {
-        pitch_inspect(context, panel);
-    }
-}
-
-static void tell_time(const struct context *context, char *text, size_t size) {
+static void clock_text(const struct context *context, char *text, size_t size) {
     const ch_match *match = context->data;
     const ch_match_state *state = context->state;
     const int seconds = match->demonstration.on ? state->tick / CH_TICKS_PER_SECOND
@@ -170,14 +98,14 @@ static void tell_time(const struct context *context, char *text, size_t size) {
 
 static void report(const struct context *context, struct json *json) {
     const ch_match_state *state = context->state;
-    const struct pitch_view *view = context->view;
+    const struct view *view = context->view;
     json_number(json, "ball_x", state->ball.position.x, 1);
     json_number(json, "ball_y", state->ball.position.y, 1);
     json_text(json, "sampling", ch_sampling_names[state->sampling]);
     json_int(json, "selected", view->selected);
     json_text(json, "duty", ch_duty_name(state->footballers[view->selected].duty));
     json_text(json, "area", context->editing ? pitch_area_name(view->editor.area).text : NULL);
-    json_int(json, "trial_matches", view->editor.trial.now.played);
+    json_int(json, "trial_matches", view->editor.evaluation.now.played);
     for (int team = 0; team < CH_TEAMS; team++) {
         json_open_object(json, team == CH_HOME ? "home" : "away");
         json_text(json, "tactic", pitch_team_tactic(context, team)->title);
@@ -218,17 +146,17 @@ const struct scene pitch_scene = {
                    .start = start,
                    .step = step,
                    .hash = hash},
-    .view_size = sizeof(struct pitch_view),
+    .view_size = sizeof(struct view),
     .framing = pitch_framing,
     .loaded = loaded,
     .unloading = unloading,
     .close = close_view,
-    .update = update,
+    .update = pitch_update,
     .steer = pitch_steer,
     .observe = pitch_observe,
-    .back = back,
-    .draw = draw,
-    .panel = fill_panel,
-    .clock = tell_time,
+    .back = pitch_back,
+    .draw = pitch_draw,
+    .panel = pitch_panel,
+    .clock = clock_text,
     .report = report,
 };

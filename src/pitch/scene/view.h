@@ -1,29 +1,14 @@
-/* What the Pitch scene remembers between frames, and the few helpers that all its parts share. */
+/* What the scene remembers between frames. None of it changes the match. */
 #ifndef CHOREO_PITCH_SCENE_VIEW_H
 #define CHOREO_PITCH_SCENE_VIEW_H
 
 #include "core/text.h"
-#include "pitch/scene/editor.h"
+#include "draw/layer.h"
+#include "pitch/scene/actors/actors.h"
+#include "pitch/scene/editor/editor.h"
+#include "pitch/scene/inspector/inspector.h"
 #include "pitch/sim/state.h"
-#include "sdl/layer.h"
 #include "ui/scene.h"
-
-#define COLOUR_GRASS RGB(0x4BA856)
-#define COLOUR_CHALK RGB(0xDFF3DC)
-#define COLOUR_MAP RGB(0x1F4631) /* the small pitch, and the edge of letters on the grass */
-#define COLOUR_WEIGHT RGB(0xFFE56B)
-
-/* In points: a card and its two margins. */
-enum { CARD_WIDTH = 200, CARD_MARGIN = 12, CARD_COLUMN = CARD_WIDTH + 2 * CARD_MARGIN };
-
-enum pitch_overlay {
-    OVERLAY_AREAS,
-    OVERLAY_WEIGHTS,
-    OVERLAY_TARGETS,
-    OVERLAY_OVERRIDES,
-    OVERLAY_NUMBERS,
-    OVERLAY_POSITIONS,
-};
 
 /* A formation that the user picked. It outlasts a restart, until the match file names another. */
 struct formation_choice {
@@ -37,7 +22,7 @@ struct name_tag {
     int64_t since;
 };
 
-struct pitch_view {
+struct view {
     int selected; /* a footballer's index */
     bool humans[CH_TEAMS];
     bool dragging_ball;
@@ -47,82 +32,62 @@ struct pitch_view {
     struct layer stadium;
 };
 
-/* The stage's parts, by their own types. */
-static inline struct pitch_view *pitch_view(const struct context *context) {
-    return context->view;
-}
+/* ---- hud.c ---- */
 
-static inline const ch_match *pitch_match(const struct context *context) {
-    return context->data;
-}
+/* The score, the announcements and what to press. */
+void pitch_draw_hud(const struct context *context, const struct canvas *canvas);
+void pitch_draw_editor_hud(const struct context *context, const struct canvas *canvas);
 
-static inline const ch_match_state *pitch_state(const struct context *context) {
-    return context->state;
-}
+/* ---- draw.c ---- */
 
-static inline ch_match_input *pitch_input(const struct context *context) {
-    return context->input;
-}
+void pitch_draw(struct context *context, const struct canvas *canvas);
+void pitch_panel(struct context *context, struct panel *panel);
 
-/* "D3": the letters and numbers along the pitch's edges. */
-ch_short_text pitch_area_name(ch_cell area);
+/* ---- controls.c ---- */
 
-/* His name in the match file, or else his role in the tactic. */
-const char *pitch_footballer_name(const struct context *context, int index);
+void pitch_update(struct context *context);
+bool pitch_back(struct context *context);
+void pitch_steer(struct context *context);
+void pitch_observe(struct context *context);
 
-/* The clock as a real match would show it, in seconds out of 90 minutes. */
-int pitch_shown_seconds(const ch_match *match, int clock);
+/* What a key and a button both do. */
+void pitch_change_sampling(struct context *context, ch_sampling sampling);
+void pitch_change_formation(struct context *context, int team, int step);
+void pitch_toggle_human(struct context *context, int team);
 
-/* The index of the tactic from this file, or CH_NONE. */
-int pitch_find_tactic(const ch_match *match, const char *path);
+/* Gives the team this tactic, now and after a restart. */
+void pitch_set_formation(struct context *context, int team, int tactic);
 
-const ch_tactic *pitch_team_tactic(const struct context *context, int team);
+/* ---- labels.c ---- */
 
-/* Between the last two ticks, on the pitch. */
-ch_vec2 pitch_footballer_position(const struct context *context, int index);
-ch_vec2 pitch_ball_position(const struct context *context);
+/* Every man and his tag, the areas, two played men's arrows, the ball, and the selected man's
+   brackets, name and target. */
+enum { MAX_TAKEN_PLACES = 2 * CH_FOOTBALLERS + CH_MAX_LOOKUP_AREAS + CH_TEAMS + 4 };
 
-/* An area's bounds, on the pitch. */
-struct rect pitch_area_bounds(ch_cell area);
+/* One frame's. */
+struct tags {
+    const struct context *context;
+    const struct canvas *canvas;
+    bool still; /* nothing moves, so a tag may go anywhere without seeming to hop */
+    struct rect taken[MAX_TAKEN_PLACES];
+    int count;
+};
 
-/* The points that a pixel of the art takes: always a whole number of output pixels. */
-double pitch_art_pixel(const struct context *context);
+/* Keeps tags off `area`, which is on screen. */
+void tags_avoid(struct tags *tags, struct rect area);
+void tags_avoid_actors(struct tags *tags, const struct figure *figures, int count,
+                       struct ball_figure ball);
 
-/* The same for the men and the ball, but it may be one and a half: in a small window, one output
-   pixel loses them and two crowd the pitch. */
-double pitch_actor_pixel(const struct context *context);
+/* In a corner of the area: `corner`, 0 to 3 in rows, if it can. */
+void tags_name_area(struct tags *tags, ch_cell area, int corner, const char *text);
 
-/* The part of the view that the side cards leave: all of it, when they would hide any grass. */
-struct rect pitch_field_area(const struct context *context);
-bool pitch_has_cards(const struct context *context);
+/* The selected man's number and name, in gold beside his brackets. */
+void tags_name_selection(struct tags *tags, ch_vec2 position, int number, const char *name);
 
-struct framing pitch_framing(const void *data);
+/* A man's number, as bare as can be read. */
+void tags_number_man(struct tags *tags, const struct figure *figure, int number);
 
-static inline struct rect pitch_lines(void) {
-    return rect_at(CH_PITCH_LEFT, CH_PITCH_TOP, CH_PITCH_RIGHT - CH_PITCH_LEFT, CH_PITCH_LENGTH);
-}
-
-static inline int pitch_team_count(const ch_match *match) {
-    return match->demonstration.teams;
-}
-
-static inline bool pitch_is_being_played(const ch_match_state *state) {
-    return state->teams[CH_HOME].human || state->teams[CH_AWAY].human;
-}
-
-/* The man whom a person moves, or CH_NONE. */
-static inline int pitch_played_man(const ch_match_state *state, int team) {
-    return state->teams[team].human ? state->teams[team].controlled : CH_NONE;
-}
-
-/* After a goal: the team that does not kick off. */
-static inline int pitch_scoring_team(const ch_match_state *state) {
-    return ch_team_other(ch_footballer_team(state->restart.taker));
-}
-
-/* The next or the last of `count` things, round in a circle. */
-static inline int pitch_cycle(int index, int step, int count) {
-    return (index + step + count) % count;
-}
+/* All the tags of a match or a demonstration. */
+void pitch_draw_tags(const struct context *context, const struct canvas *canvas);
 
 #endif

@@ -1,5 +1,12 @@
-/* Reads and writes .TAC files. */
-#include "pitch/sim/tac.h"
+/* Reads and writes the original game's .TAC file: 370 bytes, with no magic number.
+
+       0    name: up to 8 characters and a NUL
+       9    ten players x 35 areas, a byte each: x in the high half, y in the low
+       359  ten pair ids, 0xFF for none
+       369  the preset that it was based on
+
+   It counts areas from the team's own goal, and both areas and cells from the team's right. */
+#include "pitch/sim/tactic.h"
 
 #include "core/text.h"
 

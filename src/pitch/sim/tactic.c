@@ -3,7 +3,6 @@
 
 #include "core/fields.h"
 #include "core/text.h"
-#include "pitch/sim/tac.h"
 
 static const ch_record_type record_types[] = {
     {.keyword = "player", .block = CH_BLOCK_NUMBERS, .no_block_with = "mirror", .numbered = true},

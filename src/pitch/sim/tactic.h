@@ -77,4 +77,13 @@ void ch_tactic_write_block(const ch_cell cells[CH_AREA_ROWS][CH_AREA_COLUMNS], c
 /* Warns of what loads but will not play well. */
 void ch_tactic_check(const ch_tactic *tactic, ch_reader *reader);
 
+/* ---- tac.c ---- */
+
+enum { CH_TAC_SIZE = 370 };
+
+/* Turns a .TAC file into tactic text, so that there is one loader and one editor. */
+ch_translation ch_tac_translate(ch_reader *reader, const ch_file *file, ch_buffer *text);
+
+void ch_tac_write(const ch_tactic *tactic, uint8_t bytes[CH_TAC_SIZE]);
+
 #endif

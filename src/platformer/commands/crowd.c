@@ -1,7 +1,7 @@
 /* What a tick costs with a crowd of every kind of angel on the temple, teamwork on. All of them are
    told where the player is on every tick, and he shoots and is moved to a new ground each
    second. */
-#include "platformer/commands/game.h"
+#include "platformer/commands/commands.h"
 
 enum {
     SMALL_CROWD = 1000,

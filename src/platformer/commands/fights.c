@@ -1,5 +1,5 @@
 /* `choreo platformer fights`: what teamwork changes, measured over many seeded fights. */
-#include "platformer/commands/game.h"
+#include "platformer/commands/commands.h"
 
 #include "host/jobs.h"
 #include "host/json.h"

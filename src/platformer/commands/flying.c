@@ -1,5 +1,5 @@
 /* `choreo platformer fly`: the shortest flight for each line of a file. */
-#include "platformer/commands/flying.h"
+#include "platformer/commands/commands.h"
 
 #include "core/text.h"
 #include "host/json.h"

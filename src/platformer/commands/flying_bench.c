@@ -1,5 +1,5 @@
 /* How long meshes take to build and to search: the temple's, and a large cave's. */
-#include "platformer/commands/flying.h"
+#include "platformer/commands/commands.h"
 
 #include "core/random.h"
 #include "core/vector.h"

@@ -1,5 +1,5 @@
 /* Reads a file of flights to find, typed by hand or saved from a spreadsheet in any country. */
-#include "platformer/commands/flying.h"
+#include "platformer/commands/commands.h"
 
 #include "core/encoding.h"
 #include "core/text.h"

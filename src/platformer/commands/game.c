@@ -1,5 +1,5 @@
 /* Loading a level and opening a world on it, for every command that plays. */
-#include "platformer/commands/game.h"
+#include "platformer/commands/commands.h"
 
 #include <stdlib.h>
 

@@ -1,11 +1,11 @@
 /* `choreo platformer graph`, `walk` and `prove`, and the graph for Graphviz. */
-#include "platformer/commands/navigation.h"
+#include "platformer/commands/commands.h"
 
 #include "core/text.h"
 #include "core/vector.h"
 #include "host/dot.h"
 #include "host/json.h"
-#include "platformer/sim/nav/explain.h"
+#include "platformer/sim/nav/graph.h"
 #include "platformer/sim/nav/proof.h"
 
 #include <stdlib.h>
@@ -164,7 +164,7 @@ static void write_step(const struct invocation *call, const ch_graph *graph, con
         json_number(&json, "x", feet.x, DECIMALS);
         json_number(&json, "y", feet.y, DECIMALS);
         if (ground == CH_NONE) {
-            json_null(&json, "gid");
+            json_null_value(&json, "gid");
         } else {
             json_int(&json, "gid", graph->grounds.items[ground].gid);
         }

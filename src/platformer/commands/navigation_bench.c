@@ -1,5 +1,5 @@
 /* How long the temple takes to load, to link and to search. */
-#include "platformer/commands/navigation.h"
+#include "platformer/commands/commands.h"
 
 #include "core/random.h"
 

@@ -1,5 +1,5 @@
 /* `choreo platformer run`: plays a level without a window, and prints what happens. */
-#include "platformer/commands/game.h"
+#include "platformer/commands/commands.h"
 
 #include "core/text.h"
 #include "host/json.h"

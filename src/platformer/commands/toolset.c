@@ -1,11 +1,9 @@
 /* The platformer's commands and benchmarks, and how its files are checked and converted. */
-#include "platformer/commands/toolset.h"
+#include "platformer/commands/commands.h"
 
 #include "core/text.h"
-#include "platformer/commands/flying.h"
-#include "platformer/commands/game.h"
-#include "platformer/commands/navigation.h"
-#include "platformer/sim/world/check.h"
+#include "platformer/module.h"
+#include "platformer/sim/world/world.h"
 
 #include <string.h>
 

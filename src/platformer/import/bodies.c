@@ -4,7 +4,7 @@
 #include "platformer/import/grid.h"
 
 #include "core/text.h"
-#include "platformer/import/source.h"
+#include "platformer/import/importer.h"
 #include "platformer/sim/level.h"
 
 /* Larger levels take too long to try at each load. */

@@ -3,7 +3,7 @@
 
 #include "core/text.h"
 #include "platformer/import/grid.h"
-#include "platformer/import/source.h"
+#include "platformer/import/importer.h"
 #include "platformer/sim/level.h"
 
 #include <stdlib.h>

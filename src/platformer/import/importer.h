@@ -6,6 +6,7 @@
 #ifndef CHOREO_PLATFORMER_IMPORTER_H
 #define CHOREO_PLATFORMER_IMPORTER_H
 
+#include "core/basics.h"
 #include "core/reader.h"
 #include "core/text.h"
 #include "platformer/import/import.h"
@@ -72,5 +73,15 @@ const char *file_stem(struct importer *importer, const char *path, const char *s
 /* A name that is safe in a message or a comment: in quotes, on one line, and cut short. */
 
 ch_short_text quoted(const char *name);
+
+/* ---- source.c ---- */
+
+struct converted_map {
+    const ch_source *source; /* for every other file, and for what is reported */
+    ch_file file;            /* the map's name and the text: the first file of any load */
+};
+
+/* `converted` must last as long as the source is used. */
+ch_source converted_source(struct converted_map *converted);
 
 #endif

@@ -1,4 +1,6 @@
-#include "platformer/import/source.h"
+/* A source in which converted text stands in for a foreign map. The user never sees that text, so
+   what is reported about one of its lines names the tile instead. */
+#include "platformer/import/importer.h"
 
 #include "core/reader.h"
 

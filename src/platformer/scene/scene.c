@@ -1,8 +1,7 @@
-/* The Platformer's row in the table of scenes. */
-#include "platformer/scene/scene.h"
+/* The platformer's row in the table of scenes: what it loads, steps and remembers. */
+#include "platformer/module.h"
 
-#include "platformer/scene/panel/inspector.h"
-#include "platformer/scene/picture.h"
+#include "platformer/scene/view.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -102,59 +101,6 @@ static void close_view(void *memory) {
     wardrobe_free(&view->wardrobe);
 }
 
-static void name_pointed_tile(struct context *context) {
-    static const char *const names[] = {[CH_TILE_EMPTY] = "air",
-                                        [CH_TILE_ONE_WAY] = "one-way platform",
-                                        [CH_TILE_LADDER] = "ladder",
-                                        [CH_TILE_SOLID] = "solid",
-                                        [CH_TILE_SPIKES] = "spikes"};
-    const ch_level *level = level_of(context);
-    const ch_cell cell = cell_at(context->pointer.world);
-    if (!context->pointer.inside || !ch_tiles_contain(&level->nav_map.tiles, cell.x, cell.y)) {
-        return;
-    }
-    const int length = snprintf(context->under_pointer, NOTICE_SIZE, "%d,%d  %s", cell.x, cell.y,
-                                names[ch_tile_at(&level->nav_map.tiles, cell.x, cell.y)]);
-    const int ground = ground_near(&level->nav_map, context->pointer.world);
-    if (ground != CH_NONE) {
-        snprintf(context->under_pointer + length, (size_t)(NOTICE_SIZE - length), ", G%d",
-                 level->nav_map.grounds.items[ground].gid);
-    }
-}
-
-static void update(struct context *context) {
-    name_pointed_tile(context);
-    editor_update(context);
-    if (!context->editing) {
-        play_update(context);
-        selection_update(context);
-    }
-}
-
-static bool back(struct context *context) {
-    struct view *view = view_of(context);
-    if (context->editing) {
-        return editor_back(&view->editor);
-    }
-    if (view->selection.is_users_choice) {
-        selection_let_go(&view->selection);
-        return true;
-    }
-    if (view->play.humans > 0) {
-        play_set_humans(context, 0);
-        return true;
-    }
-    return false;
-}
-
-static void panel(struct context *context, struct panel *column) {
-    if (context->editing) {
-        editor_panel(context, column);
-    } else {
-        inspector_panel(context, column);
-    }
-}
-
 static void clock_text(const struct context *context, char *text, size_t size) {
     const int tenths = ((const ch_world *)context->state)->tick / (CH_TICKS_PER_SECOND / 10);
     snprintf(text, size, "%02d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
@@ -166,7 +112,7 @@ static void report(const struct context *context, struct json *json) {
     const ch_level *level = level_of(context);
     const ch_fighter *player = &world->sins[0].self;
     json_text(json, "stage", ch_stage_names[world->stage]);
-    json_int(json, "humans", view->play.humans);
+    json_int(json, "humans", view->controls.humans);
     json_number(json, "player_x", player->motion.feet.x, 3);
     json_number(json, "player_y", player->motion.feet.y, 3);
     json_number(json, "player_health", player->health, 2);
@@ -227,12 +173,12 @@ const struct scene platformer_scene = {
     .loaded = loaded,
     .unloading = unloading,
     .close = close_view,
-    .update = update,
-    .steer = play_steer,
-    .observe = play_observe,
-    .back = back,
-    .draw = picture_draw,
-    .panel = panel,
+    .update = platformer_update,
+    .steer = platformer_steer,
+    .observe = platformer_observe,
+    .back = platformer_back,
+    .draw = platformer_draw,
+    .panel = platformer_panel,
     .clock = clock_text,
     .report = report,
 };

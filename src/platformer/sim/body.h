@@ -121,4 +121,16 @@ static inline double ch_take_off_speed(const ch_body *body) {
 /* The downward speed of a body in the air, one tick on. `cut` is for a jump that was let go. */
 double ch_fall_speed(const ch_body *body, double speed, bool cut);
 
+/* ---- spots.c ---- */
+
+/* The spot nearest to `position` in which the body fits. False when there is none near; `feet` is
+   then in the middle of that tile all the same. */
+bool ch_find_room(const ch_tiles *tiles, const ch_body *body, ch_cell position, ch_vec2 *feet);
+
+/* The left end of the longest floor that has room for the body. */
+ch_cell ch_longest_floor(const ch_tiles *tiles, const ch_body *body);
+
+/* The other end of a short stroll along the floor, to the side that has more of it. */
+ch_cell ch_end_of_stroll(const ch_tiles *tiles, ch_cell position);
+
 #endif

@@ -1,8 +1,8 @@
 /* Reads the cast of a level: who they are, where they start, and how they are known. */
 #include "platformer/sim/cast.h"
 
+#include "platformer/sim/body.h"
 #include "platformer/sim/level.h"
-#include "platformer/sim/spots.h"
 
 const ch_record_type ch_cast_record_types[] = {
     {.keyword = "player", .max = CH_MOST_SINS},

@@ -1,7 +1,7 @@
 /* Warnings about a graph that was built, but is not what its designer meant. */
 #include "platformer/sim/level.h"
 
-#include "platformer/sim/nav/explain.h"
+#include "platformer/sim/nav/graph.h"
 
 static void warn_of_rule(ch_reader *reader, const ch_graph *graph, const ch_link_rule *rule) {
     const ch_ground *wholes = graph->nav_map->grounds.items;

@@ -1,4 +1,5 @@
-#include "platformer/sim/spots.h"
+/* Where to put somebody when the level does not say, or names a tile that has no room. */
+#include "platformer/sim/body.h"
 
 #include <stdlib.h>
 

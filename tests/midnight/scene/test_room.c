@@ -33,11 +33,11 @@ TEST(with_no_room_only_a_sign_that_insists_is_shown) {
     assert_true(spot.x == 80 && spot.y == 61);
 }
 
-TEST(signs_stay_inside_and_cover_nothing) {
+TEST(map_labels_stay_inside_and_cover_nothing) {
     struct room room;
     ch_random random = ch_random_seeded(1);
     room_clear(&room, area);
-    for (int sign = 0; sign < 100; sign++) {
+    for (int label = 0; label < 100; label++) {
         const double x = ch_random_between(&random, 0, area.width);
         const struct rect subject = {x, ch_random_between(&random, 0, area.height), 5, 5};
         enum side side = SIDE_BELOW;

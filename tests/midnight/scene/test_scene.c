@@ -1,18 +1,18 @@
 /* The scene as a user drives it, without a window. */
 #include "support/player.h"
 
-#include "midnight/scene/arrows.h"
+#include "midnight/scene/overlays/overlays.h"
 #include "midnight/scene/view.h"
 
 static struct test_player player;
 
-static struct moment now(void) {
-    return moment_of(&player.app->session->context);
+static struct frame now(void) {
+    return midnight_frame(&player.app->session->context);
 }
 
 static ch_vec2 point_of(int x, int y) {
-    const struct moment moment = now();
-    return moment_cell_point(&moment, (ch_cell){x, y});
+    const struct frame frame = now();
+    return frame_cell_point(&frame, (ch_cell){x, y});
 }
 
 static void open_paused(void) {
@@ -50,14 +50,14 @@ TEST(a_banner_changes_only_once_the_armies_have_arrived) {
         require(now().war.state->night < 20);
         session_tick(session);
     }
-    struct moment moment = now();
-    const int told = moment_news_count(&moment);
-    assert_int_equal(moment_owner(&moment, westwatch), CH_BANNER_FREE);
-    assert_true(told < ch_chronicle_count(&moment.war));
+    struct frame frame = now();
+    const int told = frame_news_count(&frame);
+    assert_int_equal(frame_owner(&frame, westwatch), CH_BANNER_FREE);
+    assert_true(told < ch_chronicle_count(&frame.war));
     session_step(session);
-    moment = now();
-    assert_int_equal(moment_owner(&moment, westwatch), CH_BANNER_DARK);
-    assert_int_equal(moment_news_count(&moment), ch_chronicle_count(&moment.war));
+    frame = now();
+    assert_int_equal(frame_owner(&frame, westwatch), CH_BANNER_DARK);
+    assert_int_equal(frame_news_count(&frame), ch_chronicle_count(&frame.war));
     test_player_close(&player);
 }
 
@@ -85,20 +85,20 @@ TEST(the_land_darkens_round_a_stronghold_that_falls) {
 }
 
 static void assert_stacks_count_every_regiment(void) {
-    const struct moment moment = now();
-    const struct muster *muster = &moment.view->muster;
+    const struct frame frame = now();
+    const struct actors *actors = &frame.view->actors;
     int living = 0;
     int counted = 0;
-    for (int index = 0; index < moment.realm->regiment_count; index++) {
-        living += moment_regiment_units(&moment, index) > 0;
+    for (int index = 0; index < frame.realm->regiment_count; index++) {
+        living += frame_regiment_units(&frame, index) > 0;
     }
-    for (int index = 0; index < muster->count; index++) {
-        const struct figure *figure = &muster->figures[index];
+    for (int index = 0; index < actors->count; index++) {
+        const struct figure *figure = &actors->figures[index];
         if (figure->thing.kind != THING_REGIMENT) {
             continue;
         }
         counted += figure->count;
-        for (const struct figure *other = muster->figures; other < figure; other++) {
+        for (const struct figure *other = actors->figures; other < figure; other++) {
             assert_false(other->thing.kind == THING_REGIMENT &&
                          rect_overlaps(other->bounds, figure->bounds));
         }
@@ -122,7 +122,7 @@ TEST(a_waypoints_odds_come_from_the_background) {
     open_text("realm \"Fork\"\nstory capital=2\nmap\n...\nend\nstronghold 2\n"
               "waypoint 1 position=1,0 connections=2,3\nwaypoint 2 position=0,0 connections=2,2\n"
               "waypoint 3 position=2,0 connections=3,3\n");
-    const ch_waypoint_odds *odds = outlook_odds(&now().view->outlook, now().context, 0);
+    const ch_waypoint_odds *odds = forecast_job_odds(&now().view->forecast, now().context, 0);
     require(odds != NULL);
     assert_true(odds->reach == 0.5);
     test_player_close(&player);
@@ -144,13 +144,13 @@ TEST(a_lord_is_added_with_a_click_and_deleted_with_a_key) {
 
 TEST(clicking_again_goes_through_a_stack) {
     open_paused();
-    const struct moment moment = now();
-    const ch_vec2 stack = rect_centre(muster_bounds(&moment, (struct thing){THING_REGIMENT, 0}));
+    const struct frame frame = now();
+    const ch_vec2 stack = rect_centre(actors_bounds(&frame, (struct thing){THING_REGIMENT, 0}));
     test_player_click(&player, point_of(8, 13));
-    assert_true(thing_equal(moment.view->selected, (struct thing){THING_WAYPOINT, 4}));
+    assert_true(thing_equal(frame.view->selected, (struct thing){THING_WAYPOINT, 4}));
     for (int regiment = 0; regiment < 3; regiment++) {
         test_player_click(&player, stack);
-        assert_true(thing_equal(moment.view->selected, (struct thing){THING_REGIMENT, regiment}));
+        assert_true(thing_equal(frame.view->selected, (struct thing){THING_REGIMENT, regiment}));
     }
     test_player_close(&player);
 }
@@ -166,7 +166,7 @@ TEST(a_lord_is_walked_sent_and_recruits) {
     /* Four straight steps of an hour and a diagonal one of an hour and a half. */
     player.app->input.pointer = point_of(15, 16);
     test_player_run(&player, 1);
-    assert_int_equal(now().view->journey.way.time, 11);
+    assert_int_equal(now().view->preview.way.time, 11);
     player.app->input.right = (struct button){.pressed = true, .released = true};
     test_player_run(&player, 2);
     assert_true(ch_cell_equal(lords[0].cell, (ch_cell){15, 16}));
@@ -186,9 +186,9 @@ TEST(under_command_a_night_comes_only_when_the_day_is_ended) {
     assert_int_equal(now().war.state->night, 0);
     press_control(CONTROL_ACTION);
     run_unseen(3 * CH_NIGHT_TICKS);
-    const struct moment moment = now();
-    assert_int_equal(moment.war.state->night, 1);
-    assert_true(report_is_due(&moment));
+    const struct frame frame = now();
+    assert_int_equal(frame.war.state->night, 1);
+    assert_true(report_is_due(&frame));
     test_player_key(&player, 'r');
     run_unseen(3 * CH_NIGHT_TICKS);
     assert_int_equal(now().war.state->night, 0);
@@ -203,29 +203,29 @@ TEST(a_victory_holds_the_game_until_it_is_answered) {
     test_player_key(&player, 't');
     press_control(CONTROL_UP);
     press_control(CONTROL_ACTION);
-    const struct moment moment = now();
-    assert_int_equal(moment.war.campaign->ending, CH_ENDED_CROWN_DESTROYED);
-    assert_true(ending_is_due(&moment));
+    const struct frame frame = now();
+    assert_int_equal(frame.war.campaign->ending, CH_ENDED_CROWN_DESTROYED);
+    assert_true(ending_is_due(&frame));
     press_control(CONTROL_ACTION);
-    assert_int_equal(moment.war.state->night, 0);
+    assert_int_equal(frame.war.state->night, 0);
     press_control(CONTROL_CLOSE);
-    assert_int_equal(moment.war.campaign->ending, CH_NOT_ENDED);
-    assert_true(ch_campaign_is_day(moment.war.campaign));
+    assert_int_equal(frame.war.campaign->ending, CH_NOT_ENDED);
+    assert_true(ch_campaign_is_day(frame.war.campaign));
     test_player_close(&player);
 }
 
 TEST(an_arrow_dragged_to_its_own_waypoint_changes_the_forecast) {
     open_paused();
     test_player_key(&player, 'e');
-    const struct outlook *outlook = &now().view->outlook;
-    const int median = outlook->finished.median;
+    const struct forecast_job *forecast = &now().view->forecast;
+    const int median = forecast->finished.median;
     assert_true(median > 0);
     /* Blackspire's only way out. */
-    const struct moment moment = now();
-    test_player_drag(&player, bow_of_leg(&moment, 0, 1).points[BOW_POINTS / 2], point_of(8, 2));
+    const struct frame frame = now();
+    test_player_drag(&player, bow_of_leg(&frame, 0, 1).points[BOW_POINTS / 2], point_of(8, 2));
     assert_int_equal(waypoint_loops(now().realm, 0), 2);
-    assert_int_equal(outlook->before.median, median);
-    assert_true(outlook->finished.fell < outlook->before.fell / 2);
+    assert_int_equal(forecast->before.median, median);
+    assert_true(forecast->finished.fell < forecast->before.fell / 2);
     test_player_close(&player);
 }
 

@@ -1,8 +1,7 @@
 /* The scene as a user meets it, through the whole app but without a window. */
 #include "support/player.h"
 
-#include "pitch/scene/picture.h"
-#include "pitch/scene/tags.h"
+#include "pitch/scene/view.h"
 
 static struct test_player player;
 
@@ -242,21 +241,21 @@ TEST(the_running_score_is_that_of_a_league_and_remembers_the_table_before) {
                "tactic=\"4-4-2\"\nteam away tactic=\"high-press\"\n");
     require(session_reload(player.app->session));
     test_player_key(&player, 'e');
-    struct trial *trial = &editor()->trial;
-    trial_finish(trial);
+    struct evaluation *evaluation = &editor()->evaluation;
+    evaluation_finish(evaluation);
     const ch_series series = {context()->data, pitch_team_tactic(context(), CH_HOME),
                               pitch_team_tactic(context(), CH_AWAY), .first_seed = 1};
     ch_league_standing expected = {0};
-    for (int round = 0; round < TRIAL_MATCHES; round++) {
+    for (int round = 0; round < EVALUATION_MATCHES; round++) {
         const ch_match_result result = ch_series_play(&series, round, NULL);
         ch_league_standing_add(&expected, result.teams[0].goals, result.teams[1].goals);
     }
     assert_true(expected.won + expected.lost > 0);
-    assert_memory_equal(&trial->now, &expected, sizeof expected);
+    assert_memory_equal(&evaluation->now, &expected, sizeof expected);
     test_player_drag(&player, place_of(cell_of(1, centre_area)), place_of((ch_cell){0, 15}));
-    assert_memory_equal(&trial->before, &expected, sizeof expected);
-    assert_int_equal(trial->now.played, 0);
+    assert_memory_equal(&evaluation->before, &expected, sizeof expected);
+    assert_int_equal(evaluation->now.played, 0);
     press_shifted('f');
-    assert_int_equal(trial->before.played, 0);
+    assert_int_equal(evaluation->before.played, 0);
     test_player_close(&player);
 }

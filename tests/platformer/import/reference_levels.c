@@ -41,7 +41,7 @@ static char *split_row(char *row, const char *columns[COLUMNS]) {
     return row;
 }
 
-static void compare_layer(const struct layer *layer, const char *const *columns) {
+static void compare_layer(const struct map_layer *layer, const char *const *columns) {
     long found[COLUMNS] = {
         [LEFT] = INT32_MAX, [TOP] = INT32_MAX, [RIGHT] = INT32_MIN, [BOTTOM] = INT32_MIN};
     for (const struct object *object = layer->objects; object; object = object->next) {
@@ -85,7 +85,7 @@ static void compare_row(const ch_source *source, const char *const *columns) {
     require(
         (options.level ? ldtk_read : tiled_read)(&importer, tree_parse(&tree, &file), &drawing));
     tree_free(&tree);
-    const struct layer *layer = drawing.layers;
+    const struct map_layer *layer = drawing.layers;
     while (layer && !layer->meaning.given) {
         layer = layer->next;
     }

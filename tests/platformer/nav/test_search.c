@@ -1,5 +1,5 @@
 /* The search that stops at its answer, against the whole one. */
-#include "platformer/sim/nav/search.h"
+#include "platformer/sim/nav/navigator.h"
 
 #include "core/random.h"
 #include "platformer/nav/trials.h"

@@ -1,7 +1,8 @@
 /* The scene as a user meets it, without a window: playing, watching, editing, and the art. */
 #include "core/hash.h"
-#include "platformer/scene/art/masonry.h"
-#include "platformer/scene/cast/actors.h"
+#include "platformer/scene/actors/actors.h"
+#include "platformer/scene/art/art.h"
+#include "platformer/scene/view.h"
 #include "support/player.h"
 
 #include <stdlib.h>
@@ -124,8 +125,8 @@ TEST(the_camera_keeps_the_sin_in_view_across_the_temple) {
 }
 
 static bool is_in_view(int actor) {
-    const struct picture picture = picture_of(context(), NULL);
-    return rect_contains(context()->camera.view, actor_centre(&picture, actor));
+    const struct frame frame = platformer_frame(context(), NULL);
+    return rect_contains(context()->camera.view, actor_centre(&frame, actor));
 }
 
 TEST(the_camera_keeps_the_sin_in_view_at_the_closest_zoom) {
@@ -154,14 +155,14 @@ TEST(the_camera_stays_with_the_first_sin_when_the_two_are_far_apart) {
 /* ---- What has to fit ---- */
 
 static void assert_tags_are_clear(void) {
-    const struct picture picture = picture_of(context(), NULL);
+    const struct frame frame = platformer_frame(context(), NULL);
     const struct labels *labels = &view()->labels;
     for (int index = 0; index < labels->tag_count; index++) {
         /* The grid of labels may be out by a cell. */
         const struct rect area = rect_inset(labels->tags[index].area, labels->cell_size);
-        for (int actor = 0; actor < ch_world_actor_count(picture.level); actor++) {
+        for (int actor = 0; actor < ch_world_actor_count(frame.level); actor++) {
             assert_false(actor_is_alive(world(), actor) &&
-                         rect_overlaps(area, actor_bounds(&picture, actor)));
+                         rect_overlaps(area, actor_bounds(&frame, actor)));
         }
         for (int other = 0; other < index; other++) {
             assert_false(rect_overlaps(area, labels->tags[other].area));
@@ -236,9 +237,9 @@ TEST(the_links_of_a_quick_level_are_there_in_the_frame_of_the_stroke) {
     player.app->input.pointer = place_of(13.5, 7.5);
     player.app->input.left = (struct button){.held = true, .pressed = true};
     test_player_run(&player, 1);
-    const struct picture picture = picture_of(context(), NULL);
-    require(current_graph(&picture) != NULL);
-    assert_int_equal(current_graph(&picture)->grounds.count, 3);
+    const struct frame frame = platformer_frame(context(), NULL);
+    require(current_graph(&frame) != NULL);
+    assert_int_equal(current_graph(&frame)->grounds.count, 3);
     test_player_close(&player);
 }
 
@@ -256,8 +257,8 @@ TEST(escape_lets_go_of_a_picked_ground_before_it_leaves_the_editor) {
 
 static const struct route *settled_route(void) {
     require(survey_finish(survey_of(context())));
-    const struct picture picture = picture_of(context(), NULL);
-    const struct route *route = editor_route(&picture);
+    const struct frame frame = platformer_frame(context(), NULL);
+    const struct route *route = editor_route(&frame);
     require(route != NULL);
     return route;
 }

@@ -5,7 +5,7 @@
 #include "support/testing.h"
 
 #include "core/vector.h"
-#include "platformer/commands/game.h"
+#include "platformer/commands/commands.h"
 
 /* A level's first lines: 40 tiles of bare floor, on which positions have y = 8. */
 extern const char scenario_hall[];

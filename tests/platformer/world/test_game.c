@@ -3,7 +3,7 @@
 
 #include "core/text.h"
 #include "host/built_in.h"
-#include "platformer/sim/world/check.h"
+#include "platformer/sim/world/world.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,9 @@
-/* A ledge is a row of stone with air under it. It gets columns if there is a floor to stand them
+/* Turns any map into a temple.
+
+   A ledge is a row of stone with air under it. It gets columns if there is a floor to stand them
    on, a back wall with windows if it is long, and a pediment if the sky is over it. All that is
    pale and has no outline: only what a body can touch has one. */
-#include "platformer/scene/art/masonry.h"
+#include "platformer/scene/view.h"
 
 #include "core/random.h"
 

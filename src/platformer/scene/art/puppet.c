@@ -1,6 +1,8 @@
-/* Parts are hung on joints, recoloured, and outlined as one. A new kind of enemy thus has every
+/* A figure in a pose, put together from the parts in assets/sprites/platformer.txt.
+
+   Parts are hung on joints, recoloured, and outlined as one. A new kind of enemy thus has every
    pose at once, whichever atomic orders its data gives it. */
-#include "platformer/scene/art/puppet.h"
+#include "platformer/scene/view.h"
 
 #include "core/hash.h"
 #include "ui/theme.h"

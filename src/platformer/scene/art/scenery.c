@@ -1,9 +1,10 @@
-/* The map is painted in pieces as they come into view, and the latest are kept. From far away it is
+/* The map on screen, at any zoom, for a cost that depends on the view and not on the map.
+
+   The map is painted in pieces as they come into view, and the latest are kept. From far away it is
    a plan, of one colour a kind of tile, and so is a piece that has to wait for the next frame. */
-#include "platformer/scene/art/scenery.h"
 
 #include "core/hash.h"
-#include "platformer/scene/art/masonry.h"
+#include "platformer/scene/view.h"
 #include "ui/theme.h"
 
 enum { PIECE_ART = PIECE_TILES * TILE_ART, SMALLEST_PAINTED_TILE = 7 };
@@ -148,7 +149,7 @@ static const struct piece *fetch_piece(struct scenery *scenery,
     struct piece *piece = find_piece(scenery, place);
     const bool is_here = piece_holds(piece, place);
     if (is_here) {
-        piece->last_drawn = scenery->frame;
+        piece->last_drawn = scenery->frame_count;
     }
     if (is_here && piece->version == request->version) {
         return piece;
@@ -162,7 +163,7 @@ static const struct piece *fetch_piece(struct scenery *scenery,
     piece->place = place;
     piece->version = request->version;
     piece->tiles_hash = hash;
-    piece->last_drawn = scenery->frame;
+    piece->last_drawn = scenery->frame_count;
     return paint_piece(piece, request->sprites, request->tiles) ? piece : NULL;
 }
 
@@ -178,7 +179,7 @@ bool scenery_draw(struct scenery *scenery, const struct canvas *canvas,
         draw_overview(scenery, canvas, request);
         return true;
     }
-    scenery->frame++;
+    scenery->frame_count++;
     int budget = request->is_last_frame ? MAX_PIECES : PIECES_A_FRAME;
     for (int y = places.top; y < places.bottom; y++) {
         for (int x = places.left; x < places.right; x++) {

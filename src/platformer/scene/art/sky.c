@@ -1,6 +1,8 @@
-/* The gradient and the sun are painted once. Clouds are small images that slide over them, the
+/* The sky behind the temple, and the clouds on which it stands.
+
+   The gradient and the sun are painted once. Clouds are small images that slide over them, the
    farther the slower. */
-#include "platformer/scene/art/sky.h"
+#include "platformer/scene/view.h"
 
 #include "core/hash.h"
 #include "core/random.h"

@@ -2,9 +2,8 @@
 #ifndef CHOREO_PLATFORMER_SCENE_EDITOR_H
 #define CHOREO_PLATFORMER_SCENE_EDITOR_H
 
-#include "platformer/scene/editor/changes.h"
-#include "platformer/sim/world/world.h"
-#include "ui/scene.h"
+#include "platformer/scene/editor/edits.h"
+#include "platformer/scene/frame.h"
 
 enum tool {
     TOOL_PAINT,
@@ -66,8 +65,6 @@ struct editor {
     struct verdicts verdicts;
 };
 
-struct picture;
-
 /* tools.c */
 void editor_loaded(struct context *context, bool same_file);
 void editor_update(struct context *context);
@@ -90,11 +87,11 @@ ch_cell editor_drop_place(const struct context *context, const ch_body *body);
 bool editor_pointed_ground(const struct context *context, ch_cell *position);
 
 /* marks.c and toolbox.c */
-void editor_draw(const struct picture *picture);
+void editor_draw(const struct frame *frame);
 void editor_panel(struct context *context, struct panel *panel);
 
 /* questions.c. Each is worked out again only when the question or the graph has changed. */
-const struct route *editor_route(const struct picture *picture);
-const struct verdicts *editor_verdicts(const struct picture *picture);
+const struct route *editor_route(const struct frame *frame);
+const struct verdicts *editor_verdicts(const struct frame *frame);
 
 #endif

@@ -1,4 +1,5 @@
-#include "platformer/scene/overlays/arcs.h"
+/* The arc of a link is found by playing it through the physics, so the latest are kept. */
+#include "platformer/scene/view.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* How links and paths look. Jumps are solid, falls dotted, ladders double, and a path is gold. */
-#include "platformer/scene/overlays/overlays.h"
+#include "platformer/scene/view.h"
 
 /* Squares cost a tenth of what a smooth dotted line does, and a large graph has hundreds. */
 static void scatter_dots(const struct canvas *canvas, struct arrow arrow, rgba colour) {
@@ -81,10 +81,10 @@ void arrow_draw_symbol(const struct canvas *canvas, ch_link_kind kind, ch_vec2 f
 
 /* ---- A path ---- */
 
-static void draw_node(const struct picture *picture, ch_vec2 point) {
-    const double radius = picture->tile >= NEAR_TILE ? 4 : 2.5;
-    canvas_disc(picture->canvas, point, radius + 1.5, COLOUR_INK);
-    canvas_disc(picture->canvas, point, radius, COLOUR_WHITE);
+static void draw_node(const struct frame *frame, ch_vec2 point) {
+    const double radius = frame->tile >= NEAR_TILE ? 4 : 2.5;
+    canvas_disc(frame->canvas, point, radius + 1.5, COLOUR_INK);
+    canvas_disc(frame->canvas, point, radius, COLOUR_WHITE);
 }
 
 static void draw_path_head(const struct canvas *canvas, ch_vec2 from, ch_vec2 to) {
@@ -94,14 +94,14 @@ static void draw_path_head(const struct canvas *canvas, ch_vec2 from, ch_vec2 to
 }
 
 /* A walker's has a node at both ends of each link, and a flyer's at each turn. */
-void path_draw(const struct picture *picture, const ch_path *path) {
+void path_draw(const struct frame *frame, const ch_path *path) {
     enum { MIN_STEP = 6 };
     const bool walks = path->graph != NULL;
     const ch_vec2 lift = ch_vec(0, walks ? -ARROW_LIFT : 0);
     ch_vec2 points[CH_MAX_PATH_POINTS];
     int count = 0;
     for (int index = 0; index < path->point_count; index++) {
-        const ch_vec2 point = on_screen(picture, ch_vec_add(path->points[index], lift));
+        const ch_vec2 point = on_screen(frame, ch_vec_add(path->points[index], lift));
         if (count == 0 || ch_vec_distance(point, points[count - 1]) >= MIN_STEP) {
             points[count++] = point;
         }
@@ -109,17 +109,17 @@ void path_draw(const struct picture *picture, const ch_path *path) {
     if (count < 2) {
         return;
     }
-    selection_path(picture->canvas, points, count);
+    selection_path(frame->canvas, points, count);
     if (walks) {
         for (int index = 0; index < path->link_count; index++) {
             const ch_link *link = &path->graph->links[path->links[index]];
-            draw_node(picture, on_screen(picture, ch_vec_add(link->take_off, lift)));
-            draw_node(picture, on_screen(picture, ch_vec_add(link->landing, lift)));
+            draw_node(frame, on_screen(frame, ch_vec_add(link->take_off, lift)));
+            draw_node(frame, on_screen(frame, ch_vec_add(link->landing, lift)));
         }
     } else {
         for (int index = 1; index + 1 < count; index++) {
-            draw_node(picture, points[index]);
+            draw_node(frame, points[index]);
         }
     }
-    draw_path_head(picture->canvas, points[count - 2], points[count - 1]);
+    draw_path_head(frame->canvas, points[count - 2], points[count - 1]);
 }

@@ -1,6 +1,6 @@
 /* Every ground, as a stripe of its own colour and a tag with its GID. */
 #include "core/text.h"
-#include "platformer/scene/overlays/overlays.h"
+#include "platformer/scene/view.h"
 
 #include <stdio.h>
 
@@ -51,31 +51,31 @@ int next_ground(const ch_grounds *grounds, struct box cells, int ground) {
     return next;
 }
 
-void grounds_draw(const struct picture *picture) {
-    if (picture->tile < DISTANT_TILE) {
+void grounds_draw(const struct frame *frame) {
+    if (frame->tile < DISTANT_TILE) {
         return;
     }
-    const ch_nav_map *nav_map = &picture->level->nav_map;
-    const struct box cells = cells_within(camera_visible(picture->camera), &nav_map->tiles);
-    const double thickness = ch_max_real(2, 2 * picture->pixel);
+    const ch_nav_map *nav_map = &frame->level->nav_map;
+    const struct box cells = cells_within(camera_visible(frame->camera), &nav_map->tiles);
+    const double thickness = ch_max_real(2, 2 * frame->pixel);
     for (int index = next_ground(&nav_map->grounds, cells, CH_NONE); index != CH_NONE;
          index = next_ground(&nav_map->grounds, cells, index)) {
         const ch_ground *ground = &nav_map->grounds.items[index];
-        const ch_vec2 left = on_screen(picture, ch_vec(ground->left, ground->y));
-        const double width = (ground->right - ground->left) * picture->tile;
+        const ch_vec2 left = on_screen(frame, ch_vec(ground->left, ground->y));
+        const double width = (ground->right - ground->left) * frame->tile;
         const rgba colour = palette_of(ground->gid).stripe;
-        canvas_fill(picture->canvas, rect_at(left.x, left.y - 2 * thickness, width, 2 * thickness),
+        canvas_fill(frame->canvas, rect_at(left.x, left.y - 2 * thickness, width, 2 * thickness),
                     colour_fade(colour, 0.22));
-        canvas_fill(picture->canvas, rect_at(left.x, left.y, width, thickness), colour);
+        canvas_fill(frame->canvas, rect_at(left.x, left.y, width, thickness), colour);
     }
 }
 
 /* ---- Tags ---- */
 
-static bool hides_ladder(const struct picture *picture, const ch_ground *ground, struct rect area) {
-    const double left = camera_to_world(picture->camera, ch_vec(area.x, area.y)).x;
-    for (int x = ch_tile_of(left); x < left + area.width / picture->tile; x++) {
-        if (ch_tile_at(&picture->level->nav_map.tiles, x, ground->y) == CH_TILE_LADDER) {
+static bool hides_ladder(const struct frame *frame, const ch_ground *ground, struct rect area) {
+    const double left = camera_to_world(frame->camera, ch_vec(area.x, area.y)).x;
+    for (int x = ch_tile_of(left); x < left + area.width / frame->tile; x++) {
+        if (ch_tile_at(&frame->level->nav_map.tiles, x, ground->y) == CH_TILE_LADDER) {
             return true;
         }
     }
@@ -84,21 +84,21 @@ static bool hides_ladder(const struct picture *picture, const ch_ground *ground,
 
 /* Finds room for a label of `area`'s size under a ground: near the middle, or for a long ground
    as near as is in view. A ladder is hidden only when there is no other place. */
-static bool claim_place(const struct picture *picture, const ch_ground *ground, struct rect *area) {
+static bool claim_place(const struct frame *frame, const ch_ground *ground, struct rect *area) {
     static const int shifts[] = {0, 1, -1, 2, -2, 3, -3, 0};
-    const struct rect seen = camera_visible(picture->camera);
-    const double margin = (area->width / 2 + GAP) / picture->tile;
+    const struct rect seen = camera_visible(frame->camera);
+    const double margin = (area->width / 2 + GAP) / frame->tile;
     const double middle = ch_clamp_real((ground->left + ground->right) / 2.0, seen.x + margin,
                                         seen.x + seen.width - margin);
     for (int index = 0; index < CH_COUNT(shifts); index++) {
         const double x =
             ch_clamp_real(middle + shifts[index], ground->left + 0.5, ground->right - 0.5);
-        const ch_vec2 place = on_screen(picture, ch_vec(x, ground->y));
+        const ch_vec2 place = on_screen(frame, ch_vec(x, ground->y));
         area->x = place.x - area->width / 2;
-        area->y = place.y + 3 * ch_max_real(1, picture->pixel);
+        area->y = place.y + 3 * ch_max_real(1, frame->pixel);
         const bool is_last = index == CH_COUNT(shifts) - 1;
-        if ((is_last || !hides_ladder(picture, ground, *area)) &&
-            labels_claim(&picture->view->labels, *area)) {
+        if ((is_last || !hides_ladder(frame, ground, *area)) &&
+            labels_claim(&frame->view->labels, *area)) {
             return true;
         }
     }
@@ -106,40 +106,40 @@ static bool claim_place(const struct picture *picture, const ch_ground *ground, 
 }
 
 /* From far away a tag would hide its ground, so there is only the number. */
-static void draw_number(const struct picture *picture, const ch_ground *ground) {
+static void draw_number(const struct frame *frame, const ch_ground *ground) {
     const ch_short_text name = name_of(ground->gid);
     const char *digits = name.text + 1;
-    struct rect area = {.width = text_width(picture->canvas, FONT_SMALL, digits) + 4, .height = 12};
-    if (claim_place(picture, ground, &area)) {
+    struct rect area = {.width = text_width(frame->canvas, FONT_SMALL, digits) + 4, .height = 12};
+    if (claim_place(frame, ground, &area)) {
         const struct text_style style = {FONT_SMALL, gid_colour(ground->gid), ALIGN_CENTRE,
                                          .halo = COLOUR_WHITE};
-        text_draw(picture->canvas, rect_centre(area), style, "%s", digits);
+        text_draw(frame->canvas, rect_centre(area), style, "%s", digits);
     }
 }
 
-static void draw_tag(const struct picture *picture, const ch_ground *ground, rgba colour) {
-    struct rect area = {.width = gid_tag_width(picture->canvas, ground->gid), .height = TAG_HEIGHT};
-    if (claim_place(picture, ground, &area)) {
-        tag_draw(picture->canvas, rect_centre(area), colour, name_of(ground->gid).text);
+static void draw_tag(const struct frame *frame, const ch_ground *ground, rgba colour) {
+    struct rect area = {.width = gid_tag_width(frame->canvas, ground->gid), .height = TAG_HEIGHT};
+    if (claim_place(frame, ground, &area)) {
+        tag_draw(frame->canvas, rect_centre(area), colour, name_of(ground->gid).text);
     }
 }
 
-void ground_tags_draw(const struct picture *picture) {
-    if (picture->tile < MIDDLE_TILE) {
+void ground_tags_draw(const struct frame *frame) {
+    if (frame->tile < MIDDLE_TILE) {
         return;
     }
-    const ch_nav_map *nav_map = &picture->level->nav_map;
-    const struct box cells = cells_within(camera_visible(picture->camera), &nav_map->tiles);
-    const int selected = picture->context->editing ? CH_NONE : picture->view->selection.ground;
+    const ch_nav_map *nav_map = &frame->level->nav_map;
+    const struct box cells = cells_within(camera_visible(frame->camera), &nav_map->tiles);
+    const int selected = frame->context->editing ? CH_NONE : frame->view->selection.ground;
     int index = next_ground(&nav_map->grounds, cells, CH_NONE);
     for (int count = 0; index != CH_NONE && count < MAX_GIDS; count++) {
         const ch_ground *ground = &nav_map->grounds.items[index];
         if (index == selected) {
-            draw_tag(picture, ground, COLOUR_GOLD);
-        } else if (picture->tile >= NEAR_TILE) {
-            draw_tag(picture, ground, gid_colour(ground->gid));
+            draw_tag(frame, ground, COLOUR_GOLD);
+        } else if (frame->tile >= NEAR_TILE) {
+            draw_tag(frame, ground, gid_colour(ground->gid));
         } else {
-            draw_number(picture, ground);
+            draw_number(frame, ground);
         }
         index = next_ground(&nav_map->grounds, cells, index);
     }

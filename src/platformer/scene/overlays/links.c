@@ -1,7 +1,6 @@
 /* Which links of the graph are drawn. A small graph shows them all. In a large one, a ground shows
    only its shortest of each kind to each side, and faintly, unless it is the lit ground. */
-#include "platformer/scene/cast/actors.h"
-#include "platformer/scene/overlays/overlays.h"
+#include "platformer/scene/view.h"
 
 enum { FEW_LINKS = 32, MAX_LINKS = 300 };
 
@@ -27,19 +26,19 @@ bool link_is_quickest(const ch_graph *graph, const ch_link *link) {
 /* ---- Which ---- */
 
 /* The map's ground under the pointer, or else that of whatever is selected; or CH_NONE. */
-static int lit_ground(const struct picture *picture) {
-    const struct view *view = picture->view;
-    const struct pointer *pointer = &picture->context->pointer;
-    const ch_nav_map *nav_map = picture->ways.graph->nav_map;
+static int lit_ground(const struct frame *frame) {
+    const struct view *view = frame->view;
+    const struct pointer *pointer = &frame->context->pointer;
+    const ch_nav_map *nav_map = frame->ways.graph->nav_map;
     const int pointed = pointer->inside ? ground_near(nav_map, pointer->world) : CH_NONE;
     if (pointed != CH_NONE) {
         return pointed;
     }
-    if (picture->context->editing) {
+    if (frame->context->editing) {
         return ground_under(nav_map, view->editor.ground_at);
     }
     const int actor = view->selection.actor;
-    return actor == CH_NONE ? view->selection.ground : actor_ground(nav_map, picture, actor);
+    return actor == CH_NONE ? view->selection.ground : actor_ground(nav_map, frame, actor);
 }
 
 static bool is_in_view(const ch_graph *graph, const ch_link *link, struct rect seen) {
@@ -66,9 +65,9 @@ static bool is_shortest_to_its_side(const ch_graph *graph, const ch_link *link) 
     return true;
 }
 
-static bool shows_unlit(const struct picture *picture, const ch_link *link) {
-    const ch_graph *graph = picture->ways.graph;
-    if (link->kind == CH_LINK_FALL && picture->tile < NEAR_TILE) {
+static bool shows_unlit(const struct frame *frame, const ch_link *link) {
+    const ch_graph *graph = frame->ways.graph;
+    if (link->kind == CH_LINK_FALL && frame->tile < NEAR_TILE) {
         return false;
     }
     return link->kind == CH_LINK_LADDER || link->record != NULL || graph->link_count <= FEW_LINKS ||
@@ -87,9 +86,8 @@ static bool leaves_ground(const ch_graph *graph, const ch_link *link, int whole)
 }
 
 /* One arrow with two heads stands for a link and its way back. */
-static bool is_drawn(const struct picture *picture, const ch_link *link, struct rect seen,
-                     int lit) {
-    const ch_graph *graph = picture->ways.graph;
+static bool is_drawn(const struct frame *frame, const ch_link *link, struct rect seen, int lit) {
+    const ch_graph *graph = frame->ways.graph;
     if (!is_in_view(graph, link, seen) || !link_is_quickest(graph, link) ||
         is_needless_jump(graph, link)) {
         return false;
@@ -102,60 +100,60 @@ static bool is_drawn(const struct picture *picture, const ch_link *link, struct 
         return false;
     }
     const bool back_comes_first = back != NULL && back->from > link->from &&
-                                  is_in_view(graph, back, seen) && shows_unlit(picture, back);
-    return !back_comes_first && shows_unlit(picture, link);
+                                  is_in_view(graph, back, seen) && shows_unlit(frame, back);
+    return !back_comes_first && shows_unlit(frame, link);
 }
 
 /* ---- Where ---- */
 
 /* A straight line beside the ladder, clear of both floors. */
-static int trace_climb(const struct picture *picture, const ch_link *link, ch_vec2 *points) {
+static int trace_climb(const struct frame *frame, const ch_link *link, ch_vec2 *points) {
     const double x = floor((link->take_off.x + link->landing.x) / 2) + 1.25;
     const bool goes_up = link->landing.y < link->take_off.y;
     const double under_floor = 1;
     const double over_floor = -0.3;
     const double start = link->take_off.y + (goes_up ? over_floor : under_floor);
     const double end = link->landing.y + (goes_up ? under_floor : over_floor);
-    points[0] = on_screen(picture, ch_vec(x, start));
-    points[1] = on_screen(picture, ch_vec(x, end));
+    points[0] = on_screen(frame, ch_vec(x, start));
+    points[1] = on_screen(frame, ch_vec(x, end));
     return 2;
 }
 
 /* Returns how many points the arrow has. */
-static int trace_link(const struct picture *picture, const ch_link *link,
+static int trace_link(const struct frame *frame, const ch_link *link,
                       ch_vec2 points[MAX_ARC_POINTS]) {
     if (link->kind == CH_LINK_LADDER && fabs(link->take_off.x - link->landing.x) < 1.5) {
-        return trace_climb(picture, link, points);
+        return trace_climb(frame, link, points);
     }
-    const struct arc *arc = arc_of_link(&picture->view->arcs, &picture->ways, link,
-                                        picture->tile * picture->canvas->scale);
+    const struct arc *arc =
+        arc_of_link(&frame->view->arcs, &frame->ways, link, frame->tile * frame->canvas->scale);
     for (int index = 0; index < arc->count; index++) {
         const ch_vec2 feet = arc->feet[index];
-        points[index] = on_screen(picture, ch_vec(feet.x, feet.y - ARROW_LIFT));
+        points[index] = on_screen(frame, ch_vec(feet.x, feet.y - ARROW_LIFT));
     }
     return arc->count;
 }
 
-static void draw_link(const struct picture *picture, const ch_link *link, int lit) {
-    const ch_graph *graph = picture->ways.graph;
+static void draw_link(const struct frame *frame, const ch_link *link, int lit) {
+    const ch_graph *graph = frame->ways.graph;
     ch_vec2 points[MAX_ARC_POINTS];
     const struct arrow arrow = {
         .kind = link->kind,
         .points = points,
-        .count = trace_link(picture, link, points),
+        .count = trace_link(frame, link, points),
         .both_ways = quickest_link(graph, link->to, link->from, link->kind) != NULL,
         .is_faint = graph->link_count > FEW_LINKS && !leaves_ground(graph, link, lit),
     };
-    arrow_draw(picture->canvas, arrow);
+    arrow_draw(frame->canvas, arrow);
 }
 
-void links_draw(const struct picture *picture) {
-    const ch_graph *graph = picture->ways.graph;
-    if (graph == NULL || picture->tile < MIDDLE_TILE) {
+void links_draw(const struct frame *frame) {
+    const ch_graph *graph = frame->ways.graph;
+    if (graph == NULL || frame->tile < MIDDLE_TILE) {
         return;
     }
-    const int lit = lit_ground(picture);
-    const struct rect seen = camera_visible(picture->camera);
+    const int lit = lit_ground(frame);
+    const struct rect seen = camera_visible(frame->camera);
     const struct box cells = cells_within(rect_inset(seen, -LINK_REACH), &graph->nav_map->tiles);
     int drawn = 0;
     for (int ground = next_ground(&graph->grounds, cells, CH_NONE); ground != CH_NONE;
@@ -163,8 +161,8 @@ void links_draw(const struct picture *picture) {
         const int end = graph->link_starts[ground + 1];
         const int max = graph->grounds.items[ground].whole == lit ? 2 * MAX_LINKS : MAX_LINKS;
         for (int index = graph->link_starts[ground]; index < end && drawn < max; index++) {
-            if (is_drawn(picture, &graph->links[index], seen, lit)) {
-                draw_link(picture, &graph->links[index], lit);
+            if (is_drawn(frame, &graph->links[index], seen, lit)) {
+                draw_link(frame, &graph->links[index], lit);
                 drawn++;
             }
         }

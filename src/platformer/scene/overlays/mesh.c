@@ -1,6 +1,5 @@
-#include "platformer/scene/overlays/mesh.h"
-
-#include "platformer/scene/picture.h"
+/* The flyers' mesh. A large one has a million sides, so those near the view are kept in a list. */
+#include "platformer/scene/view.h"
 
 static void gather_sides(struct mesh_sides *sides) {
     const ch_flight_mesh *mesh = sides->mesh;
@@ -27,24 +26,24 @@ static bool suits_view(struct rect area, struct rect seen) {
 }
 
 /* Most sides are level or upright, and a rectangle costs less than a line. */
-static void draw_side(const struct picture *picture, ch_flight_side side, rgba colour) {
-    const ch_vec2 from = on_screen(picture, side.from);
-    const ch_vec2 to = on_screen(picture, side.to);
+static void draw_side(const struct frame *frame, ch_flight_side side, rgba colour) {
+    const ch_vec2 from = on_screen(frame, side.from);
+    const ch_vec2 to = on_screen(frame, side.to);
     if (from.x == to.x || from.y == to.y) {
-        canvas_fill(picture->canvas, rect_inset(rect_between(from, to), -0.5), colour);
+        canvas_fill(frame->canvas, rect_inset(rect_between(from, to), -0.5), colour);
     } else {
-        canvas_line(picture->canvas, from, to, solid(1, colour));
+        canvas_line(frame->canvas, from, to, solid(1, colour));
     }
-    canvas_fill(picture->canvas, rect_around(from, 3, 3), colour);
+    canvas_fill(frame->canvas, rect_around(from, 3, 3), colour);
 }
 
-void mesh_draw(const struct picture *picture) {
-    const struct ways *ways = &picture->ways;
-    if (ways->mesh == NULL || picture->tile < DISTANT_TILE) {
+void mesh_draw(const struct frame *frame) {
+    const struct ways *ways = &frame->ways;
+    if (ways->mesh == NULL || frame->tile < DISTANT_TILE) {
         return;
     }
-    struct mesh_sides *sides = &picture->view->mesh_sides;
-    const struct rect seen = camera_visible(picture->camera);
+    struct mesh_sides *sides = &frame->view->mesh_sides;
+    const struct rect seen = camera_visible(frame->camera);
     if (sides->mesh != ways->mesh || sides->version != ways->version ||
         !suits_view(sides->area, seen)) {
         sides->mesh = ways->mesh;
@@ -52,9 +51,9 @@ void mesh_draw(const struct picture *picture) {
         sides->area = rect_inset(seen, -seen.width / 2);
         gather_sides(sides);
     }
-    const bool is_lit = picture->body != CH_NONE && picture->level->bodies[picture->body].flies;
+    const bool is_lit = frame->body != CH_NONE && frame->level->bodies[frame->body].flies;
     const rgba colour = colour_fade(COLOUR_WHITE, is_lit ? 0.6 : 0.24);
     for (int index = 0; index < sides->count; index++) {
-        draw_side(picture, sides->items[index], colour);
+        draw_side(frame, sides->items[index], colour);
     }
 }

@@ -2,7 +2,7 @@
 #ifndef CHOREO_PLATFORMER_BUILDER_H
 #define CHOREO_PLATFORMER_BUILDER_H
 
-#include "platformer/sim/nav/trajectory.h"
+#include "platformer/sim/nav/reach.h"
 
 enum { CH_MAX_JUMP_HEIGHTS = 6 };
 

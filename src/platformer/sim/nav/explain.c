@@ -1,6 +1,8 @@
-/* A reason is first sought in the numbers: height, then distance. If those allow the link, the
+/* Why a link cannot be made, or a route does not exist, in words for a designer.
+
+   A reason is first sought in the numbers: height, then distance. If those allow the link, the
    plainest attempt is played, to see which tile is in its way. */
-#include "platformer/sim/nav/explain.h"
+#include "platformer/sim/nav/graph.h"
 
 #include "core/text.h"
 #include "core/vector.h"

@@ -1,8 +1,6 @@
 #include "platformer/sim/nav/navigator.h"
 
 #include "core/vector.h"
-#include "platformer/sim/nav/regions.h"
-#include "platformer/sim/nav/search.h"
 
 #define ROOM_TO_RETREAT 0.75 /* tiles; with less, a body has its back to the end of its ground */
 #define RETREAT_LENGTH 6.0

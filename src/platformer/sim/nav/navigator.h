@@ -5,6 +5,7 @@
 #define CHOREO_PLATFORMER_NAVIGATOR_H
 
 #include "platformer/sim/nav/graph.h"
+#include <choreo/routes.h>
 
 typedef struct ch_navigator ch_navigator;
 
@@ -45,5 +46,41 @@ bool ch_can_reach(ch_navigator *navigator, ch_place from, ch_vec2 feet);
 /* Where to go to get away from `threat`: along the ground, or over one link, and not past the
    threat. False when cornered. */
 bool ch_find_retreat(const ch_graph *graph, ch_vec2 feet, ch_vec2 threat, ch_vec2 *refuge);
+
+/* ---- search.c ---- */
+
+/* ch_routes_spread, a little at a time: the search goes only as far as it is asked to, so a goal
+   that is near costs its neighbourhood and not the graph. The answers are the whole search's. */
+/* `search` is all zero, or holds an earlier search of the same routes. */
+void ch_search_begin(const ch_routes *routes, void *search, ch_place goal, int side);
+
+/* Carries on until the route from this place is certain. */
+ch_route ch_search_reach(const ch_routes *routes, void *search, ch_place from);
+
+/* How many ends of links it has come to: what it would cost to make again. */
+int ch_search_extent(const void *search);
+
+/* ---- regions.c ---- */
+
+typedef struct ch_regions {
+    const int *numbers;      /* for each ground; no link leads to a lower one */
+    const bool *has_way_out; /* for each region */
+} ch_regions;
+
+size_t ch_regions_size(const ch_graph *graph);
+
+/* The regions, in `memory`, which is of that size and all zero. */
+ch_regions ch_regions_find(const ch_graph *graph, void *memory);
+
+/* When neither of these two holds, it takes a search to tell. */
+static inline bool ch_surely_leads(const ch_regions *regions, int from, int to) {
+    return regions->numbers[from] == regions->numbers[to];
+}
+
+static inline bool ch_never_leads(const ch_regions *regions, int from, int to) {
+    const int first = regions->numbers[from];
+    const int last = regions->numbers[to];
+    return first > last || (first < last && !regions->has_way_out[first]);
+}
 
 #endif

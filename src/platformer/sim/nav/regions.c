@@ -1,6 +1,9 @@
-/* Kosaraju's method: a depth-first walk lists the grounds as it finishes with them, and floods
+/* A region is a set of grounds that all lead to each other. Knowing them settles most questions of
+   whether there is a route, where a search would have to go through the whole graph.
+
+   Kosaraju's method: a depth-first walk lists the grounds as it finishes with them, and floods
    backward from the last to the first then take one region each. */
-#include "platformer/sim/nav/regions.h"
+#include "platformer/sim/nav/navigator.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The nodes of the search are the ends of the links, sorted along their grounds. From each end one
    can walk to its two neighbours or, at a take-off, take the link; so the work grows with the links
    and not with their square. The search runs backward from the goal. */
-#include "platformer/sim/nav/search.h"
+#include "platformer/sim/nav/navigator.h"
 
 #include "core/arena.h"
 #include "core/basics.h"

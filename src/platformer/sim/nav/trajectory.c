@@ -1,4 +1,5 @@
-#include "platformer/sim/nav/trajectory.h"
+/* The legs of a link, being put together from a start. */
+#include "platformer/sim/nav/reach.h"
 
 #include "core/vector.h"
 

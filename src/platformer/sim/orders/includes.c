@@ -1,4 +1,5 @@
-#include "platformer/sim/orders/includes.h"
+/* The files of one load, gathered by their `use` records. */
+#include "platformer/sim/orders/orders.h"
 
 #include "core/fields.h"
 

@@ -1,9 +1,9 @@
 /* Warnings about a cast that loads but will not work. */
-#include "platformer/sim/world/check.h"
+#include "platformer/sim/world/world.h"
 
 #include "core/text.h"
 #include "platformer/sim/flight/search.h"
-#include "platformer/sim/nav/explain.h"
+#include "platformer/sim/nav/graph.h"
 #include "platformer/sim/world/play.h"
 
 /* One who has to get somewhere. */

@@ -1,0 +1,52 @@
+#include "app/chrome/chrome.h"
+
+bool chrome_key_area(struct app *app, struct rect area, struct key_press press) {
+    if (ui_clicked(&app->ui, area)) {
+        app->clicked_key = press;
+    }
+    return ui_hovered(&app->ui, area);
+}
+
+struct rect chrome_sheet(const struct app *app, double width, double height) {
+    const struct rect sheet = {floor((app->size.x - width) / 2), floor((app->size.y - height) / 2),
+                               width, height};
+    canvas_fill(&app->canvas, canvas_area(&app->canvas), colour_fade(COLOUR_CODE, 0.7));
+    canvas_round_rect(&app->canvas, rect_inset(sheet, -1), 2 * CORNER_RADIUS, COLOUR_RULE);
+    canvas_round_rect(&app->canvas, sheet, 2 * CORNER_RADIUS, COLOUR_PANEL);
+    return sheet;
+}
+
+static void draw_scene(struct app *app) {
+    struct session *session = app->session;
+    const struct canvas view = canvas_clipped(&app->canvas, app_view(app));
+    app->ui.canvas = &view;
+    app->ui.cover_count = 0;
+    if (session->data) {
+        session->module->scene->draw(&session->context, &view);
+    } else {
+        canvas_fill(&view, app_view(app), COLOUR_CODE);
+    }
+    problems_draw(app);
+    under_pointer_draw(app);
+    if (session->context.editing) {
+        canvas_frame(&view, app_view(app), 2, COLOUR_GOLD);
+    }
+    app->ui.canvas = &app->canvas;
+}
+
+void app_draw(struct app *app) {
+    const bool is_asking = app->operation.asking != ASKING_NOTHING;
+    const bool is_helping = app->helping;
+    app->ui.blocked = is_asking || is_helping;
+    draw_scene(app);
+    side_panel_draw(app);
+    top_bar_draw(app);
+    bottom_bar_draw(app);
+    notice_draw(app);
+    app->ui.blocked = false;
+    if (is_asking) {
+        question_draw(app);
+    } else if (is_helping) {
+        help_sheet_draw(app);
+    }
+}

@@ -1,0 +1,59 @@
+/* The sheet that asks before work would be lost. */
+#include "app/chrome/chrome.h"
+
+enum { QUESTION_WIDTH = 480, QUESTION_HEIGHT = 160, QUESTION_PADDING = 20, MAX_ANSWERS = 3 };
+
+struct answer {
+    const char *label;
+    int key;
+};
+
+static void draw_answers(struct app *app, struct rect row, const struct answer *answers) {
+    for (int index = 0; index < MAX_ANSWERS; index++) {
+        const struct rect area = row_column(row, index, MAX_ANSWERS);
+        if (answers[index].label && ui_button(&app->ui, area, answers[index].label, false)) {
+            app->clicked_key = (struct key_press){.key = answers[index].key};
+        }
+    }
+}
+
+static void name_unsaved(struct panel *page, const struct drafts *drafts) {
+    const struct draft *first = drafts_unsaved(drafts);
+    const char *name = first ? path_name(first->name) : "A file";
+    const int others = drafts_unsaved_count(drafts) - 1;
+    if (others > 0) {
+        panel_text(page, COLOUR_SECONDARY, "%.80s and %d more have changes that are not saved.",
+                   name, others);
+    } else {
+        panel_text(page, COLOUR_SECONDARY, "%.120s has changes that are not saved.", name);
+    }
+}
+
+void question_draw(struct app *app) {
+    const struct rect inside =
+        rect_inset(chrome_sheet(app, QUESTION_WIDTH, QUESTION_HEIGHT), QUESTION_PADDING);
+    struct panel page = {&app->ui, inside.x, inside.width, .y = inside.y};
+    const ch_vec2 at = {inside.x, rect_centre(panel_row(&page, BUTTON_HEIGHT)).y};
+    const struct text_style title = {FONT_TITLE, COLOUR_TEXT, .max_width = inside.width};
+    struct answer answers[MAX_ANSWERS] = {[MAX_ANSWERS - 1] = {"Cancel (Esc)", KEY_ESCAPE}};
+    if (app->operation.asking == ASKING_UNSAVED) {
+        text_draw(&app->canvas, at, title, "Save your edits?");
+        name_unsaved(&page, &app->session->drafts);
+        answers[0] = (struct answer){"Save (S)", ANSWER_SAVE};
+        answers[1] = (struct answer){"Discard them (D)", ANSWER_DISCARD};
+    } else if (confirm_conflicting_draft(app)) {
+        text_draw(&app->canvas, at, title, "The file has changed on disk");
+        panel_text(&page, COLOUR_SECONDARY,
+                   "Another program wrote %.80s while you were editing it.",
+                   path_name(app->operation.conflict));
+        answers[0] = (struct answer){"Overwrite it (O)", ANSWER_OVERWRITE};
+        answers[1] = (struct answer){"Load that one (L)", ANSWER_LOAD};
+    } else {
+        text_draw(&app->canvas, at, title, "Overwrite this file?");
+        panel_text(&page, COLOUR_SECONDARY, "%.160s is there already.", app->operation.conflict);
+        answers[1] = (struct answer){"Overwrite it (O)", ANSWER_OVERWRITE};
+    }
+    const double height = BUTTON_HEIGHT + GAP;
+    draw_answers(app, rect_at(inside.x, inside.y + inside.height - height, inside.width, height),
+                 answers);
+}

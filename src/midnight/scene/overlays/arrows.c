@@ -1,0 +1,201 @@
+/* The plan, as the article draws it: a blob for each waypoint, an arrow for each way on, and a 1 or
+   a 2 for the ways that loop back. An arrow is as heavy as its traffic in the forecast. */
+#include "midnight/scene/view.h"
+
+/* More line than this, in points, is a tangle that would also stall a frame. It is thinned out. */
+enum { MAX_ARROW_LENGTH = 40000 };
+
+#define COLOUR_NO_TRAFFIC RGB(0x8F7FB0)
+
+/* Of the busiest arrow's traffic. */
+#define BYWAY_SHARE 0.06
+#define ROAD_SHARE 0.36
+
+struct bow bow_between(ch_vec2 from, double from_gap, ch_vec2 to, double to_gap) {
+    const double max_trimmed = 0.38;
+    const ch_vec2 along = ch_vec_subtract(to, from);
+    const double length = ch_max_real(ch_vec_length(along), 1);
+    const ch_vec2 bend =
+        ch_vec_add(ch_vec_mix(from, to, 0.5), ch_vec_scale(ch_vec(along.y, -along.x), 0.11));
+    const double first = ch_min_real(from_gap / length, max_trimmed);
+    const double last = 1 - ch_min_real(to_gap / length, max_trimmed);
+    struct bow bow;
+    for (int index = 0; index < BOW_POINTS; index++) {
+        const double part = ch_mix(first, last, (double)index / (BOW_POINTS - 1));
+        bow.points[index] =
+            ch_vec_mix(ch_vec_mix(from, bend, part), ch_vec_mix(bend, to, part), part);
+    }
+    return bow;
+}
+
+struct bow bow_of_leg(const struct frame *frame, int from, int to) {
+    const struct rect start = waypoint_bounds(frame, from);
+    const struct rect end = waypoint_bounds(frame, to);
+    return bow_between(rect_centre(start), start.width / 2, rect_centre(end), end.width / 2 + 3);
+}
+
+static double head_size(double width) {
+    return 3.5 + 2.4 * width;
+}
+
+/* Ends the line inside the head, so that it does not blunt the point. Returns its point count. */
+static int shorten(struct bow *bow, double length) {
+    const ch_vec2 tip = bow->points[BOW_POINTS - 1];
+    int last = BOW_POINTS - 1;
+    while (last > 1 && ch_vec_distance(bow->points[last - 1], tip) < length) {
+        last--;
+    }
+    const ch_vec2 back = ch_vec_unit(ch_vec_subtract(bow->points[last - 1], tip));
+    bow->points[last] = ch_vec_add(tip, ch_vec_scale(back, length));
+    return last + 1;
+}
+
+void bow_draw(const struct canvas *canvas, struct bow bow, double width, rgba colour) {
+    const ch_vec2 tip = bow.points[BOW_POINTS - 1];
+    const double head = head_size(width);
+    const int count = shorten(&bow, head / 2);
+    canvas_path(canvas, bow.points, count, (struct stroke){.width = width, .colour = colour});
+    canvas_arrowhead(canvas, bow.points[count - 1], tip, head, colour);
+}
+
+void bow_draw_chosen(const struct canvas *canvas, struct bow bow) {
+    const double head = head_size(3);
+    const ch_vec2 tip = bow.points[BOW_POINTS - 1];
+    const int count = shorten(&bow, head / 2);
+    const ch_vec2 neck = bow.points[count - 1];
+    const ch_vec2 ahead = ch_vec_scale(ch_vec_unit(ch_vec_subtract(tip, neck)), 3);
+    canvas_arrowhead(canvas, neck, ch_vec_add(tip, ahead), head + 5, COLOUR_INK);
+    selection_path(canvas, bow.points, count);
+    canvas_arrowhead(canvas, neck, tip, head, COLOUR_GOLD);
+}
+
+bool waypoint_is_blob(const struct frame *frame, int waypoint) {
+    return frame->view->plan_alone || frame->realm->waypoints[waypoint].stronghold == CH_NONE;
+}
+
+struct rect waypoint_bounds(const struct frame *frame, int waypoint) {
+    static const double ring_sizes[] = {
+        [DETAIL_DOTS] = 4, [DETAIL_TINY] = 7, [DETAIL_FAR] = 9, [DETAIL_NEAR] = 21};
+    const double plotted_size = 13;
+    const ch_realm_waypoint *written = &frame->realm->waypoints[waypoint];
+    if (waypoint_is_blob(frame, waypoint)) {
+        const bool is_plotted = frame->view->plan_alone && frame->detail > DETAIL_DOTS;
+        const double size = is_plotted ? plotted_size : ring_sizes[frame->detail];
+        return rect_around(frame_cell_point(frame, written->cell), size, size);
+    }
+    /* The size is the same whoever holds it, so that arrows stay put when it falls. */
+    return sprite_bounds(frame_walls(frame, written->stronghold, CH_BANNER_FREE),
+                         frame_feet(frame, cell_as_place(written->cell)), frame->pixel);
+}
+
+int waypoint_loops(const ch_realm *realm, int waypoint) {
+    const int *next = realm->waypoints[waypoint].next;
+    return (next[0] == waypoint) + (next[1] == waypoint);
+}
+
+static void ring_draw(const struct canvas *canvas, struct rect bounds, rgba colour) {
+    canvas_ellipse(canvas, bounds, colour);
+    canvas_ellipse(canvas, rect_inset(bounds, 1.5), COLOUR_WHITE);
+}
+
+void loop_draw(const struct canvas *canvas, struct rect bounds, int loops) {
+    const rgba colour = RGB(0xB3264F);
+    const ch_vec2 centre = rect_centre(bounds);
+    const double radius = bounds.width / 2 - 1;
+    const enum font font = radius > 8 ? FONT_TAB : FONT_SMALL;
+    ring_draw(canvas, bounds, colour);
+    canvas_arrowhead(canvas, ch_vec(centre.x + radius * 0.5, centre.y + radius * 1.2),
+                     ch_vec(centre.x + radius * 1.2, centre.y + radius * 0.1), radius * 0.85,
+                     colour);
+    text_draw(canvas, centre, (struct text_style){font, colour, .alignment = ALIGN_CENTRE}, "%d",
+              loops);
+}
+
+/* Its length, or 0 when there is nothing to draw: a loop, a twin, or an arrow out of sight. */
+static double length_in_view(const struct frame *frame, int from, int way) {
+    const struct rect view = frame->context->camera.view;
+    const ch_realm_waypoint *waypoints = frame->realm->waypoints;
+    const int to = waypoints[from].next[way];
+    if (to == from || (way > 0 && to == waypoints[from].next[0])) {
+        return 0;
+    }
+    const ch_vec2 start = frame_cell_point(frame, waypoints[from].cell);
+    const ch_vec2 end = frame_cell_point(frame, waypoints[to].cell);
+    const double length = ch_vec_distance(start, end);
+    const struct rect box =
+        rect_around(ch_vec_mix(start, end, 0.5), fabs(end.x - start.x), fabs(end.y - start.y));
+    const double reach = length / 10 + FIGURE_MARGIN / 2.0; /* for the bend and the head */
+    return rect_overlaps(rect_inset(box, -reach), view) ? ch_min_real(length, view.width) : 0;
+}
+
+static void draw_leg(const struct frame *frame, const struct canvas *canvas, int from, int way) {
+    static const double max_widths[] = {
+        [DETAIL_DOTS] = 1.5, [DETAIL_TINY] = 3, [DETAIL_FAR] = 4.5, [DETAIL_NEAR] = 5};
+    const int *next = frame->realm->waypoints[from].next;
+    const struct forecast_job *forecast = &frame->view->forecast;
+    double share = forecast_job_traffic(forecast, from, way);
+    if (next[0] == next[1]) {
+        share = ch_min_real(1, share + forecast_job_traffic(forecast, from, 1));
+    }
+    /* Byways fade, so that the main roads stand out; but not where the plan is being studied. */
+    const bool is_studied =
+        frame->context->editing || frame->view->plan_alone || frame->detail == DETAIL_NEAR;
+    const double weight = ch_clamp_real((share - BYWAY_SHARE) / (ROAD_SHARE - BYWAY_SHARE), 0, 1);
+    const rgba colour = colour_fade(colour_mix(COLOUR_NO_TRAFFIC, COLOUR_TRAFFIC, sqrt(weight)),
+                                    ch_mix(is_studied ? 0.9 : 0.3, 1, weight));
+    const double width = ch_mix(1, max_widths[frame->detail], (weight + share) / 2);
+    const double boldness = frame->pixel > ART_PIXEL ? 1.6 : 1;
+    bow_draw(canvas, bow_of_leg(frame, from, next[way]), width * boldness, colour);
+}
+
+static void draw_legs(const struct frame *frame, const struct canvas *canvas) {
+    const int count = frame->realm->waypoint_count;
+    double total = 0;
+    for (int from = 0; from < count; from++) {
+        for (int way = 0; way < CH_WAYS_ON; way++) {
+            total += length_in_view(frame, from, way);
+        }
+    }
+    const int stride = 1 + (int)(total / MAX_ARROW_LENGTH);
+    for (int from = 0; from < count; from += stride) {
+        for (int way = 0; way < CH_WAYS_ON; way++) {
+            if (length_in_view(frame, from, way) > 0) {
+                draw_leg(frame, canvas, from, way);
+            }
+        }
+    }
+}
+
+/* In the bare plot it holds the count of its loops; otherwise, when near, its id. */
+static void draw_blob(const struct frame *frame, const struct canvas *canvas, int waypoint) {
+    const struct rect bounds = waypoint_bounds(frame, waypoint);
+    struct text_style style = {FONT_SMALL, COLOUR_INK, ALIGN_CENTRE, .max_width = bounds.width};
+    if (frame->view->plan_alone) {
+        const int loops = waypoint_loops(frame->realm, waypoint);
+        canvas_ellipse(canvas, bounds, COLOUR_INK);
+        if (loops > 0 && frame->detail > DETAIL_DOTS) {
+            style.colour = COLOUR_WHITE;
+            text_draw(canvas, rect_centre(bounds), style, "%d", loops);
+        }
+    } else if (frame->detail == DETAIL_NEAR) {
+        ring_draw(canvas, bounds, COLOUR_INK);
+        text_draw(canvas, rect_centre(bounds), style, "%d", frame->realm->waypoints[waypoint].id);
+    } else {
+        ring_draw(canvas, bounds, COLOUR_NO_TRAFFIC);
+    }
+}
+
+bool plan_is_shown(const struct frame *frame) {
+    return frame->context->overlays[OVERLAY_GRAPH] || frame->view->plan_alone ||
+           frame->context->editing;
+}
+
+void plan_draw(const struct frame *frame, const struct canvas *canvas) {
+    draw_legs(frame, canvas);
+    for (int index = 0; index < frame->realm->waypoint_count; index++) {
+        const ch_vec2 point = frame_cell_point(frame, frame->realm->waypoints[index].cell);
+        if (waypoint_is_blob(frame, index) && frame_shows(frame, point, FIGURE_MARGIN)) {
+            draw_blob(frame, canvas, index);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+/* The cards beside the editor's pitch: the players, the keys, and one player's table. */
+#include "pitch/scene/view.h"
+
+static void draw_player_list(struct context *context, struct editor *editor) {
+    const ch_tactic *tactic = pitch_editor_tactic(context);
+    struct panel card = pitch_card(context, CARDS_LEFT, 0, 0.5);
+
+    pitch_portrait(context, &card, ch_footballer_index(editor->team, editor->player + 1),
+                   tactic->title, path_name(tactic->document->name));
+    const double height = ch_min_real((card.bottom - card.y) / CH_OUTFIELD_PLAYERS, BUTTON_HEIGHT);
+    for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
+        const int partner = table_partner(&editor->table, player);
+        const char *name = tactic->players[player].name;
+        ch_short_text note = {""};
+        if (partner != player) {
+            note = ch_short_print("↔ %d", partner + 1);
+        }
+        const struct list_row row = {player + 1, *name ? name : "Player", note.text, COLOUR_FILE,
+                                     player == editor->player};
+        if (pitch_list_row(&card, height, row)) {
+            pitch_editor_pick_player(context, player);
+        }
+    }
+}
+
+static void draw_keys(struct context *context) {
+    static const struct key_help keys[] = {
+        {"Arrows", "move the ball"},  {"Shift+arrows", "move him"}, {"L", "next player"},
+        {"T", "next tool"},           {"V", "flip on or off"},      {"F", "next tactic"},
+        {"Shift+F", "next opponent"}, {"Ctrl+Z", "undo"},           {"E", "watch it play"},
+    };
+    pitch_keys_card(context, keys, CH_COUNT(keys));
+}
+
+/* Says what an edit will do to a player who has no block of his own. */
+static const char *origin_of(const ch_tactic *tactic, int player) {
+    const ch_record *record = tactic->players[player].record;
+    if (record->document != tactic->document) {
+        return "He comes from another file. An edit gives him a block in this one.";
+    }
+    if (ch_record_value(record, "mirror")) {
+        return "He mirrors another player. Once they differ, he gets a block of his own.";
+    }
+    return "An entry for each ball area: cells from the left, and from his own goal.";
+}
+
+void pitch_editor_cards(struct context *context) {
+    struct editor *editor = &pitch_view(context)->editor;
+    draw_player_list(context, editor);
+    draw_keys(context);
+    const struct positions positions = pitch_editor_positions(editor);
+    struct panel card = pitch_card(context, CARDS_RIGHT, 0, 0.5);
+    pitch_card_heading(&card, "HIS 35 POSITIONS");
+    pitch_positions_rows(&card, &positions, card.bottom - card.y);
+    card = pitch_card(context, CARDS_RIGHT, 0.5, 1);
+    pitch_card_heading(&card, "HIS TABLE");
+    pitch_table_rows(&card, &positions);
+    panel_text(&card, COLOUR_SECONDARY, "%s",
+               origin_of(pitch_editor_tactic(context), editor->player));
+}

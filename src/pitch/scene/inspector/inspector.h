@@ -1,0 +1,54 @@
+/* The panel and the cards beside the pitch. */
+#ifndef CHOREO_PITCH_SCENE_INSPECTOR_INSPECTOR_H
+#define CHOREO_PITCH_SCENE_INSPECTOR_INSPECTOR_H
+
+#include "pitch/scene/frame.h"
+
+/* ---- rows.c ---- */
+
+enum card_column { CARDS_LEFT, CARDS_RIGHT };
+
+/* Draws a card over a share of its column's height, 0 to 1, and returns the room for its rows. */
+struct panel pitch_card(struct context *context, enum card_column column, double from, double to);
+void pitch_card_heading(struct panel *panel, const char *heading);
+
+/* In the lower left. */
+void pitch_keys_card(struct context *context, const struct key_help *keys, int count);
+
+struct list_row {
+    int number;
+    const char *name;
+    const char *note;
+    rgba note_colour;
+    bool chosen;
+};
+
+/* True when it is clicked. */
+bool pitch_list_row(struct panel *panel, double height, struct list_row row);
+
+/* A text between two arrows. Returns -1, 0 or 1. */
+int pitch_chooser(const struct ui *ui, struct rect area, const char *text);
+
+/* A footballer's picture, a name and a line of detail. */
+void pitch_portrait(const struct context *context, struct panel *panel, int index, const char *name,
+                    const char *detail);
+
+/* ---- cards.c ---- */
+
+/* The columns at each side of a match. */
+void pitch_draw_cards(struct context *context);
+
+/* A team's formation, and who plays it. */
+void pitch_team_buttons(struct context *context, struct panel *panel, int team);
+
+/* ---- stats.c ---- */
+
+/* Possession, shots and the rest. */
+void pitch_match_rows(const struct context *context, struct panel *panel, double height);
+
+/* ---- inspector.c ---- */
+
+/* Why the selected footballer goes where he goes. */
+void pitch_inspect(struct context *context, struct panel *panel);
+
+#endif

@@ -1,0 +1,87 @@
+#include "pitch/scene/view.h"
+
+enum { ARROW_WIDTH = 20 };
+
+struct panel pitch_card(struct context *context, enum card_column column, double from, double to) {
+    const struct rect view = rect_inset(context->camera.view, CARD_MARGIN);
+    const double x = column == CARDS_LEFT ? view.x : view.x + view.width - CARD_WIDTH;
+    const double span = view.height + CARD_MARGIN;
+    const struct rect area = {x, view.y + round(from * span), CARD_WIDTH,
+                              round((to - from) * span) - CARD_MARGIN};
+    canvas_round_rect(context->ui->canvas, area, CORNER_RADIUS, COLOUR_PANEL);
+    const struct rect inner = rect_inset(area, CARD_INSET);
+    return (struct panel){context->ui, inner.x, inner.width, inner.y - 2,
+                          inner.y + inner.height + 2};
+}
+
+void pitch_card_heading(struct panel *panel, const char *heading) {
+    const struct rect row = panel_row(panel, 16);
+    text_draw(panel->ui->canvas, ch_vec(row.x, rect_centre(row).y),
+              (struct text_style){FONT_SECTION, COLOUR_SECONDARY, .max_width = row.width}, "%s",
+              heading);
+}
+
+bool pitch_list_row(struct panel *panel, double height, struct list_row row) {
+    const struct canvas *canvas = panel->ui->canvas;
+    const struct rect area = {panel->x - GAP, panel->y, panel->width + 2 * GAP, height};
+    const double y = rect_centre(area).y;
+    panel->y += height;
+    if (row.chosen || ui_hovered(panel->ui, area)) {
+        canvas_round_rect(canvas, area, CORNER_RADIUS, row.chosen ? COLOUR_CHOSEN : COLOUR_HOVER);
+    }
+    const rgba quiet = row.chosen ? COLOUR_GOLD : COLOUR_QUIET;
+    if (row.number != CH_KEEPER) {
+        text_draw(canvas, ch_vec(panel->x + 16, y),
+                  (struct text_style){FONT_NUMBER, quiet, .alignment = ALIGN_RIGHT}, "%d",
+                  row.number);
+    }
+    const double note =
+        text_draw(canvas, ch_vec(panel->x + panel->width, y),
+                  (struct text_style){FONT_SMALL, row.note_colour, ALIGN_RIGHT, .max_width = 80},
+                  "%s", row.note);
+    text_draw(canvas, ch_vec(panel->x + 26, y),
+              (struct text_style){FONT_BODY, row.chosen ? COLOUR_GOLD : COLOUR_TEXT,
+                                  .max_width = panel->width - 30 - note},
+              "%s", row.name);
+    return ui_clicked(panel->ui, area);
+}
+
+int pitch_chooser(const struct ui *ui, struct rect area, const char *text) {
+    const struct rect back = {area.x, area.y, ARROW_WIDTH, area.height};
+    const struct rect on = {area.x + ARROW_WIDTH, area.y, area.width - ARROW_WIDTH, area.height};
+    const ch_vec2 centre = rect_centre(area);
+    canvas_round_rect(ui->canvas, area, CORNER_RADIUS,
+                      ui_hovered(ui, area) ? COLOUR_HOVER : COLOUR_CODE);
+    for (int side = -1; side <= 1; side += 2) {
+        const ch_vec2 tip = {centre.x + side * (area.width / 2 - 6), centre.y};
+        canvas_arrowhead(ui->canvas, centre, tip, 8,
+                         ui_hovered(ui, side < 0 ? back : on) ? COLOUR_GOLD : COLOUR_QUIET);
+    }
+    text_draw(ui->canvas, centre,
+              (struct text_style){FONT_LABEL, COLOUR_TEXT, ALIGN_CENTRE,
+                                  .max_width = area.width - 2 * ARROW_WIDTH + 6},
+              "%s", text);
+    return (int)ui_clicked(ui, on) - (int)ui_clicked(ui, back);
+}
+
+void pitch_portrait(const struct context *context, struct panel *panel, int index, const char *name,
+                    const char *detail) {
+    struct costume costume;
+    const struct figure figure = figure_upright(index, ch_vec(0, 0), ch_vec(0, 1), 0);
+    panel_subject(panel, &(struct subject){.sprite = figure_dress(context, &figure, &costume),
+                                           .backdrop = COLOUR_GRASS,
+                                           .name = name,
+                                           .detail = detail});
+}
+
+void pitch_keys_card(struct context *context, const struct key_help *keys, int count) {
+    struct panel card = pitch_card(context, CARDS_LEFT, 0.5, 1);
+    pitch_card_heading(&card, "KEYS");
+    for (int index = 0; index < count; index++) {
+        const ch_vec2 at = {card.x, rect_centre(panel_row(&card, ROW_HEIGHT)).y};
+        const double width = ui_key_cap(context->ui->canvas, at, keys[index].keys);
+        text_draw(context->ui->canvas, ch_vec(at.x + width + GAP, at.y),
+                  (struct text_style){FONT_LABEL, .colour = COLOUR_SECONDARY}, "%s",
+                  keys[index].action);
+    }
+}

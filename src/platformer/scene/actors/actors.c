@@ -1,0 +1,100 @@
+#include "platformer/scene/view.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_IN_DETAIL = 48, SIN_DOT = 8, ANGEL_DOT = 4 };
+
+/* A step this long is a revival or a new round, and is not drawn as a movement. */
+static const double longest_step = 3;
+
+bool actor_is_alive(const ch_world *world, int actor) {
+    return actor != CH_NONE && ch_is_alive(ch_fighter_of(world, actor));
+}
+
+bool actor_is_open(const ch_world *world, int actor) {
+    const ch_angel *angel = angel_of(world, actor);
+    return angel != NULL && angel->mind.action.phase == CH_RECOVERING && !angel->mind.untimed;
+}
+
+ch_action action_of(const ch_world *world, int actor) {
+    return actor_is_sin(actor) ? world->sins[actor].action : angel_of(world, actor)->mind.action;
+}
+
+void actor_name(const ch_level *level, int actor, char *name, size_t size) {
+    if (actor_is_sin(actor)) {
+        snprintf(name, size, "%s", actor == 0 ? "Wrath" : "Envy");
+        return;
+    }
+    snprintf(name, size, "%s", ch_kind_of(level, actor - CH_MOST_SINS)->traits.name);
+    if (name[0] >= 'a' && name[0] <= 'z') {
+        name[0] = (char)(name[0] - 'a' + 'A');
+    }
+    for (char *joint = strchr(name, '_'); joint != NULL; joint = strchr(joint, '_')) {
+        *joint = ' ';
+    }
+}
+
+int actor_ground(const ch_nav_map *nav_map, const struct frame *frame, int actor) {
+    if (ch_body_of(frame->level, actor)->flies) {
+        return CH_NONE;
+    }
+    return ch_ground_below(&nav_map->grounds, &nav_map->tiles,
+                           ch_fighter_of(frame->world, actor)->motion.feet);
+}
+
+ch_vec2 actor_feet(const struct context *context, int actor) {
+    const ch_vec2 now = ch_fighter_of(context->state, actor)->motion.feet;
+    const ch_vec2 before = ch_fighter_of(context->previous, actor)->motion.feet;
+    const bool leapt = fabs(now.x - before.x) + fabs(now.y - before.y) > longest_step;
+    return leapt ? now : ch_vec_mix(before, now, context->blend);
+}
+
+struct character actor_character(const struct frame *frame, int actor) {
+    return (struct character){costume_of(frame->level, actor), ch_body_of(frame->level, actor),
+                              actor_feet(frame->context, actor)};
+}
+
+ch_vec2 actor_centre(const struct frame *frame, int actor) {
+    const struct character character = actor_character(frame, actor);
+    return on_screen(frame, ch_body_centre(character.body, character.feet));
+}
+
+struct rect actor_bounds(const struct frame *frame, int actor) {
+    const struct character character = actor_character(frame, actor);
+    return character_bounds(frame, &character);
+}
+
+int actors_in_detail(const struct frame *frame) {
+    return ch_min(drawn_in_full(frame, frame->view->selection.in_view_count), MAX_IN_DETAIL);
+}
+
+/* The fallen rise as they fade. */
+static void draw_actor(const struct frame *frame, int actor) {
+    const ch_fighter *fighter = ch_fighter_of(frame->world, actor);
+    const struct image_style style = actor_style(frame, actor);
+    struct character character = actor_character(frame, actor);
+    if (!ch_is_alive(fighter)) {
+        character.feet.y -= style.faded;
+    } else if (fighter->motion.footing == CH_ON_GROUND) {
+        character_draw_shadow(frame, &character);
+    }
+    character_draw(frame, &character, actor_pose(frame, actor), style);
+}
+
+/* Backwards, so that those who matter most are in front. */
+void platformer_draw_actors(const struct frame *frame) {
+    const struct selection *selection = &frame->view->selection;
+    const int in_full = drawn_in_full(frame, selection->in_view_count);
+    for (int index = selection->in_view_count - 1; index >= in_full; index--) {
+        const int actor = selection->in_view[index];
+        const struct character character = actor_character(frame, actor);
+        character_draw_dot(frame, &character, actor_is_sin(actor) ? SIN_DOT : ANGEL_DOT);
+    }
+    for (int index = in_full - 1; index >= 0; index--) {
+        draw_actor(frame, selection->in_view[index]);
+    }
+    if (actor_is_alive(frame->world, selection->actor)) {
+        selection_brackets(frame->canvas, rect_inset(actor_bounds(frame, selection->actor), -3));
+    }
+}

@@ -1,0 +1,49 @@
+/* Checkpoints and the exit. */
+#include "platformer/scene/view.h"
+
+#include <stdio.h>
+
+#define COLOUR_EXIT_TAG RGB(0xFFF3D6)
+
+/* In art pixels. */
+enum { BRAZIER_HEIGHT = 11, GATE_HEIGHT = 44 };
+
+enum { FLICKER_TICKS = 8 };
+
+static void draw_checkpoints(const struct frame *frame) {
+    const ch_cast *cast = &frame->level->cast;
+    const struct image *brazier = sprite_find(frame->sprites, "checkpoint");
+    const struct image *flame = sprite_find(frame->sprites, "checkpoint_flame_%d",
+                                            1 + frame->world->tick / FLICKER_TICKS % 2);
+    for (int index = 0; index < cast->checkpoint_count; index++) {
+        const ch_vec2 feet = on_screen(frame, ch_feet_in(cast->checkpoints[index].position));
+        sprite_draw(frame->canvas, brazier, feet, frame->pixel, NULL);
+        if (index == frame->world->checkpoint) {
+            const ch_vec2 rim = ch_vec(feet.x, feet.y - BRAZIER_HEIGHT * frame->pixel);
+            sprite_draw(frame->canvas, flame, rim, frame->pixel, NULL);
+        }
+    }
+}
+
+/* Its tag stays put, and actors pass in front of it. */
+static void draw_exit(const struct frame *frame) {
+    const ch_vec2 feet = on_screen(frame, ch_feet_in(frame->level->cast.exit.position));
+    const int wait = ch_ticks_to_exit(frame->level, frame->world);
+    const struct image *gate = sprite_find(frame->sprites, "exit_%s", wait > 0 ? "shut" : "open");
+    sprite_draw(frame->canvas, gate, ch_vec(feet.x, feet.y + frame->pixel), frame->pixel, NULL);
+    char text[TAG_TEXT_SIZE] = "Exit";
+    if (wait > 0) {
+        snprintf(text, sizeof text, "Exit opens in %d s", (wait - 1) / CH_TICKS_PER_SECOND + 1);
+    }
+    const ch_vec2 top = ch_vec(feet.x, feet.y - GATE_HEIGHT * frame->pixel - TAG_HEIGHT / 2.0);
+    if (labels_claim(&frame->view->labels, tag_bounds(frame->canvas, top, text))) {
+        tag_draw(frame->canvas, top, COLOUR_EXIT_TAG, text);
+    }
+}
+
+void checkpoints_draw(const struct frame *frame) {
+    draw_checkpoints(frame);
+    if (frame->level->cast.exit.record != NULL) {
+        draw_exit(frame);
+    }
+}

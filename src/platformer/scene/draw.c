@@ -1,0 +1,90 @@
+/* The order in which a frame is drawn. */
+#include "platformer/scene/view.h"
+
+static void keep_surveying(struct context *context) {
+    struct surveyor *surveyor = &view_of(context)->surveyor;
+    if (context->headless) {
+        survey_finish(survey_of(context));
+    }
+    surveyor_update(surveyor, survey_of(context), wanted_body(context));
+    context->requests.redraw |= surveyor->working != NULL;
+}
+
+static void draw_temple(const struct frame *frame) {
+    struct context *context = frame->context;
+    struct view *view = frame->view;
+    const ch_tiles *tiles = &frame->level->nav_map.tiles;
+    sky_draw(&view->sky, frame->canvas, frame->sprites, frame->camera,
+             frame->time / CH_TICKS_PER_SECOND);
+    const struct scenery_request request = {frame->sprites, frame->camera, tiles,
+                                            context->load_count,
+                                            .is_last_frame = context->headless};
+    context->requests.redraw |= !scenery_draw(&view->scenery, frame->canvas, &request);
+    sky_draw_floor(&view->sky, frame->canvas, frame->camera, tiles->height);
+    checkpoints_draw(frame);
+}
+
+static void draw_graph(const struct frame *frame) {
+    if (frame->overlays[OVERLAY_MESH]) {
+        mesh_draw(frame);
+    }
+    if (frame->overlays[OVERLAY_GROUNDS]) {
+        grounds_draw(frame);
+    }
+    if (frame->overlays[OVERLAY_LINKS]) {
+        links_draw(frame);
+    }
+}
+
+static void draw_game(const struct frame *frame) {
+    if (frame->overlays[OVERLAY_SIGHT]) {
+        sight_ranges_draw(frame);
+    }
+    if (frame->overlays[OVERLAY_PATH] && !frame->context->editing) {
+        path_draw(frame, &frame->view->selection.path);
+    }
+    if (frame->overlays[OVERLAY_SQUADS]) {
+        squads_draw(frame);
+    }
+    gauges_draw(frame);
+    platformer_draw_actors(frame);
+    effects_draw(frame);
+    shots_draw(frame);
+    name_tags_add(frame);
+}
+
+void platformer_draw(struct context *context, const struct canvas *canvas) {
+    struct labels *labels = &view_of(context)->labels;
+    /* The stopped editor shows everyone where the file puts him instead. */
+    const bool shows_game = !context->editing || !context->paused;
+    keep_surveying(context);
+    selection_move_camera(context);
+    if (shows_game) {
+        selection_list_in_view(context);
+    }
+    const struct frame frame = platformer_frame(context, canvas);
+    labels_begin(labels, &context->camera);
+    hud_reserve(&frame);
+
+    draw_temple(&frame);
+    draw_graph(&frame);
+    if (context->editing) {
+        editor_draw(&frame);
+    }
+    if (shows_game) {
+        draw_game(&frame);
+    }
+    if (context->overlays[OVERLAY_GROUNDS]) {
+        ground_tags_draw(&frame);
+    }
+    labels_draw_tags(labels, canvas);
+    platformer_draw_hud(&frame);
+}
+
+void platformer_panel(struct context *context, struct panel *panel) {
+    if (context->editing) {
+        editor_panel(context, panel);
+    } else {
+        inspector_panel(context, panel);
+    }
+}

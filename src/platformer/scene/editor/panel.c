@@ -1,0 +1,305 @@
+/* The panel in edit mode: the tools, and the choices of the one in hand. */
+#include "core/text.h"
+#include "platformer/scene/view.h"
+
+#include <stdio.h>
+
+enum { MAX_CHOICES = 48, SWATCH = 34, PATROL_LENGTH = 4, TEXT_SIZE = 64 };
+
+static const double timing_step = 0.1;
+
+static const char *const instructions[] = {
+    [TOOL_PAINT] = "Drag to paint; a right click erases. Grounds, links and the mesh follow.",
+    [TOOL_MOVE] = ("Drag an angel, a patrol's flag, the player, a checkpoint or the exit. A right "
+                   "click deletes it."),
+    [TOOL_PLACE] = "Click to place one. A right click deletes.",
+    [TOOL_PIN] = "Click a ground. A pinned GID stays as you paint, and links can name it.",
+    [TOOL_LINK] = "Click the ground that it leaves, then the one that it reaches.",
+    [TOOL_FORBID] = "Click two grounds to forbid the link from the first to the second.",
+    [TOOL_TIMING] = "Click an angel, or choose an atomic order.",
+    [TOOL_ROUTE] = "Click two points to see the route between them, or why there is none.",
+};
+
+static struct edits *edits_of(const struct frame *frame) {
+    return &frame->context->requests.edits;
+}
+
+static void choose_tile(struct editor *editor, struct panel *panel) {
+    static const struct {
+        ch_tile tile;
+        const char *name;
+        const char *sprite;
+    } swatches[] = {
+        {CH_TILE_SOLID, "Solid", "stone"},    {CH_TILE_ONE_WAY, "One-way", "platform"},
+        {CH_TILE_LADDER, "Ladder", "ladder"}, {CH_TILE_SPIKES, "Spikes", "spikes"},
+        {CH_TILE_EMPTY, "Air", "air"},
+    };
+    const struct canvas *canvas = panel->ui->canvas;
+    const struct rect row = panel_row(panel, SWATCH + LINE_HEIGHT + 12);
+    for (int index = 0; index < CH_COUNT(swatches); index++) {
+        const struct rect area = row_column(row, index, CH_COUNT(swatches));
+        const bool is_chosen = editor->tile == swatches[index].tile;
+        if (ui_button(panel->ui, area, "", is_chosen)) {
+            editor->tile = swatches[index].tile;
+        }
+        const ch_vec2 centre = ch_vec(round(rect_centre(area).x), area.y + 6 + SWATCH / 2.0);
+        canvas_fill(canvas, rect_around(centre, SWATCH, SWATCH), COLOUR_SKY);
+        sprite_draw(canvas, sprite_find(panel->ui->sprites, "temple_%s", swatches[index].sprite),
+                    ch_vec(centre.x, centre.y + TILE_SIZE / 2.0), ART_PIXEL, NULL);
+        const struct text_style style = {FONT_SMALL, is_chosen ? COLOUR_GOLD : COLOUR_SECONDARY,
+                                         .alignment = ALIGN_CENTRE};
+        text_draw(canvas, ch_vec(centre.x, area.y + area.height - 12), style, "%s",
+                  swatches[index].name);
+    }
+}
+
+/* Gives a spawn a patrol, whose flag the user then drags. */
+static void start_patrol(const struct frame *frame, int spawn) {
+    const ch_level *level = frame->level;
+    const ch_tiles *tiles = &level->nav_map.tiles;
+    const bool flies = level->bodies[level->cast.spawns[spawn].body].flies;
+    const ch_cell from = level->cast.spawns[spawn].position;
+    for (int length = PATROL_LENGTH; length > 0; length--) {
+        for (int way = 1; way >= -1; way -= 2) {
+            const ch_cell to = {from.x + way * length, from.y};
+            if (!ch_tile_blocks(tiles, to.x, to.y) &&
+                (flies || ch_tile_is_floor(tiles, to.x, to.y + 1))) {
+                level_move_thing(edits_of(frame), level, (struct thing){THING_PATROL_END, spawn},
+                                 to);
+                return;
+            }
+        }
+    }
+    level_move_thing(edits_of(frame), level, (struct thing){THING_PATROL_END, spawn}, from);
+}
+
+static void show_picked(const struct frame *frame, struct panel *panel) {
+    enum { DELETE, TURN, PATROL };
+    struct editor *editor = &frame->view->editor;
+    const struct thing thing = editor->picked;
+    const ch_record *record = thing.kind != THING_NONE ? thing_record(frame->level, thing) : NULL;
+    if (record == NULL) {
+        return;
+    }
+    panel_quote(panel, record,
+                ch_record_span(record, thing.kind == THING_PATROL_END ? "to" : "position"));
+    const struct thing patrol = {THING_PATROL_END, thing.index};
+    const bool patrols = thing_exists(frame->level, patrol);
+    const char *actions[] = {[DELETE] = "Delete",
+                             [TURN] = "Turn round",
+                             [PATROL] = patrols ? "Stand guard" : "Patrol",
+                             NULL};
+    if (thing.kind != THING_SPAWN) {
+        actions[TURN] = NULL;
+    }
+    const int action = panel_choices(panel, actions, CH_NONE);
+    if (action == DELETE) {
+        level_remove_thing(edits_of(frame), frame->level, thing);
+        editor->picked = (struct thing){0};
+    } else if (action == TURN) {
+        level_turn_spawn(edits_of(frame), frame->level, thing.index);
+    } else if (action == PATROL && patrols) {
+        level_remove_thing(edits_of(frame), frame->level, patrol);
+    } else if (action == PATROL) {
+        start_patrol(frame, thing.index);
+    }
+}
+
+static void choose_thing(const struct frame *frame, struct panel *panel) {
+    static const char *const others[] = {"player", "checkpoint", "exit", NULL};
+    static const enum thing_kind kinds[] = {THING_PLAYER, THING_CHECKPOINT, THING_EXIT};
+    const ch_orders *orders = frame->level->orders;
+    struct new_thing *to_place = &frame->view->editor.to_place;
+    const char *names[MAX_CHOICES + 1] = {NULL};
+    for (int index = 0; index < ch_min(orders->actor_count, MAX_CHOICES); index++) {
+        names[index] = orders->actors[index].traits.name;
+    }
+    const int actor =
+        panel_choices(panel, names, to_place->kind == THING_SPAWN ? to_place->actor : CH_NONE);
+    int chosen = CH_NONE;
+    for (int index = 0; index < CH_COUNT(kinds); index++) {
+        chosen = kinds[index] == to_place->kind ? index : chosen;
+    }
+    panel->y += GAP;
+    const int other = panel_choices(panel, others, chosen);
+    if (actor != CH_NONE) {
+        *to_place = (struct new_thing){THING_SPAWN, actor};
+    } else if (other != CH_NONE) {
+        *to_place = (struct new_thing){.kind = kinds[other]};
+    }
+}
+
+static void show_pin(const struct frame *frame, struct panel *panel) {
+    const ch_level *level = frame->level;
+    const int index = ground_under(&level->nav_map, frame->view->editor.ground_at);
+    if (index == CH_NONE) {
+        return;
+    }
+    const ch_ground *ground = &level->nav_map.grounds.items[index];
+    const int step = panel_stepper(panel, ground->pin != NULL ? "Pinned GID" : "GID, for now", "%d",
+                                   ground->gid);
+    int gid = ground->gid + step;
+    while (step != 0 && ground_pinned_to(level, gid) != CH_NONE) {
+        gid += step;
+    }
+    const char *const actions[] = {ground->pin != NULL ? "Unpin" : "Pin it", NULL};
+    const bool is_clicked = panel_choices(panel, actions, CH_NONE) == 0;
+    if (is_clicked && ground->pin != NULL) {
+        level_unpin(edits_of(frame), level, index);
+    } else if (is_clicked || step != 0) {
+        editor_refuse(frame->context, level_pin(edits_of(frame), level, index, gid));
+    }
+    show_pin_line(panel, ground);
+}
+
+static void show_verdict(const struct frame *frame, struct panel *panel,
+                         const struct verdict *verdict) {
+    enum { BUTTON_WIDTH = 56 };
+    const ch_record *record = verdict->record;
+    const struct rect row = panel_row(panel, ROW_HEIGHT);
+    const struct rect button = {row.x + row.width - BUTTON_WIDTH, row.y, BUTTON_WIDTH, row.height};
+    const struct text_style code = {FONT_CODE, COLOUR_TEXT, .max_width = button.x - row.x - GAP};
+    text_draw(panel->ui->canvas, ch_vec(row.x, rect_centre(row).y), code, "%.*s",
+              record->span.length, record->document->text + record->span.start);
+    if (ui_button(panel->ui, button, "Delete", false)) {
+        edit_delete(edits_of(frame), record);
+    }
+    if (verdict->why_not[0] != '\0') {
+        panel_text(panel, COLOUR_ERROR, "It cannot be made: %s.", verdict->why_not);
+    }
+}
+
+static void show_links(const struct frame *frame, struct panel *panel) {
+    struct editor *editor = &frame->view->editor;
+    const int kind = panel_choices(panel, ch_link_kind_names, (int)editor->link_kind);
+    editor->link_kind = kind != CH_NONE ? (ch_link_kind)kind : editor->link_kind;
+    const struct verdicts *verdicts = editor_verdicts(frame);
+    if (verdicts == NULL || verdicts->count == 0) {
+        return;
+    }
+    panel_section(panel, "Written for this ground", NULL);
+    for (int index = 0; index < verdicts->count; index++) {
+        show_verdict(frame, panel, &verdicts->items[index]);
+    }
+}
+
+static void step_seconds(const struct frame *frame, struct panel *panel, const ch_atomic *atomic,
+                         ch_phase phase) {
+    const bool is_charge = phase == CH_CHARGING;
+    const double seconds = is_charge ? atomic->charge : atomic->recovery;
+    const char *label = is_charge ? "Charge: the warning" : "Recovery: the opening";
+    const int step = panel_stepper(panel, label, "%s s", ch_number_format(seconds, 2).text);
+    if (step != 0) {
+        level_set_timing(edits_of(frame), atomic, phase, seconds + step * timing_step);
+    }
+}
+
+static void show_timing(const struct frame *frame, struct panel *panel) {
+    const ch_orders *orders = frame->level->orders;
+    struct editor *editor = &frame->view->editor;
+    if (orders->atomic_count == 0) {
+        return;
+    }
+    const char *names[MAX_CHOICES + 1] = {NULL};
+    for (int index = 0; index < ch_min(orders->atomic_count, MAX_CHOICES); index++) {
+        names[index] = orders->atomics[index].name;
+    }
+    const int chosen = panel_choices(panel, names, editor->atomic);
+    editor->atomic = chosen != CH_NONE ? chosen : editor->atomic;
+    const ch_atomic *atomic = &orders->atomics[editor->atomic];
+    step_seconds(frame, panel, atomic, CH_CHARGING);
+    step_seconds(frame, panel, atomic, CH_RECOVERING);
+    timing_chart(panel, atomic, (ch_action){0}, false);
+    panel_quote(panel, atomic->record, ch_record_span(atomic->record, "charge"));
+}
+
+static void show_route(const struct frame *frame, struct panel *panel) {
+    const struct route *route = editor_route(frame);
+    if (route != NULL && route->is_found) {
+        path_chart(panel, &route->path, CH_NONE);
+        panel_fact(panel, "It takes", "%.1f s", route->seconds);
+    } else if (route != NULL) {
+        panel_text(panel, COLOUR_ERROR, "There is no route: %s.", ch_buffer_text(&route->why_not));
+    }
+}
+
+static void show_graph(const struct frame *frame, struct panel *panel) {
+    const ch_level *level = frame->level;
+    struct editor *editor = &frame->view->editor;
+    const ch_graph *graph = frame->ways.graph;
+    char note[TEXT_SIZE];
+    const int grounds = level->nav_map.grounds.count;
+    const int links = graph != NULL ? graph->link_count : 0;
+    snprintf(note, sizeof note, "%d ground%s, %d link%s", grounds, ch_plural(grounds), links,
+             ch_plural(links));
+    panel_section(panel, "The graph of a body", note);
+    const char *names[MAX_CHOICES + 1] = {NULL};
+    int bodies[MAX_CHOICES];
+    int count = 0;
+    int chosen = CH_NONE;
+    for (int body = 0; body < level->body_count && count < MAX_CHOICES; body++) {
+        if (ch_cast_uses_body(level, body)) {
+            chosen = body == editor->body ? count : chosen;
+            names[count] = level->bodies[body].name;
+            bodies[count++] = body;
+        }
+    }
+    const int clicked = panel_choices(panel, names, chosen);
+    editor->body = clicked >= 0 && clicked < count ? bodies[clicked] : editor->body;
+    const bool manual = level->nav_map.manual;
+    if (ui_switch(panel->ui, panel_row(panel, ROW_HEIGHT), "Only written links (links manual)",
+                  manual)) {
+        level_set_links_manual(edits_of(frame), level, !manual);
+    }
+}
+
+static void choose_tool(struct editor *editor, struct panel *panel) {
+    enum { COLUMNS = 4 };
+    const struct rect rows[] = {panel_row(panel, BUTTON_HEIGHT), panel_row(panel, BUTTON_HEIGHT)};
+    for (int tool = 0; editor_tool_names[tool] != NULL; tool++) {
+        const struct rect button = row_column(rows[tool / COLUMNS], tool % COLUMNS, COLUMNS);
+        if (ui_button(panel->ui, button, editor_tool_names[tool], tool == (int)editor->tool)) {
+            /* A route stays on screen while painting, to watch it change. */
+            if (editor->end_count < 2 || tool != TOOL_PAINT) {
+                editor_back(editor);
+            }
+            editor->tool = (enum tool)tool;
+        }
+    }
+}
+
+void editor_panel(struct context *context, struct panel *panel) {
+    const struct frame frame = platformer_frame(context, panel->ui->canvas);
+    struct editor *editor = &frame.view->editor;
+    panel_section(panel, "Tools", NULL);
+    choose_tool(editor, panel);
+    panel_text(panel, COLOUR_SECONDARY, "%s", instructions[editor->tool]);
+    switch (editor->tool) {
+    case TOOL_PAINT:
+        choose_tile(editor, panel);
+        show_route(&frame, panel);
+        show_graph(&frame, panel);
+        break;
+    case TOOL_MOVE:
+        show_picked(&frame, panel);
+        break;
+    case TOOL_PLACE:
+        choose_thing(&frame, panel);
+        break;
+    case TOOL_PIN:
+        show_pin(&frame, panel);
+        break;
+    case TOOL_LINK:
+    case TOOL_FORBID:
+        show_links(&frame, panel);
+        show_graph(&frame, panel);
+        break;
+    case TOOL_TIMING:
+        show_timing(&frame, panel);
+        break;
+    case TOOL_ROUTE:
+        show_route(&frame, panel);
+        show_graph(&frame, panel);
+        break;
+    }
+}

@@ -1,0 +1,215 @@
+/* An angel in the inspector: his orders, his rules, the line that fired, and what follows. */
+#include "platformer/scene/view.h"
+
+#include <stdio.h>
+
+enum { TEXT_SIZE = 256, STACK_HEIGHT = 32, SQUAD_HEIGHT = 20, USUAL_QUOTE_HEIGHT = 62 };
+
+static double seconds_of(int ticks) {
+    return ch_max(0, ticks) / (double)CH_TICKS_PER_SECOND;
+}
+
+static void describe_fight(const ch_world *world, const ch_angel *angel, char text[TEXT_SIZE]) {
+    const ch_member *member = &angel->member;
+    const double distance =
+        ch_vec_distance(angel->self.motion.feet, world->sins[angel->target].self.motion.feet);
+    if (member->standing == CH_SHAKEN) {
+        snprintf(text, TEXT_SIZE, "Shaken by the leader's fall, for %.1f s",
+                 seconds_of(member->shaken_until - world->tick));
+    } else if (member->side != CH_SIDE_NONE) {
+        snprintf(text, TEXT_SIZE, "Target %.1f tiles away; place: %s", distance,
+                 ch_side_names[member->side]);
+    } else {
+        snprintf(text, TEXT_SIZE, "In combat, target %.1f tiles away", distance);
+    }
+}
+
+static void describe(const struct frame *frame, const ch_angel *angel, char text[TEXT_SIZE]) {
+    const ch_mind *mind = &angel->mind;
+    if (!ch_is_alive(&angel->self)) {
+        snprintf(text, TEXT_SIZE, angel->self.present ? "Fallen" : "Its body has no room here");
+    } else if (mind->mode == CH_IDLE) {
+        snprintf(text, TEXT_SIZE, "Idle: no Sin in sight");
+    } else if (mind->mode == CH_SEARCHING) {
+        const int patience = ch_seconds_to_ticks(frame->level->orders->actors[mind->actor].forget);
+        snprintf(text, TEXT_SIZE, "Lost him, and gives up in %.1f s",
+                 seconds_of(patience - mind->unseen_ticks));
+    } else {
+        describe_fight(frame->world, angel, text);
+    }
+}
+
+/* ---- The three kinds of order, side by side. Those in charge are gold ---- */
+
+struct order {
+    const char *kind;
+    const char *name;
+    bool is_active;
+};
+
+static const ch_rule *fired_rule(const ch_orders *orders, const ch_mind *mind) {
+    return mind->mode == CH_FIGHTING && mind->rule != CH_NONE ? &orders->rules[mind->rule] : NULL;
+}
+
+static struct order combat_order(const ch_orders *orders, const ch_mind *mind) {
+    const ch_rule *rule = fired_rule(orders, mind);
+    const int combat = rule != NULL ? rule->combat : orders->actors[mind->actor].combat;
+    return (struct order){"combat", combat != CH_NONE ? orders->combats[combat].name : "none",
+                          mind->mode != CH_IDLE};
+}
+
+static struct order atomic_order(const ch_orders *orders, const ch_mind *mind) {
+    if (mind->action.phase != CH_FREE) {
+        return (struct order){"atomic", orders->atomics[mind->atomic].name, true};
+    }
+    if (mind->mode == CH_IDLE) {
+        return (struct order){"atomic", "none", false};
+    }
+    return (struct order){"movement", ch_movement_names[mind->movement], true};
+}
+
+/* A signpost whose point fits the notch of the next. */
+static void draw_order(const struct canvas *canvas, struct rect area, struct order order,
+                       bool is_first) {
+    enum { POINT = 6, TEXT_LEFT = 11 };
+    const double end = area.x + area.width - 2;
+    const double middle = rect_centre(area).y;
+    const double bottom = area.y + area.height;
+    const ch_vec2 post[] = {{area.x, area.y},      {end, area.y},
+                            {end + POINT, middle}, {end, bottom},
+                            {area.x, bottom},      {area.x + (is_first ? 0 : POINT), middle}};
+    const struct text_style kind = {FONT_SMALL, .colour = COLOUR_QUIET};
+    const struct text_style name = {FONT_LABEL, order.is_active ? COLOUR_GOLD : COLOUR_SECONDARY,
+                                    .max_width = area.width - TEXT_LEFT};
+    canvas_polygon(canvas, post, CH_COUNT(post), order.is_active ? COLOUR_CHOSEN : COLOUR_CARD);
+    text_draw(canvas, ch_vec(area.x + TEXT_LEFT, area.y + 9), kind, "%s", order.kind);
+    text_draw(canvas, ch_vec(area.x + TEXT_LEFT, area.y + 22), name, "%s", order.name);
+}
+
+static void show_stack(struct panel *panel, const ch_orders *orders, const ch_mind *mind) {
+    static const double shares[] = {0.24, 0.43, 0.315};
+    const struct order stack[] = {{"idle", ch_movement_names[mind->idle], mind->mode == CH_IDLE},
+                                  combat_order(orders, mind),
+                                  atomic_order(orders, mind)};
+    struct rect area = panel_row(panel, STACK_HEIGHT);
+    for (int index = 0; index < CH_COUNT(stack); index++) {
+        area.width = panel->width * shares[index];
+        draw_order(panel->ui->canvas, area, stack[index], index == 0);
+        area.x += area.width;
+    }
+}
+
+/* ---- What comes under the rules ---- */
+
+/* The rule that fired, or else the line that gave him his idle order or his patience. */
+static void show_reason(const struct frame *frame, struct panel *panel, int index) {
+    const ch_orders *orders = frame->level->orders;
+    const ch_mind *mind = &frame->world->angels[index].mind;
+    const ch_rule *rule = fired_rule(orders, mind);
+    if (rule != NULL) {
+        panel_quote(panel, rule->record, rule->record->words[rule->record->word_count - 1].span);
+    } else if (mind->mode == CH_IDLE) {
+        const ch_record *spawn = frame->level->cast.spawns[index].record;
+        const bool says_so = ch_record_value(spawn, "idle") != NULL;
+        panel_quote(panel, spawn, says_so ? ch_record_span(spawn, "idle") : spawn->words[0].span);
+    } else {
+        const ch_record *actor = orders->actors[mind->actor].record;
+        panel_quote(panel, actor,
+                    ch_record_span(actor, mind->mode == CH_SEARCHING ? "forget" : "combat"));
+    }
+}
+
+/* By laying it out where nothing can be drawn. */
+static double reason_height(const struct frame *frame, const struct panel *panel, int index) {
+    const struct canvas nowhere = canvas_clipped(panel->ui->canvas, (struct rect){0});
+    struct ui ui = *panel->ui;
+    ui.canvas = &nowhere;
+    struct panel trial = {.ui = &ui, .width = panel->width};
+    show_reason(frame, &trial, index);
+    return trial.y;
+}
+
+/* The atomic order under way, or the one that he is making for, or the first that he knows. */
+static int telling_atomic(const ch_orders *orders, const ch_mind *mind) {
+    if (mind->action.phase != CH_FREE) {
+        return mind->atomic;
+    }
+    if (mind->rule != CH_NONE && orders->rules[mind->rule].atomic != CH_NONE) {
+        return orders->rules[mind->rule].atomic;
+    }
+    return first_atomic_of(orders, &orders->actors[mind->actor]);
+}
+
+static void show_squad(const struct frame *frame, struct panel *panel, int index) {
+    const ch_spawn *spawns = frame->level->cast.spawns;
+    const ch_squad *squad = &ch_world_squads(frame->world)[spawns[index].squad];
+    const int turns = frame->level->orders->squads[spawns[index].squad].attackers;
+    if (frame->world->angels[index].member.deserted) {
+        panel_fact(panel, "Squad", "broken: it fights alone");
+    } else if (squad->bereaved) {
+        panel_fact(panel, "Squad", "its leader has fallen");
+    } else if (squad->leader != CH_NONE) {
+        panel_fact(panel, "Squad", "%d of %d turns free, led by %s",
+                   ch_max(0, turns - squad->turns_held[CH_TURN_CLOSE]), turns,
+                   spawns[squad->leader].id);
+    } else {
+        panel_fact(panel, "Squad", "%d in the fight", squad->engaged);
+    }
+}
+
+/* ---- All of it, in the room that there is ---- */
+
+struct room {
+    double left;
+    bool is_short;
+};
+
+static bool take(struct room *room, double height) {
+    room->is_short |= room->left < height;
+    if (!room->is_short) {
+        room->left -= height;
+    }
+    return !room->is_short;
+}
+
+/* The parts ask for room in order of importance. They go by a quote of the usual height, so that
+   they do not come and go with each rule; the rules then have whatever is really left. */
+bool show_angel(const struct frame *frame, struct panel *panel, int index) {
+    const ch_orders *orders = frame->level->orders;
+    const ch_spawn *spawn = &frame->level->cast.spawns[index];
+    const ch_angel *angel = &frame->world->angels[index];
+    char detail[TEXT_SIZE];
+    describe(frame, angel, detail);
+    show_actor(frame, panel, ch_actor_of_angel(index), detail);
+    if (!ch_is_alive(&angel->self)) {
+        panel_quote(panel, spawn->record, (ch_span){0});
+        return false;
+    }
+    const int atomic = telling_atomic(orders, &angel->mind);
+    const bool is_in_squad = spawn->squad != CH_NONE && frame->world->stage == CH_STAGE_TEAMWORK;
+    const double fair_height = rules_fair_height(frame, index);
+    const double quote_height = reason_height(frame, panel, index);
+    const double quote_room = ch_max_real(quote_height, USUAL_QUOTE_HEIGHT);
+    struct room room = {.left = panel->bottom - panel->y - fair_height - quote_room};
+    const bool has_timing = atomic != CH_NONE && take(&room, TIMING_CHART_HEIGHT);
+    const bool has_path = take(&room, PATH_CHART_HEIGHT);
+    const bool has_stack = take(&room, STACK_HEIGHT + GAP);
+    const bool has_squad = is_in_squad && take(&room, SQUAD_HEIGHT);
+
+    if (has_stack) {
+        show_stack(panel, orders, &angel->mind);
+    }
+    const double rules_height = fair_height + room.left + quote_room - quote_height;
+    const bool lacks_rules = show_rules(frame, panel, index, rules_height);
+    show_reason(frame, panel, index);
+    if (has_timing) {
+        timing_chart(panel, &orders->atomics[atomic], angel->mind.action, angel->mind.untimed);
+    }
+    if (has_path) {
+        show_path(frame, panel, ch_actor_of_angel(index));
+    }
+    if (has_squad) {
+        show_squad(frame, panel, index);
+    }
+    return room.is_short || lacks_rules;
+}

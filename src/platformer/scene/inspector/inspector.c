@@ -1,0 +1,197 @@
+#include "platformer/scene/view.h"
+
+#include "core/text.h"
+
+#include <stdio.h>
+
+enum { TEXT_SIZE = 256, MAX_LISTED_LINKS = 100 };
+
+void show_actor(const struct frame *frame, struct panel *panel, int actor, const char *detail) {
+    const struct character character = actor_character(frame, actor);
+    const struct puppet *puppet = character_puppet(frame, &character, resting_pose(character.body));
+    const ch_spawn *spawn =
+        actor_is_sin(actor) ? NULL : &frame->level->cast.spawns[actor - CH_MOST_SINS];
+    char kind[TEXT_SIZE];
+    char with_id[2 * TEXT_SIZE];
+    actor_name(frame->level, actor, kind, sizeof kind);
+    struct subject subject = {.sprite = puppet != NULL ? &puppet->image : NULL,
+                              .backdrop = COLOUR_SKY,
+                              .name = kind,
+                              .detail = detail};
+    if (spawn != NULL && ch_record_value(spawn->record, "id") != NULL) {
+        snprintf(with_id, sizeof with_id, "%s “%s”", kind, spawn->id);
+        subject.name = with_id;
+    }
+    panel_subject(panel, &subject);
+}
+
+void show_path(const struct frame *frame, struct panel *panel, int actor) {
+    const ch_nav_map *nav_map = &frame->level->nav_map;
+    const int ground = actor_ground(nav_map, frame, actor);
+    path_chart(panel, &frame->view->selection.path,
+               ground != CH_NONE ? nav_map->grounds.items[ground].gid : CH_NONE);
+}
+
+/* ---- A Sin ---- */
+
+static const char *describe_sin(const ch_sin *sin) {
+    if (!sin->self.present) {
+        return "Not in the game";
+    }
+    return sin->pilot == CH_PILOT_HUMAN ? "Played by you" : "The autopilot, on the angels' graph";
+}
+
+/* Returns whether it left something out. */
+static bool show_sin(const struct frame *frame, struct panel *panel, int index) {
+    const ch_sin *sin = &frame->world->sins[index];
+    const ch_player *player = &frame->level->cast.players[index];
+    show_actor(frame, panel, index, describe_sin(sin));
+    panel_fact(panel, "Health", "%s of %s",
+               ch_number_format(ch_max_real(0, sin->self.health), 1).text,
+               ch_number_format(player->health, 1).text);
+    if (player->record != NULL) {
+        panel_quote(panel, player->record, ch_record_span(player->record, "position"));
+    }
+    panel_quote(panel, ch_body_of(frame->level, index)->record, (ch_span){0});
+    if (panel->y + TIMING_CHART_HEIGHT > panel->bottom) {
+        return true;
+    }
+    timing_chart(panel, sin->shooting ? &player->ranged : &player->close, sin->action, false);
+    if (sin->pilot == CH_PILOT_HUMAN) {
+        return false;
+    }
+    if (panel->y + PATH_CHART_HEIGHT > panel->bottom) {
+        return true;
+    }
+    show_path(frame, panel, index);
+    return false;
+}
+
+/* ---- A ground ---- */
+
+bool show_pin_line(struct panel *panel, const ch_ground *ground) {
+    /* A row of the map has no type. */
+    const bool has_line = ground->pin != NULL && ground->pin->type != NULL;
+    if (has_line) {
+        panel_quote(panel, ground->pin, ground->pin->words[0].span);
+    }
+    return has_line;
+}
+
+static void show_link(struct panel *panel, const ch_graph *graph, const ch_link *link) {
+    enum { SYMBOL = 30, TEXT_LEFT = 40 };
+    const struct canvas *canvas = panel->ui->canvas;
+    const struct text_style where = {FONT_BODY, .colour = COLOUR_TEXT};
+    const struct text_style how = {FONT_LABEL, COLOUR_SECONDARY, .alignment = ALIGN_RIGHT};
+    const ch_vec2 at = ch_vec(panel->x, panel->y + ROW_HEIGHT / 2.0);
+    panel->y += ROW_HEIGHT;
+    arrow_draw_symbol(canvas, link->kind, at, SYMBOL);
+    text_draw(canvas, ch_vec(at.x + TEXT_LEFT, at.y), where, "%s to G%d",
+              ch_link_kind_names[link->kind], graph->grounds.items[link->to].gid);
+    text_draw(canvas, ch_vec(at.x + panel->width, at.y), how, "%s, %.2f s",
+              link->record != NULL ? "written" : "found",
+              link->ticks / (double)CH_TICKS_PER_SECOND);
+}
+
+/* A body's graph may have one of the map's grounds in several parts, or in none. Their links are
+   those from `first` up to, but not, `end`. */
+struct link_run {
+    int first;
+    int end;
+};
+
+static struct link_run links_out_of(const ch_graph *graph, int whole) {
+    const ch_grounds *parts = &graph->grounds;
+    const ch_ground *ground = &graph->nav_map->grounds.items[whole];
+    const int first = ch_grounds_from(parts, ground->left + 0.5, ground->y);
+    int end = first;
+    while (end < parts->count && parts->items[end].whole == whole) {
+        end++;
+    }
+    return (struct link_run){graph->link_starts[first], graph->link_starts[end]};
+}
+
+/* Returns whether it left some out. */
+static bool show_ways_out(struct panel *panel, const ch_graph *graph, int ground) {
+    const struct link_run links = links_out_of(graph, ground);
+    int listed = 0;
+    for (int index = links.first; index < links.end; index++) {
+        if (!link_is_quickest(graph, &graph->links[index])) {
+            continue;
+        }
+        if (panel->y + ROW_HEIGHT > panel->bottom || listed == MAX_LISTED_LINKS) {
+            return true;
+        }
+        show_link(panel, graph, &graph->links[index]);
+        listed++;
+    }
+    if (listed == 0) {
+        panel_text(panel, COLOUR_ERROR, "There is no way out of here.");
+    }
+    return false;
+}
+
+/* Returns whether it left something out. */
+static bool show_ground(const struct frame *frame, struct panel *panel, int index) {
+    const ch_ground *ground = &frame->level->nav_map.grounds.items[index];
+    char name[TEXT_SIZE];
+    char detail[TEXT_SIZE];
+    snprintf(name, sizeof name, "Ground %d", ground->gid);
+    snprintf(detail, sizeof detail, "One node for the tiles %d to %d of row %d", ground->left,
+             ground->right - 1, ground->y);
+    panel_subject(panel, &(struct subject){.sprite = sprite_find(frame->sprites, "temple_cornice"),
+                                           .backdrop = gid_colour(ground->gid),
+                                           .name = name,
+                                           .detail = detail});
+    if (!show_pin_line(panel, ground)) {
+        panel_text(panel, COLOUR_SECONDARY, "%s",
+                   ground->pin != NULL ? "Its GID is drawn in the map, as a digit."
+                                       : "Its GID is the lowest that was free.");
+    }
+    const ch_graph *graph = current_graph(frame);
+    if (graph == NULL) {
+        return false;
+    }
+    char note[TEXT_SIZE];
+    snprintf(note, sizeof note, "for the body %s", frame->ways.walker);
+    panel_section(panel, "Ways out", note);
+    return show_ways_out(panel, graph, index);
+}
+
+/* ---- Whichever is selected ---- */
+
+/* At the right end of the heading: a hint, or a link to what had no room. */
+static void draw_note(struct view *view, const struct ui *ui, struct rect heading, bool is_cut) {
+    const bool is_link = is_cut || view->shows_whole_inspector;
+    const char *link = view->shows_whole_inspector ? "show less" : "show more";
+    const char *text = is_link ? link : "click any angel or ground";
+    const double width = text_width(ui->canvas, FONT_SMALL, text) + GAP;
+    const double right = heading.x + heading.width;
+    const struct rect area = rect_at(right - width, heading.y, width, heading.height);
+    const struct text_style style = {FONT_SMALL, is_link ? COLOUR_FILE : COLOUR_QUIET,
+                                     .alignment = ALIGN_RIGHT};
+    canvas_fill(ui->canvas, area, COLOUR_PANEL);
+    text_draw(ui->canvas, ch_vec(right, rect_centre(area).y), style, "%s", text);
+    view->shows_whole_inspector ^= is_link && ui_clicked(ui, area);
+}
+
+void inspector_panel(struct context *context, struct panel *panel) {
+    const struct frame frame = platformer_frame(context, panel->ui->canvas);
+    const struct selection *selection = &frame.view->selection;
+    const struct rect heading = rect_at(panel->x, panel->y, panel->width, SECTION_ROW_HEIGHT - 4);
+    panel_why(panel);
+    struct panel rows = *panel;
+    if (frame.view->shows_whole_inspector) {
+        rows.bottom = HUGE_VAL;
+    }
+    bool is_cut = false;
+    if (selection->ground != CH_NONE) {
+        is_cut = show_ground(&frame, &rows, selection->ground);
+    } else if (selection->actor >= CH_MOST_SINS) {
+        is_cut = show_angel(&frame, &rows, selection->actor - CH_MOST_SINS);
+    } else if (selection->actor != CH_NONE) {
+        is_cut = show_sin(&frame, &rows, selection->actor);
+    }
+    panel->y = rows.y;
+    draw_note(frame.view, panel->ui, heading, is_cut);
+}

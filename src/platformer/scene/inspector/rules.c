@@ -1,0 +1,275 @@
+/* The rules of an angel's combat order, each with why it held or did not at his last reading. */
+#include "core/text.h"
+#include "platformer/scene/view.h"
+
+#include <stdio.h>
+
+/* With the gap under it, a rule takes one of these heights: with its verdict, or without. */
+enum { TALL_ROW = 33, SHORT_ROW = 19, RULE_GAP = 2, FOOT = GAP - RULE_GAP };
+
+enum { FAIR_ROWS = 4, TEXT_SIZE = 3 * sizeof(ch_short_text) };
+
+/* ---- In words ---- */
+
+static const char *order_of(const ch_orders *orders, const ch_rule *rule) {
+    return rule->atomic != CH_NONE ? orders->atomics[rule->atomic].name
+                                   : ch_movement_names[rule->movement];
+}
+
+/* What a plain yes or no means, when it is no and when it is yes. */
+static const char *fact_of(ch_test test, bool value) {
+    static const char *const facts[][2] = {
+        [CH_TEST_CLEAR_SHOT] = {"the shot is blocked", "the shot is clear"},
+        [CH_TEST_SAME_GROUND] = {"on another ground", "on the same ground"},
+        [CH_TEST_INCOMING] = {"nothing is incoming", "a shot is incoming"},
+        [CH_TEST_IN_SQUAD] = {"it fights alone", "it is in a squad"},
+        [CH_TEST_IN_PLACE] = {"not yet in its place", "it is in its place"},
+        [CH_TEST_IN_COVER] = {"not behind a shield", "it is behind a shield"},
+        [CH_TEST_COVERING] = {"nobody hides behind it", "a comrade hides behind it"},
+        [CH_TEST_SIGNAL] = {"the signal has not come", "the signal is given"},
+    };
+    const char *fact = (int)test < CH_COUNT(facts) ? facts[test][value] : NULL;
+    return fact != NULL ? fact : ch_test_names[test];
+}
+
+static void describe_condition(const ch_orders *orders, const ch_mind *mind,
+                               const ch_condition *condition, char *text, size_t size) {
+    const double value = ch_condition_value(orders, mind, condition);
+    const ch_short_text number = ch_number_format(value, 1);
+    if (value < 0) {
+        snprintf(text, size, "it has no buddy");
+    } else if (condition->test == CH_TEST_IN_RANGE) {
+        snprintf(text, size, "%s tiles, reaches %s", number.text,
+                 ch_number_format(orders->atomics[condition->atomic].range, 1).text);
+    } else if (condition->test == CH_TEST_DISTANCE || condition->test == CH_TEST_BUDDY_DISTANCE) {
+        snprintf(text, size, "%s tiles away", number.text);
+    } else if (condition->test == CH_TEST_HEALTH || condition->test == CH_TEST_BUDDY_HEALTH) {
+        snprintf(text, size, "health is %s%s", number.text, condition->percent ? "%" : "");
+    } else if (condition->test == CH_TEST_CHANCE) {
+        snprintf(text, size, "rolled %d of 100", (int)value);
+    } else {
+        snprintf(text, size, "%s", fact_of(condition->test, value > 0));
+    }
+}
+
+/* The first condition that failed or, for the rule that fired, the first of all. */
+static void describe_verdict(const ch_orders *orders, const ch_mind *mind, const ch_rule *rule,
+                             bool fired, char text[TEXT_SIZE]) {
+    const ch_verdict verdict = fired ? CH_RULE_FOLLOWED : ch_rule_verdict(orders, mind, rule);
+    if (verdict != CH_RULE_FOLLOWED && verdict != CH_RULE_DOES_NOT_HOLD) {
+        snprintf(text, TEXT_SIZE, "holds, but: %s", ch_verdict_text(verdict));
+        return;
+    }
+    snprintf(text, TEXT_SIZE, "firing now");
+    for (int index = 0; index < rule->condition_count; index++) {
+        const ch_condition *condition = &rule->conditions[index];
+        if (fired || !ch_condition_holds(orders, mind, condition)) {
+            const int length = snprintf(text, TEXT_SIZE, "%s: ", fired ? "yes" : "no");
+            describe_condition(orders, mind, condition, text + length,
+                               (size_t)(TEXT_SIZE - length));
+            return;
+        }
+    }
+}
+
+/* As they are written in the file. */
+static ch_piece conditions_of(const ch_rule *rule) {
+    static const char otherwise[] = "otherwise";
+    if (rule->condition_count == 0) {
+        return (ch_piece){otherwise, sizeof otherwise - 1};
+    }
+    const ch_span first = rule->conditions[0].span;
+    const ch_span last = rule->conditions[rule->condition_count - 1].span;
+    return (ch_piece){rule->record->document->text + first.start,
+                      (size_t)(last.start + last.length - first.start)};
+}
+
+/* ---- The list. The squad's rules come first, as they do for the angel ---- */
+
+struct reading {
+    const ch_orders *orders;
+    const ch_mind *mind;
+    ch_combat squads;
+    ch_combat own;
+    int count;
+    int fired; /* a place in the list, or CH_NONE */
+    int read;  /* how many he went through */
+};
+
+static const ch_rule *rule_at(const struct reading *reading, int place) {
+    const int past_squads = place - reading->squads.rule_count;
+    return &reading->orders->rules[past_squads < 0 ? reading->squads.first_rule + place
+                                                   : reading->own.first_rule + past_squads];
+}
+
+static ch_combat combat_at(const ch_orders *orders, int combat) {
+    return combat != CH_NONE ? orders->combats[combat] : (ch_combat){0};
+}
+
+int first_atomic_of(const ch_orders *orders, const ch_actor_kind *kind) {
+    const ch_combat combat = combat_at(orders, kind->combat);
+    for (int rule = combat.first_rule; rule < combat.first_rule + combat.rule_count; rule++) {
+        if (orders->rules[rule].atomic != CH_NONE) {
+            return orders->rules[rule].atomic;
+        }
+    }
+    return CH_NONE;
+}
+
+/* Otherwise an angel who follows no rule has not read them since he saw his target. */
+static bool none_would_fire(const struct reading *reading) {
+    for (int place = 0; place < reading->count; place++) {
+        const ch_rule *rule = rule_at(reading, place);
+        if (ch_rule_verdict(reading->orders, reading->mind, rule) == CH_RULE_FOLLOWED) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static struct reading last_reading(const struct frame *frame, int index) {
+    const ch_orders *orders = frame->level->orders;
+    const ch_mind *mind = &frame->world->angels[index].mind;
+    const int squad = frame->level->cast.spawns[index].squad;
+    const bool fights = mind->mode == CH_FIGHTING;
+    struct reading reading = {
+        .orders = orders,
+        .mind = mind,
+        .squads = combat_at(orders, fights ? ch_mind_first_combat(orders, mind, squad) : CH_NONE),
+        .own = combat_at(orders, orders->actors[mind->actor].combat),
+        .fired = CH_NONE,
+    };
+    reading.count = reading.squads.rule_count + reading.own.rule_count;
+    for (int place = 0; fights && place < reading.count; place++) {
+        const ch_rule *rule = rule_at(&reading, place);
+        if (rule - orders->rules == mind->rule) {
+            reading.fired = place;
+            reading.read = place + 1;
+            return reading;
+        }
+    }
+    reading.read = fights && none_would_fire(&reading) ? reading.count : 0;
+    return reading;
+}
+
+static void describe_rule(const struct reading *reading, int place, char text[TEXT_SIZE]) {
+    if (place < reading->read) {
+        describe_verdict(reading->orders, reading->mind, rule_at(reading, place),
+                         place == reading->fired, text);
+    } else if (reading->mind->mode != CH_FIGHTING) {
+        snprintf(text, TEXT_SIZE, "read when it sees a Sin");
+    } else {
+        snprintf(text, TEXT_SIZE, reading->read > 0 ? "not reached" : "not read yet");
+    }
+}
+
+/* Its number: gold when it fired, and purple when it is the squad's. */
+static void draw_badge(const struct canvas *canvas, struct rect card, const struct reading *reading,
+                       int place) {
+    enum { SIZE = 17 };
+    const struct rect badge = rect_around(ch_vec(card.x + 16, rect_centre(card).y), SIZE,
+                                          ch_min_real(SIZE, card.height - 4));
+    rgba colour = place < reading->squads.rule_count ? COLOUR_SQUAD : COLOUR_RULE;
+    struct text_style style = {FONT_SMALL, COLOUR_TEXT, .alignment = ALIGN_CENTRE};
+    if (place == reading->fired) {
+        colour = COLOUR_GOLD;
+        style.colour = COLOUR_INK;
+    }
+    canvas_round_rect(canvas, badge, CORNER_RADIUS, colour);
+    text_draw(canvas, rect_centre(badge), style, "%d", place + 1);
+}
+
+static void show_rule(struct panel *panel, const struct reading *reading, int place,
+                      double height) {
+    enum { TEXT_LEFT = 32, TEXT_RIGHT = 8, HALF_LINE = 9, WIDEST_ORDER = 100 };
+    const struct canvas *canvas = panel->ui->canvas;
+    const ch_rule *rule = rule_at(reading, place);
+    const bool fired = place == reading->fired;
+    const struct rect card = rect_at(panel->x, panel->y, panel->width, height - RULE_GAP);
+    panel->y += height;
+    canvas_round_rect(canvas, card, CORNER_RADIUS, fired ? COLOUR_GOLD : COLOUR_CARD);
+    if (fired) {
+        canvas_round_rect(canvas, rect_inset(card, 1), CORNER_RADIUS - 1, COLOUR_CHOSEN);
+    }
+    draw_badge(canvas, card, reading, place);
+
+    const bool is_tall = height >= TALL_ROW;
+    const double room = card.width - TEXT_LEFT - TEXT_RIGHT;
+    const ch_vec2 last_line = ch_vec(card.x + TEXT_LEFT, is_tall ? card.y + card.height - HALF_LINE
+                                                                 : floor(rect_centre(card).y));
+    const rgba accent = fired ? COLOUR_GOLD : COLOUR_QUIET;
+    const struct text_style order = {FONT_LABEL, accent, ALIGN_RIGHT, .max_width = WIDEST_ORDER};
+    const double order_width = text_draw(canvas, ch_vec(last_line.x + room, last_line.y), order,
+                                         "→ %s", order_of(reading->orders, rule));
+    const struct text_style small = {FONT_SMALL, accent, .max_width = room - order_width - GAP};
+    const ch_piece conditions = conditions_of(rule);
+    if (!is_tall) {
+        text_draw(canvas, last_line, small, "%.*s", (int)conditions.length, conditions.text);
+        return;
+    }
+    const struct text_style large = {FONT_LABEL, fired ? COLOUR_TEXT : COLOUR_SECONDARY,
+                                     .max_width = room};
+    char verdict[TEXT_SIZE];
+    describe_rule(reading, place, verdict);
+    text_draw(canvas, ch_vec(last_line.x, card.y + HALF_LINE), large, "%.*s",
+              (int)conditions.length, conditions.text);
+    text_draw(canvas, last_line, small, "%s", verdict);
+}
+
+static double height_of(int rows, int tall_rows) {
+    return rows * SHORT_ROW + tall_rows * (TALL_ROW - SHORT_ROW) + FOOT;
+}
+
+double rules_fair_height(const struct frame *frame, int index) {
+    return height_of(ch_min(last_reading(frame, index).count, FAIR_ROWS), 1);
+}
+
+/* Places in the list: those that are shown, and among them those that are tall. */
+struct layout {
+    int first;
+    int end;
+    int first_tall;
+    int tall_end;
+    double short_row;
+    bool is_cut; /* a last row then says so */
+};
+
+/* The rule that fired is always there, and tall. Room goes first to showing the rules round it, and
+   then to the verdicts of those that were read before it. */
+static struct layout lay_out(const struct reading *reading, double height) {
+    const int fitting = (int)((height - height_of(0, 1)) / SHORT_ROW);
+    struct layout layout = {.is_cut = fitting < reading->count};
+    const int shown = layout.is_cut ? ch_max(1, fitting - 1) : reading->count;
+    layout.first = ch_max(0, reading->read - shown);
+    layout.end = layout.first + shown;
+
+    const int rows = layout.is_cut ? shown + 1 : shown;
+    const int max_tall = ch_max(1, (int)((height - height_of(rows, 0)) / (TALL_ROW - SHORT_ROW)));
+    layout.tall_end = max_tall >= shown ? layout.end : reading->read;
+    layout.first_tall = ch_max(layout.first, layout.tall_end - max_tall);
+
+    /* The short rows share the rest, so that what is under the list stands still. */
+    const int tall = layout.tall_end - layout.first_tall;
+    const double rest = ch_max_real(0, height - height_of(rows, tall));
+    layout.short_row = SHORT_ROW + floor(rest / ch_max(1, shown - tall));
+    return layout;
+}
+
+bool show_rules(const struct frame *frame, struct panel *panel, int index, double height) {
+    const struct reading reading = last_reading(frame, index);
+    height = ch_min_real(height, height_of(reading.count, reading.count));
+    const struct layout layout = lay_out(&reading, height);
+    const double end = panel->y + height;
+    for (int place = layout.first; place < layout.end; place++) {
+        const bool is_tall = place >= layout.first_tall && place < layout.tall_end;
+        show_rule(panel, &reading, place, is_tall ? TALL_ROW : layout.short_row);
+    }
+    if (layout.is_cut) {
+        const struct text_style style = {FONT_SMALL, COLOUR_QUIET, .alignment = ALIGN_CENTRE};
+        text_draw(panel->ui->canvas, ch_vec(panel->x + panel->width / 2, panel->y + 8), style,
+                  "rules %d to %d of %d", layout.first + 1, layout.end, reading.count);
+        panel->y += SHORT_ROW;
+    }
+    panel->y = ch_max_real(panel->y, end);
+    return layout.is_cut;
+}

@@ -1,0 +1,260 @@
+/* The editor's changes to a level's text: what each writes, and that random ones lose nothing. */
+#include "platformer/module.h"
+#include "platformer/scene/editor/edits.h"
+#include "platformer/scene/survey.h"
+#include "support/editing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define HEAD "level \"Test\"\nmap\n"
+#define SKY "............\n............\n"
+#define LEDGE "......2222..\n"
+#define FLOOR "11111..#####\nend\n"
+
+enum { SEEDS = 4 };
+
+struct desk {
+    struct test_source source;
+    ch_level *level;
+    struct edits edits;
+};
+
+static struct desk desk;
+
+static const ch_level *open_level(const char *text) {
+    desk.level = ch_level_load("t.level", test_source(&desk.source, "platformer", "t.level", text));
+    if (desk.level == NULL) {
+        print_error("%s", desk.source.memory.messages);
+    }
+    require(desk.level != NULL);
+    return desk.level;
+}
+
+static int by_place(const void *first_item, const void *second_item) {
+    const struct edit *first = first_item;
+    const struct edit *second = second_item;
+    return first->span.start != second->span.start ? first->span.start - second->span.start
+                                                   : first->order - second->order;
+}
+
+/* Makes the edits, and checks that the text is now `expected` and still loads. */
+static void close_level(const char *expected) {
+    const char *before = desk.level->document->text;
+    ch_buffer after = {0};
+    int done = 0;
+    if (desk.edits.count > 0) {
+        qsort(desk.edits.items, (size_t)desk.edits.count, sizeof(struct edit), by_place);
+    }
+    for (int index = 0; index < desk.edits.count; index++) {
+        const struct edit *edit = &desk.edits.items[index];
+        ch_buffer_print(&after, "%.*s%s", edit->span.start - done, before + done,
+                        ch_buffer_text(&edit->text));
+        done = edit->span.start + edit->span.length;
+    }
+    ch_buffer_print(&after, "%s", before + done);
+    assert_string_equal(ch_buffer_text(&after), expected);
+    ch_buffer_free(&after);
+    edits_free(&desk.edits);
+    ch_level_free(desk.level);
+    open_level(expected);
+    ch_level_free(desk.level);
+}
+
+static int ground_at(int x, int y) {
+    return ground_under(&desk.level->nav_map, (ch_cell){x, y});
+}
+
+TEST(a_stroke_leaves_no_gaps_and_buries_nobody) {
+    const ch_level *level = open_level(HEAD SKY LEDGE SKY FLOOR "spawn archer position=3,1\n");
+    level_paint(&desk.edits, level, (ch_cell){-3, 1}, (ch_cell){5, 1}, CH_TILE_SOLID);
+    close_level(HEAD "............\n###.##......\n" LEDGE SKY FLOOR "spawn archer position=3,1\n");
+}
+
+TEST(of_a_ground_that_is_cut_in_two_the_first_part_keeps_the_gid) {
+    const ch_level *level = open_level(HEAD SKY LEDGE SKY FLOOR "link jump from=1 to=2\n");
+    assert_int_equal(
+        level_paint(&desk.edits, level, (ch_cell){2, 5}, (ch_cell){2, 5}, CH_TILE_EMPTY), 0);
+    close_level(HEAD SKY LEDGE SKY "11.##..#####\nend\nlink jump from=1 to=2\n");
+}
+
+TEST(lines_that_lose_their_ground_go_with_it) {
+    const ch_level *level = open_level(
+        HEAD SKY LEDGE SKY FLOOR
+        "ground 30 position=9,4\n"
+        "link jump from=1 to=30 both=yes\nlink jump from=30 to=2\nlink jump from=1 to=2\n");
+    assert_int_equal(
+        level_paint(&desk.edits, level, (ch_cell){5, 5}, (ch_cell){6, 5}, CH_TILE_SOLID), 3);
+    close_level(HEAD SKY LEDGE SKY "11111#######\nend\nlink jump from=1 to=2\n");
+}
+
+TEST(links_follow_a_gid_that_changes) {
+    const char *text = HEAD SKY LEDGE SKY FLOOR "link jump from=1 to=2  # up\n";
+    const ch_level *level = open_level(text);
+    assert_non_null(level_pin(&desk.edits, level, ground_at(7, 1), 1));
+    assert_null(level_pin(&desk.edits, level, ground_at(7, 1), 7));
+    close_level(HEAD SKY "......7777..\n" SKY FLOOR "link jump from=1 to=7  # up\n");
+
+    level = open_level(text);
+    assert_null(level_pin(&desk.edits, level, ground_at(7, 1), 12));
+    close_level(HEAD SKY "......####..\n" SKY FLOOR
+                         "link jump from=1 to=12  # up\nground 12 position=7,1\n");
+
+    level = open_level(text);
+    level_unpin(&desk.edits, level, ground_at(7, 1));
+    close_level(HEAD SKY "......####..\n" SKY FLOOR "link jump from=1 to=7,1  # up\n");
+}
+
+TEST(forbidding_one_way_of_a_written_link_keeps_the_other) {
+    const ch_level *level = open_level(HEAD SKY LEDGE SKY FLOOR "link jump from=1 to=2 both=yes\n");
+    struct link_wish wish = {CH_LINK_JUMP, false, {1, 4}, {7, 1}};
+    assert_non_null(level_write_link(&desk.edits, level, wish));
+    wish.forbids = true;
+    assert_null(level_write_link(&desk.edits, level, wish));
+    close_level(HEAD SKY LEDGE SKY FLOOR "link jump from=2 to=1\nforbid jump from=1 to=2\n");
+}
+
+TEST(a_link_names_an_unpinned_ground_by_a_position) {
+    const ch_level *level = open_level(HEAD SKY LEDGE SKY FLOOR);
+    assert_non_null(level_write_link(&desk.edits, level,
+                                     (struct link_wish){CH_LINK_FALL, false, {6, 1}, {8, 1}}));
+    assert_null(level_write_link(&desk.edits, level,
+                                 (struct link_wish){CH_LINK_FALL, false, {6, 1}, {11, 4}}));
+    close_level(HEAD SKY LEDGE SKY FLOOR "link fall from=2 to=11,4\n");
+}
+
+TEST(whoever_followed_a_deleted_spawn_stands_guard) {
+    const ch_level *level = open_level(
+        HEAD SKY LEDGE SKY FLOOR "spawn archer id=watch position=7,1\n"
+                                 "spawn shield position=8,1 idle=follow buddy=watch # escort\n");
+    level_remove_thing(&desk.edits, level, (struct thing){THING_SPAWN, 0});
+    close_level(HEAD SKY LEDGE SKY FLOOR "spawn shield position=8,1 idle=guard # escort\n");
+}
+
+TEST(an_actor_whose_name_needs_quotes_is_spawned_in_them) {
+    const ch_level *level = open_level(HEAD SKY LEDGE FLOOR "actor \"big \\\"one\\\"\"\n");
+    const int actor = ch_orders_find_actor(level->orders, "big \"one\"");
+    require(actor != CH_NONE);
+    level_add_thing(&desk.edits, level, (struct new_thing){THING_SPAWN, actor}, (ch_cell){1, 2});
+    close_level(HEAD SKY LEDGE FLOOR "actor \"big \\\"one\\\"\"\n"
+                                     "spawn \"big \\\"one\\\"\" position=1,2\n");
+}
+
+TEST(a_patrol_is_given_and_taken_away) {
+    const struct thing end = {THING_PATROL_END, 0};
+    const char *patrolling =
+        HEAD SKY LEDGE SKY FLOOR "spawn archer position=7,1 idle=patrol to=2,4\n";
+    const ch_level *level = open_level(HEAD SKY LEDGE SKY FLOOR "spawn archer position=7,1\n");
+    assert_non_null(level_move_thing(&desk.edits, level, end, (ch_cell){2, 5}));
+    assert_null(level_move_thing(&desk.edits, level, end, (ch_cell){2, 4}));
+    close_level(patrolling);
+
+    level = open_level(patrolling);
+    level_remove_thing(&desk.edits, level, end);
+    close_level(HEAD SKY LEDGE SKY FLOOR "spawn archer position=7,1 idle=guard\n");
+}
+
+TEST(timing_changes_only_its_value_and_stays_in_range) {
+    const ch_level *level = open_level(HEAD SKY FLOOR "atomic jab does=melee charge=0,3 range=1\n");
+    const ch_atomic *jab =
+        &level->orders->atomics[ch_names_find(&level->orders->atomic_names, "jab")];
+    level_set_timing(&desk.edits, jab, CH_CHARGING, jab->charge + 0.1);
+    level_set_timing(&desk.edits, jab, CH_RECOVERING, -1);
+    close_level(HEAD SKY FLOOR "atomic jab does=melee charge=0.4 range=1 recovery=0\n");
+}
+
+/* ---- At random ---- */
+
+static int any_ground(const ch_level *level, ch_random *random) {
+    return ch_random_below(random, level->nav_map.grounds.count);
+}
+
+static ch_cell any_position(const ch_level *level, ch_random *random) {
+    const ch_ground *ground = &level->nav_map.grounds.items[any_ground(level, random)];
+    return (ch_cell){ground->left + ch_random_below(random, ground->right - ground->left),
+                     ground->y - 1};
+}
+
+static struct thing any_thing(const ch_level *level, ch_random *random) {
+    struct thing thing = thing_after(level, (struct thing){0});
+    for (int steps = ch_random_below(random, 40); steps > 0 || thing.kind == THING_NONE; steps--) {
+        thing = thing_after(level, thing);
+    }
+    return thing;
+}
+
+/* Near floors, where strokes cut and join grounds. */
+static void paint_at_random(const ch_level *level, ch_random *random, struct edits *edits) {
+    ch_cell from = any_position(level, random);
+    from.y += ch_random_below(random, 2);
+    ch_cell to = from;
+    to.x += ch_random_below(random, 11) - 5;
+    to.y += ch_random_below(random, 4) == 0;
+    level_paint(edits, level, from, to, (ch_tile)ch_random_below(random, CH_TILE_SPIKES + 1));
+}
+
+static void edit_level(const void *data, ch_random *random, struct edits *edits) {
+    const ch_level *level = ((const struct survey *)data)->level;
+    const ch_cell position = any_position(level, random);
+    const ch_cell other = any_position(level, random);
+    const int ground = any_ground(level, random);
+    const struct thing thing = any_thing(level, random);
+    const int dice = ch_random_below(random, 24);
+    const enum thing_kind kinds[] = {THING_SPAWN, THING_PLAYER, THING_SPAWN, THING_CHECKPOINT,
+                                     THING_EXIT};
+    switch (ch_random_below(random, 12)) {
+    case 0:
+        level_pin(edits, level, ground, dice);
+        break;
+    case 1:
+        level_unpin(edits, level, ground);
+        break;
+    case 2:
+    case 3:
+        level_write_link(edits, level,
+                         (struct link_wish){(ch_link_kind)(dice % 3), dice % 2, position, other});
+        break;
+    case 4:
+        level_set_links_manual(edits, level, dice % 2);
+        break;
+    case 5:
+        level_add_thing(
+            edits, level,
+            (struct new_thing){kinds[dice % CH_COUNT(kinds)], dice % level->orders->actor_count},
+            position);
+        break;
+    case 6:
+        level_move_thing(edits, level, thing, position);
+        break;
+    case 7:
+        level_remove_thing(edits, level, thing);
+        break;
+    case 8:
+        if (thing.kind == THING_SPAWN) {
+            level_turn_spawn(edits, level, thing.index);
+            level_move_thing(edits, level, (struct thing){THING_PATROL_END, thing.index}, position);
+        }
+        break;
+    default:
+        paint_at_random(level, random, edits);
+        break;
+    }
+}
+
+static void edit_timing(const void *data, ch_random *random, struct edits *edits) {
+    const ch_orders *orders = ((const struct survey *)data)->level->orders;
+    const ch_atomic *atomic = &orders->atomics[ch_random_below(random, orders->atomic_count)];
+    const ch_phase phase = ch_random_chance(random, 0.5) ? CH_CHARGING : CH_RECOVERING;
+    level_set_timing(edits, atomic, phase, ch_random_between(random, -1, 5));
+}
+
+TEST(random_edits_load_and_can_all_be_undone) {
+    for (uint64_t seed = 1; seed < SEEDS; seed += 2) {
+        editing_trial_run(&(struct editing_trial){&platformer_scene, "platformer", "tour.level",
+                                                  NULL, seed, 250, edit_level});
+    }
+    editing_trial_run(&(struct editing_trial){&platformer_scene, "platformer", "temple.level", NULL,
+                                              1, 150, edit_level});
+    editing_trial_run(&(struct editing_trial){&platformer_scene, "platformer", "tour.level",
+                                              "angels.orders", 1, 40, edit_timing});
+}
