@@ -185,7 +185,8 @@ bool app_update(struct app *app, double elapsed) {
     const bool was_covered = app->helping || app->operation.asking != ASKING_NOTHING;
     app_read_keys(app, elapsed);
     const bool is_covered = was_covered || app->helping || app->operation.asking != ASKING_NOTHING;
-    bool changed = session_watch(app->session, elapsed);
+    bool changed = session_await(app->session, 0);
+    changed |= session_watch(app->session, elapsed);
     if (is_covered) {
         app_end_drag(app);
     } else if (app->session->data) {

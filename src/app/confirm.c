@@ -93,11 +93,11 @@ void confirm_answer(struct app *app, int key) {
     } else if (key == ANSWER_DISCARD && about_unsaved) {
         operation->asking = ASKING_NOTHING;
         drafts_free(&session->drafts);
-        session_reload(session);
+        session_load(session, LOAD_FILE);
         leave_or_ask(app);
     } else if (key == ANSWER_LOAD && conflicting) {
         operation->asking = ASKING_NOTHING;
         drafts_take_from_disk(&session->drafts, conflicting);
-        session_reload(session);
+        session_load(session, LOAD_FILE);
     }
 }

@@ -32,7 +32,7 @@ static struct button drag_at(int frame) {
     return (struct button){!is_last, .pressed = frame % GESTURE_FRAMES == 0, .released = is_last};
 }
 
-static void watch(struct app *app, int frame) {
+static void play_idly(struct app *app, int frame) {
     (void)app;
     (void)frame;
 }
@@ -97,7 +97,7 @@ static bool time_frames(const struct bench *bench, struct app *app, struct windo
         return false;
     }
     const double copy = bench_median(copy_screen, window, COPY_REPEATS);
-    if (activity->make_input == watch) {
+    if (activity->make_input == play_idly) {
         bench_report(bench, "frame.copy", copy, NULL);
     }
     for (int index = 0; index < app->session_count; index++) {
@@ -108,6 +108,7 @@ static bool time_frames(const struct bench *bench, struct app *app, struct windo
         }
         double samples[MINUTE];
         app_show(app, &app->sessions[index]);
+        session_await(app->session, INFINITY);
         if (!time_scene(app, window, activity, samples)) {
             return false;
         }
@@ -117,7 +118,7 @@ static bool time_frames(const struct bench *bench, struct app *app, struct windo
 }
 
 static bool time_playing(const struct bench *bench, struct app *app, struct window *window) {
-    return time_frames(bench, app, window, &(struct activity){"frame", MINUTE, watch});
+    return time_frames(bench, app, window, &(struct activity){"frame", MINUTE, play_idly});
 }
 
 static bool time_zooming(const struct bench *bench, struct app *app, struct window *window) {

@@ -223,16 +223,22 @@ struct history *history_create(const struct simulation *simulation, const void *
     history->state_size = size;
     history->state = malloc(size);
     history->previous = malloc(size);
-    history->scratch = simulation->scratch_create ? simulation->scratch_create(data) : NULL;
+
     history->snapshots[history->snapshot_count++].state = malloc(size);
     history->snapshot_limit = ch_clamp((int)(SNAPSHOT_BYTES / size), MIN_SNAPSHOTS, MAX_SNAPSHOTS);
-    if (!history->state || !history->previous || !history->snapshots[0].state ||
-        (simulation->scratch_create && !history->scratch)) {
+    if (!history->state || !history->previous || !history->snapshots[0].state) {
         history_free(history);
         return NULL;
     }
     history_restart(history, seed);
     return history;
+}
+
+bool history_make_scratch(struct history *history) {
+    const struct simulation *simulation = history->simulation;
+    history->scratch =
+        simulation->scratch_create ? simulation->scratch_create(history->data) : NULL;
+    return history->scratch || !simulation->scratch_create;
 }
 
 void history_free(struct history *history) {

@@ -43,6 +43,9 @@ struct history *history_create(const struct simulation *simulation, const void *
                                uint32_t seed);
 void history_free(struct history *history);
 
+/* Call it once, when the data is prepared and before the first step. False without memory. */
+bool history_make_scratch(struct history *history);
+
 void history_restart(struct history *history, uint32_t seed);
 
 /* Makes one tick. After a rewind, an input other than the recorded one begins a new future. */

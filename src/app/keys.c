@@ -46,7 +46,7 @@ static uint32_t another_seed(const struct session *session) {
 
 static void go_back(struct app *app) {
     struct session *session = app->session;
-    if (session_failed_to_open(session)) {
+    if (session_shows_other_file(session)) {
         session_open(session, session->loaded_path);
         return;
     }
@@ -54,7 +54,7 @@ static void go_back(struct app *app) {
         return;
     }
     if (session->context.editing) {
-        session->context.editing = false;
+        session_set_editing(session, false);
     } else {
         confirm_begin(app, (struct operation){.kind = OPERATION_QUIT});
     }
@@ -64,7 +64,7 @@ static void undo_or_redo(struct app *app, bool redo) {
     struct session *session = app->session;
     session->edit_is_open = false;
     if (redo ? drafts_redo(&session->drafts) : drafts_undo(&session->drafts)) {
-        session_reload(session);
+        session_load(session, LOAD_EDIT);
     } else {
         app_notice(app, "Nothing to %s", redo ? "redo" : "undo");
     }
@@ -102,8 +102,7 @@ static void read_session_key(struct session *session, struct key_press press) {
         toggle_overlays(session);
         break;
     case 'e':
-        context->editing = !context->editing;
-        session->panel_scroll = 0;
+        session_set_editing(session, !context->editing);
         break;
     case KEY_HOME:
         camera_reset(&context->camera);

@@ -59,6 +59,10 @@ static void take_screenshot(struct app *app) {
 /* Twenty lines a second while it runs, and one for the frame in which it comes to rest. */
 static void report(struct loop *loop) {
     const double now = clock_milliseconds();
+    const struct session *session = loop->app->session;
+    if (!session->data && session_is_loading(session)) {
+        return; /* A line has the scene's fields, or errors. */
+    }
     if (loop->call->json &&
         (now - loop->last_report >= REPORT_MILLISECONDS || loop->app->frames_to_draw == 0)) {
         app_report(loop->app, loop->call->out);

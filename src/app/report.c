@@ -25,7 +25,7 @@ void app_report(const struct app *app, FILE *out) {
     json_text(&json, "scene", session->module->tools->name);
     json_text(&json, "file", session->data ? session->loaded_path : NULL);
     json_int(&json, "loads", (int64_t)context->load_count);
-    json_int(&json, "errors", session->problems.size > 0 ? ch_max(1, session->files.errors) : 0);
+    json_int(&json, "errors", session->problems.size > 0 ? session->problem_count : 0);
     json_int(&json, "seed", context->seed);
     json_int(&json, "tick", context->tick);
     json_number(&json, "speed", ldexp(1, session->speed), 3);

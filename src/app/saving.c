@@ -48,7 +48,7 @@ static void follow_move(struct session *session, const char *from, const char *t
         memcpy(session->path, to, PATH_SIZE);
         memcpy(session->loaded_path, to, PATH_SIZE);
     }
-    session_reload(session);
+    session_load(session, LOAD_EDIT);
 }
 
 static enum saving save_draft(struct session *session, struct draft *draft,
@@ -104,7 +104,7 @@ enum saving session_export(struct session *session, const char *from, const char
     /* The scene may use the new file. Left to the watch, that news would replace the notice. */
     if (files_changed(&session->files)) {
         drafts_refresh(&session->drafts);
-        session_reload(session);
+        session_load(session, LOAD_EDIT);
     }
     return report(session, path, cause);
 }

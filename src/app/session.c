@@ -1,4 +1,4 @@
-/* A session's files: loading, live reload and edits. */
+/* A session's files: opening, live reload and edits. */
 #include "app/session.h"
 
 #include <stdlib.h>
@@ -24,22 +24,8 @@ bool session_create(struct session *session, const struct module *module,
     return session->context.view && session->context.input;
 }
 
-static void unload(struct session *session) {
-    const struct scene *scene = session->module->scene;
-    if (!session->data) {
-        return;
-    }
-    if (scene->unloading) {
-        scene->unloading(&session->context);
-    }
-    /* Edits that are still waiting point into this data. */
-    edits_free(&session->context.requests.edits);
-    history_free(session->history);
-    scene->simulation.unload(session->data);
-}
-
 void session_free(struct session *session) {
-    unload(session);
+    session_unload(session);
     if (session->context.view) {
         session->module->scene->close(session->context.view);
     }
@@ -50,51 +36,6 @@ void session_free(struct session *session) {
     files_close(&session->files);
 }
 
-static void show_data(struct session *session, void *data, struct history *history) {
-    const struct scene *scene = session->module->scene;
-    struct context *context = &session->context;
-    const bool same_file = session->data && strcmp(session->path, session->loaded_path) == 0;
-    unload(session);
-    memcpy(session->loaded_path, session->path, PATH_SIZE);
-    session->data = data;
-    session->history = history;
-    context->data = data;
-    context->state = history->state;
-    context->previous = history->previous;
-    context->load_count++;
-    session_seek(session, 0);
-    context->camera.framing = scene->framing(data);
-    if (same_file) {
-        camera_place(&context->camera, context->camera.view);
-    } else {
-        camera_reset(&context->camera);
-        session->panel_scroll = 0;
-    }
-    scene->loaded(context, same_file);
-}
-
-bool session_reload(struct session *session) {
-    const struct simulation *simulation = &session->module->scene->simulation;
-    files_reset(&session->files);
-    const ch_source source = files_source(&session->files);
-    void *data = simulation->load(&(struct load_request){session->path, &source, &session->call});
-    struct history *history = data ? history_create(simulation, data, session->context.seed) : NULL;
-    ch_buffer_clear(&session->problems);
-    if (history) {
-        show_data(session, data, history);
-        return true;
-    }
-    if (data) {
-        simulation->unload(data);
-    }
-    if (session->files.errors > 0) {
-        ch_buffer_print(&session->problems, "%s", ch_buffer_text(&session->files.messages));
-    } else {
-        ch_buffer_print(&session->problems, "%s: error: " CH_NO_MEMORY "\n", session->path);
-    }
-    return false;
-}
-
 bool session_open(struct session *session, const char *path) {
     if (path) {
         snprintf(session->path, sizeof session->path, "%s", path);
@@ -102,10 +43,10 @@ bool session_open(struct session *session, const char *path) {
         files_locate(&session->files, session->module->scene->first_example, session->path);
     }
     drafts_free(&session->drafts);
-    return session_reload(session);
+    return session_load(session, LOAD_FILE);
 }
 
-bool session_failed_to_open(const struct session *session) {
+bool session_shows_other_file(const struct session *session) {
     return session->data && strcmp(session->path, session->loaded_path) != 0;
 }
 
@@ -123,16 +64,22 @@ bool session_watch(struct session *session, double elapsed) {
     }
     session->changing_looks = 0;
     drafts_refresh(&session->drafts);
-    if (!session_reload(session)) {
-        return true;
-    }
-    const char *name = path_name(session->path);
-    if (drafts_unsaved(&session->drafts)) {
-        context_notice(&session->context, "A file changed on disk. Your unsaved edits are kept.");
-    } else {
-        context_notice(&session->context, "Reloaded %s", name);
-    }
+    session_load(session, LOAD_CHANGED_FILE);
     return true;
+}
+
+void session_set_editing(struct session *session, bool editing) {
+    struct context *context = &session->context;
+    if (editing == context->editing) {
+        return;
+    }
+    if (editing) {
+        session->resumes_after_editing = !context->paused;
+    }
+    context->paused = editing || (context->paused && !session->resumes_after_editing);
+    context->editing = editing;
+    session->panel_scroll = 0;
+    session->module->scene->mode_changed(context);
 }
 
 static void tell_refusal(struct session *session) {
@@ -151,7 +98,7 @@ static bool load_edited(struct session *session) {
     files->arena = (ch_arena){0};
     files->messages = (ch_buffer){0};
     files->stream = NULL; /* The notice says what is wrong with an edit; the terminal need not. */
-    if (session_reload(session)) {
+    if (session_load(session, LOAD_EDIT)) {
         files->stream = before.stream;
         files_close(&before);
         return true;
@@ -172,7 +119,9 @@ void session_apply_edits(struct session *session) {
     }
     int made = 0;
     const char *cause = "a file has errors; mend those first";
-    if (session->problems.size == 0) {
+    if (session_is_loading(session)) {
+        cause = "a file is still loading";
+    } else if (session->problems.size == 0) {
         /* Undoing every edit uncovers what another program wrote meanwhile. */
         drafts_refresh(&session->drafts);
         cause = drafts_apply(&session->drafts, &edits, joined, &made);

@@ -5,9 +5,24 @@
 #include "app/history.h"
 #include "app/modules.h"
 #include "host/drafts.h"
+#include "host/jobs.h"
 
 /* Speed is a power of two. */
 enum { SLOWEST = -3, FASTEST = 4 };
+
+enum load_cause { LOAD_FILE, LOAD_CHANGED_FILE, LOAD_EDIT };
+
+/* Data that has been read, and is being prepared in the background. See loading.c. */
+struct preparation {
+    void *data; /* NULL when there is none */
+    enum load_cause cause;
+    bool (*prepare)(void *data, const ch_source *source, const ch_cancel *cancel);
+    struct jobs *job;
+    struct files reports; /* where the job's errors gather */
+    ch_source source;
+    bool succeeded;
+    bool was_quick; /* the last one, so an edit may wait for the next */
+};
 
 struct session {
     const struct module *module;
@@ -17,7 +32,11 @@ struct session {
     char path[PATH_SIZE];        /* the file that is wanted */
     char loaded_path[PATH_SIZE]; /* the file that runs, which differs while that one is bad */
     ch_buffer problems;          /* why it does not load */
-    void *data;                  /* NULL until something has loaded */
+    int problem_count;
+    void *data;     /* on screen; NULL until something has loaded */
+    void *prepared; /* the last good data: the same, but for a moment after an edit */
+    struct preparation preparation;
+    bool waits_for_loads; /* however long they take */
     struct history *history;
     struct context context;
 
@@ -27,6 +46,7 @@ struct session {
     int changing_looks; /* how many looks in a row have found them changing */
     bool edit_is_open;  /* the last edits made a step of undo, which a drag may go on with */
     bool stays_off[MAX_OVERLAYS]; /* when O brings the overlays back */
+    bool resumes_after_editing;
     double panel_scroll;
     double panel_height;
 };
@@ -41,14 +61,27 @@ void session_free(struct session *session);
 /* Opens another file, and drops the unsaved edits. NULL means the scene's first example. */
 bool session_open(struct session *session, const char *path);
 
-/* Whether the file that was opened last does not load, and so an earlier one still runs. */
-bool session_failed_to_open(const struct session *session);
+/* Whether the file that was opened last has not loaded, and so an earlier one still runs. */
+bool session_shows_other_file(const struct session *session);
 
-/* Loads the same file again, with its unsaved edits; the seed and the camera stay. */
-bool session_reload(struct session *session);
+/* Loads the same file again, with its unsaved edits; the seed and the camera stay. False when it
+   is known at once not to load. */
+bool session_load(struct session *session, enum load_cause cause);
+
+/* Waits at most so long for the data that is being prepared. True when that came to an end. */
+bool session_await(struct session *session, double milliseconds);
+void session_unload(struct session *session);
+
+/* Whether a file is being prepared while another, or none, is on screen. */
+static inline bool session_is_loading(const struct session *session) {
+    return session->preparation.data && session->preparation.data != session->data;
+}
 
 /* Reloads once the files have changed and come to rest. True when it did. */
 bool session_watch(struct session *session, double elapsed);
+
+/* Time stops for the editor, and goes on after it if it was running. */
+void session_set_editing(struct session *session, bool editing);
 
 /* Makes the edits that the scene has asked for, unless they give a file that does not load. */
 void session_apply_edits(struct session *session);
@@ -59,7 +92,7 @@ struct name_list session_examples(const struct session *session);
 /* The example `step` places from the present one. False when there is none. */
 bool session_next_example(const struct session *session, int step, char path[PATH_SIZE]);
 
-/* ---- Time. These need loaded data. ---- */
+/* ---- Time. These need data, and time stands still until that is prepared. ---- */
 
 void session_restart(struct session *session, uint32_t seed);
 void session_tick(struct session *session);

@@ -35,6 +35,9 @@ void session_restart(struct session *session, uint32_t seed) {
 void session_tick(struct session *session) {
     const struct scene *scene = session->module->scene;
     struct context *context = &session->context;
+    if (session->data != session->prepared) {
+        return;
+    }
     if (scene->steer) {
         scene->steer(context);
     }
@@ -85,7 +88,7 @@ void session_step(struct session *session) {
     if (history->tick < history->last_tick) {
         session_seek(session, goal);
     }
-    while (history->tick < goal) {
+    for (int64_t tick = history->tick; tick < goal; tick++) {
         session_tick(session);
     }
 }

@@ -40,6 +40,7 @@ static bool time_starts(const struct bench *bench, struct app *app, struct windo
             return false;
         }
         app_show(fresh, &fresh->sessions[index]);
+        session_await(fresh->session, INFINITY);
         shown = show_frame(fresh, window) && fresh->session->data;
         char name[NOTICE_SIZE];
         snprintf(name, sizeof name, "app.start.%s", modules[index].tools->name);
@@ -55,6 +56,7 @@ static bool run_minutes(struct app *app, struct window *window, int minutes) {
     bool shown = true;
     for (int count = 0; count < minutes * app->session_count && shown; count++) {
         app_show(app, &app->sessions[count % app->session_count]);
+        session_await(app->session, INFINITY);
         for (int tick = 0; tick < MINUTE && app->session->data; tick++) {
             session_tick(app->session);
         }

@@ -195,6 +195,7 @@ static enum status run_app(struct app *app, struct invocation *call,
     if (status != STATUS_OK) {
         return status;
     }
+    session_await(app->session, settings->ticks > 0 ? INFINITY : 0);
     run_ticks(app, settings->ticks);
     for (int index = 0; index < app->session_count; index++) {
         app->sessions[index].context.paused = option_text(call, "paused") != NULL;

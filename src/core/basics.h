@@ -53,4 +53,14 @@ static inline double ch_mix(double from, double to, double part) {
     return from + (to - from) * part;
 }
 
+/* Lets another thread stop long work. A NULL one never does. */
+typedef struct ch_cancel {
+    bool (*is_asked)(const void *context);
+    const void *context;
+} ch_cancel;
+
+static inline bool ch_is_cancelled(const ch_cancel *cancel) {
+    return cancel != NULL && cancel->is_asked(cancel->context);
+}
+
 #endif

@@ -53,6 +53,10 @@ struct context {
     uint32_t seed;
     uint64_t load_count; /* changes whenever `data` does: part of the key of a cached layer */
 
+    /* The latest data that is prepared. For a moment after an edit, that is the data before it. */
+    const void *prepared;
+    uint64_t prepared_count; /* the load_count that it had */
+
     void *view;  /* the scene's own; zeroed once, and kept across loads */
     void *input; /* for the next tick; zeroed after each */
 
@@ -97,6 +101,10 @@ void context_notice(struct context *context, const char *format, ...) CH_PRINTF(
 struct simulation {
     /* NULL after an error. `request->call->files` lists the scene's other files. */
     void *(*load)(const struct load_request *request);
+    /* The slow part of a load, which runs on another thread. False after an error, which goes to
+       `source`, or when it is cancelled. Until it is done the data can be started, hashed and
+       drawn, but gets no scratch and no step. May be NULL. */
+    bool (*prepare)(void *data, const ch_source *source, const ch_cancel *cancel);
     void (*unload)(void *data);
     size_t (*state_size)(const void *data);
     size_t input_size;
@@ -139,6 +147,8 @@ struct scene {
     void (*loaded)(struct context *context, bool same_file);
     /* The data is about to be freed: stop the jobs that read it. May be NULL. */
     void (*unloading)(struct context *context);
+    /* `context->editing` has changed. The app has paused for the editor, or resumed after it. */
+    void (*mode_changed)(struct context *context);
     /* Frees what the view holds. */
     void (*close)(void *view);
 

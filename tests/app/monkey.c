@@ -75,7 +75,7 @@ static void begin_spell(struct monkey *monkey, int spell) {
     struct app *app = monkey->player.app;
     app->operation.asking = ASKING_NOTHING;
     app_show(app, &app->sessions[spell % app->session_count]);
-    app->session->context.editing = spell % 2 == 0;
+    session_set_editing(app->session, spell % 2 == 0);
     app->session->speed = ch_min(app->session->speed, 1);
 }
 

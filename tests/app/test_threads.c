@@ -28,7 +28,7 @@ TEST(a_scene_can_be_reloaded_while_its_jobs_run) {
         test_player_key(&player, 'e');
         for (int reload = 0; reload < 2; reload++) {
             test_player_run(&player, 20);
-            assert_true(session_reload(player.app->session));
+            assert_true(session_load(player.app->session, LOAD_FILE));
         }
         test_player_run(&player, 5);
         test_player_close(&player);

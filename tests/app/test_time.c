@@ -75,7 +75,7 @@ TEST(a_copied_state_fed_the_same_inputs_gives_the_same_hash) {
         /* Elsewhere in memory, and with scratch that has seen none of the past. */
         const struct simulation *simulation = &modules[module].scene->simulation;
         struct history *copy = history_create(simulation, session->data, 99);
-        require(copy);
+        require(copy && history_make_scratch(copy));
         memcpy(copy->state, session->history->state, copy->state_size);
         const uint64_t before = history_hash(copy);
         for (int tick = 0; tick < 300; tick++) {

@@ -45,9 +45,12 @@ uint64_t hash_of_run(const char *name, const ch_source *source, uint32_t seed, i
     struct files files = {.scene = "none"};
     const struct invocation call = {.files = &files};
     void *data = simulation->load(&(struct load_request){name, source, &call});
-    struct history *history = data ? history_create(simulation, data, seed) : NULL;
+    const bool is_prepared =
+        data && (!simulation->prepare || simulation->prepare(data, source, NULL));
+    struct history *history = is_prepared ? history_create(simulation, data, seed) : NULL;
     void *input = calloc(1, simulation->input_size);
-    const uint64_t hash = history && input ? step_idly(history, input, ticks) : 0;
+    const uint64_t hash =
+        history && history_make_scratch(history) && input ? step_idly(history, input, ticks) : 0;
     free(input);
     history_free(history);
     if (data) {

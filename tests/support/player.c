@@ -12,6 +12,9 @@ void test_player_open(struct test_player *player, const char *name, const char *
         .options = {{"data", player->folder}}, .option_count = 1, .out = stdout, .err = stderr};
     player->app = app_create(&player->call, 1);
     require(player->app && module_named(scene));
+    for (int index = 0; index < module_count; index++) {
+        player->app->sessions[index].waits_for_loads = true;
+    }
     struct session *session = &player->app->sessions[module_named(scene) - modules];
     char path[PATH_SIZE];
     require(!file || files_locate(&session->files, file, path));

@@ -54,7 +54,7 @@ void problems_draw(struct app *app) {
     text_draw(canvas, at, (struct text_style){FONT_LABEL, COLOUR_SECONDARY, .max_width = width},
               "%sMend it and save, or press %s.",
               session->data ? "The last good data is still running. " : "",
-              session_failed_to_open(session) ? "Esc to go back" : "Tab for another example");
+              session_shows_other_file(session) ? "Esc to go back" : "Tab for another example");
     at.y = card.y + heading_height + CODE_LINE_HEIGHT / 2.0;
     for (int index = 0; index < count; index++, at.y += CODE_LINE_HEIGHT) {
         const struct text_style style = {FONT_NUMBER,

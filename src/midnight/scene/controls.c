@@ -55,7 +55,7 @@ void midnight_update(struct context *context) {
     struct view *view = context->view;
     forecast_job_update(&view->forecast, context);
     name_pointed_cell(&frame);
-    realm_editor_watch(&frame);
+
     view->plan_alone ^= context_key(context, 'v') != NULL;
     if (context->editing) {
         realm_editor_update(&frame);

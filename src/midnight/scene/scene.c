@@ -182,6 +182,7 @@ const struct scene midnight_scene = {
     .framing = framing,
     .loaded = loaded,
     .unloading = unloading,
+    .mode_changed = realm_editor_mode_changed,
     .close = close_view,
     .update = midnight_update,
     .steer = midnight_steer,

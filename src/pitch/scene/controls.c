@@ -125,8 +125,9 @@ static void name_place_under_pointer(struct context *context) {
 }
 
 void pitch_update(struct context *context) {
-    pitch_editor_update(context);
-    if (!context->editing) {
+    if (context->editing) {
+        pitch_editor_update(context);
+    } else {
         read_keys(context);
         read_pointer(context);
     }

@@ -150,6 +150,7 @@ const struct scene pitch_scene = {
     .framing = pitch_framing,
     .loaded = loaded,
     .unloading = unloading,
+    .mode_changed = pitch_editor_mode_changed,
     .close = close_view,
     .update = pitch_update,
     .steer = pitch_steer,

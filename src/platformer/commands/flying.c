@@ -64,7 +64,7 @@ static void answer(const struct invocation *call, ch_flight_scratch *scratch,
 
 static enum status answer_all(const struct invocation *call, const ch_tiles *tiles, ch_vec2 size,
                               const struct flight_queries *queries, int repeats) {
-    ch_flight_mesh *mesh = ch_tiles_mesh(tiles, size);
+    ch_flight_mesh *mesh = ch_tiles_mesh(tiles, size, NULL);
     ch_flight_scratch *scratch = mesh ? ch_flight_scratch_create(mesh) : NULL;
     const enum status status = scratch ? STATUS_OK : command_failed(call, CH_NO_MEMORY);
     for (int index = 0; scratch && index < queries->count; index++) {

@@ -33,7 +33,7 @@ static bool is_rock(int x, int y) {
 
 static void build_once(void *context) {
     struct work *work = context;
-    ch_flight_mesh *mesh = ch_tiles_mesh(work->tiles, work->size);
+    ch_flight_mesh *mesh = ch_tiles_mesh(work->tiles, work->size, NULL);
     work->polygons = mesh ? ch_flight_polygon_count(mesh) : CH_NONE;
     ch_flight_mesh_free(mesh);
 }
@@ -60,7 +60,7 @@ static void search_many(void *context) {
 }
 
 static bool time_searching(const struct bench *bench, const char *name, struct work *work) {
-    ch_flight_mesh *mesh = ch_tiles_mesh(work->tiles, work->size);
+    ch_flight_mesh *mesh = ch_tiles_mesh(work->tiles, work->size, NULL);
     work->scratch = mesh ? ch_flight_scratch_create(mesh) : NULL;
     const bool ready = work->scratch != NULL;
     if (ready) {

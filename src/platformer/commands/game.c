@@ -20,8 +20,13 @@ void game_close(struct game *game) {
 }
 
 ch_level *game_prepare(const struct invocation *call, ch_level *level) {
-    const ch_source source = files_source(call->files);
-    if (level != NULL && !ch_level_prepare_cast(level, &source)) {
+    if (level == NULL) {
+        return NULL;
+    }
+    const ch_source files = files_source(call->files);
+    struct converted_map converted;
+    const ch_source source = import_report_source(level, &files, &converted);
+    if (!ch_level_prepare_cast(level, &source)) {
         ch_level_free(level);
         return NULL;
     }

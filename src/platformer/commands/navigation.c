@@ -45,7 +45,7 @@ static int chosen_body(struct invocation *call, const ch_level *level) {
 
 static ch_graph *build_graph(const struct invocation *call, const ch_level *level, int body) {
     const char *why = NULL;
-    ch_graph *graph = ch_graph_build(&level->nav_map, &level->bodies[body], &why);
+    ch_graph *graph = ch_graph_build(&level->nav_map, &level->bodies[body], NULL, &why);
     if (!graph) {
         command_failed(call, "%s: no graph for the body \"%s\": %s", level->document->name,
                        level->bodies[body].name, why);

@@ -48,7 +48,7 @@ bool load_benchmark(const struct bench *bench) {
 static void build_once(void *context) {
     struct graph_work *work = context;
     const char *why = NULL;
-    ch_graph *graph = ch_graph_build(work->nav_map, work->body, &why);
+    ch_graph *graph = ch_graph_build(work->nav_map, work->body, NULL, &why);
     work->failed = work->failed || !graph;
     work->grounds = graph ? graph->grounds.count : 0;
     work->links = graph ? graph->link_count : 0;

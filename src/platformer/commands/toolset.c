@@ -107,11 +107,13 @@ static void prepare_other_bodies(ch_reader *reader, ch_level *level) {
     }
 }
 
-static bool analyse(ch_level *level, const ch_source *source) {
-    if (!ch_level_prepare_cast(level, source)) {
+static bool analyse(ch_level *level, const ch_source *files) {
+    struct converted_map converted;
+    const ch_source source = import_report_source(level, files, &converted);
+    if (!ch_level_prepare_cast(level, &source)) {
         return false;
     }
-    ch_reader reader = {.source = source};
+    ch_reader reader = {.source = &source};
     prepare_other_bodies(&reader, level);
     ch_level_check_graphs(&reader, level);
     ch_cast_check(&reader, level);
@@ -123,12 +125,10 @@ static bool analyse(ch_level *level, const ch_source *source) {
 }
 
 static bool check(const struct load_request *request) {
-    if (!is_orders_file(request)) {
-        const struct import_options options = platformer_import_options(request->call);
-        return import_check(request->name, request->source, &options, analyse);
-    }
-    ch_level *level = ch_level_load_orders(request->name, request->source);
-    const bool fine = level != NULL;
+    const bool is_orders = is_orders_file(request);
+    ch_level *level =
+        is_orders ? ch_level_load_orders(request->name, request->source) : load(request);
+    const bool fine = level && (is_orders || analyse(level, request->source));
     ch_level_free(level);
     return fine;
 }
@@ -159,12 +159,12 @@ static enum conversion convert_to_level(const struct load_request *request, ch_b
         return result == IMPORT_CONVERTED ? CONVERTED : CONVERSION_FAILED;
     }
     ch_level *level = load(request);
-    if (!level) {
-        return CONVERSION_FAILED;
+    const bool fine = level && ch_level_prepare_cast(level, request->source);
+    if (fine) {
+        ch_buffer_append(out, level->document->text, (size_t)level->document->size);
     }
-    ch_buffer_append(out, level->document->text, (size_t)level->document->size);
     ch_level_free(level);
-    return CONVERTED;
+    return fine ? CONVERTED : CONVERSION_FAILED;
 }
 
 static enum conversion convert(const struct load_request *request, const char *extension,

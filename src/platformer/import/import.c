@@ -142,34 +142,24 @@ enum import_result import_convert(const char *name, const ch_source *source,
     return convert_named(name, source, options, &file, text);
 }
 
-/* Leaves in `used` the source that the level came through, which may be the stand-in's. */
-static ch_level *load(const char *name, const struct import_options *options,
-                      struct converted_map *converted, ch_source *used) {
+struct ch_level *import_load(const char *name, const ch_source *source,
+                             const struct import_options *options) {
+    struct converted_map converted = {.source = source};
     ch_buffer text = {0};
-    const enum import_result result =
-        convert_named(name, converted->source, options, &converted->file, &text);
-    converted->file.bytes = text.bytes;
-    converted->file.size = text.size;
-    *used = result == IMPORT_CONVERTED ? converted_source(converted) : *converted->source;
-    ch_level *level = result == IMPORT_FAILED ? NULL : ch_level_load(name, used);
-    converted->file = (ch_file){.name = converted->file.name};
+    const enum import_result result = convert_named(name, source, options, &converted.file, &text);
+    converted.file.bytes = text.bytes;
+    converted.file.size = text.size;
+    const ch_source used = result == IMPORT_CONVERTED ? converted_source(&converted) : *source;
+    ch_level *level = result == IMPORT_FAILED ? NULL : ch_level_load(name, &used);
+    if (level) {
+        level->is_converted = result == IMPORT_CONVERTED;
+    }
     ch_buffer_free(&text);
     return level;
 }
 
-struct ch_level *import_load(const char *name, const ch_source *source,
-                             const struct import_options *options) {
-    struct converted_map converted = {.source = source};
-    ch_source used = {0};
-    return load(name, options, &converted, &used);
-}
-
-bool import_check(const char *name, const ch_source *source, const struct import_options *options,
-                  bool (*analyse)(struct ch_level *level, const ch_source *source)) {
-    struct converted_map converted = {.source = source};
-    ch_source used = {0};
-    ch_level *level = load(name, options, &converted, &used);
-    const bool fine = level && analyse(level, &used);
-    ch_level_free(level);
-    return fine;
+ch_source import_report_source(const struct ch_level *level, const ch_source *source,
+                               struct converted_map *converted) {
+    *converted = (struct converted_map){source, {.name = level->document->name}};
+    return level->is_converted ? converted_source(converted) : *source;
 }

@@ -27,10 +27,19 @@ extern const char *const import_extensions[];
 struct ch_level *import_load(const char *name, const ch_source *source,
                              const struct import_options *options);
 
-/* Loads a level and hands it to `analyse`, with a source whose reports suit the file: they name a
-   foreign map's tiles, not lines of its converted text. False after errors in either. */
-bool import_check(const char *name, const ch_source *source, const struct import_options *options,
-                  bool (*analyse)(struct ch_level *level, const ch_source *source));
+/* What the source that stands for a converted map keeps. */
+struct converted_map {
+    const ch_source *source; /* for every other file, and for what is reported */
+    ch_file file;            /* the map's name and its level text: the first file of any load */
+};
+
+/* `converted` must last as long as the source is used. */
+ch_source converted_source(struct converted_map *converted);
+
+/* The source to report to about a loaded level. For a foreign map it names tiles, and not lines of
+   the converted text, and then it lasts as long as `converted`. */
+ch_source import_report_source(const struct ch_level *level, const ch_source *source,
+                               struct converted_map *converted);
 
 enum import_result {
     IMPORT_CONVERTED,

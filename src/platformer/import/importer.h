@@ -74,14 +74,4 @@ const char *file_stem(struct importer *importer, const char *path, const char *s
 
 ch_short_text quoted(const char *name);
 
-/* ---- source.c ---- */
-
-struct converted_map {
-    const ch_source *source; /* for every other file, and for what is reported */
-    ch_file file;            /* the map's name and the text: the first file of any load */
-};
-
-/* `converted` must last as long as the source is used. */
-ch_source converted_source(struct converted_map *converted);
-
 #endif

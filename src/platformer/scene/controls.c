@@ -69,8 +69,9 @@ static void name_pointed_tile(struct context *context) {
 
 void platformer_update(struct context *context) {
     name_pointed_tile(context);
-    editor_update(context);
-    if (!context->editing) {
+    if (context->editing) {
+        editor_update(context);
+    } else {
         read_keys(context);
         selection_update(context);
     }

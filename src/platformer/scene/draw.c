@@ -1,15 +1,6 @@
 /* The order in which a frame is drawn. */
 #include "platformer/scene/view.h"
 
-static void keep_surveying(struct context *context) {
-    struct surveyor *surveyor = &view_of(context)->surveyor;
-    if (context->headless) {
-        survey_finish(survey_of(context));
-    }
-    surveyor_update(surveyor, survey_of(context), wanted_body(context));
-    context->requests.redraw |= surveyor->working != NULL;
-}
-
 static void draw_temple(const struct frame *frame) {
     struct context *context = frame->context;
     struct view *view = frame->view;
@@ -57,7 +48,7 @@ void platformer_draw(struct context *context, const struct canvas *canvas) {
     struct labels *labels = &view_of(context)->labels;
     /* The stopped editor shows everyone where the file puts him instead. */
     const bool shows_game = !context->editing || !context->paused;
-    keep_surveying(context);
+
     selection_move_camera(context);
     if (shows_game) {
         selection_list_in_view(context);

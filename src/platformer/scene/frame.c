@@ -1,7 +1,7 @@
 #include "platformer/scene/view.h"
 
 /* Whose graph or mesh the overlays should show, or CH_NONE. */
-int wanted_body(const struct context *context) {
+static int wanted_body(const struct context *context) {
     const struct view *view = view_of(context);
     const ch_level *level = level_of(context);
     if (context->editing) {
@@ -9,6 +9,31 @@ int wanted_body(const struct context *context) {
     }
     const int actor = view->selection.actor;
     return actor == CH_NONE ? CH_NONE : (int)(ch_body_of(level, actor) - level->bodies);
+}
+
+/* `wanted` if it gets about in this way, or else the first in play that does, or CH_NONE. */
+static int shown_body(const ch_level *level, int wanted, bool flies) {
+    int found = CH_NONE;
+    for (int body = 0; body < level->body_count; body++) {
+        if (ch_cast_uses_body(level, body) && level->bodies[body].flies == flies &&
+            (found == CH_NONE || body == wanted)) {
+            found = body;
+        }
+    }
+    return found;
+}
+
+/* After a stroke in the editor, they are those of the level before it until its own are built. */
+static struct navs shown_navs(const struct context *context, int body) {
+    const ch_level *level = context->prepared;
+    const int walker = shown_body(level, body, false);
+    const int flyer = shown_body(level, body, true);
+    return (struct navs){
+        .graph = walker != CH_NONE ? level->navs[walker].graph : NULL,
+        .mesh = flyer != CH_NONE ? level->navs[flyer].mesh : NULL,
+        .walker = walker != CH_NONE ? level->bodies[walker].name : NULL,
+        .version = context->prepared_count,
+    };
 }
 
 struct frame platformer_frame(struct context *context, const struct canvas *canvas) {
@@ -25,7 +50,7 @@ struct frame platformer_frame(struct context *context, const struct canvas *canv
         .level = level_of(context),
         .world = world,
         .body = wanted_body(context),
-        .ways = surveyor_ways(&view->surveyor, survey_of(context), wanted_body(context)),
+        .navs = shown_navs(context, wanted_body(context)),
         .tile = tile,
         .pixel = tile / TILE_ART,
         .time = world->tick - 1 + context->blend,

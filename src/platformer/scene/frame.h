@@ -2,7 +2,6 @@
 #ifndef CHOREO_PLATFORMER_SCENE_FRAME_H
 #define CHOREO_PLATFORMER_SCENE_FRAME_H
 
-#include "platformer/scene/survey.h"
 #include "platformer/sim/world/world.h"
 #include "ui/scene.h"
 
@@ -34,6 +33,14 @@ enum platformer_overlay {
     OVERLAY_SIGHT,
 };
 
+/* The graph and the mesh that the overlays show. Either may be NULL. */
+struct navs {
+    const ch_graph *graph;
+    const ch_flight_mesh *mesh;
+    const char *walker; /* the name of the graph's body */
+    uint64_t version;   /* the load_count of the level that they come from */
+};
+
 struct frame {
     struct context *context;
     struct view *view;
@@ -44,18 +51,17 @@ struct frame {
     const ch_level *level;
     const ch_world *world;
     int body; /* the selected actor's or the editor's, or CH_NONE */
-    struct ways ways;
+    struct navs navs;
     double tile;  /* the size of one on screen */
     double pixel; /* and of an art pixel */
     double time;  /* in ticks, between two of them */
 };
 
-int wanted_body(const struct context *context);
 struct frame platformer_frame(struct context *context, const struct canvas *canvas);
 
 /* The overlays' graph, or NULL while that is still an earlier load's. */
 static inline const ch_graph *current_graph(const struct frame *frame) {
-    return frame->ways.version == frame->context->load_count ? frame->ways.graph : NULL;
+    return frame->navs.version == frame->context->load_count ? frame->navs.graph : NULL;
 }
 
 static inline ch_vec2 on_screen(const struct frame *frame, ch_vec2 point) {

@@ -266,8 +266,4 @@ void platformer_draw_hud(const struct frame *frame) {
         draw_stages(frame);
         draw_news(frame);
     }
-    const char *failure = survey_of(frame->context)->failure;
-    if (failure != NULL) {
-        draw_banner(frame, COLOUR_ERROR, "This level cannot be played", failure);
-    }
 }

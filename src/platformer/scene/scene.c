@@ -1,6 +1,7 @@
 /* The platformer's row in the table of scenes: what it loads, steps and remembers. */
 #include "platformer/module.h"
 
+#include "platformer/import/import.h"
 #include "platformer/scene/view.h"
 
 #include <stdio.h>
@@ -8,58 +9,49 @@
 
 /* ---- Time ---- */
 
-/* The world's scratch needs the graphs, so it is made by the first step. */
-struct late_scratch {
-    ch_world_scratch *world;
-};
-
 static void *load(const struct load_request *request) {
-    return survey_load(request);
+    const struct import_options options = {
+        .level = option_text(request->call, "level"),
+        .solid = option_text(request->call, "solid"),
+        .one_way = option_text(request->call, "one-way"),
+        .ladder = option_text(request->call, "ladder"),
+        .hazard = option_text(request->call, "hazard"),
+    };
+    return import_load(request->name, request->source, &options);
+}
+
+static bool prepare(void *data, const ch_source *source, const ch_cancel *cancel) {
+    struct converted_map converted;
+    const ch_source reports = import_report_source(data, source, &converted);
+    return ch_level_prepare_bodies(data, &reports, cancel);
 }
 
 static void unload(void *data) {
-    survey_release(data);
-}
-
-static const ch_level *level_in(const void *data) {
-    return ((const struct survey *)data)->level;
+    ch_level_free(data);
 }
 
 static size_t state_size(const void *data) {
-    return ch_world_size(level_in(data));
+    return ch_world_size(data);
 }
 
 static void *scratch_create(const void *data) {
-    (void)data;
-    return calloc(1, sizeof(struct late_scratch));
+    return ch_world_scratch_create(data);
 }
 
-static void scratch_free(void *memory) {
-    struct late_scratch *scratch = memory;
-    if (scratch != NULL) {
-        ch_world_scratch_free(scratch->world);
-    }
-    free(scratch);
+static void scratch_free(void *scratch) {
+    ch_world_scratch_free(scratch);
 }
 
 static void start(const void *data, void *state, uint32_t seed) {
-    ch_world_start(level_in(data), state, seed);
+    ch_world_start(data, state, seed);
 }
 
-static void step(const void *data, void *state, const void *input, void *memory) {
-    struct survey *survey = (struct survey *)data;
-    struct late_scratch *scratch = memory;
-    if (scratch->world == NULL && survey_finish(survey)) {
-        scratch->world = ch_world_scratch_create(survey->level);
-        survey->failure = scratch->world == NULL ? CH_NO_MEMORY : NULL;
-    }
-    if (scratch->world != NULL) {
-        ch_world_step(survey->level, state, scratch->world, input);
-    }
+static void step(const void *data, void *state, const void *input, void *scratch) {
+    ch_world_step(data, state, scratch, input);
 }
 
 static uint64_t hash(const void *data, const void *state) {
-    return ch_world_hash(level_in(data), state);
+    return ch_world_hash(data, state);
 }
 
 /* ---- The view ---- */
@@ -67,7 +59,7 @@ static uint64_t hash(const void *data, const void *state) {
 /* A player who starts on the map's last rows gets clouds under them, to be clear of the cards. */
 static struct framing framing(const void *data) {
     enum { ROOM_UNDER_PLAYER = 3 };
-    const ch_level *level = level_in(data);
+    const ch_level *level = data;
     const ch_tiles *tiles = &level->nav_map.tiles;
     const ch_vec2 feet = level->cast.players[0].feet;
     const double height = ch_max_real(tiles->height, feet.y + ROOM_UNDER_PLAYER);
@@ -78,9 +70,9 @@ static struct framing framing(const void *data) {
 
 static void loaded(struct context *context, bool same_file) {
     struct view *view = view_of(context);
-    survey_of(context)->version = context->load_count;
+
     if (!same_file) {
-        surveyor_clear(&view->surveyor);
+
         scenery_free(&view->scenery);
     }
     selection_loaded(context, same_file);
@@ -95,7 +87,7 @@ static void close_view(void *memory) {
     struct view *view = memory;
     selection_unload(&view->selection);
     editor_free(&view->editor);
-    surveyor_clear(&view->surveyor);
+
     sky_free(&view->sky);
     scenery_free(&view->scenery);
     wardrobe_free(&view->wardrobe);
@@ -160,6 +152,7 @@ const struct scene platformer_scene = {
     .overlays = overlays,
     .keys = keys,
     .simulation = {.load = load,
+                   .prepare = prepare,
                    .unload = unload,
                    .state_size = state_size,
                    .input_size = sizeof(ch_world_input),
@@ -172,6 +165,7 @@ const struct scene platformer_scene = {
     .framing = framing,
     .loaded = loaded,
     .unloading = unloading,
+    .mode_changed = editor_mode_changed,
     .close = close_view,
     .update = platformer_update,
     .steer = platformer_steer,

@@ -208,17 +208,16 @@ static void bring_selected_angel_forward(struct selection *selection) {
 
 static void trace_path(struct context *context) {
     struct selection *selection = selection_of(context);
-    const struct survey *survey = survey_of(context);
+    const ch_level *level = level_of(context);
     forget_path(selection);
-    if (!survey->is_done || survey->failure != NULL ||
-        !actor_is_alive(context->state, selection->actor)) {
+    if (level != context->prepared || !actor_is_alive(context->state, selection->actor)) {
         return;
     }
     if (selection->scratch == NULL) {
-        selection->scratch = ch_world_scratch_create(survey->level);
+        selection->scratch = ch_world_scratch_create(level);
     }
     if (selection->scratch != NULL) {
-        ch_world_path(survey->level, context->state, selection->scratch, selection->actor,
+        ch_world_path(level, context->state, selection->scratch, selection->actor,
                       &selection->path);
     }
 }

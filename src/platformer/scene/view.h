@@ -10,7 +10,6 @@
 #include "platformer/scene/labels.h"
 #include "platformer/scene/overlays/overlays.h"
 #include "platformer/scene/selection.h"
-#include "platformer/scene/survey.h"
 #include "ui/scene.h"
 #include <choreo/platformer.h>
 
@@ -36,7 +35,6 @@ struct view {
     struct editor editor;
     bool shows_whole_inspector; /* even if the panel then has to scroll */
 
-    struct surveyor surveyor;
     struct sky sky;
     struct scenery scenery;
     struct wardrobe wardrobe;
@@ -49,12 +47,8 @@ static inline struct view *view_of(const struct context *context) {
     return context->view;
 }
 
-static inline struct survey *survey_of(const struct context *context) {
-    return (struct survey *)context->data;
-}
-
 static inline const ch_level *level_of(const struct context *context) {
-    return survey_of(context)->level;
+    return context->data;
 }
 
 /* ---- hud.c ---- */

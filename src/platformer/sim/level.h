@@ -21,6 +21,7 @@ typedef struct ch_body_nav {
 struct ch_level {
     ch_arena arena;
     const ch_document *document;
+    bool is_converted;    /* from another editor's map, so its user has not seen that text */
     const ch_record *map; /* its rows are the map's */
     double gravity;
     ch_nav_map nav_map; /* the tiles, the map's grounds, and the written links */
@@ -28,7 +29,7 @@ struct ch_level {
     int body_count;
     ch_names body_names;
     ch_body_nav *navs;           /* one for each body; empty until it is prepared */
-    int owners[CH_MAX_PREPARED]; /* the bodies whose ways are their own */
+    int owners[CH_MAX_PREPARED]; /* the bodies whose graph or mesh is their own */
     int owner_count;
     const ch_orders *orders;
     ch_cast cast;
@@ -40,8 +41,12 @@ ch_level *ch_level_load_orders(const char *name, const ch_source *source);
 /* Builds a body's graph or mesh, unless it is there. Returns NULL, or why it cannot. */
 const char *ch_level_prepare(ch_level *level, int body);
 
+/* ch_level_prepare_cast, which gives up without a word when it is cancelled. Meanwhile another
+   thread may read all of the level but `navs` and `owners`. */
+bool ch_level_prepare_bodies(ch_level *level, const ch_source *source, const ch_cancel *cancel);
+
 /* A mesh of the air for a box of any size, which the caller frees. NULL when memory runs out. */
-ch_flight_mesh *ch_tiles_mesh(const ch_tiles *tiles, ch_vec2 size);
+ch_flight_mesh *ch_tiles_mesh(const ch_tiles *tiles, ch_vec2 size, const ch_cancel *cancel);
 
 /* Reports an error at `key` of `record` unless the position is on the map. */
 bool ch_level_holds(ch_reader *reader, const ch_level *level, const ch_record *record,

@@ -2,12 +2,13 @@
 #include "platformer/sim/level.h"
 
 #include "core/vector.h"
+#include "platformer/sim/flight/mesh.h"
 
 #include <stdlib.h>
 
 static const char too_many_bodies[] = "at most 256 different bodies can be in play";
 
-ch_flight_mesh *ch_tiles_mesh(const ch_tiles *tiles, ch_vec2 size) {
+ch_flight_mesh *ch_tiles_mesh(const ch_tiles *tiles, ch_vec2 size, const ch_cancel *cancel) {
     uint8_t *blocked = malloc((size_t)tiles->width * (size_t)tiles->height);
     if (!blocked) {
         return NULL;
@@ -18,7 +19,7 @@ ch_flight_mesh *ch_tiles_mesh(const ch_tiles *tiles, ch_vec2 size) {
         }
     }
     const ch_flight_grid grid = {tiles->width, tiles->height, blocked};
-    ch_flight_mesh *mesh = ch_flight_mesh_build(&grid, size);
+    ch_flight_mesh *mesh = ch_mesh_build(&grid, size, cancel);
     free(blocked);
     return mesh;
 }
@@ -33,7 +34,7 @@ static int find_twin(const ch_level *level, int body, const int *others, int cou
     return CH_NONE;
 }
 
-const char *ch_level_prepare(ch_level *level, int body) {
+static const char *prepare_body(ch_level *level, int body, const ch_cancel *cancel) {
     ch_body_nav *navs = &level->navs[body];
     if (navs->graph || navs->mesh) {
         return NULL;
@@ -48,16 +49,21 @@ const char *ch_level_prepare(ch_level *level, int body) {
     }
     const char *why = CH_NO_MEMORY;
     if (level->bodies[body].flies) {
-        navs->mesh = ch_tiles_mesh(&level->nav_map.tiles,
-                                   ch_vec(level->bodies[body].width, level->bodies[body].height));
+        navs->mesh =
+            ch_tiles_mesh(&level->nav_map.tiles,
+                          ch_vec(level->bodies[body].width, level->bodies[body].height), cancel);
     } else {
-        navs->graph = ch_graph_build(&level->nav_map, &level->bodies[body], &why);
+        navs->graph = ch_graph_build(&level->nav_map, &level->bodies[body], cancel, &why);
     }
     if (!navs->graph && !navs->mesh) {
         return why;
     }
     level->owners[level->owner_count++] = body;
     return NULL;
+}
+
+const char *ch_level_prepare(ch_level *level, int body) {
+    return prepare_body(level, body, NULL);
 }
 
 /* The body in play that is one too many, or CH_NONE: known before any graph is built. */
@@ -75,26 +81,21 @@ static int find_surplus_body(const ch_level *level) {
     return CH_NONE;
 }
 
-static void refuse_body(ch_reader *reader, const ch_level *level, int body, const char *why) {
-    ch_error(reader, level->map, level->map->keyword.span, "for the body \"%s\": %s",
-             level->bodies[body].name, why);
+bool ch_level_prepare_bodies(ch_level *level, const ch_source *source, const ch_cancel *cancel) {
+    int body = find_surplus_body(level);
+    const char *why = body == CH_NONE ? NULL : too_many_bodies;
+    while (!why && ++body < level->body_count) {
+        why = ch_cast_uses_body(level, body) ? prepare_body(level, body, cancel) : NULL;
+    }
+    if (why && !ch_is_cancelled(cancel)) {
+        ch_reader reader = {.source = source};
+        ch_error(&reader, level->map, level->map->keyword.span, "for the body \"%s\": %s",
+                 level->bodies[body].name, why);
+        ch_reader_finish(&reader);
+    }
+    return !why;
 }
 
 bool ch_level_prepare_cast(ch_level *level, const ch_source *source) {
-    ch_reader reader = {.source = source};
-    const int surplus = find_surplus_body(level);
-    if (surplus != CH_NONE) {
-        refuse_body(&reader, level, surplus, too_many_bodies);
-    }
-    for (int body = 0; body < level->body_count && reader.error_count == 0; body++) {
-        const char *why = ch_cast_uses_body(level, body) ? ch_level_prepare(level, body) : NULL;
-        if (why) {
-            refuse_body(&reader, level, body, why);
-        }
-    }
-    const bool prepared = ch_reader_finish(&reader);
-    if (prepared) {
-        ch_arena_free(reader.arena);
-    }
-    return prepared;
+    return ch_level_prepare_bodies(level, source, NULL);
 }

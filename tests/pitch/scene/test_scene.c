@@ -239,7 +239,7 @@ TEST(the_running_score_is_that_of_a_league_and_remembers_the_table_before) {
     test_write(player.folder, "pitch/derby.match",
                "match \"Short\"\nclock minutes=0.1 added=0 interval=0\nteam home "
                "tactic=\"4-4-2\"\nteam away tactic=\"high-press\"\n");
-    require(session_reload(player.app->session));
+    require(session_load(player.app->session, LOAD_FILE));
     test_player_key(&player, 'e');
     struct evaluation *evaluation = &editor()->evaluation;
     evaluation_finish(evaluation);

@@ -287,14 +287,24 @@ static bool warn_of_the_player(ch_level *level, const ch_source *source) {
     return ch_reader_finish(&reader);
 }
 
+static bool check_player(const char *name, const ch_source *files) {
+    ch_level *level = import_load(name, files, NULL);
+    require(level);
+    struct converted_map converted;
+    const ch_source source = import_report_source(level, files, &converted);
+    const bool fine = warn_of_the_player(level, &source);
+    ch_level_free(level);
+    return fine;
+}
+
 TEST(a_warning_names_the_tile_and_no_line_of_the_converted_text) {
     struct test_source holder;
     const ch_source *source =
         test_source(&holder, "platformer", "a.tmx", MAP(2, 3, LAYER("Walls", 2, 3, "0,0,0,0,0,1")));
-    assert_true(import_check("a.tmx", source, NULL, warn_of_the_player));
+    assert_true(check_player("a.tmx", source));
     assert_contains(holder.memory.messages, "a.tmx: warning: at tile 1,1: he is lost\n");
     source = test_source(&holder, "platformer", "a.level",
                          "level \"A\"\nplayer position=0,1\nmap\n.\n.\n#\nend\n");
-    assert_true(import_check("a.level", source, NULL, warn_of_the_player));
+    assert_true(check_player("a.level", source));
     assert_contains(holder.memory.messages, "a.level:2:1: warning: he is lost\n");
 }

@@ -1,7 +1,7 @@
 /* The editor's changes to a level's text: what each writes, and that random ones lose nothing. */
 #include "platformer/module.h"
 #include "platformer/scene/editor/edits.h"
-#include "platformer/scene/survey.h"
+
 #include "support/editing.h"
 
 #include <stdlib.h>
@@ -194,7 +194,7 @@ static void paint_at_random(const ch_level *level, ch_random *random, struct edi
 }
 
 static void edit_level(const void *data, ch_random *random, struct edits *edits) {
-    const ch_level *level = ((const struct survey *)data)->level;
+    const ch_level *level = data;
     const ch_cell position = any_position(level, random);
     const ch_cell other = any_position(level, random);
     const int ground = any_ground(level, random);
@@ -242,7 +242,7 @@ static void edit_level(const void *data, ch_random *random, struct edits *edits)
 }
 
 static void edit_timing(const void *data, ch_random *random, struct edits *edits) {
-    const ch_orders *orders = ((const struct survey *)data)->level->orders;
+    const ch_orders *orders = ((const ch_level *)data)->orders;
     const ch_atomic *atomic = &orders->atomics[ch_random_below(random, orders->atomic_count)];
     const ch_phase phase = ch_random_chance(random, 0.5) ? CH_CHARGING : CH_RECOVERING;
     level_set_timing(edits, atomic, phase, ch_random_between(random, -1, 5));

@@ -232,8 +232,7 @@ TEST(the_inspector_scrolls_only_when_it_is_asked_for_more) {
 TEST(the_links_of_a_quick_level_are_there_in_the_frame_of_the_stroke) {
     open_yard();
     test_player_key(&player, 'e');
-    /* Whatever this machine's speed was. */
-    view()->surveyor.is_quick = true;
+
     player.app->input.pointer = place_of(13.5, 7.5);
     player.app->input.left = (struct button){.held = true, .pressed = true};
     test_player_run(&player, 1);
@@ -256,7 +255,7 @@ TEST(escape_lets_go_of_a_picked_ground_before_it_leaves_the_editor) {
 }
 
 static const struct route *settled_route(void) {
-    require(survey_finish(survey_of(context())));
+
     const struct frame frame = platformer_frame(context(), NULL);
     const struct route *route = editor_route(&frame);
     require(route != NULL);

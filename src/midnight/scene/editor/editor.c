@@ -15,20 +15,9 @@ void realm_editor_tell(const struct frame *frame, const char *refusal) {
     }
 }
 
-void realm_editor_watch(const struct frame *frame) {
-    struct context *context = frame->context;
-    struct realm_editor *editor = &frame->view->editor;
-    if (context->editing == editor->is_open) {
-        return;
-    }
-    editor->is_open = context->editing;
-    editor->grip = GRIP_NONE;
-    if (context->editing) {
-        editor->was_running = !context->paused;
-        context->requests.pause = true;
-    } else {
-        context->requests.resume = editor->was_running;
-    }
+void realm_editor_mode_changed(struct context *context) {
+    struct view *view = context->view;
+    view->editor.grip = GRIP_NONE;
 }
 
 /* Where one of the selected waypoint's arrows is taken hold of. Twins get a spot each. */

@@ -30,12 +30,9 @@ struct realm_editor {
     bool has_painted;   /* this stroke has changed the file */
     bool is_mid_stroke; /* so the next load is not a new change to compare the forecast with */
     struct thing added; /* to be selected once it has loaded */
-    bool is_open;
-    bool was_running; /* before it opened */
 };
 
-/* Stops the war while the editor is open. Call it in every frame. */
-void realm_editor_watch(const struct frame *frame);
+void realm_editor_mode_changed(struct context *context);
 void realm_editor_update(const struct frame *frame);
 void realm_editor_draw(const struct frame *frame, const struct canvas *canvas);
 

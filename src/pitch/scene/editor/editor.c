@@ -110,23 +110,16 @@ void pitch_editor_loaded(struct context *context, bool same_file) {
     drop_grip(context);
 }
 
-/* The match waits while it is out of sight. */
-static void follow_mode(struct context *context) {
+void pitch_editor_mode_changed(struct context *context) {
     struct view *view = context->view;
     struct editor *editor = &view->editor;
-    if (context->editing == editor->open) {
-        return;
-    }
-    editor->open = context->editing;
-    if (editor->open) {
+    if (context->editing) {
         open_editor(context);
-        editor->paused_the_match = !context->paused;
-        context->requests.pause = true;
         return;
     }
     evaluation_stop(&editor->evaluation);
     pitch_set_formation(context, editor->team, editor->edited.index);
-    context->requests.resume = editor->paused_the_match;
+
     const int index = ch_footballer_index(editor->team, editor->player + 1);
     if (pitch_state(context)->footballers[index].present) {
         view->selected = index;
@@ -183,10 +176,7 @@ static bool glide(struct editor *editor, double seconds) {
 
 void pitch_editor_update(struct context *context) {
     struct editor *editor = editor_of(context);
-    follow_mode(context);
-    if (!editor->open) {
-        return;
-    }
+
     /* The app may have refused the last edit: the file has the last word. */
     if (editor->grip == GRIP_NONE && context->requests.edits.count == 0) {
         editor->table = table_of(pitch_editor_tactic(context));

@@ -26,8 +26,7 @@ struct tactic_choice {
 enum editor_grip { GRIP_NONE, GRIP_BALL, GRIP_PLAYER, GRIP_TEAM };
 
 struct editor {
-    bool open;
-    bool paused_the_match;
+
     int team; /* whose kit is shown */
     struct tactic_choice edited;
     struct tactic_choice opponent;
@@ -52,6 +51,7 @@ struct editor {
 };
 
 /* editor.c: opening and closing, and what the keys and the buttons both do. */
+void pitch_editor_mode_changed(struct context *context);
 void pitch_editor_update(struct context *context);
 void pitch_editor_loaded(struct context *context, bool same_file);
 bool pitch_editor_back(struct context *context);

@@ -250,29 +250,15 @@ static void right_click(struct context *context) {
     }
 }
 
-/* Time stops while the editor is open, so that everybody stands where the file puts him. */
-static void open_or_close(struct context *context) {
-    struct editor *editor = editor_of(context);
-    editor->is_open = context->editing;
-    editor->is_dragging = false;
-    if (editor->is_open) {
-        editor->was_running = !context->paused;
-        context->requests.pause = true;
-    } else {
-        context->requests.resume = editor->was_running;
-        context->camera.panned = false;
-    }
+void editor_mode_changed(struct context *context) {
+    editor_of(context)->is_dragging = false;
+    context->camera.panned &= context->editing;
 }
 
 void editor_update(struct context *context) {
     struct editor *editor = editor_of(context);
     const struct pointer *pointer = &context->pointer;
-    if (editor->is_open != context->editing) {
-        open_or_close(context);
-    }
-    if (!context->editing) {
-        return;
-    }
+
     const bool is_pressed = pointer->inside && pointer->left.pressed;
     if (is_pressed) {
         press(context);
@@ -288,6 +274,6 @@ void editor_update(struct context *context) {
     } else if (context_key(context, KEY_DELETE) != NULL) {
         remove_thing(context, editor->picked);
     }
-    /* A tick would have to wait for the graphs. */
+    /* Paused, everybody stands where the file puts him. */
     context->requests.pause |= context->requests.edits.count > 0;
 }

@@ -43,8 +43,7 @@ struct verdicts {
 /* Grounds are remembered by a position on them, since every stroke numbers them anew. */
 struct editor {
     bool is_set_up;
-    bool is_open;
-    bool was_running; /* when it was opened */
+
     enum tool tool;
     ch_tile tile;
     struct new_thing to_place;
@@ -67,6 +66,7 @@ struct editor {
 
 /* tools.c */
 void editor_loaded(struct context *context, bool same_file);
+void editor_mode_changed(struct context *context);
 void editor_update(struct context *context);
 
 /* Lets go of whatever is picked. False when nothing was. */

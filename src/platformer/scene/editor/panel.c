@@ -226,7 +226,7 @@ static void show_route(const struct frame *frame, struct panel *panel) {
 static void show_graph(const struct frame *frame, struct panel *panel) {
     const ch_level *level = frame->level;
     struct editor *editor = &frame->view->editor;
-    const ch_graph *graph = frame->ways.graph;
+    const ch_graph *graph = frame->navs.graph;
     char note[TEXT_SIZE];
     const int grounds = level->nav_map.grounds.count;
     const int links = graph != NULL ? graph->link_count : 0;

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 static uint64_t question_key(const struct frame *frame, ch_cell first, ch_cell second) {
-    uint64_t key = CH_HASH_START + frame->ways.version;
+    uint64_t key = CH_HASH_START + frame->navs.version;
     CH_HASH_INTS(&key, first.x, first.y, second.x, second.y, frame->view->editor.body);
     return key;
 }
@@ -94,9 +94,9 @@ static void find_flight(struct route *route, const ch_flight_mesh *mesh, const c
 const struct route *editor_route(const struct frame *frame) {
     struct editor *editor = &frame->view->editor;
     const ch_body *body = &frame->level->bodies[editor->body];
-    const struct ways *ways = &frame->ways;
-    const bool has_ways = body->flies ? ways->mesh != NULL : ways->graph != NULL;
-    if (editor->end_count < 2 || !has_ways) {
+    const struct navs *navs = &frame->navs;
+    const bool has_nav = body->flies ? navs->mesh != NULL : navs->graph != NULL;
+    if (editor->end_count < 2 || !has_nav) {
         return NULL;
     }
     struct route *route = &editor->route;
@@ -107,10 +107,10 @@ const struct route *editor_route(const struct frame *frame) {
     ch_buffer_free(&route->why_not);
     *route = (struct route){.key = key};
     if (body->flies) {
-        find_flight(route, ways->mesh, body, editor->ends);
+        find_flight(route, navs->mesh, body, editor->ends);
     } else {
-        route->path.graph = ways->graph;
-        find_walk(route, ways->graph, editor->ends);
+        route->path.graph = navs->graph;
+        find_walk(route, navs->graph, editor->ends);
     }
     return route;
 }

@@ -153,7 +153,7 @@ static bool show_ground(const struct frame *frame, struct panel *panel, int inde
         return false;
     }
     char note[TEXT_SIZE];
-    snprintf(note, sizeof note, "for the body %s", frame->ways.walker);
+    snprintf(note, sizeof note, "for the body %s", frame->navs.walker);
     panel_section(panel, "Ways out", note);
     return show_ways_out(panel, graph, index);
 }

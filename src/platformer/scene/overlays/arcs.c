@@ -29,13 +29,13 @@ static void trace(struct arc *arc, const ch_graph *graph) {
     }
 }
 
-const struct arc *arc_of_link(struct arcs *arcs, const struct ways *ways, const ch_link *link,
+const struct arc *arc_of_link(struct arcs *arcs, const struct navs *navs, const ch_link *link,
                               double tile_pixels) {
-    struct arc *arc = &arcs->items[(link - ways->graph->links) % KEPT_ARCS];
+    struct arc *arc = &arcs->items[(link - navs->graph->links) % KEPT_ARCS];
     const int count = point_count(link, tile_pixels);
-    if (arc->link != link || arc->version != ways->version || arc->count != count) {
-        *arc = (struct arc){link, ways->version, .count = count};
-        trace(arc, ways->graph);
+    if (arc->link != link || arc->version != navs->version || arc->count != count) {
+        *arc = (struct arc){link, navs->version, .count = count};
+        trace(arc, navs->graph);
     }
     return arc;
 }

@@ -29,7 +29,7 @@ bool link_is_quickest(const ch_graph *graph, const ch_link *link) {
 static int lit_ground(const struct frame *frame) {
     const struct view *view = frame->view;
     const struct pointer *pointer = &frame->context->pointer;
-    const ch_nav_map *nav_map = frame->ways.graph->nav_map;
+    const ch_nav_map *nav_map = frame->navs.graph->nav_map;
     const int pointed = pointer->inside ? ground_near(nav_map, pointer->world) : CH_NONE;
     if (pointed != CH_NONE) {
         return pointed;
@@ -66,7 +66,7 @@ static bool is_shortest_to_its_side(const ch_graph *graph, const ch_link *link) 
 }
 
 static bool shows_unlit(const struct frame *frame, const ch_link *link) {
-    const ch_graph *graph = frame->ways.graph;
+    const ch_graph *graph = frame->navs.graph;
     if (link->kind == CH_LINK_FALL && frame->tile < NEAR_TILE) {
         return false;
     }
@@ -87,7 +87,7 @@ static bool leaves_ground(const ch_graph *graph, const ch_link *link, int whole)
 
 /* One arrow with two heads stands for a link and its way back. */
 static bool is_drawn(const struct frame *frame, const ch_link *link, struct rect seen, int lit) {
-    const ch_graph *graph = frame->ways.graph;
+    const ch_graph *graph = frame->navs.graph;
     if (!is_in_view(graph, link, seen) || !link_is_quickest(graph, link) ||
         is_needless_jump(graph, link)) {
         return false;
@@ -126,7 +126,7 @@ static int trace_link(const struct frame *frame, const ch_link *link,
         return trace_climb(frame, link, points);
     }
     const struct arc *arc =
-        arc_of_link(&frame->view->arcs, &frame->ways, link, frame->tile * frame->canvas->scale);
+        arc_of_link(&frame->view->arcs, &frame->navs, link, frame->tile * frame->canvas->scale);
     for (int index = 0; index < arc->count; index++) {
         const ch_vec2 feet = arc->feet[index];
         points[index] = on_screen(frame, ch_vec(feet.x, feet.y - ARROW_LIFT));
@@ -135,7 +135,7 @@ static int trace_link(const struct frame *frame, const ch_link *link,
 }
 
 static void draw_link(const struct frame *frame, const ch_link *link, int lit) {
-    const ch_graph *graph = frame->ways.graph;
+    const ch_graph *graph = frame->navs.graph;
     ch_vec2 points[MAX_ARC_POINTS];
     const struct arrow arrow = {
         .kind = link->kind,
@@ -148,7 +148,7 @@ static void draw_link(const struct frame *frame, const ch_link *link, int lit) {
 }
 
 void links_draw(const struct frame *frame) {
-    const ch_graph *graph = frame->ways.graph;
+    const ch_graph *graph = frame->navs.graph;
     if (graph == NULL || frame->tile < MIDDLE_TILE) {
         return;
     }

@@ -38,16 +38,16 @@ static void draw_side(const struct frame *frame, ch_flight_side side, rgba colou
 }
 
 void mesh_draw(const struct frame *frame) {
-    const struct ways *ways = &frame->ways;
-    if (ways->mesh == NULL || frame->tile < DISTANT_TILE) {
+    const struct navs *navs = &frame->navs;
+    if (navs->mesh == NULL || frame->tile < DISTANT_TILE) {
         return;
     }
     struct mesh_sides *sides = &frame->view->mesh_sides;
     const struct rect seen = camera_visible(frame->camera);
-    if (sides->mesh != ways->mesh || sides->version != ways->version ||
+    if (sides->mesh != navs->mesh || sides->version != navs->version ||
         !suits_view(sides->area, seen)) {
-        sides->mesh = ways->mesh;
-        sides->version = ways->version;
+        sides->mesh = navs->mesh;
+        sides->version = navs->version;
         sides->area = rect_inset(seen, -seen.width / 2);
         gather_sides(sides);
     }

@@ -4,7 +4,6 @@
 
 #include "draw/canvas.h"
 #include "platformer/scene/frame.h"
-#include "platformer/scene/survey.h"
 #include <choreo/flight.h>
 
 /* ---- grounds.c ---- */
@@ -75,7 +74,7 @@ struct arcs {
 };
 
 /* The way that the feet really take, in enough points for a tile of so many pixels. */
-const struct arc *arc_of_link(struct arcs *arcs, const struct ways *ways, const ch_link *link,
+const struct arc *arc_of_link(struct arcs *arcs, const struct navs *navs, const ch_link *link,
                               double tile_pixels);
 
 /* ---- mesh.c ---- */

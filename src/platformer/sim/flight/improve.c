@@ -101,7 +101,7 @@ static bool flip_to_delaunay(ch_mesh_builder *builder, ch_arena *arena) {
     for (int edge = builder->edge_count - 1; edge >= 0; edge--) {
         doubt(&list, builder, edge);
     }
-    while (list.count > 0) {
+    while (list.count > 0 && !ch_is_cancelled(builder->cancel)) {
         const int edge = list.edges[--list.count];
         list.listed[edge] = false;
         if (!wants_flip(builder, edge)) {
@@ -188,7 +188,7 @@ bool ch_mesh_improve(ch_mesh_builder *builder) {
     bool done = true;
     for (int index = 0; index < CH_COUNT(steps) && done; index++) {
         ch_arena arena = {0};
-        done = steps[index](builder, &arena);
+        done = steps[index](builder, &arena) && !ch_is_cancelled(builder->cancel);
         ch_arena_free(arena);
     }
     return done;

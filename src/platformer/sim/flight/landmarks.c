@@ -8,7 +8,7 @@
 /* A small mesh is searched faster than landmarks are read. */
 enum { VERTICES_TO_A_LANDMARK = 50, FEWEST_LANDMARKS = 4 };
 
-/* Surveys stop at this many beams and corners in all, or for each edge: vast maps go without, and
+/* Floods stop at this many beams and corners in all, or for each edge: vast maps go without, and
    so do open ones, where light goes far and the straight line is guide enough. */
 enum { MAX_BEAMS = 1500000, BEAMS_TO_AN_EDGE = 200 };
 
@@ -17,6 +17,7 @@ typedef struct placement {
     ch_flight_scratch *search;
     double *remoteness; /* of each vertex, from the nearest landmark */
     int64_t beams_left;
+    const ch_cancel *cancel;
 } placement;
 
 static bool was_reached(const placement *work, int vertex) {
@@ -39,9 +40,10 @@ static int vertex_of_largest_region(const ch_flight_mesh *mesh) {
     return best;
 }
 
-/* Returns the vertex that is now the most remote, or CH_NONE when the beams ran out. */
+/* Returns the vertex that is now the most remote, or CH_NONE when the beams or the time ran out. */
 static int measure_from(placement *work, int from, bool first) {
-    if (!ch_flight_flood(work->search, work->mesh->vertices[from].at, &work->beams_left)) {
+    if (ch_is_cancelled(work->cancel) ||
+        !ch_flight_flood(work->search, work->mesh->vertices[from].at, &work->beams_left)) {
         return CH_NONE;
     }
     int farthest = from;
@@ -78,14 +80,14 @@ static void place_landmarks(placement *work, ch_bearings *bearings, int count) {
     mesh->bearings = bearings;
 }
 
-bool ch_mesh_add_landmarks(ch_flight_mesh *mesh) {
+bool ch_mesh_add_landmarks(ch_flight_mesh *mesh, const ch_cancel *cancel) {
     const int count = ch_min(mesh->vertex_count / VERTICES_TO_A_LANDMARK, CH_MAX_LANDMARKS);
     if (count < FEWEST_LANDMARKS || mesh->edge_count > MAX_BEAMS / (FEWEST_LANDMARKS + 1)) {
         return true;
     }
     const size_t vertices = (size_t)mesh->vertex_count;
     placement work = {mesh, ch_flight_scratch_create(mesh), calloc(vertices, sizeof(double)),
-                      ch_min(MAX_BEAMS, mesh->edge_count * BEAMS_TO_AN_EDGE)};
+                      ch_min(MAX_BEAMS, mesh->edge_count * BEAMS_TO_AN_EDGE), cancel};
     ch_bearings *bearings = ch_arena_allocate(&mesh->arena, vertices, sizeof *bearings);
     const bool ready = work.search && work.remoteness && bearings;
     if (ready) {
@@ -93,7 +95,7 @@ bool ch_mesh_add_landmarks(ch_flight_mesh *mesh) {
     }
     ch_flight_scratch_free(work.search);
     free(work.remoteness);
-    return ready;
+    return ready && !ch_is_cancelled(cancel);
 }
 
 void ch_flight_take_bearings(ch_flight_scratch *search) {

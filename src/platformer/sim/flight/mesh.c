@@ -14,7 +14,7 @@ static int half_in_units(double size) {
     return (int)ceil(size * CH_UNITS_PER_CELL / 2 - ROUNDING_MARGIN);
 }
 
-ch_flight_mesh *ch_flight_mesh_build(const ch_flight_grid *grid, ch_vec2 size) {
+ch_flight_mesh *ch_mesh_build(const ch_flight_grid *grid, ch_vec2 size, const ch_cancel *cancel) {
     if (!within(grid->width, 1) || !within(grid->height, 1) || !within(size.x, 0) ||
         !within(size.y, 0)) {
         return NULL;
@@ -27,16 +27,21 @@ ch_flight_mesh *ch_flight_mesh_build(const ch_flight_grid *grid, ch_vec2 size) {
     mesh->arena = arena;
     mesh->extent = ch_vec_scale(ch_vec(grid->width, grid->height), CH_UNITS_PER_CELL);
     const ch_cell reach = {half_in_units(size.x), half_in_units(size.y)};
-    ch_mesh_builder builder = {0};
+    ch_mesh_builder builder = {.cancel = cancel};
     const bool arranged = ch_mesh_triangulate(&builder, grid, reach) && ch_mesh_improve(&builder) &&
                           ch_mesh_arrange(mesh, &builder);
     free(builder.vertices);
     free(builder.edges);
-    if (!arranged || !ch_mesh_index(mesh) || !ch_mesh_add_landmarks(mesh)) {
+    if (!arranged || ch_is_cancelled(cancel) || !ch_mesh_index(mesh) ||
+        !ch_mesh_add_landmarks(mesh, cancel)) {
         ch_flight_mesh_free(mesh);
         return NULL;
     }
     return mesh;
+}
+
+ch_flight_mesh *ch_flight_mesh_build(const ch_flight_grid *grid, ch_vec2 size) {
+    return ch_mesh_build(grid, size, NULL);
 }
 
 void ch_flight_mesh_free(ch_flight_mesh *mesh) {

@@ -40,6 +40,7 @@ typedef struct ch_mesh_builder {
     int vertex_capacity;
     int edge_count;
     int edge_capacity;
+    const ch_cancel *cancel;
 } ch_mesh_builder;
 
 /* A side of a finished polygon, with all that a search reads of it in one place. */
@@ -108,7 +109,10 @@ bool ch_mesh_triangulate(ch_mesh_builder *builder, const ch_flight_grid *grid, c
 bool ch_mesh_improve(ch_mesh_builder *builder);
 bool ch_mesh_arrange(ch_flight_mesh *mesh, const ch_mesh_builder *builder);
 bool ch_mesh_index(ch_flight_mesh *mesh);
-bool ch_mesh_add_landmarks(ch_flight_mesh *mesh);
+bool ch_mesh_add_landmarks(ch_flight_mesh *mesh, const ch_cancel *cancel);
+
+/* ch_flight_mesh_build, which is also NULL when it is cancelled. */
+ch_flight_mesh *ch_mesh_build(const ch_flight_grid *grid, ch_vec2 size, const ch_cancel *cancel);
 
 /* Finds the polygons that hold `point`, in cells: several when it is on an edge, none when it is in
    a wall. Returns their number, and leaves the point in units, snapped if `ends` says so. */

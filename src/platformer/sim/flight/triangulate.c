@@ -243,6 +243,7 @@ static void sweep_down(sweep *line) {
         }
         find_strips(line);
         cross_line(line, y);
+        line->failed |= ch_is_cancelled(line->builder->cancel);
         y = ch_min(entering * CH_UNITS_PER_CELL - reach, (leaving + 1) * CH_UNITS_PER_CELL + reach);
     }
     if (!line->failed) {

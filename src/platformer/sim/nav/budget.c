@@ -14,6 +14,8 @@ enum {
 static const char *const too_much_work = "its jumps and climbs reach too much of the map to "
                                          "search; lower its speed or jump, or cut the map";
 
+static const char *const cancelled = "its search was cancelled";
+
 void ch_budget_allow(ch_budget *budget, int width) {
     budget->work -= WORK_FOR_A_LAUNCH + WORK_FOR_A_TILE * width;
 }
@@ -26,12 +28,16 @@ void ch_budget_forgive_climbs(ch_budget *budget, int64_t before) {
 void ch_budget_check(ch_budget *budget, int span_count) {
     if (budget->work > WORK_FOR_ANY_MAP || span_count > MAX_SPANS) {
         budget->failure = too_much_work;
+    } else if (ch_is_cancelled(budget->cancel)) {
+        budget->failure = cancelled;
     }
 }
 
 void ch_budget_check_ahead(ch_budget *budget) {
     if (budget->work > WORK_FOR_ANY_MAP + LARGEST_ALLOWANCE) {
         budget->failure = too_much_work;
+    } else if (ch_is_cancelled(budget->cancel)) {
+        budget->failure = cancelled;
     }
 }
 

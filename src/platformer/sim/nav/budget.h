@@ -16,6 +16,7 @@ enum { CH_SPAN_WORK = 8, CH_MOVE_WORK = 8 };
 typedef struct ch_budget {
     int64_t work;        /* so far, less the allowances */
     const char *failure; /* NULL while the search goes on */
+    const ch_cancel *cancel;
 } ch_budget;
 
 /* Gives the allowance of a launch that is so many tiles wide. */
@@ -24,7 +25,7 @@ void ch_budget_allow(ch_budget *budget, int width);
 /* Forgives the climbs from one floor of a ladder, which began when the work stood at `before`. */
 void ch_budget_forgive_climbs(ch_budget *budget, int64_t before);
 
-/* Fails if the work is past the budget, or a fan has too many spans to keep. */
+/* Fails if the work is past the budget, there are too many spans to keep, or it is cancelled. */
 void ch_budget_check(ch_budget *budget, int span_count);
 
 /* For long work before a further launch: fails at once if that launch would, whatever it brings. */

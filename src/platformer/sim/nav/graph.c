@@ -37,9 +37,10 @@ static bool keep_links(ch_graph *graph, const ch_builder *builder) {
     return true;
 }
 
-static const char *add_links(ch_graph *graph) {
+static const char *add_links(ch_graph *graph, const ch_cancel *cancel) {
     ch_builder builder;
     ch_builder_start(&builder, graph);
+    builder.budget.cancel = cancel;
     find_links(&builder);
     const char *why = builder.budget.failure;
     if (!why && !keep_links(graph, &builder)) {
@@ -86,14 +87,14 @@ static ch_routes *create_routes(const ch_graph *graph) {
 }
 
 /* Returns NULL, or why it cannot. */
-static const char *fill(ch_graph *graph) {
+static const char *fill(ch_graph *graph, const ch_cancel *cancel) {
     const ch_nav_map *nav_map = graph->nav_map;
     graph->rules_met = ch_arena_allocate(&graph->arena, (size_t)nav_map->rule_count, sizeof(bool));
     if (!graph->rules_met || !ch_grounds_fit(&graph->grounds, &graph->arena, &nav_map->grounds,
                                              &nav_map->tiles, graph->body)) {
         return CH_NO_MEMORY;
     }
-    const char *why = add_links(graph);
+    const char *why = add_links(graph, cancel);
     if (why) {
         return why;
     }
@@ -106,7 +107,8 @@ static const char *fill(ch_graph *graph) {
     return NULL;
 }
 
-ch_graph *ch_graph_build(const ch_nav_map *nav_map, const ch_body *body, const char **why) {
+ch_graph *ch_graph_build(const ch_nav_map *nav_map, const ch_body *body, const ch_cancel *cancel,
+                         const char **why) {
     if (nav_map->grounds.count > MAX_GROUNDS) {
         *why = "the map has more than 100,000 grounds";
         return NULL;
@@ -118,7 +120,7 @@ ch_graph *ch_graph_build(const ch_nav_map *nav_map, const ch_body *body, const c
         return NULL;
     }
     *graph = (ch_graph){.arena = arena, .nav_map = nav_map, .body = body};
-    *why = fill(graph);
+    *why = fill(graph, cancel);
     if (*why) {
         ch_graph_free(graph);
         return NULL;

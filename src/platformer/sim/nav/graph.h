@@ -52,9 +52,10 @@ typedef struct ch_graph {
     ch_routes *routes; /* the same grounds and links, with costs in ticks */
 } ch_graph;
 
-/* The terrain and the body must outlast it. NULL, with the cause in `why`, when memory runs out or
-   the level is past a limit. */
-ch_graph *ch_graph_build(const ch_nav_map *nav_map, const ch_body *body, const char **why);
+/* The terrain and the body must outlast it. NULL, with the cause in `why`, when memory runs out,
+ * the level is past a limit, or it is cancelled. */
+ch_graph *ch_graph_build(const ch_nav_map *nav_map, const ch_body *body, const ch_cancel *cancel,
+                         const char **why);
 void ch_graph_free(ch_graph *graph);
 
 /* The controls for a link's tick, counted from 0, given where the feet now are. */

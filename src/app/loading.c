@@ -1,0 +1,245 @@
+/* A load has two parts: reading the files, which is quick, and preparing what was read, which can
+   take seconds and can fail. That part runs in the background, and the next load cancels it.
+
+   The last good data runs until the new is prepared. Only an edit is shown before that, with time
+   stopped, since the next stroke of the brush has to be made on its text. */
+#include "app/session.h"
+
+#include "host/clock.h"
+
+#include <string.h>
+
+/* How long a frame waits, so that most loads seem to come at once. */
+static const double file_wait_milliseconds = 100;
+static const double edit_wait_milliseconds = 8;
+
+static const struct simulation *simulation_of(const struct session *session) {
+    return &session->module->scene->simulation;
+}
+
+/* One data may be on screen, the last good one, and in preparation, in any mix. */
+static void release(struct session *session, void *data) {
+    if (data && data != session->data && data != session->prepared &&
+        data != session->preparation.data) {
+        simulation_of(session)->unload(data);
+    }
+}
+
+/* ---- What is on screen ---- */
+
+static void take_off_screen(struct session *session) {
+    const struct scene *scene = session->module->scene;
+    void *data = session->data;
+    if (data && scene->unloading) {
+        scene->unloading(&session->context);
+    }
+    /* Edits that are still waiting point into this data. */
+    edits_free(&session->context.requests.edits);
+    history_free(session->history);
+    session->history = NULL;
+    session->data = NULL;
+    release(session, data);
+}
+
+static void put_on_screen(struct session *session, void *data, struct history *history,
+                          bool same_file) {
+    const struct scene *scene = session->module->scene;
+    struct context *context = &session->context;
+    take_off_screen(session);
+    session->data = data;
+    session->history = history;
+    context->data = data;
+    context->state = history->state;
+    context->previous = history->previous;
+    context->load_count++;
+    session_seek(session, 0);
+    context->camera.framing = scene->framing(data);
+    if (same_file) {
+        camera_place(&context->camera, context->camera.view);
+    } else {
+        camera_reset(&context->camera);
+        session->panel_scroll = 0;
+    }
+    scene->loaded(context, same_file);
+}
+
+/* Puts prepared data on screen, unless it is there, and lets it run. False without memory. */
+static bool run_data(struct session *session, void *data, bool same_file) {
+    const bool is_shown = data == session->data;
+    struct history *history =
+        is_shown ? session->history
+                 : history_create(simulation_of(session), data, session->context.seed);
+    if (!history || !history_make_scratch(history)) {
+        history_free(is_shown ? NULL : history);
+        return false;
+    }
+    if (!is_shown) {
+        put_on_screen(session, data, history, same_file);
+    }
+    void *earlier = session->prepared;
+    session->prepared = data;
+    session->context.prepared = data;
+    session->context.prepared_count = session->context.load_count;
+    release(session, earlier);
+    return true;
+}
+
+static void note_problems(struct session *session, const struct files *files) {
+    ch_buffer_clear(&session->problems);
+    session->problem_count = ch_max(1, files->errors);
+    if (files->errors > 0) {
+        ch_buffer_print(&session->problems, "%s", ch_buffer_text(&files->messages));
+    } else {
+        ch_buffer_print(&session->problems, "%s: error: " CH_NO_MEMORY "\n", session->path);
+    }
+}
+
+/* ---- The preparation ---- */
+
+struct outcome {
+    bool succeeded;
+    double milliseconds;
+};
+
+static bool is_cancelled(const void *job) {
+    return *((const struct job *)job)->cancelled;
+}
+
+static void run_job(const void *context, const struct job *job) {
+    const struct preparation *preparation = context;
+    const ch_cancel cancel = {is_cancelled, job};
+    const double began = clock_milliseconds();
+    struct outcome *outcome = job->result;
+    outcome->succeeded = preparation->prepare(preparation->data, &preparation->source, &cancel);
+    outcome->milliseconds = clock_milliseconds() - began;
+}
+
+static void merge_job(void *context, int index, const void *result) {
+    (void)index;
+    struct preparation *preparation = context;
+    const struct outcome *outcome = result;
+    preparation->succeeded = outcome->succeeded;
+    preparation->was_quick = outcome->milliseconds < edit_wait_milliseconds;
+}
+
+static void begin_preparation(struct session *session, void *data, enum load_cause cause) {
+    struct preparation *preparation = &session->preparation;
+    preparation->data = data;
+    preparation->cause = cause;
+    preparation->prepare = simulation_of(session)->prepare;
+    preparation->reports = (struct files){.stream = session->files.stream};
+    preparation->source = files_source(&preparation->reports);
+    preparation->succeeded = !preparation->prepare;
+    if (preparation->prepare) {
+        preparation->job = jobs_start(&(struct job_batch){.count = 1,
+                                                          .workers = 1,
+                                                          .result_size = sizeof(struct outcome),
+                                                          .context = preparation,
+                                                          .run = run_job,
+                                                          .merge = merge_job});
+    }
+}
+
+static void end_preparation(struct session *session) {
+    struct preparation *preparation = &session->preparation;
+    void *data = preparation->data;
+    jobs_stop(preparation->job);
+    files_close(&preparation->reports);
+    *preparation = (struct preparation){.was_quick = preparation->was_quick};
+    release(session, data);
+}
+
+/* An edit that is on screen and will never be prepared gives way to the last good data. */
+static void give_up(struct session *session) {
+    end_preparation(session);
+    if (session->data != session->prepared) {
+        run_data(session, session->prepared, true);
+    }
+}
+
+static void announce_reload(struct session *session) {
+    if (drafts_unsaved(&session->drafts)) {
+        context_notice(&session->context, "A file changed on disk. Your unsaved edits are kept.");
+    } else {
+        context_notice(&session->context, "Reloaded %s", path_name(session->path));
+    }
+}
+
+static void conclude(struct session *session) {
+    const struct preparation *preparation = &session->preparation;
+    const bool was_shown = preparation->data == session->data;
+    const bool same_file = session->data && !session_shows_other_file(session);
+    if (!preparation->succeeded || !run_data(session, preparation->data, same_file)) {
+        note_problems(session, &preparation->reports);
+        give_up(session);
+        return;
+    }
+    if (!was_shown) {
+        memcpy(session->loaded_path, session->path, PATH_SIZE);
+    }
+    if (preparation->cause == LOAD_CHANGED_FILE) {
+        announce_reload(session);
+    }
+    end_preparation(session);
+}
+
+bool session_await(struct session *session, double milliseconds) {
+    struct preparation *preparation = &session->preparation;
+    const double deadline = clock_milliseconds() + milliseconds;
+    if (!preparation->data) {
+        return false;
+    }
+    while (preparation->job && jobs_collect(preparation->job) == 0) {
+        if (clock_milliseconds() >= deadline) {
+            return false;
+        }
+        clock_sleep(0.5);
+    }
+    conclude(session);
+    return true;
+}
+
+/* ---- A whole load ---- */
+
+static double time_to_wait(const struct session *session, bool is_shown) {
+    if (session->context.headless || session->waits_for_loads) {
+        return INFINITY;
+    }
+    if (!is_shown) {
+        return file_wait_milliseconds;
+    }
+    return session->preparation.was_quick ? edit_wait_milliseconds : 0;
+}
+
+bool session_load(struct session *session, enum load_cause cause) {
+    const struct simulation *simulation = simulation_of(session);
+    files_reset(&session->files);
+    const ch_source source = files_source(&session->files);
+    void *data = simulation->load(&(struct load_request){session->path, &source, &session->call});
+    if (!data) {
+        note_problems(session, &session->files);
+        if (session->preparation.data != session->data) {
+            give_up(session);
+        }
+        return false;
+    }
+    ch_buffer_clear(&session->problems);
+    end_preparation(session);
+    begin_preparation(session, data, cause);
+    const bool is_edit = cause == LOAD_EDIT && session->data && !session_shows_other_file(session);
+    struct history *history =
+        is_edit ? history_create(simulation, data, session->context.seed) : NULL;
+    if (history) {
+        put_on_screen(session, data, history, true);
+    }
+    session_await(session, time_to_wait(session, history != NULL));
+    return is_edit || session->problems.size == 0;
+}
+
+void session_unload(struct session *session) {
+    void *prepared = session->prepared;
+    end_preparation(session);
+    take_off_screen(session);
+    session->prepared = NULL;
+    release(session, prepared);
+}
