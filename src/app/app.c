@@ -23,7 +23,9 @@ struct app *app_create(const struct invocation *call, uint32_t seed) {
     }
     app->fonts = fonts_open();
     app->sprites = sprites_load(print_diagnostic, call->err);
-    app->ui = (struct ui){.canvas = &app->canvas, .input = &app->input, .sprites = app->sprites};
+    app->ui.canvas = &app->canvas;
+    app->ui.input = &app->input;
+    app->ui.sprites = app->sprites;
     app->input.pointer = ch_vec(-1, -1);
     bool ready = app->fonts && app->sprites;
     while (ready && app->session_count < module_count) {
@@ -89,7 +91,7 @@ bool app_resize(struct app *app, ch_cell pixels, double density) {
 
 void app_show(struct app *app, struct session *session) {
     app->session = session;
-    app->ui.cover_count = 0;
+    app->ui.card_count = 0;
     app_end_drag(app);
     if (!*session->path) {
         session_open(session, NULL);

@@ -6,8 +6,8 @@ static const double drag_threshold = 4;
 
 static bool is_over_world(const struct app *app) {
     const ch_vec2 pointer = app->input.pointer;
-    for (int index = 0; index < app->ui.cover_count; index++) {
-        if (rect_contains(app->ui.covers[index], pointer)) {
+    for (int index = 0; index < app->ui.card_count; index++) {
+        if (rect_contains(app->ui.cards[index], pointer)) {
             return false;
         }
     }

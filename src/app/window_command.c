@@ -150,6 +150,7 @@ static enum status run_unseen(struct app *app, const struct invocation *call, co
     app_update(app, 0);
     app->session->context.blend = 1;
     app_draw(app);
+    app_draw(app); /* with the labels clear of the cards */
     const char *cause = screenshot_save(&app->picture, path);
     if (cause) {
         return command_failed(call, "cannot write %s: %s", path, cause);

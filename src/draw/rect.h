@@ -39,4 +39,25 @@ static inline bool rect_overlaps(struct rect first, struct rect second) {
            first.y < second.y + second.height && second.y < first.y + first.height;
 }
 
+static inline bool rect_holds(struct rect outer, struct rect inner) {
+    return inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width &&
+           inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height;
+}
+
+/* The nearest place for `rect` that lies wholly inside `outer`. */
+static inline struct rect rect_moved_inside(struct rect rect, struct rect outer) {
+    rect.x = ch_clamp_real(rect.x, outer.x, outer.x + outer.width - rect.width);
+    rect.y = ch_clamp_real(rect.y, outer.y, outer.y + outer.height - rect.height);
+    return rect;
+}
+
+/* What two rectangles have in common; it may have no area. */
+static inline struct rect rect_shared(struct rect first, struct rect second) {
+    const double x = ch_max_real(first.x, second.x);
+    const double y = ch_max_real(first.y, second.y);
+    const double right = ch_min_real(first.x + first.width, second.x + second.width);
+    const double bottom = ch_min_real(first.y + first.height, second.y + second.height);
+    return rect_at(x, y, ch_max_real(0, right - x), ch_max_real(0, bottom - y));
+}
+
 #endif

@@ -51,8 +51,8 @@ void panel_section(struct panel *panel, const char *heading, const char *note) {
     draw_section(panel, heading, note, COLOUR_SECONDARY);
 }
 
-void panel_why(struct panel *panel) {
-    draw_section(panel, "Why", NULL, COLOUR_GOLD);
+void panel_why(struct panel *panel, const char *note) {
+    draw_section(panel, "Why", note, COLOUR_GOLD);
 }
 
 void panel_text(struct panel *panel, rgba colour, const char *format, ...) {
@@ -229,4 +229,28 @@ int panel_stepper(struct panel *panel, const char *label, const char *format, ..
     const bool raised = ui_button(panel->ui, more, "+", false);
     const bool lowered = ui_button(panel->ui, less, "−", false);
     return raised - lowered;
+}
+
+int panel_toolbar(struct panel *panel, const struct tool *tools, int chosen, const char *note) {
+    enum { ROWS = 2, HINT_LINES = 2 };
+    int count = 0;
+    while (tools[count].name) {
+        count++;
+    }
+    const int columns = (count + ROWS - 1) / ROWS;
+    int clicked = CH_NONE;
+    struct rect row = {0};
+    panel_section(panel, "Tools", note);
+    for (int tool = 0; tool < count; tool++) {
+        row = tool % columns == 0 ? panel_row(panel, BUTTON_HEIGHT) : row;
+        if (ui_button(panel->ui, row_column(row, tool % columns, columns), tools[tool].name,
+                      tool == chosen)) {
+            clicked = tool;
+        }
+    }
+    /* What is under a short hint stays where it was. */
+    const double below = panel->y + HINT_LINES * LINE_HEIGHT + GAP;
+    panel_text(panel, COLOUR_SECONDARY, "%s", tools[chosen].hint);
+    panel->y = ch_max_real(panel->y, below);
+    return clicked;
 }

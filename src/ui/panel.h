@@ -11,7 +11,8 @@ struct panel {
     double x;
     double width;
     double y;      /* the top of the next row */
-    double bottom; /* in the side panel, rows past this make it scroll */
+    double bottom; /* rows past this make the side panel scroll */
+    double widest; /* of its lines so far, by which a card sizes itself */
 };
 
 /* Takes a row of this height, and a gap after it, for the caller to draw in. */
@@ -26,7 +27,7 @@ enum { SECTION_ROW_HEIGHT = 24 }; /* with its gaps */
 void panel_section(struct panel *panel, const char *heading, const char *note);
 
 /* The gold heading over the reason for what the selected thing does. */
-void panel_why(struct panel *panel);
+void panel_why(struct panel *panel, const char *note);
 
 /* Wrapped text. */
 void panel_text(struct panel *panel, rgba colour, const char *format, ...) CH_PRINTF(3);
@@ -53,5 +54,38 @@ int panel_choices(struct panel *panel, const char *const *labels, int chosen);
 
 /* A label and a value between - and + buttons. Returns -1, 0 or 1. */
 int panel_stepper(struct panel *panel, const char *label, const char *format, ...) CH_PRINTF(3);
+
+/* A tool of an editor. A table of them ends with {0}. */
+struct tool {
+    const char *name;
+    const char *hint;
+};
+
+/* An editor's tools, and the hint of the one in hand. Returns the one clicked, or CH_NONE.
+   `note` is that of their section. */
+int panel_toolbar(struct panel *panel, const struct tool *tools, int chosen, const char *note);
+
+/* ---- line.c: a row that is filled from the left, with things as wide as they need to be ---- */
+
+struct line {
+    struct panel *panel;
+    struct rect rest; /* of the row */
+};
+
+struct line panel_line(struct panel *panel, double height);
+
+/* Takes so much of the line, and a gap after it, for the caller to draw in. */
+struct rect line_take(struct line *line, double width);
+void line_text(struct line *line, enum font font, rgba colour, const char *format, ...)
+    CH_PRINTF(4);
+void line_key(struct line *line, const char *key);
+bool line_button(struct line *line, const char *label, bool chosen);
+
+/* Text at the right end, which what follows keeps clear of. */
+void line_note(struct line *line, enum font font, rgba colour, const char *text);
+
+/* A whole line of text, in the middle. */
+void panel_centred(struct panel *panel, double height, enum font font, rgba colour,
+                   const char *text);
 
 #endif

@@ -13,7 +13,7 @@
 #include "host/json.h"
 #include "sdl/sound.h"
 #include "ui/camera.h"
-#include "ui/panel.h"
+#include "ui/card.h"
 
 enum { MAX_OVERLAYS = 12, NOTICE_SIZE = 256 };
 

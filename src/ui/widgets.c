@@ -18,17 +18,6 @@ bool ui_clicked(const struct ui *ui, struct rect area) {
     return ui->input->left.pressed && ui_hovered(ui, area);
 }
 
-void ui_cover(struct ui *ui, struct rect area) {
-    if (ui->cover_count < MAX_COVERS) {
-        ui->covers[ui->cover_count++] = area;
-    }
-}
-
-void ui_card(struct ui *ui, struct rect area) {
-    canvas_round_rect(ui->canvas, area, CORNER_RADIUS, COLOUR_BAR);
-    ui_cover(ui, area);
-}
-
 bool ui_button(const struct ui *ui, struct rect area, const char *label, bool chosen) {
     const bool hovered = ui_hovered(ui, area);
     struct text_style style = {FONT_LABEL, hovered ? COLOUR_TEXT : COLOUR_SECONDARY, ALIGN_CENTRE,
@@ -73,18 +62,28 @@ double ui_key_cap(const struct canvas *canvas, ch_vec2 at, const char *key) {
     return cap.width;
 }
 
-struct rect tag_bounds(const struct canvas *canvas, ch_vec2 centre, const char *text) {
+ch_vec2 tag_size(const struct canvas *canvas, const char *text) {
     const double width = ch_min_real(text_width(canvas, FONT_LABEL, text), WIDEST_TAG);
-    return rect_around(centre, width + 2 * LABEL_PADDING, TAG_HEIGHT);
+    return ch_vec(width + 2 * LABEL_PADDING, TAG_HEIGHT);
 }
 
 void tag_draw(const struct canvas *canvas, ch_vec2 centre, rgba colour, const char *text) {
-    canvas_round_rect(canvas, tag_bounds(canvas, centre, text), CORNER_RADIUS, colour);
+    const ch_vec2 size = tag_size(canvas, text);
+    canvas_round_rect(canvas, rect_around(centre, size.x, size.y), CORNER_RADIUS, colour);
     const rgba letters =
         colour_brightness(colour) > BRIGHTEST_UNDER_WHITE ? COLOUR_INK : COLOUR_WHITE;
     const struct text_style style = {FONT_LABEL, colour_fade(letters, (colour >> 24) / 255.0),
                                      ALIGN_CENTRE, .max_width = WIDEST_TAG};
     text_draw(canvas, centre, style, "%s", text);
+}
+
+bool tag_place(struct ui *ui, struct label *label, rgba colour, const char *text) {
+    label->size = tag_size(ui->canvas, text);
+    const bool is_placed = labels_place(&ui->labels, label);
+    if (is_placed) {
+        tag_draw(ui->canvas, rect_centre(label->spot), colour, text);
+    }
+    return is_placed;
 }
 
 static void draw_corners(const struct canvas *canvas, struct rect area, double arm,

@@ -3,30 +3,26 @@
 #define CHOREO_UI_WIDGETS_H
 
 #include "sdl/input.h"
+#include "ui/labels.h"
 #include "ui/sprites.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
-enum { MAX_COVERS = 32 };
+enum { MAX_CARDS = 32 };
 
 struct ui {
     const struct canvas *canvas; /* clipped to the part being drawn */
     const struct input *input;
     const struct sprites *sprites;
     bool blocked; /* something lies over the part being drawn, and takes the pointer */
-    /* Cards over the scene. A click on one does not reach the world under it. */
-    struct rect covers[MAX_COVERS];
-    int cover_count;
+    /* This frame's cards. Clicks on them do not reach the world, and labels keep off them. */
+    struct rect cards[MAX_CARDS];
+    int card_count;
+    struct labels labels;
 };
 
 bool ui_hovered(const struct ui *ui, struct rect area);
 bool ui_clicked(const struct ui *ui, struct rect area);
-
-/* Keeps clicks on `area` from the world under it. */
-void ui_cover(struct ui *ui, struct rect area);
-
-/* A dark card over the scene. */
-void ui_card(struct ui *ui, struct rect area);
 
 /* True when it is clicked. A chosen one is gold. */
 bool ui_button(const struct ui *ui, struct rect area, const char *label, bool chosen);
@@ -38,11 +34,13 @@ bool ui_switch(const struct ui *ui, struct rect area, const char *label, bool on
 double ui_key_cap(const struct canvas *canvas, ch_vec2 at, const char *key);
 double key_cap_width(const struct canvas *canvas, const char *key);
 
-/* Where a tag with this text, centred on `centre`, would lie. */
-struct rect tag_bounds(const struct canvas *canvas, ch_vec2 centre, const char *text);
+ch_vec2 tag_size(const struct canvas *canvas, const char *text);
 
 /* A label on a solid tag. The text is ink or white, whichever reads better. */
 void tag_draw(const struct canvas *canvas, ch_vec2 centre, rgba colour, const char *text);
+
+/* The same where `label` finds room; its size is filled in. False when it finds none. */
+bool tag_place(struct ui *ui, struct label *label, rgba colour, const char *text);
 
 /* The selection: ink-edged gold corners round `area`, and an ink-edged gold line. */
 void selection_brackets(const struct canvas *canvas, struct rect area);

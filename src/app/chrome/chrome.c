@@ -20,13 +20,19 @@ static void draw_scene(struct app *app) {
     struct session *session = app->session;
     const struct canvas view = canvas_clipped(&app->canvas, app_view(app));
     app->ui.canvas = &view;
-    app->ui.cover_count = 0;
+    /* Cards are drawn last, so labels go by where they were in the frame before. */
+    labels_begin(&app->ui.labels, app_view(app));
+    for (int index = 0; index < app->ui.card_count; index++) {
+        labels_avoid(&app->ui.labels, app->ui.cards[index]);
+    }
+    app->ui.card_count = 0;
     if (session->data) {
         session->module->scene->draw(&session->context, &view);
     } else {
         canvas_fill(&view, app_view(app), COLOUR_CODE);
     }
     problems_draw(app);
+    loading_draw(app);
     under_pointer_draw(app);
     if (session->context.editing) {
         canvas_frame(&view, app_view(app), 2, COLOUR_GOLD);

@@ -12,6 +12,7 @@ void side_panel_draw(struct app *app);
 void help_sheet_draw(struct app *app);
 
 void problems_draw(struct app *app);
+void loading_draw(struct app *app);
 void under_pointer_draw(const struct app *app);
 void notice_draw(const struct app *app);
 void question_draw(struct app *app);

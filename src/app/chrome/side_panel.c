@@ -42,14 +42,11 @@ static int overlay_rows(const struct scene *scene) {
     return (count_overlays(scene) + 1) / 2;
 }
 
-/* At the foot of the panel, where they stay put while the rows above come and go. */
 static void draw_overlays(struct session *session, struct panel *panel) {
     const struct scene *scene = session->module->scene;
-    const int count = count_overlays(scene);
-    panel->y = ch_max_real(panel->y, panel->bottom);
     panel_section(panel, "Overlays", "O hides all");
     const struct rect block = panel_row(panel, overlay_rows(scene) * ROW_HEIGHT);
-    for (int index = 0; index < count; index++) {
+    for (int index = 0; index < count_overlays(scene); index++) {
         const int row = index / 2;
         const struct rect area = {block.x + (index % 2) * (block.width / 2 + 4),
                                   block.y + row * ROW_HEIGHT - 2, block.width / 2, ROW_HEIGHT};
@@ -78,38 +75,55 @@ static void draw_scroll_bar(const struct app *app, struct rect area) {
     }
 }
 
+static void draw_heading(struct app *app, struct panel *panel) {
+    const struct session *session = app->session;
+    const struct scene *scene = session->module->scene;
+    struct line heading = panel_line(panel, HEADING_HEIGHT);
+    line_text(&heading, FONT_TITLE, COLOUR_TEXT, "%s", scene->heading);
+    if (session->context.editing) {
+        draw_editor_buttons(app, panel);
+    } else if (context_is_low(&session->context)) {
+        struct line gist = panel_line(panel, GIST_HEIGHT - GAP);
+        line_text(&gist, FONT_LABEL, COLOUR_SECONDARY, "%s", scene->gist);
+    } else {
+        panel_text(panel, COLOUR_SECONDARY, "%s", scene->idea);
+    }
+}
+
+/* The overlays stay at the foot while the rows above them scroll. A low window cannot spare them
+   that room, so there they scroll too. */
 void side_panel_draw(struct app *app) {
     struct session *session = app->session;
     const struct scene *scene = session->module->scene;
     const struct rect view = app_view(app);
-    const struct rect area = {view.width, view.y, PANEL_WIDTH, view.height};
-    const struct canvas canvas = canvas_clipped(&app->canvas, area);
-    app->ui.canvas = &canvas;
-    canvas_fill(&canvas, area, COLOUR_PANEL);
-    canvas_fill(&canvas, rect_at(area.x, area.y, 1, area.height), COLOUR_RULE);
-    scroll(app, area);
-
-    const double top = area.y - session->panel_scroll;
+    const struct rect whole = {view.width, view.y, PANEL_WIDTH, view.height};
     const double overlays_height = SECTION_ROW_HEIGHT + overlay_rows(scene) * ROW_HEIGHT + GAP;
-    struct panel panel = {&app->ui, area.x + PANEL_PADDING, PANEL_WIDTH - 2 * PANEL_PADDING,
-                          top + TOP_PADDING, top + area.height - overlays_height};
-    const struct text_style heading = {FONT_TITLE, COLOUR_TEXT, .max_width = panel.width};
-    text_draw(&canvas, ch_vec(panel.x, rect_centre(panel_row(&panel, HEADING_HEIGHT)).y), heading,
-              "%s", scene->heading);
-    if (session->context.editing) {
-        draw_editor_buttons(app, &panel);
-    } else if (context_is_low(&session->context)) {
-        const struct text_style style = {FONT_LABEL, COLOUR_SECONDARY, .max_width = panel.width};
-        text_draw(&canvas, ch_vec(panel.x, panel.y + 2), style, "%s", scene->gist);
-        panel.y += GIST_HEIGHT;
-    } else {
-        panel_text(&panel, COLOUR_SECONDARY, "%s", scene->idea);
-    }
+    const bool is_low = context_is_low(&session->context);
+    struct rect scrolled = whole;
+    scrolled.height -= is_low ? 0 : overlays_height;
+    canvas_fill(&app->canvas, whole, COLOUR_PANEL);
+    canvas_fill(&app->canvas, rect_at(whole.x, whole.y, 1, whole.height), COLOUR_RULE);
+    scroll(app, scrolled);
+
+    const double top = whole.y - session->panel_scroll;
+    struct panel panel = {.ui = &app->ui,
+                          .x = whole.x + PANEL_PADDING,
+                          .width = PANEL_WIDTH - 2 * PANEL_PADDING,
+                          .y = top + TOP_PADDING,
+                          .bottom = top + whole.height - overlays_height};
+    struct canvas canvas = canvas_clipped(&app->canvas, scrolled);
+    app->ui.canvas = &canvas;
+    draw_heading(app, &panel);
     if (session->data) {
         scene->panel(&session->context, &panel);
+    }
+    session->panel_height =
+        ch_max_real(panel.y, panel.bottom) - top + (is_low ? overlays_height : 0);
+    panel.y = is_low ? ch_max_real(panel.y, panel.bottom) : scrolled.y + scrolled.height;
+    canvas = canvas_clipped(&app->canvas, whole);
+    if (session->data) {
         draw_overlays(session, &panel);
     }
-    session->panel_height = panel.y - top;
-    draw_scroll_bar(app, area);
+    draw_scroll_bar(app, scrolled);
     app->ui.canvas = &app->canvas;
 }

@@ -1,9 +1,7 @@
 /* The news: the chronicle of what fell and when, and under command the report of each night. */
 #include "midnight/scene/view.h"
 
-#include <stdio.h>
-
-enum { HEADING_HEIGHT = 24, NEWS_HEIGHT = 15, FOOT_HEIGHT = 5 };
+enum { NEWS_HEIGHT = 15, CHIP_LINE_HEIGHT = 16, NIGHT_WIDTH = 16, PAGE_MARGINS = 80 };
 enum { CHRONICLE_WIDTH = 226, OPEN_WIDTH = 350, MAX_BATTLES_TOLD = 6, MAX_DEATHS_TOLD = 4 };
 
 static rgba news_colour(ch_news news) {
@@ -16,29 +14,17 @@ static rgba news_colour(ch_news news) {
     return news == CH_NEWS_FREED || news == CH_NEWS_RECRUITED ? COLOUR_FREE : COLOUR_GOLD;
 }
 
-/* Opens a card at the top right with room for `lines`, and returns the first of them. */
-static struct rect open_card(const struct frame *frame, const struct canvas *canvas, double width,
-                             int lines, const char *heading, const char *hint, bool *clicked) {
-    const struct rect view = frame->context->camera.view;
-    const struct rect card = {view.x + view.width - CARD_MARGIN - width, view.y + CARD_MARGIN,
-                              width, HEADING_HEIGHT + lines * NEWS_HEIGHT + FOOT_HEIGHT};
-    const struct rect line = {card.x + 10, card.y + HEADING_HEIGHT, width - 20, NEWS_HEIGHT};
-    const rgba hint_colour = ui_hovered(frame->context->ui, card) ? COLOUR_TEXT : COLOUR_QUIET;
-    ui_card(frame->context->ui, card);
-    text_draw(canvas, ch_vec(line.x, card.y + 13),
-              (struct text_style){.font = FONT_SECTION, COLOUR_SECONDARY}, "%s", heading);
-    text_draw(canvas, ch_vec(line.x + line.width, card.y + 13),
-              (struct text_style){FONT_SMALL, hint_colour, .alignment = ALIGN_RIGHT}, "%s", hint);
-    *clicked = ui_clicked(frame->context->ui, card);
-    return line;
+/* The first line of an open card, with what a click on the card does. */
+static void show_heading(struct card *card, const char *heading, const char *hint) {
+    struct line line = panel_line(&card->panel, CHIP_LINE_HEIGHT);
+    const bool is_hovered = ui_hovered(card->panel.ui, card->area);
+    line_note(&line, FONT_SMALL, is_hovered ? COLOUR_TEXT : COLOUR_QUIET, hint);
+    line_text(&line, FONT_SECTION, COLOUR_SECONDARY, "%s", heading);
 }
 
-static void write_line(const struct canvas *canvas, struct rect *line, double indent, rgba colour,
-                       const char *text) {
-    text_draw(canvas, ch_vec(line->x + indent, line->y + line->height / 2),
-              (struct text_style){FONT_LABEL, colour, .max_width = line->width - indent}, "%s",
-              text);
-    line->y += line->height;
+static void write_line(struct panel *panel, rgba colour, const char *text) {
+    struct line line = panel_line(panel, NEWS_HEIGHT - GAP);
+    line_text(&line, FONT_LABEL, colour, "%s", text);
 }
 
 /* In the narrow card, names are cut short. */
@@ -57,40 +43,36 @@ static void describe_in_short(const ch_realm *realm, const ch_chronicle_entry *e
     }
 }
 
-static void write_entry(const struct frame *frame, const struct canvas *canvas, struct rect *line,
+static void write_entry(const struct frame *frame, struct line line,
                         const ch_chronicle_entry *entry) {
-    const double indent = 26;
     ch_buffer text = {0};
-    if (line->width < CHRONICLE_WIDTH) {
+    if (line.panel->width < CHRONICLE_WIDTH) {
         describe_in_short(frame->realm, entry, &text);
     } else {
         ch_chronicle_describe(frame->realm, entry, &text);
     }
-    text_draw(canvas, ch_vec(line->x + indent - 8, line->y + line->height / 2),
-              (struct text_style){FONT_CODE,
-                                  colour_mix(news_colour(entry->news), COLOUR_WHITE, 0.3),
-                                  .alignment = ALIGN_RIGHT},
-              "%d", entry->night);
-    write_line(canvas, line, indent,
-               entry->night == frame->war.state->night ? COLOUR_TEXT : COLOUR_SECONDARY,
-               ch_buffer_text(&text));
+    const struct rect night = line_take(&line, NIGHT_WIDTH);
+    const rgba colour = colour_mix(news_colour(entry->news), COLOUR_WHITE, 0.3);
+    text_draw(line.panel->ui->canvas, ch_vec(night.x + night.width, rect_centre(night).y),
+              (struct text_style){FONT_CODE, colour, .alignment = ALIGN_RIGHT}, "%d", entry->night);
+    line_text(&line, FONT_LABEL,
+              entry->night == frame->war.state->night ? COLOUR_TEXT : COLOUR_SECONDARY, "%s",
+              ch_buffer_text(&text));
     ch_buffer_free(&text);
 }
 
 /* The shut chronicle: one line, which a click opens. */
-static void draw_latest(const struct frame *frame, const struct canvas *canvas, int entry) {
+static void draw_latest(const struct frame *frame, int entry) {
     struct ui *ui = frame->context->ui;
-    const struct rect view = frame->context->camera.view;
-    const struct rect card = {view.x + view.width - CARD_MARGIN - CHRONICLE_WIDTH,
-                              view.y + CARD_MARGIN, CHRONICLE_WIDTH, CHIP_HEIGHT};
-    const rgba colour = ui_hovered(ui, card) ? COLOUR_TEXT : COLOUR_QUIET;
-    ui_card(ui, card);
-    const double hint_width =
-        text_draw(canvas, ch_vec(card.x + card.width - GAP, rect_centre(card).y),
-                  (struct text_style){FONT_SMALL, colour, .alignment = ALIGN_RIGHT}, "more");
-    struct rect line = {card.x + 4, card.y, card.width - hint_width - 2 * GAP, card.height};
-    write_entry(frame, canvas, &line, ch_chronicle_entry_at(&frame->war, entry));
-    if (ui_clicked(ui, card)) {
+    struct card card = top_card(frame, 1);
+    card.width = CHRONICLE_WIDTH;
+    while (card_next(ui, &card)) {
+        struct line line = panel_line(&card.panel, CHIP_LINE_HEIGHT);
+        line_note(&line, FONT_SMALL, ui_hovered(ui, card.area) ? COLOUR_TEXT : COLOUR_QUIET,
+                  "more");
+        write_entry(frame, line, ch_chronicle_entry_at(&frame->war, entry));
+    }
+    if (ui_clicked(ui, card.area)) {
         frame->view->hud.chronicle_page = 1;
     }
 }
@@ -105,11 +87,10 @@ static int count_fallen(const struct frame *frame) {
 }
 
 /* The latest first. Each click goes a page further back, and the last shuts it. */
-static void draw_chronicle(const struct frame *frame, const struct canvas *canvas) {
+static void draw_chronicle(const struct frame *frame) {
     int *page = &frame->view->hud.chronicle_page;
     const double height = frame->context->camera.view.height;
-    const int page_length =
-        ch_max(1, (int)(height - 2 * (LEGEND_HEIGHT + CARD_MARGIN)) / NEWS_HEIGHT);
+    const int page_length = ch_max(1, (int)(height - PAGE_MARGINS) / NEWS_HEIGHT);
     const int left = frame_news_count(frame) - ch_max(0, *page - 1) * page_length;
     const int lines = ch_min(left, page_length);
     if (lines <= 0) {
@@ -117,19 +98,22 @@ static void draw_chronicle(const struct frame *frame, const struct canvas *canva
         return;
     }
     if (*page == 0) {
-        draw_latest(frame, canvas, left - 1);
+        draw_latest(frame, left - 1);
         return;
     }
     const bool is_last = lines == left;
-    bool clicked = false;
-    char heading[48];
-    snprintf(heading, sizeof heading, "CHRONICLE: %d FALLEN", count_fallen(frame));
-    struct rect line =
-        open_card(frame, canvas, OPEN_WIDTH, lines, heading, is_last ? "close" : "more", &clicked);
-    for (int index = 1; index <= lines; index++) {
-        write_entry(frame, canvas, &line, ch_chronicle_entry_at(&frame->war, left - index));
+    const ch_short_text heading = ch_short_print("Chronicle: %d fallen", count_fallen(frame));
+    struct card card = top_card(frame, 1);
+    card.width = OPEN_WIDTH;
+    while (card_next(frame->context->ui, &card)) {
+        show_heading(&card, heading.text, is_last ? "close" : "more");
+        for (int index = 1; index <= lines; index++) {
+            write_entry(frame, panel_line(&card.panel, NEWS_HEIGHT - GAP),
+                        ch_chronicle_entry_at(&frame->war, left - index));
+        }
+        card.panel.y += GAP / 2.0;
     }
-    if (clicked) {
+    if (ui_clicked(frame->context->ui, card.area)) {
         *page = is_last ? 0 : *page + 1;
     }
 }
@@ -141,7 +125,7 @@ bool report_is_due(const struct frame *frame) {
            frame->view->hud.report_read != war->state->night;
 }
 
-static void write_battle(const struct frame *frame, const struct canvas *canvas, struct rect *line,
+static void write_battle(const struct frame *frame, struct panel *panel,
                          const ch_battle_report *battle) {
     static const char *const outcomes[][2] = {[CH_VICTOR_NONE] = {"undecided", "undecided"},
                                               [CH_VICTOR_DARK] = {"lost", "it falls"},
@@ -159,7 +143,7 @@ static void write_battle(const struct frame *frame, const struct canvas *canvas,
                         battle->lord_count > 1 ? " and others" : "");
     }
     ch_buffer_print(&text, ": %s", outcomes[battle->victor][battle->captured]);
-    write_line(canvas, line, 0, colours[battle->victor], ch_buffer_text(&text));
+    write_line(panel, colours[battle->victor], ch_buffer_text(&text));
     ch_buffer_clear(&text);
     if (battle->free_men > 0) {
         ch_buffer_print(&text, "The Free lost %s of %s; Doomdark", men_text(battle->free_lost).text,
@@ -169,7 +153,7 @@ static void write_battle(const struct frame *frame, const struct canvas *canvas,
     }
     ch_buffer_print(&text, " %s of %s", men_text(battle->dark_lost).text,
                     men_text(battle->dark_men).text);
-    write_line(canvas, line, 0, COLOUR_QUIET, ch_buffer_text(&text));
+    write_line(panel, COLOUR_QUIET, ch_buffer_text(&text));
     ch_buffer_free(&text);
 }
 
@@ -185,41 +169,42 @@ static int find_deaths(const ch_war *war, const ch_chronicle_entry *deaths[MAX_D
     return count;
 }
 
-static void draw_report(const struct frame *frame, const struct canvas *canvas) {
+static void draw_report(const struct frame *frame) {
     const ch_war *war = &frame->war;
     const ch_chronicle_entry *deaths[MAX_DEATHS_TOLD];
     const int death_count = find_deaths(war, deaths);
     const int battles = war->journal.counts->battles;
     const bool is_low = context_is_low(frame->context);
     const int told = ch_min(battles, is_low ? MAX_BATTLES_TOLD / 2 : MAX_BATTLES_TOLD);
-    const bool has_footnote = battles == 0 || battles > told;
-    char text[64];
-    bool clicked = false;
-    snprintf(text, sizeof text, "REPORT OF NIGHT %d", war->state->night);
-    struct rect line = open_card(frame, canvas, OPEN_WIDTH, death_count + 2 * told + has_footnote,
-                                 text, "close", &clicked);
-    for (int index = 0; index < death_count; index++) {
-        write_entry(frame, canvas, &line, deaths[index]);
+    const ch_short_text heading = ch_short_print("Report of night %d", war->state->night);
+    const ch_short_text more = ch_short_print("And %d more, marked on the map.", battles - told);
+    struct card card = top_card(frame, 1);
+    card.width = OPEN_WIDTH;
+    while (card_next(frame->context->ui, &card)) {
+        show_heading(&card, heading.text, "close");
+        for (int index = 0; index < death_count; index++) {
+            write_entry(frame, panel_line(&card.panel, NEWS_HEIGHT - GAP), deaths[index]);
+        }
+        /* The lords' battles are fought first, so they are the ones told. */
+        for (int index = 0; index < told; index++) {
+            write_battle(frame, &card.panel, &war->journal.battles[index]);
+        }
+        if (battles == 0 || battles > told) {
+            write_line(&card.panel, COLOUR_SECONDARY,
+                       battles == 0 ? "No battle was fought." : more.text);
+        }
+        card.panel.y += GAP / 2.0;
     }
-    /* The lords' battles are fought first, so they are the ones told. */
-    for (int index = 0; index < told; index++) {
-        write_battle(frame, canvas, &line, &war->journal.battles[index]);
-    }
-    if (has_footnote) {
-        snprintf(text, sizeof text, "And %d more, marked on the map.", battles - told);
-        write_line(canvas, &line, 0, COLOUR_SECONDARY,
-                   battles == 0 ? "No battle was fought." : text);
-    }
-    if (clicked) {
+    if (ui_clicked(frame->context->ui, card.area)) {
         frame->view->hud.report_read = war->state->night;
     }
 }
 
-void chronicle_draw(const struct frame *frame, const struct canvas *canvas) {
+void chronicle_draw(const struct frame *frame) {
     if (report_is_due(frame)) {
-        draw_report(frame, canvas);
+        draw_report(frame);
     } else {
-        draw_chronicle(frame, canvas);
+        draw_chronicle(frame);
     }
 }
 

@@ -64,10 +64,10 @@ void midnight_draw(struct context *context, const struct canvas *canvas) {
     } else {
         lord_marks_draw(&frame, canvas);
     }
-    marks_draw_tags(&frame, canvas);
+    marks_draw_tags(&frame);
     map_labels_draw_names(&frame, canvas);
 
-    midnight_draw_hud(&frame, canvas);
+    midnight_draw_hud(&frame);
 }
 
 void midnight_panel(struct context *context, struct panel *panel) {

@@ -41,7 +41,8 @@ ch_war midnight_shown_war(const struct context *context) {
 
 struct frame midnight_frame(struct context *context) {
     struct view *view = context->view;
-    struct frame frame = {.context = context, .view = view, .realm = context->data};
+    struct frame frame = {
+        .context = context, .view = view, .labels = &context->ui->labels, .realm = context->data};
     frame.war = midnight_shown_war(context);
     art_find(&view->art, context->ui->sprites);
     set_clock(&frame);

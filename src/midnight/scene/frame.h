@@ -38,6 +38,7 @@ struct thing {
 struct frame {
     struct context *context;
     struct view *view;
+    struct labels *labels;
     const ch_realm *realm;
     ch_war war;        /* only to be read; in the editor, the eve of the first night */
     double time;       /* the campaign's ticks, with a fraction */

@@ -1,11 +1,19 @@
-/* The date and the ending, and which cards are up. */
+/* The cards over the map: the date, the ending, and the strip of buttons with the legend. */
 #include "midnight/scene/view.h"
 
-#include <stdio.h>
+/* The cards along the top are one line high, so that they hide little of the map. */
+enum { CARD_MARGIN = 4, CHIP_LINE_HEIGHT = 16, ENDING_WIDTH = 380 };
 
-enum { ENDING_WIDTH = 380, ENDING_HEIGHT = 132 };
+/* The app names the cell under the pointer at the right end of the strip. With less room left than
+   ROOMY_WIDTH, the strip says less. */
+enum { STRIP_LINE_HEIGHT = 20, POINTER_NOTE_WIDTH = 110, ROOMY_WIDTH = 500 };
 
-static void draw_status(const struct frame *frame, const struct canvas *canvas) {
+struct card top_card(const struct frame *frame, double across) {
+    return (struct card){
+        rect_inset(frame->context->camera.view, CARD_MARGIN), {across, 0}, .is_snug = true};
+}
+
+static void draw_status(const struct frame *frame) {
     const ch_realm *realm = frame->realm;
     int regiments = 0;
     int lords = 0;
@@ -15,21 +23,15 @@ static void draw_status(const struct frame *frame, const struct canvas *canvas) 
     for (int index = 0; index < realm->lord_count; index++) {
         lords += frame_lord_lives(frame, index);
     }
-    const struct rect view = frame->context->camera.view;
     char date[32];
-    char forces[64];
     war_date(&frame->war, date, sizeof date);
-    snprintf(forces, sizeof forces, "%d regiment%s, %d lord%s", regiments, ch_plural(regiments),
-             lords, ch_plural(lords));
-    const double date_width = text_width(canvas, FONT_NAME, date) + GAP;
-    const struct rect card = {view.x + CARD_MARGIN, view.y + CARD_MARGIN,
-                              date_width + text_width(canvas, FONT_LABEL, forces) + 2 * GAP,
-                              CHIP_HEIGHT};
-    const ch_vec2 at = {card.x + GAP, rect_centre(card).y};
-    ui_card(frame->context->ui, card);
-    text_draw(canvas, at, (struct text_style){.font = FONT_NAME, COLOUR_TEXT}, "%s", date);
-    text_draw(canvas, ch_vec(at.x + date_width, at.y + 1),
-              (struct text_style){.font = FONT_LABEL, COLOUR_SECONDARY}, "%s", forces);
+    struct card card = top_card(frame, 0);
+    while (card_next(frame->context->ui, &card)) {
+        struct line line = panel_line(&card.panel, CHIP_LINE_HEIGHT);
+        line_text(&line, FONT_NAME, COLOUR_TEXT, "%s", date);
+        line_text(&line, FONT_LABEL, COLOUR_SECONDARY, "%d regiment%s, %d lord%s", regiments,
+                  ch_plural(regiments), lords, ch_plural(lords));
+    }
 }
 
 bool ending_is_due(const struct frame *frame) {
@@ -38,35 +40,34 @@ bool ending_is_due(const struct frame *frame) {
            !frame->view->hud.ending_read;
 }
 
-static void draw_ending(const struct frame *frame, const struct canvas *canvas) {
+static void draw_ending(const struct frame *frame) {
+    struct ui *ui = frame->context->ui;
     const ch_campaign *campaign = frame->war.campaign;
     const bool is_won = ch_ending_victor(campaign->ending) == CH_VICTOR_FREE;
-    const struct rect card =
-        rect_around(rect_centre(frame->context->camera.view), ENDING_WIDTH, ENDING_HEIGHT);
-    const double middle = rect_centre(card).x;
-    const rgba colour = is_won ? COLOUR_GOLD : COLOUR_ERROR;
-
-    ui_card(frame->context->ui, card);
-    canvas_fill(canvas, rect_at(card.x + 2, card.y, card.width - 4, 3), colour);
-    text_draw(canvas, ch_vec(middle, card.y + 32),
-              (struct text_style){FONT_TITLE, colour, .alignment = ALIGN_CENTRE},
-              "%s, after %d night%s", is_won ? "Victory" : "Defeat", campaign->ended_night,
-              ch_plural(campaign->ended_night));
-    text_draw(canvas, ch_vec(middle, card.y + 61),
-              (struct text_style){FONT_BODY, COLOUR_TEXT, .alignment = ALIGN_CENTRE}, "%s.",
-              ch_ending_text(campaign->ending));
-    struct rect button = {middle - 130 - GAP, card.y + 88, 130, BUTTON_HEIGHT + 4};
-    if (ui_button(frame->context->ui, button, "Play again (X)", true)) {
-        lords_start_afresh(frame);
-    }
-    button.x = middle + GAP;
-    if (ui_button(frame->context->ui, button, "Play on (Esc)", false)) {
-        frame->view->hud.ending_read = true;
+    const ch_short_text title =
+        ch_short_print("%s, after %d night%s", is_won ? "Victory" : "Defeat", campaign->ended_night,
+                       ch_plural(campaign->ended_night));
+    const ch_short_text cause = ch_short_print("%s.", ch_ending_text(campaign->ending));
+    struct card card = {frame->context->camera.view,
+                        {0.5, 0.5},
+                        .min_width = ENDING_WIDTH,
+                        .accent = is_won ? COLOUR_GOLD : COLOUR_ERROR};
+    while (card_next(ui, &card)) {
+        card.panel.y += GAP;
+        banner_rows(&card.panel, card.accent, title.text, cause.text);
+        card.panel.y += GAP;
+        const struct rect row = panel_row(&card.panel, BUTTON_HEIGHT + 4);
+        if (ui_button(ui, row_column(row, 0, 2), "Play again (X)", true)) {
+            lords_start_afresh(frame);
+        }
+        if (ui_button(ui, row_column(row, 1, 2), "Play on (Esc)", false)) {
+            frame->view->hud.ending_read = true;
+        }
     }
 }
 
 /* A watched war goes on past its end to the last siege, and says so. */
-static void draw_postscript(const struct frame *frame, const struct canvas *canvas) {
+static void draw_postscript(const struct frame *frame) {
     const ch_campaign *campaign = frame->war.campaign;
     const int capital = frame->realm->story.capital;
     const bool has_fallen = capital != CH_NONE && frame_owner(frame, capital) == CH_BANNER_DARK;
@@ -83,44 +84,97 @@ static void draw_postscript(const struct frame *frame, const struct canvas *canv
                         stronghold_short_name(frame->realm, capital).text,
                         frame->war.strongholds[capital].fell_night);
     }
-    const ch_vec2 centre = {rect_centre(view).x, view.y + CARD_MARGIN + CHIP_HEIGHT / 2.0};
-    const double width = text_width(canvas, FONT_LABEL, ch_buffer_text(&text));
-    ui_card(frame->context->ui, rect_around(centre, width + 2 * GAP, CHIP_HEIGHT));
-    text_draw(canvas, centre,
-              (struct text_style){FONT_LABEL, COLOUR_GOLD, .alignment = ALIGN_CENTRE}, "%s",
-              ch_buffer_text(&text));
+    struct card card = top_card(frame, 0.5);
+    while (card_next(frame->context->ui, &card)) {
+        panel_centred(&card.panel, CHIP_LINE_HEIGHT, FONT_LABEL, COLOUR_GOLD,
+                      ch_buffer_text(&text));
+    }
     ch_buffer_free(&text);
 }
 
-static bool shows_news(const struct frame *frame) {
-    return !frame->context->editing && !frame->view->plan_alone;
+static void show_people(struct line *line, const struct image *sprite, const char *name) {
+    const struct canvas *canvas = line->panel->ui->canvas;
+    const struct rect area = line_take(line, STRIP_LINE_HEIGHT);
+    const ch_vec2 centre = rect_centre(area);
+    canvas_round_rect(canvas, area, CORNER_RADIUS, COLOUR_SNOW);
+    sprite_draw(canvas, sprite, ch_vec(centre.x, centre.y + sprite->height / 2.0), 1, NULL);
+    line_text(line, FONT_LABEL, COLOUR_SECONDARY, "%s  ", name);
 }
 
-struct rect war_cards_free_area(const struct frame *frame) {
-    const double top = shows_news(frame) ? CARD_MARGIN + CHIP_HEIGHT : 0;
-    const struct rect view = rect_inset(frame->context->camera.view, 1);
-    return rect_at(view.x, view.y + top, view.width, view.height - top - LEGEND_HEIGHT);
+static void show_legend(const struct frame *frame, struct line *line) {
+    enum { ARROW_LENGTH = 24, LOOP_SIZE = 15 };
+    const struct canvas *canvas = line->panel->ui->canvas;
+    const bool is_roomy = line->rest.width > ROOMY_WIDTH;
+    const struct rect arrow = line_take(line, ARROW_LENGTH);
+    const double y = rect_centre(arrow).y + 1;
+    bow_draw(canvas, bow_between(ch_vec(arrow.x, y), 0, ch_vec(arrow.x + ARROW_LENGTH, y), 0), 2.5,
+             RGB(0xE86A8E));
+    line_text(line, FONT_LABEL, COLOUR_SECONDARY, "Traffic  ");
+    loop_draw(canvas, rect_around(rect_centre(line_take(line, LOOP_SIZE)), LOOP_SIZE, LOOP_SIZE),
+              1);
+    line_text(line, FONT_LABEL, COLOUR_SECONDARY, "Loops back  ");
+    line_text(line, FONT_LABEL, COLOUR_PALE_NIGHT, "12");
+    line_text(line, FONT_LABEL, COLOUR_SECONDARY, "Night of fall  ");
+    if (is_roomy) {
+        show_people(line, frame->view->art.near[SPRITE_WARRIORS], "Doomdark");
+        show_people(line, frame->view->art.near[SPRITE_LORD], "The Free");
+    }
 }
 
-void midnight_draw_hud(const struct frame *frame, const struct canvas *canvas) {
-    legend_draw(frame, canvas);
-    if (!shows_news(frame)) {
+static void fill_strip(const struct frame *frame, struct line *line) {
+    const bool commands = frame->war.campaign->commanding;
+    line->rest.width -= POINTER_NOTE_WIDTH;
+    if (commands && line_button(line, "End the day (Space)", true)) {
+        lords_end_day(frame);
+    }
+    if (!frame->context->editing &&
+        line_button(line, commands ? "Hand back (T)" : "Take command (T)", !commands)) {
+        lords_toggle_command(frame);
+    }
+    if (!commands && line_button(line, "Plan alone (V)", frame->view->plan_alone)) {
+        frame->view->plan_alone = !frame->view->plan_alone;
+    }
+    line_take(line, 0);
+    if (!commands) {
+        show_legend(frame, line);
+        return;
+    }
+    const char *keys = " Left and right turn, up steps, X recruits, C hides.";
+    line_text(line, FONT_LABEL, COLOUR_SECONDARY, "Right-click a place to go there.%s",
+              line->rest.width > ROOMY_WIDTH ? keys : "");
+}
+
+static void draw_strip(const struct frame *frame) {
+    /* Its round corners lie outside the view. */
+    struct rect room = frame->context->camera.view;
+    room.x -= CORNER_RADIUS;
+    room.width += 2 * CORNER_RADIUS;
+    struct card card = {room, {0, 1}, room.width, .is_snug = true};
+    while (card_next(frame->context->ui, &card)) {
+        struct line line = panel_line(&card.panel, STRIP_LINE_HEIGHT);
+        fill_strip(frame, &line);
+    }
+}
+
+void midnight_draw_hud(const struct frame *frame) {
+    const struct context *context = frame->context;
+    draw_strip(frame);
+    if (context->editing || frame->view->plan_alone) {
         return;
     }
     if (ending_is_due(frame)) {
-        canvas_fill(canvas, frame->context->camera.view, colour_fade(COLOUR_INK, 0.35));
-    }
-    draw_status(frame, canvas);
-    if (ending_is_due(frame)) {
-        draw_ending(frame, canvas);
+        canvas_fill(context->ui->canvas, context->camera.view, colour_fade(COLOUR_INK, 0.35));
+        draw_status(frame);
+        draw_ending(frame);
         return;
     }
+    draw_status(frame);
+    chronicle_draw(frame);
     if (frame_has_ended(frame)) {
-        draw_postscript(frame, canvas);
+        draw_postscript(frame);
     } else {
         frame->view->hud.ending_read = false;
     }
-    chronicle_draw(frame, canvas);
 }
 
 bool hud_dismiss(const struct frame *frame) {

@@ -1,4 +1,4 @@
-/* Chooses the signs that suit the zoom, and writes those that find room. */
+/* Chooses the labels that suit the zoom, and writes those that find room. */
 #include "midnight/scene/view.h"
 
 enum { LABEL_HEIGHT = 14, NIGHT_GAP = 5, MAX_NAME_GAP = 12, MAX_TAG_GAP = 48 };
@@ -15,13 +15,14 @@ enum rank { RANK_CAPITAL, RANK_CITADEL, RANK_KEEP, RANK_BARE };
 enum backing { BACKING_HALO, BACKING_PALE, BACKING_SOLID };
 
 struct name_label {
-    ch_short_text name; /* may be empty */
-    int night;          /* of its fall, written after the name; 0 for none */
+    ch_short_text words; /* may be empty */
+    int night;           /* of its fall, written after the name; 0 for none */
     rgba colour;
     enum backing backing;
+    bool insists;
 };
 
-/* Puts each sign back on its usual side. */
+/* Puts each label back on its usual side. */
 static void reset_sides(const struct frame *frame) {
     struct label_sides *label_sides = &frame->view->label_sides;
     *label_sides = (struct label_sides){.selection_side = SIDE_ABOVE,
@@ -32,42 +33,33 @@ static void reset_sides(const struct frame *frame) {
     }
 }
 
-void map_labels_avoid(const struct frame *frame, struct rect area) {
-    room_take(&frame->view->label_sides.room, area);
-}
-
 void map_labels_begin(const struct frame *frame) {
     struct label_sides *label_sides = &frame->view->label_sides;
     if (label_sides->detail != frame->detail ||
         label_sides->load_count != frame->context->load_count) {
         reset_sides(frame);
     }
-    room_clear(&label_sides->room, war_cards_free_area(frame));
+
     for (int index = 0; index < frame->realm->waypoint_count; index++) {
         if (waypoint_is_blob(frame, index) && frame->detail > DETAIL_DOTS) {
-            map_labels_avoid(frame, waypoint_bounds(frame, index));
+            labels_avoid(frame->labels, waypoint_bounds(frame, index));
         }
     }
 }
 
 bool map_labels_claim_badge(const struct frame *frame, struct rect subject, double size,
                             struct rect *spot) {
-    enum side side = SIDE_ABOVE;
-    const struct claim claim = {subject, {size, size}, &side, MAX_NAME_GAP, .insists = true};
-    return room_claim(&frame->view->label_sides.room, claim, spot);
+    struct label label = {subject, {size, size}, SIDE_ABOVE, MAX_NAME_GAP, .insists = true};
+    const bool is_placed = labels_place(frame->labels, &label);
+    *spot = label.spot;
+    return is_placed;
 }
 
-void map_labels_draw_tag(const struct frame *frame, const struct canvas *canvas,
-                         struct rect subject, enum side *side, rgba colour, const char *text) {
-    enum side above = SIDE_ABOVE;
-    struct rect spot = tag_bounds(canvas, rect_centre(subject), text);
-    struct claim claim = {subject, {spot.width, spot.height}, &above, MAX_TAG_GAP, .insists = true};
-    if (side != NULL) {
-        claim.side = side;
-    }
-    if (room_claim(&frame->view->label_sides.room, claim, &spot)) {
-        tag_draw(canvas, rect_centre(spot), colour, text);
-    }
+enum side map_labels_draw_tag(const struct frame *frame, struct rect subject, enum side side,
+                              rgba colour, const char *text) {
+    struct label label = {subject, .side = side, .max_gap = MAX_TAG_GAP, .insists = true};
+    tag_place(frame->context->ui, &label, colour, text);
+    return label.side;
 }
 
 static ch_vec2 loop_size(const struct frame *frame) {
@@ -97,42 +89,44 @@ void map_labels_draw_loops(const struct frame *frame, const struct canvas *canva
         if (loops == 0) {
             continue;
         }
-        const struct claim claim = {loop_subject(frame, index), loop_size(frame),
-                                    &label_sides->loop_sides[index],
-                                    .insists = frame->context->editing};
-        struct rect spot;
-        if (room_claim(&label_sides->room, claim, &spot)) {
-            loop_draw(canvas, spot, loops);
+        struct label label = {loop_subject(frame, index), loop_size(frame),
+                              label_sides->loop_sides[index], .insists = frame->context->editing};
+        if (labels_place(frame->labels, &label)) {
+            label_sides->loop_sides[index] = label.side;
+            loop_draw(canvas, label.spot, loops);
         }
     }
 }
 
-/* `claim` needs only its subject and its side. */
 static void draw_name(const struct frame *frame, const struct canvas *canvas,
-                      const struct name_label *label, struct claim claim) {
-    const bool is_solid = label->backing == BACKING_SOLID;
+                      const struct name_label *name, struct rect subject, enum side *side) {
+    const bool is_solid = name->backing == BACKING_SOLID;
     const enum font font = is_solid || frame->detail == DETAIL_NEAR ? FONT_LABEL : FONT_SMALL;
     const double padding = is_solid ? 6 : 3;
     const ch_short_text night =
-        label->night > 0 ? ch_number_format(label->night, 0) : (ch_short_text){""};
-    const double gap = label->night > 0 && label->name.text[0] != '\0' ? NIGHT_GAP : 0;
+        name->night > 0 ? ch_number_format(name->night, 0) : (ch_short_text){""};
+    const double gap = name->night > 0 && name->words.text[0] != '\0' ? NIGHT_GAP : 0;
     const double width =
-        text_width(canvas, font, label->name.text) + gap + text_width(canvas, font, night.text);
-    claim.size = ch_vec(width + 2 * padding, is_solid ? TAG_HEIGHT : LABEL_HEIGHT);
-    claim.max_gap = claim.insists ? MAX_TAG_GAP : MAX_NAME_GAP;
-    struct rect spot;
-    if (width == 0 || !room_claim(&frame->view->label_sides.room, claim, &spot)) {
+        text_width(canvas, font, name->words.text) + gap + text_width(canvas, font, night.text);
+    struct label label = {subject,
+                          {width + 2 * padding, is_solid ? TAG_HEIGHT : LABEL_HEIGHT},
+                          *side,
+                          name->insists ? MAX_TAG_GAP : MAX_NAME_GAP,
+                          .insists = name->insists};
+    if (width == 0 || !labels_place(frame->labels, &label)) {
         return;
     }
-    struct text_style style = {.font = font, is_solid ? COLOUR_WHITE : label->colour};
-    if (label->backing == BACKING_HALO) {
+    const struct rect spot = label.spot;
+    *side = label.side;
+    struct text_style style = {.font = font, is_solid ? COLOUR_WHITE : name->colour};
+    if (name->backing == BACKING_HALO) {
         style.halo = frame->detail == DETAIL_NEAR ? COLOUR_HALO : 0;
     } else {
         canvas_round_rect(canvas, spot, CORNER_RADIUS,
-                          is_solid ? label->colour : colour_fade(COLOUR_WHITE, 0.9));
+                          is_solid ? name->colour : colour_fade(COLOUR_WHITE, 0.9));
     }
     ch_vec2 at = {spot.x + padding, rect_centre(spot).y};
-    at.x += text_draw(canvas, at, style, "%s", label->name.text) + gap;
+    at.x += text_draw(canvas, at, style, "%s", name->words.text) + gap;
     style.colour = is_solid ? COLOUR_PALE_NIGHT : COLOUR_NIGHT;
     text_draw(canvas, at, style, "%s", night.text);
 }
@@ -164,9 +158,10 @@ static struct name_label label_of_place(const struct frame *frame, int waypoint)
     const bool is_free = stronghold != CH_NONE && frame_owner(frame, stronghold) != CH_BANNER_DARK;
     const bool is_tagged = thing_equal(view->selected, (struct thing){THING_WAYPOINT, waypoint});
     struct name_label label = {.colour = is_free ? COLOUR_FREE_TAG : COLOUR_DARK_TAG,
-                               .backing = backing_of(frame, rank_of(realm, waypoint))};
+                               .backing = backing_of(frame, rank_of(realm, waypoint)),
+                               .insists = rank_of(realm, waypoint) == RANK_CAPITAL};
     if (overlays[OVERLAY_NAMES] && realm->waypoints[waypoint].name[0] != '\0' && !is_tagged) {
-        label.name = waypoint_short_name(realm, waypoint);
+        label.words = waypoint_short_name(realm, waypoint);
     }
     if (overlays[OVERLAY_NIGHTS] && is_free && !view->plan_alone) {
         label.night = forecast_job_night(&view->forecast, stronghold);
@@ -180,10 +175,8 @@ static void name_places(const struct frame *frame, const struct canvas *canvas, 
         const ch_vec2 point = frame_cell_point(frame, frame->realm->waypoints[index].cell);
         if (frame_shows(frame, point, 0) && rank_of(frame->realm, index) == rank) {
             const struct name_label label = label_of_place(frame, index);
-            draw_name(frame, canvas, &label,
-                      (struct claim){.subject = waypoint_bounds(frame, index),
-                                     .side = &frame->view->label_sides.place_sides[index],
-                                     .insists = rank == RANK_CAPITAL});
+            draw_name(frame, canvas, &label, waypoint_bounds(frame, index),
+                      &frame->view->label_sides.place_sides[index]);
             tries++;
         }
     }
@@ -199,10 +192,10 @@ static void name_lords(const struct frame *frame, const struct canvas *canvas, b
         if (lord.kind == THING_LORD && !thing_equal(lord, view->selected) &&
             frame->war.lords[lord.index].recruited == recruited) {
             const struct name_label label = {lord_short_name(frame->realm, lord.index),
-                                             .colour = COLOUR_FREE_TAG, BACKING_PALE};
+                                             .colour = COLOUR_FREE_TAG, .backing = BACKING_PALE};
             enum side *side =
                 &view->label_sides.lord_sides[lord.index % CH_COUNT(view->label_sides.lord_sides)];
-            draw_name(frame, canvas, &label, (struct claim){figure->bounds, .side = side});
+            draw_name(frame, canvas, &label, figure->bounds, side);
             tries++;
         }
     }
@@ -227,12 +220,12 @@ static void name_regions(const struct frame *frame, const struct canvas *canvas)
         const ch_vec2 point = frame_cell_point(frame, cell);
         if (frame_shows(frame, point, 0) && is_legible(frame, cell)) {
             const struct name_label label = {region_short_name(frame->realm, index),
-                                             .colour = COLOUR_REGION, BACKING_HALO};
+                                             .colour = COLOUR_REGION, .backing = BACKING_HALO};
             /* Below this is just on its cell. */
             const struct rect subject = {point.x, point.y - LABEL_HEIGHT / 2.0, 0, 0};
             enum side *side =
                 &label_sides->region_sides[index % CH_COUNT(label_sides->region_sides)];
-            draw_name(frame, canvas, &label, (struct claim){subject, .side = side});
+            draw_name(frame, canvas, &label, subject, side);
             tries++;
         }
     }

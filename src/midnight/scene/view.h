@@ -8,7 +8,6 @@
 #include "midnight/scene/frame.h"
 #include "midnight/scene/inspector/inspector.h"
 #include "midnight/scene/overlays/overlays.h"
-#include "midnight/scene/room.h"
 
 /* ---- lord_controls.c ---- */
 
@@ -38,13 +37,10 @@ void lords_observe(const struct frame *frame);
 /* The route and its cost, and who can be recruited. */
 void lord_marks_draw(const struct frame *frame, const struct canvas *canvas);
 
-/* In council.c: the panel under command. */
+/* In inspector/lord_panel.c: the panel under command. */
 void lord_panel(const struct frame *frame, struct panel *panel);
 
-/* ---- hud.c ---- */
-
-/* The cards along the top are one line high, so that they hide little of the map. */
-enum { CARD_MARGIN = 4, CHIP_HEIGHT = 24, LEGEND_HEIGHT = 28 };
+/* ---- hud.c and chronicle.c: the cards over the map ---- */
 
 struct hud {
     int chronicle_page; /* from 1; 0 when it is shut */
@@ -52,37 +48,29 @@ struct hud {
     bool ending_read;
 };
 
-void midnight_draw_hud(const struct frame *frame, const struct canvas *canvas);
+void midnight_draw_hud(const struct frame *frame);
 
-/* The part of the view between the cards at the top and the legend. */
-struct rect war_cards_free_area(const struct frame *frame);
+/* A small card along the top: `across` is 0 at the left, and 1 at the right. */
+struct card top_card(const struct frame *frame, double across);
 
 /* While the card of victory or defeat is up, no orders are taken. */
 bool ending_is_due(const struct frame *frame);
+bool report_is_due(const struct frame *frame);
 
 /* Puts away the topmost card that can be. False when there is none. */
 bool hud_dismiss(const struct frame *frame);
 
-/* ---- In legend.c ---- */
-
-void legend_draw(const struct frame *frame, const struct canvas *canvas);
-
-/* ---- In chronicle.c ---- */
-
-bool report_is_due(const struct frame *frame);
-
 /* The night's report while it is due, and otherwise the chronicle. */
-void chronicle_draw(const struct frame *frame, const struct canvas *canvas);
+void chronicle_draw(const struct frame *frame);
 
 /* Sounds, notices and marks on the timeline, for the tick just made. */
 void chronicle_observe(const struct frame *frame);
 
-/* ---- labels.c ---- */
+/* ---- labels.c: tags, loop rings, names and nights. The first call has the best place ---- */
 
-/* Lords and regions past the end of their array share a side with another. */
+/* The side that each label last had, at this detail and with this data. Lords and regions past the
+   end of their array share a side with another. */
 struct label_sides {
-    struct room room;
-    /* The side that each sign last had, at this detail and with this data. */
     enum detail detail;
     uint64_t load_count;
     enum side loop_sides[CH_MAX_WAYPOINTS];
@@ -92,19 +80,16 @@ struct label_sides {
     enum side selection_side;
 };
 
-/* Begins a frame: the room is cleared, but for the bare waypoints. */
+/* Begins a frame, and keeps labels off the bare waypoints. */
 void map_labels_begin(const struct frame *frame);
-
-/* Keeps later signs off `area`. */
-void map_labels_avoid(const struct frame *frame, struct rect area);
 
 /* Finds a square spot by `subject`, above it if it can. False only when that is out of sight. */
 bool map_labels_claim_badge(const struct frame *frame, struct rect subject, double size,
                             struct rect *spot);
 
-/* A tag that is never left out. `side` may be NULL for one that does not last. */
-void map_labels_draw_tag(const struct frame *frame, const struct canvas *canvas,
-                         struct rect subject, enum side *side, rgba colour, const char *text);
+/* A tag that is never left out. It tries `side` first, and returns the one that it took. */
+enum side map_labels_draw_tag(const struct frame *frame, struct rect subject, enum side side,
+                              rgba colour, const char *text);
 
 /* The ring that counts a waypoint's ways back to itself: where it was last put, and all of them. */
 struct rect map_labels_loop_bounds(const struct frame *frame, int waypoint);

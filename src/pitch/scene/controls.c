@@ -125,6 +125,8 @@ static void name_place_under_pointer(struct context *context) {
 }
 
 void pitch_update(struct context *context) {
+    /* The gaps between the cards at the sides are no part of the pitch. */
+    context->pointer.inside &= rect_contains(pitch_field_area(context), context->pointer.screen);
     if (context->editing) {
         pitch_editor_update(context);
     } else {

@@ -16,9 +16,10 @@ struct formation_choice {
     char in_file[PATH_SIZE];
 };
 
-/* Where the selected man's name lies, and since when. See tags.c. */
+/* Where the selected man's name lies, and since when. See labels.c. */
 struct name_tag {
-    int place; /* or CH_NONE */
+    bool is_shown;
+    enum side side;
     int64_t since;
 };
 
@@ -35,8 +36,8 @@ struct view {
 /* ---- hud.c ---- */
 
 /* The score, the announcements and what to press. */
-void pitch_draw_hud(const struct context *context, const struct canvas *canvas);
-void pitch_draw_editor_hud(const struct context *context, const struct canvas *canvas);
+void pitch_draw_hud(const struct context *context);
+void pitch_draw_editor_hud(const struct context *context);
 
 /* ---- draw.c ---- */
 
@@ -60,34 +61,21 @@ void pitch_set_formation(struct context *context, int team, int tactic);
 
 /* ---- labels.c ---- */
 
-/* Every man and his tag, the areas, two played men's arrows, the ball, and the selected man's
-   brackets, name and target. */
-enum { MAX_TAKEN_PLACES = 2 * CH_FOOTBALLERS + CH_MAX_LOOKUP_AREAS + CH_TEAMS + 4 };
-
-/* One frame's. */
-struct tags {
-    const struct context *context;
-    const struct canvas *canvas;
-    bool still; /* nothing moves, so a tag may go anywhere without seeming to hop */
-    struct rect taken[MAX_TAKEN_PLACES];
-    int count;
-};
-
-/* Keeps tags off `area`, which is on screen. */
-void tags_avoid(struct tags *tags, struct rect area);
-void tags_avoid_actors(struct tags *tags, const struct figure *figures, int count,
-                       struct ball_figure ball);
+/* Keeps labels on the grass, and off these. */
+void pitch_labels_begin(const struct context *context, const struct figure *figures, int count,
+                        struct ball_figure ball);
 
 /* In a corner of the area: `corner`, 0 to 3 in rows, if it can. */
-void tags_name_area(struct tags *tags, ch_cell area, int corner, const char *text);
+void pitch_label_area(const struct context *context, ch_cell area, int corner, const char *text);
 
 /* The selected man's number and name, in gold beside his brackets. */
-void tags_name_selection(struct tags *tags, ch_vec2 position, int number, const char *name);
+void pitch_label_selection(const struct context *context, ch_vec2 position, int number,
+                           const char *name);
 
 /* A man's number, as bare as can be read. */
-void tags_number_man(struct tags *tags, const struct figure *figure, int number);
+void pitch_label_number(const struct context *context, const struct figure *figure, int number);
 
-/* All the tags of a match or a demonstration. */
-void pitch_draw_tags(const struct context *context, const struct canvas *canvas);
+/* All the labels of a match or a demonstration. */
+void pitch_draw_labels(const struct context *context);
 
 #endif

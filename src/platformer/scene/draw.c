@@ -41,11 +41,11 @@ static void draw_game(const struct frame *frame) {
     platformer_draw_actors(frame);
     effects_draw(frame);
     shots_draw(frame);
-    name_tags_add(frame);
+    name_tags_draw(frame);
 }
 
 void platformer_draw(struct context *context, const struct canvas *canvas) {
-    struct labels *labels = &view_of(context)->labels;
+
     /* The stopped editor shows everyone where the file puts him instead. */
     const bool shows_game = !context->editing || !context->paused;
 
@@ -54,8 +54,6 @@ void platformer_draw(struct context *context, const struct canvas *canvas) {
         selection_list_in_view(context);
     }
     const struct frame frame = platformer_frame(context, canvas);
-    labels_begin(labels, &context->camera);
-    hud_reserve(&frame);
 
     draw_temple(&frame);
     draw_graph(&frame);
@@ -68,7 +66,7 @@ void platformer_draw(struct context *context, const struct canvas *canvas) {
     if (context->overlays[OVERLAY_GROUNDS]) {
         ground_tags_draw(&frame);
     }
-    labels_draw_tags(labels, canvas);
+
     platformer_draw_hud(&frame);
 }
 

@@ -44,6 +44,7 @@ struct frame platformer_frame(struct context *context, const struct canvas *canv
         .context = context,
         .view = view,
         .canvas = canvas,
+        .labels = &context->ui->labels,
         .camera = &context->camera,
         .sprites = context->ui->sprites,
         .overlays = context->overlays,

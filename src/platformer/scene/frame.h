@@ -45,6 +45,7 @@ struct frame {
     struct context *context;
     struct view *view;
     const struct canvas *canvas;
+    struct labels *labels;
     const struct camera *camera;
     const struct sprites *sprites;
     const bool *overlays;

@@ -1,85 +1,34 @@
-#include "platformer/scene/labels.h"
+/* Names and call-outs over the actors' heads. */
+#include "platformer/scene/view.h"
 
-#include "ui/widgets.h"
+#define COLOUR_PANIC RGB(0xFFB8C0)
 
-#include <string.h>
+/* How far a tag may rise to find room, in points. A melee would be hidden by all its names. */
+enum { HIGH_RISE = 84, CALL_RISE = 42, NAME_RISE = 12 };
 
-enum { POINT_SIZE = 4, RISE_STEP = TAG_HEIGHT / 2 + 1 };
+enum { POINT_SIZE = 4, MIN_THREAD = 10 };
 
-void labels_begin(struct labels *labels, const struct camera *camera) {
-    const struct rect view = camera->view;
-    const double size = ceil(ch_max_real(view.width, view.height) / (LABEL_CELLS - 2));
-    /* The grid moves with the world, so that a tight fit does not come and go as the view pans. */
-    const ch_vec2 origin = camera_to_screen(camera, ch_vec(0, 0));
-    labels->corner = ch_vec(origin.x + size * floor((view.x - origin.x) / size),
-                            origin.y + size * floor((view.y - origin.y) / size));
-    labels->cell_size = size;
-    labels->view = view;
-    labels->tag_count = 0;
-    memset(labels->taken, false, sizeof labels->taken);
+struct label label_over(ch_vec2 foot, int max_rise) {
+    return (struct label){rect_at(foot.x - 1, foot.y + 1, 2, 1), .side = SIDE_ABOVE,
+                          .max_gap = max_rise, .keeps_side = true};
 }
 
-static int nearest_line(const struct labels *labels, double from_corner) {
-    return (int)ch_clamp_real(from_corner / labels->cell_size + 0.5, 0, LABEL_CELLS);
-}
-
-static struct box cells_of(const struct labels *labels, struct rect area) {
-    const double x = area.x - labels->corner.x;
-    const double y = area.y - labels->corner.y;
-    return (struct box){nearest_line(labels, x), nearest_line(labels, y),
-                        nearest_line(labels, x + area.width),
-                        nearest_line(labels, y + area.height)};
-}
-
-void labels_reserve(struct labels *labels, struct rect area) {
-    const struct box cells = cells_of(labels, area);
-    for (int y = cells.top; y < cells.bottom; y++) {
-        for (int x = cells.left; x < cells.right; x++) {
-            labels->taken[y][x] = true;
-        }
-    }
-}
-
-bool labels_claim(struct labels *labels, struct rect area) {
-    if (!rect_contains(labels->view, ch_vec(area.x, area.y)) ||
-        !rect_contains(labels->view, ch_vec(area.x + area.width, area.y + area.height))) {
-        return false;
-    }
-    const struct box cells = cells_of(labels, area);
-    for (int y = cells.top; y < cells.bottom; y++) {
-        for (int x = cells.left; x < cells.right; x++) {
-            if (labels->taken[y][x]) {
-                return false;
-            }
-        }
-    }
-    labels_reserve(labels, area);
-    return true;
-}
-
-void labels_add_tag(struct labels *labels, const struct canvas *canvas, struct tag tag,
-                    double max_rise) {
-    if (labels->tag_count == MAX_TAGS || !rect_contains(labels->view, tag.foot)) {
-        return;
-    }
-    const struct rect room = rect_inset(labels->view, 2);
-    const double lowest = tag.foot.y - TAG_HEIGHT - (tag.points ? POINT_SIZE : 0);
-    tag.area = tag_bounds(canvas, tag.foot, tag.text);
-    tag.area.x = ch_clamp_real(tag.area.x, room.x, room.x + room.width - tag.area.width);
-    for (int rise = 0; rise <= max_rise; rise += RISE_STEP) {
-        tag.area.y = lowest - rise;
-        if (labels_claim(labels, tag.area)) {
-            labels->tags[labels->tag_count++] = tag;
-            return;
-        }
+static void add_tag(const struct frame *frame, struct tag tag, int max_rise) {
+    struct tags *tags = &frame->view->tags;
+    struct label label =
+        label_over(ch_vec(tag.foot.x, tag.foot.y - (tag.points ? POINT_SIZE : 0)), max_rise);
+    label.size = tag_size(frame->canvas, tag.words.text);
+    if (tags->count < MAX_TAGS && labels_place(frame->labels, &label)) {
+        tag.area = label.spot;
+        tags->items[tags->count++] = tag;
     }
 }
 
 /* A tag that had to rise is tied to its owner by a thread. */
-static void draw_stem(const struct canvas *canvas, const struct tag *tag) {
+static void draw_thread(const struct canvas *canvas, const struct tag *tag) {
     const double x = tag->foot.x;
     const double top = tag->area.y + tag->area.height - 1;
-    if (!tag->is_loose && tag->foot.y - top > RISE_STEP) {
+    if (!tag->is_loose && tag->foot.y - top > MIN_THREAD) {
         canvas_fill(canvas, rect_at(x - 1, top, 2, tag->foot.y - top), tag->colour);
     }
     if (tag->points) {
@@ -89,12 +38,114 @@ static void draw_stem(const struct canvas *canvas, const struct tag *tag) {
     }
 }
 
-void labels_draw_tags(const struct labels *labels, const struct canvas *canvas) {
-    for (int index = 0; index < labels->tag_count; index++) {
-        draw_stem(canvas, &labels->tags[index]);
+static const char *player_name(const ch_world *world, int sin) {
+    if (world->sins[sin].pilot != CH_PILOT_HUMAN) {
+        return "Autopilot";
     }
-    for (int index = 0; index < labels->tag_count; index++) {
-        const struct tag *tag = &labels->tags[index];
-        tag_draw(canvas, rect_centre(tag->area), tag->colour, tag->text);
+    if (!world->sins[1].self.present) {
+        return "You";
+    }
+    return sin == 0 ? "Player 1" : "Player 2";
+}
+
+/* Which way `place` lies from `edge`, which is as near to it as the view allows. */
+static const char *pointer_toward(ch_vec2 place, ch_vec2 edge) {
+    if (fabs(place.x - edge.x) > fabs(place.y - edge.y)) {
+        return place.x < edge.x ? "←" : "→";
+    }
+    return place.y < edge.y ? "↑" : "↓";
+}
+
+/* The tag of a Sin who is out of view waits at the edge, and says where he is. */
+static void add_sin(const struct frame *frame, int sin) {
+    enum { CLEAR_OF_CARDS = 130 };
+    const struct rect view = frame->camera->view;
+    const char *name = player_name(frame->world, sin);
+    const ch_vec2 over = over_gauges(frame, sin);
+    struct tag tag = {.foot = over, .colour = sin == 0 ? RGB(0xB81F3E) : RGB(0x35791F)};
+    if (rect_overlaps(view, actor_bounds(frame, sin))) {
+        tag.points = true;
+        tag.words = ch_short_print("%s", name);
+    } else {
+        tag.foot.x = ch_clamp_real(over.x, view.x, view.x + view.width - 1);
+        tag.foot.y =
+            ch_clamp_real(over.y, view.y + CLEAR_OF_CARDS, view.y + view.height - 2 * TAG_HEIGHT);
+        tag.is_loose = true;
+        tag.words = ch_short_print("%s %s", pointer_toward(over, tag.foot), name);
+    }
+    add_tag(frame, tag, HIGH_RISE);
+}
+
+/* False when he has nothing to say. The shaken tremble. */
+static bool write_call(const struct frame *frame, int index, struct tag *tag) {
+    const ch_member *member = &frame->world->angels[index].member;
+    const char *call = ch_call_text(frame->level, frame->world, index);
+    if (member->standing == CH_SHAKEN) {
+        tag->colour = COLOUR_PANIC;
+        tag->foot.x += frame->world->tick / 3 % 2 ? 1 : -1;
+    } else if (call != NULL) {
+        tag->colour = member->call == CH_CALL_SIGNAL ? COLOUR_CHARGE : COLOUR_WHITE;
+    } else {
+        return false;
+    }
+    tag->points = true;
+    tag->words = ch_short_print("%s", call != NULL ? call : "?!");
+    return true;
+}
+
+static bool leads(const struct frame *frame, int index) {
+    return frame->world->angels[index].mind.mode != CH_IDLE &&
+           ch_world_squads(frame->world)[ch_squad_of(frame->level, index)].leader == index;
+}
+
+/* False when his name is not shown. */
+static bool write_name(const struct frame *frame, int index, struct tag *tag) {
+    const int actor = ch_actor_of_angel(index);
+    const bool is_selected = actor == frame->view->selection.actor;
+    if (!frame->overlays[OVERLAY_NAMES] || (!is_selected && frame->tile < NEAR_TILE)) {
+        return false;
+    }
+    const rgba colour = leads(frame, index) ? COLOUR_SQUAD : COLOUR_NAME_TAG;
+    tag->colour = is_selected ? COLOUR_GOLD : colour;
+    actor_name(frame->level, actor, tag->words.text, sizeof tag->words.text);
+    return true;
+}
+
+static void add_angel(const struct frame *frame, int actor) {
+    const int index = actor - CH_MOST_SINS;
+    struct tag tag = {.foot = over_gauges(frame, actor)};
+
+    const bool is_selected = actor == frame->view->selection.actor;
+
+    if (write_call(frame, index, &tag)) {
+        add_tag(frame, tag, is_selected ? HIGH_RISE : CALL_RISE);
+    } else if (write_name(frame, index, &tag)) {
+        add_tag(frame, tag, is_selected ? HIGH_RISE : NAME_RISE);
+    }
+}
+
+void name_tags_draw(const struct frame *frame) {
+    const struct selection *selection = &frame->view->selection;
+    struct tags *tags = &frame->view->tags;
+    tags->count = 0;
+    for (int sin = 0; sin < CH_MOST_SINS; sin++) {
+        if (frame->overlays[OVERLAY_NAMES] && actor_is_alive(frame->world, sin)) {
+            add_sin(frame, sin);
+        }
+    }
+    /* Even from far away the selected angel, who comes right after the Sins, keeps his name. */
+    const int count = ch_max(actors_in_detail(frame), CH_MOST_SINS + 1);
+    for (int index = 0; index < ch_min(count, selection->in_view_count); index++) {
+        const int actor = selection->in_view[index];
+        if (!actor_is_sin(actor) && actor_is_alive(frame->world, actor)) {
+            add_angel(frame, actor);
+        }
+    }
+    for (int index = 0; index < tags->count; index++) {
+        draw_thread(frame->canvas, &tags->items[index]);
+    }
+    for (int index = 0; index < tags->count; index++) {
+        const struct tag *tag = &tags->items[index];
+        tag_draw(frame->canvas, rect_centre(tag->area), tag->colour, tag->words.text);
     }
 }

@@ -114,7 +114,7 @@ static void report(const struct context *context, struct json *json) {
               view->selection.actor == CH_NONE
                   ? NULL
                   : ch_world_actor(level, world, view->selection.actor).id);
-    json_text(json, "tool", editor_tool_names[view->editor.tool]);
+    json_text(json, "tool", editor_tools[view->editor.tool].name);
 }
 
 static const struct overlay overlays[] = {

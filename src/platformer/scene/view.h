@@ -7,7 +7,8 @@
 #include "platformer/scene/editor/editor.h"
 #include "platformer/scene/frame.h"
 #include "platformer/scene/inspector/inspector.h"
-#include "platformer/scene/labels.h"
+
+#include "core/text.h"
 #include "platformer/scene/overlays/overlays.h"
 #include "platformer/scene/selection.h"
 #include "ui/scene.h"
@@ -29,18 +30,43 @@ bool platformer_back(struct context *context);
 void platformer_steer(struct context *context);
 void platformer_observe(struct context *context);
 
+/* ---- labels.c ---- */
+
+enum { MAX_TAGS = 64 };
+
+/* A name or a call-out over somebody's head. */
+struct tag {
+    ch_vec2 foot; /* it stands here, or higher if that is taken */
+    rgba colour;
+    bool points;   /* down, as speech does */
+    bool is_loose; /* its owner is out of view, so it has no thread to him */
+    ch_short_text words;
+    struct rect area; /* where it found room */
+};
+
+/* One frame's. All the threads are drawn first, so that none crosses a tag. */
+struct tags {
+    struct tag items[MAX_TAGS];
+    int count;
+};
+
+/* Names give way, so draw them after the actors. */
+void name_tags_draw(const struct frame *frame);
+
+/* A tag that would have to rise more than `max_rise` points is left out. */
+struct label label_over(ch_vec2 foot, int max_rise);
+
 struct view {
     struct controls controls;
     struct selection selection;
     struct editor editor;
-    bool shows_whole_inspector; /* even if the panel then has to scroll */
 
     struct sky sky;
     struct scenery scenery;
     struct wardrobe wardrobe;
     struct arcs arcs;
     struct mesh_sides mesh_sides;
-    struct labels labels;
+    struct tags tags;
 };
 
 static inline struct view *view_of(const struct context *context) {
@@ -53,8 +79,6 @@ static inline const ch_level *level_of(const struct context *context) {
 
 /* ---- hud.c ---- */
 
-/* Keeps labels from under the cards. */
-void hud_reserve(const struct frame *frame);
 void platformer_draw_hud(const struct frame *frame);
 
 /* ---- draw.c ---- */

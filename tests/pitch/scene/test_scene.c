@@ -145,6 +145,13 @@ static void draw_part(struct image *image,
     draw(context(), &canvas);
 }
 
+static void draw_labels(const struct context *shown, const struct canvas *canvas) {
+    shown->ui->canvas = canvas;
+    labels_begin(&shown->ui->labels, shown->camera.view);
+    pitch_draw_labels(shown);
+    shown->ui->canvas = &player.app->canvas;
+}
+
 static bool is_solid(uint32_t pixel) {
     return pixel >> 24 == 0xFF;
 }
@@ -159,14 +166,14 @@ TEST(no_tag_meets_an_actor_and_the_selected_man_is_nearly_always_named) {
     for (int look = 0; look < LOOKS; look++) {
         test_player_run(&player, TICKS_BETWEEN_LOOKS);
         draw_part(&actors, pitch_draw_actors);
-        draw_part(&tags, pitch_draw_tags);
+        draw_part(&tags, draw_labels);
         int shared = 0;
 
         for (int index = 0; index < tags.width * tags.height; index++) {
             shared += tags.pixels[index] != 0 && is_solid(actors.pixels[index]);
         }
         assert_int_equal(shared, 0);
-        named += pitch_view(context())->name_tag.place != CH_NONE;
+        named += pitch_view(context())->name_tag.is_shown;
     }
     assert_between(named, LOOKS * 9 / 10, LOOKS);
     image_free(&actors);

@@ -156,16 +156,16 @@ TEST(the_camera_stays_with_the_first_sin_when_the_two_are_far_apart) {
 
 static void assert_tags_are_clear(void) {
     const struct frame frame = platformer_frame(context(), NULL);
-    const struct labels *labels = &view()->labels;
-    for (int index = 0; index < labels->tag_count; index++) {
-        /* The grid of labels may be out by a cell. */
-        const struct rect area = rect_inset(labels->tags[index].area, labels->cell_size);
+    const struct tags *tags = &view()->tags;
+    for (int index = 0; index < tags->count; index++) {
+        /* Labels are placed to the nearest point. */
+        const struct rect area = rect_inset(tags->items[index].area, 1);
         for (int actor = 0; actor < ch_world_actor_count(frame.level); actor++) {
             assert_false(actor_is_alive(world(), actor) &&
                          rect_overlaps(area, actor_bounds(&frame, actor)));
         }
         for (int other = 0; other < index; other++) {
-            assert_false(rect_overlaps(area, labels->tags[other].area));
+            assert_false(rect_overlaps(area, tags->items[other].area));
         }
     }
 }
@@ -187,7 +187,7 @@ TEST(no_tag_lies_over_an_actor_or_another_tag_even_in_a_crowd) {
     for (int look = 0; look < 6; look++) {
         run_unseen(HALF_A_SECOND);
         assert_tags_are_clear();
-        tags += view()->labels.tag_count;
+        tags += view()->tags.count;
     }
     assert_true(tags > 0);
     ch_buffer_free(&text);
@@ -198,9 +198,9 @@ static double panel_overflow(void) {
     return player.app->session->panel_height - context()->camera.view.height;
 }
 
-TEST(the_inspector_scrolls_only_when_it_is_asked_for_more) {
+TEST(the_inspector_lists_every_rule_and_scrolls_to_them) {
     enum { RULES = 30 };
-    const ch_cell sizes[] = {{USUAL_WIDTH, USUAL_HEIGHT}, {MIN_WIDTH, MIN_HEIGHT}};
+
     ch_buffer text = {0};
     ch_buffer_print(&text, "%s", YARD "combat fussy\n");
     for (int rule = 0; rule < RULES; rule++) {
@@ -211,18 +211,16 @@ TEST(the_inspector_scrolls_only_when_it_is_asked_for_more) {
                            "spawn archer position=22,9\n");
     open_level(ch_buffer_text(&text));
     view()->selection.is_users_choice = true;
-    for (int size = 0; size < CH_COUNT(sizes); size++) {
-        require(app_resize(player.app, sizes[size], 1));
-        for (int actor = 0; actor < ch_world_actor_count(level_of(context())); actor++) {
-            view()->selection.actor = actor;
-            run_unseen(10);
-            assert_true(panel_overflow() <= 0);
-        }
-    }
+    view()->selection.actor = 0;
+    run_unseen(10);
+    assert_true(panel_overflow() <= 0);
     view()->selection.actor = ch_actor_of_angel(0);
-    view()->shows_whole_inspector = true;
+    player.app->input.pointer = ch_vec(USUAL_WIDTH - PANEL_PADDING, USUAL_HEIGHT / 2.0);
     test_player_run(&player, 1);
     assert_true(panel_overflow() > RULES * LINE_HEIGHT);
+    player.app->input.wheel = -RULES * 2;
+    test_player_run(&player, 1);
+    assert_true(player.app->session->panel_scroll >= panel_overflow());
     ch_buffer_free(&text);
     test_player_close(&player);
 }

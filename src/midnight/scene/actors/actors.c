@@ -280,9 +280,9 @@ void actors_take_room(const struct frame *frame, const struct canvas *canvas) {
     const struct actors *actors = &frame->view->actors;
     for (int index = 0; index < actors->count; index++) {
         const struct figure *figure = &actors->figures[index];
-        map_labels_avoid(frame, moved(figure->bounds, figure->to_go));
+        labels_avoid(frame->labels, moved(figure->bounds, figure->to_go));
         if (is_counted(frame, figure)) {
-            map_labels_avoid(frame, moved(count_bounds(frame, canvas, figure), figure->to_go));
+            labels_avoid(frame->labels, moved(count_bounds(frame, canvas, figure), figure->to_go));
         }
     }
 }

@@ -266,7 +266,7 @@ void realm_editor_update(const struct frame *frame) {
 
 static void draw_handle(const struct frame *frame, const struct canvas *canvas, ch_vec2 centre,
                         const char *letter) {
-    map_labels_avoid(frame, rect_around(centre, 2 * HANDLE_RADIUS, 2 * HANDLE_RADIUS));
+    labels_avoid(frame->labels, rect_around(centre, 2 * HANDLE_RADIUS, 2 * HANDLE_RADIUS));
     canvas_disc(canvas, centre, HANDLE_RADIUS, COLOUR_INK);
     canvas_disc(canvas, centre, HANDLE_RADIUS - 1.5, COLOUR_GOLD);
     text_draw(canvas, centre,
@@ -285,7 +285,7 @@ static void draw_drag(const struct frame *frame, const struct canvas *canvas) {
         end = waypoint_bounds(frame, waypoint);
     }
     if (waypoint == held.index) {
-        map_labels_draw_tag(frame, canvas, rect_inset(end, -6), NULL, COLOUR_GOLD,
+        map_labels_draw_tag(frame, rect_inset(end, -6), SIDE_ABOVE, COLOUR_GOLD,
                             "Loop back to itself");
     } else {
         bow_draw_chosen(canvas, bow_between(from, HANDLE_RADIUS, rect_centre(end), end.width / 2));

@@ -36,10 +36,10 @@ void realm_editor_mode_changed(struct context *context);
 void realm_editor_update(const struct frame *frame);
 void realm_editor_draw(const struct frame *frame, const struct canvas *canvas);
 
-/* Shows a refusal from reshape.h, if it is one. */
+/* Shows a refusal from edits.h, if it is one. */
 void realm_editor_tell(const struct frame *frame, const char *refusal);
 
-/* In toolbox.c: the tools, and the settings of the selected thing. */
+/* In panel.c: the tools, and the settings of the selected thing. */
 void realm_editor_panel(const struct frame *frame, struct panel *panel);
 
 #endif

@@ -1,12 +1,9 @@
 /* The editor's panel: its tools, the forecast, and the settings of what is selected. */
 #include "midnight/scene/view.h"
 
-enum { TOOLS_IN_A_ROW = 4, MEN_STEP = 100, MAX_BRUSH_RADIUS = 4, LETTERED_TERRAINS = CH_KEEP };
+enum { MEN_STEP = 100, MAX_BRUSH_RADIUS = 4, LETTERED_TERRAINS = CH_KEEP };
 
-static const struct {
-    const char *name;
-    const char *hint;
-} tools[TOOL_COUNT] = {
+static const struct tool tools[TOOL_COUNT + 1] = {
     [TOOL_MOVE] = {"Move",
                    "Drag a waypoint or an army. Drag an arrow to another waypoint, or to its own."},
     [TOOL_WAYPOINT] =
@@ -23,21 +20,6 @@ static const struct {
     [TOOL_ERASE] = {"Erase",
                     "Click a waypoint or an army. Arrows to a waypoint go on to where it led."},
 };
-
-static void draw_tools(const struct frame *frame, struct panel *panel) {
-    struct realm_editor *editor = &frame->view->editor;
-    struct rect row = {0};
-    for (int tool = 0; tool < TOOL_COUNT; tool++) {
-        if (tool % TOOLS_IN_A_ROW == 0) {
-            row = panel_row(panel, BUTTON_HEIGHT);
-        }
-        const struct rect area = row_column(row, tool % TOOLS_IN_A_ROW, TOOLS_IN_A_ROW);
-        if (ui_button(panel->ui, area, tools[tool].name, tool == (int)editor->tool)) {
-            editor->tool = (enum realm_tool)tool;
-        }
-    }
-    panel_text(panel, COLOUR_SECONDARY, "%s", tools[editor->tool].hint);
-}
 
 static void draw_palette(const struct frame *frame, struct panel *panel) {
     struct brush *brush = &frame->view->editor.brush;
@@ -148,7 +130,10 @@ static void set_up_lord(const struct frame *frame, struct panel *panel, int inde
 
 void realm_editor_panel(const struct frame *frame, struct panel *panel) {
     const struct thing selected = frame->view->selected;
-    draw_tools(frame, panel);
+    const int tool = panel_toolbar(panel, tools, (int)frame->view->editor.tool, NULL);
+    if (tool != CH_NONE) {
+        frame->view->editor.tool = (enum realm_tool)tool;
+    }
     forecast_panel(&frame->view->forecast, panel, 0);
     if (frame->view->editor.tool == TOOL_TERRAIN) {
         draw_palette(frame, panel);

@@ -257,7 +257,7 @@ static void inspect_lord(const struct frame *frame, struct panel *panel, int ind
 
 void inspect_selection(const struct frame *frame, struct panel *panel) {
     const struct thing selected = frame->view->selected;
-    panel_why(panel);
+    panel_why(panel, NULL);
     if (selected.kind == THING_NONE) {
         panel_text(panel, COLOUR_SECONDARY, "Click a regiment, a stronghold or a lord.");
         return;

@@ -83,7 +83,7 @@ static void draw_regiment_line(const struct frame *frame, const struct canvas *c
     }
     canvas_arc(canvas, centre, radius, 0, 1, (struct stroke){.width = 4.5, COLOUR_INK});
     canvas_arc(canvas, centre, radius, 0, 1, (struct stroke){.width = 2.5, COLOUR_GOLD});
-    map_labels_avoid(frame, rect_around(centre, 2 * radius + 4, 2 * radius + 4));
+    labels_avoid(frame->labels, rect_around(centre, 2 * radius + 4, 2 * radius + 4));
 }
 
 static bool selection_is_shown(const struct frame *frame) {
@@ -97,7 +97,7 @@ static void draw_way_on(const struct frame *frame, const struct canvas *canvas, 
     const double clearance = 14;
     bow_draw_chosen(canvas, bow);
     for (int index = 1; index < BOW_POINTS; index++) {
-        map_labels_avoid(frame, rect_around(bow.points[index], clearance, clearance));
+        labels_avoid(frame->labels, rect_around(bow.points[index], clearance, clearance));
     }
 }
 
@@ -199,7 +199,7 @@ static void draw_treasure(const struct frame *frame, const struct canvas *canvas
     const struct rect bounds =
         sprite_bounds(sprite, ch_vec(point.x, point.y - 6 * frame->pixel), frame->pixel);
     canvas_image(canvas, sprite, bounds, NULL);
-    map_labels_avoid(frame, bounds);
+    labels_avoid(frame->labels, bounds);
 }
 
 static void draw_treasures(const struct frame *frame, const struct canvas *canvas) {
@@ -227,20 +227,20 @@ void marks_draw_over(const struct frame *frame, const struct canvas *canvas) {
     }
     if (selection_is_shown(frame)) {
         selection_brackets(canvas, bracketed(frame));
-        map_labels_avoid(frame, bracketed(frame));
+        labels_avoid(frame->labels, bracketed(frame));
     }
 }
 
-void marks_draw_tags(const struct frame *frame, const struct canvas *canvas) {
+void marks_draw_tags(const struct frame *frame) {
     struct view *view = frame->view;
     const ch_story *story = &frame->realm->story;
     if (selection_is_shown(frame)) {
-        map_labels_draw_tag(frame, canvas, rect_inset(bracketed(frame), -1),
-                            &view->label_sides.selection_side, COLOUR_GOLD,
-                            thing_name(frame->realm, view->selected).text);
+        enum side *side = &view->label_sides.selection_side;
+        *side = map_labels_draw_tag(frame, rect_inset(bracketed(frame), -1), *side, COLOUR_GOLD,
+                                    thing_name(frame->realm, view->selected).text);
     }
     if (frame->war.state->crown_taken && story->has_lake && !view->plan_alone) {
-        map_labels_draw_tag(frame, canvas, frame_cell_rect(frame, story->lake), NULL,
-                            COLOUR_FREE_TAG, "Bring the crown here");
+        map_labels_draw_tag(frame, frame_cell_rect(frame, story->lake), SIDE_ABOVE, COLOUR_FREE_TAG,
+                            "Bring the crown here");
     }
 }

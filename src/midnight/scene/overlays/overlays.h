@@ -51,7 +51,7 @@ void marks_draw_over(const struct frame *frame, const struct canvas *canvas);
 void marks_draw_battles(const struct frame *frame, const struct canvas *canvas);
 
 /* The selection's name, and where the crown is to go. */
-void marks_draw_tags(const struct frame *frame, const struct canvas *canvas);
+void marks_draw_tags(const struct frame *frame);
 
 /* ---- route_preview.c ---- */
 

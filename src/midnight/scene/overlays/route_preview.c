@@ -63,12 +63,11 @@ static void draw_way(const struct frame *frame, const struct canvas *canvas,
     canvas_disc(canvas, points[today], 5, COLOUR_INK);
     canvas_disc(canvas, points[today], 3.5, COLOUR_GOLD);
     for (int index = 0; index < ch_min(way->cell_count, CELLS_KEPT_CLEAR); index++) {
-        map_labels_avoid(frame, frame_cell_rect(frame, way->cells[index]));
+        labels_avoid(frame->labels, frame_cell_rect(frame, way->cells[index]));
     }
 }
 
-static void draw_cost(const struct frame *frame, const struct canvas *canvas, struct rect goal,
-                      const ch_lord_route *way) {
+static void draw_cost(const struct frame *frame, struct rect goal, const ch_lord_route *way) {
     ch_buffer text = {0};
     ch_buffer_print(&text, "%s%s hour%s", way->attack ? "Attack: " : "",
                     ch_number_format((double)way->time / CH_TIME_IN_AN_HOUR, 1).text,
@@ -76,7 +75,7 @@ static void draw_cost(const struct frame *frame, const struct canvas *canvas, st
     if (way->nights > 0) {
         ch_buffer_print(&text, ", there on day %d", frame->war.state->night + 1 + way->nights);
     }
-    map_labels_draw_tag(frame, canvas, goal, NULL, way->attack ? COLOUR_BATTLE : COLOUR_FREE_TAG,
+    map_labels_draw_tag(frame, goal, SIDE_ABOVE, way->attack ? COLOUR_BATTLE : COLOUR_FREE_TAG,
                         ch_buffer_text(&text));
     ch_buffer_free(&text);
 }
@@ -88,12 +87,12 @@ void route_preview_draw(const struct frame *frame, const struct canvas *canvas) 
     }
     const struct rect goal = rect_inset(frame_cell_rect(frame, preview->goal), -2);
     canvas_frame(canvas, goal, 2, COLOUR_INK);
-    map_labels_avoid(frame, goal);
+    labels_avoid(frame->labels, goal);
     if (preview->refusal == CH_ALLOWED) {
         draw_way(frame, canvas, &preview->way);
-        draw_cost(frame, canvas, goal, &preview->way);
+        draw_cost(frame, goal, &preview->way);
     } else {
-        map_labels_draw_tag(frame, canvas, goal, NULL, COLOUR_DARK_TAG,
+        map_labels_draw_tag(frame, goal, SIDE_ABOVE, COLOUR_DARK_TAG,
                             ch_refusal_text(preview->refusal));
     }
 }

@@ -3,7 +3,7 @@
 
 static void draw_player_list(struct context *context, struct editor *editor) {
     const ch_tactic *tactic = pitch_editor_tactic(context);
-    struct panel card = pitch_card(context, CARDS_LEFT, 0, 0.5);
+    struct panel card = pitch_card(context, CARDS_LEFT, 0.5);
 
     pitch_portrait(context, &card, ch_footballer_index(editor->team, editor->player + 1),
                    tactic->title, path_name(tactic->document->name));
@@ -49,11 +49,11 @@ void pitch_editor_cards(struct context *context) {
     draw_player_list(context, editor);
     draw_keys(context);
     const struct positions positions = pitch_editor_positions(editor);
-    struct panel card = pitch_card(context, CARDS_RIGHT, 0, 0.5);
-    pitch_card_heading(&card, "HIS 35 POSITIONS");
+    struct panel card = pitch_card(context, CARDS_RIGHT, 0.5);
+    card_heading(&card, "HIS 35 POSITIONS");
     pitch_positions_rows(&card, &positions, card.bottom - card.y);
-    card = pitch_card(context, CARDS_RIGHT, 0.5, 1);
-    pitch_card_heading(&card, "HIS TABLE");
+    card = pitch_card(context, CARDS_RIGHT, 0.5);
+    card_heading(&card, "HIS TABLE");
     pitch_table_rows(&card, &positions);
     panel_text(&card, COLOUR_SECONDARY, "%s",
                origin_of(pitch_editor_tactic(context), editor->player));

@@ -112,22 +112,22 @@ static bool is_flipping(const struct editor *editor) {
     return editor->flip && !ch_cell_equal(ch_tactic_mirror_area(editor->area), editor->area);
 }
 
-static void draw_tags(struct tags *tags, const struct editor *editor,
+static void draw_tags(const struct context *context, const struct editor *editor,
                       const struct figure *figures) {
     const ch_vec2 selected = editor->shown[editor->player];
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
         if (player != editor->player) {
-            tags_number_man(tags, &figures[player], player + 1);
+            pitch_label_number(context, &figures[player], player + 1);
         }
     }
     /* With 35 dots about, his name would hide some. */
     if (editor->tool != TOOL_POSITIONS) {
-        tags_name_selection(tags, selected, editor->player + 1,
-                            pitch_editor_tactic(tags->context)->players[editor->player].name);
+        pitch_label_selection(context, selected, editor->player + 1,
+                              pitch_editor_tactic(context)->players[editor->player].name);
     }
-    tags_name_area(tags, editor->area, 0, pitch_area_name(editor->area).text);
+    pitch_label_area(context, editor->area, 0, pitch_area_name(editor->area).text);
     if (is_flipping(editor)) {
-        tags_name_area(tags, ch_tactic_mirror_area(editor->area), 0, "flip");
+        pitch_label_area(context, ch_tactic_mirror_area(editor->area), 0, "flip");
     }
 }
 
@@ -138,9 +138,9 @@ static void draw_team(const struct context *context, const struct canvas *canvas
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
         figures[player] = pose(editor, player, ball.position);
     }
-    struct tags tags = {context, canvas, .still = true};
-    tags_avoid_actors(&tags, figures, CH_OUTFIELD_PLAYERS, ball);
-    draw_tags(&tags, editor, figures);
+
+    pitch_labels_begin(context, figures, CH_OUTFIELD_PLAYERS, ball);
+    draw_tags(context, editor, figures);
     figures_draw(context, canvas, figures, CH_OUTFIELD_PLAYERS, ball);
     if (editor->tool != TOOL_POSITIONS) {
         selection_brackets(canvas, figure_brackets(context, editor->shown[editor->player]));

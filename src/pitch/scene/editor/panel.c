@@ -3,35 +3,35 @@
 
 #include "core/text.h"
 
-enum { LABEL_WIDTH = 84, HINT_HEIGHT = 2 * LINE_HEIGHT + GAP, IMPORT_WIDTH = 56 };
+enum { LABEL_WIDTH = 84, IMPORT_WIDTH = 56 };
 
-static const char *const tool_names[] = {"Player",       "Team", "Copy", "Arrows",
-                                         "35 positions", "Pair", NULL};
-
-static const char *const tool_hints[TOOLS] = {
+static const struct tool tools[TOOLS + 1] = {
     [TOOL_PLAYER] =
-        "Click an area to put the ball there. Then drag each player to the cell where he "
-        "should stand.",
+        {"Player",
+         "Click an area to put the ball there. Then drag each player to the cell where he "
+         "should stand."},
     [TOOL_TEAM] =
-        "Drag any player, and all ten move with him. Click an area to put the ball there.",
-    [TOOL_COPY] = "Click another area to give it these ten positions. The ball goes along.",
+        {"Team",
+         "Drag any player, and all ten move with him. Click an area to put the ball there."},
+    [TOOL_COPY] = {"Copy",
+                   "Click another area to give it these ten positions. The ball goes along."},
     [TOOL_ARROWS] =
-        "Point at another area to see how each player would run if the ball went there.",
-    [TOOL_POSITIONS] = "One player's place for every ball area. Drag any dot; the arrow keys step "
-                       "through the areas.",
-    [TOOL_PAIR] = "Click two players to pair them, or to part them. A pair swaps places when an "
-                  "edit is flipped.",
+        {"Arrows",
+         "Point at another area to see how each player would run if the ball went there."},
+    [TOOL_POSITIONS] = {"35 positions",
+                        "One player's place for every ball area. Drag any dot; the arrow keys step "
+                        "through the areas."},
+    [TOOL_PAIR] = {"Pair",
+                   "Click two players to pair them, or to part them. A pair swaps places when an "
+                   "edit is flipped."},
 };
 
 static void show_tools(struct editor *editor, struct panel *panel) {
-    panel_section(panel, "Tools", "T: next");
-    const int tool = panel_choices(panel, tool_names, (int)editor->tool);
+    const int tool = panel_toolbar(panel, tools, (int)editor->tool, "T: next");
     if (tool != CH_NONE) {
         pitch_editor_take_tool(editor, (enum editor_tool)tool);
     }
-    const double below = panel->y + HINT_HEIGHT;
-    panel_text(panel, COLOUR_SECONDARY, "%s", tool_hints[editor->tool]);
-    panel->y = ch_max_real(panel->y, below);
+
     if (ui_switch(panel->ui, panel_row(panel, ROW_HEIGHT), "Flip: edit the other wing too (V)",
                   editor->flip)) {
         editor->flip = !editor->flip;

@@ -55,9 +55,7 @@ static void draw_team_sheet(struct context *context, int team) {
     const ch_match *match = context->data;
     const ch_match_state *state = context->state;
     struct view *view = context->view;
-    const bool alone = pitch_team_count(match) == 1;
-    const double from = state->teams[team].end == CH_END_TOP || alone ? 0 : 0.5;
-    struct panel card = pitch_card(context, CARDS_LEFT, from, from + 0.5);
+    struct panel card = pitch_card(context, CARDS_LEFT, 0.5);
     struct panel *panel = &card;
 
     team_badge_draw(context->ui->canvas, ch_vec(panel->x + panel->width - 6, panel->y + 12), match,
@@ -81,10 +79,10 @@ static void draw_team_sheet(struct context *context, int team) {
 }
 
 static void draw_positions_card(struct context *context) {
-    struct panel card = pitch_card(context, CARDS_RIGHT, 0, positions_share);
+    struct panel card = pitch_card(context, CARDS_RIGHT, positions_share);
     struct positions positions;
     const bool has_table = pitch_selected_positions(context, &positions);
-    pitch_card_heading(&card, "HIS 35 POSITIONS");
+    card_heading(&card, "HIS 35 POSITIONS");
     pitch_positions_rows(&card, has_table ? &positions : NULL,
                          card.bottom - card.y - POSITIONS_WORDS_HEIGHT);
     panel_text(&card, COLOUR_SECONDARY, "%s",
@@ -95,9 +93,9 @@ static void draw_positions_card(struct context *context) {
 
 /* In place of the figures: the numbers that move him, as the file has them. */
 static void draw_table_card(struct context *context) {
-    struct panel card = pitch_card(context, CARDS_RIGHT, positions_share, 1);
+    struct panel card = pitch_card(context, CARDS_RIGHT, 1 - positions_share);
     struct positions positions;
-    pitch_card_heading(&card, "HIS TABLE");
+    card_heading(&card, "HIS TABLE");
     if (pitch_selected_positions(context, &positions)) {
         pitch_table_rows(&card, &positions);
     }
@@ -106,10 +104,13 @@ static void draw_table_card(struct context *context) {
 
 void pitch_draw_cards(struct context *context) {
     const ch_match *match = context->data;
-    for (int team = 0; team < pitch_team_count(match); team++) {
-        draw_team_sheet(context, team);
-    }
-    if (pitch_team_count(match) == 1) {
+    const ch_team_state *teams = pitch_state(context)->teams;
+    if (pitch_team_count(match) == CH_TEAMS) {
+        const int top = teams[CH_HOME].end == CH_END_TOP ? CH_HOME : CH_AWAY;
+        draw_team_sheet(context, top);
+        draw_team_sheet(context, ch_team_other(top));
+    } else {
+        draw_team_sheet(context, CH_HOME);
         static const struct key_help keys[] = {{"Arrows", "move the ball"},
                                                {"V", "next sampling"},
                                                {"F", "next formation"},
@@ -122,6 +123,6 @@ void pitch_draw_cards(struct context *context) {
         draw_table_card(context);
         return;
     }
-    struct panel card = pitch_card(context, CARDS_RIGHT, positions_share, 1);
+    struct panel card = pitch_card(context, CARDS_RIGHT, 1 - positions_share);
     pitch_match_rows(context, &card, card.bottom - card.y);
 }

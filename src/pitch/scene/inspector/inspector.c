@@ -242,7 +242,7 @@ void pitch_inspect(struct context *context, struct panel *panel) {
     if (!pitch_has_cards(context)) {
         show_teams(context, panel);
     }
-    panel_why(panel);
+    panel_why(panel, NULL);
     show_subject(context, panel, index);
     const double bottom = panel->y + REASON_HEIGHT;
     if (state->footballers[index].duty == CH_DUTY_TABLE) {

@@ -8,9 +8,9 @@
 
 enum card_column { CARDS_LEFT, CARDS_RIGHT };
 
-/* Draws a card over a share of its column's height, 0 to 1, and returns the room for its rows. */
-struct panel pitch_card(struct context *context, enum card_column column, double from, double to);
-void pitch_card_heading(struct panel *panel, const char *heading);
+/* Draws the next card of a column, with a share of its height, and returns the room for its rows.
+ */
+struct panel pitch_card(struct context *context, enum card_column column, double share);
 
 /* In the lower left. */
 void pitch_keys_card(struct context *context, const struct key_help *keys, int count);

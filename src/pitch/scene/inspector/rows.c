@@ -2,23 +2,13 @@
 
 enum { ARROW_WIDTH = 20 };
 
-struct panel pitch_card(struct context *context, enum card_column column, double from, double to) {
-    const struct rect view = rect_inset(context->camera.view, CARD_MARGIN);
-    const double x = column == CARDS_LEFT ? view.x : view.x + view.width - CARD_WIDTH;
-    const double span = view.height + CARD_MARGIN;
-    const struct rect area = {x, view.y + round(from * span), CARD_WIDTH,
-                              round((to - from) * span) - CARD_MARGIN};
-    canvas_round_rect(context->ui->canvas, area, CORNER_RADIUS, COLOUR_PANEL);
-    const struct rect inner = rect_inset(area, CARD_INSET);
-    return (struct panel){context->ui, inner.x, inner.width, inner.y - 2,
-                          inner.y + inner.height + 2};
-}
-
-void pitch_card_heading(struct panel *panel, const char *heading) {
-    const struct rect row = panel_row(panel, 16);
-    text_draw(panel->ui->canvas, ch_vec(row.x, rect_centre(row).y),
-              (struct text_style){FONT_SECTION, COLOUR_SECONDARY, .max_width = row.width}, "%s",
-              heading);
+struct panel pitch_card(struct context *context, enum card_column column, double share) {
+    const struct rect room = rect_inset(context->camera.view, CARD_MARGIN);
+    const double height = floor(share * (room.height + GAP)) - GAP;
+    struct card card = {
+        room, {column == CARDS_RIGHT, 0}, CARD_WIDTH, height, .colour = COLOUR_PANEL};
+    card_next(context->ui, &card); /* With both sizes given, its first pass draws it. */
+    return card.panel;
 }
 
 bool pitch_list_row(struct panel *panel, double height, struct list_row row) {
@@ -75,13 +65,11 @@ void pitch_portrait(const struct context *context, struct panel *panel, int inde
 }
 
 void pitch_keys_card(struct context *context, const struct key_help *keys, int count) {
-    struct panel card = pitch_card(context, CARDS_LEFT, 0.5, 1);
-    pitch_card_heading(&card, "KEYS");
+    struct panel card = pitch_card(context, CARDS_LEFT, 0.5);
+    card_heading(&card, "KEYS");
     for (int index = 0; index < count; index++) {
-        const ch_vec2 at = {card.x, rect_centre(panel_row(&card, ROW_HEIGHT)).y};
-        const double width = ui_key_cap(context->ui->canvas, at, keys[index].keys);
-        text_draw(context->ui->canvas, ch_vec(at.x + width + GAP, at.y),
-                  (struct text_style){FONT_LABEL, .colour = COLOUR_SECONDARY}, "%s",
-                  keys[index].action);
+        struct line line = panel_line(&card, ROW_HEIGHT);
+        line_key(&line, keys[index].keys);
+        line_text(&line, FONT_LABEL, COLOUR_SECONDARY, "%s", keys[index].action);
     }
 }

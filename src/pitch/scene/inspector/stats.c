@@ -70,7 +70,7 @@ void pitch_match_rows(const struct context *context, struct panel *panel, double
     const double bottom = panel->y + height;
     team_badge_draw(canvas, ch_vec(panel->x + panel->width - 32, panel->y + 8), match, CH_HOME);
     team_badge_draw(canvas, ch_vec(panel->x + panel->width - 7, panel->y + 8), match, CH_AWAY);
-    pitch_card_heading(panel, "MATCH");
+    card_heading(panel, "MATCH");
     draw_statistic(panel, match, "Possession", "%", share, 100 - share);
     draw_statistic(panel, match, "Shots", "", home->shots, away->shots);
     draw_statistic(panel, match, "On target", "", home->on_target, away->on_target);

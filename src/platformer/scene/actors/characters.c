@@ -62,7 +62,7 @@ void character_draw(const struct frame *frame, const struct character *character
                     struct image_style style) {
     puppet_draw(frame->canvas, character_puppet(frame, character, pose), soles_of(frame, character),
                 character_pixel(frame, character->body), &style);
-    labels_reserve(&frame->view->labels, character_bounds(frame, character));
+    labels_avoid(frame->labels, character_bounds(frame, character));
 }
 
 void character_draw_dot(const struct frame *frame, const struct character *character, double size) {
@@ -70,7 +70,7 @@ void character_draw_dot(const struct frame *frame, const struct character *chara
     const struct rect dot = rect_around(centre, size, size);
     canvas_fill(frame->canvas, rect_inset(dot, -1), COLOUR_INK);
     canvas_fill(frame->canvas, dot, character->costume.colour);
-    labels_reserve(&frame->view->labels, dot);
+    labels_avoid(frame->labels, dot);
 }
 
 void character_draw_shadow(const struct frame *frame, const struct character *character) {

@@ -31,14 +31,10 @@ static void draw_exit(const struct frame *frame) {
     const int wait = ch_ticks_to_exit(frame->level, frame->world);
     const struct image *gate = sprite_find(frame->sprites, "exit_%s", wait > 0 ? "shut" : "open");
     sprite_draw(frame->canvas, gate, ch_vec(feet.x, feet.y + frame->pixel), frame->pixel, NULL);
-    char text[TAG_TEXT_SIZE] = "Exit";
-    if (wait > 0) {
-        snprintf(text, sizeof text, "Exit opens in %d s", (wait - 1) / CH_TICKS_PER_SECOND + 1);
-    }
-    const ch_vec2 top = ch_vec(feet.x, feet.y - GATE_HEIGHT * frame->pixel - TAG_HEIGHT / 2.0);
-    if (labels_claim(&frame->view->labels, tag_bounds(frame->canvas, top, text))) {
-        tag_draw(frame->canvas, top, COLOUR_EXIT_TAG, text);
-    }
+    const int seconds = (wait - 1) / CH_TICKS_PER_SECOND + 1;
+    const ch_short_text words = ch_short_print("Exit opens in %d s", seconds);
+    struct label label = label_over(ch_vec(feet.x, feet.y - GATE_HEIGHT * frame->pixel), 0);
+    tag_place(frame->context->ui, &label, COLOUR_EXIT_TAG, wait > 0 ? words.text : "Exit");
 }
 
 void checkpoints_draw(const struct frame *frame) {

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { SMALLEST_GRID_TILE = 12, MAX_MARKS = 400, DOT_SIZE = 4, NAME_RISE = 20 };
+enum { SMALLEST_GRID_TILE = 12, MAX_MARKS = 400, DOT_SIZE = 4, NAME_RISE = 24 };
 
 static struct rect cell_bounds(const struct frame *frame, ch_cell cell) {
     return camera_rect_to_screen(frame->camera, rect_at(cell.x, cell.y, 1, 1));
@@ -91,9 +91,9 @@ static void draw_placed(const struct frame *frame, int actor) {
 static void add_name(const struct frame *frame, int actor) {
     const struct character character = placed_character(frame->level, actor);
     const struct rect bounds = character_bounds(frame, &character);
-    struct tag tag = {.foot = {rect_centre(bounds).x, bounds.y - 5}, .colour = COLOUR_NAME_TAG};
-    snprintf(tag.text, sizeof tag.text, "%s", ch_world_actor(frame->level, frame->world, actor).id);
-    labels_add_tag(&frame->view->labels, frame->canvas, tag, NAME_RISE);
+    struct label label = label_over(ch_vec(rect_centre(bounds).x, bounds.y - 5), NAME_RISE);
+    tag_place(frame->context->ui, &label, COLOUR_NAME_TAG,
+              ch_world_actor(frame->level, frame->world, actor).id);
 }
 
 static void draw_cast(const struct frame *frame, struct rect seen) {
@@ -142,7 +142,7 @@ static void draw_cross(const struct frame *frame, ch_vec2 from, ch_vec2 to) {
     canvas_line(frame->canvas, from, to, (struct stroke){2, COLOUR_HEALTH, .dash = 5, .gap = 5});
     canvas_arrowhead(frame->canvas, from, to, 9, COLOUR_HEALTH);
     canvas_disc(frame->canvas, middle, 9, COLOUR_HEALTH);
-    labels_reserve(&frame->view->labels, rect_around(middle, 18, 18));
+    labels_avoid(frame->labels, rect_around(middle, 18, 18));
     for (int way = -1; way <= 1; way += 2) {
         canvas_line(frame->canvas, ch_vec(middle.x - 4, middle.y - 4 * way),
                     ch_vec(middle.x + 4, middle.y + 4 * way), solid(2, COLOUR_WHITE));

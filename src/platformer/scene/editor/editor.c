@@ -1,9 +1,6 @@
 /* What the pointer does with each tool. */
 #include "platformer/scene/view.h"
 
-const char *const editor_tool_names[] = {"Paint",  "Move",   "Place", "GID", "Link",
-                                         "Forbid", "Timing", "Route", NULL};
-
 enum { LONGEST_DROP = 4 };
 
 static const ch_cell nowhere = {-1, -1};

@@ -5,7 +5,7 @@
 #include "platformer/scene/editor/edits.h"
 #include "platformer/scene/frame.h"
 
-enum tool {
+enum editor_tool {
     TOOL_PAINT,
     TOOL_MOVE,
     TOOL_PLACE,
@@ -16,8 +16,7 @@ enum tool {
     TOOL_ROUTE
 };
 
-/* NULL-ended. */
-extern const char *const editor_tool_names[];
+extern const struct tool editor_tools[];
 
 /* The answer to "how does this body get from here to there?" */
 struct route {
@@ -44,7 +43,7 @@ struct verdicts {
 struct editor {
     bool is_set_up;
 
-    enum tool tool;
+    enum editor_tool tool;
     ch_tile tile;
     struct new_thing to_place;
     ch_link_kind link_kind;
@@ -64,7 +63,7 @@ struct editor {
     struct verdicts verdicts;
 };
 
-/* tools.c */
+/* editor.c */
 void editor_loaded(struct context *context, bool same_file);
 void editor_mode_changed(struct context *context);
 void editor_update(struct context *context);
@@ -86,11 +85,11 @@ ch_cell editor_drop_place(const struct context *context, const ch_body *body);
 /* The position on the ground under the pointer. False when there is none. */
 bool editor_pointed_ground(const struct context *context, ch_cell *position);
 
-/* marks.c and toolbox.c */
+/* draw.c and panel.c */
 void editor_draw(const struct frame *frame);
 void editor_panel(struct context *context, struct panel *panel);
 
-/* questions.c. Each is worked out again only when the question or the graph has changed. */
+/* route_query.c. Each is worked out again only when the question or the graph has changed. */
 const struct route *editor_route(const struct frame *frame);
 const struct verdicts *editor_verdicts(const struct frame *frame);
 

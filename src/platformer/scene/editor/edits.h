@@ -13,13 +13,13 @@ static inline int ground_under(const ch_nav_map *nav_map, ch_cell position) {
     return ch_ground_at(&nav_map->grounds, ch_feet_in(position));
 }
 
-/* ---- change_tiles.c ---- */
+/* ---- edits_tiles.c ---- */
 
 /* Paints a line of tiles, but buries nobody. Pins and written links that lose their ground go with
    it: returns how many lines that deleted. */
 int level_paint(struct edits *edits, const ch_level *level, ch_cell from, ch_cell to, ch_tile tile);
 
-/* ---- change_graph.c. An index is one of the map's grounds. ---- */
+/* ---- edits_graph.c. An index is one of the map's grounds. ---- */
 
 enum { MAX_DIGIT_GID = 9, MAX_PINNED_GID = 1000000 };
 
@@ -40,7 +40,7 @@ struct link_wish {
 const char *level_write_link(struct edits *edits, const ch_level *level, struct link_wish wish);
 void level_set_links_manual(struct edits *edits, const ch_level *level, bool manual);
 
-/* ---- change_cast.c ---- */
+/* ---- edits_cast.c ---- */
 
 enum thing_kind {
     THING_NONE,

@@ -8,16 +8,21 @@ enum { MAX_CHOICES = 48, SWATCH = 34, PATROL_LENGTH = 4, TEXT_SIZE = 64 };
 
 static const double timing_step = 0.1;
 
-static const char *const instructions[] = {
-    [TOOL_PAINT] = "Drag to paint; a right click erases. Grounds, links and the mesh follow.",
-    [TOOL_MOVE] = ("Drag an angel, a patrol's flag, the player, a checkpoint or the exit. A right "
-                   "click deletes it."),
-    [TOOL_PLACE] = "Click to place one. A right click deletes.",
-    [TOOL_PIN] = "Click a ground. A pinned GID stays as you paint, and links can name it.",
-    [TOOL_LINK] = "Click the ground that it leaves, then the one that it reaches.",
-    [TOOL_FORBID] = "Click two grounds to forbid the link from the first to the second.",
-    [TOOL_TIMING] = "Click an angel, or choose an atomic order.",
-    [TOOL_ROUTE] = "Click two points to see the route between them, or why there is none.",
+const struct tool editor_tools[] = {
+    [TOOL_PAINT] = {"Paint",
+                    "Drag to paint; a right click erases. Grounds, links and the mesh follow."},
+    [TOOL_MOVE] = {"Move",
+                   "Drag an angel, a patrol's flag, the player, a checkpoint or the exit. A right "
+                   "click deletes it."},
+    [TOOL_PLACE] = {"Place", "Click to place one. A right click deletes."},
+    [TOOL_PIN] = {"GID", "Click a ground. A pinned GID stays as you paint, and links can name it."},
+    [TOOL_LINK] = {"Link", "Click the ground that it leaves, then the one that it reaches."},
+    [TOOL_FORBID] = {"Forbid",
+                     "Click two grounds to forbid the link from the first to the second."},
+    [TOOL_TIMING] = {"Timing", "Click an angel, or choose an atomic order."},
+    [TOOL_ROUTE] = {"Route",
+                    "Click two points to see the route between them, or why there is none."},
+    {0},
 };
 
 static struct edits *edits_of(const struct frame *frame) {
@@ -254,26 +259,23 @@ static void show_graph(const struct frame *frame, struct panel *panel) {
 }
 
 static void choose_tool(struct editor *editor, struct panel *panel) {
-    enum { COLUMNS = 4 };
-    const struct rect rows[] = {panel_row(panel, BUTTON_HEIGHT), panel_row(panel, BUTTON_HEIGHT)};
-    for (int tool = 0; editor_tool_names[tool] != NULL; tool++) {
-        const struct rect button = row_column(rows[tool / COLUMNS], tool % COLUMNS, COLUMNS);
-        if (ui_button(panel->ui, button, editor_tool_names[tool], tool == (int)editor->tool)) {
-            /* A route stays on screen while painting, to watch it change. */
-            if (editor->end_count < 2 || tool != TOOL_PAINT) {
-                editor_back(editor);
-            }
-            editor->tool = (enum tool)tool;
-        }
+    const int tool = panel_toolbar(panel, editor_tools, (int)editor->tool, NULL);
+    if (tool == CH_NONE) {
+        return;
     }
+    /* A route stays on screen while painting, to watch it change. */
+    if (editor->end_count < 2 || tool != TOOL_PAINT) {
+        editor_back(editor);
+    }
+    editor->tool = (enum editor_tool)tool;
 }
 
 void editor_panel(struct context *context, struct panel *panel) {
     const struct frame frame = platformer_frame(context, panel->ui->canvas);
     struct editor *editor = &frame.view->editor;
-    panel_section(panel, "Tools", NULL);
+
     choose_tool(editor, panel);
-    panel_text(panel, COLOUR_SECONDARY, "%s", instructions[editor->tool]);
+
     switch (editor->tool) {
     case TOOL_PAINT:
         choose_tile(editor, panel);

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { TEXT_SIZE = 256, STACK_HEIGHT = 32, SQUAD_HEIGHT = 20, USUAL_QUOTE_HEIGHT = 62 };
+enum { TEXT_SIZE = 256, STACK_HEIGHT = 32 };
 
 static double seconds_of(int ticks) {
     return ch_max(0, ticks) / (double)CH_TICKS_PER_SECOND;
@@ -119,16 +119,6 @@ static void show_reason(const struct frame *frame, struct panel *panel, int inde
     }
 }
 
-/* By laying it out where nothing can be drawn. */
-static double reason_height(const struct frame *frame, const struct panel *panel, int index) {
-    const struct canvas nowhere = canvas_clipped(panel->ui->canvas, (struct rect){0});
-    struct ui ui = *panel->ui;
-    ui.canvas = &nowhere;
-    struct panel trial = {.ui = &ui, .width = panel->width};
-    show_reason(frame, &trial, index);
-    return trial.y;
-}
-
 /* The atomic order under way, or the one that he is making for, or the first that he knows. */
 static int telling_atomic(const ch_orders *orders, const ch_mind *mind) {
     if (mind->action.phase != CH_FREE) {
@@ -157,24 +147,7 @@ static void show_squad(const struct frame *frame, struct panel *panel, int index
     }
 }
 
-/* ---- All of it, in the room that there is ---- */
-
-struct room {
-    double left;
-    bool is_short;
-};
-
-static bool take(struct room *room, double height) {
-    room->is_short |= room->left < height;
-    if (!room->is_short) {
-        room->left -= height;
-    }
-    return !room->is_short;
-}
-
-/* The parts ask for room in order of importance. They go by a quote of the usual height, so that
-   they do not come and go with each rule; the rules then have whatever is really left. */
-bool show_angel(const struct frame *frame, struct panel *panel, int index) {
+void show_angel(const struct frame *frame, struct panel *panel, int index) {
     const ch_orders *orders = frame->level->orders;
     const ch_spawn *spawn = &frame->level->cast.spawns[index];
     const ch_angel *angel = &frame->world->angels[index];
@@ -183,33 +156,17 @@ bool show_angel(const struct frame *frame, struct panel *panel, int index) {
     show_actor(frame, panel, ch_actor_of_angel(index), detail);
     if (!ch_is_alive(&angel->self)) {
         panel_quote(panel, spawn->record, (ch_span){0});
-        return false;
+        return;
     }
-    const int atomic = telling_atomic(orders, &angel->mind);
-    const bool is_in_squad = spawn->squad != CH_NONE && frame->world->stage == CH_STAGE_TEAMWORK;
-    const double fair_height = rules_fair_height(frame, index);
-    const double quote_height = reason_height(frame, panel, index);
-    const double quote_room = ch_max_real(quote_height, USUAL_QUOTE_HEIGHT);
-    struct room room = {.left = panel->bottom - panel->y - fair_height - quote_room};
-    const bool has_timing = atomic != CH_NONE && take(&room, TIMING_CHART_HEIGHT);
-    const bool has_path = take(&room, PATH_CHART_HEIGHT);
-    const bool has_stack = take(&room, STACK_HEIGHT + GAP);
-    const bool has_squad = is_in_squad && take(&room, SQUAD_HEIGHT);
-
-    if (has_stack) {
-        show_stack(panel, orders, &angel->mind);
-    }
-    const double rules_height = fair_height + room.left + quote_room - quote_height;
-    const bool lacks_rules = show_rules(frame, panel, index, rules_height);
+    show_stack(panel, orders, &angel->mind);
+    show_rules(frame, panel, index);
     show_reason(frame, panel, index);
-    if (has_timing) {
+    const int atomic = telling_atomic(orders, &angel->mind);
+    if (atomic != CH_NONE) {
         timing_chart(panel, &orders->atomics[atomic], angel->mind.action, angel->mind.untimed);
     }
-    if (has_path) {
-        show_path(frame, panel, ch_actor_of_angel(index));
-    }
-    if (has_squad) {
+    show_path(frame, panel, ch_actor_of_angel(index));
+    if (spawn->squad != CH_NONE && frame->world->stage == CH_STAGE_TEAMWORK) {
         show_squad(frame, panel, index);
     }
-    return room.is_short || lacks_rules;
 }

@@ -4,6 +4,8 @@
 
 #include <stdio.h>
 
+enum { TIMING_HEIGHT = 32, PATH_HEIGHT = 18 };
+
 enum { BAR_HEIGHT = 14, TEXT_SIZE = 256, MIN_ARROW = 26, LONGEST_ARROW = 50 };
 
 /* ---- Timing ---- */
@@ -62,7 +64,7 @@ void timing_chart(struct panel *panel, const ch_atomic *atomic, ch_action action
     }
     panel_section(panel, heading, note);
 
-    const struct rect row = panel_row(panel, TIMING_CHART_HEIGHT - SECTION_ROW_HEIGHT - GAP);
+    const struct rect row = panel_row(panel, TIMING_HEIGHT);
     const double tick_width = row.width / ch_max(1, timing.total);
     const double now = row.x + ch_min(timing.done, timing.total) * tick_width;
     double x = row.x;
@@ -136,7 +138,7 @@ void path_chart(struct panel *panel, const ch_path *path, int gid) {
     snprintf(links, sizeof links, "%d link%s", path->link_count, ch_plural(path->link_count));
     const char *note = flies ? "through the mesh" : NULL;
     panel_section(panel, "Path", path->link_count > 0 ? links : note);
-    const struct rect row = panel_row(panel, PATH_CHART_HEIGHT - SECTION_ROW_HEIGHT - GAP);
+    const struct rect row = panel_row(panel, PATH_HEIGHT);
     ch_vec2 at = ch_vec(row.x, rect_centre(row).y);
     if (flies) {
         describe_flight(canvas, at, path);

@@ -41,8 +41,7 @@ static const char *describe_sin(const ch_sin *sin) {
     return sin->pilot == CH_PILOT_HUMAN ? "Played by you" : "The autopilot, on the angels' graph";
 }
 
-/* Returns whether it left something out. */
-static bool show_sin(const struct frame *frame, struct panel *panel, int index) {
+static void show_sin(const struct frame *frame, struct panel *panel, int index) {
     const ch_sin *sin = &frame->world->sins[index];
     const ch_player *player = &frame->level->cast.players[index];
     show_actor(frame, panel, index, describe_sin(sin));
@@ -53,18 +52,11 @@ static bool show_sin(const struct frame *frame, struct panel *panel, int index) 
         panel_quote(panel, player->record, ch_record_span(player->record, "position"));
     }
     panel_quote(panel, ch_body_of(frame->level, index)->record, (ch_span){0});
-    if (panel->y + TIMING_CHART_HEIGHT > panel->bottom) {
-        return true;
-    }
+
     timing_chart(panel, sin->shooting ? &player->ranged : &player->close, sin->action, false);
-    if (sin->pilot == CH_PILOT_HUMAN) {
-        return false;
+    if (sin->pilot != CH_PILOT_HUMAN) {
+        show_path(frame, panel, index);
     }
-    if (panel->y + PATH_CHART_HEIGHT > panel->bottom) {
-        return true;
-    }
-    show_path(frame, panel, index);
-    return false;
 }
 
 /* ---- A ground ---- */
@@ -111,28 +103,22 @@ static struct link_run links_out_of(const ch_graph *graph, int whole) {
     return (struct link_run){graph->link_starts[first], graph->link_starts[end]};
 }
 
-/* Returns whether it left some out. */
-static bool show_ways_out(struct panel *panel, const ch_graph *graph, int ground) {
+static void show_ways_out(struct panel *panel, const ch_graph *graph, int ground) {
     const struct link_run links = links_out_of(graph, ground);
     int listed = 0;
     for (int index = links.first; index < links.end; index++) {
-        if (!link_is_quickest(graph, &graph->links[index])) {
-            continue;
+        if (link_is_quickest(graph, &graph->links[index]) && listed++ < MAX_LISTED_LINKS) {
+            show_link(panel, graph, &graph->links[index]);
         }
-        if (panel->y + ROW_HEIGHT > panel->bottom || listed == MAX_LISTED_LINKS) {
-            return true;
-        }
-        show_link(panel, graph, &graph->links[index]);
-        listed++;
     }
     if (listed == 0) {
         panel_text(panel, COLOUR_ERROR, "There is no way out of here.");
+    } else if (listed > MAX_LISTED_LINKS) {
+        panel_text(panel, COLOUR_QUIET, "And %d more.", listed - MAX_LISTED_LINKS);
     }
-    return false;
 }
 
-/* Returns whether it left something out. */
-static bool show_ground(const struct frame *frame, struct panel *panel, int index) {
+static void show_ground(const struct frame *frame, struct panel *panel, int index) {
     const ch_ground *ground = &frame->level->nav_map.grounds.items[index];
     char name[TEXT_SIZE];
     char detail[TEXT_SIZE];
@@ -150,48 +136,23 @@ static bool show_ground(const struct frame *frame, struct panel *panel, int inde
     }
     const ch_graph *graph = current_graph(frame);
     if (graph == NULL) {
-        return false;
+        return;
     }
     char note[TEXT_SIZE];
     snprintf(note, sizeof note, "for the body %s", frame->navs.walker);
     panel_section(panel, "Ways out", note);
-    return show_ways_out(panel, graph, index);
-}
-
-/* ---- Whichever is selected ---- */
-
-/* At the right end of the heading: a hint, or a link to what had no room. */
-static void draw_note(struct view *view, const struct ui *ui, struct rect heading, bool is_cut) {
-    const bool is_link = is_cut || view->shows_whole_inspector;
-    const char *link = view->shows_whole_inspector ? "show less" : "show more";
-    const char *text = is_link ? link : "click any angel or ground";
-    const double width = text_width(ui->canvas, FONT_SMALL, text) + GAP;
-    const double right = heading.x + heading.width;
-    const struct rect area = rect_at(right - width, heading.y, width, heading.height);
-    const struct text_style style = {FONT_SMALL, is_link ? COLOUR_FILE : COLOUR_QUIET,
-                                     .alignment = ALIGN_RIGHT};
-    canvas_fill(ui->canvas, area, COLOUR_PANEL);
-    text_draw(ui->canvas, ch_vec(right, rect_centre(area).y), style, "%s", text);
-    view->shows_whole_inspector ^= is_link && ui_clicked(ui, area);
+    show_ways_out(panel, graph, index);
 }
 
 void inspector_panel(struct context *context, struct panel *panel) {
     const struct frame frame = platformer_frame(context, panel->ui->canvas);
     const struct selection *selection = &frame.view->selection;
-    const struct rect heading = rect_at(panel->x, panel->y, panel->width, SECTION_ROW_HEIGHT - 4);
-    panel_why(panel);
-    struct panel rows = *panel;
-    if (frame.view->shows_whole_inspector) {
-        rows.bottom = HUGE_VAL;
-    }
-    bool is_cut = false;
+    panel_why(panel, "click any angel or ground");
     if (selection->ground != CH_NONE) {
-        is_cut = show_ground(&frame, &rows, selection->ground);
+        show_ground(&frame, panel, selection->ground);
     } else if (selection->actor >= CH_MOST_SINS) {
-        is_cut = show_angel(&frame, &rows, selection->actor - CH_MOST_SINS);
+        show_angel(&frame, panel, selection->actor - CH_MOST_SINS);
     } else if (selection->actor != CH_NONE) {
-        is_cut = show_sin(&frame, &rows, selection->actor);
+        show_sin(&frame, panel, selection->actor);
     }
-    panel->y = rows.y;
-    draw_note(frame.view, panel->ui, heading, is_cut);
 }

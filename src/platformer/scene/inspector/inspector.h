@@ -15,20 +15,15 @@ void show_path(const struct frame *frame, struct panel *panel, int actor);
 /* Quotes the `ground` line that pins it. False when there is none. */
 bool show_pin_line(struct panel *panel, const ch_ground *ground);
 
-/* ---- angel.c and rules.c. Both return whether they left something out for want of room ---- */
+/* ---- angel.c and rules.c ---- */
 
-bool show_angel(const struct frame *frame, struct panel *panel, int index);
-bool show_rules(const struct frame *frame, struct panel *panel, int index, double height);
-
-/* The height that the rules should have before lesser things get any. */
-double rules_fair_height(const struct frame *frame, int index);
+void show_angel(const struct frame *frame, struct panel *panel, int index);
+void show_rules(const struct frame *frame, struct panel *panel, int index);
 
 /* The first atomic order in his own combat order, or CH_NONE. */
 int first_atomic_of(const ch_orders *orders, const ch_actor_kind *kind);
 
 /* ---- charts.c ---- */
-
-enum { TIMING_CHART_HEIGHT = 62, PATH_CHART_HEIGHT = 48 };
 
 void timing_chart(struct panel *panel, const ch_atomic *atomic, ch_action action, bool untimed);
 

@@ -4,10 +4,7 @@
 
 #include <stdio.h>
 
-/* With the gap under it, a rule takes one of these heights: with its verdict, or without. */
-enum { TALL_ROW = 33, SHORT_ROW = 19, RULE_GAP = 2, FOOT = GAP - RULE_GAP };
-
-enum { FAIR_ROWS = 4, TEXT_SIZE = 3 * sizeof(ch_short_text) };
+enum { RULE_HEIGHT = 31, RULE_GAP = 2, TEXT_SIZE = 3 * sizeof(ch_short_text) };
 
 /* ---- In words ---- */
 
@@ -167,8 +164,7 @@ static void describe_rule(const struct reading *reading, int place, char text[TE
 static void draw_badge(const struct canvas *canvas, struct rect card, const struct reading *reading,
                        int place) {
     enum { SIZE = 17 };
-    const struct rect badge = rect_around(ch_vec(card.x + 16, rect_centre(card).y), SIZE,
-                                          ch_min_real(SIZE, card.height - 4));
+    const struct rect badge = rect_around(ch_vec(card.x + 16, rect_centre(card).y), SIZE, SIZE);
     rgba colour = place < reading->squads.rule_count ? COLOUR_SQUAD : COLOUR_RULE;
     struct text_style style = {FONT_SMALL, COLOUR_TEXT, .alignment = ALIGN_CENTRE};
     if (place == reading->fired) {
@@ -179,34 +175,28 @@ static void draw_badge(const struct canvas *canvas, struct rect card, const stru
     text_draw(canvas, rect_centre(badge), style, "%d", place + 1);
 }
 
-static void show_rule(struct panel *panel, const struct reading *reading, int place,
-                      double height) {
+static void show_rule(struct panel *panel, const struct reading *reading, int place) {
     enum { TEXT_LEFT = 32, TEXT_RIGHT = 8, HALF_LINE = 9, WIDEST_ORDER = 100 };
     const struct canvas *canvas = panel->ui->canvas;
     const ch_rule *rule = rule_at(reading, place);
     const bool fired = place == reading->fired;
-    const struct rect card = rect_at(panel->x, panel->y, panel->width, height - RULE_GAP);
-    panel->y += height;
+    const struct rect card = rect_at(panel->x, panel->y, panel->width, RULE_HEIGHT);
+    panel->y += RULE_HEIGHT + RULE_GAP;
     canvas_round_rect(canvas, card, CORNER_RADIUS, fired ? COLOUR_GOLD : COLOUR_CARD);
     if (fired) {
         canvas_round_rect(canvas, rect_inset(card, 1), CORNER_RADIUS - 1, COLOUR_CHOSEN);
     }
     draw_badge(canvas, card, reading, place);
 
-    const bool is_tall = height >= TALL_ROW;
     const double room = card.width - TEXT_LEFT - TEXT_RIGHT;
-    const ch_vec2 last_line = ch_vec(card.x + TEXT_LEFT, is_tall ? card.y + card.height - HALF_LINE
-                                                                 : floor(rect_centre(card).y));
+    const ch_vec2 last_line = ch_vec(card.x + TEXT_LEFT, card.y + card.height - HALF_LINE);
     const rgba accent = fired ? COLOUR_GOLD : COLOUR_QUIET;
     const struct text_style order = {FONT_LABEL, accent, ALIGN_RIGHT, .max_width = WIDEST_ORDER};
     const double order_width = text_draw(canvas, ch_vec(last_line.x + room, last_line.y), order,
                                          "→ %s", order_of(reading->orders, rule));
     const struct text_style small = {FONT_SMALL, accent, .max_width = room - order_width - GAP};
     const ch_piece conditions = conditions_of(rule);
-    if (!is_tall) {
-        text_draw(canvas, last_line, small, "%.*s", (int)conditions.length, conditions.text);
-        return;
-    }
+
     const struct text_style large = {FONT_LABEL, fired ? COLOUR_TEXT : COLOUR_SECONDARY,
                                      .max_width = room};
     char verdict[TEXT_SIZE];
@@ -216,60 +206,10 @@ static void show_rule(struct panel *panel, const struct reading *reading, int pl
     text_draw(canvas, last_line, small, "%s", verdict);
 }
 
-static double height_of(int rows, int tall_rows) {
-    return rows * SHORT_ROW + tall_rows * (TALL_ROW - SHORT_ROW) + FOOT;
-}
-
-double rules_fair_height(const struct frame *frame, int index) {
-    return height_of(ch_min(last_reading(frame, index).count, FAIR_ROWS), 1);
-}
-
-/* Places in the list: those that are shown, and among them those that are tall. */
-struct layout {
-    int first;
-    int end;
-    int first_tall;
-    int tall_end;
-    double short_row;
-    bool is_cut; /* a last row then says so */
-};
-
-/* The rule that fired is always there, and tall. Room goes first to showing the rules round it, and
-   then to the verdicts of those that were read before it. */
-static struct layout lay_out(const struct reading *reading, double height) {
-    const int fitting = (int)((height - height_of(0, 1)) / SHORT_ROW);
-    struct layout layout = {.is_cut = fitting < reading->count};
-    const int shown = layout.is_cut ? ch_max(1, fitting - 1) : reading->count;
-    layout.first = ch_max(0, reading->read - shown);
-    layout.end = layout.first + shown;
-
-    const int rows = layout.is_cut ? shown + 1 : shown;
-    const int max_tall = ch_max(1, (int)((height - height_of(rows, 0)) / (TALL_ROW - SHORT_ROW)));
-    layout.tall_end = max_tall >= shown ? layout.end : reading->read;
-    layout.first_tall = ch_max(layout.first, layout.tall_end - max_tall);
-
-    /* The short rows share the rest, so that what is under the list stands still. */
-    const int tall = layout.tall_end - layout.first_tall;
-    const double rest = ch_max_real(0, height - height_of(rows, tall));
-    layout.short_row = SHORT_ROW + floor(rest / ch_max(1, shown - tall));
-    return layout;
-}
-
-bool show_rules(const struct frame *frame, struct panel *panel, int index, double height) {
+void show_rules(const struct frame *frame, struct panel *panel, int index) {
     const struct reading reading = last_reading(frame, index);
-    height = ch_min_real(height, height_of(reading.count, reading.count));
-    const struct layout layout = lay_out(&reading, height);
-    const double end = panel->y + height;
-    for (int place = layout.first; place < layout.end; place++) {
-        const bool is_tall = place >= layout.first_tall && place < layout.tall_end;
-        show_rule(panel, &reading, place, is_tall ? TALL_ROW : layout.short_row);
+    for (int place = 0; place < reading.count; place++) {
+        show_rule(panel, &reading, place);
     }
-    if (layout.is_cut) {
-        const struct text_style style = {FONT_SMALL, COLOUR_QUIET, .alignment = ALIGN_CENTRE};
-        text_draw(panel->ui->canvas, ch_vec(panel->x + panel->width / 2, panel->y + 8), style,
-                  "rules %d to %d of %d", layout.first + 1, layout.end, reading.count);
-        panel->y += SHORT_ROW;
-    }
-    panel->y = ch_max_real(panel->y, end);
-    return layout.is_cut;
+    panel->y += GAP - RULE_GAP;
 }

@@ -28,7 +28,7 @@ static ch_short_text name_of(int gid) {
 }
 
 double gid_tag_width(const struct canvas *canvas, int gid) {
-    return tag_bounds(canvas, ch_vec(0, 0), name_of(gid).text).width;
+    return tag_size(canvas, name_of(gid).text).x;
 }
 
 double gid_tag_draw(const struct canvas *canvas, ch_vec2 at, int gid) {
@@ -98,7 +98,7 @@ static bool claim_place(const struct frame *frame, const ch_ground *ground, stru
         area->y = place.y + 3 * ch_max_real(1, frame->pixel);
         const bool is_last = index == CH_COUNT(shifts) - 1;
         if ((is_last || !hides_ladder(frame, ground, *area)) &&
-            labels_claim(&frame->view->labels, *area)) {
+            labels_claim(frame->labels, *area)) {
             return true;
         }
     }

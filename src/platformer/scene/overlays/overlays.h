@@ -46,7 +46,7 @@ void arrow_draw_symbol(const struct canvas *canvas, ch_link_kind kind, ch_vec2 f
 
 void path_draw(const struct frame *frame, const ch_path *path);
 
-/* ---- squads.c and signs.c ---- */
+/* ---- squads.c and gauges.c ---- */
 
 void squads_draw(const struct frame *frame);
 void sight_ranges_draw(const struct frame *frame);
@@ -54,8 +54,8 @@ void sight_ranges_draw(const struct frame *frame);
 /* Health and clocks keep their places, so draw them before the actors, who may then hide them. */
 void gauges_draw(const struct frame *frame);
 
-/* Names and call-outs give way, so add them after the actors. */
-void name_tags_add(const struct frame *frame);
+/* Where a tag over an actor stands. */
+ch_vec2 over_gauges(const struct frame *frame, int actor);
 
 /* ---- arcs.c ---- */
 
