@@ -133,6 +133,7 @@ typedef struct ch_mind {
     bool untimed;     /* you may set it: attacks then come without warning */
     uint64_t dice;    /* those of the last reading */
     ch_senses judged; /* what the last reading went by */
+    int own_squad;    /* the library's own; 0 leaves it in its actor's squad */
 } ch_mind;
 
 ch_mind ch_mind_start(const ch_orders *orders, int actor, uint64_t seed);

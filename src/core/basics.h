@@ -20,6 +20,10 @@
 /* The index that means "nothing". */
 enum { CH_NONE = -1 };
 
+static inline bool ch_is_index(int index, int count) {
+    return index >= 0 && index < count;
+}
+
 static inline int ch_min(int first, int second) {
     return first < second ? first : second;
 }

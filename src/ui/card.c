@@ -53,8 +53,12 @@ static struct rect find_place(const struct ui *ui, const struct card *card) {
 
 static void draw_card(struct ui *ui, struct card *card) {
     const struct rect area = find_place(ui, card);
-    canvas_round_rect(ui->canvas, area, CORNER_RADIUS,
-                      card->colour != 0 ? card->colour : COLOUR_BAR);
+    if (card->colour != 0) {
+        canvas_round_rect(ui->canvas, area, CORNER_RADIUS, card->colour);
+    } else {
+        canvas_round_rect(ui->canvas, area, CORNER_RADIUS, COLOUR_RULE);
+        canvas_round_rect(ui->canvas, rect_inset(area, 1), CORNER_RADIUS - 1, COLOUR_BAR);
+    }
     if (card->accent != 0) {
         canvas_fill(ui->canvas, rect_at(area.x + 2, area.y, area.width - 4, ACCENT_HEIGHT),
                     card->accent);

@@ -19,7 +19,7 @@ struct card {
     double height; /* 0 for that of its rows */
     double min_width;
     bool is_snug; /* with little padding, to hide little */
-    rgba colour;  /* 0 for the usual */
+    rgba colour;  /* 0 for the usual, which has an edge */
     rgba accent;  /* of a bar along its top, or 0 */
 
     /* Leave these at zero. */

@@ -170,10 +170,10 @@ void midnight_draw_hud(const struct frame *frame) {
     }
     draw_status(frame);
     chronicle_draw(frame);
-    if (frame_has_ended(frame)) {
-        draw_postscript(frame);
-    } else {
+    if (!frame_has_ended(frame)) {
         frame->view->hud.ending_read = false;
+    } else if (frame->view->hud.chronicle_page == 0) {
+        draw_postscript(frame);
     }
 }
 

@@ -4,7 +4,7 @@
 
 enum {
     STEERING_TRIES = 8,
-    HALF_THE_DICE = 128,
+
     RIDERS_PACE = 1, /* the points that a step costs */
     WARRIORS_PACE = 2,
     ROUGH_GOING = 4, /* times as many, into forest or mountain */
@@ -39,20 +39,13 @@ static bool drifts(const struct marcher *marcher) {
     return marcher->war->realm->rules.self_loop == CH_LOOP_DRIFTS;
 }
 
-/* The invasion plan: on reaching a waypoint, toss a coin between its two ways on. */
 static struct decision route(struct marcher *marcher) {
-    const ch_war *war = marcher->war;
-    const ch_realm_waypoint *waypoints = war->realm->waypoints;
+    const ch_realm_waypoint *waypoints = marcher->war->realm->waypoints;
     if (ch_cell_equal(marcher->cell, waypoints[marcher->target].cell)) {
-        const int way = ch_dice_draw(&marcher->dice) >= HALF_THE_DICE;
-        if (war->traffic != NULL) {
-            war->traffic[marcher->target * CH_WAYS_ON + way]++;
-        }
-        if (war->campaign != NULL) {
-            ch_journal_pick(war, marcher->index, marcher->target, way);
-        }
-        marcher->target = waypoints[marcher->target].next[way];
-        if (ch_cell_equal(marcher->cell, waypoints[marcher->target].cell) && !drifts(marcher)) {
+        const int draw = ch_dice_draw(&marcher->dice);
+        const ch_toss toss = ch_waypoint_toss(marcher->war, marcher->index, marcher->target, draw);
+        marcher->target = toss.next;
+        if (toss.stays && !drifts(marcher)) {
             return halt(CH_HALTS_PARKED);
         }
     }

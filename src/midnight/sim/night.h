@@ -1,8 +1,16 @@
-/* The two halves of a night. Both need the field to be set. */
+/* The two halves of a night. Both need the grid to be filled. */
 #ifndef CHOREO_MIDNIGHT_NIGHT_H
 #define CHOREO_MIDNIGHT_NIGHT_H
 
 #include "midnight/sim/war.h"
+
+typedef struct ch_toss {
+    int next;   /* the waypoint to march for */
+    bool stays; /* that is where the regiment stands */
+} ch_toss;
+
+/* For a regiment that has come to `waypoint`. `draw` is from the dice, 0 to 255. */
+ch_toss ch_waypoint_toss(const ch_war *war, int regiment, int waypoint, int draw);
 
 /* Marches one regiment until it halts or has spent `points`. Returns the points that it spent,
    and sets `motive` to that of its last decision. */

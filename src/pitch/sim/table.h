@@ -1,4 +1,4 @@
-/* The article's idea: find the ball's area, and look up where each player should be. */
+/* The table lookup, and its three samplings. Nothing here knows of a match. */
 #ifndef CHOREO_PITCH_TABLE_H
 #define CHOREO_PITCH_TABLE_H
 
@@ -9,6 +9,7 @@ enum { CH_MAX_LOOKUP_AREAS = 4, CH_CELL_WIDTH = 34, CH_CELL_HEIGHT = 40 };
 
 /* The entries that count for one place of the ball. It is the same for a whole team. */
 typedef struct ch_lookup {
+    ch_vec2 ball;
     ch_end end;
     int count;                           /* 4 when bilinear, and otherwise 1 */
     ch_cell areas[CH_MAX_LOOKUP_AREAS];  /* as the tactic holds them; see ch_table_turn */
@@ -22,6 +23,9 @@ extern const char *const ch_sampling_names[];
 /* The lower limits of the areas on the pitch, then the far line. */
 extern const int ch_area_lefts[CH_AREA_COLUMNS + 1];
 extern const int ch_area_tops[CH_AREA_ROWS + 1];
+
+/* Where `player`, 1 to 10, should be: the plain, stepped lookup. */
+ch_vec2 ch_table_target(const ch_tactic *tactic, int player, ch_vec2 ball, ch_end end);
 
 /* The area of the pitch that holds `point`, counted from the top left. */
 ch_cell ch_table_area(ch_vec2 point);

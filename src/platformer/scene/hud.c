@@ -8,7 +8,7 @@ static struct card corner_card(const struct frame *frame, double across, double 
 
 /* ---- Hearts and the legend ---- */
 
-enum { STATUS_WIDTH = 204, STATUS_ROW = 16 };
+enum { STATUS_WIDTH = 192, STATUS_ROW = 16 };
 
 /* In halves of a heart. */
 static void show_hearts(const struct frame *frame, struct line *line, int sin) {

@@ -148,8 +148,9 @@ static void draw_team(const struct context *context, const struct canvas *canvas
 }
 
 struct positions pitch_editor_positions(const struct editor *editor) {
-    return (struct positions){editor->table.cells[editor->player],
-                              {CH_END_BOTTOM, .count = 1, .areas = {editor->area}, .weights = {1}}};
+    return (struct positions){
+        editor->table.cells[editor->player],
+        {.end = CH_END_BOTTOM, .count = 1, .areas = {editor->area}, .weights = {1}}};
 }
 
 void pitch_editor_draw(struct context *context, const struct canvas *canvas) {

@@ -127,12 +127,12 @@ static bool none_would_fire(const struct reading *reading) {
 static struct reading last_reading(const struct frame *frame, int index) {
     const ch_orders *orders = frame->level->orders;
     const ch_mind *mind = &frame->world->angels[index].mind;
-    const int squad = frame->level->cast.spawns[index].squad;
+
     const bool fights = mind->mode == CH_FIGHTING;
     struct reading reading = {
         .orders = orders,
         .mind = mind,
-        .squads = combat_at(orders, fights ? ch_mind_first_combat(orders, mind, squad) : CH_NONE),
+        .squads = combat_at(orders, fights ? ch_mind_first_combat(orders, mind) : CH_NONE),
         .own = combat_at(orders, orders->actors[mind->actor].combat),
         .fired = CH_NONE,
     };

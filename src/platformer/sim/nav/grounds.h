@@ -1,5 +1,4 @@
-/* The article's idea: a platform is one node, however long, and walking needs no links.
-   A ground is a run of floor tiles in one row, and its GID is what designers see and write. */
+/* A ground is a run of floor tiles in one row, and its GID is what designers see and write. */
 #ifndef CHOREO_PLATFORMER_GROUNDS_H
 #define CHOREO_PLATFORMER_GROUNDS_H
 
@@ -32,6 +31,12 @@ bool ch_grounds_find(ch_grounds *grounds, ch_arena *arena, const ch_tiles *tiles
 
 /* Gives the lowest free GIDs to the grounds that have none. False when memory runs out. */
 bool ch_grounds_number(ch_grounds *grounds);
+
+/* The same for those whose GID is CH_NONE, keeping clear of the GIDs in `known`. */
+bool ch_grounds_number_beside(ch_grounds *grounds, const ch_grounds *known);
+
+/* Fills in what follows from the items. False when memory runs out. */
+bool ch_grounds_index(ch_grounds *grounds, ch_arena *arena, const ch_tiles *tiles);
 
 /* The grounds as one body finds them: without what it has no room to stand on. Where that cuts
    one in two, one part keeps the GID and the other gets a new one. */

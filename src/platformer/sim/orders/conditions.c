@@ -158,3 +158,12 @@ const char *ch_verdict_text(ch_verdict verdict) {
     };
     return texts[verdict];
 }
+
+int ch_mind_first_combat(const ch_orders *orders, const ch_mind *mind) {
+    const ch_actor_kind *kind = &orders->actors[mind->actor];
+    const int squad = mind->own_squad > 0 ? mind->own_squad - 1 : kind->squad;
+    if (mind->judged.standing == CH_SHAKEN) {
+        return ch_is_index(squad, orders->squad_count) ? orders->squads[squad].panic : CH_NONE;
+    }
+    return mind->judged.standing == CH_IN_SQUAD ? kind->team : CH_NONE;
+}

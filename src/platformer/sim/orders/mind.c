@@ -1,58 +1,18 @@
-/* The order system. An actor follows its idle order until it knows of a target. Then it follows
-   the first rule of its combat order that holds, which may start an atomic order: charge, act,
-   recover. When the target has been out of sight for long enough, it goes back to being idle. */
+/* The three kinds of order, from Party of Sin.
+
+   An actor follows its idle order until it knows of a target. Then it reads its combat order, a
+   list of rules, and follows the first that holds. A rule moves it, or starts an atomic order: one
+   blow or shot, with a charge before it and a recovery after it (action.c). When the target has
+   been out of sight for long enough, the actor goes back to being idle. */
 #include "platformer/sim/orders/mind.h"
 
 #include "core/random.h"
 
-int ch_phase_ticks(const ch_atomic *atomic, ch_phase phase) {
-    switch (phase) {
-    case CH_CHARGING:
-        return ch_seconds_to_ticks(atomic->charge);
-    case CH_ACTING:
-        return ch_seconds_to_ticks(atomic->duration);
-    case CH_RECOVERING:
-        return ch_max(1, ch_seconds_to_ticks(atomic->recovery));
-    default:
-        return 0;
-    }
-}
-
-/* Without timing there is no warning, and the pause after the act keeps attacks just as
-   frequent. */
-static int phase_length(const ch_atomic *atomic, ch_phase phase, bool untimed) {
-    const int ticks = ch_phase_ticks(atomic, phase);
-    if (untimed && phase == CH_CHARGING) {
-        return 0;
-    }
-    return untimed && phase == CH_RECOVERING ? ticks + ch_phase_ticks(atomic, CH_CHARGING) : ticks;
-}
-
-static unsigned leave_finished_phases(ch_action *action, const ch_atomic *atomic, bool untimed) {
-    unsigned events = 0;
-    while (action->phase != CH_FREE && action->ticks >= action->length) {
-        const ch_phase next = action->phase == CH_RECOVERING ? CH_FREE : action->phase + 1;
-        events |= next == CH_ACTING ? CH_MIND_ACTED : 0;
-        events |= next == CH_FREE ? CH_MIND_RECOVERED : 0;
-        *action = (ch_action){next, 0, phase_length(atomic, next, untimed)};
-    }
-    return events;
-}
-
-unsigned ch_action_begin(ch_action *action, const ch_atomic *atomic, bool untimed) {
-    *action = (ch_action){CH_CHARGING, 0, phase_length(atomic, CH_CHARGING, untimed)};
-    return CH_MIND_CHARGED | leave_finished_phases(action, atomic, untimed);
-}
-
-unsigned ch_action_advance(ch_action *action, const ch_atomic *atomic, bool untimed) {
-    action->ticks++;
-    return leave_finished_phases(action, atomic, untimed);
-}
-
 ch_mind ch_mind_start(const ch_orders *orders, int actor, uint64_t seed) {
-    const ch_movement idle = orders->actors[actor].idle;
+    const bool is_known = ch_is_index(actor, orders->actor_count);
+    const ch_movement idle = is_known ? orders->actors[actor].idle : CH_HOLD;
     return (ch_mind){
-        .actor = actor,
+        .actor = is_known ? actor : CH_NONE,
         .idle = idle,
         .movement = idle,
         .rule = CH_NONE,
@@ -78,7 +38,8 @@ static unsigned track_target(const ch_actor_kind *kind, ch_mind *mind, bool know
     return mind->mode == CH_IDLE ? CH_MIND_FORGOT : 0;
 }
 
-unsigned ch_mind_advance(const ch_orders *orders, ch_mind *mind, bool knows_target) {
+/* Clocks run, and the target is spotted or forgotten. */
+static unsigned advance(const ch_orders *orders, ch_mind *mind, bool knows_target) {
     unsigned events = track_target(&orders->actors[mind->actor], mind, knows_target);
     mind->ticks_to_reading -= mind->ticks_to_reading > 0;
     if (mind->action.phase != CH_FREE) {
@@ -99,13 +60,6 @@ unsigned ch_mind_advance(const ch_orders *orders, ch_mind *mind, bool knows_targ
         mind->movement = CH_SEARCH;
     }
     return events;
-}
-
-int ch_mind_first_combat(const ch_orders *orders, const ch_mind *mind, int squad) {
-    if (mind->judged.standing == CH_SHAKEN) {
-        return squad == CH_NONE ? CH_NONE : orders->squads[squad].panic;
-    }
-    return mind->judged.standing == CH_IN_SQUAD ? orders->actors[mind->actor].team : CH_NONE;
 }
 
 static int first_match(const ch_orders *orders, ch_mind *mind, int combat) {
@@ -139,24 +93,35 @@ static unsigned follow(const ch_orders *orders, ch_mind *mind, const ch_rule *ru
     return ch_action_begin(&mind->action, atomic, mind->untimed);
 }
 
-unsigned ch_mind_read_rules(const ch_orders *orders, ch_mind *mind, const ch_senses *senses,
-                            int squad) {
+/* Its squad's rules come before its own. */
+static unsigned read_rules(const ch_orders *orders, ch_mind *mind, const ch_senses *senses) {
     mind->judged = *senses;
     mind->dice = ch_scramble(mind->dice + 1);
     mind->ticks_to_reading = CH_READING_TICKS;
     mind->wanted = CH_NONE;
     mind->movement = CH_HOLD;
-    mind->rule = first_match(orders, mind, ch_mind_first_combat(orders, mind, squad));
+    mind->rule = first_match(orders, mind, ch_mind_first_combat(orders, mind));
     if (mind->rule == CH_NONE) {
         mind->rule = first_match(orders, mind, orders->actors[mind->actor].combat);
     }
     return mind->rule == CH_NONE ? 0 : follow(orders, mind, &orders->rules[mind->rule]);
 }
 
+/* A mind may be of an unknown actor, or left over from other orders. */
+static bool fits(const ch_orders *orders, const ch_mind *mind) {
+    return ch_is_index(mind->actor, orders->actor_count) &&
+           (mind->rule == CH_NONE || ch_is_index(mind->rule, orders->rule_count)) &&
+           (mind->action.phase == CH_FREE || ch_is_index(mind->atomic, orders->atomic_count));
+}
+
 ch_intent ch_mind_step(const ch_orders *orders, ch_mind *mind, const ch_senses *senses) {
-    unsigned events = ch_mind_advance(orders, mind, senses->sees_target || senses->told);
-    if (ch_mind_is_due(mind) && !senses->committed) {
-        events |= ch_mind_read_rules(orders, mind, senses, orders->actors[mind->actor].squad);
+    if (!fits(orders, mind)) {
+        return (ch_intent){.movement = CH_HOLD};
+    }
+    const bool is_due = ch_mind_is_due(mind);
+    unsigned events = advance(orders, mind, senses->sees_target || senses->told);
+    if (is_due && mind->mode == CH_FIGHTING && !senses->committed) {
+        events |= read_rules(orders, mind, senses);
     }
     ch_intent intent = {.movement = mind->movement, .phase = mind->action.phase, .events = events};
     if (mind->atomic != CH_NONE) {

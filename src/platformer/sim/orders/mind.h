@@ -1,5 +1,5 @@
 /* The inside of ch_mind_step: for a game that gathers its costlier senses only when the rules are
-   read, and for an inspector that shows why a rule held. */
+   to be read, and for an inspector that shows why a rule held. */
 #ifndef CHOREO_PLATFORMER_ORDERS_MIND_H
 #define CHOREO_PLATFORMER_ORDERS_MIND_H
 
@@ -14,21 +14,19 @@ int ch_phase_ticks(const ch_atomic *atomic, ch_phase phase);
 unsigned ch_action_begin(ch_action *action, const ch_atomic *atomic, bool untimed);
 unsigned ch_action_advance(ch_action *action, const ch_atomic *atomic, bool untimed);
 
-/* The first half of a step: clocks run, and the target is spotted or forgotten. */
-unsigned ch_mind_advance(const ch_orders *orders, ch_mind *mind, bool knows_target);
-
-static inline bool ch_mind_is_due(const ch_mind *mind) {
-    return mind->mode == CH_FIGHTING && mind->action.phase == CH_FREE &&
-           mind->ticks_to_reading == 0;
+/* Whether the next tick ends its recovery. */
+static inline bool ch_action_is_ending(const ch_action *action) {
+    return action->phase == CH_RECOVERING && action->ticks + 1 >= action->length;
 }
 
-/* The second half, when it is due: the first rule that holds and can be carried out is followed.
-   `squad` may be CH_NONE. */
-unsigned ch_mind_read_rules(const ch_orders *orders, ch_mind *mind, const ch_senses *senses,
-                            int squad);
+/* Whether the next step reads the rules, if the mind then has a target and is not committed. */
+static inline bool ch_mind_is_due(const ch_mind *mind) {
+    return mind->action.phase == CH_FREE ? mind->ticks_to_reading <= 1
+                                         : ch_action_is_ending(&mind->action);
+}
 
 /* The combat order that the last reading went through before the actor's own, or CH_NONE. */
-int ch_mind_first_combat(const ch_orders *orders, const ch_mind *mind, int squad);
+int ch_mind_first_combat(const ch_orders *orders, const ch_mind *mind);
 
 /* The rest is as of the mind's last reading. */
 

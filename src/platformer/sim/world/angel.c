@@ -17,6 +17,7 @@ void ch_angel_clear_mind(const ch_play *play, int index) {
                                 ch_random_next(&world->random));
     angel->mind.idle = has_orders ? spawn->idle : CH_HOLD;
     angel->mind.movement = angel->mind.idle;
+    angel->mind.own_squad = spawn->squad + 1;
     angel->mind.untimed = world->stage < CH_STAGE_TIMING;
     angel->member = (ch_member){
         .cover = CH_NONE,
@@ -116,38 +117,18 @@ static void join_fight(const ch_play *play, int index) {
     }
 }
 
-static void run_clocks(const ch_play *play, int index) {
+/* `atomic` is the order that was under way before the step. */
+static void carry_out(const ch_play *play, int index, unsigned events, int atomic) {
     ch_angel *angel = &play->world->angels[index];
-    const int atomic = angel->mind.atomic;
-    const bool knows = ch_angel_look(play, index);
-    if (tracks_target(play, index)) {
-        take_aim(play, angel);
-    }
-    const unsigned events = ch_mind_advance(play->level->orders, &angel->mind, knows);
     if (events & CH_MIND_SPOTTED) {
         tell(play, index, CH_EVENT_SPOT, CH_NONE);
-        join_fight(play, index);
     }
     if (events & CH_MIND_FORGOT) {
         tell(play, index, CH_EVENT_FORGET, CH_NONE);
     }
     if (events & CH_MIND_RECOVERED) {
         tell(play, index, CH_EVENT_RECOVERED, atomic);
-        ch_turn_return(play, index);
     }
-    if (events & CH_MIND_ACTED) {
-        act(play, index);
-    }
-}
-
-static void read_rules(const ch_play *play, int index) {
-    ch_angel *angel = &play->world->angels[index];
-    const ch_movement before = angel->mind.movement;
-    const ch_senses senses = ch_angel_sense(play, index);
-    const unsigned events = ch_mind_read_rules(play->level->orders, &angel->mind, &senses,
-                                               play->level->cast.spawns[index].squad);
-    ch_angel_count_wavers(play, index, before);
-    ch_turn_take(play, index);
     if (events & CH_MIND_CHARGED) {
         take_aim(play, angel);
         tell(play, index, CH_EVENT_CHARGE, angel->mind.atomic);
@@ -155,6 +136,35 @@ static void read_rules(const ch_play *play, int index) {
     if (events & CH_MIND_ACTED) {
         act(play, index);
     }
+}
+
+static void think(const ch_play *play, int index) {
+    ch_angel *angel = &play->world->angels[index];
+    ch_mind *mind = &angel->mind;
+    const bool knows = ch_angel_look(play, index);
+    if (tracks_target(play, index)) {
+        take_aim(play, angel);
+    }
+    /* These two change what it is about to sense. */
+    if (knows && mind->mode == CH_IDLE) {
+        join_fight(play, index);
+    }
+    if (ch_action_is_ending(&mind->action)) {
+        ch_turn_return(play, index);
+    }
+    /* Most senses are costly, and matter only to the rules. */
+    const bool reads = knows && ch_mind_is_due(mind) &&
+                       play->world->tick >= angel->member.muster_tick && !is_committed(play, index);
+    const ch_senses senses =
+        reads ? ch_angel_sense(play, index) : (ch_senses){.told = knows, .committed = true};
+    const ch_movement movement = mind->movement;
+    const int atomic = mind->atomic;
+    const ch_intent intent = ch_mind_step(play->level->orders, mind, &senses);
+    if (reads) {
+        ch_angel_count_wavers(play, index, movement);
+        ch_turn_take(play, index);
+    }
+    carry_out(play, index, intent.events, atomic);
 }
 
 void ch_angel_step(const ch_play *play, int index) {
@@ -172,11 +182,7 @@ void ch_angel_step(const ch_play *play, int index) {
     if (play->world->stage == CH_STAGE_TEAMWORK) {
         ch_squad_brief(play, index);
     }
-    run_clocks(play, index);
-    if (ch_mind_is_due(&angel->mind) && play->world->tick >= angel->member.muster_tick &&
-        !is_committed(play, index)) {
-        read_rules(play, index);
-    }
+    think(play, index);
     ch_move(play->tiles, body, ch_angel_steer(play, index), &self->motion);
     ch_ram(play, index);
     ch_suffer_spikes(play, actor);
