@@ -1,4 +1,4 @@
-# Each layer is a library that links only what it may use, so the linker keeps the arrows one way.
+# Each layer is a library that links only what it may use. tests/layers holds it to that.
 
 # A library of every C file under `folder`, which links the rest of the arguments.
 function(choreo_layer name folder)
@@ -9,12 +9,32 @@ function(choreo_layer name folder)
         PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
         PRIVATE ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(choreo_${name} PUBLIC ${ARGN})
+    set_target_properties(choreo_${name} PROPERTIES CHOREO_FOLDER ${folder})
+    set_property(GLOBAL APPEND PROPERTY CHOREO_LAYERS choreo_${name})
 endfunction()
 
+# Compiles the files under `folder` that match the other arguments into a layer, as a C table.
+function(choreo_embed layer table folder)
+    set(root ${PROJECT_SOURCE_DIR}/${folder})
+    list(TRANSFORM ARGN PREPEND ${root}/)
+    file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+    # Not what text editors leave behind.
+    list(FILTER files EXCLUDE REGEX "/[.#][^/]*$|~$|\\.(bak|orig|swp|tmp)$")
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/${table}.c)
+    add_custom_command(OUTPUT ${output} DEPENDS ${files} embed.cmake VERBATIM
+        COMMAND ${CMAKE_COMMAND} -Droot=${root} "-Dfiles=${files}" -Dtable=${table}
+                -Doutput=${output} -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake)
+    target_sources(choreo_${layer} PRIVATE ${output})
+endfunction()
+
+find_package(Iconv REQUIRED)
 choreo_layer(core core $<$<BOOL:${UNIX}>:m>)
+target_link_libraries(choreo_core PRIVATE Iconv::Iconv)
 foreach(module ${modules})
     choreo_layer(${module} ${module}/sim choreo_core)
 endforeach()
+choreo_embed(platformer ch_built_in_orders data/platformer angels.orders)
+target_compile_definitions(choreo_platformer PRIVATE CHOREO_HAS_BUILT_IN_ORDERS)
 foreach(library core ${modules})
     add_library(choreo::${library} ALIAS choreo_${library})
     set_target_properties(choreo_${library} PROPERTIES EXPORT_NAME ${library})
@@ -31,20 +51,6 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18)
 pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
 
-# Compiles the files under `folder` that match the other arguments into the table built_in_<folder>.
-function(choreo_embed folder)
-    set(root ${PROJECT_SOURCE_DIR}/${folder})
-    list(TRANSFORM ARGN PREPEND ${root}/)
-    file(GLOB files CONFIGURE_DEPENDS ${ARGN})
-    # Not what text editors leave behind.
-    list(FILTER files EXCLUDE REGEX "/[.#][^/]*$|~$|\\.(bak|orig|swp|tmp)$")
-    set(output ${CMAKE_CURRENT_BINARY_DIR}/built_in_${folder}.c)
-    add_custom_command(OUTPUT ${output} DEPENDS ${files} host/embed.cmake VERBATIM
-        COMMAND ${CMAKE_COMMAND} -Droot=${root} "-Dfiles=${files}" -Dtable=built_in_${folder}
-                -Doutput=${output} -P ${CMAKE_CURRENT_SOURCE_DIR}/host/embed.cmake)
-    target_sources(choreo_host PRIVATE ${output})
-endfunction()
-
 # Each of these libraries is used when it is present, and the layer does without it otherwise.
 function(choreo_optional layer)
     foreach(library ${ARGN})
@@ -59,17 +65,17 @@ function(choreo_optional layer)
 endfunction()
 
 choreo_layer(host host choreo_core Threads::Threads)
-choreo_embed(data */*.*)
-choreo_embed(assets fonts/*.ttf sprites/*.txt)
+choreo_embed(host built_in_data data */*.*)
+choreo_embed(host built_in_assets assets fonts/*.ttf sprites/*.txt)
 
 choreo_layer(draw draw choreo_core)
-target_link_libraries(choreo_draw PRIVATE PkgConfig::PNG)
 choreo_layer(sdl sdl choreo_draw choreo_host)
 target_link_libraries(choreo_sdl PRIVATE PkgConfig::SDL)
 choreo_optional(sdl fontconfig)
 choreo_layer(ui ui choreo_sdl)
 
 choreo_layer(app app choreo_ui)
+target_link_libraries(choreo_app PRIVATE PkgConfig::PNG)
 foreach(module ${modules})
     choreo_layer(${module}_commands ${module}/commands choreo_${module} choreo_host)
     choreo_layer(${module}_scene ${module}/scene choreo_${module} choreo_ui)

@@ -7,7 +7,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
-list(FILTER sources EXCLUDE REGEX "^(fuzz/|package/|support/main)")
+list(FILTER sources EXCLUDE REGEX "^(fuzz/|layers/|package/|support/main)")
 set(test_pattern "/(test|reference|slow)_([a-z0-9_]+)\\.c$")
 set(helpers ${sources})
 list(FILTER helpers EXCLUDE REGEX ${test_pattern})
@@ -55,6 +55,8 @@ endforeach()
 # It plugs in SDL's virtual devices.
 pkg_check_modules(SDL_CORE REQUIRED IMPORTED_TARGET sdl2)
 target_link_libraries(sdl.test_devices PRIVATE PkgConfig::SDL_CORE)
+
+add_subdirectory(layers)
 
 # A fuzzer for each kind of file. Without CHOREO_FUZZ one is declared, never built, for the linter.
 add_custom_target(fuzzers)

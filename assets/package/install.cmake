@@ -6,6 +6,11 @@ set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/choreo)
 # The pkg-config files find the prefix from where they lie, so the tree can be moved.
 file(RELATIVE_PATH up_to_headers ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 
+find_package(Iconv REQUIRED)
+if(NOT Iconv_IS_BUILT_IN)
+    set(iconv_library " -liconv")
+endif()
+
 function(choreo_install_pkg_config name libraries)
     list(TRANSFORM libraries PREPEND -lchoreo_)
     list(JOIN libraries " " libraries)
@@ -21,7 +26,10 @@ foreach(module ${modules})
 endforeach()
 choreo_install_pkg_config(choreo "${modules}")
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/choreo TYPE INCLUDE)
-install(EXPORT choreo NAMESPACE choreo:: FILE choreo-config.cmake DESTINATION ${cmake_folder})
+install(FILES ${PROJECT_SOURCE_DIR}/data/platformer/angels.orders
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/choreo)
+install(EXPORT choreo NAMESPACE choreo:: FILE choreo-targets.cmake DESTINATION ${cmake_folder})
+install(FILES ${here}/choreo-config.cmake DESTINATION ${cmake_folder})
 write_basic_package_version_file(choreo-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/choreo-config-version.cmake DESTINATION ${cmake_folder})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)

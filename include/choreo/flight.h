@@ -62,7 +62,8 @@ ch_flight ch_flight_find(ch_flight_scratch *scratch, ch_vec2 from, ch_vec2 to, c
    False when it fits nowhere. */
 bool ch_flight_snap(const ch_flight_mesh *mesh, ch_vec2 *point);
 
-/* For drawing the mesh. A polygon's sides go clockwise, and count from 0. */
+/* For drawing the mesh. A polygon's sides go clockwise, and count from 0. An index that names no
+   polygon has no sides, and one that names no side gives a wall of no length. */
 typedef struct ch_flight_side {
     ch_vec2 from;
     ch_vec2 to;

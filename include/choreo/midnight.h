@@ -13,8 +13,8 @@
        ch_realm_free(realm);
 
    Regiments, strongholds and lords are numbered from 0 in file order, and the dead keep their
-   places. An index must be below its count. Any number of wars, on any threads, may share a
-   realm. */
+   places. An index that names nobody gives an empty view: no men, not alive, and "" for a name.
+   Any number of wars, on any threads, may share a realm. */
 #ifndef CHOREO_MIDNIGHT_H
 #define CHOREO_MIDNIGHT_H
 
@@ -104,10 +104,11 @@ ch_stronghold_view ch_war_stronghold(const ch_war *war, int index);
 ch_lord_view ch_war_lord(const ch_war *war, int index);
 
 /* For a game with its own turns, in place of whole nights: one regiment takes its next step, and
-   nobody fights. A call costs about as much as reading every regiment once. */
+   nobody fights. A call costs about as much as reading every regiment once. An index that
+   names no regiment halts as destroyed. */
 ch_regiment_step ch_war_next_step(ch_war *war, int regiment);
 
-/* Puts a lord where your game has him. False for frozen waste or a cell outside the map. */
+/* Puts a lord where your game has him. False for no lord, frozen waste, or a cell off the map. */
 bool ch_war_place_lord(ch_war *war, int lord, ch_cell cell);
 
 #ifdef __cplusplus

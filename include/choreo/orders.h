@@ -23,7 +23,8 @@ extern "C" {
 typedef struct ch_orders ch_orders;
 
 /* Loads an orders file and those it uses. `body` records are let through unread, since bodies are
-   your game's. NULL after any error, which has then been reported to `source`. */
+   your game's. `use "angels.orders"` gets the library's own copy if `source` cannot read one.
+   NULL after any error, which has then been reported to `source`. */
 ch_orders *ch_orders_load(const char *name, const ch_source *source);
 void ch_orders_free(ch_orders *orders);
 
@@ -40,6 +41,7 @@ typedef struct ch_actor_traits {
     double sight; /* tiles */
 } ch_actor_traits;
 
+/* NULL for an index that names no actor. */
 const ch_actor_traits *ch_orders_traits(const ch_orders *orders, int actor);
 
 typedef enum ch_deed { CH_MELEE, CH_SHOOT, CH_DASH, CH_BLOCK, CH_HEAL } ch_deed;
@@ -136,6 +138,7 @@ typedef struct ch_mind {
     int own_squad;    /* the library's own; 0 leaves it in its actor's squad */
 } ch_mind;
 
+/* From an index that names no actor, it is a mind that holds still and does nothing. */
 ch_mind ch_mind_start(const ch_orders *orders, int actor, uint64_t seed);
 
 /* Several can happen on one tick, and then in this order. */

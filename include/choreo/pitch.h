@@ -36,7 +36,8 @@ void ch_tactic_free(ch_tactic *tactic);
 
 const char *ch_tactic_title(const ch_tactic *tactic);
 
-/* Where `player` (1 to 10) wants to stand while the ball is at `ball`. */
+/* Where `player` wants to stand while the ball is at `ball`. A number outside 1 to 10 is taken for
+   the nearer of those. */
 ch_vec2 ch_tactic_target(const ch_tactic *tactic, int player, ch_vec2 ball, ch_end end,
                          ch_sampling sampling);
 
@@ -60,7 +61,7 @@ typedef struct ch_team_input {
     bool human; /* for this tick, `stick` takes the place of the computer's */
     ch_stick stick;
     bool change_tactic;
-    int tactic; /* an index below ch_match_tactic_count */
+    int tactic; /* an index below ch_match_tactic_count; any other is ignored */
 } ch_team_input;
 
 /* All zero leaves the match to the computer. */

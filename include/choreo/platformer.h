@@ -23,7 +23,8 @@ extern "C" {
 typedef struct ch_level ch_level;
 typedef struct ch_world ch_world;
 
-/* Reads angels.orders, the files that the level uses, and the level. NULL after errors. */
+/* Reads angels.orders, the files that the level uses, and the level. If `source` cannot read an
+   angels.orders, the library's own copy is used. NULL after errors. */
 ch_level *ch_level_load(const char *name, const ch_source *source);
 void ch_level_free(ch_level *level);
 
@@ -71,7 +72,7 @@ size_t ch_world_size(const ch_level *level);
 /* Working memory for one level, in one thread. It never changes a result. */
 typedef struct ch_world_scratch ch_world_scratch;
 
-/* NULL when memory runs out. */
+/* NULL when memory runs out, or the cast has not been prepared. */
 ch_world_scratch *ch_world_scratch_create(const ch_level *level);
 void ch_world_scratch_free(ch_world_scratch *scratch);
 
@@ -93,7 +94,8 @@ typedef struct ch_actor_view {
     ch_phase phase;
 } ch_actor_view;
 
-/* Actors 0 and 1 are the Sins, and the level's spawns follow in file order. */
+/* Actors 0 and 1 are the Sins, and the level's spawns follow in file order. Any other index gives
+   an actor who is not alive, with "" for an id. */
 int ch_world_actor_count(const ch_level *level);
 ch_actor_view ch_world_actor(const ch_level *level, const ch_world *world, int actor);
 

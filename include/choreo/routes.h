@@ -57,8 +57,8 @@ void ch_routes_free(ch_routes *routes);
 /* The bytes that a search needs, aligned as by malloc. Nothing below allocates. */
 size_t ch_routes_search_size(const ch_routes *routes);
 
-/* One route, by A*. Writes its links in order to `links`, which has room for `most`, and -1 after
-   the last if there is room. */
+/* One route, by A*; there is none from or to a place that names no ground. Writes its links in
+   order to `links`, which has room for `most`, and -1 after the last if there is room. */
 ch_route ch_routes_find(const ch_routes *routes, void *search, ch_place from, ch_place to,
                         int *links, int most);
 

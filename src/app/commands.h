@@ -41,4 +41,9 @@ struct app_benchmark {
 extern const struct app_benchmark frame_benchmarks[];
 extern const struct app_benchmark usage_benchmarks[];
 
+/* ---- screenshot.c ---- */
+
+/* Writes the image as a PNG. Returns NULL, or why it cannot. */
+const char *screenshot_save(const struct image *image, const char *path);
+
 #endif

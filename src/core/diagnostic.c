@@ -38,7 +38,8 @@ void ch_diagnostic_format(const ch_diagnostic *diagnostic, char *text, size_t si
     if (diagnostic->line > 0) {
         ch_buffer_print(&out, ":%d:%d", diagnostic->line, ch_max(1, diagnostic->column));
     }
-    ch_buffer_print(&out, ": %s: ", severities[diagnostic->severity]);
+    ch_buffer_print(&out,
+                    ": %s: ", severities[ch_clamp((int)diagnostic->severity, CH_NOTE, CH_ERROR)]);
     append_printable(&out, diagnostic->message, INT32_MAX);
     ch_buffer_print(&out, "\n");
     if (diagnostic->line_text && *diagnostic->line_text) {

@@ -105,9 +105,4 @@ void canvas_arc(const struct canvas *canvas, ch_vec2 centre, double radius, doub
 void canvas_arrowhead(const struct canvas *canvas, ch_vec2 from, ch_vec2 tip, double size,
                       rgba colour);
 
-/* ---- screenshot.c ---- */
-
-/* Writes the image as a PNG. Returns NULL, or why it cannot. */
-const char *screenshot_save(const struct image *image, const char *path);
-
 #endif

@@ -215,6 +215,26 @@ TEST(encodings_have_their_published_bytes) {
     ch_buffer_free(&bytes);
 }
 
+TEST(every_byte_of_windows_1252_loads_and_is_saved_as_it_came) {
+    enum { REPEATS = 40 }; /* past any one chunk */
+    ch_buffer file = {0};
+    for (int index = 0; index < REPEATS * UINT8_MAX; index++) {
+        ch_buffer_append(&file, &(uint8_t){(uint8_t)(1 + index % UINT8_MAX)}, 1);
+    }
+    ch_buffer text = {0};
+    ch_buffer saved = {0};
+    ch_encoding encoding = CH_UTF8;
+    assert_null(ch_decode(&(ch_file){"a", file.bytes, file.size}, &text, &encoding));
+    assert_int_equal(encoding, CH_WINDOWS_1252);
+    assert_contains(text.bytes,
+                    "€\xC2\x81‚ƒ„…†‡ˆ‰Š‹Œ\xC2\x8DŽ\xC2\x8F\xC2\x90‘’“”•–—˜™š›œ\xC2\x9DžŸ");
+    assert_true(ch_encode(text.bytes, encoding, &saved));
+    assert_string_equal(saved.bytes, file.bytes);
+    ch_buffer_free(&file);
+    ch_buffer_free(&text);
+    ch_buffer_free(&saved);
+}
+
 static void must_refuse_file(ch_file file, const char *message) {
     ch_arena_free(sample.arena);
     assert_false(sample_load_files(&sample, &file, 1));

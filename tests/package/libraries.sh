@@ -2,6 +2,8 @@
 . "$(dirname "$0")/common.sh"
 quietly cmake --install "$build_folder" --prefix "$work/first"
 mv first moved
+cmp "$(find moved -name angels.orders)" "$source_folder/data/platformer/angels.orders" ||
+    fail "angels.orders is not installed"
 extract_examples
 build_examples_with_cmake "find_package(choreo 0.1 REQUIRED)" -DCMAKE_PREFIX_PATH="$work/moved"
 

@@ -39,6 +39,9 @@ static ch_cell heading_of(const ch_war *war, int index) {
 }
 
 ch_regiment_view ch_war_regiment(const ch_war *war, int index) {
+    if (!ch_is_index(index, war->realm->regiment_count)) {
+        return (ch_regiment_view){0};
+    }
     return (ch_regiment_view){.cell = war->regiments[index].cell,
                               .heading_for = heading_of(war, index),
                               .men = war->regiments[index].units * CH_MEN_PER_UNIT,
@@ -46,6 +49,9 @@ ch_regiment_view ch_war_regiment(const ch_war *war, int index) {
 }
 
 ch_stronghold_view ch_war_stronghold(const ch_war *war, int index) {
+    if (!ch_is_index(index, war->realm->stronghold_count)) {
+        return (ch_stronghold_view){.name = "", .waypoint = CH_NONE};
+    }
     const ch_realm_waypoint *waypoint =
         &war->realm->waypoints[war->realm->strongholds[index].waypoint];
     return (ch_stronghold_view){.name = waypoint->name,
@@ -56,6 +62,9 @@ ch_stronghold_view ch_war_stronghold(const ch_war *war, int index) {
 }
 
 ch_lord_view ch_war_lord(const ch_war *war, int index) {
+    if (!ch_is_index(index, war->realm->lord_count)) {
+        return (ch_lord_view){.id = ""};
+    }
     const ch_lord *lord = &war->lords[index];
     return (ch_lord_view){.id = war->realm->lords[index].id,
                           .cell = lord->cell,
@@ -65,6 +74,9 @@ ch_lord_view ch_war_lord(const ch_war *war, int index) {
 }
 
 ch_regiment_step ch_war_next_step(ch_war *war, int regiment) {
+    if (!ch_is_index(regiment, war->realm->regiment_count)) {
+        return (ch_regiment_step){.motive = CH_HALTS_DESTROYED};
+    }
     ch_regiment_step step;
     ch_grid_fill(war);
     ch_grid_spread_sight(war);
@@ -76,7 +88,8 @@ ch_regiment_step ch_war_next_step(ch_war *war, int regiment) {
 }
 
 bool ch_war_place_lord(ch_war *war, int lord, ch_cell cell) {
-    if (ch_realm_terrain(war->realm, cell) == CH_FROZEN_WASTE) {
+    if (!ch_is_index(lord, war->realm->lord_count) ||
+        ch_realm_terrain(war->realm, cell) == CH_FROZEN_WASTE) {
         return false;
     }
     war->lords[lord].cell = cell;

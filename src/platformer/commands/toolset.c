@@ -178,7 +178,7 @@ static enum conversion convert(const struct load_request *request, const char *e
 const struct toolset platformer_toolset = {
     .name = "platformer",
     .kinds = (const char *const[]){"level", "orders", NULL},
-    .extensions = import_extensions,
+    .extensions = ch_foreign_extensions,
     .load_options = load_options,
     .commands = commands,
     .benchmarks = benchmarks,

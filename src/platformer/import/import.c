@@ -9,8 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const import_extensions[] = {".tmx", ".tmj", ".json", ".ldtk", ".ldtkl", ".map", NULL};
-
 enum format { FORMAT_OURS, FORMAT_MOVING_AI, FORMAT_TREE };
 
 /* In any encoding: a byte order mark, and the zero half of a UTF-16 letter, are passed over. */
@@ -37,12 +35,7 @@ static enum format format_of(const ch_file *file) {
     if (strcmp(kind, "type") == 0 || ch_text_ends_with(file->name, ".map")) {
         return FORMAT_MOVING_AI;
     }
-    for (const char *const *extension = import_extensions; *extension; extension++) {
-        if (ch_text_ends_with(file->name, *extension)) {
-            return FORMAT_TREE;
-        }
-    }
-    return FORMAT_OURS;
+    return ch_is_foreign_name(file->name) ? FORMAT_TREE : FORMAT_OURS;
 }
 
 static bool read_root(struct importer *importer, const struct node *root, struct drawing *drawing) {
@@ -150,7 +143,7 @@ struct ch_level *import_load(const char *name, const ch_source *source,
     converted.file.bytes = text.bytes;
     converted.file.size = text.size;
     const ch_source used = result == IMPORT_CONVERTED ? converted_source(&converted) : *source;
-    ch_level *level = result == IMPORT_FAILED ? NULL : ch_level_load(name, &used);
+    ch_level *level = result == IMPORT_FAILED ? NULL : ch_level_read(name, &used);
     if (level) {
         level->is_converted = result == IMPORT_CONVERTED;
     }

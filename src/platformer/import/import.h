@@ -19,9 +19,6 @@ struct import_options {
     const char *hazard;
 };
 
-/* The endings of the files that can be imported; NULL-ended. */
-extern const char *const import_extensions[];
-
 /* Loads a level, ours or foreign. `options` may be NULL. NULL after errors, which go to
    `source`. */
 struct ch_level *import_load(const char *name, const ch_source *source,

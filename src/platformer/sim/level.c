@@ -7,11 +7,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define BASE_ORDERS "angels.orders"
 #define DASH_FACTOR 2.2 /* of its speed, for a body that does not say */
 #define CLIMB_FACTOR 0.7
 #define MIN_SPEED 0.1
 #define MAX_SPEED 50
+
+const char *const ch_foreign_extensions[] = {".tmx",   ".tmj", ".json", ".ldtk",
+                                             ".ldtkl", ".map", NULL};
 
 static const ch_record_type map_types[] = {
     {.keyword = "map", .max = 1, .block = CH_BLOCK_MAP},
@@ -98,22 +100,11 @@ static bool read_bodies(ch_reader *reader, ch_level *level, const ch_includes *f
     return true;
 }
 
-static bool is_base_orders(const ch_document *document) {
-    const size_t length = strlen(document->name);
-    const size_t base = strlen(BASE_ORDERS);
-    return ch_text_ends_with(document->name, BASE_ORDERS) &&
-           (length == base || strchr("/\\:", document->name[length - base - 1]));
-}
-
 static void read_level(ch_reader *reader, ch_level *level, bool has_map) {
     const ch_document *document = level->document;
-    const ch_record *header = &document->header;
+
     ch_includes files = {0};
-    if (!is_base_orders(document)) {
-        ch_include(reader, &files,
-                   ch_read_named_document(reader, header, header->keyword.span, BASE_ORDERS,
-                                          &ch_orders_grammar));
-    }
+    ch_include_base(reader, &files, document);
     ch_include(reader, &files, document);
     ch_read_fields(reader, ch_document_find(document, "physics"), physics_fields, level);
     const bool mapped = has_map && ch_level_read_map(reader, level);
@@ -141,8 +132,30 @@ static ch_level *load(const ch_source *source, const char *name, const ch_gramma
     return level;
 }
 
-ch_level *ch_level_load(const char *name, const ch_source *source) {
+ch_level *ch_level_read(const char *name, const ch_source *source) {
     return load(source, name, &level_grammar);
+}
+
+bool ch_is_foreign_name(const char *name) {
+    for (const char *const *extension = ch_foreign_extensions; *extension; extension++) {
+        if (ch_text_ends_with(name, *extension)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+ch_level *ch_level_load(const char *name, const ch_source *source) {
+    const ch_source with_base = ch_source_with_base_orders(source);
+    ch_level *level = ch_level_read(name, &with_base);
+    if (!level && ch_is_foreign_name(name)) {
+        ch_reader reader = {.source = source};
+        ch_report_file(
+            &reader, CH_ERROR, name, 0,
+            "the library has no importer; make a .level of this map with choreo convert");
+        ch_reader_finish(&reader);
+    }
+    return level;
 }
 
 ch_level *ch_level_load_orders(const char *name, const ch_source *source) {

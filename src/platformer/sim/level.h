@@ -35,7 +35,14 @@ struct ch_level {
     ch_cast cast;
 };
 
-/* Like ch_level_load, for an orders file on its own: a level with no map and no cast. */
+/* The endings of other editors' maps, which only the program can import; NULL-ended. */
+extern const char *const ch_foreign_extensions[];
+bool ch_is_foreign_name(const char *name);
+
+/* ch_level_load for a source that has an angels.orders, so that one it cannot read is an error. */
+ch_level *ch_level_read(const char *name, const ch_source *source);
+
+/* The same for an orders file on its own: a level with no map and no cast. */
 ch_level *ch_level_load_orders(const char *name, const ch_source *source);
 
 /* Builds a body's graph or mesh, unless it is there. Returns NULL, or why it cannot. */

@@ -15,8 +15,8 @@ static int half_in_units(double size) {
 }
 
 ch_flight_mesh *ch_mesh_build(const ch_flight_grid *grid, ch_vec2 size, const ch_cancel *cancel) {
-    if (!within(grid->width, 1) || !within(grid->height, 1) || !within(size.x, 0) ||
-        !within(size.y, 0)) {
+    if (!grid->blocked || !within(grid->width, 1) || !within(grid->height, 1) ||
+        !within(size.x, 0) || !within(size.y, 0)) {
         return NULL;
     }
     ch_arena arena = {0};
@@ -55,10 +55,13 @@ int ch_flight_polygon_count(const ch_flight_mesh *mesh) {
 }
 
 int ch_flight_side_count(const ch_flight_mesh *mesh, int polygon) {
-    return mesh->polygons[polygon].edge_count;
+    return ch_is_index(polygon, mesh->polygon_count) ? mesh->polygons[polygon].edge_count : 0;
 }
 
 ch_flight_side ch_flight_side_at(const ch_flight_mesh *mesh, int polygon, int side) {
+    if (!ch_is_index(side, ch_flight_side_count(mesh, polygon))) {
+        return (ch_flight_side){.neighbour = CH_NONE};
+    }
     const ch_mesh_edge *edge = &mesh->edges[mesh->polygons[polygon].first_edge + side];
     return (ch_flight_side){ch_units_to_cells(edge->at),
                             ch_units_to_cells(mesh->edges[edge->next].at),

@@ -2,6 +2,9 @@
 #include "platformer/sim/orders/orders.h"
 
 #include "core/fields.h"
+#include "core/text.h"
+
+#include <string.h>
 
 const ch_record_type ch_order_record_types[] = {
     {.keyword = "use"},
@@ -46,6 +49,22 @@ void ch_include(ch_reader *reader, ch_includes *includes, const ch_document *doc
     }
     documents[includes->count++] = document;
     includes->documents = documents;
+}
+
+static bool is_base_orders(const ch_document *document) {
+    const size_t length = strlen(document->name);
+    const size_t base = strlen(CH_BASE_ORDERS);
+    return ch_text_ends_with(document->name, CH_BASE_ORDERS) &&
+           (length == base || strchr("/\\:", document->name[length - base - 1]));
+}
+
+void ch_include_base(ch_reader *reader, ch_includes *includes, const ch_document *document) {
+    const ch_record *header = &document->header;
+    if (!is_base_orders(document)) {
+        ch_include(reader, includes,
+                   ch_read_named_document(reader, header, header->keyword.span, CH_BASE_ORDERS,
+                                          &ch_orders_grammar));
+    }
 }
 
 int ch_includes_count(const ch_includes *includes, const char *keyword) {

@@ -298,19 +298,46 @@ int ch_orders_find_actor(const ch_orders *orders, const char *name) {
 }
 
 const ch_actor_traits *ch_orders_traits(const ch_orders *orders, int actor) {
-    return &orders->actors[actor].traits;
+    return ch_is_index(actor, orders->actor_count) ? &orders->actors[actor].traits : NULL;
 }
 
-ch_orders *ch_orders_load(const char *name, const ch_source *source) {
+static ch_orders *load(const char *name, const ch_source *source, bool starts_from_base) {
     ch_reader reader = {.source = source};
     ch_includes includes = {0};
-    ch_include(&reader, &includes, ch_read_document(&reader, name, &ch_orders_grammar));
+    const ch_document *document = ch_read_document(&reader, name, &ch_orders_grammar);
+    if (document != NULL && starts_from_base) {
+        ch_include_base(&reader, &includes, document);
+    }
+    ch_include(&reader, &includes, document);
     ch_orders *orders = ch_orders_read(&reader, &includes);
     free(includes.documents);
     if (!ch_reader_finish(&reader) || orders == NULL) {
         return NULL;
     }
     orders->arena = reader.arena;
+    return orders;
+}
+
+/* The program reads every orders file on top of angels.orders. Here a file stands alone. */
+static void tell_if_it_needs_base(const char *name, const ch_source *source) {
+    const ch_source quiet = {source->read, NULL, source->context};
+    ch_orders *orders = load(name, &quiet, true);
+    if (orders != NULL) {
+        ch_reader reader = {.source = source};
+        ch_report_file(&reader, CH_ERROR, name, 0,
+                       "it needs records of " CH_BASE_ORDERS "; add the line: use \"" CH_BASE_ORDERS
+                       "\"");
+        ch_reader_finish(&reader);
+    }
+    ch_orders_free(orders);
+}
+
+ch_orders *ch_orders_load(const char *name, const ch_source *source) {
+    const ch_source with_base = ch_source_with_base_orders(source);
+    ch_orders *orders = load(name, &with_base, false);
+    if (orders == NULL) {
+        tell_if_it_needs_base(name, &with_base);
+    }
     return orders;
 }
 

@@ -141,11 +141,23 @@ typedef struct ch_includes {
 extern const ch_record_type ch_order_record_types[];
 extern const ch_grammar ch_orders_grammar;
 
-/* Shelves the files that a document uses, and then the document. NULL is one that is lacking. */
+/* Adds the files that a document uses, and then the document. NULL is one that is lacking. */
 void ch_include(ch_reader *reader, ch_includes *includes, const ch_document *document);
+
+/* Adds angels.orders, unless `document` is that file. */
+void ch_include_base(ch_reader *reader, ch_includes *includes, const ch_document *document);
 
 /* How many records with this keyword the files hold in all. */
 int ch_includes_count(const ch_includes *includes, const char *keyword);
+
+/* ---- base_orders.c ---- */
+
+/* Every level starts from this file. */
+#define CH_BASE_ORDERS "angels.orders"
+
+/* Reads and reports through `source`, but serves the library's own angels.orders when that has
+   none. It lasts as long as `source` does. */
+ch_source ch_source_with_base_orders(const ch_source *source);
 
 /* ---- load.c and rules.c ---- */
 

@@ -45,6 +45,9 @@ int ch_world_actor_count(const ch_level *level) {
 }
 
 ch_actor_view ch_world_actor(const ch_level *level, const ch_world *world, int actor) {
+    if (!ch_is_index(actor, ch_world_actor_count(level))) {
+        return (ch_actor_view){.id = ""};
+    }
     const ch_fighter *fighter = ch_fighter_of(world, actor);
     ch_actor_view view = {
         .alive = ch_is_alive(fighter),

@@ -1,6 +1,4 @@
-#include "draw/canvas.h"
-
-#include "host/disk.h"
+#include "app/commands.h"
 
 #include <png.h>
 #include <stdlib.h>

@@ -11,4 +11,4 @@ foreach(path ${files})
     math(EXPR index "${index} + 1")
 endforeach()
 file(WRITE ${output}
-     "#include \"host/built_in.h\"\n${arrays}const ch_file ${table}[] = {\n${rows}    {0},\n};\n")
+     "#include <choreo/core.h>\n${arrays}const ch_file ${table}[] = {\n${rows}    {0},\n};\n")

@@ -1,0 +1,4 @@
+/* A program of one layer, which only has to link. */
+int main(void) {
+    return 0;
+}
