@@ -7,7 +7,7 @@
 /* A long line is shown only round the caret. */
 enum { SHOWN_BEFORE = 100, SHOWN_AFTER = 60 };
 
-/* Copies up to `most` characters. A control character could garble a terminal, and a tab would
+/* Copies up to `max` characters. A control character could garble a terminal, and a tab would
    move the caret, so each becomes a space. Returns the rest. */
 static const char *append_printable(ch_buffer *out, const char *text, int max) {
     for (int count = 0; *text && count < max; count++) {

@@ -11,14 +11,14 @@
 #include "core/reader.h"
 
 typedef enum ch_field_type {
-    CH_INT,    /* int, from `least` to `most` */
-    CH_NUMBER, /* double, from `least` to `most` */
+    CH_INT,    /* int, from `min` to `max` */
+    CH_NUMBER, /* double, from `min` to `max` */
     CH_FLAG,   /* bool */
     CH_TEXT,   /* const char *, as written */
     CH_ID,     /* const char *, one word, in lower case */
     CH_CHOICE, /* an enum or int: the index in `choices` */
-    CH_PAIR,   /* ch_cell: two whole numbers, each from `least` to `most` */
-    CH_POINT,  /* ch_vec2: two numbers, each from `least` to `most` */
+    CH_PAIR,   /* ch_cell: two whole numbers, each from `min` to `max` */
+    CH_POINT,  /* ch_vec2: two numbers, each from `min` to `max` */
     CH_LIST,   /* ch_list of ids */
     CH_COLOUR, /* uint32_t 0xRRGGBB, written #rrggbb or #rgb */
     CH_CUSTOM, /* const ch_word *, NULL when absent: the loader reads it, with ch_read_value */

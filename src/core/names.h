@@ -11,7 +11,7 @@ typedef struct ch_names {
     int *search_budget; /* how many more slots suggestions may look at */
 } ch_names;
 
-/* Makes room for `most` names. False when memory runs out. */
+/* Makes room for `max` names. False when memory runs out. */
 bool ch_names_create(ch_names *names, ch_arena *arena, int max);
 
 /* Gives `name`, which is not copied, this index. Returns the index it had before, or CH_NONE. */

@@ -31,7 +31,7 @@ static inline int ch_random_below(ch_random *random, int limit) {
     return (int)(((uint64_t)ch_random_next(random) * (uint64_t)limit) >> 32);
 }
 
-/* From `least` up to, but never, `most`. */
+/* From `min` up to, but never, `max`. */
 static inline double ch_random_between(ch_random *random, double min, double max) {
     return min + (max - min) * (ch_random_next(random) / (UINT32_MAX + 1.0));
 }

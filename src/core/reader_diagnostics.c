@@ -31,15 +31,15 @@ void *ch_reader_allocate(ch_reader *reader, size_t count, size_t size) {
     return memory;
 }
 
-static bool comes_after(const struct ch_held_diagnostic *held_one, const ch_document *document,
+static bool comes_after(const struct ch_held_diagnostic *held, const ch_document *document,
                         int place) {
-    if (!held_one->document || !document) {
+    if (!held->document || !document) {
         return false;
     }
-    if (held_one->document != document) {
-        return held_one->document->order > document->order;
+    if (held->document != document) {
+        return held->document->order > document->order;
     }
-    return held_one->place > place;
+    return held->place > place;
 }
 
 /* Errors have their own share of the table, so that warnings never crowd them out. When the share
@@ -65,7 +65,7 @@ static bool make_room(ch_reader *reader, bool is_error, const ch_document *docum
     return true;
 }
 
-/* NULL when the finding is only counted. */
+/* NULL when the diagnostic is only counted. */
 static struct ch_held_diagnostic *add(ch_reader *reader, ch_severity severity,
                                       const ch_document *document, int place, const char *format,
                                       va_list arguments) {
@@ -82,14 +82,13 @@ static struct ch_held_diagnostic *add(ch_reader *reader, ch_severity severity,
     if (!make_room(reader, severity == CH_ERROR, document, place)) {
         return NULL;
     }
-    struct ch_held_diagnostic *held_one = &reader->held[reader->held_count++];
-    for (; held_one > reader->held && comes_after(held_one - 1, document, place); held_one--) {
-        held_one[0] = held_one[-1];
+    struct ch_held_diagnostic *held = &reader->held[reader->held_count++];
+    for (; held > reader->held && comes_after(held - 1, document, place); held--) {
+        held[0] = held[-1];
     }
-    *held_one =
-        (struct ch_held_diagnostic){.severity = severity, .document = document, .place = place};
-    vsnprintf(held_one->message, sizeof held_one->message, format, arguments);
-    return held_one;
+    *held = (struct ch_held_diagnostic){.severity = severity, .document = document, .place = place};
+    vsnprintf(held->message, sizeof held->message, format, arguments);
+    return held;
 }
 
 void ch_error(ch_reader *reader, const ch_record *record, ch_span span, const char *format, ...) {
@@ -110,13 +109,13 @@ void ch_error_suggesting(ch_reader *reader, const ch_record *record, ch_span spa
                          const char *suggestion, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    struct ch_held_diagnostic *held_one =
+    struct ch_held_diagnostic *held =
         add(reader, CH_ERROR, record->document, span.start, format, arguments);
     va_end(arguments);
-    if (held_one && suggestion) {
-        const size_t used = strlen(held_one->message);
-        snprintf(held_one->message + used, sizeof held_one->message - used,
-                 "; did you mean \"%s\"?", suggestion);
+    if (held && suggestion) {
+        const size_t used = strlen(held->message);
+        snprintf(held->message + used, sizeof held->message - used, "; did you mean \"%s\"?",
+                 suggestion);
     }
 }
 
@@ -124,14 +123,14 @@ void ch_report_file(ch_reader *reader, ch_severity severity, const char *file, i
                     const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    struct ch_held_diagnostic *held_one = add(reader, severity, NULL, line, format, arguments);
+    struct ch_held_diagnostic *held = add(reader, severity, NULL, line, format, arguments);
     va_end(arguments);
-    if (held_one) {
-        snprintf(held_one->file, sizeof held_one->file, "%s", file);
+    if (held) {
+        snprintf(held->file, sizeof held->file, "%s", file);
     }
 }
 
-/* Counts lines onward from the finding before, so all the findings together read the text once. */
+/* Counts lines onward from the diagnostic before, so all of them together read the text once. */
 struct line_counter {
     const ch_document *document;
     int place;
@@ -149,19 +148,18 @@ static int count_lines(struct line_counter *counter, const ch_document *document
     return counter->line;
 }
 
-static void hand_over(const ch_source *source, const struct ch_held_diagnostic *held_one,
+static void hand_over(const ch_source *source, const struct ch_held_diagnostic *held,
                       struct line_counter *counter) {
-    ch_diagnostic diagnostic = {
-        held_one->severity, held_one->file, held_one->place, 1, held_one->message, ""};
+    ch_diagnostic diagnostic = {held->severity, held->file, held->place, 1, held->message, ""};
     ch_buffer line_text = {0};
-    const ch_document *document = held_one->document;
+    const ch_document *document = held->document;
     if (document) {
-        const ch_span line = ch_document_line_at(document, held_one->place);
+        const ch_span line = ch_document_line_at(document, held->place);
         const char *start = document->text + line.start;
         ch_buffer_append(&line_text, start, (size_t)line.length);
         diagnostic.file = document->name;
-        diagnostic.line = count_lines(counter, document, held_one->place);
-        diagnostic.column = 1 + ch_utf8_count(start, (size_t)(held_one->place - line.start));
+        diagnostic.line = count_lines(counter, document, held->place);
+        diagnostic.column = 1 + ch_utf8_count(start, (size_t)(held->place - line.start));
         diagnostic.line_text = ch_buffer_text(&line_text);
     }
     source->report(source->context, &diagnostic);

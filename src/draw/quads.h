@@ -33,7 +33,7 @@ static inline void quad_lay(uint32_t *place, quad pixels) {
     memcpy(place, &laid, sizeof laid);
 }
 
-/* From 0 to `most`. */
+/* From 0 to `max`. */
 static inline quad_real quad_clamp(quad_real values, float max) {
     const quad_real limits = {max, max, max, max};
     const quad_flags is_over = values > limits;

@@ -1,4 +1,4 @@
-/* The questions that a scene asks of its stage. */
+/* The questions that a scene asks of its context. */
 #include "ui/scene.h"
 
 unsigned context_controls(const struct context *context, int player, bool two_players) {

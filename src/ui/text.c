@@ -50,7 +50,7 @@ static const struct glyph *next_glyph(const struct setter *setter, const char **
     return glyph ? glyph : &nothing;
 }
 
-/* Walks the text until it is `most` pixels wide, and returns where it stopped. */
+/* Walks the text until it is `max` pixels wide, and returns where it stopped. */
 static const char *measure(const struct setter *setter, const char *text, int max, int *width) {
     *width = 0;
     while (*text) {
@@ -99,7 +99,7 @@ static void draw_halo(const struct canvas *canvas, const struct setter *setter, 
     }
 }
 
-/* Cuts the line to `most` pixels, and returns its width. It has room for the ellipsis. */
+/* Cuts the line to `max` pixels, and returns its width. It has room for the ellipsis. */
 static int shorten(const struct setter *setter, char *line, int max) {
     int width = 0;
     if (!*measure(setter, line, max, &width)) {

@@ -24,7 +24,7 @@ ch_war ch_campaign_open(const ch_realm *realm, const void *state, void *scratch)
     return war;
 }
 
-/* Writes to the journal what only a set field knows. */
+/* Writes to the journal what only a filled grid knows. */
 static void note_field(const ch_war *war, void (*note)(const ch_war *war)) {
     ch_grid_fill(war);
     note(war);

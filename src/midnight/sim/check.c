@@ -7,7 +7,7 @@
    tried this many cells, under a second's work, no more are begun, and a note says so. */
 enum { MAX_CELLS_TRIED = 40000000 };
 
-struct survey {
+struct analysis {
     const ch_realm *realm;
     ch_reader reader;
     bool visited[CH_MAX_WAYPOINTS];
@@ -32,49 +32,49 @@ static bool is_clear_straight_on(const ch_realm *realm, ch_cell from, ch_cell to
 
 /* Whether some run of the dice lets steering get there. It only ever goes toward its target or a
    point to either side, so a way round that needs a step back is no way. */
-static bool can_steer_round(struct survey *survey, ch_cell from, ch_cell to) {
+static bool can_steer_round(struct analysis *analysis, ch_cell from, ch_cell to) {
     static const int swerves[] = {-1, 1, 0}; /* the last is tried first */
-    const ch_realm *realm = survey->realm;
+    const ch_realm *realm = analysis->realm;
     int count = 0;
-    survey->leg++;
-    survey->waiting[count++] = from;
+    analysis->leg++;
+    analysis->waiting[count++] = from;
     while (count > 0) {
-        const ch_cell cell = survey->waiting[--count];
+        const ch_cell cell = analysis->waiting[--count];
         if (ch_cell_equal(cell, to)) {
             return true;
         }
-        survey->cells_tried++;
+        analysis->cells_tried++;
         const ch_compass ideal = ch_compass_toward(cell, to);
         for (int index = 0; index < CH_COUNT(swerves); index++) {
             const ch_cell next = ch_compass_step(cell, ch_compass_turn(ideal, swerves[index]));
             const int square = ch_realm_square(realm, next);
             if (realm->terrain[square] != CH_FROZEN_WASTE &&
-                survey->tried_by[square] != survey->leg) {
-                survey->tried_by[square] = survey->leg;
-                survey->waiting[count++] = next;
+                analysis->tried_by[square] != analysis->leg) {
+                analysis->tried_by[square] = analysis->leg;
+                analysis->waiting[count++] = next;
             }
         }
     }
     return false;
 }
 
-static bool is_cut_off(struct survey *survey, ch_cell from, ch_cell to) {
-    if (is_clear_straight_on(survey->realm, from, to)) {
+static bool is_cut_off(struct analysis *analysis, ch_cell from, ch_cell to) {
+    if (is_clear_straight_on(analysis->realm, from, to)) {
         return false;
     }
-    if (survey->cells_tried >= MAX_CELLS_TRIED) {
-        survey->legs_skipped++;
+    if (analysis->cells_tried >= MAX_CELLS_TRIED) {
+        analysis->legs_skipped++;
         return false;
     }
-    return !can_steer_round(survey, from, to);
+    return !can_steer_round(analysis, from, to);
 }
 
-static void check_legs(struct survey *survey, const ch_realm_waypoint *waypoint) {
+static void check_legs(struct analysis *analysis, const ch_realm_waypoint *waypoint) {
     const int ways = waypoint->next[0] == waypoint->next[1] ? 1 : CH_WAYS_ON;
     for (int way = 0; way < ways; way++) {
-        const ch_realm_waypoint *next = &survey->realm->waypoints[waypoint->next[way]];
-        if (is_cut_off(survey, waypoint->cell, next->cell)) {
-            ch_warning(&survey->reader, waypoint->record,
+        const ch_realm_waypoint *next = &analysis->realm->waypoints[waypoint->next[way]];
+        if (is_cut_off(analysis, waypoint->cell, next->cell)) {
+            ch_warning(&analysis->reader, waypoint->record,
                        ch_record_item_span(waypoint->record, "connections", way),
                        "frozen waste cuts off the leg from waypoint %d to %d: regiments steer "
                        "straight, and find no way round",
@@ -83,86 +83,87 @@ static void check_legs(struct survey *survey, const ch_realm_waypoint *waypoint)
     }
 }
 
-static void check_way_on(struct survey *survey, int index) {
-    const ch_realm_waypoint *waypoint = &survey->realm->waypoints[index];
+static void check_way_on(struct analysis *analysis, int index) {
+    const ch_realm_waypoint *waypoint = &analysis->realm->waypoints[index];
     const ch_span span = ch_record_span(waypoint->record, "connections");
-    if (ch_plan_capital(survey->realm) == CH_NONE || survey->leads_on[index]) {
+    if (ch_plan_capital(analysis->realm) == CH_NONE || analysis->leads_on[index]) {
         return;
     }
     if (waypoint->next[0] == index && waypoint->next[1] == index) {
-        ch_warning(&survey->reader, waypoint->record, span,
+        ch_warning(&analysis->reader, waypoint->record, span,
                    "waypoint %d is a trap: the capital cannot be reached from it; "
                    "write parks=yes if that is meant",
                    waypoint->id);
     } else {
-        ch_warning(&survey->reader, waypoint->record, span,
+        ch_warning(&analysis->reader, waypoint->record, span,
                    "the capital cannot be reached from waypoint %d: "
                    "every way on ends in a trap or a circle",
                    waypoint->id);
     }
 }
 
-static void check_waypoint(struct survey *survey, int index) {
-    const ch_realm_waypoint *waypoint = &survey->realm->waypoints[index];
+static void check_waypoint(struct analysis *analysis, int index) {
+    const ch_realm_waypoint *waypoint = &analysis->realm->waypoints[index];
     const ch_record *record = waypoint->record;
-    const ch_terrain terrain = ch_realm_terrain(survey->realm, waypoint->cell);
-    if (!survey->visited[index]) {
-        ch_warning(&survey->reader, record, record->words[0].span,
+    const ch_terrain terrain = ch_realm_terrain(analysis->realm, waypoint->cell);
+    if (!analysis->visited[index]) {
+        ch_warning(&analysis->reader, record, record->words[0].span,
                    "nobody comes to waypoint %d: no regiment's route leads to it", waypoint->id);
     }
     if (ch_terrain_is_rough(terrain)) {
-        ch_warning(&survey->reader, record, ch_record_span(record, "position"),
+        ch_warning(&analysis->reader, record, ch_record_span(record, "position"),
                    "waypoint %d is in %s, which steering shuns: regiments will mill round it",
                    waypoint->id, terrain == CH_FOREST ? "forest" : "the mountains");
     }
-    check_way_on(survey, index);
-    check_legs(survey, waypoint);
+    check_way_on(analysis, index);
+    check_legs(analysis, waypoint);
 }
 
-static void check_regiment(struct survey *survey, const ch_realm_regiment *regiment) {
-    const ch_realm *realm = survey->realm;
+static void check_regiment(struct analysis *analysis, const ch_realm_regiment *regiment) {
+    const ch_realm *realm = analysis->realm;
     const ch_span span = ch_record_span(regiment->record, "target");
     const ch_cell goal = regiment->goal;
     if (regiment->order == CH_ORDER_GOTO && ch_realm_stronghold_at(realm, goal) == CH_NONE &&
-        !survey->lord_starts[ch_realm_square(realm, goal)]) {
-        ch_warning(&survey->reader, regiment->record, span,
+        !analysis->lord_starts[ch_realm_square(realm, goal)]) {
+        ch_warning(&analysis->reader, regiment->record, span,
                    "the goto target at %d,%d is neither a stronghold nor a lord's cell, so it is "
                    "not flagged, and the regiment will wait",
                    goal.x, goal.y);
     } else if ((regiment->order == CH_ORDER_GOTO || regiment->order == CH_ORDER_ROUTE) &&
-               is_cut_off(survey, regiment->cell, goal)) {
-        ch_warning(&survey->reader, regiment->record, span,
+               is_cut_off(analysis, regiment->cell, goal)) {
+        ch_warning(&analysis->reader, regiment->record, span,
                    "frozen waste cuts this regiment off from its target at %d,%d", goal.x, goal.y);
     }
 }
 
-static void mark_what_is_reached(struct survey *survey) {
-    const ch_realm *realm = survey->realm;
-    ch_plan_mark_used(realm, survey->visited);
+static void mark_what_is_reached(struct analysis *analysis) {
+    const ch_realm *realm = analysis->realm;
+    ch_plan_mark_used(realm, analysis->visited);
     for (int index = 0; index < realm->regiment_count; index++) {
         const ch_realm_regiment *regiment = &realm->regiments[index];
         if (regiment->order == CH_ORDER_GOTO && regiment->target != CH_NONE) {
-            survey->visited[regiment->target] = true;
+            analysis->visited[regiment->target] = true;
         }
     }
     for (int index = 0; index < realm->waypoint_count; index++) {
-        survey->leads_on[index] = realm->waypoints[index].parks || index == ch_plan_capital(realm);
+        analysis->leads_on[index] =
+            realm->waypoints[index].parks || index == ch_plan_capital(realm);
     }
-    ch_plan_mark_leading_to(realm, survey->leads_on);
+    ch_plan_mark_leading_to(realm, analysis->leads_on);
     for (int index = 0; index < realm->lord_count; index++) {
-        survey->lord_starts[ch_realm_square(realm, realm->lords[index].cell)] = true;
+        analysis->lord_starts[ch_realm_square(realm, realm->lords[index].cell)] = true;
     }
 }
 
 /* Not through the reader, which would drop it after a hundred warnings. */
-static void note_skipped_legs(const struct survey *survey, const ch_source *source) {
+static void note_skipped_legs(const struct analysis *analysis, const ch_source *source) {
     char message[CH_MESSAGE_SIZE];
     snprintf(message, sizeof message,
              "the search for ways round frozen waste stopped at its limit of 40 million cells; "
              "legs left unchecked: %d",
-             survey->legs_skipped);
+             analysis->legs_skipped);
     const ch_diagnostic note = {.severity = CH_NOTE,
-                                .file = survey->realm->document->name,
+                                .file = analysis->realm->document->name,
                                 .message = message,
                                 .line_text = ""};
     source->report(source->context, &note);
@@ -170,29 +171,30 @@ static void note_skipped_legs(const struct survey *survey, const ch_source *sour
 
 bool ch_realm_check(const ch_realm *realm, const ch_source *source) {
     const size_t squares = ch_realm_square_count(realm);
-    struct survey survey = {.realm = realm, .reader = {.source = source}};
-    survey.lord_starts = ch_reader_allocate(&survey.reader, squares, sizeof *survey.lord_starts);
-    survey.tried_by = ch_reader_allocate(&survey.reader, squares, sizeof *survey.tried_by);
-    survey.waiting = ch_reader_allocate(&survey.reader, squares, sizeof *survey.waiting);
-    if (survey.lord_starts != NULL && survey.tried_by != NULL && survey.waiting != NULL) {
-        mark_what_is_reached(&survey);
+    struct analysis analysis = {.realm = realm, .reader = {.source = source}};
+    analysis.lord_starts =
+        ch_reader_allocate(&analysis.reader, squares, sizeof *analysis.lord_starts);
+    analysis.tried_by = ch_reader_allocate(&analysis.reader, squares, sizeof *analysis.tried_by);
+    analysis.waiting = ch_reader_allocate(&analysis.reader, squares, sizeof *analysis.waiting);
+    if (analysis.lord_starts != NULL && analysis.tried_by != NULL && analysis.waiting != NULL) {
+        mark_what_is_reached(&analysis);
         for (int index = 0; index < realm->waypoint_count; index++) {
-            check_waypoint(&survey, index);
+            check_waypoint(&analysis, index);
         }
         for (int index = 0; index < realm->regiment_count; index++) {
             const ch_realm_regiment *regiment = &realm->regiments[index];
             /* Once for each line, whatever its `count`. */
             if (index == 0 || regiment->record != regiment[-1].record) {
-                check_regiment(&survey, regiment);
+                check_regiment(&analysis, regiment);
             }
         }
     }
-    if (!ch_reader_finish(&survey.reader)) {
+    if (!ch_reader_finish(&analysis.reader)) {
         return false;
     }
-    if (survey.legs_skipped > 0 && source != NULL && source->report != NULL) {
-        note_skipped_legs(&survey, source);
+    if (analysis.legs_skipped > 0 && source != NULL && source->report != NULL) {
+        note_skipped_legs(&analysis, source);
     }
-    ch_arena_free(survey.reader.arena);
+    ch_arena_free(analysis.reader.arena);
     return true;
 }

@@ -76,7 +76,7 @@ static inline bool ch_motive_moves(ch_motive motive) {
     return motive == CH_MOVES_TO_ATTACK || motive == CH_MOVES_BY_ORDER;
 }
 
-/* A cell of the field. It may be one step outside the map. */
+/* A cell of the grid. It may be one step outside the map. */
 static inline ch_square *ch_war_square(const ch_war *war, ch_cell cell) {
     return &war->grid.squares[ch_realm_square(war->realm, cell)];
 }

@@ -21,7 +21,7 @@ typedef struct outlet {
 } outlet;
 
 /* What the man with the ball sees. */
-typedef struct outlook {
+typedef struct situation {
     const ch_match *match;
     const ch_match_state *state;
     ch_random *random;
@@ -29,11 +29,11 @@ typedef struct outlook {
     ch_end end;
     ch_vec2 ball;
     ch_vec2 goal;
-} outlook;
+} situation;
 
 /* How far the best placed opponent falls short of cutting the pass out. A high ball can only be
    met where it comes down. */
-static double room_for_pass(const outlook *view, ch_vec2 to, bool high) {
+static double room_for_pass(const situation *view, ch_vec2 to, bool high) {
     const ch_match_rules *rules = &view->match->rules;
     const double length = ch_vec_distance(view->ball, to);
     const ch_vec2 direction = ch_vec_unit(ch_vec_subtract(to, view->ball));
@@ -51,7 +51,7 @@ static double room_for_pass(const outlook *view, ch_vec2 to, bool high) {
     return room;
 }
 
-static double nearest_opponent(const outlook *view, ch_vec2 point) {
+static double nearest_opponent(const situation *view, ch_vec2 point) {
     double min = INFINITY;
     for (int number = 0; number < CH_TEAM_PLAYERS; number++) {
         min = ch_min_real(min, ch_vec_distance_squared(view->opponents[number].position, point));
@@ -61,14 +61,14 @@ static double nearest_opponent(const outlook *view, ch_vec2 point) {
 
 /* How good a place is for the ball: far up the pitch, and away from opponents. Being central
    counts only near the goal, so a team builds its attacks through a free man on the wing. */
-static double place_worth(const outlook *view, ch_vec2 place) {
+static double place_worth(const situation *view, ch_vec2 place) {
     const ch_match_rules *rules = &view->match->rules;
     const ch_vec2 to_goal = {(view->goal.x - place.x) * rules->pass.central,
                              view->goal.y - place.y};
     return ch_min_real(nearest_opponent(view, place), rules->pass.space) - ch_vec_length(to_goal);
 }
 
-static outlet best_outlet(const outlook *view, bool high) {
+static outlet best_outlet(const situation *view, bool high) {
     const ch_match_rules *rules = &view->match->rules;
     const double here = place_worth(view, view->ball);
     outlet best = {.receiver = CH_NONE};
@@ -91,7 +91,7 @@ static outlet best_outlet(const outlook *view, bool high) {
 }
 
 /* The goal pulls him, and each opponent in his way pushes him aside. */
-static ch_stick dribble_stick(const outlook *view) {
+static ch_stick dribble_stick(const situation *view) {
     const ch_match_rules *rules = &view->match->rules;
     const ch_vec2 to_goal = ch_vec_subtract(view->goal, view->ball);
     const ch_vec2 pull = ch_vec_unit(ch_vec(to_goal.x * rules->dribble.inward, to_goal.y));
@@ -114,18 +114,18 @@ static choice kick(ch_duty duty, ch_stick stick, double measure) {
     return (choice){duty, stick, measure};
 }
 
-static ch_stick up_the_pitch(const outlook *view) {
+static ch_stick up_the_pitch(const situation *view) {
     return ch_stick_toward(ch_vec(0, ch_end_forward(view->end)));
 }
 
-static bool wants_shot(const outlook *view, ch_stick stick, double distance) {
+static bool wants_shot(const situation *view, ch_stick stick, double distance) {
     const ch_match_rules *rules = &view->match->rules;
     return distance < rules->shoot.range &&
            ch_kick_is_shot(view->match, view->state, ch_stick_direction(stick)) &&
            (distance < rules->shoot.close || ch_random_chance(view->random, rules->shoot.chance));
 }
 
-static bool reaches_box(const outlook *view, const outlet *cross) {
+static bool reaches_box(const situation *view, const outlet *cross) {
     return cross->receiver != CH_NONE &&
            ch_end_box_holds(ch_end_opposite(view->end),
                             view->state->footballers[cross->receiver].position);
@@ -133,7 +133,7 @@ static bool reaches_box(const outlook *view, const outlet *cross) {
 
 /* A cross from the wing, a clearance under pressure, or a long ball to a free man. Its duty is
    CH_DUTY_DRIBBLE when none of them is on. */
-static choice choose_high_ball(const outlook *view, bool pressed) {
+static choice choose_high_ball(const situation *view, bool pressed) {
     const ch_match_rules *rules = &view->match->rules;
     const double depth = ch_end_depth(view->end, view->ball);
     const outlet high = best_outlet(view, true);
@@ -150,7 +150,7 @@ static choice choose_high_ball(const outlook *view, bool pressed) {
     return (choice){.duty = CH_DUTY_DRIBBLE};
 }
 
-static choice choose_in_play(const outlook *view) {
+static choice choose_in_play(const situation *view) {
     const ch_match_rules *rules = &view->match->rules;
     const double to_goal = ch_vec_distance(view->ball, view->goal);
     const ch_stick at_goal = ch_stick_toward(ch_vec_subtract(view->goal, view->ball));
@@ -176,7 +176,7 @@ static choice choose_in_play(const outlook *view) {
 }
 
 /* He cannot run with it, so he must find somebody, or kick it long. */
-static choice choose_restart(const outlook *view) {
+static choice choose_restart(const situation *view) {
     const ch_restart_kind kind = view->state->restart.kind;
     const double depth = ch_end_depth(view->end, view->ball);
     const outlet high = best_outlet(view, true);
@@ -199,7 +199,7 @@ static choice choose_restart(const outlook *view) {
 
 static void decide(const ch_match *match, ch_match_state *state, int team) {
     ch_team_state *own = &state->teams[team];
-    const outlook view = {
+    const situation view = {
         .match = match,
         .state = state,
         .random = &state->random,

@@ -100,7 +100,7 @@ static int build_for_the_floor(const struct trial *trial) {
     return chosen;
 }
 
-/* The first that is at least as able as `least` and takes the player out, or else `least`. */
+/* The first that is at least as able as `min` and takes the player out, or else `min`. */
 static int build_for_the_exit(const struct trial *trial, int min) {
     for (int index = min; index < CH_COUNT(builds); index++) {
         const bool is_taller = builds[min].is_short && !builds[index].is_short;

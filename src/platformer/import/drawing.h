@@ -113,7 +113,7 @@ void palette_sort(struct palette *palette);
 const struct tileset *palette_tileset(const struct palette *palette, uint32_t id);
 const struct meaning *tileset_meaning(const struct tileset *tileset, uint32_t id);
 
-/* doubt.c: corrects what the layers' names said by how full they are. */
+/* guess_layers.c: corrects what the layers' names said by how full they are. */
 void drawing_guess_layers(struct drawing *drawing);
 
 /* The readers. Each returns false after an error. */

@@ -61,7 +61,7 @@ void raster_outline(struct grid *grid, const ch_vec2 *points, int count, enum ou
 
 bool polygon_holds(const ch_vec2 *points, int count, ch_vec2 point);
 
-/* tally.c */
+/* report.c */
 struct tally *tallies_find(struct tallies *tallies, const struct meaning *meaning);
 
 /* Says in notes what became of everything. `tiles` has the tile that each role came to. */

@@ -2,7 +2,7 @@
 
    A file is parsed into a tree (tree.h). A reader for its editor makes a drawing of it (drawing.h):
    layers of tiles and objects, each with the meaning that its names suggest (meaning.h). The
-   drawing is painted onto a canvas of cells (canvas.h), and that is written out as a level. */
+   drawing is painted onto a grid of cells (grid.h), and that is written out as a level. */
 #ifndef CHOREO_PLATFORMER_IMPORTER_H
 #define CHOREO_PLATFORMER_IMPORTER_H
 

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* NULL when there is no such tally yet, and no place for it below `most`. */
+/* NULL when there is no such tally yet, and no place for it below `max`. */
 static struct tally *find(struct tallies *tallies, enum role role, const char *reason, int max) {
     struct tally **link = &tallies->by_hash[ch_text_hash(reason) % TALLY_HASHES];
     while (*link && ((*link)->role != role || strcmp((*link)->reason, reason) != 0)) {

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-struct survey {
+struct search {
     ch_tiles tiles;
     bool *seen;
     int *queue; /* of cells */
@@ -22,11 +22,11 @@ static bool is_roomy_floor(const ch_tiles *tiles, int x, int y) {
            !ch_tile_blocks(tiles, x, y) && !ch_tile_blocks(tiles, x, y - 1);
 }
 
-static void visit(struct survey *survey, int x, int y) {
-    const int cell = y * survey->tiles.width + x;
-    if (!ch_tile_blocks(&survey->tiles, x, y) && !survey->seen[cell]) {
-        survey->seen[cell] = true;
-        survey->queue[survey->count++] = cell;
+static void visit(struct search *search, int x, int y) {
+    const int cell = y * search->tiles.width + x;
+    if (!ch_tile_blocks(&search->tiles, x, y) && !search->seen[cell]) {
+        search->seen[cell] = true;
+        search->queue[search->count++] = cell;
     }
 }
 
@@ -43,40 +43,40 @@ static void measure_floor(const ch_tiles *tiles, int x, int y, struct space *spa
 }
 
 /* The open space round a cell, which is empty if it was seen before. */
-static struct space explore(struct survey *survey, int first) {
-    const int width = survey->tiles.width;
+static struct space explore(struct search *search, int first) {
+    const int width = search->tiles.width;
     struct space space = {0};
-    survey->count = 0;
-    visit(survey, first % width, first / width);
-    for (int index = 0; index < survey->count; index++) {
-        const int x = survey->queue[index] % width;
-        const int y = survey->queue[index] / width;
-        if (!is_roomy_floor(&survey->tiles, x - 1, y)) {
-            measure_floor(&survey->tiles, x, y, &space);
+    search->count = 0;
+    visit(search, first % width, first / width);
+    for (int index = 0; index < search->count; index++) {
+        const int x = search->queue[index] % width;
+        const int y = search->queue[index] / width;
+        if (!is_roomy_floor(&search->tiles, x - 1, y)) {
+            measure_floor(&search->tiles, x, y, &space);
         }
-        visit(survey, x - 1, y);
-        visit(survey, x + 1, y);
-        visit(survey, x, y - 1);
-        visit(survey, x, y + 1);
+        visit(search, x - 1, y);
+        visit(search, x + 1, y);
+        visit(search, x, y - 1);
+        visit(search, x, y + 1);
     }
     return space;
 }
 
 bool grid_find_start(const struct grid *grid, ch_cell *start) {
     const int cells = grid->width * grid->height;
-    struct survey survey = {.tiles = grid_tiles(grid),
-                            .seen = calloc((size_t)cells, sizeof *survey.seen),
-                            .queue = calloc((size_t)cells, sizeof *survey.queue)};
+    struct search search = {.tiles = grid_tiles(grid),
+                            .seen = calloc((size_t)cells, sizeof *search.seen),
+                            .queue = calloc((size_t)cells, sizeof *search.queue)};
     struct space best = {0};
-    for (int cell = 0; survey.seen && survey.queue && cell < cells; cell++) {
-        const struct space space = explore(&survey, cell);
+    for (int cell = 0; search.seen && search.queue && cell < cells; cell++) {
+        const struct space space = explore(&search, cell);
         best = space.floor_tiles > best.floor_tiles ? space : best;
     }
-    if (!survey.seen || !survey.queue) {
+    if (!search.seen || !search.queue) {
         ch_reader_out_of_memory(&grid->importer->reader);
     }
-    free(survey.seen);
-    free(survey.queue);
+    free(search.seen);
+    free(search.queue);
     *start = best.start;
     return best.longest > 0;
 }

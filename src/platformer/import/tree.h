@@ -59,7 +59,7 @@ const char *node_text(const struct node *node, const char *name);
 double node_number(struct importer *importer, const struct node *node, const char *name,
                    double fallback);
 
-/* The same for a whole number that must be there. `least` after an error. */
+/* The same for a whole number that must be there. `min` after an error. */
 int node_int(struct importer *importer, const struct node *node, const char *name, int min,
              int max);
 

@@ -35,13 +35,13 @@ static int find_twin(const ch_level *level, int body, const int *others, int cou
 }
 
 static const char *prepare_body(ch_level *level, int body, const ch_cancel *cancel) {
-    ch_body_nav *navs = &level->navs[body];
-    if (navs->graph || navs->mesh) {
+    ch_body_nav *nav = &level->navs[body];
+    if (nav->graph || nav->mesh) {
         return NULL;
     }
     const int twin = find_twin(level, body, level->owners, level->owner_count);
     if (twin != CH_NONE) {
-        *navs = level->navs[twin];
+        *nav = level->navs[twin];
         return NULL;
     }
     if (level->owner_count == CH_MAX_PREPARED) {
@@ -49,13 +49,13 @@ static const char *prepare_body(ch_level *level, int body, const ch_cancel *canc
     }
     const char *why = CH_NO_MEMORY;
     if (level->bodies[body].flies) {
-        navs->mesh =
+        nav->mesh =
             ch_tiles_mesh(&level->nav_map.tiles,
                           ch_vec(level->bodies[body].width, level->bodies[body].height), cancel);
     } else {
-        navs->graph = ch_graph_build(&level->nav_map, &level->bodies[body], cancel, &why);
+        nav->graph = ch_graph_build(&level->nav_map, &level->bodies[body], cancel, &why);
     }
-    if (!navs->graph && !navs->mesh) {
+    if (!nav->graph && !nav->mesh) {
         return why;
     }
     level->owners[level->owner_count++] = body;

@@ -23,10 +23,10 @@ struct stacks {
 /* A reach too short for the grid is lengthened. */
 void stacks_clear(struct stacks *stacks, struct rect area, double reach);
 
-/* The index of the point's huddle. CH_NONE outside the area, or when there are too many. */
+/* The index of the point's stack. CH_NONE outside the area, or when there are too many. */
 int stacks_join(struct stacks *stacks, ch_vec2 point);
 
-/* Joins, and gives the huddle's first point; `point` itself when it can have no huddle. */
+/* Joins, and gives the stack's first point; `point` itself when it can have no stack. */
 ch_vec2 stacks_snap(struct stacks *stacks, ch_vec2 point);
 
 /* ---- actors.c ---- */
@@ -60,8 +60,8 @@ void midnight_draw_actors(const struct frame *frame, const struct canvas *canvas
 /* The number on each stack. */
 void actors_draw_counts(const struct frame *frame, const struct canvas *canvas);
 
-/* Keeps signs off the figures and their numbers. A figure on the march takes the room where it will
-   halt, or the signs on its way would hop about. */
+/* Keeps labels off the figures and their numbers. A figure on the march takes the room where it
+   will halt, or the labels on its way would hop about. */
 void actors_take_room(const struct frame *frame, const struct canvas *canvas);
 
 /* Whether it is shown at this zoom, by itself or in a stack. */

@@ -12,8 +12,8 @@ void stacks_clear(struct stacks *stacks, struct rect area, double reach) {
     memset(stacks->grid, 0, sizeof stacks->grid);
 }
 
-static bool is_within_reach(const struct stacks *stacks, int huddle, ch_vec2 point) {
-    const ch_vec2 away = ch_vec_subtract(point, stacks->firsts[huddle]);
+static bool is_within_reach(const struct stacks *stacks, int stack, ch_vec2 point) {
+    const ch_vec2 away = ch_vec_subtract(point, stacks->firsts[stack]);
     return fabs(away.x) < stacks->reach && fabs(away.y) < stacks->reach;
 }
 
@@ -25,9 +25,9 @@ int stacks_join(struct stacks *stacks, ch_vec2 point) {
     const int row = 1 + (int)((point.y - stacks->area.y) / stacks->reach);
     for (int y = row - 1; y <= row + 1; y++) {
         for (int x = column - 1; x <= column + 1; x++) {
-            const int huddle = stacks->grid[y][x] - 1;
-            if (huddle != CH_NONE && is_within_reach(stacks, huddle, point)) {
-                return huddle;
+            const int stack = stacks->grid[y][x] - 1;
+            if (stack != CH_NONE && is_within_reach(stacks, stack, point)) {
+                return stack;
             }
         }
     }
@@ -40,6 +40,6 @@ int stacks_join(struct stacks *stacks, ch_vec2 point) {
 }
 
 ch_vec2 stacks_snap(struct stacks *stacks, ch_vec2 point) {
-    const int huddle = stacks_join(stacks, point);
-    return huddle == CH_NONE ? point : stacks->firsts[huddle];
+    const int stack = stacks_join(stacks, point);
+    return stack == CH_NONE ? point : stacks->firsts[stack];
 }

@@ -86,7 +86,7 @@ ch_banner banner_of_lord(const ch_realm_lord *lord);
 
 /* ---- land.c ---- */
 
-/* Washes are worked out once in this many art pixels. A sheet's corner and size are multiples of
+/* Shading is worked out once in this many art pixels. A sheet's corner and size are multiples of
    it, so that the lattice and the dither stay on the land. */
 enum { LATTICE_STEP = 4 };
 

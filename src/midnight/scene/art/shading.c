@@ -1,4 +1,4 @@
-/* Broad washes of colour. Each is worked out on a coarse lattice, blended between its points, and
+/* Broad areas of shading. Each is worked out on a coarse lattice, blended between its points, and
    cut into bands with dithered seams. */
 #include "midnight/scene/view.h"
 

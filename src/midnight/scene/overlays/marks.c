@@ -92,7 +92,7 @@ static bool selection_is_shown(const struct frame *frame) {
            (selected.kind != THING_NONE && !frame->view->plan_alone);
 }
 
-/* Signs keep off it, which leaves room for the editor's handle too. */
+/* Labels keep off it, which leaves room for the editor's handle too. */
 static void draw_way_on(const struct frame *frame, const struct canvas *canvas, struct bow bow) {
     const double clearance = 14;
     bow_draw_chosen(canvas, bow);

@@ -4,7 +4,7 @@
 
 #include "core/hash.h"
 
-/* No sign is put on this many of its first cells. */
+/* No label is put on this many of its first cells. */
 enum { CELLS_KEPT_CLEAR = 6 };
 
 /* Pointing at a figure means its cell, though it stands taller than that. */

@@ -61,7 +61,7 @@ void pitch_editor_switch_tactic(struct context *context, int step);
 void pitch_editor_pick_player(struct context *context, int player);
 void pitch_editor_take_tool(struct editor *editor, enum editor_tool tool);
 
-/* Asks for the edits that make the file say what `plan` says. */
+/* Asks for the edits that make the file say what `table` says. */
 void pitch_editor_commit(struct context *context);
 
 /* Where a player stands, on the pitch, while the ball is in `area`. */

@@ -34,7 +34,7 @@ void table_copy_area(struct table *table, ch_cell from, ch_cell to, bool flip);
 /* Makes the two a pair, and frees their old partners. Two who are a pair already are parted. */
 void table_pair(struct table *table, int first, int second);
 
-/* The fewest edits of the tactic's own file that make it load as `plan`. A player who came by
+/* The fewest edits of the tactic's own file that make it load as `table`. A player who came by
    `mirror` or `from` gets a block of his own as soon as that no longer gives his cells. */
 void table_to_edits(const struct table *table, const ch_tactic *tactic, struct edits *edits);
 

@@ -27,7 +27,7 @@ struct positions {
 void pitch_draw_positions_on_grass(const struct context *context, const struct canvas *canvas,
                                    const struct positions *positions);
 
-/* On a small pitch of its own, which is left empty when `mesh` is NULL. */
+/* On a small pitch of its own, which is left empty when `positions` is NULL. */
 void pitch_positions_rows(struct panel *panel, const struct positions *positions, double height);
 
 /* The same, as large as fits in `area`. */

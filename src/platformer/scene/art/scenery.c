@@ -1,7 +1,8 @@
 /* The map on screen, at any zoom, for a cost that depends on the view and not on the map.
 
    The map is painted in pieces as they come into view, and the latest are kept. From far away it is
-   a plan, of one colour a kind of tile, and so is a piece that has to wait for the next frame. */
+   an overview, of one colour a kind of tile, and so is a piece that has to wait for the next frame.
+ */
 
 #include "core/hash.h"
 #include "platformer/scene/view.h"

@@ -17,12 +17,13 @@ typedef struct visit {
 typedef struct walk {
     ch_flight_mesh *mesh;
     const ch_mesh_builder *builder;
-    int *placed; /* for each edge of the draft, its edge in the mesh + 1 */
+    int *placed; /* for each edge of the builder, its edge in the mesh + 1 */
     visit *path;
     int depth;
 } walk;
 
-/* Copies the polygon of a draft's edge, beginning with that edge. Twins are still the draft's. */
+/* Copies the polygon of a builder's edge, beginning with that edge. Twins are still the builder's.
+ */
 static void enter(walk *tour, int entry, int region) {
     ch_flight_mesh *mesh = tour->mesh;
     const int polygon = mesh->polygon_count++;

@@ -38,8 +38,8 @@ void *ch_builder_allocate(ch_builder *builder, int count, size_t size);
 /* Whether a `link` or `forbid` record starts on this ground of the graph. */
 bool ch_builder_has_rules(const ch_builder *builder, int ground);
 
-/* Plays the draft through ch_move, and adds it as a link if it lands on `to` and no rule forbids
-   it. `rule` is the one that asks for it, or NULL. */
+/* Plays the trajectory through ch_move, and adds it as a link if it lands on `to` and no rule
+   forbids it. `rule` is the one that asks for it, or NULL. */
 bool ch_builder_prove(ch_builder *builder, const ch_trajectory *trajectory, ch_link_kind kind,
                       int to, const ch_link_rule *rule);
 
@@ -48,7 +48,7 @@ bool ch_builder_prove(ch_builder *builder, const ch_trajectory *trajectory, ch_l
 void ch_builder_flood(ch_builder *builder, int from, int max_links);
 bool ch_builder_flooded(const ch_builder *builder, int ground);
 
-/* Spreads the fan from a ground, and adds its jumps and falls. */
+/* Finds the reach of a ground, and adds its jumps and falls. */
 void ch_link_jumps(ch_builder *builder, int ground);
 
 #endif

@@ -28,7 +28,7 @@ static ch_controls keep_hopping(ch_controls way, const ch_motion *motion) {
     return way;
 }
 
-/* The ticks until it is over a ground, going on like this; at most `most`. */
+/* The ticks until it is over a ground, going on like this; at most `max`. */
 static int ticks_to_safety(const ch_graph *graph, ch_motion motion, ch_controls way, int max) {
     int ticks = 0;
     for (; ticks < max && !is_over_ground(graph, &motion); ticks++) {

@@ -1,4 +1,4 @@
-/* Jumps and falls. The fan says everywhere that a body can land; this picks the few ways worth
+/* Jumps and falls. reach.c finds everywhere that a body can land; this picks the few ways worth
    keeping: quick, well clear of the edges, and not next to one that is kept already. */
 #include "platformer/sim/nav/builder.h"
 

@@ -39,7 +39,7 @@ typedef struct ch_ladders {
 /* The ladders that the builder's body can climb. */
 void ch_ladders_find(ch_ladders *ladders, ch_builder *builder);
 
-/* Notes a way on to each ladder that the fan from this ground passes. */
+/* Notes a way on to each ladder that is within reach of this ground. */
 void ch_ladders_catch(ch_ladders *ladders, int ground);
 
 /* Makes the floors that the ladder touches its ways off, from the top. */

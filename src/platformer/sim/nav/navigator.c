@@ -76,7 +76,7 @@ static bool is_key(const search_key *key, ch_place goal, int side) {
 }
 
 /* The search for this goal: a kept one, or a new one in the place of the one worth least. So many
-   short errands do not push out the long search that a crowd shares (this is GreedyDual). */
+   short trips do not push out the long search that a crowd shares (this is GreedyDual). */
 static int search_for(ch_navigator *navigator, ch_place goal, int side) {
     if (is_key(&navigator->keys[navigator->latest], goal, side)) {
         return navigator->latest;

@@ -40,7 +40,7 @@ ch_vec2 ch_place_feet(const ch_graph *graph, ch_place place);
 /* The quickest way from a place to the goal's tile. */
 ch_course ch_navigate(ch_navigator *navigator, ch_place from, ch_goal goal);
 
-/* The same plan's `reaches`, mostly without a search. */
+/* The same course's `reaches`, mostly without a search. */
 bool ch_can_reach(ch_navigator *navigator, ch_place from, ch_vec2 feet);
 
 /* Where to go to get away from `threat`: along the ground, or over one link, and not past the

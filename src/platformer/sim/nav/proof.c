@@ -5,8 +5,10 @@
 
 #include <stdlib.h>
 
-#define LATENESS 1.25  /* each link may cost a tick or two more than was planned */
-#define LAST_TILES 2.0 /* the plan ends in the middle of a tile, and the trip on the very spot */
+#define LATENESS 1.25 /* each link may cost a tick or two more than was planned */
+#define LAST_TILES                                                                                 \
+    2.0 /* the course ends in the middle of a tile, and the trip on the very spot                  \
+         */
 
 enum {
     SPARE_TICKS = 60,

@@ -14,7 +14,7 @@ typedef struct ch_trip {
     ch_motion motion;
     ch_follower follower;
     int64_t ticks;
-    int64_t deadline; /* a little more than the plan promised */
+    int64_t deadline; /* a little more than the course promised */
     bool arrived;
 } ch_trip;
 

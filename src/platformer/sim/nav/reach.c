@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { STEERED_DEPTH = 48 }; /* below this a fall goes straight down, which bounds a fan's width */
+enum { STEERED_DEPTH = 48 }; /* below this a fall goes straight down, which bounds the reach */
 
 /* One tick of one launch. */
 typedef struct sweep {

@@ -3,7 +3,7 @@
    Once a body has left the ground its height is settled, and only its x is open. So all the places
    where it can be on one tick are a few level spans, which widen by a step each tick, are cut by
    walls, and end on floors. From a place where a span lands, a way back through the spans is the
-   jump that gets there. The fan only proposes: ch_move has the last word. */
+   jump that gets there. This only proposes: ch_move has the last word. */
 #ifndef CHOREO_PLATFORMER_SIM_NAV_REACH_H
 #define CHOREO_PLATFORMER_SIM_NAV_REACH_H
 
@@ -21,7 +21,7 @@ typedef struct ch_reach_span {
     bool bumped; /* its head has hit a ceiling */
 } ch_reach_span;
 
-/* How a fan begins. */
+/* How a flight begins. */
 typedef struct ch_launch {
     double left;
     double right;
@@ -99,10 +99,10 @@ ch_vec2 ch_trajectory_end(const ch_trajectory *trajectory);
 /* Adds legs whose ticks count from their own beginning. */
 void ch_trajectory_append(ch_trajectory *trajectory, const ch_leg *legs, int count);
 
-/* Adds a straight climb from the draft's end. */
+/* Adds a straight climb from the trajectory's end. */
 void ch_trajectory_climb(ch_trajectory *trajectory, const ch_body *body, ch_vec2 to);
 
-/* Adds the flight from the draft's end to `x` in a touch. */
+/* Adds the flight from the trajectory's end to `x` in a touch. */
 void ch_trajectory_fly(ch_trajectory *trajectory, ch_reach *reach, const ch_touch *touch, double x);
 
 #endif

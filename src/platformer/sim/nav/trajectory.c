@@ -18,7 +18,7 @@ ch_vec2 ch_trajectory_end(const ch_trajectory *trajectory) {
                                      : trajectory->start;
 }
 
-/* The leg's `until` and `release` count from the draft's tick `began`. */
+/* The leg's `until` and `release` count from the trajectory's tick `began`. */
 static void add_leg(ch_trajectory *trajectory, ch_leg leg, int began) {
     leg.until += began;
     leg.release += began;

@@ -1,4 +1,4 @@
-/* The book of orders: every atomic, combat, actor and squad record of one load. */
+/* Every atomic, combat, actor and squad record of one load. */
 #ifndef CHOREO_PLATFORMER_SIM_ORDERS_ORDERS_H
 #define CHOREO_PLATFORMER_SIM_ORDERS_ORDERS_H
 
@@ -180,7 +180,7 @@ void ch_read_idle(ch_reader *reader, const ch_record *record, ch_movement *idle)
 /* The ch_movement of this name that a rule may order, or CH_NONE. */
 int ch_find_movement(const char *name);
 
-/* Adds the rules in the block of a combat order to the book. */
+/* Adds the rules in the block of a combat order. */
 void ch_read_rules(ch_reader *reader, ch_orders *orders, int combat);
 
 static inline bool ch_combat_may(const ch_combat *combat, ch_movement movement) {

@@ -10,7 +10,7 @@ static const double arrival_gap = 0.15;
 static const double crowded_gap = 1.5; /* near enough, when others are in the way */
 static const double corner_berth = 0.1;
 static const double corner_probe = 0.001;
-static const double turn_reach = 0.4; /* so near a turn, it plans on every tick */
+static const double turn_reach = 0.4; /* so near a turn, it searches on every tick */
 static const double min_headway = 0.3;
 static const double refuge_distance = 3;
 

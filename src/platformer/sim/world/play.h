@@ -102,7 +102,7 @@ ch_controls ch_fly_to(const ch_play *play, int actor, ch_journey *journey);
 ch_controls ch_fly_along(const ch_play *play, int actor, ch_journey *journey, ch_vec2 wish);
 bool ch_find_refuge_in_air(const ch_play *play, int actor, ch_vec2 threat, ch_vec2 *refuge);
 
-/* elbows.c. A way is -1 or 1, or 0 for a walker who stays where he is. */
+/* separation.c. A way is -1 or 1, or 0 for a walker who stays where he is. */
 void ch_list_neighbours(const ch_play *play);
 ch_vec2 ch_push_of_flyers(const ch_play *play, int actor);
 int ch_way_to_make_room(const ch_play *play, int index);

@@ -7,10 +7,10 @@ enum { MIN_SLOTS = 64 };
 
 /* The finder of the body that owns this one's graph or mesh. */
 static ch_finder *finder_for(const ch_level *level, ch_world_scratch *scratch,
-                             const ch_body_nav *ways) {
+                             const ch_body_nav *nav) {
     for (int index = 0; index < level->owner_count; index++) {
         const ch_body_nav *owned = &level->navs[level->owners[index]];
-        if (owned->graph == ways->graph && owned->mesh == ways->mesh) {
+        if (owned->graph == nav->graph && owned->mesh == nav->mesh) {
             return &scratch->finders[index];
         }
     }
@@ -18,18 +18,18 @@ static ch_finder *finder_for(const ch_level *level, ch_world_scratch *scratch,
 }
 
 static bool make_finder(const ch_level *level, ch_world_scratch *scratch, int body) {
-    const ch_body_nav *ways = &level->navs[body];
-    ch_finder *finder = finder_for(level, scratch, ways);
+    const ch_body_nav *nav = &level->navs[body];
+    ch_finder *finder = finder_for(level, scratch, nav);
     scratch->body_finders[body] = finder;
     if (finder == NULL) {
         return false;
     }
-    if (ways->mesh != NULL && finder->flights == NULL) {
-        finder->flights = ch_flight_scratch_create(ways->mesh);
+    if (nav->mesh != NULL && finder->flights == NULL) {
+        finder->flights = ch_flight_scratch_create(nav->mesh);
     }
-    if (ways->graph != NULL && finder->navigator == NULL) {
-        void *memory = ch_arena_allocate(&scratch->arena, 1, ch_navigator_size(ways->graph));
-        finder->navigator = memory != NULL ? ch_navigator_in(memory, ways->graph) : NULL;
+    if (nav->graph != NULL && finder->navigator == NULL) {
+        void *memory = ch_arena_allocate(&scratch->arena, 1, ch_navigator_size(nav->graph));
+        finder->navigator = memory != NULL ? ch_navigator_in(memory, nav->graph) : NULL;
     }
     return finder->flights != NULL || finder->navigator != NULL;
 }

@@ -168,7 +168,7 @@ typedef enum ch_event_kind {
     CH_EVENT_REVIVE,
 } ch_event_kind;
 
-/* A Sin's attacks in place of an index into the book. */
+/* A Sin's attacks in place of an index into the orders. */
 enum { CH_ATOMIC_CLOSE = -2, CH_ATOMIC_RANGED = -3 };
 
 typedef struct ch_event {
@@ -199,7 +199,7 @@ struct ch_world {
     int sin_shot_count;
     int angel_count;
     int angel_shot_count;
-    int squad_count; /* the book's, and a last one for the angels that are in none */
+    int squad_count; /* the orders', and a last one for the angels that are in none */
     int event_count; /* of the last step */
     ch_angel angels[];
     /* Then come the angels' shots, the squads and the events. */
