@@ -40,6 +40,10 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     endif()
     add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
                         -Wmissing-prototypes $<$<BOOL:${CHOREO_STRICT}>:-Werror>)
+    if(CMAKE_C_COMPILER_ID MATCHES "Clang")
+        # A rule of C++. In C an enum's constants are ints, and they are how we name a number.
+        add_compile_options(-Wno-enum-float-conversion)
+    endif()
 endif()
 
 add_subdirectory(src)

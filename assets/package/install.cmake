@@ -8,7 +8,7 @@ file(RELATIVE_PATH up_to_headers ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_
 
 find_package(Iconv REQUIRED)
 if(NOT Iconv_IS_BUILT_IN)
-    set(iconv_library " -liconv")
+    set(iconv_library " ${Iconv_LIBRARIES}")
 endif()
 
 function(choreo_install_pkg_config name libraries)

@@ -86,8 +86,8 @@ bool card_next(struct ui *ui, struct card *card) {
     /* On a canvas with no area, nothing is drawn and nothing can be clicked. */
     card->pass = CARD_MEASURING;
     card->canvas = ui->canvas;
-    card->nowhere = canvas_clipped(ui->canvas, (struct rect){0});
-    ui->canvas = &card->nowhere;
+    ui->nowhere = canvas_clipped(ui->canvas, (struct rect){0});
+    ui->canvas = &ui->nowhere;
     open_panel(ui, card, rect_at(0, 0, card->width != 0 ? card->width : card->room.width, 0));
     return true;
 }

@@ -26,7 +26,7 @@ struct card {
     struct panel panel;
     struct rect area; /* once it is drawn */
     enum { CARD_NEW, CARD_MEASURING, CARD_DRAWING } pass;
-    struct canvas nowhere;
+
     const struct canvas *canvas;
 };
 

@@ -18,6 +18,7 @@ struct ui {
     /* This frame's cards. Clicks on them do not reach the world, and labels keep off them. */
     struct rect cards[MAX_CARDS];
     int card_count;
+    struct canvas nowhere; /* on which a card measures its rows */
     struct labels labels;
 };
 

@@ -30,7 +30,7 @@ static void next_frame(void) {
 static void push_key(SDL_Scancode place, SDL_Keycode letter, bool down) {
     SDL_Event event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
                                .state = down ? SDL_PRESSED : SDL_RELEASED,
-                               .keysym = {place, letter}}};
+                               .keysym = {.scancode = place, .sym = letter}}};
     require(SDL_PushEvent(&event) == 1);
 }
 
@@ -51,9 +51,10 @@ TEST(a_tap_within_one_frame_is_seen_and_azerty_moves_by_place) {
 TEST(a_quick_shifted_arrow_keeps_its_shift) {
     next_frame(); /* SDL ends a round of polling that was left unfinished before it begins another.
                    */
-    SDL_Event event = {.key = {.type = SDL_KEYDOWN,
-                               .state = SDL_PRESSED,
-                               .keysym = {SDL_SCANCODE_UP, SDLK_UP, KMOD_LSHIFT}}};
+    SDL_Event event = {
+        .key = {.type = SDL_KEYDOWN,
+                .state = SDL_PRESSED,
+                .keysym = {.scancode = SDL_SCANCODE_UP, .sym = SDLK_UP, .mod = KMOD_LSHIFT}}};
     require(SDL_PushEvent(&event) == 1);
     push_key(SDL_SCANCODE_LSHIFT, SDLK_LSHIFT, false);
     push_key(SDL_SCANCODE_UP, SDLK_UP, false);

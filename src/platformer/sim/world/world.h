@@ -214,8 +214,9 @@ const ch_shot *ch_world_angel_shots(const ch_world *world);
 const ch_squad *ch_world_squads(const ch_world *world);
 const ch_event *ch_world_events(const ch_world *world);
 
+/* No angel is below 0. Saying so keeps gcc from following a path on which he is a Sin. */
 static inline int ch_actor_of_angel(int angel) {
-    return CH_MOST_SINS + angel;
+    return CH_MOST_SINS + ch_max(angel, 0);
 }
 
 static inline bool ch_is_alive(const ch_fighter *fighter) {
