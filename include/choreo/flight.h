@@ -2,9 +2,10 @@
 
        ch_flight_grid grid = {.width = 40, .height = 30, .blocked = cells};
        ch_flight_mesh *mesh = ch_flight_mesh_build(&grid, (ch_vec2){0.75, 0.75});
-       ch_flight_scratch *scratch = ch_flight_scratch_create(mesh);
+       ch_flight_scratch *scratch = mesh ? ch_flight_scratch_create(mesh) : NULL;
+       if (scratch == NULL) { ... }
        ch_flight flight = ch_flight_find(scratch, from, to, CH_FLIGHT_SNAP);
-       ...steer towards flight.points[1]...
+       ...if flight.point_count > 0, steer towards flight.points[1]...
        ch_flight_scratch_free(scratch);
        ch_flight_mesh_free(mesh);
 

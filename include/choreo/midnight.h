@@ -4,7 +4,8 @@
    regiments that each have one of four orders. A war is one playing of a realm from a seed.
 
        ch_realm *realm = ch_realm_load("invasion.realm", &source);
-       ch_war *war = ch_war_create(realm, 1984);
+       ch_war *war = realm ? ch_war_create(realm, 1984) : NULL;
+       if (war == NULL) { ... }
        while (ch_war_victor(war) == CH_VICTOR_NONE && ch_war_night(war) < 100) {
            ch_war_play_night(war);
            draw_army(ch_war_regiment(war, 0).cell);

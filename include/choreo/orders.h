@@ -4,7 +4,9 @@
    says what an enemy perceives, and then moves it and lands its blows in its own way.
 
        ch_orders *orders = ch_orders_load("angels.orders", &source);
-       ch_mind mind = ch_mind_start(orders, ch_orders_find_actor(orders, "archer"), seed);
+       const int archer = orders ? ch_orders_find_actor(orders, "archer") : -1;
+       if (archer < 0) { ... }
+       ch_mind mind = ch_mind_start(orders, archer, seed);
        ...each tick:
        const ch_senses senses = {.sees_target = true, .distance = 6, .clear_shot = true};
        const ch_intent intent = ch_mind_step(orders, &mind, &senses);

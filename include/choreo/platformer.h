@@ -5,6 +5,7 @@
        if (level == NULL || !ch_level_prepare_cast(level, &source)) { ... }
        ch_world *world = malloc(ch_world_size(level));
        ch_world_scratch *scratch = ch_world_scratch_create(level);
+       if (world == NULL || scratch == NULL) { ... }
        ch_world_start(level, world, seed);
        ...each tick:
        ch_world_step(level, world, scratch, &(ch_world_input){0});

@@ -9,12 +9,13 @@
            {.from = {1, 15.0}, .to = {2, 15.0}, .cost = 1.2},
        };
        ch_routes *routes = ch_routes_create(3, links, 2, 6.0);
-       void *search = malloc(ch_routes_search_size(routes));
+       void *search = routes ? malloc(ch_routes_search_size(routes)) : NULL;
+       if (search == NULL) { ... }
        int taken[8];
        const ch_place enemy = {0, 2.0};
        const ch_place player = {2, 20.0};
        ch_route route = ch_routes_find(routes, search, enemy, player, taken, 8);
-       ...if route.found, walk to links[taken[0]].from and do what that link needs...
+       ...if route.first_link >= 0, walk to where that link starts and do what it needs...
        free(search);
        ch_routes_free(routes);
 

@@ -39,6 +39,40 @@ static int write_examples(const char *page, const char *folder) {
     return count;
 }
 
+/* Checks the first link of a line of a page, and returns whether it named a function there. */
+static bool check_link(const char *line) {
+    const char *link = strstr(line, "](../");
+    if (!link) {
+        return false;
+    }
+    link += strlen("](");
+    char path[PATH_SIZE];
+    ch_buffer file = {0};
+    snprintf(path, sizeof path, CHOREO_SOURCE_DIR "/docs/%.*s", (int)strcspn(link, ")"), link);
+    print_message("%s\n", path);
+    assert_null(disk_read(path, &file));
+    const char *name = strstr(line, "| `");
+    if (name) {
+        name += strlen("| `");
+        assert_contains(file.bytes, ch_short_print("%.*s(", (int)strcspn(name, "`"), name).text);
+    }
+    ch_buffer_free(&file);
+    return name != NULL;
+}
+
+TEST(the_tour_names_functions_that_are_where_it_says) {
+    ch_buffer page = {0};
+    require(!disk_read(CHOREO_SOURCE_DIR "/docs/tour.md", &page));
+    int functions = 0;
+    char *rest = NULL;
+    for (const char *line = strtok_r(page.bytes, "\n", &rest); line;
+         line = strtok_r(NULL, "\n", &rest)) {
+        functions += check_link(line);
+    }
+    assert_true(functions >= 30);
+    ch_buffer_free(&page);
+}
+
 TEST(every_example_loads) {
     char folder[PATH_SIZE];
     test_folder(folder, "app-manual");
