@@ -54,23 +54,26 @@ ch_vec2 ch_table_blend(const ch_tactic *tactic, int player, const ch_lookup *loo
     return sum;
 }
 
-static ch_vec2 sample(const ch_tactic *tactic, int player, const ch_lookup *lookup) {
-    const ch_vec2 place =
-        lookup->count == 1 ? ch_table_target(tactic, player, lookup->ball, lookup->end)
-                           : ch_table_position(ch_table_blend(tactic, player, lookup), lookup->end);
-    return ch_pitch_clamp(ch_vec_add(place, lookup->slide), 0);
-}
-
 void ch_table_targets(const ch_tactic *tactic, const ch_lookup *lookup,
                       ch_vec2 targets[CH_OUTFIELD_PLAYERS]) {
     const ch_lookup entries = *lookup; /* a copy, which the compiler may keep in registers */
+    if (entries.count == 1) {
+        for (int player = 1; player <= CH_OUTFIELD_PLAYERS; player++) {
+            const ch_vec2 place = ch_table_target(tactic, player, entries.ball, entries.end);
+            targets[player - 1] = ch_pitch_clamp(ch_vec_add(place, entries.slide), 0);
+        }
+        return;
+    }
     for (int player = 1; player <= CH_OUTFIELD_PLAYERS; player++) {
-        targets[player - 1] = sample(tactic, player, &entries);
+        const ch_vec2 blend = ch_table_blend(tactic, player, &entries);
+        targets[player - 1] = ch_pitch_clamp(ch_table_position(blend, entries.end), 0);
     }
 }
 
 ch_vec2 ch_tactic_target(const ch_tactic *tactic, int player, ch_vec2 ball, ch_end end,
                          ch_sampling sampling) {
     const ch_lookup lookup = ch_table_lookup(ball, end, sampling);
-    return sample(tactic, ch_clamp(player, 1, CH_OUTFIELD_PLAYERS), &lookup);
+    ch_vec2 targets[CH_OUTFIELD_PLAYERS];
+    ch_table_targets(tactic, &lookup, targets);
+    return targets[ch_clamp(player, 1, CH_OUTFIELD_PLAYERS) - 1];
 }

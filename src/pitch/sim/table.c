@@ -6,8 +6,6 @@
    the ball. */
 #include "pitch/sim/table.h"
 
-enum { FIRST_CELL_X = 98, FIRST_CELL_Y = 149 };
-
 ch_vec2 ch_table_target(const ch_tactic *tactic, int player, ch_vec2 ball, ch_end end) {
     const ch_cell area = ch_table_turn(ch_table_area(ball), end);
     const ch_cell entry = ch_table_cell(tactic, player, area);
@@ -36,10 +34,4 @@ ch_cell ch_table_turn(ch_cell area, ch_end end) {
         return area;
     }
     return (ch_cell){CH_AREA_COLUMNS - 1 - area.x, CH_AREA_ROWS - 1 - area.y};
-}
-
-ch_vec2 ch_table_position(ch_vec2 cell, ch_end end) {
-    const double x = end == CH_END_BOTTOM ? cell.x : CH_CELL_COLUMNS - 1 - cell.x;
-    const double y = end == CH_END_BOTTOM ? CH_CELL_ROWS - 1 - cell.y : cell.y;
-    return ch_vec(FIRST_CELL_X + CH_CELL_WIDTH * x, FIRST_CELL_Y + CH_CELL_HEIGHT * y);
 }

@@ -5,7 +5,10 @@
 #include "pitch/sim/geometry.h"
 #include "pitch/sim/tactic.h"
 
-enum { CH_MAX_LOOKUP_AREAS = 4, CH_CELL_WIDTH = 34, CH_CELL_HEIGHT = 40 };
+enum { CH_MAX_LOOKUP_AREAS = 4 };
+
+/* The cells, in the pitch's pixels. */
+enum { CH_FIRST_CELL_X = 98, CH_FIRST_CELL_Y = 149, CH_CELL_WIDTH = 34, CH_CELL_HEIGHT = 40 };
 
 /* The entries that count for one place of the ball. It is the same for a whole team. */
 typedef struct ch_lookup {
@@ -34,7 +37,11 @@ ch_cell ch_table_area(ch_vec2 point);
 ch_cell ch_table_turn(ch_cell area, ch_end end);
 
 /* Where a tactic's cell, or a blend of cells, is on the pitch. */
-ch_vec2 ch_table_position(ch_vec2 cell, ch_end end);
+static inline ch_vec2 ch_table_position(ch_vec2 cell, ch_end end) {
+    const double x = end == CH_END_BOTTOM ? cell.x : CH_CELL_COLUMNS - 1 - cell.x;
+    const double y = end == CH_END_BOTTOM ? CH_CELL_ROWS - 1 - cell.y : cell.y;
+    return ch_vec(CH_FIRST_CELL_X + CH_CELL_WIDTH * x, CH_FIRST_CELL_Y + CH_CELL_HEIGHT * y);
+}
 
 static inline ch_vec2 ch_table_cell_position(ch_cell cell, ch_end end) {
     return ch_table_position(ch_vec(cell.x, cell.y), end);
