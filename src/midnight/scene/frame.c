@@ -79,12 +79,12 @@ ch_vec2 frame_feet(const struct frame *frame, ch_vec2 place) {
 
 const struct image *frame_walls(const struct frame *frame, int stronghold, ch_banner owner) {
     const struct art *art = &frame->view->art;
-    const enum sprite_id sprite_id = sprite_of_stronghold(frame->realm, stronghold, owner);
+    const enum sprite_id id = sprite_of_stronghold(frame->realm, stronghold, owner);
     /* Tiny pixels already halve a citadel. */
     const bool is_large =
         frame->detail == DETAIL_NEAR ||
         (frame->detail == DETAIL_TINY && frame->realm->strongholds[stronghold].citadel);
-    return is_large ? art->near[sprite_id] : art->far[sprite_id];
+    return is_large ? art->near[id] : art->far[id];
 }
 
 double frame_march(const struct frame *frame) {

@@ -3,7 +3,6 @@
 
 #include "core/text.h"
 
-#include <stdio.h>
 #include <string.h>
 
 const char *const ch_terrain_words[] = {

@@ -5,7 +5,6 @@
 #include "platformer/scene/view.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 /* ---- Time ---- */
 

@@ -5,7 +5,6 @@
 #include "core/text.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define DASH_FACTOR 2.2 /* of its speed, for a body that does not say */
 #define CLIMB_FACTOR 0.7

@@ -115,32 +115,32 @@ static bool is_sketched(const struct frame *frame) {
 }
 
 /* The chance that a picture is put on this cell. */
-static double thickness(const struct frame *frame, ch_cell cell, enum sprite_id sprite_id) {
-    if (sprite_id == SPRITE_PINE) {
+static double thickness(const struct frame *frame, ch_cell cell, enum sprite_id id) {
+    if (id == SPRITE_PINE) {
         return 1;
     }
     if (is_sketched(frame)) {
-        const bool has_peak = sprite_id == SPRITE_MOUNTAIN && (cell.x + 2 * cell.y) % 3 == 0;
-        return sprite_id == SPRITE_DOWNS ? 0.12 : has_peak;
+        const bool has_peak = id == SPRITE_MOUNTAIN && (cell.x + 2 * cell.y) % 3 == 0;
+        return id == SPRITE_DOWNS ? 0.12 : has_peak;
     }
-    if (sprite_id == SPRITE_DOWNS && !frame->context->editing) {
+    if (id == SPRITE_DOWNS && !frame->context->editing) {
         return 0.4;
     }
-    return sprite_id == SPRITE_ICE ? 0.12 : 1;
+    return id == SPRITE_ICE ? 0.12 : 1;
 }
 
 /* Scatters a terrain's sprite over a cell, as thickly as the cell's size allows. */
-static void paint_standing(const struct painter *painter, ch_cell cell, enum sprite_id sprite_id) {
+static void paint_standing(const struct painter *painter, ch_cell cell, enum sprite_id id) {
     const struct frame *frame = painter->frame;
     const struct art *art = &frame->view->art;
-    const bool is_landmark = sprite_id >= SPRITE_VILLAGE;
+    const bool is_landmark = id >= SPRITE_VILLAGE;
     const bool is_large = is_landmark || frame->detail == DETAIL_NEAR ||
                           (frame->detail == DETAIL_FAR && is_sketched(frame));
-    const double room = sprite_id == SPRITE_PINE ? 7.5 : 11; /* art pixels for each */
+    const double room = id == SPRITE_PINE ? 7.5 : 11; /* art pixels for each */
     const bool is_single = is_landmark || frame->detail < DETAIL_NEAR;
     const int columns = is_single ? 1 : ch_max(1, (int)(painter->sheet.cell.x / room + 0.4));
     const int rows = is_single ? 1 : ch_max(1, (int)(1.5 * painter->sheet.cell.y / room + 0.4));
-    const double chance = thickness(frame, cell, sprite_id);
+    const double chance = thickness(frame, cell, id);
 
     ch_random dice = scatter_dice(cell);
     for (int index = 0; index < columns * rows; index++) {
@@ -148,7 +148,7 @@ static void paint_standing(const struct painter *painter, ch_cell cell, enum spr
         const double across = (index % columns + ch_random_between(&dice, 0.2, 0.8)) / columns;
         const double down = (row + ch_random_between(&dice, 0.65, 1.1)) / rows;
         const enum sprite_id kind =
-            sprite_id == SPRITE_MOUNTAIN ? choose_mountain(frame->realm, cell, &dice) : sprite_id;
+            id == SPRITE_MOUNTAIN ? choose_mountain(frame->realm, cell, &dice) : id;
         if (ch_random_chance(&dice, chance)) {
             const struct image *sprite = is_large ? art->near[kind] : art->far[kind];
             ch_vec2 feet = spot(&painter->sheet, cell, is_landmark ? 0.5 : across, down);
@@ -174,9 +174,9 @@ static void paint_cells(const struct painter *painter) {
         for (int x = painter->cells.left; x < painter->cells.right; x++) {
             const ch_cell cell = {x, y};
             const ch_terrain terrain = ch_realm_terrain(painter->frame->realm, cell);
-            const enum sprite_id sprite_id = sprite_of_terrain(terrain);
-            if (sprite_id != SPRITE_NONE) {
-                paint_standing(painter, cell, sprite_id);
+            const enum sprite_id id = sprite_of_terrain(terrain);
+            if (id != SPRITE_NONE) {
+                paint_standing(painter, cell, id);
             } else if (terrain == CH_LAKE) {
                 paint_ripple(painter, cell);
             }

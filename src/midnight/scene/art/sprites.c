@@ -54,10 +54,10 @@ void art_find(struct art *art, const struct sprites *sprites) {
     if (art->near[0] != NULL) {
         return;
     }
-    for (int sprite_id = 0; sprite_id < SPRITE_COUNT; sprite_id++) {
-        const char *far = names[sprite_id].far;
-        art->near[sprite_id] = find(sprites, names[sprite_id].near);
-        art->far[sprite_id] = far != NULL ? find(sprites, far) : art->near[sprite_id];
+    for (int id = 0; id < SPRITE_COUNT; id++) {
+        const char *far = names[id].far;
+        art->near[id] = find(sprites, names[id].near);
+        art->far[id] = far != NULL ? find(sprites, far) : art->near[id];
     }
 }
 

@@ -54,11 +54,10 @@ static void describe_waypoint(const struct frame *frame, int index, struct subje
     }
     const ch_realm_stronghold *written = &frame->realm->strongholds[waypoint->stronghold];
     const ch_banner owner = frame_owner(frame, waypoint->stronghold);
-    const enum sprite_id sprite_id =
-        sprite_of_stronghold(frame->realm, waypoint->stronghold, owner);
+    const enum sprite_id id = sprite_of_stronghold(frame->realm, waypoint->stronghold, owner);
     const enum sprite_id portrait = owner == CH_BANNER_DARK ? SPRITE_DARK_CITADEL : SPRITE_CITADEL;
     const struct art *art = &frame->view->art;
-    subject->sprite = sprite_id < SPRITE_CITADEL ? art->near[sprite_id] : art->far[portrait];
+    subject->sprite = id < SPRITE_CITADEL ? art->near[id] : art->far[portrait];
     subject->style = banner_style(owner);
     snprintf(detail, DETAIL_SIZE, "%s %s, %s %s", owners[owner],
              written->citadel ? "citadel" : "keep",

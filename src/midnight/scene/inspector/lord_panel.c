@@ -10,12 +10,11 @@ enum {
 };
 
 /* Arrows on the picture itself: turn left, step forward, turn right. */
-static void draw_steering(const struct frame *frame, const struct ui *ui, struct rect sprite_id) {
+static void draw_steering(const struct frame *frame, const struct ui *ui, struct rect picture) {
     const double size = 22;
     for (int turn = -1; turn <= 1; turn++) {
-        const ch_vec2 centre = {sprite_id.x + sprite_id.width / 2 +
-                                    turn * (sprite_id.width / 2 - 15),
-                                sprite_id.y + 15};
+        const ch_vec2 centre = {picture.x + picture.width / 2 + turn * (picture.width / 2 - 15),
+                                picture.y + 15};
         const ch_vec2 way = turn == 0 ? ch_vec(0, -5) : ch_vec(5 * turn, 0);
         const struct rect area = rect_around(centre, size, size);
         canvas_round_rect(ui->canvas, area, CORNER_RADIUS,

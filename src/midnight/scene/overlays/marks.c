@@ -192,9 +192,9 @@ void marks_draw_battles(const struct frame *frame, const struct canvas *canvas) 
     }
 }
 
-static void draw_treasure(const struct frame *frame, const struct canvas *canvas,
-                          enum sprite_id sprite_id, ch_vec2 place) {
-    const struct image *sprite = frame->view->art.near[sprite_id];
+static void draw_treasure(const struct frame *frame, const struct canvas *canvas, enum sprite_id id,
+                          ch_vec2 place) {
+    const struct image *sprite = frame->view->art.near[id];
     const ch_vec2 point = frame_point(frame, place);
     const struct rect bounds =
         sprite_bounds(sprite, ch_vec(point.x, point.y - 6 * frame->pixel), frame->pixel);

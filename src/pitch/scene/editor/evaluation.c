@@ -2,8 +2,6 @@
 
 #include "core/hash.h"
 
-#include <string.h>
-
 /* Fewer matches than this say too little to compare with. */
 enum { MIN_TO_COMPARE = 30, FIRST_SEED = 1 };
 

@@ -1,8 +1,6 @@
 /* Checkpoints and the exit. */
 #include "platformer/scene/view.h"
 
-#include <stdio.h>
-
 #define COLOUR_EXIT_TAG RGB(0xFFF3D6)
 
 /* In art pixels. */

@@ -1,8 +1,6 @@
 /* What the editor draws on the map: the grid, everyone where the file puts him, and the tool. */
 #include "platformer/scene/view.h"
 
-#include <stdio.h>
-
 enum { SMALLEST_GRID_TILE = 12, MAX_MARKS = 400, DOT_SIZE = 4, NAME_RISE = 24 };
 
 static struct rect cell_bounds(const struct frame *frame, ch_cell cell) {

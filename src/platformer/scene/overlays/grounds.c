@@ -2,8 +2,6 @@
 #include "core/text.h"
 #include "platformer/scene/view.h"
 
-#include <stdio.h>
-
 enum { MAX_GIDS = 500 };
 
 static const struct palette {

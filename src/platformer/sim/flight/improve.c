@@ -4,7 +4,6 @@
 #include "platformer/sim/flight/mesh.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* Four points this near to one circle are left as they are, so that rounding flips nothing back. */
 #define CIRCLE_MARGIN 1e-9
