@@ -8,6 +8,7 @@
 #ifndef CHOREO_UI_SCENE_H
 #define CHOREO_UI_SCENE_H
 
+#include "core/text.h"
 #include "host/command.h"
 #include "host/edit.h"
 #include "host/json.h"
@@ -159,7 +160,7 @@ struct scene {
     void (*draw)(struct context *context, const struct canvas *canvas); /* all of `camera.view` */
     void (*panel)(struct context *context, struct panel *panel); /* the app adds the overlays */
     /* The time, for the bottom bar: "Night 14". */
-    void (*clock)(const struct context *context, char *text, size_t size);
+    ch_short_text (*clock)(const struct context *context);
     /* Adds the scene's own fields to the window's --json lines. */
     void (*report)(const struct context *context, struct json *json);
 };

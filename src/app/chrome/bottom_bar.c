@@ -124,8 +124,7 @@ void bottom_bar_draw(struct app *app) {
     if (right > left) {
         timeline_draw(app, rect_at(left, middle - 2, right - left, 4));
     }
-    char clock[NOTICE_SIZE] = "";
-    session->module->scene->clock(&session->context, clock, sizeof clock);
+    const ch_short_text clock = session->module->scene->clock(&session->context);
     const struct text_style style = {FONT_NUMBER, COLOUR_TEXT, .max_width = CLOCK_WIDTH + GAP};
-    text_draw(canvas, ch_vec(clock_left, middle), style, "%s", clock);
+    text_draw(canvas, ch_vec(clock_left, middle), style, "%s", clock.text);
 }

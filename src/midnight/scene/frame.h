@@ -122,6 +122,6 @@ ch_short_text thing_name(const ch_realm *realm, struct thing thing);
 ch_short_text men_text(int64_t men);
 
 /* "Night 14", or "Day 15". */
-void war_date(const ch_war *war, char *text, size_t size);
+ch_short_text war_date(const ch_war *war);
 
 #endif

@@ -23,12 +23,10 @@ static void draw_status(const struct frame *frame) {
     for (int index = 0; index < realm->lord_count; index++) {
         lords += frame_lord_lives(frame, index);
     }
-    char date[32];
-    war_date(&frame->war, date, sizeof date);
     struct card card = top_card(frame, 0);
     while (card_next(frame->context->ui, &card)) {
         struct line line = panel_line(&card.panel, CHIP_LINE_HEIGHT);
-        line_text(&line, FONT_NAME, COLOUR_TEXT, "%s", date);
+        line_text(&line, FONT_NAME, COLOUR_TEXT, "%s", war_date(&frame->war).text);
         line_text(&line, FONT_LABEL, COLOUR_SECONDARY, "%d regiment%s, %d lord%s", regiments,
                   ch_plural(regiments), lords, ch_plural(lords));
     }

@@ -75,12 +75,12 @@ ch_short_text men_text(int64_t men) {
     return result;
 }
 
-void war_date(const ch_war *war, char *text, size_t size) {
+ch_short_text war_date(const ch_war *war) {
     if (ch_campaign_is_day(war->campaign)) {
-        snprintf(text, size, "Day %d", war->state->night + 1);
-    } else if (war->state->night == 0) {
-        snprintf(text, size, "The eve");
-    } else {
-        snprintf(text, size, "Night %d", war->state->night);
+        return ch_short_print("Day %d", war->state->night + 1);
     }
+    if (war->state->night == 0) {
+        return ch_short_print("The eve");
+    }
+    return ch_short_print("Night %d", war->state->night);
 }

@@ -109,9 +109,9 @@ static void close_view(void *memory) {
     layer_free(&view->panorama.sky);
 }
 
-static void clock_text(const struct context *context, char *text, size_t size) {
+static ch_short_text clock_text(const struct context *context) {
     const ch_war war = midnight_shown_war(context);
-    war_date(&war, text, size);
+    return war_date(&war);
 }
 
 static void report(const struct context *context, struct json *json) {

@@ -88,12 +88,12 @@ static void close_view(void *memory) {
     layer_free(&view->stadium);
 }
 
-static void clock_text(const struct context *context, char *text, size_t size) {
+static ch_short_text clock_text(const struct context *context) {
     const ch_match *match = context->data;
     const ch_match_state *state = context->state;
     const int seconds = match->demonstration.on ? state->tick / CH_TICKS_PER_SECOND
                                                 : pitch_shown_seconds(match, state->clock);
-    snprintf(text, size, "%02d:%02d", seconds / 60, seconds % 60);
+    return ch_short_print("%02d:%02d", seconds / 60, seconds % 60);
 }
 
 static void report(const struct context *context, struct json *json) {

@@ -8,9 +8,6 @@
 #include "platformer/sim/world/world.h"
 #include <choreo/flight.h>
 
-/* --level, --solid and the like. */
-struct import_options platformer_import_options(const struct invocation *call);
-
 /* Loads the command's operand or, without one, the temple. NULL after errors, which are printed. */
 ch_level *platformer_load(struct invocation *call);
 

@@ -42,7 +42,7 @@ static const struct benchmark benchmarks[] = {
     {"platformer.teamwork", teamwork_benchmark}, {0},
 };
 
-struct import_options platformer_import_options(const struct invocation *call) {
+static struct import_options import_options_of(const struct invocation *call) {
     return (struct import_options){
         .level = option_text(call, "level"),
         .solid = option_text(call, "solid"),
@@ -53,7 +53,7 @@ struct import_options platformer_import_options(const struct invocation *call) {
 }
 
 static ch_level *load(const struct load_request *request) {
-    const struct import_options options = platformer_import_options(request->call);
+    const struct import_options options = import_options_of(request->call);
     return import_load(request->name, request->source, &options);
 }
 
@@ -153,7 +153,7 @@ static enum conversion convert_to_dot(const struct load_request *request, ch_buf
 
 /* A foreign map becomes level text; a level of ours is checked and comes out as UTF-8. */
 static enum conversion convert_to_level(const struct load_request *request, ch_buffer *out) {
-    const struct import_options options = platformer_import_options(request->call);
+    const struct import_options options = import_options_of(request->call);
     const enum import_result result = import_convert(request->name, request->source, &options, out);
     if (result != IMPORT_NOT_FOREIGN) {
         return result == IMPORT_CONVERTED ? CONVERTED : CONVERSION_FAILED;

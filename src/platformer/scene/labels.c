@@ -107,7 +107,7 @@ static bool write_name(const struct frame *frame, int index, struct tag *tag) {
     }
     const rgba colour = leads(frame, index) ? COLOUR_SQUAD : COLOUR_NAME_TAG;
     tag->colour = is_selected ? COLOUR_GOLD : colour;
-    actor_name(frame->level, actor, tag->words.text, sizeof tag->words.text);
+    tag->words = actor_name(frame->level, actor);
     return true;
 }
 

@@ -4,8 +4,6 @@
 #include "platformer/import/import.h"
 #include "platformer/scene/view.h"
 
-#include <stdio.h>
-
 /* ---- Time ---- */
 
 static void *load(const struct load_request *request) {
@@ -92,9 +90,9 @@ static void close_view(void *memory) {
     wardrobe_free(&view->wardrobe);
 }
 
-static void clock_text(const struct context *context, char *text, size_t size) {
+static ch_short_text clock_text(const struct context *context) {
     const int tenths = ((const ch_world *)context->state)->tick / (CH_TICKS_PER_SECOND / 10);
-    snprintf(text, size, "%02d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
+    return ch_short_print("%02d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
 }
 
 static void report(const struct context *context, struct json *json) {

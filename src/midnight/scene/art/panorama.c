@@ -6,8 +6,6 @@
 
 #include "core/hash.h"
 
-#include <stdio.h>
-
 enum { SIGHT_IN_CELLS = 10, MAX_BILLBOARDS = 800, MAX_ACTORS_SEEN = 96, STAR_COUNT = 90 };
 enum { SKY_BANDS = 7, POINTS_IN_VIEW = 2 };
 
@@ -252,10 +250,10 @@ struct rect panorama_panel(const struct frame *frame, struct panel *panel, doubl
     const struct thing thing = {THING_LORD, frame->view->lord};
     const ch_lord *lord = &frame->war.lords[thing.index];
     const double angle = frame->view->panorama.bearing * 2 * CH_PI / CH_COMPASS_POINTS;
-    char heading[sizeof(ch_short_text) + 16];
-    snprintf(heading, sizeof heading, "%s %s", thing_name(frame->realm, thing).text,
-             frame_lord_lives(frame, thing.index) ? "sees" : "last saw");
-    panel_section(panel, heading, directions[lord->facing]);
+    const ch_short_text heading =
+        ch_short_print("%s %s", thing_name(frame->realm, thing).text,
+                       frame_lord_lives(frame, thing.index) ? "sees" : "last saw");
+    panel_section(panel, heading.text, directions[lord->facing]);
     struct vista vista = {.frame = frame,
                           .area = panel_row(panel, height),
                           .eye = frame_place(frame, thing),

@@ -2,8 +2,6 @@
    old bars stay, as outlines, behind the new. */
 #include "midnight/scene/view.h"
 
-#include <stdio.h>
-
 enum { MAX_BARS = 28, MIN_NIGHTS = 9, CHART_HEIGHT = 56, AXIS_HEIGHT = 16 };
 
 #define COLOUR_BARS RGB(0x57648E)
@@ -128,14 +126,11 @@ void forecast_panel(const struct forecast_job *forecast, struct panel *panel, in
     }
     const ch_realm *realm = forecast->realm;
     const struct fate now = forecast_job_fate(forecast, realm->story.capital);
-    char note[64];
-    if (now.fell > 0 && now.fell < now.runs) {
-        snprintf(note, sizeof note, "in %d of %d runs", now.fell, now.runs);
-    } else {
-        snprintf(note, sizeof note, "%d run%s", forecast->results->runs,
-                 ch_plural(forecast->results->runs));
-    }
-    panel_section(panel, "Forecast", note);
+    const int runs = forecast->results->runs;
+    const ch_short_text note = now.fell > 0 && now.fell < now.runs
+                                   ? ch_short_print("in %d of %d runs", now.fell, now.runs)
+                                   : ch_short_print("%d run%s", runs, ch_plural(runs));
+    panel_section(panel, "Forecast", note.text);
     const int capital = ch_plan_capital(realm);
     if (capital == CH_NONE) {
         panel_text(panel, COLOUR_SECONDARY, "This realm's story names no capital.");

@@ -1,10 +1,6 @@
 /* Explains a regiment, a waypoint or a lord. */
 #include "midnight/scene/view.h"
 
-#include <stdio.h>
-
-enum { DETAIL_SIZE = 4 * sizeof(ch_short_text) };
-
 static ch_short_text units_text(int units) {
     return men_text((int64_t)units * CH_MEN_PER_UNIT);
 }
@@ -24,8 +20,8 @@ static ch_short_text target_name(const struct frame *frame, int regiment) {
     return name;
 }
 
-static void describe_regiment(const struct frame *frame, int index, struct subject *subject,
-                              char *detail) {
+static ch_short_text describe_regiment(const struct frame *frame, int index,
+                                       struct subject *subject) {
     static const char *const doings[] = {[CH_ORDER_FOLLOW] = "following ",
                                          [CH_ORDER_WANDER] = "wandering",
                                          [CH_ORDER_GOTO] = "guarding ",
@@ -34,23 +30,21 @@ static void describe_regiment(const struct frame *frame, int index, struct subje
     const int units = frame_regiment_units(frame, index);
     subject->sprite = frame->view->art.near[sprite_of_regiment(written->troop, false)];
     if (units == 0) {
-        snprintf(detail, DETAIL_SIZE, "No men left");
-        return;
+        return ch_short_print("No men left");
     }
     const bool is_parked = frame->war.journal.regiments[index].halted == CH_HALTS_PARKED;
-    snprintf(detail, DETAIL_SIZE, "%s %s, %s%s", units_text(units).text,
-             ch_troop_words[written->troop], is_parked ? "parked at " : doings[written->order],
-             written->order == CH_ORDER_WANDER ? "" : target_name(frame, index).text);
+    return ch_short_print("%s %s, %s%s", units_text(units).text, ch_troop_words[written->troop],
+                          is_parked ? "parked at " : doings[written->order],
+                          written->order == CH_ORDER_WANDER ? "" : target_name(frame, index).text);
 }
 
-static void describe_waypoint(const struct frame *frame, int index, struct subject *subject,
-                              char *detail) {
+static ch_short_text describe_waypoint(const struct frame *frame, int index,
+                                       struct subject *subject) {
     static const char *const owners[] = {"Doomdark's", "Free", "Fey", "Targ"};
     const ch_realm_waypoint *waypoint = &frame->realm->waypoints[index];
     if (waypoint->stronghold == CH_NONE) {
         subject->sprite = frame->view->art.near[SPRITE_SIGNPOST];
-        snprintf(detail, DETAIL_SIZE, "Waypoint %d, in the open", waypoint->id);
-        return;
+        return ch_short_print("Waypoint %d, in the open", waypoint->id);
     }
     const ch_realm_stronghold *written = &frame->realm->strongholds[waypoint->stronghold];
     const ch_banner owner = frame_owner(frame, waypoint->stronghold);
@@ -59,14 +53,12 @@ static void describe_waypoint(const struct frame *frame, int index, struct subje
     const struct art *art = &frame->view->art;
     subject->sprite = id < SPRITE_CITADEL ? art->near[id] : art->far[portrait];
     subject->style = banner_style(owner);
-    snprintf(detail, DETAIL_SIZE, "%s %s, %s %s", owners[owner],
-             written->citadel ? "citadel" : "keep",
-             units_text(frame->war.strongholds[waypoint->stronghold].units).text,
-             ch_troop_words[written->troop]);
+    return ch_short_print("%s %s, %s %s", owners[owner], written->citadel ? "citadel" : "keep",
+                          units_text(frame->war.strongholds[waypoint->stronghold].units).text,
+                          ch_troop_words[written->troop]);
 }
 
-static void describe_lord(const struct frame *frame, int index, struct subject *subject,
-                          char *detail) {
+static ch_short_text describe_lord(const struct frame *frame, int index, struct subject *subject) {
     const ch_realm_lord *written = &frame->realm->lords[index];
     const ch_lord *lord = &frame->war.lords[index];
     const int riders = lord->companies[CH_RIDERS].units;
@@ -75,29 +67,29 @@ static void describe_lord(const struct frame *frame, int index, struct subject *
     subject->sprite = frame->view->art.near[sprite_of_lord(written, lord->horse)];
     subject->style = banner_style(banner_of_lord(written));
     if (!frame_lord_lives(frame, index)) {
-        snprintf(detail, DETAIL_SIZE, "Slain");
-    } else if (riders + warriors == 0) {
-        snprintf(detail, DETAIL_SIZE, "Alone%s%s", lord->horse || written->flies ? "" : ", on foot",
-                 lord->hidden ? ", in hiding" : "");
-    } else {
-        snprintf(detail, DETAIL_SIZE, "%s riders, %s warriors", units_text(riders).text,
-                 units_text(warriors).text);
+        return ch_short_print("Slain");
     }
+    if (riders + warriors == 0) {
+        return ch_short_print("Alone%s%s", lord->horse || written->flies ? "" : ", on foot",
+                              lord->hidden ? ", in hiding" : "");
+    }
+    return ch_short_print("%s riders, %s warriors", units_text(riders).text,
+                          units_text(warriors).text);
 }
 
 void inspect_subject(const struct frame *frame, struct panel *panel, struct thing thing) {
     const ch_short_text name = thing.kind == THING_WAYPOINT
                                    ? ch_realm_waypoint_name(frame->realm, thing.index)
                                    : thing_name(frame->realm, thing);
-    char detail[DETAIL_SIZE];
-    struct subject subject = {.backdrop = COLOUR_SNOW, .name = name.text, .detail = detail};
+    ch_short_text detail = {""};
+    struct subject subject = {.backdrop = COLOUR_SNOW, .name = name.text, .detail = detail.text};
     if (thing.kind == THING_REGIMENT) {
         subject.backdrop = COLOUR_CONQUERED;
-        describe_regiment(frame, thing.index, &subject, detail);
+        detail = describe_regiment(frame, thing.index, &subject);
     } else if (thing.kind == THING_WAYPOINT) {
-        describe_waypoint(frame, thing.index, &subject, detail);
+        detail = describe_waypoint(frame, thing.index, &subject);
     } else {
-        describe_lord(frame, thing.index, &subject, detail);
+        detail = describe_lord(frame, thing.index, &subject);
     }
     panel_subject(panel, &subject);
 }

@@ -204,19 +204,16 @@ static void show_subject(const struct context *context, struct panel *panel, int
     const int team = ch_footballer_team(index);
     const int number = ch_footballer_number(index);
     const ch_duty duty = state->footballers[index].duty;
-    char name[NOTICE_SIZE];
-    char detail[NOTICE_SIZE];
     /* A precision of 0 prints nothing for the keeper, who has no number. */
-    snprintf(name, sizeof name, "%s, %s %.0d", pitch_footballer_name(context, index),
-             match->teams[team].name, number);
-    if (duty != CH_DUTY_TABLE) {
-        snprintf(detail, sizeof detail, "%s: %s",
-                 number == CH_KEEPER ? "Keeper's rule" : "Override", ch_duty_name(duty));
-    } else {
+    const ch_short_text name = ch_short_print("%s, %s %.0d", pitch_footballer_name(context, index),
+                                              match->teams[team].name, number);
+    ch_short_text detail = ch_short_print(
+        "%s: %s", number == CH_KEEPER ? "Keeper's rule" : "Override", ch_duty_name(duty));
+    if (duty == CH_DUTY_TABLE) {
         const bool mirrored = pitch_team_tactic(context, team)->players[number - 1].mirrored;
-        snprintf(detail, sizeof detail, "Following the table%s", mirrored ? ", mirrored" : "");
+        detail = ch_short_print("Following the table%s", mirrored ? ", mirrored" : "");
     }
-    pitch_portrait(context, panel, index, name, detail);
+    pitch_portrait(context, panel, index, name.text, detail.text);
 }
 
 /* What the cards would hold, for a window with no room for them. */

@@ -30,10 +30,6 @@ void pitch_draw_positions_on_grass(const struct context *context, const struct c
 /* On a small pitch of its own, which is left empty when `positions` is NULL. */
 void pitch_positions_rows(struct panel *panel, const struct positions *positions, double height);
 
-/* The same, as large as fits in `area`. */
-void pitch_draw_positions_map(const struct canvas *canvas, struct rect area,
-                              const struct positions *positions);
-
 /* The same table as numbers. */
 void pitch_table_rows(struct panel *panel, const struct positions *positions);
 

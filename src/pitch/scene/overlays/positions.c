@@ -82,8 +82,9 @@ void pitch_draw_positions_on_grass(const struct context *context, const struct c
     draw_positions(canvas, camera_rect_to_screen(&context->camera, pitch_lines()), positions, 3.5);
 }
 
-void pitch_draw_positions_map(const struct canvas *canvas, struct rect area,
-                              const struct positions *positions) {
+/* As large as fits in `area`. */
+static void draw_map(const struct canvas *canvas, struct rect area,
+                     const struct positions *positions) {
     const double length = ch_min_real(area.height, area.width * map_shape);
     const struct rect pitch = rect_around(rect_centre(area), length / map_shape, length);
     const ch_vec2 box =
@@ -104,7 +105,7 @@ void pitch_draw_positions_map(const struct canvas *canvas, struct rect area,
 
 void pitch_positions_rows(struct panel *panel, const struct positions *positions, double height) {
     const struct rect row = panel_row(panel, ch_min_real(height, panel->width * map_shape));
-    pitch_draw_positions_map(panel->ui->canvas, row, positions);
+    draw_map(panel->ui->canvas, row, positions);
 }
 
 bool pitch_selected_positions(const struct context *context, struct positions *positions) {

@@ -1,6 +1,5 @@
 #include "platformer/scene/view.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { MAX_IN_DETAIL = 48, SIN_DOT = 8, ANGEL_DOT = 4 };
@@ -21,18 +20,18 @@ ch_action action_of(const ch_world *world, int actor) {
     return actor_is_sin(actor) ? world->sins[actor].action : angel_of(world, actor)->mind.action;
 }
 
-void actor_name(const ch_level *level, int actor, char *name, size_t size) {
+ch_short_text actor_name(const ch_level *level, int actor) {
     if (actor_is_sin(actor)) {
-        snprintf(name, size, "%s", actor == 0 ? "Wrath" : "Envy");
-        return;
+        return ch_short_print("%s", actor == 0 ? "Wrath" : "Envy");
     }
-    snprintf(name, size, "%s", ch_kind_of(level, actor - CH_MOST_SINS)->traits.name);
-    if (name[0] >= 'a' && name[0] <= 'z') {
-        name[0] = (char)(name[0] - 'a' + 'A');
+    ch_short_text name = ch_short_print("%s", ch_kind_of(level, actor - CH_MOST_SINS)->traits.name);
+    if (name.text[0] >= 'a' && name.text[0] <= 'z') {
+        name.text[0] = (char)(name.text[0] - 'a' + 'A');
     }
-    for (char *joint = strchr(name, '_'); joint != NULL; joint = strchr(joint, '_')) {
+    for (char *joint = strchr(name.text, '_'); joint != NULL; joint = strchr(joint, '_')) {
         *joint = ' ';
     }
+    return name;
 }
 
 int actor_ground(const ch_nav_map *nav_map, const struct frame *frame, int actor) {

@@ -60,7 +60,7 @@ bool actor_is_open(const ch_world *world, int actor);
 ch_action action_of(const ch_world *world, int actor);
 
 /* "Wrath", or an angel's kind: "Slow archer" for slow_archer. */
-void actor_name(const ch_level *level, int actor, char *name, size_t size);
+ch_short_text actor_name(const ch_level *level, int actor);
 
 /* The map's ground that he is on or over. CH_NONE for a flyer. */
 int actor_ground(const ch_nav_map *nav_map, const struct frame *frame, int actor);

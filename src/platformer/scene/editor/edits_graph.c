@@ -3,10 +3,6 @@
 
 #include "core/text.h"
 
-#include <stdio.h>
-
-enum { END_SIZE = 32 };
-
 int ground_pinned_to(const ch_level *level, int gid) {
     const ch_grounds *grounds = &level->nav_map.grounds;
     const int ground = ch_ground_with_gid(grounds, gid);
@@ -99,20 +95,19 @@ void level_unpin(struct edits *edits, const ch_level *level, int index) {
     if (ground->pin == NULL) {
         return;
     }
-    char position[END_SIZE];
-    snprintf(position, sizeof position, "%d,%d", middle_of(ground).x, middle_of(ground).y);
+    const ch_short_text position =
+        ch_short_print("%d,%d", middle_of(ground).x, middle_of(ground).y);
     replace_digits(edits, level, ground, '#');
     replace_pins(edits, level->document, ground->gid, CH_NONE);
-    replace_link_ends(edits, level->document, ground->gid, position);
+    replace_link_ends(edits, level->document, ground->gid, position.text);
 }
 
 /* A pinned ground goes by its GID. Any other's would change with the next stroke. */
-static void write_end(const ch_ground *ground, ch_cell position, char text[END_SIZE]) {
+static ch_short_text end_text(const ch_ground *ground, ch_cell position) {
     if (ground->pin != NULL) {
-        snprintf(text, END_SIZE, "%d", ground->gid);
-    } else {
-        snprintf(text, END_SIZE, "%d,%d", position.x, position.y);
+        return ch_short_print("%d", ground->gid);
     }
+    return ch_short_print("%d,%d", position.x, position.y);
 }
 
 /* Takes one rule out of the file. Of a line with both=yes, the way back stays. */
@@ -126,11 +121,11 @@ static void withdraw(struct edits *edits, const ch_nav_map *nav_map, const ch_li
         edit_delete(edits, rule->record);
         return;
     }
-    char end[END_SIZE];
-    write_end(&nav_map->grounds.items[back->from.ground], back->from.position, end);
-    edit_set(edits, rule->record, "from", "%s", end);
-    write_end(&nav_map->grounds.items[back->to.ground], back->to.position, end);
-    edit_set(edits, rule->record, "to", "%s", end);
+    const ch_ground *grounds = nav_map->grounds.items;
+    edit_set(edits, rule->record, "from", "%s",
+             end_text(&grounds[back->from.ground], back->from.position).text);
+    edit_set(edits, rule->record, "to", "%s",
+             end_text(&grounds[back->to.ground], back->to.position).text);
     edit_unset(edits, rule->record, "both");
 }
 
@@ -159,13 +154,12 @@ const char *level_write_link(struct edits *edits, const ch_level *level, struct 
             withdraw(edits, nav_map, &nav_map->rules[index]);
         }
     }
-    char ends[2][END_SIZE];
-    write_end(&nav_map->grounds.items[from], wish.from, ends[0]);
-    write_end(&nav_map->grounds.items[to], wish.to, ends[1]);
     const char *keyword = wish.forbids ? "forbid" : "link";
     const char *neighbour = ch_document_find(level->document, keyword) != NULL ? keyword : "link";
     edit_add_record(edits, level->document, neighbour, "%s %s from=%s to=%s", keyword,
-                    ch_link_kind_names[wish.kind], ends[0], ends[1]);
+                    ch_link_kind_names[wish.kind],
+                    end_text(&nav_map->grounds.items[from], wish.from).text,
+                    end_text(&nav_map->grounds.items[to], wish.to).text);
     return NULL;
 }
 

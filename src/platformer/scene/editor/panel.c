@@ -2,9 +2,7 @@
 #include "core/text.h"
 #include "platformer/scene/view.h"
 
-#include <stdio.h>
-
-enum { MAX_CHOICES = 48, SWATCH = 34, PATROL_LENGTH = 4, TEXT_SIZE = 64 };
+enum { MAX_CHOICES = 48, SWATCH = 34, PATROL_LENGTH = 4 };
 
 static const double timing_step = 0.1;
 
@@ -232,12 +230,11 @@ static void show_graph(const struct frame *frame, struct panel *panel) {
     const ch_level *level = frame->level;
     struct editor *editor = &frame->view->editor;
     const ch_graph *graph = frame->navs.graph;
-    char note[TEXT_SIZE];
     const int grounds = level->nav_map.grounds.count;
     const int links = graph != NULL ? graph->link_count : 0;
-    snprintf(note, sizeof note, "%d ground%s, %d link%s", grounds, ch_plural(grounds), links,
-             ch_plural(links));
-    panel_section(panel, "The graph of a body", note);
+    const ch_short_text note = ch_short_print("%d ground%s, %d link%s", grounds, ch_plural(grounds),
+                                              links, ch_plural(links));
+    panel_section(panel, "The graph of a body", note.text);
     const char *names[MAX_CHOICES + 1] = {NULL};
     int bodies[MAX_CHOICES];
     int count = 0;

@@ -1,42 +1,41 @@
 /* An angel in the inspector: his orders, his rules, the line that fired, and what follows. */
 #include "platformer/scene/view.h"
 
-#include <stdio.h>
-
-enum { TEXT_SIZE = 256, STACK_HEIGHT = 32 };
+enum { STACK_HEIGHT = 32 };
 
 static double seconds_of(int ticks) {
     return ch_max(0, ticks) / (double)CH_TICKS_PER_SECOND;
 }
 
-static void describe_fight(const ch_world *world, const ch_angel *angel, char text[TEXT_SIZE]) {
+static ch_short_text describe_fight(const ch_world *world, const ch_angel *angel) {
     const ch_member *member = &angel->member;
     const double distance =
         ch_vec_distance(angel->self.motion.feet, world->sins[angel->target].self.motion.feet);
     if (member->standing == CH_SHAKEN) {
-        snprintf(text, TEXT_SIZE, "Shaken by the leader's fall, for %.1f s",
-                 seconds_of(member->shaken_until - world->tick));
-    } else if (member->side != CH_SIDE_NONE) {
-        snprintf(text, TEXT_SIZE, "Target %.1f tiles away; place: %s", distance,
-                 ch_side_names[member->side]);
-    } else {
-        snprintf(text, TEXT_SIZE, "In combat, target %.1f tiles away", distance);
+        return ch_short_print("Shaken by the leader's fall, for %.1f s",
+                              seconds_of(member->shaken_until - world->tick));
     }
+    if (member->side != CH_SIDE_NONE) {
+        return ch_short_print("Target %.1f tiles away; place: %s", distance,
+                              ch_side_names[member->side]);
+    }
+    return ch_short_print("In combat, target %.1f tiles away", distance);
 }
 
-static void describe(const struct frame *frame, const ch_angel *angel, char text[TEXT_SIZE]) {
+static ch_short_text describe(const struct frame *frame, const ch_angel *angel) {
     const ch_mind *mind = &angel->mind;
     if (!ch_is_alive(&angel->self)) {
-        snprintf(text, TEXT_SIZE, angel->self.present ? "Fallen" : "Its body has no room here");
-    } else if (mind->mode == CH_IDLE) {
-        snprintf(text, TEXT_SIZE, "Idle: no Sin in sight");
-    } else if (mind->mode == CH_SEARCHING) {
-        const int patience = ch_seconds_to_ticks(frame->level->orders->actors[mind->actor].forget);
-        snprintf(text, TEXT_SIZE, "Lost him, and gives up in %.1f s",
-                 seconds_of(patience - mind->unseen_ticks));
-    } else {
-        describe_fight(frame->world, angel, text);
+        return ch_short_print(angel->self.present ? "Fallen" : "Its body has no room here");
     }
+    if (mind->mode == CH_IDLE) {
+        return ch_short_print("Idle: no Sin in sight");
+    }
+    if (mind->mode == CH_SEARCHING) {
+        const int patience = ch_seconds_to_ticks(frame->level->orders->actors[mind->actor].forget);
+        return ch_short_print("Lost him, and gives up in %.1f s",
+                              seconds_of(patience - mind->unseen_ticks));
+    }
+    return describe_fight(frame->world, angel);
 }
 
 /* ---- The three kinds of order, side by side. Those in charge are gold ---- */
@@ -151,9 +150,7 @@ void show_angel(const struct frame *frame, struct panel *panel, int index) {
     const ch_orders *orders = frame->level->orders;
     const ch_spawn *spawn = &frame->level->cast.spawns[index];
     const ch_angel *angel = &frame->world->angels[index];
-    char detail[TEXT_SIZE];
-    describe(frame, angel, detail);
-    show_actor(frame, panel, ch_actor_of_angel(index), detail);
+    show_actor(frame, panel, ch_actor_of_angel(index), describe(frame, angel).text);
     if (!ch_is_alive(&angel->self)) {
         panel_quote(panel, spawn->record, (ch_span){0});
         return;

@@ -2,11 +2,9 @@
 #include "core/text.h"
 #include "platformer/scene/view.h"
 
-#include <stdio.h>
-
 enum { TIMING_HEIGHT = 32, PATH_HEIGHT = 18 };
 
-enum { BAR_HEIGHT = 14, TEXT_SIZE = 256, MIN_ARROW = 26, LONGEST_ARROW = 50 };
+enum { BAR_HEIGHT = 14, MIN_ARROW = 26, LONGEST_ARROW = 50 };
 
 /* ---- Timing ---- */
 
@@ -53,16 +51,11 @@ void timing_chart(struct panel *panel, const ch_atomic *atomic, ch_action action
     const struct canvas *canvas = panel->ui->canvas;
     const struct timing timing = timing_of(atomic, action, untimed);
     const bool is_under_way = action.phase != CH_FREE;
-    char heading[TEXT_SIZE];
-    char note[TEXT_SIZE];
-    snprintf(heading, sizeof heading, "Timing of %s", atomic->name);
+    ch_short_text note = ch_short_print("%s s", seconds_in(timing.total).text);
     if (is_under_way) {
-        snprintf(note, sizeof note, "%.1f of %s s", timing.done / (double)CH_TICKS_PER_SECOND,
-                 seconds_in(timing.total).text);
-    } else {
-        snprintf(note, sizeof note, "%s s", seconds_in(timing.total).text);
+        note = ch_short_print("%.1f of %s", timing.done / (double)CH_TICKS_PER_SECOND, note.text);
     }
-    panel_section(panel, heading, note);
+    panel_section(panel, ch_short_print("Timing of %s", atomic->name).text, note.text);
 
     const struct rect row = panel_row(panel, TIMING_HEIGHT);
     const double tick_width = row.width / ch_max(1, timing.total);
@@ -134,10 +127,10 @@ static void draw_chain(const struct canvas *canvas, ch_vec2 at, double width, co
 void path_chart(struct panel *panel, const ch_path *path, int gid) {
     const struct canvas *canvas = panel->ui->canvas;
     const bool flies = path->point_count > 0 && path->graph == NULL;
-    char links[TEXT_SIZE];
-    snprintf(links, sizeof links, "%d link%s", path->link_count, ch_plural(path->link_count));
+    const ch_short_text links =
+        ch_short_print("%d link%s", path->link_count, ch_plural(path->link_count));
     const char *note = flies ? "through the mesh" : NULL;
-    panel_section(panel, "Path", path->link_count > 0 ? links : note);
+    panel_section(panel, "Path", path->link_count > 0 ? links.text : note);
     const struct rect row = panel_row(panel, PATH_HEIGHT);
     ch_vec2 at = ch_vec(row.x, rect_centre(row).y);
     if (flies) {

@@ -2,27 +2,21 @@
 
 #include "core/text.h"
 
-#include <stdio.h>
-
-enum { TEXT_SIZE = 256, MAX_LISTED_LINKS = 100 };
+enum { MAX_LISTED_LINKS = 100 };
 
 void show_actor(const struct frame *frame, struct panel *panel, int actor, const char *detail) {
     const struct character character = actor_character(frame, actor);
     const struct puppet *puppet = character_puppet(frame, &character, resting_pose(character.body));
     const ch_spawn *spawn =
         actor_is_sin(actor) ? NULL : &frame->level->cast.spawns[actor - CH_MOST_SINS];
-    char kind[TEXT_SIZE];
-    char with_id[2 * TEXT_SIZE];
-    actor_name(frame->level, actor, kind, sizeof kind);
-    struct subject subject = {.sprite = puppet != NULL ? &puppet->image : NULL,
-                              .backdrop = COLOUR_SKY,
-                              .name = kind,
-                              .detail = detail};
+    ch_short_text name = actor_name(frame->level, actor);
     if (spawn != NULL && ch_record_value(spawn->record, "id") != NULL) {
-        snprintf(with_id, sizeof with_id, "%s “%s”", kind, spawn->id);
-        subject.name = with_id;
+        name = ch_short_print("%s “%s”", name.text, spawn->id);
     }
-    panel_subject(panel, &subject);
+    panel_subject(panel, &(struct subject){.sprite = puppet != NULL ? &puppet->image : NULL,
+                                           .backdrop = COLOUR_SKY,
+                                           .name = name.text,
+                                           .detail = detail});
 }
 
 void show_path(const struct frame *frame, struct panel *panel, int actor) {
@@ -120,15 +114,13 @@ static void show_ways_out(struct panel *panel, const ch_graph *graph, int ground
 
 static void show_ground(const struct frame *frame, struct panel *panel, int index) {
     const ch_ground *ground = &frame->level->nav_map.grounds.items[index];
-    char name[TEXT_SIZE];
-    char detail[TEXT_SIZE];
-    snprintf(name, sizeof name, "Ground %d", ground->gid);
-    snprintf(detail, sizeof detail, "One node for the tiles %d to %d of row %d", ground->left,
-             ground->right - 1, ground->y);
+    const ch_short_text name = ch_short_print("Ground %d", ground->gid);
+    const ch_short_text detail = ch_short_print("One node for the tiles %d to %d of row %d",
+                                                ground->left, ground->right - 1, ground->y);
     panel_subject(panel, &(struct subject){.sprite = sprite_find(frame->sprites, "temple_cornice"),
                                            .backdrop = gid_colour(ground->gid),
-                                           .name = name,
-                                           .detail = detail});
+                                           .name = name.text,
+                                           .detail = detail.text});
     if (!show_pin_line(panel, ground)) {
         panel_text(panel, COLOUR_SECONDARY, "%s",
                    ground->pin != NULL ? "Its GID is drawn in the map, as a digit."
@@ -138,9 +130,7 @@ static void show_ground(const struct frame *frame, struct panel *panel, int inde
     if (graph == NULL) {
         return;
     }
-    char note[TEXT_SIZE];
-    snprintf(note, sizeof note, "for the body %s", frame->navs.walker);
-    panel_section(panel, "Ways out", note);
+    panel_section(panel, "Ways out", ch_short_print("for the body %s", frame->navs.walker).text);
     show_ways_out(panel, graph, index);
 }
 

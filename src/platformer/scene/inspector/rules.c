@@ -2,9 +2,7 @@
 #include "core/text.h"
 #include "platformer/scene/view.h"
 
-#include <stdio.h>
-
-enum { RULE_HEIGHT = 31, RULE_GAP = 2, TEXT_SIZE = 3 * sizeof(ch_short_text) };
+enum { RULE_HEIGHT = 31, RULE_GAP = 2 };
 
 /* ---- In words ---- */
 
@@ -29,44 +27,44 @@ static const char *fact_of(ch_test test, bool value) {
     return fact != NULL ? fact : ch_test_names[test];
 }
 
-static void describe_condition(const ch_orders *orders, const ch_mind *mind,
-                               const ch_condition *condition, char *text, size_t size) {
+static ch_short_text describe_condition(const ch_orders *orders, const ch_mind *mind,
+                                        const ch_condition *condition) {
     const double value = ch_condition_value(orders, mind, condition);
     const ch_short_text number = ch_number_format(value, 1);
     if (value < 0) {
-        snprintf(text, size, "it has no buddy");
-    } else if (condition->test == CH_TEST_IN_RANGE) {
-        snprintf(text, size, "%s tiles, reaches %s", number.text,
-                 ch_number_format(orders->atomics[condition->atomic].range, 1).text);
-    } else if (condition->test == CH_TEST_DISTANCE || condition->test == CH_TEST_BUDDY_DISTANCE) {
-        snprintf(text, size, "%s tiles away", number.text);
-    } else if (condition->test == CH_TEST_HEALTH || condition->test == CH_TEST_BUDDY_HEALTH) {
-        snprintf(text, size, "health is %s%s", number.text, condition->percent ? "%" : "");
-    } else if (condition->test == CH_TEST_CHANCE) {
-        snprintf(text, size, "rolled %d of 100", (int)value);
-    } else {
-        snprintf(text, size, "%s", fact_of(condition->test, value > 0));
+        return ch_short_print("it has no buddy");
     }
+    if (condition->test == CH_TEST_IN_RANGE) {
+        return ch_short_print("%s tiles, reaches %s", number.text,
+                              ch_number_format(orders->atomics[condition->atomic].range, 1).text);
+    }
+    if (condition->test == CH_TEST_DISTANCE || condition->test == CH_TEST_BUDDY_DISTANCE) {
+        return ch_short_print("%s tiles away", number.text);
+    }
+    if (condition->test == CH_TEST_HEALTH || condition->test == CH_TEST_BUDDY_HEALTH) {
+        return ch_short_print("health is %s%s", number.text, condition->percent ? "%" : "");
+    }
+    if (condition->test == CH_TEST_CHANCE) {
+        return ch_short_print("rolled %d of 100", (int)value);
+    }
+    return ch_short_print("%s", fact_of(condition->test, value > 0));
 }
 
 /* The first condition that failed or, for the rule that fired, the first of all. */
-static void describe_verdict(const ch_orders *orders, const ch_mind *mind, const ch_rule *rule,
-                             bool fired, char text[TEXT_SIZE]) {
+static ch_short_text describe_verdict(const ch_orders *orders, const ch_mind *mind,
+                                      const ch_rule *rule, bool fired) {
     const ch_verdict verdict = fired ? CH_RULE_FOLLOWED : ch_rule_verdict(orders, mind, rule);
     if (verdict != CH_RULE_FOLLOWED && verdict != CH_RULE_DOES_NOT_HOLD) {
-        snprintf(text, TEXT_SIZE, "holds, but: %s", ch_verdict_text(verdict));
-        return;
+        return ch_short_print("holds, but: %s", ch_verdict_text(verdict));
     }
-    snprintf(text, TEXT_SIZE, "firing now");
     for (int index = 0; index < rule->condition_count; index++) {
         const ch_condition *condition = &rule->conditions[index];
         if (fired || !ch_condition_holds(orders, mind, condition)) {
-            const int length = snprintf(text, TEXT_SIZE, "%s: ", fired ? "yes" : "no");
-            describe_condition(orders, mind, condition, text + length,
-                               (size_t)(TEXT_SIZE - length));
-            return;
+            return ch_short_print("%s: %s", fired ? "yes" : "no",
+                                  describe_condition(orders, mind, condition).text);
         }
     }
+    return ch_short_print("firing now");
 }
 
 /* As they are written in the file. */
@@ -149,15 +147,15 @@ static struct reading last_reading(const struct frame *frame, int index) {
     return reading;
 }
 
-static void describe_rule(const struct reading *reading, int place, char text[TEXT_SIZE]) {
+static ch_short_text describe_rule(const struct reading *reading, int place) {
     if (place < reading->read) {
-        describe_verdict(reading->orders, reading->mind, rule_at(reading, place),
-                         place == reading->fired, text);
-    } else if (reading->mind->mode != CH_FIGHTING) {
-        snprintf(text, TEXT_SIZE, "read when it sees a Sin");
-    } else {
-        snprintf(text, TEXT_SIZE, reading->read > 0 ? "not reached" : "not read yet");
+        return describe_verdict(reading->orders, reading->mind, rule_at(reading, place),
+                                place == reading->fired);
     }
+    if (reading->mind->mode != CH_FIGHTING) {
+        return ch_short_print("read when it sees a Sin");
+    }
+    return ch_short_print(reading->read > 0 ? "not reached" : "not read yet");
 }
 
 /* Its number: gold when it fired, and purple when it is the squad's. */
@@ -199,11 +197,9 @@ static void show_rule(struct panel *panel, const struct reading *reading, int pl
 
     const struct text_style large = {FONT_LABEL, fired ? COLOUR_TEXT : COLOUR_SECONDARY,
                                      .max_width = room};
-    char verdict[TEXT_SIZE];
-    describe_rule(reading, place, verdict);
     text_draw(canvas, ch_vec(last_line.x, card.y + HALF_LINE), large, "%.*s",
               (int)conditions.length, conditions.text);
-    text_draw(canvas, last_line, small, "%s", verdict);
+    text_draw(canvas, last_line, small, "%s", describe_rule(reading, place).text);
 }
 
 void show_rules(const struct frame *frame, struct panel *panel, int index) {

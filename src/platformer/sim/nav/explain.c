@@ -196,7 +196,10 @@ static bool blame_obstacle(const ch_graph *graph, ch_link_kind kind, int from, i
            blame_attempt(&attempt, why);
 }
 
-void ch_explain_link(const ch_graph *graph, ch_link_kind kind, int from, int to, ch_buffer *why) {
+/* Appends what keeps a link of this kind from being made between two grounds of the graph:
+   "too far: ...", "too high: ...", "it hits the tile at 4,7", and so on. */
+static void explain_link(const ch_graph *graph, ch_link_kind kind, int from, int to,
+                         ch_buffer *why) {
     if (!blame_obstacle(graph, kind, from, to, why)) {
         ch_buffer_print(why, "%s",
                         graph->nav_map->manual ? "links are manual, and this one is not written"
@@ -263,7 +266,7 @@ static void explain_gap(const ch_graph *graph, ground_list reached, ground_list 
     const ch_link_kind kind = below ? CH_LINK_FALL : CH_LINK_JUMP;
     ch_buffer_print(why, "no %s from GID %d to GID %d: ", ch_link_kind_names[kind],
                     grounds[from].gid, grounds[to].gid);
-    ch_explain_link(graph, kind, from, to, why);
+    explain_link(graph, kind, from, to, why);
 }
 
 static int compare_grounds(const void *first, const void *second) {

@@ -75,10 +75,6 @@ int ch_graph_flood_back(const ch_graph *graph, int to, bool *reached, int *order
 
 /* ---- explain.c ---- */
 
-/* Appends what keeps a link of this kind from being made between two grounds of the graph:
-   "too far: ...", "too high: ...", "it hits the tile at 4,7", and so on. */
-void ch_explain_link(const ch_graph *graph, ch_link_kind kind, int from, int to, ch_buffer *why);
-
 /* The same for a written link that is not among the graph's `rules_met`. */
 void ch_explain_rule(const ch_graph *graph, const ch_link_rule *rule, ch_buffer *why);
 
