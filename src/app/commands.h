@@ -29,10 +29,10 @@ enum status command_line_run(int count, const char *const *arguments, FILE *out,
 /* Runs until the user quits. */
 enum status loop_run(struct app *app, struct window *window, const struct invocation *call);
 
-/* ---- benchmarks.c ---- */
+/* ---- frame_bench.c and usage_bench.c ---- */
 
-/* The benchmarks of the whole app, which run it in a window that needs no display. */
-/* Each is given a fresh app and its window. A table of them ends with {0}. */
+/* The benchmarks of the whole app, which run it in a window that needs no display.
+   Each is given a fresh app and its window. A table of them ends with {0}. */
 struct app_benchmark {
     const char *name;
     bool (*run)(const struct bench *bench, struct app *app, struct window *window);

@@ -47,7 +47,7 @@ static uint32_t another_seed(const struct session *session) {
 static void go_back(struct app *app) {
     struct session *session = app->session;
     if (session_shows_other_file(session)) {
-        session_open(session, session->loaded_path);
+        session_go_back(session);
         return;
     }
     if (session->data && session->module->scene->back(&session->context)) {

@@ -126,6 +126,7 @@ static void begin_preparation(struct session *session, void *data, enum load_cau
     struct preparation *preparation = &session->preparation;
     preparation->data = data;
     preparation->cause = cause;
+    preparation->contents = session->files.contents;
     preparation->prepare = simulation_of(session)->prepare;
     preparation->reports = (struct files){.stream = session->files.stream};
     preparation->source = files_source(&preparation->reports);
@@ -171,9 +172,11 @@ static void conclude(struct session *session) {
     const bool same_file = session->data && !session_shows_other_file(session);
     if (!preparation->succeeded || !run_data(session, preparation->data, same_file)) {
         note_problems(session, &preparation->reports);
+        session->edit_is_refused = was_shown;
         give_up(session);
         return;
     }
+    session->prepared_contents = preparation->contents;
     if (!was_shown) {
         memcpy(session->loaded_path, session->path, PATH_SIZE);
     }
@@ -213,6 +216,7 @@ static double time_to_wait(const struct session *session, bool is_shown) {
 
 bool session_load(struct session *session, enum load_cause cause) {
     const struct simulation *simulation = simulation_of(session);
+    session->edit_is_refused = false;
     files_reset(&session->files);
     const ch_source source = files_source(&session->files);
     void *data = simulation->load(&(struct load_request){session->path, &source, &session->call});
@@ -224,6 +228,11 @@ bool session_load(struct session *session, enum load_cause cause) {
         return false;
     }
     ch_buffer_clear(&session->problems);
+    if (cause == LOAD_BACK && session->files.contents == session->prepared_contents) {
+        simulation->unload(data);
+        give_up(session);
+        return true;
+    }
     end_preparation(session);
     begin_preparation(session, data, cause);
     const bool is_edit = cause == LOAD_EDIT && session->data && !session_shows_other_file(session);

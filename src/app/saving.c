@@ -76,6 +76,10 @@ static enum saving save_draft(struct session *session, struct draft *draft,
 }
 
 enum saving session_save(struct session *session, char conflict[PATH_SIZE]) {
+    if (session->edit_is_refused && drafts_unsaved(&session->drafts)) {
+        return report(session, path_name(session->path),
+                      "it would not load; Ctrl+Z undoes an edit");
+    }
     enum saving result = SAVED;
     for (struct draft *draft = drafts_unsaved(&session->drafts); draft && result == SAVED;
          draft = drafts_unsaved(&session->drafts)) {

@@ -50,6 +50,11 @@ bool session_shows_other_file(const struct session *session) {
     return session->data && strcmp(session->path, session->loaded_path) != 0;
 }
 
+void session_go_back(struct session *session) {
+    memcpy(session->path, session->loaded_path, PATH_SIZE);
+    session_load(session, LOAD_BACK);
+}
+
 bool session_watch(struct session *session, double elapsed) {
     session->since_watch += elapsed;
     if (session->since_watch < watch_seconds) {

@@ -10,12 +10,13 @@
 /* Speed is a power of two. */
 enum { SLOWEST = -3, FASTEST = 4 };
 
-enum load_cause { LOAD_FILE, LOAD_CHANGED_FILE, LOAD_EDIT };
+enum load_cause { LOAD_FILE, LOAD_CHANGED_FILE, LOAD_EDIT, LOAD_BACK };
 
 /* Data that has been read, and is being prepared in the background. See loading.c. */
 struct preparation {
     void *data; /* NULL when there is none */
     enum load_cause cause;
+    uint64_t contents; /* of the files that it was read from */
     bool (*prepare)(void *data, const ch_source *source, const ch_cancel *cancel);
     struct jobs *job;
     struct files reports; /* where the job's errors gather */
@@ -33,8 +34,10 @@ struct session {
     char loaded_path[PATH_SIZE]; /* the file that runs, which differs while that one is bad */
     ch_buffer problems;          /* why it does not load */
     int problem_count;
-    void *data;     /* on screen; NULL until something has loaded */
-    void *prepared; /* the last good data: the same, but for a moment after an edit */
+    bool edit_is_refused; /* the problems are those of an edit that could not be prepared */
+    void *data;           /* on screen; NULL until something has loaded */
+    void *prepared;       /* the last good data: the same, but for a moment after an edit */
+    uint64_t prepared_contents;
     struct preparation preparation;
     bool waits_for_loads; /* however long they take */
     struct history *history;
@@ -63,6 +66,9 @@ bool session_open(struct session *session, const char *path);
 
 /* Whether the file that was opened last has not loaded, and so an earlier one still runs. */
 bool session_shows_other_file(const struct session *session);
+
+/* Returns to that earlier one. If its files are as they were, it runs on undisturbed. */
+void session_go_back(struct session *session);
 
 /* Loads the same file again, with its unsaved edits; the seed and the camera stay. False when it
    is known at once not to load. */

@@ -41,6 +41,7 @@ void files_reset(struct files *files) {
     files->is_watched_name = NULL;
     files->errors = 0;
     files->warnings = 0;
+    files->contents = CH_HASH_START;
     ch_buffer_clear(&files->messages);
 }
 
@@ -171,14 +172,20 @@ static const char *read_named(struct files *files, ch_request request, ch_file *
     return cause == no_such_file ? read_among_data(files, &request, file) : cause;
 }
 
-static const char *read_file(void *context, const ch_request *request, ch_file *file) {
-    struct files *files = context;
-    if (request->named_by) {
-        return read_named(files, *request, file);
-    }
+static const char *read_first(struct files *files, const ch_request *request, ch_file *file) {
     const char *cause = read_in(files, "", request, file);
     const bool is_bare = !strchr(request->name, '/');
     return cause == no_such_file && is_bare ? read_among_data(files, request, file) : cause;
+}
+
+static const char *read_file(void *context, const ch_request *request, ch_file *file) {
+    struct files *files = context;
+    const char *cause =
+        request->named_by ? read_named(files, *request, file) : read_first(files, request, file);
+    if (!cause) {
+        ch_hash_bytes(&files->contents, file->bytes, file->size);
+    }
+    return cause;
 }
 
 static void report(void *context, const ch_diagnostic *diagnostic) {

@@ -24,6 +24,7 @@ struct files {
     ch_buffer messages;          /* the errors and warnings so far, formatted */
     int errors;
     int warnings;
+    uint64_t contents; /* a hash of all that has been read */
     struct watched_file *watched;
     bool (*is_watched_name)(const char *name); /* may be NULL; see files_watch_names */
     uint64_t names_fingerprint;

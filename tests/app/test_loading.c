@@ -94,6 +94,35 @@ TEST(opening_another_file_cancels_the_preparation) {
     assert_int_equal(test_player_number(&player, "errors"), 0);
 }
 
+TEST(escape_cancels_it_and_the_level_runs_on) {
+    test_player_run(&player, 10);
+    session_open(session, "slow.level");
+    test_player_key(&player, KEY_ESCAPE);
+    assert_int_equal(cancellations, 1);
+    assert_false(session_is_loading(session));
+    assert_string_equal(session->path, "quick.level");
+    assert_true(session->context.tick >= 10);
+}
+
+TEST(going_back_to_a_file_that_changed_meanwhile_loads_it) {
+    session_open(session, "slow.level");
+    test_write(".", "quick.level", "level \"Changed\"\n" ROOM);
+    test_player_key(&player, KEY_ESCAPE);
+    session_await(session, INFINITY);
+    assert_string_equal(shown()->document->title, "Changed");
+}
+
+TEST(a_refused_edit_is_not_saved_over_the_good_file) {
+    char conflict[PATH_SIZE] = "";
+    add_checkpoint(4);
+    let_go(true);
+    assert_int_equal(session_save(session, conflict), SAVE_FAILED);
+    ch_buffer text = {0};
+    require(!disk_read("quick.level", &text));
+    assert_string_equal(ch_buffer_text(&text), "level \"Quick\"\n" ROOM);
+    ch_buffer_free(&text);
+}
+
 TEST(an_edit_shows_at_once_and_time_waits_for_it) {
     add_checkpoint(4);
     add_checkpoint(6);

@@ -23,10 +23,14 @@ static void show_problems(struct panel *panel, const char *text) {
 }
 
 static const char *way_out(const struct session *session) {
-    if (session_shows_other_file(session)) {
-        return "Esc to go back";
+    if (session->edit_is_refused) {
+        return "Press Ctrl+Z to undo the edit";
     }
-    return drafts_unsaved(&session->drafts) ? "Ctrl+Z to undo" : "Tab for another example";
+    if (session_shows_other_file(session)) {
+        return "Mend it and save, or press Esc to go back";
+    }
+    return drafts_unsaved(&session->drafts) ? "Mend it and save, or press Ctrl+Z to undo"
+                                            : "Mend it and save, or press Tab for another example";
 }
 
 void problems_draw(struct app *app) {
@@ -38,7 +42,7 @@ void problems_draw(struct app *app) {
         line_text(&title, FONT_NAME, COLOUR_ERROR, "%s does not load: %d error%s",
                   path_name(session->path), session->problem_count,
                   ch_plural(session->problem_count));
-        panel_text(&card.panel, COLOUR_SECONDARY, "%sMend it and save, or press %s.",
+        panel_text(&card.panel, COLOUR_SECONDARY, "%s%s.",
                    session->data ? "The last good data is still running. " : "", way_out(session));
         show_problems(&card.panel, ch_buffer_text(&session->problems));
     }
@@ -46,7 +50,8 @@ void problems_draw(struct app *app) {
 
 void loading_draw(struct app *app) {
     const struct session *session = app->session;
-    if (session_is_loading(session)) {
+    const bool holds_up_time = session->data != session->prepared && !session->context.paused;
+    if (session_is_loading(session) || holds_up_time) {
         banner_draw(&app->ui, rect_inset(app_view(app), CARD_INSET), 0.5, COLOUR_GOLD, "Loading",
                     path_name(session->path));
     }
