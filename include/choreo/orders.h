@@ -132,7 +132,7 @@ typedef struct ch_mind {
     int atomic; /* the one under way, or -1 */
     ch_action action;
     int unseen_ticks;
-    int ticks_to_reading;
+    int ticks_to_reading; /* until it reads its rules again */
     int wanted;       /* the attack that the last reading had to skip for want of a turn, or -1 */
     bool untimed;     /* you may set it: attacks then come without warning */
     uint64_t dice;    /* those of the last reading */

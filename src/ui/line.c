@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { TEXT_SIZE = 512, BUTTON_PADDING = 6 };
+enum { TEXT_SIZE = 512, BUTTON_PADDING = 8 };
 
 struct line panel_line(struct panel *panel, double height) {
     return (struct line){panel, panel_row(panel, height)};

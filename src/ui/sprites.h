@@ -12,7 +12,7 @@
 
 #include "draw/canvas.h"
 
-/* Loads every built-in sheet. NULL after an error, which goes to `source`'s report. */
+/* Loads every built-in sheet. NULL after an error, which goes to `report`. */
 struct sprites *sprites_load(void (*report)(void *context, const ch_diagnostic *), void *context);
 void sprites_free(struct sprites *sprites);
 

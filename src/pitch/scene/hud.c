@@ -25,7 +25,9 @@ static struct card field_card(const struct context *context, double across, doub
 static void draw_corner_text(const struct context *context, double across, const char *text) {
     struct card card = field_card(context, across, 0, CORNER_WIDTH);
     while (card_next(context->ui, &card)) {
-        panel_text(&card.panel, COLOUR_TEXT, "%s", text);
+        const struct rect area = {card.panel.x, card.panel.y, card.panel.width, 0};
+        const struct text_style style = {FONT_LABEL, .colour = COLOUR_TEXT};
+        panel_row(&card.panel, text_paragraph(context->ui->canvas, area, style, text));
     }
 }
 

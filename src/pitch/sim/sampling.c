@@ -54,8 +54,8 @@ ch_vec2 ch_table_blend(const ch_tactic *tactic, int player, const ch_lookup *loo
     return sum;
 }
 
-void ch_table_targets(const ch_tactic *tactic, const ch_lookup *lookup,
-                      ch_vec2 targets[CH_OUTFIELD_PLAYERS]) {
+void ch_lookup_targets(const ch_tactic *tactic, const ch_lookup *lookup,
+                       ch_vec2 targets[CH_OUTFIELD_PLAYERS]) {
     const ch_lookup entries = *lookup; /* a copy, which the compiler may keep in registers */
     if (entries.count == 1) {
         for (int player = 1; player <= CH_OUTFIELD_PLAYERS; player++) {
@@ -74,6 +74,6 @@ ch_vec2 ch_tactic_target(const ch_tactic *tactic, int player, ch_vec2 ball, ch_e
                          ch_sampling sampling) {
     const ch_lookup lookup = ch_table_lookup(ball, end, sampling);
     ch_vec2 targets[CH_OUTFIELD_PLAYERS];
-    ch_table_targets(tactic, &lookup, targets);
+    ch_lookup_targets(tactic, &lookup, targets);
     return targets[ch_clamp(player, 1, CH_OUTFIELD_PLAYERS) - 1];
 }

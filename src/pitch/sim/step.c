@@ -12,7 +12,7 @@ static void read_table(const ch_match *match, ch_match_state *state, ch_vec2 ref
         const ch_lookup lookup = ch_match_lookup(state, team);
         ch_footballer *players = &state->footballers[ch_footballer_index(team, CH_KEEPER)];
         ch_vec2 places[CH_OUTFIELD_PLAYERS];
-        ch_table_targets(match->tactics[own->tactic], &lookup, places);
+        ch_lookup_targets(match->tactics[own->tactic], &lookup, places);
         for (int number = 1; number <= CH_OUTFIELD_PLAYERS; number++) {
             players[number].place = places[number - 1];
         }

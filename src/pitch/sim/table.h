@@ -53,8 +53,8 @@ ch_lookup ch_table_lookup(ch_vec2 ball, ch_end end, ch_sampling sampling);
 ch_vec2 ch_table_blend(const ch_tactic *tactic, int player, const ch_lookup *lookup);
 
 /* The whole team's targets, player 1 first. */
-void ch_table_targets(const ch_tactic *tactic, const ch_lookup *lookup,
-                      ch_vec2 targets[CH_OUTFIELD_PLAYERS]);
+void ch_lookup_targets(const ch_tactic *tactic, const ch_lookup *lookup,
+                       ch_vec2 targets[CH_OUTFIELD_PLAYERS]);
 
 /* `player` is 1 to 10. */
 static inline ch_cell ch_table_cell(const ch_tactic *tactic, int player, ch_cell area) {

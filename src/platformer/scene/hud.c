@@ -159,7 +159,8 @@ static void draw_stages(const struct frame *frame) {
     struct card card = corner_card(frame, 1, 0);
     while (card_next(frame->context->ui, &card)) {
         struct line line = panel_line(&card.panel, BUTTON_HEIGHT);
-        line_text(&line, FONT_LABEL, COLOUR_SECONDARY, "AI stage");
+        line_text(&line, FONT_LABEL, COLOUR_SECONDARY,
+                  context_is_low(frame->context) ? "Stage" : "AI stage");
         line_key(&line, "V");
         for (ch_stage stage = CH_STAGE_PROTOTYPE; stage <= CH_STAGE_TEAMWORK; stage++) {
             if (line_button(&line, stages[stage].title, stage == frame->world->stage)) {

@@ -29,7 +29,7 @@ void selection_unload(struct selection *selection);
 void selection_update(struct context *context);
 void selection_let_go(struct selection *selection);
 
-/* Each frame: the first moves the camera, and the second works out the rest of `struct watch`. */
+/* Each frame: the first moves the camera, and the second lists the actors that are in view. */
 void selection_move_camera(struct context *context);
 void selection_list_in_view(struct context *context);
 

@@ -175,7 +175,7 @@ TEST(no_tag_meets_an_actor_and_the_selected_man_is_nearly_always_named) {
         assert_int_equal(shared, 0);
         named += pitch_view(context())->name_tag.is_shown;
     }
-    assert_between(named, LOOKS * 9 / 10, LOOKS);
+    assert_between(named, LOOKS * 0.9, LOOKS);
     image_free(&actors);
     image_free(&tags);
     test_player_close(&player);

@@ -84,7 +84,8 @@ TEST(a_ledge_of_one_tile_is_enough_to_take_off_from) {
 
 TEST(crossing_a_gap_takes_no_longer_than_running_the_distance) {
     struct trial trial = trial_open(gap, "speed=7", "");
-    assert_between(trial_walk(&trial, AT(0, 4), AT(15, 4)), 15 * 60 / 7, 15 * 60 / 7 + 6);
+    const int running = 15 * 60 / 7;
+    assert_between(trial_walk(&trial, AT(0, 4), AT(15, 4)), running, running + 6);
     trial_close(&trial);
 }
 

@@ -199,7 +199,7 @@ static double panel_overflow(void) {
 }
 
 TEST(the_inspector_lists_every_rule_and_scrolls_to_them) {
-    enum { RULES = 30 };
+    enum { RULES = 60 }; /* at a line each, far more than the window holds */
 
     ch_buffer text = {0};
     ch_buffer_print(&text, "%s", YARD "combat fussy\n");
@@ -217,7 +217,7 @@ TEST(the_inspector_lists_every_rule_and_scrolls_to_them) {
     view()->selection.actor = ch_actor_of_angel(0);
     player.app->input.pointer = ch_vec(USUAL_WIDTH - PANEL_PADDING, USUAL_HEIGHT / 2.0);
     test_player_run(&player, 1);
-    assert_true(panel_overflow() > RULES * LINE_HEIGHT);
+    assert_true(player.app->session->panel_height > RULES * LINE_HEIGHT);
     player.app->input.wheel = -RULES * 2;
     test_player_run(&player, 1);
     assert_true(player.app->session->panel_scroll >= panel_overflow());

@@ -2,7 +2,7 @@
 #include "core/text.h"
 #include "platformer/scene/view.h"
 
-enum { RULE_HEIGHT = 31, RULE_GAP = 2 };
+enum { TALL_HEIGHT = 31, SHORT_HEIGHT = 19, RULE_GAP = 2 };
 
 /* ---- In words ---- */
 
@@ -161,7 +161,7 @@ static ch_short_text describe_rule(const struct reading *reading, int place) {
 /* Its number: gold when it fired, and purple when it is the squad's. */
 static void draw_badge(const struct canvas *canvas, struct rect card, const struct reading *reading,
                        int place) {
-    enum { SIZE = 17 };
+    enum { SIZE = 15 };
     const struct rect badge = rect_around(ch_vec(card.x + 16, rect_centre(card).y), SIZE, SIZE);
     rgba colour = place < reading->squads.rule_count ? COLOUR_SQUAD : COLOUR_RULE;
     struct text_style style = {FONT_SMALL, COLOUR_TEXT, .alignment = ALIGN_CENTRE};
@@ -173,13 +173,20 @@ static void draw_badge(const struct canvas *canvas, struct rect card, const stru
     text_draw(canvas, rect_centre(badge), style, "%d", place + 1);
 }
 
+/* The two that he read last have a line for their verdicts, so the list keeps its height. */
+static bool is_tall(const struct reading *reading, int place) {
+    const int last = ch_max(1, reading->read - 1);
+    return place == last || place == last - 1;
+}
+
 static void show_rule(struct panel *panel, const struct reading *reading, int place) {
     enum { TEXT_LEFT = 32, TEXT_RIGHT = 8, HALF_LINE = 9, WIDEST_ORDER = 100 };
     const struct canvas *canvas = panel->ui->canvas;
     const ch_rule *rule = rule_at(reading, place);
     const bool fired = place == reading->fired;
-    const struct rect card = rect_at(panel->x, panel->y, panel->width, RULE_HEIGHT);
-    panel->y += RULE_HEIGHT + RULE_GAP;
+    const bool tall = is_tall(reading, place);
+    const struct rect card = {panel->x, panel->y, panel->width, tall ? TALL_HEIGHT : SHORT_HEIGHT};
+    panel->y += card.height + RULE_GAP;
     canvas_round_rect(canvas, card, CORNER_RADIUS, fired ? COLOUR_GOLD : COLOUR_CARD);
     if (fired) {
         canvas_round_rect(canvas, rect_inset(card, 1), CORNER_RADIUS - 1, COLOUR_CHOSEN);
@@ -193,13 +200,17 @@ static void show_rule(struct panel *panel, const struct reading *reading, int pl
     const double order_width = text_draw(canvas, ch_vec(last_line.x + room, last_line.y), order,
                                          "→ %s", order_of(reading->orders, rule));
     const struct text_style small = {FONT_SMALL, accent, .max_width = room - order_width - GAP};
-    const ch_piece conditions = conditions_of(rule);
-
-    const struct text_style large = {FONT_LABEL, fired ? COLOUR_TEXT : COLOUR_SECONDARY,
-                                     .max_width = room};
-    text_draw(canvas, ch_vec(last_line.x, card.y + HALF_LINE), large, "%.*s",
-              (int)conditions.length, conditions.text);
-    text_draw(canvas, last_line, small, "%s", describe_rule(reading, place).text);
+    const bool tells_verdict = tall || ui_hovered(panel->ui, card);
+    if (tells_verdict) {
+        text_draw(canvas, last_line, small, "%s", describe_rule(reading, place).text);
+    }
+    if (tall || !tells_verdict) {
+        const ch_piece conditions = conditions_of(rule);
+        const struct text_style style = {FONT_LABEL, fired ? COLOUR_TEXT : COLOUR_SECONDARY,
+                                         .max_width = tall ? room : small.max_width};
+        text_draw(canvas, ch_vec(last_line.x, card.y + HALF_LINE), style, "%.*s",
+                  (int)conditions.length, conditions.text);
+    }
 }
 
 void show_rules(const struct frame *frame, struct panel *panel, int index) {

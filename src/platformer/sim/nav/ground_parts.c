@@ -98,6 +98,6 @@ bool ch_grounds_fit(ch_grounds *fitted, ch_arena *arena, const ch_grounds *whole
         memcpy(fitted->items, parts.items, (size_t)parts.count * sizeof(ch_ground));
     }
     free(parts.items);
-    return fine && fitted->items && ch_grounds_number_beside(fitted, whole) &&
+    return fine && fitted->items && ch_grounds_number_avoiding(fitted, whole) &&
            ch_grounds_index(fitted, arena, tiles);
 }

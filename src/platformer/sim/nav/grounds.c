@@ -47,7 +47,16 @@ bool ch_grounds_find(ch_grounds *grounds, ch_arena *arena, const ch_tiles *tiles
     return ch_grounds_index(grounds, arena, tiles);
 }
 
-bool ch_grounds_number_beside(ch_grounds *grounds, const ch_grounds *known) {
+int ch_ground_at(const ch_grounds *grounds, ch_vec2 feet) {
+    const int index = ch_grounds_from(grounds, feet.x, ch_tile_of(feet.y));
+    const bool on = index < grounds->count && grounds->items[index].y == feet.y &&
+                    grounds->items[index].min_x <= feet.x;
+    return on ? index : CH_NONE;
+}
+
+/* ---- Numbering: a ground that the level has not pinned takes the lowest GID that is free ---- */
+
+bool ch_grounds_number_avoiding(ch_grounds *grounds, const ch_grounds *known) {
     const int max = grounds->count + known->count;
     bool *taken = calloc((size_t)max + 1, sizeof(bool));
     if (!taken) {
@@ -78,12 +87,5 @@ bool ch_grounds_number(ch_grounds *grounds) {
             grounds->items[index].gid = CH_NONE;
         }
     }
-    return ch_grounds_number_beside(grounds, grounds);
-}
-
-int ch_ground_at(const ch_grounds *grounds, ch_vec2 feet) {
-    const int index = ch_grounds_from(grounds, feet.x, ch_tile_of(feet.y));
-    const bool on = index < grounds->count && grounds->items[index].y == feet.y &&
-                    grounds->items[index].min_x <= feet.x;
-    return on ? index : CH_NONE;
+    return ch_grounds_number_avoiding(grounds, grounds);
 }

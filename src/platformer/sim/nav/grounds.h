@@ -33,7 +33,7 @@ bool ch_grounds_find(ch_grounds *grounds, ch_arena *arena, const ch_tiles *tiles
 bool ch_grounds_number(ch_grounds *grounds);
 
 /* The same for those whose GID is CH_NONE, keeping clear of the GIDs in `known`. */
-bool ch_grounds_number_beside(ch_grounds *grounds, const ch_grounds *known);
+bool ch_grounds_number_avoiding(ch_grounds *grounds, const ch_grounds *known);
 
 /* Fills in what follows from the items. False when memory runs out. */
 bool ch_grounds_index(ch_grounds *grounds, ch_arena *arena, const ch_tiles *tiles);

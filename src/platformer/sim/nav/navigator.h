@@ -47,7 +47,7 @@ bool ch_can_reach(ch_navigator *navigator, ch_place from, ch_vec2 feet);
    threat. False when cornered. */
 bool ch_find_retreat(const ch_graph *graph, ch_vec2 feet, ch_vec2 threat, ch_vec2 *refuge);
 
-/* ---- search.c ---- */
+/* ---- routes.c ---- */
 
 /* ch_routes_spread, a little at a time: the search goes only as far as it is asked to, so a goal
    that is near costs its neighbourhood and not the graph. The answers are the whole search's. */

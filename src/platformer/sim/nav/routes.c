@@ -303,14 +303,14 @@ ch_route ch_routes_from(const ch_routes *routes, const void *search, ch_place fr
 }
 
 ch_route ch_routes_find(const ch_routes *routes, void *search, ch_place from, ch_place to,
-                        int *links, int max) {
+                        int *links, int most) {
     searcher aimed = new_searcher(routes, search);
     aimed.start_x = from.x;
     aimed.estimate_pace = routes->min_pace;
     set_goal(&aimed, to, 0);
     const ch_route route = search_until(&aimed, from);
     int link = route.first_link;
-    for (int count = 0; count < max; count++) {
+    for (int count = 0; count < most; count++) {
         links[count] = link;
         if (link == CH_NONE) {
             break;

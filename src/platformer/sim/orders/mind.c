@@ -3,7 +3,9 @@
    An actor follows its idle order until it knows of a target. Then it reads its combat order, a
    list of rules, and follows the first that holds. A rule moves it, or starts an atomic order: one
    blow or shot, with a charge before it and a recovery after it (action.c). When the target has
-   been out of sight for long enough, the actor goes back to being idle. */
+   been out of sight for long enough, the actor goes back to being idle.
+
+   ch_mind_step, at the end, is one tick of that. The fields of a mind are in choreo/orders.h. */
 #include "platformer/sim/orders/mind.h"
 
 #include "core/random.h"
