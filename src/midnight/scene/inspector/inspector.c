@@ -81,8 +81,8 @@ void inspect_subject(const struct frame *frame, struct panel *panel, struct thin
     const ch_short_text name = thing.kind == THING_WAYPOINT
                                    ? ch_realm_waypoint_name(frame->realm, thing.index)
                                    : thing_name(frame->realm, thing);
-    ch_short_text detail = {""};
-    struct subject subject = {.backdrop = COLOUR_SNOW, .name = name.text, .detail = detail.text};
+    ch_short_text detail;
+    struct subject subject = {.backdrop = COLOUR_SNOW, .name = name.text};
     if (thing.kind == THING_REGIMENT) {
         subject.backdrop = COLOUR_CONQUERED;
         detail = describe_regiment(frame, thing.index, &subject);
@@ -91,6 +91,7 @@ void inspect_subject(const struct frame *frame, struct panel *panel, struct thin
     } else {
         detail = describe_lord(frame, thing.index, &subject);
     }
+    subject.detail = detail.text;
     panel_subject(panel, &subject);
 }
 
