@@ -28,7 +28,7 @@ static void append_excerpt(ch_buffer *out, const char *line, int column) {
     ch_buffer_print(out, "%s", opening);
     const char *rest = append_printable(out, line, SHOWN_BEFORE + SHOWN_AFTER);
     ch_buffer_print(out, "%s\n%*s^\n", *rest ? "..." : "",
-                    (int)strlen(opening) + column - 1 - skipped, "");
+                    column - 1 - skipped + (int)strlen(opening), "");
 }
 
 void ch_diagnostic_format(const ch_diagnostic *diagnostic, char *text, size_t size) {
