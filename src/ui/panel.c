@@ -54,15 +54,19 @@ void panel_why(struct panel *panel, const char *note) {
     draw_section(panel, "Why", note, COLOUR_GOLD);
 }
 
+void panel_paragraph(struct panel *panel, enum font font, rgba colour, const char *text) {
+    const struct rect area = {panel->x, panel->y, panel->width, 0};
+    const struct text_style style = {font, .colour = colour};
+    panel_row(panel, text_paragraph(panel->ui->canvas, area, style, text));
+}
+
 void panel_text(struct panel *panel, rgba colour, const char *format, ...) {
     char text[TEXT_SIZE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    const struct rect area = {panel->x, panel->y, panel->width, 0};
-    const struct text_style style = {FONT_BODY, .colour = colour};
-    panel_row(panel, text_paragraph(panel->ui->canvas, area, style, text));
+    panel_paragraph(panel, FONT_BODY, colour, text);
 }
 
 void panel_fact(struct panel *panel, const char *label, const char *format, ...) {

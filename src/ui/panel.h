@@ -29,7 +29,8 @@ void panel_section(struct panel *panel, const char *heading, const char *note);
 /* The gold heading over the reason for what the selected thing does. */
 void panel_why(struct panel *panel, const char *note);
 
-/* Wrapped text. */
+/* Wrapped text. panel_text writes it in the usual font. */
+void panel_paragraph(struct panel *panel, enum font font, rgba colour, const char *text);
 void panel_text(struct panel *panel, rgba colour, const char *format, ...) CH_PRINTF(3);
 
 /* A label at the left and its value at the right. */

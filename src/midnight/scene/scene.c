@@ -84,7 +84,6 @@ static void loaded(struct context *context, bool same_file) {
     view->lord_controls = (struct lord_controls){.wanted = same_file && view->lord_controls.wanted};
     view->hud = (struct hud){0};
     if (!same_file) {
-
         view->forecast.finished = (struct fate){0};
         view->editor.brush.terrain = CH_MOUNTAIN;
     }

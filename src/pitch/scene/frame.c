@@ -44,6 +44,14 @@ int pitch_shown_seconds(const ch_match *match, int clock) {
     return (int)((int64_t)clock * MATCH_SECONDS / ch_match_length(match));
 }
 
+ch_short_text pitch_clock_text(const struct context *context) {
+    const ch_match *match = context->data;
+    const ch_match_state *state = context->state;
+    const int seconds = match->demonstration.on ? state->tick / CH_TICKS_PER_SECOND
+                                                : pitch_shown_seconds(match, state->clock);
+    return ch_short_print("%02d:%02d", seconds / 60, seconds % 60);
+}
+
 /* Saving built-in data moves it to a folder, so the file's own name is the second best. */
 int pitch_find_tactic(const ch_match *match, const char *path) {
     int namesake = CH_NONE;

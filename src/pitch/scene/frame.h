@@ -49,6 +49,9 @@ const char *pitch_footballer_name(const struct context *context, int index);
 /* The clock as a real match would show it, in seconds out of 90 minutes. */
 int pitch_shown_seconds(const ch_match *match, int clock);
 
+/* "12:34". A demonstration has no match clock, and shows real time. */
+ch_short_text pitch_clock_text(const struct context *context);
+
 /* The index of the tactic from this file, or CH_NONE. */
 int pitch_find_tactic(const ch_match *match, const char *path);
 

@@ -25,9 +25,7 @@ static struct card field_card(const struct context *context, double across, doub
 static void draw_corner_text(const struct context *context, double across, const char *text) {
     struct card card = field_card(context, across, 0, CORNER_WIDTH);
     while (card_next(context->ui, &card)) {
-        const struct rect area = {card.panel.x, card.panel.y, card.panel.width, 0};
-        const struct text_style style = {FONT_LABEL, .colour = COLOUR_TEXT};
-        panel_row(&card.panel, text_paragraph(context->ui->canvas, area, style, text));
+        panel_paragraph(&card.panel, FONT_LABEL, COLOUR_TEXT, text);
     }
 }
 
@@ -44,11 +42,6 @@ static void draw_corner_positions(const struct context *context,
         panel_text(&card.panel, COLOUR_SECONDARY, "His 35 positions");
         pitch_positions_rows(&card.panel, positions, CORNER_MAP_HEIGHT);
     }
-}
-
-static ch_short_text clock_text(const struct context *context) {
-    const int seconds = pitch_shown_seconds(context->data, pitch_state(context)->clock);
-    return ch_short_print("%02d:%02d", seconds / 60, seconds % 60);
 }
 
 static void show_badge(const struct context *context, struct line *line, int team) {
@@ -77,7 +70,7 @@ static void draw_corner_score(const struct context *context) {
             show_name(context, &line, team);
         }
         panel_centred(&card.panel, BOARD_LINE_HEIGHT, FONT_CLOCK, COLOUR_GOLD,
-                      clock_text(context).text);
+                      pitch_clock_text(context).text);
     }
 }
 
@@ -95,7 +88,7 @@ static void draw_score(const struct context *context) {
         show_name(context, &line, CH_AWAY);
         show_badge(context, &line, CH_AWAY);
         canvas_fill(canvas, line_take(&line, 1), COLOUR_RULE);
-        line_text(&line, FONT_CLOCK, COLOUR_GOLD, "%s", clock_text(context).text);
+        line_text(&line, FONT_CLOCK, COLOUR_GOLD, "%s", pitch_clock_text(context).text);
     }
 }
 

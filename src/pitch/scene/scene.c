@@ -88,14 +88,6 @@ static void close_view(void *memory) {
     layer_free(&view->stadium);
 }
 
-static ch_short_text clock_text(const struct context *context) {
-    const ch_match *match = context->data;
-    const ch_match_state *state = context->state;
-    const int seconds = match->demonstration.on ? state->tick / CH_TICKS_PER_SECOND
-                                                : pitch_shown_seconds(match, state->clock);
-    return ch_short_print("%02d:%02d", seconds / 60, seconds % 60);
-}
-
 static void report(const struct context *context, struct json *json) {
     const ch_match_state *state = context->state;
     const struct view *view = context->view;
@@ -158,6 +150,6 @@ const struct scene pitch_scene = {
     .back = pitch_back,
     .draw = pitch_draw,
     .panel = pitch_panel,
-    .clock = clock_text,
+    .clock = pitch_clock_text,
     .report = report,
 };

@@ -45,7 +45,6 @@ static void draw_game(const struct frame *frame) {
 }
 
 void platformer_draw(struct context *context, const struct canvas *canvas) {
-
     /* The stopped editor shows everyone where the file puts him instead. */
     const bool shows_game = !context->editing || !context->paused;
 

@@ -39,6 +39,7 @@ static struct navs shown_navs(const struct context *context, int body) {
 struct frame platformer_frame(struct context *context, const struct canvas *canvas) {
     struct view *view = view_of(context);
     const ch_world *world = context->state;
+    const int body = wanted_body(context);
     const double tile = camera_scale(&context->camera).x;
     return (struct frame){
         .context = context,
@@ -50,8 +51,8 @@ struct frame platformer_frame(struct context *context, const struct canvas *canv
         .overlays = context->overlays,
         .level = level_of(context),
         .world = world,
-        .body = wanted_body(context),
-        .navs = shown_navs(context, wanted_body(context)),
+        .body = body,
+        .navs = shown_navs(context, body),
         .tile = tile,
         .pixel = tile / TILE_ART,
         .time = world->tick - 1 + context->blend,

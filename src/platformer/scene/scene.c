@@ -69,7 +69,6 @@ static void loaded(struct context *context, bool same_file) {
     struct view *view = view_of(context);
 
     if (!same_file) {
-
         scenery_free(&view->scenery);
     }
     selection_loaded(context, same_file);
