@@ -1,5 +1,5 @@
 /* The whole platformer without a screen: load a level, start it, step it and look at its actors.
-   For one of its parts alone, see orders.h, routes.h and flight.h.
+   For one of its parts alone, see nav.h, orders.h, routes.h and flight.h.
 
        ch_level *level = ch_level_load("temple.level", &source);
        if (level == NULL || !ch_level_prepare_cast(level, &source)) { ... }
@@ -16,6 +16,7 @@
 #define CHOREO_PLATFORMER_H
 
 #include <choreo/orders.h>
+#include <choreo/tile_map.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -93,12 +94,68 @@ typedef struct ch_actor_view {
     double health;
     const ch_atomic *atomic; /* the one under way, or NULL */
     ch_phase phase;
+    ch_vec2 size; /* of its box */
 } ch_actor_view;
 
 /* Actors 0 and 1 are the Sins, and the level's spawns follow in file order. Any other index gives
    an actor who is not alive, with "" for an id. */
 int ch_world_actor_count(const ch_level *level);
 ch_actor_view ch_world_actor(const ch_level *level, const ch_world *world, int actor);
+
+/* The level's tiles and devices, which last as long as it does. The moment says where its lifts
+   are, and which doors are open. */
+ch_tile_map ch_level_tile_map(const ch_level *level);
+ch_moment ch_world_moment(const ch_world *world);
+
+typedef struct ch_exit_view {
+    bool exists;
+    bool is_open;
+    ch_vec2 feet;
+} ch_exit_view;
+
+ch_exit_view ch_world_exit(const ch_level *level, const ch_world *world);
+
+typedef struct ch_shot_view {
+    ch_vec2 position;
+    ch_vec2 velocity; /* tiles a tick */
+    int owner;        /* an actor */
+    const ch_atomic *atomic;
+} ch_shot_view;
+
+/* The shots in the air. Any other index gives all zero. */
+int ch_world_shot_count(const ch_world *world);
+ch_shot_view ch_world_shot(const ch_level *level, const ch_world *world, int shot);
+
+/* Later versions may add kinds. */
+typedef enum ch_event_kind {
+    CH_EVENT_SPOT,
+    CH_EVENT_FORGET,
+    CH_EVENT_CHARGE,
+    CH_EVENT_ACT,
+    CH_EVENT_RECOVERED,
+    CH_EVENT_HIT,
+    CH_EVENT_DIE,
+    CH_EVENT_BLOCK,
+    CH_EVENT_HEAL,
+    CH_EVENT_CALL,
+    CH_EVENT_CHECKPOINT,
+    CH_EVENT_EXIT,
+    CH_EVENT_REVIVE,
+    CH_EVENT_SWITCH,
+} ch_event_kind;
+
+typedef struct ch_event_view {
+    ch_event_kind kind;
+    int actor;               /* for a hit, a death, a block or a heal: the one it happened to */
+    int other;               /* who did that; otherwise an angel's target; or -1 */
+    const ch_atomic *atomic; /* that it came from, or NULL */
+    double amount;           /* of health lost or gained */
+    const char *text;        /* the words of a call, or the id of a switch's door; otherwise "" */
+} ch_event_view;
+
+/* What happened in the last step. Any other index gives an event whose actor is -1. */
+int ch_world_event_count(const ch_world *world);
+ch_event_view ch_world_event(const ch_level *level, const ch_world *world, int event);
 
 #ifdef __cplusplus
 }

@@ -53,6 +53,11 @@ static inline double ch_clamp_real(double value, double min, double max) {
     return ch_max_real(min, ch_min_real(value, max));
 }
 
+/* False for what is not a number. */
+static inline bool ch_is_between(double value, double min, double max) {
+    return value >= min && value <= max;
+}
+
 static inline double ch_mix(double from, double to, double part) {
     return from + (to - from) * part;
 }

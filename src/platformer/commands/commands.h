@@ -17,11 +17,15 @@ ch_level *platformer_load_temple(const struct bench *bench);
 /* The index of a body, or CH_NONE and a usage error that lists those there are. */
 int platformer_find_body(struct invocation *call, const ch_level *level, const char *name);
 
-/* ---- navigation.c ---- */
+/* ---- navigation.c and walk.c ---- */
 
 extern const struct command_option graph_options[];
 extern const struct command_option walk_options[];
 extern const struct command_option prove_options[];
+
+/* Loads the level and hands the graph of the body that --body names to `use`. */
+enum status with_graph(struct invocation *call,
+                       enum status (*use)(struct invocation *, const ch_graph *));
 
 enum status graph_run(struct invocation *call);
 enum status walk_run(struct invocation *call);

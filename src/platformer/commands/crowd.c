@@ -18,7 +18,8 @@ static ch_vec2 random_footing(const ch_level *level, const ch_body *body, ch_ran
     for (int tries = 0; tries < TRIES && grounds->count > 0; tries++) {
         const ch_ground *ground = &grounds->items[ch_random_below(random, grounds->count)];
         const int x = ground->left + ch_random_below(random, ground->right - ground->left);
-        const ch_vec2 feet = {x + 0.5, ground->y};
+        const ch_vec2 feet = {x + 0.5,
+                              ch_ground_y(grounds, ground, x + 0.5, body->tuning.half_width)};
         if (ch_body_fits(&level->nav_map.tiles, body, feet)) {
             return feet;
         }

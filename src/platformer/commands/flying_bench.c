@@ -82,7 +82,7 @@ static bool time_both_maps(const struct bench *bench, const char *temple_name,
     for (int cell = 0; cells && cell < CAVE_SIDE * CAVE_SIDE; cell++) {
         cells[cell] = is_rock(cell % CAVE_SIDE, cell / CAVE_SIDE) ? CH_TILE_SOLID : CH_TILE_EMPTY;
     }
-    const ch_tiles cave = {CAVE_SIDE, CAVE_SIDE, cells};
+    const ch_tiles cave = {CAVE_SIDE, CAVE_SIDE, .cells = cells};
     const bool done = temple && cells &&
                       measure(bench, temple_name,
                               &(struct work){.tiles = &temple->nav_map.tiles, .size = flyer}) &&

@@ -1,4 +1,4 @@
-/* `choreo platformer graph`, `walk` and `prove`, and the graph for Graphviz. */
+/* `choreo platformer graph` and `prove`, and the graph for Graphviz. */
 #include "platformer/commands/commands.h"
 
 #include "core/text.h"
@@ -14,13 +14,6 @@ enum { DECIMALS = 4, USUAL_SEED = 1 };
 
 const struct command_option graph_options[] = {
     {"body", "NAME", "whose graph (default: walker)", false},
-    {0},
-};
-
-const struct command_option walk_options[] = {
-    {"body", "NAME", "who walks (default: walker)", false},
-    {"from", "X,Y", "the tile that the feet start in", true},
-    {"to", "X,Y", "the tile that they should end in", true},
     {0},
 };
 
@@ -53,9 +46,8 @@ static ch_graph *build_graph(const struct invocation *call, const ch_level *leve
     return graph;
 }
 
-/* Loads the level and hands the chosen body's graph to `use`. */
-static enum status with_graph(struct invocation *call,
-                              enum status (*use)(struct invocation *, const ch_graph *)) {
+enum status with_graph(struct invocation *call,
+                       enum status (*use)(struct invocation *, const ch_graph *)) {
     ch_level *level = platformer_load(call);
     if (!level) {
         return STATUS_FAILED;
@@ -71,6 +63,25 @@ static enum status with_graph(struct invocation *call,
     return status;
 }
 
+static const char *lift_name(const ch_graph *graph, const ch_ground *ground) {
+    return graph->nav_map->labels[ground->lift - 1].id;
+}
+
+/* The first door under one key and, if there are more, all of them under another. */
+static void write_doors(struct json *json, const ch_graph *graph, const char *key,
+                        const char *list_key, uint64_t doors) {
+    if (doors != 0) {
+        json_text(json, key, ch_door_name(graph->nav_map, doors));
+    }
+    if ((doors & (doors - 1)) != 0) {
+        json_open_list(json, list_key);
+        for (; doors != 0; doors &= doors - 1) {
+            json_text(json, NULL, ch_door_name(graph->nav_map, doors));
+        }
+        json_close(json);
+    }
+}
+
 static void write_graph_json(FILE *out, const ch_graph *graph) {
     const ch_ground *grounds = graph->grounds.items;
     struct json json = json_begin(out);
@@ -81,6 +92,17 @@ static void write_graph_json(FILE *out, const ch_graph *graph) {
         json_int(&json, "y", grounds[index].y);
         json_int(&json, "left", grounds[index].left);
         json_int(&json, "right", grounds[index].right);
+        if (grounds[index].profile) {
+            json_number(&json, "left_y",
+                        ch_ground_y(&graph->grounds, &grounds[index], grounds[index].left, 0),
+                        DECIMALS);
+            json_number(&json, "right_y",
+                        ch_ground_y(&graph->grounds, &grounds[index], grounds[index].right, 0),
+                        DECIMALS);
+        }
+        if (grounds[index].lift != 0) {
+            json_text(&json, "lift", lift_name(graph, &grounds[index]));
+        }
         json_close(&json);
     }
     json_close(&json);
@@ -94,25 +116,46 @@ static void write_graph_json(FILE *out, const ch_graph *graph) {
         json_number(&json, "take_off", link->take_off.x, DECIMALS);
         json_number(&json, "landing", link->landing.x, DECIMALS);
         json_int(&json, "ticks", link->ticks);
+        if (!graph->is_exact) {
+            json_number(&json, "run_up", fabs(link->run_up.end - link->run_up.start), DECIMALS);
+            json_number(&json, "speed", link->speed * CH_TICKS_PER_SECOND, DECIMALS);
+        }
+        write_doors(&json, graph, "door", "doors", link->needs_open);
+        write_doors(&json, graph, "shut_door", "shut_doors", link->needs_shut);
         json_close(&json);
     }
     json_close(&json);
     json_end(&json);
 }
 
+static void write_link_text(FILE *out, const ch_graph *graph, const ch_link *link) {
+    const double run_up = fabs(link->run_up.end - link->run_up.start);
+    fprintf(out, "  %-6s to %-4d x %s to %s, %d ticks", ch_link_kind_names[link->kind],
+            graph->grounds.items[link->to].gid, ch_number_format(link->take_off.x, 1).text,
+            ch_number_format(link->landing.x, 1).text, link->ticks);
+    if (run_up > 0) {
+        fprintf(out, ", after a run-up of %s", ch_number_format(run_up, 2).text);
+    }
+    for (uint64_t doors = link->needs_open; doors != 0; doors &= doors - 1) {
+        fprintf(out, ", with %s open", ch_door_name(graph->nav_map, doors));
+    }
+    for (uint64_t doors = link->needs_shut; doors != 0; doors &= doors - 1) {
+        fprintf(out, ", with %s shut", ch_door_name(graph->nav_map, doors));
+    }
+    fputc('\n', out);
+}
+
 static void write_graph_text(FILE *out, const ch_graph *graph) {
-    const ch_ground *grounds = graph->grounds.items;
     fprintf(out, "%s: %d grounds stand for %d walkable tiles, with %d links\n", graph->body->name,
             graph->grounds.count, graph->grounds.floor_tiles, graph->link_count);
-    for (int ground = 0; ground < graph->grounds.count; ground++) {
-        fprintf(out, "GID %d: y %d, x %d to %d\n", grounds[ground].gid, grounds[ground].y,
-                grounds[ground].left, grounds[ground].right);
-        for (int index = graph->link_starts[ground]; index < graph->link_starts[ground + 1];
-             index++) {
-            const ch_link *link = &graph->links[index];
-            fprintf(out, "  %-6s to %-4d x %s to %s, %d ticks\n", ch_link_kind_names[link->kind],
-                    grounds[link->to].gid, ch_number_format(link->take_off.x, 1).text,
-                    ch_number_format(link->landing.x, 1).text, link->ticks);
+    for (int index = 0; index < graph->grounds.count; index++) {
+        const ch_ground *ground = &graph->grounds.items[index];
+        fprintf(out, "GID %d: y %d, x %d to %d%s%s%s\n", ground->gid, ground->y, ground->left,
+                ground->right, ground->profile ? ", with slopes" : "",
+                ground->lift != 0 ? ", the lift " : "",
+                ground->lift != 0 ? lift_name(graph, ground) : "");
+        for (int link = graph->link_starts[index]; link < graph->link_starts[index + 1]; link++) {
+            write_link_text(out, graph, &graph->links[link]);
         }
     }
 }
@@ -135,6 +178,10 @@ void graph_write_dot(const ch_graph *graph, const char *title, ch_buffer *out) {
         [CH_LINK_JUMP] = "color=\"#1B4FB8\"",
         [CH_LINK_FALL] = "color=\"#B3264F\" style=dotted",
         [CH_LINK_LADDER] = "color=\"#075A48\" style=bold",
+        [CH_LINK_SPRING] = "color=\"#B85C00\"",
+        [CH_LINK_LIFT] = "color=\"#6A35B8\" style=bold",
+        [CH_LINK_TELEPORT] = "color=\"#0A7A8C\" style=dashed",
+        [CH_LINK_DOOR] = "color=\"#6B4A2B\"",
     };
     const ch_ground *grounds = graph->grounds.items;
     ch_buffer_print(out, "digraph level {\n  label=\"");
@@ -153,100 +200,13 @@ void graph_write_dot(const ch_graph *graph, const char *title, ch_buffer *out) {
     ch_buffer_print(out, "}\n");
 }
 
-static void write_step(const struct invocation *call, const ch_graph *graph, const ch_trip *trip,
-                       int *last_ground) {
-    const ch_vec2 feet = trip->motion.feet;
-    const int ground =
-        trip->motion.footing == CH_ON_GROUND ? ch_ground_at(&graph->grounds, feet) : CH_NONE;
-    if (call->json) {
-        struct json json = json_begin(call->out);
-        json_int(&json, "tick", trip->ticks);
-        json_number(&json, "x", feet.x, DECIMALS);
-        json_number(&json, "y", feet.y, DECIMALS);
-        if (ground == CH_NONE) {
-            json_null_value(&json, "gid");
-        } else {
-            json_int(&json, "gid", graph->grounds.items[ground].gid);
-        }
-        json_end(&json);
-    } else if (ground != CH_NONE && ground != *last_ground) {
-        fprintf(call->out, "tick %lld: on GID %d at x %s\n", (long long)trip->ticks,
-                graph->grounds.items[ground].gid, ch_number_format(feet.x, 2).text);
-        *last_ground = ground;
-    }
-}
-
-static enum status write_arrival(const struct invocation *call, const ch_trip *trip) {
-    if (call->json) {
-        struct json json = json_begin(call->out);
-        json_flag(&json, "arrived", trip->arrived);
-        json_int(&json, "ticks", trip->ticks);
-        json_end(&json);
-    } else {
-        fprintf(call->out, "%s after %lld ticks\n", trip->arrived ? "arrived" : "not arrived",
-                (long long)trip->ticks);
-    }
-    return trip->arrived ? STATUS_OK : STATUS_FAILED;
-}
-
-/* Puts the body in the tile that an option names, or says why it cannot be there. */
-static bool place(struct invocation *call, const ch_graph *graph, const char *option,
-                  ch_motion *motion) {
-    const ch_tiles *tiles = &graph->nav_map->tiles;
-    const ch_vec2 point = option_point(call, option, ch_vec(0, 0));
-    const char *given = option_text(call, option);
-    if (point.x < 0 || point.y < 0 || point.x >= tiles->width || point.y >= tiles->height) {
-        command_failed(call, "--%s %s is off the map, which runs from 0,0 to %d,%d", option, given,
-                       tiles->width - 1, tiles->height - 1);
-    } else if (!ch_motion_place(tiles, graph->body, (ch_cell){(int)point.x, (int)point.y},
-                                motion)) {
-        command_failed(
-            call, "--%s %s has no room for the body \"%s\"; name the tile that the feet stand in",
-            option, given, graph->body->name);
-    } else if (ch_ground_below(&graph->grounds, tiles, motion->feet) == CH_NONE) {
-        command_failed(call, "--%s %s has no ground under it", option, given);
-    } else {
-        return true;
-    }
-    return false;
-}
-
-static enum status walk(struct invocation *call, const ch_graph *graph) {
-    ch_motion start;
-    ch_motion end;
-    ch_trip trip = {0};
-    if (!place(call, graph, "from", &start) || !place(call, graph, "to", &end)) {
-        return write_arrival(call, &trip);
-    }
-    void *memory = calloc(1, ch_navigator_size(graph));
-    if (!memory) {
-        return command_failed(call, CH_NO_MEMORY);
-    }
-    if (ch_trip_begin(&trip, ch_navigator_in(memory, graph), start, end.feet)) {
-        int last_ground = CH_NONE;
-        while (ch_trip_step(&trip)) {
-            write_step(call, graph, &trip, &last_ground);
-        }
-    } else {
-        ch_buffer why = {0};
-        ch_explain_route(graph, trip.start, ch_place_of(graph, end.feet), &why);
-        command_failed(call, "there is no route; %s", ch_buffer_text(&why));
-        ch_buffer_free(&why);
-    }
-    free(memory);
-    return write_arrival(call, &trip);
-}
-
-enum status walk_run(struct invocation *call) {
-    /* A usage error comes before any loading. */
-    option_point(call, "from", ch_vec(0, 0));
-    option_point(call, "to", ch_vec(0, 0));
-    return call->misused ? STATUS_USAGE : with_graph(call, walk);
-}
-
 static enum status prove(struct invocation *call, const ch_graph *graph) {
     ch_proof proof;
-    if (!ch_prove(graph, option_seed(call, USUAL_SEED), CH_MAX_TRIPS, &proof)) {
+    ch_nav *nav = ch_nav_over(graph);
+    const bool is_done =
+        nav && ch_nav_prove(nav, option_seed(call, USUAL_SEED), CH_MAX_TRIPS, &proof);
+    ch_nav_free(nav);
+    if (!is_done) {
         return command_failed(call, CH_NO_MEMORY);
     }
     if (call->json) {
@@ -257,6 +217,8 @@ static enum status prove(struct invocation *call, const ch_graph *graph) {
         json_int(&json, "links_failed", proof.links_failed);
         json_int(&json, "trips", proof.trips);
         json_int(&json, "trips_failed", proof.trips_failed);
+        json_int(&json, "links_taken", proof.links_taken);
+        json_int(&json, "links_missed", proof.links_missed);
         json_end(&json);
     } else {
         fprintf(call->out, "%s: %d grounds; %d links, %d failed; %d trips, %d failed\n",

@@ -65,7 +65,7 @@ static bool tile_tenfold(ch_nav_map *large, ch_arena *arena, const ch_tiles *til
             cells[y * width + x] = (uint8_t)ch_tile_at(tiles, x % tiles->width, y % tiles->height);
         }
     }
-    *large = (ch_nav_map){.tiles = {width, height, cells}};
+    *large = (ch_nav_map){.tiles = {width, height, .cells = cells}};
     return cells && ch_grounds_find(&large->grounds, arena, &large->tiles) &&
            ch_grounds_number(&large->grounds);
 }

@@ -26,6 +26,7 @@ struct story {
     const char *side;
     const char *by;
     const char *call;
+    const char *door;
     const ch_record *rule;
     ch_vec2 feet;
     double amount;
@@ -50,6 +51,8 @@ static struct story story_of(const struct game *game, const ch_event *event) {
                        : "spikes";
     } else if (event->kind == CH_EVENT_CALL) {
         story.call = ch_words_of(game->level, angel, event->call);
+    } else if (event->kind == CH_EVENT_SWITCH) {
+        story.door = ch_door_name(&game->level->nav_map, ch_door_bit(event->door));
     } else if (event->kind == CH_EVENT_CHARGE) {
         story.rule = game->level->orders->rules[game->world->angels[angel].mind.rule].record;
     }
@@ -72,6 +75,9 @@ static void write_event(FILE *out, const struct story *story) {
     if (story->call != NULL) {
         json_text(&json, "call", story->call);
     }
+    if (story->door != NULL) {
+        json_text(&json, "door", story->door);
+    }
     if (story->rule != NULL) {
         json_int(&json, "line", story->rule->line);
     }
@@ -91,6 +97,9 @@ static void print_event(FILE *out, const struct story *story) {
     }
     if (story->call != NULL) {
         fprintf(out, " \"%s\"", story->call);
+    }
+    if (story->door != NULL) {
+        fprintf(out, " of the door %s", story->door);
     }
     if (story->side != NULL && story->by == NULL) {
         fprintf(out, ", %s", story->side);

@@ -58,8 +58,9 @@ static struct reach measure_reach(const struct trial *trial, const ch_graph *gra
     const int exit = trial->exit ? ch_ground_at(grounds, ch_feet_in(*trial->exit)) : CH_NONE;
     bool *reached = importer_allocate(trial->importer, (size_t)grounds->count, sizeof *reached);
     int *order = importer_allocate(trial->importer, (size_t)grounds->count, sizeof *order);
-    const int count =
-        reached && order && from != CH_NONE ? ch_graph_flood(graph, from, reached, order) : 0;
+    const int count = reached && order && from != CH_NONE
+                          ? ch_graph_flood(graph, &graph->onward, NULL, from, reached, order)
+                          : 0;
     struct reach reach = {0};
     for (int index = 0; index < count; index++) {
         const ch_ground *ground = &grounds->items[order[index]];

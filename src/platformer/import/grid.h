@@ -49,7 +49,7 @@ struct grid {
 };
 
 static inline ch_tiles grid_tiles(const struct grid *grid) {
-    return (ch_tiles){grid->width, grid->height, grid->cells};
+    return (ch_tiles){grid->width, grid->height, .cells = grid->cells};
 }
 
 /* raster.c: each sets `bits` in the cells of a shape, whose points are in cells. However thin a box

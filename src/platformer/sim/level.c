@@ -6,11 +6,6 @@
 
 #include <stdlib.h>
 
-#define DASH_FACTOR 2.2 /* of its speed, for a body that does not say */
-#define CLIMB_FACTOR 0.7
-#define MIN_SPEED 0.1
-#define MAX_SPEED 50
-
 const char *const ch_foreign_extensions[] = {".tmx",   ".tmj", ".json", ".ldtk",
                                              ".ldtkl", ".map", NULL};
 
@@ -26,25 +21,32 @@ static const ch_record_type map_types[] = {
 
 static const ch_grammar level_grammar = {
     .kind = "level",
-    .tables = (const ch_record_type *const[]){map_types, ch_order_record_types,
-                                              ch_cast_record_types, NULL},
+    .tables = (const ch_record_type *const[]){map_types, ch_device_record_types,
+                                              ch_order_record_types, ch_cast_record_types, NULL},
     .extensions = (const char *const[]){".level", NULL},
 };
 
 static const ch_field physics_fields[] = {
-    {"gravity", CH_NUMBER, offsetof(ch_level, gravity), .fallback = "50", .min = 1, .max = 500},
+    {"gravity", CH_NUMBER, offsetof(ch_level, gravity), .fallback = "50", .min = 1,
+     .max = CH_MAX_GRAVITY},
     {0},
 };
 
 #define BODY(member) offsetof(ch_body, member)
 static const ch_field body_fields[] = {
     {"name", CH_ID, BODY(name), .word = 1, .required = true},
-    {"width", CH_NUMBER, BODY(width), .fallback = "0.75", .min = 0.1, .max = 16},
-    {"height", CH_NUMBER, BODY(height), .fallback = "1.5", .min = 0.1, .max = 16},
-    {"speed", CH_NUMBER, BODY(speed), .fallback = "6", .min = MIN_SPEED, .max = MAX_SPEED},
-    {"dash", CH_NUMBER, BODY(dash), .min = MIN_SPEED, .max = MAX_SPEED},
-    {"climb_speed", CH_NUMBER, BODY(climb_speed), .min = MIN_SPEED, .max = MAX_SPEED},
-    {"jump", CH_NUMBER, BODY(jump), .fallback = "3.2", .max = 32},
+    {"width", CH_NUMBER, BODY(width), .fallback = "0.75", .min = CH_MIN_BODY_SIZE,
+     .max = CH_MAX_BODY_SIZE},
+    {"height", CH_NUMBER, BODY(height), .fallback = "1.5", .min = CH_MIN_BODY_SIZE,
+     .max = CH_MAX_BODY_SIZE},
+    {"speed", CH_NUMBER, BODY(speed), .fallback = "6", .max = CH_MAX_SPEED},
+    {"dash", CH_NUMBER, BODY(dash), .min = CH_MIN_SPEED, .max = CH_MAX_SPEED},
+    {"climb_speed", CH_NUMBER, BODY(climb_speed), .min = CH_MIN_SPEED, .max = CH_MAX_SPEED},
+    {"acceleration", CH_NUMBER, BODY(acceleration), .min = CH_MIN_ACCELERATION,
+     .max = CH_MAX_ACCELERATION},
+    {"friction", CH_NUMBER, BODY(friction), .max = CH_MAX_ACCELERATION},
+    {"air_acceleration", CH_NUMBER, BODY(air_acceleration), .max = CH_MAX_ACCELERATION},
+    {"jump", CH_NUMBER, BODY(jump), .fallback = "3.2", .max = CH_MAX_JUMP},
     {"climbs", CH_FLAG, BODY(climbs), .fallback = "yes"},
     {"flies", CH_FLAG, BODY(flies), .fallback = "no"},
     {"variable_jump", CH_FLAG, BODY(variable_jump), .fallback = "yes"},
@@ -55,16 +57,17 @@ static const ch_field body_fields[] = {
 };
 
 static void read_body(ch_reader *reader, ch_level *level, const ch_record *record) {
-    ch_body body = {.record = record};
+    ch_body body = {.record = record,
+                    .acceleration = CH_NO_RATE,
+                    .friction = CH_NO_RATE,
+                    .air_acceleration = CH_NO_RATE};
     ch_read_fields(reader, record, body_fields, &body);
     if (!body.name) {
         return;
     }
-    if (body.dash == 0) {
-        body.dash = ch_min_real(body.speed * DASH_FACTOR, MAX_SPEED);
-    }
-    if (body.climb_speed == 0) {
-        body.climb_speed = body.speed * CLIMB_FACTOR;
+    if (body.speed > 0 && body.speed < CH_MIN_SPEED) {
+        ch_error(reader, record, ch_record_span(record, "speed"),
+                 "a speed is from 0.1 to 50, or 0 for a body that never moves");
     }
     ch_body_prepare(&body, level->gravity);
     int index = ch_names_find(&level->body_names, body.name);

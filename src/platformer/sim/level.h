@@ -62,6 +62,12 @@ bool ch_level_holds(ch_reader *reader, const ch_level *level, const ch_record *r
 /* Fills `level->terrain` and `level->map` from the level's document. False without a map. */
 bool ch_level_read_map(ch_reader *reader, ch_level *level);
 
+/* spring, teleport, lift, door and switch. */
+extern const ch_record_type ch_device_record_types[];
+
+/* Puts the devices among the level's tiles. False when memory runs out. */
+bool ch_level_read_devices(ch_reader *reader, ch_level *level);
+
 /* Warns of written links that cannot be made, and of grounds with no way out, for every body that
    has been prepared. */
 void ch_level_check_graphs(ch_reader *reader, const ch_level *level);

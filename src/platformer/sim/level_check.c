@@ -31,7 +31,9 @@ static void check_ways_out(ch_reader *reader, const ch_level *level, const ch_gr
     const int goal = exit->record ? ch_ground_below(&graph->grounds, &level->nav_map.tiles,
                                                     ch_feet_in(exit->position))
                                   : CH_NONE;
-    for (int index = 0; graph->grounds.count > 1 && index < graph->grounds.count; index++) {
+    for (int index = 0; graph->grounds.count > 1 && !ch_body_is_rooted(graph->body) &&
+                        index < graph->grounds.count;
+         index++) {
         const ch_ground *ground = &graph->grounds.items[index];
         if (graph->link_starts[index] < graph->link_starts[index + 1] || warned[ground->whole] ||
             index == goal) {
@@ -42,7 +44,10 @@ static void check_ways_out(ch_reader *reader, const ch_level *level, const ch_gr
         ch_warning(reader, row,
                    (ch_span){row->keyword.span.start + ground->left, ground->right - ground->left},
                    "the ground with GID %d, at %d,%d, has no way out for the body \"%s\"",
-                   ground->gid, ground->left, ground->y - 1, graph->body->name);
+                   ground->gid, ground->left,
+                   ground->y -
+                       !ch_is_slope(ch_tile_at(&level->nav_map.tiles, ground->left, ground->y)),
+                   graph->body->name);
     }
 }
 

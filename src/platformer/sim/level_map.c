@@ -26,7 +26,7 @@ typedef struct written_link {
 } written_link;
 
 static const ch_field link_fields[] = {
-    {"kind", CH_CHOICE, offsetof(written_link, kind), .choices = ch_link_kind_names, .word = 1,
+    {"kind", CH_CHOICE, offsetof(written_link, kind), .choices = ch_written_link_kinds, .word = 1,
      .required = true},
     {"from", CH_CUSTOM, offsetof(written_link, from), .required = true},
     {"to", CH_CUSTOM, offsetof(written_link, to), .required = true},
@@ -67,7 +67,7 @@ static int ground_under(const terrain_reader *reading, const ch_record *record, 
     if (!ch_level_holds(reading->reader, reading->level, record, key, position)) {
         return CH_NONE;
     }
-    const int ground = ch_ground_at(reading->grounds, ch_feet_in(position));
+    const int ground = ch_ground_of_position(reading->grounds, position);
     if (ground == CH_NONE) {
         ch_error(reading->reader, record, ch_record_span(record, key),
                  "there is no ground to stand on at %d,%d; name the tile that the feet stand in, "
@@ -86,7 +86,7 @@ static bool pin_ground(const terrain_reader *reading, int index, pin given, cons
         ch_error(reading->reader, record, span,
                  "GID %d is already the ground at %d,%d; platforms may share one only if walking "
                  "joins them",
-                 given.gid, other->pin_x, other->y - 1);
+                 given.gid, other->pin_x, ch_ground_row(other, other->pin_x) - 1);
         return false;
     }
     if (ground->pin && ground->gid != given.gid) {
@@ -114,11 +114,15 @@ static bool pin_ground(const terrain_reader *reading, int index, pin given, cons
 static void pin_digits(const terrain_reader *reading, const ch_map *map) {
     for (int index = 0; index < reading->grounds->count; index++) {
         const ch_ground *ground = &reading->grounds->items[index];
-        bool fine = ground->y < map->height;
+        bool fine = ground->lift == 0;
         for (int x = ground->left; fine && x < ground->right; x++) {
-            const int letter = map->cells[ground->y * map->width + x];
-            const ch_record *row = &reading->level->map->rows[ground->y];
-            const pin given = {letter - TILE_KINDS + 1, {x, ground->y - 1}};
+            const int y = ch_ground_row(ground, x);
+            if (y == map->height) {
+                continue;
+            }
+            const int letter = map->cells[y * map->width + x];
+            const ch_record *row = &reading->level->map->rows[y];
+            const pin given = {letter - TILE_KINDS + 1, {x, y - 1}};
             fine = letter < TILE_KINDS || pin_ground(reading, index, given, row,
                                                      (ch_span){row->keyword.span.start + x, 1});
         }
@@ -186,7 +190,7 @@ static void read_link(const terrain_reader *reading, const ch_record *record) {
     if (from.ground == CH_NONE || to.ground == CH_NONE) {
         return;
     }
-    if (from.ground == to.ground) {
+    if (from.ground == to.ground && written.kind != CH_LINK_TELEPORT) {
         ch_error(reading->reader, record, written.to->span,
                  "both ends are on one ground, and walking needs no link");
         return;
@@ -247,7 +251,15 @@ static bool read_tiles(ch_reader *reader, ch_level *level, ch_map *map) {
     for (size_t index = 0; cells && index < count; index++) {
         cells[index] = map->cells[index] < TILE_KINDS ? map->cells[index] : CH_TILE_SOLID;
     }
-    level->nav_map.tiles = (ch_tiles){map->width, map->height, cells};
+    level->nav_map.tiles = (ch_tiles){map->width, map->height, .cells = cells};
+    ch_buffer why = {0};
+    ch_cell tile = {0};
+    if (cells && !ch_tiles_check(&level->nav_map.tiles, &tile, &why)) {
+        const ch_record *row = &level->map->rows[tile.y];
+        ch_error(reader, row, (ch_span){row->keyword.span.start + tile.x, CH_MAX_SLOPE_RUN + 1},
+                 "%s", ch_buffer_text(&why));
+    }
+    ch_buffer_free(&why);
     return cells != NULL;
 }
 
@@ -263,6 +275,7 @@ bool ch_level_read_map(ch_reader *reader, ch_level *level) {
     reading.rules = ch_reader_allocate(reader, 2 * (size_t)written, sizeof(ch_link_rule));
     nav_map->rules = reading.rules;
     bool fine = reading.rules && make_room_for(&reading, 0) &&
+                ch_level_read_devices(reader, level) &&
                 ch_grounds_find(&nav_map->grounds, &reader->arena, &nav_map->tiles);
     if (fine) {
         pin_digits(&reading, &map);

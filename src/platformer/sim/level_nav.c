@@ -15,7 +15,7 @@ ch_flight_mesh *ch_tiles_mesh(const ch_tiles *tiles, ch_vec2 size, const ch_canc
     }
     for (int y = 0; y < tiles->height; y++) {
         for (int x = 0; x < tiles->width; x++) {
-            blocked[y * tiles->width + x] = ch_tile_blocks(tiles, x, y);
+            blocked[y * tiles->width + x] = ch_tile_is_stone(tiles, x, y);
         }
     }
     const ch_flight_grid grid = {tiles->width, tiles->height, blocked};
@@ -50,7 +50,7 @@ static const char *prepare_body(ch_level *level, int body, const ch_cancel *canc
     const char *why = CH_NO_MEMORY;
     if (level->bodies[body].flies) {
         nav->mesh =
-            ch_tiles_mesh(&level->nav_map.tiles,
+            ch_tiles_mesh(&level->nav_map.grounds.tiles,
                           ch_vec(level->bodies[body].width, level->bodies[body].height), cancel);
     } else {
         nav->graph = ch_graph_build(&level->nav_map, &level->bodies[body], cancel, &why);

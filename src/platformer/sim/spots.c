@@ -1,9 +1,31 @@
 /* Where to put somebody when the level does not say, or names a tile that has no room. */
 #include "platformer/sim/body.h"
 
+#include "core/vector.h"
+
 #include <stdlib.h>
 
 enum { MAX_STEPS_TO_ROOM = 2, MAX_STEPS_OF_STROLL = 8 };
+
+bool ch_motion_place(const ch_tiles *tiles, const ch_body *body, ch_cell position,
+                     ch_motion *motion) {
+    const ch_vec2 middle = ch_feet_in(position);
+    const double reach = body->tuning.half_width;
+    /* The step that puts a side of the box on the edge of a tile. */
+    const double aside = ceil(reach - 0.5) + 0.5 - reach;
+    const double shifts[] = {0, aside, -aside, aside - 1, 1 - aside};
+    for (int index = 0; index < CH_COUNT(shifts); index++) {
+        ch_vec2 feet = ch_vec(middle.x + shifts[index], middle.y);
+        feet.y = ch_min_real(feet.y, ch_slope_within(tiles, feet.x - reach, feet.x + reach,
+                                                     position.y - reach, feet.y));
+        if (fabs(shifts[index]) <= 0.5 && ch_body_fits(tiles, body, feet)) {
+            *motion = ch_motion_at(tiles, body, feet);
+            return true;
+        }
+    }
+    *motion = ch_motion_at(tiles, body, middle);
+    return false;
+}
 
 bool ch_find_room(const ch_tiles *tiles, const ch_body *body, ch_cell position, ch_vec2 *feet) {
     *feet = ch_feet_in(position);
@@ -47,7 +69,9 @@ ch_cell ch_longest_floor(const ch_tiles *tiles, const ch_body *body) {
 static int steps_of_floor(const ch_tiles *tiles, ch_cell position, int way) {
     int steps = 0;
     while (steps < MAX_STEPS_OF_STROLL &&
-           ch_tile_is_floor(tiles, position.x + way * (steps + 1), position.y + 1)) {
+           ch_tile_is_floor(tiles, position.x + way * (steps + 1), position.y + 1) &&
+           !ch_spring_under(tiles,
+                            ch_feet_in((ch_cell){position.x + way * (steps + 1), position.y}), 0)) {
         steps++;
     }
     return steps;

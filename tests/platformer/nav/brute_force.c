@@ -1,39 +1,66 @@
-/* The yardstick for the graph: try every key on every tick, telling states apart to 1/16 tile.
-   It shares only ch_move and the list of grounds with the code that finds links. */
+/* The yardstick for the graph: try every key at every turn, telling states apart to 1/16 tile, or
+   for a body with momentum to 1/6 tile and a sixth of its speed. A ground counts once the body can
+   stop on it. This shares only ch_move and the list of grounds with the code that finds links. */
 #include "platformer/nav/trials.h"
 
+#include "core/hash.h"
 #include "core/random.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-enum { CELLS_A_TILE = 16, SLOTS = 1 << 23, MAX_STATES = SLOTS / 2, MAX_GROUNDS = 128 };
+enum { SLOTS = 1 << 24, MAX_STATES = SLOTS / 2, MAX_GROUNDS = 128, LONGEST_PRESS = 30 };
+enum { FINE_CELLS = 16, COARSE_CELLS = 6, SPEEDS = 6, PHASES = 12, NUMBER_SHIFT = 48 };
+
+struct state {
+    ch_motion motion;
+    int tick;
+};
 
 struct flood {
     const struct trial *trial;
+    ch_tiles tiles;
     uint64_t *seen; /* a hash set; the keys of earlier floods count as empty */
     uint64_t number;
-    ch_motion *queue;
+    struct state *queue;
     int count;
 };
 
-enum { NUMBER_SHIFT = 44 };
-
-static uint64_t key_of(const struct flood *flood, const ch_motion *motion) {
-    const double speed = motion->velocity.y / flood->trial->body->tuning.gravity;
-    uint64_t key = flood->number;
-    key = key << 12 | (uint64_t)(motion->feet.x * CELLS_A_TILE);
-    key = key << 12 | (uint64_t)(motion->feet.y * CELLS_A_TILE);
-    key = key << 16 | (uint64_t)(speed + (1 << 15) + 0.5);
-    key = key << 2 | motion->footing;
-    /* On the way down the button only matters to a jump on the first tick after landing. */
-    const bool held = motion->jump_held && (motion->leaping || motion->footing != CH_IN_AIR);
-    return key << 2 | (uint64_t)(held * 2 + motion->leaping);
+/* Where the nearest lift is in its round, if that could matter. */
+static int phase_of(const struct flood *flood, const struct state *state) {
+    const ch_vec2 feet = state->motion.feet;
+    const ch_area near = {feet.x - 2, feet.y - 1, feet.x + 2, feet.y + 2};
+    for (int index = 0; index < flood->tiles.device_count; index++) {
+        const ch_device *lift = &flood->tiles.devices[index];
+        const bool is_near =
+            state->motion.lift != 0 ? state->motion.lift == index + 1 : ch_lift_passes(lift, near);
+        if (lift->kind == CH_LIFT && is_near) {
+            const int period = ch_lift_timetable(lift).period;
+            return state->tick % period * PHASES / period;
+        }
+    }
+    return 0;
 }
 
-static void visit(struct flood *flood, const ch_motion *motion) {
-    const uint64_t key = key_of(flood, motion);
-    size_t slot = ch_scramble(key) % SLOTS;
+static uint64_t key_of(const struct flood *flood, const struct state *state) {
+    const ch_motion *motion = &state->motion;
+    const ch_body *body = flood->trial->body;
+    const bool is_exact = flood->trial->graph->is_exact;
+    const int cells = is_exact ? FINE_CELLS : COARSE_CELLS;
+    const double pace = ch_body_has_momentum(body) ? motion->velocity.x / body->tuning.run : 0;
+    /* On the way down the button only matters to a jump on the first tick after landing. */
+    const bool held = motion->jump_held && (motion->leaping || motion->footing != CH_IN_AIR);
+    uint64_t key = CH_HASH_START;
+    CH_HASH_INTS(&key, (int)(motion->feet.x * cells), (int)(motion->feet.y * cells),
+                 ch_tile_of(motion->velocity.y / body->tuning.gravity / (is_exact ? 1 : 2) + 0.5),
+                 ch_tile_of(pace * SPEEDS + 0.5), motion->footing, held, motion->leaping,
+                 motion->lift, motion->up_held && motion->footing == CH_ON_GROUND,
+                 motion->coyote > 0 && motion->footing == CH_IN_AIR, phase_of(flood, state));
+    return flood->number << NUMBER_SHIFT | ch_scramble(key) >> (64 - NUMBER_SHIFT);
+}
+
+static void visit(struct flood *flood, const struct state *state) {
+    const uint64_t key = key_of(flood, state);
+    size_t slot = key % SLOTS;
     while (flood->seen[slot] >> NUMBER_SHIFT == flood->number) {
         if (flood->seen[slot] == key) {
             return;
@@ -42,45 +69,79 @@ static void visit(struct flood *flood, const ch_motion *motion) {
     }
     require(flood->count < MAX_STATES);
     flood->seen[slot] = key;
-    flood->queue[flood->count++] = *motion;
+    flood->queue[flood->count++] = *state;
 }
 
 /* How many of the keys, in the order below, can make a difference. In the air and away from ladders
-   only the button does, and only while a jump still rises. */
+   only the button does, and only while a jump still rises or may yet begin. */
 static int useful_keys(const ch_tiles *tiles, const ch_motion *motion, int all) {
     const ch_cell tile = ch_position_of(motion->feet);
     if (motion->footing != CH_IN_AIR || ch_tile_at(tiles, tile.x, tile.y) == CH_TILE_LADDER ||
         ch_tile_at(tiles, tile.x, tile.y + 1) == CH_TILE_LADDER) {
         return all;
     }
-    return motion->leaping ? 2 : 1;
+    return motion->leaping || motion->coyote > 0 ? 2 : 1;
 }
 
-/* Marks the grounds that can be the next one stood on. */
+/* Takes one step, and returns the ground that it then stands on. */
+static int step(struct flood *flood, struct state *state, ch_controls controls) {
+    flood->tiles.moment.tick = state->tick++;
+    ch_move(&flood->tiles, flood->trial->body, controls, &state->motion);
+    const ch_moment moment = {state->tick, flood->tiles.moment.open_doors};
+    const ch_runner runner = ch_runner_of(flood->trial->graph, moment, &state->motion);
+    return ch_runner_ground(&runner);
+}
+
+static bool can_stop_on(struct flood *flood, struct state state, int ground) {
+    const int way = ch_body_has_momentum(flood->trial->body) ? ch_sign(state.motion.velocity.x) : 0;
+    while (state.motion.velocity.x * way > 0) {
+        if (step(flood, &state, (ch_controls){.run = -way}) != ground) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Holds the keys until something has come of it. */
+static void press(struct flood *flood, struct state state, ch_controls controls, int source,
+                  bool *reached) {
+    const uint64_t before = key_of(flood, &state);
+    for (int tick = 0; tick < LONGEST_PRESS && key_of(flood, &state) == before; tick++) {
+        const int on = step(flood, &state, controls);
+        if (state.motion.footing == CH_ON_SPIKES) {
+            return;
+        }
+        if (on != CH_NONE && on != source && can_stop_on(flood, state, on)) {
+            reached[on] = true;
+            return;
+        }
+    }
+    visit(flood, &state);
+}
+
+/* Marks the grounds that can be the next one stopped on. With lifts it sets out at several times.
+ */
 static void flood_from(struct flood *flood, int source, bool *reached) {
+    enum { STARTS = 3, TICKS_BETWEEN_STARTS = 97 };
     static const ch_controls keys[] = {
         {0}, {.jump = true}, {.climb = -1}, {.climb = 1}, {.climb = 1, .jump = true}};
-    const struct trial *trial = flood->trial;
-    const ch_ground *ground = &trial->graph->grounds.items[source];
-    const ch_motion start =
-        ch_motion_at(trial->tiles, trial->body, ch_vec(ch_ground_clamp(ground, 0), ground->y));
-    flood->number++;
-    flood->count = 0;
-    visit(flood, &start);
-    for (int done = 0; done < flood->count; done++) {
-        const int choices = 3 * useful_keys(trial->tiles, &flood->queue[done], CH_COUNT(keys));
-        for (int choice = 0; choice < choices; choice++) {
-            ch_motion motion = flood->queue[done];
-            ch_controls controls = keys[choice / 3];
-            controls.run = choice % 3 - 1;
-            ch_move(trial->tiles, trial->body, controls, &motion);
-            const int on = motion.footing == CH_ON_GROUND
-                               ? ch_ground_at(&trial->graph->grounds, motion.feet)
-                               : CH_NONE;
-            if (on != CH_NONE && on != source) {
-                reached[on] = true;
-            } else if (motion.footing != CH_ON_SPIKES) {
-                visit(flood, &motion);
+    const ch_graph *graph = flood->trial->graph;
+    const ch_place place = {source, ch_ground_clamp(&graph->grounds.items[source], 0)};
+    const int starts = graph->grounds.first_lift < graph->grounds.count ? STARTS : 1;
+    for (int start = 0; start < starts; start++) {
+        const ch_moment moment = {(int64_t)start * TICKS_BETWEEN_STARTS,
+                                  flood->tiles.moment.open_doors};
+        flood->number++;
+        flood->count = 0;
+        visit(flood,
+              &(struct state){ch_runner_on(graph, moment, place, NULL).motion, (int)moment.tick});
+        for (int done = 0; done < flood->count; done++) {
+            const int choices =
+                3 * useful_keys(&flood->tiles, &flood->queue[done].motion, CH_COUNT(keys));
+            for (int choice = 0; choice < choices; choice++) {
+                ch_controls controls = keys[choice / 3];
+                controls.run = choice % 3 - 1;
+                press(flood, flood->queue[done], controls, source, reached);
             }
         }
     }
@@ -102,13 +163,16 @@ static void measure(struct flood *flood, struct coverage *coverage) {
     bool joins[MAX_GROUNDS][MAX_GROUNDS] = {{false}};
     require(count <= MAX_GROUNDS);
     for (int from = 0; from < count; from++) {
-        flood_from(flood, from, joins[from]);
+        if (ch_ground_exists(&graph->grounds.items[from], flood->tiles.moment.open_doors)) {
+            flood_from(flood, from, joins[from]);
+        }
     }
     close_over(joins, count);
     for (int from = 0; from < count; from++) {
         bool reached[MAX_GROUNDS] = {false};
         int order[MAX_GROUNDS];
-        ch_graph_flood(graph, from, reached, order);
+        ch_graph_flood(graph, &graph->onward, ch_nav_closed_links(flood->trial->nav), from, reached,
+                       order);
         for (int to = 0; to < count; to++) {
             coverage->joinable += to != from && joins[from][to];
             coverage->joined += to != from && joins[from][to] && reached[to];
@@ -116,14 +180,19 @@ static void measure(struct flood *flood, struct coverage *coverage) {
     }
 }
 
-struct coverage trial_coverage(uint64_t first_seed, int levels, bool any_body) {
+struct coverage trial_coverage(uint64_t first_seed, int levels, enum trial_kind kind) {
     struct coverage coverage = {0};
     struct flood flood = {.seen = calloc(SLOTS, sizeof(uint64_t)),
-                          .queue = malloc(MAX_STATES * sizeof(ch_motion))};
+                          .queue = malloc(MAX_STATES * sizeof(struct state))};
     require(flood.seen && flood.queue);
     for (int level = 0; level < levels; level++) {
-        struct trial trial = trial_random(first_seed + (uint64_t)level, any_body);
+        struct trial trial = trial_random(first_seed + (uint64_t)level, kind);
         flood.trial = &trial;
+        /* The doors are shut on every other level. */
+        const ch_moment moment = {.open_doors =
+                                      (first_seed + (uint64_t)level) % 2 ? CH_ALL_DOORS : 0};
+        flood.tiles = ch_tiles_with_doors(trial.tiles, moment.open_doors);
+        ch_nav_set_moment(trial.nav, moment);
         measure(&flood, &coverage);
         trial_close(&trial);
     }

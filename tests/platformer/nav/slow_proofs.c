@@ -4,7 +4,7 @@
 #include <string.h>
 
 TEST(no_link_or_trip_fails_on_random_levels_with_random_bodies) {
-    trial_prove_random(1, 2000);
+    trial_prove_random(1, 2000, TRIAL_ANY_BODY);
 }
 
 static void assert_covers(struct coverage coverage) {
@@ -14,11 +14,11 @@ static void assert_covers(struct coverage coverage) {
 }
 
 TEST(the_graph_joins_what_any_keys_can_for_the_walker) {
-    assert_covers(trial_coverage(1, 50, false));
+    assert_covers(trial_coverage(1, 50, TRIAL_WALKER));
 }
 
 TEST(the_graph_joins_what_any_keys_can_for_random_bodies) {
-    assert_covers(trial_coverage(101, 50, true));
+    assert_covers(trial_coverage(101, 50, TRIAL_ANY_BODY));
 }
 
 /* A square map of one pattern, whose rows follow each other in `pattern`. */

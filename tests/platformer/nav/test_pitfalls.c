@@ -39,7 +39,7 @@ static ch_controls chase(const struct trial *trial, struct chaser *chaser, ch_go
                          int ticks) {
     ch_controls controls = {0};
     for (int tick = 0; tick < ticks; tick++) {
-        controls = ch_follow(&chaser->follower, trial->navigator, &chaser->motion, goal);
+        controls = ch_nav_steer(trial->nav, &chaser->follower, &chaser->motion, goal);
         ch_move(trial->tiles, trial->body, controls, &chaser->motion);
     }
     return controls;
@@ -228,7 +228,7 @@ TEST(the_route_to_draw_shrinks_link_by_link) {
     for (int tick = 0; tick < 200; tick++) {
         int links[4];
         chase(&trial, &chaser, goal_at(12, 2), 1);
-        const int count = ch_follower_route(&chaser.follower, trial.navigator, links, 4);
+        const int count = ch_follower_route(&chaser.follower, trial.nav, links, 4);
         if (chaser.motion.footing == CH_ON_GROUND) {
             assert_int_equal(count,
                              links_left[ch_ground_at(&trial.graph->grounds, chaser.motion.feet)]);
@@ -306,7 +306,7 @@ TEST(a_dash_stops_at_the_brink) {
     struct trial trial = trial_open(gap, "dash=40", "");
     struct chaser chaser = {.motion = trial_stand(&trial, 0, 4)};
     for (int tick = 0; tick < 60; tick++) {
-        ch_move(trial.tiles, trial.body, ch_run_on_ground(trial.graph, &chaser.motion, 15, true),
+        ch_move(trial.tiles, trial.body, ch_run_on_ground(trial.nav, &chaser.motion, 15, true),
                 &chaser.motion);
     }
     assert_stands_at(&chaser, 4, 4);
@@ -344,7 +344,7 @@ TEST(a_retreat_crosses_links_and_ends_in_a_corner) {
     ch_vec2 refuge;
     int readings = 0;
     while (readings++ < 40 &&
-           ch_find_retreat(trial.graph, chaser.motion.feet, ch_vec(0.5, 5), &refuge)) {
+           ch_find_retreat(trial.nav, chaser.motion.feet, ch_vec(0.5, 5), &refuge)) {
         chase(&trial, &chaser, (ch_goal){.feet = refuge}, 15);
     }
     assert_true(readings < 40);

@@ -7,11 +7,11 @@
 #include <string.h>
 
 TEST(no_link_or_trip_fails_on_random_levels_with_random_bodies) {
-    trial_prove_random(1, 60);
+    trial_prove_random(1, 60, TRIAL_ANY_BODY);
 }
 
 TEST(the_graph_joins_what_any_keys_can) {
-    const struct coverage coverage = trial_coverage(1, 1, false);
+    const struct coverage coverage = trial_coverage(1, 1, TRIAL_WALKER);
     assert_true(coverage.joinable > 30);
     assert_int_equal(coverage.joined, coverage.joinable);
 }
@@ -29,8 +29,10 @@ TEST(every_shipped_level_is_proved_for_every_body) {
         for (int body = 0; body < level->body_count; body++) {
             if (!level->bodies[body].flies) {
                 ch_proof proof;
-                require(!ch_level_prepare(level, body) &&
-                        ch_prove(level->navs[body].graph, 1, 300, &proof));
+                require(!ch_level_prepare(level, body));
+                ch_nav *nav = ch_nav_over(level->navs[body].graph);
+                require(nav && ch_nav_prove(nav, 1, 300, &proof));
+                ch_nav_free(nav);
                 assert_int_equal(proof.links_failed + proof.trips_failed, 0);
                 proved++;
             }
@@ -48,7 +50,8 @@ TEST(the_proof_notices_a_link_that_does_not_land) {
     ch_graph spoiled = *trial.graph;
     spoiled.body = &weaker;
     ch_proof proof;
-    require(ch_prove(&spoiled, 1, CH_MAX_TRIPS, &proof));
+    require(ch_nav_prove(&(ch_nav){.graph = &spoiled, .is_off = trial.nav->is_off}, 1, CH_MAX_TRIPS,
+                         &proof));
     assert_int_equal(proof.links_failed, 2);
     assert_int_equal(proof.trips_failed, 2);
     trial_close(&trial);
@@ -63,9 +66,9 @@ TEST(a_large_level_is_proved_by_a_sample_and_a_small_one_whole) {
     }
     struct trial trial = trial_open(map.bytes, "", "");
     ch_proof proof;
-    require(ch_prove(trial.graph, 1, SAMPLE, &proof));
+    require(ch_nav_prove(trial.nav, 1, SAMPLE, &proof));
     assert_int_equal(proof.trips, SAMPLE);
-    require(ch_prove(trial.graph, 1, CH_MAX_TRIPS, &proof));
+    require(ch_nav_prove(trial.nav, 1, CH_MAX_TRIPS, &proof));
     assert_int_equal(proof.trips, LEDGES * (LEDGES - 1));
     assert_int_equal(proof.trips_failed, 0);
     trial_close(&trial);
@@ -93,10 +96,10 @@ TEST(a_tall_map_of_many_grounds_keeps_its_way_down) {
 /* Goals that jump about, in walls and in the air too, must leave a body standing still at last. */
 TEST(a_follower_always_comes_to_rest) {
     for (uint64_t seed = 1; seed <= 150; seed++) {
-        struct trial trial = trial_random(seed, seed % 2);
+        struct trial trial = trial_random(seed, seed % 2 ? TRIAL_ANY_BODY : TRIAL_WALKER);
         ch_random dice = ch_random_seeded(seed);
-        const ch_place start = ch_place_of(trial.graph, ch_vec(12, 7));
-        ch_motion motion = ch_motion_at(trial.tiles, trial.body, ch_place_feet(trial.graph, start));
+        const ch_place start = ch_place_of(trial.nav, ch_vec(12, 7));
+        ch_motion motion = ch_motion_at(trial.tiles, trial.body, ch_place_feet(trial.nav, start));
         ch_follower follower = {0};
         ch_goal goal = {0};
         for (int tick = 0; tick < 300 || follower.progress == CH_UNDER_WAY; tick++) {
@@ -105,12 +108,12 @@ TEST(a_follower_always_comes_to_rest) {
                 goal.feet.y = ch_random_between(&dice, 0, 14);
                 goal.side = ch_random_below(&dice, 3) - 1;
             }
-            ch_move(trial.tiles, trial.body, ch_follow(&follower, trial.navigator, &motion, goal),
+            ch_move(trial.tiles, trial.body, ch_nav_steer(trial.nav, &follower, &motion, goal),
                     &motion);
             assert_int_not_equal(motion.footing, CH_ON_SPIKES);
             assert_true(tick < 20000);
         }
-        assert_near(ch_follow(&follower, trial.navigator, &motion, goal).run, 0, 0);
+        assert_near(ch_nav_steer(trial.nav, &follower, &motion, goal).run, 0, 0);
         trial_close(&trial);
     }
 }

@@ -112,10 +112,8 @@ TEST(nonsense_is_refused) {
 }
 
 TEST(what_a_navigator_has_kept_never_changes_an_answer) {
-    struct trial trial = trial_random(3, false);
-    const size_t size = ch_navigator_size(trial.graph);
-    void *fresh = malloc(size);
-    require(fresh);
+    struct trial trial = trial_random(3, TRIAL_WALKER);
+
     ch_random dice = ch_random_seeded(2);
     for (int round = 0; round < 600; round++) {
         const int ground = ch_random_below(&dice, trial.graph->grounds.count);
@@ -123,13 +121,14 @@ TEST(what_a_navigator_has_kept_never_changes_an_answer) {
         ch_goal goal = {.side = ch_random_below(&dice, 3) - 1};
         goal.feet.x = ch_random_between(&dice, 0, 24);
         goal.feet.y = ch_random_between(&dice, 0, 14);
-        const ch_course kept = ch_navigate(trial.navigator, from, goal);
-        const ch_course anew =
-            ch_navigate(ch_navigator_in(memset(fresh, 0, size), trial.graph), from, goal);
+        const ch_course kept = ch_navigate(trial.nav, from, goal);
+        ch_nav *fresh = ch_nav_over(trial.graph);
+        require(fresh);
+        const ch_course anew = ch_navigate(fresh, from, goal);
+        ch_nav_free(fresh);
         assert_int_equal(kept.link, anew.link);
         assert_int_equal(kept.end.ground, anew.end.ground);
         assert_near(kept.ticks, anew.ticks, 0);
     }
-    free(fresh);
     trial_close(&trial);
 }

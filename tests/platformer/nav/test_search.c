@@ -18,7 +18,7 @@ TEST(a_near_goal_costs_only_its_neighbourhood) {
     void *search = calloc(1, ch_routes_search_size(routes));
     require(search != NULL);
     for (int goal = CHAIN; goal > CHAIN - 2; goal--) {
-        ch_search_begin(routes, search, (ch_place){goal, 0}, 0);
+        ch_search_begin(routes, search, (ch_place){goal, 0}, 0, NULL);
         assert_near(ch_search_reach(routes, search, (ch_place){goal - 3, 0}).cost, 3, 0);
         assert_between(ch_search_extent(search), 6, 12);
         assert_near(ch_search_reach(routes, search, (ch_place){0, 0}).cost, goal, 0);
@@ -34,16 +34,19 @@ static ch_place random_place(const ch_graph *graph, ch_random *dice) {
     return (ch_place){index, ch_ground_clamp(ground, x + 0.5)};
 }
 
+/* To the nearest place that can be reached, and come back from. */
 static double min_distance(const ch_graph *graph, int from, ch_vec2 point) {
     bool reached[MAX_GROUNDS] = {false};
     int order[MAX_GROUNDS];
     require(graph->grounds.count <= MAX_GROUNDS);
-    const int count = ch_graph_flood(graph, from, reached, order);
+    bool leads_back[MAX_GROUNDS] = {false};
+    ch_graph_flood(graph, &graph->back, NULL, from, leads_back, order);
+    const int count = ch_graph_flood(graph, &graph->onward, NULL, from, reached, order);
     double min = HUGE_VAL;
     for (int index = 0; index < count; index++) {
         const ch_ground *ground = &graph->grounds.items[order[index]];
         const ch_vec2 feet = {ch_ground_clamp(ground, point.x), ground->y};
-        min = ch_min_real(min, ch_vec_distance(feet, point));
+        min = leads_back[order[index]] ? ch_min_real(min, ch_vec_distance(feet, point)) : min;
     }
     return min;
 }
@@ -52,24 +55,24 @@ TEST(a_navigator_gives_the_whole_searchs_route_or_the_nearest_place) {
     ch_random dice = ch_random_seeded(1);
     int stranded = 0;
     for (uint64_t seed = 0; seed < 10; seed++) {
-        struct trial trial = trial_random(seed, false);
+        struct trial trial = trial_random(seed, TRIAL_WALKER);
         const ch_graph *graph = trial.graph;
         void *search = malloc(ch_routes_search_size(graph->routes));
         require(search != NULL);
         for (int round = 0; round < 300; round++) {
             const ch_place from = random_place(graph, &dice);
-            const ch_vec2 feet = ch_place_feet(graph, random_place(graph, &dice));
+            const ch_vec2 feet = ch_place_feet(trial.nav, random_place(graph, &dice));
             const ch_goal goal = {feet, .side = ch_random_below(&dice, 3) - 1};
-            const ch_course course = ch_navigate(trial.navigator, from, goal);
+            const ch_course course = ch_navigate(trial.nav, from, goal);
             ch_routes_spread(graph->routes, search, course.end, course.side);
             const ch_route whole = ch_routes_from(graph->routes, search, from);
             assert_near(course.ticks, whole.cost, 1e-9);
             if (from.ground != course.end.ground) {
                 assert_int_equal(course.link, whole.first_link);
             }
-            assert_near(ch_vec_distance(ch_place_feet(graph, course.end), feet),
+            assert_near(ch_vec_distance(ch_place_feet(trial.nav, course.end), feet),
                         min_distance(graph, from.ground, feet), 1e-9);
-            assert_int_equal(ch_can_reach(trial.navigator, from, feet), course.reaches);
+            assert_int_equal(ch_can_reach(trial.nav, from, feet), course.reaches);
             stranded += !course.reaches;
         }
         free(search);

@@ -15,15 +15,24 @@ struct trial {
     const ch_tiles *tiles;
     const ch_body *body;
     const ch_graph *graph;
-    ch_navigator *navigator;
+    ch_nav *nav;
 };
 
 /* `map` is the rows, `body` the tester's options, and `rest` any further records. */
 struct trial trial_open(const char *map, const char *body, const char *rest);
 void trial_close(struct trial *trial);
 
+enum trial_kind {
+    TRIAL_WALKER,
+    TRIAL_ANY_BODY, /* without momentum */
+    TRIAL_MOMENTUM,
+    TRIAL_DEVICES, /* any body without momentum, among slopes, springs, teleports, lifts and doors
+                    */
+    TRIAL_EVERYTHING,
+};
+
 /* A 24 x 14 level of platforms, walls, ladders and spikes, with a tester of its own. */
-struct trial trial_random(uint64_t seed, bool any_body);
+struct trial trial_random(uint64_t seed, enum trial_kind kind);
 
 ch_motion trial_stand(const struct trial *trial, int x, int y);
 int trial_ground(const struct trial *trial, int x, int y);
@@ -35,7 +44,7 @@ const ch_link *trial_link(const struct trial *trial, ch_link_kind kind, ch_cell 
 int trial_walk(const struct trial *trial, ch_cell from, ch_cell to);
 
 /* Proves the graphs of so many random levels with random bodies. */
-void trial_prove_random(uint64_t first_seed, int levels);
+void trial_prove_random(uint64_t first_seed, int levels, enum trial_kind kind);
 
 /* Ordered pairs of grounds that a breadth-first search over each tick's keys joins. */
 struct coverage {
@@ -43,6 +52,6 @@ struct coverage {
     int joined; /* those that the graph joins too */
 };
 
-struct coverage trial_coverage(uint64_t first_seed, int levels, bool any_body);
+struct coverage trial_coverage(uint64_t first_seed, int levels, enum trial_kind kind);
 
 #endif

@@ -54,13 +54,11 @@ static bool can_reach(const struct scenario *scenario, int actor, ch_vec2 goal) 
         ch_flight_scratch_free(scratch);
         return flight.point_count > 0;
     }
-    void *search = malloc(ch_routes_search_size(ways->graph->routes));
-    require(search != NULL);
-    const ch_route route =
-        ch_routes_find(ways->graph->routes, search, ch_place_of(ways->graph, feet),
-                       ch_place_of(ways->graph, goal), NULL, 0);
-    free(search);
-    return route.found;
+    ch_nav *nav = ch_nav_over(ways->graph);
+    require(nav != NULL);
+    const bool reaches = ch_can_reach(nav, ch_place_of(nav, feet), goal);
+    ch_nav_free(nav);
+    return reaches;
 }
 
 TEST(every_angel_who_can_reach_the_player_gets_to_attack_him) {

@@ -287,6 +287,8 @@ static void paint_stone(const struct site *site, int x, int y) {
 static void paint_tile(const struct site *site, int x, int y) {
     switch (ch_tile_at(site->tiles, x, y)) {
     case CH_TILE_EMPTY:
+    case CH_TILE_RISE:
+    case CH_TILE_FALL:
         break;
     case CH_TILE_ONE_WAY:
         put(site, PART_PLATFORM, x, y);

@@ -21,53 +21,34 @@ static void add_point(ch_path *path, ch_vec2 point) {
     }
 }
 
-static void trace_links(ch_path *path) {
-    const ch_graph *graph = path->graph;
-    while (path->link_count < CH_MAX_PATH_LINKS && path->links[path->link_count] != CH_NONE) {
-        const ch_link *link = &graph->links[path->links[path->link_count++]];
-        if (path->point_count + link->ticks + 2 * CH_MAX_PATH_LINKS < CH_MAX_PATH_POINTS) {
-            ch_link_replay(&graph->nav_map->tiles, graph->body, link,
-                           &path->points[path->point_count]);
-            path->point_count += link->ticks + 1;
-        } else {
-            add_point(path, link->take_off);
-            add_point(path, link->landing);
-        }
-    }
-}
-
-static void find_walk(struct route *route, const ch_graph *graph, const ch_cell ends[2]) {
+static void find_walk(struct route *route, ch_nav *nav, const ch_cell ends[2]) {
+    const ch_grounds *grounds = &nav->graph->grounds;
     ch_place places[2];
     for (int end = 0; end < 2; end++) {
-        const int ground = ch_ground_at(&graph->grounds, ch_feet_in(ends[end]));
+        const int ground = ch_ground_of_position(grounds, ends[end]);
         if (ground == CH_NONE) {
             ch_buffer_print(&route->why_not, "it has no room to stand at %d,%d", ends[end].x,
                             ends[end].y);
             return;
         }
         places[end] =
-            (ch_place){ground, ch_ground_clamp(&graph->grounds.items[ground], ends[end].x + 0.5)};
-    }
-    void *search = malloc(ch_routes_search_size(graph->routes));
-    if (search == NULL) {
-        ch_buffer_print(&route->why_not, CH_NO_MEMORY);
-        return;
+            (ch_place){ground, ch_ground_clamp(&grounds->items[ground], ends[end].x + 0.5)};
     }
     ch_path *path = &route->path;
-    const ch_route found =
-        ch_routes_find(graph->routes, search, places[0], places[1], path->links, CH_MAX_PATH_LINKS);
-    free(search);
-    route->is_found = found.found;
-    if (!found.found) {
-        ch_explain_route(graph, places[0], places[1], &route->why_not);
+    const ch_goal goal = ch_goal_at(nav, places[1]);
+    const ch_course course = ch_navigate(nav, places[0], goal);
+    route->is_found = course.reaches;
+    if (!course.reaches) {
+        ch_explain_route(nav, places[0], places[1], &route->why_not);
         return;
     }
-    route->seconds = found.cost / CH_TICKS_PER_SECOND;
-    add_point(path, ch_place_feet(graph, places[0]));
-    trace_links(path);
-    if (path->link_count < CH_MAX_PATH_LINKS) {
-        add_point(path, ch_place_feet(graph, places[1]));
+    route->seconds = course.ticks / CH_TICKS_PER_SECOND;
+    for (int link = course.link; link != CH_NONE && path->link_count < CH_MAX_PATH_LINKS;) {
+        path->links[path->link_count++] = link;
+        link = ch_navigate(nav, ch_link_end_place(nav->graph, &nav->graph->links[link]), goal).link;
     }
+    add_point(path, ch_place_feet(nav, places[0]));
+    ch_path_follow(path, nav, 0, places[1]);
 }
 
 static void find_flight(struct route *route, const ch_flight_mesh *mesh, const ch_body *body,
@@ -109,8 +90,14 @@ const struct route *editor_route(const struct frame *frame) {
     if (body->flies) {
         find_flight(route, navs->mesh, body, editor->ends);
     } else {
+        ch_nav *nav = ch_nav_over(navs->graph);
         route->path.graph = navs->graph;
-        find_walk(route, navs->graph, editor->ends);
+        if (nav != NULL) {
+            find_walk(route, nav, editor->ends);
+        } else {
+            ch_buffer_print(&route->why_not, CH_NO_MEMORY);
+        }
+        ch_nav_free(nav);
     }
     return route;
 }

@@ -23,7 +23,7 @@ static void trace(struct arc *arc, const ch_graph *graph) {
         return;
     }
     ch_vec2 every_tick[MAX_ARC_TICKS];
-    ch_link_replay(&graph->nav_map->tiles, graph->body, link, every_tick);
+    ch_link_replay(graph, link, every_tick);
     for (int index = 0; index < arc->count; index++) {
         arc->feet[index] = every_tick[link->ticks * index / (arc->count - 1)];
     }

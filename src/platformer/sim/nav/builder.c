@@ -11,6 +11,17 @@
 /* This bounds the memory. An ordinary body has 5 to 20 links a ground, or 40 among ladders. */
 enum { LINKS_FOR_ANY_MAP = 1000000, LINKS_FOR_A_GROUND = 50 };
 
+/* And this the time. An ordinary body spends about a quarter of it. */
+enum { WORK_FOR_ANY_MAP = 400000000, WORK_FOR_A_LEDGE = 100000 };
+
+enum {
+    FARTHEST_LOOK = 500, /* grounds; one that lies further along the links is as good as cut off */
+    ROUNDS_TRIED = 32,   /* of one lift, for a time at which another is in place too */
+    BOARDING_TICKS = 10, /* after a lift has come */
+};
+
+#define LIFT_IN_PLACE 1.5 /* tiles from its stop */
+
 /* How high the feet rise when the button is held for so many ticks. */
 static double jump_height(const ch_body *body, int release) {
     double height = 0;
@@ -45,9 +56,18 @@ static void choose_releases(ch_builder *builder) {
     }
 }
 
-void ch_builder_start(ch_builder *builder, ch_graph *graph) {
+void ch_builder_start(ch_builder *builder, ch_graph *graph, const ch_cancel *cancel) {
     const int grounds = graph->grounds.count;
-    *builder = (ch_builder){.graph = graph, .reach = {.graph = graph, .budget = &builder->budget}};
+    *builder = (ch_builder){
+        .graph = graph,
+        .reach = {graph->body, &builder->tiles, &builder->ledges, .budget = &builder->budget},
+        .budget = {.cancel = cancel},
+    };
+    if (!ch_ledges_find(&builder->ledges, graph)) {
+        builder->budget.failure = CH_NO_MEMORY;
+    }
+    builder->budget.work_left =
+        WORK_FOR_ANY_MAP + (int64_t)WORK_FOR_A_LEDGE * builder->ledges.count;
     builder->flood_marks = ch_builder_allocate(builder, grounds, sizeof(int));
     builder->flood_queue = ch_builder_allocate(builder, grounds, sizeof(int));
     builder->latest = ch_builder_allocate(builder, grounds, sizeof(int));
@@ -59,6 +79,8 @@ void ch_builder_start(ch_builder *builder, ch_graph *graph) {
 
 void ch_builder_free(ch_builder *builder) {
     ch_reach_free(&builder->reach);
+    ch_ledges_free(&builder->ledges);
+    free(builder->misses);
     free(builder->found);
     ch_arena_free(builder->arena);
 }
@@ -71,6 +93,10 @@ bool ch_builder_has_rules(const ch_builder *builder, int ground) {
     const ch_graph *graph = builder->graph;
     const ch_rule_range rules = ch_rules_from(graph->nav_map, graph->grounds.items[ground].whole);
     return rules.first < rules.end;
+}
+
+bool ch_builder_has_ledge(const ch_builder *builder, int ledge) {
+    return ch_ground_exists(&builder->ledges.items[ledge].shape, builder->tiles.moment.open_doors);
 }
 
 static bool add_link(ch_builder *builder, ch_link link) {
@@ -96,59 +122,148 @@ static bool add_link(ch_builder *builder, ch_link link) {
     return true;
 }
 
-bool ch_builder_prove(ch_builder *builder, const ch_trajectory *trajectory, ch_link_kind kind,
-                      int to, const ch_link_rule *rule) {
+ch_trial ch_builder_try(ch_builder *builder, const ch_link *link, double aside) {
+    const ch_trial trial =
+        ch_link_try(builder->graph, link, builder->tiles.moment.open_doors, aside, NULL);
+    builder->steps += trial.ticks + 1;
+    if (trial.is_broken) {
+        builder->budget.failure = CH_BROKEN_STEP;
+    }
+    return trial;
+}
+
+bool ch_builder_keep(ch_builder *builder, ch_link link, const ch_trial *trial) {
+    const ch_ground *from = &builder->graph->grounds.items[link.from];
+    const ch_ground *to = &builder->graph->grounds.items[link.to];
+    const uint64_t open_doors = builder->tiles.moment.open_doors;
+    link.ticks = trial->ticks;
+    link.take_off = trial->take_off;
+    link.speed = trial->speed;
+    link.landing = trial->landing;
+    link.run_up.period = trial->period;
+    link.needs_open = from->needs_open | to->needs_open | (trial->doors & open_doors);
+    link.needs_shut = from->needs_shut | to->needs_shut | (trial->doors & ~open_doors);
+    return add_link(builder, link);
+}
+
+/* Sets the tick at which the lifts at the link's ends are at their ledges. False when there is
+ * none. */
+static bool choose_tick(const ch_graph *graph, ch_link *link, const ch_ledge *from,
+                        const ch_ledge *to) {
+    const ch_grounds *grounds = &graph->grounds;
+    const int ticks = link->legs[link->leg_count - 1].until;
+    link->run_up.tick = from->shape.lift != 0 ? from->tick : 0;
+    if (to->shape.lift == 0) {
+        return true;
+    }
+    if (from->shape.lift == 0) {
+        const ch_timetable times = ch_lift_timetable(&grounds->tiles.devices[to->shape.lift - 1]);
+        const bool waits = to->tick % (times.period / 2) == 0;
+        link->run_up.tick = to->tick - ticks + (waits ? ch_min(times.wait / 2, BOARDING_TICKS) : 0);
+        return true;
+    }
+    const ch_timetable times = ch_lift_timetable(&grounds->tiles.devices[from->shape.lift - 1]);
+    const ch_vec2 stop = ch_ground_offset(grounds, &to->shape, to->tick);
+    for (int pass = 0; pass < 2 * ROUNDS_TRIED; pass++) {
+        /* It passes a stop on its way out, and again on its way back. */
+        const int64_t phase = pass % 2 == 0 ? from->tick : times.period + times.wait - from->tick;
+        link->run_up.tick = phase + (int64_t)times.period * (pass / 2);
+        if (ch_vec_distance(stop, ch_ground_offset(grounds, &to->shape,
+                                                   link->run_up.tick + ticks)) <= LIFT_IN_PLACE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the search with the doors shut has found this very link already. */
+static bool is_known(const ch_builder *builder, const ch_link *link) {
+    const uint64_t open_doors = builder->tiles.moment.open_doors;
+    for (int index = builder->latest[link->from]; open_doors != 0 && index != CH_NONE;
+         index = builder->found[index].earlier) {
+        const ch_link *known = &builder->found[index].link;
+        if (known->to == link->to && known->kind == link->kind && known->record == link->record &&
+            fabs(known->run_up.end - link->run_up.end) < 1 && ch_link_is_open(known, open_doors)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool prove_exactly(ch_builder *builder, ch_link link) {
+    const ch_trial trial = ch_builder_try(builder, &link, 0);
+    return trial.landed && ch_builder_keep(builder, link, &trial);
+}
+
+bool ch_builder_prove(ch_builder *builder, const ch_trajectory *trajectory, ch_proposal proposal) {
     ch_graph *graph = builder->graph;
-    const ch_nav_map *nav_map = graph->nav_map;
-    const ch_ground *grounds = graph->grounds.items;
+    const ch_ledge *from = &builder->ledges.items[proposal.from];
+    const ch_ledge *to = &builder->ledges.items[proposal.to];
+    const double x =
+        trajectory->start.x - ch_ground_offset(&graph->grounds, &from->shape, from->tick).x;
     ch_link link = {
-        .kind = kind,
-        .from = ch_ground_at(&graph->grounds, trajectory->start),
-        .to = to,
+        .kind = proposal.kind,
+        .from = graph->is_exact ? ch_ground_at(&graph->grounds, trajectory->start) : from->ground,
+        .to = to->ground,
+        .run_up = {.start = x, .end = x},
         .take_off = trajectory->start,
-        .ticks = ch_trajectory_ticks(trajectory),
+        .landing = ch_trajectory_end(trajectory),
         .legs = trajectory->legs,
         .leg_count = trajectory->leg_count,
-        .record = rule ? rule->record : NULL,
+        .record = proposal.rule ? proposal.rule->record : NULL,
     };
-    if (builder->budget.failure || trajectory->overfull || link.ticks == 0 ||
-        link.from == CH_NONE || link.from == to ||
-        ch_forbidding_rule(nav_map, kind, grounds[link.from].whole, grounds[to].whole)) {
+    if (builder->budget.failure || trajectory->overfull || link.leg_count == 0 ||
+        link.from == CH_NONE || (link.from == link.to && link.kind != CH_LINK_TELEPORT) ||
+        !ch_builder_has_ledge(builder, proposal.to) ||
+        ch_forbidding_rule(graph->nav_map, link.kind, graph->grounds.items[link.from].whole,
+                           to->shape.whole) ||
+        !choose_tick(graph, &link, from, to)) {
         return false;
     }
-    const ch_motion end = ch_link_replay(&nav_map->tiles, graph->body, &link, NULL);
-    builder->budget.work += CH_MOVE_WORK * (int64_t)link.ticks;
-    link.landing = end.feet;
-    if (end.footing != CH_ON_GROUND || ch_ground_at(&graph->grounds, end.feet) != to) {
-        return false;
+    const bool is_proved = graph->is_exact ? prove_exactly(builder, link)
+                                           : is_known(builder, &link) || ch_fit_link(builder, link);
+    if (is_proved && proposal.rule) {
+        graph->rules_met[proposal.rule - graph->nav_map->rules] = true;
     }
-    if (rule) {
-        graph->rules_met[rule - nav_map->rules] = true;
-    }
-    return add_link(builder, link);
+    return is_proved;
 }
 
 bool ch_builder_flooded(const ch_builder *builder, int ground) {
     return builder->flood_marks[ground] == builder->flood;
 }
 
-void ch_builder_flood(ch_builder *builder, int from, int max_links) {
-    int *queue = builder->flood_queue;
-    int count = 0;
-    int done = 0;
-    builder->flood_marks[from] = ++builder->flood;
-    queue[count++] = from;
-    for (int depth = 0; depth < max_links; depth++) {
-        for (const int end = count; done < end; done++) {
-            for (int index = builder->latest[queue[done]]; index != CH_NONE;
-                 index = builder->found[index].earlier) {
-                const int to = builder->found[index].link.to;
-                builder->budget.work++;
-                if (!ch_builder_flooded(builder, to)) {
-                    builder->flood_marks[to] = builder->flood;
-                    queue[count++] = to;
-                }
-            }
+/* Adds to the flood where the links of its ground number `done` lead, and returns its new size. */
+static int flood_on(ch_builder *builder, int done, int count) {
+    for (int index = builder->latest[builder->flood_queue[done]]; index != CH_NONE;
+         index = builder->found[index].earlier) {
+        const ch_link *link = &builder->found[index].link;
+        builder->budget.work_left--;
+        if (!ch_builder_flooded(builder, link->to) &&
+            ch_link_is_open(link, builder->tiles.moment.open_doors)) {
+            builder->flood_marks[link->to] = builder->flood;
+            builder->flood_queue[count++] = link->to;
         }
     }
+    return count;
+}
+
+void ch_builder_flood(ch_builder *builder, int from, int max_links) {
+    int count = 1;
+    int done = 0;
+    builder->flood_marks[from] = ++builder->flood;
+    builder->flood_queue[0] = from;
+    for (int depth = 0; depth < max_links; depth++) {
+        for (const int end = count; done < end; done++) {
+            count = flood_on(builder, done, count);
+        }
+    }
+}
+
+bool ch_builder_leads(ch_builder *builder, int from, int to) {
+    ch_builder_flood(builder, from, 0);
+    for (int done = 0, count = 1;
+         done < count && count < FARTHEST_LOOK && !ch_builder_flooded(builder, to); done++) {
+        count = flood_on(builder, done, count);
+    }
+    return ch_builder_flooded(builder, to);
 }

@@ -17,7 +17,7 @@ static bool join(ch_builder *builder, const ch_ladder *ladder, const ch_ladder_w
                  const ch_ladder_way *off, const ch_link_rule *rule) {
     const ch_body *body = builder->graph->body;
     double x = 0;
-    if (!ch_ladder_room(builder->graph, ladder, on->end.y, off->start.y, &x)) {
+    if (!ch_ladder_room(builder, ladder, on->end.y, off->start.y, &x)) {
         return false;
     }
     ch_trajectory trajectory;
@@ -38,7 +38,8 @@ static bool join(ch_builder *builder, const ch_ladder *ladder, const ch_ladder_w
     ch_trajectory_climb(&trajectory, body, ch_vec(x, y));
     ch_trajectory_climb(&trajectory, body, ch_vec(off->start.x, y));
     ch_trajectory_append(&trajectory, off->legs, off->leg_count);
-    return ch_builder_prove(builder, &trajectory, CH_LINK_LADDER, off->ground, rule);
+    return ch_builder_prove(builder, &trajectory,
+                            (ch_proposal){CH_LINK_LADDER, on->ledge, off->ledge, rule});
 }
 
 static int compare_ways(const void *first_item, const void *second_item) {
@@ -112,7 +113,7 @@ static void link_floors(ch_ladders *ladders, const ch_ladder *ladder, const ch_l
     if (builder->graph->nav_map->manual) {
         return;
     }
-    const int64_t work = builder->budget.work;
+
     const int level = level_with(ladders, 0, ladders->way_count, on->end.y);
     const int end = ch_min(level + PLAIN_WINDOW + 1, ladders->way_count);
     for (int index = ch_max(level - PLAIN_WINDOW, 0); index < end; index++) {
@@ -121,7 +122,6 @@ static void link_floors(ch_ladders *ladders, const ch_ladder *ladder, const ch_l
             join(builder, ladder, on, off, NULL);
         }
     }
-    ch_budget_forgive_climbs(&builder->budget, work);
 }
 
 /* Links `on` with those ways off from `first` to `end` to which nothing simpler leads. */
@@ -142,11 +142,9 @@ static void link_plainly(ch_ladders *ladders, ch_ladder *ladder) {
     ch_budget *budget = &ladders->builder->budget;
     ch_ladder_floors(ladders, ladder);
     ch_ladder_plain_ways_on(ladders, ladder);
-    for (const ch_ladder_way *on = ladder->ways_on; on && on->plain && !budget->failure;
+    for (const ch_ladder_way *on = ladder->ways_on; on && on->plain && ch_budget_holds(budget);
          on = on->next) {
         link_floors(ladders, ladder, on);
-        /* The leaps from this ladder's rungs are still to come. */
-        ch_budget_check_ahead(budget);
     }
 }
 
@@ -156,8 +154,8 @@ static void link_through_air(ch_ladders *ladders, ch_ladder *ladder) {
     ch_ladder_jumps(ladders, ladder);
     qsort(ladders->ways_off + floors, (size_t)(ladders->way_count - floors),
           sizeof(ch_ladder_way *), compare_ways);
-    for (const ch_ladder_way *on = ladder->ways_on; on && !ladders->builder->budget.failure;
-         on = on->next) {
+    for (const ch_ladder_way *on = ladder->ways_on;
+         on && ch_budget_holds(&ladders->builder->budget); on = on->next) {
         link_written(ladders, ladder, on, true);
         if (!ladders->builder->graph->nav_map->manual) {
             ch_builder_flood(ladders->builder, on->ground, SIMPLER_LINKS);
@@ -167,13 +165,10 @@ static void link_through_air(ch_ladders *ladders, ch_ladder *ladder) {
     }
 }
 
-void ch_link_climbs(ch_ladders *ladders) {
-    for (int index = 0; index < ladders->count && !ladders->builder->budget.failure; index++) {
-        link_plainly(ladders, &ladders->items[index]);
-    }
-    for (int index = 0; index < ladders->count && !ladders->builder->budget.failure; index++) {
-        if (ladders->items[index].ways_on) {
-            link_through_air(ladders, &ladders->items[index]);
-        }
+void ch_link_climbs(ch_ladders *ladders, int ladder, bool by_air) {
+    if (!by_air) {
+        link_plainly(ladders, &ladders->items[ladder]);
+    } else if (ladders->items[ladder].ways_on) {
+        link_through_air(ladders, &ladders->items[ladder]);
     }
 }

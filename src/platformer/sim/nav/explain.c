@@ -1,4 +1,4 @@
-/* Why a link cannot be made, or a route does not exist, in words for a designer.
+/* Why a link cannot be made, in words for a designer.
 
    A reason is first sought in the numbers: height, then distance. If those allow the link, the
    plainest attempt is played, to see which tile is in its way. */
@@ -7,12 +7,9 @@
 #include "core/text.h"
 #include "core/vector.h"
 
-#include <stdlib.h>
-
-#define DESCENT_PART 0.25 /* what a tile of going down counts as */
 #define NOTHING_LANDS "no way that was tried lands there"
 
-enum { MAX_COMPARISONS = 20000000 };
+enum { LONGEST_ATTEMPT = 60 * CH_TICKS_PER_SECOND }; /* a spring never lets go */
 
 typedef struct crossing {
     const ch_graph *graph;
@@ -22,10 +19,6 @@ typedef struct crossing {
     const ch_ground *to;
     ch_link_kind kind;
 } crossing;
-
-static int gap_between(const ch_ground *first, const ch_ground *second) {
-    return ch_max(0, ch_max(second->left - first->right, first->left - second->right));
-}
 
 static bool blame_rule(const crossing *attempt, ch_buffer *why) {
     const ch_link_rule *rule = ch_forbidding_rule(attempt->graph->nav_map, attempt->kind,
@@ -50,25 +43,49 @@ static bool blame_height(const crossing *attempt, ch_buffer *why) {
     return false;
 }
 
-static bool blame_distance(const crossing *attempt, ch_buffer *why) {
+/* Whether the gap is more than it clears, taking off at `pace`; if so, appends the figures. */
+static bool falls_short(const crossing *attempt, double pace, const char *cause, ch_buffer *why) {
     const ch_body_tuning *tuning = &attempt->body->tuning;
     double speed = attempt->kind == CH_LINK_JUMP ? ch_take_off_speed(attempt->body) : 0;
     double reach = 0;
     for (double y = attempt->from->y; speed <= 0 || y < attempt->to->y;) {
         speed = ch_fall_speed(attempt->body, speed, false);
         y += speed;
-        reach += tuning->run;
+        pace = ch_min_real(pace + tuning->air_acceleration, tuning->run);
+        reach += pace;
     }
-    const int gap = gap_between(attempt->from, attempt->to);
+    const int gap = ch_gap_between(attempt->from, attempt->to);
     const double needed = ch_max_real(attempt->to->min_x - attempt->from->max_x,
                                       attempt->from->min_x - attempt->to->max_x);
     if (gap == 0 || needed <= reach) {
         return false;
     }
     const double clears = reach - (needed - gap);
-    ch_buffer_print(why, "too far: the gap is %d, and the body clears %s", gap,
+    ch_buffer_print(why, "%s: the gap is %d, and the body clears %s", cause, gap,
                     ch_number_format(floor(ch_max_real(clears, 0) * 10) / 10, 1).text);
     return true;
+}
+
+static bool blame_distance(const crossing *attempt, ch_buffer *why) {
+    const ch_body_tuning *tuning = &attempt->body->tuning;
+    const double pace =
+        sqrt(2 * tuning->acceleration * (attempt->from->max_x - attempt->from->min_x));
+    return falls_short(attempt, tuning->run, "too far", why) ||
+           falls_short(attempt, ch_min_real(pace, tuning->run), "too short a run-up", why);
+}
+
+/* It must cross at some speed, and what it does not lose in the air it must lose on landing. */
+static bool blame_braking(const crossing *attempt, ch_buffer *why) {
+    const ch_body_tuning *tuning = &attempt->body->tuning;
+    const double room = attempt->to->max_x - attempt->to->min_x;
+    const double needed = tuning->run * tuning->run / (2 * tuning->braking);
+    const bool is_to_blame = needed > room && ch_gap_between(attempt->from, attempt->to) > 0;
+    if (is_to_blame) {
+        ch_buffer_print(why,
+                        "too little room to stop: it has %s, and from its speed the body needs %s",
+                        ch_number_format(room, 1).text, ch_number_format(needed, 1).text);
+    }
+    return is_to_blame;
 }
 
 /* The first tile that blocks the box at `feet`. */
@@ -77,7 +94,9 @@ static bool find_overlap(const crossing *attempt, ch_vec2 feet, ch_cell *tile) {
     for (int y = ch_tile_before(feet.y); y >= ch_tile_of(feet.y - tuning->height); y--) {
         for (int x = ch_tile_of(feet.x - tuning->half_width);
              x <= ch_tile_before(feet.x + tuning->half_width); x++) {
-            if (ch_tile_blocks(attempt->tiles, x, y)) {
+            if (ch_tile_is_stone(attempt->tiles, x, y) &&
+                ch_tile_top(attempt->tiles, x, y, feet.x - tuning->half_width,
+                            feet.x + tuning->half_width) < feet.y) {
                 *tile = (ch_cell){x, y};
                 return true;
             }
@@ -133,7 +152,10 @@ static bool blame_attempt(const crossing *attempt, ch_buffer *why) {
     const ch_ground *from = attempt->from;
     const double landing = ch_ground_clamp(attempt->to, (from->left + from->right) / 2.0);
     const double take_off = ch_clamp_real(landing, from->min_x, from->max_x);
-    ch_motion motion = ch_motion_at(attempt->tiles, attempt->body, ch_vec(take_off, from->y));
+    ch_motion motion =
+        ch_motion_at(attempt->tiles, attempt->body,
+                     ch_vec(take_off, ch_ground_y(&attempt->graph->grounds, from, take_off,
+                                                  attempt->body->tuning.half_width)));
     ch_cell culprit = {0};
     hit worst = HIT_NOTHING;
     do {
@@ -143,9 +165,9 @@ static bool blame_attempt(const crossing *attempt, ch_buffer *why) {
             worst = latest;
             culprit = tile;
         }
-    } while (motion.footing == CH_IN_AIR);
+    } while (motion.footing == CH_IN_AIR && motion.age < LONGEST_ATTEMPT);
     const int landed = ch_ground_at(&attempt->graph->grounds, motion.feet);
-    if (landed != CH_NONE && &attempt->graph->grounds.items[landed] == attempt->to) {
+    if (landed != CH_NONE && attempt->graph->grounds.items[landed].gid == attempt->to->gid) {
         return false;
     }
     return blame_tile(worst == HIT_NOTHING ? tile_under(attempt, motion.feet) : culprit, why);
@@ -178,29 +200,24 @@ static bool blame_ladder(const crossing *attempt, ch_buffer *why) {
 }
 
 /* False when it finds nothing in the way. */
-static bool blame_obstacle(const ch_graph *graph, ch_link_kind kind, int from, int to,
-                           ch_buffer *why) {
-    const crossing attempt = {graph,
-                              &graph->nav_map->tiles,
-                              graph->body,
-                              &graph->grounds.items[from],
-                              &graph->grounds.items[to],
-                              kind};
+static bool blame_obstacle(const ch_graph *graph, uint64_t open_doors, ch_link_kind kind,
+                           const ch_ground *from, const ch_ground *to, ch_buffer *why) {
+    const ch_tiles tiles = ch_tiles_with_doors(&graph->grounds.tiles, open_doors);
+    const crossing attempt = {graph, &tiles, graph->body, from, to, kind};
     if (blame_rule(&attempt, why)) {
         return true;
     }
-    if (kind == CH_LINK_LADDER) {
-        return blame_ladder(&attempt, why);
+    if (kind > CH_LINK_FALL) {
+        return kind == CH_LINK_LADDER && blame_ladder(&attempt, why);
     }
     return blame_height(&attempt, why) || blame_distance(&attempt, why) ||
-           blame_attempt(&attempt, why);
+           blame_braking(&attempt, why) ||
+           (from->lift == 0 && to->lift == 0 && blame_attempt(&attempt, why));
 }
 
-/* Appends what keeps a link of this kind from being made between two grounds of the graph:
-   "too far: ...", "too high: ...", "it hits the tile at 4,7", and so on. */
-static void explain_link(const ch_graph *graph, ch_link_kind kind, int from, int to,
-                         ch_buffer *why) {
-    if (!blame_obstacle(graph, kind, from, to, why)) {
+void ch_explain_link(const ch_graph *graph, uint64_t open_doors, ch_link_kind kind,
+                     const ch_ground *from, const ch_ground *to, ch_buffer *why) {
+    if (!blame_obstacle(graph, open_doors, kind, from, to, why)) {
         ch_buffer_print(why, "%s",
                         graph->nav_map->manual ? "links are manual, and this one is not written"
                                                : NOTHING_LANDS);
@@ -209,14 +226,9 @@ static void explain_link(const ch_graph *graph, ch_link_kind kind, int from, int
 
 /* The first of the graph's grounds that is part of the map's ground `whole`, or CH_NONE. */
 static int first_part(const ch_graph *graph, int whole) {
-    const ch_ground *ground = &graph->nav_map->grounds.items[whole];
-    for (int index = ch_grounds_from(&graph->grounds, ground->left - graph->body->width, ground->y);
-         index < graph->grounds.count && graph->grounds.items[index].whole <= whole; index++) {
-        if (graph->grounds.items[index].whole == whole) {
-            return index;
-        }
-    }
-    return CH_NONE;
+    const int first = ch_first_part_from(&graph->grounds, whole);
+    return first < graph->grounds.count && graph->grounds.items[first].whole == whole ? first
+                                                                                      : CH_NONE;
 }
 
 void ch_explain_rule(const ch_graph *graph, const ch_link_rule *rule, ch_buffer *why) {
@@ -226,71 +238,8 @@ void ch_explain_rule(const ch_graph *graph, const ch_link_rule *rule, ch_buffer 
         const int cramped = from == CH_NONE ? rule->from.ground : rule->to.ground;
         ch_buffer_print(why, "it has no room to stand on GID %d",
                         graph->nav_map->grounds.items[cramped].gid);
-    } else if (!blame_obstacle(graph, rule->kind, from, to, why)) {
+    } else if (!blame_obstacle(graph, CH_ALL_DOORS, rule->kind, &graph->grounds.items[from],
+                               &graph->grounds.items[to], why)) {
         ch_buffer_print(why, NOTHING_LANDS);
     }
-}
-
-/* How hard a crossing looks: going down is easy. */
-static double difficulty(const ch_ground *from, const ch_ground *to) {
-    const int rise = from->y - to->y;
-    return gap_between(from, to) + (rise > 0 ? rise : -rise * DESCENT_PART);
-}
-
-typedef struct ground_list {
-    int *items;
-    int count;
-} ground_list;
-
-/* Blames the easiest crossing. On a vast map it tries only the grounds that are reached first. */
-static void explain_gap(const ch_graph *graph, ground_list reached, ground_list leading,
-                        ch_buffer *why) {
-    const ch_ground *grounds = graph->grounds.items;
-    const int tried = ch_min(reached.count, MAX_COMPARISONS / leading.count + 1);
-    int from = reached.items[0];
-    int to = leading.items[0];
-    double min = INFINITY;
-    for (int index = 0; index < tried; index++) {
-        for (int other = 0; other < leading.count; other++) {
-            const double effort =
-                difficulty(&grounds[reached.items[index]], &grounds[leading.items[other]]);
-            if (effort < min) {
-                from = reached.items[index];
-                to = leading.items[other];
-                min = effort;
-            }
-        }
-    }
-    const bool below =
-        grounds[to].y > grounds[from].y && gap_between(&grounds[from], &grounds[to]) == 0;
-    const ch_link_kind kind = below ? CH_LINK_FALL : CH_LINK_JUMP;
-    ch_buffer_print(why, "no %s from GID %d to GID %d: ", ch_link_kind_names[kind],
-                    grounds[from].gid, grounds[to].gid);
-    explain_link(graph, kind, from, to, why);
-}
-
-static int compare_grounds(const void *first, const void *second) {
-    return *(const int *)first - *(const int *)second;
-}
-
-void ch_explain_route(const ch_graph *graph, ch_place from, ch_place to, ch_buffer *why) {
-    if (from.ground == CH_NONE || to.ground == CH_NONE) {
-        ch_buffer_print(why, "the body has no ground to stand on");
-        return;
-    }
-    const size_t count = (size_t)graph->grounds.count;
-    bool *marks = calloc(2 * count, sizeof *marks);
-    int *lists = calloc(2 * count, sizeof *lists);
-    if (marks && lists) {
-        ground_list reached = {.items = lists};
-        ground_list leading = {.items = lists + count};
-        reached.count = ch_graph_flood(graph, from.ground, marks, reached.items);
-        leading.count = ch_graph_flood_back(graph, to.ground, marks + count, leading.items);
-        qsort(leading.items, (size_t)leading.count, sizeof *lists, compare_grounds);
-        explain_gap(graph, reached, leading, why);
-    } else {
-        why->failed = true;
-    }
-    free(marks);
-    free(lists);
 }

@@ -1,186 +1,297 @@
+/* Turns "go there" into one tick's controls: walk to the next link, play it, and ask again on
+   landing. A follower only ever presses keys, so a knock costs it nothing but a new course.
+
+   Before a link it looks before it leaps. As it comes near, it rehearses the link on a copy of the
+   body, and if that lands it goes on without stopping. If not, it backs up to where the link was
+   proved from, stops, and takes the run from there. */
 #include "platformer/sim/nav/follower.h"
 
 #include "core/hash.h"
 #include "core/vector.h"
 
-enum { LOOK_AHEAD_TICKS = 180 };
+#define NEAR_THE_RUN_UP 0.05 /* tiles */
 
-static double stick_toward(const ch_motion *motion, double x, double speed) {
-    return ch_clamp_real((ch_on_grain(x) - motion->feet.x) / speed, -1, 1);
+enum {
+    TICKS_OF_WARNING = 2,
+    TICKS_BETWEEN_LOOKS = 4, /* while it waits for a lift */
+    MAX_DOUBTS = 8,          /* failed rehearsals, after which a link is switched off */
+};
+
+typedef struct ch_follower_memory memory;
+
+/* ---- On a link ---- */
+
+static void leave_link(ch_follower *follower, ch_link_state state) {
+    follower->links_landed += state == CH_LINK_LANDED;
+    follower->links_missed += state == CH_LINK_MISSED;
+    follower->own.ticks = 0;
+    follower->own.is_ending = false;
+    follower->own.has_course = false;
 }
 
-static ch_controls run_toward(const ch_graph *graph, const ch_motion *motion, double x) {
-    return (ch_controls){.run = stick_toward(motion, x, graph->body->tuning.run)};
-}
-
-static int ground_under(const ch_graph *graph, const ch_motion *motion) {
-    return motion->footing == CH_ON_GROUND ? ch_ground_at(&graph->grounds, motion->feet) : CH_NONE;
-}
-
-static bool is_over_ground(const ch_graph *graph, const ch_motion *motion) {
-    const int floor_y = ch_body_floor(&graph->nav_map->tiles, graph->body, motion->feet);
-    return ch_ground_at(&graph->grounds, ch_vec(motion->feet.x, floor_y)) != CH_NONE;
-}
-
-/* With `jump`, the button is pressed on each landing and held while the body rises. */
-static ch_controls keep_hopping(ch_controls way, const ch_motion *motion) {
-    way.jump = way.jump && (motion->footing == CH_IN_AIR ? motion->leaping : !motion->jump_held);
-    return way;
-}
-
-/* The ticks until it is over a ground, going on like this; at most `max`. */
-static int ticks_to_safety(const ch_graph *graph, ch_motion motion, ch_controls way, int max) {
-    int ticks = 0;
-    for (; ticks < max && !is_over_ground(graph, &motion); ticks++) {
-        ch_move(&graph->nav_map->tiles, graph->body, keep_hopping(way, &motion), &motion);
+/* False, with no controls, when the link is over. */
+static bool play_link(ch_follower *follower, const ch_runner *runner, ch_controls *controls) {
+    memory *own = &follower->own;
+    const ch_link *link = &runner->graph->links[follower->link];
+    ch_playback playback = {0};
+    if (own->ticks > 0) {
+        playback = (ch_playback){own->launched, own->clock, own->ticks};
     }
-    return ticks;
-}
-
-/* Back to a ground, from wherever a knock or a player has left the body. Over spikes it tries four
-   ways ahead of time; if none of them ends well, it makes for the nearest ground. */
-static ch_controls recover(const ch_graph *graph, const ch_motion *motion) {
-    static const ch_controls ways[] = {
-        {.run = -1, .jump = true}, {.run = 1, .jump = true}, {.run = -1}, {.run = 1}};
-    if (motion->stunned > 0 || is_over_ground(graph, motion)) {
-        return (ch_controls){.climb = motion->footing == CH_ON_LADDER};
+    const ch_link_state state = ch_link_play(link, runner, &playback, controls);
+    own->launched = playback.launched;
+    own->clock = playback.clock;
+    own->ticks = playback.ticks;
+    own->is_ending = runner->graph->is_exact && own->ticks == link->ticks;
+    if (state != CH_LINK_GOING) {
+        leave_link(follower, state);
     }
-    ch_controls best = run_toward(graph, motion, ch_place_of(graph, motion->feet).x);
-    best.jump = true;
-    int min = LOOK_AHEAD_TICKS;
-    for (int index = 0; index < CH_COUNT(ways); index++) {
-        const int ticks = ticks_to_safety(graph, *motion, ways[index], min);
-        if (ticks < min) {
-            min = ticks;
-            best = ways[index];
-        }
+    return state == CH_LINK_GOING;
+}
+
+/* Goes on with a link that is under way, unless something has spoilt it. */
+static bool goes_on(const ch_nav *nav, ch_follower *follower, const ch_runner *runner,
+                    ch_controls *controls) {
+    const memory *own = &follower->own;
+    ch_runner on_its_graph = *runner;
+    on_its_graph.graph = own->edition == nav->edition ? nav->graph : nav->previous;
+    const ch_graph *graph = nav->edition - own->edition <= 1 ? on_its_graph.graph : NULL;
+    const bool is_spoilt =
+        !graph || !ch_is_index(follower->link, graph->link_count) || runner->motion.stunned > 0 ||
+        !ch_link_is_open(&graph->links[follower->link], nav->moment.open_doors) ||
+        (graph != nav->graph && !own->launched);
+    if (is_spoilt) {
+        leave_link(follower, CH_LINK_GOING);
     }
-    return keep_hopping(best, motion);
+    return !is_spoilt && play_link(follower, &on_its_graph, controls);
 }
 
-bool ch_follower_busy(const ch_follower *follower, const ch_motion *motion) {
-    return follower->link_tick > 0 && follower->age == motion->age && motion->stunned == 0;
+/* The ground on which the body is free to choose its way. Otherwise CH_NONE, and the `controls`. */
+static int free_ground(const ch_nav *nav, ch_follower *follower, const ch_runner *runner,
+                       ch_controls *controls) {
+    memory *own = &follower->own;
+    /* Our own body counts its ticks, so it shows when somebody else has steered it meanwhile. */
+    if (!nav->graph->mover && own->age != runner->motion.age) {
+        leave_link(follower, CH_LINK_GOING);
+    }
+    own->age = runner->motion.age + 1;
+    follower->progress = CH_UNDER_WAY;
+    if (own->ticks > 0 && goes_on(nav, follower, runner, controls)) {
+        return CH_NONE;
+    }
+    own->has_course = own->has_course && own->edition == nav->edition;
+    int ground = runner->motion.stunned > 0 ? CH_NONE : ch_runner_ground(runner);
+    if (ground == CH_NONE && own->has_course && nav->graph->mover &&
+        ch_runner_keeps_to(runner, own->ground)) {
+        ground = own->ground;
+    }
+    if (ground == CH_NONE) {
+        own->has_course = false;
+        follower->link = CH_NONE;
+        *controls = ch_recover(nav, runner);
+    }
+    return ground;
 }
 
-static ch_controls play_link(ch_follower *follower, const ch_graph *graph,
-                             const ch_motion *motion) {
-    const ch_link *link = &graph->links[follower->course.link];
-    const ch_controls controls =
-        ch_link_controls(link, graph->body, follower->link_tick, motion->feet);
-    follower->link_tick = (follower->link_tick + 1) % link->ticks;
-    follower->landed = follower->link_tick == 0;
+/* ---- On a ground ---- */
+
+static ch_controls walk_by(const ch_runner *runner, double distance, bool dash) {
+    ch_controls controls = ch_drive_by(runner, (ch_controls){.dash = dash}, distance);
+    if (runner->motion.lift == 0) {
+        ch_keep_off_lifts(runner, &controls);
+    }
     return controls;
 }
 
-/* Fills `controls` and returns true while the body is not free to choose its way. */
-static bool is_committed(ch_follower *follower, const ch_graph *graph, const ch_motion *motion,
-                         ch_controls *controls) {
-    const bool busy = ch_follower_busy(follower, motion);
-    follower->has_course = follower->has_course && follower->age == motion->age;
-    follower->age = motion->age + 1;
-    follower->progress = CH_UNDER_WAY;
-    if (busy) {
-        *controls = play_link(follower, graph, motion);
+/* The last stretch, along the goal's own ground. */
+static ch_controls arrive(ch_follower *follower, const ch_runner *runner, ch_place here,
+                          ch_goal goal) {
+    const memory *own = &follower->own;
+    const ch_graph *graph = runner->graph;
+    const ch_ground *ground = &graph->grounds.items[here.ground];
+    const double aim = own->reaches ? goal.feet.x - runner->motion.feet.x + here.x : own->end_x;
+    double x = ch_on_grain(ch_ground_clamp(ground, aim));
+    double within = own->reaches ? goal.within : 0;
+    if (goal.is_prey && own->reaches) {
+        x = fabs(x - aim) > within ? ch_safe_x(graph, here.ground, aim) : x;
+        within = ch_max_real(within - fabs(x - aim), 0);
+    }
+    const double overhang =
+        fabs(here.x - ch_ground_clamp(ground, here.x)) - fabs(x - ch_ground_clamp(ground, x));
+    const bool is_there =
+        fabs(x - here.x) <= ch_max_real(within, graph->precision) && overhang <= graph->precision;
+    if (!is_there && !ch_body_is_rooted(graph->body)) {
+        return walk_by(runner, x - here.x, false);
+    }
+    if (ch_is_at_rest(runner)) {
+        follower->progress = own->reaches && is_there ? CH_ARRIVED : CH_STRANDED;
+    }
+    return walk_by(runner, 0, false);
+}
+
+/* Whether it is between the two ends of the run-up, or must brake now if it is to stop at the
+ * first. */
+static bool is_at_run_up(const ch_link *link, const ch_runner *runner, double x) {
+    const ch_run_up *run = &link->run_up;
+    const double speed = runner->motion.velocity.x;
+    const double warning =
+        ch_stopping_distance(runner) + TICKS_OF_WARNING * fabs(speed) + NEAR_THE_RUN_UP;
+    return fabs(x - run->start) <= warning || (x - run->start) * (x - run->end) <= 0;
+}
+
+/* For a body at rest at the start of the run-up. A caller's may be a little off, in a way that the
+   proof did not meet; it then shuffles and tries again. */
+static bool is_safe_from_rest(ch_nav *nav, ch_follower *follower, const ch_runner *runner) {
+    const ch_link *link = &nav->graph->links[follower->link];
+    const int64_t period = link->run_up.period;
+    if (period != 0) {
+        const int64_t phase = ((nav->moment.tick - link->run_up.tick) % period + period) % period;
+        return phase % TICKS_BETWEEN_LOOKS == 0 && ch_link_rehearse(link, runner, NULL).landed;
+    }
+    if (!nav->graph->mover || ch_link_rehearse(link, runner, NULL).landed) {
         return true;
     }
-    follower->has_course = follower->has_course && follower->link_tick == 0 && !follower->landed;
-    follower->link_tick = 0;
-    follower->landed = false;
-    if (motion->stunned > 0 || ground_under(graph, motion) == CH_NONE) {
-        follower->has_course = false;
-        *controls = recover(graph, motion);
-        return true;
+    if (++follower->own.doubts > MAX_DOUBTS) {
+        ch_nav_switch_link(nav, follower->link, false);
     }
     return false;
 }
 
-/* The last stretch, along the goal's own ground. */
-static ch_controls arrive(ch_follower *follower, const ch_graph *graph, const ch_motion *motion,
-                          ch_goal goal) {
-    const ch_course *course = &follower->course;
-    const ch_ground *ground = &graph->grounds.items[course->end.ground];
-    const double x =
-        course->reaches ? ch_on_grain(ch_ground_clamp(ground, goal.feet.x)) : course->end.x;
-    const double within = course->reaches ? goal.within : 0;
-    const bool overhangs = motion->feet.x != ch_ground_clamp(ground, motion->feet.x);
-    if (fabs(x - motion->feet.x) > within || overhangs) {
-        return run_toward(graph, motion, x);
+static ch_controls approach(ch_nav *nav, ch_follower *follower, const ch_runner *runner,
+                            ch_place here) {
+    const ch_graph *graph = nav->graph;
+    const ch_link *link = &graph->links[follower->link];
+    memory *own = &follower->own;
+    const double shuffle = (own->doubts % 2 == 0 ? 1 : -1) * own->doubts * graph->precision;
+    const double start = ch_safe_x(graph, here.ground, link->run_up.start + shuffle);
+    /* A link was proved with the keys up. */
+    const bool has_keys_up =
+        !runner->motion.jump_held && !runner->motion.up_held && runner->motion.buffer == 0;
+    const bool is_in_place =
+        fabs(start - here.x) <= graph->precision && ch_is_at_rest(runner) && has_keys_up;
+    bool sets_out = false;
+    if (link->kind == CH_LINK_OWN) {
+        follower->progress = is_in_place ? CH_AT_OWN_LINK : CH_UNDER_WAY;
+        own->has_course = !is_in_place;
+    } else if (is_in_place) {
+        sets_out = is_safe_from_rest(nav, follower, runner);
+    } else if (!graph->is_exact && !own->rehearsed && is_at_run_up(link, runner, here.x)) {
+        own->rehearsed = true;
+        sets_out = ch_link_rehearse(link, runner, NULL).landed;
     }
-    follower->progress = course->reaches ? CH_ARRIVED : CH_STRANDED;
-    return (ch_controls){0};
+    ch_controls controls = {0};
+    return sets_out && play_link(follower, runner, &controls)
+               ? controls
+               : walk_by(runner, start - here.x, false);
 }
 
-ch_controls ch_follow(ch_follower *follower, ch_navigator *navigator, const ch_motion *motion,
-                      ch_goal goal) {
-    const ch_graph *graph = ch_navigator_graph(navigator);
+static void plan(ch_nav *nav, ch_follower *follower, ch_place here, ch_goal goal) {
+    memory *own = &follower->own;
+    const ch_cell tile = ch_position_of(goal.feet);
+    const bool has_lifts = nav->graph->grounds.first_lift < nav->graph->grounds.count;
+    const int goal_ground = has_lifts || nav->graph->mover
+                                ? ch_goal_ground(nav, goal)
+                                : ch_ground_at(&nav->graph->grounds, goal.feet);
+    const bool is_same_way = own->has_course && own->ground == here.ground &&
+                             own->revision == nav->revision &&
+                             own->open_doors == nav->moment.open_doors;
+    if (is_same_way && own->side == goal.side && ch_cell_equal(own->goal, tile) &&
+        own->goal_ground == goal_ground) {
+        return;
+    }
+    const ch_course course = ch_navigate(nav, here, goal);
+    const bool is_same_link = is_same_way && course.link == follower->link;
+    follower->link = course.link;
+    *own = (memory){
+        .has_course = true,
+        .reaches = course.reaches,
+        .rehearsed = is_same_link && own->rehearsed,
+        .ground = here.ground,
+        .goal = tile,
+        .goal_ground = goal_ground,
+        .side = goal.side,
+        .end_side = course.side,
+        .end_ground = course.end.ground,
+        .end_x = course.end.x,
+        .doubts = is_same_link ? own->doubts : 0,
+        .age = own->age,
+        .edition = nav->edition,
+        .revision = nav->revision,
+        .open_doors = nav->moment.open_doors,
+    };
+}
+
+ch_controls ch_nav_steer(ch_nav *nav, ch_follower *follower, const void *state, ch_goal goal) {
     ch_controls controls = {0};
-    if (is_committed(follower, graph, motion, &controls)) {
+    if (!nav->graph || !ch_is_near_the_map(goal.feet)) {
+        controls = ch_nav_halt(nav, follower, state);
+        follower->progress = follower->progress == CH_ARRIVED ? CH_STRANDED : follower->progress;
         return controls;
     }
-    const ch_place here = {ground_under(graph, motion), motion->feet.x};
-    const ch_cell tile = ch_position_of(goal.feet);
-    const int goal_ground = ch_ground_at(&graph->grounds, goal.feet);
-    if (!follower->has_course || follower->ground != here.ground || follower->side != goal.side ||
-        !ch_cell_equal(follower->goal, tile) || follower->goal_ground != goal_ground) {
-        follower->course = ch_navigate(navigator, here, goal);
-        follower->has_course = true;
-        follower->ground = here.ground;
-        follower->goal = tile;
-        follower->goal_ground = goal_ground;
-        follower->side = goal.side;
+    const ch_runner runner = ch_runner_of(nav->graph, nav->moment, state);
+    const int ground = free_ground(nav, follower, &runner, &controls);
+    if (ground == CH_NONE) {
+        return controls;
     }
-    if (follower->course.link == CH_NONE) {
-        return arrive(follower, graph, motion, goal);
-    }
-    /* A link was proved from exactly its take-off, with the button up. */
-    const double take_off = graph->links[follower->course.link].take_off.x;
-    if (here.x != take_off || motion->jump_held || motion->buffer > 0) {
-        return run_toward(graph, motion, take_off);
-    }
-    return play_link(follower, graph, motion);
+    const ch_place here = {ground, ch_runner_x(&runner, ground)};
+    plan(nav, follower, here, goal);
+    return follower->link == CH_NONE ? arrive(follower, &runner, here, goal)
+                                     : approach(nav, follower, &runner, here);
 }
 
-ch_controls ch_follow_halt(ch_follower *follower, const ch_graph *graph, const ch_motion *motion) {
+ch_controls ch_nav_halt(ch_nav *nav, ch_follower *follower, const void *state) {
     ch_controls controls = {0};
-    if (!is_committed(follower, graph, motion, &controls)) {
-        follower->has_course = false;
-        follower->progress = CH_ARRIVED;
+    if (!nav->graph) {
+        *follower = (ch_follower){.progress = CH_ARRIVED, .link = CH_NONE};
+        return controls;
     }
-    return controls;
+    const ch_runner runner = ch_runner_of(nav->graph, nav->moment, state);
+    if (free_ground(nav, follower, &runner, &controls) == CH_NONE) {
+        return controls;
+    }
+    follower->own.has_course = false;
+    follower->link = CH_NONE;
+    follower->progress = ch_is_at_rest(&runner) ? CH_ARRIVED : CH_UNDER_WAY;
+    return walk_by(&runner, 0, false);
 }
 
-int ch_follower_route(const ch_follower *follower, ch_navigator *navigator, int *links, int max) {
-    const ch_graph *graph = ch_navigator_graph(navigator);
-    if (!follower->has_course) {
+ch_controls ch_run_on_ground(const ch_nav *nav, const ch_motion *motion, double x, bool dash) {
+    const ch_runner runner = ch_runner_of(nav->graph, nav->moment, motion);
+    const int ground = ch_runner_ground(&runner);
+    if (ground == CH_NONE) {
+        return ch_recover(nav, &runner);
+    }
+    const double here = ch_runner_x(&runner, ground);
+    x = ch_ground_clamp(&nav->graph->grounds.items[ground], x - motion->feet.x + here);
+    return walk_by(&runner, ch_on_grain(x) - here, dash);
+}
+
+/* ---- For drawing, and for the hash ---- */
+
+ch_place ch_follower_end(const ch_follower *follower) {
+    return (ch_place){follower->own.has_course ? follower->own.end_ground : CH_NONE,
+                      follower->own.end_x};
+}
+
+int ch_follower_route(const ch_follower *follower, ch_nav *nav, int *links, int max) {
+    if (!follower->own.has_course) {
         return 0;
     }
-    const ch_goal end = {ch_place_feet(graph, follower->course.end), 0, follower->course.side};
+    ch_goal end = ch_goal_at(nav, ch_follower_end(follower));
+    end.side = follower->own.end_side;
     int count = 0;
-    for (int link = follower->course.link; link != CH_NONE && count < max;) {
-        const ch_place landing = {graph->links[link].to, graph->links[link].landing.x};
+    for (int link = follower->link; link != CH_NONE && count < max;) {
         links[count] = link;
-        count += !follower->landed || link != follower->course.link;
-        link = ch_navigate(navigator, landing, end).link;
+        count += !follower->own.is_ending || link != follower->link;
+        link = ch_navigate(nav, ch_link_end_place(nav->graph, &nav->graph->links[link]), end).link;
     }
     return count;
 }
 
-ch_controls ch_run_on_ground(const ch_graph *graph, const ch_motion *motion, double x, bool dash) {
-    const ch_body_tuning *tuning = &graph->body->tuning;
-    const int ground = ground_under(graph, motion);
-    if (ground == CH_NONE) {
-        return recover(graph, motion);
-    }
-    x = ch_ground_clamp(&graph->grounds.items[ground], x);
-    return (ch_controls){.run = stick_toward(motion, x, dash ? tuning->dash : tuning->run),
-                         .dash = dash};
-}
-
 void ch_follower_hash(uint64_t *hash, const ch_follower *follower) {
-    const ch_course *course = &follower->course;
-    CH_HASH_INTS(hash, follower->progress, follower->has_course, follower->ground, follower->goal.x,
-                 follower->goal.y, follower->goal_ground, follower->side, follower->link_tick,
-                 follower->age, follower->landed, course->reaches, course->side, course->end.ground,
-                 course->link);
-    ch_hash_real(hash, course->end.x);
+    const memory *own = &follower->own;
+    CH_HASH_INTS(hash, follower->progress, follower->link, own->has_course, own->reaches,
+                 own->rehearsed, own->launched, own->is_ending, own->ground, own->goal.x,
+                 own->goal.y, own->goal_ground, own->side, own->end_side, own->end_ground,
+                 own->ticks, own->clock, own->age, (int64_t)own->open_doors);
+    ch_hash_real(hash, own->end_x);
 }

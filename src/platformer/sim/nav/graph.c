@@ -1,59 +1,26 @@
-/* Builds a graph: fit the grounds to the body, find the links from each, and index them. */
-#include "platformer/sim/nav/ladders.h"
+/* A graph's links, indexed for floods and for routes. */
+#include "platformer/sim/nav/graph.h"
 
 #include <stdlib.h>
 
-enum { MAX_GROUNDS = 100000 };
+/* A body with momentum may have to stop for a link, and should not hop where it can run. */
+enum { LEAP_TICKS = 12 };
 
-static void find_links(ch_builder *builder) {
-    const ch_graph *graph = builder->graph;
-    ch_ladders ladders;
-    ch_ladders_find(&ladders, builder);
-    /* From the bottom up, so that a deep fall can be weighed against two short ones. */
-    for (int ground = graph->grounds.count - 1; ground >= 0 && !builder->budget.failure; ground--) {
-        if (!graph->nav_map->manual || ch_builder_has_rules(builder, ground)) {
-            ch_link_jumps(builder, ground);
-            ch_ladders_catch(&ladders, ground);
-        }
+bool ch_graph_append(ch_graph *graph, ch_link link) {
+    ch_link *links =
+        ch_array_grow(graph->links, graph->link_count, &graph->link_capacity, sizeof link);
+    if (links) {
+        graph->links = links;
+        links[graph->link_count++] = link;
     }
-    ch_link_climbs(&ladders);
+    return links != NULL;
 }
 
-/* Puts the links in order of their grounds, and those of one ground as they were found. */
-static bool keep_links(ch_graph *graph, const ch_builder *builder) {
-    int end = builder->found_count;
-    ch_link *links = ch_arena_allocate(&graph->arena, (size_t)end, sizeof *links);
-    if (!links) {
-        return false;
-    }
-    graph->links = links;
-    graph->link_count = end;
-    for (int ground = graph->grounds.count - 1; ground >= 0; ground--) {
-        for (int index = builder->latest[ground]; index != CH_NONE;
-             index = builder->found[index].earlier) {
-            links[--end] = builder->found[index].link;
-        }
-    }
-    return true;
-}
-
-static const char *add_links(ch_graph *graph, const ch_cancel *cancel) {
-    ch_builder builder;
-    ch_builder_start(&builder, graph);
-    builder.budget.cancel = cancel;
-    find_links(&builder);
-    const char *why = builder.budget.failure;
-    if (!why && !keep_links(graph, &builder)) {
-        why = CH_NO_MEMORY;
-    }
-    ch_builder_free(&builder);
-    return why;
-}
-
-static bool list_neighbours(ch_graph *graph, ch_neighbours *list, bool backward) {
-    list->starts = ch_arena_allocate(&graph->arena, (size_t)graph->grounds.count + 1, sizeof(int));
-    list->grounds = ch_arena_allocate(&graph->arena, (size_t)graph->link_count, sizeof(int));
-    if (!list->starts || !list->grounds) {
+static bool list_neighbours(const ch_graph *graph, ch_arena *arena, ch_neighbours *list,
+                            bool backward) {
+    list->starts = ch_arena_allocate(arena, (size_t)graph->grounds.count + 1, sizeof(int));
+    list->links = ch_arena_allocate(arena, (size_t)graph->link_count, sizeof(int));
+    if (!list->starts || !list->links) {
         return false;
     }
     for (int index = 0; index < graph->link_count; index++) {
@@ -64,10 +31,27 @@ static bool list_neighbours(ch_graph *graph, ch_neighbours *list, bool backward)
     }
     for (int index = graph->link_count - 1; index >= 0; index--) {
         const ch_link *link = &graph->links[index];
-        const int place = --list->starts[backward ? link->to : link->from];
-        list->grounds[place] = backward ? link->from : link->to;
+        list->links[--list->starts[backward ? link->to : link->from]] = index;
     }
     return true;
+}
+
+ch_place ch_link_end_place(const ch_graph *graph, const ch_link *link) {
+    const ch_vec2 offset = ch_ground_offset(&graph->grounds, &graph->grounds.items[link->to],
+                                            link->run_up.tick + link->ticks);
+    return (ch_place){link->to, link->landing.x - offset.x};
+}
+
+/* To board a lift one waits for half of its round, as a rule, and to leave it one rides as long. */
+static int wait_for(const ch_graph *graph, int ground) {
+    const int lift = graph->grounds.items[ground].lift;
+    return lift == 0 ? 0 : ch_lift_timetable(&graph->grounds.tiles.devices[lift - 1]).period / 2;
+}
+
+static int cost_of(const ch_graph *graph, const ch_link *link) {
+    const bool leaps = !graph->is_exact && link->kind != CH_LINK_DOOR && link->kind != CH_LINK_OWN;
+    return link->ticks + leaps * LEAP_TICKS + wait_for(graph, link->from) +
+           wait_for(graph, link->to);
 }
 
 static ch_routes *create_routes(const ch_graph *graph) {
@@ -78,7 +62,7 @@ static ch_routes *create_routes(const ch_graph *graph) {
     for (int index = 0; index < graph->link_count; index++) {
         const ch_link *link = &graph->links[index];
         costs[index] = (ch_route_link){
-            {link->from, link->take_off.x}, {link->to, link->landing.x}, link->ticks};
+            {link->from, link->run_up.start}, ch_link_end_place(graph, link), cost_of(graph, link)};
     }
     ch_routes *routes =
         ch_routes_create(graph->grounds.count, costs, graph->link_count, graph->body->tuning.run);
@@ -86,76 +70,55 @@ static ch_routes *create_routes(const ch_graph *graph) {
     return routes;
 }
 
-/* Returns NULL, or why it cannot. */
-static const char *fill(ch_graph *graph, const ch_cancel *cancel) {
-    const ch_nav_map *nav_map = graph->nav_map;
-    graph->rules_met = ch_arena_allocate(&graph->arena, (size_t)nav_map->rule_count, sizeof(bool));
-    if (!graph->rules_met || !ch_grounds_fit(&graph->grounds, &graph->arena, &nav_map->grounds,
-                                             &nav_map->tiles, graph->body)) {
-        return CH_NO_MEMORY;
-    }
-    const char *why = add_links(graph, cancel);
-    if (why) {
-        return why;
-    }
-    graph->routes = create_routes(graph);
-    if (!graph->routes || !list_neighbours(graph, &graph->onward, false) ||
-        !list_neighbours(graph, &graph->back, true)) {
-        return CH_NO_MEMORY;
-    }
-    graph->link_starts = graph->onward.starts;
-    return NULL;
-}
-
-ch_graph *ch_graph_build(const ch_nav_map *nav_map, const ch_body *body, const ch_cancel *cancel,
-                         const char **why) {
-    if (nav_map->grounds.count > MAX_GROUNDS) {
-        *why = "the map has more than 100,000 grounds";
-        return NULL;
-    }
+bool ch_graph_index(ch_graph *graph) {
     ch_arena arena = {0};
-    ch_graph *graph = ch_arena_allocate(&arena, 1, sizeof *graph);
-    if (!graph) {
-        *why = CH_NO_MEMORY;
-        return NULL;
+    ch_neighbours onward;
+    ch_neighbours back;
+    ch_routes *routes = create_routes(graph);
+    if (!routes || !list_neighbours(graph, &arena, &onward, false) ||
+        !list_neighbours(graph, &arena, &back, true)) {
+        ch_routes_free(routes);
+        ch_arena_free(arena);
+        return false;
     }
-    *graph = (ch_graph){.arena = arena, .nav_map = nav_map, .body = body};
-    *why = fill(graph, cancel);
-    if (*why) {
-        ch_graph_free(graph);
-        return NULL;
+    ch_routes_free(graph->routes);
+    ch_arena_free(graph->index_arena);
+    graph->index_arena = arena;
+    graph->onward = onward;
+    graph->back = back;
+    graph->routes = routes;
+    for (int index = 0; index < graph->link_count; index++) {
+        const ch_link_kind kind = graph->links[index].kind;
+        graph->has_short_cuts |= kind == CH_LINK_TELEPORT || kind == CH_LINK_OWN;
     }
-    return graph;
+    return true;
 }
 
 void ch_graph_free(ch_graph *graph) {
     if (graph) {
         ch_routes_free(graph->routes);
+        free(graph->links);
+        ch_arena_free(graph->index_arena);
         ch_arena_free(graph->arena);
     }
 }
 
-static int flood(const ch_neighbours *list, int from, bool *reached, int *order) {
+int ch_graph_flood(const ch_graph *graph, const ch_neighbours *list, const bool *closed, int from,
+                   bool *reached, int *order) {
     int count = 0;
     order[count++] = from;
     reached[from] = true;
     for (int done = 0; done < count; done++) {
         const int ground = order[done];
-        for (int index = list->starts[ground]; index < list->starts[ground + 1]; index++) {
-            const int next = list->grounds[index];
-            if (!reached[next]) {
+        for (int entry = list->starts[ground]; entry < list->starts[ground + 1]; entry++) {
+            const int index = list->links[entry];
+            const ch_link *link = &graph->links[index];
+            const int next = link->from == ground ? link->to : link->from;
+            if (!reached[next] && !(closed && closed[index])) {
                 reached[next] = true;
                 order[count++] = next;
             }
         }
     }
     return count;
-}
-
-int ch_graph_flood(const ch_graph *graph, int from, bool *reached, int *order) {
-    return flood(&graph->onward, from, reached, order);
-}
-
-int ch_graph_flood_back(const ch_graph *graph, int to, bool *reached, int *order) {
-    return flood(&graph->back, to, reached, order);
 }

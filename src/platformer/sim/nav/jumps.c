@@ -14,6 +14,7 @@
 #define PAST_THE_EDGE 1.5 /* tiles from a ledge to where one likes to land below it */
 #define OVERHANG_TICKS 40 /* what a tile of hanging over an edge counts as */
 #define BUMP_TICKS 20
+#define MOVING_LIFT_TICKS 100 /* one that waits is easier to board */
 #define DROP_TICKS 10         /* walking off an edge is the plainer fall */
 #define MISSED_SPOT_TICKS 100 /* for each tile between a written position and the link's end */
 
@@ -28,6 +29,8 @@ enum {
 
 typedef struct candidate {
     const ch_touch *touch;
+    ch_link_kind kind;
+    int ground; /* that it leads to */
     double take_off;
     double landing;
     double cost;
@@ -36,21 +39,46 @@ typedef struct candidate {
 
 typedef struct chooser {
     ch_builder *builder;
-    int from;
-    const ch_ground *source;
+    int ledge;
+    int from;                       /* its ground */
+    const ch_ground *source;        /* where the flight begins */
+    const ch_trajectory *way_there; /* by a spring or a teleport; NULL when that is the ledge */
     candidate *candidates;
     int count;
     int capacity;
 } chooser;
 
+static const ch_ledge *ledge_of(const chooser *choice, const ch_touch *touch) {
+    return &choice->builder->ledges.items[touch->ledge];
+}
+
+static const ch_ground *target_of(const chooser *choice, const ch_touch *touch) {
+    return &ledge_of(choice, touch)->shape;
+}
+
 /* A wide body's stride over a narrow gap counts as a jump: a fall always goes down. */
-static ch_link_kind kind_of(const ch_touch *touch) {
+static ch_link_kind kind_of(const chooser *choice, const ch_touch *touch) {
+    const ch_ground *source = choice->source;
+    const ch_ground *target = target_of(choice, touch);
+    if (choice->way_there) {
+        return choice->way_there->legs->keys == CH_KEYS_TELEPORT ? CH_LINK_TELEPORT
+                                                                 : CH_LINK_SPRING;
+    }
+    if (source->lift != 0 || target->lift != 0) {
+        return CH_LINK_LIFT;
+    }
+    const uint64_t doors =
+        source->needs_open | source->needs_shut | target->needs_open | target->needs_shut;
+    if (doors != 0 && touch->launch.keys == CH_KEYS_NONE &&
+        (touch->ticks == 1 || source->whole == target->whole)) {
+        return CH_LINK_DOOR;
+    }
     const bool falls = touch->launch.keys != CH_KEYS_JUMP && touch->span.y > touch->launch.y;
     return falls ? CH_LINK_FALL : CH_LINK_JUMP;
 }
 
-static const ch_ground *target_of(const chooser *choice, const ch_touch *touch) {
-    return &choice->builder->graph->grounds.items[touch->ground];
+static bool is_leap(ch_link_kind kind) {
+    return kind != CH_LINK_FALL && kind != CH_LINK_DOOR;
 }
 
 static double landing_near(const chooser *choice, const ch_touch *touch, double x) {
@@ -58,20 +86,18 @@ static double landing_near(const chooser *choice, const ch_touch *touch, double 
                          touch->span.right);
 }
 
-/* One ground can be seconds of work, so it stops early when the next is sure to fail. */
-static bool can_go_on(const chooser *choice) {
-    ch_builder *builder = choice->builder;
-    if (choice->from > 0 && !builder->graph->nav_map->manual) {
-        ch_budget_check_ahead(&builder->budget);
-    }
-    return !builder->budget.failure;
+static bool is_under_way(const ch_builder *builder, const ch_ledge *ledge) {
+    const int lift = ledge->shape.lift;
+    return lift != 0 &&
+           ledge->tick % (ch_lift_timetable(&builder->tiles.devices[lift - 1]).period / 2) != 0;
 }
 
 /* The way to land nearest `landing`, taking off nearest `take_off`. */
 static candidate aim(const chooser *choice, const ch_touch *touch, double take_off,
                      double landing) {
     const ch_ground *target = target_of(choice, touch);
-    candidate way = {.touch = touch, .landing = landing_near(choice, touch, landing)};
+    candidate way = {touch, kind_of(choice, touch), ledge_of(choice, touch)->ground,
+                     .landing = landing_near(choice, touch, landing)};
     const ch_bounds starts = ch_reach_trace(&choice->builder->reach, touch, way.landing);
     way.take_off = ch_clamp_real(ch_ground_clamp(choice->source, take_off), starts.min, starts.max);
     double overhang = fabs(way.landing - ch_ground_clamp(target, way.landing));
@@ -79,6 +105,7 @@ static candidate aim(const chooser *choice, const ch_touch *touch, double take_o
         overhang += fabs(way.take_off - ch_ground_clamp(choice->source, way.take_off));
     }
     way.cost = touch->ticks + overhang * OVERHANG_TICKS;
+    way.cost += is_under_way(choice->builder, ledge_of(choice, touch)) ? MOVING_LIFT_TICKS : 0;
     way.cost += touch->span.bumped ? BUMP_TICKS : 0;
     way.cost += touch->launch.keys == CH_KEYS_DROP ? DROP_TICKS : 0;
     return way;
@@ -130,11 +157,11 @@ static void propose_all(chooser *choice, const ch_touch *touch) {
 static int compare_candidates(const void *first_item, const void *second_item) {
     const candidate *first = first_item;
     const candidate *second = second_item;
-    if (first->touch->ground != second->touch->ground) {
-        return first->touch->ground - second->touch->ground;
+    if (first->ground != second->ground) {
+        return first->ground - second->ground;
     }
-    if (kind_of(first->touch) != kind_of(second->touch)) {
-        return kind_of(first->touch) == CH_LINK_FALL ? -1 : 1;
+    if (is_leap(first->kind) != is_leap(second->kind)) {
+        return is_leap(first->kind) - is_leap(second->kind);
     }
     return first->cost != second->cost ? ch_sign(first->cost - second->cost)
                                        : first->order - second->order;
@@ -145,13 +172,15 @@ static bool has_neighbour(const chooser *choice, const candidate *way) {
     for (int index = builder->latest[choice->from]; index != CH_NONE;
          index = builder->found[index].earlier) {
         const ch_link *link = &builder->found[index].link;
+        const double take_off = choice->way_there ? choice->way_there->start.x : way->take_off;
         const double apart =
-            fabs(link->take_off.x - way->take_off) + fabs(link->landing.x - way->landing);
-        const bool same_kind = link->kind == kind_of(way->touch);
-        const bool stands_in =
-            same_kind ? apart <= NEAR_ENOUGH : link->kind == CH_LINK_FALL && apart <= FALL_INSTEAD;
-        builder->budget.work++;
-        if (link->to == way->touch->ground && stands_in) {
+            fabs(link->take_off.x - take_off) + fabs(link->landing.x - way->landing);
+        const bool stands_in = link->kind == way->kind
+                                   ? apart <= NEAR_ENOUGH
+                                   : !is_leap(link->kind) && apart <= FALL_INSTEAD;
+        builder->budget.work_left--;
+        if (link->to == way->ground && stands_in &&
+            ch_link_is_open(link, builder->tiles.moment.open_doors)) {
             return true;
         }
     }
@@ -159,11 +188,16 @@ static bool has_neighbour(const chooser *choice, const candidate *way) {
 }
 
 static bool prove(const chooser *choice, const candidate *way, const ch_link_rule *rule) {
+    ch_builder *builder = choice->builder;
     ch_trajectory trajectory;
-    ch_trajectory_begin(&trajectory, ch_vec(way->take_off, choice->source->y));
-    ch_trajectory_fly(&trajectory, &choice->builder->reach, way->touch, way->landing);
-    return ch_builder_prove(choice->builder, &trajectory, kind_of(way->touch), way->touch->ground,
-                            rule);
+    if (choice->way_there) {
+        trajectory = *choice->way_there;
+    } else {
+        ch_trajectory_begin(&trajectory, ch_vec(way->take_off, way->touch->launch.y));
+    }
+    ch_trajectory_fly(&trajectory, &builder->reach, way->touch, way->landing);
+    return ch_builder_prove(builder, &trajectory,
+                            (ch_proposal){way->kind, choice->ledge, way->touch->ledge, rule});
 }
 
 /* The same candidate, moved as near as it can be to the rule's positions. */
@@ -181,10 +215,10 @@ static candidate toward_rule(const chooser *choice, candidate way, const ch_link
    proved. */
 static void obey(chooser *choice, const ch_link_rule *rule, int first, int end) {
     double tried = -1;
-    while (can_go_on(choice)) {
+    while (ch_budget_holds(&choice->builder->budget)) {
         candidate best = {.cost = INFINITY};
         for (int index = first; index < end; index++) {
-            if (kind_of(choice->candidates[index].touch) == rule->kind) {
+            if (choice->candidates[index].kind == rule->kind) {
                 const candidate way = toward_rule(choice, choice->candidates[index], rule);
                 best = way.cost > tried && way.cost < best.cost ? way : best;
             }
@@ -196,9 +230,35 @@ static void obey(chooser *choice, const ch_link_rule *rule, int first, int end) 
     }
 }
 
+/* A ground of many ledges needs a written link only once, from the ledge with its position. */
+static bool is_obeyed(const chooser *choice, const ch_link_rule *rule) {
+    const ch_builder *builder = choice->builder;
+    const ch_ground *source = choice->source;
+    if (source->profile && rule->from.has_position && !choice->way_there) {
+        return rule->from.position.x < source->left || rule->from.position.x >= source->right;
+    }
+    for (int index = builder->latest[choice->from]; !builder->graph->is_exact && index != CH_NONE;
+         index = builder->found[index].earlier) {
+        const ch_link *link = &builder->found[index].link;
+        if (link->record == rule->record &&
+            ch_link_is_open(link, builder->tiles.moment.open_doors)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static ch_rule_range rules_for(const chooser *choice, const ch_touch *touch) {
     return ch_rules_between(choice->builder->graph->nav_map, choice->source->whole,
                             target_of(choice, touch)->whole);
+}
+
+/* With `links manual` a ground still joins its own parts, which no record could ask for. */
+static bool links_freely(const chooser *choice, const ch_touch *touch) {
+    const ch_graph *graph = choice->builder->graph;
+    const bool is_own_part = choice->source->whole == target_of(choice, touch)->whole;
+    return !graph->nav_map->manual ||
+           (is_own_part && graph->grounds.tiles.device_count > 0 && !choice->way_there);
 }
 
 static void choose(chooser *choice, int first, int end) {
@@ -206,11 +266,13 @@ static void choose(chooser *choice, int first, int end) {
     const ch_rule_range rules = rules_for(choice, choice->candidates[first].touch);
     for (int index = rules.first; index < rules.end; index++) {
         const ch_link_rule *rule = &nav_map->rules[index];
-        if (!rule->forbids && rule->kind != CH_LINK_LADDER) {
+        if (!rule->forbids && rule->kind != CH_LINK_LADDER && !is_obeyed(choice, rule)) {
             obey(choice, rule, first, end);
         }
     }
-    for (int index = first; index < end && !nav_map->manual && can_go_on(choice); index++) {
+    const bool is_free = links_freely(choice, choice->candidates[first].touch);
+    for (int index = first; index < end && is_free && ch_budget_holds(&choice->builder->budget);
+         index++) {
         if (!has_neighbour(choice, &choice->candidates[index])) {
             prove(choice, &choice->candidates[index], NULL);
         }
@@ -219,24 +281,25 @@ static void choose(chooser *choice, int first, int end) {
 
 static bool can_drop_through(const ch_tiles *tiles, const ch_ground *ground) {
     for (int x = ground->left; x < ground->right; x++) {
-        if (!ch_tile_blocks(tiles, x, ground->y)) {
+        if (ground->lift != 0 || !ch_tile_is_stone(tiles, x, ground->y)) {
             return true;
         }
     }
     return false;
 }
 
-static void spread(ch_builder *builder, const ch_ground *source, int depth) {
+static void spread(ch_builder *builder, const ch_ledge *ledge, int depth) {
+    const ch_ground *source = &ledge->shape;
     ch_launch launch = {
         .left = source->min_x,
         .right = source->max_x,
-        .y = source->y,
+        .y = ledge->y,
         .catches_ladders = builder->has_ladders,
         .depth = depth,
     };
     ch_reach_clear(&builder->reach);
     ch_reach_spread(&builder->reach, launch);
-    if (can_drop_through(&builder->graph->nav_map->tiles, source)) {
+    if (can_drop_through(&builder->tiles, source)) {
         launch.keys = CH_KEYS_DROP;
         launch.release = 1;
         ch_reach_spread(&builder->reach, launch);
@@ -249,9 +312,9 @@ static void spread(ch_builder *builder, const ch_ground *source, int depth) {
     }
 }
 
-static bool lands_below(const ch_reach *reach, int y) {
+static bool lands_below(const ch_reach *reach, double y) {
     for (int index = 0; index < reach->touch_count; index++) {
-        if (reach->touches[index].ground != CH_NONE && reach->touches[index].span.y > y) {
+        if (reach->touches[index].ledge != CH_NONE && reach->touches[index].span.y > y) {
             return true;
         }
     }
@@ -260,12 +323,11 @@ static bool lands_below(const ch_reach *reach, int y) {
 
 /* To follow every fall to the bottom costs the map's height for each ground. On a tall map of many
    grounds, that is done only where there is no nearer way down, or a designer may have asked. */
-static void spread_far_enough(ch_builder *builder, int ground) {
+static void spread_far_enough(ch_builder *builder, const ch_ledge *source) {
     const ch_graph *graph = builder->graph;
-    const ch_ground *source = &graph->grounds.items[ground];
     const int depth = ch_max(MIN_FOLLOWED, FOLLOWED_IN_ALL / graph->grounds.count);
     if (source->y + depth < graph->nav_map->tiles.height &&
-        !ch_builder_has_rules(builder, ground)) {
+        !ch_builder_has_rules(builder, source->ground)) {
         spread(builder, source, depth);
         if (lands_below(&builder->reach, source->y)) {
             return;
@@ -282,7 +344,7 @@ static void choose_all(chooser *choice) {
     int first = 0;
     for (int end = 1; end <= choice->count; end++) {
         if (end == choice->count ||
-            choice->candidates[end].touch->ground != choice->candidates[first].touch->ground) {
+            choice->candidates[end].ground != choice->candidates[first].ground) {
             choose(choice, first, end);
             first = end;
         }
@@ -291,8 +353,13 @@ static void choose_all(chooser *choice) {
 }
 
 static bool may_be_linked(const chooser *choice, const ch_touch *touch) {
-    if (!choice->builder->graph->nav_map->manual) {
-        return !ch_builder_flooded(choice->builder, touch->ground);
+    const int ground = ledge_of(choice, touch)->ground;
+    if (ground == CH_NONE || !ch_builder_has_ledge(choice->builder, touch->ledge)) {
+        return false;
+    }
+    if (links_freely(choice, touch)) {
+        return !ch_builder_flooded(choice->builder, ground) ||
+               (ground == choice->from && kind_of(choice, touch) == CH_LINK_TELEPORT);
     }
     const ch_rule_range rules = rules_for(choice, touch);
     return rules.first < rules.end;
@@ -301,9 +368,10 @@ static bool may_be_linked(const chooser *choice, const ch_touch *touch) {
 /* Links either the grounds that lie deep below, or the others, leaving out those last flooded. */
 static void link_touches(chooser *choice, bool deep) {
     ch_builder *builder = choice->builder;
-    for (int index = 0; index < builder->reach.touch_count && can_go_on(choice); index++) {
+    for (int index = 0;
+         index < builder->reach.touch_count && ch_budget_holds(&choice->builder->budget); index++) {
         const ch_touch *touch = &builder->reach.touches[index];
-        if (touch->ground != CH_NONE && (touch->span.y > choice->source->y + DEEP) == deep &&
+        if (touch->ledge != CH_NONE && (touch->span.y > touch->launch.y + DEEP) == deep &&
             may_be_linked(choice, touch)) {
             propose_all(choice, touch);
         }
@@ -313,13 +381,34 @@ static void link_touches(chooser *choice, bool deep) {
 
 /* A high ledge can fall to half the map. It gets a deep link only where two links do not lead, or
    if a designer may have asked for one. */
-void ch_link_jumps(ch_builder *builder, int ground) {
-    chooser choice = {
-        .builder = builder, .from = ground, .source = &builder->graph->grounds.items[ground]};
-    spread_far_enough(builder, ground);
-    ch_builder_flood(builder, ground, 0);
+static void link_all(chooser choice) {
+    ch_builder *builder = choice.builder;
+    const bool has_rules = ch_builder_has_rules(builder, choice.from);
+    /* Nobody goes out of his way to a spring for what he can reach without it. */
+    const bool is_detour = choice.way_there && choice.way_there->legs->until > 1 && !has_rules;
+    ch_builder_flood(builder, choice.from, is_detour ? SHORT_FALLS : 0);
     link_touches(&choice, false);
-    ch_builder_flood(builder, ground, ch_builder_has_rules(builder, ground) ? 0 : SHORT_FALLS);
+    ch_builder_flood(builder, choice.from, has_rules ? 0 : SHORT_FALLS);
     link_touches(&choice, true);
     free(choice.candidates);
+}
+
+void ch_link_jumps(ch_builder *builder, int ledge) {
+    const ch_ledge *source = &builder->ledges.items[ledge];
+    spread_far_enough(builder, source);
+    link_all((chooser){builder, ledge, source->ground, .source = &source->shape});
+}
+
+void ch_link_onward(ch_builder *builder, int ledge, const ch_trajectory *way_there,
+                    ch_launch launch) {
+    const ch_ledge *source = &builder->ledges.items[ledge];
+    const int x = ch_tile_of(launch.left);
+    const ch_ground spot = {.left = x,
+                            .right = x + 1,
+                            .min_x = launch.left,
+                            .max_x = launch.right,
+                            .whole = source->shape.whole};
+    ch_reach_clear(&builder->reach);
+    ch_reach_spread(&builder->reach, launch);
+    link_all((chooser){builder, ledge, source->ground, &spot, .way_there = way_there});
 }

@@ -26,7 +26,7 @@ static void list_ladders(ch_ladders *ladders, const ch_tiles *tiles) {
             if (!is_top(tiles, x, y)) {
                 continue;
             }
-            ch_ladder found = {.x = x, .top = y, .bottom = y, .latest_ground = CH_NONE};
+            ch_ladder found = {.x = x, .top = y, .bottom = y, .latest_ledge = CH_NONE};
             while (ch_tile_at(tiles, x, found.bottom) == CH_TILE_LADDER) {
                 found.bottom++;
             }
@@ -45,15 +45,17 @@ void ch_ladders_find(ch_ladders *ladders, ch_builder *builder) {
     if (!graph->body->climbs) {
         return;
     }
-    list_ladders(ladders, &nav_map->tiles);
+    list_ladders(ladders, &builder->tiles);
     ladders->items = ch_builder_allocate(builder, ladders->count, sizeof(ch_ladder));
-    ladders->ways_off = ch_builder_allocate(builder, graph->grounds.count, sizeof(ch_ladder_way *));
+    ladders->ways_off =
+        ch_builder_allocate(builder, builder->ledges.count, sizeof(ch_ladder_way *));
     ladders->part_marks = ch_builder_allocate(builder, graph->grounds.count, sizeof(ch_ladder *));
     ladders->whole_marks =
         ch_builder_allocate(builder, nav_map->grounds.count, sizeof(ch_ladder *));
     builder->has_ladders = ladders->count > 0 && !builder->budget.failure;
+    ladders->count *= builder->has_ladders;
     if (builder->has_ladders) {
-        list_ladders(ladders, &nav_map->tiles);
+        list_ladders(ladders, &builder->tiles);
         qsort(ladders->items, (size_t)ladders->count, sizeof(ch_ladder), compare_ladders);
     }
 }
@@ -79,7 +81,7 @@ static bool touches(const ch_ladder *ladder, const ch_ground *ground) {
            ground->min_x < ladder->x + 1;
 }
 
-static ch_ladder_way *keep_way(ch_builder *builder, int ground, const ch_trajectory *trajectory) {
+static ch_ladder_way *keep_way(ch_builder *builder, int ledge, const ch_trajectory *trajectory) {
     ch_ladder_way *kept = ch_builder_allocate(builder, 1, sizeof(ch_ladder_way));
     ch_leg *legs = ch_builder_allocate(builder, trajectory->leg_count, sizeof(ch_leg));
     if (!kept || !legs || trajectory->overfull) {
@@ -87,7 +89,8 @@ static ch_ladder_way *keep_way(ch_builder *builder, int ground, const ch_traject
     }
     memcpy(legs, trajectory->legs, (size_t)trajectory->leg_count * sizeof(ch_leg));
     *kept = (ch_ladder_way){
-        .ground = ground,
+        .ledge = ledge,
+        .ground = builder->ledges.items[ledge].ground,
         .plain = trajectory->leg_count == 0,
         .start = trajectory->start,
         .end = ch_trajectory_end(trajectory),
@@ -97,68 +100,76 @@ static ch_ladder_way *keep_way(ch_builder *builder, int ground, const ch_traject
     return kept;
 }
 
-static void add_way_on(ch_builder *builder, ch_ladder *ladder, int ground,
+static void add_way_on(ch_builder *builder, ch_ladder *ladder, int ledge,
                        const ch_trajectory *trajectory) {
-    ch_ladder_way *kept = keep_way(builder, ground, trajectory);
+    ch_ladder_way *kept = keep_way(builder, ledge, trajectory);
     if (kept) {
         kept->next = ladder->ways_on;
         ladder->ways_on = kept;
     }
 }
 
-void ch_ladders_catch(ch_ladders *ladders, int ground) {
+void ch_ladders_catch(ch_ladders *ladders, int ledge) {
     ch_builder *builder = ladders->builder;
-    const ch_ground *source = &builder->graph->grounds.items[ground];
+    const ch_ledge *from = &builder->ledges.items[ledge];
+    const ch_ground *source = &from->shape;
     for (int index = 0; index < builder->reach.touch_count && !builder->budget.failure; index++) {
         const ch_touch *touch = &builder->reach.touches[index];
-        if (touch->ground != CH_NONE) {
+        if (touch->ledge != CH_NONE) {
             continue;
         }
         ch_ladder *ladder =
             ladder_with(ladders, ch_position_of(ch_vec(touch->span.left, touch->span.y)));
-        if (ladder->latest_ground == ground || touches(ladder, source)) {
+        if (ladder->latest_ledge == ledge || (!from->is_loose && touches(ladder, source))) {
             continue;
         }
-        ladder->latest_ground = ground;
+        ladder->latest_ledge = ledge;
         const double x = ch_clamp_real(ladder->x + 0.5, touch->span.left, touch->span.right);
         const ch_bounds starts = ch_reach_trace(&builder->reach, touch, x);
         const double take_off = ch_clamp_real(ch_ground_clamp(source, x), starts.min, starts.max);
         ch_trajectory trajectory;
-        ch_trajectory_begin(&trajectory, ch_vec(take_off, source->y));
+        ch_trajectory_begin(&trajectory, ch_vec(take_off, from->y));
         ch_trajectory_fly(&trajectory, &builder->reach, touch, x);
-        add_way_on(builder, ladder, ground, &trajectory);
+        add_way_on(builder, ladder, ledge, &trajectory);
     }
 }
 
-static void add_way_off(ch_ladders *ladders, const ch_ladder *ladder, int ground,
+static void add_way_off(ch_ladders *ladders, const ch_ladder *ladder, int ledge,
                         const ch_trajectory *trajectory) {
-    ch_ladder_way *kept = keep_way(ladders->builder, ground, trajectory);
+    ch_ladder_way *kept = keep_way(ladders->builder, ledge, trajectory);
     if (kept) {
-        ladders->part_marks[ground] = ladder;
-        ladders->whole_marks[ladders->builder->graph->grounds.items[ground].whole] = ladder;
+        ladders->part_marks[kept->ground] = ladder;
+        ladders->whole_marks[ladders->builder->ledges.items[ledge].shape.whole] = ladder;
         ladders->ways_off[ladders->way_count++] = kept;
     }
 }
 
+static bool is_ground(const ch_builder *builder, int ledge) {
+    return builder->ledges.items[ledge].ground != CH_NONE && ch_builder_has_ledge(builder, ledge);
+}
+
 void ch_ladder_floors(ch_ladders *ladders, const ch_ladder *ladder) {
     ladders->way_count = 0;
-    const ch_grounds *grounds = &ladders->builder->graph->grounds;
+    const ch_ledges *ledges = &ladders->builder->ledges;
     for (int y = ladder->top; y <= ladder->bottom; y++) {
-        for (int index = ch_grounds_from(grounds, ladder->x, y);
-             index < grounds->row_starts[y + 1] && touches(ladder, &grounds->items[index]);
+        for (int index = ch_ledges_from(ledges, ladder->x, y);
+             index < ledges->row_starts[y + 1] && touches(ladder, &ledges->items[index].shape);
              index++) {
             ch_trajectory trajectory;
             ch_trajectory_begin(
-                &trajectory, ch_vec(ch_ground_clamp(&grounds->items[index], ladder->x + 0.5), y));
-            add_way_off(ladders, ladder, index, &trajectory);
+                &trajectory,
+                ch_vec(ch_ground_clamp(&ledges->items[index].shape, ladder->x + 0.5), y));
+            if (is_ground(ladders->builder, index)) {
+                add_way_off(ladders, ladder, index, &trajectory);
+            }
         }
     }
 }
 
 void ch_ladder_plain_ways_on(ch_ladders *ladders, ch_ladder *ladder) {
     for (int way = 0; way < ladders->way_count; way++) {
-        const int index = ladders->ways_off[way]->ground;
-        const ch_ground *ground = &ladders->builder->graph->grounds.items[index];
+        const int index = ladders->ways_off[way]->ledge;
+        const ch_ground *ground = &ladders->builder->ledges.items[index].shape;
         const double x = ch_clamp_real(ladder->x + 0.5, ground->min_x, ground->max_x);
         ch_trajectory trajectory;
         ch_trajectory_begin(&trajectory, ch_vec(x, ground->y));
@@ -166,9 +177,10 @@ void ch_ladder_plain_ways_on(ch_ladders *ladders, ch_ladder *ladder) {
     }
 }
 
-bool ch_ladder_room(const ch_graph *graph, const ch_ladder *ladder, double from_y, double to_y,
+bool ch_ladder_room(const ch_builder *builder, const ch_ladder *ladder, double from_y, double to_y,
                     double *x) {
-    const ch_tiles *tiles = &graph->nav_map->tiles;
+    const ch_graph *graph = builder->graph;
+    const ch_tiles *tiles = &builder->tiles;
     const double reach = graph->body->tuning.half_width;
     const double aside = fabs(ch_tile_of(reach) + 0.5 - reach);
     const double shifts[] = {0, aside, -aside};
@@ -190,29 +202,30 @@ static void find_leaps_from(ch_ladders *ladders, const ch_ladder *ladder, ch_lau
     ch_reach_spread(reach, launch);
     for (int index = 0; index < reach->touch_count && !reach->budget->failure; index++) {
         const ch_touch *touch = &reach->touches[index];
-        if (ladders->part_marks[touch->ground] == ladder) {
+        const ch_ledge *ledge = &reach->ledges->items[touch->ledge];
+        if (!is_ground(ladders->builder, touch->ledge) ||
+            ladders->part_marks[ledge->ground] == ladder) {
             continue;
         }
-        const double easy =
-            ch_ground_clamp(&reach->graph->grounds.items[touch->ground], ladder->x + 0.5);
+        const double easy = ch_ground_clamp(&ledge->shape, ladder->x + 0.5);
         const double landing = ch_clamp_real(easy, touch->span.left, touch->span.right);
         const ch_bounds starts = ch_reach_trace(reach, touch, landing);
         const double take_off = ch_clamp_real(ladder->x + 0.5, starts.min, starts.max);
         ch_trajectory trajectory;
         ch_trajectory_begin(&trajectory, ch_vec(take_off, launch.y));
         ch_trajectory_fly(&trajectory, reach, touch, landing);
-        add_way_off(ladders, ladder, touch->ground, &trajectory);
+        add_way_off(ladders, ladder, touch->ledge, &trajectory);
     }
 }
 
 /* From the lowest rung up, so that each ground gets the shortest flight. */
 void ch_ladder_jumps(ch_ladders *ladders, const ch_ladder *ladder) {
     const ch_builder *builder = ladders->builder;
-    const ch_tiles *tiles = &builder->graph->nav_map->tiles;
+    const ch_tiles *tiles = &builder->tiles;
     const ch_body *body = builder->graph->body;
     for (int y = ladder->bottom; y > ladder->top && !builder->budget.failure; y--) {
         double x = 0;
-        if (!ch_ladder_room(builder->graph, ladder, y, y, &x)) {
+        if (!ch_ladder_room(builder, ladder, y, y, &x)) {
             continue;
         }
         ch_launch launch = {

@@ -9,7 +9,8 @@
 /* A way between a ground and a place on a ladder, in one direction. */
 typedef struct ch_ladder_way {
     struct ch_ladder_way *next;
-    int ground;
+    int ledge;
+    int ground; /* the ledge's */
     bool plain;
     ch_vec2 start;
     ch_vec2 end;
@@ -22,7 +23,7 @@ typedef struct ch_ladder {
     int top;
     int bottom;
     ch_ladder_way *ways_on; /* the plain ones first */
-    int latest_ground;      /* the last that was looked at for a way on */
+    int latest_ledge;       /* the last that was looked at for a way on */
 } ch_ladder;
 
 typedef struct ch_ladders {
@@ -39,8 +40,8 @@ typedef struct ch_ladders {
 /* The ladders that the builder's body can climb. */
 void ch_ladders_find(ch_ladders *ladders, ch_builder *builder);
 
-/* Notes a way on to each ladder that is within reach of this ground. */
-void ch_ladders_catch(ch_ladders *ladders, int ground);
+/* Notes a way on to each ladder that is within reach of this ledge. */
+void ch_ladders_catch(ch_ladders *ladders, int ledge);
 
 /* Makes the floors that the ladder touches its ways off, from the top. */
 void ch_ladder_floors(ch_ladders *ladders, const ch_ladder *ladder);
@@ -52,10 +53,11 @@ void ch_ladder_plain_ways_on(ch_ladders *ladders, ch_ladder *ladder);
 void ch_ladder_jumps(ch_ladders *ladders, const ch_ladder *ladder);
 
 /* The x on the ladder, nearest its middle, at which the body fits at every height between two. */
-bool ch_ladder_room(const ch_graph *graph, const ch_ladder *ladder, double from_y, double to_y,
+bool ch_ladder_room(const ch_builder *builder, const ch_ladder *ladder, double from_y, double to_y,
                     double *x);
 
-/* Adds the links over ladders. Call it when all others are in. */
-void ch_link_climbs(ch_ladders *ladders);
+/* Adds the links over one ladder: first, for all ladders, those between the floors that it touches,
+   and then those `by_air`. Call it when all leaps are in. */
+void ch_link_climbs(ch_ladders *ladders, int ladder, bool by_air);
 
 #endif

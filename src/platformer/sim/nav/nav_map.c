@@ -3,7 +3,19 @@
 
 #include <stdlib.h>
 
-const char *const ch_link_kind_names[] = {"jump", "fall", "ladder", NULL};
+#define WRITTEN_KINDS "jump", "fall", "ladder", "spring", "lift", "teleport"
+const char *const ch_link_kind_names[] = {WRITTEN_KINDS, "door", "own", NULL};
+const char *const ch_written_link_kinds[] = {WRITTEN_KINDS, NULL};
+
+const char *ch_door_name(const ch_nav_map *nav_map, uint64_t doors) {
+    for (int index = 0; index < nav_map->tiles.device_count; index++) {
+        const ch_device *device = &nav_map->tiles.devices[index];
+        if (device->kind == CH_DOOR && (doors & ch_door_bit(device->door))) {
+            return nav_map->labels[index].id;
+        }
+    }
+    return NULL;
+}
 
 static int compare_meanings(const ch_link_rule *first, const ch_link_rule *second) {
     const int differences[] = {

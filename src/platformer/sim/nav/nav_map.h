@@ -4,10 +4,16 @@
 
 #include "platformer/sim/nav/grounds.h"
 
-typedef enum ch_link_kind { CH_LINK_JUMP, CH_LINK_FALL, CH_LINK_LADDER } ch_link_kind;
-
-/* "jump", "fall", "ladder", NULL. */
+/* The name of each ch_link_kind, and those of them that a level can write. NULL-ended. */
 extern const char *const ch_link_kind_names[];
+extern const char *const ch_written_link_kinds[];
+
+/* What a level knows of a device. */
+typedef struct ch_device_label {
+    const ch_record *record;
+    const char *id; /* of a lift or a door */
+    bool is_whole;  /* its record was read without an error */
+} ch_device_label;
 
 /* One end of a written link. */
 typedef struct ch_link_end {
@@ -26,12 +32,16 @@ typedef struct ch_link_rule {
 } ch_link_rule;
 
 typedef struct ch_nav_map {
-    ch_tiles tiles;
+    ch_tiles tiles;                /* with the doors as they begin */
+    const ch_device_label *labels; /* one for each device; NULL without a level */
     ch_grounds grounds;
     const ch_link_rule *rules; /* as ch_link_rules_sort leaves them */
     int rule_count;
     bool manual; /* only the written links */
 } ch_nav_map;
+
+/* The id of the first of these doors, or NULL. */
+const char *ch_door_name(const ch_nav_map *nav_map, uint64_t doors);
 
 /* A terrain's rules from index `first` up to `end`. */
 typedef struct ch_rule_range {

@@ -5,7 +5,8 @@
 
 #include <stdlib.h>
 
-enum { STEERED_DEPTH = 48 }; /* below this a fall goes straight down, which bounds the reach */
+enum { STEERED_DEPTH = 48 };  /* below this a fall goes straight down, which bounds the reach */
+enum { MAX_SPANS = 2000000 }; /* of one ledge; this bounds the memory */
 
 /* One tick of one launch. */
 typedef struct sweep {
@@ -50,7 +51,7 @@ static ch_reach_span moved(const sweep *now, ch_bounds part, double y) {
     return span;
 }
 
-static void add_touch(const sweep *now, ch_bounds part, double y, int ground) {
+static void add_touch(const sweep *now, ch_bounds part, double y, int ledge) {
     ch_reach *reach = now->reach;
     ch_touch *touches =
         ch_array_grow(reach->touches, reach->touch_count, &reach->touch_capacity, sizeof *touches);
@@ -58,22 +59,38 @@ static void add_touch(const sweep *now, ch_bounds part, double y, int ground) {
         return;
     }
     reach->touches = touches;
-    touches[reach->touch_count++] = (ch_touch){moved(now, part, y), now->launch, now->tick, ground};
-    reach->budget->work += CH_SPAN_WORK;
+    touches[reach->touch_count++] = (ch_touch){moved(now, part, y), now->launch, now->tick, ledge};
+    reach->budget->work_left -= CH_SPAN_WORK;
 }
 
 static ch_bounds narrowed(ch_bounds part, double min, double max) {
     return (ch_bounds){ch_max_real(part.min, min), ch_min_real(part.max, max)};
 }
 
-static void touch_grounds(const sweep *now, ch_bounds part, int y) {
-    const ch_grounds *grounds = &now->reach->graph->grounds;
-    for (int index = ch_grounds_from(grounds, part.min, y); index < grounds->count; index++) {
-        const ch_ground *ground = &grounds->items[index];
-        if (ground->y != y || ground->min_x > part.max) {
+static void touch_ledges(const sweep *now, ch_bounds part, int y) {
+    const ch_ledges *ledges = now->reach->ledges;
+    for (int index = ch_ledges_from(ledges, part.min, y); index < ledges->row_starts[y + 1];
+         index++) {
+        const ch_ground *shape = &ledges->items[index].shape;
+        if (shape->min_x > part.max) {
             break;
         }
-        add_touch(now, narrowed(part, ground->min_x, ground->max_x), y, index);
+        add_touch(now, narrowed(part, shape->min_x, shape->max_x), y, index);
+    }
+}
+
+/* Notes the loose ledges that a falling span crosses in this tick. They do not stop it. */
+static void touch_loose_ledges(const sweep *now, ch_bounds part) {
+    const ch_ledges *ledges = now->reach->ledges;
+    const double from = now->moving.y;
+    const double to = from + now->moving.speed;
+    const int end = ch_loose_ledges_from(ledges, ch_tile_of(to) + 1);
+    for (int index = ch_loose_ledges_from(ledges, ch_tile_of(from)); index < end; index++) {
+        const ch_ledge *ledge = &ledges->items[index];
+        const ch_bounds touched = narrowed(part, ledge->shape.min_x, ledge->shape.max_x);
+        if (touched.min <= touched.max && ledge->y >= from && ledge->y < to) {
+            add_touch(now, touched, ledge->y, index);
+        }
     }
 }
 
@@ -106,7 +123,7 @@ static void pass(const sweep *now, ch_bounds part) {
 static void stop(const sweep *now, ch_bounds part, int row) {
     ch_reach *reach = now->reach;
     if (now->moving.speed >= 0) {
-        touch_grounds(now, part, row);
+        touch_ledges(now, part, row);
     } else if (make_room(reach, &reach->bumps)) {
         ch_reach_span *bump = &reach->bumps.items[reach->bumps.count++];
         *bump = moved(now, part, row + 1 + now->body->tuning.height);
@@ -115,11 +132,16 @@ static void stop(const sweep *now, ch_bounds part, int row) {
     }
 }
 
+/* A fall goes through a slope's steps, and ends at the bottom of its tile. */
 static bool tile_stops(const sweep *now, int x, int row) {
+    const ch_tiles *tiles = now->tiles;
     const bool dropping =
         now->tick == 1 && now->launch.keys == CH_KEYS_DROP && !now->launch.from_ladder;
-    return now->moving.speed < 0 || dropping ? ch_tile_blocks(now->tiles, x, row)
-                                             : ch_tile_supports(now->tiles, x, row);
+    if (now->moving.speed < 0) {
+        return ch_tile_is_stone(tiles, x, row);
+    }
+    return (dropping ? ch_tile_blocks(tiles, x, row) : ch_tile_supports(tiles, x, row)) ||
+           (tiles->has_slopes && ch_is_slope(ch_tile_at(tiles, x, row - 1)));
 }
 
 static void enter(const sweep *now, ch_bounds part, int row);
@@ -140,7 +162,7 @@ static void enter(const sweep *now, ch_bounds part, int row) {
     const double reach = now->body->tuning.half_width;
     const int next_row = now->moving.speed < 0 ? row - 1 : row + 1;
     const int last = ch_tile_before(part.max + reach);
-    now->reach->budget->work += (int)(part.max - part.min);
+    now->reach->budget->work_left -= (int)(part.max - part.min);
     for (int x = ch_tile_of(part.min - reach); x <= last; x++) {
         if (!tile_stops(now, x, row)) {
             continue;
@@ -166,7 +188,12 @@ static void enter(const sweep *now, ch_bounds part, int row) {
 
 static void rise_or_fall(sweep *now, ch_bounds width) {
     ch_reach_span *span = &now->moving;
-    span->speed = ch_fall_speed(now->body, span->speed, now->tick > now->launch.release);
+    span->speed =
+        ch_fall_speed(now->body, span->speed,
+                      now->launch.keys == CH_KEYS_JUMP && now->tick > now->launch.release);
+    if (span->speed > 0) {
+        touch_loose_ledges(now, width);
+    }
     go_on(now, width,
           span->speed < 0 ? ch_tile_of(span->y - now->body->tuning.height) - 1
                           : ch_tile_before(span->y) + 1);
@@ -216,7 +243,7 @@ static void add_bumps(ch_reach *reach) {
 }
 
 void ch_reach_spread(ch_reach *reach, ch_launch launch) {
-    const ch_body *body = reach->graph->body;
+    const ch_body *body = reach->body;
     ch_reach_spans *spans = &reach->spans;
     ch_budget *budget = reach->budget;
     if (!make_room(reach, spans)) {
@@ -227,19 +254,20 @@ void ch_reach_spread(ch_reach *reach, ch_launch launch) {
         .left = launch.left,
         .right = launch.right,
         .y = launch.y,
-        .speed = launch.keys == CH_KEYS_JUMP ? ch_take_off_speed(body) : 0,
+        .speed = launch.keys == CH_KEYS_JUMP ? ch_take_off_speed(body) : launch.speed,
     };
-    ch_budget_allow(budget, (int)(launch.right - launch.left));
-    sweep now = {
-        .reach = reach, .tiles = &reach->graph->nav_map->tiles, .body = body, .launch = launch};
-    while (first < spans->count && !budget->failure &&
+
+    sweep now = {.reach = reach, .tiles = reach->tiles, .body = body, .launch = launch};
+    while (first < spans->count && ch_budget_holds(budget) &&
            (launch.depth == 0 || spans->items[first].y < launch.y + launch.depth)) {
         const int end = spans->count;
         now.tick++;
         advance(&now, first, end);
         add_bumps(reach);
-        budget->work += CH_SPAN_WORK * (int64_t)(end - first);
-        ch_budget_check(budget, spans->count);
+        budget->work_left -= CH_SPAN_WORK * (int64_t)(end - first);
+        if (spans->count > MAX_SPANS) {
+            budget->failure = CH_TOO_MUCH_WORK;
+        }
         first = end;
     }
 }
@@ -265,13 +293,13 @@ static bool make_corridor(ch_reach *reach, int ticks) {
 }
 
 ch_bounds ch_reach_trace(ch_reach *reach, const ch_touch *touch, double x) {
-    const double step = reach->graph->body->tuning.run;
+    const double step = reach->body->tuning.run;
     const ch_reach_span *span = &touch->span;
     ch_bounds bounds = {x, x};
     if (!make_corridor(reach, touch->ticks)) {
         return bounds;
     }
-    reach->budget->work += touch->ticks;
+    reach->budget->work_left -= touch->ticks;
     reach->corridor[touch->ticks] = bounds;
     for (int tick = touch->ticks - 1; tick >= 0; tick--) {
         span = nearest_parent(reach, span, x);

@@ -3,12 +3,13 @@
    Once a body has left the ground its height is settled, and only its x is open. So all the places
    where it can be on one tick are a few level spans, which widen by a step each tick, are cut by
    walls, and end on floors. From a place where a span lands, a way back through the spans is the
-   jump that gets there. This only proposes: ch_move has the last word. */
+   jump that gets there. A body with momentum can do less than this. The sweep only
+   proposes, and the step has the last word. */
 #ifndef CHOREO_PLATFORMER_SIM_NAV_REACH_H
 #define CHOREO_PLATFORMER_SIM_NAV_REACH_H
 
 #include "platformer/sim/nav/budget.h"
-#include "platformer/sim/nav/graph.h"
+#include "platformer/sim/nav/ledges.h"
 
 /* Places for the middle of the feet on one tick. */
 typedef struct ch_reach_span {
@@ -25,7 +26,8 @@ typedef struct ch_reach_span {
 typedef struct ch_launch {
     double left;
     double right;
-    int y;
+    double y;
+    double speed; /* downward, before the first tick */
     ch_keys keys;
     int release; /* the last tick on which they are held */
     bool from_ladder;
@@ -33,12 +35,12 @@ typedef struct ch_launch {
     int depth;            /* how far down to follow it; 0 for all the way */
 } ch_launch;
 
-/* A span that stands on a ground, or passes a ladder. */
+/* A span that stands on a ledge, or passes a ladder. */
 typedef struct ch_touch {
     ch_reach_span span;
     ch_launch launch;
     int ticks;
-    int ground; /* CH_NONE at a ladder */
+    int ledge; /* CH_NONE at a ladder */
 } ch_touch;
 
 typedef struct ch_bounds {
@@ -52,9 +54,11 @@ typedef struct ch_reach_spans {
     int capacity;
 } ch_reach_spans;
 
-/* Set `budget` and `graph`, whose grounds are all that it needs, and leave the rest zero. */
+/* Set the first four, and leave the rest zero. */
 typedef struct ch_reach {
-    const ch_graph *graph;
+    const ch_body *body;
+    const ch_tiles *tiles;
+    const ch_ledges *ledges;
     ch_budget *budget;
     ch_reach_spans spans; /* tick after tick */
     ch_reach_spans bumps; /* those of the tick in hand that hit a ceiling */

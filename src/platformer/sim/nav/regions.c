@@ -15,6 +15,7 @@ typedef struct tables {
     int *links_tried; /* by the walk */
     bool *seen;
     bool *has_way_out;
+    const bool *closed; /* for each link */
 } tables;
 
 size_t ch_regions_size(const ch_graph *graph) {
@@ -38,11 +39,14 @@ static int walk_from(const ch_graph *graph, const tables *work, int start, int f
     work->seen[start] = true;
     while (depth > 0) {
         const int ground = work->path[depth - 1];
-        const int link = graph->link_starts[ground] + work->links_tried[ground]++;
-        if (link == graph->link_starts[ground + 1]) {
+        const int entry = graph->onward.starts[ground] + work->links_tried[ground]++;
+        if (entry == graph->onward.starts[ground + 1]) {
             work->finished[finished++] = ground;
             depth--;
-        } else if (!work->seen[graph->links[link].to]) {
+            continue;
+        }
+        const int link = graph->onward.links[entry];
+        if (!work->closed[link] && !work->seen[graph->links[link].to]) {
             work->seen[graph->links[link].to] = true;
             work->path[depth++] = graph->links[link].to;
         }
@@ -57,7 +61,8 @@ static void number_regions(const ch_graph *graph, const tables *work) {
         if (work->seen[work->finished[index]]) {
             continue;
         }
-        const int count = ch_graph_flood_back(graph, work->finished[index], work->seen, work->path);
+        const int count = ch_graph_flood(graph, &graph->back, work->closed, work->finished[index],
+                                         work->seen, work->path);
         for (int member = 0; member < count; member++) {
             work->numbers[work->path[member]] = region;
         }
@@ -65,8 +70,9 @@ static void number_regions(const ch_graph *graph, const tables *work) {
     }
 }
 
-ch_regions ch_regions_find(const ch_graph *graph, void *memory) {
-    const tables work = tables_in(memory, graph->grounds.count);
+ch_regions ch_regions_find(const ch_graph *graph, const bool *closed, void *memory) {
+    tables work = tables_in(memset(memory, 0, ch_regions_size(graph)), graph->grounds.count);
+    work.closed = closed;
     int finished = 0;
     for (int ground = 0; ground < graph->grounds.count; ground++) {
         if (!work.seen[ground]) {
@@ -76,7 +82,7 @@ ch_regions ch_regions_find(const ch_graph *graph, void *memory) {
     number_regions(graph, &work);
     for (int index = 0; index < graph->link_count; index++) {
         const int from = work.numbers[graph->links[index].from];
-        work.has_way_out[from] |= from != work.numbers[graph->links[index].to];
+        work.has_way_out[from] |= !closed[index] && from != work.numbers[graph->links[index].to];
     }
     return (ch_regions){work.numbers, work.has_way_out};
 }

@@ -44,6 +44,7 @@ typedef struct visit {
 typedef struct search_memory {
     ch_place goal;
     int side;
+    const bool *closed; /* for each link; NULL when all are open */
     int heap_count;
     int seen_count;
     visit visits[];
@@ -202,7 +203,7 @@ static void settle(searcher *search, int index) {
     known->state = SETTLED;
     offer_walk(search, index - 1, end->place, *known);
     offer_walk(search, index + 1, end->place, *known);
-    if (end->lands) {
+    if (end->lands && !(search->memory->closed && search->memory->closed[end->link])) {
         const double cost = known->cost + search->routes->links[end->link].cost;
         offer(search, search->routes->take_offs[end->link], cost, end->link);
     }
@@ -257,8 +258,10 @@ static ch_route search_until(searcher *search, ch_place start) {
     return best;
 }
 
-void ch_search_begin(const ch_routes *routes, void *search, ch_place goal, int side) {
+void ch_search_begin(const ch_routes *routes, void *search, ch_place goal, int side,
+                     const bool *closed) {
     searcher begun = searcher_in(routes, search);
+    begun.memory->closed = closed;
     set_goal(&begun, goal, side);
     begun.memory->heap_count = begun.heap.count;
 }

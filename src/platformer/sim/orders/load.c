@@ -253,6 +253,8 @@ static void learn(ch_actor_kind *kind, const ch_orders *orders, int combat) {
     if (combat != CH_NONE) {
         kind->movements |= orders->combats[combat].movements;
         kind->deeds |= orders->combats[combat].deeds;
+        kind->shortest_range =
+            ch_min_real(kind->shortest_range, orders->combats[combat].shortest_range);
     }
 }
 
@@ -260,16 +262,22 @@ static void learn(ch_actor_kind *kind, const ch_orders *orders, int combat) {
 static void sum_up_rules(ch_orders *orders) {
     for (int index = 0; index < orders->combat_count; index++) {
         ch_combat *combat = &orders->combats[index];
+        combat->shortest_range = CH_MAX_MAP_SIDE;
         for (int place = 0; place < combat->rule_count; place++) {
             const ch_rule *rule = &orders->rules[combat->first_rule + place];
             combat->movements |= 1U << rule->movement;
             if (rule->atomic != CH_NONE) {
-                combat->deeds |= 1U << orders->atomics[rule->atomic].does;
+                const ch_atomic *atomic = &orders->atomics[rule->atomic];
+                combat->deeds |= 1U << atomic->does;
+                if (atomic->does == CH_MELEE || atomic->does == CH_SHOOT) {
+                    combat->shortest_range = ch_min_real(combat->shortest_range, atomic->range);
+                }
             }
         }
     }
     for (int index = 0; index < orders->actor_count; index++) {
         ch_actor_kind *kind = &orders->actors[index];
+        kind->shortest_range = CH_MAX_MAP_SIDE;
         learn(kind, orders, kind->combat);
         learn(kind, orders, kind->team);
     }

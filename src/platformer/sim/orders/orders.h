@@ -60,8 +60,9 @@ typedef struct ch_combat {
     const char *name;
     int first_rule;
     int rule_count;
-    unsigned movements; /* a bit for each ch_movement that its rules order */
-    unsigned deeds;     /* and for each ch_deed */
+    unsigned movements;    /* a bit for each ch_movement that its rules order */
+    unsigned deeds;        /* and for each ch_deed */
+    double shortest_range; /* of its blows and shots */
 } ch_combat;
 
 typedef struct ch_actor_kind {
@@ -73,8 +74,9 @@ typedef struct ch_actor_kind {
     int team;
     int squad;
     bool leads;
-    unsigned movements; /* these two are of its combat and team orders together */
+    unsigned movements; /* these three are of its combat and team orders together */
     unsigned deeds;
+    double shortest_range;
 } ch_actor_kind;
 
 typedef enum ch_call {

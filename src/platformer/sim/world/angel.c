@@ -175,7 +175,7 @@ void ch_angel_step(const ch_play *play, int index) {
     angel->journey.under_way = false;
     if (!ch_is_alive(self)) {
         if (ch_ticks_since(play, self->death_tick) < CH_REVIVAL_TICKS) {
-            ch_move(play->tiles, body, (ch_controls){0}, &self->motion);
+            ch_move(&play->tiles, body, (ch_controls){0}, &self->motion);
         }
         return;
     }
@@ -183,7 +183,7 @@ void ch_angel_step(const ch_play *play, int index) {
         ch_squad_brief(play, index);
     }
     think(play, index);
-    ch_move(play->tiles, body, ch_angel_steer(play, index), &self->motion);
+    ch_move(&play->tiles, body, ch_angel_steer(play, index), &self->motion);
     ch_ram(play, index);
     ch_suffer_spikes(play, actor);
 }

@@ -10,6 +10,7 @@ enum {
     ROAM_TICKS = 12 * CH_TICKS_PER_SECOND,
     DODGE_WARNING_TICKS = 16,
     DODGE_JUMP_TICKS = 7,
+    TRIES_FOR_A_SWITCH = 4,
     ROAMS_TO_A_STROLL = 4, /* one in so many is not a hunt */
 };
 
@@ -61,13 +62,13 @@ static bool is_in_danger(const ch_play *play, int sin, int foe) {
 /* Stands his ground: shuffles, faces the foe, and jumps over what comes at him. */
 static ch_controls spar(const ch_play *play, int sin, ch_autopilot *pilot) {
     const ch_motion *motion = &play->world->sins[sin].self.motion;
-    const ch_graph *graph = ch_graph_of(play->level, sin);
+    const ch_nav *nav = ch_nav_of(play, sin);
     ch_controls controls = ch_stay(play, sin, &pilot->journey);
-    if (graph != NULL && motion->footing == CH_ON_GROUND) {
+    if (nav != NULL && motion->footing == CH_ON_GROUND) {
         if (pilot->sidestep != 0) {
-            controls = ch_run_on_ground(graph, motion, motion->feet.x + pilot->sidestep, false);
+            controls = ch_run_on_ground(nav, motion, motion->feet.x + pilot->sidestep, false);
         }
-        if (is_in_danger(play, sin, pilot->foe) &&
+        if (is_in_danger(play, sin, pilot->foe) && motion->lift == 0 &&
             ch_random_chance(&play->world->random, dodge_chance)) {
             pilot->jump_ticks = DODGE_JUMP_TICKS;
         }
@@ -84,8 +85,8 @@ static ch_controls spar(const ch_play *play, int sin, ch_autopilot *pilot) {
 }
 
 static ch_vec2 random_spot(const ch_play *play) {
-    const int x = ch_random_below(&play->world->random, play->tiles->width);
-    const int y = ch_random_below(&play->world->random, play->tiles->height);
+    const int x = ch_random_below(&play->world->random, play->tiles.width);
+    const int y = ch_random_below(&play->world->random, play->tiles.height);
     return ch_feet_in((ch_cell){x, y});
 }
 
@@ -103,9 +104,64 @@ static ch_controls roam(const ch_play *play, int sin, ch_autopilot *pilot) {
 }
 
 static bool leads_to(const ch_play *play, int sin, ch_vec2 from, ch_vec2 to) {
-    const ch_graph *graph = ch_graph_of(play->level, sin);
-    return graph == NULL ||
-           ch_can_reach(ch_finder_of(play, sin)->navigator, ch_place_of(graph, from), to);
+    ch_nav *nav = ch_nav_of(play, sin);
+    return nav == NULL || ch_can_reach(nav, ch_place_of(nav, from), to);
+}
+
+/* Goes to touch something, and gives up if that has come to nothing for long. */
+static ch_controls reach_for(const ch_play *play, int sin, ch_autopilot *pilot, ch_vec2 spot) {
+    ch_controls controls = ch_travel(play, sin, &pilot->journey, (ch_goal){.feet = spot});
+    const ch_motion *motion = &play->world->sins[sin].self.motion;
+    /* One that hangs in the air takes a jump. */
+    const bool reaches_up = fabs(spot.x - motion->feet.x) < 0.5 && spot.y < motion->feet.y &&
+                            (pilot->journey.arrived || motion->leaping) &&
+                            !ch_follower_busy(&pilot->journey.follower, motion);
+    if (reaches_up) {
+        controls.jump = motion->leaping || !motion->jump_held;
+    }
+    pilot->stranded_ticks += pilot->journey.arrived || reaches_up;
+    if (pilot->stranded_ticks >= GIVE_UP_TICKS &&
+        play->world->sins[1 - sin].pilot != CH_PILOT_HUMAN) {
+        ch_end_round(play, CH_GAVE_UP);
+    }
+    return controls;
+}
+
+/* With no way to the exit he works a switch: of a door that is still as it began, or else of one
+   that is shut. Returns 1 + the device, or 0. */
+static int choose_switch(const ch_play *play, int sin) {
+    const ch_tiles *tiles = &play->tiles;
+    const ch_vec2 feet = ch_feet_of(play, sin);
+    const uint64_t open_doors = play->world->doors_wanted;
+    const uint64_t worth_trying[] = {~(open_doors ^ play->level->nav_map.tiles.moment.open_doors),
+                                     ~open_doors};
+    if (play->world->sins[sin].switches_touched > TRIES_FOR_A_SWITCH * tiles->device_count ||
+        leads_to(play, sin, feet, ch_feet_in(play->level->cast.exit.position))) {
+        return 0;
+    }
+    for (int choice = 0; choice < CH_COUNT(worth_trying); choice++) {
+        for (int index = 0; index < tiles->device_count; index++) {
+            const ch_device *lever = &tiles->devices[index];
+            if (lever->kind == CH_SWITCH && (worth_trying[choice] & ch_door_bit(lever->door)) &&
+                leads_to(play, sin, feet, ch_feet_in(lever->position))) {
+                return index + 1;
+            }
+        }
+    }
+    return 0;
+}
+
+/* If he is touching it already he must step off it first. */
+static ch_controls make_for_switch(const ch_play *play, int sin, ch_autopilot *pilot) {
+    const ch_sin *self = &play->world->sins[sin];
+    const ch_vec2 lever = ch_feet_in(play->tiles.devices[pilot->lever - 1].position);
+    if (self->at_switch != pilot->lever ||
+        ch_follower_busy(&pilot->journey.follower, &self->self.motion)) {
+        return reach_for(play, sin, pilot, lever);
+    }
+    const int way = play->world->tick / CH_TICKS_PER_SECOND % 2 == 0 ? 1 : -1;
+    return ch_travel(play, sin, &pilot->journey,
+                     (ch_goal){.feet = ch_vec(lever.x + way * home_range, lever.y)});
 }
 
 /* The checkpoints are taken in file order, but for any that he cannot reach or come back from. */
@@ -120,25 +176,6 @@ static ch_controls make_for_checkpoint(const ch_play *play, int sin, ch_autopilo
     }
     const ch_controls controls = ch_travel(play, sin, &pilot->journey, (ch_goal){.feet = flag});
     pilot->checkpoint += pilot->journey.arrived;
-    return controls;
-}
-
-static ch_controls make_for_exit(const ch_play *play, int sin, ch_autopilot *pilot) {
-    const ch_vec2 exit = ch_feet_in(play->level->cast.exit.position);
-    ch_controls controls = ch_travel(play, sin, &pilot->journey, (ch_goal){.feet = exit});
-    const ch_motion *motion = &play->world->sins[sin].self.motion;
-    /* An exit that hangs in the air takes a jump. */
-    const bool reaches_up = fabs(exit.x - motion->feet.x) < 0.5 && exit.y < motion->feet.y &&
-                            (pilot->journey.arrived || motion->leaping) &&
-                            !ch_follower_busy(&pilot->journey.follower, motion);
-    if (reaches_up) {
-        controls.jump = motion->leaping || !motion->jump_held;
-    }
-    pilot->stranded_ticks += pilot->journey.arrived || reaches_up;
-    if (pilot->stranded_ticks >= GIVE_UP_TICKS &&
-        play->world->sins[1 - sin].pilot != CH_PILOT_HUMAN) {
-        ch_end_round(play, CH_GAVE_UP);
-    }
     return controls;
 }
 
@@ -164,9 +201,17 @@ static ch_controls steer(const ch_play *play, int sin, ch_autopilot *pilot) {
     }
     pilot->jump_ticks = 0;
     pilot->checkpoint = ch_max(pilot->checkpoint, play->world->checkpoint + 1);
+    if (exit_open && play->tiles.doors &&
+        play->world->sins[sin].self.motion.footing == CH_ON_GROUND) {
+        pilot->lever = choose_switch(play, sin);
+    }
+    if (exit_open && pilot->lever != 0) {
+        return make_for_switch(play, sin, pilot);
+    }
     if (exit_open) {
-        return pilot->checkpoint < cast->checkpoint_count ? make_for_checkpoint(play, sin, pilot)
-                                                          : make_for_exit(play, sin, pilot);
+        return pilot->checkpoint < cast->checkpoint_count
+                   ? make_for_checkpoint(play, sin, pilot)
+                   : reach_for(play, sin, pilot, ch_feet_in(cast->exit.position));
     }
     if (has_exit) {
         return ch_travel(play, sin, &pilot->journey,

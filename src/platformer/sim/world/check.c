@@ -2,7 +2,7 @@
 #include "platformer/sim/world/world.h"
 
 #include "core/text.h"
-#include "platformer/sim/flight/search.h"
+
 #include "platformer/sim/nav/graph.h"
 #include "platformer/sim/world/play.h"
 
@@ -16,25 +16,41 @@ struct traveller {
     int body;
 };
 
-static bool can_reach(const struct traveller *traveller, ch_vec2 from, ch_vec2 to, ch_buffer *why) {
+static bool can_reach_with(const struct traveller *traveller, uint64_t open_doors, ch_vec2 from,
+                           ch_vec2 to, ch_buffer *why) {
     const ch_finder *finder = traveller->scratch->body_finders[traveller->body];
     const ch_body *body = &traveller->level->bodies[traveller->body];
-    const ch_graph *graph = traveller->level->navs[traveller->body].graph;
-    if (graph == NULL) {
+    ch_buffer_clear(why);
+    if (finder->nav == NULL) {
         ch_buffer_print(why, "there is no way through the air");
-        return ch_flight_exists(finder->flights, ch_body_centre(body, from),
-                                ch_body_centre(body, to), CH_FLIGHT_SNAP);
+        return ch_airway_exists(finder->airway, open_doors, ch_body_centre(body, from),
+                                ch_body_centre(body, to));
     }
-    const ch_place start = ch_place_of(graph, from);
+    ch_nav_set_moment(finder->nav, (ch_moment){.open_doors = open_doors});
+    const ch_place start = ch_place_of(finder->nav, from);
     if (start.ground == CH_NONE) {
         ch_buffer_print(why, "there is no ground to stand on");
         return false;
     }
-    if (ch_can_reach(finder->navigator, start, to)) {
+    if (ch_can_reach(finder->nav, start, to)) {
         return true;
     }
-    ch_explain_route(graph, start, ch_place_of(graph, to), why);
+    ch_explain_route(finder->nav, start, ch_place_of(finder->nav, to), why);
     return false;
+}
+
+/* As the level begins, or once its switches have been worked. */
+static bool can_reach(const struct traveller *traveller, ch_vec2 from, ch_vec2 to, ch_buffer *why) {
+    const ch_tiles *tiles = &traveller->level->nav_map.tiles;
+    const uint64_t open_doors = tiles->moment.open_doors;
+    uint64_t switched = 0;
+    for (int index = 0; index < tiles->device_count; index++) {
+        switched |=
+            tiles->devices[index].kind == CH_SWITCH ? ch_door_bit(tiles->devices[index].door) : 0;
+    }
+    return can_reach_with(traveller, open_doors, from, to, why) ||
+           (switched != 0 && (can_reach_with(traveller, open_doors ^ switched, from, to, why) ||
+                              can_reach_with(traveller, open_doors | switched, from, to, why)));
 }
 
 /* False, with a warning at `key`, when there is no way. */
@@ -80,7 +96,8 @@ static void check_spawn(struct traveller traveller, const ch_spawn *spawn) {
     traveller.record = spawn->record;
     traveller.name = spawn->id;
     traveller.body = spawn->body;
-    if (!check_room(&traveller, spawn->fits, spawn->position, spawn->feet)) {
+    if (!check_room(&traveller, spawn->fits, spawn->position, spawn->feet) ||
+        ch_body_is_rooted(&traveller.level->bodies[spawn->body])) {
         return;
     }
     const ch_vec2 far_end = ch_feet_in(spawn->to);

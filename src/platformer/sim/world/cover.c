@@ -136,15 +136,15 @@ void ch_cover_sense(const ch_play *play, int index, ch_senses *senses) {
 
 /* So many tiles to the side of an angel, but not off its ground. */
 static ch_goal beside(const ch_play *play, int index, int other, double offset) {
-    const ch_graph *graph = ch_graph_of(play->level, ch_actor_of_angel(index));
-    const ch_vec2 feet = play->world->angels[other].self.motion.feet;
-    const int ground =
-        graph == NULL ? CH_NONE : ch_ground_below(&graph->grounds, play->tiles, feet);
+    const ch_nav *nav = ch_nav_of(play, ch_actor_of_angel(index));
+    const ch_motion *motion = &play->world->angels[other].self.motion;
+    const ch_vec2 feet = motion->feet;
+    const int ground = nav == NULL || motion->lift != 0 ? CH_NONE : ch_nav_ground_below(nav, feet);
     if (ground == CH_NONE) {
         return (ch_goal){ch_vec(feet.x + offset, feet.y), .within = slack};
     }
-    const double x = ch_ground_clamp(&graph->grounds.items[ground], feet.x + offset);
-    return (ch_goal){ch_place_feet(graph, (ch_place){ground, x}), .within = slack};
+    const double x = ch_ground_clamp(&nav->graph->grounds.items[ground], feet.x + offset);
+    return (ch_goal){ch_place_feet(nav, (ch_place){ground, x}), .within = slack};
 }
 
 ch_goal ch_cover_goal(const ch_play *play, int index) {

@@ -49,8 +49,10 @@ static void course(const ch_play *play, int actor, ch_journey *journey) {
     const ch_vec2 centre = ch_centre_of(play, actor);
     const ch_vec2 goal = ch_body_centre(body, journey->goal.feet);
     const ch_flight flight =
-        ch_flight_find(ch_finder_of(play, actor)->flights, centre, goal, CH_FLIGHT_SNAP);
+        ch_airway_find(ch_finder_of(play, actor)->airway, play->tiles.moment.open_doors, centre,
+                       goal, CH_FLIGHT_SNAP);
     journey->ticks_to_search = SEARCH_TICKS;
+    journey->open_doors = play->tiles.moment.open_doors;
     if (flight.point_count == 0) {
         /* There is no way there: it goes straight, and waits at the wall. */
         journey->waypoint = goal;
@@ -60,7 +62,7 @@ static void course(const ch_play *play, int actor, ch_journey *journey) {
     }
     journey->last_leg = flight.point_count == 2;
     journey->waypoint =
-        journey->last_leg ? flight.points[1] : wide_of(play->tiles, body, flight.points[1]);
+        journey->last_leg ? flight.points[1] : wide_of(&play->tiles, body, flight.points[1]);
     journey->blocked = false;
 }
 
@@ -69,7 +71,8 @@ ch_controls ch_fly_to(const ch_play *play, int actor, ch_journey *journey) {
     const ch_vec2 centre = ch_centre_of(play, actor);
     const bool at_turn = !journey->last_leg &&
                          ch_vec_distance(centre, journey->waypoint) < turn_reach + body->tuning.run;
-    if (--journey->ticks_to_search <= 0 || at_turn) {
+    if (--journey->ticks_to_search <= 0 || at_turn ||
+        journey->open_doors != play->tiles.moment.open_doors) {
         course(play, actor, journey);
     }
     const ch_vec2 rest = ch_vec_subtract(journey->waypoint, centre);
@@ -81,8 +84,12 @@ ch_controls ch_fly_to(const ch_play *play, int actor, ch_journey *journey) {
         journey->blocked && ch_vec_length(velocity) < body->tuning.run * arrival_gap;
     journey->arrived =
         at_wall || (journey->last_leg && gap < (crowded ? crowded_gap : arrival_gap));
-    const double speed =
-        journey->last_leg ? ch_clamp_real(gap / (braking * body->tuning.run), 0, 1) : 1;
+    /* One with momentum slows in time, for a turn as for its goal. */
+    const double to_stop =
+        sqrt(body->tuning.air_acceleration * ch_max_real(gap, journey->last_leg ? 0 : turn_reach));
+    const double speed = ch_clamp_real(
+        ch_min_real(journey->last_leg ? gap / braking : INFINITY, to_stop) / body->tuning.run, 0,
+        1);
     const ch_vec2 way = ch_vec_unit(rest);
     /* Others may push it aside but not stop it, or two who meet in a tunnel would stay there. */
     const double shortfall = journey->arrived ? 0 : min_headway - speed - ch_vec_dot(push, way);
@@ -113,7 +120,7 @@ bool ch_find_refuge_in_air(const ch_play *play, int actor, ch_vec2 threat, ch_ve
         const ch_vec2 spot = ch_vec_add(feet, step);
         const double gain =
             ch_vec_distance(spot, threat) - ch_vec_length(away) - step.y / refuge_distance;
-        if (gain > best && ch_vec_dot(step, away) >= 0 && has_way(play->tiles, body, feet, spot)) {
+        if (gain > best && ch_vec_dot(step, away) >= 0 && has_way(&play->tiles, body, feet, spot)) {
             best = gain;
             *refuge = spot;
         }

@@ -15,7 +15,7 @@ static void hash_journey(uint64_t *hash, const ch_journey *journey) {
     ch_hash_vec(hash, journey->waypoint);
     ch_hash_vec(hash, journey->stick);
     CH_HASH_INTS(hash, journey->arrived, journey->last_leg, journey->blocked,
-                 journey->ticks_to_search);
+                 journey->ticks_to_search, (int64_t)journey->open_doors);
 }
 
 static void hash_sin(uint64_t *hash, const ch_sin *sin) {
@@ -25,7 +25,8 @@ static void hash_sin(uint64_t *hash, const ch_sin *sin) {
     ch_hash_vec(hash, pilot->roam);
     CH_HASH_INTS(hash, sin->pilot, sin->action.phase, sin->action.ticks, sin->shooting,
                  pilot->roam_tick, pilot->checkpoint, pilot->foe, pilot->fight_ticks,
-                 pilot->stranded_ticks, pilot->jump_ticks, pilot->sidestep);
+                 pilot->stranded_ticks, pilot->jump_ticks, pilot->sidestep, pilot->lever,
+                 sin->at_switch, sin->switches_touched);
 }
 
 static void hash_angel(uint64_t *hash, const ch_angel *angel) {
@@ -60,7 +61,9 @@ static void hash_shots(uint64_t *hash, const ch_shot *shots, int count) {
 uint64_t ch_world_hash(const ch_level *level, const ch_world *world) {
     uint64_t hash = CH_HASH_START;
     CH_HASH_INTS(&hash, world->tick, (int64_t)world->random.state, world->stage, world->round,
-                 world->round_tick, world->outcome, world->outcome_tick, world->checkpoint);
+                 world->round_tick, world->outcome, world->outcome_tick, world->checkpoint,
+                 world->moment.tick, (int64_t)world->moment.open_doors,
+                 (int64_t)world->doors_wanted);
     for (int sin = 0; sin < CH_MOST_SINS; sin++) {
         hash_sin(&hash, &world->sins[sin]);
     }

@@ -35,7 +35,7 @@ static void set_quotas(const ch_play *play, int number) {
     ch_roll *roll = &play->scratch->rolls[number];
     const ch_grounds *grounds = &play->level->nav_map.grounds;
     const ch_vec2 feet = ch_feet_of(play, squad->target);
-    const int ground = ch_ground_below(grounds, play->tiles, feet);
+    const int ground = ch_ground_below(grounds, &play->tiles, feet);
     bool left = true;
     bool right = true;
     bool has_perch = false;
@@ -43,7 +43,8 @@ static void set_quotas(const ch_play *play, int number) {
         const ch_ground *floor = &grounds->items[ground];
         left = feet.x - floor->left > CH_MIN_ROOM;
         right = floor->right - feet.x > CH_MIN_ROOM;
-        has_perch = find_perch(play->tiles, ch_vec(feet.x, floor->y), &squad->perch);
+        has_perch = find_perch(
+            &play->tiles, ch_vec(feet.x, ch_ground_row(floor, ch_tile_of(feet.x))), &squad->perch);
     }
     const int above = has_perch ? (roll->walkers + 1) / WALKERS_FOR_A_PERCH : 0;
     const int beside = roll->walkers - above;

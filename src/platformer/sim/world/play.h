@@ -3,16 +3,15 @@
 #define CHOREO_PLATFORMER_WORLD_PLAY_H
 
 #include "core/vector.h"
+#include "platformer/sim/flight/airway.h"
 #include "platformer/sim/world/world.h"
-
-#include <choreo/flight.h>
 
 #define CH_MIN_ROOM 1.0 /* tiles beside the target, for a side to be worth taking */
 
 /* Scratch for one body. */
 typedef struct ch_finder {
-    ch_navigator *navigator;
-    ch_flight_scratch *flights;
+    ch_nav *nav;
+    ch_airway *airway;
     ch_place sins[CH_MOST_SINS]; /* where each Sin is on this body's graph, this tick */
 } ch_finder;
 
@@ -54,7 +53,7 @@ typedef struct ch_play {
     const ch_level *level;
     ch_world *world;
     ch_world_scratch *scratch;
-    const ch_tiles *tiles;
+    ch_tiles tiles; /* as they are when it begins */
     ch_squad *squads;
 } ch_play;
 
@@ -83,6 +82,11 @@ typedef struct ch_buttons {
 void ch_sin_start(const ch_play *play, int index, ch_vec2 feet, ch_pilot pilot);
 void ch_sin_step(const ch_play *play, int index, const ch_sin_input *input);
 ch_buttons ch_autopilot_step(const ch_play *play, int sin);
+bool ch_sin_touches(const ch_play *play, int sin, ch_cell position);
+
+/* doors.c */
+void ch_touch_switches(const ch_play *play, int index);
+void ch_doors_step(const ch_play *play);
 
 /* angel.c */
 void ch_angel_start(const ch_play *play, int index);
@@ -109,6 +113,7 @@ int ch_way_to_make_room(const ch_play *play, int index);
 
 /* strike.c and shots.c. `atomic` is as in an event. */
 void ch_strike(const ch_play *play, int victim, int attacker, int atomic, ch_vec2 from);
+double ch_striking_distance(const ch_play *play, int attacker, int victim);
 void ch_swing(const ch_play *play, int attacker, int atomic);
 void ch_ram(const ch_play *play, int index);
 void ch_heal(const ch_play *play, int index);
@@ -214,13 +219,21 @@ static inline ch_foes ch_foes_of(const ch_play *play, int actor) {
                : (ch_foes){0, CH_MOST_SINS};
 }
 
-static inline bool ch_stands_on(const ch_motion *motion, const ch_graph *graph, int ground) {
+static inline ch_nav *ch_nav_of(const ch_play *play, int actor) {
+    return ch_finder_of(play, actor)->nav;
+}
+
+static inline bool ch_stands_on(const ch_motion *motion, const ch_nav *nav, int ground) {
     if (ground == CH_NONE || motion->footing != CH_ON_GROUND) {
         return false;
     }
-    const ch_ground *floor = &graph->grounds.items[ground];
-    return motion->feet.y == floor->y && motion->feet.x >= floor->min_x &&
-           motion->feet.x <= floor->max_x;
+    const ch_grounds *grounds = &nav->graph->grounds;
+    const ch_ground *floor = &grounds->items[ground];
+    if (floor->lift != 0) {
+        return motion->lift == floor->lift;
+    }
+    return motion->feet.x >= floor->min_x && motion->feet.x <= floor->max_x &&
+           motion->feet.y == ch_ground_y(grounds, floor, motion->feet.x, grounds->reach);
 }
 
 static inline void ch_face(ch_fighter *fighter, double x) {

@@ -24,14 +24,15 @@ static bool make_finder(const ch_level *level, ch_world_scratch *scratch, int bo
     if (finder == NULL) {
         return false;
     }
-    if (nav->mesh != NULL && finder->flights == NULL) {
-        finder->flights = ch_flight_scratch_create(nav->mesh);
+    if (nav->mesh != NULL && finder->airway == NULL) {
+        finder->airway =
+            ch_airway_create(nav->mesh, &level->nav_map.tiles,
+                             ch_vec(level->bodies[body].width, level->bodies[body].height));
     }
-    if (nav->graph != NULL && finder->navigator == NULL) {
-        void *memory = ch_arena_allocate(&scratch->arena, 1, ch_navigator_size(nav->graph));
-        finder->navigator = memory != NULL ? ch_navigator_in(memory, nav->graph) : NULL;
+    if (nav->graph != NULL && finder->nav == NULL) {
+        finder->nav = ch_nav_over(nav->graph);
     }
-    return finder->flights != NULL || finder->navigator != NULL;
+    return finder->airway != NULL || finder->nav != NULL;
 }
 
 static bool list_members(const ch_level *level, ch_world_scratch *scratch) {
@@ -93,7 +94,8 @@ void ch_world_scratch_free(ch_world_scratch *scratch) {
         return;
     }
     for (int index = 0; index < CH_MAX_PREPARED; index++) {
-        ch_flight_scratch_free(scratch->finders[index].flights);
+        ch_airway_free(scratch->finders[index].airway);
+        ch_nav_free(scratch->finders[index].nav);
     }
     ch_arena_free(scratch->arena);
     free(scratch);

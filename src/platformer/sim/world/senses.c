@@ -68,6 +68,7 @@ bool ch_angel_look(const ch_play *play, int index) {
     if (knows) {
         angel->last_seen = ch_feet_of(play, angel->target);
     }
+    angel->last_seen_lift = knows ? play->world->sins[angel->target].self.motion.lift : 0;
     ch_squad *squad = &play->squads[ch_squad_of(play->level, index)];
     if (angel->sees && angel->target == squad->target) {
         squad->seen_tick = play->world->tick;
@@ -100,28 +101,28 @@ static void sense_buddy(const ch_play *play, int index, ch_senses *senses) {
 static bool finds_refuge(const ch_play *play, int index) {
     ch_angel *angel = &play->world->angels[index];
     const int actor = ch_actor_of_angel(index);
-    const ch_graph *graph = ch_graph_of(play->level, actor);
-    return graph == NULL
+    const ch_nav *nav = ch_nav_of(play, actor);
+    return nav == NULL
                ? ch_find_refuge_in_air(play, actor, angel->last_seen, &angel->refuge)
-               : ch_find_retreat(graph, angel->self.motion.feet, angel->last_seen, &angel->refuge);
+               : ch_find_retreat(nav, angel->self.motion.feet, angel->last_seen, &angel->refuge);
 }
 
 ch_senses ch_angel_sense(const ch_play *play, int index) {
     const ch_angel *angel = &play->world->angels[index];
     const int actor = ch_actor_of_angel(index);
-    const ch_graph *graph = ch_graph_of(play->level, actor);
+    const ch_nav *nav = ch_nav_of(play, actor);
     ch_senses senses = {
         .sees_target = angel->sees,
         .told = !angel->sees,
         .clear_shot = angel->sees && ch_has_clear_shot(play, actor, angel->target),
         .incoming = has_incoming(play, actor),
-        .distance = (float)distance_to(play, angel, angel->target),
+        .distance = (float)ch_striking_distance(play, actor, angel->target),
         .wounds = (float)(ch_kind_of(play->level, index)->traits.health - angel->self.health),
         .standing = angel->member.standing,
     };
-    senses.same_ground = graph == NULL
+    senses.same_ground = nav == NULL
                              ? senses.clear_shot
-                             : ch_stands_on(&angel->self.motion, graph,
+                             : ch_stands_on(&angel->self.motion, nav,
                                             ch_finder_of(play, actor)->sins[angel->target].ground);
     if (senses.standing == CH_SHAKEN ||
         ch_kind_may(&play->level->orders->actors[angel->mind.actor], CH_RETREAT)) {

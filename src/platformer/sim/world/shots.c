@@ -39,7 +39,7 @@ bool ch_shot_threatens(const ch_play *play, const ch_shot *shot, int actor, int 
     }
     const ch_vec2 nearest = ch_vec_add(shot->position, ch_vec_scale(shot->velocity, ticks));
     return is_within(play, actor, nearest, near_miss) &&
-           ch_line_is_clear(play->tiles, shot->position, nearest);
+           ch_line_is_clear(&play->tiles, shot->position, nearest);
 }
 
 /* A raised shield catches it before anyone who stands in the same spot. */
@@ -67,7 +67,7 @@ static bool fly(const ch_play *play, ch_shot *shot) {
     for (int hop = 0; hop < hops; hop++) {
         const ch_vec2 before = shot->position;
         shot->position = ch_vec_add(before, ch_vec_scale(shot->velocity, 1.0 / hops));
-        if (!ch_line_is_clear(play->tiles, before, shot->position)) {
+        if (!ch_line_is_clear(&play->tiles, before, shot->position)) {
             return false;
         }
         const int victim = victim_at(play, shot);

@@ -18,13 +18,13 @@ static ch_vec2 entrance(const ch_play *play, int sin) {
     const ch_body *body = ch_body_of(play->level, sin);
     const ch_fighter *other = &world->sins[1 - sin].self;
     if (ch_ticks_since(play, world->round_tick) > 1 && ch_is_alive(other) &&
-        other->motion.footing == CH_ON_GROUND &&
-        ch_body_fits(play->tiles, body, other->motion.feet)) {
+        other->motion.footing == CH_ON_GROUND && other->motion.lift == 0 &&
+        ch_body_fits(&play->tiles, body, other->motion.feet)) {
         return other->motion.feet;
     }
     ch_motion motion;
     if (world->checkpoint != CH_NONE &&
-        ch_motion_place(play->tiles, body, cast->checkpoints[world->checkpoint].position,
+        ch_motion_place(&play->tiles, body, cast->checkpoints[world->checkpoint].position,
                         &motion)) {
         return motion.feet;
     }
@@ -86,8 +86,8 @@ static void attack(const ch_play *play, int index, const ch_buttons *buttons) {
     }
 }
 
-static bool touches(const ch_play *play, int sin, const ch_landmark *landmark) {
-    const ch_vec2 offset = ch_vec_subtract(ch_feet_of(play, sin), ch_feet_in(landmark->position));
+bool ch_sin_touches(const ch_play *play, int sin, ch_cell position) {
+    const ch_vec2 offset = ch_vec_subtract(ch_feet_of(play, sin), ch_feet_in(position));
     /* One that hangs in the air is touched with the head as well. */
     const double below = ch_body_of(play->level, sin)->tuning.height;
     return fabs(offset.x) < landmark_reach.x && offset.y > -landmark_reach.y && offset.y < below;
@@ -96,10 +96,10 @@ static bool touches(const ch_play *play, int sin, const ch_landmark *landmark) {
 static void visit_landmarks(const ch_play *play, int sin) {
     ch_world *world = play->world;
     const ch_cast *cast = &play->level->cast;
-    const bool stays =
-        world->checkpoint != CH_NONE && touches(play, sin, &cast->checkpoints[world->checkpoint]);
+    const bool stays = world->checkpoint != CH_NONE &&
+                       ch_sin_touches(play, sin, cast->checkpoints[world->checkpoint].position);
     for (int index = 0; !stays && index < cast->checkpoint_count; index++) {
-        if (touches(play, sin, &cast->checkpoints[index])) {
+        if (ch_sin_touches(play, sin, cast->checkpoints[index].position)) {
             world->checkpoint = index;
             world->sins[sin].self.health = cast->players[sin].health;
             ch_record_plain_event(play, CH_EVENT_CHECKPOINT, sin);
@@ -107,7 +107,7 @@ static void visit_landmarks(const ch_play *play, int sin) {
         }
     }
     if (cast->exit.record != NULL && ch_ticks_to_exit(play->level, world) == 0 &&
-        touches(play, sin, &cast->exit)) {
+        ch_sin_touches(play, sin, cast->exit.position)) {
         ch_end_round(play, CH_WON);
         ch_record_plain_event(play, CH_EVENT_EXIT, sin);
     }
@@ -141,10 +141,11 @@ void ch_sin_step(const ch_play *play, int index, const ch_sin_input *input) {
     }
     const ch_buttons buttons = buttons_of(play, index, input);
     ch_face(self, self->motion.feet.x + buttons.controls.run);
-    ch_move(play->tiles, ch_body_of(play->level, index), buttons.controls, &self->motion);
+    ch_move(&play->tiles, ch_body_of(play->level, index), buttons.controls, &self->motion);
     if (ch_is_alive(self) && play->world->outcome == CH_PLAYING) {
         attack(play, index, &buttons);
         visit_landmarks(play, index);
+        ch_touch_switches(play, index);
         ch_suffer_spikes(play, index);
     } else {
         sin->action = (ch_action){0};

@@ -14,23 +14,23 @@ ch_controls ch_travel(const ch_play *play, int actor, ch_journey *journey, ch_go
     journey->under_way = true;
     journey->direct = false;
     journey->goal = goal;
-    ch_navigator *navigator = ch_finder_of(play, actor)->navigator;
-    if (navigator == NULL) {
+    ch_nav *nav = ch_nav_of(play, actor);
+    if (nav == NULL) {
         return ch_fly_to(play, actor, journey);
     }
     const ch_motion *motion = &ch_fighter_of(play->world, actor)->motion;
-    const ch_controls controls = ch_follow(&journey->follower, navigator, motion, goal);
+    const ch_controls controls = ch_nav_steer(nav, &journey->follower, motion, goal);
     journey->arrived = journey->follower.progress != CH_UNDER_WAY;
     return controls;
 }
 
 ch_controls ch_stay(const ch_play *play, int actor, ch_journey *journey) {
-    const ch_graph *graph = ch_graph_of(play->level, actor);
+    ch_nav *nav = ch_nav_of(play, actor);
     journey->ticks_to_search = 0;
-    if (graph == NULL) {
+    if (nav == NULL) {
         return ch_fly_along(play, actor, journey, ch_vec(0, 0));
     }
-    return ch_follow_halt(&journey->follower, graph, &ch_fighter_of(play->world, actor)->motion);
+    return ch_nav_halt(nav, &journey->follower, &ch_fighter_of(play->world, actor)->motion);
 }
 
 static ch_controls go(const ch_play *play, int index, ch_goal goal) {
@@ -47,23 +47,23 @@ static ch_controls stay(const ch_play *play, int index) {
     if (way == 0) {
         return controls;
     }
-    const ch_graph *graph = ch_graph_of(play->level, ch_actor_of_angel(index));
-    return ch_run_on_ground(graph, motion, motion->feet.x + way * shuffle * graph->body->tuning.run,
-                            false);
+    const ch_nav *nav = ch_nav_of(play, ch_actor_of_angel(index));
+    return ch_run_on_ground(nav, motion,
+                            motion->feet.x + way * shuffle * nav->graph->body->tuning.run, false);
 }
 
 /* A goal that moves with a comrade would need a new search at each of his steps. Until it is on
    the goal's own ground, the middle of that stretch does as well, and that search can be shared. */
 static ch_controls join(const ch_play *play, int index, ch_goal goal) {
-    const ch_graph *graph = ch_graph_of(play->level, ch_actor_of_angel(index));
-    const int ground =
-        graph == NULL ? CH_NONE : ch_ground_below(&graph->grounds, play->tiles, goal.feet);
-    if (ground != CH_NONE &&
-        !ch_stands_on(&play->world->angels[index].self.motion, graph, ground)) {
-        const ch_ground *floor = &graph->grounds.items[ground];
+    const ch_nav *nav = ch_nav_of(play, ch_actor_of_angel(index));
+    const int ground = nav == NULL ? CH_NONE : ch_goal_ground(nav, goal);
+    const ch_ground *floor = ground == CH_NONE ? NULL : &nav->graph->grounds.items[ground];
+    if (floor && floor->lift == 0 &&
+        !ch_stands_on(&play->world->angels[index].self.motion, nav, ground)) {
         const int start =
             floor->left + ((int)goal.feet.x - floor->left) / STRETCH_TILES * STRETCH_TILES;
-        goal.feet = ch_vec((start + ch_min(start + STRETCH_TILES, floor->right)) / 2.0, floor->y);
+        const double middle = (start + ch_min(start + STRETCH_TILES, floor->right)) / 2.0;
+        goal.feet = ch_place_feet(nav, (ch_place){ground, ch_ground_clamp(floor, middle)});
     }
     return go(play, index, goal);
 }
@@ -75,16 +75,33 @@ static ch_controls pursue(const ch_play *play, int index) {
     const ch_journey *journey = &angel->journey;
     const bool in_vain = angel->mind.mode == CH_SEARCHING || !angel->mind.judged.same_ground;
     if (journey->arrived && in_vain && ch_walks(play, index) &&
-        ch_vec_distance(journey->goal.feet, angel->last_seen) == 0) {
+        ch_vec_distance(journey->goal.feet, angel->last_seen) == 0 &&
+        journey->follower.own.open_doors == play->tiles.moment.open_doors) {
         return stay(play, index);
     }
-    return go(play, index, (ch_goal){angel->last_seen, .within = chase_gap});
+    const double within =
+        ch_min_real(chase_gap, ch_kind_of(play->level, index)->shortest_range / 2);
+    return go(play, index,
+              (ch_goal){angel->last_seen, within, .is_prey = true, .lift = angel->last_seen_lift});
+}
+
+/* A spot that a spawn names. One that is on a lift at the start goes with the lift. */
+static ch_goal post_at(const ch_play *play, int index, ch_vec2 feet) {
+    const ch_body *body = ch_body_of(play->level, ch_actor_of_angel(index));
+    const int lift = play->tiles.device_count == 0
+                         ? 0
+                         : ch_motion_at(&play->level->nav_map.tiles, body, feet).lift;
+    if (lift != 0) {
+        feet = ch_vec_add(feet,
+                          ch_lift_offset(&play->tiles.devices[lift - 1], play->tiles.moment.tick));
+    }
+    return (ch_goal){feet, .lift = lift};
 }
 
 static ch_controls guard(const ch_play *play, int index) {
     const ch_spawn *spawn = &play->level->cast.spawns[index];
     ch_angel *angel = &play->world->angels[index];
-    const ch_controls controls = go(play, index, (ch_goal){.feet = spawn->feet});
+    const ch_controls controls = go(play, index, post_at(play, index, spawn->feet));
     if (angel->journey.arrived) {
         angel->self.facing = spawn->facing;
     }
@@ -95,7 +112,7 @@ static ch_controls patrol(const ch_play *play, int index) {
     const ch_spawn *spawn = &play->level->cast.spawns[index];
     ch_angel *angel = &play->world->angels[index];
     const ch_vec2 end = angel->homeward ? spawn->feet : ch_feet_in(spawn->to);
-    const ch_controls controls = go(play, index, (ch_goal){.feet = end});
+    const ch_controls controls = go(play, index, post_at(play, index, end));
     angel->rest_ticks = angel->journey.arrived ? angel->rest_ticks + 1 : 0;
     if (angel->rest_ticks >= PATROL_REST_TICKS) {
         angel->rest_ticks = 0;
@@ -121,9 +138,9 @@ static ch_controls follow(const ch_play *play, int index) {
 static ch_controls dash(const ch_play *play, int index) {
     ch_angel *angel = &play->world->angels[index];
     const int actor = ch_actor_of_angel(index);
-    const ch_graph *graph = ch_graph_of(play->level, actor);
-    if (graph != NULL) {
-        return ch_run_on_ground(graph, &angel->self.motion, angel->self.aim.x, true);
+    const ch_nav *nav = ch_nav_of(play, actor);
+    if (nav != NULL) {
+        return ch_run_on_ground(nav, &angel->self.motion, angel->self.aim.x, true);
     }
     const ch_vec2 rest = ch_vec_subtract(angel->self.aim, ch_centre_of(play, actor));
     /* Full speed, but for the last tile. */

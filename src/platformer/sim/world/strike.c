@@ -84,12 +84,22 @@ void ch_strike(const ch_play *play, int victim, int attacker, int atomic, ch_vec
         return;
     }
     const ch_atomic *blow = ch_atomic_of(play->level, attacker, atomic);
-    if (blow->knockback > 0 && !ch_is_doing(play, victim, CH_DASH)) {
+    if (blow->knockback > 0 && !ch_body_is_rooted(ch_body_of(play->level, victim)) &&
+        !ch_is_doing(play, victim, CH_DASH)) {
         ch_knock(&fighter->motion, ch_vec(away * blow->knockback, -knock_lift * blow->knockback),
                  KNOCK_TICKS);
     }
     wound(play, (ch_event){CH_EVENT_HIT, victim, attacker, .atomic = atomic},
           blow->damage * exposure(play, victim));
+}
+
+/* From feet to feet. But one who is wider than his victim could never come up to him in a corner,
+   and so reaches from as much further out. */
+double ch_striking_distance(const ch_play *play, int attacker, int victim) {
+    const double bulk = ch_body_of(play->level, attacker)->tuning.half_width -
+                        ch_body_of(play->level, victim)->tuning.half_width;
+    const ch_vec2 offset = ch_vec_subtract(ch_feet_of(play, victim), ch_feet_of(play, attacker));
+    return ch_vec_length(ch_vec(ch_max_real(fabs(offset.x) - ch_max_real(bulk, 0), 0), offset.y));
 }
 
 /* A swing reaches whoever is within its range, not behind the attacker, and not behind a wall. */
@@ -101,7 +111,7 @@ void ch_swing(const ch_play *play, int attacker, int atomic) {
     for (int victim = foes.first; victim < foes.end; victim++) {
         const ch_vec2 offset = ch_vec_subtract(ch_feet_of(play, victim), self->motion.feet);
         if (ch_is_alive(ch_fighter_of(play->world, victim)) &&
-            (float)ch_vec_length(offset) <= (float)range &&
+            (float)ch_striking_distance(play, attacker, victim) <= (float)range &&
             offset.x * self->facing >= -half_width && ch_has_clear_shot(play, attacker, victim)) {
             ch_strike(play, victim, attacker, atomic, self->motion.feet);
         }
@@ -159,7 +169,7 @@ void ch_suffer_spikes(const ch_play *play, int actor) {
     /* One who has only caught their edge is thrown clear, or he would come down on it again. */
     const ch_vec2 feet = fighter->motion.feet;
     const int x = ch_tile_of(feet.x);
-    const bool on_edge = ch_tile_at(play->tiles, x, ch_tile_of(feet.y)) != CH_TILE_SPIKES;
+    const bool on_edge = ch_tile_at(&play->tiles, x, ch_tile_of(feet.y)) != CH_TILE_SPIKES;
     const double aside = on_edge ? ch_sign(x + 0.5 - feet.x) * spike_shove : 0;
     ch_knock(&fighter->motion, ch_vec(aside, -spike_bounce), on_edge ? KNOCK_TICKS : 0);
     wound(play, (ch_event){CH_EVENT_HIT, actor, CH_NONE, .atomic = CH_NONE}, spike_damage);

@@ -1,9 +1,9 @@
 /* Questions about a world that change nothing: for drawing, the inspector and the commands. */
 #include "platformer/sim/world/play.h"
 
-const char *const ch_event_names[] = {"spot",       "forget", "charge", "act",  "recovered",
-                                      "hit",        "die",    "block",  "heal", "call",
-                                      "checkpoint", "exit",   "revive", NULL};
+const char *const ch_event_names[] = {"spot",       "forget", "charge", "act",    "recovered",
+                                      "hit",        "die",    "block",  "heal",   "call",
+                                      "checkpoint", "exit",   "revive", "switch", NULL};
 const char *const ch_side_names[] = {"none", "left", "right", "above", NULL};
 const char *const ch_stage_names[] = {"default", "prototype", "pathfinding", "orders",
                                       "timing",  "teamwork",  NULL};
@@ -54,6 +54,7 @@ ch_actor_view ch_world_actor(const ch_level *level, const ch_world *world, int a
         .feet = fighter->motion.feet,
         .facing = fighter->facing,
         .health = fighter->health,
+        .size = {ch_body_of(level, actor)->width, ch_body_of(level, actor)->height},
     };
     int atomic = CH_NONE;
     if (actor < CH_MOST_SINS) {
@@ -71,65 +72,55 @@ ch_actor_view ch_world_actor(const ch_level *level, const ch_world *world, int a
     return view;
 }
 
-static void add_point(ch_path *path, ch_vec2 point) {
-    if (path->point_count < CH_MAX_PATH_POINTS) {
-        path->points[path->point_count++] = point;
-    }
+ch_tile_map ch_level_tile_map(const ch_level *level) {
+    const ch_tiles *tiles = &level->nav_map.tiles;
+    return (ch_tile_map){tiles->width, tiles->height, tiles->cells, tiles->devices,
+                         tiles->device_count};
 }
 
-/* The link's arc from its tick `first` on. One too long to keep is drawn straight. */
-static void add_arc(const ch_level *level, ch_path *path, const ch_link *link, int first) {
-    if (path->point_count + link->ticks >= CH_MAX_PATH_POINTS) {
-        add_point(path, link->take_off);
-        add_point(path, link->landing);
-        return;
-    }
-    ch_vec2 *arc = &path->points[path->point_count];
-    ch_link_replay(&level->nav_map.tiles, path->graph->body, link, arc);
-    for (int tick = first; tick <= link->ticks; tick++) {
-        add_point(path, arc[tick]);
-    }
+ch_moment ch_world_moment(const ch_world *world) {
+    return world->moment;
 }
 
-static void trace_walk(const ch_level *level, const ch_follower *follower, ch_navigator *navigator,
-                       ch_path *path) {
-    path->link_count = ch_follower_route(follower, navigator, path->links, CH_MAX_PATH_LINKS);
-    for (int index = 0; index < path->link_count; index++) {
-        add_arc(level, path, &path->graph->links[path->links[index]],
-                index == 0 ? follower->link_tick : 0);
+ch_exit_view ch_world_exit(const ch_level *level, const ch_world *world) {
+    const ch_landmark *exit = &level->cast.exit;
+    if (exit->record == NULL) {
+        return (ch_exit_view){0};
     }
-    if (follower->has_course && follower->course.end.ground != CH_NONE &&
-        path->link_count < CH_MAX_PATH_LINKS) {
-        add_point(path, ch_place_feet(path->graph, follower->course.end));
-    }
+    return (ch_exit_view){true, ch_ticks_to_exit(level, world) == 0, ch_feet_in(exit->position)};
 }
 
-void ch_world_path(const ch_level *level, const ch_world *world, ch_world_scratch *scratch,
-                   int actor, ch_path *path) {
-    const ch_journey *journey = actor < CH_MOST_SINS ? &world->sins[actor].autopilot.journey
-                                                     : &world->angels[actor - CH_MOST_SINS].journey;
-    const ch_finder *finder = scratch->body_finders[ch_body_index(level, actor)];
-    const ch_body *body = ch_body_of(level, actor);
-    const ch_vec2 feet = ch_fighter_of(world, actor)->motion.feet;
-    path->graph = ch_graph_of(level, actor);
-    path->link_count = 0;
-    path->point_count = 0;
-    if (!journey->under_way || journey->arrived) {
-        return;
+int ch_world_shot_count(const ch_world *world) {
+    return world->sin_shot_count + world->angel_shot_count;
+}
+
+ch_shot_view ch_world_shot(const ch_level *level, const ch_world *world, int shot) {
+    if (!ch_is_index(shot, ch_world_shot_count(world))) {
+        return (ch_shot_view){0};
     }
-    if (path->graph == NULL) {
-        const ch_flight flight =
-            ch_flight_find(finder->flights, ch_body_centre(body, feet),
-                           ch_body_centre(body, journey->goal.feet), CH_FLIGHT_SNAP);
-        for (int index = 0; index < flight.point_count; index++) {
-            add_point(path, flight.points[index]);
-        }
-        return;
+    const ch_shot *found = shot < world->sin_shot_count
+                               ? &world->sin_shots[shot]
+                               : &ch_world_angel_shots(world)[shot - world->sin_shot_count];
+    return (ch_shot_view){found->position, found->velocity, found->owner,
+                          ch_atomic_of(level, found->owner, found->atomic)};
+}
+
+int ch_world_event_count(const ch_world *world) {
+    return world->event_count;
+}
+
+ch_event_view ch_world_event(const ch_level *level, const ch_world *world, int event) {
+    if (!ch_is_index(event, world->event_count)) {
+        return (ch_event_view){.actor = CH_NONE, .other = CH_NONE, .text = ""};
     }
-    add_point(path, feet);
-    if (journey->direct) {
-        add_point(path, journey->goal.feet);
-    } else {
-        trace_walk(level, &journey->follower, finder->navigator, path);
+    const ch_event *found = &ch_world_events(world)[event];
+    const char *text = NULL;
+    if (found->kind == CH_EVENT_CALL) {
+        text = ch_words_of(level, found->actor - CH_MOST_SINS, found->call);
+    } else if (found->kind == CH_EVENT_SWITCH) {
+        text = ch_door_name(&level->nav_map, ch_door_bit(found->door));
     }
+    return (ch_event_view){found->kind,   found->actor,
+                           found->other,  ch_event_atomic(level, found),
+                           found->amount, text ? text : ""};
 }

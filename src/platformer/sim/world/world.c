@@ -1,4 +1,4 @@
-/* The state's one block, and the order of a tick: Sins, squads, angels, shots. */
+/* The state's one block, and the order of a tick: Sins, squads, angels, shots, doors. */
 #include "platformer/sim/world/play.h"
 
 #include <string.h>
@@ -35,7 +35,7 @@ const ch_event *ch_world_events(const ch_world *world) {
 }
 
 ch_play ch_play_of(const ch_level *level, ch_world *world, ch_world_scratch *scratch) {
-    return (ch_play){level, world, scratch, &level->nav_map.tiles,
+    return (ch_play){level, world, scratch, ch_world_tiles(level, world),
                      (ch_squad *)ch_world_squads(world)};
 }
 
@@ -68,7 +68,7 @@ ch_shot *ch_new_shot(const ch_play *play, int owner) {
 
 ch_fighter ch_fighter_start(const ch_play *play, int actor, ch_vec2 feet) {
     return (ch_fighter){
-        .motion = ch_motion_at(play->tiles, ch_body_of(play->level, actor), feet),
+        .motion = ch_motion_at(&play->tiles, ch_body_of(play->level, actor), feet),
         .health = ch_full_health(play->level, actor),
         .present = true,
         .facing = 1,
@@ -80,8 +80,11 @@ ch_fighter ch_fighter_start(const ch_play *play, int actor, ch_vec2 feet) {
     };
 }
 
-static void start_round(const ch_play *play) {
+static void start_round(ch_play *play) {
     ch_world *world = play->world;
+    play->tiles = play->level->nav_map.tiles;
+    world->moment = play->tiles.moment;
+    world->doors_wanted = world->moment.open_doors;
     world->round++;
     world->round_tick = world->tick;
     world->outcome = CH_PLAYING;
@@ -116,7 +119,7 @@ void ch_world_start(const ch_level *level, ch_world *world, uint64_t seed) {
     world->outcome_tick = CH_LONG_AGO;
     world->angel_count = level->cast.spawn_count;
     world->squad_count = level->orders->squad_count + 1;
-    const ch_play play = ch_play_of(level, world, NULL);
+    ch_play play = ch_play_of(level, world, NULL);
     start_round(&play);
 }
 
@@ -137,27 +140,36 @@ static void set_stage(const ch_play *play, ch_stage stage) {
     ch_squads_start(play);
 }
 
+static void set_moment(const ch_play *play) {
+    for (int index = 0; index < play->level->owner_count; index++) {
+        if (play->scratch->finders[index].nav != NULL) {
+            ch_nav_set_moment(play->scratch->finders[index].nav, play->world->moment);
+        }
+    }
+}
+
 static void locate_sins(const ch_play *play) {
     for (int index = 0; index < play->level->owner_count; index++) {
         ch_finder *finder = &play->scratch->finders[index];
-        for (int sin = 0; finder->navigator != NULL && sin < CH_MOST_SINS; sin++) {
+        for (int sin = 0; finder->nav != NULL && sin < CH_MOST_SINS; sin++) {
+            const ch_fighter *self = &play->world->sins[sin].self;
+            const ch_goal goal = {self->motion.feet, .lift = self->motion.lift};
             finder->sins[sin] =
-                play->world->sins[sin].self.present
-                    ? ch_place_of(ch_navigator_graph(finder->navigator), ch_feet_of(play, sin))
-                    : (ch_place){CH_NONE, 0};
+                self->present ? ch_goal_place(finder->nav, goal) : (ch_place){CH_NONE, 0};
         }
     }
 }
 
 void ch_world_step(const ch_level *level, ch_world *world, ch_world_scratch *scratch,
                    const ch_world_input *input) {
-    const ch_play play = ch_play_of(level, world, scratch);
+    ch_play play = ch_play_of(level, world, scratch);
     world->tick++;
     world->event_count = 0;
     if (world->outcome != CH_PLAYING && world->tick - world->outcome_tick >= CH_CURTAIN_TICKS) {
         start_round(&play);
     }
     set_stage(&play, input->stage);
+    set_moment(&play);
     ch_list_neighbours(&play);
     for (int sin = 0; sin < CH_MOST_SINS; sin++) {
         ch_sin_step(&play, sin, &input->sins[sin]);
@@ -170,4 +182,6 @@ void ch_world_step(const ch_level *level, ch_world *world, ch_world_scratch *scr
         ch_angel_step(&play, index);
     }
     ch_move_shots(&play);
+    world->moment.tick++;
+    ch_doors_step(&play);
 }

@@ -45,6 +45,7 @@ typedef struct ch_journey {
     bool last_leg;
     bool blocked; /* in flight: there is no way to the goal */
     int ticks_to_search;
+    uint64_t open_doors; /* in flight: as they were at the last search */
 } ch_journey;
 
 typedef struct ch_autopilot {
@@ -52,6 +53,7 @@ typedef struct ch_autopilot {
     ch_vec2 roam; /* where it goes when there is neither exit nor enemy */
     int roam_tick;
     int checkpoint; /* the next that it means to visit */
+    int lever;      /* 1 + the switch that he is making for, or 0 */
     int foe;        /* an angel, or CH_NONE */
     int fight_ticks;
     int stranded_ticks;
@@ -65,6 +67,8 @@ typedef struct ch_sin {
     ch_action action;
     bool shooting; /* the action is his ranged attack, not the close one */
     int born_tick;
+    int at_switch; /* 1 + the device that he is touching, or 0 */
+    int switches_touched;
     ch_autopilot autopilot;
 } ch_sin;
 
@@ -122,8 +126,9 @@ typedef struct ch_angel {
     bool homeward;   /* on the way back, on a patrol */
     int wavers;      /* retreats that it has given up for a chase, since it last acted */
     int rest_ticks;
-    ch_vec2 last_seen; /* the target's feet */
-    ch_vec2 refuge;    /* where it retreats to */
+    int last_seen_lift; /* as in the target's motion */
+    ch_vec2 last_seen;  /* the target's feet */
+    ch_vec2 refuge;     /* where it retreats to */
 } ch_angel;
 
 typedef struct ch_squad {
@@ -151,23 +156,6 @@ typedef struct ch_shot {
     int ticks_left;
 } ch_shot;
 
-/* In the order of ch_event_names. */
-typedef enum ch_event_kind {
-    CH_EVENT_SPOT,
-    CH_EVENT_FORGET,
-    CH_EVENT_CHARGE,
-    CH_EVENT_ACT,
-    CH_EVENT_RECOVERED,
-    CH_EVENT_HIT,
-    CH_EVENT_DIE,
-    CH_EVENT_BLOCK,
-    CH_EVENT_HEAL,
-    CH_EVENT_CALL,
-    CH_EVENT_CHECKPOINT,
-    CH_EVENT_EXIT,
-    CH_EVENT_REVIVE,
-} ch_event_kind;
-
 /* A Sin's attacks in place of an index into the orders. */
 enum { CH_ATOMIC_CLOSE = -2, CH_ATOMIC_RANGED = -3 };
 
@@ -179,6 +167,7 @@ typedef struct ch_event {
     ch_side side; /* where the angel is, seen from the Sin */
     ch_call call; /* for a call; see ch_words_of */
     float amount; /* of health lost or gained */
+    int door;     /* of a switch */
 } ch_event;
 
 typedef enum ch_outcome { CH_PLAYING, CH_WON, CH_GAVE_UP } ch_outcome;
@@ -194,6 +183,8 @@ struct ch_world {
     int outcome_tick;
     int checkpoint; /* the last one touched, or CH_NONE */
     int angels_alive;
+    ch_moment moment;      /* of the lifts and doors */
+    uint64_t doors_wanted; /* open, that is; one that somebody is stuck in cannot shut */
     ch_sin sins[CH_MOST_SINS];
     ch_shot sin_shots[CH_MAX_SIN_SHOTS];
     int sin_shot_count;
@@ -213,6 +204,13 @@ extern const char *const ch_stage_names[];
 const ch_shot *ch_world_angel_shots(const ch_world *world);
 const ch_squad *ch_world_squads(const ch_world *world);
 const ch_event *ch_world_events(const ch_world *world);
+
+/* The level's tiles, with its lifts and doors as they are now. */
+static inline ch_tiles ch_world_tiles(const ch_level *level, const ch_world *world) {
+    ch_tiles tiles = level->nav_map.tiles;
+    tiles.moment = world->moment;
+    return tiles;
+}
 
 /* No angel is below 0. Saying so keeps gcc from following a path on which he is a Sin. */
 static inline int ch_actor_of_angel(int angel) {
@@ -273,6 +271,10 @@ typedef struct ch_path {
     ch_vec2 points[CH_MAX_PATH_POINTS]; /* the feet, arcs and all; a flyer's centre */
     int point_count;                    /* 0 when it is going nowhere */
 } ch_path;
+
+/* Adds the points of a path that has its graph, its links and its first point. The first link is
+   drawn from its tick `first_tick`. */
+void ch_path_follow(ch_path *path, const ch_nav *nav, int first_tick, ch_place end);
 
 /* The way that an angel, or a Sin's autopilot, still has to go. */
 void ch_world_path(const ch_level *level, const ch_world *world, ch_world_scratch *scratch,

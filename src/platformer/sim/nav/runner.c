@@ -1,0 +1,126 @@
+#include "platformer/sim/nav/runner.h"
+
+#include "core/vector.h"
+
+#include <string.h>
+
+enum { SETTLING_TICKS = 3 };
+
+static const double longest_skip = 0.75; /* tiles over a slope */
+
+/* What a caller's step says is made safe to use. A body that is lost counts as on spikes. */
+static void look(ch_runner *runner) {
+    const ch_graph *graph = runner->graph;
+    const ch_motion seen = graph->mover->look(graph->mover->context, runner->state);
+    const bool is_lift = ch_is_index(seen.lift - 1, graph->grounds.tiles.device_count);
+    runner->is_broken |= !isfinite(seen.feet.x + seen.feet.y + seen.velocity.x + seen.velocity.y);
+    if (runner->is_broken || !ch_is_near_the_map(seen.feet)) {
+        runner->motion = (ch_motion){.footing = CH_ON_SPIKES};
+        return;
+    }
+    runner->motion = (ch_motion){seen.feet,
+                                 seen.velocity,
+                                 seen.footing,
+                                 is_lift ? seen.lift : 0,
+                                 .stunned = seen.stunned,
+                                 .leaping = seen.velocity.y < 0};
+}
+
+ch_runner ch_runner_of(const ch_graph *graph, ch_moment moment, const void *state) {
+    ch_runner runner = {graph, moment, .state = state};
+    if (graph->mover) {
+        look(&runner);
+    } else {
+        runner.motion = *(const ch_motion *)state;
+    }
+    return runner;
+}
+
+ch_runner ch_runner_at(const ch_graph *graph, ch_moment moment, ch_vec2 feet, ch_state_room *room) {
+    ch_runner runner = {graph, moment, .state = room, .room = room};
+    if (graph->mover) {
+        memset(room, 0, graph->mover->state_size);
+        graph->mover->place(graph->mover->context, room, feet);
+        look(&runner);
+    } else {
+        const ch_tiles tiles = ch_runner_tiles(&runner);
+        runner.motion = ch_motion_at(&tiles, graph->body, feet);
+    }
+    return runner;
+}
+
+/* A caller's body may need a few steps to find the floor under it. */
+ch_runner ch_runner_on(const ch_graph *graph, ch_moment moment, ch_place place,
+                       ch_state_room *room) {
+    const int settling = graph->mover ? SETTLING_TICKS : 0;
+    const int lift = graph->grounds.items[place.ground].lift;
+    moment.tick -= settling;
+    ch_runner runner = ch_runner_at(
+        graph, moment, ch_ground_feet(&graph->grounds, place.ground, place.x, moment.tick), room);
+    for (int tick = 0; tick < settling; tick++) {
+        ch_runner_step(&runner, (ch_controls){0});
+    }
+    if (!graph->mover && lift != 0) {
+        runner.motion.lift = lift;
+        runner.motion.footing = CH_ON_GROUND;
+    }
+    return runner;
+}
+
+ch_runner ch_runner_copy(const ch_runner *runner, ch_state_room *room) {
+    ch_runner copy = *runner;
+    if (runner->graph->mover) {
+        copy.state = memcpy(room, runner->state, runner->graph->mover->state_size);
+        copy.room = room;
+    }
+    return copy;
+}
+
+ch_tiles ch_runner_tiles(const ch_runner *runner) {
+    ch_tiles tiles = runner->graph->grounds.tiles;
+    tiles.moment = runner->moment;
+    return tiles;
+}
+
+void ch_runner_step(ch_runner *runner, ch_controls controls) {
+    const ch_mover *mover = runner->graph->mover;
+    if (mover) {
+        mover->step(mover->context, runner->room, controls, runner->moment);
+        look(runner);
+    } else {
+        const ch_tiles tiles = ch_runner_tiles(runner);
+        ch_move(&tiles, runner->graph->body, controls, &runner->motion);
+    }
+    runner->moment.tick++;
+}
+
+int ch_runner_ground(const ch_runner *runner) {
+    const ch_grounds *grounds = &runner->graph->grounds;
+    const ch_motion *motion = &runner->motion;
+    if (motion->footing != CH_ON_GROUND) {
+        return CH_NONE;
+    }
+    if (motion->lift != 0) {
+        return ch_ground_of_lift(grounds, motion->lift, motion->feet.x, runner->moment.tick);
+    }
+    const int ground = runner->graph->mover ? ch_ground_near(grounds, motion->feet, CH_FOOT_SLACK)
+                                            : ch_ground_at(grounds, motion->feet);
+    const bool exists =
+        ground != CH_NONE && ch_ground_exists(&grounds->items[ground], runner->moment.open_doors);
+    return exists ? ground : CH_NONE;
+}
+
+bool ch_runner_keeps_to(const ch_runner *runner, int ground) {
+    const ch_grounds *grounds = &runner->graph->grounds;
+    if (runner->graph->mover && runner->motion.footing == CH_IN_AIR &&
+        grounds->items[ground].profile) {
+        return ch_ground_near(grounds, runner->motion.feet, longest_skip) == ground;
+    }
+    return ch_runner_ground(runner) == ground;
+}
+
+double ch_runner_x(const ch_runner *runner, int ground) {
+    const ch_grounds *grounds = &runner->graph->grounds;
+    return runner->motion.feet.x -
+           ch_ground_offset(grounds, &grounds->items[ground], runner->moment.tick).x;
+}
