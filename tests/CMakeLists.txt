@@ -8,13 +8,20 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
 list(FILTER sources EXCLUDE REGEX "^(fuzz/|layers/|package/|support/main)")
+# One of the movement steps that navigation is tried with is a rigid body in Chipmunk2D.
+find_library(CHIPMUNK_LIBRARY chipmunk)
+if(NOT CHIPMUNK_LIBRARY)
+    message(STATUS "Chipmunk2D was not found, so the tests of a rigid body are left out")
+    list(FILTER sources EXCLUDE REGEX "rigid_body\\.c$")
+endif()
 set(test_pattern "/(test|reference|slow)_([a-z0-9_]+)\\.c$")
 set(helpers ${sources})
 list(FILTER helpers EXCLUDE REGEX ${test_pattern})
 list(FILTER sources INCLUDE REGEX ${test_pattern})
 
 add_library(choreo_testing STATIC ${helpers})
-target_link_libraries(choreo_testing PUBLIC choreo_app PkgConfig::CMOCKA)
+target_link_libraries(choreo_testing PUBLIC choreo_app PkgConfig::CMOCKA
+    $<$<BOOL:${CHIPMUNK_LIBRARY}>:${CHIPMUNK_LIBRARY}>)
 target_include_directories(choreo_testing PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(choreo_testing PUBLIC _DEFAULT_SOURCE
     CHOREO_BINARY="$<TARGET_FILE:choreo>"

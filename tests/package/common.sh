@@ -39,8 +39,8 @@ extract_examples() {
     awk '/^```c$/    { file = "example-" ++count ".c"; next }
          /^```text$/ { file = "example-" count ".txt"; next }
          /^```/      { file = ""; next }
-         file        { print > file }' "$source_folder/docs/libraries.md"
-    [ -f example-5.txt ] || fail "the manual has fewer than five examples"
+         file        { print > file }' "$source_folder/docs/libraries.md" "$source_folder/docs/navigation.md"
+    [ -f example-6.txt ] || fail "the manual has fewer than six examples"
 }
 
 # Runs the program $1, built from the example $2.

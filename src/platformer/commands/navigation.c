@@ -217,8 +217,7 @@ static enum status prove(struct invocation *call, const ch_graph *graph) {
         json_int(&json, "links_failed", proof.links_failed);
         json_int(&json, "trips", proof.trips);
         json_int(&json, "trips_failed", proof.trips_failed);
-        json_int(&json, "links_taken", proof.links_taken);
-        json_int(&json, "links_missed", proof.links_missed);
+
         json_end(&json);
     } else {
         fprintf(call->out, "%s: %d grounds; %d links, %d failed; %d trips, %d failed\n",

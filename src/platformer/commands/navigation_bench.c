@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { REPEATS = 21, COPIES_ACROSS = 5, COPIES_DOWN = 2, SEARCHES = 100 };
+enum { REPEATS = 21, COPIES_ACROSS = 5, COPIES_DOWN = 2, SEARCHES = 100, ACCELERATION = 20 };
 
 struct load_work {
     const struct bench *bench;
@@ -15,6 +15,7 @@ struct load_work {
 struct graph_work {
     const ch_nav_map *nav_map;
     const ch_body *body;
+    const ch_mover *mover;
     int grounds;
     int links;
     bool failed;
@@ -48,11 +49,45 @@ bool load_benchmark(const struct bench *bench) {
 static void build_once(void *context) {
     struct graph_work *work = context;
     const char *why = NULL;
-    ch_graph *graph = ch_graph_build(work->nav_map, work->body, NULL, &why);
+    ch_build *build = ch_build_begin(work->nav_map, work->body, work->mover, NULL);
+    if (build) {
+        ch_build_advance(build, INT64_MAX);
+    }
+    ch_graph *graph = ch_build_end(build, &why);
     work->failed = work->failed || !graph;
     work->grounds = graph ? graph->grounds.count : 0;
     work->links = graph ? graph->link_count : 0;
     ch_graph_free(graph);
+}
+
+/* Our own step, as a caller's: the builder is told nothing of it. */
+static void place_blindly(void *context, void *state, ch_vec2 feet) {
+    const struct graph_work *work = context;
+    *(ch_motion *)state = ch_motion_at(&work->nav_map->tiles, work->body, feet);
+}
+
+static void step_blindly(void *context, void *state, ch_controls controls, ch_moment moment) {
+    const struct graph_work *work = context;
+    (void)moment;
+    ch_move(&work->nav_map->tiles, work->body, controls, state);
+}
+
+static ch_motion look_blindly(void *context, const void *state) {
+    (void)context;
+    return *(const ch_motion *)state;
+}
+
+/* Reports how long a build takes and, if there is a `baseline`, how many times that. */
+static double report_build(const struct bench *bench, const char *name, struct graph_work *work,
+                           double baseline) {
+    const double time = bench_median(build_once, work, baseline > 0 ? REPEATS / 3 : REPEATS);
+    bench_report(
+        bench, name, time,
+        (struct bench_metric[]){{"grounds", work->grounds},
+                                {"links", work->links},
+                                {baseline > 0 ? "ratio" : NULL, baseline > 0 ? time / baseline : 0},
+                                {0}});
+    return time;
 }
 
 /* Ten copies of the map, side by side and one above the other. */
@@ -78,15 +113,19 @@ bool graph_benchmark(const struct bench *bench) {
         return false;
     }
     struct graph_work work = {.nav_map = &level->nav_map, .body = &level->bodies[walker_of(level)]};
-    const double temple = bench_median(build_once, &work, REPEATS);
-    bench_report(bench, "platformer.graph", temple,
-                 (struct bench_metric[]){{"grounds", work.grounds}, {"links", work.links}, {0}});
+    const double temple = report_build(bench, "platformer.graph", &work, 0);
     work.nav_map = &large;
-    const double tenfold = bench_median(build_once, &work, REPEATS / 3);
-    bench_report(
-        bench, "platformer.graph.10x", tenfold,
-        (struct bench_metric[]){
-            {"grounds", work.grounds}, {"links", work.links}, {"ratio", tenfold / temple}, {0}});
+    report_build(bench, "platformer.graph.10x", &work, temple);
+
+    ch_body heavy = *work.body;
+    heavy.acceleration = ACCELERATION;
+    ch_body_prepare(&heavy, level->gravity);
+    work.nav_map = &level->nav_map;
+    work.body = &heavy;
+    report_build(bench, "platformer.graph.momentum", &work, temple);
+    work.mover = &(ch_mover){heavy.width,   heavy.height, sizeof(ch_motion), &work,
+                             place_blindly, step_blindly, look_blindly};
+    report_build(bench, "platformer.graph.step", &work, temple);
     ch_level_free(level);
     return !work.failed;
 }

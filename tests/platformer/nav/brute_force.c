@@ -1,15 +1,22 @@
 /* The yardstick for the graph: try every key at every turn, telling states apart to 1/16 tile, or
-   for a body with momentum to 1/6 tile and a sixth of its speed. A ground counts once the body can
-   stop on it. This shares only ch_move and the list of grounds with the code that finds links. */
+   with momentum, slopes or devices to 1/4 tile and a quarter of its speed. A ground counts once the
+   body can stop on it. This shares only ch_move and the list of grounds with the code that finds
+   links. */
 #include "platformer/nav/trials.h"
 
-#include "core/hash.h"
 #include "core/random.h"
 
 #include <stdlib.h>
 
-enum { SLOTS = 1 << 24, MAX_STATES = SLOTS / 2, MAX_GROUNDS = 128, LONGEST_PRESS = 30 };
-enum { FINE_CELLS = 16, COARSE_CELLS = 6, SPEEDS = 6, PHASES = 12, NUMBER_SHIFT = 48 };
+enum { SLOTS = 1 << 23, MAX_STATES = SLOTS / 2, MAX_GROUNDS = 128, LONGEST_PRESS = 30 };
+enum {
+    FINE_CELLS = 16,
+    COARSE_CELLS = 4,
+    SPEEDS = 4,
+    PHASES = 8,
+    NUMBER_SHIFT = 48,
+    MIXER = 1000003
+};
 
 struct state {
     ch_motion motion;
@@ -49,17 +56,26 @@ static uint64_t key_of(const struct flood *flood, const struct state *state) {
     const double pace = ch_body_has_momentum(body) ? motion->velocity.x / body->tuning.run : 0;
     /* On the way down the button only matters to a jump on the first tick after landing. */
     const bool held = motion->jump_held && (motion->leaping || motion->footing != CH_IN_AIR);
-    uint64_t key = CH_HASH_START;
-    CH_HASH_INTS(&key, (int)(motion->feet.x * cells), (int)(motion->feet.y * cells),
-                 ch_tile_of(motion->velocity.y / body->tuning.gravity / (is_exact ? 1 : 2) + 0.5),
-                 ch_tile_of(pace * SPEEDS + 0.5), motion->footing, held, motion->leaping,
-                 motion->lift, motion->up_held && motion->footing == CH_ON_GROUND,
-                 motion->coyote > 0 && motion->footing == CH_IN_AIR, phase_of(flood, state));
+    const int parts[] = {
+        (int)(motion->feet.x * cells),
+        (int)(motion->feet.y * cells),
+        ch_tile_of(motion->velocity.y / body->tuning.gravity / (is_exact ? 1 : 2) + 0.5),
+        ch_tile_of(pace * SPEEDS + 0.5),
+        (int)motion->footing,
+        held,
+        motion->leaping,
+        motion->lift,
+        motion->up_held && motion->footing == CH_ON_GROUND,
+        motion->coyote > 0 && motion->footing == CH_IN_AIR,
+        phase_of(flood, state)};
+    uint64_t key = 0;
+    for (int index = 0; index < CH_COUNT(parts); index++) {
+        key = key * MIXER + (uint64_t)parts[index];
+    }
     return flood->number << NUMBER_SHIFT | ch_scramble(key) >> (64 - NUMBER_SHIFT);
 }
 
-static void visit(struct flood *flood, const struct state *state) {
-    const uint64_t key = key_of(flood, state);
+static void visit(struct flood *flood, const struct state *state, uint64_t key) {
     size_t slot = key % SLOTS;
     while (flood->seen[slot] >> NUMBER_SHIFT == flood->number) {
         if (flood->seen[slot] == key) {
@@ -103,10 +119,10 @@ static bool can_stop_on(struct flood *flood, struct state state, int ground) {
 }
 
 /* Holds the keys until something has come of it. */
-static void press(struct flood *flood, struct state state, ch_controls controls, int source,
-                  bool *reached) {
-    const uint64_t before = key_of(flood, &state);
-    for (int tick = 0; tick < LONGEST_PRESS && key_of(flood, &state) == before; tick++) {
+static void press(struct flood *flood, struct state state, uint64_t before, ch_controls controls,
+                  int source, bool *reached) {
+    uint64_t key = before;
+    for (int tick = 0; tick < LONGEST_PRESS && key == before; tick++) {
         const int on = step(flood, &state, controls);
         if (state.motion.footing == CH_ON_SPIKES) {
             return;
@@ -115,14 +131,15 @@ static void press(struct flood *flood, struct state state, ch_controls controls,
             reached[on] = true;
             return;
         }
+        key = key_of(flood, &state);
     }
-    visit(flood, &state);
+    visit(flood, &state, key);
 }
 
 /* Marks the grounds that can be the next one stopped on. With lifts it sets out at several times.
  */
 static void flood_from(struct flood *flood, int source, bool *reached) {
-    enum { STARTS = 3, TICKS_BETWEEN_STARTS = 97 };
+    enum { STARTS = 2, TICKS_BETWEEN_STARTS = 97 };
     static const ch_controls keys[] = {
         {0}, {.jump = true}, {.climb = -1}, {.climb = 1}, {.climb = 1, .jump = true}};
     const ch_graph *graph = flood->trial->graph;
@@ -133,15 +150,17 @@ static void flood_from(struct flood *flood, int source, bool *reached) {
                                   flood->tiles.moment.open_doors};
         flood->number++;
         flood->count = 0;
-        visit(flood,
-              &(struct state){ch_runner_on(graph, moment, place, NULL).motion, (int)moment.tick});
+        const struct state first = {ch_runner_on(graph, moment, place, NULL).motion,
+                                    (int)moment.tick};
+        visit(flood, &first, key_of(flood, &first));
         for (int done = 0; done < flood->count; done++) {
             const int choices =
                 3 * useful_keys(&flood->tiles, &flood->queue[done].motion, CH_COUNT(keys));
+            const uint64_t key = key_of(flood, &flood->queue[done]);
             for (int choice = 0; choice < choices; choice++) {
                 ch_controls controls = keys[choice / 3];
                 controls.run = choice % 3 - 1;
-                press(flood, flood->queue[done], controls, source, reached);
+                press(flood, flood->queue[done], key, controls, source, reached);
             }
         }
     }

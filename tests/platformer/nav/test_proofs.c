@@ -10,6 +10,15 @@ TEST(no_link_or_trip_fails_on_random_levels_with_random_bodies) {
     trial_prove_random(1, 60, TRIAL_ANY_BODY);
 }
 
+TEST(no_link_or_trip_fails_with_momentum) {
+    trial_prove_random(1, 20, TRIAL_MOMENTUM);
+}
+
+TEST(no_link_or_trip_fails_among_slopes_and_devices) {
+    trial_prove_random(1, 1, TRIAL_DEVICES);
+    trial_prove_random(1, 2, TRIAL_EVERYTHING);
+}
+
 TEST(the_graph_joins_what_any_keys_can) {
     const struct coverage coverage = trial_coverage(1, 1, TRIAL_WALKER);
     assert_true(coverage.joinable > 30);

@@ -71,7 +71,7 @@ TEST(a_navigator_gives_the_whole_searchs_route_or_the_nearest_place) {
                 assert_int_equal(course.link, whole.first_link);
             }
             assert_near(ch_vec_distance(ch_place_feet(trial.nav, course.end), feet),
-                        min_distance(graph, from.ground, feet), 1e-9);
+                        course.reaches ? 0 : min_distance(graph, from.ground, feet), 1e-9);
             assert_int_equal(ch_can_reach(trial.nav, from, feet), course.reaches);
             stranded += !course.reaches;
         }

@@ -122,9 +122,10 @@ static bool add_link(ch_builder *builder, ch_link link) {
     return true;
 }
 
-ch_trial ch_builder_try(ch_builder *builder, const ch_link *link, double aside) {
-    const ch_trial trial =
-        ch_link_try(builder->graph, link, builder->tiles.moment.open_doors, aside, NULL);
+ch_trial ch_builder_try(ch_builder *builder, const ch_link *link, double aside,
+                        bool notes_devices) {
+    const ch_trial trial = ch_link_try(builder->graph, link, builder->tiles.moment.open_doors,
+                                       aside, &(ch_trace){.notes_devices = notes_devices});
     builder->steps += trial.ticks + 1;
     if (trial.is_broken) {
         builder->budget.failure = CH_BROKEN_STEP;
@@ -191,7 +192,7 @@ static bool is_known(const ch_builder *builder, const ch_link *link) {
 }
 
 static bool prove_exactly(ch_builder *builder, ch_link link) {
-    const ch_trial trial = ch_builder_try(builder, &link, 0);
+    const ch_trial trial = ch_builder_try(builder, &link, 0, false);
     return trial.landed && ch_builder_keep(builder, link, &trial);
 }
 

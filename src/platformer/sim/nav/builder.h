@@ -74,7 +74,7 @@ bool ch_builder_prove(ch_builder *builder, const ch_trajectory *trajectory, ch_p
 bool ch_builder_keep(ch_builder *builder, ch_link link, const ch_trial *trial);
 
 /* ch_link_try, with the doors as they are. */
-ch_trial ch_builder_try(ch_builder *builder, const ch_link *link, double aside);
+ch_trial ch_builder_try(ch_builder *builder, const ch_link *link, double aside, bool notes_devices);
 
 /* Finds the grounds to which at most `max_links` of the links so far lead, for
    ch_builder_flooded. */

@@ -21,7 +21,7 @@ static double speed_after(const ch_runner *runner, ch_controls controls) {
 static ch_controls try_sticks(const ch_runner *runner, ch_controls keys, double speed) {
     ch_controls pushed = keys;
     pushed.run = ch_sign(speed);
-    if (fabs(speed) >= runner->graph->body->tuning.run) {
+    if (fabs(speed) >= runner->graph->body->tuning.run && speed * runner->motion.velocity.x >= 0) {
         return pushed;
     }
     const double shortfall = speed - speed_after(runner, keys);

@@ -14,7 +14,7 @@
 enum {
     TICKS_OF_WARNING = 2,
     TICKS_BETWEEN_LOOKS = 4, /* while it waits for a lift */
-    MAX_DOUBTS = 8,          /* failed rehearsals, after which a link is switched off */
+    MAX_DOUBTS = 200,        /* failed rehearsals, after which a link is switched off */
 };
 
 typedef struct ch_follower_memory memory;
@@ -29,19 +29,28 @@ static void leave_link(ch_follower *follower, ch_link_state state) {
     follower->own.has_course = false;
 }
 
+/* The link as it was proved or, after so many doubts, a variation of it. */
+static ch_link link_to_play(const ch_graph *graph, const ch_follower *follower,
+                            ch_leg legs[CH_MAX_LEGS]) {
+    const ch_link *link = &graph->links[follower->link];
+    ch_random dice = ch_random_seeded((uint64_t)follower->own.doubts);
+    return follower->own.doubts == 0 ? *link : ch_link_vary(graph, link, &dice, legs, CH_MAX_LEGS);
+}
+
 /* False, with no controls, when the link is over. */
 static bool play_link(ch_follower *follower, const ch_runner *runner, ch_controls *controls) {
     memory *own = &follower->own;
-    const ch_link *link = &runner->graph->links[follower->link];
+    ch_leg legs[CH_MAX_LEGS];
+    const ch_link link = link_to_play(runner->graph, follower, legs);
     ch_playback playback = {0};
     if (own->ticks > 0) {
         playback = (ch_playback){own->launched, own->clock, own->ticks};
     }
-    const ch_link_state state = ch_link_play(link, runner, &playback, controls);
+    const ch_link_state state = ch_link_play(&link, runner, &playback, controls);
     own->launched = playback.launched;
     own->clock = playback.clock;
     own->ticks = playback.ticks;
-    own->is_ending = runner->graph->is_exact && own->ticks == link->ticks;
+    own->is_ending = runner->graph->is_exact && own->ticks == link.ticks;
     if (state != CH_LINK_GOING) {
         leave_link(follower, state);
     }
@@ -138,16 +147,18 @@ static bool is_at_run_up(const ch_link *link, const ch_runner *runner, double x)
     return fabs(x - run->start) <= warning || (x - run->start) * (x - run->end) <= 0;
 }
 
-/* For a body at rest at the start of the run-up. A caller's may be a little off, in a way that the
-   proof did not meet; it then shuffles and tries again. */
+/* For a body at rest at the start of the run-up. Ours is then just as it was in the proof. A
+   caller's may differ in ways that cannot be seen, and if the link then fails it tries a variation
+   a tick. */
 static bool is_safe_from_rest(ch_nav *nav, ch_follower *follower, const ch_runner *runner) {
-    const ch_link *link = &nav->graph->links[follower->link];
-    const int64_t period = link->run_up.period;
+    ch_leg legs[CH_MAX_LEGS];
+    const ch_link link = link_to_play(nav->graph, follower, legs);
+    const int64_t period = link.run_up.period;
     if (period != 0) {
-        const int64_t phase = ((nav->moment.tick - link->run_up.tick) % period + period) % period;
-        return phase % TICKS_BETWEEN_LOOKS == 0 && ch_link_rehearse(link, runner, NULL).landed;
+        const int64_t phase = ((nav->moment.tick - link.run_up.tick) % period + period) % period;
+        return phase % TICKS_BETWEEN_LOOKS == 0 && ch_link_rehearse(&link, runner, NULL).landed;
     }
-    if (!nav->graph->mover || ch_link_rehearse(link, runner, NULL).landed) {
+    if (!nav->graph->mover || ch_link_rehearse(&link, runner, NULL).landed) {
         return true;
     }
     if (++follower->own.doubts > MAX_DOUBTS) {
@@ -161,8 +172,7 @@ static ch_controls approach(ch_nav *nav, ch_follower *follower, const ch_runner 
     const ch_graph *graph = nav->graph;
     const ch_link *link = &graph->links[follower->link];
     memory *own = &follower->own;
-    const double shuffle = (own->doubts % 2 == 0 ? 1 : -1) * own->doubts * graph->precision;
-    const double start = ch_safe_x(graph, here.ground, link->run_up.start + shuffle);
+    const double start = link->run_up.start;
     /* A link was proved with the keys up. */
     const bool has_keys_up =
         !runner->motion.jump_held && !runner->motion.up_held && runner->motion.buffer == 0;
@@ -174,7 +184,8 @@ static ch_controls approach(ch_nav *nav, ch_follower *follower, const ch_runner 
         own->has_course = !is_in_place;
     } else if (is_in_place) {
         sets_out = is_safe_from_rest(nav, follower, runner);
-    } else if (!graph->is_exact && !own->rehearsed && is_at_run_up(link, runner, here.x)) {
+    } else if (!graph->is_exact && !own->rehearsed && own->doubts == 0 &&
+               is_at_run_up(link, runner, here.x)) {
         own->rehearsed = true;
         sets_out = ch_link_rehearse(link, runner, NULL).landed;
     }

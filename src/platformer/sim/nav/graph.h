@@ -20,13 +20,17 @@ typedef enum ch_keys {
 } ch_keys;
 
 /* Part of a link: steer evenly so as to be at `to` after the link's tick `until`, and hold `keys`
-   up to its tick `release`. Only a climb steers in y. Ticks count from the take-off. */
+   from its tick `press` up to `release`. Only a climb steers in y. Ticks count from the take-off.
+ */
 typedef struct ch_leg {
     ch_vec2 to;
     int until;
     ch_keys keys;
+    int press;
     int release;
 } ch_leg;
+
+enum { CH_MAX_LEGS = 32 };
 
 /* How a link begins. Each x is its first ground's own. */
 typedef struct ch_run_up {

@@ -27,6 +27,28 @@ static bool is_held_up(const cutter *cut, ch_vec2 feet) {
            ch_footing_at(tiles, cut->body, ch_vec(feet.x, row)) != CH_IN_AIR;
 }
 
+/* A wide body can stand on two grounds at once, and the spot is then the first one's. A door's top
+   comes last. Between level floors that has been settled already. */
+static bool is_anothers(const cutter *cut, ch_vec2 feet) {
+    const ch_grounds *whole = cut->whole;
+    const ch_ground *ground = cut->ground;
+    const ch_area box = ch_body_area(cut->body, feet);
+    for (int y = ch_tile_before(feet.y); y <= ch_tile_of(feet.y); y++) {
+        for (int x = ch_tile_of(box.left); x <= ch_tile_before(box.right); x++) {
+            const int other = ch_ground_of_tile(whole, x, y);
+            if (other == CH_NONE ||
+                ch_tile_top(&whole->tiles, x, y, box.left, box.right) != feet.y) {
+                continue;
+            }
+            if (ground->profile ? other < ground->whole && whole->items[other].needs_shut == 0
+                                : whole->items[other].profile != NULL) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static stand stand_on_lift(const cutter *cut, ch_vec2 feet) {
     const ch_tiles shut = ch_tiles_with_doors(&cut->whole->tiles, 0);
     const ch_device *lift = &shut.devices[cut->ground->lift - 1];
@@ -45,7 +67,8 @@ static stand stand_at(const cutter *cut, double x) {
     }
     if (!ch_body_fits(&tiles, cut->body, feet) || ch_spring_under(&tiles, feet, reach) ||
         ch_footing_at(&tiles, cut->body, feet) != CH_ON_GROUND ||
-        (ground->profile && is_held_up(cut, feet))) {
+        (ground->profile && is_held_up(cut, feet)) ||
+        ((ground->profile || ground->needs_shut != 0) && is_anothers(cut, feet))) {
         return (stand){0};
     }
     return (stand){true, ch_doors_within(&tiles, ch_body_area(cut->body, feet))};

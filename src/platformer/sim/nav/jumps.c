@@ -310,6 +310,12 @@ static void spread(ch_builder *builder, const ch_ledge *ledge, int depth) {
         launch.depth = index + 1 < builder->release_count ? LOW_JUMP_DEPTH : depth;
         ch_reach_spread(&builder->reach, launch);
     }
+    /* An exact graph has no late jumps: levels rely on its links being what they are. */
+    launch.press = builder->graph->is_exact ? 0 : builder->graph->body->tuning.coyote;
+    if (launch.press > 0 && builder->release_count > 0) {
+        launch.release += launch.press;
+        ch_reach_spread(&builder->reach, launch);
+    }
 }
 
 static bool lands_below(const ch_reach *reach, double y) {
@@ -354,7 +360,8 @@ static void choose_all(chooser *choice) {
 
 static bool may_be_linked(const chooser *choice, const ch_touch *touch) {
     const int ground = ledge_of(choice, touch)->ground;
-    if (ground == CH_NONE || !ch_builder_has_ledge(choice->builder, touch->ledge)) {
+    if (ground == CH_NONE || touch->ticks <= touch->launch.press ||
+        !ch_builder_has_ledge(choice->builder, touch->ledge)) {
         return false;
     }
     if (links_freely(choice, touch)) {
@@ -365,13 +372,16 @@ static bool may_be_linked(const chooser *choice, const ch_touch *touch) {
     return rules.first < rules.end;
 }
 
-/* Links either the grounds that lie deep below, or the others, leaving out those last flooded. */
-static void link_touches(chooser *choice, bool deep) {
+/* Links either by the last resorts, which are deep falls and late jumps, or by the others. It
+   leaves out the grounds last flooded. */
+static void link_touches(chooser *choice, bool last_resorts) {
     ch_builder *builder = choice->builder;
     for (int index = 0;
          index < builder->reach.touch_count && ch_budget_holds(&choice->builder->budget); index++) {
         const ch_touch *touch = &builder->reach.touches[index];
-        if (touch->ledge != CH_NONE && (touch->span.y > touch->launch.y + DEEP) == deep &&
+        const bool is_last_resort =
+            touch->span.y > touch->launch.y + DEEP || touch->launch.press > 0;
+        if (touch->ledge != CH_NONE && is_last_resort == last_resorts &&
             may_be_linked(choice, touch)) {
             propose_all(choice, touch);
         }

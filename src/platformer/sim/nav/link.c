@@ -38,8 +38,8 @@ const ch_leg *ch_link_gate(const ch_link *link, int clock) {
 }
 
 static ch_controls keys_of(const ch_leg *leg, int clock) {
-    const bool presses =
-        (leg->keys == CH_KEYS_JUMP || leg->keys == CH_KEYS_DROP) && clock < leg->release;
+    const bool presses = (leg->keys == CH_KEYS_JUMP || leg->keys == CH_KEYS_DROP) &&
+                         clock >= leg->press && clock < leg->release;
     return (ch_controls){.jump = presses, .climb = presses && leg->keys == CH_KEYS_DROP};
 }
 
@@ -185,8 +185,8 @@ static ch_link_state judge(const ch_link *link, const ch_runner *runner, int clo
     if (ground == link->to && (!gate || gate->keys == CH_KEYS_CLIMB)) {
         return CH_LINK_LANDED;
     }
-    const bool is_back =
-        ground == link->from && link->legs->keys == CH_KEYS_JUMP && clock > TAKE_OFF_TICKS;
+    const bool is_back = ground == link->from && link->legs->keys == CH_KEYS_JUMP &&
+                         clock > link->legs->press + TAKE_OFF_TICKS;
     const bool is_stuck = clock > last_leg(link)->until + TAKE_OFF_TICKS &&
                           motion->velocity.x == 0 && target->lift == 0;
     return is_back || is_stuck || (ground != link->from && ground != CH_NONE) ? CH_LINK_MISSED

@@ -54,8 +54,8 @@ int ch_nav_trace(const ch_nav *nav, int link, ch_controls *controls, ch_vec2 *fe
         return 0;
     }
     const ch_link *found = &nav->graph->links[link];
-    const ch_trial trial =
-        ch_link_try(nav->graph, found, found->needs_open, 0, &(ch_trace){controls, feet, max});
+    const ch_trial trial = ch_link_try(nav->graph, found, found->needs_open, 0,
+                                       &(ch_trace){controls, feet, .max = max});
     return ch_clamp(trial.ticks, 0, max);
 }
 

@@ -188,6 +188,9 @@ static void enter(const sweep *now, ch_bounds part, int row) {
 
 static void rise_or_fall(sweep *now, ch_bounds width) {
     ch_reach_span *span = &now->moving;
+    if (now->launch.keys == CH_KEYS_JUMP && now->tick == now->launch.press + 1) {
+        span->speed = ch_take_off_speed(now->body);
+    }
     span->speed =
         ch_fall_speed(now->body, span->speed,
                       now->launch.keys == CH_KEYS_JUMP && now->tick > now->launch.release);
@@ -254,7 +257,7 @@ void ch_reach_spread(ch_reach *reach, ch_launch launch) {
         .left = launch.left,
         .right = launch.right,
         .y = launch.y,
-        .speed = launch.keys == CH_KEYS_JUMP ? ch_take_off_speed(body) : launch.speed,
+        .speed = launch.speed,
     };
 
     sweep now = {.reach = reach, .tiles = reach->tiles, .body = body, .launch = launch};

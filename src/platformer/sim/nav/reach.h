@@ -29,6 +29,7 @@ typedef struct ch_launch {
     double y;
     double speed; /* downward, before the first tick */
     ch_keys keys;
+    int press;   /* the ticks before they are pressed: a body with coyote time can jump late */
     int release; /* the last tick on which they are held */
     bool from_ladder;
     bool catches_ladders; /* whether those that it passes are touches */
@@ -84,8 +85,6 @@ ch_bounds ch_reach_trace(ch_reach *reach, const ch_touch *touch, double x);
 int ch_reach_bend(const ch_reach *reach, const ch_touch *touch, int from, double *x);
 
 /* ---- trajectory.c ---- */
-
-enum { CH_MAX_LEGS = 32 };
 
 typedef struct ch_trajectory {
     ch_vec2 start;

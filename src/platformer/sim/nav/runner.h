@@ -3,6 +3,7 @@
 #ifndef CHOREO_PLATFORMER_SIM_NAV_RUNNER_H
 #define CHOREO_PLATFORMER_SIM_NAV_RUNNER_H
 
+#include "core/random.h"
 #include "platformer/sim/nav/graph.h"
 
 #include <math.h>
@@ -113,6 +114,7 @@ typedef struct ch_trace {
     ch_controls *controls;
     ch_vec2 *feet;
     int max;
+    bool notes_devices; /* without it a trial is quicker, and has no `doors` or `period` */
 } ch_trace;
 
 /* Plays a link on a copy of the runner, from wherever that is. `trace` may be NULL. */
@@ -121,6 +123,15 @@ ch_trial ch_link_rehearse(const ch_link *link, const ch_runner *runner, const ch
 /* The same from rest, so far to the side of the start of its run-up. */
 ch_trial ch_link_try(const ch_graph *graph, const ch_link *link, uint64_t open_doors, double aside,
                      const ch_trace *trace);
+
+/* ---- variations.c ---- */
+
+/* Sets the run-up for a take-off at this speed, as far as the ground has room for one. */
+void ch_back_up(const ch_graph *graph, ch_link *link, double speed);
+
+/* A link much like this one, whose legs are put in `legs`. */
+ch_link ch_link_vary(const ch_graph *graph, const ch_link *link, ch_random *dice, ch_leg *legs,
+                     int leg_capacity);
 
 /* ---- survey.c ---- */
 

@@ -18,9 +18,10 @@ ch_vec2 ch_trajectory_end(const ch_trajectory *trajectory) {
                                      : trajectory->start;
 }
 
-/* The leg's `until` and `release` count from the trajectory's tick `began`. */
+/* The leg's ticks count from the trajectory's tick `began`. */
 static void add_leg(ch_trajectory *trajectory, ch_leg leg, int began) {
     leg.until += began;
+    leg.press += began;
     leg.release += began;
     if (trajectory->leg_count == CH_MAX_LEGS) {
         trajectory->overfull = true;
@@ -52,6 +53,7 @@ void ch_trajectory_fly(ch_trajectory *trajectory, ch_reach *reach, const ch_touc
     ch_leg leg = {
         .to = {ch_trajectory_end(trajectory).x, touch->span.y},
         .keys = touch->launch.keys,
+        .press = touch->launch.press,
         .release = ch_min(touch->launch.release, touch->ticks),
     };
     ch_reach_trace(reach, touch, x);

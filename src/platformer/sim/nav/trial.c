@@ -31,12 +31,13 @@ static void note_devices(ch_trial *trial, const ch_runner *runner, ch_vec2 befor
     const ch_area high =
         ch_body_area(body, ch_vec(ch_min_real(before.x, feet.x), ch_min_real(before.y, feet.y)));
     const double margin = CH_GRAIN + runner->graph->precision;
-    const ch_area swept = {high.left, high.top, low.right, low.bottom};
-    const ch_area touched = {swept.left - margin, swept.top - margin, swept.right + margin,
-                             swept.bottom + margin};
+    const ch_area swept = {high.left, high.top, low.right, low.bottom + margin};
+    /* On a slope, a shut door can stop a body a step short of it. */
+    const double step = body->tuning.run;
+    const double near = tiles->has_slopes ? margin + step : margin;
+    const ch_area touched = {swept.left - near, swept.top - near, swept.right + near, swept.bottom};
     trial->doors |= (ch_doors_within(tiles, swept) & runner->moment.open_doors) |
                     (ch_doors_within(tiles, touched) & ~runner->moment.open_doors);
-    const double step = body->tuning.run;
     const ch_area feet_area = {touched.left - step, high.bottom - step, touched.right + step,
                                touched.bottom + step};
     for (int index = 0; index < tiles->device_count; index++) {
@@ -56,7 +57,7 @@ static double distance_to_go(const ch_link *link, const ch_runner *runner, int c
 }
 
 /* Brakes, and says whether it came to rest on the ground. */
-static bool stops_on(ch_runner *runner, int ground, ch_trial *trial) {
+static bool stops_on(ch_runner *runner, int ground, ch_trial *trial, bool notes_devices) {
     const ch_ground *floor = &runner->graph->grounds.items[ground];
     const double x = ch_runner_x(runner, ground);
     const double end = x + ch_sign(runner->motion.velocity.x) * ch_stopping_distance(runner);
@@ -70,7 +71,9 @@ static bool stops_on(ch_runner *runner, int ground, ch_trial *trial) {
         ch_controls controls =
             ch_drive_by(runner, (ch_controls){0}, aim - ch_runner_x(runner, ground));
         ch_runner_step(runner, controls);
-        note_devices(trial, runner, before);
+        if (notes_devices) {
+            note_devices(trial, runner, before);
+        }
         if (!ch_runner_keeps_to(runner, ground)) {
             return false;
         }
@@ -93,6 +96,7 @@ static void write_down(const ch_trace *trace, int tick, ch_controls controls, ch
 static ch_trial play(const ch_link *link, ch_runner *runner, const ch_trace *trace) {
     const ch_graph *graph = runner->graph;
     ch_trial trial = {.miss = FAR_MISS, .take_off = runner->motion.feet};
+    const bool notes_devices = trace && trace->notes_devices;
     ch_playback playback = {0};
     ch_controls controls = {0};
     ch_link_state state = CH_LINK_GOING;
@@ -105,7 +109,7 @@ static ch_trial play(const ch_link *link, ch_runner *runner, const ch_trace *tra
         } else if (!graph->is_exact && runner->motion.velocity.y >= 0) {
             trial.miss = ch_min_real(trial.miss, distance_to_go(link, runner, playback.clock));
         }
-        if (graph->grounds.tiles.device_count > 0) {
+        if (notes_devices) {
             note_devices(&trial, runner, before);
         }
         if (trace) {
@@ -116,7 +120,7 @@ static ch_trial play(const ch_link *link, ch_runner *runner, const ch_trace *tra
     trial.landing = runner->motion.feet;
     if (state == CH_LINK_LANDED && trial.ticks > 0) {
         trial.miss = fabs(runner->motion.velocity.x);
-        trial.landed = stops_on(runner, link->to, &trial);
+        trial.landed = stops_on(runner, link->to, &trial, notes_devices);
     }
     trial.is_broken = runner->is_broken;
     return trial;
@@ -135,6 +139,7 @@ ch_trial ch_link_try(const ch_graph *graph, const ch_link *link, uint64_t open_d
     ch_state_room room;
     ch_runner runner = ch_runner_on(graph, (ch_moment){link->run_up.tick, open_doors},
                                     (ch_place){link->from, x}, &room);
+
     if (!ch_runner_keeps_to(&runner, link->from)) {
         return (ch_trial){.miss = FAR_MISS, .is_broken = runner.is_broken};
     }

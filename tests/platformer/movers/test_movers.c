@@ -1,0 +1,10 @@
+/* A quick sample of the trips in slow_movers.c. */
+#include "platformer/movers/movers.h"
+
+TEST(a_body_on_whole_pixels_gets_about) {
+    assert_gets_about(&pixel_game, 5, 30);
+}
+
+TEST(a_body_with_drag_gets_about) {
+    assert_gets_about(&float_game, 5, 30);
+}
