@@ -48,22 +48,27 @@ static void read_keys(struct context *context) {
 }
 
 static void name_pointed_tile(struct context *context) {
-    static const char *const names[] = {[CH_TILE_EMPTY] = "air",
-                                        [CH_TILE_ONE_WAY] = "one-way platform",
-                                        [CH_TILE_LADDER] = "ladder",
-                                        [CH_TILE_SOLID] = "solid",
-                                        [CH_TILE_SPIKES] = "spikes"};
+    static const char *const names[] = {
+        [CH_TILE_EMPTY] = "air",     [CH_TILE_ONE_WAY] = "one-way platform",
+        [CH_TILE_LADDER] = "ladder", [CH_TILE_SOLID] = "solid",
+        [CH_TILE_SPIKES] = "spikes", [CH_TILE_RISE] = "slope",
+        [CH_TILE_FALL] = "slope"};
     const ch_level *level = level_of(context);
     const ch_cell cell = cell_at(context->pointer.world);
     if (!context->pointer.inside || !ch_tiles_contain(&level->nav_map.tiles, cell.x, cell.y)) {
         return;
     }
+    const ch_tiles *tiles = &level->nav_map.grounds.tiles;
+    const struct frame frame = platformer_frame(context, NULL);
+    const int device = device_at(&frame, context->pointer.world);
     const int length = snprintf(context->under_pointer, NOTICE_SIZE, "%d,%d  %s", cell.x, cell.y,
-                                names[ch_tile_at(&level->nav_map.tiles, cell.x, cell.y)]);
-    const int ground = ground_near(&level->nav_map, context->pointer.world);
-    if (ground != CH_NONE) {
+                                device != CH_NONE ? ch_device_names[tiles->devices[device].kind]
+                                                  : names[ch_tile_at(tiles, cell.x, cell.y)]);
+    const ch_grounds *grounds = shown_grounds(&frame);
+    const int ground = ground_near(grounds, context->pointer.world);
+    if (ground != CH_NONE && device == CH_NONE) {
         snprintf(context->under_pointer + length, (size_t)(NOTICE_SIZE - length), ", G%d",
-                 level->nav_map.grounds.items[ground].gid);
+                 grounds->items[ground].gid);
     }
 }
 
@@ -131,6 +136,7 @@ static enum cue cue_of(const ch_level *level, const ch_event *event) {
     case CH_EVENT_HIT:
         return CUE_HIT;
     case CH_EVENT_BLOCK:
+    case CH_EVENT_SWITCH:
         return CUE_BLOCK;
     case CH_EVENT_CHECKPOINT:
         return CUE_CHIME;
@@ -144,6 +150,9 @@ static enum cue cue_of(const ch_level *level, const ch_event *event) {
 static rgba mark_of(const ch_event *event) {
     if (event->kind == CH_EVENT_DIE) {
         return event->actor < CH_MOST_SINS ? COLOUR_ERROR : COLOUR_FILE;
+    }
+    if (event->kind == CH_EVENT_SWITCH) {
+        return COLOUR_HEAL;
     }
     return event->kind == CH_EVENT_EXIT ? COLOUR_GOLD : 0;
 }

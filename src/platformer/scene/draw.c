@@ -4,7 +4,7 @@
 static void draw_temple(const struct frame *frame) {
     struct context *context = frame->context;
     struct view *view = frame->view;
-    const ch_tiles *tiles = &frame->level->nav_map.tiles;
+    const ch_tiles *tiles = &frame->level->nav_map.grounds.tiles; /* doors are drawn apart */
     sky_draw(&view->sky, frame->canvas, frame->sprites, frame->camera,
              frame->time / CH_TICKS_PER_SECOND);
     const struct scenery_request request = {frame->sprites, frame->camera, tiles,
@@ -12,6 +12,7 @@ static void draw_temple(const struct frame *frame) {
                                             .is_last_frame = context->headless};
     context->requests.redraw |= !scenery_draw(&view->scenery, frame->canvas, &request);
     sky_draw_floor(&view->sky, frame->canvas, frame->camera, tiles->height);
+    devices_draw(frame);
     checkpoints_draw(frame);
 }
 
@@ -45,11 +46,8 @@ static void draw_game(const struct frame *frame) {
 }
 
 void platformer_draw(struct context *context, const struct canvas *canvas) {
-    /* The stopped editor shows everyone where the file puts him instead. */
-    const bool shows_game = !context->editing || !context->paused;
-
     selection_move_camera(context);
-    if (shows_game) {
+    if (shows_game(context)) {
         selection_list_in_view(context);
     }
     const struct frame frame = platformer_frame(context, canvas);
@@ -59,7 +57,7 @@ void platformer_draw(struct context *context, const struct canvas *canvas) {
     if (context->editing) {
         editor_draw(&frame);
     }
-    if (shows_game) {
+    if (shows_game(context)) {
         draw_game(&frame);
     }
     if (context->overlays[OVERLAY_GROUNDS]) {

@@ -36,6 +36,21 @@ static struct navs shown_navs(const struct context *context, int body) {
     };
 }
 
+ch_vec2 lift_offset(const struct frame *frame, const ch_device *lift) {
+    const ch_world *previous = frame->context->previous;
+    const int64_t tick = frame->moment.tick;
+    const int64_t before = previous->moment.tick == tick - 1 ? tick - 1 : tick;
+    return ch_vec_mix(ch_lift_offset(lift, before), ch_lift_offset(lift, tick),
+                      frame->context->blend);
+}
+
+ch_vec2 position_feet(const ch_level *level, ch_cell position) {
+    const ch_tiles *tiles = &level->nav_map.tiles;
+    const double x = position.x + 0.5;
+    const int row = position.y + !ch_is_slope(ch_tile_at(tiles, position.x, position.y));
+    return ch_vec(x, ch_tile_top(tiles, position.x, row, x, x));
+}
+
 struct frame platformer_frame(struct context *context, const struct canvas *canvas) {
     struct view *view = view_of(context);
     const ch_world *world = context->state;
@@ -53,6 +68,8 @@ struct frame platformer_frame(struct context *context, const struct canvas *canv
         .world = world,
         .body = body,
         .navs = shown_navs(context, body),
+        .moment = shows_game(context) ? world->moment
+                                      : (ch_moment){.open_doors = editor_open_doors(context)},
         .tile = tile,
         .pixel = tile / TILE_ART,
         .time = world->tick - 1 + context->blend,

@@ -53,16 +53,34 @@ struct frame {
     const ch_world *world;
     int body; /* the selected actor's or the editor's, or CH_NONE */
     struct navs navs;
-    double tile;  /* the size of one on screen */
-    double pixel; /* and of an art pixel */
-    double time;  /* in ticks, between two of them */
+    ch_moment moment; /* of the lifts and doors that are shown */
+    double tile;      /* the size of one on screen */
+    double pixel;     /* and of an art pixel */
+    double time;      /* in ticks, between two of them */
 };
 
 struct frame platformer_frame(struct context *context, const struct canvas *canvas);
 
+/* The stopped editor shows everything where the file puts it instead. */
+static inline bool shows_game(const struct context *context) {
+    return !context->editing || !context->paused;
+}
+
+/* How far a lift is shown from its `position`: between two ticks, as its riders are. */
+ch_vec2 lift_offset(const struct frame *frame, const ch_device *lift);
+
+/* Where to draw what stands at a written position: on a slope, that is on its surface. */
+ch_vec2 position_feet(const ch_level *level, ch_cell position);
+
 /* The overlays' graph, or NULL while that is still an earlier load's. */
 static inline const ch_graph *current_graph(const struct frame *frame) {
     return frame->navs.version == frame->context->load_count ? frame->navs.graph : NULL;
+}
+
+/* A body's graph cuts the map's grounds at doors and springs, and its links name the parts. */
+static inline const ch_grounds *shown_grounds(const struct frame *frame) {
+    const ch_graph *graph = current_graph(frame);
+    return graph != NULL ? &graph->grounds : &frame->level->nav_map.grounds;
 }
 
 static inline ch_vec2 on_screen(const struct frame *frame, ch_vec2 point) {

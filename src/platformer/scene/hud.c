@@ -32,18 +32,33 @@ static void show_hearts(const struct frame *frame, struct line *line, int sin) {
     }
 }
 
-static void show_legend(struct panel *panel) {
-    enum { PATH = CH_LINK_LADDER + 1, SYMBOL = 30, COLUMNS = 2 };
-    static const char *const names[] = {[CH_LINK_JUMP] = "Jump",
-                                        [CH_LINK_FALL] = "Fall",
-                                        [CH_LINK_LADDER] = "Ladder",
-                                        [PATH] = "Path"};
+/* A device's links are listed only on a level that has one. */
+static void show_legend(const ch_tiles *tiles, struct panel *panel) {
+    enum { PATH = CH_LINK_OWN, SYMBOL = 24, COLUMNS = 2 };
+    static const char *const names[] = {
+        [CH_LINK_JUMP] = "Jump",     [CH_LINK_FALL] = "Fall", [CH_LINK_LADDER] = "Ladder",
+        [CH_LINK_SPRING] = "Spring", [CH_LINK_LIFT] = "Lift", [CH_LINK_TELEPORT] = "Teleport",
+        [CH_LINK_DOOR] = "Door",     [PATH] = "Path"};
+    static const ch_link_kind links_of[] = {[CH_SPRING] = CH_LINK_SPRING,
+                                            [CH_TELEPORT] = CH_LINK_TELEPORT,
+                                            [CH_LIFT] = CH_LINK_LIFT,
+                                            [CH_DOOR] = CH_LINK_DOOR,
+                                            [CH_SWITCH] = CH_LINK_DOOR};
+    bool is_listed[CH_COUNT(names)] = {
+        [CH_LINK_JUMP] = true, [CH_LINK_FALL] = true, [CH_LINK_LADDER] = true, [PATH] = true};
+    for (int index = 0; index < tiles->device_count; index++) {
+        is_listed[links_of[tiles->devices[index].kind]] = true;
+    }
     const struct canvas *canvas = panel->ui->canvas;
     struct rect row = panel_row(panel, 1);
     canvas_fill(canvas, row, COLOUR_RULE);
-    for (int index = 0; index < CH_COUNT(names); index++) {
-        row = index % COLUMNS == 0 ? panel_row(panel, STATUS_ROW) : row;
-        struct line line = {panel, row_column(row, index % COLUMNS, COLUMNS)};
+    for (int index = 0, listed = 0; index < CH_COUNT(names); index++) {
+        if (!is_listed[index]) {
+            continue;
+        }
+        const int column = listed++ % COLUMNS;
+        row = column == 0 ? panel_row(panel, STATUS_ROW) : row;
+        struct line line = {panel, row_column(row, column, COLUMNS)};
         const ch_vec2 at = {line_take(&line, SYMBOL + 2).x, rect_centre(row).y};
         if (index == PATH) {
             canvas_fill(canvas, rect_at(at.x, at.y - 2, SYMBOL, 4), COLOUR_GOLD);
@@ -67,7 +82,7 @@ static void draw_status(const struct frame *frame) {
             show_hearts(frame, &line, 1);
         }
         if (frame->overlays[OVERLAY_LINKS]) {
-            show_legend(&card.panel);
+            show_legend(&frame->level->nav_map.tiles, &card.panel);
         }
     }
 }

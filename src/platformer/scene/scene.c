@@ -127,13 +127,14 @@ static const struct overlay overlays[] = {
 
 static const struct key_help keys[] = {
     {"Arrows", "Run and climb (or WASD). Any of these takes control"},
+    {"Up", "Take the teleport that you stand on"},
     {"Space", "Jump; with Down, drop through a one-way platform"},
     {"X", "Claw, close up"},
     {"C", "Hellfire, from afar"},
     {"T", "Take control, or hand it back to the autopilot"},
     {"Shift+T", "A second Sin: arrows, Enter, right Shift and right Ctrl"},
     {"V", "The next stage of the AI, as its makers built it up"},
-    {"Click", "Inspect an angel, a Sin or a ground"},
+    {"Click", "Inspect an angel, a Sin, a ground or a device"},
     {0},
 };
 

@@ -16,6 +16,7 @@ static struct selection *selection_of(const struct context *context) {
 void selection_let_go(struct selection *selection) {
     selection->actor = CH_NONE;
     selection->ground = CH_NONE;
+    selection->device = CH_NONE;
     selection->is_users_choice = false;
 }
 
@@ -24,7 +25,8 @@ void selection_loaded(struct context *context, bool same_file) {
     const ch_level *level = level_of(context);
     selection->camera_is_placed &= same_file;
     if (!same_file || selection->actor >= ch_world_actor_count(level) ||
-        selection->ground >= level->nav_map.grounds.count) {
+        selection->ground >= level->nav_map.grounds.count ||
+        selection->device >= level->nav_map.tiles.device_count) {
         selection_let_go(selection);
     }
 }
@@ -49,14 +51,21 @@ double click_reach(const struct camera *camera) {
     return ch_max_real(min_tiles, min_points / camera_scale(camera).x);
 }
 
-int ground_near(const ch_nav_map *nav_map, ch_vec2 point) {
+int ground_near(const ch_grounds *grounds, ch_vec2 point) {
     const ch_cell cell = cell_at(point);
-    if (!ch_tiles_contain(&nav_map->tiles, cell.x, cell.y)) {
+    if (!ch_tiles_contain(&grounds->tiles, cell.x, cell.y)) {
         return CH_NONE;
     }
-    for (int y = cell.y; y <= cell.y + 1; y++) {
-        if (ch_tile_is_floor(&nav_map->tiles, cell.x, y)) {
-            return ch_ground_at(&nav_map->grounds, ch_vec(cell.x + 0.5, y));
+    const int ground = ch_ground_of_tile(grounds, cell.x, cell.y);
+    return ground != CH_NONE ? ground : ch_ground_of_tile(grounds, cell.x, cell.y + 1);
+}
+
+int device_at(const struct frame *frame, ch_vec2 point) {
+    const ch_tiles *tiles = &frame->level->nav_map.tiles;
+    for (int index = 0; index < tiles->device_count; index++) {
+        if (rect_contains(device_area(frame, &tiles->devices[index], false), point) ||
+            rect_contains(device_area(frame, &tiles->devices[index], true), point)) {
+            return index;
         }
     }
     return CH_NONE;
@@ -84,11 +93,18 @@ void selection_update(struct context *context) {
     if (!pointer->inside || !pointer->left.pressed) {
         return;
     }
+    const struct frame frame = platformer_frame(context, NULL);
+    const ch_nav_map *nav_map = &frame.level->nav_map;
+    selection_let_go(selection);
     selection->actor = actor_near(context, pointer->world);
-    selection->ground = selection->actor == CH_NONE
-                            ? ground_near(&level_of(context)->nav_map, pointer->world)
-                            : CH_NONE;
-    selection->is_users_choice = selection->actor != CH_NONE || selection->ground != CH_NONE;
+    if (selection->actor == CH_NONE) {
+        selection->device = device_at(&frame, pointer->world);
+        selection->ground = selection->device == CH_NONE
+                                ? ground_near(&nav_map->grounds, pointer->world)
+                                : ground_of_lift(nav_map, selection->device);
+    }
+    selection->is_users_choice =
+        selection->actor != CH_NONE || selection->ground != CH_NONE || selection->device != CH_NONE;
 }
 
 /* ---- The camera ---- */
@@ -123,8 +139,9 @@ static ch_vec2 camera_target(const struct context *context) {
 
 void selection_move_camera(struct context *context) {
     struct selection *selection = selection_of(context);
-    const bool is_held = context->editing ||
-                         (view_of(context)->controls.humans == 0 && selection->ground != CH_NONE);
+    const bool inspects_place = selection->is_users_choice && selection->actor == CH_NONE;
+    const bool is_held =
+        context->editing || (view_of(context)->controls.humans == 0 && inspects_place);
     if (context->headless || !selection->camera_is_placed) {
         camera_follow(&context->camera, camera_target(context), long_enough_to_arrive);
         selection->camera_is_placed = true;

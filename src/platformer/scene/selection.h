@@ -3,14 +3,14 @@
 #ifndef CHOREO_PLATFORMER_SCENE_SELECTION_H
 #define CHOREO_PLATFORMER_SCENE_SELECTION_H
 
-#include "platformer/sim/world/world.h"
-#include "ui/scene.h"
+#include "platformer/scene/frame.h"
 
 enum { MAX_IN_VIEW = 8000 };
 
 struct selection {
     int actor;  /* the selected one, or CH_NONE */
     int ground; /* one of the map's when no actor is selected, or CH_NONE */
+    int device; /* or CH_NONE. A lift is selected with its ground */
     bool is_users_choice;
     bool camera_is_placed;
 
@@ -36,7 +36,10 @@ void selection_list_in_view(struct context *context);
 /* How near, in tiles, a click has to come to somebody. */
 double click_reach(const struct camera *camera);
 
-/* The map's ground whose floor, or the air just over it, holds this point; or CH_NONE. */
-int ground_near(const ch_nav_map *nav_map, ch_vec2 point);
+/* The ground whose floor, or the air just over it, holds this point; or CH_NONE. */
+int ground_near(const ch_grounds *grounds, ch_vec2 point);
+
+/* The device that is shown at this point, or its far end; or CH_NONE. */
+int device_at(const struct frame *frame, ch_vec2 point);
 
 #endif

@@ -74,7 +74,8 @@ TEST(a_stroke_leaves_no_gaps_and_buries_nobody) {
 TEST(of_a_ground_that_is_cut_in_two_the_first_part_keeps_the_gid) {
     const ch_level *level = open_level(HEAD SKY LEDGE SKY FLOOR "link jump from=1 to=2\n");
     assert_int_equal(
-        level_paint(&desk.edits, level, (ch_cell){2, 5}, (ch_cell){2, 5}, CH_TILE_EMPTY), 0);
+        level_paint(&desk.edits, level, (ch_cell){2, 5}, (ch_cell){2, 5}, CH_TILE_EMPTY).deleted,
+        0);
     close_level(HEAD SKY LEDGE SKY "11.##..#####\nend\nlink jump from=1 to=2\n");
 }
 
@@ -84,7 +85,8 @@ TEST(lines_that_lose_their_ground_go_with_it) {
         "ground 30 position=9,4\n"
         "link jump from=1 to=30 both=yes\nlink jump from=30 to=2\nlink jump from=1 to=2\n");
     assert_int_equal(
-        level_paint(&desk.edits, level, (ch_cell){5, 5}, (ch_cell){6, 5}, CH_TILE_SOLID), 3);
+        level_paint(&desk.edits, level, (ch_cell){5, 5}, (ch_cell){6, 5}, CH_TILE_SOLID).deleted,
+        3);
     close_level(HEAD SKY LEDGE SKY "11111#######\nend\nlink jump from=1 to=2\n");
 }
 
@@ -135,7 +137,8 @@ TEST(an_actor_whose_name_needs_quotes_is_spawned_in_them) {
     const ch_level *level = open_level(HEAD SKY LEDGE FLOOR "actor \"big \\\"one\\\"\"\n");
     const int actor = ch_orders_find_actor(level->orders, "big \"one\"");
     require(actor != CH_NONE);
-    level_add_thing(&desk.edits, level, (struct new_thing){THING_SPAWN, actor}, (ch_cell){1, 2});
+    level_add_thing(&desk.edits, level, (struct new_thing){THING_SPAWN, .actor = actor},
+                    (ch_cell){1, 2});
     close_level(HEAD SKY LEDGE FLOOR "actor \"big \\\"one\\\"\"\n"
                                      "spawn \"big \\\"one\\\"\" position=1,2\n");
 }
@@ -163,6 +166,109 @@ TEST(timing_changes_only_its_value_and_stays_in_range) {
     close_level(HEAD SKY FLOOR "atomic jab does=melee charge=0.4 range=1 recovery=0\n");
 }
 
+/* ---- Slopes and devices ---- */
+
+#define HALL HEAD SKY SKY "............\n############\nend\n"
+#define HILL(top) HEAD SKY "..//" top "\\.....\n#######.####\nend\n"
+
+static void assert_refused(struct edit_result result, const char *words) {
+    assert_contains(result.why_not, words);
+    assert_int_equal(desk.edits.count, 0);
+}
+
+static struct edit_result paint_row(int left, int right, int y, ch_tile tile) {
+    return level_paint(&desk.edits, desk.level, (ch_cell){left, y}, (ch_cell){right, y}, tile);
+}
+
+static struct edit_result place(ch_device_kind kind, int x, int y) {
+    return level_add_device(&desk.edits, desk.level, new_device(desk.level, kind, (ch_cell){x, y}));
+}
+
+TEST(a_slope_is_painted_unless_it_would_be_too_long) {
+    open_level(HALL);
+    assert_refused(paint_row(1, 9, 4, CH_TILE_RISE), "too long");
+    paint_row(1, 8, 4, CH_TILE_RISE);
+    paint_row(9, 9, 4, CH_TILE_FALL);
+    close_level(HEAD SKY SKY ".////////\\..\n############\nend\n");
+}
+
+TEST(a_stroke_that_would_break_a_device_is_refused) {
+    const char *text = HALL "spring position=0,4 height=3\nteleport from=1,4 to=11,4\n"
+                            "door gate position=3,4\nlift up position=5,3 to=5,0\n";
+    open_level(text);
+    assert_refused(paint_row(0, 0, 5, CH_TILE_EMPTY), "spring needs a level floor");
+    assert_refused(paint_row(1, 1, 5, CH_TILE_RISE), "teleport needs a level floor");
+    assert_refused(paint_row(2, 4, 3, CH_TILE_SOLID), "door has no room");
+    assert_refused(paint_row(6, 6, 2, CH_TILE_SOLID), "lift runs through");
+    close_level(text);
+}
+
+TEST(pins_digits_and_links_work_on_a_sloped_ground) {
+    const ch_level *level = open_level(HILL("33"));
+    assert_null(level_pin(&desk.edits, level, ground_at(0, 2), 5));
+    close_level(HILL("55"));
+
+    level = open_level(HILL("##"));
+    assert_null(level_pin(&desk.edits, level, ground_at(2, 2), 20));
+    assert_null(level_write_link(&desk.edits, level,
+                                 (struct link_wish){CH_LINK_JUMP, false, {6, 1}, {9, 2}}));
+    close_level(HILL("##") "ground 20 position=3,1\nlink jump from=6,1 to=9,2\n");
+
+    open_level(HILL("33") "link jump from=3 to=9,2\n");
+    assert_int_equal(paint_row(0, 0, 0, CH_TILE_ONE_WAY).deleted, 0);
+    close_level(HEAD "=...........\n............\n..//33\\.....\n#######.####\nend\n"
+                     "link jump from=3 to=9,2\n");
+}
+
+TEST(a_lift_that_starts_on_a_floor_is_pinned_by_its_far_end) {
+    const ch_level *level = open_level(HALL "lift up position=5,4 to=5,1\n");
+    assert_null(level_pin(&desk.edits, level, ground_of_lift(&level->nav_map, 0), 7));
+    close_level(HALL "lift up position=5,4 to=5,1\nground 7 position=6,1\n");
+}
+
+TEST(new_devices_get_fresh_ids_and_figures_that_fit) {
+    open_level(HALL "door door1 position=0,4\n");
+    assert_refused(place(CH_SPRING, 2, 2), "needs a level floor");
+    assert_refused(place(CH_DOOR, 0, 3), "another door's");
+    place(CH_DOOR, 3, 4);
+    place(CH_LIFT, 4, 3);
+    place(CH_TELEPORT, 9, 4);
+    close_level(HALL "door door1 position=0,4\ndoor door2 position=3,4 height=5\n"
+                     "lift lift1 position=4,3 to=9,3\nteleport from=9,4 to=4,4\n");
+}
+
+TEST(a_switch_goes_with_the_nearest_door_and_is_deleted_with_it) {
+#define DOORS HALL "door west position=1,4\ndoor \"#east\" position=9,4\n"
+    open_level(HALL);
+    assert_refused(place(CH_SWITCH, 7, 4), "needs a door");
+    close_level(HALL);
+
+    open_level(DOORS);
+    place(CH_SWITCH, 7, 4);
+    close_level(DOORS "switch position=7,4 door=\"#east\"\n");
+
+    open_level(DOORS "switch position=7,4 door=\"#east\"\nswitch position=3,4 door=west\n");
+    level_remove_device(&desk.edits, desk.level, 1);
+    close_level(HALL "door west position=1,4\nswitch position=3,4 door=west\n");
+}
+
+TEST(no_door_shuts_on_a_spawn) {
+    const char *text = HALL "door gate position=3,4 open=yes\nspawn archer position=3,4\n";
+    assert_refused(level_flip_door(&desk.edits, open_level(text), 0), "would shut on 3,4");
+    close_level(text);
+}
+
+TEST(a_change_to_a_device_writes_only_what_differs) {
+    const ch_level *level = open_level(HALL "lift up position=5,3 to=5,0  # slow\n");
+    ch_device lift = level->nav_map.tiles.devices[0];
+    lift.width = 8;
+    assert_refused(level_change_device(&desk.edits, level, 0, lift), "edge of the map");
+    lift.width = 4;
+    lift.to.x = 1;
+    level_change_device(&desk.edits, level, 0, lift);
+    close_level(HALL "lift up position=5,3 to=1,0 width=4  # slow\n");
+}
+
 /* ---- At random ---- */
 
 static int any_ground(const ch_level *level, ch_random *random) {
@@ -171,8 +277,8 @@ static int any_ground(const ch_level *level, ch_random *random) {
 
 static ch_cell any_position(const ch_level *level, ch_random *random) {
     const ch_ground *ground = &level->nav_map.grounds.items[any_ground(level, random)];
-    return (ch_cell){ground->left + ch_random_below(random, ground->right - ground->left),
-                     ground->y - 1};
+    const int x = ground->left + ch_random_below(random, ground->right - ground->left);
+    return (ch_cell){x, ch_ground_row(ground, x) - 1};
 }
 
 static struct thing any_thing(const ch_level *level, ch_random *random) {
@@ -190,7 +296,7 @@ static void paint_at_random(const ch_level *level, ch_random *random, struct edi
     ch_cell to = from;
     to.x += ch_random_below(random, 11) - 5;
     to.y += ch_random_below(random, 4) == 0;
-    level_paint(edits, level, from, to, (ch_tile)ch_random_below(random, CH_TILE_SPIKES + 1));
+    level_paint(edits, level, from, to, (ch_tile)ch_random_below(random, CH_TILE_FALL + 1));
 }
 
 static void edit_level(const void *data, ch_random *random, struct edits *edits) {
@@ -211,17 +317,18 @@ static void edit_level(const void *data, ch_random *random, struct edits *edits)
         break;
     case 2:
     case 3:
-        level_write_link(edits, level,
-                         (struct link_wish){(ch_link_kind)(dice % 3), dice % 2, position, other});
+        level_write_link(
+            edits, level,
+            (struct link_wish){(ch_link_kind)(dice % CH_LINK_DOOR), dice >= 12, position, other});
         break;
     case 4:
         level_set_links_manual(edits, level, dice % 2);
         break;
     case 5:
-        level_add_thing(
-            edits, level,
-            (struct new_thing){kinds[dice % CH_COUNT(kinds)], dice % level->orders->actor_count},
-            position);
+        level_add_thing(edits, level,
+                        (struct new_thing){kinds[dice % CH_COUNT(kinds)],
+                                           .actor = dice % level->orders->actor_count},
+                        position);
         break;
     case 6:
         level_move_thing(edits, level, thing, position);
@@ -241,6 +348,30 @@ static void edit_level(const void *data, ch_random *random, struct edits *edits)
     }
 }
 
+static void edit_devices(const void *data, ch_random *random, struct edits *edits) {
+    const ch_level *level = data;
+    const ch_tiles *tiles = &level->nav_map.tiles;
+    const ch_cell position = any_position(level, random);
+    const int dice = ch_random_below(random, 12);
+    if (dice < 2 || tiles->device_count == 0) {
+        const ch_device_kind kind = (ch_device_kind)ch_random_below(random, CH_SWITCH + 1);
+        level_add_device(edits, level, new_device(level, kind, position));
+        return;
+    }
+    const int index = ch_random_below(random, tiles->device_count);
+    ch_device device = tiles->devices[index];
+    if (dice == 2) {
+        level_remove_device(edits, level, index);
+    } else if (dice == 3 && device.kind == CH_DOOR) {
+        level_flip_door(edits, level, index);
+    } else if (dice < 6) {
+        *(dice == 4 && has_far_end(&device) ? &device.to : &device.position) = position;
+        level_change_device(edits, level, index, device);
+    } else {
+        edit_level(data, random, edits);
+    }
+}
+
 static void edit_timing(const void *data, ch_random *random, struct edits *edits) {
     const ch_orders *orders = ((const ch_level *)data)->orders;
     const ch_atomic *atomic = &orders->atomics[ch_random_below(random, orders->atomic_count)];
@@ -255,6 +386,8 @@ TEST(random_edits_load_and_can_all_be_undone) {
     }
     editing_trial_run(&(struct editing_trial){&platformer_scene, "platformer", "temple.level", NULL,
                                               1, 150, edit_level});
+    editing_trial_run(&(struct editing_trial){&platformer_scene, "platformer", "works.level", NULL,
+                                              1, 400, edit_devices});
     editing_trial_run(&(struct editing_trial){&platformer_scene, "platformer", "tour.level",
                                               "angels.orders", 1, 40, edit_timing});
 }

@@ -62,11 +62,10 @@ static void hold(enum device device, unsigned controls, int frames) {
 TEST(a_movement_key_takes_control_and_t_hands_it_back) {
     open_yard();
     assert_int_equal(world()->sins[0].pilot, CH_PILOT_AUTO);
-    const double start = world()->sins[0].self.motion.feet.x;
     hold(DEVICE_FIRST_PAD, CONTROL_LEFT, 15);
     assert_int_equal(world()->sins[0].pilot, CH_PILOT_HUMAN);
     const double speed = ch_body_of(level_of(context()), 0)->speed;
-    assert_near(world()->sins[0].self.motion.feet.x, start - speed / 4, 0.01);
+    assert_near(world()->sins[0].self.motion.velocity.x * CH_TICKS_PER_SECOND, -speed, 0.01);
     test_player_key(&player, 't');
     assert_int_equal(world()->sins[0].pilot, CH_PILOT_AUTO);
     test_player_close(&player);
@@ -75,9 +74,10 @@ TEST(a_movement_key_takes_control_and_t_hands_it_back) {
 TEST(two_at_one_keyboard_each_move_their_own_sin) {
     open_yard();
     test_player_press(&player, (struct key_press){.key = 't', .shift = true});
+    run_unseen(HALF_A_SECOND); /* the autopilot's last step takes time to die away */
     const double first = world()->sins[0].self.motion.feet.x;
     const double second = world()->sins[1].self.motion.feet.x;
-    hold(DEVICE_ARROWS, CONTROL_RIGHT, 10);
+    hold(DEVICE_ARROWS, CONTROL_RIGHT, HALF_A_SECOND);
     assert_near(world()->sins[0].self.motion.feet.x, first, 0);
     assert_true(world()->sins[1].self.motion.feet.x > second + 1);
     test_player_close(&player);
@@ -294,6 +294,138 @@ TEST(a_dragged_spawn_comes_to_stand_on_the_floor_and_delete_removes_it) {
     test_player_close(&player);
 }
 
+/* ---- Slopes and devices ---- */
+
+/* A door in a wall, and behind it a shelf that only the lift reaches. */
+#define WALL "........#...............\n"
+#define MILL                                                                                       \
+    "level \"Mill\"\nmap\n" WALL WALL WALL WALL                                                    \
+    "........#...........####\n" WALL WALL WALL AIR AIR                                            \
+    "########################\nend\nplayer position=2,9\ndoor gate position=8,9\n"                 \
+    "switch position=5,9 door=gate\nlift hoist position=17,8 to=17,3\n"
+
+static struct frame this_frame(void) {
+    return platformer_frame(context(), NULL);
+}
+
+TEST(a_click_inspects_each_kind_of_device) {
+    open_level(MILL "spring position=11,9 height=2\nteleport from=13,9 to=15,9\n");
+    test_player_key(&player, 'p');
+    const struct frame frame = this_frame();
+    const ch_tiles *tiles = &frame.level->nav_map.tiles;
+    for (int index = 0; index < tiles->device_count; index++) {
+        const ch_vec2 middle = rect_centre(device_area(&frame, &tiles->devices[index], false));
+        test_player_click(&player, place_of(middle.x, middle.y));
+        assert_int_equal(view()->selection.device, index);
+        assert_int_equal(view()->selection.ground != CH_NONE,
+                         tiles->devices[index].kind == CH_LIFT);
+    }
+    test_player_key(&player, KEY_ESCAPE);
+    assert_int_equal(view()->selection.device, CH_NONE);
+    test_player_close(&player);
+}
+
+TEST(the_stopped_editor_shows_doors_and_lifts_as_the_file_has_them) {
+    open_level(MILL);
+    player.draws = false;
+    hold(DEVICE_FIRST_PAD, CONTROL_RIGHT, 2 * CH_TICKS_PER_SECOND);
+    assert_int_equal(this_frame().moment.open_doors, 1);
+    test_player_key(&player, 'e');
+    assert_int_equal(this_frame().moment.open_doors, 0);
+    assert_int_equal(this_frame().moment.tick, 0);
+    test_player_close(&player);
+}
+
+TEST(a_rider_is_drawn_on_his_lift_between_two_ticks) {
+    open_level(YARD "lift hoist position=3,9 to=9,2 wait=0.2\n");
+    test_player_key(&player, 't');
+    run_unseen(HALF_A_SECOND);
+    require(world()->sins[0].self.motion.lift == 1);
+    context()->blend = 0.4;
+    const struct frame frame = this_frame();
+    assert_near(actor_feet(context(), 0).y,
+                device_area(&frame, &frame.level->nav_map.tiles.devices[0], false).y, 1e-6);
+    test_player_close(&player);
+}
+
+TEST(a_figure_keeps_to_the_surface_of_a_slope) {
+    open_level("level \"Hill\"\nmap\n" AIR AIR AIR "..../##\\\\\\..............\n"
+               "########################\nend\nplayer position=1,3\n");
+    const ch_grounds *grounds = &level_of(context())->nav_map.grounds;
+    const ch_ground *hill = &grounds->items[ch_ground_of_position(grounds, (ch_cell){1, 3})];
+    player.draws = false;
+    while (world()->sins[0].self.motion.feet.x < 12) {
+        hold(DEVICE_FIRST_PAD, CONTROL_RIGHT, 1);
+        context()->blend = 1;
+        const ch_vec2 feet = actor_feet(context(), 0);
+        assert_near(feet.y, ch_ground_y(grounds, hill, feet.x, 0), 1e-6);
+        require(world()->tick < 10 * CH_TICKS_PER_SECOND);
+    }
+    test_player_close(&player);
+}
+
+static double stretch_of_spring(void) {
+    const struct frame frame = this_frame();
+    return spring_stretch(&frame, &frame.level->nav_map.tiles.devices[0]);
+}
+
+TEST(a_spring_stretches_when_it_throws_and_not_for_a_jump_beside_it) {
+    open_level(YARD "spring position=6,9 height=5\n");
+    hold(DEVICE_FIRST_PAD, CONTROL_ACTION, 3);
+    assert_near(stretch_of_spring(), 0, 1e-6);
+    run_unseen(CH_TICKS_PER_SECOND);
+    while (world()->sins[0].self.motion.footing == CH_ON_GROUND) {
+        hold(DEVICE_FIRST_PAD, CONTROL_RIGHT, 1);
+        require(world()->tick < 10 * CH_TICKS_PER_SECOND);
+    }
+    test_player_run(&player, 3);
+    assert_true(stretch_of_spring() > 0.5);
+    test_player_close(&player);
+}
+
+static void ask_for_route(ch_vec2 from, ch_vec2 to) {
+    test_player_key(&player, 'e');
+    view()->editor.tool = TOOL_ROUTE;
+    test_player_click(&player, place_of(from.x, from.y));
+    test_player_click(&player, place_of(to.x, to.y));
+}
+
+TEST(a_route_blames_a_shut_door_and_can_be_tried_with_it_open) {
+    open_level(MILL "spawn flyer position=22,1\n");
+    ask_for_route(ch_vec(2.5, 9.5), ch_vec(18.5, 3.5));
+    for (int actor = 0; actor <= CH_MOST_SINS; actor += CH_MOST_SINS) {
+        const ch_level *level = level_of(context());
+        view()->editor.body = (int)(ch_body_of(level, actor) - level->bodies);
+        view()->editor.doors = DOORS_AS_WRITTEN;
+        assert_contains(ch_buffer_text(&settled_route()->why_not), "\"gate\" is shut");
+        view()->editor.doors = DOORS_OPEN;
+        const ch_path *path = &settled_route()->path;
+        require(settled_route()->is_found);
+        assert_true(ch_vec_distance(path->points[path->point_count - 1], ch_vec(18.5, 4)) < 1);
+    }
+    test_player_close(&player);
+}
+
+TEST(a_body_that_never_moves_has_no_route) {
+    open_level(YARD "body post speed=0\nactor statue body=post\nspawn statue position=20,4\n");
+    ask_for_route(ch_vec(2.5, 9.5), ch_vec(8.5, 9.5));
+    view()->editor.body = level_of(context())->cast.spawns[0].body;
+    assert_contains(ch_buffer_text(&settled_route()->why_not), "never moves");
+    test_player_close(&player);
+}
+
+TEST(either_end_of_a_lift_is_dragged_by_any_of_its_tiles) {
+    open_level(MILL);
+    test_player_key(&player, 'e');
+    view()->editor.tool = TOOL_MOVE;
+    test_player_drag(&player, place_of(19.5, 4.3), place_of(15.5, 3.3));
+    test_player_drag(&player, place_of(18.5, 9.3), place_of(17.5, 8.3));
+    assert_contains(level_of(context())->document->text, "hoist position=16,7 to=13,2\n");
+    test_player_key(&player, KEY_DELETE);
+    assert_int_equal(level_of(context())->nav_map.tiles.device_count, 2);
+    test_player_close(&player);
+}
+
 /* ---- The art ---- */
 
 static uint64_t silhouette(const char *sprite, const char *family, struct pose pose) {
@@ -346,10 +478,10 @@ TEST(every_figure_and_every_phase_of_an_attack_has_its_own_silhouette) {
     test_player_close(&player);
 }
 
-TEST(scenery_that_is_painted_in_pieces_has_no_seams) {
+static void assert_no_seams(const char *file) {
     enum { PIECE = 7 };
-    test_player_open(&player, "platformer-scene", "platformer", "temple.level");
-    const ch_tiles *tiles = &level_of(context())->nav_map.tiles;
+    test_player_open(&player, "platformer-scene", "platformer", file);
+    const ch_tiles *tiles = &level_of(context())->nav_map.grounds.tiles;
     struct image whole = {0};
     struct image pieces = {0};
     require(image_resize(&whole, tiles->width * TILE_ART, tiles->height * TILE_ART));
@@ -373,6 +505,11 @@ TEST(scenery_that_is_painted_in_pieces_has_no_seams) {
     image_free(&whole);
     image_free(&pieces);
     test_player_close(&player);
+}
+
+TEST(scenery_that_is_painted_in_pieces_has_no_seams) {
+    assert_no_seams("temple.level");
+    assert_no_seams("works.level");
 }
 
 TEST(scenery_that_is_painted_over_several_frames_ends_up_the_same) {

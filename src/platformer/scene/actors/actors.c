@@ -4,7 +4,7 @@
 
 enum { MAX_IN_DETAIL = 48, SIN_DOT = 8, ANGEL_DOT = 4 };
 
-/* A step this long is a revival or a new round, and is not drawn as a movement. */
+/* A step this long is a revival, a teleport or a new round, and is not drawn as a movement. */
 static const double longest_step = 3;
 
 bool actor_is_alive(const ch_world *world, int actor) {
@@ -34,17 +34,50 @@ ch_short_text actor_name(const ch_level *level, int actor) {
     return name;
 }
 
-int actor_ground(const ch_nav_map *nav_map, const struct frame *frame, int actor) {
-    if (ch_body_of(frame->level, actor)->flies) {
-        return CH_NONE;
+int actor_ground(const ch_grounds *grounds, const struct frame *frame, int actor) {
+    const ch_motion *motion = &ch_fighter_of(frame->world, actor)->motion;
+    ch_tiles tiles = grounds->tiles;
+    tiles.moment = frame->world->moment;
+    if (motion->lift != 0) {
+        return ch_ground_of_lift(grounds, motion->lift, motion->feet.x, tiles.moment.tick);
     }
-    return ch_ground_below(&nav_map->grounds, &nav_map->tiles,
-                           ch_fighter_of(frame->world, actor)->motion.feet);
+    return ch_body_of(frame->level, actor)->flies ? CH_NONE
+                                                  : ch_ground_below(grounds, &tiles, motion->feet);
+}
+
+/* A box rests on a slope by its corner, but a figure stands on what is under its middle. In the
+   air the difference fades over one tile, so that nothing pops at a take-off or a landing. */
+static ch_vec2 sunk_feet(const ch_grounds *grounds, const ch_body *body, const ch_motion *motion) {
+    const ch_vec2 feet = motion->feet;
+    const double reach = body->tuning.half_width;
+    if (!grounds->tiles.has_slopes || body->flies) {
+        return feet;
+    }
+    double depth = 0;
+    for (int y = ch_tile_before(feet.y); y <= ch_tile_of(feet.y + 1); y++) {
+        for (int x = ch_tile_of(feet.x - reach); x <= ch_tile_before(feet.x + reach); x++) {
+            const int index = ch_ground_of_tile(grounds, x, y);
+            if (index == CH_NONE) {
+                continue;
+            }
+            const ch_ground *ground = &grounds->items[index];
+            const double rest = ch_ground_y(grounds, ground, feet.x, reach);
+            const double gap = fabs(rest - feet.y);
+            if (gap <= CH_GRAIN || motion->footing == CH_IN_AIR) {
+                const double full = ch_ground_y(grounds, ground, feet.x, 0) - rest;
+                depth = ch_max_real(depth, full * (1 - gap));
+            }
+        }
+    }
+    return ch_vec(feet.x, feet.y + depth);
 }
 
 ch_vec2 actor_feet(const struct context *context, int actor) {
-    const ch_vec2 now = ch_fighter_of(context->state, actor)->motion.feet;
-    const ch_vec2 before = ch_fighter_of(context->previous, actor)->motion.feet;
+    const ch_grounds *grounds = &level_of(context)->nav_map.grounds;
+    const ch_body *body = ch_body_of(level_of(context), actor);
+    const ch_vec2 now = sunk_feet(grounds, body, &ch_fighter_of(context->state, actor)->motion);
+    const ch_vec2 before =
+        sunk_feet(grounds, body, &ch_fighter_of(context->previous, actor)->motion);
     const bool leapt = fabs(now.x - before.x) + fabs(now.y - before.y) > longest_step;
     return leapt ? now : ch_vec_mix(before, now, context->blend);
 }

@@ -62,10 +62,10 @@ ch_action action_of(const ch_world *world, int actor);
 /* "Wrath", or an angel's kind: "Slow archer" for slow_archer. */
 ch_short_text actor_name(const ch_level *level, int actor);
 
-/* The map's ground that he is on or over. CH_NONE for a flyer. */
-int actor_ground(const ch_nav_map *nav_map, const struct frame *frame, int actor);
+/* The one of these grounds that he is on or over. CH_NONE for a flyer. */
+int actor_ground(const ch_grounds *grounds, const struct frame *frame, int actor);
 
-/* In tiles, between two ticks. */
+/* In tiles, between two ticks, and as he is drawn on a slope. */
 ch_vec2 actor_feet(const struct context *context, int actor);
 struct character actor_character(const struct frame *frame, int actor);
 

@@ -7,9 +7,13 @@ enum { ACT_POSE_TICKS = 10, FLASH_TICKS = 10, FLAP_TICKS = 6, BREATH_TICKS = 40,
 static const double strides_a_tile = 1.75;
 static const double rungs_a_tile = 2;
 
+/* One whom a lift carries along stands still. */
 static bool is_moving(const struct frame *frame, int actor) {
-    return ch_fighter_of(frame->world, actor)->motion.feet.x !=
-           ch_fighter_of(frame->context->previous, actor)->motion.feet.x;
+    const ch_motion *motion = &ch_fighter_of(frame->world, actor)->motion;
+    if (motion->lift != 0) {
+        return motion->velocity.x != 0;
+    }
+    return motion->feet.x != ch_fighter_of(frame->context->previous, actor)->motion.feet.x;
 }
 
 static struct pose moving_pose(const struct frame *frame, int actor) {

@@ -6,6 +6,7 @@
 #include "platformer/scene/frame.h"
 #include "platformer/sim/tiles.h"
 #include "ui/camera.h"
+#include "ui/panel.h"
 #include "ui/sprites.h"
 
 /* ---- masonry.c ---- */
@@ -124,6 +125,22 @@ void puppet_draw(const struct canvas *canvas, const struct puppet *puppet, ch_ve
                  double pixel_size, const struct image_style *style);
 
 void wardrobe_free(struct wardrobe *wardrobe);
+
+/* ---- devices.c ---- */
+
+void devices_draw(const struct frame *frame);
+
+/* One that need not be the level's. `faded` is as in an image_style. */
+void device_draw(const struct frame *frame, const ch_device *device, double faded);
+
+/* What a device covers as it is shown, in tiles; or what its far end does, if it has one. */
+struct rect device_area(const struct frame *frame, const ch_device *device, bool is_far_end);
+
+/* From 0 at rest to 1, just after it has thrown somebody who is in view. */
+double spring_stretch(const struct frame *frame, const ch_device *spring);
+
+/* A portrait, in its colours. */
+struct subject device_subject(const struct frame *frame, const ch_device *device);
 
 /* ---- checkpoints.c ---- */
 

@@ -14,7 +14,8 @@ static void draw_checkpoints(const struct frame *frame) {
     const struct image *flame = sprite_find(frame->sprites, "checkpoint_flame_%d",
                                             1 + frame->world->tick / FLICKER_TICKS % 2);
     for (int index = 0; index < cast->checkpoint_count; index++) {
-        const ch_vec2 feet = on_screen(frame, ch_feet_in(cast->checkpoints[index].position));
+        const ch_vec2 feet =
+            on_screen(frame, position_feet(frame->level, cast->checkpoints[index].position));
         sprite_draw(frame->canvas, brazier, feet, frame->pixel, NULL);
         if (index == frame->world->checkpoint) {
             const ch_vec2 rim = ch_vec(feet.x, feet.y - BRAZIER_HEIGHT * frame->pixel);
@@ -25,7 +26,8 @@ static void draw_checkpoints(const struct frame *frame) {
 
 /* Its tag stays put, and actors pass in front of it. */
 static void draw_exit(const struct frame *frame) {
-    const ch_vec2 feet = on_screen(frame, ch_feet_in(frame->level->cast.exit.position));
+    const ch_vec2 feet =
+        on_screen(frame, position_feet(frame->level, frame->level->cast.exit.position));
     const int wait = ch_ticks_to_exit(frame->level, frame->world);
     const struct image *gate = sprite_find(frame->sprites, "exit_%s", wait > 0 ? "shut" : "open");
     sprite_draw(frame->canvas, gate, ch_vec(feet.x, feet.y + frame->pixel), frame->pixel, NULL);

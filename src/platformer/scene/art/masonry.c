@@ -84,7 +84,7 @@ static void put(const struct site *site, enum part part, int x, int y) {
 }
 
 static bool is_stone(const ch_tiles *tiles, int x, int y) {
-    return ch_tiles_contain(tiles, x, y) && ch_tile_blocks(tiles, x, y);
+    return ch_tiles_contain(tiles, x, y) && ch_tile_is_stone(tiles, x, y);
 }
 
 /* ---- What stands behind ---- */
@@ -94,14 +94,14 @@ static bool is_ledge(const ch_tiles *tiles, int x, int y) {
     if (!ch_tiles_contain(tiles, x, y) || ch_tile_at(tiles, x, y) == CH_TILE_EMPTY) {
         return false;
     }
-    return !ch_tile_blocks(tiles, x, y + 1);
+    return !ch_tile_is_stone(tiles, x, y + 1);
 }
 
 /* The tiles of air between a ledge and the stone under it, or 0 when that is too far. */
 static int headroom(const ch_tiles *tiles, int x, int y) {
     for (int air = 0; air <= TALLEST_COLUMN; air++) {
         const int below = y + air + 1;
-        const bool is_floor = ch_tile_blocks(tiles, x, below) ||
+        const bool is_floor = ch_tile_is_stone(tiles, x, below) ||
                               (ch_tile_at(tiles, x, below) != CH_TILE_EMPTY &&
                                (is_stone(tiles, x - 1, below) || is_stone(tiles, x + 1, below)));
         if (is_floor) {
@@ -133,7 +133,8 @@ static void paint_bay(const struct site *site, int left, int right, int y) {
                             room == headroom(site->tiles, window_x + 1, y);
     for (int x = left; x < right; x++) {
         const int height = headroom(site->tiles, x, y);
-        for (int row = y + 1; row <= y + height; row++) {
+        const bool ends_on_slope = ch_is_slope(ch_tile_at(site->tiles, x, y + height + 1));
+        for (int row = y + 1; row <= y + height + ends_on_slope; row++) {
             const bool is_window = has_window && x >= window_x && x < window_x + WINDOW_WIDTH &&
                                    row >= window_y && row < window_y + WINDOW_HEIGHT;
             if (!is_window) {
@@ -270,25 +271,64 @@ static void paint_stone(const struct site *site, int x, int y) {
     if (depth > 0) {
         canvas_fill(site->canvas, tile, colour_fade(COLOUR_DEPTH, 0.08 * depth));
     }
-    if (!is_stone(tiles, x, y - 1)) {
+}
+
+/* The art pixel at which a tile's stone begins, so many pixels from its left; or the tile's end. */
+static int stone_top(const ch_tiles *tiles, int x, int y, double across) {
+    const double at = x + across / TILE_ART;
+    const double top = is_stone(tiles, x, y) ? ch_tile_top(tiles, x, y, at, at) : y + 1;
+    return ch_tile_before(top * TILE_ART + 0.5);
+}
+
+/* A slope is cut from a part one column of pixels at a time, each down to the row `end`. */
+static void put_on_slope(const struct site *site, enum part part, int x, int y, int end) {
+    for (int across = 0; across < TILE_ART; across++) {
+        const int top = stone_top(site->tiles, x, y, across + 0.5);
+        const struct canvas column = canvas_clipped(
+            site->canvas, rect_at(x * TILE_ART + across, top, 1, end * TILE_ART - top));
+        struct site narrow = *site;
+        narrow.canvas = &column;
+        put_exactly(&narrow, part, x * TILE_ART, part == PART_CORNICE ? top : y * TILE_ART);
+    }
+}
+
+/* The part of a side that its neighbour leaves bare. */
+static void paint_side(const struct site *site, int x, int y, int way) {
+    const int top = stone_top(site->tiles, x, y, way > 0 ? TILE_ART : 0);
+    const int bottom = stone_top(site->tiles, x + way, y, way > 0 ? 0 : TILE_ART);
+    if (bottom > top) {
+        const int left = x * TILE_ART + (way > 0 ? TILE_ART - 1 : 0);
+        canvas_fill(site->canvas, rect_at(left, top, 1, bottom - top), COLOUR_EDGE);
+    }
+}
+
+/* The cornice and the outline. A slope's cornice hangs over the stone under it. */
+static void paint_trim(const struct site *site, int x, int y) {
+    const ch_tiles *tiles = site->tiles;
+    const ch_tile tile = ch_tile_at(tiles, x, y);
+    if (ch_is_slope(tile)) {
+        const bool is_founded = ch_tile_at(tiles, x, y + 1) == CH_TILE_SOLID;
+        put_on_slope(site, PART_CORNICE, x, y, y + 1 + is_founded);
+    } else if (tile != CH_TILE_SOLID) {
+        return;
+    } else if (!is_stone(tiles, x, y - 1)) {
         put(site, PART_CORNICE, x, y);
     }
-    if (!is_stone(tiles, x - 1, y)) {
-        canvas_fill(site->canvas, rect_at(tile.x, tile.y, 1, TILE_ART), COLOUR_EDGE);
-    }
-    if (!is_stone(tiles, x + 1, y)) {
-        canvas_fill(site->canvas, rect_at(tile.x + TILE_ART - 1, tile.y, 1, TILE_ART), COLOUR_EDGE);
-    }
-    if (!is_stone(tiles, x, y + 1)) {
-        canvas_fill(site->canvas, rect_at(tile.x, tile.y + TILE_ART - 1, TILE_ART, 1), COLOUR_EDGE);
+    paint_side(site, x, y, -1);
+    paint_side(site, x, y, 1);
+    if (y + 1 == tiles->height || !ch_tile_blocks(tiles, x, y + 1)) {
+        canvas_fill(site->canvas, rect_at(x * TILE_ART, (y + 1) * TILE_ART - 1, TILE_ART, 1),
+                    COLOUR_EDGE);
     }
 }
 
 static void paint_tile(const struct site *site, int x, int y) {
     switch (ch_tile_at(site->tiles, x, y)) {
     case CH_TILE_EMPTY:
+        break;
     case CH_TILE_RISE:
     case CH_TILE_FALL:
+        put_on_slope(site, PART_STONE, x, y, y + 1);
         break;
     case CH_TILE_ONE_WAY:
         put(site, PART_PLATFORM, x, y);
@@ -308,6 +348,17 @@ static void paint_tile(const struct site *site, int x, int y) {
     }
 }
 
+static bool holds_device(const ch_tiles *tiles, ch_cell cell) {
+    for (int index = 0; index < tiles->device_count; index++) {
+        const ch_device *device = &tiles->devices[index];
+        if (ch_cell_equal(device->position, cell) ||
+            (device->kind == CH_TELEPORT && ch_cell_equal(device->to, cell))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void paint_plants(const struct site *site, int x, int y) {
     const ch_tiles *tiles = site->tiles;
     if (ch_tile_at(tiles, x, y) != CH_TILE_SOLID || ch_tile_at(tiles, x, y - 1) != CH_TILE_EMPTY) {
@@ -315,7 +366,7 @@ static void paint_plants(const struct site *site, int x, int y) {
     }
     const unsigned dice = noise(y, x);
     const bool is_end = ch_tile_is_floor(tiles, x - 1, y) != ch_tile_is_floor(tiles, x + 1, y);
-    if (dice % (is_end ? 5 : 29) == 0) {
+    if (dice % (is_end ? 5 : 29) == 0 && !holds_device(tiles, (ch_cell){x, y - 1})) {
         put_exactly(site, PART_URN, x * TILE_ART + 3, y * TILE_ART - 12);
     } else if (dice % 7 == 1) {
         put_exactly(site, dice % 2 ? PART_VINE_1 : PART_VINE_2, x * TILE_ART + 4, y * TILE_ART + 8);
@@ -341,6 +392,7 @@ void masonry_paint(const struct canvas *canvas, const struct sprites *sprites,
     }
     for (int y = ch_max(0, cells.top - 1); y < ch_min(cells.bottom + 1, tiles->height); y++) {
         for (int x = cells.left; x < cells.right; x++) {
+            paint_trim(&site, x, y);
             paint_plants(&site, x, y);
         }
     }

@@ -100,6 +100,8 @@ static void draw_overview(struct scenery *scenery, const struct canvas *canvas,
         [CH_TILE_LADDER] = RGB(0xB87A48),
         [CH_TILE_SOLID] = RGB(0x6A5F96),
         [CH_TILE_SPIKES] = RGB(0xE5484D),
+        [CH_TILE_RISE] = RGB(0x6A5F96),
+        [CH_TILE_FALL] = RGB(0x6A5F96),
     };
     const struct camera *camera = request->camera;
     const ch_tiles *tiles = request->tiles;
@@ -110,12 +112,16 @@ static void draw_overview(struct scenery *scenery, const struct canvas *canvas,
         const struct image *image = &paint.image;
         const double step = seen.width / image->width;
         for (int y = 0; y < image->height; y++) {
-            const int tile_y = ch_tile_of(seen.y + (y + 0.5) * step);
             for (int x = 0; x < image->width; x++) {
-                const int tile_x = ch_tile_of(seen.x + (x + 0.5) * step);
-                if (ch_tiles_contain(tiles, tile_x, tile_y)) {
-                    image->pixels[y * image->width + x] =
-                        colours[ch_tile_at(tiles, tile_x, tile_y)];
+                const ch_vec2 point = {seen.x + (x + 0.5) * step, seen.y + (y + 0.5) * step};
+                const ch_cell cell = cell_at(point);
+                if (!ch_tiles_contain(tiles, cell.x, cell.y)) {
+                    continue;
+                }
+                const ch_tile tile = ch_tile_at(tiles, cell.x, cell.y);
+                if (!ch_is_slope(tile) ||
+                    point.y >= ch_tile_top(tiles, cell.x, cell.y, point.x, point.x)) {
+                    image->pixels[y * image->width + x] = colours[tile];
                 }
             }
         }

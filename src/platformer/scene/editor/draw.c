@@ -32,7 +32,7 @@ static void draw_grid(const struct frame *frame) {
 /* ---- The cast ---- */
 
 static void draw_flag(const struct frame *frame, ch_cell cell, rgba colour) {
-    const ch_vec2 foot = on_screen(frame, ch_feet_in(cell));
+    const ch_vec2 foot = on_screen(frame, position_feet(frame->level, cell));
     const double size = ch_max_real(frame->tile, 16);
     const ch_vec2 cloth[] = {{foot.x, foot.y - size},
                              {foot.x + size * 0.55, foot.y - size * 0.75},
@@ -73,7 +73,7 @@ static struct thing thing_of_actor(int actor) {
 
 static struct character placed_character(const ch_level *level, int actor) {
     return (struct character){costume_of(level, actor), ch_body_of(level, actor),
-                              ch_feet_in(thing_position(level, thing_of_actor(actor)))};
+                              position_feet(level, thing_position(level, thing_of_actor(actor)))};
 }
 
 /* While the level is being tried, they are ghosts of where they began. */
@@ -122,8 +122,12 @@ static void draw_cast(const struct frame *frame, struct rect seen) {
 }
 
 static void draw_picked(const struct frame *frame, struct thing thing) {
-    const ch_cell cell = thing_position(frame->level, thing);
-    const struct rect figure = rect_at(cell.x - 0.35, cell.y - 0.7, 1.7, 1.8);
+    const ch_vec2 feet = position_feet(frame->level, thing_position(frame->level, thing));
+    struct rect figure = rect_at(feet.x - 0.85, feet.y - 1.7, 1.7, 1.8);
+    if (is_device(thing)) {
+        const ch_device *device = &frame->level->nav_map.tiles.devices[thing.index];
+        figure = rect_inset(device_area(frame, device, thing.kind == THING_FAR_END), -0.15);
+    }
     selection_brackets(frame->canvas, camera_rect_to_screen(frame->camera, figure));
 }
 
@@ -131,8 +135,11 @@ static void draw_picked(const struct frame *frame, struct thing thing) {
 
 static ch_vec2 end_on_screen(const struct frame *frame, ch_link_end end) {
     const ch_ground *ground = &frame->level->nav_map.grounds.items[end.ground];
-    const double x = end.has_position ? end.position.x + 0.5 : (ground->left + ground->right) / 2.0;
-    return on_screen(frame, ch_vec(x, ground->y - 0.3));
+    const double x = (ground->left + ground->right) / 2.0;
+    const ch_vec2 feet = end.has_position
+                             ? position_feet(frame->level, end.position)
+                             : ch_vec(x, ch_ground_y(&frame->level->nav_map.grounds, ground, x, 0));
+    return on_screen(frame, ch_vec(feet.x, feet.y - 0.3));
 }
 
 static void draw_cross(const struct frame *frame, ch_vec2 from, ch_vec2 to) {
@@ -179,7 +186,12 @@ static void draw_ground_brackets(const struct frame *frame, ch_cell position) {
     const int index = ground_under(nav_map, position);
     if (index != CH_NONE) {
         const ch_ground *ground = &nav_map->grounds.items[index];
-        const struct rect floor = rect_at(ground->left, ground->y, ground->right - ground->left, 1);
+        const ch_vec2 offset =
+            ch_ground_offset(&nav_map->grounds, ground, stop_tick(nav_map, ground, position));
+        const int top = ground->profile != NULL ? ground->profile->top : ground->y;
+        const int bottom = ground->profile != NULL ? ground->profile->bottom : ground->y;
+        const struct rect floor = rect_at(ground->left + offset.x, top + offset.y,
+                                          ground->right - ground->left, bottom + 1 - top);
         selection_brackets(frame->canvas,
                            rect_inset(camera_rect_to_screen(frame->camera, floor), -3));
     }
@@ -190,9 +202,12 @@ static void draw_ground_brackets(const struct frame *frame, ch_cell position) {
 static void draw_ghost(const struct frame *frame) {
     const struct new_thing thing = frame->view->editor.to_place;
     const ch_body *body = editor_body_to_place(frame->context);
-    const ch_vec2 feet = ch_feet_in(editor_drop_place(frame->context, body));
+    const ch_vec2 feet = position_feet(frame->level, editor_drop_place(frame->context, body));
     const struct image_style ghostly = {.faded = 0.4, .flipped = thing.kind == THING_SPAWN};
-    if (thing.kind == THING_SPAWN || thing.kind == THING_PLAYER) {
+    if (thing.kind == THING_DEVICE) {
+        const ch_device device = editor_device_to_place(frame->context);
+        device_draw(frame, &device, ghostly.faded);
+    } else if (thing.kind == THING_SPAWN || thing.kind == THING_PLAYER) {
         const struct costume costume =
             thing.kind == THING_SPAWN ? costume_of_kind(&frame->level->orders->actors[thing.actor])
                                       : costume_of(frame->level, 0);

@@ -53,6 +53,25 @@ void editor_refuse(struct context *context, const char *why) {
     }
 }
 
+void editor_report(struct context *context, struct edit_result result) {
+    if (!was_made(&result)) {
+        context_notice(context, "That cannot be: %s.", result.why_not);
+    } else if (result.deleted > 0) {
+        context_notice(context, "That ground is gone, and so %s. Ctrl+Z brings all back.",
+                       result.deleted == 1 ? "is the line that named it"
+                                           : "are the lines that named it");
+    }
+}
+
+uint64_t editor_open_doors(const struct context *context) {
+    const struct editor *editor = editor_of(context);
+    if (editor->doors == DOORS_AS_WRITTEN ||
+        (editor->tool != TOOL_ROUTE && editor->end_count < 2)) {
+        return level_of(context)->nav_map.tiles.moment.open_doors;
+    }
+    return editor->doors == DOORS_OPEN ? CH_ALL_DOORS : 0;
+}
+
 /* ---- What is under the pointer ---- */
 
 static ch_cell pointed_cell(const struct context *context) {
@@ -61,17 +80,31 @@ static ch_cell pointed_cell(const struct context *context) {
                           ch_clamp_real(context->pointer.world.y, -far, far)));
 }
 
-/* The tile over the floor that is at `cell`, or a short way under it; otherwise `cell`. */
-static ch_cell settle(const ch_tiles *tiles, ch_cell cell) {
+/* The tile over the floor that is at the pointer, or a short way under it; otherwise the pointer's.
+   With `on_devices`, a lift's stop or a door's top will do for a floor. */
+static ch_cell settle(const struct context *context, bool on_devices) {
+    const ch_grounds *grounds = &level_of(context)->nav_map.grounds;
+    const ch_tiles *tiles = &grounds->tiles;
+    const ch_cell cell = pointed_cell(context);
     for (int drop = 0; drop <= LONGEST_DROP && ch_tiles_contain(tiles, cell.x, cell.y); drop++) {
-        if (ch_tile_is_floor(tiles, cell.x, cell.y + drop)) {
-            return (ch_cell){cell.x, cell.y + drop - 1};
+        const ch_cell position = {cell.x, cell.y + drop - 1};
+        if (ch_tile_is_floor(tiles, cell.x, cell.y + drop) ||
+            (on_devices && ch_ground_of_position(grounds, position) != CH_NONE)) {
+            return position;
         }
         if (ch_tile_blocks(tiles, cell.x, cell.y + drop)) {
             break;
         }
     }
     return cell;
+}
+
+/* A lift's deck is in the tile under its position. */
+ch_device editor_device_to_place(const struct context *context) {
+    const ch_device_kind kind = editor_of(context)->to_place.device;
+    const ch_cell cell = pointed_cell(context);
+    return new_device(level_of(context), kind,
+                      kind == CH_LIFT ? (ch_cell){cell.x, cell.y - 1} : settle(context, false));
 }
 
 const ch_body *editor_body_to_place(const struct context *context) {
@@ -91,26 +124,38 @@ static const ch_body *body_of(const ch_level *level, struct thing thing) {
 }
 
 ch_cell editor_drop_place(const struct context *context, const ch_body *body) {
-    const ch_cell cell = pointed_cell(context);
-    return body->flies ? cell : settle(&level_of(context)->nav_map.tiles, cell);
+    return body->flies ? pointed_cell(context) : settle(context, true);
 }
 
 bool editor_pointed_ground(const struct context *context, ch_cell *position) {
     const ch_nav_map *nav_map = &level_of(context)->nav_map;
-    *position = settle(&nav_map->tiles, pointed_cell(context));
+    *position = settle(context, true);
     return ch_tiles_contain(&nav_map->tiles, position->x, position->y) &&
-           ch_tile_is_floor(&nav_map->tiles, position->x, position->y + 1);
+           ground_under(nav_map, *position) != CH_NONE;
 }
 
-static struct thing pointed_thing(const struct context *context) {
+static struct thing pointed_device(struct context *context) {
+    const struct frame frame = platformer_frame(context, NULL);
+    const int index = device_at(&frame, context->pointer.world);
+    if (index == CH_NONE) {
+        return (struct thing){0};
+    }
+    const struct rect near_end =
+        device_area(&frame, &frame.level->nav_map.tiles.devices[index], false);
+    return (struct thing){
+        rect_contains(near_end, context->pointer.world) ? THING_DEVICE : THING_FAR_END, index};
+}
+
+/* On a device, only a click right on somebody means him. */
+static struct thing pointed_thing(struct context *context) {
     const ch_level *level = level_of(context);
-    struct thing nearest = {0};
-    double min = click_reach(&context->camera);
-    for (struct thing thing = thing_after(level, nearest); thing.kind != THING_NONE;
+    struct thing nearest = pointed_device(context);
+    double min = is_device(nearest) ? 0.5 : click_reach(&context->camera);
+    for (struct thing thing = thing_after(level, (struct thing){0}); thing.kind != THING_NONE;
          thing = thing_after(level, thing)) {
-        const ch_cell cell = thing_position(level, thing);
+        const ch_vec2 feet = position_feet(level, thing_position(level, thing));
         const double distance =
-            ch_vec_distance(ch_vec(cell.x + 0.5, cell.y + 0.3), context->pointer.world);
+            ch_vec_distance(ch_vec(feet.x, feet.y - 0.7), context->pointer.world);
         if (distance < min) {
             min = distance;
             nearest = thing;
@@ -122,21 +167,36 @@ static struct thing pointed_thing(const struct context *context) {
 /* ---- The tools ---- */
 
 static void paint(struct context *context, ch_cell from, ch_tile tile) {
-    const int deleted =
-        level_paint(&context->requests.edits, level_of(context), from, pointed_cell(context), tile);
-    if (deleted > 0) {
-        context_notice(context, "That ground is gone, and so %s. Ctrl+Z brings all back.",
-                       deleted == 1 ? "is the line that named it" : "are the lines that named it");
+    editor_report(context, level_paint(&context->requests.edits, level_of(context), from,
+                                       pointed_cell(context), tile));
+}
+
+/* On its way it may pass places that it cannot have, so a refusal is told only where it is let go.
+ */
+static void drag_device(struct context *context) {
+    const struct editor *editor = editor_of(context);
+    const ch_level *level = level_of(context);
+    const ch_cell cell = pointed_cell(context);
+    ch_device device = level->nav_map.tiles.devices[editor->picked.index];
+    ch_cell *end = editor->picked.kind == THING_FAR_END ? &device.to : &device.position;
+    *end = device.kind == CH_LIFT ? (ch_cell){cell.x + editor->grip.x, cell.y + editor->grip.y}
+                                  : settle(context, false);
+    const struct edit_result result =
+        level_change_device(&context->requests.edits, level, editor->picked.index, device);
+    if (was_made(&result) || !context->pointer.left.held) {
+        editor_report(context, result);
     }
 }
 
 static void drag(struct context *context) {
     struct editor *editor = editor_of(context);
     struct edits *edits = &context->requests.edits;
+    const bool moves = editor->tool == TOOL_MOVE && context->pointer.dragged;
     if (editor->tool == TOOL_PAINT) {
         paint(context, editor->last_cell, editor->tile);
-    } else if (editor->tool == TOOL_MOVE && editor->picked.kind != THING_NONE &&
-               context->pointer.dragged) {
+    } else if (moves && is_device(editor->picked)) {
+        drag_device(context);
+    } else if (moves && editor->picked.kind != THING_NONE) {
         const ch_cell place =
             editor_drop_place(context, body_of(level_of(context), editor->picked));
         level_move_thing(edits, level_of(context), editor->picked, place);
@@ -167,9 +227,10 @@ static void pick_route_end(struct context *context) {
     struct editor *editor = editor_of(context);
     const ch_level *level = level_of(context);
     ch_cell position = pointed_cell(context);
-    const bool is_usable = level->bodies[editor->body].flies
-                               ? !ch_tile_blocks(&level->nav_map.tiles, position.x, position.y)
-                               : editor_pointed_ground(context, &position);
+    const bool is_usable =
+        level->bodies[editor->body].flies
+            ? !ch_tile_is_stone(&level->nav_map.grounds.tiles, position.x, position.y)
+            : editor_pointed_ground(context, &position);
     if (is_usable) {
         editor->end_count %= 2;
         editor->ends[editor->end_count++] = position;
@@ -193,7 +254,22 @@ static void pick_atomic(struct context *context) {
     }
 }
 
+static void pick_thing(struct context *context) {
+    struct editor *editor = editor_of(context);
+    editor->picked = pointed_thing(context);
+    if (is_device(editor->picked)) {
+        const ch_cell position = thing_position(level_of(context), editor->picked);
+        editor->grip =
+            (ch_cell){position.x - editor->last_cell.x, position.y - editor->last_cell.y};
+    }
+}
+
 static void place_thing(struct context *context) {
+    if (editor_of(context)->to_place.kind == THING_DEVICE) {
+        editor_report(context, level_add_device(&context->requests.edits, level_of(context),
+                                                editor_device_to_place(context)));
+        return;
+    }
     const ch_cell place = editor_drop_place(context, editor_body_to_place(context));
     editor_refuse(context, level_add_thing(&context->requests.edits, level_of(context),
                                            editor_of(context)->to_place, place));
@@ -208,7 +284,7 @@ static void press(struct context *context) {
     case TOOL_PAINT:
         break;
     case TOOL_MOVE:
-        editor->picked = pointed_thing(context);
+        pick_thing(context);
         break;
     case TOOL_PLACE:
         place_thing(context);
@@ -229,11 +305,14 @@ static void press(struct context *context) {
     }
 }
 
-static void remove_thing(struct context *context, struct thing thing) {
-    if (thing.kind != THING_NONE) {
-        level_remove_thing(&context->requests.edits, level_of(context), thing);
-        editor_of(context)->picked = (struct thing){0};
+void editor_remove(struct context *context, struct thing thing) {
+    struct edits *edits = &context->requests.edits;
+    if (is_device(thing)) {
+        editor_report(context, level_remove_device(edits, level_of(context), thing.index));
+    } else if (thing.kind != THING_NONE) {
+        level_remove_thing(edits, level_of(context), thing);
     }
+    editor_of(context)->picked = (struct thing){0};
 }
 
 static void right_click(struct context *context) {
@@ -241,7 +320,7 @@ static void right_click(struct context *context) {
     if (editor->tool == TOOL_PAINT) {
         paint(context, pointed_cell(context), CH_TILE_EMPTY);
     } else if (editor->tool == TOOL_MOVE || editor->tool == TOOL_PLACE) {
-        remove_thing(context, pointed_thing(context));
+        editor_remove(context, pointed_thing(context));
     } else {
         editor_back(editor);
     }
@@ -262,14 +341,15 @@ void editor_update(struct context *context) {
     }
     if (editor->is_dragging) {
         const ch_cell cell = pointed_cell(context);
-        if (is_pressed || !ch_cell_equal(cell, editor->last_cell)) {
+        const bool drops_device = !pointer->left.held && is_device(editor->picked);
+        if (is_pressed || drops_device || !ch_cell_equal(cell, editor->last_cell)) {
             drag(context);
         }
         editor->is_dragging = pointer->left.held;
     } else if (pointer->inside && pointer->right_clicked) {
         right_click(context);
     } else if (context_key(context, KEY_DELETE) != NULL) {
-        remove_thing(context, editor->picked);
+        editor_remove(context, editor->picked);
     }
     /* Paused, everybody stands where the file puts him. */
     context->requests.pause |= context->requests.edits.count > 0;

@@ -39,6 +39,9 @@ struct verdicts {
     } items[MAX_LISTED_RULES];
 };
 
+/* How the doors are for a route. */
+enum tried_doors { DOORS_AS_WRITTEN, DOORS_OPEN, DOORS_SHUT };
+
 /* Grounds are remembered by a position on them, since every stroke numbers them anew. */
 struct editor {
     bool is_set_up;
@@ -49,6 +52,7 @@ struct editor {
     ch_link_kind link_kind;
     int atomic;
     int body; /* whose graph is shown */
+    enum tried_doors doors;
 
     struct thing picked;
     ch_cell ground_at; /* the picked ground */
@@ -58,6 +62,7 @@ struct editor {
     bool is_dragging;
     bool has_edited; /* in this drag, so that the rest of it is the same step of undo */
     ch_cell last_cell;
+    ch_cell grip; /* from the pointer to the position of a lift that is dragged */
 
     struct route route;
     struct verdicts verdicts;
@@ -76,6 +81,17 @@ void editor_free(struct editor *editor);
 /* Shows why a change was not made. Takes NULL. */
 void editor_refuse(struct context *context, const char *why);
 
+/* The same for a change to tiles or devices. It also tells of lines that went with it. */
+void editor_report(struct context *context, struct edit_result result);
+
+void editor_remove(struct context *context, struct thing thing);
+
+/* The doors that are open in the stopped editor: the file's, unless a route is being tried. */
+uint64_t editor_open_doors(const struct context *context);
+
+/* The device that the Place tool would put at the pointer. */
+ch_device editor_device_to_place(const struct context *context);
+
 /* The body of the new thing that the Place tool holds; the player's, if it has none. */
 const ch_body *editor_body_to_place(const struct context *context);
 
@@ -88,6 +104,9 @@ bool editor_pointed_ground(const struct context *context, ch_cell *position);
 /* draw.c and panel.c */
 void editor_draw(const struct frame *frame);
 void editor_panel(struct context *context, struct panel *panel);
+
+/* panel_devices.c */
+void editor_device_panel(const struct frame *frame, struct panel *panel, int index);
 
 /* route_query.c. Each is worked out again only when the question or the graph has changed. */
 const struct route *editor_route(const struct frame *frame);

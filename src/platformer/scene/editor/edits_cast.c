@@ -4,7 +4,8 @@
 #include "core/text.h"
 #include "core/vector.h"
 
-static int count_of(const ch_cast *cast, enum thing_kind kind) {
+static int count_of(const ch_level *level, enum thing_kind kind) {
+    const ch_cast *cast = &level->cast;
     switch (kind) {
     case THING_PLAYER:
         return 1 + (cast->players[1].record != NULL);
@@ -15,14 +16,20 @@ static int count_of(const ch_cast *cast, enum thing_kind kind) {
         return cast->checkpoint_count;
     case THING_EXIT:
         return cast->exit.record != NULL;
+    case THING_DEVICE:
+    case THING_FAR_END:
+        return level->nav_map.tiles.device_count;
     default:
         return 0;
     }
 }
 
 bool thing_exists(const ch_level *level, struct thing thing) {
-    if (thing.index < 0 || thing.index >= count_of(&level->cast, thing.kind)) {
+    if (thing.index < 0 || thing.index >= count_of(level, thing.kind)) {
         return false;
+    }
+    if (thing.kind == THING_FAR_END) {
+        return has_far_end(&level->nav_map.tiles.devices[thing.index]);
     }
     return thing.kind != THING_PATROL_END || level->cast.spawns[thing.index].idle == CH_PATROL ||
            ch_record_value(level->cast.spawns[thing.index].record, "to") != NULL;
@@ -31,7 +38,7 @@ bool thing_exists(const ch_level *level, struct thing thing) {
 struct thing thing_after(const ch_level *level, struct thing thing) {
     do {
         thing.index++;
-        if (thing.index >= count_of(&level->cast, thing.kind)) {
+        if (thing.index >= count_of(level, thing.kind)) {
             thing = (struct thing){thing.kind == THING_EXIT ? THING_NONE : thing.kind + 1, 0};
         }
     } while (thing.kind != THING_NONE && !thing_exists(level, thing));
@@ -49,6 +56,10 @@ ch_cell thing_position(const ch_level *level, struct thing thing) {
         return cast->spawns[thing.index].to;
     case THING_CHECKPOINT:
         return cast->checkpoints[thing.index].position;
+    case THING_DEVICE:
+        return level->nav_map.tiles.devices[thing.index].position;
+    case THING_FAR_END:
+        return level->nav_map.tiles.devices[thing.index].to;
     default:
         return cast->exit.position;
     }
@@ -64,6 +75,9 @@ const ch_record *thing_record(const ch_level *level, struct thing thing) {
         return cast->spawns[thing.index].record;
     case THING_CHECKPOINT:
         return cast->checkpoints[thing.index].record;
+    case THING_DEVICE:
+    case THING_FAR_END:
+        return level->nav_map.labels[thing.index].record;
     default:
         return cast->exit.record;
     }

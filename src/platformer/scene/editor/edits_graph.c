@@ -13,9 +13,10 @@ int ground_pinned_to(const ch_level *level, int gid) {
 static bool replace_digits(struct edits *edits, const ch_level *level, const ch_ground *ground,
                            char letter) {
     bool has_digits = false;
-    for (int x = ground->left; ground->y < level->map->row_count && x < ground->right; x++) {
-        if (ch_is_digit(level->map->rows[ground->y].keyword.text[x])) {
-            edit_map_cell(edits, level->map, (ch_cell){x, ground->y}, letter);
+    for (int x = ground->left; ground->lift == 0 && x < ground->right; x++) {
+        const int y = ch_ground_row(ground, x);
+        if (y < level->map->row_count && ch_is_digit(level->map->rows[y].keyword.text[x])) {
+            edit_map_cell(edits, level->map, (ch_cell){x, y}, letter);
             has_digits = true;
         }
     }
@@ -62,8 +63,23 @@ static void replace_link_ends(struct edits *edits, const ch_document *document, 
     }
 }
 
-static ch_cell middle_of(const ch_ground *ground) {
-    return (ch_cell){(ground->left + ground->right - 1) / 2, ground->y - 1};
+/* A position that names the ground, near its middle; or "". Where a lift stops on a floor, a
+   position names the floor. */
+static ch_short_text position_on(const ch_nav_map *nav_map, int index) {
+    const ch_ground *ground = &nav_map->grounds.items[index];
+    const int width = ground->right - ground->left;
+    for (int step = 0; step < width; step++) {
+        const int along = ((width - 1) / 2 + step) % width;
+        ch_cell cell = {ground->left + along, ch_ground_row(ground, ground->left + along) - 1};
+        if (ground->lift != 0 && ground_under(nav_map, cell) != index) {
+            cell = nav_map->tiles.devices[ground->lift - 1].to;
+            cell.x += along;
+        }
+        if (ground_under(nav_map, cell) == index) {
+            return ch_short_print("%d,%d", cell.x, cell.y);
+        }
+    }
+    return (ch_short_text){0};
 }
 
 const char *level_pin(struct edits *edits, const ch_level *level, int index, int gid) {
@@ -75,14 +91,18 @@ const char *level_pin(struct edits *edits, const ch_level *level, int index, int
     if (holder != CH_NONE) {
         return holder == index ? NULL : "Another ground is pinned to that GID.";
     }
+    const ch_short_text position = position_on(&level->nav_map, index);
+    if (position.text[0] == '\0') {
+        return "Both ends of that lift lie on other grounds, so no position names it.";
+    }
     const bool is_digit = gid >= 1 && gid <= MAX_DIGIT_GID;
     const bool has_digits =
         replace_digits(edits, level, ground, (char)(is_digit ? '0' + gid : '#'));
     const bool has_pins =
         ground->pin != NULL && replace_pins(edits, level->document, ground->gid, gid);
     if (!has_pins && !(has_digits && is_digit)) {
-        edit_add_record(edits, level->document, "ground", "ground %d position=%d,%d", gid,
-                        middle_of(ground).x, middle_of(ground).y);
+        edit_add_record(edits, level->document, "ground", "ground %d position=%s", gid,
+                        position.text);
     }
     if (ground->pin != NULL) {
         replace_link_ends(edits, level->document, ground->gid, ch_number_format(gid, 0).text);
@@ -95,8 +115,7 @@ void level_unpin(struct edits *edits, const ch_level *level, int index) {
     if (ground->pin == NULL) {
         return;
     }
-    const ch_short_text position =
-        ch_short_print("%d,%d", middle_of(ground).x, middle_of(ground).y);
+    const ch_short_text position = position_on(&level->nav_map, index);
     replace_digits(edits, level, ground, '#');
     replace_pins(edits, level->document, ground->gid, CH_NONE);
     replace_link_ends(edits, level->document, ground->gid, position.text);
@@ -140,7 +159,7 @@ const char *level_write_link(struct edits *edits, const ch_level *level, struct 
     if (from == CH_NONE || to == CH_NONE) {
         return "A link goes from one ground to another.";
     }
-    if (from == to) {
+    if (from == to && wish.kind != CH_LINK_TELEPORT) {
         return "Both ends are on one ground, and walking needs no link.";
     }
     for (int index = 0; index < nav_map->rule_count; index++) {
@@ -157,7 +176,7 @@ const char *level_write_link(struct edits *edits, const ch_level *level, struct 
     const char *keyword = wish.forbids ? "forbid" : "link";
     const char *neighbour = ch_document_find(level->document, keyword) != NULL ? keyword : "link";
     edit_add_record(edits, level->document, neighbour, "%s %s from=%s to=%s", keyword,
-                    ch_link_kind_names[wish.kind],
+                    ch_written_link_kinds[wish.kind],
                     end_text(&nav_map->grounds.items[from], wish.from).text,
                     end_text(&nav_map->grounds.items[to], wish.to).text);
     return NULL;

@@ -9,9 +9,9 @@ static const double timing_step = 0.1;
 const struct tool editor_tools[] = {
     [TOOL_PAINT] = {"Paint",
                     "Drag to paint; a right click erases. Grounds, links and the mesh follow."},
-    [TOOL_MOVE] = {"Move",
-                   "Drag an angel, a patrol's flag, the player, a checkpoint or the exit. A right "
-                   "click deletes it."},
+    [TOOL_MOVE] =
+        {"Move", "Drag anyone, a patrol's flag, a checkpoint, the exit, a device or its far end. A "
+                 "right click deletes it."},
     [TOOL_PLACE] = {"Place", "Click to place one. A right click deletes."},
     [TOOL_PIN] = {"GID", "Click a ground. A pinned GID stays as you paint, and links can name it."},
     [TOOL_LINK] = {"Link", "Click the ground that it leaves, then the one that it reaches."},
@@ -27,31 +27,41 @@ static struct edits *edits_of(const struct frame *frame) {
     return &frame->context->requests.edits;
 }
 
+/* The tile as the scenery has it, on a map of its own. */
+static void draw_swatch(const struct ui *ui, ch_vec2 centre, ch_tile tile) {
+    const uint8_t cell = (uint8_t)tile;
+    const ch_tiles tiles = {1, 1, .cells = &cell};
+    const struct rect area = rect_around(centre, TILE_SIZE, TILE_SIZE);
+    canvas_fill(ui->canvas, rect_around(centre, SWATCH, SWATCH), COLOUR_SKY);
+    struct canvas art = canvas_clipped(ui->canvas, area);
+    art.scale *= ART_PIXEL;
+    art.origin = ch_vec_scale(ch_vec_subtract(art.origin, ch_vec(area.x, area.y)), 1.0 / ART_PIXEL);
+    masonry_paint(&art, ui->sprites, &tiles, (struct box){0, 0, 1, 1});
+}
+
 static void choose_tile(struct editor *editor, struct panel *panel) {
+    enum { COLUMNS = 4 };
     static const struct {
         ch_tile tile;
         const char *name;
-        const char *sprite;
     } swatches[] = {
-        {CH_TILE_SOLID, "Solid", "stone"},    {CH_TILE_ONE_WAY, "One-way", "platform"},
-        {CH_TILE_LADDER, "Ladder", "ladder"}, {CH_TILE_SPIKES, "Spikes", "spikes"},
-        {CH_TILE_EMPTY, "Air", "air"},
+        {CH_TILE_SOLID, "Solid"},   {CH_TILE_ONE_WAY, "One-way"}, {CH_TILE_LADDER, "Ladder"},
+        {CH_TILE_SPIKES, "Spikes"}, {CH_TILE_RISE, "Slope up"},   {CH_TILE_FALL, "Slope down"},
+        {CH_TILE_EMPTY, "Air"},
     };
-    const struct canvas *canvas = panel->ui->canvas;
-    const struct rect row = panel_row(panel, SWATCH + LINE_HEIGHT + 12);
+    struct rect row = {0};
     for (int index = 0; index < CH_COUNT(swatches); index++) {
-        const struct rect area = row_column(row, index, CH_COUNT(swatches));
+        row = index % COLUMNS == 0 ? panel_row(panel, SWATCH + LINE_HEIGHT + 12) : row;
+        const struct rect area = row_column(row, index % COLUMNS, COLUMNS);
         const bool is_chosen = editor->tile == swatches[index].tile;
         if (ui_button(panel->ui, area, "", is_chosen)) {
             editor->tile = swatches[index].tile;
         }
         const ch_vec2 centre = ch_vec(round(rect_centre(area).x), area.y + 6 + SWATCH / 2.0);
-        canvas_fill(canvas, rect_around(centre, SWATCH, SWATCH), COLOUR_SKY);
-        sprite_draw(canvas, sprite_find(panel->ui->sprites, "temple_%s", swatches[index].sprite),
-                    ch_vec(centre.x, centre.y + TILE_SIZE / 2.0), ART_PIXEL, NULL);
+        draw_swatch(panel->ui, centre, swatches[index].tile);
         const struct text_style style = {FONT_SMALL, is_chosen ? COLOUR_GOLD : COLOUR_SECONDARY,
                                          .alignment = ALIGN_CENTRE};
-        text_draw(canvas, ch_vec(centre.x, area.y + area.height - 12), style, "%s",
+        text_draw(panel->ui->canvas, ch_vec(centre.x, area.y + area.height - 12), style, "%s",
                   swatches[index].name);
     }
 }
@@ -78,14 +88,17 @@ static void start_patrol(const struct frame *frame, int spawn) {
 
 static void show_picked(const struct frame *frame, struct panel *panel) {
     enum { DELETE, TURN, PATROL };
-    struct editor *editor = &frame->view->editor;
-    const struct thing thing = editor->picked;
+    const struct thing thing = frame->view->editor.picked;
     const ch_record *record = thing.kind != THING_NONE ? thing_record(frame->level, thing) : NULL;
     if (record == NULL) {
         return;
     }
-    panel_quote(panel, record,
-                ch_record_span(record, thing.kind == THING_PATROL_END ? "to" : "position"));
+    const char *start = ch_record_is(record, "teleport") ? "from" : "position";
+    const bool is_end = thing.kind == THING_PATROL_END || thing.kind == THING_FAR_END;
+    panel_quote(panel, record, ch_record_span(record, is_end ? "to" : start));
+    if (is_device(thing)) {
+        editor_device_panel(frame, panel, thing.index);
+    }
     const struct thing patrol = {THING_PATROL_END, thing.index};
     const bool patrols = thing_exists(frame->level, patrol);
     const char *actions[] = {[DELETE] = "Delete",
@@ -97,8 +110,7 @@ static void show_picked(const struct frame *frame, struct panel *panel) {
     }
     const int action = panel_choices(panel, actions, CH_NONE);
     if (action == DELETE) {
-        level_remove_thing(edits_of(frame), frame->level, thing);
-        editor->picked = (struct thing){0};
+        editor_remove(frame->context, thing);
     } else if (action == TURN) {
         level_turn_spawn(edits_of(frame), frame->level, thing.index);
     } else if (action == PATROL && patrols) {
@@ -125,8 +137,13 @@ static void choose_thing(const struct frame *frame, struct panel *panel) {
     }
     panel->y += GAP;
     const int other = panel_choices(panel, others, chosen);
+    panel->y += GAP;
+    const int device = panel_choices(
+        panel, ch_device_names, to_place->kind == THING_DEVICE ? (int)to_place->device : CH_NONE);
     if (actor != CH_NONE) {
-        *to_place = (struct new_thing){THING_SPAWN, actor};
+        *to_place = (struct new_thing){THING_SPAWN, .actor = actor};
+    } else if (device != CH_NONE) {
+        *to_place = (struct new_thing){THING_DEVICE, .device = (ch_device_kind)device};
     } else if (other != CH_NONE) {
         *to_place = (struct new_thing){.kind = kinds[other]};
     }
@@ -174,7 +191,7 @@ static void show_verdict(const struct frame *frame, struct panel *panel,
 
 static void show_links(const struct frame *frame, struct panel *panel) {
     struct editor *editor = &frame->view->editor;
-    const int kind = panel_choices(panel, ch_link_kind_names, (int)editor->link_kind);
+    const int kind = panel_choices(panel, ch_written_link_kinds, (int)editor->link_kind);
     editor->link_kind = kind != CH_NONE ? (ch_link_kind)kind : editor->link_kind;
     const struct verdicts *verdicts = editor_verdicts(frame);
     if (verdicts == NULL || verdicts->count == 0) {
@@ -216,10 +233,23 @@ static void show_timing(const struct frame *frame, struct panel *panel) {
     panel_quote(panel, atomic->record, ch_record_span(atomic->record, "charge"));
 }
 
+static void choose_doors(const struct frame *frame, struct panel *panel) {
+    static const char *const names[] = {[DOORS_AS_WRITTEN] = "As written",
+                                        [DOORS_OPEN] = "All open",
+                                        [DOORS_SHUT] = "All shut",
+                                        NULL};
+    struct editor *editor = &frame->view->editor;
+    if (frame->level->nav_map.tiles.doors != NULL) {
+        panel_section(panel, "Try it with the doors", NULL);
+        const int chosen = panel_choices(panel, names, (int)editor->doors);
+        editor->doors = chosen != CH_NONE ? (enum tried_doors)chosen : editor->doors;
+    }
+}
+
 static void show_route(const struct frame *frame, struct panel *panel) {
     const struct route *route = editor_route(frame);
     if (route != NULL && route->is_found) {
-        path_chart(panel, &route->path, CH_NONE);
+        path_chart(panel, &route->path, CH_NONE, NULL);
         panel_fact(panel, "It takes", "%.1f s", route->seconds);
     } else if (route != NULL) {
         panel_text(panel, COLOUR_ERROR, "There is no route: %s.", ch_buffer_text(&route->why_not));
@@ -297,6 +327,7 @@ void editor_panel(struct context *context, struct panel *panel) {
         show_timing(&frame, panel);
         break;
     case TOOL_ROUTE:
+        choose_doors(&frame, panel);
         show_route(&frame, panel);
         show_graph(&frame, panel);
         break;

@@ -124,11 +124,12 @@ static void draw_chain(const struct canvas *canvas, ch_vec2 at, double width, co
     }
 }
 
-void path_chart(struct panel *panel, const ch_path *path, int gid) {
+void path_chart(struct panel *panel, const ch_path *path, int gid, const char *doing) {
     const struct canvas *canvas = panel->ui->canvas;
     const bool flies = path->point_count > 0 && path->graph == NULL;
     const ch_short_text links =
-        ch_short_print("%d link%s", path->link_count, ch_plural(path->link_count));
+        ch_short_print("%d link%s%s%s", path->link_count, ch_plural(path->link_count),
+                       doing != NULL ? ", " : "", doing != NULL ? doing : "");
     const char *note = flies ? "through the mesh" : NULL;
     panel_section(panel, "Path", path->link_count > 0 ? links.text : note);
     const struct rect row = panel_row(panel, PATH_HEIGHT);

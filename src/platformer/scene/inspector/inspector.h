@@ -1,4 +1,4 @@
-/* Why the selected angel, Sin or ground is as it is, down to the line of data. */
+/* Why the selected angel, Sin, ground or device is as it is, down to the line of data. */
 #ifndef CHOREO_PLATFORMER_SCENE_INSPECTOR_INSPECTOR_H
 #define CHOREO_PLATFORMER_SCENE_INSPECTOR_INSPECTOR_H
 
@@ -11,6 +11,24 @@ void inspector_panel(struct context *context, struct panel *panel);
 /* A portrait, a name and a line of detail. */
 void show_actor(const struct frame *frame, struct panel *panel, int actor, const char *detail);
 void show_path(const struct frame *frame, struct panel *panel, int actor);
+
+/* ---- ground.c and device.c ---- */
+
+/* In tiles. A shorter one is not worth a word. */
+#define SHORTEST_RUN_UP 0.5
+
+void show_ground(const struct frame *frame, struct panel *panel, int index);
+void show_device(const struct frame *frame, struct panel *panel, int index);
+
+/* Whether a link has to do with a ground or a device, whose index is `subject`. */
+typedef bool link_filter(const ch_graph *graph, const ch_link *link, int subject);
+
+/* A section with such links of the current graph, if there is one. */
+void show_ways(const struct frame *frame, struct panel *panel, const char *heading,
+               link_filter *is_wanted, int subject);
+
+/* The same for those that leave one of the map's grounds. */
+void show_ways_out(const struct frame *frame, struct panel *panel, const char *heading, int whole);
 
 /* Quotes the `ground` line that pins it. False when there is none. */
 bool show_pin_line(struct panel *panel, const ch_ground *ground);
@@ -27,7 +45,8 @@ int first_atomic_of(const ch_orders *orders, const ch_actor_kind *kind);
 
 void timing_chart(struct panel *panel, const ch_atomic *atomic, ch_action action, bool untimed);
 
-/* `gid` is that of the ground to show when the path has no link, or CH_NONE. */
-void path_chart(struct panel *panel, const ch_path *path, int gid);
+/* `gid` is that of the ground to show when the path has no link, or CH_NONE. `doing` is said
+   beside the number of links, or is NULL. */
+void path_chart(struct panel *panel, const ch_path *path, int gid, const char *doing);
 
 #endif

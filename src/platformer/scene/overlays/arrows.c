@@ -1,5 +1,19 @@
-/* How links and paths look. Jumps are solid, falls dotted, ladders double, and a path is gold. */
+/* How links and paths look. Each kind of link has a stroke of its own, and a path is gold. */
 #include "platformer/scene/view.h"
+
+static const struct {
+    struct stroke stroke;
+    rgba on_dark;
+    bool arches; /* as a symbol */
+} looks[CH_LINK_OWN + 1] = {
+    [CH_LINK_JUMP] = {{1.8, .colour = RGB(0x1B4FB8)}, RGB(0x7FAEFF), .arches = true},
+    [CH_LINK_FALL] = {{3, RGB(0xB3264F), .gap = 6.5}, .on_dark = RGB(0xFF8FB0)},
+    [CH_LINK_LADDER] = {{1.5, .colour = RGB(0x075A48)}, .on_dark = RGB(0x7FE6B0)},
+    [CH_LINK_SPRING] = {{2, RGB(0xB8480C), .dash = 7, .gap = 4}, RGB(0xFFA868), .arches = true},
+    [CH_LINK_LIFT] = {{1.8, .colour = RGB(0x35305A)}, .on_dark = RGB(0xDDE6F5)},
+    [CH_LINK_TELEPORT] = {{2, RGB(0x7A24C0), .dash = 4, .gap = 5}, .on_dark = RGB(0xD0A0FF)},
+    [CH_LINK_DOOR] = {{3, .colour = RGB(0x0A6878)}, .on_dark = RGB(0x6FDCE8)},
+};
 
 /* Squares cost a tenth of what a smooth dotted line does, and a large graph has hundreds. */
 static void scatter_dots(const struct canvas *canvas, struct arrow arrow, rgba colour) {
@@ -40,16 +54,17 @@ static void draw_rails(const struct canvas *canvas, struct arrow arrow, rgba col
 
 static void stroke_arrow(const struct canvas *canvas, struct arrow arrow, rgba colour) {
     const ch_vec2 *points = arrow.points;
+    struct stroke stroke = looks[arrow.kind].stroke;
+    stroke.colour = colour;
+    stroke.width *= arrow.is_faint ? 2.0 / 3 : 1;
     double head = arrow.is_faint ? 7 : 9;
     if (arrow.kind == CH_LINK_LADDER) {
         draw_rails(canvas, arrow, colour);
         head = 11;
-    } else if (arrow.kind == CH_LINK_JUMP) {
-        canvas_path(canvas, points, arrow.count, solid(arrow.is_faint ? 1.2 : 1.8, colour));
-    } else if (arrow.is_faint) {
+    } else if (arrow.kind == CH_LINK_FALL && arrow.is_faint) {
         scatter_dots(canvas, arrow, colour);
     } else {
-        canvas_path(canvas, points, arrow.count, (struct stroke){3, colour, .gap = 6.5});
+        canvas_path(canvas, points, arrow.count, stroke);
     }
     canvas_arrowhead(canvas, points[arrow.count - 2], points[arrow.count - 1], head, colour);
     if (arrow.both_ways) {
@@ -58,25 +73,20 @@ static void stroke_arrow(const struct canvas *canvas, struct arrow arrow, rgba c
 }
 
 void arrow_draw(const struct canvas *canvas, struct arrow arrow) {
-    static const rgba colours[] = {[CH_LINK_JUMP] = RGB(0x1B4FB8),
-                                   [CH_LINK_FALL] = RGB(0xB3264F),
-                                   [CH_LINK_LADDER] = RGB(0x075A48)};
-    stroke_arrow(canvas, arrow, colour_fade(colours[arrow.kind], arrow.is_faint ? 0.5 : 1));
+    const rgba colour = looks[arrow.kind].stroke.colour;
+    stroke_arrow(canvas, arrow, colour_fade(colour, arrow.is_faint ? 0.5 : 1));
 }
 
 void arrow_draw_symbol(const struct canvas *canvas, ch_link_kind kind, ch_vec2 from, double width) {
     enum { ARCH_POINTS = 9 };
-    static const rgba colours[] = {[CH_LINK_JUMP] = RGB(0x7FAEFF),
-                                   [CH_LINK_FALL] = RGB(0xFF8FB0),
-                                   [CH_LINK_LADDER] = RGB(0x7FE6B0)};
     ch_vec2 points[ARCH_POINTS];
-    const int count = kind == CH_LINK_JUMP ? ARCH_POINTS : 2;
+    const int count = looks[kind].arches ? ARCH_POINTS : 2;
     for (int index = 0; index < count; index++) {
         const double part = index / (count - 1.0);
-        const double arch = kind == CH_LINK_JUMP ? 4 - 36 * part * (1 - part) : 0;
+        const double arch = looks[kind].arches ? 4 - 36 * part * (1 - part) : 0;
         points[index] = ch_vec(from.x + width * part, from.y + arch);
     }
-    stroke_arrow(canvas, (struct arrow){kind, points, .count = count}, colours[kind]);
+    stroke_arrow(canvas, (struct arrow){kind, points, .count = count}, looks[kind].on_dark);
 }
 
 /* ---- A path ---- */

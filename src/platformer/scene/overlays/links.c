@@ -7,20 +7,34 @@ enum { FEW_LINKS = 32, MAX_LINKS = 300 };
 /* How many tiles outside the view a ground may be, and still have its links looked at. */
 enum { LINK_REACH = 8 };
 
-/* NULL when there is none. */
-static const ch_link *quickest_link(const ch_graph *graph, int from, int to, ch_link_kind kind) {
+/* Of those that the doors leave open. NULL when there is none. */
+static const ch_link *quickest_link(const ch_graph *graph, uint64_t open_doors, int from, int to,
+                                    ch_link_kind kind) {
     const ch_link *best = NULL;
     for (int index = graph->link_starts[from]; index < graph->link_starts[from + 1]; index++) {
         const ch_link *link = &graph->links[index];
-        if (link->to == to && link->kind == kind && (best == NULL || link->ticks < best->ticks)) {
+        if (link->to == to && link->kind == kind && ch_link_is_open(link, open_doors) &&
+            (best == NULL || link->ticks < best->ticks)) {
             best = link;
         }
     }
     return best;
 }
 
-bool link_is_quickest(const ch_graph *graph, const ch_link *link) {
-    return link == quickest_link(graph, link->from, link->to, link->kind);
+bool link_is_quickest(const ch_graph *graph, const ch_link *link, uint64_t open_doors) {
+    const uint64_t suiting = (open_doors | link->needs_open) & ~link->needs_shut;
+    return link == quickest_link(graph, suiting, link->from, link->to, link->kind);
+}
+
+/* NULL when there is none. */
+static const ch_link *way_back(const struct frame *frame, const ch_link *link) {
+    return quickest_link(frame->navs.graph, frame->moment.open_doors, link->to, link->from,
+                         link->kind);
+}
+
+static bool is_step(const ch_link *link) {
+    return (link->kind == CH_LINK_DOOR || link->kind == CH_LINK_LIFT) &&
+           ch_vec_distance(link->take_off, link->landing) < 1;
 }
 
 /* ---- Which ---- */
@@ -30,7 +44,7 @@ static int lit_ground(const struct frame *frame) {
     const struct view *view = frame->view;
     const struct pointer *pointer = &frame->context->pointer;
     const ch_nav_map *nav_map = frame->navs.graph->nav_map;
-    const int pointed = pointer->inside ? ground_near(nav_map, pointer->world) : CH_NONE;
+    const int pointed = pointer->inside ? ground_near(&nav_map->grounds, pointer->world) : CH_NONE;
     if (pointed != CH_NONE) {
         return pointed;
     }
@@ -38,7 +52,8 @@ static int lit_ground(const struct frame *frame) {
         return ground_under(nav_map, view->editor.ground_at);
     }
     const int actor = view->selection.actor;
-    return actor == CH_NONE ? view->selection.ground : actor_ground(nav_map, frame, actor);
+    return actor == CH_NONE ? view->selection.ground
+                            : actor_ground(&nav_map->grounds, frame, actor);
 }
 
 static bool is_in_view(const ch_graph *graph, const ch_link *link, struct rect seen) {
@@ -48,7 +63,17 @@ static bool is_in_view(const ch_graph *graph, const ch_link *link, struct rect s
     return rect_overlaps(bounds, seen);
 }
 
-static bool is_shortest_to_its_side(const ch_graph *graph, const ch_link *link) {
+/* Between grounds that a jump or a fall joins, a way by a spring is only a curiosity. */
+static bool is_needless_spring(const struct frame *frame, const ch_link *link) {
+    const ch_graph *graph = frame->navs.graph;
+    const uint64_t doors = frame->moment.open_doors;
+    return link->kind == CH_LINK_SPRING && link->record == NULL &&
+           (quickest_link(graph, doors, link->from, link->to, CH_LINK_JUMP) != NULL ||
+            quickest_link(graph, doors, link->from, link->to, CH_LINK_FALL) != NULL);
+}
+
+static bool is_shortest_to_its_side(const struct frame *frame, const ch_link *link) {
+    const ch_graph *graph = frame->navs.graph;
     const ch_ground *ground = &graph->grounds.items[link->from];
     const double middle = (ground->left + ground->right) / 2.0;
     const double span = ch_vec_distance(link->take_off, link->landing);
@@ -58,7 +83,8 @@ static bool is_shortest_to_its_side(const ch_graph *graph, const ch_link *link) 
         if (other->kind == link->kind && other->to != link->to &&
             (other->landing.x < middle) == (link->landing.x < middle) &&
             ch_vec_distance(other->take_off, other->landing) < span &&
-            link_is_quickest(graph, other)) {
+            !is_needless_spring(frame, other) && ch_link_is_open(other, frame->moment.open_doors) &&
+            link_is_quickest(graph, other, frame->moment.open_doors)) {
             return false;
         }
     }
@@ -70,15 +96,16 @@ static bool shows_unlit(const struct frame *frame, const ch_link *link) {
     if (link->kind == CH_LINK_FALL && frame->tile < NEAR_TILE) {
         return false;
     }
-    return link->kind == CH_LINK_LADDER || link->record != NULL || graph->link_count <= FEW_LINKS ||
-           is_shortest_to_its_side(graph, link);
+    return link->kind == CH_LINK_LADDER || link->kind == CH_LINK_TELEPORT || is_step(link) ||
+           link->record != NULL || graph->link_count <= FEW_LINKS ||
+           is_shortest_to_its_side(frame, link);
 }
 
 /* A jump down says nothing that the fall does not. */
-static bool is_needless_jump(const ch_graph *graph, const ch_link *link) {
-    return link->kind == CH_LINK_JUMP && link->record == NULL &&
-           quickest_link(graph, link->to, link->from, CH_LINK_JUMP) == NULL &&
-           quickest_link(graph, link->from, link->to, CH_LINK_FALL) != NULL;
+static bool is_needless_jump(const struct frame *frame, const ch_link *link) {
+    return link->kind == CH_LINK_JUMP && link->record == NULL && way_back(frame, link) == NULL &&
+           quickest_link(frame->navs.graph, frame->moment.open_doors, link->from, link->to,
+                         CH_LINK_FALL) != NULL;
 }
 
 static bool leaves_ground(const ch_graph *graph, const ch_link *link, int whole) {
@@ -88,14 +115,15 @@ static bool leaves_ground(const ch_graph *graph, const ch_link *link, int whole)
 /* One arrow with two heads stands for a link and its way back. */
 static bool is_drawn(const struct frame *frame, const ch_link *link, struct rect seen, int lit) {
     const ch_graph *graph = frame->navs.graph;
-    if (!is_in_view(graph, link, seen) || !link_is_quickest(graph, link) ||
-        is_needless_jump(graph, link)) {
+    if (!is_in_view(graph, link, seen) || !ch_link_is_open(link, frame->moment.open_doors) ||
+        !link_is_quickest(graph, link, frame->moment.open_doors) || is_needless_jump(frame, link) ||
+        is_needless_spring(frame, link)) {
         return false;
     }
     if (leaves_ground(graph, link, lit)) {
         return true;
     }
-    const ch_link *back = quickest_link(graph, link->to, link->from, link->kind);
+    const ch_link *back = way_back(frame, link);
     if (back != NULL && leaves_ground(graph, back, lit)) {
         return false;
     }
@@ -119,11 +147,33 @@ static int trace_climb(const struct frame *frame, const ch_link *link, ch_vec2 *
     return 2;
 }
 
+/* A step into a doorway or on to a lift is too short to see, so it gets a longer arrow. */
+static int trace_step(const struct frame *frame, const ch_link *link, ch_vec2 *points) {
+    const double half_length = 0.45;
+    const ch_vec2 step = ch_vec_subtract(link->landing, link->take_off);
+    const bool is_upright = fabs(step.y) > fabs(step.x) || step.x == 0;
+    const ch_vec2 way =
+        is_upright ? ch_vec(0, step.y > 0 ? 1 : -1) : ch_vec(step.x > 0 ? 1 : -1, 0);
+    ch_vec2 middle = ch_vec_mix(link->take_off, link->landing, 0.5);
+    middle.y -= ARROW_LIFT + (is_upright ? half_length : ARROW_LIFT);
+    points[0] = on_screen(frame, ch_vec_ahead(middle, way, -half_length));
+    points[1] = on_screen(frame, ch_vec_ahead(middle, way, half_length));
+    return 2;
+}
+
 /* Returns how many points the arrow has. */
 static int trace_link(const struct frame *frame, const ch_link *link,
                       ch_vec2 points[MAX_ARC_POINTS]) {
     if (link->kind == CH_LINK_LADDER && fabs(link->take_off.x - link->landing.x) < 1.5) {
         return trace_climb(frame, link, points);
+    }
+    if (link->kind == CH_LINK_TELEPORT) {
+        points[0] = on_screen(frame, ch_vec(link->take_off.x, link->take_off.y - 1));
+        points[1] = on_screen(frame, ch_vec(link->landing.x, link->landing.y - 1));
+        return 2;
+    }
+    if (is_step(link)) {
+        return trace_step(frame, link, points);
     }
     const struct arc *arc =
         arc_of_link(&frame->view->arcs, &frame->navs, link, frame->tile * frame->canvas->scale);
@@ -141,8 +191,9 @@ static void draw_link(const struct frame *frame, const ch_link *link, int lit) {
         .kind = link->kind,
         .points = points,
         .count = trace_link(frame, link, points),
-        .both_ways = quickest_link(graph, link->to, link->from, link->kind) != NULL,
-        .is_faint = graph->link_count > FEW_LINKS && !leaves_ground(graph, link, lit),
+        .both_ways = way_back(frame, link) != NULL,
+        .is_faint =
+            graph->link_count > FEW_LINKS && !is_step(link) && !leaves_ground(graph, link, lit),
     };
     arrow_draw(frame->canvas, arrow);
 }

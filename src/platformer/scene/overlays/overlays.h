@@ -16,15 +16,17 @@ double gid_tag_draw(const struct canvas *canvas, ch_vec2 at, int gid);
 double gid_tag_width(const struct canvas *canvas, int gid);
 rgba gid_colour(int gid);
 
-/* The ground after `ground` that lies in `cells`, row by row. CH_NONE starts it, and ends it. */
+/* The ground after `ground` that lies in `cells`, or passes them. CH_NONE starts it, and ends it.
+ */
 int next_ground(const ch_grounds *grounds, struct box cells, int ground);
 
 /* ---- links.c ---- */
 
 void links_draw(const struct frame *frame);
 
-/* Two grounds may be joined at many places. The quickest link of a kind stands for them all. */
-bool link_is_quickest(const ch_graph *graph, const ch_link *link);
+/* Two grounds may be joined at many places. The quickest link of a kind stands for all that are
+   open together with it, with the other doors as in `open_doors`. */
+bool link_is_quickest(const ch_graph *graph, const ch_link *link, uint64_t open_doors);
 
 /* ---- arrows.c ---- */
 
