@@ -349,10 +349,12 @@ static void paint_tile(const struct site *site, int x, int y) {
 }
 
 static bool holds_device(const ch_tiles *tiles, ch_cell cell) {
+    const ch_area tile = {cell.x, cell.y, cell.x + 1, cell.y + 1};
     for (int index = 0; index < tiles->device_count; index++) {
         const ch_device *device = &tiles->devices[index];
         if (ch_cell_equal(device->position, cell) ||
-            (device->kind == CH_TELEPORT && ch_cell_equal(device->to, cell))) {
+            (device->kind == CH_TELEPORT && ch_cell_equal(device->to, cell)) ||
+            (device->kind == CH_LIFT && ch_lift_passes(device, tile))) {
             return true;
         }
     }

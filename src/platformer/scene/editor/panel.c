@@ -10,8 +10,8 @@ const struct tool editor_tools[] = {
     [TOOL_PAINT] = {"Paint",
                     "Drag to paint; a right click erases. Grounds, links and the mesh follow."},
     [TOOL_MOVE] =
-        {"Move", "Drag anyone, a patrol's flag, a checkpoint, the exit, a device or its far end. A "
-                 "right click deletes it."},
+        {"Move",
+         "Drag anything that stands on the map, a flag, or a far end. A right click deletes it."},
     [TOOL_PLACE] = {"Place", "Click to place one. A right click deletes."},
     [TOOL_PIN] = {"GID", "Click a ground. A pinned GID stays as you paint, and links can name it."},
     [TOOL_LINK] = {"Link", "Click the ground that it leaves, then the one that it reaches."},

@@ -25,14 +25,14 @@ static const char *describe_approach(const struct frame *frame, int actor, const
     const ch_motion *motion = &ch_fighter_of(frame->world, actor)->motion;
     const double run = link->run_up.end - link->run_up.start;
     const bool needs_run = fabs(run) >= SHORTEST_RUN_UP;
-    if (ch_follower_busy(&journey->follower, motion)) {
-        return needs_run && !journey->follower.own.launched ? "taking a run" : NULL;
-    }
     if (motion->lift != 0) {
         return "riding a lift";
     }
-    if (link->run_up.period != 0 && motion->velocity.x == 0) {
+    if (link->run_up.period != 0 && motion->footing == CH_ON_GROUND && motion->velocity.x == 0) {
         return "waiting for a lift";
+    }
+    if (ch_follower_busy(&journey->follower, motion)) {
+        return needs_run && !journey->follower.own.launched ? "taking a run" : NULL;
     }
     const bool backs_up =
         motion->velocity.x * run < 0 && (motion->feet.x - link->run_up.end) * run <= 0;

@@ -10,6 +10,10 @@ static int point_count(const ch_link *link, double tile_pixels) {
     if (link->ticks >= MAX_ARC_TICKS) {
         return 2;
     }
+    /* With fewer it would seem to turn before it touches the spring. */
+    if (link->kind == CH_LINK_SPRING) {
+        return ch_clamp(link->ticks + 1, 2, MAX_ARC_POINTS);
+    }
     /* The corners of a curve show by the square root of its size. */
     const int wanted = 3 + (int)(sqrt(link->ticks * tile_pixels) / 3.5);
     return ch_clamp(ch_min(link->ticks + 1, wanted), 2, MAX_ARC_POINTS);

@@ -149,7 +149,7 @@ static int trace_climb(const struct frame *frame, const ch_link *link, ch_vec2 *
 
 /* A step into a doorway or on to a lift is too short to see, so it gets a longer arrow. */
 static int trace_step(const struct frame *frame, const ch_link *link, ch_vec2 *points) {
-    const double half_length = 0.45;
+    const double half_length = ch_max_real(0.45, 12 / frame->tile);
     const ch_vec2 step = ch_vec_subtract(link->landing, link->take_off);
     const bool is_upright = fabs(step.y) > fabs(step.x) || step.x == 0;
     const ch_vec2 way =
