@@ -190,6 +190,7 @@ TEST(a_callers_step_may_have_devices_too) {
                 ch_nav_move(nav, &motion,
                             ch_nav_steer(nav, &follower, &motion, (ch_goal){.feet = tower}));
             }
+
             assert_int_equal(follower.progress, open_doors ? CH_ARRIVED : CH_STRANDED);
         }
         ch_proof proof;

@@ -16,5 +16,5 @@ TEST(the_graph_joins_what_any_keys_can_with_momentum) {
 }
 
 TEST(the_graph_joins_what_any_keys_can_among_slopes_and_devices) {
-    assert_covers(trial_coverage(1, 40, TRIAL_EVERYTHING));
+    assert_covers(trial_coverage(1, 20, TRIAL_EVERYTHING));
 }

@@ -8,7 +8,16 @@
 
 enum { MAX_GROUNDS = 100000 };
 
-typedef enum stage { FITTING, LEAPS, CLIMBS, CLIMBS_BY_AIR, MENDING, OVER } stage;
+typedef enum stage {
+    FITTING,
+    LEAPS,
+    LEAPS_FROM_STEPS,
+    LEAPS_UNDER_WAY,
+    CLIMBS,
+    CLIMBS_BY_AIR,
+    MENDING,
+    OVER
+} stage;
 
 /* Each round of mending gives more tries to fewer of the misses between two grounds. */
 static const struct round {
@@ -73,11 +82,20 @@ static void begin_search(ch_build *build, uint64_t open_doors) {
     build->stage = ch_body_is_rooted(build->graph->body) ? OVER : LEAPS;
 }
 
+/* The plainest links come first, since each makes others near it needless. */
+static stage stage_of(const ch_ledge *ledge) {
+    if (ledge->is_under_way) {
+        return LEAPS_UNDER_WAY;
+    }
+    return ledge->is_loose ? LEAPS_FROM_STEPS : LEAPS;
+}
+
 static void find_leaps(ch_build *build, int ledge) {
     ch_builder *builder = &build->builder;
     const int ground = builder->ledges.items[ledge].ground;
     const bool may_have_links = !build->graph->nav_map->manual || !build->graph->is_exact;
-    if (ground != CH_NONE && ch_builder_has_ledge(builder, ledge) &&
+    if (stage_of(&builder->ledges.items[ledge]) == build->stage && ground != CH_NONE &&
+        ch_builder_has_ledge(builder, ledge) &&
         (may_have_links || ch_builder_has_rules(builder, ground))) {
         ch_link_jumps(builder, ledge);
         ch_ladders_catch(&build->ladders, ledge);
@@ -117,7 +135,7 @@ static void mend(ch_build *build, int index) {
 }
 
 static int pieces_of_stage(const ch_build *build) {
-    if (build->stage == LEAPS) {
+    if (build->stage < CLIMBS) {
         return build->builder.ledges.count;
     }
     return build->stage == MENDING ? build->builder.miss_count : build->ladders.count;
@@ -147,7 +165,7 @@ static void do_piece(ch_build *build) {
         }
     } else if (build->done == pieces_of_stage(build)) {
         next_stage(build);
-    } else if (build->stage == LEAPS) {
+    } else if (build->stage < CLIMBS) {
         /* From the bottom up, so that a deep fall can be weighed against two short ones. */
         find_leaps(build, builder->ledges.count - ++build->done);
     } else if (build->stage == MENDING) {

@@ -159,8 +159,9 @@ static bool choose_tick(const ch_graph *graph, ch_link *link, const ch_ledge *fr
     }
     if (from->shape.lift == 0) {
         const ch_timetable times = ch_lift_timetable(&grounds->tiles.devices[to->shape.lift - 1]);
-        const bool waits = to->tick % (times.period / 2) == 0;
-        link->run_up.tick = to->tick - ticks + (waits ? ch_min(times.wait / 2, BOARDING_TICKS) : 0);
+
+        link->run_up.tick =
+            to->tick - ticks + (to->is_under_way ? 0 : ch_min(times.wait / 2, BOARDING_TICKS));
         return true;
     }
     const ch_timetable times = ch_lift_timetable(&grounds->tiles.devices[from->shape.lift - 1]);

@@ -52,6 +52,14 @@ static bool prove(ch_builder *builder, ch_link link, bool insists, double *miss)
     }
     middle = has_devices ? ch_builder_try(builder, &link, 0, true) : middle;
     middle.doors |= doors;
+    /* A leap that comes down on a spring by chance is kept only for want of any other way. */
+    if (middle.was_thrown && link.kind <= CH_LINK_LADDER) {
+        const ch_ground *grounds = graph->grounds.items;
+        link.kind = CH_LINK_SPRING;
+        middle.landed &= insists && !link.record &&
+                         !ch_forbidding_rule(graph->nav_map, link.kind, grounds[link.from].whole,
+                                             grounds[link.to].whole);
+    }
     /* A step that is not quite the same each time may not land it twice. */
     return middle.landed && ch_builder_keep(builder, link, &middle);
 }
@@ -71,6 +79,14 @@ static ch_miss *add_miss(ch_builder *builder, const ch_link *link, double distan
     return miss;
 }
 
+/* Nobody should wait for a lift with only a toe on the ledge. */
+static double standing_start(const ch_graph *graph, const ch_link *link) {
+    const double end = link->run_up.end;
+    const double back = ch_ground_clamp(&graph->grounds.items[link->from], end);
+    const bool steps_back = link->kind == CH_LINK_LIFT && (end - back) * link->run_up.speed > 0;
+    return ch_safe_x(graph, link->from, steps_back ? back : end);
+}
+
 bool ch_fit_link(ch_builder *builder, ch_link link) {
     enum { TRIES_FOR_A_WRITTEN_LINK = 300 };
     const ch_graph *graph = builder->graph;
@@ -82,8 +98,7 @@ bool ch_fit_link(ch_builder *builder, ch_link link) {
     for (int guess = CH_NONE; guess < CH_COUNT(speeds); guess++) {
         const ch_run_up before = link.run_up;
         ch_back_up(graph, &link, speeds[ch_max(guess, 0)]);
-        link.run_up.start =
-            guess == CH_NONE ? ch_safe_x(graph, link.from, link.run_up.end) : link.run_up.start;
+        link.run_up.start = guess == CH_NONE ? standing_start(graph, &link) : link.run_up.start;
         double miss = 0;
         if (guess != CH_NONE && before.start == link.run_up.start) {
             continue;

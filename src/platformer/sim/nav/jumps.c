@@ -14,7 +14,7 @@
 #define PAST_THE_EDGE 1.5 /* tiles from a ledge to where one likes to land below it */
 #define OVERHANG_TICKS 40 /* what a tile of hanging over an edge counts as */
 #define BUMP_TICKS 20
-#define MOVING_LIFT_TICKS 100 /* one that waits is easier to board */
+
 #define DROP_TICKS 10         /* walking off an edge is the plainer fall */
 #define MISSED_SPOT_TICKS 100 /* for each tile between a written position and the link's end */
 
@@ -86,12 +86,6 @@ static double landing_near(const chooser *choice, const ch_touch *touch, double 
                          touch->span.right);
 }
 
-static bool is_under_way(const ch_builder *builder, const ch_ledge *ledge) {
-    const int lift = ledge->shape.lift;
-    return lift != 0 &&
-           ledge->tick % (ch_lift_timetable(&builder->tiles.devices[lift - 1]).period / 2) != 0;
-}
-
 /* The way to land nearest `landing`, taking off nearest `take_off`. */
 static candidate aim(const chooser *choice, const ch_touch *touch, double take_off,
                      double landing) {
@@ -105,7 +99,7 @@ static candidate aim(const chooser *choice, const ch_touch *touch, double take_o
         overhang += fabs(way.take_off - ch_ground_clamp(choice->source, way.take_off));
     }
     way.cost = touch->ticks + overhang * OVERHANG_TICKS;
-    way.cost += is_under_way(choice->builder, ledge_of(choice, touch)) ? MOVING_LIFT_TICKS : 0;
+
     way.cost += touch->span.bumped ? BUMP_TICKS : 0;
     way.cost += touch->launch.keys == CH_KEYS_DROP ? DROP_TICKS : 0;
     return way;
@@ -153,6 +147,10 @@ static void propose_all(chooser *choice, const ch_touch *touch) {
     }
 }
 
+static bool needs_keys(const candidate *way) {
+    return way->kind == CH_LINK_LIFT ? way->touch->launch.keys != CH_KEYS_NONE : is_leap(way->kind);
+}
+
 /* By target; then falls before jumps, since nobody jumps where a step will do; then by cost. */
 static int compare_candidates(const void *first_item, const void *second_item) {
     const candidate *first = first_item;
@@ -160,8 +158,8 @@ static int compare_candidates(const void *first_item, const void *second_item) {
     if (first->ground != second->ground) {
         return first->ground - second->ground;
     }
-    if (is_leap(first->kind) != is_leap(second->kind)) {
-        return is_leap(first->kind) - is_leap(second->kind);
+    if (needs_keys(first) != needs_keys(second)) {
+        return needs_keys(first) - needs_keys(second);
     }
     return first->cost != second->cost ? ch_sign(first->cost - second->cost)
                                        : first->order - second->order;
@@ -196,6 +194,14 @@ static bool prove(const chooser *choice, const candidate *way, const ch_link_rul
         ch_trajectory_begin(&trajectory, ch_vec(way->take_off, way->touch->launch.y));
     }
     ch_trajectory_fly(&trajectory, &builder->reach, way->touch, way->landing);
+    /* One step puts only a toe on a lift, so the walk goes on a little. */
+    const ch_ground *target = target_of(choice, way->touch);
+    if (target->lift != 0 && way->touch->ticks == 1) {
+        const ch_vec2 aboard = {ch_on_grain(ch_ground_clamp(target, way->landing)),
+                                way->touch->span.y};
+        const double ticks = ceil(fabs(aboard.x - way->landing) / builder->graph->body->tuning.run);
+        ch_trajectory_append(&trajectory, &(ch_leg){aboard, .until = 1 + (int)ticks}, 1);
+    }
     return ch_builder_prove(builder, &trajectory,
                             (ch_proposal){way->kind, choice->ledge, way->touch->ledge, rule});
 }
@@ -358,10 +364,26 @@ static void choose_all(chooser *choice) {
     choice->count = 0;
 }
 
+/* Whether only open doorways part two grounds, so that nobody need leap from one to the other. */
+static bool is_one_floor(const ch_builder *builder, int from, int to) {
+    const ch_ground *grounds = builder->graph->grounds.items;
+    for (int index = ch_min(from, to); index < ch_max(from, to); index++) {
+        if (grounds[index].whole != grounds[index + 1].whole ||
+            grounds[index + 1].min_x > grounds[index].max_x + CH_GRAIN) {
+            return false;
+        }
+    }
+    return builder->tiles.moment.open_doors != 0;
+}
+
 static bool may_be_linked(const chooser *choice, const ch_touch *touch) {
     const int ground = ledge_of(choice, touch)->ground;
     if (ground == CH_NONE || touch->ticks <= touch->launch.press ||
         !ch_builder_has_ledge(choice->builder, touch->ledge)) {
+        return false;
+    }
+    if (kind_of(choice, touch) == CH_LINK_JUMP &&
+        is_one_floor(choice->builder, choice->from, ground) && touch->launch.keys != CH_KEYS_NONE) {
         return false;
     }
     if (links_freely(choice, touch)) {
@@ -372,16 +394,20 @@ static bool may_be_linked(const chooser *choice, const ch_touch *touch) {
     return rules.first < rules.end;
 }
 
-/* Links either by the last resorts, which are deep falls and late jumps, or by the others. It
-   leaves out the grounds last flooded. */
+/* A deep fall, a late jump, or a leap on or off a lift that is under way. */
+static bool is_last_resort(const chooser *choice, const ch_touch *touch) {
+    return touch->span.y > touch->launch.y + DEEP || touch->launch.press > 0 ||
+           ledge_of(choice, touch)->is_under_way ||
+           choice->builder->ledges.items[choice->ledge].is_under_way;
+}
+
+/* Links either by the last resorts or by the others, leaving out the grounds last flooded. */
 static void link_touches(chooser *choice, bool last_resorts) {
     ch_builder *builder = choice->builder;
     for (int index = 0;
          index < builder->reach.touch_count && ch_budget_holds(&choice->builder->budget); index++) {
         const ch_touch *touch = &builder->reach.touches[index];
-        const bool is_last_resort =
-            touch->span.y > touch->launch.y + DEEP || touch->launch.press > 0;
-        if (touch->ledge != CH_NONE && is_last_resort == last_resorts &&
+        if (touch->ledge != CH_NONE && is_last_resort(choice, touch) == last_resorts &&
             may_be_linked(choice, touch)) {
             propose_all(choice, touch);
         }
@@ -389,8 +415,8 @@ static void link_touches(chooser *choice, bool last_resorts) {
     choose_all(choice);
 }
 
-/* A high ledge can fall to half the map. It gets a deep link only where two links do not lead, or
-   if a designer may have asked for one. */
+/* A high ledge can fall to half the map. A last resort is linked only where two links do not lead,
+   or if a designer may have asked for one. */
 static void link_all(chooser choice) {
     ch_builder *builder = choice.builder;
     const bool has_rules = ch_builder_has_rules(builder, choice.from);

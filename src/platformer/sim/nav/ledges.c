@@ -37,6 +37,7 @@ static void add_stops(ch_ledges *ledges, const ch_grounds *grounds, ch_ledge hom
         ledge.shape.min_x += offset.x;
         ledge.shape.max_x += offset.x;
         ledge.is_loose = true;
+        ledge.is_under_way = stop > 0 && stop < gaps;
         add(ledges, ledge, -INFINITY, INFINITY);
     }
 }

@@ -12,6 +12,7 @@ typedef struct ch_ledge {
     const ch_device *spring; /* or NULL */
     int64_t tick;            /* at which its lift comes here */
     bool is_loose;           /* no tile is there to stop the sweep */
+    bool is_under_way;       /* its lift passes here, and does not wait */
 } ch_ledge;
 
 /* The firm ones in reading order, and then the loose ones. */

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { SETTLING_TICKS = 3 };
+enum { SETTLING_TICKS = 3, CATCHING_UP_TICKS = 20 };
 
 static const double longest_skip = 0.75; /* tiles over a slope */
 
@@ -49,10 +49,24 @@ ch_runner ch_runner_at(const ch_graph *graph, ch_moment moment, ch_vec2 feet, ch
     return runner;
 }
 
-/* A caller's body may need a few steps to find the floor under it. */
+/* A caller's body may need a few steps to find the floor under it. On a lift it is given time to
+   catch up with one that sinks, while no floor is level with that, and rides from there. */
+static int ticks_to_settle(const ch_graph *graph, ch_place place, int64_t tick) {
+    const ch_grounds *grounds = &graph->grounds;
+    const int lift = grounds->items[place.ground].lift;
+    const int period = lift == 0 ? 0 : ch_lift_timetable(&grounds->tiles.devices[lift - 1]).period;
+    for (int ticks = 1, aloft = 0; ticks < period; ticks++) {
+        const ch_vec2 feet = ch_ground_feet(grounds, place.ground, place.x, tick - ticks);
+        aloft = ch_footing_at(&grounds->tiles, graph->body, feet) == CH_IN_AIR ? aloft + 1 : 0;
+        if (aloft == CATCHING_UP_TICKS) {
+            return ticks;
+        }
+    }
+    return SETTLING_TICKS;
+}
 ch_runner ch_runner_on(const ch_graph *graph, ch_moment moment, ch_place place,
                        ch_state_room *room) {
-    const int settling = graph->mover ? SETTLING_TICKS : 0;
+    const int settling = graph->mover ? ticks_to_settle(graph, place, moment.tick) : 0;
     const int lift = graph->grounds.items[place.ground].lift;
     moment.tick -= settling;
     ch_runner runner = ch_runner_at(

@@ -104,8 +104,9 @@ typedef struct ch_trial {
     ch_vec2 take_off;
     double speed;
     ch_vec2 landing;
-    uint64_t doors; /* that it went through while open, or touched while shut */
-    int64_t period; /* as in a run-up */
+    uint64_t doors;  /* that it went through while open, or touched while shut */
+    int64_t period;  /* as in a run-up */
+    bool was_thrown; /* by a spring */
     bool is_broken;
 } ch_trial;
 
@@ -114,7 +115,7 @@ typedef struct ch_trace {
     ch_controls *controls;
     ch_vec2 *feet;
     int max;
-    bool notes_devices; /* without it a trial is quicker, and has no `doors` or `period` */
+    bool notes_devices; /* without it a trial is quicker, and says nothing of devices */
 } ch_trace;
 
 /* Plays a link on a copy of the runner, from wherever that is. `trace` may be NULL. */

@@ -38,6 +38,8 @@ static void note_devices(ch_trial *trial, const ch_runner *runner, ch_vec2 befor
     const ch_area touched = {swept.left - near, swept.top - near, swept.right + near, swept.bottom};
     trial->doors |= (ch_doors_within(tiles, swept) & runner->moment.open_doors) |
                     (ch_doors_within(tiles, touched) & ~runner->moment.open_doors);
+    trial->was_thrown |=
+        runner->motion.velocity.y < 0 && ch_spring_under(tiles, feet, body->tuning.half_width);
     const ch_area feet_area = {touched.left - step, high.bottom - step, touched.right + step,
                                touched.bottom + step};
     for (int index = 0; index < tiles->device_count; index++) {
