@@ -2,7 +2,7 @@
    take a body anywhere that it can go.
 
        ch_nav *nav = ch_nav_create(&map, &mover);
-       if (nav == NULL || ch_nav_build(nav, INT_MAX) != CH_NAV_READY) { ...ch_nav_error(nav)... }
+       if (ch_nav_build(nav, INT_MAX) != CH_NAV_READY) { ...ch_nav_error(nav)... }
        ch_follower follower = {0};
        ...each tick:
        ch_controls controls = ch_nav_steer(nav, &follower, &enemy, (ch_goal){.feet = player_feet});
@@ -98,7 +98,7 @@ typedef enum ch_nav_status { CH_NAV_READY, CH_NAV_BUILDING, CH_NAV_FAILED } ch_n
 
 /* Goes on with the build, and returns soon after it has simulated `steps` steps. To spread a build
    over frames, call it once a frame; the result is the same. Until a build is ready the last one
-   answers every question, and before the first there are no grounds. */
+   answers every question, and before the first there are no grounds. It fails for NULL. */
 ch_nav_status ch_nav_build(ch_nav *nav, int steps);
 
 /* Why the latest build failed, or "". Takes NULL. */

@@ -2,7 +2,7 @@
 
    A graph with a node on every tile is too large to build or to read. But anyone can walk from one
    end of a platform to the other, so a whole platform is one node, known by its ground id, or GID.
-   Walking then needs no links: only jumps, falls and ladders join the nodes (graph.c). An enemy
+   Walking then needs no links: only jumps, falls and ladders join the nodes (build.c). An enemy
    knows its node by the ground under its feet. If its target is on the same one it walks there, and
    otherwise it walks to the next link (follower.c). */
 #include "platformer/sim/nav/grounds.h"

@@ -208,6 +208,9 @@ static const char *open_site(ch_nav *nav, ch_graph *graph) {
 }
 
 ch_nav_status ch_nav_build(ch_nav *nav, int steps) {
+    if (!nav) {
+        return CH_NAV_FAILED;
+    }
     ch_workshop *shop = nav->workshop;
     if (shop->build && !ch_build_advance(shop->build, steps == INT_MAX ? INT64_MAX : steps)) {
         return CH_NAV_BUILDING;
