@@ -199,13 +199,13 @@ typedef struct ch_follower {
 
     /* The library's own. What is inside may change in any version. */
     struct ch_follower_memory {
-        bool has_course; /* to the tile `goal`, from `ground`, with the doors as they were */
+        bool has_course; /* to `goal`, from `ground`, with the doors as they were */
         bool reaches;
         bool rehearsed; /* for a running start */
         bool launched;
         bool is_ending;
         int ground;
-        ch_cell goal;
+        ch_vec2 goal;
         int goal_ground;
         int side;
         int end_side;

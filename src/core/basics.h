@@ -9,8 +9,10 @@
 /* Lets the compiler check the arguments of a printf-like function. */
 #ifdef __GNUC__
 #define CH_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#define CH_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define CH_PRINTF(format_index)
+#define CH_PREFETCH(address) ((void)(address))
 #endif
 
 #define CH_PI 3.14159265358979323846
@@ -60,6 +62,14 @@ static inline bool ch_is_between(double value, double min, double max) {
 
 static inline double ch_mix(double from, double to, double part) {
     return from + (to - from) * part;
+}
+
+/* Asks for bytes that will soon be read to be brought into the cache. */
+static inline void ch_prefetch(const void *bytes, size_t size) {
+    enum { CACHE_LINE = 64 };
+    for (size_t offset = 0; offset < size; offset += CACHE_LINE) {
+        CH_PREFETCH((const char *)bytes + offset);
+    }
 }
 
 /* Lets another thread stop long work. A NULL one never does. */

@@ -197,16 +197,20 @@ static ch_controls approach(ch_nav *nav, ch_follower *follower, const ch_runner 
 
 static void plan(ch_nav *nav, ch_follower *follower, ch_place here, ch_goal goal) {
     memory *own = &follower->own;
-    const ch_cell tile = ch_position_of(goal.feet);
     const bool has_lifts = nav->graph->grounds.first_lift < nav->graph->grounds.count;
-    const int goal_ground = has_lifts || nav->graph->mover
-                                ? ch_goal_ground(nav, goal)
-                                : ch_ground_at(&nav->graph->grounds, goal.feet);
     const bool is_same_way = own->has_course && own->ground == here.ground &&
                              own->revision == nav->revision &&
                              own->open_doors == nav->moment.open_doors;
-    if (is_same_way && own->side == goal.side && ch_cell_equal(own->goal, tile) &&
-        own->goal_ground == goal_ground) {
+    const bool is_same_tile = is_same_way && own->side == goal.side &&
+                              ch_cell_equal(ch_position_of(own->goal), ch_position_of(goal.feet));
+    if (is_same_tile && !has_lifts && own->goal.x == goal.feet.x && own->goal.y == goal.feet.y) {
+        return;
+    }
+    const int goal_ground = has_lifts || nav->graph->mover
+                                ? ch_goal_ground(nav, goal)
+                                : ch_ground_at(&nav->graph->grounds, goal.feet);
+    own->goal = goal.feet;
+    if (is_same_tile && own->goal_ground == goal_ground) {
         return;
     }
     const ch_course course = ch_navigate(nav, here, goal);
@@ -217,7 +221,7 @@ static void plan(ch_nav *nav, ch_follower *follower, ch_place here, ch_goal goal
         .reaches = course.reaches,
         .rehearsed = is_same_link && own->rehearsed,
         .ground = here.ground,
-        .goal = tile,
+        .goal = goal.feet,
         .goal_ground = goal_ground,
         .side = goal.side,
         .end_side = course.side,
@@ -301,8 +305,9 @@ int ch_follower_route(const ch_follower *follower, ch_nav *nav, int *links, int 
 void ch_follower_hash(uint64_t *hash, const ch_follower *follower) {
     const memory *own = &follower->own;
     CH_HASH_INTS(hash, follower->progress, follower->link, own->has_course, own->reaches,
-                 own->rehearsed, own->launched, own->is_ending, own->ground, own->goal.x,
-                 own->goal.y, own->goal_ground, own->side, own->end_side, own->end_ground,
-                 own->ticks, own->clock, own->age, (int64_t)own->open_doors);
+                 own->rehearsed, own->launched, own->is_ending, own->ground, own->goal_ground,
+                 own->side, own->end_side, own->end_ground, own->ticks, own->clock, own->age,
+                 (int64_t)own->open_doors);
+    ch_hash_vec(hash, own->goal);
     ch_hash_real(hash, own->end_x);
 }

@@ -27,12 +27,11 @@ static void look(ch_runner *runner) {
 }
 
 ch_runner ch_runner_of(const ch_graph *graph, ch_moment moment, const void *state) {
-    ch_runner runner = {graph, moment, .state = state};
-    if (graph->mover) {
-        look(&runner);
-    } else {
-        runner.motion = *(const ch_motion *)state;
+    if (!graph->mover) {
+        return (ch_runner){graph, moment, *(const ch_motion *)state, NULL, NULL, false};
     }
+    ch_runner runner = {graph, moment, .state = state};
+    look(&runner);
     return runner;
 }
 

@@ -26,7 +26,7 @@ static ch_controls ease(ch_journey *journey, ch_vec2 wish) {
 }
 
 ch_controls ch_fly_along(const ch_play *play, int actor, ch_journey *journey, ch_vec2 wish) {
-    return ease(journey, ch_vec_add(wish, ch_push_of_flyers(play, actor)));
+    return ease(journey, ch_vec_add(wish, ch_push_of_flyers(play, actor, journey)));
 }
 
 /* The shortest flight brushes each corner. A flyer that is not on rails aims a little wide of
@@ -76,7 +76,7 @@ ch_controls ch_fly_to(const ch_play *play, int actor, ch_journey *journey) {
         course(play, actor, journey);
     }
     const ch_vec2 rest = ch_vec_subtract(journey->waypoint, centre);
-    const ch_vec2 push = ch_push_of_flyers(play, actor);
+    const ch_vec2 push = ch_push_of_flyers(play, actor, journey);
     const bool crowded = push.x != 0 || push.y != 0;
     const double gap = ch_vec_length(rest) - journey->goal.within;
     const ch_vec2 velocity = ch_fighter_of(play->world, actor)->motion.velocity;

@@ -14,6 +14,7 @@ static void hash_journey(uint64_t *hash, const ch_journey *journey) {
     ch_hash_vec(hash, journey->goal.feet);
     ch_hash_vec(hash, journey->waypoint);
     ch_hash_vec(hash, journey->stick);
+    ch_hash_vec(hash, journey->push);
     CH_HASH_INTS(hash, journey->arrived, journey->last_leg, journey->blocked,
                  journey->ticks_to_search, (int64_t)journey->open_doors);
 }

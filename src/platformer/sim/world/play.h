@@ -44,6 +44,7 @@ struct ch_world_scratch {
     int *slots; /* a hash table of the first neighbour in each patch of the level */
     int slot_count;
     ch_neighbour *neighbours;
+    int neighbour_count;
     int *shields; /* the angels who could give cover on this tick */
     int shield_count;
 };
@@ -107,8 +108,9 @@ ch_controls ch_fly_along(const ch_play *play, int actor, ch_journey *journey, ch
 bool ch_find_refuge_in_air(const ch_play *play, int actor, ch_vec2 threat, ch_vec2 *refuge);
 
 /* separation.c. A way is -1 or 1, or 0 for a walker who stays where he is. */
-void ch_list_neighbours(const ch_play *play);
-ch_vec2 ch_push_of_flyers(const ch_play *play, int actor);
+void ch_neighbours_clear(const ch_play *play);
+void ch_neighbours_count(const ch_play *play, int index);
+ch_vec2 ch_push_of_flyers(const ch_play *play, int actor, ch_journey *journey);
 int ch_way_to_make_room(const ch_play *play, int index);
 
 /* strike.c and shots.c. `atomic` is as in an event. */
@@ -125,6 +127,8 @@ bool ch_shot_threatens(const ch_play *play, const ch_shot *shot, int actor, int 
 
 /* squad.c, turns.c, places.c, flank.c and cover.c */
 void ch_squads_start(const ch_play *play);
+void ch_squads_clear(const ch_play *play);
+void ch_squads_count(const ch_play *play, int index);
 void ch_squads_step(const ch_play *play);
 void ch_squad_brief(const ch_play *play, int index);
 const ch_squad_kind *ch_squad_kind_of(const ch_level *level, int squad);

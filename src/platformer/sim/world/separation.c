@@ -6,6 +6,7 @@ enum {
     PATCH_TILES = 2,
     MAX_IN_PATCH = 4, /* that are looked at, so that a swarm costs no more a head */
     MAX_NEIGHBOURS = 9 * MAX_IN_PATCH,
+    LOOK_TICKS = 3, /* between two looks round, which are the costliest part of a crowd's tick */
 };
 
 static const double flying_room = 0.6; /* between bodies */
@@ -23,24 +24,30 @@ static ch_cell patch_at(double x, double y) {
     return (ch_cell){ch_tile_of(x / PATCH_TILES), ch_tile_of(y / PATCH_TILES)};
 }
 
-void ch_list_neighbours(const ch_play *play) {
+void ch_neighbours_clear(const ch_play *play) {
     ch_world_scratch *scratch = play->scratch;
     for (int slot = 0; slot < scratch->slot_count; slot++) {
         scratch->slots[slot] = CH_NONE;
     }
-    int count = 0;
-    for (int index = 0; index < play->world->angel_count; index++) {
-        const ch_fighter *angel = &play->world->angels[index].self;
-        const ch_vec2 feet = angel->motion.feet;
-        const bool flies = !ch_walks(play, index);
-        const bool runs = fabs(angel->motion.velocity.x) >
-                          ch_body_of(play->level, ch_actor_of_angel(index))->tuning.run / 2;
-        if ((flies || !runs) && ch_is_alive(angel)) {
-            int *first = &scratch->slots[patch_slot(scratch, patch_at(feet.x, feet.y), flies)];
-            scratch->neighbours[count] = (ch_neighbour){feet, ch_actor_of_angel(index), *first};
-            *first = count++;
-        }
+    scratch->neighbour_count = 0;
+}
+
+void ch_neighbours_count(const ch_play *play, int index) {
+    ch_world_scratch *scratch = play->scratch;
+    const ch_fighter *angel = &play->world->angels[index].self;
+    const ch_body *body = ch_body_of(play->level, ch_actor_of_angel(index));
+    const ch_vec2 feet = angel->motion.feet;
+    const bool runs = fabs(angel->motion.velocity.x) > body->tuning.run / 2;
+    if ((body->flies || !runs) && ch_is_alive(angel)) {
+        int *first = &scratch->slots[patch_slot(scratch, patch_at(feet.x, feet.y), body->flies)];
+        scratch->neighbours[scratch->neighbour_count] =
+            (ch_neighbour){feet, ch_actor_of_angel(index), *first};
+        *first = scratch->neighbour_count++;
     }
+}
+
+static bool is_time_to_look(const ch_play *play, int actor) {
+    return (play->world->tick + actor) % LOOK_TICKS == 0;
 }
 
 /* Some of the others of its own sort that are nearer than `room`. */
@@ -69,7 +76,7 @@ static int find_neighbours(const ch_play *play, int actor, double room,
     return count;
 }
 
-ch_vec2 ch_push_of_flyers(const ch_play *play, int actor) {
+static ch_vec2 find_push(const ch_play *play, int actor) {
     const ch_body *body = ch_body_of(play->level, actor);
     const double room =
         ch_min_real(ch_max_real(body->width, body->height) + flying_room, PATCH_TILES);
@@ -87,6 +94,13 @@ ch_vec2 ch_push_of_flyers(const ch_play *play, int actor) {
                           ch_vec_scale(ch_vec_unit(way), shove * (1 - ch_vec_length(away) / room)));
     }
     return push;
+}
+
+ch_vec2 ch_push_of_flyers(const ch_play *play, int actor, ch_journey *journey) {
+    if (actor >= CH_MOST_SINS && is_time_to_look(play, actor)) {
+        journey->push = find_push(play, actor);
+    }
+    return journey->push;
 }
 
 /* A bow can be drawn while shuffling; a sword or a shield needs both feet. */
@@ -108,10 +122,7 @@ static bool is_at_end(const ch_play *play, const ch_neighbour *walker, int way) 
 /* The one further from the target steps back; where he cannot, the other takes half a step forward.
    A shield bearer moves with his ward, so nobody gives way to him; a ward leaves room for his own
    shield instead. */
-int ch_way_to_make_room(const ch_play *play, int index) {
-    if (!can_give_way(play, index)) {
-        return 0;
-    }
+static int find_way_to_make_room(const ch_play *play, int index) {
     const int actor = ch_actor_of_angel(index);
     const ch_angel *angels = play->world->angels;
     const double x = ch_feet_of(play, actor).x;
@@ -132,4 +143,14 @@ int ch_way_to_make_room(const ch_play *play, int index) {
         }
     }
     return way;
+}
+
+int ch_way_to_make_room(const ch_play *play, int index) {
+    ch_journey *journey = &play->world->angels[index].journey;
+    if (!can_give_way(play, index)) {
+        journey->push.x = 0;
+    } else if (is_time_to_look(play, ch_actor_of_angel(index))) {
+        journey->push.x = find_way_to_make_room(play, index);
+    }
+    return ch_sign(journey->push.x);
 }

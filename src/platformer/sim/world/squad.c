@@ -49,7 +49,7 @@ static int claim_to_lead(const ch_play *play, const ch_squad *squad, int index) 
                             : 2 * ch_kind_of(play->level, index)->leads + (index == squad->leader);
 }
 
-static void clear_rolls(const ch_play *play) {
+void ch_squads_clear(const ch_play *play) {
     play->scratch->shield_count = 0;
     for (int number = 0; number < play->world->squad_count; number++) {
         ch_squad *squad = &play->squads[number];
@@ -67,30 +67,27 @@ static void clear_rolls(const ch_play *play) {
     }
 }
 
-static void call_roll(const ch_play *play) {
-    clear_rolls(play);
-    for (int index = 0; index < play->world->angel_count; index++) {
-        ch_angel *angel = &play->world->angels[index];
-        const int number = ch_squad_of(play->level, index);
-        ch_squad *squad = &play->squads[number];
-        ch_roll *roll = &play->scratch->rolls[number];
-        squad->members += ch_is_alive(&angel->self);
-        if (ch_cooperates(play, angel)) {
-            squad->engaged++;
-            squad->flankers += ch_kind_may(ch_kind_of(play->level, index), CH_FLANK);
-            if (claim_to_lead(play, squad, index) > claim_to_lead(play, squad, roll->candidate)) {
-                roll->candidate = index;
-            }
-            if (roll->shouter == CH_NONE &&
-                ch_ticks_since(play, angel->member.shout_tick) < SHOUT_TICKS) {
-                roll->shouter = index;
-            }
-        } else {
-            angel->member.side = CH_SIDE_NONE;
+void ch_squads_count(const ch_play *play, int index) {
+    ch_angel *angel = &play->world->angels[index];
+    const int number = ch_squad_of(play->level, index);
+    ch_squad *squad = &play->squads[number];
+    ch_roll *roll = &play->scratch->rolls[number];
+    squad->members += ch_is_alive(&angel->self);
+    if (ch_cooperates(play, angel)) {
+        squad->engaged++;
+        squad->flankers += ch_kind_may(ch_kind_of(play->level, index), CH_FLANK);
+        if (claim_to_lead(play, squad, index) > claim_to_lead(play, squad, roll->candidate)) {
+            roll->candidate = index;
         }
-        ch_turns_count(play, index);
-        ch_cover_count(play, index);
+        if (roll->shouter == CH_NONE &&
+            ch_ticks_since(play, angel->member.shout_tick) < SHOUT_TICKS) {
+            roll->shouter = index;
+        }
+    } else {
+        angel->member.side = CH_SIDE_NONE;
     }
+    ch_turns_count(play, index);
+    ch_cover_count(play, index);
 }
 
 /* Lower is better. */
@@ -161,7 +158,7 @@ void ch_squad_brief(const ch_play *play, int index) {
 }
 
 void ch_squads_step(const ch_play *play) {
-    call_roll(play);
+
     for (int number = 0; number < play->world->squad_count; number++) {
         const int shouter = play->scratch->rolls[number].shouter;
         if (shouter != CH_NONE) {

@@ -6,6 +6,8 @@
 /* Room beside what each angel is given. A shot or an event that finds none is not made. */
 enum { SPARE_SHOTS = 256, EVENTS_AN_ANGEL = 5, SPARE_EVENTS = 128 };
 
+enum { ANGELS_AHEAD = 4 }; /* that are fetched from memory while this one is stepped */
+
 static int max_angel_shots(int angels) {
     return angels + SPARE_SHOTS;
 }
@@ -160,6 +162,24 @@ static void locate_sins(const ch_play *play) {
     }
 }
 
+/* A large crowd is too large for the cache, so all that is counted is counted in one pass. */
+static void call_roll(const ch_play *play) {
+    const ch_world *world = play->world;
+    const bool has_squads = world->stage == CH_STAGE_TEAMWORK;
+    ch_neighbours_clear(play);
+    if (has_squads) {
+        ch_squads_clear(play);
+    }
+    for (int index = 0; index < world->angel_count; index++) {
+        ch_prefetch(&world->angels[ch_min(index + ANGELS_AHEAD, world->angel_count - 1)],
+                    offsetof(ch_angel, target));
+        ch_neighbours_count(play, index);
+        if (has_squads) {
+            ch_squads_count(play, index);
+        }
+    }
+}
+
 void ch_world_step(const ch_level *level, ch_world *world, ch_world_scratch *scratch,
                    const ch_world_input *input) {
     ch_play play = ch_play_of(level, world, scratch);
@@ -170,15 +190,18 @@ void ch_world_step(const ch_level *level, ch_world *world, ch_world_scratch *scr
     }
     set_stage(&play, input->stage);
     set_moment(&play);
-    ch_list_neighbours(&play);
+
     for (int sin = 0; sin < CH_MOST_SINS; sin++) {
         ch_sin_step(&play, sin, &input->sins[sin]);
     }
     locate_sins(&play);
+    call_roll(&play);
     if (world->stage == CH_STAGE_TEAMWORK) {
         ch_squads_step(&play);
     }
     for (int index = 0; index < world->angel_count; index++) {
+        ch_prefetch(&world->angels[ch_min(index + ANGELS_AHEAD, world->angel_count - 1)],
+                    sizeof(ch_angel));
         ch_angel_step(&play, index);
     }
     ch_move_shots(&play);

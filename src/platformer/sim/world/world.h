@@ -42,6 +42,7 @@ typedef struct ch_journey {
     ch_follower follower; /* on foot */
     ch_vec2 waypoint;     /* in flight: the next turn, for the body's centre */
     ch_vec2 stick;        /* in flight: eased, so that it flies in curves */
+    ch_vec2 push;         /* away from its neighbours, as of its last look round */
     bool last_leg;
     bool blocked; /* in flight: there is no way to the goal */
     int ticks_to_search;
@@ -117,7 +118,6 @@ typedef struct ch_member {
 typedef struct ch_angel {
     ch_fighter self;
     ch_mind mind; /* its orders: the mode, the rule that fired, and the senses it was judged on */
-    ch_journey journey;
     ch_member member;
     int target; /* a Sin; it counts only while the mind is not idle */
     bool sees;
@@ -129,6 +129,7 @@ typedef struct ch_angel {
     int last_seen_lift; /* as in the target's motion */
     ch_vec2 last_seen;  /* the target's feet */
     ch_vec2 refuge;     /* where it retreats to */
+    ch_journey journey;
 } ch_angel;
 
 typedef struct ch_squad {
