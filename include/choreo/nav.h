@@ -163,8 +163,9 @@ int ch_nav_trace(const ch_nav *nav, int link, ch_controls *controls, ch_vec2 *fe
 void ch_nav_switch_link(ch_nav *nav, int link, bool is_on);
 
 /* Adds a way that only your game knows, such as a grappling hook, between the grounds under two
-   points. A follower walks to its start, and says CH_AT_OWN_LINK until you have moved the body.
-   Returns its index; or -1 when an end has no ground, `ticks` is below 1, or memory runs out. */
+   points. A follower walks to its start, and says CH_AT_OWN_LINK until you move the body. Steer it
+   again once you have put it down. Returns its index; or -1 when an end has no ground, `ticks` is
+   below 1, or memory runs out. */
 int ch_nav_add_link(ch_nav *nav, ch_vec2 from, ch_vec2 to, int ticks);
 
 /* With lifts or doors, call this before you steer on each tick. Routes follow at once. */

@@ -79,3 +79,17 @@ const ch_device *ch_spring_under(const ch_tiles *tiles, ch_vec2 feet, double rea
     }
     return NULL;
 }
+
+bool ch_teleport_is_at(const ch_device *device, ch_cell position) {
+    return device->kind == CH_TELEPORT && (ch_cell_equal(device->position, position) ||
+                                           (device->both && ch_cell_equal(device->to, position)));
+}
+
+bool ch_has_teleport(const ch_tiles *tiles, ch_cell position) {
+    for (int index = 0; index < tiles->device_count; index++) {
+        if (ch_teleport_is_at(&tiles->devices[index], position)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -52,6 +52,10 @@ uint64_t ch_doors_within(const ch_tiles *tiles, ch_area area);
 /* The spring under feet that reach so far to each side, or NULL. */
 const ch_device *ch_spring_under(const ch_tiles *tiles, ch_vec2 feet, double reach);
 
+/* Whether a teleport takes one who stands in this tile and presses up. */
+bool ch_teleport_is_at(const ch_device *device, ch_cell position);
+bool ch_has_teleport(const ch_tiles *tiles, ch_cell position);
+
 /* ---- tiles_check.c ---- */
 
 /* Notes whether there are slopes. False, with the cause and the tile, at one that is no ch_tile or

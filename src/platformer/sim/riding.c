@@ -116,8 +116,7 @@ bool ch_teleport_take(const ch_tiles *tiles, const ch_body *body, ch_motion *mot
         const ch_device *teleport = &tiles->devices[index];
         const bool goes_back = teleport->both && ch_cell_equal(teleport->to, here);
         ch_motion there;
-        if (teleport->kind == CH_TELEPORT &&
-            (goes_back || ch_cell_equal(teleport->position, here)) &&
+        if (ch_teleport_is_at(teleport, here) &&
             ch_motion_place(tiles, body, goes_back ? teleport->position : teleport->to, &there)) {
             motion->feet = there.feet;
             motion->velocity = there.velocity;

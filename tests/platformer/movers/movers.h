@@ -20,6 +20,9 @@ extern const struct game_kind pixel_game;
 /* Floats with drag. It stands on its middle, falls faster than it rises, and has one jump. */
 extern const struct game_kind float_game;
 
+/* The same, but its stick lags and its jump has a wind-up. */
+extern const struct game_kind sluggish_game;
+
 /* A box in Chipmunk2D. It is built, with its tests, only where that library is. */
 extern const struct game_kind rigid_game;
 

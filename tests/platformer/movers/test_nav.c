@@ -48,6 +48,26 @@ static ch_progress trip(ch_nav *nav, ch_vec2 from, ch_vec2 to) {
     return travel(nav, &motion, to).progress;
 }
 
+static void assert_crosses_the_pit(const struct game_kind *game) {
+    const ch_mover mover = game->open(&map);
+    ch_nav *nav = built(ch_nav_create(&map, &mover));
+    bool crosses = false;
+    for (int index = 0; index < ch_nav_link_count(nav); index++) {
+        const ch_nav_link link = ch_nav_link_at(nav, index);
+        crosses |= link.from == ch_nav_ground_under(nav, west) &&
+                   link.to == ch_nav_ground_under(nav, east);
+    }
+    assert_true(crosses);
+    ch_nav_free(nav);
+}
+
+TEST(a_jump_is_found_with_a_wind_up_and_with_no_open_sky_to_measure_it_under) {
+    assert_crosses_the_pit(&sluggish_game);
+    memset(cells, CH_TILE_SOLID, (HEIGHT - 4) * sizeof cells[0]);
+    cells[HEIGHT - 1][10] = CH_TILE_SOLID;
+    assert_crosses_the_pit(&pixel_game);
+}
+
 TEST(grounds_and_links_are_listed_with_their_key_presses) {
     ch_nav *nav = built(ch_nav_create_for(&map, &hero));
     assert_int_equal(ch_nav_ground_count(nav), 3);

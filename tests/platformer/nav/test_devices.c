@@ -79,6 +79,32 @@ TEST(a_spring_a_teleport_or_a_lift_is_the_way_up_a_cliff) {
     assert_is_way_up("lift up position=9,8 to=9,2", CH_LINK_LIFT);
 }
 
+static void assert_gets_there(const char *map, const char *devices, ch_cell from, ch_cell to) {
+    for (int body = 0; body < CH_COUNT(bodies); body++) {
+        struct trial trial = trial_open(map, bodies[body], devices);
+        assert_int_not_equal(trial_walk(&trial, from, to), CH_NONE);
+        trial_close(&trial);
+    }
+}
+
+static const char posts[] = AIR AIR AIR AIR AIR AIR "####...#....#....###\n"
+                                                    "####^^^#^^^^#^^^^###\n";
+
+TEST(one_bounces_from_spring_to_spring_and_along_a_low_passage) {
+    assert_gets_there(posts, "spring position=7,5 height=4\nspring position=12,5 height=4",
+                      AT(1, 5), AT(18, 5));
+    assert_gets_there(FLOOR AIR AIR FLOOR, "spring position=6,2 height=5", AT(1, 2), AT(18, 2));
+}
+
+TEST(a_ladder_that_stands_on_a_teleport_is_taken_with_a_jump) {
+    assert_gets_there(AIR AIR "===H==..............\n"
+                              "...H................\n"
+                              "...H................\n"
+                              "...H................\n"
+                              "...H................\n" FLOOR,
+                      "teleport from=3,6 to=17,6", AT(8, 6), AT(1, 1));
+}
+
 TEST(a_teleport_along_one_ground_is_taken_when_it_is_quicker) {
     struct trial trial = trial_open(AIR AIR FLOOR, "", "teleport from=2,1 to=17,1");
     assert_between(trial_walk(&trial, AT(1, 1), AT(18, 1)), 20, 25);
@@ -172,6 +198,12 @@ TEST(why_there_is_no_route_names_the_device) {
                     "the door \"gate\" is shut");
     assert_explains(cliff, "spring position=9,8 height=4", foot, top,
                     "the spring at 9,8 throws it 4 up, and that is too low");
+    assert_explains(AIR AIR AIR "###...#...........##\n^^^^^^^^^^^^^^^^^^^^\n",
+                    "spring position=6,2 height=5", ch_vec(1, 3), ch_vec(19, 3),
+                    "the spring at 6,2 throws it against the top of the map");
+    assert_explains(AIR AIR AIR "##................##\n^^^^^^^^^^^^^^^^^^^^\n",
+                    "lift a position=2,2 to=2,1 width=1", ch_vec(1, 3), ch_vec(19, 3),
+                    "(the lift \"a\")");
     assert_explains(cliff, "teleport from=18,2 to=4,8", foot, top,
                     "the teleport at 18,2 leads only the other way");
     assert_explains(cliff, "teleport from=4,8 to=18,0", foot, top,

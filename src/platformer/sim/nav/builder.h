@@ -95,8 +95,8 @@ void ch_link_onward(ch_builder *builder, int ledge, const ch_trajectory *way_the
 
 /* ---- carriers.c ---- */
 
-/* Adds the links by the springs that are within the reach just found, and by the teleports that
-   stand on the ledge. */
+/* Adds the links by the springs that are within the reach just found or a bounce from it, and by
+   the teleports that stand on the ledge. */
 void ch_link_carriers(ch_builder *builder, int ledge);
 
 /* ---- fitting.c ---- */

@@ -5,7 +5,6 @@
 #include "core/vector.h"
 
 #define FEATHER 1e-9     /* a stick that asks for no speed at all, but is not let go */
-#define CRAWL 0.01       /* tiles a tick; a caller's body is never asked to be stiller than this */
 #define EDGE_MARGIN 0.25 /* a caller's body may overshoot, and may need its middle on the floor */
 #define WELL_WITHIN 0.7  /* of its precision */
 
@@ -81,7 +80,7 @@ double ch_stopping_distance(const ch_runner *runner) {
 
 bool ch_is_at_rest(const ch_runner *runner) {
     const double speed = fabs(runner->motion.velocity.x);
-    return runner->graph->mover ? speed <= CRAWL
+    return runner->graph->mover ? speed <= CH_CRAWL && !runner->is_on_its_way
                                 : speed == 0 || !ch_body_has_momentum(runner->graph->body);
 }
 

@@ -217,10 +217,15 @@ static bool blame_obstacle(const ch_graph *graph, uint64_t open_doors, ch_link_k
 
 void ch_explain_link(const ch_graph *graph, uint64_t open_doors, ch_link_kind kind,
                      const ch_ground *from, const ch_ground *to, ch_buffer *why) {
-    if (!blame_obstacle(graph, open_doors, kind, from, to, why)) {
-        ch_buffer_print(why, "%s",
-                        graph->nav_map->manual ? "links are manual, and this one is not written"
-                                               : NOTHING_LANDS);
+    if (blame_obstacle(graph, open_doors, kind, from, to, why)) {
+        return;
+    }
+    if (graph->nav_map->manual) {
+        ch_buffer_print(why, "links are manual, and this one is not written");
+    } else if (from->lift != 0 && to->lift != 0) {
+        ch_buffer_print(why, NOTHING_LANDS ", and two lifts must come near at the same time");
+    } else {
+        ch_buffer_print(why, NOTHING_LANDS);
     }
 }
 

@@ -126,19 +126,45 @@ static double difficulty(const ch_ground *from, const ch_ground *to) {
     return ch_gap_between(from, to) + (rise > 0 ? rise : -rise * DESCENT_PART);
 }
 
-static void blame_springs(const inquiry *asking, const ch_ground *from, const ch_ground *to) {
-    const ch_tiles *tiles = &asking->graph->grounds.tiles;
+static void blame_spring(const inquiry *asking, const ch_device *spring, const ch_ground *to) {
+    const ch_cell at = spring->position;
+    const ch_tiles tiles = ch_tiles_with_doors(&asking->graph->grounds.tiles, asking->open_doors);
+    const ch_area box = ch_body_area(asking->graph->body, ch_feet_in(at));
+    ch_cell tile = at;
+    ch_buffer_print(asking->why, "; the spring at %d,%d throws it ", at.x, at.y);
+    if (ch_area_hits(&tiles, box, ch_vec(0, -spring->height), &tile)) {
+        ch_buffer_print(asking->why, "against %s at %d,%d",
+                        tile.y < 0 ? "the top of the map" : "the tile", tile.x, ch_max(tile.y, 0));
+    } else {
+        ch_buffer_print(asking->why, "%s up, and %s", ch_number_format(spring->height, 2).text,
+                        spring->height < at.y + 1 - to->y ? "that is too low as well"
+                                                          : "no flight by way of it lands");
+    }
+}
+
+/* The last on the way, of those that stand on `from` or between the two grounds. */
+static const ch_device *spring_between(const ch_tiles *tiles, const ch_ground *from,
+                                       const ch_ground *to) {
+    const ch_device *last = NULL;
     for (int index = 0; index < tiles->device_count; index++) {
         const ch_device *spring = &tiles->devices[index];
         const ch_cell at = spring->position;
-        if (spring->kind == CH_SPRING && at.y + 1 == from->y && at.x >= from->left - 1 &&
-            at.x <= from->right) {
-            ch_buffer_print(asking->why, "; the spring at %d,%d throws it %s up, and %s", at.x,
-                            at.y, ch_number_format(spring->height, 2).text,
-                            spring->height < from->y - to->y ? "that is too low as well"
-                                                             : "no flight from there lands");
-            return;
+        const bool is_on = at.y + 1 == from->y && at.x >= from->left - 1 && at.x <= from->right;
+        const bool is_between = at.x >= ch_min(from->right, to->right) &&
+                                at.x < ch_max(from->left, to->left) && at.y + 1 >= from->y;
+        if (spring->kind == CH_SPRING && (is_on || is_between) &&
+            (!last || abs(at.x - to->left) < abs(last->position.x - to->left))) {
+            last = spring;
         }
+    }
+    return last;
+}
+
+static void name_ground(const inquiry *asking, const ch_ground *ground) {
+    ch_buffer_print(asking->why, "GID %d", ground->gid);
+    if (ground->lift != 0) {
+        ch_buffer_print(asking->why, " (the lift \"%s\")",
+                        asking->graph->nav_map->labels[ground->lift - 1].id);
     }
 }
 
@@ -165,10 +191,16 @@ static void explain_gap(const inquiry *asking) {
     }
     const ch_link_kind kind =
         to.y > from.y && ch_gap_between(&from, &to) == 0 ? CH_LINK_FALL : CH_LINK_JUMP;
-    ch_buffer_print(asking->why, "no %s from GID %d to GID %d: ", ch_link_kind_names[kind],
-                    from.gid, to.gid);
+    ch_buffer_print(asking->why, "no %s from ", ch_link_kind_names[kind]);
+    name_ground(asking, &from);
+    ch_buffer_print(asking->why, " to ");
+    name_ground(asking, &to);
+    ch_buffer_print(asking->why, ": ");
     ch_explain_link(graph, asking->open_doors, kind, &from, &to, asking->why);
-    blame_springs(asking, &from, &to);
+    const ch_device *spring = spring_between(&graph->grounds.tiles, &from, &to);
+    if (spring) {
+        blame_spring(asking, spring, &to);
+    }
 }
 
 static void explain(const inquiry *asking) {

@@ -70,6 +70,8 @@ typedef struct ch_graph {
     const ch_body *body;   /* with a mover, one that has been measured to move much as it does */
     const ch_mover *mover; /* NULL when ch_move moves the body */
     double precision;      /* how near to a spot the body can be sure to stop */
+    int lag;               /* ticks by which a mover's controls all come late */
+    int wind_up;           /* and those more from the press of jump until it leaves the ground */
     /* The body has no momentum and the map no slopes or devices, so the sweep's word is exact: a
        link needs no run-up, and is played as the sweep drew it. */
     bool is_exact;

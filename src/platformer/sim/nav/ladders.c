@@ -118,9 +118,14 @@ void ch_ladders_catch(ch_ladders *ladders, int ledge) {
         if (touch->ledge != CH_NONE) {
             continue;
         }
-        ch_ladder *ladder =
-            ladder_with(ladders, ch_position_of(ch_vec(touch->span.left, touch->span.y)));
-        if (ladder->latest_ledge == ledge || (!from->is_loose && touches(ladder, source))) {
+        const ch_cell rung = ch_position_of(ch_vec(touch->span.left, touch->span.y));
+        ch_ladder *ladder = ladder_with(ladders, rung);
+        /* On a teleport, up does not take hold of a ladder. */
+        const bool is_in_reach =
+            !from->is_loose && touches(ladder, source) &&
+            !ch_has_teleport(&builder->tiles, (ch_cell){ladder->x, source->y - 1});
+        if (ladder->latest_ledge == ledge || is_in_reach ||
+            ch_has_teleport(&builder->tiles, rung)) {
             continue;
         }
         ladder->latest_ledge = ledge;

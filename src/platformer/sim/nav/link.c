@@ -80,7 +80,7 @@ static ch_link_state play_exactly(const ch_link *link, const ch_runner *runner,
 
 /* ---- The run-up ---- */
 
-/* Sets `launched` when the next step would take it past the take-off. */
+/* Sets `launched` when the next step, or the wind-up of a jump, would take it past the take-off. */
 static ch_link_state run_up(const ch_link *link, const ch_runner *runner, ch_playback *playback,
                             ch_controls *controls) {
     const ch_run_up *run = &link->run_up;
@@ -95,10 +95,12 @@ static ch_link_state run_up(const ch_link *link, const ch_runner *runner, ch_pla
     if (ahead < -PAST_THE_TAKE_OFF) {
         return CH_LINK_MISSED;
     }
-    playback->launched = ahead < next_step ||
+    const int wind_up = link->legs->keys == CH_KEYS_JUMP ? runner->graph->wind_up : 0;
+    playback->launched = ahead < next_step * (1 + wind_up) ||
                          ahead <= (run->start == run->end ? run->tolerance : 0) ||
                          !ch_runner_keeps_to(runner, link->from);
     if (playback->launched) {
+        playback->clock = -wind_up;
         return CH_LINK_GOING;
     }
     /* One who comes from further back than the start keeps his speed for as long as he can. */
@@ -194,6 +196,10 @@ static ch_link_state judge(const ch_link *link, const ch_runner *runner, int clo
 }
 
 static ch_controls steer(const ch_link *link, const ch_runner *runner, ch_playback *playback) {
+    if (playback->clock < 0) {
+        const double ahead = link->run_up.end - ch_runner_x(runner, link->from);
+        return ch_drive_at(runner, (ch_controls){.jump = true}, ahead / -playback->clock++);
+    }
     const ch_leg *leg = leg_at(link, playback->clock);
     const double rest = (leg ? leg : last_leg(link))->to.x - runner->motion.feet.x;
     if (!leg) {

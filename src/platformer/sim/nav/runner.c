@@ -8,10 +8,29 @@ enum { SETTLING_TICKS = 3, CATCHING_UP_TICKS = 20 };
 
 static const double longest_skip = 0.75; /* tiles over a slope */
 
+/* When controls come late, the next few ticks are settled already. To steer the body that they
+   will leave is to steer one without any lag. */
+static ch_motion look_ahead(ch_runner *runner) {
+    const ch_mover *mover = runner->graph->mover;
+    const ch_motion now = mover->look(mover->context, runner->state);
+    if (runner->graph->lag == 0) {
+        return now;
+    }
+    ch_state_room room;
+    memcpy(&room, runner->state, mover->state_size);
+    ch_moment moment = runner->moment;
+    for (; moment.tick < runner->moment.tick + runner->graph->lag; moment.tick++) {
+        mover->step(mover->context, &room, (ch_controls){0}, moment);
+    }
+    const ch_motion later = mover->look(mover->context, &room);
+    runner->is_on_its_way = fabs(now.velocity.x) > CH_CRAWL || now.footing != later.footing;
+    return later;
+}
+
 /* What a caller's step says is made safe to use. A body that is lost counts as on spikes. */
 static void look(ch_runner *runner) {
     const ch_graph *graph = runner->graph;
-    const ch_motion seen = graph->mover->look(graph->mover->context, runner->state);
+    const ch_motion seen = look_ahead(runner);
     const bool is_lift = ch_is_index(seen.lift - 1, graph->grounds.tiles.device_count);
     runner->is_broken |= !isfinite(seen.feet.x + seen.feet.y + seen.velocity.x + seen.velocity.y);
     if (runner->is_broken || !ch_is_near_the_map(seen.feet)) {
@@ -28,7 +47,7 @@ static void look(ch_runner *runner) {
 
 ch_runner ch_runner_of(const ch_graph *graph, ch_moment moment, const void *state) {
     if (!graph->mover) {
-        return (ch_runner){graph, moment, *(const ch_motion *)state, NULL, NULL, false};
+        return (ch_runner){graph, moment, *(const ch_motion *)state, NULL, NULL, false, false};
     }
     ch_runner runner = {graph, moment, .state = state};
     look(&runner);
@@ -63,6 +82,7 @@ static int ticks_to_settle(const ch_graph *graph, ch_place place, int64_t tick) 
     }
     return SETTLING_TICKS;
 }
+
 ch_runner ch_runner_on(const ch_graph *graph, ch_moment moment, ch_place place,
                        ch_state_room *room) {
     const int settling = graph->mover ? ticks_to_settle(graph, place, moment.tick) : 0;
@@ -89,9 +109,14 @@ ch_runner ch_runner_copy(const ch_runner *runner, ch_state_room *room) {
     return copy;
 }
 
+static int64_t tick_of_motion(const ch_runner *runner) {
+    return runner->moment.tick + runner->graph->lag;
+}
+
 ch_tiles ch_runner_tiles(const ch_runner *runner) {
     ch_tiles tiles = runner->graph->grounds.tiles;
     tiles.moment = runner->moment;
+    tiles.moment.tick = tick_of_motion(runner);
     return tiles;
 }
 
@@ -99,12 +124,13 @@ void ch_runner_step(ch_runner *runner, ch_controls controls) {
     const ch_mover *mover = runner->graph->mover;
     if (mover) {
         mover->step(mover->context, runner->room, controls, runner->moment);
+        runner->moment.tick++;
         look(runner);
     } else {
         const ch_tiles tiles = ch_runner_tiles(runner);
         ch_move(&tiles, runner->graph->body, controls, &runner->motion);
+        runner->moment.tick++;
     }
-    runner->moment.tick++;
 }
 
 int ch_runner_ground(const ch_runner *runner) {
@@ -114,7 +140,7 @@ int ch_runner_ground(const ch_runner *runner) {
         return CH_NONE;
     }
     if (motion->lift != 0) {
-        return ch_ground_of_lift(grounds, motion->lift, motion->feet.x, runner->moment.tick);
+        return ch_ground_of_lift(grounds, motion->lift, motion->feet.x, tick_of_motion(runner));
     }
     const int ground = runner->graph->mover ? ch_ground_near(grounds, motion->feet, CH_FOOT_SLACK)
                                             : ch_ground_at(grounds, motion->feet);
@@ -135,5 +161,5 @@ bool ch_runner_keeps_to(const ch_runner *runner, int ground) {
 double ch_runner_x(const ch_runner *runner, int ground) {
     const ch_grounds *grounds = &runner->graph->grounds;
     return runner->motion.feet.x -
-           ch_ground_offset(grounds, &grounds->items[ground], runner->moment.tick).x;
+           ch_ground_offset(grounds, &grounds->items[ground], tick_of_motion(runner)).x;
 }

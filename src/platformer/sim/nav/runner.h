@@ -11,6 +11,9 @@
 /* How far off a floor the feet of a caller's body may be, and still stand on it. */
 #define CH_FOOT_SLACK 0.2
 
+/* Tiles a tick. A caller's body is never asked to be stiller than this. */
+#define CH_CRAWL 0.01
+
 /* Where a copy of a mover's state is kept. */
 typedef union ch_state_room {
     max_align_t alignment;
@@ -20,10 +23,11 @@ typedef union ch_state_room {
 typedef struct ch_runner {
     const ch_graph *graph;
     ch_moment moment;
-    ch_motion motion;
+    ch_motion motion;    /* as it will be when controls given now take effect */
     const void *state;   /* the mover's */
     ch_state_room *room; /* where that is; NULL for the real body, which is never stepped here */
     bool is_broken;      /* its step has given what is not a number */
+    bool is_on_its_way;  /* to that motion */
 } ch_runner;
 
 /* Whether a point from the caller is a number, and small enough to count tiles by. */
@@ -82,7 +86,7 @@ int ch_ticks_of_momentum(const ch_body *body);
 /* How far a link has been played. Start it as {0}. */
 typedef struct ch_playback {
     bool launched; /* the run-up is over */
-    int clock;     /* the tick of the legs, which stands still at a gate */
+    int clock;     /* the tick of the legs; below 0 in a wind-up, and standing still at a gate */
     int ticks;     /* all that have passed */
 } ch_playback;
 

@@ -13,7 +13,12 @@
 #define JUMP_ALLOWANCE 0.05 /* it may rise between two ticks */
 #define DROP_MEASURED 4.0   /* tiles */
 
-enum { LONGEST_TEST = 10 * CH_TICKS_PER_SECOND, HIGHEST_SKY = 40, TAKE_OFF_TICKS = 4 };
+enum {
+    LONGEST_TEST = 10 * CH_TICKS_PER_SECOND,
+    LONGEST_DELAY = CH_TICKS_PER_SECOND / 2,
+    HIGHEST_SKY = 40,
+    TAKE_OFF_TICKS = 4,
+};
 
 typedef struct surveyor {
     ch_graph *graph;
@@ -60,6 +65,26 @@ static bool keep_true_grounds(surveyor *survey) {
 static double room_to_run(const ch_ground *ground) {
     const double length = ground->max_x - ground->min_x;
     return ground->profile || ground->lift != 0 ? length / 2 : length;
+}
+
+/* The ticks for which a standing body takes no notice of a run or a jump; or LONGEST_DELAY. */
+static int delay_of(surveyor *survey, ch_place place, ch_controls controls) {
+    const ch_motion *motion = stand(survey, place);
+    for (int ticks = 0; ticks < LONGEST_DELAY; ticks++) {
+        step(survey, controls);
+        if (controls.jump ? motion->velocity.y < 0 : motion->velocity.x > 0) {
+            return ticks;
+        }
+    }
+    return LONGEST_DELAY;
+}
+
+static void measure_delays(surveyor *survey, int longest, ch_place most_open) {
+    const ch_place start = {longest, ch_safe_x(survey->graph, longest, 0)};
+    const int run = delay_of(survey, start, (ch_controls){.run = 1});
+    const int jump = delay_of(survey, most_open, (ch_controls){.jump = true});
+    survey->graph->lag = run < LONGEST_DELAY ? ch_min(run, jump) : 0;
+    survey->graph->wind_up = jump < LONGEST_DELAY ? jump - survey->graph->lag : 0;
 }
 
 static const char *measure_run(surveyor *survey, int ground) {
@@ -116,13 +141,27 @@ typedef struct flight {
 static flight measure_jump(surveyor *survey, ch_place place, int held) {
     const ch_motion *motion = stand(survey, place);
     const double floor_y = motion->feet.y;
-    flight best = {0, 1};
-    for (int tick = 1; tick <= LONGEST_TEST && (tick <= TAKE_OFF_TICKS || motion->velocity.y < 0);
-         tick++) {
-        step(survey, (ch_controls){.jump = tick <= held});
-        best = (flight){ch_max_real(best.height, floor_y - motion->feet.y), tick};
+    for (int tick = 0; tick < survey->graph->wind_up; tick++) {
+        step(survey, (ch_controls){.jump = true});
     }
-    return best;
+    step(survey, (ch_controls){.jump = true});
+    flight rise = {0, 1};
+    double speed = 0;
+    double slowing = 0;
+    for (; rise.ticks < LONGEST_TEST && motion->velocity.y < 0; rise.ticks++) {
+        rise.height = floor_y - motion->feet.y;
+        slowing = speed + motion->velocity.y;
+        speed = -motion->velocity.y;
+        step(survey, (ch_controls){.jump = rise.ticks < held});
+    }
+    /* If a ceiling cut the jump short, the rest of it is worked out. */
+    slowing = slowing > 0 ? slowing : survey->body->tuning.fall_gravity;
+    for (; speed > 2 * slowing && rise.ticks < LONGEST_TEST; rise.ticks++) {
+        speed -= slowing;
+        rise.height += speed;
+    }
+    rise.height = ch_max_real(rise.height, floor_y - motion->feet.y);
+    return rise;
 }
 
 /* The tiles of air over the head of one who stands here. */
@@ -211,6 +250,7 @@ const char *ch_survey(ch_graph *graph, ch_body *body) {
             sky = ch_max(sky, here);
         }
     }
+    measure_delays(&survey, longest, most_open);
     const char *why = measure_run(&survey, longest);
     measure_air(&survey, most_open, ch_max(sky, 0));
     return survey.is_broken ? CH_BROKEN_STEP : why;
