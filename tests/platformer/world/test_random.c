@@ -13,15 +13,18 @@ static int level_count(void) {
 
 static ch_cell random_position(const struct trial *trial, ch_random *random) {
     const ch_grounds *grounds = &trial->graph->grounds;
-    const ch_ground *ground = &grounds->items[ch_random_below(random, grounds->count)];
+    const ch_ground *ground = NULL;
+    do {
+        ground = &grounds->items[ch_random_below(random, grounds->count)];
+    } while (ground->profile || ground->lift != 0 || ground->needs_open != 0);
     return (ch_cell){ground->left + ch_random_below(random, ground->right - ground->left),
                      ground->y - 1};
 }
 
 /* One random map with a player and angels of these kinds on it, and an exit if asked for. */
-static struct scenario random_stage(int seed, const char *const *kinds, const char *records,
-                                    bool exit) {
-    struct trial trial = trial_random((uint64_t)seed, false);
+static struct scenario random_stage(int seed, enum trial_kind kind, const char *const *kinds,
+                                    const char *records, bool exit) {
+    struct trial trial = trial_random((uint64_t)seed, kind);
     ch_random random = ch_random_seeded((uint64_t)seed);
     ch_buffer text = {0};
     ch_cell position = random_position(&trial, &random);
@@ -70,7 +73,7 @@ TEST(every_angel_who_can_reach_the_player_gets_to_attack_him) {
         "atomic trumpet does=shoot knockback=0";
     int failures = 0;
     for (int seed = 0; seed < level_count(); seed++) {
-        struct scenario scenario = random_stage(seed, kinds, harmless, false);
+        struct scenario scenario = random_stage(seed, TRIAL_WALKER, kinds, harmless, false);
         scenario.input.stage = seed % 4 == 0 ? CH_STAGE_TIMING : CH_STAGE_TEAMWORK;
         for (int tick = 0; tick < PATIENCE_TICKS; tick++) {
             for (int index = 0; index < ANGELS; index++) {
@@ -98,7 +101,7 @@ TEST(the_autopilot_reaches_every_exit_that_he_can) {
                                               "leader",  "diver",  "flyer"};
     int wins = 0;
     for (int seed = 0; seed < level_count(); seed++) {
-        struct scenario scenario = random_stage(seed, kinds, "", true);
+        struct scenario scenario = random_stage(seed, TRIAL_WALKER, kinds, "", true);
         scenario.input.sins[0].pilot = CH_PILOT_AUTO;
         while (scenario.world->outcome == CH_PLAYING && scenario.world->tick < 4 * PATIENCE_TICKS) {
             scenario_play(&scenario, 1);
@@ -112,4 +115,38 @@ TEST(the_autopilot_reaches_every_exit_that_he_can) {
         scenario_close(&scenario);
     }
     assert_true(2 * wins > level_count());
+}
+
+static void assert_nobody_is_in_stone(const struct scenario *scenario, int seed) {
+    const ch_tiles tiles = ch_tiles_with_doors(&scenario->level->nav_map.tiles,
+                                               ch_world_moment(scenario->world).open_doors);
+    for (int actor = 0; actor < ch_world_actor_count(scenario->level); actor++) {
+        const ch_actor_view view = ch_world_actor(scenario->level, scenario->world, actor);
+        if (view.alive && !ch_body_fits(&tiles, ch_body_of(scenario->level, actor), view.feet)) {
+            fail_msg("level %d: %s is in stone at %f,%f", seed, view.id, view.feet.x, view.feet.y);
+        }
+    }
+}
+
+TEST(nobody_ends_up_in_stone_while_doors_open_and_shut_on_a_fight) {
+    static const char *const kinds[ANGELS] = {"charger", "shield", "archer", "sniper",
+                                              "leader",  "diver",  "flyer"};
+    static const char small[] = "body walker width=0.8 height=0.9 acceleration=30\n"
+                                "body sin width=0.8 height=0.9 acceleration=80";
+    for (int seed = 0; seed < level_count() / 4; seed++) {
+        struct scenario scenario = random_stage(seed, TRIAL_EVERYTHING, kinds, small, false);
+        ch_random dice = ch_random_seeded((uint64_t)seed);
+        for (int tick = 0; tick < PATIENCE_TICKS; tick++) {
+            if (ch_random_chance(&dice, 0.05)) {
+                scenario.world->doors_wanted ^= UINT64_C(1) << ch_random_below(&dice, 2);
+                scenario.input.sins[0].run = (int8_t)(ch_random_below(&dice, 3) - 1);
+                scenario.input.sins[0].climb = (int8_t)(ch_random_below(&dice, 3) - 1);
+                scenario.input.sins[0].jump = ch_random_chance(&dice, 0.5);
+                scenario.world->angels[ch_random_below(&dice, ANGELS)].tipped_off = true;
+            }
+            scenario_play(&scenario, 1);
+            assert_nobody_is_in_stone(&scenario, seed);
+        }
+        scenario_close(&scenario);
+    }
 }
