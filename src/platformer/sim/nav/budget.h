@@ -11,6 +11,10 @@
 /* The unit of work is a look at one tile or one link. A span of the sweep costs more. */
 enum { CH_SPAN_WORK = 8 };
 
+/* The counter starts at the first, and gains the second as each ledge is begun, so that a hopeless
+   search stops early. An ordinary body spends about a quarter of that. */
+enum { CH_WORK_FOR_ANY_MAP = 300000000, CH_WORK_FOR_A_LEDGE = 100000 };
+
 typedef struct ch_budget {
     int64_t work_left;
     const char *failure; /* NULL while the search goes on */

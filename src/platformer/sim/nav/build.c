@@ -97,6 +97,7 @@ static void find_leaps(ch_build *build, int ledge) {
     if (stage_of(&builder->ledges.items[ledge]) == build->stage && ground != CH_NONE &&
         ch_builder_has_ledge(builder, ledge) &&
         (may_have_links || ch_builder_has_rules(builder, ground))) {
+        builder->budget.work_left += CH_WORK_FOR_A_LEDGE;
         ch_link_jumps(builder, ledge);
         ch_ladders_catch(&build->ladders, ledge);
         ch_link_carriers(builder, ledge);

@@ -11,9 +11,6 @@
 /* This bounds the memory. An ordinary body has 5 to 20 links a ground, or 40 among ladders. */
 enum { LINKS_FOR_ANY_MAP = 1000000, LINKS_FOR_A_GROUND = 50 };
 
-/* And this the time. An ordinary body spends about a quarter of it. */
-enum { WORK_FOR_ANY_MAP = 400000000, WORK_FOR_A_LEDGE = 100000 };
-
 enum {
     FARTHEST_LOOK = 500, /* grounds; one that lies further along the links is as good as cut off */
     ROUNDS_TRIED = 32,   /* of one lift, for a time at which another is in place too */
@@ -61,13 +58,11 @@ void ch_builder_start(ch_builder *builder, ch_graph *graph, const ch_cancel *can
     *builder = (ch_builder){
         .graph = graph,
         .reach = {graph->body, &builder->tiles, &builder->ledges, .budget = &builder->budget},
-        .budget = {.cancel = cancel},
+        .budget = {CH_WORK_FOR_ANY_MAP, .cancel = cancel},
     };
     if (!ch_ledges_find(&builder->ledges, graph)) {
         builder->budget.failure = CH_NO_MEMORY;
     }
-    builder->budget.work_left =
-        WORK_FOR_ANY_MAP + (int64_t)WORK_FOR_A_LEDGE * builder->ledges.count;
     builder->flood_marks = ch_builder_allocate(builder, grounds, sizeof(int));
     builder->flood_queue = ch_builder_allocate(builder, grounds, sizeof(int));
     builder->latest = ch_builder_allocate(builder, grounds, sizeof(int));
