@@ -33,6 +33,8 @@ void ch_orders_free(ch_orders *orders);
 /* The index of an `actor` record, or -1. */
 int ch_orders_find_actor(const ch_orders *orders, const char *name);
 
+enum { CH_MAX_SUMMONED_KINDS = 8, CH_MAX_COOLDOWNS = 16 }; /* in the rules of one actor */
+
 /* What your game needs to give an actor a body and eyes. */
 typedef struct ch_actor_traits {
     const char *name;
@@ -41,12 +43,27 @@ typedef struct ch_actor_traits {
     uint32_t colour; /* 0xRRGGBB */
     double health;
     double sight; /* tiles */
+    double touch; /* damage to a player who touches it */
+    double stomp; /* damage that it takes from one who lands on it */
+    int summon_count;
+    int summons[CH_MAX_SUMMONED_KINDS]; /* the actors that its rules can bring */
 } ch_actor_traits;
 
 /* NULL for an index that names no actor. */
 const ch_actor_traits *ch_orders_traits(const ch_orders *orders, int actor);
 
-typedef enum ch_deed { CH_MELEE, CH_SHOOT, CH_DASH, CH_BLOCK, CH_HEAL } ch_deed;
+typedef enum ch_deed {
+    CH_MELEE,
+    CH_SHOOT,
+    CH_DASH,
+    CH_BLOCK,
+    CH_HEAL,
+    CH_WAIT,
+    CH_JUMP, /* call ch_mind_end_act when it lands */
+    CH_SUMMON,
+    CH_HIDE,     /* out of harm's way and harmless, in the act and in the recovery */
+    CH_OWN_DEED, /* one of your game's: see `deed` */
+} ch_deed;
 
 /* One specific action: shown for `charge` seconds, done, and then paid for in `recovery`. */
 typedef struct ch_atomic {
@@ -63,7 +80,34 @@ typedef struct ch_atomic {
     double exposed;   /* damage taken during the recovery is multiplied by this */
 
     const struct ch_record *record; /* the library's own */
+
+    const char *deed; /* the word after `does=` */
+    double cooldown;
+    bool interruptible;
+    int count;     /* of shots, loosed together */
+    double spread; /* degrees from the first of them to the last */
+    bool is_aimed; /* otherwise it goes at `angle` */
+    double angle;  /* degrees up from straight ahead */
+    double arc;    /* how high a lobbed shot rises; 0 for one that flies straight */
+    double height; /* of a jump; 0 for the body's own */
+    int actor;     /* that it summons, or -1 */
+    int limit;
+
+    const struct ch_record *whole_record; /* the library's own */
 } ch_atomic;
+
+/* ---- Your game's own words, which a file declares:
+
+       own conditions=wet,dark deeds=blink keys=animation ---- */
+
+/* The bit to set in `own_conditions` while this holds; 0 when no file declares it. */
+uint64_t ch_orders_condition(const ch_orders *orders, const char *name);
+
+/* The value of a key as it is written, on the record or on one that it starts `from`; or NULL. */
+const char *ch_atomic_value(const ch_atomic *atomic, const char *key);
+const char *ch_actor_value(const ch_orders *orders, int actor, const char *key);
+
+/* ---- A mind ---- */
 
 typedef enum ch_phase { CH_FREE, CH_CHARGING, CH_ACTING, CH_RECOVERING } ch_phase;
 
@@ -78,6 +122,8 @@ typedef enum ch_movement {
     CH_SEARCH,     /* to where it last saw the target */
     CH_GUARD,
     CH_PATROL,
+    CH_MARCH, /* straight on, and off any ledge; it turns at a wall */
+    CH_PACE,  /* the same, but it turns at a ledge too */
 } ch_movement;
 
 typedef enum ch_standing {
@@ -97,7 +143,7 @@ typedef struct ch_senses {
     bool committed;   /* in mid-jump, say: the next reading of the rules waits */
     bool has_buddy;
     float distance;
-    float wounds; /* health lost so far */
+    float wounds; /* health lost so far; when it grows, the actor is `hurt` */
     float buddy_distance;
     float buddy_health;
     float buddy_full_health;
@@ -111,6 +157,12 @@ typedef struct ch_senses {
     bool signal;        /* the leader has told it to strike */
     bool no_close_turn; /* the squad's budget of blows and dashes is spent */
     bool no_shot_turn;  /* and that of shots */
+
+    bool target_above;
+    bool target_below;
+    bool target_facing;
+    uint8_t summoned[CH_MAX_SUMMONED_KINDS]; /* how many live, of each of its traits' `summons` */
+    uint64_t own_conditions;
 } ch_senses;
 
 typedef enum ch_mode { CH_IDLE, CH_FIGHTING, CH_SEARCHING } ch_mode;
@@ -138,18 +190,37 @@ typedef struct ch_mind {
     uint64_t dice;    /* those of the last reading */
     ch_senses judged; /* what the last reading went by */
     int own_squad;    /* the library's own; 0 leaves it in its actor's squad */
+    bool in_routine;  /* the rule is from its `routine`, so an attack goes straight ahead */
+
+    /* The rest is the library's own. */
+    bool is_hurt;     /* since the last reading */
+    bool was_hurt;    /* as that reading had it */
+    bool in_sequence; /* the rule has a step after this one */
+    int step;
+    float wounds;
+    uint32_t age;
+    uint64_t fingerprint;
+    uint32_t spent[4];                /* the `once` of each rule, for each of its combat orders */
+    uint32_t ready[CH_MAX_COOLDOWNS]; /* the age at which each cooldown ends */
 } ch_mind;
 
 /* From an index that names no actor, it is a mind that holds still and does nothing. */
 ch_mind ch_mind_start(const ch_orders *orders, int actor, uint64_t seed);
+
+/* A mind refers to rules and orders by their place. One that was saved goes on as it was if only
+   numbers, conditions or comments have changed since. If actors, atomic orders or rules have come,
+   gone or moved, this is false: it is still safe to step, but may do the wrong thing, so start it
+   afresh. */
+bool ch_mind_fits(const ch_orders *orders, const ch_mind *mind);
 
 /* Several can happen on one tick, and then in this order. */
 enum {
     CH_MIND_SPOTTED = 1,
     CH_MIND_FORGOT = 2,
     CH_MIND_RECOVERED = 4,
-    CH_MIND_CHARGED = 8, /* the charge has begun */
-    CH_MIND_ACTED = 16,  /* the charge is over: strike now */
+    CH_MIND_CHARGED = 8,      /* the charge has begun */
+    CH_MIND_ACTED = 16,       /* the charge is over: strike now */
+    CH_MIND_INTERRUPTED = 32, /* a wound has broken off an `interruptible` order */
 };
 
 typedef struct ch_intent {
@@ -163,6 +234,14 @@ typedef struct ch_intent {
 
 /* Advances one tick. Allocates nothing. */
 ch_intent ch_mind_step(const ch_orders *orders, ch_mind *mind, const ch_senses *senses);
+
+/* The act under way is over, since the jump has landed, say. Its recovery begins on the next step.
+ */
+void ch_mind_end_act(ch_mind *mind);
+
+/* Drops the atomic order under way, with its recovery and the rest of its sequence. The next step
+   reads the rules. To stun an actor, call this and then leave it unstepped for a while. */
+void ch_mind_interrupt(ch_mind *mind);
 
 #ifdef __cplusplus
 }

@@ -97,7 +97,8 @@ typedef struct ch_actor_view {
     ch_vec2 size; /* of its box */
 } ch_actor_view;
 
-/* Actors 0 and 1 are the Sins, and the level's spawns follow in file order. Any other index gives
+/* Actors 0 and 1 are the Sins, and the level's spawns follow in file order. Last come the places of
+   those who may be summoned, whose ids are kept in the world. Any other index gives
    an actor who is not alive, with "" for an id. */
 int ch_world_actor_count(const ch_level *level);
 ch_actor_view ch_world_actor(const ch_level *level, const ch_world *world, int actor);
@@ -111,6 +112,7 @@ typedef struct ch_exit_view {
     bool exists;
     bool is_open;
     ch_vec2 feet;
+    const char *next; /* the file of the level that follows, or NULL */
 } ch_exit_view;
 
 ch_exit_view ch_world_exit(const ch_level *level, const ch_world *world);
@@ -142,12 +144,14 @@ typedef enum ch_event_kind {
     CH_EVENT_EXIT,
     CH_EVENT_REVIVE,
     CH_EVENT_SWITCH,
+    CH_EVENT_SUMMON,
+    CH_EVENT_INTERRUPTED,
 } ch_event_kind;
 
 typedef struct ch_event_view {
     ch_event_kind kind;
-    int actor;               /* for a hit, a death, a block or a heal: the one it happened to */
-    int other;               /* who did that; otherwise an angel's target; or -1 */
+    int actor; /* for a hit, a death, a block, a heal or a summons: the one it happened to */
+    int other; /* who did that; otherwise an angel's target; or -1 */
     const ch_atomic *atomic; /* that it came from, or NULL */
     double amount;           /* of health lost or gained */
     const char *text;        /* the words of a call, or the id of a switch's door; otherwise "" */

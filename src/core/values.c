@@ -68,6 +68,14 @@ static void copy_number(ch_piece piece, char digits[NUMBER_SIZE]) {
 /* 1,200 is twelve hundred in one country and 1.2 in the next. */
 static bool refuse_ambiguous(const struct reading *reading, const char *digits, const char *mark) {
     const int before = (int)(mark - digits);
+    if (reading->field->type == CH_NUMBER && strspn(digits, "-+0") == (size_t)before) {
+        int decimals = THOUSANDS_DIGITS;
+        while (decimals > 1 && mark[decimals] == '0') {
+            decimals--;
+        }
+        return refuse(reading, "has a comma in \"%s\"; write it with a point, as %.*s.%.*s", digits,
+                      before, digits, decimals, mark + 1);
+    }
     if (reading->field->type != CH_NUMBER) {
         return refuse(reading, "is ambiguous as \"%s\"; write a whole number plainly, as %.*s%s",
                       digits, before, digits, mark + 1);

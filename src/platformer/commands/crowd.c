@@ -46,6 +46,7 @@ bool crowd_gather(ch_level *level, int count) {
     }
     cast->spawns = crowd;
     cast->spawn_count = count;
+    cast->written_count = count;
     cast->exit.record = NULL;
     return true;
 }

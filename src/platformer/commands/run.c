@@ -45,7 +45,8 @@ static struct story story_of(const struct game *game, const ch_event *event) {
         .feet = actor.feet,
         .amount = event->amount,
     };
-    if (event->kind >= CH_EVENT_HIT && event->kind <= CH_EVENT_HEAL) {
+    if ((event->kind >= CH_EVENT_HIT && event->kind <= CH_EVENT_HEAL) ||
+        event->kind == CH_EVENT_SUMMON) {
         story.by = event->other != CH_NONE
                        ? ch_world_actor(game->level, game->world, event->other).id
                        : "spikes";
@@ -113,7 +114,7 @@ static void print_event(FILE *out, const struct story *story) {
 /* Whether it is printed without --all. */
 static bool is_main_event(const ch_event *event) {
     const bool players_act = event->kind == CH_EVENT_ACT && event->actor < CH_MOST_SINS;
-    return event->kind <= CH_EVENT_DIE && !players_act;
+    return (event->kind <= CH_EVENT_DIE && !players_act) || event->kind >= CH_EVENT_SUMMON;
 }
 
 static void report_events(const struct invocation *call, const struct game *game, bool all) {
@@ -140,7 +141,10 @@ static void print_outcome(FILE *out, const struct game *game) {
         outcome = "The level is finished";
     }
     fprintf(out, "%s on tick %d, with %d of %d angels left.\n", outcome, world->tick,
-            world->angels_alive, world->angel_count);
+            world->angels_alive, game->level->cast.written_count + world->summoned_count);
+    if (world->outcome == CH_WON && game->level->cast.exit.text != NULL) {
+        fprintf(out, "The next is %s.\n", game->level->cast.exit.text);
+    }
 }
 
 static ch_stage read_stage(struct invocation *call) {

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { KIND_SIZE = 16, MAX_BODIES_NAMED = 12 };
+enum { MAX_BODIES_NAMED = 12 };
 
 static const struct command_option load_options[] = {
     {"level", "NAME", "which of an LDtk project's levels", false},
@@ -52,14 +52,15 @@ static struct import_options import_options_of(const struct invocation *call) {
     };
 }
 
-static ch_level *load(const struct load_request *request) {
+ch_level *platformer_read(const struct load_request *request) {
     const struct import_options options = import_options_of(request->call);
     return import_load(request->name, request->source, &options);
 }
 
 ch_level *platformer_load(struct invocation *call) {
     const ch_source source = files_source(call->files);
-    return load(&(struct load_request){command_file(call, "temple.level"), &source, call});
+    return platformer_read(
+        &(struct load_request){command_file(call, "temple.level"), &source, call});
 }
 
 ch_level *platformer_load_temple(const struct bench *bench) {
@@ -81,60 +82,8 @@ int platformer_find_body(struct invocation *call, const ch_level *level, const c
     return body;
 }
 
-static bool is_orders_file(const struct load_request *request) {
-    const ch_source *source = request->source;
-    ch_file file = {0};
-    char kind[KIND_SIZE] = "";
-    if (!source->read(source->context, &(ch_request){.name = request->name}, &file)) {
-        ch_file_kind(&file, kind, sizeof kind);
-    }
-    return strcmp(kind, "orders") == 0 ||
-           (strcmp(kind, "level") != 0 && ch_text_ends_with(request->name, ".orders"));
-}
-
-/* Beside the cast's bodies, the level's own are checked; and the walker, if nobody is spawned. */
-static void prepare_other_bodies(ch_reader *reader, ch_level *level) {
-    for (int index = 0; index < level->body_count; index++) {
-        const ch_body *body = &level->bodies[index];
-        const bool wanted = body->record->document == level->document ||
-                            (level->cast.spawn_count == 0 && strcmp(body->name, "walker") == 0);
-        const char *why = wanted && !body->flies ? ch_level_prepare(level, index) : NULL;
-        if (why) {
-            ch_warning(reader, body->record, body->record->span, "this body gets no graph: %s",
-                       why);
-            return;
-        }
-    }
-}
-
-static bool analyse(ch_level *level, const ch_source *files) {
-    struct converted_map converted;
-    const ch_source source = import_report_source(level, files, &converted);
-    if (!ch_level_prepare_cast(level, &source)) {
-        return false;
-    }
-    ch_reader reader = {.source = &source};
-    prepare_other_bodies(&reader, level);
-    ch_level_check_graphs(&reader, level);
-    ch_cast_check(&reader, level);
-    const bool fine = ch_reader_finish(&reader);
-    if (fine) {
-        ch_arena_free(reader.arena);
-    }
-    return fine;
-}
-
-static bool check(const struct load_request *request) {
-    const bool is_orders = is_orders_file(request);
-    ch_level *level =
-        is_orders ? ch_level_load_orders(request->name, request->source) : load(request);
-    const bool fine = level && (is_orders || analyse(level, request->source));
-    ch_level_free(level);
-    return fine;
-}
-
 static enum conversion convert_to_dot(const struct load_request *request, ch_buffer *out) {
-    ch_level *level = load(request);
+    ch_level *level = platformer_read(request);
     if (!level) {
         return CONVERSION_FAILED;
     }
@@ -158,7 +107,7 @@ static enum conversion convert_to_level(const struct load_request *request, ch_b
     if (result != IMPORT_NOT_FOREIGN) {
         return result == IMPORT_CONVERTED ? CONVERTED : CONVERSION_FAILED;
     }
-    ch_level *level = load(request);
+    ch_level *level = platformer_read(request);
     const bool fine = level && ch_level_prepare_cast(level, request->source);
     if (fine) {
         ch_buffer_append(out, level->document->text, (size_t)level->document->size);
@@ -182,6 +131,6 @@ const struct toolset platformer_toolset = {
     .load_options = load_options,
     .commands = commands,
     .benchmarks = benchmarks,
-    .check = check,
+    .check = platformer_check,
     .convert = convert,
 };

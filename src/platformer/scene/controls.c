@@ -117,16 +117,16 @@ void platformer_steer(struct context *context) {
 
 /* CUE_COUNT for an event that makes no sound. */
 static enum cue cue_of(const ch_level *level, const ch_event *event) {
-    static const enum cue charges[] = {[CH_MELEE] = CUE_CHARGE,
-                                       [CH_SHOOT] = CUE_DRAW_BOW,
-                                       [CH_DASH] = CUE_CHARGE,
-                                       [CH_BLOCK] = CUE_COUNT,
-                                       [CH_HEAL] = CUE_COUNT};
-    static const enum cue acts[] = {[CH_MELEE] = CUE_SWING,
-                                    [CH_SHOOT] = CUE_SHOOT,
-                                    [CH_DASH] = CUE_RUSH,
-                                    [CH_BLOCK] = CUE_COUNT,
-                                    [CH_HEAL] = CUE_CHIME};
+    static const enum cue charges[] = {
+        [CH_MELEE] = CUE_CHARGE,  [CH_SHOOT] = CUE_DRAW_BOW, [CH_DASH] = CUE_CHARGE,
+        [CH_BLOCK] = CUE_COUNT,   [CH_HEAL] = CUE_COUNT,     [CH_WAIT] = CUE_COUNT,
+        [CH_JUMP] = CUE_COUNT,    [CH_SUMMON] = CUE_CHARGE,  [CH_HIDE] = CUE_COUNT,
+        [CH_OWN_DEED] = CUE_COUNT};
+    static const enum cue acts[] = {
+        [CH_MELEE] = CUE_SWING,   [CH_SHOOT] = CUE_SHOOT,  [CH_DASH] = CUE_RUSH,
+        [CH_BLOCK] = CUE_COUNT,   [CH_HEAL] = CUE_CHIME,   [CH_WAIT] = CUE_COUNT,
+        [CH_JUMP] = CUE_JUMP,     [CH_SUMMON] = CUE_CHIME, [CH_HIDE] = CUE_COUNT,
+        [CH_OWN_DEED] = CUE_COUNT};
     switch (event->kind) {
     case CH_EVENT_CHARGE:
         return event->actor < CH_MOST_SINS ? CUE_COUNT

@@ -95,10 +95,13 @@ static inline double ch_take_off_speed(const ch_body *body) {
     return -body->tuning.leap - body->tuning.gravity;
 }
 
-/* The same for a spring's throw. */
-static inline double ch_throw_speed(const ch_body *body, const ch_device *spring) {
-    return -ch_leap_speed(body, spring->height) - body->tuning.gravity;
+/* The same for a throw, such as a spring's. */
+static inline double ch_throw_speed(const ch_body *body, double height) {
+    return -ch_leap_speed(body, height) - body->tuning.gravity;
 }
+
+/* Sends a body up so that its feet rise so high, whatever its keys say. */
+void ch_throw_up(const ch_body *body, double height, ch_motion *motion);
 
 static inline bool ch_body_has_momentum(const ch_body *body) {
     const ch_body_tuning *tuning = &body->tuning;

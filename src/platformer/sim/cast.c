@@ -8,6 +8,7 @@ const ch_record_type ch_cast_record_types[] = {
     {.keyword = "player", .max = CH_MOST_SINS},
     {.keyword = "spawn"},
     {.keyword = "checkpoint", .max = CH_MAX_CHECKPOINTS},
+    {.keyword = "sign", .max = CH_MAX_SIGNS},
     {.keyword = "exit", .max = 1},
     {0},
 };
@@ -31,10 +32,11 @@ static const ch_field player_fields[] = {
 };
 
 /* For an angels.orders that has no attacks for the player. */
-static const ch_atomic plain_claw = {"claw",       CH_MELEE,    .recovery = 0.3,
-                                     .range = 1.8, .damage = 2, .exposed = 1};
-static const ch_atomic plain_fire = {"hellfire",  CH_SHOOT,    .recovery = 0.5, .range = 9,
-                                     .damage = 1, .speed = 14, .exposed = 1};
+static const ch_atomic plain_claw = {"claw",      CH_MELEE,     .recovery = 0.3, .range = 1.8,
+                                     .damage = 2, .exposed = 1, .deed = "melee", .actor = CH_NONE};
+static const ch_atomic plain_fire = {
+    "hellfire",   CH_SHOOT,        .recovery = 0.5, .range = 9,       .damage = 1,     .speed = 14,
+    .exposed = 1, .deed = "shoot", .count = 1,      .is_aimed = true, .actor = CH_NONE};
 
 struct written_spawn {
     ch_spawn spawn;
@@ -70,6 +72,14 @@ static const ch_field exit_fields[] = {
     {"position", CH_PAIR, offsetof(ch_landmark, position), .required = true,
      .max = CH_MAX_MAP_SIDE},
     {"opens", CH_NUMBER, offsetof(ch_landmark, opens), .fallback = "0", .max = CH_MAX_SECONDS},
+    {"next", CH_TEXT, offsetof(ch_landmark, text), .required = false},
+    {0},
+};
+
+static const ch_field sign_fields[] = {
+    {"text", CH_TEXT, offsetof(ch_landmark, text), .word = 1, .required = true},
+    {"position", CH_PAIR, offsetof(ch_landmark, position), .required = true,
+     .max = CH_MAX_MAP_SIDE},
     {0},
 };
 
@@ -136,7 +146,9 @@ static void read_idle(ch_reader *reader, const ch_level *level, struct written_s
     } else {
         spawn->to = ch_end_of_stroll(&level->nav_map.tiles, spawn->position);
     }
-    if (spawn->idle == CH_FOLLOW && written->buddy == NULL) {
+    const bool finds_buddy =
+        spawn->actor != CH_NONE && level->orders->actors[spawn->actor].buddy != CH_BUDDY_NAMED;
+    if (spawn->idle == CH_FOLLOW && written->buddy == NULL && !finds_buddy) {
         if (written->idle != NULL) {
             ch_error(reader, record, written->idle->span, "follow whom? Add buddy=ID");
         }
@@ -162,7 +174,7 @@ static ch_spawn read_spawn(ch_reader *reader, const ch_level *level, const ch_re
     }
     if (written.squad != NULL) {
         spawn->squad =
-            ch_resolve_name(reader, record, written.squad, &orders->squad_names, "squad");
+            ch_resolve_optional(reader, record, written.squad, &orders->squad_names, "squad");
     }
     read_idle(reader, level, &written);
     spawn->fits =
@@ -254,6 +266,8 @@ static void read_records(ch_reader *reader, const ch_document *document, ch_leve
         } else if (ch_record_is(record, "checkpoint")) {
             cast->checkpoints[cast->checkpoint_count++] =
                 read_landmark(reader, level, record, checkpoint_fields);
+        } else if (ch_record_is(record, "sign")) {
+            cast->signs[cast->sign_count++] = read_landmark(reader, level, record, sign_fields);
         } else if (ch_record_is(record, "exit")) {
             cast->exit = read_landmark(reader, level, record, exit_fields);
         } else if (ch_record_is(record, "player") && players < CH_MOST_SINS) {
@@ -284,12 +298,15 @@ void ch_cast_read(ch_reader *reader, const ch_document *document, ch_level *leve
     const size_t checkpoints = (size_t)ch_document_count(document, "checkpoint");
     cast->spawns = ch_reader_allocate(reader, spawns, sizeof *cast->spawns);
     cast->checkpoints = ch_reader_allocate(reader, checkpoints, sizeof *cast->checkpoints);
+    cast->signs = ch_reader_allocate(reader, (size_t)ch_document_count(document, "sign"),
+                                     sizeof *cast->signs);
     cast->body_in_play = ch_reader_allocate(reader, (size_t)level->body_count, sizeof(bool));
     if (reader->out_of_memory) {
         return;
     }
     read_records(reader, document, level);
     name_spawns(reader, level);
+    ch_cast_add_summoned(reader, level);
     for (int index = 0; index < CH_MOST_SINS; index++) {
         cast->body_in_play[cast->players[index].body] = true;
     }

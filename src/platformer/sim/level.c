@@ -56,48 +56,35 @@ static const ch_field body_fields[] = {
     {0},
 };
 
-static void read_body(ch_reader *reader, ch_level *level, const ch_record *record) {
-    ch_body body = {.record = record,
+static void read_body(ch_reader *reader, ch_level *level, const ch_entry *entry) {
+    ch_body body = {.record = entry->written,
+                    .name = "",
                     .acceleration = CH_NO_RATE,
                     .friction = CH_NO_RATE,
                     .air_acceleration = CH_NO_RATE};
-    ch_read_fields(reader, record, body_fields, &body);
-    if (!body.name) {
-        return;
-    }
+    ch_read_known_fields(reader, &level->orders->own, entry->whole, body_fields, &body);
     if (body.speed > 0 && body.speed < CH_MIN_SPEED) {
-        ch_error(reader, record, ch_record_span(record, "speed"),
+        ch_error(reader, entry->whole, ch_record_span(entry->whole, "speed"),
                  "a speed is from 0.1 to 50, or 0 for a body that never moves");
     }
     ch_body_prepare(&body, level->gravity);
-    int index = ch_names_find(&level->body_names, body.name);
-    if (index == CH_NONE) {
-        index = level->body_count++;
-        ch_names_set(&level->body_names, body.name, index);
-    } else if (level->bodies[index].record->document == record->document) {
-        ch_error(reader, record, record->words[0].span,
-                 "there is already a body \"%s\", on line %d", body.name,
-                 level->bodies[index].record->line);
-    }
-    level->bodies[index] = body;
+    level->bodies[entry->index] = body;
 }
 
-static bool read_bodies(ch_reader *reader, ch_level *level, const ch_includes *files) {
-    const int max = ch_includes_count(files, "body");
-    level->bodies = ch_reader_allocate(reader, (size_t)max, sizeof(ch_body));
-    level->navs = ch_reader_allocate(reader, (size_t)max, sizeof(ch_body_nav));
-    if (!level->bodies || !level->navs ||
-        !ch_names_create(&level->body_names, &reader->arena, max)) {
-        ch_reader_out_of_memory(reader);
+static bool read_bodies(ch_reader *reader, ch_level *level) {
+    ch_lineage bodies;
+    if (!ch_gather_lineage(reader, &level->orders->files, "body", &bodies)) {
         return false;
     }
-    for (int file = 0; file < files->count; file++) {
-        const ch_document *document = files->documents[file];
-        for (int index = 0; index < document->record_count; index++) {
-            if (ch_record_is(&document->records[index], "body")) {
-                read_body(reader, level, &document->records[index]);
-            }
-        }
+    level->bodies = ch_reader_allocate(reader, (size_t)bodies.name_count + 1, sizeof(ch_body));
+    level->navs = ch_reader_allocate(reader, (size_t)bodies.name_count, sizeof(ch_body_nav));
+    if (!level->bodies || !level->navs) {
+        return false;
+    }
+    level->body_names = bodies.names;
+    level->body_count = bodies.name_count;
+    for (int index = 0; index < bodies.count; index++) {
+        read_body(reader, level, &bodies.entries[index]);
     }
     return true;
 }
@@ -110,10 +97,8 @@ static void read_level(ch_reader *reader, ch_level *level, bool has_map) {
     ch_include(reader, &files, document);
     ch_read_fields(reader, ch_document_find(document, "physics"), physics_fields, level);
     const bool mapped = has_map && ch_level_read_map(reader, level);
-    if (read_bodies(reader, level, &files)) {
-        level->orders = ch_orders_read(reader, &files);
-    }
-    if (level->orders) {
+    level->orders = ch_orders_read(reader, &files);
+    if (level->orders && read_bodies(reader, level)) {
         ch_cast_read(reader, mapped ? document : NULL, level);
     }
     free(files.documents);

@@ -31,8 +31,10 @@ static void check_ways_out(ch_reader *reader, const ch_level *level, const ch_gr
     const int goal = exit->record ? ch_ground_below(&graph->grounds, &level->nav_map.tiles,
                                                     ch_feet_in(exit->position))
                                   : CH_NONE;
-    for (int index = 0; graph->grounds.count > 1 && !ch_body_is_rooted(graph->body) &&
-                        index < graph->grounds.count;
+    /* One that can neither jump nor climb is not meant to get back. */
+    const bool should_leave =
+        !ch_body_is_rooted(graph->body) && (graph->body->jump > 0 || graph->body->climbs);
+    for (int index = 0; graph->grounds.count > 1 && should_leave && index < graph->grounds.count;
          index++) {
         const ch_ground *ground = &graph->grounds.items[index];
         if (graph->link_starts[index] < graph->link_starts[index + 1] || warned[ground->whole] ||

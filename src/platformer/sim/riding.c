@@ -98,15 +98,21 @@ void ch_lift_catch(const ch_tiles *tiles, const ch_body *body, double from_y, in
     }
 }
 
+void ch_throw_up(const ch_body *body, double height, ch_motion *motion) {
+    motion->velocity.y = ch_throw_speed(body, height);
+    motion->footing = CH_IN_AIR;
+    motion->lift = 0;
+    motion->leaping = false;
+    motion->coyote = 0;
+    motion->buffer = 0;
+}
+
 void ch_spring_throw(const ch_tiles *tiles, const ch_body *body, ch_motion *motion) {
     const bool stands = motion->footing == CH_ON_GROUND && motion->lift == 0;
     const ch_device *spring =
         stands ? ch_spring_under(tiles, motion->feet, body->tuning.half_width) : NULL;
     if (spring) {
-        motion->velocity.y = ch_throw_speed(body, spring);
-        motion->footing = CH_IN_AIR;
-        motion->coyote = 0;
-        motion->buffer = 0;
+        ch_throw_up(body, spring->height, motion);
     }
 }
 

@@ -89,7 +89,7 @@ TEST(bad_levels_are_refused_with_the_place_and_the_cause) {
                    "a.level:12:1: error: duplicate");
     assert_refused(LEVEL("...\n...\n###\n", "ground 7 position=1,1\nground 7 position=1,1"),
                    "duplicate");
-    assert_refused(LEVEL(GATES, "body a\nbody A"), "there is already a body \"a\", on line 11");
+    assert_refused(LEVEL(GATES, "body a\nbody A"), "there is already a body \"A\", on line 11");
     assert_refused(LEVEL(GATES, "body a speed=51"), "a.level:11:14: error:");
     assert_refused(LEVEL(GATES, "physics gravity=0"), "a.level:11:17: error:");
     assert_refused(LEVEL(GATES, "use \"lost.orders\""), "cannot read \"lost.orders\"");

@@ -49,12 +49,12 @@ static struct pose moving_pose(const struct frame *frame, int actor) {
    The legs are those of one who stands; `moving` gives what the action leaves be. */
 static struct pose acting_pose(const struct frame *frame, int actor, ch_deed deed,
                                struct pose moving) {
-    static const int act_leans[CH_HEAL + 1] = {[CH_MELEE] = 2, [CH_DASH] = 4};
+    static const int act_leans[CH_OWN_DEED + 1] = {[CH_MELEE] = 2, [CH_DASH] = 4};
     const ch_world *world = frame->world;
     const ch_action action = action_of(world, actor);
     const bool has_just_acted =
         world->tick - ch_fighter_of(world, actor)->act_tick < ACT_POSE_TICKS;
-    struct pose pose = {.legs = "brace", .arm = ch_deed_names[deed], .crouch = 1};
+    struct pose pose = {.legs = "brace", .arm = ch_deed_names[deed % CH_OWN_DEED], .crouch = 1};
     if (action.phase == CH_CHARGING) {
         pose.phase = action.ticks * 2 > action.length ? "ready" : "charge";
         pose.wings = "up";
@@ -72,7 +72,7 @@ static struct pose acting_pose(const struct frame *frame, int actor, ch_deed dee
         pose.dazed = true;
     } else {
         pose = moving;
-        pose.arm = ch_deed_names[deed];
+        pose.arm = ch_deed_names[deed % CH_OWN_DEED];
         pose.phase = "recover";
         pose.from_behind = false;
     }

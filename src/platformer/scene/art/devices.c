@@ -55,7 +55,7 @@ static double ticks_since_throw(const ch_device *spring, const ch_body *body,
         return BOUNCE_TICKS;
     }
     const ch_body_tuning *tuning = &body->tuning;
-    const double speed = ch_throw_speed(body, spring);
+    const double speed = ch_throw_speed(body, spring->height);
     const double ticks = (motion->velocity.y - speed) / tuning->gravity;
     const ch_vec2 way = ch_vec_subtract(motion->feet, ch_feet_in(spring->position));
     const bool fits = fabs(way.y - ticks * (speed + tuning->gravity * (ticks + 1) / 2)) < slack &&

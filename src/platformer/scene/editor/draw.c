@@ -56,7 +56,7 @@ static void draw_patrol(const struct frame *frame, int index) {
 static void draw_patrols(const struct frame *frame, struct rect seen) {
     const ch_cast *cast = &frame->level->cast;
     int drawn = 0;
-    for (int index = 0; index < cast->spawn_count && drawn < MAX_MARKS; index++) {
+    for (int index = 0; index < cast->written_count && drawn < MAX_MARKS; index++) {
         const ch_spawn *spawn = &cast->spawns[index];
         if ((rect_contains(seen, spawn->feet) || rect_contains(seen, ch_feet_in(spawn->to))) &&
             thing_exists(frame->level, (struct thing){THING_PATROL_END, index})) {

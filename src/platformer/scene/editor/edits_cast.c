@@ -11,7 +11,7 @@ static int count_of(const ch_level *level, enum thing_kind kind) {
         return 1 + (cast->players[1].record != NULL);
     case THING_SPAWN:
     case THING_PATROL_END:
-        return cast->spawn_count;
+        return cast->written_count;
     case THING_CHECKPOINT:
         return cast->checkpoint_count;
     case THING_EXIT:
@@ -140,7 +140,7 @@ const char *level_move_thing(struct edits *edits, const ch_level *level, struct 
 
 /* Whoever had this spawn for a buddy stands guard from now on. */
 static void release_buddies(struct edits *edits, const ch_cast *cast, int buddy) {
-    for (int index = 0; index < cast->spawn_count; index++) {
+    for (int index = 0; index < cast->written_count; index++) {
         const ch_spawn *spawn = &cast->spawns[index];
         if (spawn->buddy == buddy) {
             edit_unset(edits, spawn->record, "buddy");

@@ -123,8 +123,8 @@ static int telling_atomic(const ch_orders *orders, const ch_mind *mind) {
     if (mind->action.phase != CH_FREE) {
         return mind->atomic;
     }
-    if (mind->rule != CH_NONE && orders->rules[mind->rule].atomic != CH_NONE) {
-        return orders->rules[mind->rule].atomic;
+    if (mind->rule != CH_NONE && ch_mind_order(orders, mind)->atomic != CH_NONE) {
+        return ch_mind_order(orders, mind)->atomic;
     }
     return first_atomic_of(orders, &orders->actors[mind->actor]);
 }

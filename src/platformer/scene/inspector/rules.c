@@ -7,8 +7,8 @@ enum { TALL_HEIGHT = 31, SHORT_HEIGHT = 19, RULE_GAP = 2 };
 /* ---- In words ---- */
 
 static const char *order_of(const ch_orders *orders, const ch_rule *rule) {
-    return rule->atomic != CH_NONE ? orders->atomics[rule->atomic].name
-                                   : ch_movement_names[rule->movement];
+    return rule->steps[0].atomic != CH_NONE ? orders->atomics[rule->steps[0].atomic].name
+                                            : ch_movement_names[rule->steps[0].movement];
 }
 
 /* What a plain yes or no means, when it is no and when it is yes. */
@@ -53,7 +53,8 @@ static ch_short_text describe_condition(const ch_orders *orders, const ch_mind *
 /* The first condition that failed or, for the rule that fired, the first of all. */
 static ch_short_text describe_verdict(const ch_orders *orders, const ch_mind *mind,
                                       const ch_rule *rule, bool fired) {
-    const ch_verdict verdict = fired ? CH_RULE_FOLLOWED : ch_rule_verdict(orders, mind, rule);
+    const ch_verdict verdict =
+        fired ? CH_RULE_FOLLOWED : ch_rule_verdict(orders, mind, rule, &(ch_step){0});
     if (verdict != CH_RULE_FOLLOWED && verdict != CH_RULE_DOES_NOT_HOLD) {
         return ch_short_print("holds, but: %s", ch_verdict_text(verdict));
     }
@@ -104,8 +105,8 @@ static ch_combat combat_at(const ch_orders *orders, int combat) {
 int first_atomic_of(const ch_orders *orders, const ch_actor_kind *kind) {
     const ch_combat combat = combat_at(orders, kind->combat);
     for (int rule = combat.first_rule; rule < combat.first_rule + combat.rule_count; rule++) {
-        if (orders->rules[rule].atomic != CH_NONE) {
-            return orders->rules[rule].atomic;
+        if (orders->rules[rule].steps[0].atomic != CH_NONE) {
+            return orders->rules[rule].steps[0].atomic;
         }
     }
     return CH_NONE;
@@ -115,7 +116,8 @@ int first_atomic_of(const ch_orders *orders, const ch_actor_kind *kind) {
 static bool none_would_fire(const struct reading *reading) {
     for (int place = 0; place < reading->count; place++) {
         const ch_rule *rule = rule_at(reading, place);
-        if (ch_rule_verdict(reading->orders, reading->mind, rule) == CH_RULE_FOLLOWED) {
+        if (ch_rule_verdict(reading->orders, reading->mind, rule, &(ch_step){0}) ==
+            CH_RULE_FOLLOWED) {
             return false;
         }
     }

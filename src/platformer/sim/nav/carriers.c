@@ -95,7 +95,7 @@ void ch_link_carriers(ch_builder *builder, int ledge) {
     ways.count = 0;
     find_springs(builder, source, NULL, &ways);
     for (const spring_way *way = ways.items; way < ways.items + ways.count; way++) {
-        const double speed = ch_throw_speed(builder->graph->body, way->spring);
+        const double speed = ch_throw_speed(builder->graph->body, way->spring->height);
         ch_link_onward(builder, ledge, &way->trajectory,
                        launch_at(ch_trajectory_end(&way->trajectory), speed));
         find_springs(builder, source, way, &ways);

@@ -45,3 +45,11 @@ unsigned ch_action_advance(ch_action *action, const ch_atomic *atomic, bool unti
     action->ticks++;
     return leave_finished_phases(action, atomic, untimed);
 }
+
+unsigned ch_action_break_off(ch_action *action, const ch_atomic *atomic, bool untimed) {
+    if (action->phase == CH_RECOVERING) {
+        return 0;
+    }
+    *action = (ch_action){CH_RECOVERING, 0, phase_length(atomic, CH_RECOVERING, untimed)};
+    return CH_MIND_INTERRUPTED;
+}

@@ -1,10 +1,8 @@
-/* Whether a rule holds, and whether it can be carried out. Everything here is a pure function of
+/* Whether a rule holds. Everything here is a pure function of
    the mind, so an inspector can ask again later and get the answers that the actor got. */
 #include "platformer/sim/orders/mind.h"
 
 #include "core/random.h"
-
-static const double no_buddy = -1;
 
 static double health_value(const ch_condition *condition, double health, double full) {
     return condition->percent && full > 0 ? 100 * health / full : health;
@@ -15,11 +13,30 @@ static double roll(const ch_mind *mind, const ch_condition *condition) {
     return ch_random_between(&random, 0, 100);
 }
 
+bool ch_is_about_target(const ch_orders *orders, const ch_condition *condition) {
+    switch (condition->test) {
+    case CH_TEST_IN_RANGE:
+        return orders->atomics[condition->atomic].does != CH_HEAL;
+    case CH_TEST_DISTANCE:
+    case CH_TEST_CLEAR_SHOT:
+    case CH_TEST_SAME_GROUND:
+    case CH_TEST_TARGET_ABOVE:
+    case CH_TEST_TARGET_BELOW:
+    case CH_TEST_TARGET_FACING:
+        return true;
+    default:
+        return false;
+    }
+}
+
 double ch_condition_value(const ch_orders *orders, const ch_mind *mind,
                           const ch_condition *condition) {
     const ch_senses *senses = &mind->judged;
     const double full = orders->actors[mind->actor].traits.health;
-    const double buddy_distance = senses->has_buddy ? senses->buddy_distance : no_buddy;
+    const double buddy_distance = senses->has_buddy ? senses->buddy_distance : CH_NOBODY;
+    if (mind->in_routine && ch_is_about_target(orders, condition)) {
+        return CH_NOBODY;
+    }
     switch (condition->test) {
     case CH_TEST_DISTANCE:
         return senses->distance;
@@ -30,7 +47,7 @@ double ch_condition_value(const ch_orders *orders, const ch_mind *mind,
     case CH_TEST_BUDDY_HEALTH:
         return senses->has_buddy
                    ? health_value(condition, senses->buddy_health, senses->buddy_full_health)
-                   : no_buddy;
+                   : CH_NOBODY;
     case CH_TEST_IN_RANGE:
         return orders->atomics[condition->atomic].does == CH_HEAL ? buddy_distance
                                                                   : senses->distance;
@@ -52,6 +69,19 @@ double ch_condition_value(const ch_orders *orders, const ch_mind *mind,
         return senses->has_ward;
     case CH_TEST_SIGNAL:
         return senses->signal;
+    case CH_TEST_ONCE:
+        return (mind->spent[ch_spent_index(orders, mind, condition->combat)] >> condition->bit &
+                1U) == 0;
+    case CH_TEST_HURT:
+        return mind->was_hurt;
+    case CH_TEST_TARGET_ABOVE:
+        return senses->target_above;
+    case CH_TEST_TARGET_BELOW:
+        return senses->target_below;
+    case CH_TEST_TARGET_FACING:
+        return senses->target_facing;
+    case CH_TEST_OWN:
+        return (senses->own_conditions >> condition->bit & 1U) != 0;
     }
     return 0;
 }
@@ -77,93 +107,43 @@ static bool passes(const ch_orders *orders, const ch_condition *condition, doubl
     }
 }
 
-bool ch_condition_holds(const ch_orders *orders, const ch_mind *mind,
-                        const ch_condition *condition) {
-    const double value = ch_condition_value(orders, mind, condition);
+bool ch_condition_passes(const ch_orders *orders, const ch_condition *condition, double value) {
     return passes(orders, condition, value) != condition->negated;
 }
 
-ch_movement ch_atomic_approach(const ch_atomic *atomic, const ch_senses *senses) {
-    const float range = (float)atomic->range;
-    if (atomic->does == CH_DASH && (!senses->same_ground || senses->distance > range)) {
-        return CH_CHASE;
-    }
-    if (atomic->does == CH_HEAL && senses->buddy_distance > range) {
-        return CH_FOLLOW;
-    }
-    return CH_HOLD;
+bool ch_condition_holds(const ch_orders *orders, const ch_mind *mind,
+                        const ch_condition *condition) {
+    return ch_condition_passes(orders, condition, ch_condition_value(orders, mind, condition));
 }
 
-static ch_verdict unless(bool hindered, ch_verdict hindrance) {
-    return hindered ? hindrance : CH_RULE_FOLLOWED;
-}
-
-static ch_verdict movement_verdict(ch_movement movement, const ch_senses *senses) {
-    switch (movement) {
-    case CH_RETREAT:
-        return unless(senses->cornered, CH_RULE_CORNERED);
-    case CH_FOLLOW:
-        return unless(!senses->has_buddy, CH_RULE_NO_BUDDY);
-    case CH_FLANK:
-        return unless(!senses->has_place, CH_RULE_NO_PLACE);
-    case CH_TAKE_COVER:
-        return unless(!senses->has_cover, CH_RULE_NO_COVER);
-    case CH_PROTECT:
-        return unless(!senses->has_ward, CH_RULE_NO_WARD);
-    default:
-        return CH_RULE_FOLLOWED;
-    }
-}
-
-static ch_verdict atomic_verdict(const ch_atomic *atomic, const ch_senses *senses) {
-    switch (atomic->does) {
-    case CH_MELEE:
-        return senses->sees_target ? unless(senses->no_close_turn, CH_RULE_NO_TURN)
-                                   : CH_RULE_NO_SIGHT;
-    case CH_SHOOT:
-        return senses->sees_target ? unless(senses->no_shot_turn, CH_RULE_NO_TURN)
-                                   : CH_RULE_NO_SIGHT;
-    case CH_DASH:
-        /* The way to the target's ground needs no turn. */
-        return unless(senses->no_close_turn && ch_atomic_approach(atomic, senses) == CH_HOLD,
-                      CH_RULE_NO_TURN);
-    case CH_HEAL:
-        return unless(!senses->has_buddy, CH_RULE_NO_BUDDY);
-    default:
-        return CH_RULE_FOLLOWED;
-    }
-}
-
-ch_verdict ch_rule_verdict(const ch_orders *orders, const ch_mind *mind, const ch_rule *rule) {
+int ch_rule_holds_from(const ch_orders *orders, const ch_mind *mind, const ch_rule *rule) {
+    int first = 0;
     for (int index = 0; index < rule->condition_count; index++) {
-        if (!ch_condition_holds(orders, mind, &rule->conditions[index])) {
-            return CH_RULE_DOES_NOT_HOLD;
+        const ch_condition *condition = &rule->conditions[index];
+        if (condition->follows_or && first != CH_NONE) {
+            return first;
+        }
+        first = condition->follows_or ? index : first;
+        if (first != CH_NONE && !ch_condition_holds(orders, mind, condition)) {
+            first = CH_NONE;
         }
     }
-    return rule->atomic == CH_NONE ? movement_verdict(rule->movement, &mind->judged)
-                                   : atomic_verdict(&orders->atomics[rule->atomic], &mind->judged);
-}
-
-const char *ch_verdict_text(ch_verdict verdict) {
-    static const char *const texts[] = {
-        [CH_RULE_FOLLOWED] = "holds",
-        [CH_RULE_DOES_NOT_HOLD] = "does not hold",
-        [CH_RULE_CORNERED] = "cornered",
-        [CH_RULE_NO_BUDDY] = "has no buddy",
-        [CH_RULE_NO_PLACE] = "has no place to go to",
-        [CH_RULE_NO_COVER] = "no shield to hide behind",
-        [CH_RULE_NO_WARD] = "nobody to protect",
-        [CH_RULE_NO_SIGHT] = "cannot see the target",
-        [CH_RULE_NO_TURN] = "waiting for its turn",
-    };
-    return texts[verdict];
+    return first;
 }
 
 int ch_mind_first_combat(const ch_orders *orders, const ch_mind *mind) {
     const ch_actor_kind *kind = &orders->actors[mind->actor];
     const int squad = mind->own_squad > 0 ? mind->own_squad - 1 : kind->squad;
+    if (mind->in_routine) {
+        return CH_NONE;
+    }
     if (mind->judged.standing == CH_SHAKEN) {
         return ch_is_index(squad, orders->squad_count) ? orders->squads[squad].panic : CH_NONE;
     }
     return mind->judged.standing == CH_IN_SQUAD ? kind->team : CH_NONE;
+}
+
+int ch_mind_own_combat(const ch_orders *orders, const ch_mind *mind) {
+    const ch_actor_kind *kind = &orders->actors[mind->actor];
+    return mind->in_routine ? kind->routine : kind->combat;
 }

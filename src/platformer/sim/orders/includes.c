@@ -8,6 +8,7 @@
 
 const ch_record_type ch_order_record_types[] = {
     {.keyword = "use"},
+    {.keyword = "own"},
     {.keyword = "body"},
     {.keyword = "atomic"},
     {.keyword = "combat", .block = CH_BLOCK_RECORDS},

@@ -1,40 +1,16 @@
-/* Reads the records of the order system. Names are gathered from all the files first, so a record
-   may refer to one further down, and to the one that replaces it. */
+/* Reads the records of the order system. */
 #include "platformer/sim/orders/orders.h"
 
+#include "core/text.h"
+
 #include <stdlib.h>
+#include <string.h>
 
-const char *const ch_deed_names[] = {"melee", "shoot", "dash", "block", "heal", NULL};
-const char *const ch_movement_names[] = {"hold",  "chase",      "retreat", "follow",
-                                         "flank", "take_cover", "protect", "search",
-                                         "guard", "patrol",     NULL};
+const char *const ch_movement_names[] = {"hold",       "chase",   "retreat", "follow", "flank",
+                                         "take_cover", "protect", "search",  "guard",  "patrol",
+                                         "march",      "pace",    NULL};
 
-enum { MAX_SPEED = 40, MAX_EXPOSED = 100, MAX_SPACING = 32 };
-
-static const ch_field atomic_fields[] = {
-    {"name", CH_ID, offsetof(ch_atomic, name), .word = 1, .required = true},
-    {"does", CH_CHOICE, offsetof(ch_atomic, does), .choices = ch_deed_names, .required = true},
-    {"charge", CH_NUMBER, offsetof(ch_atomic, charge), .fallback = "0.5", .max = CH_MAX_SECONDS},
-    {"duration", CH_NUMBER, offsetof(ch_atomic, duration), .max = CH_MAX_SECONDS},
-    {"recovery", CH_NUMBER, offsetof(ch_atomic, recovery), .fallback = "0.5",
-     .max = CH_MAX_SECONDS},
-    {"range", CH_NUMBER, offsetof(ch_atomic, range), .max = CH_MAX_TILES},
-    {"damage", CH_NUMBER, offsetof(ch_atomic, damage), .fallback = "1", .max = CH_MAX_HEALTH},
-    {"amount", CH_NUMBER, offsetof(ch_atomic, amount), .fallback = "1", .max = CH_MAX_HEALTH},
-    {"speed", CH_NUMBER, offsetof(ch_atomic, speed), .fallback = "12", .min = 1, .max = MAX_SPEED},
-    {"knockback", CH_NUMBER, offsetof(ch_atomic, knockback), .fallback = "6", .max = MAX_SPEED},
-    {"exposed", CH_NUMBER, offsetof(ch_atomic, exposed), .fallback = "2", .max = MAX_EXPOSED},
-    {0},
-};
-
-/* The defaults that depend on what an atomic order does. */
-static const struct {
-    double range;
-    double duration;
-} deed_defaults[] = {
-    [CH_MELEE] = {1.5, 0}, [CH_SHOOT] = {7, 0}, [CH_DASH] = {CH_MAX_TILES, 0.6},
-    [CH_BLOCK] = {2, 1},   [CH_HEAL] = {2, 0},
-};
+enum { MAX_SPACING = 32 };
 
 static const ch_field combat_fields[] = {
     {"name", CH_ID, offsetof(ch_combat, name), .word = 1, .required = true},
@@ -46,8 +22,11 @@ struct written_actor {
     const ch_word *idle;
     const ch_word *combat;
     const ch_word *team;
+    const ch_word *routine;
     const ch_word *squad;
 };
+
+static const char *const buddy_choices[] = {"named", "most_wounded", NULL};
 
 #define ACTOR(member) offsetof(struct written_actor, member)
 static const ch_field actor_fields[] = {
@@ -59,10 +38,14 @@ static const ch_field actor_fields[] = {
      .max = CH_MAX_HEALTH},
     {"sight", CH_NUMBER, ACTOR(kind.traits.sight), .fallback = "12", .max = CH_MAX_TILES},
     {"forget", CH_NUMBER, ACTOR(kind.forget), .fallback = "4", .max = CH_MAX_SECONDS},
+    {"touch", CH_NUMBER, ACTOR(kind.traits.touch), .fallback = "0", .max = CH_MAX_HEALTH},
+    {"stomp", CH_NUMBER, ACTOR(kind.traits.stomp), .fallback = "0", .max = CH_MAX_HEALTH},
+    {"buddy", CH_CHOICE, ACTOR(kind.buddy), .fallback = "named", .choices = buddy_choices},
     {"leads", CH_FLAG, ACTOR(kind.leads), .fallback = "no"},
     {"idle", CH_CUSTOM, ACTOR(idle), .required = false},
     {"combat", CH_CUSTOM, ACTOR(combat), .required = false},
     {"team", CH_CUSTOM, ACTOR(team), .required = false},
+    {"routine", CH_CUSTOM, ACTOR(routine), .required = false},
     {"squad", CH_CUSTOM, ACTOR(squad), .required = false},
     {0},
 };
@@ -112,6 +95,14 @@ int ch_resolve_name(ch_reader *reader, const ch_record *record, const ch_word *w
     return index;
 }
 
+int ch_resolve_optional(ch_reader *reader, const ch_record *record, const ch_word *word,
+                        const ch_names *names, const char *kind) {
+    if (word != NULL && ch_text_equal(word->text, "none")) {
+        return ch_names_find(names, word->text);
+    }
+    return ch_resolve_name(reader, record, word, names, kind);
+}
+
 void ch_read_idle(ch_reader *reader, const ch_record *record, ch_movement *idle) {
     static const char *const names[] = {"guard", "patrol", "follow", NULL};
     static const ch_movement movements[] = {CH_GUARD, CH_PATROL, CH_FOLLOW};
@@ -123,182 +114,109 @@ void ch_read_idle(ch_reader *reader, const ch_record *record, ch_movement *idle)
     }
 }
 
-static void read_atomic(ch_reader *reader, const ch_record *record, ch_atomic *atomic) {
-    *atomic = (ch_atomic){.record = record, .name = "", .range = -1, .duration = -1};
-    ch_read_fields(reader, record, atomic_fields, atomic);
-    if (atomic->range < 0) {
-        atomic->range = deed_defaults[atomic->does].range;
-    }
-    if (atomic->duration < 0) {
-        atomic->duration = deed_defaults[atomic->does].duration;
-    }
-    if (ch_find_movement(atomic->name) != CH_NONE) {
-        ch_error(reader, record, record->words[0].span,
-                 "\"%s\" is a movement, so an atomic order needs another name", atomic->name);
-    }
+static void read_combat(ch_reader *reader, ch_orders *orders, const ch_entry *entry) {
+    orders->combats[entry->index] = (ch_combat){.record = entry->written};
+    ch_read_fields(reader, entry->written, combat_fields, &orders->combats[entry->index]);
+    ch_read_rules(reader, orders, entry->index);
 }
 
-static void read_combat(ch_reader *reader, const ch_record *record, ch_orders *orders, int index) {
-    orders->combats[index] = (ch_combat){.record = record};
-    ch_read_fields(reader, record, combat_fields, &orders->combats[index]);
-    ch_read_rules(reader, orders, index);
-}
-
-static ch_actor_kind read_actor(ch_reader *reader, const ch_record *record,
-                                const ch_orders *orders) {
-    struct written_actor written = {.kind = {.record = record, .idle = CH_GUARD}};
+static void read_actor(ch_reader *reader, const ch_orders *orders, const ch_entry *entry) {
+    const ch_record *record = entry->whole;
+    struct written_actor written = {
+        .kind = {entry->written, record, .traits.name = "", .idle = CH_GUARD}};
     ch_actor_kind *kind = &written.kind;
-    kind->traits.name = "";
-    ch_read_fields(reader, record, actor_fields, &written);
+    ch_read_known_fields(reader, &orders->own, record, actor_fields, &written);
     ch_read_idle(reader, record, &kind->idle);
     const ch_names *combats = &orders->combat_names;
-    kind->combat = ch_resolve_name(reader, record, written.combat, combats, "combat order");
-    kind->team = ch_resolve_name(reader, record, written.team, combats, "combat order");
-    kind->squad = ch_resolve_name(reader, record, written.squad, &orders->squad_names, "squad");
-    return *kind;
+    kind->combat = ch_resolve_optional(reader, record, written.combat, combats, "combat order");
+    kind->team = ch_resolve_optional(reader, record, written.team, combats, "combat order");
+    kind->routine = ch_resolve_optional(reader, record, written.routine, combats, "combat order");
+    kind->squad = ch_resolve_optional(reader, record, written.squad, &orders->squad_names, "squad");
+    orders->actors[entry->index] = *kind;
 }
 
-static ch_squad_kind read_squad(ch_reader *reader, const ch_record *record,
-                                const ch_orders *orders) {
-    struct written_squad written = {.kind = {.record = record, .calls = {""}}};
-    ch_read_fields(reader, record, squad_fields, &written);
-    written.kind.panic =
-        ch_resolve_name(reader, record, written.panic, &orders->combat_names, "combat order");
-    return written.kind;
+static void read_squad(ch_reader *reader, const ch_orders *orders, const ch_entry *entry) {
+    struct written_squad written = {.kind = {.record = entry->written, .calls = {""}}};
+    ch_read_known_fields(reader, &orders->own, entry->whole, squad_fields, &written);
+    written.kind.panic = ch_resolve_optional(reader, entry->whole, written.panic,
+                                             &orders->combat_names, "combat order");
+    orders->squads[entry->index] = written.kind;
 }
 
-/* Gives each name of one kind of record an index, and returns how many there are. */
-static int gather_names(ch_reader *reader, const ch_includes *includes, const char *keyword,
-                        ch_names *names) {
-    const int max = ch_includes_count(includes, keyword);
-    const ch_record **latest = ch_reader_allocate(reader, (size_t)max, sizeof(ch_record *));
-    if (latest == NULL || !ch_names_create(names, &reader->arena, max)) {
-        ch_reader_out_of_memory(reader);
-        return 0;
-    }
+static int count_rules(const ch_lineage *combats) {
     int count = 0;
-    for (int file = 0; file < includes->count; file++) {
-        const ch_document *document = includes->documents[file];
-        for (int place = 0; place < document->record_count; place++) {
-            const ch_record *record = &document->records[place];
-            if (!ch_record_is(record, keyword) || record->word_count == 0) {
-                continue;
-            }
-            const ch_word *name = &record->words[0];
-            int index = ch_names_find(names, name->text);
-            if (index == CH_NONE) {
-                index = count++;
-                ch_names_set(names, name->text, index);
-            } else if (latest[index]->document == document) {
-                ch_error(reader, record, name->span, "there is already %s %s \"%s\", on line %d",
-                         keyword[0] == 'a' ? "an" : "a", keyword, name->text, latest[index]->line);
-            }
-            latest[index] = record;
-        }
+    for (int index = 0; index < combats->count; index++) {
+        count += combats->entries[index].written->row_count;
     }
     return count;
 }
 
-static int count_rules(const ch_includes *includes) {
-    int count = 0;
-    for (int file = 0; file < includes->count; file++) {
-        const ch_document *document = includes->documents[file];
-        for (int place = 0; place < document->record_count; place++) {
-            const ch_record *record = &document->records[place];
-            count += ch_record_is(record, "combat") ? record->row_count : 0;
-        }
-    }
-    return count;
+struct lineages {
+    ch_lineage atomics;
+    ch_lineage combats;
+    ch_lineage actors;
+    ch_lineage squads;
+};
+
+/* A table has a spare slot at its end, where a record without a name is read for its errors. */
+static void *make_table(ch_reader *reader, const ch_lineage *lineage, size_t size, ch_names *names,
+                        int *count) {
+    *names = lineage->names;
+    *count = lineage->name_count;
+    return ch_reader_allocate(reader, (size_t)lineage->name_count + 1, size);
 }
 
-/* Each table has a spare slot at its end, where a record without a name is read for its errors. */
-static bool make_room(ch_reader *reader, const ch_includes *includes, ch_orders *orders) {
-    orders->atomic_count = gather_names(reader, includes, "atomic", &orders->atomic_names);
-    orders->combat_count = gather_names(reader, includes, "combat", &orders->combat_names);
-    orders->actor_count = gather_names(reader, includes, "actor", &orders->actor_names);
-    orders->squad_count = gather_names(reader, includes, "squad", &orders->squad_names);
-    orders->atomics =
-        ch_reader_allocate(reader, (size_t)orders->atomic_count + 1, sizeof(ch_atomic));
-    orders->combats =
-        ch_reader_allocate(reader, (size_t)orders->combat_count + 1, sizeof(ch_combat));
-    orders->actors =
-        ch_reader_allocate(reader, (size_t)orders->actor_count + 1, sizeof(ch_actor_kind));
-    orders->squads =
-        ch_reader_allocate(reader, (size_t)orders->squad_count + 1, sizeof(ch_squad_kind));
-    orders->rules = ch_reader_allocate(reader, (size_t)count_rules(includes), sizeof(ch_rule));
-    return !reader->out_of_memory;
-}
-
-static int slot_of(const ch_record *record, const ch_names *names, int spare) {
-    return record->word_count > 0 ? ch_names_find(names, record->words[0].text) : spare;
-}
-
-static void read_record(ch_reader *reader, const ch_record *record, ch_orders *orders) {
-    if (ch_record_is(record, "atomic")) {
-        const int slot = slot_of(record, &orders->atomic_names, orders->atomic_count);
-        read_atomic(reader, record, &orders->atomics[slot]);
-    } else if (ch_record_is(record, "combat")) {
-        const int slot = slot_of(record, &orders->combat_names, orders->combat_count);
-        read_combat(reader, record, orders, slot);
-    } else if (ch_record_is(record, "actor")) {
-        const int slot = slot_of(record, &orders->actor_names, orders->actor_count);
-        orders->actors[slot] = read_actor(reader, record, orders);
-    } else if (ch_record_is(record, "squad")) {
-        const int slot = slot_of(record, &orders->squad_names, orders->squad_count);
-        orders->squads[slot] = read_squad(reader, record, orders);
+static bool make_room(ch_reader *reader, const ch_includes *includes, struct lineages *all,
+                      ch_orders *orders) {
+    if (!ch_gather_lineage(reader, includes, "atomic", &all->atomics) ||
+        !ch_gather_lineage(reader, includes, "combat", &all->combats) ||
+        !ch_gather_lineage(reader, includes, "actor", &all->actors) ||
+        !ch_gather_lineage(reader, includes, "squad", &all->squads)) {
+        return false;
     }
-}
-
-static void learn(ch_actor_kind *kind, const ch_orders *orders, int combat) {
-    if (combat != CH_NONE) {
-        kind->movements |= orders->combats[combat].movements;
-        kind->deeds |= orders->combats[combat].deeds;
-        kind->shortest_range =
-            ch_min_real(kind->shortest_range, orders->combats[combat].shortest_range);
+    orders->atomics = make_table(reader, &all->atomics, sizeof(ch_atomic), &orders->atomic_names,
+                                 &orders->atomic_count);
+    orders->combats = make_table(reader, &all->combats, sizeof(ch_combat), &orders->combat_names,
+                                 &orders->combat_count);
+    orders->actors = make_table(reader, &all->actors, sizeof(ch_actor_kind), &orders->actor_names,
+                                &orders->actor_count);
+    orders->squads = make_table(reader, &all->squads, sizeof(ch_squad_kind), &orders->squad_names,
+                                &orders->squad_count);
+    orders->rules = ch_reader_allocate(reader, (size_t)count_rules(&all->combats), sizeof(ch_rule));
+    orders->files.documents =
+        ch_reader_allocate(reader, (size_t)includes->count, sizeof(ch_document *));
+    if (reader->out_of_memory) {
+        return false;
     }
-}
-
-/* An actor has no role but what its rules say: whoever can `flank` is given a place, and so on. */
-static void sum_up_rules(ch_orders *orders) {
-    for (int index = 0; index < orders->combat_count; index++) {
-        ch_combat *combat = &orders->combats[index];
-        combat->shortest_range = CH_MAX_MAP_SIDE;
-        for (int place = 0; place < combat->rule_count; place++) {
-            const ch_rule *rule = &orders->rules[combat->first_rule + place];
-            combat->movements |= 1U << rule->movement;
-            if (rule->atomic != CH_NONE) {
-                const ch_atomic *atomic = &orders->atomics[rule->atomic];
-                combat->deeds |= 1U << atomic->does;
-                if (atomic->does == CH_MELEE || atomic->does == CH_SHOOT) {
-                    combat->shortest_range = ch_min_real(combat->shortest_range, atomic->range);
-                }
-            }
-        }
-    }
-    for (int index = 0; index < orders->actor_count; index++) {
-        ch_actor_kind *kind = &orders->actors[index];
-        kind->shortest_range = CH_MAX_MAP_SIDE;
-        learn(kind, orders, kind->combat);
-        learn(kind, orders, kind->team);
-    }
+    orders->files.count = includes->count;
+    memcpy(orders->files.documents, includes->documents,
+           (size_t)includes->count * sizeof(ch_document *));
+    return ch_read_vocabulary(reader, includes, &orders->own);
 }
 
 ch_orders *ch_orders_read(ch_reader *reader, const ch_includes *includes) {
     if (includes->lacks_file) {
         return NULL;
     }
+    struct lineages all;
     ch_orders *orders = ch_reader_allocate(reader, 1, sizeof *orders);
-    if (orders == NULL || !make_room(reader, includes, orders)) {
+    if (orders == NULL || !make_room(reader, includes, &all, orders)) {
         return NULL;
     }
-    for (int file = 0; file < includes->count; file++) {
-        const ch_document *document = includes->documents[file];
-        for (int place = 0; place < document->record_count; place++) {
-            read_record(reader, &document->records[place], orders);
-        }
+    for (int index = 0; index < all.atomics.count; index++) {
+        ch_read_atomic(reader, orders, &all.atomics.entries[index]);
     }
-    sum_up_rules(orders);
-    return orders;
+    for (int index = 0; index < all.combats.count; index++) {
+        read_combat(reader, orders, &all.combats.entries[index]);
+    }
+    for (int index = 0; index < all.actors.count; index++) {
+        read_actor(reader, orders, &all.actors.entries[index]);
+    }
+    for (int index = 0; index < all.squads.count; index++) {
+        read_squad(reader, orders, &all.squads.entries[index]);
+    }
+    ch_sum_up_rules(reader, orders);
+    return reader->out_of_memory ? NULL : orders;
 }
 
 int ch_orders_find_actor(const ch_orders *orders, const char *name) {

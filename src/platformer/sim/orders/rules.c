@@ -1,7 +1,7 @@
 /* Reads the rules of a combat order, word by word:
 
-       when CONDITION and not CONDITION do ORDER
-       otherwise do ORDER                                                                     */
+       when CONDITION and not CONDITION or CONDITION do ORDER
+       otherwise do ORDER then ORDER */
 #include "platformer/sim/orders/orders.h"
 
 #include "core/text.h"
@@ -9,21 +9,20 @@
 #include <string.h>
 
 const char *const ch_test_names[] = {
-    "distance", "buddy_distance", "health",      "buddy_health", "in_range",
-    "chance",   "clear_shot",     "same_ground", "incoming",     "in_squad",
-    "in_place", "in_cover",       "covering",    "signal",       NULL,
+    "distance", "buddy_distance", "health",       "buddy_health",  "in_range",
+    "chance",   "clear_shot",     "same_ground",  "incoming",      "in_squad",
+    "in_place", "in_cover",       "covering",     "signal",        "once",
+    "hurt",     "target_above",   "target_below", "target_facing", NULL,
 };
 
 enum { NUMBER_SIZE = 40, WHOLE_PERCENT = 100 };
-
-/* Searching, guarding and patrolling come after these, and no rule orders them. */
-enum { ORDERED_MOVEMENTS = CH_PROTECT + 1 };
 
 struct cursor {
     ch_reader *reader;
     const ch_orders *orders;
     const ch_record *row;
     int next;
+    int once_rules; /* before this one, in its combat order */
 };
 
 static bool accept(struct cursor *cursor, const char *text) {
@@ -118,14 +117,18 @@ static bool read_test(struct cursor *cursor, ch_condition *condition) {
     if (word == NULL) {
         return false;
     }
-    const int test = ch_text_index(ch_test_names, word->text);
+    condition->bit = ch_names_find(&cursor->orders->own.conditions, word->text);
+    const int test =
+        condition->bit != CH_NONE ? CH_TEST_OWN : ch_text_index(ch_test_names, word->text);
     if (test == CH_NONE) {
         ch_suggestion suggestion = {.word = word->text};
+        const char *own = ch_names_suggest(&cursor->orders->own.conditions, word->text);
         for (int index = 0; ch_test_names[index] != NULL; index++) {
             ch_suggestion_offer(&suggestion, ch_test_names[index]);
         }
-        ch_error_suggesting(cursor->reader, cursor->row, word->span, suggestion.best,
-                            "unknown condition \"%s\"", word->text);
+        ch_error_suggesting(cursor->reader, cursor->row, word->span,
+                            own != NULL ? own : suggestion.best, "unknown condition \"%s\"",
+                            word->text);
         return false;
     }
     condition->test = (ch_test)test;
@@ -153,61 +156,99 @@ static bool read_condition(struct cursor *cursor, ch_condition *condition) {
     return true;
 }
 
+/* A copy that lasts, or NULL. */
+static void *keep(const struct cursor *cursor, const void *items, int count, size_t size) {
+    void *kept = ch_reader_allocate(cursor->reader, (size_t)count, size);
+    return kept != NULL ? memcpy(kept, items, (size_t)count * size) : NULL;
+}
+
+static bool has_room(const struct cursor *cursor, int count, int max, const char *limit) {
+    if (count == max) {
+        ch_error(cursor->reader, cursor->row, last_taken(cursor), "at most %d %s", max, limit);
+    }
+    return count < max;
+}
+
 static bool read_conditions(struct cursor *cursor, ch_rule *rule) {
     ch_condition found[CH_MAX_CONDITIONS];
     int count = 0;
+    bool follows_or = false;
     do {
-        if (count == CH_MAX_CONDITIONS) {
-            ch_error(cursor->reader, cursor->row, last_taken(cursor),
-                     "a rule may have at most %d conditions", CH_MAX_CONDITIONS);
+        if (!has_room(cursor, count, CH_MAX_CONDITIONS, "conditions may be in one rule") ||
+            !read_condition(cursor, &found[count])) {
             return false;
         }
-        if (!read_condition(cursor, &found[count])) {
-            return false;
+        ch_condition *condition = &found[count];
+        condition->follows_or = follows_or;
+        condition->combat = rule->combat;
+        condition->die = cursor->orders->rule_count * CH_MAX_CONDITIONS + count++;
+        if (condition->test == CH_TEST_ONCE) {
+            if (!has_room(cursor, cursor->once_rules, CH_MAX_ONCE_RULES,
+                          "rules of a combat order may use \"once\"")) {
+                return false;
+            }
+            condition->bit = cursor->once_rules;
+            rule->once = UINT32_C(1) << condition->bit;
         }
-        found[count].die = cursor->orders->rule_count * CH_MAX_CONDITIONS + count;
-        count++;
-    } while (accept(cursor, "and"));
-    ch_condition *kept = ch_reader_allocate(cursor->reader, (size_t)count, sizeof *kept);
-    if (kept == NULL) {
-        return false;
-    }
-    memcpy(kept, found, (size_t)count * sizeof *kept);
-    rule->conditions = kept;
+        follows_or = accept(cursor, "or");
+    } while (follows_or || accept(cursor, "and"));
+    rule->conditions = keep(cursor, found, count, sizeof *found);
     rule->condition_count = count;
-    return true;
+    return rule->conditions != NULL;
 }
 
-int ch_find_movement(const char *name) {
-    const int movement = ch_text_index(ch_movement_names, name);
-    return movement < ORDERED_MOVEMENTS ? movement : CH_NONE;
+/* No rule orders searching or guarding. */
+static bool can_be_ordered(int movement) {
+    return movement != CH_NONE && movement != CH_SEARCH && movement != CH_GUARD;
 }
 
-static bool read_order(struct cursor *cursor, ch_rule *rule) {
+static bool read_step(struct cursor *cursor, ch_step *step) {
     const ch_word *word = take(cursor, "an atomic order or a movement");
     if (word == NULL) {
         return false;
     }
-    const int movement = ch_find_movement(word->text);
-    if (movement != CH_NONE) {
-        rule->movement = (ch_movement)movement;
+    const ch_names *atomics = &cursor->orders->atomic_names;
+    const int movement = ch_text_index(ch_movement_names, word->text);
+    *step = (ch_step){ch_names_find(atomics, word->text), CH_HOLD, word->span};
+    if (step->atomic != CH_NONE) {
         return true;
     }
-    const ch_names *atomics = &cursor->orders->atomic_names;
-    rule->atomic = ch_names_find(atomics, word->text);
-    if (rule->atomic != CH_NONE) {
+    if (can_be_ordered(movement)) {
+        step->movement = (ch_movement)movement;
         return true;
     }
     ch_suggestion suggestion = {.word = word->text};
-    for (int index = 0; index < ORDERED_MOVEMENTS; index++) {
-        ch_suggestion_offer(&suggestion, ch_movement_names[index]);
+    for (int index = 0; ch_movement_names[index] != NULL; index++) {
+        if (can_be_ordered(index)) {
+            ch_suggestion_offer(&suggestion, ch_movement_names[index]);
+        }
     }
     if (suggestion.best == NULL) {
         suggestion.best = ch_names_suggest(atomics, word->text);
     }
+    if (suggestion.best == NULL && ch_text_index(ch_deed_names, word->text) != CH_NONE) {
+        ch_error(cursor->reader, cursor->row, word->span,
+                 "there is no atomic order \"%s\"; add the line: atomic %s does=%s", word->text,
+                 word->text, word->text);
+        return false;
+    }
     ch_error_suggesting(cursor->reader, cursor->row, word->span, suggestion.best,
                         "there is no atomic order or movement \"%s\"", word->text);
     return false;
+}
+
+static bool read_steps(struct cursor *cursor, ch_rule *rule) {
+    ch_step found[CH_MAX_STEPS];
+    int count = 0;
+    do {
+        if (!has_room(cursor, count, CH_MAX_STEPS, "orders may be in one sequence") ||
+            !read_step(cursor, &found[count++])) {
+            return false;
+        }
+    } while (accept(cursor, "then"));
+    rule->steps = keep(cursor, found, count, sizeof *found);
+    rule->step_count = count;
+    return rule->steps != NULL;
 }
 
 static bool read_rule(struct cursor *cursor, ch_rule *rule) {
@@ -227,12 +268,12 @@ static bool read_rule(struct cursor *cursor, ch_rule *rule) {
         return false;
     }
     if (!accept(cursor, "do")) {
-        return expected(cursor, conditional ? "\"and\" or \"do\"" : "\"do\"");
+        return expected(cursor, conditional ? "\"and\", \"or\" or \"do\"" : "\"do\"");
     }
-    if (!read_order(cursor, rule)) {
+    if (!read_steps(cursor, rule)) {
         return false;
     }
-    return cursor->next == row->word_count || expected(cursor, "the end of the rule");
+    return cursor->next == row->word_count || expected(cursor, "\"then\" or the end of the rule");
 }
 
 void ch_read_rules(ch_reader *reader, ch_orders *orders, int combat) {
@@ -244,12 +285,14 @@ void ch_read_rules(ch_reader *reader, ch_orders *orders, int combat) {
                  CH_MAX_RULES);
         return;
     }
+    int once_rules = 0;
     for (int index = 0; index < record->row_count; index++) {
-        struct cursor cursor = {reader, orders, &record->rows[index], 0};
-        ch_rule rule = {.record = cursor.row, .combat = combat, .atomic = CH_NONE};
+        struct cursor cursor = {reader, orders, &record->rows[index], 0, once_rules};
+        ch_rule rule = {.record = cursor.row, .combat = combat};
         if (read_rule(&cursor, &rule)) {
             orders->rules[orders->rule_count++] = rule;
             order->rule_count++;
+            once_rules += rule.once != 0;
         }
     }
 }

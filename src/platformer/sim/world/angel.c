@@ -3,9 +3,6 @@
 
 enum { MUSTER_TICKS = 3 }; /* for a shout to be heard, and places to be given out */
 
-/* How far a dash carries on past the place where its target stood. */
-static const double overshoot = 2;
-
 void ch_angel_clear_mind(const ch_play *play, int index) {
     const ch_orders *orders = play->level->orders;
     const ch_spawn *spawn = &play->level->cast.spawns[index];
@@ -18,6 +15,7 @@ void ch_angel_clear_mind(const ch_play *play, int index) {
     angel->mind.idle = has_orders ? spawn->idle : CH_HOLD;
     angel->mind.movement = angel->mind.idle;
     angel->mind.own_squad = spawn->squad + 1;
+    angel->mind.wounds = ch_wounds_of(play, index);
     angel->mind.untimed = world->stage < CH_STAGE_TIMING;
     angel->member = (ch_member){
         .cover = CH_NONE,
@@ -31,7 +29,8 @@ void ch_angel_clear_mind(const ch_play *play, int index) {
 void ch_angel_start(const ch_play *play, int index) {
     const ch_spawn *spawn = &play->level->cast.spawns[index];
     ch_angel *angel = &play->world->angels[index];
-    *angel = (ch_angel){.self = ch_fighter_start(play, ch_actor_of_angel(index), spawn->feet)};
+    *angel = (ch_angel){.self = ch_fighter_start(play, ch_actor_of_angel(index), spawn->feet),
+                        .buddy = spawn->buddy};
     angel->self.present = spawn->fits;
     angel->self.facing = spawn->facing;
     ch_angel_clear_mind(play, index);
@@ -46,52 +45,10 @@ static bool is_committed(const ch_play *play, int index) {
 }
 
 static void tell(const ch_play *play, int index, ch_event_kind kind, int atomic) {
+    const ch_angel *angel = &play->world->angels[index];
+    const bool has_target = !angel->mind.in_routine || atomic == CH_NONE;
     ch_record_event(play, (ch_event){kind, ch_actor_of_angel(index),
-                                     play->world->angels[index].target, .atomic = atomic});
-}
-
-/* A shot follows its target until it is loosed. */
-static void take_aim(const ch_play *play, ch_angel *angel) {
-    angel->self.aim = ch_body_centre(ch_body_of(play->level, angel->target), angel->last_seen);
-    ch_face(&angel->self, angel->self.aim.x);
-}
-
-static void aim_dash(const ch_play *play, int index) {
-    ch_angel *angel = &play->world->angels[index];
-    ch_fighter *self = &angel->self;
-    const int actor = ch_actor_of_angel(index);
-    angel->has_struck = false;
-    if (ch_body_of(play->level, actor)->flies) {
-        const ch_vec2 way = ch_vec_unit(ch_vec_subtract(self->aim, ch_centre_of(play, actor)));
-        self->aim = ch_vec_add(self->aim, ch_vec_scale(way, overshoot));
-    } else {
-        const double ahead =
-            ch_max_real(0, (angel->last_seen.x - self->motion.feet.x) * self->facing);
-        self->aim.x = self->motion.feet.x + self->facing * (ahead + overshoot);
-    }
-}
-
-static void act(const ch_play *play, int index) {
-    ch_angel *angel = &play->world->angels[index];
-    const int atomic = angel->mind.atomic;
-    tell(play, index, CH_EVENT_ACT, atomic);
-    angel->self.act_tick = play->world->tick;
-    switch (play->level->orders->atomics[atomic].does) {
-    case CH_MELEE:
-        ch_swing(play, ch_actor_of_angel(index), atomic);
-        break;
-    case CH_SHOOT:
-        ch_shoot(play, ch_actor_of_angel(index), atomic);
-        break;
-    case CH_DASH:
-        aim_dash(play, index);
-        break;
-    case CH_HEAL:
-        ch_heal(play, index);
-        break;
-    case CH_BLOCK:
-        break;
-    }
+                                     has_target ? angel->target : CH_NONE, .atomic = atomic});
 }
 
 /* A sword or a rush keeps the way it faced when its charge began, so it can be jumped. */
@@ -130,12 +87,30 @@ static void carry_out(const ch_play *play, int index, unsigned events, int atomi
         tell(play, index, CH_EVENT_RECOVERED, atomic);
     }
     if (events & CH_MIND_CHARGED) {
-        take_aim(play, angel);
+        ch_take_aim(play, index);
         tell(play, index, CH_EVENT_CHARGE, angel->mind.atomic);
     }
     if (events & CH_MIND_ACTED) {
-        act(play, index);
+        tell(play, index, CH_EVENT_ACT, angel->mind.atomic);
+        ch_act(play, index);
     }
+    if (events & CH_MIND_INTERRUPTED) {
+        tell(play, index, CH_EVENT_INTERRUPTED, atomic);
+    }
+}
+
+/* Most senses are costly, and matter only when it decides what to do next. */
+static bool will_decide(const ch_play *play, int index, bool knows_target) {
+    const ch_angel *angel = &play->world->angels[index];
+    const ch_mind *mind = &angel->mind;
+    if (!ch_mind_is_due(mind) || mind->in_sequence) {
+        return ch_mind_is_due(mind);
+    }
+    const bool has_rules =
+        knows_target ||
+        (mind->mode == CH_IDLE && play->level->orders->actors[mind->actor].routine != CH_NONE);
+    return has_rules && play->world->tick >= angel->member.muster_tick &&
+           !is_committed(play, index);
 }
 
 static void think(const ch_play *play, int index) {
@@ -143,7 +118,7 @@ static void think(const ch_play *play, int index) {
     ch_mind *mind = &angel->mind;
     const bool knows = ch_angel_look(play, index);
     if (tracks_target(play, index)) {
-        take_aim(play, angel);
+        ch_take_aim(play, index);
     }
     /* These two change what it is about to sense. */
     if (knows && mind->mode == CH_IDLE) {
@@ -152,19 +127,27 @@ static void think(const ch_play *play, int index) {
     if (ch_action_is_ending(&mind->action)) {
         ch_turn_return(play, index);
     }
-    /* Most senses are costly, and matter only to the rules. */
-    const bool reads = knows && ch_mind_is_due(mind) &&
-                       play->world->tick >= angel->member.muster_tick && !is_committed(play, index);
+    const bool decides = will_decide(play, index, knows);
     const ch_senses senses =
-        reads ? ch_angel_sense(play, index) : (ch_senses){.told = knows, .committed = true};
+        decides
+            ? ch_angel_sense(play, index, knows)
+            : (ch_senses){.told = knows, .committed = true, .wounds = ch_wounds_of(play, index)};
     const ch_movement movement = mind->movement;
     const int atomic = mind->atomic;
     const ch_intent intent = ch_mind_step(play->level->orders, mind, &senses);
-    if (reads) {
+    if (decides && !mind->in_routine) {
         ch_angel_count_wavers(play, index, movement);
         ch_turn_take(play, index);
     }
     carry_out(play, index, intent.events, atomic);
+}
+
+static void land(const ch_play *play, int index) {
+    ch_angel *angel = &play->world->angels[index];
+    angel->is_leaping = false;
+    if (ch_is_doing(play, ch_actor_of_angel(index), CH_JUMP)) {
+        ch_mind_end_act(&angel->mind);
+    }
 }
 
 void ch_angel_step(const ch_play *play, int index) {
@@ -184,6 +167,9 @@ void ch_angel_step(const ch_play *play, int index) {
     }
     think(play, index);
     ch_move(&play->tiles, body, ch_angel_steer(play, index), &self->motion);
-    ch_ram(play, index);
+    if (angel->is_leaping && self->motion.footing != CH_IN_AIR) {
+        land(play, index);
+    }
+    ch_collide(play, index);
     ch_suffer_spikes(play, actor);
 }

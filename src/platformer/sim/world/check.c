@@ -6,6 +6,8 @@
 #include "platformer/sim/nav/graph.h"
 #include "platformer/sim/world/play.h"
 
+#include <string.h>
+
 /* One who has to get somewhere. */
 struct traveller {
     ch_reader *reader;
@@ -90,29 +92,53 @@ static bool goes_to_target(const ch_actor_kind *kind) {
            ch_kind_does(kind, CH_DASH);
 }
 
+/* What is wrong with a spawn wherever it stands. */
+static void check_role(ch_reader *reader, const ch_level *level, const ch_spawn *spawn) {
+    const ch_actor_kind *kind = &level->orders->actors[spawn->actor];
+    const ch_body *body = &level->bodies[spawn->body];
+    const ch_record *record = spawn->record;
+    if (strcmp(spawn->id, "player") == 0 || strcmp(spawn->id, "player-2") == 0) {
+        ch_warning(reader, record, ch_record_span(record, "id"),
+                   "a Sin has the id \"%s\" too, so events cannot tell the two apart", spawn->id);
+    }
+    const bool finds_buddy = kind->buddy == CH_BUDDY_MOST_WOUNDED;
+    if (ch_kind_does(kind, CH_HEAL) && spawn->buddy == CH_NONE &&
+        (!finds_buddy || level->cast.spawn_count == 1)) {
+        ch_warning(reader, record, record->words[0].span, "%s has nobody to heal; %s", spawn->id,
+                   finds_buddy ? "it is the only spawn"
+                               : "give it buddy=ID, or give its actor buddy=most_wounded");
+    }
+    if (ch_kind_does(kind, CH_JUMP) && (body->flies || ch_body_is_rooted(body))) {
+        ch_warning(reader, record, record->words[0].span, "%s cannot jump, since its body %s",
+                   spawn->id, body->flies ? "flies" : "has speed=0");
+    }
+}
+
 static void check_spawn(struct traveller traveller, const ch_spawn *spawn) {
     const ch_cast *cast = &traveller.level->cast;
     const ch_orders *orders = traveller.level->orders;
     traveller.record = spawn->record;
     traveller.name = spawn->id;
+    const ch_actor_kind *kind = &orders->actors[spawn->actor];
+    const bool patrols = spawn->idle == CH_PATROL || ch_kind_may(kind, CH_PATROL);
     traveller.body = spawn->body;
+    check_role(traveller.reader, traveller.level, spawn);
     if (!check_room(&traveller, spawn->fits, spawn->position, spawn->feet) ||
         ch_body_is_rooted(&traveller.level->bodies[spawn->body])) {
         return;
     }
     const ch_vec2 far_end = ch_feet_in(spawn->to);
-    if (spawn->idle == CH_PATROL &&
-        check_way(&traveller, "to", "the end of its patrol", spawn->feet, far_end)) {
+    if (patrols && check_way(&traveller, "to", "the end of its patrol", spawn->feet, far_end)) {
         check_way(&traveller, "to", "the start of its patrol again", far_end, spawn->feet);
     }
-    if (spawn->idle != CH_PATROL && ch_record_value(spawn->record, "to") != NULL) {
+    if (!patrols && ch_record_value(spawn->record, "to") != NULL) {
         ch_warning(traveller.reader, spawn->record, ch_record_span(spawn->record, "to"),
                    "%s does not patrol, so `to` does nothing; add idle=patrol", spawn->id);
     }
     if (spawn->buddy != CH_NONE) {
         check_way(&traveller, "buddy", "its buddy", spawn->feet, cast->spawns[spawn->buddy].feet);
     }
-    if (cast->players[0].record != NULL && goes_to_target(&orders->actors[spawn->actor])) {
+    if (cast->players[0].record != NULL && goes_to_target(kind)) {
         check_way(&traveller, "position", "the player", spawn->feet, cast->players[0].feet);
     }
 }
@@ -132,21 +158,6 @@ static void check_player(struct traveller traveller, const ch_player *player) {
     }
 }
 
-/* The order system takes any name, since another game has sprites of its own. */
-static void check_sprite(ch_reader *reader, const ch_actor_kind *kind) {
-    static const char *const sprites[] = {"charger", "archer", "shield", "sniper", "medic",
-                                          "leader",  "diver",  "flyer",  NULL};
-    if (ch_text_index(sprites, kind->traits.sprite) != CH_NONE) {
-        return;
-    }
-    ch_buffer listed = {0};
-    ch_list_choices(&listed, sprites);
-    ch_warning(reader, kind->record, ch_record_span(kind->record, "sprite"),
-               "there is no sprite \"%.80s\", so it is drawn as a plain angel; write %s",
-               kind->traits.sprite, ch_buffer_text(&listed));
-    ch_buffer_free(&listed);
-}
-
 void ch_cast_check(ch_reader *reader, const ch_level *level) {
     ch_world_scratch *scratch = ch_world_scratch_create(level);
     if (scratch == NULL) {
@@ -154,16 +165,13 @@ void ch_cast_check(ch_reader *reader, const ch_level *level) {
         return;
     }
     const struct traveller traveller = {.reader = reader, .level = level, .scratch = scratch};
-    for (int index = 0; index < level->orders->actor_count; index++) {
-        check_sprite(reader, &level->orders->actors[index]);
-    }
     for (int index = 0; index < CH_MOST_SINS; index++) {
         if (level->cast.players[index].record != NULL) {
             check_player(traveller, &level->cast.players[index]);
         }
     }
-    for (int index = 0; index < level->cast.spawn_count && reader->warning_count < CH_MAX_WARNINGS;
-         index++) {
+    for (int index = 0;
+         index < level->cast.written_count && reader->warning_count < CH_MAX_WARNINGS; index++) {
         check_spawn(traveller, &level->cast.spawns[index]);
     }
     ch_world_scratch_free(scratch);

@@ -39,10 +39,19 @@ static void hash_angel(uint64_t *hash, const ch_angel *angel) {
     ch_hash_vec(hash, angel->refuge);
     ch_hash_vec(hash, member->place);
     CH_HASH_INTS(hash, angel->target, angel->sees, angel->tipped_off, angel->has_struck,
-                 angel->homeward, angel->wavers, angel->rest_ticks);
+                 angel->homeward, angel->wavers, angel->rest_ticks, angel->buddy,
+                 angel->is_leaping);
+    ch_hash_real(hash, angel->leap_speed);
     CH_HASH_INTS(hash, mind->actor, mind->mode, mind->movement, mind->rule, mind->atomic,
                  mind->action.phase, mind->action.ticks, mind->unseen_ticks, mind->ticks_to_reading,
-                 mind->wanted, (int64_t)mind->dice);
+                 mind->wanted, (int64_t)mind->dice, mind->in_routine, mind->is_hurt,
+                 mind->in_sequence, mind->step, mind->age);
+    for (int index = 0; index < CH_COUNT(mind->spent); index++) {
+        ch_hash_int(hash, mind->spent[index]);
+    }
+    for (int index = 0; index < CH_COUNT(mind->ready); index++) {
+        ch_hash_int(hash, mind->ready[index]);
+    }
     CH_HASH_INTS(hash, member->muster_tick, member->shaken_until, member->deserted, member->side,
                  member->rank, member->in_place, member->goes_round, member->vaulting,
                  member->cover, member->turn, member->waiting, member->waiting_tick,
@@ -64,7 +73,7 @@ uint64_t ch_world_hash(const ch_level *level, const ch_world *world) {
     CH_HASH_INTS(&hash, world->tick, (int64_t)world->random.state, world->stage, world->round,
                  world->round_tick, world->outcome, world->outcome_tick, world->checkpoint,
                  world->moment.tick, (int64_t)world->moment.open_doors,
-                 (int64_t)world->doors_wanted);
+                 (int64_t)world->doors_wanted, world->deaths, world->summoned_count);
     for (int sin = 0; sin < CH_MOST_SINS; sin++) {
         hash_sin(&hash, &world->sins[sin]);
     }

@@ -94,15 +94,24 @@ void ch_angel_start(const ch_play *play, int index);
 void ch_angel_clear_mind(const ch_play *play, int index);
 void ch_angel_step(const ch_play *play, int index);
 
+/* deeds.c */
+void ch_take_aim(const ch_play *play, int index);
+void ch_act(const ch_play *play, int index);
+
+/* summon.c. `kind` is an index into the summoner's `summons`. */
+int ch_count_summoned(const ch_play *play, int summoner, int kind);
+void ch_summon(const ch_play *play, int summoner);
+
 /* senses.c. Looking returns whether it knows where its target is. */
 bool ch_angel_look(const ch_play *play, int index);
-ch_senses ch_angel_sense(const ch_play *play, int index);
+ch_senses ch_angel_sense(const ch_play *play, int index, bool knows_target);
 void ch_angel_count_wavers(const ch_play *play, int index, ch_movement before);
 
-/* steer.c and fly.c */
+/* steer.c, march.c and fly.c */
 ch_controls ch_angel_steer(const ch_play *play, int index);
 ch_controls ch_travel(const ch_play *play, int actor, ch_journey *journey, ch_goal goal);
 ch_controls ch_stay(const ch_play *play, int actor, ch_journey *journey);
+ch_controls ch_march(const ch_play *play, int index, bool minds_ledges);
 ch_controls ch_fly_to(const ch_play *play, int actor, ch_journey *journey);
 ch_controls ch_fly_along(const ch_play *play, int actor, ch_journey *journey, ch_vec2 wish);
 bool ch_find_refuge_in_air(const ch_play *play, int actor, ch_vec2 threat, ch_vec2 *refuge);
@@ -117,7 +126,7 @@ int ch_way_to_make_room(const ch_play *play, int index);
 void ch_strike(const ch_play *play, int victim, int attacker, int atomic, ch_vec2 from);
 double ch_striking_distance(const ch_play *play, int attacker, int victim);
 void ch_swing(const ch_play *play, int attacker, int atomic);
-void ch_ram(const ch_play *play, int index);
+void ch_collide(const ch_play *play, int index);
 void ch_heal(const ch_play *play, int index);
 void ch_suffer_spikes(const ch_play *play, int actor);
 const ch_atomic *ch_atomic_of(const ch_level *level, int actor, int atomic);
@@ -204,6 +213,11 @@ static inline bool ch_is_doing(const ch_play *play, int actor, ch_deed deed) {
     const ch_mind *mind = &play->world->angels[actor - CH_MOST_SINS].mind;
     return mind->action.phase == CH_ACTING &&
            play->level->orders->atomics[mind->atomic].does == deed;
+}
+
+static inline float ch_wounds_of(const ch_play *play, int angel) {
+    return (float)(ch_kind_of(play->level, angel)->traits.health -
+                   play->world->angels[angel].self.health);
 }
 
 /* The attack that he last began, as in an event. */

@@ -7,6 +7,8 @@ enum {
     MAX_WAVERS = 2, /* then it counts as cornered, and so stands and fights */
 };
 
+static const double level_within = 1; /* tiles; a target is then neither above nor below */
+
 static bool is_prey(const ch_play *play, int sin) {
     return ch_is_alive(&play->world->sins[sin].self) && play->world->outcome == CH_PLAYING;
 }
@@ -52,6 +54,9 @@ static int preferred_target(const ch_play *play, int index) {
 
 bool ch_angel_look(const ch_play *play, int index) {
     ch_angel *angel = &play->world->angels[index];
+    if (ch_kind_is_heedless(&play->level->orders->actors[angel->mind.actor])) {
+        return false;
+    }
     const int preferred = preferred_target(play, index);
     const bool relentless = play->world->stage < CH_STAGE_ORDERS && angel->mind.mode != CH_IDLE;
     bool knows = (angel->tipped_off || relentless) && is_prey(play, angel->target);
@@ -85,8 +90,31 @@ static bool has_incoming(const ch_play *play, int actor) {
     return false;
 }
 
+/* By the part of his health that is left; CH_NONE when nobody within its sight is wounded. */
+static int most_wounded(const ch_play *play, int index) {
+    const ch_angel *angels = play->world->angels;
+    const double sight = ch_kind_of(play->level, index)->traits.sight;
+    int worst = CH_NONE;
+    double least = 1;
+    for (int other = 0; other < play->world->angel_count; other++) {
+        const ch_fighter *comrade = &angels[other].self;
+        const double left = comrade->health / ch_kind_of(play->level, other)->traits.health;
+        if (left < least && other != index && ch_is_alive(comrade) &&
+            ch_vec_distance(comrade->motion.feet, angels[index].self.motion.feet) <= sight) {
+            worst = other;
+            least = left;
+        }
+    }
+    return worst;
+}
+
 static void sense_buddy(const ch_play *play, int index, ch_senses *senses) {
-    const int buddy = play->level->cast.spawns[index].buddy;
+    if (ch_kind_of(play->level, index)->buddy == CH_BUDDY_MOST_WOUNDED) {
+        const int patient = most_wounded(play, index);
+        play->world->angels[index].buddy =
+            patient != CH_NONE ? patient : play->level->cast.spawns[index].buddy;
+    }
+    const int buddy = play->world->angels[index].buddy;
     if (buddy == CH_NONE || !ch_is_alive(&play->world->angels[buddy].self)) {
         return;
     }
@@ -107,33 +135,48 @@ static bool finds_refuge(const ch_play *play, int index) {
                : ch_find_retreat(nav, angel->self.motion.feet, angel->last_seen, &angel->refuge);
 }
 
-ch_senses ch_angel_sense(const ch_play *play, int index) {
+static void sense_target(const ch_play *play, int index, ch_senses *senses) {
     const ch_angel *angel = &play->world->angels[index];
     const int actor = ch_actor_of_angel(index);
     const ch_nav *nav = ch_nav_of(play, actor);
+    const ch_fighter *target = &play->world->sins[angel->target].self;
+    const ch_vec2 offset = ch_vec_subtract(target->motion.feet, angel->self.motion.feet);
+    senses->clear_shot = angel->sees && ch_has_clear_shot(play, actor, angel->target);
+    senses->distance = (float)ch_striking_distance(play, actor, angel->target);
+    senses->target_above = -offset.y > level_within;
+    senses->target_below = offset.y > level_within;
+    senses->target_facing = offset.x * target->facing <= 0;
+    senses->same_ground = nav == NULL
+                              ? senses->clear_shot
+                              : ch_stands_on(&angel->self.motion, nav,
+                                             ch_finder_of(play, actor)->sins[angel->target].ground);
+    const ch_actor_kind *kind = &play->level->orders->actors[angel->mind.actor];
+    if (senses->standing == CH_SHAKEN || ch_kind_may(kind, CH_RETREAT)) {
+        senses->cornered =
+            !finds_refuge(play, index) || (angel->wavers >= MAX_WAVERS && senses->clear_shot);
+    }
+    if (play->world->stage == CH_STAGE_TEAMWORK) {
+        ch_turns_sense(play, index, senses);
+        ch_place_sense(play, index, senses);
+        ch_cover_sense(play, index, senses);
+    }
+}
+
+ch_senses ch_angel_sense(const ch_play *play, int index, bool knows_target) {
+    const ch_angel *angel = &play->world->angels[index];
     ch_senses senses = {
         .sees_target = angel->sees,
-        .told = !angel->sees,
-        .clear_shot = angel->sees && ch_has_clear_shot(play, actor, angel->target),
-        .incoming = has_incoming(play, actor),
-        .distance = (float)ch_striking_distance(play, actor, angel->target),
-        .wounds = (float)(ch_kind_of(play->level, index)->traits.health - angel->self.health),
+        .told = knows_target && !angel->sees,
+        .incoming = has_incoming(play, ch_actor_of_angel(index)),
+        .wounds = ch_wounds_of(play, index),
         .standing = angel->member.standing,
     };
-    senses.same_ground = nav == NULL
-                             ? senses.clear_shot
-                             : ch_stands_on(&angel->self.motion, nav,
-                                            ch_finder_of(play, actor)->sins[angel->target].ground);
-    if (senses.standing == CH_SHAKEN ||
-        ch_kind_may(&play->level->orders->actors[angel->mind.actor], CH_RETREAT)) {
-        senses.cornered =
-            !finds_refuge(play, index) || (angel->wavers >= MAX_WAVERS && senses.clear_shot);
-    }
     sense_buddy(play, index, &senses);
-    if (play->world->stage == CH_STAGE_TEAMWORK) {
-        ch_turns_sense(play, index, &senses);
-        ch_place_sense(play, index, &senses);
-        ch_cover_sense(play, index, &senses);
+    for (int kind = 0; kind < ch_kind_of(play->level, index)->traits.summon_count; kind++) {
+        senses.summoned[kind] = (uint8_t)ch_count_summoned(play, index, kind);
+    }
+    if (knows_target || angel->mind.mode != CH_IDLE) {
+        sense_target(play, index, &senses);
     }
     return senses;
 }
@@ -142,7 +185,7 @@ ch_senses ch_angel_sense(const ch_play *play, int index) {
 void ch_angel_count_wavers(const ch_play *play, int index, ch_movement before) {
     ch_angel *angel = &play->world->angels[index];
     const ch_mind *mind = &angel->mind;
-    if (mind->atomic != CH_NONE || ch_kind_of(play->level, index)->deeds == 0) {
+    if (mind->atomic != CH_NONE || ch_kind_of(play->level, index)->repertoire.deeds == 0) {
         angel->wavers = 0;
     } else if (before == CH_RETREAT && mind->movement == CH_CHASE) {
         angel->wavers++;

@@ -80,7 +80,7 @@ static ch_controls pursue(const ch_play *play, int index) {
         return stay(play, index);
     }
     const double within =
-        ch_min_real(chase_gap, ch_kind_of(play->level, index)->shortest_range / 2);
+        ch_min_real(chase_gap, ch_kind_of(play->level, index)->repertoire.shortest_range / 2);
     return go(play, index,
               (ch_goal){angel->last_seen, within, .is_prey = true, .lift = angel->last_seen_lift});
 }
@@ -122,14 +122,13 @@ static ch_controls patrol(const ch_play *play, int index) {
 }
 
 static ch_controls follow(const ch_play *play, int index) {
-    const int buddy = play->level->cast.spawns[index].buddy;
+    const int buddy = play->world->angels[index].buddy;
     if (buddy == CH_NONE || !ch_is_alive(&play->world->angels[buddy].self)) {
         return guard(play, index);
     }
     /* One who has come to heal must get within his range, however short. */
-    const ch_mind *mind = &play->world->angels[index].mind;
-    const int atomic =
-        mind->rule == CH_NONE ? CH_NONE : play->level->orders->rules[mind->rule].atomic;
+    const ch_step *order = ch_mind_order(play->level->orders, &play->world->angels[index].mind);
+    const int atomic = order == NULL ? CH_NONE : order->atomic;
     const double range = atomic == CH_NONE ? HUGE_VAL : play->level->orders->atomics[atomic].range;
     const ch_vec2 feet = play->world->angels[buddy].self.motion.feet;
     return join(play, index, (ch_goal){feet, .within = ch_min_real(buddy_gap, range / 2)});
@@ -168,6 +167,11 @@ static ch_controls controls_for(const ch_play *play, int index) {
     if (play->world->stage == CH_STAGE_PROTOTYPE) {
         return blunder(play, index);
     }
+    if (angel->is_leaping) {
+        return (ch_controls){angel->leap_speed /
+                                 ch_body_of(play->level, ch_actor_of_angel(index))->tuning.dash,
+                             .dash = true};
+    }
     if (ch_is_doing(play, ch_actor_of_angel(index), CH_DASH)) {
         return dash(play, index);
     }
@@ -191,6 +195,9 @@ static ch_controls controls_for(const ch_play *play, int index) {
         return guard(play, index);
     case CH_PATROL:
         return patrol(play, index);
+    case CH_MARCH:
+    case CH_PACE:
+        return ch_march(play, index, mind->movement == CH_PACE);
     default:
         return stay(play, index);
     }
@@ -202,7 +209,7 @@ ch_controls ch_angel_steer(const ch_play *play, int index) {
         angel->journey.arrived = false;
     }
     const ch_controls controls = controls_for(play, index);
-    if (angel->mind.action.phase != CH_FREE) {
+    if (angel->mind.action.phase != CH_FREE || angel->mind.movement >= CH_MARCH) {
         return controls;
     }
     if (fabs(controls.run) > min_turning_run) {

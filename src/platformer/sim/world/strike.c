@@ -6,8 +6,10 @@ enum { KNOCK_TICKS = 10 };
 static const double spike_damage = 1;
 static const double spike_bounce = 12;
 static const double spike_shove = 4;
-static const double knock_lift = 0.8; /* of the sideways speed */
-static const double heal_slack = 1;   /* the buddy may have moved on a little during the charge */
+static const double touch_knockback = 7;
+static const double stomp_bounce = 2.2; /* tiles */
+static const double knock_lift = 0.8;   /* of the sideways speed */
+static const double heal_slack = 1;     /* the buddy may have moved on a little during the charge */
 
 const ch_atomic *ch_atomic_of(const ch_level *level, int actor, int atomic) {
     if (atomic == CH_ATOMIC_CLOSE) {
@@ -49,6 +51,7 @@ static void wound(const ch_play *play, ch_event event, double damage) {
     victim->death_tick = play->world->tick;
     event.kind = CH_EVENT_DIE;
     ch_record_event(play, event);
+    play->world->deaths += event.actor < CH_MOST_SINS;
     if (event.actor >= CH_MOST_SINS) {
         play->world->angels_alive--;
         ch_squad_mourn(play, event.actor - CH_MOST_SINS);
@@ -68,29 +71,37 @@ static void provoke(ch_angel *angel, int attacker) {
     }
 }
 
-void ch_strike(const ch_play *play, int victim, int attacker, int atomic, ch_vec2 from) {
+/* `event` is the hit that it would be. */
+static void deal_blow(const ch_play *play, ch_event event, const ch_atomic *blow, ch_vec2 from) {
+    const int victim = event.actor;
     ch_fighter *fighter = ch_fighter_in(play, victim);
     if (victim < CH_MOST_SINS && (is_spared(play, victim) || play->world->outcome != CH_PLAYING)) {
         return;
     }
     if (victim >= CH_MOST_SINS) {
-        provoke(&play->world->angels[victim - CH_MOST_SINS], attacker);
+        provoke(&play->world->angels[victim - CH_MOST_SINS], event.other);
     }
     const int away = from.x == fighter->motion.feet.x ? -fighter->facing
                                                       : ch_sign(fighter->motion.feet.x - from.x);
-    if (ch_is_doing(play, victim, CH_BLOCK) && away != fighter->facing) {
+    const bool is_hidden = victim >= CH_MOST_SINS &&
+                           ch_is_hidden(play->level, &play->world->angels[victim - CH_MOST_SINS]);
+    if (is_hidden || (ch_is_doing(play, victim, CH_BLOCK) && away != fighter->facing)) {
         fighter->blocked_tick = play->world->tick;
-        ch_record_event(play, (ch_event){CH_EVENT_BLOCK, victim, attacker, .atomic = atomic});
+        event.kind = CH_EVENT_BLOCK;
+        ch_record_event(play, event);
         return;
     }
-    const ch_atomic *blow = ch_atomic_of(play->level, attacker, atomic);
     if (blow->knockback > 0 && !ch_body_is_rooted(ch_body_of(play->level, victim)) &&
-        !ch_is_doing(play, victim, CH_DASH)) {
+        !ch_is_doing(play, victim, CH_DASH) && !ch_is_doing(play, victim, CH_JUMP)) {
         ch_knock(&fighter->motion, ch_vec(away * blow->knockback, -knock_lift * blow->knockback),
                  KNOCK_TICKS);
     }
-    wound(play, (ch_event){CH_EVENT_HIT, victim, attacker, .atomic = atomic},
-          blow->damage * exposure(play, victim));
+    wound(play, event, blow->damage * exposure(play, victim));
+}
+
+void ch_strike(const ch_play *play, int victim, int attacker, int atomic, ch_vec2 from) {
+    deal_blow(play, (ch_event){CH_EVENT_HIT, victim, attacker, .atomic = atomic},
+              ch_atomic_of(play->level, attacker, atomic), from);
 }
 
 /* From feet to feet. But one who is wider than his victim could never come up to him in a corner,
@@ -127,19 +138,51 @@ static bool bodies_touch(const ch_play *play, int actor, int other) {
 }
 
 /* A dash hurts the first Sin that it touches, and goes no further. */
-void ch_ram(const ch_play *play, int index) {
+static void ram(const ch_play *play, int index, int sin) {
     ch_angel *angel = &play->world->angels[index];
+    const ch_vec2 feet = ch_feet_of(play, sin);
+    angel->has_struck = true;
+    angel->self.aim = ch_centre_of(play, ch_actor_of_angel(index));
+    ch_strike(play, sin, ch_actor_of_angel(index), angel->mind.atomic,
+              ch_vec(feet.x - angel->self.facing, feet.y));
+}
+
+/* No shield is in the way of it. */
+static void stomp(const ch_play *play, int index, int sin) {
     const int actor = ch_actor_of_angel(index);
-    if (!ch_is_doing(play, actor, CH_DASH)) {
+    ch_throw_up(ch_body_of(play->level, sin), stomp_bounce, &play->world->sins[sin].self.motion);
+    provoke(&play->world->angels[index], sin);
+    wound(play, (ch_event){CH_EVENT_HIT, actor, sin, .atomic = CH_NONE},
+          ch_kind_of(play->level, index)->traits.stomp * exposure(play, actor));
+}
+
+void ch_collide(const ch_play *play, int index) {
+    const ch_angel *angel = &play->world->angels[index];
+    const ch_actor_traits *traits = &ch_kind_of(play->level, index)->traits;
+    const int actor = ch_actor_of_angel(index);
+    const bool dashes = ch_is_doing(play, actor, CH_DASH);
+    if ((!dashes && traits->touch == 0 && traits->stomp == 0) || ch_is_hidden(play->level, angel)) {
         return;
     }
-    for (int sin = 0; sin < CH_MOST_SINS && !angel->has_struck; sin++) {
-        if (ch_is_alive(&play->world->sins[sin].self) && bodies_touch(play, actor, sin)) {
-            const ch_vec2 feet = ch_feet_of(play, sin);
-            angel->has_struck = true;
-            angel->self.aim = ch_centre_of(play, actor);
-            ch_strike(play, sin, actor, angel->mind.atomic,
-                      ch_vec(feet.x - angel->self.facing, feet.y));
+    for (int sin = 0; sin < CH_MOST_SINS && ch_is_alive(&angel->self); sin++) {
+        const ch_fighter *other = &play->world->sins[sin].self;
+        if (!ch_is_alive(other) || !bodies_touch(play, actor, sin)) {
+            continue;
+        }
+        const double falling = other->motion.velocity.y;
+        const bool is_on_top =
+            other->motion.footing == CH_IN_AIR &&
+            other->motion.feet.y - ch_max_real(falling, 0) <= ch_centre_of(play, actor).y;
+        if (traits->stomp > 0 && is_on_top) {
+            if (falling > 0) {
+                stomp(play, index, sin);
+            }
+        } else if (dashes && !angel->has_struck) {
+            ram(play, index, sin);
+        } else if (traits->touch > 0) {
+            const ch_atomic touch = {.damage = traits->touch, .knockback = touch_knockback};
+            deal_blow(play, (ch_event){CH_EVENT_HIT, sin, actor, .atomic = CH_NONE}, &touch,
+                      angel->self.motion.feet);
         }
     }
 }
@@ -147,9 +190,9 @@ void ch_ram(const ch_play *play, int index) {
 void ch_heal(const ch_play *play, int index) {
     const ch_angel *angel = &play->world->angels[index];
     const ch_atomic *atomic = &play->level->orders->atomics[angel->mind.atomic];
-    const int patient = ch_actor_of_angel(play->level->cast.spawns[index].buddy);
+    const int patient = ch_actor_of_angel(angel->buddy);
     ch_fighter *buddy = ch_fighter_in(play, patient);
-    if (!ch_is_alive(buddy) ||
+    if (angel->buddy == CH_NONE || !ch_is_alive(buddy) ||
         ch_vec_distance(angel->self.motion.feet, buddy->motion.feet) > atomic->range + heal_slack) {
         return;
     }

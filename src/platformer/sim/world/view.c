@@ -1,9 +1,9 @@
 /* Questions about a world that change nothing: for drawing, the inspector and the commands. */
 #include "platformer/sim/world/play.h"
 
-const char *const ch_event_names[] = {"spot",       "forget", "charge", "act",    "recovered",
-                                      "hit",        "die",    "block",  "heal",   "call",
-                                      "checkpoint", "exit",   "revive", "switch", NULL};
+const char *const ch_event_names[] = {
+    "spot", "forget",     "charge", "act",    "recovered", "hit",    "die",         "block", "heal",
+    "call", "checkpoint", "exit",   "revive", "switch",    "summon", "interrupted", NULL};
 const char *const ch_side_names[] = {"none", "left", "right", "above", NULL};
 const char *const ch_stage_names[] = {"default", "prototype", "pathfinding", "orders",
                                       "timing",  "teamwork",  NULL};
@@ -63,7 +63,9 @@ ch_actor_view ch_world_actor(const ch_level *level, const ch_world *world, int a
         atomic = ch_sin_atomic(&world->sins[actor]);
     } else {
         const ch_mind *mind = &world->angels[actor - CH_MOST_SINS].mind;
-        view.id = level->cast.spawns[actor - CH_MOST_SINS].id;
+        const int angel = actor - CH_MOST_SINS;
+        view.id = angel < level->cast.written_count ? level->cast.spawns[angel].id
+                                                    : ch_summoned_id(level, world, angel)->text;
         view.phase = mind->action.phase;
         atomic = mind->atomic;
     }
@@ -87,7 +89,8 @@ ch_exit_view ch_world_exit(const ch_level *level, const ch_world *world) {
     if (exit->record == NULL) {
         return (ch_exit_view){0};
     }
-    return (ch_exit_view){true, ch_ticks_to_exit(level, world) == 0, ch_feet_in(exit->position)};
+    return (ch_exit_view){true, ch_ticks_to_exit(level, world) == 0, ch_feet_in(exit->position),
+                          exit->text};
 }
 
 int ch_world_shot_count(const ch_world *world) {

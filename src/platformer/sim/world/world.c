@@ -4,12 +4,17 @@
 #include <string.h>
 
 /* Room beside what each angel is given. A shot or an event that finds none is not made. */
-enum { SPARE_SHOTS = 256, EVENTS_AN_ANGEL = 5, SPARE_EVENTS = 128 };
+enum { SPARE_SHOTS = 256, FANS_IN_THE_AIR = 3, EVENTS_AN_ANGEL = 5, SPARE_EVENTS = 128 };
 
 enum { ANGELS_AHEAD = 4 }; /* that are fetched from memory while this one is stepped */
 
-static int max_angel_shots(int angels) {
-    return angels + SPARE_SHOTS;
+static int max_angel_shots(const ch_level *level) {
+    int count = SPARE_SHOTS;
+    for (int index = 0; index < level->cast.spawn_count; index++) {
+        count +=
+            1 + FANS_IN_THE_AIR * ch_max(ch_kind_of(level, index)->repertoire.widest_fan - 1, 0);
+    }
+    return count;
 }
 
 static int max_events(int angels) {
@@ -19,9 +24,10 @@ static int max_events(int angels) {
 size_t ch_world_size(const ch_level *level) {
     const int angels = level->cast.spawn_count;
     return sizeof(ch_world) + (size_t)angels * sizeof(ch_angel) +
-           (size_t)max_angel_shots(angels) * sizeof(ch_shot) +
+           (size_t)max_angel_shots(level) * sizeof(ch_shot) +
            ((size_t)level->orders->squad_count + 1) * sizeof(ch_squad) +
-           (size_t)max_events(angels) * sizeof(ch_event);
+           (size_t)max_events(angels) * sizeof(ch_event) +
+           (size_t)(angels - level->cast.written_count) * sizeof(ch_short_text);
 }
 
 const ch_shot *ch_world_angel_shots(const ch_world *world) {
@@ -29,11 +35,16 @@ const ch_shot *ch_world_angel_shots(const ch_world *world) {
 }
 
 const ch_squad *ch_world_squads(const ch_world *world) {
-    return (const ch_squad *)(ch_world_angel_shots(world) + max_angel_shots(world->angel_count));
+    return (const ch_squad *)(ch_world_angel_shots(world) + world->max_angel_shots);
 }
 
 const ch_event *ch_world_events(const ch_world *world) {
     return (const ch_event *)(ch_world_squads(world) + world->squad_count);
+}
+
+const ch_short_text *ch_summoned_id(const ch_level *level, const ch_world *world, int angel) {
+    const ch_event *end = ch_world_events(world) + max_events(world->angel_count);
+    return (const ch_short_text *)end + (angel - level->cast.written_count);
 }
 
 ch_play ch_play_of(const ch_level *level, ch_world *world, ch_world_scratch *scratch) {
@@ -62,7 +73,7 @@ ch_shot *ch_new_shot(const ch_play *play, int owner) {
         return world->sin_shot_count < CH_MAX_SIN_SHOTS ? &world->sin_shots[world->sin_shot_count++]
                                                         : NULL;
     }
-    if (world->angel_shot_count == max_angel_shots(world->angel_count)) {
+    if (world->angel_shot_count == world->max_angel_shots) {
         return NULL;
     }
     return (ch_shot *)ch_world_angel_shots(world) + world->angel_shot_count++;
@@ -94,6 +105,7 @@ static void start_round(ch_play *play) {
     world->sin_shot_count = 0;
     world->angel_shot_count = 0;
     world->angels_alive = 0;
+    world->deaths = 0;
     for (int sin = 0; sin < CH_MOST_SINS; sin++) {
         const ch_player *player = &play->level->cast.players[sin];
         ch_sin_start(play, sin, player->feet, sin == 0 ? CH_PILOT_AUTO : CH_PILOT_NOBODY);
@@ -120,6 +132,7 @@ void ch_world_start(const ch_level *level, ch_world *world, uint64_t seed) {
     world->stage_tick = CH_LONG_AGO;
     world->outcome_tick = CH_LONG_AGO;
     world->angel_count = level->cast.spawn_count;
+    world->max_angel_shots = max_angel_shots(level);
     world->squad_count = level->orders->squad_count + 1;
     ch_play play = ch_play_of(level, world, NULL);
     start_round(&play);
@@ -171,8 +184,8 @@ static void call_roll(const ch_play *play) {
         ch_squads_clear(play);
     }
     for (int index = 0; index < world->angel_count; index++) {
-        ch_prefetch(&world->angels[ch_min(index + ANGELS_AHEAD, world->angel_count - 1)],
-                    offsetof(ch_angel, target));
+        ch_prefetch(&world->angels[ch_min(index + ANGELS_AHEAD, world->angel_count - 1)].self,
+                    offsetof(ch_angel, mind.own_squad) - offsetof(ch_angel, self));
         ch_neighbours_count(play, index);
         if (has_squads) {
             ch_squads_count(play, index);
@@ -185,7 +198,10 @@ void ch_world_step(const ch_level *level, ch_world *world, ch_world_scratch *scr
     ch_play play = ch_play_of(level, world, scratch);
     world->tick++;
     world->event_count = 0;
-    if (world->outcome != CH_PLAYING && world->tick - world->outcome_tick >= CH_CURTAIN_TICKS) {
+    /* Where another level follows, it is for the caller to go on to it. */
+    const bool leads_on = world->outcome == CH_WON && level->cast.exit.text != NULL;
+    if (world->outcome != CH_PLAYING && !leads_on &&
+        world->tick - world->outcome_tick >= CH_CURTAIN_TICKS) {
         start_round(&play);
     }
     set_stage(&play, input->stage);
@@ -201,7 +217,7 @@ void ch_world_step(const ch_level *level, ch_world *world, ch_world_scratch *scr
     }
     for (int index = 0; index < world->angel_count; index++) {
         ch_prefetch(&world->angels[ch_min(index + ANGELS_AHEAD, world->angel_count - 1)],
-                    sizeof(ch_angel));
+                    offsetof(ch_angel, mind.spent));
         ch_angel_step(&play, index);
     }
     ch_move_shots(&play);

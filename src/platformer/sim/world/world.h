@@ -6,6 +6,7 @@
 #define CHOREO_PLATFORMER_WORLD_H
 
 #include "core/random.h"
+#include "core/text.h"
 #include "platformer/sim/level.h"
 #include "platformer/sim/nav/follower.h"
 #include "platformer/sim/orders/mind.h"
@@ -115,21 +116,25 @@ typedef struct ch_member {
     int call_tick;
 } ch_member;
 
+/* The roll is called on the last three, so they stand together. */
 typedef struct ch_angel {
-    ch_fighter self;
-    ch_mind mind; /* its orders: the mode, the rule that fired, and the senses it was judged on */
-    ch_member member;
-    int target; /* a Sin; it counts only while the mind is not idle */
-    bool sees;
-    bool tipped_off; /* by a shout or a wound: for one tick it knows where the target is */
-    bool has_struck; /* this dash has hit */
-    bool homeward;   /* on the way back, on a patrol */
-    int wavers;      /* retreats that it has given up for a chase, since it last acted */
-    int rest_ticks;
-    int last_seen_lift; /* as in the target's motion */
+    ch_journey journey;
     ch_vec2 last_seen;  /* the target's feet */
     ch_vec2 refuge;     /* where it retreats to */
-    ch_journey journey;
+    int last_seen_lift; /* as in the target's motion */
+    int target;         /* a Sin; it counts only while the mind is not idle */
+    int buddy;          /* an angel, or CH_NONE */
+    int wavers;         /* retreats that it has given up for a chase, since it last acted */
+    int rest_ticks;
+    bool sees;
+    bool tipped_off;   /* by a shout or a wound: for one tick it knows where the target is */
+    bool has_struck;   /* this dash has hit */
+    bool homeward;     /* on the way back, on a patrol */
+    bool is_leaping;   /* by a jump of its orders */
+    double leap_speed; /* sideways */
+    ch_fighter self;
+    ch_member member;
+    ch_mind mind; /* its orders: the mode, the rule that fired, and the senses it was judged on */
 } ch_angel;
 
 typedef struct ch_squad {
@@ -152,6 +157,7 @@ typedef struct ch_squad {
 typedef struct ch_shot {
     ch_vec2 position;
     ch_vec2 velocity; /* tiles a tick */
+    double fall;      /* what a lobbed one gains downward on each tick */
     int owner;        /* an actor */
     int atomic;       /* as in an event */
     int ticks_left;
@@ -162,7 +168,7 @@ enum { CH_ATOMIC_CLOSE = -2, CH_ATOMIC_RANGED = -3 };
 
 typedef struct ch_event {
     ch_event_kind kind;
-    int actor;    /* for a hit, a death, a block or a heal: the one it happened to */
+    int actor;    /* for a hit, a death, a block, a heal or a summons: the one it happened to */
     int other;    /* who did that; otherwise an angel's target; or CH_NONE */
     int atomic;   /* see ch_event_atomic */
     ch_side side; /* where the angel is, seen from the Sin */
@@ -183,7 +189,9 @@ struct ch_world {
     ch_outcome outcome; /* the autopilot gives up where it is trapped */
     int outcome_tick;
     int checkpoint; /* the last one touched, or CH_NONE */
+    int deaths;     /* of the Sins, in this round */
     int angels_alive;
+    int summoned_count;    /* so far, to number them by */
     ch_moment moment;      /* of the lifts and doors */
     uint64_t doors_wanted; /* open, that is; one that somebody is stuck in cannot shut */
     ch_sin sins[CH_MOST_SINS];
@@ -191,10 +199,11 @@ struct ch_world {
     int sin_shot_count;
     int angel_count;
     int angel_shot_count;
+    int max_angel_shots;
     int squad_count; /* the orders', and a last one for the angels that are in none */
     int event_count; /* of the last step */
     ch_angel angels[];
-    /* Then come the angels' shots, the squads and the events. */
+    /* Then come the angels' shots, the squads, the events, and the ids of the summoned. */
 };
 
 /* NULL-ended. */
@@ -205,6 +214,7 @@ extern const char *const ch_stage_names[];
 const ch_shot *ch_world_angel_shots(const ch_world *world);
 const ch_squad *ch_world_squads(const ch_world *world);
 const ch_event *ch_world_events(const ch_world *world);
+const ch_short_text *ch_summoned_id(const ch_level *level, const ch_world *world, int angel);
 
 /* The level's tiles, with its lifts and doors as they are now. */
 static inline ch_tiles ch_world_tiles(const ch_level *level, const ch_world *world) {
@@ -241,6 +251,22 @@ static inline const ch_actor_kind *ch_kind_of(const ch_level *level, int angel) 
 static inline int ch_squad_of(const ch_level *level, int angel) {
     const int squad = level->cast.spawns[angel].squad;
     return squad == CH_NONE ? level->orders->squad_count : squad;
+}
+
+/* Out of harm's way, and harmless. */
+static inline bool ch_is_hidden(const ch_level *level, const ch_angel *angel) {
+    return angel->mind.action.phase >= CH_ACTING &&
+           level->orders->atomics[angel->mind.atomic].does == CH_HIDE;
+}
+
+/* Shot number `index` of those that an actor would loose now, at his aim. */
+ch_shot ch_shot_of(const ch_level *level, const ch_world *world, int owner, int atomic, int index);
+
+/* Where a shot will be after so many ticks, if nothing stops it. */
+static inline ch_vec2 ch_shot_after(const ch_shot *shot, double ticks) {
+    return (ch_vec2){shot->position.x + shot->velocity.x * ticks,
+                     shot->position.y + shot->velocity.y * ticks +
+                         shot->fall * ticks * (ticks - 1) / 2};
 }
 
 /* Where one stands, seen from another. */
