@@ -1,119 +1,72 @@
 /* The order system through its public header, with made-up senses and no level. */
-#include "support/testing.h"
-
-#include <choreo/orders.h>
-
-#include "core/basics.h"
+#include "platformer/orders/minds.h"
 
 #include <string.h>
 
-/* The test's own records, after the shipped ones. */
-static ch_orders *load(const char *records, struct test_source *holder) {
-    ch_buffer text = {0};
-    ch_buffer_print(&text, "orders \"Test\"\nuse \"angels.orders\"\n%s\n", records);
-    ch_orders *orders = ch_orders_load(
-        "test.orders", test_source(holder, "platformer", "test.orders", ch_buffer_text(&text)));
-    ch_buffer_free(&text);
-    return orders;
-}
-
-static ch_orders *load_good(const char *records) {
-    struct test_source holder;
-    ch_orders *orders = load(records, &holder);
-    assert_string_equal(holder.memory.messages, "");
-    require(orders != NULL);
-    return orders;
-}
-
-static ch_mind start(const ch_orders *orders, const char *name, uint64_t seed) {
-    const int actor = ch_orders_find_actor(orders, name);
-    require(actor >= 0);
-    return ch_mind_start(orders, actor, seed);
-}
-
-/* What a fresh actor does on seeing its target. */
-static const char *choice(const ch_orders *orders, const char *name, ch_senses senses) {
-    static const char *const movements[] = {"hold",  "chase",      "retreat", "follow",
-                                            "flank", "take_cover", "protect"};
-    ch_mind mind = start(orders, name, 1);
-    senses.sees_target = true;
-    const ch_intent intent = ch_mind_step(orders, &mind, &senses);
-    require((int)intent.movement < CH_COUNT(movements));
-    return intent.atomic != NULL ? intent.atomic->name : movements[intent.movement];
-}
-
-/* Steps until `event`, and returns how many ticks that took. */
-static int ticks_until(const ch_orders *orders, ch_mind *mind, const ch_senses *senses,
-                       unsigned event) {
-    for (int ticks = 1; ticks < 1000; ticks++) {
-        if (ch_mind_step(orders, mind, senses).events & event) {
-            return ticks;
-        }
-    }
-    return CH_NONE;
-}
-
 TEST(the_charger_follows_the_articles_three_rules) {
-    ch_orders *orders = load_good("");
+    ch_orders *orders = orders_of("");
     assert_string_equal(
-        choice(orders, "charger", (ch_senses){.distance = 1.5F, .clear_shot = true}), "sword");
-    assert_string_equal(choice(orders, "charger", (ch_senses){.distance = 7, .clear_shot = true}),
-                        "bow");
-    assert_string_equal(choice(orders, "charger", (ch_senses){.distance = 7, .same_ground = true}),
-                        "rush");
+        first_choice(orders, "charger", (ch_senses){.distance = 1.5F, .clear_shot = true}),
+        "sword");
     assert_string_equal(
-        choice(orders, "charger",
-               (ch_senses){.distance = 7.1F, .clear_shot = true, .same_ground = true}),
+        first_choice(orders, "charger", (ch_senses){.distance = 7, .clear_shot = true}), "bow");
+    assert_string_equal(
+        first_choice(orders, "charger", (ch_senses){.distance = 7, .same_ground = true}), "rush");
+    assert_string_equal(
+        first_choice(orders, "charger",
+                     (ch_senses){.distance = 7.1F, .clear_shot = true, .same_ground = true}),
         "rush");
-    assert_string_equal(choice(orders, "charger", (ch_senses){.distance = 9}), "chase");
+    assert_string_equal(first_choice(orders, "charger", (ch_senses){.distance = 9}), "chase");
     ch_orders_free(orders);
 }
 
 TEST(the_other_angels_keep_to_their_trades) {
-    ch_orders *orders = load_good("");
-    assert_string_equal(choice(orders, "shield", (ch_senses){.distance = 6, .incoming = true}),
-                        "raise_shield");
-    assert_string_equal(choice(orders, "archer", (ch_senses){.distance = 3, .clear_shot = true}),
-                        "retreat");
+    ch_orders *orders = orders_of("");
     assert_string_equal(
-        choice(orders, "archer", (ch_senses){.distance = 3, .clear_shot = true, .cornered = true}),
+        first_choice(orders, "shield", (ch_senses){.distance = 6, .incoming = true}),
+        "raise_shield");
+    assert_string_equal(
+        first_choice(orders, "archer", (ch_senses){.distance = 3, .clear_shot = true}), "retreat");
+    assert_string_equal(
+        first_choice(orders, "archer",
+                     (ch_senses){.distance = 3, .clear_shot = true, .cornered = true}),
         "bow");
-    assert_string_equal(choice(orders, "sniper", (ch_senses){.distance = 6, .clear_shot = true}),
-                        "longbow");
     assert_string_equal(
-        choice(orders, "sniper", (ch_senses){.distance = 6, .clear_shot = true, .wounds = 2}),
+        first_choice(orders, "sniper", (ch_senses){.distance = 6, .clear_shot = true}), "longbow");
+    assert_string_equal(
+        first_choice(orders, "sniper", (ch_senses){.distance = 6, .clear_shot = true, .wounds = 2}),
         "retreat");
     ch_senses medic = {.distance = 8,
                        .has_buddy = true,
                        .buddy_distance = 1,
                        .buddy_health = 3,
                        .buddy_full_health = 4};
-    assert_string_equal(choice(orders, "medic", medic), "mend");
+    assert_string_equal(first_choice(orders, "medic", medic), "mend");
     medic.buddy_distance = 5;
-    assert_string_equal(choice(orders, "medic", medic), "follow");
-    assert_string_equal(choice(orders, "medic", (ch_senses){.distance = 8}), "hold");
+    assert_string_equal(first_choice(orders, "medic", medic), "follow");
+    assert_string_equal(first_choice(orders, "medic", (ch_senses){.distance = 8}), "hold");
     ch_orders_free(orders);
 }
 
 TEST(team_rules_come_first_and_fall_through_to_its_own) {
-    ch_orders *orders = load_good("");
+    ch_orders *orders = orders_of("");
     ch_senses senses = {
         .distance = 4, .clear_shot = true, .same_ground = true, .standing = CH_IN_SQUAD};
-    assert_string_equal(choice(orders, "charger", senses), "bow");
+    assert_string_equal(first_choice(orders, "charger", senses), "bow");
     senses.has_place = true;
-    assert_string_equal(choice(orders, "charger", senses), "flank");
+    assert_string_equal(first_choice(orders, "charger", senses), "flank");
     senses.signal = true;
-    assert_string_equal(choice(orders, "charger", senses), "rush");
+    assert_string_equal(first_choice(orders, "charger", senses), "rush");
     senses.no_close_turn = true;
-    assert_string_equal(choice(orders, "charger", senses), "flank");
+    assert_string_equal(first_choice(orders, "charger", senses), "flank");
     senses.standing = CH_SHAKEN;
-    assert_string_equal(choice(orders, "charger", senses), "retreat");
+    assert_string_equal(first_choice(orders, "charger", senses), "retreat");
     ch_orders_free(orders);
 }
 
 TEST(the_archer_draws_for_120_ticks_and_recovers_for_60) {
-    ch_orders *orders = load_good("");
-    ch_mind mind = start(orders, "archer", 1);
+    ch_orders *orders = orders_of("");
+    ch_mind mind = mind_of(orders, "archer", 1);
     const ch_senses senses = {.sees_target = true, .distance = 6, .clear_shot = true};
     assert_int_equal(ch_mind_step(orders, &mind, &senses).events,
                      CH_MIND_SPOTTED | CH_MIND_CHARGED);
@@ -126,8 +79,8 @@ TEST(the_archer_draws_for_120_ticks_and_recovers_for_60) {
 }
 
 TEST(an_order_that_takes_no_time_acts_once_a_tick) {
-    ch_orders *orders = load_good("atomic sword does=melee charge=0 recovery=0");
-    ch_mind mind = start(orders, "charger", 1);
+    ch_orders *orders = orders_of("atomic sword does=melee charge=0 recovery=0");
+    ch_mind mind = mind_of(orders, "charger", 1);
     const ch_senses senses = {.sees_target = true, .distance = 1};
     for (int tick = 0; tick < 5; tick++) {
         assert_int_equal(ticks_until(orders, &mind, &senses, CH_MIND_ACTED), 1);
@@ -136,8 +89,8 @@ TEST(an_order_that_takes_no_time_acts_once_a_tick) {
 }
 
 TEST(it_searches_and_then_forgets_on_the_tick) {
-    ch_orders *orders = load_good("actor scout combat=charging forget=1.5 idle=patrol");
-    ch_mind mind = start(orders, "scout", 1);
+    ch_orders *orders = orders_of("actor scout combat=charging forget=1.5 idle=patrol");
+    ch_mind mind = mind_of(orders, "scout", 1);
     const ch_senses nothing = {0};
     assert_int_equal(ch_mind_step(orders, &mind, &nothing).movement, CH_PATROL);
     ch_mind_step(orders, &mind, &(ch_senses){.sees_target = true, .distance = 10});
@@ -148,9 +101,9 @@ TEST(it_searches_and_then_forgets_on_the_tick) {
 }
 
 TEST(a_chance_is_rolled_four_times_a_second_while_it_moves) {
-    ch_orders *orders = load_good("combat fickle\n when chance 30% do retreat\n otherwise do "
+    ch_orders *orders = orders_of("combat fickle\n when chance 30% do retreat\n otherwise do "
                                   "chase\nend\nactor moth combat=fickle");
-    ch_mind mind = start(orders, "moth", 7);
+    ch_mind mind = mind_of(orders, "moth", 7);
     const ch_senses senses = {.sees_target = true};
     int retreats = 0;
     for (int reading = 0; reading < 2000; reading++) {
@@ -168,8 +121,8 @@ TEST(a_chance_is_rolled_four_times_a_second_while_it_moves) {
 
 /* A bit for each of 64 readings in which both chances held. */
 static uint64_t luck_of(const char *text) {
-    ch_orders *orders = load_good(text);
-    ch_mind mind = start(orders, "moth", 7);
+    ch_orders *orders = orders_of(text);
+    ch_mind mind = mind_of(orders, "moth", 7);
     uint64_t luck = 0;
     for (int tick = 0; tick < 64 * 15; tick++) {
         const ch_intent intent = ch_mind_step(orders, &mind, &(ch_senses){.sees_target = true});
@@ -224,8 +177,9 @@ TEST(conditions_mean_what_they_say) {
         ch_buffer_print(
             &text, "actor probe health=8 combat=probing\ncombat probing\nwhen %s do chase\nend",
             cases[index].condition);
-        ch_orders *orders = load_good(ch_buffer_text(&text));
-        if (strcmp(choice(orders, "probe", senses), cases[index].holds ? "chase" : "hold") != 0) {
+        ch_orders *orders = orders_of(ch_buffer_text(&text));
+        if (strcmp(first_choice(orders, "probe", senses), cases[index].holds ? "chase" : "hold") !=
+            0) {
             fail_msg("%s", cases[index].condition);
         }
         ch_orders_free(orders);
@@ -234,8 +188,8 @@ TEST(conditions_mean_what_they_say) {
 }
 
 TEST(a_later_file_replaces_a_record_for_all_who_use_it) {
-    ch_orders *orders = load_good("atomic BOW does=shoot charge=0.25 range=20");
-    ch_mind mind = start(orders, "archer", 1);
+    ch_orders *orders = orders_of("atomic BOW does=shoot charge=0.25 range=20");
+    ch_mind mind = mind_of(orders, "archer", 1);
     const ch_senses senses = {.sees_target = true, .distance = 15, .clear_shot = true};
     assert_int_equal(ticks_until(orders, &mind, &senses, CH_MIND_ACTED), 1 + 15);
     ch_orders_free(orders);
@@ -247,7 +201,7 @@ TEST(hundreds_of_files_may_be_used) {
         ch_buffer_print(&text, "use \"angels.orders\"\n");
     }
     ch_buffer_print(&text, "actor archer health=9");
-    ch_orders *orders = load_good(ch_buffer_text(&text));
+    ch_orders *orders = orders_of(ch_buffer_text(&text));
     assert_near(ch_orders_traits(orders, ch_orders_find_actor(orders, "archer"))->health, 9, 0);
     ch_orders_free(orders);
     ch_buffer_free(&text);
@@ -255,7 +209,7 @@ TEST(hundreds_of_files_may_be_used) {
 
 TEST(a_missing_file_is_the_only_error_of_those_who_need_it) {
     struct test_source holder;
-    assert_null(load("actor x combat=lost\nuse \"lost.orders\"", &holder));
+    assert_null(orders_load("actor x combat=lost\nuse \"lost.orders\"", &holder));
     assert_contains(holder.memory.messages, "cannot read \"lost.orders\"");
     assert_int_equal(holder.memory.errors, 1);
 }
@@ -276,8 +230,8 @@ TEST(mistakes_are_named_with_their_line) {
         {"combat x\nwhen clear_shoot do bow\nend",
          "4:6: error: unknown condition \"clear_shoot\"; did you mean \"clear_shot\"?"},
         {"combat x\nwhen clear_shot do swrod\nend", "did you mean \"sword\"?"},
-        {"combat x\nwhen clear_shot or incoming do bow\nend",
-         "expected \"and\" or \"do\", not \"or\""},
+        {"combat x\nwhen clear_shot but incoming do bow\nend",
+         "expected \"and\", \"or\" or \"do\", not \"but\""},
         {"combat x\nwhen distance 3 do bow\nend", "expected < or >"},
         {"combat x\nwhen distance < 30% do bow\nend", "a distance is in tiles"},
         {"combat x\nwhen chance 30 do bow\nend", "percent sign"},
@@ -285,11 +239,11 @@ TEST(mistakes_are_named_with_their_line) {
         {"combat x\nwhen in_range spear do bow\nend", "there is no atomic order \"spear\""},
         {"combat x\nwhen\nend", "expected a condition"},
         {"combat x\nif incoming do bow\nend", "begins with \"when\" or \"otherwise\""},
-        {"combat x\notherwise do bow twice\nend", "expected the end of the rule"},
+        {"combat x\notherwise do bow twice\nend", "expected \"then\" or the end of the rule"},
     };
     for (int index = 0; index < CH_COUNT(cases); index++) {
         struct test_source holder;
-        assert_null(load(cases[index][0], &holder));
+        assert_null(orders_load(cases[index][0], &holder));
         assert_contains(holder.memory.messages, cases[index][1]);
     }
 }

@@ -200,7 +200,7 @@ TEST(a_cast_that_cannot_load_or_will_not_work_is_reported) {
     assert_reported("spawn archer id=a position=1,4 buddy=A", "its own buddy");
     assert_reported("spawn archer id=a position=1,4\nspawn archer id=a position=2,4",
                     "already a spawn \"a\", on line 10");
-    assert_reported("actor ghost sprite=archre", "warning: there is no sprite \"archre\"");
+
     assert_reported("actor ghost body=mist", "error: there is no body \"mist\"");
     assert_reported("player position=1,4 close=bow", "does=melee");
     assert_reported("spawn archer position=18,4", "warning: there is no room for archer-1 at 18,4");

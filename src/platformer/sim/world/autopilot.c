@@ -1,5 +1,6 @@
 /* The Sin who plays until somebody takes over. He makes for the exit on the same kind of graph as
-   the angels, stops to fight those in his way, and has only the buttons that a player has. */
+   the angels, stops to fight those in his way, strikes in their recoveries, and has only the
+   buttons that a player has. */
 #include "platformer/sim/world/play.h"
 
 enum {
@@ -8,76 +9,99 @@ enum {
     PRESS_ON_TICKS = 2 * CH_TICKS_PER_SECOND,
     GIVE_UP_TICKS = 10 * CH_TICKS_PER_SECOND,
     ROAM_TICKS = 12 * CH_TICKS_PER_SECOND,
-    DODGE_WARNING_TICKS = 16,
-    DODGE_JUMP_TICKS = 7,
     TRIES_FOR_A_SWITCH = 4,
     ROAMS_TO_A_STROLL = 4, /* one in so many is not a hunt */
 };
 
 static const double fight_range = 6;
 static const double home_range = 2;
-static const double dodge_chance = 0.15; /* on each tick of danger */
+static const double watch_range = 12;
+static const double claw_part = 0.8; /* of its range, to which he closes */
 static const double trigger_chance = 0.2;
 static const double sidestep_chance = 0.25;
 static const double turning_nudge = 0.01;
 
-/* The nearest living angel within `range`; with `in_sight`, only one that he could shoot. */
-static int nearest_angel(const ch_play *play, int sin, double range, bool in_sight) {
-    int nearest = CH_NONE;
+/* Until the exit opens by itself. */
+static bool holds_out(const ch_play *play) {
+    return ch_ticks_to_exit(play->level, play->world) > 0 &&
+           ch_seconds_to_ticks(play->level->cast.exit.opens) < CH_LONGEST_WAIT;
+}
+
+static double distance_to(const ch_play *play, int sin, int angel) {
+    return ch_vec_distance(ch_feet_of(play, sin), play->world->angels[angel].self.motion.feet);
+}
+
+/* Lists the nearest living angels within `range`, in order, and returns how many. */
+static int nearest_angels(const ch_play *play, int sin, double range, int *nearest, int max) {
+    int count = 0;
     for (int index = 0; index < play->world->angel_count; index++) {
-        const ch_fighter *angel = &play->world->angels[index].self;
-        const double distance = ch_vec_distance(ch_feet_of(play, sin), angel->motion.feet);
-        if (distance < range && ch_is_alive(angel) &&
-            (!in_sight || ch_has_clear_shot(play, sin, ch_actor_of_angel(index)))) {
-            range = distance;
-            nearest = index;
+        const double distance = distance_to(play, sin, index);
+        if (distance >= range || !ch_is_alive(&play->world->angels[index].self)) {
+            continue;
+        }
+        count += count < max;
+        int place = count - 1;
+        for (; place > 0 && distance_to(play, sin, nearest[place - 1]) > distance; place--) {
+            nearest[place] = nearest[place - 1];
+        }
+        nearest[place] = index;
+        range = count == max ? distance_to(play, sin, nearest[max - 1]) : range;
+    }
+    return count;
+}
+
+static int choose_foe(const ch_play *play, int sin, const ch_autopilot *pilot) {
+    for (int place = 0; place < pilot->near_count; place++) {
+        const int angel = pilot->near[place];
+        if (distance_to(play, sin, angel) < play->level->cast.players[sin].ranged.range &&
+            !ch_is_hidden(play->level, &play->world->angels[angel]) &&
+            ch_has_clear_shot(play, sin, ch_actor_of_angel(angel))) {
+            return angel;
         }
     }
-    return nearest;
+    return CH_NONE;
 }
 
 static void look_round(const ch_play *play, int sin, ch_autopilot *pilot) {
     ch_random *random = &play->world->random;
-    pilot->foe = nearest_angel(play, sin, play->level->cast.players[sin].ranged.range, true);
+    pilot->near_count = nearest_angels(play, sin, watch_range, pilot->near, CH_MAX_WATCHED);
+    pilot->foe = choose_foe(play, sin, pilot);
     pilot->sidestep = 0;
     if (ch_random_chance(random, sidestep_chance)) {
         /* While he holds out for the exit, he does not let himself be driven to the wall. */
         const double drift = ch_feet_of(play, sin).x - play->level->cast.players[sin].feet.x;
-        const bool driven =
-            ch_ticks_to_exit(play->level, play->world) > 0 && fabs(drift) > home_range;
+        const bool driven = holds_out(play) && fabs(drift) > home_range;
         pilot->sidestep = driven ? -ch_sign(drift) : 2 * ch_random_below(random, 2) - 1;
     }
 }
 
-static bool is_in_danger(const ch_play *play, int sin, int foe) {
-    const ch_shot *shots = ch_world_angel_shots(play->world);
-    for (int index = 0; index < play->world->angel_shot_count; index++) {
-        if (ch_shot_threatens(play, &shots[index], sin, DODGE_WARNING_TICKS)) {
-            return true;
-        }
-    }
-    return ch_is_doing(play, ch_actor_of_angel(foe), CH_DASH);
+/* Whether he can get to his foe, and claw him, before his recovery is over. */
+static bool has_opening(const ch_play *play, int sin, int foe) {
+    const ch_action action = play->world->angels[foe].mind.action;
+    const ch_atomic *claw = &play->level->cast.players[sin].close;
+    const double way = distance_to(play, sin, foe) - claw->range;
+    const double rise = play->world->angels[foe].self.motion.feet.y - ch_feet_of(play, sin).y;
+    return action.phase == CH_RECOVERING && fabs(rise) < 1 &&
+           way / ch_body_of(play->level, sin)->tuning.run + ch_phase_ticks(claw, CH_CHARGING) <
+               action.length - action.ticks;
 }
 
-/* Stands his ground: shuffles, faces the foe, and jumps over what comes at him. */
+/* Stands his ground: shuffles, faces the foe, and goes in when he is open. */
 static ch_controls spar(const ch_play *play, int sin, ch_autopilot *pilot) {
     const ch_motion *motion = &play->world->sins[sin].self.motion;
     const ch_nav *nav = ch_nav_of(play, sin);
+    const double ahead = play->world->angels[pilot->foe].self.motion.feet.x - motion->feet.x;
+    const double reach = play->level->cast.players[sin].close.range * claw_part;
     ch_controls controls = ch_stay(play, sin, &pilot->journey);
     if (nav != NULL && motion->footing == CH_ON_GROUND) {
-        if (pilot->sidestep != 0) {
+        if (!holds_out(play) && has_opening(play, sin, pilot->foe)) {
+            const double step = ch_sign(ahead) * ch_max_real(fabs(ahead) - reach, 0);
+            controls = ch_run_on_ground(nav, motion, motion->feet.x + step, false);
+        } else if (pilot->sidestep != 0) {
             controls = ch_run_on_ground(nav, motion, motion->feet.x + pilot->sidestep, false);
         }
-        if (is_in_danger(play, sin, pilot->foe) && motion->lift == 0 &&
-            ch_random_chance(&play->world->random, dodge_chance)) {
-            pilot->jump_ticks = DODGE_JUMP_TICKS;
-        }
     }
-    if (pilot->jump_ticks > 0) {
-        pilot->jump_ticks--;
-        controls = (ch_controls){.jump = true};
-    }
-    const int way = ch_sign(play->world->angels[pilot->foe].self.motion.feet.x - motion->feet.x);
+    const int way = ch_sign(ahead);
     if (controls.run == 0 && way != play->world->sins[sin].self.facing) {
         controls.run = way * turning_nudge;
     }
@@ -94,7 +118,8 @@ static ch_vec2 random_spot(const ch_play *play) {
 static ch_controls roam(const ch_play *play, int sin, ch_autopilot *pilot) {
     const int ticks = ch_ticks_since(play, pilot->roam_tick);
     if (ticks >= ROAM_TICKS || (pilot->journey.arrived && ticks >= CH_TICKS_PER_SECOND)) {
-        const int prey = nearest_angel(play, sin, HUGE_VAL, false);
+        int prey = CH_NONE;
+        nearest_angels(play, sin, HUGE_VAL, &prey, 1);
         const bool hunts =
             prey != CH_NONE && ch_random_below(&play->world->random, ROAMS_TO_A_STROLL) != 0;
         pilot->roam = hunts ? play->world->angels[prey].self.motion.feet : random_spot(play);
@@ -199,7 +224,6 @@ static ch_controls steer(const ch_play *play, int sin, ch_autopilot *pilot) {
     if (wants_to_fight(play, sin, pilot, exit_open)) {
         return spar(play, sin, pilot);
     }
-    pilot->jump_ticks = 0;
     pilot->checkpoint = ch_max(pilot->checkpoint, play->world->checkpoint + 1);
     if (exit_open && play->tiles.doors &&
         play->world->sins[sin].self.motion.footing == CH_ON_GROUND) {
@@ -213,11 +237,11 @@ static ch_controls steer(const ch_play *play, int sin, ch_autopilot *pilot) {
                    ? make_for_checkpoint(play, sin, pilot)
                    : reach_for(play, sin, pilot, ch_feet_in(cast->exit.position));
     }
-    if (has_exit) {
+    if (holds_out(play)) {
         return ch_travel(play, sin, &pilot->journey,
                          (ch_goal){cast->players[sin].feet, .within = home_range});
     }
-    if (cast->spawn_count > 0 && play->world->angels_alive == 0 &&
+    if (!has_exit && cast->spawn_count > 0 && play->world->angels_alive == 0 &&
         play->world->sins[1 - sin].pilot != CH_PILOT_HUMAN) {
         ch_end_round(play, CH_WON);
     }
@@ -231,7 +255,9 @@ ch_buttons ch_autopilot_step(const ch_play *play, int sin) {
         (pilot->foe != CH_NONE && !ch_is_alive(&play->world->angels[pilot->foe].self))) {
         look_round(play, sin, pilot);
     }
-    ch_buttons buttons = {.controls = steer(play, sin, pilot)};
+    const ch_controls meant = steer(play, sin, pilot);
+    /* While he holds out he takes what comes, and so is the same yardstick for any squad. */
+    ch_buttons buttons = {.controls = holds_out(play) ? meant : ch_dodge(play, sin, meant)};
     if (pilot->foe == CH_NONE) {
         return buttons;
     }

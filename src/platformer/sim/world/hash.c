@@ -24,9 +24,13 @@ static void hash_sin(uint64_t *hash, const ch_sin *sin) {
     hash_fighter(hash, &sin->self);
     hash_journey(hash, &pilot->journey);
     ch_hash_vec(hash, pilot->roam);
+    ch_hash_real(hash, pilot->floor_y);
+    for (int index = 0; index < pilot->near_count; index++) {
+        ch_hash_int(hash, pilot->near[index]);
+    }
     CH_HASH_INTS(hash, sin->pilot, sin->action.phase, sin->action.ticks, sin->shooting,
                  pilot->roam_tick, pilot->checkpoint, pilot->foe, pilot->fight_ticks,
-                 pilot->stranded_ticks, pilot->jump_ticks, pilot->sidestep, pilot->lever,
+                 pilot->stranded_ticks, pilot->near_count, pilot->sidestep, pilot->lever,
                  sin->at_switch, sin->switches_touched);
 }
 

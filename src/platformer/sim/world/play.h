@@ -73,7 +73,7 @@ bool ch_line_is_clear(const ch_tiles *tiles, ch_vec2 from, ch_vec2 to);
 bool ch_has_clear_shot(const ch_play *play, int actor, int other);
 bool ch_can_see(const ch_play *play, int actor, int other);
 
-/* sin.c and autopilot.c */
+/* sin.c, autopilot.c and dodge.c */
 typedef struct ch_buttons {
     ch_controls controls;
     bool close;
@@ -83,6 +83,7 @@ typedef struct ch_buttons {
 void ch_sin_start(const ch_play *play, int index, ch_vec2 feet, ch_pilot pilot);
 void ch_sin_step(const ch_play *play, int index, const ch_sin_input *input);
 ch_buttons ch_autopilot_step(const ch_play *play, int sin);
+ch_controls ch_dodge(const ch_play *play, int sin, ch_controls meant);
 bool ch_sin_touches(const ch_play *play, int sin, ch_cell position);
 
 /* doors.c */

@@ -18,6 +18,9 @@ enum {
     CH_CURTAIN_TICKS = 150, /* from the end of a round to the start of the next */
     CH_CALL_TICKS = 70,     /* how long a call-out stands */
     CH_MAX_SIN_SHOTS = 32,
+    CH_MAX_WATCHED = 8,
+    /* An exit that stays shut for longer is opened by beating the angels. */
+    CH_LONGEST_WAIT = 10 * 60 * CH_TICKS_PER_SECOND,
 };
 
 /* What Sins and angels have in common. */
@@ -59,8 +62,10 @@ typedef struct ch_autopilot {
     int foe;        /* an angel, or CH_NONE */
     int fight_ticks;
     int stranded_ticks;
-    int jump_ticks;
-    int sidestep; /* -1, 0 or 1 */
+    int near[CH_MAX_WATCHED]; /* the angels that he keeps an eye on, the nearest first */
+    int near_count;
+    double floor_y; /* that he last stood on */
+    int sidestep;   /* -1, 0 or 1 */
 } ch_autopilot;
 
 typedef struct ch_sin {
