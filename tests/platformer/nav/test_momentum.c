@@ -73,7 +73,7 @@ TEST(a_follower_backs_up_for_a_long_jump) {
 TEST(one_who_is_running_already_does_not_stop_for_it) {
     struct trial trial =
         trial_open(AIR AIR AIR AIR AIR AIR "###############^^^^^##########\n", heavy, "");
-    assert_between(trial_walk(&trial, AT(0, 5), AT(28, 5)), 60 * 28 / 9,
+    assert_between(trial_walk(&trial, AT(0, 5), AT(28, 5)), 60 * 28 / 9.0,
                    60 * (28.0 / 9 + 9.0 / 10) + 30);
     trial_close(&trial);
 }

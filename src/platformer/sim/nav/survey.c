@@ -91,7 +91,7 @@ static const char *measure_run(surveyor *survey, int ground) {
     ch_body_tuning *tuning = &survey->body->tuning;
     const ch_place start = {ground, ch_safe_x(survey->graph, ground, 0)};
     const ch_motion *motion = stand(survey, start);
-    double speeds[LONGEST_TEST];
+    double speeds[LONGEST_TEST] = {0};
     double top = 0;
     double claimed = 0;
     double stride = INFINITY;
@@ -111,7 +111,7 @@ static const char *measure_run(surveyor *survey, int ground) {
         return "the velocity must be in tiles a tick, and it does not match how far the body went";
     }
     int gaining = 1;
-    while (speeds[gaining - 1] < top * NEARLY_ALL) {
+    while (gaining < ticks && speeds[gaining - 1] < top * NEARLY_ALL) {
         gaining++;
     }
     tuning->run = ch_on_grain(top);
