@@ -248,6 +248,19 @@ static ch_controls steer(const ch_play *play, int sin, ch_autopilot *pilot) {
     return roam(play, sin, pilot);
 }
 
+/* While he holds out he takes what comes, and so is the same yardstick for any squad. And where
+   there is no safe way past, in the end he takes the blow. */
+static bool takes_care(const ch_play *play, int sin, ch_autopilot *pilot) {
+    const ch_vec2 feet = ch_feet_of(play, sin);
+    if (ch_vec_distance(feet, pilot->progress) > fight_range ||
+        ch_ticks_to_exit(play->level, play->world) > 0) {
+        pilot->progress = feet;
+        pilot->progress_tick = play->world->tick;
+    }
+    return !holds_out(play) && (!pilot->journey.under_way ||
+                                ch_ticks_since(play, pilot->progress_tick) < GIVE_UP_TICKS);
+}
+
 ch_buttons ch_autopilot_step(const ch_play *play, int sin) {
     ch_autopilot *pilot = &play->world->sins[sin].autopilot;
     const ch_fighter *self = &play->world->sins[sin].self;
@@ -256,8 +269,8 @@ ch_buttons ch_autopilot_step(const ch_play *play, int sin) {
         look_round(play, sin, pilot);
     }
     const ch_controls meant = steer(play, sin, pilot);
-    /* While he holds out he takes what comes, and so is the same yardstick for any squad. */
-    ch_buttons buttons = {.controls = holds_out(play) ? meant : ch_dodge(play, sin, meant)};
+    ch_buttons buttons = {.controls =
+                              takes_care(play, sin, pilot) ? ch_dodge(play, sin, meant) : meant};
     if (pilot->foe == CH_NONE) {
         return buttons;
     }

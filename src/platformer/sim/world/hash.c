@@ -25,6 +25,8 @@ static void hash_sin(uint64_t *hash, const ch_sin *sin) {
     hash_journey(hash, &pilot->journey);
     ch_hash_vec(hash, pilot->roam);
     ch_hash_real(hash, pilot->floor_y);
+    ch_hash_vec(hash, pilot->progress);
+    ch_hash_int(hash, pilot->progress_tick);
     for (int index = 0; index < pilot->near_count; index++) {
         ch_hash_int(hash, pilot->near[index]);
     }

@@ -64,6 +64,8 @@ typedef struct ch_autopilot {
     int stranded_ticks;
     int near[CH_MAX_WATCHED]; /* the angels that he keeps an eye on, the nearest first */
     int near_count;
+    ch_vec2 progress; /* where he has got to, as of `progress_tick` */
+    int progress_tick;
     double floor_y; /* that he last stood on */
     int sidestep;   /* -1, 0 or 1 */
 } ch_autopilot;
