@@ -155,7 +155,7 @@ TEST(the_warden_shields_fires_three_and_jumps) {
     struct scenario scenario = meet(2, "spawn warden id=it position=10,8");
     const ch_area area = roams(&scenario, 900);
     assert_near(area.top, 9 - 3.2, 0.01);
-    assert_acts(&scenario, "guard bolt rebolt last_bolt vault guard bolt rebolt last_bolt vault");
+    assert_acts(&scenario, "ward bolt rebolt last_bolt vault ward bolt rebolt last_bolt vault");
     scenario_close(&scenario);
 }
 

@@ -199,7 +199,7 @@ static bool is_sure(const inquiry *asking, const ch_rule *rule) {
         }
     }
     const ch_movement movement = rule->steps[0].movement;
-    return movement == CH_HOLD || movement >= CH_PATROL ||
+    return movement == CH_HOLD || movement >= CH_GUARD ||
            (movement == CH_CHASE && !asking->is_routine);
 }
 

@@ -197,9 +197,9 @@ static bool read_conditions(struct cursor *cursor, ch_rule *rule) {
     return rule->conditions != NULL;
 }
 
-/* No rule orders searching or guarding. */
+/* Searching is not for a rule to order. */
 static bool can_be_ordered(int movement) {
-    return movement != CH_NONE && movement != CH_SEARCH && movement != CH_GUARD;
+    return movement != CH_NONE && movement != CH_SEARCH;
 }
 
 static bool read_step(struct cursor *cursor, ch_step *step) {

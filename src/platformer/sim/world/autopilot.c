@@ -252,13 +252,11 @@ static ch_controls steer(const ch_play *play, int sin, ch_autopilot *pilot) {
    there is no safe way past, in the end he takes the blow. */
 static bool takes_care(const ch_play *play, int sin, ch_autopilot *pilot) {
     const ch_vec2 feet = ch_feet_of(play, sin);
-    if (ch_vec_distance(feet, pilot->progress) > fight_range ||
-        ch_ticks_to_exit(play->level, play->world) > 0) {
+    if (ch_vec_distance(feet, pilot->progress) > fight_range || pilot->foe != CH_NONE) {
         pilot->progress = feet;
         pilot->progress_tick = play->world->tick;
     }
-    return !holds_out(play) && (!pilot->journey.under_way ||
-                                ch_ticks_since(play, pilot->progress_tick) < GIVE_UP_TICKS);
+    return !holds_out(play) && ch_ticks_since(play, pilot->progress_tick) < GIVE_UP_TICKS;
 }
 
 ch_buttons ch_autopilot_step(const ch_play *play, int sin) {
