@@ -114,14 +114,16 @@ static ch_vec2 random_spot(const ch_play *play) {
     return ch_feet_in((ch_cell){x, y});
 }
 
-/* Without an exit to go to he hunts the angels, and where he cannot, he sees the sights. */
+/* Without an open exit to go to he hunts the angels, and where he cannot, he sees the sights. */
 static ch_controls roam(const ch_play *play, int sin, ch_autopilot *pilot) {
     const int ticks = ch_ticks_since(play, pilot->roam_tick);
-    if (ticks >= ROAM_TICKS || (pilot->journey.arrived && ticks >= CH_TICKS_PER_SECOND)) {
+    const bool is_keen = play->level->cast.exit.record != NULL; /* to have it open */
+    if (ticks >= ROAM_TICKS ||
+        ((pilot->journey.arrived || is_keen) && ticks >= CH_TICKS_PER_SECOND)) {
         int prey = CH_NONE;
         nearest_angels(play, sin, HUGE_VAL, &prey, 1);
-        const bool hunts =
-            prey != CH_NONE && ch_random_below(&play->world->random, ROAMS_TO_A_STROLL) != 0;
+        const bool hunts = prey != CH_NONE && (is_keen || ch_random_below(&play->world->random,
+                                                                          ROAMS_TO_A_STROLL) != 0);
         pilot->roam = hunts ? play->world->angels[prey].self.motion.feet : random_spot(play);
         pilot->roam_tick = play->world->tick;
     }
