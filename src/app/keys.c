@@ -19,20 +19,6 @@ static void open_next_example(struct app *app, int step) {
     }
 }
 
-/* Hides them all, and brings the same ones back. */
-static void toggle_overlays(struct session *session) {
-    bool *overlays = session->context.overlays;
-    bool any = false;
-    for (int index = 0; index < MAX_OVERLAYS; index++) {
-        any |= overlays[index];
-    }
-    for (int index = 0; index < MAX_OVERLAYS; index++) {
-        const bool was_on = overlays[index];
-        overlays[index] = !any && !session->stays_off[index];
-        session->stays_off[index] = any && !was_on;
-    }
-}
-
 /* Short enough to read off the screen and type after --seed. */
 static uint32_t another_seed(const struct session *session) {
     ch_random random =
@@ -99,7 +85,7 @@ static void read_session_key(struct session *session, struct key_press press) {
         session_restart(session, press.shift ? another_seed(session) : context->seed);
         break;
     case 'o':
-        toggle_overlays(session);
+        session_toggle_overlays(session);
         break;
     case 'e':
         session_set_editing(session, !context->editing);

@@ -87,6 +87,24 @@ void session_set_editing(struct session *session, bool editing) {
     session->module->scene->mode_changed(context);
 }
 
+bool session_shows_overlays(const struct session *session) {
+    bool any = false;
+    for (int index = 0; index < MAX_OVERLAYS; index++) {
+        any |= session->context.overlays[index];
+    }
+    return any;
+}
+
+void session_toggle_overlays(struct session *session) {
+    bool *overlays = session->context.overlays;
+    const bool any = session_shows_overlays(session);
+    for (int index = 0; index < MAX_OVERLAYS; index++) {
+        const bool was_on = overlays[index];
+        overlays[index] = !any && !session->stays_off[index];
+        session->stays_off[index] = any && !was_on;
+    }
+}
+
 static void tell_refusal(struct session *session) {
     static const char label[] = "error: ";
     const char *problems = ch_buffer_text(&session->problems);

@@ -89,6 +89,10 @@ bool session_watch(struct session *session, double elapsed);
 /* Time stops for the editor, and goes on after it if it was running. */
 void session_set_editing(struct session *session, bool editing);
 
+/* Hides them all, and brings the same ones back. */
+void session_toggle_overlays(struct session *session);
+bool session_shows_overlays(const struct session *session);
+
 /* Makes the edits that the scene has asked for, unless they give a file that does not load. */
 void session_apply_edits(struct session *session);
 

@@ -78,6 +78,7 @@ void platformer_update(struct context *context) {
         editor_update(context);
     } else {
         read_keys(context);
+        game_update(context);
         selection_update(context);
     }
 }
@@ -86,6 +87,10 @@ bool platformer_back(struct context *context) {
     struct view *view = view_of(context);
     if (context->editing) {
         return editor_back(&view->editor);
+    }
+    if (view->game.keeps_win) {
+        view->game.keeps_win = false;
+        return true;
     }
     if (view->selection.is_users_choice) {
         selection_let_go(&view->selection);
@@ -118,15 +123,15 @@ void platformer_steer(struct context *context) {
 /* CUE_COUNT for an event that makes no sound. */
 static enum cue cue_of(const ch_level *level, const ch_event *event) {
     static const enum cue charges[] = {
-        [CH_MELEE] = CUE_CHARGE,  [CH_SHOOT] = CUE_DRAW_BOW, [CH_DASH] = CUE_CHARGE,
-        [CH_BLOCK] = CUE_COUNT,   [CH_HEAL] = CUE_COUNT,     [CH_WAIT] = CUE_COUNT,
-        [CH_JUMP] = CUE_COUNT,    [CH_SUMMON] = CUE_CHARGE,  [CH_HIDE] = CUE_COUNT,
-        [CH_OWN_DEED] = CUE_COUNT};
+        [CH_MELEE] = CUE_CHARGE,   [CH_SHOOT] = CUE_DRAW_BOW, [CH_DASH] = CUE_CHARGE,
+        [CH_BLOCK] = CUE_COUNT,    [CH_HEAL] = CUE_COUNT,     [CH_WAIT] = CUE_COUNT,
+        [CH_JUMP] = CUE_COUNT,     [CH_SUMMON] = CUE_CHARGE,  [CH_HIDE] = CUE_COUNT,
+        [CH_OWN_DEED] = CUE_CHARGE};
     static const enum cue acts[] = {
         [CH_MELEE] = CUE_SWING,   [CH_SHOOT] = CUE_SHOOT,  [CH_DASH] = CUE_RUSH,
         [CH_BLOCK] = CUE_COUNT,   [CH_HEAL] = CUE_CHIME,   [CH_WAIT] = CUE_COUNT,
-        [CH_JUMP] = CUE_JUMP,     [CH_SUMMON] = CUE_CHIME, [CH_HIDE] = CUE_COUNT,
-        [CH_OWN_DEED] = CUE_COUNT};
+        [CH_JUMP] = CUE_JUMP,     [CH_SUMMON] = CUE_COUNT, [CH_HIDE] = CUE_COUNT,
+        [CH_OWN_DEED] = CUE_SWING};
     switch (event->kind) {
     case CH_EVENT_CHARGE:
         return event->actor < CH_MOST_SINS ? CUE_COUNT
@@ -134,7 +139,11 @@ static enum cue cue_of(const ch_level *level, const ch_event *event) {
     case CH_EVENT_ACT:
         return acts[ch_event_atomic(level, event)->does];
     case CH_EVENT_HIT:
-        return CUE_HIT;
+        return incident_of(event) == INCIDENT_STOMP ? CUE_KICK : CUE_HIT;
+    case CH_EVENT_INTERRUPTED:
+        return CUE_BATTLE;
+    case CH_EVENT_SUMMON:
+        return CUE_CHIME;
     case CH_EVENT_BLOCK:
     case CH_EVENT_SWITCH:
         return CUE_BLOCK;
@@ -161,6 +170,8 @@ void platformer_observe(struct context *context) {
     const ch_world *world = context->state;
     const ch_world *before = context->previous;
     const struct rect earshot = rect_inset(camera_visible(&context->camera), -2);
+    game_observe(context);
+    incidents_observe(context);
     for (int index = 0; index < world->event_count; index++) {
         const ch_event *event = &ch_world_events(world)[index];
         const enum cue cue = cue_of(level_of(context), event);

@@ -13,6 +13,7 @@ static void draw_temple(const struct frame *frame) {
     context->requests.redraw |= !scenery_draw(&view->scenery, frame->canvas, &request);
     sky_draw_floor(&view->sky, frame->canvas, frame->camera, tiles->height);
     devices_draw(frame);
+    signposts_draw(frame);
     checkpoints_draw(frame);
 }
 
@@ -54,6 +55,7 @@ void platformer_draw(struct context *context, const struct canvas *canvas) {
 
     draw_temple(&frame);
     draw_graph(&frame);
+    sign_text_draw(&frame);
     if (context->editing) {
         editor_draw(&frame);
     }

@@ -1,4 +1,4 @@
-/* The cards over the scene: hearts and the legend, who plays, the stages of the AI, and news. */
+/* The cards over the scene: hearts and the legend, who plays, and the stages of the AI. */
 #include "platformer/scene/view.h"
 
 static struct card corner_card(const struct frame *frame, double across, double down) {
@@ -81,6 +81,11 @@ static void draw_status(const struct frame *frame) {
             line = panel_line(&card.panel, STATUS_ROW);
             show_hearts(frame, &line, 1);
         }
+        if (frame->level->cast.exit.record != NULL) {
+            line = panel_line(&card.panel, STATUS_ROW);
+            line_text(&line, FONT_LABEL, COLOUR_GOLD, "%s",
+                      game_goal(frame->level, frame->world).text);
+        }
         if (frame->overlays[OVERLAY_LINKS]) {
             show_legend(&frame->level->nav_map.tiles, &card.panel);
         }
@@ -110,13 +115,17 @@ static void show_pilot(struct context *context, struct panel *panel, int humans)
     if (line_button(&line, humans == 0 ? "Take control" : "Hand back", false)) {
         controls_set_humans(context, humans == 0 ? 1 : 0);
     }
-    if (humans == 0) {
-        return;
+    if (humans > 0) {
+        line_take(&line, 0);
+        line_key(&line, "Shift+T");
+        if (line_button(&line, humans == 1 ? "Second player" : "One player", false)) {
+            controls_set_humans(context, humans == 1 ? 2 : 1);
+        }
     }
     line_take(&line, 0);
-    line_key(&line, "Shift+T");
-    if (line_button(&line, humans == 1 ? "Second player" : "One player", false)) {
-        controls_set_humans(context, humans == 1 ? 2 : 1);
+    line_key(&line, "G");
+    if (line_button(&line, "Play the game", humans == 0)) {
+        game_begin(context);
     }
     for (int sin = 0; sin < humans; sin++) {
         show_keys(panel, humans == 1 ? alone : shared[sin]);
@@ -188,33 +197,16 @@ static void draw_stages(const struct frame *frame) {
     }
 }
 
-/* ---- News ---- */
-
-static void draw_banner(const struct frame *frame, rgba colour, const char *title,
-                        const char *detail) {
-    banner_draw(frame->context->ui, frame->camera->view, 0.28, colour, title, detail);
-}
-
-static void draw_news(const struct frame *frame) {
-    const ch_world *world = frame->world;
-    const ch_fighter *sin = &world->sins[0].self;
-    if (world->outcome == CH_WON) {
-        draw_banner(frame, COLOUR_GOLD, "The Sins win", "The level begins again in a moment.");
-    } else if (world->outcome == CH_GAVE_UP) {
-        draw_banner(frame, COLOUR_TEXT, "The autopilot is trapped", "No route leads on from here.");
-    } else if (sin->present && !ch_is_alive(sin) && !ch_is_alive(&world->sins[1].self)) {
-        draw_banner(frame, COLOUR_ERROR, "Smitten",
-                    world->checkpoint == CH_NONE ? "Back to the start."
-                                                 : "Back to the checkpoint.");
-    }
-}
-
 /* The editor has no cards, since the whole map must be within reach. */
 void platformer_draw_hud(const struct frame *frame) {
     if (!frame->context->editing) {
         draw_status(frame);
         draw_pilot(frame);
         draw_stages(frame);
-        draw_news(frame);
+        struct rect room = rect_inset(frame->camera->view, CARD_INSET);
+        room.x += STATUS_WIDTH + GAP;
+        room.width -= STATUS_WIDTH + GAP;
+        boss_bars_draw(frame, room);
+        news_draw(frame);
     }
 }

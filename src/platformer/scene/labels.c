@@ -1,4 +1,4 @@
-/* Names and call-outs over the actors' heads. */
+/* Names and call-outs over the actors' heads, and pointers at the edge of the view. */
 #include "platformer/scene/view.h"
 
 #define COLOUR_PANIC RGB(0xFFB8C0)
@@ -56,24 +56,45 @@ static const char *pointer_toward(ch_vec2 place, ch_vec2 edge) {
     return place.y < edge.y ? "↑" : "↓";
 }
 
-/* The tag of a Sin who is out of view waits at the edge, and says where he is. */
-static void add_sin(const struct frame *frame, int sin) {
-    enum { CLEAR_OF_CARDS = 130 };
+/* A tag for what is out of view waits at the edge, and says where that is. */
+static void add_pointer(const struct frame *frame, ch_vec2 place, rgba colour, const char *name) {
+    enum { CLEAR_OF_CARDS = 190, CLEAR_OF_KEYS = 96 };
     const struct rect view = frame->camera->view;
+    struct tag tag = {.colour = colour, .is_loose = true};
+    const bool is_aside = place.x < view.x || place.x >= view.x + view.width;
+    tag.foot.x = ch_clamp_real(place.x, view.x, view.x + view.width - 1);
+    tag.foot.y =
+        ch_clamp_real(place.y, view.y + CLEAR_OF_CARDS, view.y + view.height - CLEAR_OF_KEYS);
+    const ch_vec2 edge =
+        is_aside ? ch_vec(tag.foot.x, ch_clamp_real(place.y, view.y, view.y + view.height))
+                 : tag.foot;
+    tag.words = ch_short_print("%s %s", pointer_toward(place, edge), name);
+    add_tag(frame, tag, HIGH_RISE);
+}
+
+static void add_sin(const struct frame *frame, int sin) {
     const char *name = player_name(frame->world, sin);
     const ch_vec2 over = over_gauges(frame, sin);
-    struct tag tag = {.foot = over, .colour = sin == 0 ? RGB(0xB81F3E) : RGB(0x35791F)};
-    if (rect_overlaps(view, actor_bounds(frame, sin))) {
-        tag.points = true;
-        tag.words = ch_short_print("%s", name);
-    } else {
-        tag.foot.x = ch_clamp_real(over.x, view.x, view.x + view.width - 1);
-        tag.foot.y =
-            ch_clamp_real(over.y, view.y + CLEAR_OF_CARDS, view.y + view.height - 2 * TAG_HEIGHT);
-        tag.is_loose = true;
-        tag.words = ch_short_print("%s %s", pointer_toward(over, tag.foot), name);
+    const rgba colour = sin == 0 ? RGB(0xB81F3E) : RGB(0x35791F);
+    if (!rect_overlaps(frame->camera->view, actor_bounds(frame, sin))) {
+        add_pointer(frame, over, colour, name);
+    } else if (frame->overlays[OVERLAY_NAMES]) {
+        add_tag(frame,
+                (struct tag){over, colour, .points = true, .words = ch_short_print("%s", name)},
+                HIGH_RISE);
     }
-    add_tag(frame, tag, HIGH_RISE);
+}
+
+static void add_exit(const struct frame *frame) {
+    const ch_landmark *exit = &frame->level->cast.exit;
+    if (exit->record == NULL) {
+        return;
+    }
+    const ch_vec2 feet = position_feet(frame->level, exit->position);
+    const ch_vec2 middle = on_screen(frame, ch_vec(feet.x, feet.y - 1));
+    if (!rect_contains(frame->camera->view, middle)) {
+        add_pointer(frame, middle, COLOUR_GOLD, "Exit");
+    }
 }
 
 /* False when he has nothing to say. The shaken tremble. */
@@ -102,7 +123,8 @@ static bool leads(const struct frame *frame, int index) {
 static bool write_name(const struct frame *frame, int index, struct tag *tag) {
     const int actor = ch_actor_of_angel(index);
     const bool is_selected = actor == frame->view->selection.actor;
-    if (!frame->overlays[OVERLAY_NAMES] || (!is_selected && frame->tile < NEAR_TILE)) {
+    const bool is_slight = frame->tile < NEAR_TILE || actor_is_small(frame->level, actor);
+    if (!frame->overlays[OVERLAY_NAMES] || (!is_selected && is_slight)) {
         return false;
     }
     const rgba colour = leads(frame, index) ? COLOUR_SQUAD : COLOUR_NAME_TAG;
@@ -127,12 +149,14 @@ static void add_angel(const struct frame *frame, int actor) {
 void name_tags_draw(const struct frame *frame) {
     const struct selection *selection = &frame->view->selection;
     struct tags *tags = &frame->view->tags;
+    const bool is_wanted = frame->overlays[OVERLAY_NAMES] || frame->view->controls.humans > 0;
     tags->count = 0;
     for (int sin = 0; sin < CH_MOST_SINS; sin++) {
-        if (frame->overlays[OVERLAY_NAMES] && actor_is_alive(frame->world, sin)) {
+        if (is_wanted && actor_is_alive(frame->world, sin)) {
             add_sin(frame, sin);
         }
     }
+    add_exit(frame);
     /* Even from far away the selected angel, who comes right after the Sins, keeps his name. */
     const int count = ch_max(actors_in_detail(frame), CH_MOST_SINS + 1);
     for (int index = 0; index < ch_min(count, selection->in_view_count); index++) {

@@ -71,6 +71,8 @@ static void loaded(struct context *context, bool same_file) {
     if (!same_file) {
         scenery_free(&view->scenery);
     }
+    view->game.keeps_win = false;
+    view->incidents = (struct incidents){0};
     selection_loaded(context, same_file);
     editor_loaded(context, same_file);
 }
@@ -90,8 +92,7 @@ static void close_view(void *memory) {
 }
 
 static ch_short_text clock_text(const struct context *context) {
-    const int tenths = ((const ch_world *)context->state)->tick / (CH_TICKS_PER_SECOND / 10);
-    return ch_short_print("%02d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
+    return time_text(((const ch_world *)context->state)->tick);
 }
 
 static void report(const struct context *context, struct json *json) {
@@ -126,6 +127,7 @@ static const struct overlay overlays[] = {
 };
 
 static const struct key_help keys[] = {
+    {"G", "Play the game, from its first level"},
     {"Arrows", "Run and climb (or WASD). Any of these takes control"},
     {"Up", "Take the teleport that you stand on"},
     {"Space", "Jump; with Down, drop through a one-way platform"},

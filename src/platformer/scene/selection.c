@@ -51,6 +51,12 @@ double click_reach(const struct camera *camera) {
     return ch_max_real(min_tiles, min_points / camera_scale(camera).x);
 }
 
+double click_distance(const ch_body *body, ch_vec2 feet, ch_vec2 point) {
+    const double usual_height = 1.5;
+    const double bulk = ch_max_real(0, body->height - usual_height) / 2;
+    return ch_max_real(0, ch_vec_distance(point, ch_body_centre(body, feet)) - bulk);
+}
+
 int ground_near(const ch_grounds *grounds, ch_vec2 point) {
     const ch_cell cell = cell_at(point);
     if (!ch_tiles_contain(&grounds->tiles, cell.x, cell.y)) {
@@ -78,7 +84,7 @@ static int actor_near(const struct context *context, ch_vec2 point) {
     for (int actor = 0; actor < ch_world_actor_count(level); actor++) {
         const ch_fighter *fighter = ch_fighter_of(context->state, actor);
         const double distance =
-            ch_vec_distance(point, ch_body_centre(ch_body_of(level, actor), fighter->motion.feet));
+            click_distance(ch_body_of(level, actor), fighter->motion.feet, point);
         if (ch_is_alive(fighter) && distance < min) {
             min = distance;
             nearest = actor;

@@ -36,6 +36,9 @@ void selection_list_in_view(struct context *context);
 /* How near, in tiles, a click has to come to somebody. */
 double click_reach(const struct camera *camera);
 
+/* How near it has come. A giant counts as nearer than his centre is. */
+double click_distance(const ch_body *body, ch_vec2 feet, ch_vec2 point);
+
 /* The ground whose floor, or the air just over it, holds this point; or CH_NONE. */
 int ground_near(const ch_grounds *grounds, ch_vec2 point);
 

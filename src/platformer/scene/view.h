@@ -9,6 +9,7 @@
 #include "platformer/scene/inspector/inspector.h"
 
 #include "core/text.h"
+#include "host/path.h"
 #include "platformer/scene/overlays/overlays.h"
 #include "platformer/scene/selection.h"
 #include "ui/scene.h"
@@ -29,6 +30,50 @@ void platformer_update(struct context *context);
 bool platformer_back(struct context *context);
 void platformer_steer(struct context *context);
 void platformer_observe(struct context *context);
+
+/* ---- game.c ---- */
+
+struct result {
+    int ticks;
+    int deaths;
+};
+
+struct game {
+    /* With no next level the round starts again, but a human's win stays on screen. */
+    bool keeps_win;
+    int won_tick;
+    struct result result;
+
+    bool has_gone_on;     /* from this win, so the autopilot does not ask twice */
+    char path[PATH_SIZE]; /* of the level that was asked for */
+};
+
+/* Opens the first level, with the user in control. */
+void game_begin(struct context *context);
+
+/* From the end card: to the next level, or to the start of this one. */
+void game_go_on(struct context *context);
+
+bool game_shows_end(const struct context *context);
+void game_update(struct context *context);
+void game_observe(struct context *context);
+
+/* Whether the exit stays shut for so long that only the angels' defeat is meant to open it. */
+bool exit_needs_victory(const ch_level *level);
+
+/* What the player has to do now, in a level that has an exit. */
+ch_short_text game_goal(const ch_level *level, const ch_world *world);
+
+/* Rounded up, as a countdown shows them. */
+static inline int whole_seconds(int ticks) {
+    return (ticks + CH_TICKS_PER_SECOND - 1) / CH_TICKS_PER_SECOND;
+}
+
+/* "01:07.5". */
+static inline ch_short_text time_text(int ticks) {
+    const int tenths = ticks / (CH_TICKS_PER_SECOND / 10);
+    return ch_short_print("%02d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
 
 /* ---- labels.c ---- */
 
@@ -58,6 +103,7 @@ struct label label_over(ch_vec2 foot, int max_rise);
 
 struct view {
     struct controls controls;
+    struct game game;
     struct selection selection;
     struct editor editor;
 
@@ -67,6 +113,7 @@ struct view {
     struct arcs arcs;
     struct mesh_sides mesh_sides;
     struct tags tags;
+    struct incidents incidents;
 };
 
 static inline struct view *view_of(const struct context *context) {
@@ -80,6 +127,13 @@ static inline const ch_level *level_of(const struct context *context) {
 /* ---- hud.c ---- */
 
 void platformer_draw_hud(const struct frame *frame);
+
+/* ---- news.c ---- */
+
+void boss_bars_draw(const struct frame *frame, struct rect room);
+
+/* The level's title, a death, or the end card. */
+void news_draw(const struct frame *frame);
 
 /* ---- draw.c ---- */
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MAX_IN_DETAIL = 48, SIN_DOT = 8, ANGEL_DOT = 4 };
+enum { MAX_IN_DETAIL = 48, SIN_DOT = 8, ANGEL_DOT = 4, BOSS_HEALTH = 30, RATTLE_TICKS = 3 };
 
 /* A step this long is a revival, a teleport or a new round, and is not drawn as a movement. */
 static const double longest_step = 3;
@@ -11,9 +11,29 @@ bool actor_is_alive(const ch_world *world, int actor) {
     return actor != CH_NONE && ch_is_alive(ch_fighter_of(world, actor));
 }
 
-bool actor_is_open(const ch_world *world, int actor) {
-    const ch_angel *angel = angel_of(world, actor);
-    return angel != NULL && angel->mind.action.phase == CH_RECOVERING && !angel->mind.untimed;
+bool actor_is_hidden(const struct frame *frame, int actor) {
+    const ch_angel *angel = angel_of(frame->world, actor);
+    return angel != NULL && ch_is_hidden(frame->level, angel);
+}
+
+bool actor_is_open(const struct frame *frame, int actor) {
+    const ch_angel *angel = angel_of(frame->world, actor);
+    if (angel == NULL || angel->mind.action.phase != CH_RECOVERING || angel->mind.untimed) {
+        return false;
+    }
+    return angel->mind.action.length >= SHORTEST_OPENING && !actor_is_hidden(frame, actor) &&
+           frame->level->orders->atomics[angel->mind.atomic].exposed > 1;
+}
+
+bool actor_is_small(const ch_level *level, int actor) {
+    const ch_body *body = ch_body_of(level, actor);
+    return !body->flies && body->height <= 1;
+}
+
+bool actor_is_boss(const struct frame *frame, int actor) {
+    const ch_angel *angel = angel_of(frame->world, actor);
+    return angel != NULL && ch_full_health(frame->level, actor) >= BOSS_HEALTH &&
+           ch_is_alive(&angel->self) && angel->mind.mode != CH_IDLE;
 }
 
 ch_action action_of(const ch_world *world, int actor) {
@@ -101,7 +121,7 @@ int actors_in_detail(const struct frame *frame) {
     return ch_min(drawn_in_full(frame, frame->view->selection.in_view_count), MAX_IN_DETAIL);
 }
 
-/* The fallen rise as they fade. */
+/* The fallen rise as they fade, and one who is about to come out of hiding rattles. */
 static void draw_actor(const struct frame *frame, int actor) {
     const ch_fighter *fighter = ch_fighter_of(frame->world, actor);
     const struct image_style style = actor_style(frame, actor);
@@ -110,6 +130,11 @@ static void draw_actor(const struct frame *frame, int actor) {
         character.feet.y -= style.faded;
     } else if (fighter->motion.footing == CH_ON_GROUND) {
         character_draw_shadow(frame, &character);
+    }
+    const ch_action action = action_of(frame->world, actor);
+    if (actor_is_hidden(frame, actor) && action.phase == CH_RECOVERING &&
+        action.length >= SHORTEST_OPENING) {
+        character.feet.x += (action.ticks / RATTLE_TICKS % 2 ? 1.0 : -1.0) / TILE_ART;
     }
     character_draw(frame, &character, actor_pose(frame, actor), style);
 }
@@ -126,7 +151,10 @@ void platformer_draw_actors(const struct frame *frame) {
     for (int index = in_full - 1; index >= 0; index--) {
         draw_actor(frame, selection->in_view[index]);
     }
-    if (actor_is_alive(frame->world, selection->actor)) {
+    /* One who plays with the names off wants no marks but those that he asks for. */
+    const bool is_marked = selection->is_users_choice || frame->view->controls.humans == 0 ||
+                           frame->overlays[OVERLAY_NAMES];
+    if (is_marked && actor_is_alive(frame->world, selection->actor)) {
         selection_brackets(frame->canvas, rect_inset(actor_bounds(frame, selection->actor), -3));
     }
 }

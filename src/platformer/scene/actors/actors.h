@@ -54,8 +54,22 @@ static inline const ch_angel *angel_of(const ch_world *world, int actor) {
 /* False for CH_NONE. */
 bool actor_is_alive(const ch_world *world, int actor);
 
-/* An angel in his recovery. */
-bool actor_is_open(const ch_world *world, int actor);
+/* A recovery shorter than this is only the seam between two orders. */
+enum { SHORTEST_OPENING = CH_TICKS_PER_SECOND / 4 };
+
+/* An angel in a recovery in which a blow does more, and which is long enough to strike one. */
+bool actor_is_open(const struct frame *frame, int actor);
+bool actor_is_hidden(const struct frame *frame, int actor);
+
+/* One whom a name tag or a full-sized gauge would dwarf. */
+bool actor_is_small(const ch_level *level, int actor);
+
+/* A mighty angel in a fight. His health has a bar across the view. */
+bool actor_is_boss(const struct frame *frame, int actor);
+
+static inline bool actor_is_summoned(const ch_level *level, int actor) {
+    return actor - CH_MOST_SINS >= level->cast.written_count;
+}
 
 ch_action action_of(const ch_world *world, int actor);
 
@@ -82,7 +96,54 @@ void platformer_draw_actors(const struct frame *frame);
 struct pose actor_pose(const struct frame *frame, int actor);
 struct image_style actor_style(const struct frame *frame, int actor);
 
+/* ---- warnings.c ---- */
+
+enum { MAX_COURSE_POINTS = 64 };
+
+/* The way that a shot will take, in tiles, as far as the first wall. */
+struct course {
+    ch_vec2 points[MAX_COURSE_POINTS];
+    int count;
+};
+
+struct course course_of_shot(const struct frame *frame, const ch_shot *shot);
+
+/* Where the feet of one who has jumped by his orders come down. False when that is not in sight. */
+bool landing_of(const struct frame *frame, int actor, ch_vec2 *feet);
+
+/* For an angel in the charge or the act of this order. */
+void warning_draw(const struct frame *frame, int actor, const ch_atomic *atomic);
+
+/* ---- incidents.c ---- */
+
+enum { KEPT_INCIDENTS = 16 };
+
+enum incident_kind { INCIDENT_NONE, INCIDENT_STOMP, INCIDENT_INTERRUPTION };
+
+/* The latest stomps and interruptions, of which the state keeps no trace. Start it as {0}. */
+struct incidents {
+    struct incident {
+        enum incident_kind kind;
+        int tick;
+        ch_vec2 place; /* the top of the angel's head */
+    } items[KEPT_INCIDENTS];
+    int next;
+};
+
+enum incident_kind incident_of(const ch_event *event);
+void incidents_observe(struct context *context);
+void incidents_draw(const struct frame *frame);
+
 /* ---- effects.c ---- */
+
+/* From 0 to 1 over the `length` ticks since `tick`, and then more than 1. */
+static inline double progress_since(const struct frame *frame, int tick, int length) {
+    return ch_max_real(0, frame->time - tick) / length;
+}
+
+/* The arc in front of a fighter, `spread` turns to each side of straight ahead. */
+void front_arc_draw(const struct frame *frame, int actor, double radius, double spread,
+                    struct stroke stroke);
 
 /* Each attack's warning, the blow itself, and what it did. */
 void effects_draw(const struct frame *frame);

@@ -6,6 +6,7 @@ enum {
     FIGURE_WIDTH = 24,
     FIGURE_HEIGHT = 25,
     FLYER_LEGS = 4,
+    OUTLINES = 2,
     SHADOW_WIDTH = 15,
     SHADOW_HEIGHT = 3
 };
@@ -32,25 +33,38 @@ struct pose resting_pose(const ch_body *body) {
                        : (struct pose){.legs = "stand", .wings = "rest", .arm = "rest"};
 }
 
+/* How somebody is fitted to his body. All are in points. */
+struct fit {
+    double pixel;
+    ch_vec2 soles;
+    ch_vec2 size;
+};
+
 /* A figure grows with its body, in steps that keep the art's pixels whole at zoom 1. It stops
    shrinking before the map does, since under one point a pixel nobody could tell who it is. */
-static double character_pixel(const struct frame *frame, const ch_body *body) {
-    const double size = body->height / (body->flies ? flyer_height : walker_height);
-    return ch_max_real(1, frame->pixel) * ch_clamp_real(round(size * 2) / 2, 0.5, 8);
+static struct fit fit_of(const struct frame *frame, const struct character *character) {
+    const ch_body *body = character->body;
+    const struct image *whole = figure_find(frame->sprites, &character->costume, "rest");
+    ch_vec2 art = {FIGURE_WIDTH, FIGURE_HEIGHT};
+    double made_for = body->flies ? flyer_height : walker_height;
+    double hang = body->flies ? FLYER_LEGS : 0;
+    if (whole != NULL) {
+        art = ch_vec(whole->width + OUTLINES, whole->height + OUTLINES);
+        made_for = art.y / TILE_ART;
+        hang = 0;
+    }
+    const double steps = ch_clamp_real(round(body->height / made_for * 2) / 2, 0.5, 8);
+    const double pixel = ch_max_real(1, frame->pixel) * steps;
+    const ch_vec2 soles = ch_vec_add(on_screen(frame, character->feet), ch_vec(0, hang * pixel));
+    return (struct fit){pixel, soles, ch_vec_scale(art, pixel)};
 }
 
-/* On screen. */
-static ch_vec2 soles_of(const struct frame *frame, const struct character *character) {
-    const double hang =
-        character->body->flies ? FLYER_LEGS * character_pixel(frame, character->body) : 0;
-    return ch_vec_add(on_screen(frame, character->feet), ch_vec(0, hang));
+static struct rect bounds_of(struct fit fit) {
+    return rect_at(fit.soles.x - fit.size.x / 2, fit.soles.y - fit.size.y, fit.size.x, fit.size.y);
 }
 
 struct rect character_bounds(const struct frame *frame, const struct character *character) {
-    const double pixel = character_pixel(frame, character->body);
-    const ch_vec2 soles = soles_of(frame, character);
-    return rect_at(soles.x - FIGURE_WIDTH * pixel / 2, soles.y - FIGURE_HEIGHT * pixel,
-                   FIGURE_WIDTH * pixel, FIGURE_HEIGHT * pixel);
+    return bounds_of(fit_of(frame, character));
 }
 
 const struct puppet *character_puppet(const struct frame *frame, const struct character *character,
@@ -60,9 +74,10 @@ const struct puppet *character_puppet(const struct frame *frame, const struct ch
 
 void character_draw(const struct frame *frame, const struct character *character, struct pose pose,
                     struct image_style style) {
-    puppet_draw(frame->canvas, character_puppet(frame, character, pose), soles_of(frame, character),
-                character_pixel(frame, character->body), &style);
-    labels_avoid(frame->labels, character_bounds(frame, character));
+    const struct fit fit = fit_of(frame, character);
+    puppet_draw(frame->canvas, character_puppet(frame, character, pose), fit.soles, fit.pixel,
+                &style);
+    labels_avoid(frame->labels, bounds_of(fit));
 }
 
 void character_draw_dot(const struct frame *frame, const struct character *character, double size) {
@@ -74,9 +89,8 @@ void character_draw_dot(const struct frame *frame, const struct character *chara
 }
 
 void character_draw_shadow(const struct frame *frame, const struct character *character) {
-    const double pixel = character_pixel(frame, character->body);
-    canvas_ellipse(
-        frame->canvas,
-        rect_around(soles_of(frame, character), SHADOW_WIDTH * pixel, SHADOW_HEIGHT * pixel),
-        colour_fade(COLOUR_INK, 0.25));
+    const struct fit fit = fit_of(frame, character);
+    const double width = fit.size.x * SHADOW_WIDTH / FIGURE_WIDTH;
+    canvas_ellipse(frame->canvas, rect_around(fit.soles, width, SHADOW_HEIGHT * fit.pixel),
+                   colour_fade(COLOUR_INK, 0.25));
 }

@@ -1,84 +1,30 @@
-/* What shows that an attack is coming, that it is made, and what it did. Lengths are in tiles, so
+/* What shows that an attack is made, and what it did. Lengths are in tiles, so
    that they grow with the zoom; angles are in turns. */
 
 #include "platformer/scene/view.h"
 
-#define COLOUR_AIM RGB(0xF2502C)
 #define COLOUR_CLAW RGB(0xFFB070)
 
-enum { SLASH_TICKS = 9, SPARK_TICKS = 14, FEATHER_TICKS = 40, ORBIT_TICKS = 50, WIDEST_ARC = 16 };
-
-/* From 0 to 1 over the `length` ticks since `tick`, and then more than 1. */
-static double progress_since(const struct frame *frame, int tick, int length) {
-    return ch_max_real(0, frame->time - tick) / length;
-}
+enum {
+    SLASH_TICKS = 9,
+    SPARK_TICKS = 14,
+    FEATHER_TICKS = 40,
+    ORBIT_TICKS = 50,
+    ARRIVAL_TICKS = 30,
+    WIDEST_ARC = 16
+};
 
 /* Clockwise from the top. */
 static ch_vec2 heading(double turns) {
     return ch_vec(sin(2 * CH_PI * turns), -cos(2 * CH_PI * turns));
 }
 
-/* The arc in front of a fighter, `spread` to each side of straight ahead. */
-static void draw_front_arc(const struct frame *frame, int actor, double radius, double spread,
-                           struct stroke stroke) {
+void front_arc_draw(const struct frame *frame, int actor, double radius, double spread,
+                    struct stroke stroke) {
     const double ahead = ch_fighter_of(frame->world, actor)->facing > 0 ? 0.25 : 0.75;
     canvas_arc(frame->canvas, actor_centre(frame, actor),
                ch_min_real(radius, WIDEST_ARC) * frame->tile, ahead - spread, ahead + spread,
                stroke);
-}
-
-/* ---- Warnings. `part` is how far the charge has got ---- */
-
-static void draw_aim_line(const struct frame *frame, ch_vec2 from, ch_vec2 to, double part) {
-    const ch_vec2 way = direction(from, to);
-    const ch_vec2 start = ch_vec_ahead(from, way, 0.7 * frame->tile);
-    const ch_vec2 end = ch_vec_ahead(to, way, -0.5 * frame->tile);
-    const double opacity = ch_mix(0.45, 1, part);
-    canvas_line(frame->canvas, start, end, solid(3.5, colour_fade(COLOUR_WHITE, opacity * 0.8)));
-    canvas_line(frame->canvas, start, end,
-                (struct stroke){1.8, colour_fade(COLOUR_AIM, opacity), .dash = 9, .gap = 6});
-}
-
-/* Chevrons that light up one after the other, the way that the dash will go. */
-static void draw_chevrons(const struct frame *frame, ch_vec2 from, ch_vec2 way, double part) {
-    enum { CHEVRONS = 4 };
-    const double size = 0.2 * frame->tile;
-    const ch_vec2 side = ch_vec_across(way);
-    for (int index = 0; index < CHEVRONS; index++) {
-        const ch_vec2 tip = ch_vec_ahead(from, way, (1.1 + index * 0.45) * frame->tile);
-        const ch_vec2 back = ch_vec_ahead(tip, way, -size);
-        const ch_vec2 points[] = {ch_vec_ahead(back, side, size), tip,
-                                  ch_vec_ahead(back, side, -size)};
-        canvas_path(frame->canvas, points, CH_COUNT(points),
-                    solid(5, colour_fade(COLOUR_WHITE, 0.7)));
-        if (part * CHEVRONS > index) {
-            canvas_path(frame->canvas, points, CH_COUNT(points), solid(3, COLOUR_AIM));
-        }
-    }
-}
-
-static void draw_warning(const struct frame *frame, int actor, const ch_atomic *atomic) {
-    const double spread = 0.075;
-    const ch_fighter *fighter = ch_fighter_of(frame->world, actor);
-    const ch_action action = action_of(frame->world, actor);
-    const double part = action.ticks / (double)ch_max(1, action.length);
-    const ch_vec2 centre = actor_centre(frame, actor);
-    const ch_vec2 aim = on_screen(frame, fighter->aim);
-    const int buddy = frame->level->cast.spawns[actor - CH_MOST_SINS].buddy;
-    if (atomic->does == CH_SHOOT) {
-        draw_aim_line(frame, centre, aim, part);
-    } else if (atomic->does == CH_DASH) {
-        const bool flies = ch_body_of(frame->level, actor)->flies;
-        const ch_vec2 way = flies ? direction(centre, aim) : ch_vec(fighter->facing, 0);
-        draw_chevrons(frame, centre, way, part);
-    } else if (atomic->does == CH_MELEE) {
-        draw_front_arc(frame, actor, atomic->range, spread,
-                       solid(5, colour_fade(COLOUR_WHITE, 0.6)));
-        draw_front_arc(frame, actor, atomic->range, spread * part, solid(3, COLOUR_AIM));
-    } else if (atomic->does == CH_HEAL && buddy != CH_NONE) {
-        canvas_line(frame->canvas, centre, actor_centre(frame, ch_actor_of_angel(buddy)),
-                    (struct stroke){ch_mix(2, 5, part), COLOUR_HEAL, .gap = 8});
-    }
 }
 
 /* ---- Deeds ---- */
@@ -87,7 +33,7 @@ static void draw_warning(const struct frame *frame, int actor, const ch_atomic *
 static void draw_slash(const struct frame *frame, int actor, double range, double part) {
     const rgba colour = colour_fade(actor_is_sin(actor) ? COLOUR_CLAW : COLOUR_WHITE, 1 - part);
     for (int layer = 1; layer <= 3; layer++) {
-        draw_front_arc(frame, actor, range * ch_mix(0.7, 0.85, part), 0.15 - 0.035 * layer,
+        front_arc_draw(frame, actor, range * ch_mix(0.7, 0.85, part), 0.15 - 0.035 * layer,
                        solid(1.5 * layer * frame->pixel, colour));
     }
 }
@@ -107,10 +53,11 @@ static void draw_speed_lines(const struct frame *frame, int actor) {
 static void draw_daze(const struct frame *frame, int actor) {
     enum { STARS = 3 };
     const struct rect bounds = actor_bounds(frame, actor);
+    const double down = actor_is_small(frame->level, actor) ? 0 : 0.32;
     for (int star = 0; star < STARS; star++) {
         const ch_vec2 way = heading(frame->time / ORBIT_TICKS + star / (double)STARS);
         const ch_vec2 place = ch_vec(bounds.x + bounds.width * (0.5 + 0.35 * way.x),
-                                     bounds.y + bounds.height * (0.32 + 0.08 * way.y));
+                                     bounds.y + bounds.height * (down + 0.08 * way.y));
         sprite_draw(frame->canvas, sprite_find(frame->sprites, "daze"), place, frame->pixel * 0.75,
                     NULL);
     }
@@ -120,17 +67,23 @@ static void draw_deed(const struct frame *frame, int actor, const ch_atomic *ato
     const ch_phase phase = action_of(frame->world, actor).phase;
     const double slash =
         progress_since(frame, ch_fighter_of(frame->world, actor)->act_tick, SLASH_TICKS);
-    if (phase == CH_CHARGING) {
-        if (!actor_is_sin(actor) && frame->overlays[OVERLAY_AIM]) {
-            draw_warning(frame, actor, atomic);
+    if (phase == CH_CHARGING || (phase == CH_ACTING && atomic->does == CH_JUMP)) {
+        /* To one who plays they are part of the game, and no overlay. */
+        if (!actor_is_sin(actor) &&
+            (frame->overlays[OVERLAY_AIM] || frame->view->controls.humans > 0)) {
+            warning_draw(frame, actor, atomic);
         }
     } else if (atomic->does == CH_MELEE && slash < 1) {
         draw_slash(frame, actor, atomic->range, slash);
     } else if (phase == CH_ACTING && atomic->does == CH_DASH) {
         draw_speed_lines(frame, actor);
     } else if (phase == CH_ACTING && atomic->does == CH_BLOCK) {
-        draw_front_arc(frame, actor, 1, 0.13, solid(3, colour_fade(COLOUR_WHITE, 0.8)));
-    } else if (actor_is_open(frame->world, actor)) {
+        const double radius = ch_max_real(1, ch_body_of(frame->level, actor)->height * 0.6);
+        front_arc_draw(frame, actor, radius, 0.13, solid(3, colour_fade(COLOUR_WHITE, 0.8)));
+    } else if (atomic->does == CH_OWN_DEED && slash < 1) {
+        canvas_arc(frame->canvas, actor_centre(frame, actor), (1 + slash) * frame->tile, 0, 1,
+                   solid(3, colour_fade(COLOUR_WHITE, 1 - slash)));
+    } else if (actor_is_open(frame, actor)) {
         draw_daze(frame, actor);
     }
 }
@@ -161,13 +114,32 @@ static void draw_feathers(const struct frame *frame, ch_vec2 centre, int tick) {
     }
 }
 
+/* A shaft of light that narrows, and a ring that spreads. */
+static void draw_arrival(const struct frame *frame, int actor, int tick) {
+    const double part = progress_since(frame, tick, ARRIVAL_TICKS);
+    if (part >= 1) {
+        return;
+    }
+    const ch_vec2 centre = actor_centre(frame, actor);
+    const double size = ch_max_real(frame->tile, actor_bounds(frame, actor).height);
+    canvas_ellipse(frame->canvas, rect_around(centre, size * (1 - part), size * (2 + 2 * part)),
+                   colour_fade(COLOUR_WHITE, 0.8 * (1 - part)));
+    canvas_arc(frame->canvas, centre, size * ch_mix(0.4, 1.3, sqrt(part)), 0, 1,
+               solid(2 * frame->pixel, colour_fade(COLOUR_GOLD, 1 - part)));
+}
+
 static void draw_aftermath(const struct frame *frame, int actor) {
     const ch_fighter *fighter = ch_fighter_of(frame->world, actor);
     const ch_vec2 centre = actor_centre(frame, actor);
     const ch_vec2 shield = ch_vec(centre.x + fighter->facing * frame->tile / 2, centre.y);
     draw_sparks(frame, centre, fighter->hurt_tick,
                 actor_is_sin(actor) ? COLOUR_HEALTH : COLOUR_GOLD);
-    draw_sparks(frame, centre, fighter->healed_tick, COLOUR_HEAL);
+    /* One who is summoned counts as healed at his birth. */
+    if (actor_is_summoned(frame->level, actor) && fighter->hurt_tick == CH_LONG_AGO) {
+        draw_arrival(frame, actor, fighter->healed_tick);
+    } else {
+        draw_sparks(frame, centre, fighter->healed_tick, COLOUR_HEAL);
+    }
     draw_sparks(frame, shield, fighter->blocked_tick, COLOUR_WHITE);
     if (!actor_is_sin(actor) && !ch_is_alive(fighter)) {
         draw_feathers(frame, centre, fighter->death_tick);
@@ -183,4 +155,5 @@ void effects_draw(const struct frame *frame) {
         }
         draw_aftermath(frame, actor);
     }
+    incidents_draw(frame);
 }

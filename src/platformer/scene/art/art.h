@@ -95,6 +95,8 @@ struct pose {
     int crouch;
     bool dazed;
     bool from_behind;
+    const char *gait; /* for a whole figure: "walk_1", "jump", "rest_2"; or NULL */
+    bool hides;
 };
 
 struct costume {
@@ -115,6 +117,10 @@ enum { PUPPETS_KEPT = 512 };
 struct wardrobe {
     struct puppet puppets[PUPPETS_KEPT];
 };
+
+/* A whole figure's picture of this name, such as "rest". NULL for one who is made of parts. */
+const struct image *figure_find(const struct sprites *sprites, const struct costume *costume,
+                                const char *state);
 
 /* It lasts until the next call. NULL when memory runs out. */
 const struct puppet *puppet_find(struct wardrobe *wardrobe, const struct sprites *sprites,
@@ -146,5 +152,13 @@ struct subject device_subject(const struct frame *frame, const ch_device *device
 
 /* With the exit. */
 void checkpoints_draw(const struct frame *frame);
+
+/* ---- signs.c ---- */
+
+void signposts_draw(const struct frame *frame);
+
+/* The sign under the pointer, or else the nearest that a Sin stands by; or CH_NONE. */
+int sign_being_read(const struct frame *frame);
+void sign_text_draw(const struct frame *frame);
 
 #endif

@@ -1,7 +1,8 @@
 /* A figure in a pose, put together from the parts in assets/sprites/platformer.txt.
 
    Parts are hung on joints, recoloured, and outlined as one. A new kind of enemy thus has every
-   pose at once, whichever atomic orders its data gives it. */
+   pose at once, whichever atomic orders its data gives it. One who is not built like an angel has
+   whole figures instead. */
 #include "platformer/scene/view.h"
 
 #include "core/hash.h"
@@ -19,10 +20,10 @@
 #define COLOUR_SKIN RGB(0xFAD2AC)
 #define COLOUR_OUTLINE RGB(0x35305A)
 
-enum { BENCH_WIDTH = 64, BENCH_HEIGHT = 48, FEET_X = 32, FEET_Y = 40 };
+enum { BENCH_WIDTH = 80, BENCH_HEIGHT = 72, FEET_X = 40, FEET_Y = 64 };
 
 /* How far each joint is above the feet. */
-enum { HIP = 5, SHOULDER = 10, NECK = 11, CHIN = 12, HALO_GAP = 3 };
+enum { SOLE = 2, HIP = 5, SHOULDER = 10, NECK = 11, CHIN = 12, HALO_GAP = 3 };
 
 /* Where a puppet is put together. */
 struct workbench {
@@ -127,8 +128,9 @@ static void assemble(struct workbench *bench) {
     hang(bench, find_part(bench, "coat", NULL), shoulders, NECK - pose->crouch);
     const struct image *head = find_part(bench, "head", pose->from_behind ? "back" : NULL);
     const int crown = hang(bench, head, pose->lean, head_height);
-    hang(bench, find_part(bench, pose->arm, pose->phase), pose->from_behind ? 0 : shoulders + 1,
-         shoulder_height);
+    const struct image *arm = find_part(bench, pose->arm, pose->phase);
+    hang(bench, arm != NULL ? arm : find_part(bench, "rest", NULL),
+         pose->from_behind ? 0 : shoulders + 1, shoulder_height);
     if (pose->from_behind) {
         hang(bench, wings, 0, shoulder_height - 2);
     }
@@ -136,6 +138,32 @@ static void assemble(struct workbench *bench) {
     if (!pose->dazed) {
         hang(bench, find_part(bench, "halo", NULL), pose->lean, crown + HALO_GAP);
     }
+}
+
+const struct image *figure_find(const struct sprites *sprites, const struct costume *costume,
+                                const char *state) {
+    return state != NULL ? sprite_find(sprites, "%s_figure_%s", costume->sprite, state) : NULL;
+}
+
+/* The most particular picture that the sheet has for the pose. NULL when it has no whole figure. */
+static const struct image *choose_figure(const struct workbench *bench) {
+    const struct pose *pose = bench->pose;
+    const char *phase = pose->phase != NULL ? pose->phase : "";
+    const char *plainer = strcmp(phase, "ready") == 0 ? "charge" : phase;
+    const ch_short_text exact = ch_short_print("%s_%s", pose->arm, phase);
+    const ch_short_text near = ch_short_print("%s_%s", pose->arm, plainer);
+    const char *const states[] = {exact.text,
+                                  near.text,
+                                  pose->hides ? "shelter" : NULL,
+                                  pose->hides ? NULL : phase,
+                                  pose->hides ? NULL : plainer,
+                                  pose->gait,
+                                  "rest"};
+    const struct image *figure = NULL;
+    for (int index = 0; index < CH_COUNT(states) && figure == NULL; index++) {
+        figure = figure_find(bench->sprites, bench->costume, states[index]);
+    }
+    return figure;
 }
 
 /* Keeps only the part of the bench that is drawn on. */
@@ -163,12 +191,18 @@ static bool cut_out(const struct workbench *bench, struct puppet *puppet) {
 
 static uint64_t puppet_key(const struct costume *costume, const struct pose *pose) {
     uint64_t key = CH_HASH_START;
-    const char *names[] = {costume->sprite, costume->family, pose->legs,
-                           pose->wings,     pose->arm,       pose->phase ? pose->phase : ""};
+    const char *names[] = {costume->sprite,
+                           costume->family,
+                           pose->legs,
+                           pose->wings,
+                           pose->arm,
+                           pose->phase ? pose->phase : "",
+                           pose->gait ? pose->gait : ""};
     for (int index = 0; index < CH_COUNT(names); index++) {
         ch_hash_text(&key, names[index]);
     }
-    CH_HASH_INTS(&key, costume->colour, pose->lean, pose->crouch, pose->dazed, pose->from_behind);
+    CH_HASH_INTS(&key, costume->colour, pose->lean, pose->crouch, pose->dazed, pose->from_behind,
+                 pose->hides);
     return key;
 }
 
@@ -180,7 +214,13 @@ const struct puppet *puppet_find(struct wardrobe *wardrobe, const struct sprites
         return puppet;
     }
     struct workbench bench = {.sprites = sprites, .costume = costume, .pose = pose};
-    assemble(&bench);
+    const struct image *figure = choose_figure(&bench);
+    if (figure != NULL) {
+        hang(&bench, figure, 0, SOLE);
+        outline(&bench);
+    } else {
+        assemble(&bench);
+    }
     const bool is_made = cut_out(&bench, puppet);
     puppet->key = is_made ? key : 0;
     return is_made ? puppet : NULL;

@@ -122,6 +122,12 @@ static void draw_cast(const struct frame *frame, struct rect seen) {
 }
 
 static void draw_picked(const struct frame *frame, struct thing thing) {
+    if (thing.kind == THING_SPAWN) {
+        const struct character character =
+            placed_character(frame->level, ch_actor_of_angel(thing.index));
+        selection_brackets(frame->canvas, rect_inset(character_bounds(frame, &character), -3));
+        return;
+    }
     const ch_vec2 feet = position_feet(frame->level, thing_position(frame->level, thing));
     struct rect figure = rect_at(feet.x - 0.85, feet.y - 1.7, 1.7, 1.8);
     if (is_device(thing)) {
@@ -214,9 +220,10 @@ static void draw_ghost(const struct frame *frame) {
         character_draw(frame, &(struct character){costume, body, feet}, resting_pose(body),
                        ghostly);
     } else {
-        const char *name = thing.kind == THING_EXIT ? "exit_open" : "checkpoint";
-        sprite_draw(frame->canvas, sprite_find(frame->sprites, "%s", name), on_screen(frame, feet),
-                    frame->pixel, &ghostly);
+        static const char *const names[] = {
+            [THING_CHECKPOINT] = "checkpoint", [THING_SIGN] = "sign", [THING_EXIT] = "exit_open"};
+        sprite_draw(frame->canvas, sprite_find(frame->sprites, "%s", names[thing.kind]),
+                    on_screen(frame, feet), frame->pixel, &ghostly);
     }
 }
 

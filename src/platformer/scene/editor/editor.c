@@ -154,8 +154,7 @@ static struct thing pointed_thing(struct context *context) {
     for (struct thing thing = thing_after(level, (struct thing){0}); thing.kind != THING_NONE;
          thing = thing_after(level, thing)) {
         const ch_vec2 feet = position_feet(level, thing_position(level, thing));
-        const double distance =
-            ch_vec_distance(ch_vec(feet.x, feet.y - 0.7), context->pointer.world);
+        const double distance = click_distance(body_of(level, thing), feet, context->pointer.world);
         if (distance < min) {
             min = distance;
             nearest = thing;

@@ -96,6 +96,7 @@ enum thing_kind {
     THING_SPAWN,
     THING_PATROL_END,
     THING_CHECKPOINT,
+    THING_SIGN,
     THING_EXIT,
     THING_DEVICE, /* these two are edited by edits_devices.c */
     THING_FAR_END,

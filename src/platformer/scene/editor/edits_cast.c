@@ -14,6 +14,8 @@ static int count_of(const ch_level *level, enum thing_kind kind) {
         return cast->written_count;
     case THING_CHECKPOINT:
         return cast->checkpoint_count;
+    case THING_SIGN:
+        return cast->sign_count;
     case THING_EXIT:
         return cast->exit.record != NULL;
     case THING_DEVICE:
@@ -56,6 +58,8 @@ ch_cell thing_position(const ch_level *level, struct thing thing) {
         return cast->spawns[thing.index].to;
     case THING_CHECKPOINT:
         return cast->checkpoints[thing.index].position;
+    case THING_SIGN:
+        return cast->signs[thing.index].position;
     case THING_DEVICE:
         return level->nav_map.tiles.devices[thing.index].position;
     case THING_FAR_END:
@@ -75,6 +79,8 @@ const ch_record *thing_record(const ch_level *level, struct thing thing) {
         return cast->spawns[thing.index].record;
     case THING_CHECKPOINT:
         return cast->checkpoints[thing.index].record;
+    case THING_SIGN:
+        return cast->signs[thing.index].record;
     case THING_DEVICE:
     case THING_FAR_END:
         return level->nav_map.labels[thing.index].record;
@@ -99,6 +105,7 @@ const char *level_add_thing(struct edits *edits, const ch_level *level, struct n
     static const char *const keywords[] = {[THING_PLAYER] = "player",
                                            [THING_SPAWN] = "spawn",
                                            [THING_CHECKPOINT] = "checkpoint",
+                                           [THING_SIGN] = "sign",
                                            [THING_EXIT] = "exit"};
     if (ch_tile_blocks(&level->nav_map.tiles, to.x, to.y)) {
         return no_room;
@@ -111,6 +118,9 @@ const char *level_add_thing(struct edits *edits, const ch_level *level, struct n
     const char *keyword = keywords[thing.kind];
     if (thing.kind == THING_SPAWN) {
         add_spawn(edits, level, thing.actor, to);
+    } else if (thing.kind == THING_SIGN) {
+        edit_add_record(edits, level->document, keyword,
+                        "sign \"Write these words in the file.\" position=%d,%d", to.x, to.y);
     } else {
         edit_add_record(edits, level->document, keyword, "%s position=%d,%d", keyword, to.x, to.y);
     }

@@ -107,6 +107,9 @@ static void show_picked(const struct frame *frame, struct panel *panel) {
                              NULL};
     if (thing.kind != THING_SPAWN) {
         actions[TURN] = NULL;
+    } else if (!patrols &&
+               ch_body_is_rooted(ch_body_of(frame->level, ch_actor_of_angel(thing.index)))) {
+        actions[PATROL] = NULL;
     }
     const int action = panel_choices(panel, actions, CH_NONE);
     if (action == DELETE) {
@@ -121,8 +124,8 @@ static void show_picked(const struct frame *frame, struct panel *panel) {
 }
 
 static void choose_thing(const struct frame *frame, struct panel *panel) {
-    static const char *const others[] = {"player", "checkpoint", "exit", NULL};
-    static const enum thing_kind kinds[] = {THING_PLAYER, THING_CHECKPOINT, THING_EXIT};
+    static const char *const others[] = {"player", "checkpoint", "sign", "exit", NULL};
+    static const enum thing_kind kinds[] = {THING_PLAYER, THING_CHECKPOINT, THING_SIGN, THING_EXIT};
     const ch_orders *orders = frame->level->orders;
     struct new_thing *to_place = &frame->view->editor.to_place;
     const char *names[MAX_CHOICES + 1] = {NULL};

@@ -3,10 +3,6 @@
 
 enum { STACK_HEIGHT = 32 };
 
-static double seconds_of(int ticks) {
-    return ch_max(0, ticks) / (double)CH_TICKS_PER_SECOND;
-}
-
 static ch_short_text describe_fight(const ch_world *world, const ch_angel *angel) {
     const ch_member *member = &angel->member;
     const double distance =
@@ -22,10 +18,20 @@ static ch_short_text describe_fight(const ch_world *world, const ch_angel *angel
     return ch_short_print("In combat, target %.1f tiles away", distance);
 }
 
-static ch_short_text describe(const struct frame *frame, const ch_angel *angel) {
+static ch_short_text describe(const struct frame *frame, int actor) {
+    const ch_angel *angel = angel_of(frame->world, actor);
     const ch_mind *mind = &angel->mind;
+    if (!angel->self.present && actor_is_summoned(frame->level, actor)) {
+        return ch_short_print("Not summoned yet");
+    }
     if (!ch_is_alive(&angel->self)) {
         return ch_short_print(angel->self.present ? "Fallen" : "Its body has no room here");
+    }
+    if (ch_is_hidden(frame->level, angel)) {
+        return ch_short_print("Hidden: harmless, and out of harm's way");
+    }
+    if (ch_kind_is_heedless(&frame->level->orders->actors[mind->actor])) {
+        return ch_short_print("On its routine, and heeds nobody");
     }
     if (mind->mode == CH_IDLE) {
         return ch_short_print("Idle: no Sin in sight");
@@ -47,21 +53,22 @@ struct order {
 };
 
 static const ch_rule *fired_rule(const ch_orders *orders, const ch_mind *mind) {
-    return mind->mode == CH_FIGHTING && mind->rule != CH_NONE ? &orders->rules[mind->rule] : NULL;
+    return mind->rule != CH_NONE ? &orders->rules[mind->rule] : NULL;
 }
 
 static struct order combat_order(const ch_orders *orders, const ch_mind *mind) {
     const ch_rule *rule = fired_rule(orders, mind);
-    const int combat = rule != NULL ? rule->combat : orders->actors[mind->actor].combat;
-    return (struct order){"combat", combat != CH_NONE ? orders->combats[combat].name : "none",
-                          mind->mode != CH_IDLE};
+    const int combat = rule != NULL ? rule->combat : ch_mind_own_combat(orders, mind);
+    return (struct order){mind->in_routine ? "routine" : "combat",
+                          combat != CH_NONE ? orders->combats[combat].name : "none",
+                          mind->mode != CH_IDLE || mind->in_routine};
 }
 
 static struct order atomic_order(const ch_orders *orders, const ch_mind *mind) {
     if (mind->action.phase != CH_FREE) {
         return (struct order){"atomic", orders->atomics[mind->atomic].name, true};
     }
-    if (mind->mode == CH_IDLE) {
+    if (mind->mode == CH_IDLE && mind->rule == CH_NONE) {
         return (struct order){"atomic", "none", false};
     }
     return (struct order){"movement", ch_movement_names[mind->movement], true};
@@ -87,9 +94,10 @@ static void draw_order(const struct canvas *canvas, struct rect area, struct ord
 
 static void show_stack(struct panel *panel, const ch_orders *orders, const ch_mind *mind) {
     static const double shares[] = {0.24, 0.43, 0.315};
-    const struct order stack[] = {{"idle", ch_movement_names[mind->idle], mind->mode == CH_IDLE},
-                                  combat_order(orders, mind),
-                                  atomic_order(orders, mind)};
+    const struct order stack[] = {
+        {"idle", ch_movement_names[mind->idle], mind->mode == CH_IDLE && mind->rule == CH_NONE},
+        combat_order(orders, mind),
+        atomic_order(orders, mind)};
     struct rect area = panel_row(panel, STACK_HEIGHT);
     for (int index = 0; index < CH_COUNT(stack); index++) {
         area.width = panel->width * shares[index];
@@ -106,7 +114,11 @@ static void show_reason(const struct frame *frame, struct panel *panel, int inde
     const ch_mind *mind = &frame->world->angels[index].mind;
     const ch_rule *rule = fired_rule(orders, mind);
     if (rule != NULL) {
-        panel_quote(panel, rule->record, rule->record->words[rule->record->word_count - 1].span);
+        panel_quote(panel, rule->record, rule->steps[mind->step].span);
+    } else if (mind->mode == CH_IDLE && actor_is_summoned(frame->level, ch_actor_of_angel(index))) {
+        /* The record of its place in the cast is its summoner's. */
+        const ch_record *actor = orders->actors[mind->actor].record;
+        panel_quote(panel, actor, ch_record_span(actor, "idle"));
     } else if (mind->mode == CH_IDLE) {
         const ch_record *spawn = frame->level->cast.spawns[index].record;
         const bool says_so = ch_record_value(spawn, "idle") != NULL;
@@ -140,9 +152,34 @@ static void show_squad(const struct frame *frame, struct panel *panel, int index
     } else if (squad->leader != CH_NONE) {
         panel_fact(panel, "Squad", "%d of %d turns free, led by %s",
                    ch_max(0, turns - squad->turns_held[CH_TURN_CLOSE]), turns,
-                   spawns[squad->leader].id);
+                   ch_world_actor(frame->level, frame->world, ch_actor_of_angel(squad->leader)).id);
     } else {
         panel_fact(panel, "Squad", "%d in the fight", squad->engaged);
+    }
+}
+
+static void show_traits(const struct frame *frame, struct panel *panel, int index) {
+    const ch_level *level = frame->level;
+    const ch_mind *mind = &frame->world->angels[index].mind;
+    const ch_repertoire *repertoire = &level->orders->actors[mind->actor].repertoire;
+    const ch_actor_traits *traits = &ch_kind_of(level, index)->traits;
+    for (int cooled = 0; cooled < repertoire->cooled_count; cooled++) {
+        const int atomic = repertoire->cooled[cooled];
+        const int left = ch_cooldown_left(level->orders, mind, atomic);
+        const ch_short_text label =
+            ch_short_print("Cooldown of %s", level->orders->atomics[atomic].name);
+        panel_fact(panel, label.text, "%s",
+                   left > 0 ? ch_short_print("%.1f s left", seconds_of(left)).text : "ready");
+    }
+    if (traits->touch > 0) {
+        panel_fact(panel, "Its touch", "does %s damage", ch_number_format(traits->touch, 1).text);
+    }
+    if (traits->stomp > 0) {
+        panel_fact(panel, "A stomp", "costs it %s health", ch_number_format(traits->stomp, 1).text);
+    }
+    if (actor_is_summoned(level, ch_actor_of_angel(index))) {
+        const int summoner = ch_actor_of_angel(level->cast.spawns[index].buddy);
+        panel_fact(panel, "Summoned by", "%s", ch_world_actor(level, frame->world, summoner).id);
     }
 }
 
@@ -150,9 +187,12 @@ void show_angel(const struct frame *frame, struct panel *panel, int index) {
     const ch_orders *orders = frame->level->orders;
     const ch_spawn *spawn = &frame->level->cast.spawns[index];
     const ch_angel *angel = &frame->world->angels[index];
-    show_actor(frame, panel, ch_actor_of_angel(index), describe(frame, angel).text);
+    show_actor(frame, panel, ch_actor_of_angel(index),
+               describe(frame, ch_actor_of_angel(index)).text);
     if (!ch_is_alive(&angel->self)) {
-        panel_quote(panel, spawn->record, (ch_span){0});
+        const bool is_summoned = actor_is_summoned(frame->level, ch_actor_of_angel(index));
+        panel_quote(panel, is_summoned ? orders->actors[spawn->actor].record : spawn->record,
+                    (ch_span){0});
         return;
     }
     show_stack(panel, orders, &angel->mind);
@@ -162,7 +202,10 @@ void show_angel(const struct frame *frame, struct panel *panel, int index) {
     if (atomic != CH_NONE) {
         timing_chart(panel, &orders->atomics[atomic], angel->mind.action, angel->mind.untimed);
     }
-    show_path(frame, panel, ch_actor_of_angel(index));
+    show_traits(frame, panel, index);
+    if (!ch_body_is_rooted(&frame->level->bodies[spawn->body])) {
+        show_path(frame, panel, ch_actor_of_angel(index));
+    }
     if (spawn->squad != CH_NONE && frame->world->stage == CH_STAGE_TEAMWORK) {
         show_squad(frame, panel, index);
     }

@@ -8,8 +8,10 @@ void show_actor(const struct frame *frame, struct panel *panel, int actor, const
     const ch_spawn *spawn =
         actor_is_sin(actor) ? NULL : &frame->level->cast.spawns[actor - CH_MOST_SINS];
     ch_short_text name = actor_name(frame->level, actor);
-    if (spawn != NULL && ch_record_value(spawn->record, "id") != NULL) {
-        name = ch_short_print("%s “%s”", name.text, spawn->id);
+    const char *id = ch_world_actor(frame->level, frame->world, actor).id;
+    if (spawn != NULL && id[0] != '\0' &&
+        (actor_is_summoned(frame->level, actor) || ch_record_value(spawn->record, "id") != NULL)) {
+        name = ch_short_print("%s “%s”", name.text, id);
     }
     panel_subject(panel, &(struct subject){.sprite = puppet != NULL ? &puppet->image : NULL,
                                            .backdrop = COLOUR_SKY,

@@ -38,8 +38,25 @@ bool show_pin_line(struct panel *panel, const ch_ground *ground);
 void show_angel(const struct frame *frame, struct panel *panel, int index);
 void show_rules(const struct frame *frame, struct panel *panel, int index);
 
-/* The first atomic order in his own combat order, or CH_NONE. */
+static inline double seconds_of(int ticks) {
+    return ch_max(0, ticks) / (double)CH_TICKS_PER_SECOND;
+}
+
+static inline const char *step_name(const ch_orders *orders, ch_step step) {
+    return step.atomic != CH_NONE ? orders->atomics[step.atomic].name
+                                  : ch_movement_names[step.movement];
+}
+
+/* The line under the rule at this place in his list, or "" for one that goes without. */
+ch_short_text shown_verdict(const struct frame *frame, int index, int place);
+
+/* The first atomic order in his own combat order, or else in his routine; or CH_NONE. */
 int first_atomic_of(const ch_orders *orders, const ch_actor_kind *kind);
+
+/* ---- verdicts.c ---- */
+
+/* For the rule that fired, or one that was read before it. */
+ch_short_text describe_verdict(const ch_orders *orders, const ch_mind *mind, const ch_rule *rule);
 
 /* ---- charts.c ---- */
 

@@ -1,72 +1,9 @@
-/* The rules of an angel's combat order, each with why it held or did not at his last reading. */
+/* The rules of an angel's combat order or routine, each with why it held or did not at his last
+ * reading. */
 #include "core/text.h"
 #include "platformer/scene/view.h"
 
-enum { TALL_HEIGHT = 31, SHORT_HEIGHT = 19, RULE_GAP = 2 };
-
-/* ---- In words ---- */
-
-static const char *order_of(const ch_orders *orders, const ch_rule *rule) {
-    return rule->steps[0].atomic != CH_NONE ? orders->atomics[rule->steps[0].atomic].name
-                                            : ch_movement_names[rule->steps[0].movement];
-}
-
-/* What a plain yes or no means, when it is no and when it is yes. */
-static const char *fact_of(ch_test test, bool value) {
-    static const char *const facts[][2] = {
-        [CH_TEST_CLEAR_SHOT] = {"the shot is blocked", "the shot is clear"},
-        [CH_TEST_SAME_GROUND] = {"on another ground", "on the same ground"},
-        [CH_TEST_INCOMING] = {"nothing is incoming", "a shot is incoming"},
-        [CH_TEST_IN_SQUAD] = {"it fights alone", "it is in a squad"},
-        [CH_TEST_IN_PLACE] = {"not yet in its place", "it is in its place"},
-        [CH_TEST_IN_COVER] = {"not behind a shield", "it is behind a shield"},
-        [CH_TEST_COVERING] = {"nobody hides behind it", "a comrade hides behind it"},
-        [CH_TEST_SIGNAL] = {"the signal has not come", "the signal is given"},
-    };
-    const char *fact = (int)test < CH_COUNT(facts) ? facts[test][value] : NULL;
-    return fact != NULL ? fact : ch_test_names[test];
-}
-
-static ch_short_text describe_condition(const ch_orders *orders, const ch_mind *mind,
-                                        const ch_condition *condition) {
-    const double value = ch_condition_value(orders, mind, condition);
-    const ch_short_text number = ch_number_format(value, 1);
-    if (value < 0) {
-        return ch_short_print("it has no buddy");
-    }
-    if (condition->test == CH_TEST_IN_RANGE) {
-        return ch_short_print("%s tiles, reaches %s", number.text,
-                              ch_number_format(orders->atomics[condition->atomic].range, 1).text);
-    }
-    if (condition->test == CH_TEST_DISTANCE || condition->test == CH_TEST_BUDDY_DISTANCE) {
-        return ch_short_print("%s tiles away", number.text);
-    }
-    if (condition->test == CH_TEST_HEALTH || condition->test == CH_TEST_BUDDY_HEALTH) {
-        return ch_short_print("health is %s%s", number.text, condition->percent ? "%" : "");
-    }
-    if (condition->test == CH_TEST_CHANCE) {
-        return ch_short_print("rolled %d of 100", (int)value);
-    }
-    return ch_short_print("%s", fact_of(condition->test, value > 0));
-}
-
-/* The first condition that failed or, for the rule that fired, the first of all. */
-static ch_short_text describe_verdict(const ch_orders *orders, const ch_mind *mind,
-                                      const ch_rule *rule, bool fired) {
-    const ch_verdict verdict =
-        fired ? CH_RULE_FOLLOWED : ch_rule_verdict(orders, mind, rule, &(ch_step){0});
-    if (verdict != CH_RULE_FOLLOWED && verdict != CH_RULE_DOES_NOT_HOLD) {
-        return ch_short_print("holds, but: %s", ch_verdict_text(verdict));
-    }
-    for (int index = 0; index < rule->condition_count; index++) {
-        const ch_condition *condition = &rule->conditions[index];
-        if (fired || !ch_condition_holds(orders, mind, condition)) {
-            return ch_short_print("%s: %s", fired ? "yes" : "no",
-                                  describe_condition(orders, mind, condition).text);
-        }
-    }
-    return ch_short_print("firing now");
-}
+enum { TALL_HEIGHT = 31, SHORT_HEIGHT = 19, STEP_HEIGHT = 15, RULE_GAP = 2 };
 
 /* As they are written in the file. */
 static ch_piece conditions_of(const ch_rule *rule) {
@@ -102,14 +39,21 @@ static ch_combat combat_at(const ch_orders *orders, int combat) {
     return combat != CH_NONE ? orders->combats[combat] : (ch_combat){0};
 }
 
-int first_atomic_of(const ch_orders *orders, const ch_actor_kind *kind) {
-    const ch_combat combat = combat_at(orders, kind->combat);
-    for (int rule = combat.first_rule; rule < combat.first_rule + combat.rule_count; rule++) {
-        if (orders->rules[rule].steps[0].atomic != CH_NONE) {
-            return orders->rules[rule].steps[0].atomic;
+static int first_atomic_in(const ch_orders *orders, ch_combat combat) {
+    for (int index = combat.first_rule; index < combat.first_rule + combat.rule_count; index++) {
+        const ch_rule *rule = &orders->rules[index];
+        for (int step = 0; step < rule->step_count; step++) {
+            if (rule->steps[step].atomic != CH_NONE) {
+                return rule->steps[step].atomic;
+            }
         }
     }
     return CH_NONE;
+}
+
+int first_atomic_of(const ch_orders *orders, const ch_actor_kind *kind) {
+    const int atomic = first_atomic_in(orders, combat_at(orders, kind->combat));
+    return atomic != CH_NONE ? atomic : first_atomic_in(orders, combat_at(orders, kind->routine));
 }
 
 /* Otherwise an angel who follows no rule has not read them since he saw his target. */
@@ -127,17 +71,17 @@ static bool none_would_fire(const struct reading *reading) {
 static struct reading last_reading(const struct frame *frame, int index) {
     const ch_orders *orders = frame->level->orders;
     const ch_mind *mind = &frame->world->angels[index].mind;
-
-    const bool fights = mind->mode == CH_FIGHTING;
+    /* A sequence goes on after the target is lost. */
+    const bool has_read = mind->mode == CH_FIGHTING || mind->in_routine || mind->rule != CH_NONE;
     struct reading reading = {
         .orders = orders,
         .mind = mind,
-        .squads = combat_at(orders, fights ? ch_mind_first_combat(orders, mind) : CH_NONE),
-        .own = combat_at(orders, orders->actors[mind->actor].combat),
+        .squads = combat_at(orders, has_read ? ch_mind_first_combat(orders, mind) : CH_NONE),
+        .own = combat_at(orders, ch_mind_own_combat(orders, mind)),
         .fired = CH_NONE,
     };
     reading.count = reading.squads.rule_count + reading.own.rule_count;
-    for (int place = 0; fights && place < reading.count; place++) {
+    for (int place = 0; has_read && place < reading.count; place++) {
         const ch_rule *rule = rule_at(&reading, place);
         if (rule - orders->rules == mind->rule) {
             reading.fired = place;
@@ -145,16 +89,15 @@ static struct reading last_reading(const struct frame *frame, int index) {
             return reading;
         }
     }
-    reading.read = fights && none_would_fire(&reading) ? reading.count : 0;
+    reading.read = has_read && none_would_fire(&reading) ? reading.count : 0;
     return reading;
 }
 
 static ch_short_text describe_rule(const struct reading *reading, int place) {
     if (place < reading->read) {
-        return describe_verdict(reading->orders, reading->mind, rule_at(reading, place),
-                                place == reading->fired);
+        return describe_verdict(reading->orders, reading->mind, rule_at(reading, place));
     }
-    if (reading->mind->mode != CH_FIGHTING) {
+    if (reading->read == 0 && reading->mind->mode != CH_FIGHTING && !reading->mind->in_routine) {
         return ch_short_print("read when it sees a Sin");
     }
     return ch_short_print(reading->read > 0 ? "not reached" : "not read yet");
@@ -175,43 +118,107 @@ static void draw_badge(const struct canvas *canvas, struct rect card, const stru
     text_draw(canvas, rect_centre(badge), style, "%d", place + 1);
 }
 
-/* The two that he read last have a line for their verdicts, so the list keeps its height. */
+/* The two that he read last have a line for their verdicts, so the list mostly keeps its height. So
+   has any that held and was passed over, since nobody could guess why. */
 static bool is_tall(const struct reading *reading, int place) {
     const int last = ch_max(1, reading->read - 1);
-    return place == last || place == last - 1;
+    return place == last || place == last - 1 ||
+           (place < reading->read &&
+            ch_rule_holds_from(reading->orders, reading->mind, rule_at(reading, place)) != CH_NONE);
+}
+
+ch_short_text shown_verdict(const struct frame *frame, int index, int place) {
+    const struct reading reading = last_reading(frame, index);
+    return is_tall(&reading, place) ? describe_rule(&reading, place) : ch_short_print("%s", "");
+}
+
+/* The steps of a sequence flow in rows from the top of `area`, and the one under way is gold.
+   Returns their height. */
+static double draw_steps(const struct canvas *canvas, struct rect area,
+                         const struct reading *reading, int place) {
+    const ch_rule *rule = rule_at(reading, place);
+    const bool fired = place == reading->fired;
+    ch_vec2 at = {0, 0};
+    for (int step = 0; step < rule->step_count; step++) {
+        const char *name = step_name(reading->orders, rule->steps[step]);
+        const double width =
+            ch_min_real(ceil(text_width(canvas, FONT_SMALL, name)) + GAP, area.width);
+        if (at.x + width > area.width) {
+            at = ch_vec(0, at.y + STEP_HEIGHT + RULE_GAP);
+        }
+        const struct rect chip = rect_at(area.x + at.x, area.y + at.y, width, STEP_HEIGHT);
+        const bool is_under_way = fired && step == reading->mind->step;
+        const rgba waiting = fired && step > reading->mind->step ? COLOUR_TEXT : COLOUR_QUIET;
+        const struct text_style style = {FONT_SMALL, is_under_way ? COLOUR_INK : waiting,
+                                         ALIGN_CENTRE, .max_width = width};
+        canvas_round_rect(canvas, chip, CORNER_RADIUS, is_under_way ? COLOUR_GOLD : COLOUR_CODE);
+        text_draw(canvas, rect_centre(chip), style, "%s", name);
+        at.x += width + RULE_GAP;
+    }
+    return at.y + STEP_HEIGHT + 2 * RULE_GAP;
+}
+
+/* Its conditions, its verdict, and its order if it has only one. */
+static void draw_words(const struct ui *ui, struct rect area, const struct reading *reading,
+                       int place) {
+    enum { HALF_LINE = 9, WIDEST_ORDER = 100 };
+    const ch_rule *rule = rule_at(reading, place);
+    const bool fired = place == reading->fired;
+    const bool tall = area.height == TALL_HEIGHT;
+    const ch_vec2 first_line = ch_vec(area.x, area.y + HALF_LINE);
+    const ch_vec2 last_line = ch_vec(area.x, area.y + area.height - HALF_LINE);
+    const ch_piece conditions = conditions_of(rule);
+    const ch_short_text verdict = describe_rule(reading, place);
+    const bool is_hindered = !fired && place < reading->read &&
+                             ch_rule_holds_from(reading->orders, reading->mind, rule) != CH_NONE;
+    const rgba accent = fired ? COLOUR_GOLD : COLOUR_QUIET;
+    struct text_style upper = {FONT_LABEL, fired ? COLOUR_TEXT : COLOUR_SECONDARY,
+                               .max_width = area.width};
+    struct text_style lower = {FONT_SMALL, is_hindered ? COLOUR_CHARGE : accent,
+                               .max_width = area.width};
+    if (rule->step_count == 1) {
+        /* The order goes on the line that has more room for it. */
+        const bool is_up =
+            tall && text_width(ui->canvas, FONT_SMALL, verdict.text) > area.width - WIDEST_ORDER;
+        const struct text_style order = {FONT_LABEL, accent, ALIGN_RIGHT,
+                                         .max_width = WIDEST_ORDER};
+        const double taken =
+            GAP + text_draw(ui->canvas,
+                            ch_vec(area.x + area.width, is_up ? first_line.y : last_line.y), order,
+                            "→ %s", step_name(reading->orders, rule->steps[0]));
+        upper.max_width -= is_up || !tall ? taken : 0;
+        lower.max_width -= is_up ? 0 : taken;
+    }
+    const bool tells_verdict = tall || ui_hovered(ui, area);
+    if (tells_verdict) {
+        text_draw(ui->canvas, last_line, lower, "%s", verdict.text);
+    }
+    if (tall || !tells_verdict) {
+        text_draw(ui->canvas, first_line, upper, "%.*s", (int)conditions.length, conditions.text);
+    }
 }
 
 static void show_rule(struct panel *panel, const struct reading *reading, int place) {
-    enum { TEXT_LEFT = 32, TEXT_RIGHT = 8, HALF_LINE = 9, WIDEST_ORDER = 100 };
+    enum { TEXT_LEFT = 32, TEXT_RIGHT = 8 };
     const struct canvas *canvas = panel->ui->canvas;
-    const ch_rule *rule = rule_at(reading, place);
+    const struct canvas nowhere = canvas_clipped(canvas, (struct rect){0});
     const bool fired = place == reading->fired;
-    const bool tall = is_tall(reading, place);
-    const struct rect card = {panel->x, panel->y, panel->width, tall ? TALL_HEIGHT : SHORT_HEIGHT};
+    const bool is_sequence = rule_at(reading, place)->step_count > 1;
+    const struct rect words = {panel->x + TEXT_LEFT, panel->y,
+                               panel->width - TEXT_LEFT - TEXT_RIGHT,
+                               is_tall(reading, place) ? TALL_HEIGHT : SHORT_HEIGHT};
+    const struct rect steps = {words.x, words.y + words.height, words.width, 0};
+    const double steps_height = is_sequence ? draw_steps(&nowhere, steps, reading, place) : 0;
+    const struct rect card = {panel->x, panel->y, panel->width, words.height + steps_height};
     panel->y += card.height + RULE_GAP;
     canvas_round_rect(canvas, card, CORNER_RADIUS, fired ? COLOUR_GOLD : COLOUR_CARD);
     if (fired) {
         canvas_round_rect(canvas, rect_inset(card, 1), CORNER_RADIUS - 1, COLOUR_CHOSEN);
     }
     draw_badge(canvas, card, reading, place);
-
-    const double room = card.width - TEXT_LEFT - TEXT_RIGHT;
-    const ch_vec2 last_line = ch_vec(card.x + TEXT_LEFT, card.y + card.height - HALF_LINE);
-    const rgba accent = fired ? COLOUR_GOLD : COLOUR_QUIET;
-    const struct text_style order = {FONT_LABEL, accent, ALIGN_RIGHT, .max_width = WIDEST_ORDER};
-    const double order_width = text_draw(canvas, ch_vec(last_line.x + room, last_line.y), order,
-                                         "→ %s", order_of(reading->orders, rule));
-    const struct text_style small = {FONT_SMALL, accent, .max_width = room - order_width - GAP};
-    const bool tells_verdict = tall || ui_hovered(panel->ui, card);
-    if (tells_verdict) {
-        text_draw(canvas, last_line, small, "%s", describe_rule(reading, place).text);
-    }
-    if (tall || !tells_verdict) {
-        const ch_piece conditions = conditions_of(rule);
-        const struct text_style style = {FONT_LABEL, fired ? COLOUR_TEXT : COLOUR_SECONDARY,
-                                         .max_width = tall ? room : small.max_width};
-        text_draw(canvas, ch_vec(last_line.x, card.y + HALF_LINE), style, "%.*s",
-                  (int)conditions.length, conditions.text);
+    draw_words(panel->ui, words, reading, place);
+    if (is_sequence) {
+        draw_steps(canvas, steps, reading, place);
     }
 }
 

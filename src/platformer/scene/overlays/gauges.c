@@ -2,7 +2,13 @@
    order. */
 #include "platformer/scene/view.h"
 
-enum { HEALTH_WIDTH = 28, HEALTH_HEIGHT = 3, HEALTH_ROOM = 7, CLOCK_SIZE = 22 };
+enum {
+    HEALTH_WIDTH = 28,
+    HEALTH_HEIGHT = 3,
+    HEALTH_ROOM = 7,
+    CLOCK_SIZE = 22,
+    SMALL_CLOCK_SIZE = 16
+};
 
 /* Of the selected angel, and of the first few that are still on the lookout. */
 void sight_ranges_draw(const struct frame *frame) {
@@ -38,22 +44,27 @@ static bool has_gauges(const struct frame *frame, int actor) {
 static bool has_clock(const struct frame *frame, int actor) {
     const ch_action action = action_of(frame->world, actor);
     return has_gauges(frame, actor) && frame->overlays[OVERLAY_AIM] && action.length > 1 &&
-           (action.phase == CH_CHARGING || actor_is_open(frame->world, actor));
+           (action.phase == CH_CHARGING || actor_is_open(frame, actor));
+}
+
+static double clock_size(const struct frame *frame, int actor) {
+    return actor_is_small(frame->level, actor) ? SMALL_CLOCK_SIZE : CLOCK_SIZE;
 }
 
 ch_vec2 over_gauges(const struct frame *frame, int actor) {
-    const double clock = has_clock(frame, actor) ? CLOCK_SIZE + 1 : 0;
+    const double clock = has_clock(frame, actor) ? clock_size(frame, actor) + 1 : 0;
     return ch_vec_subtract(over_head(frame, actor), ch_vec(0, clock));
 }
 
 static void draw_health(const struct frame *frame, int actor) {
     const double part =
         ch_fighter_of(frame->world, actor)->health / ch_full_health(frame->level, actor);
-    if (part >= 1) {
+    if (part >= 1 || actor_is_boss(frame, actor)) {
         return;
     }
     const ch_vec2 over = over_head(frame, actor);
-    struct rect bar = rect_at(over.x - HEALTH_WIDTH / 2.0, over.y + 2, HEALTH_WIDTH, HEALTH_HEIGHT);
+    const double width = actor_is_small(frame->level, actor) ? SMALL_CLOCK_SIZE : HEALTH_WIDTH;
+    struct rect bar = rect_at(over.x - width / 2, over.y + 2, width, HEALTH_HEIGHT);
     canvas_fill(frame->canvas, rect_inset(bar, -1), COLOUR_INK);
     bar.width = ceil(bar.width * part);
     canvas_fill(frame->canvas, bar, COLOUR_HEALTH);
@@ -63,11 +74,11 @@ static void draw_health(const struct frame *frame, int actor) {
 static void draw_clock(const struct frame *frame, int actor) {
     const struct canvas *canvas = frame->canvas;
     const ch_action action = action_of(frame->world, actor);
-    const double radius = CLOCK_SIZE / 2.0;
+    const double radius = clock_size(frame, actor) / 2;
     const ch_vec2 centre = ch_vec_subtract(over_head(frame, actor), ch_vec(0, radius));
     const double part = action.ticks / (double)action.length;
     const rgba colour = action.phase == CH_CHARGING ? COLOUR_CHARGE : COLOUR_RECOVERY;
-    labels_avoid(frame->labels, rect_around(centre, CLOCK_SIZE, CLOCK_SIZE));
+    labels_avoid(frame->labels, rect_around(centre, 2 * radius, 2 * radius));
     canvas_disc(canvas, centre, radius, colour_mix(COLOUR_INK, colour, 0.4));
     canvas_disc(canvas, centre, radius - 5, COLOUR_INK);
     if (action.phase == CH_CHARGING) {
