@@ -28,12 +28,13 @@ static ch_stage stage_before(ch_stage now) {
 
 static void read_keys(struct context *context) {
     struct controls *controls = &view_of(context)->controls;
+    const unsigned answers_card = game_shows_end(context) ? CONTROL_ACTION : 0;
     const struct key_press *take = context_key(context, 't');
     if (take != NULL && take->shift) {
         controls_set_humans(context, controls->humans == 2 ? 1 : 2);
     } else if (take != NULL) {
         controls_set_humans(context, controls->humans > 0 ? 0 : 1);
-    } else if (context_pressed(context, ANY_CONTROL)) {
+    } else if (context_pressed(context, ANY_CONTROL & ~answers_card)) {
         const bool second_pad_joins = context->ui->input->pressed[DEVICE_SECOND_PAD] != 0;
         controls->humans = ch_max(controls->humans, second_pad_joins ? 2 : 1);
         context->camera.panned = false;

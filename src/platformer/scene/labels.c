@@ -116,6 +116,7 @@ static bool write_call(const struct frame *frame, int index, struct tag *tag) {
 
 static bool leads(const struct frame *frame, int index) {
     return frame->world->angels[index].mind.mode != CH_IDLE &&
+           frame->level->cast.spawns[index].squad != CH_NONE &&
            ch_world_squads(frame->world)[ch_squad_of(frame->level, index)].leader == index;
 }
 
@@ -123,7 +124,8 @@ static bool leads(const struct frame *frame, int index) {
 static bool write_name(const struct frame *frame, int index, struct tag *tag) {
     const int actor = ch_actor_of_angel(index);
     const bool is_selected = actor == frame->view->selection.actor;
-    const bool is_slight = frame->tile < NEAR_TILE || actor_is_small(frame->level, actor);
+    const bool is_slight = frame->tile < NEAR_TILE || actor_is_small(frame->level, actor) ||
+                           actor_is_hidden(frame, actor);
     if (!frame->overlays[OVERLAY_NAMES] || (!is_selected && is_slight)) {
         return false;
     }

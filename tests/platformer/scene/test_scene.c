@@ -2,38 +2,17 @@
 #include "core/hash.h"
 #include "platformer/scene/actors/actors.h"
 #include "platformer/scene/art/art.h"
-#include "platformer/scene/view.h"
-#include "support/player.h"
+#include "platformer/scene/yard.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static struct test_player player;
-
-static struct context *context(void) {
-    return &player.app->session->context;
-}
-
-static struct view *view(void) {
-    return context()->view;
-}
-
-static const ch_world *world(void) {
-    return context()->state;
-}
 
 static ch_vec2 place_of(double x, double y) {
     return camera_to_screen(&context()->camera, ch_vec(x, y));
 }
 
-/* A level of the test's own, so that retuning the shipped ones changes nothing here. */
 static void open_level(const char *text) {
-    test_player_open(&player, "platformer-scene", "platformer", "tour.level");
-    test_write(player.folder, "platformer/own.level", text);
-    char path[PATH_SIZE];
-    require(files_locate(&player.app->session->files, "own.level", path));
-    require(session_open(player.app->session, path));
-    test_player_run(&player, 1);
+    yard_open("platformer-scene", text, 0);
 }
 
 #define AIR "........................\n"
@@ -43,13 +22,6 @@ static void open_level(const char *text) {
 
 static void open_yard(void) {
     open_level(YARD "spawn sniper id=far position=20,4\n");
-}
-
-static void run_unseen(int frames) {
-    player.draws = false;
-    test_player_run(&player, frames - 1);
-    player.draws = true;
-    test_player_run(&player, 1);
 }
 
 static void hold(enum device device, unsigned controls, int frames) {
@@ -74,7 +46,7 @@ TEST(a_movement_key_takes_control_and_t_hands_it_back) {
 TEST(two_at_one_keyboard_each_move_their_own_sin) {
     open_yard();
     test_player_press(&player, (struct key_press){.key = 't', .shift = true});
-    run_unseen(HALF_A_SECOND); /* the autopilot's last step takes time to die away */
+    yard_run(HALF_A_SECOND); /* the autopilot's last step takes time to die away */
     const double first = world()->sins[0].self.motion.feet.x;
     const double second = world()->sins[1].self.motion.feet.x;
     hold(DEVICE_ARROWS, CONTROL_RIGHT, HALF_A_SECOND);
@@ -185,7 +157,7 @@ TEST(no_tag_lies_over_an_actor_or_another_tag_even_in_a_crowd) {
     open_level(ch_buffer_text(&text));
     int tags = 0;
     for (int look = 0; look < 6; look++) {
-        run_unseen(HALF_A_SECOND);
+        yard_run(HALF_A_SECOND);
         assert_tags_are_clear();
         tags += view()->tags.count;
     }
@@ -212,7 +184,7 @@ TEST(the_inspector_lists_every_rule_and_scrolls_to_them) {
     open_level(ch_buffer_text(&text));
     view()->selection.is_users_choice = true;
     view()->selection.actor = 0;
-    run_unseen(10);
+    yard_run(10);
     assert_true(panel_overflow() <= 0);
     view()->selection.actor = ch_actor_of_angel(0);
     player.app->input.pointer = ch_vec(USUAL_WIDTH - PANEL_PADDING, USUAL_HEIGHT / 2.0);
@@ -304,14 +276,10 @@ TEST(a_dragged_spawn_comes_to_stand_on_the_floor_and_delete_removes_it) {
     "########################\nend\nplayer position=2,9\ndoor gate position=8,9\n"                 \
     "switch position=5,9 door=gate\nlift hoist position=17,8 to=17,3\n"
 
-static struct frame this_frame(void) {
-    return platformer_frame(context(), NULL);
-}
-
 TEST(a_click_inspects_each_kind_of_device) {
     open_level(MILL "spring position=11,9 height=2\nteleport from=13,9 to=15,9\n");
     test_player_key(&player, 'p');
-    const struct frame frame = this_frame();
+    const struct frame frame = yard_frame();
     const ch_tiles *tiles = &frame.level->nav_map.tiles;
     for (int index = 0; index < tiles->device_count; index++) {
         const ch_vec2 middle = rect_centre(device_area(&frame, &tiles->devices[index], false));
@@ -329,20 +297,20 @@ TEST(the_stopped_editor_shows_doors_and_lifts_as_the_file_has_them) {
     open_level(MILL);
     player.draws = false;
     hold(DEVICE_FIRST_PAD, CONTROL_RIGHT, 2 * CH_TICKS_PER_SECOND);
-    assert_int_equal(this_frame().moment.open_doors, 1);
+    assert_int_equal(yard_frame().moment.open_doors, 1);
     test_player_key(&player, 'e');
-    assert_int_equal(this_frame().moment.open_doors, 0);
-    assert_int_equal(this_frame().moment.tick, 0);
+    assert_int_equal(yard_frame().moment.open_doors, 0);
+    assert_int_equal(yard_frame().moment.tick, 0);
     test_player_close(&player);
 }
 
 TEST(a_rider_is_drawn_on_his_lift_between_two_ticks) {
     open_level(YARD "lift hoist position=3,9 to=9,2 wait=0.2\n");
     test_player_key(&player, 't');
-    run_unseen(HALF_A_SECOND);
+    yard_run(HALF_A_SECOND);
     require(world()->sins[0].self.motion.lift == 1);
     context()->blend = 0.4;
-    const struct frame frame = this_frame();
+    const struct frame frame = yard_frame();
     assert_near(actor_feet(context(), 0).y,
                 device_area(&frame, &frame.level->nav_map.tiles.devices[0], false).y, 1e-6);
     test_player_close(&player);
@@ -365,7 +333,7 @@ TEST(a_figure_keeps_to_the_surface_of_a_slope) {
 }
 
 static double stretch_of_spring(void) {
-    const struct frame frame = this_frame();
+    const struct frame frame = yard_frame();
     return spring_stretch(&frame, &frame.level->nav_map.tiles.devices[0]);
 }
 
@@ -373,7 +341,7 @@ TEST(a_spring_stretches_when_it_throws_and_not_for_a_jump_beside_it) {
     open_level(YARD "spring position=6,9 height=5\n");
     hold(DEVICE_FIRST_PAD, CONTROL_ACTION, 3);
     assert_near(stretch_of_spring(), 0, 1e-6);
-    run_unseen(CH_TICKS_PER_SECOND);
+    yard_run(CH_TICKS_PER_SECOND);
     while (world()->sins[0].self.motion.footing == CH_ON_GROUND) {
         hold(DEVICE_FIRST_PAD, CONTROL_RIGHT, 1);
         require(world()->tick < 10 * CH_TICKS_PER_SECOND);

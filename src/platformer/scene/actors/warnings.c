@@ -141,13 +141,14 @@ void warning_draw(const struct frame *frame, int actor, const ch_atomic *atomic)
     const double part = angel->mind.action.ticks / (double)ch_max(1, angel->mind.action.length);
     const ch_vec2 centre = actor_centre(frame, actor);
     const ch_vec2 ahead = ch_vec(angel->self.facing, 0);
+    const double bulk = ch_max_real(0, body->width - 1) * frame->tile;
     ch_vec2 landing;
     if (atomic->does == CH_SHOOT) {
         draw_volley(frame, actor, atomic, part);
     } else if (atomic->does == CH_DASH) {
         const ch_vec2 way =
             body->flies ? direction(centre, on_screen(frame, angel->self.aim)) : ahead;
-        draw_chevrons(frame, centre, way, part);
+        draw_chevrons(frame, ch_vec_ahead(centre, way, bulk), way, part);
     } else if (atomic->does == CH_MELEE) {
         front_arc_draw(frame, actor, atomic->range, spread,
                        solid(5, colour_fade(COLOUR_WHITE, 0.6)));
@@ -156,7 +157,8 @@ void warning_draw(const struct frame *frame, int actor, const ch_atomic *atomic)
         canvas_line(frame->canvas, centre, actor_centre(frame, ch_actor_of_angel(angel->buddy)),
                     (struct stroke){ch_mix(2, 5, part), COLOUR_HEAL, .gap = 8});
     } else if (atomic->does == CH_JUMP && angel->mind.action.phase == CH_CHARGING) {
-        draw_chevrons(frame, centre, ch_vec_unit(ch_vec(ahead.x, -2)), part);
+        const ch_vec2 way = ch_vec_unit(ch_vec(ahead.x, -2));
+        draw_chevrons(frame, ch_vec_ahead(centre, way, bulk), way, part);
     } else if (atomic->does == CH_JUMP && landing_of(frame, actor, &landing)) {
         draw_spot(frame, landing, body->width);
     } else if (atomic->does == CH_SUMMON || atomic->does == CH_OWN_DEED) {
