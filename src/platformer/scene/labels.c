@@ -101,7 +101,10 @@ static void add_exit(const struct frame *frame) {
 static bool write_call(const struct frame *frame, int index, struct tag *tag) {
     const ch_member *member = &frame->world->angels[index].member;
     const char *call = ch_call_text(frame->level, frame->world, index);
-    if (member->standing == CH_SHAKEN) {
+    if (was_just_interrupted(frame, ch_actor_of_angel(index))) {
+        tag->colour = COLOUR_CHARGE;
+        call = "Interrupted!";
+    } else if (member->standing == CH_SHAKEN) {
         tag->colour = COLOUR_PANIC;
         tag->foot.x += frame->world->tick / 3 % 2 ? 1 : -1;
     } else if (call != NULL) {

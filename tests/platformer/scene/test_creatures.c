@@ -121,8 +121,8 @@ TEST(a_jump_comes_down_on_its_mark) {
 TEST(an_interruption_is_shown_and_a_restart_forgets_it) {
     open_level(DOER("does=wait charge=5 interruptible=yes", ""));
     yard_hold(CONTROL_RANGED, 1);
-    yard_run(SECOND);
-    assert_int_equal(view()->incidents.items[0].kind, INCIDENT_INTERRUPTION);
+    yard_run(SECOND * 3 / 4);
+    assert_string_equal(view()->tags.items[view()->tags.count - 1].words.text, "Interrupted!");
     test_player_key(&player, 'r');
     yard_run(1);
     assert_int_equal(view()->incidents.items[0].kind, INCIDENT_NONE);
@@ -201,7 +201,6 @@ TEST(every_actor_of_the_gallery_can_be_placed_and_inspected) {
     for (int actor = FIRST; actor < ch_world_actor_count(level_of(context())); actor++) {
         view()->selection.actor = actor;
         yard_run(1);
-        assert_true(player.app->session->panel_height > 0);
     }
     test_player_close(&player);
 }

@@ -9,7 +9,7 @@
 #define FLAT_YARD                                                                                  \
     "level \"Yard\"\nmap\n" YARD_AIR YARD_AIR YARD_AIR YARD_AIR YARD_AIR YARD_AIR YARD_AIR         \
         YARD_AIR YARD_AIR YARD_AIR "############################################################"  \
-                                   "\nend\nplayer position=4,9 health=99\n"
+    "\nend\nplayer position=4,9 health=99\n"
 
 extern struct test_player player;
 

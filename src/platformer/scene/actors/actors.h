@@ -124,6 +124,7 @@ enum incident_kind { INCIDENT_NONE, INCIDENT_STOMP, INCIDENT_INTERRUPTION };
 struct incidents {
     struct incident {
         enum incident_kind kind;
+        int actor;
         int tick;
         ch_vec2 place; /* the top of the angel's head */
     } items[KEPT_INCIDENTS];
@@ -132,6 +133,7 @@ struct incidents {
 
 enum incident_kind incident_of(const ch_event *event);
 void incidents_observe(struct context *context);
+bool was_just_interrupted(const struct frame *frame, int actor);
 void incidents_draw(const struct frame *frame);
 
 /* ---- effects.c ---- */

@@ -28,10 +28,22 @@ void incidents_observe(struct context *context) {
             ch_vec2 place = ch_fighter_of(world, event->actor)->motion.feet;
             place.y -= ch_body_of(level_of(context), event->actor)->height;
             incidents->items[incidents->next] =
-                (struct incident){incident_of(event), world->tick, place};
+                (struct incident){incident_of(event), event->actor, world->tick, place};
             incidents->next = (incidents->next + 1) % KEPT_INCIDENTS;
         }
     }
+}
+
+bool was_just_interrupted(const struct frame *frame, int actor) {
+    for (int index = 0; index < KEPT_INCIDENTS; index++) {
+        const struct incident *incident = &frame->view->incidents.items[index];
+        const int since = frame->world->tick - incident->tick;
+        if (incident->kind == INCIDENT_INTERRUPTION && incident->actor == actor && since >= 0 &&
+            since < WORD_TICKS) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Puffs and stars are pressed out to both sides. */
@@ -60,15 +72,10 @@ static void draw_break(const struct frame *frame, ch_vec2 place, double part) {
 static void draw_incident(const struct frame *frame, const struct incident *incident) {
     const ch_vec2 place = on_screen(frame, incident->place);
     const double burst = progress_since(frame, incident->tick, BURST_TICKS);
-    const double word = progress_since(frame, incident->tick, WORD_TICKS);
     if (burst < 1 && incident->kind == INCIDENT_STOMP) {
         draw_stomp(frame, place, burst);
     } else if (burst < 1) {
         draw_break(frame, place, burst);
-    }
-    if (word < 1 && incident->kind == INCIDENT_INTERRUPTION && frame->tile >= NEAR_TILE) {
-        struct label label = label_over(place, 4 * TAG_HEIGHT);
-        tag_place(frame->context->ui, &label, COLOUR_CHARGE, "Interrupted!");
     }
 }
 

@@ -130,8 +130,11 @@ static void draw_volley(const struct frame *frame, int actor, const ch_atomic *b
 /* A ring that closes in. */
 static void draw_gathering(const struct frame *frame, int actor, rgba colour, double part) {
     const double radius = ch_body_of(frame->level, actor)->height / 2 + ch_mix(1.2, 0.4, part);
-    canvas_arc(frame->canvas, actor_centre(frame, actor), radius * frame->tile, 0, 1,
-               (struct stroke){ch_mix(2, 5, part), colour, .gap = 9});
+    const ch_vec2 centre = actor_centre(frame, actor);
+    const double width = ch_mix(1.5, 3, part);
+    canvas_arc(frame->canvas, centre, radius * frame->tile, 0, 1,
+               solid(width + 2, colour_fade(COLOUR_INK, 0.4)));
+    canvas_arc(frame->canvas, centre, radius * frame->tile, 0, 1, solid(width, colour));
 }
 
 void warning_draw(const struct frame *frame, int actor, const ch_atomic *atomic) {
