@@ -71,9 +71,7 @@ static void check_sprites(ch_reader *reader, const ch_orders *orders) {
 
 static void check_next(ch_reader *reader, const ch_level *level) {
     const ch_landmark *exit = &level->cast.exit;
-    const ch_request request = {.name = exit->text,
-                                .named_by = level->document->name,
-                                .extensions = (const char *const[]){".level", NULL}};
+    const ch_request request = {.name = exit->text, .named_by = level->document->name};
     ch_file file = {0};
     const char *cause =
         exit->text ? reader->source->read(reader->source->context, &request, &file) : NULL;

@@ -6,21 +6,16 @@
 enum {
     MASHING_TICKS = CH_TICKS_PER_SECOND / 2, /* a press this soon after a win was meant as a jump */
     AUTOPILOT_PAUSE_TICKS = 3 * CH_TICKS_PER_SECOND,
-    ENDLESS_SECONDS = 600,
 };
 
 static const char first_level[] = "game-1.level";
-
-bool exit_needs_victory(const ch_level *level) {
-    return level->cast.exit.opens >= ENDLESS_SECONDS;
-}
 
 ch_short_text game_goal(const ch_level *level, const ch_world *world) {
     const int wait = ch_ticks_to_exit(level, world);
     if (wait == 0) {
         return ch_short_print("Reach the exit");
     }
-    return exit_needs_victory(level)
+    return ch_exit_needs_victory(level)
                ? ch_short_print("Defeat the angels: %d left", world->angels_alive)
                : ch_short_print("Hold out: %d s", whole_seconds(wait));
 }

@@ -58,9 +58,6 @@ bool game_shows_end(const struct context *context);
 void game_update(struct context *context);
 void game_observe(struct context *context);
 
-/* Whether the exit stays shut for so long that only the angels' defeat is meant to open it. */
-bool exit_needs_victory(const ch_level *level);
-
 /* What the player has to do now, in a level that has an exit. */
 ch_short_text game_goal(const ch_level *level, const ch_world *world);
 

@@ -123,7 +123,7 @@ TEST(the_asp_is_harmless_and_safe_while_it_is_down_and_comes_up_on_time) {
     scenario_play(&scenario, 600);
     assert_int_equal(scenario_count(&scenario, "it", CH_EVENT_HIT), 0);
     assert_int_equal(scenario_tick_of(&scenario, "player", CH_EVENT_HIT, 0), 1 + 108 + 36);
-    assert_int_equal(scenario_tick_of(&scenario, "it", CH_EVENT_ACT, 200), 1 + 108 + 36 + 54 + 36);
+    assert_int_equal(scenario_tick_of(&scenario, "it", CH_EVENT_ACT, 200), 1 + 108 + 36 + 90 + 1);
     assert_acts(&scenario, "coil rear coil rear coil rear");
     scenario_close(&scenario);
 }

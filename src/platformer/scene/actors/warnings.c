@@ -1,8 +1,6 @@
 /* What shows that an attack is coming, and where. `part` is how far the charge has got. */
 #include "platformer/scene/view.h"
 
-#include "platformer/sim/world/play.h"
-
 #define COLOUR_AIM RGB(0xF2502C)
 
 enum { LONGEST_FORESIGHT = 4 * CH_TICKS_PER_SECOND, WALL_HALVINGS = 6 };
@@ -42,7 +40,7 @@ bool landing_of(const struct frame *frame, int actor, ch_vec2 *feet) {
     if (!angel->is_leaping) {
         return false;
     }
-    const ch_controls controls = {angel->leap_speed / body->tuning.dash, .dash = true};
+    const ch_controls controls = ch_leap_controls(body, angel);
     ch_tiles tiles = ch_world_tiles(frame->level, frame->world);
     ch_motion motion = angel->self.motion;
     for (int tick = 0; tick < LONGEST_FORESIGHT && motion.footing == CH_IN_AIR; tick++) {

@@ -31,7 +31,7 @@ static void draw_exit(const struct frame *frame) {
     const int wait = ch_ticks_to_exit(frame->level, frame->world);
     const struct image *gate = sprite_find(frame->sprites, "exit_%s", wait > 0 ? "shut" : "open");
     sprite_draw(frame->canvas, gate, ch_vec(feet.x, feet.y + frame->pixel), frame->pixel, NULL);
-    const ch_short_text words = exit_needs_victory(frame->level)
+    const ch_short_text words = ch_exit_needs_victory(frame->level)
                                     ? ch_short_print("Exit: shut")
                                     : ch_short_print("Exit opens in %d s", whole_seconds(wait));
     struct label label = label_over(ch_vec(feet.x, feet.y - GATE_HEIGHT * frame->pixel), 0);

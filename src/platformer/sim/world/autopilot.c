@@ -23,8 +23,7 @@ static const double turning_nudge = 0.01;
 
 /* Until the exit opens by itself. */
 static bool holds_out(const ch_play *play) {
-    return ch_ticks_to_exit(play->level, play->world) > 0 &&
-           ch_seconds_to_ticks(play->level->cast.exit.opens) < CH_LONGEST_WAIT;
+    return ch_ticks_to_exit(play->level, play->world) > 0 && !ch_exit_needs_victory(play->level);
 }
 
 static double distance_to(const ch_play *play, int sin, int angel) {

@@ -92,6 +92,20 @@ static bool goes_to_target(const ch_actor_kind *kind) {
            ch_kind_does(kind, CH_DASH);
 }
 
+/* Nor need one who waits beyond a teleport, such as a boss in a sealed hall. */
+static bool awaits_teleport(const struct traveller *traveller, ch_vec2 feet) {
+    const ch_tiles *tiles = &traveller->level->nav_map.tiles;
+    ch_buffer why = {0};
+    bool awaits = false;
+    for (int index = 0; index < tiles->device_count && !awaits; index++) {
+        const ch_device *device = &tiles->devices[index];
+        awaits = device->kind == CH_TELEPORT && !device->both &&
+                 can_reach(traveller, feet, ch_feet_in(device->to), &why);
+    }
+    ch_buffer_free(&why);
+    return awaits;
+}
+
 /* What is wrong with a spawn wherever it stands. */
 static void check_role(ch_reader *reader, const ch_level *level, const ch_spawn *spawn) {
     const ch_actor_kind *kind = &level->orders->actors[spawn->actor];
@@ -138,7 +152,8 @@ static void check_spawn(struct traveller traveller, const ch_spawn *spawn) {
     if (spawn->buddy != CH_NONE) {
         check_way(&traveller, "buddy", "its buddy", spawn->feet, cast->spawns[spawn->buddy].feet);
     }
-    if (cast->players[0].record != NULL && goes_to_target(kind)) {
+    if (cast->players[0].record != NULL && goes_to_target(kind) &&
+        !awaits_teleport(&traveller, spawn->feet)) {
         check_way(&traveller, "position", "the player", spawn->feet, cast->players[0].feet);
     }
 }

@@ -69,7 +69,6 @@ ch_fighter ch_fighter_start(const ch_play *play, int actor, ch_vec2 feet);
 ch_shot *ch_new_shot(const ch_play *play, int owner);
 
 /* sight.c */
-bool ch_line_is_clear(const ch_tiles *tiles, ch_vec2 from, ch_vec2 to);
 bool ch_has_clear_shot(const ch_play *play, int actor, int other);
 bool ch_can_see(const ch_play *play, int actor, int other);
 

@@ -168,9 +168,7 @@ static ch_controls controls_for(const ch_play *play, int index) {
         return blunder(play, index);
     }
     if (angel->is_leaping) {
-        return (ch_controls){angel->leap_speed /
-                                 ch_body_of(play->level, ch_actor_of_angel(index))->tuning.dash,
-                             .dash = true};
+        return ch_leap_controls(ch_body_of(play->level, ch_actor_of_angel(index)), angel);
     }
     if (ch_is_doing(play, ch_actor_of_angel(index), CH_DASH)) {
         return dash(play, index);

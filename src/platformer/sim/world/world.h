@@ -19,8 +19,7 @@ enum {
     CH_CALL_TICKS = 70,     /* how long a call-out stands */
     CH_MAX_SIN_SHOTS = 32,
     CH_MAX_WATCHED = 8,
-    /* An exit that stays shut for longer is opened by beating the angels. */
-    CH_LONGEST_WAIT = 10 * 60 * CH_TICKS_PER_SECOND,
+
 };
 
 /* What Sins and angels have in common. */
@@ -276,6 +275,13 @@ static inline ch_vec2 ch_shot_after(const ch_shot *shot, double ticks) {
                          shot->fall * ticks * (ticks - 1) / 2};
 }
 
+/* The controls of one who has jumped by his orders. */
+static inline ch_controls ch_leap_controls(const ch_body *body, const ch_angel *angel) {
+    return (ch_controls){angel->leap_speed / body->tuning.dash, .dash = true};
+}
+
+bool ch_line_is_clear(const ch_tiles *tiles, ch_vec2 from, ch_vec2 to);
+
 /* Where one stands, seen from another. */
 ch_side ch_side_taken(ch_vec2 feet, ch_vec2 seen_from);
 
@@ -289,6 +295,12 @@ const char *ch_words_of(const ch_level *level, int angel, ch_call call);
 
 /* What an angel is calling out now, or NULL. */
 const char *ch_call_text(const ch_level *level, const ch_world *world, int angel);
+
+/* Whether the exit stays shut for so long that only the angels' defeat is meant to open it. */
+static inline bool ch_exit_needs_victory(const ch_level *level) {
+    enum { ENDLESS_SECONDS = 600 };
+    return level->cast.exit.opens >= ENDLESS_SECONDS;
+}
 
 /* The ticks until the exit opens: 0 when it is open, or there is none. */
 int ch_ticks_to_exit(const ch_level *level, const ch_world *world);
