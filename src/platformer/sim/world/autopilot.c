@@ -253,11 +253,14 @@ static ch_controls steer(const ch_play *play, int sin, ch_autopilot *pilot) {
    there is no safe way past, in the end he takes the blow. */
 static bool takes_care(const ch_play *play, int sin, ch_autopilot *pilot) {
     const ch_vec2 feet = ch_feet_of(play, sin);
-    if (ch_vec_distance(feet, pilot->progress) > fight_range || pilot->foe != CH_NONE) {
+    const bool must_fight = pilot->foe != CH_NONE && ch_ticks_to_exit(play->level, play->world) > 0;
+    if (must_fight || ch_vec_distance(feet, pilot->progress) > fight_range) {
         pilot->progress = feet;
         pilot->progress_tick = play->world->tick;
     }
-    return !holds_out(play) && ch_ticks_since(play, pilot->progress_tick) < GIVE_UP_TICKS;
+    const bool is_held_up =
+        pilot->journey.under_way && ch_ticks_since(play, pilot->progress_tick) >= GIVE_UP_TICKS;
+    return !holds_out(play) && !is_held_up;
 }
 
 ch_buttons ch_autopilot_step(const ch_play *play, int sin) {
