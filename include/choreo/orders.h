@@ -209,8 +209,8 @@ ch_mind ch_mind_start(const ch_orders *orders, int actor, uint64_t seed);
 
 /* A mind refers to rules and orders by their place. One that was saved goes on as it was if only
    numbers, conditions or comments have changed since. If actors, atomic orders or rules have come,
-   gone or moved, this is false: it is still safe to step, but may do the wrong thing, so start it
-   afresh. */
+   gone or moved, or an order has gained or lost its cooldown, this is false: it is still safe to
+   step, but may do the wrong thing, so start it afresh. */
 bool ch_mind_fits(const ch_orders *orders, const ch_mind *mind);
 
 /* Several can happen on one tick, and then in this order. */

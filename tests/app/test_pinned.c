@@ -14,7 +14,7 @@ enum { SEED = 1984, TICKS = 1800 };
 static const uint64_t pinned[MAX_MODULES] = {
     0x23C281DDD60DAAFBU, /* midnight */
     0x3FB2618BF5EEB794U, /* pitch */
-    0xA3EBFD4E2408D4E6U, /* platformer */
+    0xFFAF243DD4AB31B9U, /* platformer */
 };
 
 TEST(each_scene_has_its_pinned_hash) {

@@ -81,6 +81,18 @@ static void check_next(ch_reader *reader, const ch_level *level) {
     }
 }
 
+static void check_orders(ch_reader *reader, const ch_level *level) {
+    bool *is_enlisted =
+        ch_reader_allocate(reader, (size_t)level->orders->actor_count, sizeof(bool));
+    if (is_enlisted == NULL) {
+        return;
+    }
+    for (int index = 0; index < level->cast.spawn_count; index++) {
+        is_enlisted[level->cast.spawns[index].actor] |= level->cast.spawns[index].squad != CH_NONE;
+    }
+    ch_orders_check(reader, level->orders, is_enlisted);
+}
+
 static bool analyse(ch_level *level, const ch_source *files, bool has_map) {
     struct converted_map converted;
     const ch_source source = import_report_source(level, files, &converted);
@@ -88,7 +100,7 @@ static bool analyse(ch_level *level, const ch_source *files, bool has_map) {
         return false;
     }
     ch_reader reader = {.source = &source};
-    ch_orders_check(&reader, level->orders);
+    check_orders(&reader, level);
     if (has_map) {
         prepare_other_bodies(&reader, level);
         ch_level_check_graphs(&reader, level);

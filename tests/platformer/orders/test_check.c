@@ -34,6 +34,8 @@ TEST(a_rule_that_can_never_be_reached_is_found) {
         "when chance 100% do hold\notherwise do chase",
         "when distance < 2 and distance > 5 do bow",
         "when health > 100% do bow",
+        "when health > 6 do bow",
+        "when health < 50% do bow\nwhen health < 2 do sword",
         "when chance 0% do bow",
     };
     for (int index = 0; index < CH_COUNT(hidden); index++) {
@@ -66,6 +68,12 @@ TEST(a_rule_that_can_be_reached_is_let_be) {
                  "when in_range sword do sword\nwhen distance < 1 do retreat", "");
 }
 
+TEST(a_spawn_may_put_an_actor_in_a_squad) {
+    assert_says("actor probe combat=rules\ncombat rules\notherwise do sword\notherwise do "
+                "hold\nend\nspawn probe position=9,8 squad=host",
+                "");
+}
+
 TEST(a_record_that_misses_its_aim_is_found) {
     assert_says(
         "actor archer health=9",
@@ -93,6 +101,11 @@ TEST(a_spawn_that_cannot_play_its_part_is_found) {
     assert_says("actor medic from=medic buddy=most_wounded\nspawn medic position=9,8\nspawn archer "
                 "position=7,8",
                 "");
+    assert_says(
+        "use \"bestiary.orders\"\nactor warden from=warden body=planted\nspawn warden position=9,8",
+        "warden-1 cannot jump, march or pace");
+    assert_says("use \"bestiary.orders\"\natomic hop does=jump\nspawn thurifer position=9,8",
+                "has jump=0; give the order a height=");
     assert_says("spawn archer id=player position=9,8", "events cannot tell the two apart");
 }
 

@@ -127,7 +127,7 @@ TEST(a_summons_is_passed_over_at_its_limit) {
 }
 
 TEST(a_wound_breaks_off_an_interruptible_order_and_the_rest_of_its_sequence) {
-    struct fixture probe = open_probe("when once do frail then a\notherwise do b",
+    struct fixture probe = open_probe("when not hurt and once do frail then a\notherwise do b",
                                       "atomic frail does=shoot interruptible=yes " QUICK);
     assert_begins(&probe, in_sight, 10, "frail@1");
     const ch_senses struck = wounded(1);
@@ -136,6 +136,7 @@ TEST(a_wound_breaks_off_an_interruptible_order_and_the_rest_of_its_sequence) {
     assert_int_equal(intent.phase, CH_RECOVERING);
     assert_begins(&probe, struck, 40, "b@40");
     assert_begins(&probe, wounded(2), 60, "b@100");
+    assert_begins(&probe, wounded(2), 180, "frail@160 a@220 b@280");
     ch_orders_free(probe.orders);
 }
 
@@ -258,6 +259,8 @@ TEST(what_cannot_be_meant_is_one_error_with_its_line) {
         {"atomic x from=boww", "there is no atomic \"boww\"; did you mean \"bow\"?"},
         {"squad x from=archer", "there is no squad \"archer\""},
         {"combat x from=careful\nend", "unknown key \"from\""},
+        {"atomic bow charge=1", "atomic needs does=; to change only some keys, add from=bow"},
+        {"own deeds=blink\natomic x does=blnk", "did you mean \"blink\"?"},
         {"atomic x does=summon", "3:15: error: summon whom? Add actor=NAME"},
         {"atomic x does=summon actor=archr", "did you mean \"archer\"?"},
         {"atomic x does=shoot animation=a", "unknown key \"animation\""},

@@ -22,7 +22,7 @@ static ch_sin_input keys_of(enum bot bot, int tick) {
     if (bot <= UNWARNED) {
         return (ch_sin_input){.pilot = CH_PILOT_AUTO};
     }
-    return (ch_sin_input){CH_PILOT_HUMAN, .run = bot != STRIKER,
+    return (ch_sin_input){CH_PILOT_HUMAN, .run = (int8_t)(bot != STRIKER),
                           .jump = bot == MASHER && tick / JUMP_TICKS % 2 == 0,
                           .close = bot != RUNNER};
 }

@@ -255,3 +255,28 @@ TEST(a_routine_shoots_straight_ahead_and_a_ring_goes_all_round) {
     }
     scenario_close(&scenario);
 }
+
+#define HOPPER                                                                                     \
+    "atomic spring does=jump charge=0.1 recovery=0.1 height=2 range=3\ncombat hopping\notherwise " \
+    "do spring\nend\n"
+
+TEST(a_hopper_clears_a_block_turns_at_a_wall_and_keeps_off_a_deep_drop) {
+    struct scenario scenario =
+        meet(2, HOPPER "actor flea routine=hopping\nspawn flea id=it position=26,8 facing=right");
+    const ch_area floor = roams(&scenario, 1500);
+    assert_true(floor.right > 39 && floor.left < 20);
+    scenario_close(&scenario);
+    scenario = meet(2, HOPPER "actor flea routine=hopping\nspawn flea id=it position=16,4");
+    const ch_area shelf = roams(&scenario, 1500);
+    assert_true(shelf.left < 14.5 && shelf.right > 19.5 && shelf.bottom == 5);
+    scenario_close(&scenario);
+}
+
+TEST(a_hopper_keeps_up_with_its_lift) {
+    struct scenario scenario =
+        meet(2, HOPPER "lift ferry position=22,4 to=36,4 speed=5\nactor flea "
+                       "routine=hopping\nspawn flea id=it position=23,4");
+    const ch_area area = roams(&scenario, 1500);
+    assert_true(area.right > 35 && area.bottom == 5);
+    scenario_close(&scenario);
+}

@@ -36,19 +36,9 @@ struct course course_of_shot(const struct frame *frame, const ch_shot *shot) {
 
 bool landing_of(const struct frame *frame, int actor, ch_vec2 *feet) {
     const ch_angel *angel = angel_of(frame->world, actor);
-    const ch_body *body = ch_body_of(frame->level, actor);
-    if (!angel->is_leaping) {
-        return false;
-    }
-    const ch_controls controls = ch_leap_controls(body, angel);
-    ch_tiles tiles = ch_world_tiles(frame->level, frame->world);
-    ch_motion motion = angel->self.motion;
-    for (int tick = 0; tick < LONGEST_FORESIGHT && motion.footing == CH_IN_AIR; tick++) {
-        ch_move(&tiles, body, controls, &motion);
-        tiles.moment.tick++;
-    }
-    *feet = motion.feet;
-    return motion.footing != CH_IN_AIR;
+    return angel->leap.is_under_way &&
+           ch_leap_lands(ch_world_tiles(frame->level, frame->world),
+                         ch_body_of(frame->level, actor), angel->leap, angel->self.motion, feet);
 }
 
 /* ---- Drawing ---- */

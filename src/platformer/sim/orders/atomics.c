@@ -21,7 +21,7 @@ struct written_atomic {
 #define ATOMIC(member) offsetof(struct written_atomic, atomic.member)
 static const ch_field atomic_fields[] = {
     {"name", CH_ID, ATOMIC(name), .word = 1, .required = true},
-    {"does", CH_CUSTOM, offsetof(struct written_atomic, does), .required = true},
+    {"does", CH_CUSTOM, offsetof(struct written_atomic, does), .required = false},
     {"charge", CH_NUMBER, ATOMIC(charge), .fallback = "0.5", .max = CH_MAX_SECONDS},
     {"duration", CH_NUMBER, ATOMIC(duration), .max = CH_MAX_SECONDS},
     {"recovery", CH_NUMBER, ATOMIC(recovery), .fallback = "0.5", .max = CH_MAX_SECONDS},
@@ -58,9 +58,13 @@ static void read_deed(ch_reader *reader, const ch_orders *orders, const ch_word 
                       ch_atomic *atomic) {
     static const ch_field known = {"does", CH_CHOICE, .choices = ch_deed_names};
     static const ch_field own = {"does", .type = CH_ID};
+    const char *meant = ch_names_suggest(&orders->own.deeds, word->text);
     if (ch_names_find(&orders->own.deeds, word->text) != CH_NONE) {
         atomic->does = CH_OWN_DEED;
         ch_read_value(reader, atomic->record, word, &own, &atomic->deed);
+    } else if (meant != NULL && ch_text_index(ch_deed_names, word->text) == CH_NONE) {
+        ch_error_suggesting(reader, atomic->record, word->span, meant, "unknown deed \"%.80s\"",
+                            word->text);
     } else if (ch_read_value(reader, atomic->record, word, &known, &atomic->does)) {
         atomic->deed = ch_deed_names[atomic->does];
     }
@@ -84,6 +88,10 @@ void ch_read_atomic(ch_reader *reader, const ch_orders *orders, const ch_entry *
     ch_read_known_fields(reader, &orders->own, entry->whole, atomic_fields, &written);
     if (written.does != NULL) {
         read_deed(reader, orders, written.does, atomic);
+    } else if (!entry->whole->malformed) {
+        ch_error(reader, record, record->keyword.span, "atomic needs does=%s%.80s",
+                 entry->replaces ? "; to change only some keys, add from=" : "",
+                 entry->replaces ? atomic->name : "");
     }
     atomic->range = given_or(atomic->range, deed_defaults[atomic->does].range);
     atomic->duration = given_or(atomic->duration, deed_defaults[atomic->does].duration);
@@ -93,7 +101,7 @@ void ch_read_atomic(ch_reader *reader, const ch_orders *orders, const ch_entry *
     atomic->angle = given_or(atomic->angle, 0);
     atomic->actor = ch_resolve_name(reader, record, written.actor, &orders->actor_names, "actor");
     if (atomic->does == CH_SUMMON && written.actor == NULL && !entry->whole->malformed) {
-        ch_error(reader, record, written.does->span, "summon whom? Add actor=NAME");
+        ch_error(reader, record, ch_record_span(record, "does"), "summon whom? Add actor=NAME");
     }
     /* An atomic order that has the name of a later movement takes that one's place. */
     const int movement = ch_text_index(ch_movement_names, atomic->name);

@@ -157,7 +157,7 @@ static void check_names(ch_reader *reader, const ch_includes *files, const ch_na
     }
 }
 
-void ch_orders_check(ch_reader *reader, const ch_orders *orders) {
+void ch_orders_check(ch_reader *reader, const ch_orders *orders, const bool *is_enlisted) {
     static const char *const keywords[] = {"body", "atomic", "combat", "actor", "squad"};
     ch_names mentioned;
     if (!gather_mentions(reader, &orders->files, &mentioned)) {
@@ -169,5 +169,5 @@ void ch_orders_check(ch_reader *reader, const ch_orders *orders) {
     for (int index = 0; index < orders->atomic_count; index++) {
         check_keys(reader, orders, &orders->atomics[index]);
     }
-    ch_check_rules(reader, orders);
+    ch_check_rules(reader, orders, is_enlisted);
 }

@@ -15,10 +15,20 @@ typedef struct alternative {
     int count;
 } alternative;
 
+/* What is known of all who read one combat order. */
+typedef struct readers {
+    bool in_a_fight;
+    bool as_a_routine;
+    bool in_a_squad;
+    double least_health; /* when it is full; 0 when nobody reads it */
+    double most_health;
+} readers;
+
 typedef struct inquiry {
     const ch_orders *orders;
     bool is_routine;   /* and nothing else, for every actor that reads it */
     bool waits_turns;  /* somebody reads it in a squad */
+    double health;     /* the full health of all who read it, or 0 if they differ */
     alternative *sure; /* of the rules so far, those that are carried out whenever they hold */
     int sure_count;
 } inquiry;
@@ -33,10 +43,18 @@ static ch_test test_of(const inquiry *asking, const ch_condition *condition) {
                                                          : CH_TEST_BUDDY_DISTANCE;
 }
 
+/* Where the full health is known, health is one quantity, in points. This is its unit otherwise. */
+static double unit_of(const inquiry *asking, const ch_condition *condition) {
+    const bool converts =
+        condition->test == CH_TEST_HEALTH && condition->percent && asking->health > 0;
+    return converts ? asking->health / PERCENT : 1;
+}
+
 static bool is_same_quantity(const inquiry *asking, const ch_condition *first,
                              const ch_condition *second) {
     const ch_test test = test_of(asking, first);
-    if (test != test_of(asking, second) || first->percent != second->percent) {
+    if (test != test_of(asking, second) ||
+        (first->percent != second->percent && (test != CH_TEST_HEALTH || asking->health == 0))) {
         return false;
     }
     if (test == CH_TEST_CHANCE) {
@@ -54,6 +72,9 @@ static bool can_be(const inquiry *asking, const ch_condition *quantity, double v
         return value == CH_NOBODY &&
                (test == CH_TEST_BUDDY_DISTANCE || test == CH_TEST_BUDDY_HEALTH);
     }
+    if (test == CH_TEST_HEALTH && asking->health > 0) {
+        return value <= asking->health;
+    }
     if (test == CH_TEST_CHANCE) {
         return value < PERCENT;
     }
@@ -65,7 +86,7 @@ static bool allows(const inquiry *asking, alternative some, const ch_condition *
     for (int index = 0; index < some.count; index++) {
         const ch_condition *condition = &some.conditions[index];
         if (is_same_quantity(asking, condition, quantity) &&
-            !ch_condition_passes(asking->orders, condition, value)) {
+            !ch_condition_passes(asking->orders, condition, value / unit_of(asking, condition))) {
             return false;
         }
     }
@@ -96,7 +117,7 @@ static bool has_gap(const inquiry *asking, alternative later, const alternative 
             const ch_condition *condition = &some.conditions[attempt / TRIES_A_NUMBER];
             const double number = condition->test == CH_TEST_IN_RANGE
                                       ? asking->orders->atomics[condition->atomic].range
-                                      : condition->number;
+                                      : condition->number * unit_of(asking, condition);
             const double value =
                 number + (attempt % TRIES_A_NUMBER - 1) * hair * ch_max_real(1, number / PERCENT);
             if (is_same_quantity(asking, condition, quantity) &&
@@ -234,33 +255,44 @@ static void check_rule(ch_reader *reader, inquiry *asking, const ch_rule *rule) 
     }
 }
 
-enum { IN_A_FIGHT = 1, AS_A_ROUTINE = 2, IN_A_SQUAD = 4 };
-
-static void note_use(unsigned *uses, int combat, unsigned use) {
-    if (combat != CH_NONE) {
-        uses[combat] |= use;
-    }
-}
-
-void ch_check_rules(ch_reader *reader, const ch_orders *orders) {
-    unsigned *uses = ch_reader_allocate(reader, (size_t)orders->combat_count, sizeof *uses);
-    alternative *sure = ch_reader_allocate(reader, MAX_ALTERNATIVES, sizeof *sure);
-    if (uses == NULL || sure == NULL) {
+static void add_reader(readers *all, int combat, readers one) {
+    if (combat == CH_NONE) {
         return;
     }
-    for (const ch_actor_kind *kind = orders->actors; kind < orders->actors + orders->actor_count;
-         kind++) {
-        note_use(uses, kind->combat, IN_A_FIGHT | (kind->squad != CH_NONE ? IN_A_SQUAD : 0));
-        note_use(uses, kind->team, IN_A_FIGHT | IN_A_SQUAD);
-        note_use(uses, kind->routine, AS_A_ROUTINE);
+    readers *known = &all[combat];
+    known->least_health = known->most_health == 0
+                              ? one.least_health
+                              : ch_min_real(known->least_health, one.least_health);
+    known->most_health = ch_max_real(known->most_health, one.most_health);
+    known->in_a_fight |= one.in_a_fight;
+    known->as_a_routine |= one.as_a_routine;
+    known->in_a_squad |= one.in_a_squad;
+}
+
+void ch_check_rules(ch_reader *reader, const ch_orders *orders, const bool *is_enlisted) {
+    readers *all = ch_reader_allocate(reader, (size_t)orders->combat_count, sizeof *all);
+    alternative *sure = ch_reader_allocate(reader, MAX_ALTERNATIVES, sizeof *sure);
+    if (all == NULL || sure == NULL) {
+        return;
+    }
+    for (int index = 0; index < orders->actor_count; index++) {
+        const ch_actor_kind *kind = &orders->actors[index];
+        const double health = kind->traits.health;
+        const bool in_a_squad = kind->squad != CH_NONE || is_enlisted[index];
+        add_reader(all, kind->combat, (readers){true, false, in_a_squad, health, health});
+        add_reader(all, kind->team, (readers){true, false, true, health, health});
+        add_reader(all, kind->routine, (readers){false, true, false, health, health});
     }
     for (int index = 0; index < orders->squad_count; index++) {
-        note_use(uses, orders->squads[index].panic, IN_A_FIGHT | IN_A_SQUAD);
+        add_reader(all, orders->squads[index].panic,
+                   (readers){true, false, true, 0, CH_MAX_HEALTH});
     }
     for (int index = 0; index < orders->combat_count; index++) {
         const ch_combat *combat = &orders->combats[index];
-        inquiry asking = {orders, uses[index] == AS_A_ROUTINE, (uses[index] & IN_A_SQUAD) != 0,
-                          sure, 0};
+        const readers who = all[index];
+        inquiry asking = {orders,         who.as_a_routine && !who.in_a_fight,
+                          who.in_a_squad, who.least_health == who.most_health ? who.most_health : 0,
+                          sure,           0};
         for (int place = 0; place < combat->rule_count && reader->warning_count <= CH_MAX_WARNINGS;
              place++) {
             check_rule(reader, &asking, &orders->rules[combat->first_rule + place]);

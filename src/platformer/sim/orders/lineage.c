@@ -116,7 +116,7 @@ static void make_whole(const struct family *family, ch_entry *entry) {
     int count = 0;
     while (entry != NULL && entry->whole == NULL) {
         const ch_word *from = ch_record_value(entry->written, "from");
-        if (from == NULL || entry->written->type->block != CH_BLOCK_NONE) {
+        if (from == NULL || ch_record_is(entry->written, "combat")) {
             entry->whole = entry->written;
         } else if (may_join(family->reader, line, count, entry)) {
             line[count++] = entry;

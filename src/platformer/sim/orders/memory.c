@@ -21,8 +21,13 @@ int ch_cooldown_left(const ch_orders *orders, const ch_mind *mind, int atomic) {
                : (int)(mind->ready[index] - mind->age);
 }
 
-void ch_cooldown_start(const ch_orders *orders, ch_mind *mind) {
-    const int index = cooldown_index(orders, mind, mind->atomic);
+void ch_note_carried_out(const ch_orders *orders, ch_mind *mind) {
+    if (mind->rule != CH_NONE) {
+        const ch_rule *rule = &orders->rules[mind->rule];
+        mind->spent[ch_spent_index(orders, mind, rule->combat)] |= rule->once;
+    }
+    const int index =
+        mind->atomic == CH_NONE ? CH_NONE : cooldown_index(orders, mind, mind->atomic);
     if (index != CH_NONE) {
         mind->ready[index] =
             mind->age + (uint32_t)ch_seconds_to_ticks(orders->atomics[mind->atomic].cooldown);

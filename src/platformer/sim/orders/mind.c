@@ -123,12 +123,10 @@ static unsigned take_step(const ch_orders *orders, ch_mind *mind) {
     mind->in_sequence = mind->step + 1 < rule->step_count;
     mind->movement = step.movement;
     mind->atomic = step.atomic;
-    if (rule->once != 0) {
-        mind->spent[ch_spent_index(orders, mind, rule->combat)] |= rule->once;
-    }
     if (step.atomic != CH_NONE) {
         return ch_action_begin(&mind->action, &orders->atomics[step.atomic], mind->untimed);
     }
+    ch_note_carried_out(orders, mind);
     mind->ticks_to_reading = rule->step_count > 1 ? CH_MOVEMENT_TICKS : mind->ticks_to_reading;
     return 0;
 }
@@ -208,7 +206,7 @@ ch_intent ch_mind_step(const ch_orders *orders, ch_mind *mind, const ch_senses *
         events |= decide(orders, mind, senses);
     }
     if (events & CH_MIND_ACTED) {
-        ch_cooldown_start(orders, mind);
+        ch_note_carried_out(orders, mind);
     }
     ch_intent intent = {.movement = mind->movement, .phase = mind->action.phase, .events = events};
     if (mind->atomic != CH_NONE) {

@@ -41,7 +41,10 @@ static inline const ch_step *ch_mind_order(const ch_orders *orders, const ch_min
 
 /* The ticks until an atomic order can be begun again. */
 int ch_cooldown_left(const ch_orders *orders, const ch_mind *mind, int atomic);
-void ch_cooldown_start(const ch_orders *orders, ch_mind *mind);
+
+/* A movement has begun, or an act has come: this spends the rule's `once`, and starts a cooldown.
+ */
+void ch_note_carried_out(const ch_orders *orders, ch_mind *mind);
 
 /* Which of a mind's `spent` is for this combat order. */
 int ch_spent_index(const ch_orders *orders, const ch_mind *mind, int combat);

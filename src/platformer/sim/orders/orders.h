@@ -86,6 +86,7 @@ typedef struct ch_repertoire {
     int cooled[CH_MAX_COOLDOWNS]; /* the atomic orders that have a cooldown */
     int summon_count;
     int summons[CH_MAX_SUMMONED_KINDS]; /* for each actor, the order with the highest limit */
+    bool needs_jump;                    /* of its body, since one of its leaps has no height */
     bool overflows;
 } ch_repertoire;
 
@@ -247,8 +248,9 @@ void ch_sum_up_rules(ch_reader *reader, ch_orders *orders);
 /* ---- check.c and check_rules.c: warnings of what loads, but is not what its designer meant ----
  */
 
-void ch_orders_check(ch_reader *reader, const ch_orders *orders);
-void ch_check_rules(ch_reader *reader, const ch_orders *orders);
+/* `is_enlisted` says of each actor whether a spawn puts it in a squad. */
+void ch_orders_check(ch_reader *reader, const ch_orders *orders, const bool *is_enlisted);
+void ch_check_rules(ch_reader *reader, const ch_orders *orders, const bool *is_enlisted);
 
 /* ---- load.c, atomics.c and rules.c ---- */
 

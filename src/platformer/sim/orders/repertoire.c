@@ -44,6 +44,7 @@ static void add_step(ch_repertoire *all, const ch_orders *orders, ch_step step) 
         all->shortest_range = ch_min_real(all->shortest_range, atomic->range);
     }
     all->widest_fan = ch_max(all->widest_fan, atomic->count);
+    all->needs_jump |= atomic->does == CH_JUMP && atomic->height == 0;
     if (atomic->cooldown > 0) {
         add_cooled(all, step.atomic);
     }
@@ -68,6 +69,7 @@ static void add_combat(ch_repertoire *all, const ch_orders *orders, int combat) 
         const ch_repertoire *more = &orders->combats[combat].repertoire;
         all->movements |= more->movements;
         all->deeds |= more->deeds;
+        all->needs_jump |= more->needs_jump;
         all->shortest_range = ch_min_real(all->shortest_range, more->shortest_range);
         all->widest_fan = ch_max(all->widest_fan, more->widest_fan);
         add_counted(all, orders, more);

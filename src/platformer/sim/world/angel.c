@@ -144,7 +144,7 @@ static void think(const ch_play *play, int index) {
 
 static void land(const ch_play *play, int index) {
     ch_angel *angel = &play->world->angels[index];
-    angel->is_leaping = false;
+    angel->leap.is_under_way = false;
     if (ch_is_doing(play, ch_actor_of_angel(index), CH_JUMP)) {
         ch_mind_end_act(&angel->mind);
     }
@@ -167,7 +167,7 @@ void ch_angel_step(const ch_play *play, int index) {
     }
     think(play, index);
     ch_move(&play->tiles, body, ch_angel_steer(play, index), &self->motion);
-    if (angel->is_leaping && self->motion.footing != CH_IN_AIR) {
+    if (angel->leap.is_under_way && self->motion.footing != CH_IN_AIR) {
         land(play, index);
     }
     ch_collide(play, index);

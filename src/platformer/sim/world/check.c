@@ -106,6 +106,21 @@ static bool awaits_teleport(const struct traveller *traveller, ch_vec2 feet) {
     return awaits;
 }
 
+/* What its rules ask for that its body cannot do, and why; or NULL. */
+static const char *hindrance_of(const ch_actor_kind *kind, const ch_body *body) {
+    const bool jumps = ch_kind_does(kind, CH_JUMP);
+    if (ch_body_is_rooted(body) &&
+        (jumps || ch_kind_may(kind, CH_MARCH) || ch_kind_may(kind, CH_PACE))) {
+        return "jump, march or pace, since its body has speed=0";
+    }
+    if (jumps && body->flies) {
+        return "jump, since its body flies";
+    }
+    return kind->repertoire.needs_jump && body->jump == 0
+               ? "jump, since its body has jump=0; give the order a height="
+               : NULL;
+}
+
 /* What is wrong with a spawn wherever it stands. */
 static void check_role(ch_reader *reader, const ch_level *level, const ch_spawn *spawn) {
     const ch_actor_kind *kind = &level->orders->actors[spawn->actor];
@@ -122,9 +137,9 @@ static void check_role(ch_reader *reader, const ch_level *level, const ch_spawn 
                    finds_buddy ? "it is the only spawn"
                                : "give it buddy=ID, or give its actor buddy=most_wounded");
     }
-    if (ch_kind_does(kind, CH_JUMP) && (body->flies || ch_body_is_rooted(body))) {
-        ch_warning(reader, record, record->words[0].span, "%s cannot jump, since its body %s",
-                   spawn->id, body->flies ? "flies" : "has speed=0");
+    const char *hindrance = hindrance_of(kind, body);
+    if (hindrance != NULL) {
+        ch_warning(reader, record, record->words[0].span, "%s cannot %s", spawn->id, hindrance);
     }
 }
 

@@ -38,34 +38,13 @@ static void aim_dash(const ch_play *play, int index) {
     }
 }
 
-/* It comes down within its range, no further than its mark, and on the ground that it left. */
 static void leap(const ch_play *play, int index) {
-    ch_angel *angel = &play->world->angels[index];
-    ch_motion *motion = &angel->self.motion;
-    const ch_nav *nav = ch_nav_of(play, ch_actor_of_angel(index));
-    const ch_body *body = ch_body_of(play->level, ch_actor_of_angel(index));
+    const ch_angel *angel = &play->world->angels[index];
     const ch_atomic *order = order_of(play, angel);
-    const double height = order->height > 0 ? order->height : body->jump;
-    if (nav == NULL || ch_body_is_rooted(body) || height == 0) {
-        ch_mind_end_act(&angel->mind);
-        return;
-    }
-    const ch_runner runner = ch_runner_of(nav->graph, nav->moment, motion);
-    const int ground = ch_runner_ground(&runner);
-    double ahead = ch_clamp_real((mark_of(play, angel).x - motion->feet.x) * angel->self.facing, 0,
-                                 order->range);
-    if (ground != CH_NONE) {
-        const double x = ch_runner_x(&runner, ground);
-        const double end =
-            ch_ground_clamp(&nav->graph->grounds.items[ground], x + angel->self.facing * ahead);
-        ahead = ch_clamp_real((end - x) * angel->self.facing, 0, ahead);
-    }
-    angel->is_leaping = true;
-    ch_throw_up(body, height, motion);
-    const double ticks = -2 * motion->velocity.y / body->tuning.gravity;
-    angel->leap_speed =
-        ch_on_grain(angel->self.facing * ch_min_real(ahead / ticks, body->tuning.dash));
-    motion->velocity.x = angel->leap_speed;
+    const double height =
+        order->height > 0 ? order->height : ch_body_of(play->level, ch_actor_of_angel(index))->jump;
+    const double ahead = (mark_of(play, angel).x - angel->self.motion.feet.x) * angel->self.facing;
+    ch_leap_begin(play, index, height, ch_clamp_real(ahead, 0, order->range));
 }
 
 void ch_act(const ch_play *play, int index) {

@@ -46,8 +46,8 @@ static void hash_angel(uint64_t *hash, const ch_angel *angel) {
     ch_hash_vec(hash, member->place);
     CH_HASH_INTS(hash, angel->target, angel->sees, angel->tipped_off, angel->has_struck,
                  angel->homeward, angel->wavers, angel->rest_ticks, angel->buddy,
-                 angel->is_leaping);
-    ch_hash_real(hash, angel->leap_speed);
+                 angel->leap.is_under_way);
+    ch_hash_real(hash, angel->leap.speed);
     CH_HASH_INTS(hash, mind->actor, mind->mode, mind->movement, mind->rule, mind->atomic,
                  mind->action.phase, mind->action.ticks, mind->unseen_ticks, mind->ticks_to_reading,
                  mind->wanted, (int64_t)mind->dice, mind->in_routine, mind->is_hurt,

@@ -98,6 +98,10 @@ void ch_angel_step(const ch_play *play, int index);
 void ch_take_aim(const ch_play *play, int index);
 void ch_act(const ch_play *play, int index);
 
+/* leap.c. `distance` is how far ahead it would like to come down. */
+void ch_leap_begin(const ch_play *play, int index, double height, double distance);
+ch_controls ch_leap_controls(const ch_tiles *tiles, const ch_body *body, ch_leap leap);
+
 /* summon.c. `kind` is an index into the summoner's `summons`. */
 int ch_count_summoned(const ch_play *play, int summoner, int kind);
 void ch_summon(const ch_play *play, int summoner);

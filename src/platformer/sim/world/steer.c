@@ -167,8 +167,9 @@ static ch_controls controls_for(const ch_play *play, int index) {
     if (play->world->stage == CH_STAGE_PROTOTYPE) {
         return blunder(play, index);
     }
-    if (angel->is_leaping) {
-        return ch_leap_controls(ch_body_of(play->level, ch_actor_of_angel(index)), angel);
+    if (angel->leap.is_under_way) {
+        return ch_leap_controls(&play->tiles, ch_body_of(play->level, ch_actor_of_angel(index)),
+                                angel->leap);
     }
     if (ch_is_doing(play, ch_actor_of_angel(index), CH_DASH)) {
         return dash(play, index);

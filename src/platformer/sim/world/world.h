@@ -122,6 +122,13 @@ typedef struct ch_member {
     int call_tick;
 } ch_member;
 
+/* A jump that an angel makes by its orders. */
+typedef struct ch_leap {
+    bool is_under_way;
+    int lift;     /* that it left, and keeps up with; as in a ch_motion */
+    double speed; /* sideways, beside the lift's */
+} ch_leap;
+
 /* The roll is called on the last three, so they stand together. */
 typedef struct ch_angel {
     ch_journey journey;
@@ -133,11 +140,10 @@ typedef struct ch_angel {
     int wavers;         /* retreats that it has given up for a chase, since it last acted */
     int rest_ticks;
     bool sees;
-    bool tipped_off;   /* by a shout or a wound: for one tick it knows where the target is */
-    bool has_struck;   /* this dash has hit */
-    bool homeward;     /* on the way back, on a patrol */
-    bool is_leaping;   /* by a jump of its orders */
-    double leap_speed; /* sideways */
+    bool tipped_off; /* by a shout or a wound: for one tick it knows where the target is */
+    bool has_struck; /* this dash has hit */
+    bool homeward;   /* on the way back, on a patrol */
+    ch_leap leap;
     ch_fighter self;
     ch_member member;
     ch_mind mind; /* its orders: the mode, the rule that fired, and the senses it was judged on */
@@ -275,10 +281,10 @@ static inline ch_vec2 ch_shot_after(const ch_shot *shot, double ticks) {
                          shot->fall * ticks * (ticks - 1) / 2};
 }
 
-/* The controls of one who has jumped by his orders. */
-static inline ch_controls ch_leap_controls(const ch_body *body, const ch_angel *angel) {
-    return (ch_controls){angel->leap_speed / body->tuning.dash, .dash = true};
-}
+/* Where the feet of one who is in a leap come down. False when that is not soon, or is on spikes.
+ */
+bool ch_leap_lands(ch_tiles tiles, const ch_body *body, ch_leap leap, ch_motion motion,
+                   ch_vec2 *feet);
 
 bool ch_line_is_clear(const ch_tiles *tiles, ch_vec2 from, ch_vec2 to);
 
