@@ -118,7 +118,9 @@ static void make_whole(const struct family *family, ch_entry *entry) {
         const ch_word *from = ch_record_value(entry->written, "from");
         if (from == NULL || ch_record_is(entry->written, "combat")) {
             entry->whole = entry->written;
-        } else if (may_join(family->reader, line, count, entry)) {
+            break;
+        }
+        if (may_join(family->reader, line, count, entry)) {
             line[count++] = entry;
             entry = parent_of(family, entry, from);
         } else {
