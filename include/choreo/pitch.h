@@ -36,6 +36,20 @@ void ch_tactic_free(ch_tactic *tactic);
 
 const char *ch_tactic_title(const ch_tactic *tactic);
 
+enum { CH_AREA_COLUMNS = 5, CH_AREA_ROWS = 7, CH_CELL_COLUMNS = 15, CH_CELL_ROWS = 16 };
+
+/* The table, as a tactic file writes it for a team that attacks up the page. Player 1 is first, and
+   row 0 is at the opponents' goal. A cell's x counts from the team's left, and its y from its own
+   goal. */
+typedef struct ch_tactic_table {
+    ch_cell cells[CH_OUTFIELD_PLAYERS][CH_AREA_ROWS][CH_AREA_COLUMNS];
+} ch_tactic_table;
+
+ch_tactic_table ch_tactic_cells(const ch_tactic *tactic);
+
+/* NULL when a cell is off the grid, or memory runs out. */
+ch_tactic *ch_tactic_build(const char *title, const ch_tactic_table *table);
+
 /* Where `player` wants to stand while the ball is at `ball`. A number outside 1 to 10 is taken for
    the nearer of those. */
 ch_vec2 ch_tactic_target(const ch_tactic *tactic, int player, ch_vec2 ball, ch_end end,
@@ -64,6 +78,13 @@ typedef struct ch_team_input {
     int tactic; /* an index below ch_match_tactic_count; any other is ignored */
 } ch_team_input;
 
+/* How well the computer plays against a human. */
+typedef enum ch_difficulty {
+    CH_DIFFICULTY_NORMAL,
+    CH_DIFFICULTY_EASY,
+    CH_DIFFICULTY_HARD,
+} ch_difficulty;
+
 /* All zero leaves the match to the computer. */
 typedef struct ch_match_input {
     ch_team_input teams[CH_TEAMS];
@@ -73,7 +94,30 @@ typedef struct ch_match_input {
     ch_stick push_ball;
     bool place_ball;
     ch_vec2 ball;
+    ch_difficulty difficulty; /* for this tick; it counts only while just one team is human */
 } ch_match_input;
+
+/* Later versions may add kinds. */
+typedef enum ch_match_event_kind {
+    CH_MATCH_EVENT_KICK,
+    CH_MATCH_EVENT_HEADER,
+    CH_MATCH_EVENT_SHOT, /* comes with the kick or the header */
+    CH_MATCH_EVENT_SAVE,
+    CH_MATCH_EVENT_POST,
+    CH_MATCH_EVENT_TACKLE, /* won */
+    CH_MATCH_EVENT_FOUL,   /* the player is the one who fouled */
+    CH_MATCH_EVENT_WHISTLE,
+    CH_MATCH_EVENT_RESTART, /* taken */
+    CH_MATCH_EVENT_GOAL,    /* after an own goal, the player is of the team that let it in */
+} ch_match_event_kind;
+
+typedef struct ch_match_event {
+    ch_match_event_kind kind;
+    int team; /* and his number; both are -1 for a whistle */
+    int player;
+} ch_match_event;
+
+enum { CH_MAX_MATCH_EVENTS = 16 };
 
 /* Enough to draw a match. */
 typedef struct ch_match_view {
@@ -82,10 +126,24 @@ typedef struct ch_match_view {
     double ball_height;
     int goals[CH_TEAMS];
     bool finished;
+    int clock; /* ticks of play so far, up to ch_match_length */
+    int half;  /* 0 or 1 */
+    ch_end ends[CH_TEAMS];
+    int possessor;                              /* the team that had the ball last */
+    int carrier;                                /* its player who has it now, or -1 */
+    int possession[CH_TEAMS];                   /* ticks of open play as the possessor */
+    int controlled[CH_TEAMS];                   /* the player whom the stick moves, or -1 */
+    ch_vec2 facing[CH_TEAMS][CH_TEAM_PLAYERS];  /* of length 1 */
+    ch_match_event events[CH_MAX_MATCH_EVENTS]; /* of the last tick */
+    int event_count;
 } ch_match_view;
 
 /* NULL after an error, which `source` has been told. */
 ch_match *ch_match_load(const char *name, const ch_source *source);
+
+/* A match of two tactics, with the teams and numbers of `model`, or the defaults if that is NULL.
+   All three must outlive it. NULL when memory runs out. */
+ch_match *ch_match_create(const ch_tactic *home, const ch_tactic *away, const ch_match *model);
 
 /* Takes NULL. */
 void ch_match_free(ch_match *match);
@@ -93,6 +151,9 @@ void ch_match_free(ch_match *match);
 /* The tactics that the file names, each once, the home team's first. NULL for a bad index. */
 int ch_match_tactic_count(const ch_match *match);
 const ch_tactic *ch_match_tactic(const ch_match *match, int index);
+
+/* The clock at full time. */
+int ch_match_length(const ch_match *match);
 
 /* Allocate this many bytes for a state, and start it. */
 size_t ch_match_state_size(const ch_match *match);

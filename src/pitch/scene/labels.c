@@ -133,11 +133,11 @@ static bool is_worth_a_tag(ch_duty duty) {
 }
 
 static const char *duty_label(const ch_match_state *state, ch_duty duty) {
-    static const char *const restarts[] = {[CH_RESTART_KICK_OFF] = "Kick-off",
-                                           [CH_RESTART_THROW_IN] = "Throw-in",
-                                           [CH_RESTART_CORNER] = "Corner",
-                                           [CH_RESTART_GOAL_KICK] = "Goal kick",
-                                           [CH_RESTART_KEEPER] = "Keeper's ball"};
+    static const char *const restarts[] = {
+        [CH_RESTART_KICK_OFF] = "Kick-off",    [CH_RESTART_THROW_IN] = "Throw-in",
+        [CH_RESTART_CORNER] = "Corner",        [CH_RESTART_GOAL_KICK] = "Goal kick",
+        [CH_RESTART_KEEPER] = "Keeper's ball", [CH_RESTART_FREE_KICK] = "Free kick",
+        [CH_RESTART_PENALTY] = "Penalty"};
     return duty == CH_DUTY_TAKE ? restarts[state->restart.kind] : ch_duty_name(duty);
 }
 

@@ -107,6 +107,7 @@ static void tackle(const ch_match *match, ch_match_state *state, int index) {
         return;
     }
     state->teams[ch_footballer_team(index)].stats.tackles++;
+    ch_match_note(state, CH_MATCH_EVENT_TACKLE, index);
     ch_footballer_pose(state, state->owner, CH_STANCE_STUMBLING, rules->tackle.stumble);
     if (can_use_hands(state, index)) {
         ch_keeper_gather(state, index);

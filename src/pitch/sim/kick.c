@@ -74,6 +74,9 @@ static void launch(const ch_match_rules *rules, ch_match_state *state, ch_kick k
     kick.carried = ch_match_ticks_carried(state);
     ch_match_note(state, state->owner != CH_NONE ? CH_MATCH_EVENT_KICK : CH_MATCH_EVENT_HEADER,
                   kick.kicker);
+    if (kick.kind == CH_KICK_SHOT) {
+        ch_match_note(state, CH_MATCH_EVENT_SHOT, kick.kicker);
+    }
     if (state->phase == CH_MATCH_READY) {
         if (state->restart.kind != CH_RESTART_KEEPER) {
             ch_match_note(state, CH_MATCH_EVENT_RESTART, kick.kicker);

@@ -6,12 +6,7 @@ static const double deviations_for_95 = 1.96;
 static ch_match_result play(const ch_match *match, const ch_tactic *home, const ch_tactic *away,
                             uint32_t seed, const atomic_bool *cancelled) {
     const ch_tactic *tactics[CH_TEAMS] = {home, away};
-    ch_match fixture = *match;
-    fixture.demonstration.on = false;
-    fixture.tactics = tactics;
-    fixture.tactic_count = CH_TEAMS;
-    fixture.teams[CH_HOME].tactic = CH_HOME;
-    fixture.teams[CH_AWAY].tactic = CH_AWAY;
+    const ch_match fixture = ch_match_fixture(match, tactics);
 
     const ch_match_input nobody = {0};
     ch_match_state state;

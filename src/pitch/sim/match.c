@@ -181,6 +181,32 @@ ch_match *ch_match_of_defaults(const ch_source *source) {
     return finish(&reader, create_match(&reader, NULL));
 }
 
+ch_match ch_match_fixture(const ch_match *model, const ch_tactic *tactics[CH_TEAMS]) {
+    ch_match fixture = *model;
+    fixture.demonstration.on = false;
+    fixture.demonstration.teams = CH_TEAMS;
+    fixture.teams[CH_HOME].tactic = CH_HOME;
+    fixture.teams[CH_AWAY].tactic = CH_AWAY;
+    fixture.tactics = tactics;
+    fixture.tactic_count = CH_TEAMS;
+    fixture.borrows_tactics = true;
+    fixture.arena = (ch_arena){0};
+    return fixture;
+}
+
+ch_match *ch_match_create(const ch_tactic *home, const ch_tactic *away, const ch_match *model) {
+    ch_memory unread = {0};
+    const ch_source source = ch_memory_source(&unread);
+    ch_reader reader = {.source = &source};
+    ch_match *match = create_match(&reader, NULL);
+    if (match != NULL) {
+        match->tactics[CH_HOME] = home;
+        match->tactics[CH_AWAY] = away;
+        *match = ch_match_fixture(model != NULL ? model : match, match->tactics);
+    }
+    return finish(&reader, match);
+}
+
 ch_match *ch_match_of_tactics(const char *home, const char *away, const ch_source *source) {
     ch_reader reader = {.source = source};
     ch_match *match = create_match(&reader, NULL);
@@ -223,7 +249,7 @@ void ch_match_free(ch_match *match) {
     if (match == NULL) {
         return;
     }
-    for (int index = 0; index < match->tactic_count; index++) {
+    for (int index = 0; !match->borrows_tactics && index < match->tactic_count; index++) {
         ch_arena_free(match->tactics[index]->arena);
     }
     ch_arena_free(match->arena);

@@ -27,6 +27,7 @@ struct ch_match {
     ch_match_rules rules;
     const ch_tactic **tactics;
     int tactic_count;
+    bool borrows_tactics; /* they are its maker's to free */
     ch_arena arena;
 };
 
@@ -35,6 +36,10 @@ bool ch_match_is_file(const char *name, const ch_source *source);
 
 /* The default teams and numbers, with no tactics: only for ch_match_play, which brings its own. */
 ch_match *ch_match_of_defaults(const ch_source *source);
+
+/* `model` with these two tactics in place of its own, and never a demonstration. It holds no
+   memory, and points to all three. */
+ch_match ch_match_fixture(const ch_match *model, const ch_tactic *tactics[CH_TEAMS]);
 
 /* A match of two tactic files, with the default teams and numbers. NULL after an error. */
 ch_match *ch_match_of_tactics(const char *home, const char *away, const ch_source *source);

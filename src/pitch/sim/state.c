@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+int ch_match_length(const ch_match *match) {
+    return 2 * ch_match_half_length(match);
+}
+
 size_t ch_match_state_size(const ch_match *match) {
     (void)match;
     return sizeof(ch_match_state);
@@ -35,17 +39,44 @@ void ch_match_start(const ch_match *match, ch_match_state *state, uint32_t seed)
     }
 }
 
+/* His number in his team; CH_NONE stays so. */
+static int number_or_none(int index) {
+    return index != CH_NONE ? ch_footballer_number(index) : CH_NONE;
+}
+
+static void list_events(const ch_match_state *state, ch_match_view *view) {
+    for (int kind = 0; kind < CH_MATCH_EVENT_KINDS; kind++) {
+        if (ch_match_noted_within(state, (ch_match_event_kind)kind, 0)) {
+            const int index = state->events[kind].footballer;
+            const int team = index != CH_NONE ? ch_footballer_team(index) : CH_NONE;
+            view->events[view->event_count++] =
+                (ch_match_event){(ch_match_event_kind)kind, team, number_or_none(index)};
+        }
+    }
+}
+
 ch_match_view ch_match_look(const ch_match_state *state) {
     ch_match_view view = {.ball = state->ball.position,
                           .ball_height = state->ball.height,
-                          .finished = state->phase == CH_MATCH_FULL_TIME};
+                          .finished = state->phase == CH_MATCH_FULL_TIME,
+                          .clock = state->clock,
+                          .half = state->half,
+                          .possessor = state->possessor,
+                          .carrier = number_or_none(state->owner)};
     for (int team = 0; team < CH_TEAMS; team++) {
-        view.goals[team] = state->teams[team].stats.goals;
+        const ch_team_state *own = &state->teams[team];
+        view.goals[team] = own->stats.goals;
+        view.ends[team] = own->end;
+        view.possession[team] = own->stats.possession;
+        view.controlled[team] = number_or_none(own->controlled);
         for (int number = 0; number < CH_TEAM_PLAYERS; number++) {
-            view.players[team][number] =
-                state->footballers[ch_footballer_index(team, number)].position;
+            const ch_footballer *footballer =
+                &state->footballers[ch_footballer_index(team, number)];
+            view.players[team][number] = footballer->position;
+            view.facing[team][number] = footballer->facing;
         }
     }
+    list_events(state, &view);
     return view;
 }
 

@@ -29,7 +29,8 @@ typedef struct ch_footballer {
     ch_vec2 facing; /* of length 1 */
     ch_vec2 place;  /* where the table wants him, or a keeper's place in goal */
     ch_vec2 target; /* where he is going: that place, unless an override moves him */
-    double speed;   /* at his fastest */
+    double speed;   /* at his fastest, just now */
+    double fatigue; /* 0 when he is fresh, and 1 when he is spent */
     ch_stance stance;
     int stance_until; /* the tick on which it ends */
     int touch_after;  /* he cannot play the ball before this tick */
@@ -44,7 +45,7 @@ typedef struct ch_ball {
     double rise; /* upward speed */
 } ch_ball;
 
-/* A goal may have several of the three origins, or none. */
+/* A goal may have several origins, or none. */
 typedef struct ch_team_stats {
     int goals;
     int shots;
@@ -57,9 +58,13 @@ typedef struct ch_team_stats {
     int corners;
     int throw_ins;
     int goal_kicks;
-    int rebound_goals;        /* within 2 s of a save */
-    int restart_goals;        /* within 5 s of a restart */
-    int solo_goals;           /* after 3 s on the ball */
+    int rebound_goals; /* within 2 s of a save */
+    int restart_goals; /* within 5 s of a restart */
+    int solo_goals;    /* after 3 s on the ball */
+    int header_goals;
+    int cross_goals; /* within 2 s of the arrival of a ball played into the box from beside it */
+    int penalty_goals;
+    int fouls;                /* committed */
     int won[CH_PITCH_THIRDS]; /* balls won in open play, from its own third onward */
     double won_depth;         /* the sum of their distances from its goal line */
 } ch_team_stats;
@@ -96,6 +101,8 @@ typedef enum ch_restart_kind {
     CH_RESTART_CORNER,
     CH_RESTART_GOAL_KICK,
     CH_RESTART_KEEPER, /* from his hands */
+    CH_RESTART_FREE_KICK,
+    CH_RESTART_PENALTY,
 } ch_restart_kind;
 
 typedef struct ch_restart {
@@ -123,21 +130,12 @@ typedef struct ch_kick {
     int steer_until;   /* aftertouch lasts until this tick */
 } ch_kick;
 
-typedef enum ch_match_event_kind {
-    CH_MATCH_EVENT_KICK,
-    CH_MATCH_EVENT_HEADER,
-    CH_MATCH_EVENT_SAVE,
-    CH_MATCH_EVENT_POST,
-    CH_MATCH_EVENT_WHISTLE,
-    CH_MATCH_EVENT_RESTART, /* taken */
-    CH_MATCH_EVENT_GOAL,
-    CH_MATCH_EVENT_KINDS,
-} ch_match_event_kind;
+enum { CH_MATCH_EVENT_KINDS = CH_MATCH_EVENT_GOAL + 1 };
 
-typedef struct ch_match_event {
+typedef struct ch_noted_event {
     int tick;       /* 0 when it has not happened yet */
     int footballer; /* or CH_NONE */
-} ch_match_event;
+} ch_noted_event;
 
 typedef struct ch_listed_goal {
     int team;
@@ -152,6 +150,7 @@ struct ch_match_state {
     int half;  /* 0 or 1 */
     ch_random random;
     ch_sampling sampling;
+    ch_difficulty difficulty;
     ch_match_phase phase;
     int phase_tick; /* when it began */
     ch_restart restart;
@@ -168,7 +167,7 @@ struct ch_match_state {
     int tour_stop; /* in a demonstration, where the ball is drifting; CH_NONE once it is moved */
     ch_team_state teams[CH_TEAMS];
     ch_footballer footballers[CH_FOOTBALLERS];   /* the home keeper, players 1 to 10, then away */
-    ch_match_event events[CH_MATCH_EVENT_KINDS]; /* the last of each kind */
+    ch_noted_event events[CH_MATCH_EVENT_KINDS]; /* the last of each kind */
     ch_listed_goal goals[CH_MAX_LISTED_GOALS];
     int listed_goals;
     /* For each slice of the clock: ticks with the ball in the away third, less the home third. */
@@ -217,10 +216,6 @@ static inline int ch_match_half_length(const ch_match *match) {
     return ch_match_ticks(match->rules.clock.minutes * seconds_in_half_a_minute);
 }
 
-static inline int ch_match_length(const ch_match *match) {
-    return 2 * ch_match_half_length(match);
-}
-
 /* After a goal, at half time and at the end. */
 static inline bool ch_match_is_resting(const ch_match_state *state) {
     return state->phase == CH_MATCH_GOAL || state->phase == CH_MATCH_HALF_TIME ||
@@ -253,7 +248,7 @@ static inline ch_lookup ch_match_lookup(const ch_match_state *state, int team) {
 }
 
 static inline void ch_match_note(ch_match_state *state, ch_match_event_kind kind, int footballer) {
-    state->events[kind] = (ch_match_event){state->tick, footballer};
+    state->events[kind] = (ch_noted_event){state->tick, footballer};
 }
 
 #endif

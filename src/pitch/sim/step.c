@@ -54,6 +54,9 @@ static bool apply_switches(const ch_match *match, ch_match_state *state,
     if (input->change_sampling && (unsigned)input->sampling <= CH_SAMPLING_BILINEAR) {
         state->sampling = input->sampling;
     }
+    if ((unsigned)input->difficulty <= CH_DIFFICULTY_HARD) {
+        state->difficulty = input->difficulty;
+    }
     for (int team = 0; team < CH_TEAMS; team++) {
         const ch_team_input *own = &input->teams[team];
         if (own->change_tactic && ch_match_tactic(match, own->tactic) != NULL) {

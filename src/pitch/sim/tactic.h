@@ -11,11 +11,7 @@
 #include <choreo/pitch.h>
 
 enum {
-    CH_AREA_COLUMNS = 5,
-    CH_AREA_ROWS = 7,
     CH_AREAS = CH_AREA_COLUMNS * CH_AREA_ROWS,
-    CH_CELL_COLUMNS = 15,
-    CH_CELL_ROWS = 16,
     CH_MAX_PAIR = 4,
     CH_MAX_TAC_BASE = 11,
 };

@@ -1,5 +1,8 @@
-/* Writes a tactic as text, laid out for a reader. */
+/* Writes a tactic as text, laid out for a reader. One that is built from cells is written and read
+   back, so that there is one loader. */
 #include "pitch/sim/tactic.h"
+
+#include <string.h>
 
 void ch_tactic_write_block(const ch_cell cells[CH_AREA_ROWS][CH_AREA_COLUMNS], ch_buffer *text) {
     for (int row = 0; row < CH_AREA_ROWS; row++) {
@@ -39,4 +42,28 @@ void ch_tactic_write(const ch_tactic *tactic, ch_buffer *text) {
     for (int index = 0; index < CH_OUTFIELD_PLAYERS; index++) {
         write_player(&tactic->players[index], index + 1, text);
     }
+}
+
+ch_tactic_table ch_tactic_cells(const ch_tactic *tactic) {
+    ch_tactic_table table;
+    for (int index = 0; index < CH_OUTFIELD_PLAYERS; index++) {
+        memcpy(table.cells[index], tactic->players[index].cells, sizeof table.cells[index]);
+    }
+    return table;
+}
+
+ch_tactic *ch_tactic_build(const char *title, const ch_tactic_table *table) {
+    ch_tactic draft = {.title = title};
+    for (int index = 0; index < CH_OUTFIELD_PLAYERS; index++) {
+        draft.players[index] = (ch_tactic_player){.name = "", .pair = CH_NONE};
+        memcpy(draft.players[index].cells, table->cells[index], sizeof table->cells[index]);
+    }
+    ch_buffer text = {0};
+    ch_tactic_write(&draft, &text);
+    const ch_file file = {"built.tactic", text.bytes, text.size};
+    ch_memory memory = {.files = &file, .file_count = 1};
+    const ch_source source = ch_memory_source(&memory);
+    ch_tactic *tactic = text.failed ? NULL : ch_tactic_load(file.name, &source);
+    ch_buffer_free(&text);
+    return tactic;
 }
