@@ -37,6 +37,10 @@ static void write_team(struct json *json, const char *key, const ch_match_result
     json_int(json, "rebound_goals", stats->rebound_goals);
     json_int(json, "restart_goals", stats->restart_goals);
     json_int(json, "solo_goals", stats->solo_goals);
+    json_int(json, "header_goals", stats->header_goals);
+    json_int(json, "cross_goals", stats->cross_goals);
+    json_int(json, "penalty_goals", stats->penalty_goals);
+    json_int(json, "fouls", stats->fouls);
     int won = 0;
     json_open_list(json, "won_by_third");
     for (int third = 0; third < CH_PITCH_THIRDS; third++) {

@@ -90,7 +90,7 @@ ch_vec2 ch_ball_meeting(const ch_match_rules *rules, const ch_ball *ball, ch_vec
     const ch_vec2 direction = ch_vec_unit(ball->velocity);
     const double slowing = slowing_of(rules, ball);
     const double stop_time = slowing > 0 ? ball_speed / slowing : INFINITY;
-    const double first = time_to_fall(rules, ball, rules->trap.height);
+    const double first = time_to_fall(rules, ball, ch_ball_head_height(rules));
     ch_vec2 point = ball->position;
     for (int step = 0; step < READING_STEPS; step++) {
         const double time = ch_min_real(first + step * reading_step, stop_time);

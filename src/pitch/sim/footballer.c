@@ -101,5 +101,6 @@ void ch_footballers_move(const ch_match *match, ch_match_state *state) {
     for (int index = state->tick % TICKS_BETWEEN_LOOKS; index < CH_FOOTBALLERS;
          index += TICKS_BETWEEN_LOOKS) {
         look(state, index);
+        ch_form_update(match, state, index, TICKS_BETWEEN_LOOKS * CH_MATCH_TICK);
     }
 }

@@ -51,6 +51,15 @@ static inline bool ch_end_box_holds(ch_end end, ch_vec2 point) {
            fabs(point.x - CH_PITCH_CENTRE_X) <= CH_BOX_HALF_WIDTH;
 }
 
+/* Level with the box, between it and a touchline. */
+static inline bool ch_end_wing_holds(ch_end end, ch_vec2 point) {
+    return ch_end_depth(end, point) <= CH_BOX_DEPTH && !ch_end_box_holds(end, point);
+}
+
+static inline ch_vec2 ch_end_penalty_spot(ch_end end) {
+    return ch_vec_ahead(ch_end_goal(end), ch_vec(0, ch_end_forward(end)), CH_PENALTY_SPOT_DEPTH);
+}
+
 /* The nearest point that is at most `margin` outside the lines. */
 static inline ch_vec2 ch_pitch_clamp(ch_vec2 point, double margin) {
     return ch_vec(ch_clamp_real(point.x, CH_PITCH_LEFT - margin, CH_PITCH_RIGHT + margin),

@@ -2,6 +2,10 @@
    shot. Dice decide how soon he moves and whether he holds it; the rest is geometry. */
 #include "pitch/sim/play.h"
 
+/* To narrow the angle on a man this near his goal, he goes this share of the way to him. */
+enum { NARROWING_RANGE = 135 };
+static const double narrowing_share = 0.25;
+
 ch_vec2 ch_keeper_place(const ch_match *match, ch_vec2 ball, ch_end end) {
     const ch_vec2 goal = ch_end_goal(end);
     /* Seen from a little behind the line, the ball's bearing splits the angle to the posts. */
@@ -51,6 +55,17 @@ static void meet_shot(const ch_match *match, ch_match_state *state, int index) {
     }
 }
 
+/* A penalty leaves no time to react, so he goes left, or right, or stays. */
+static void guess(const ch_match_rules *rules, ch_match_state *state, int index) {
+    ch_footballer *keeper = &state->footballers[index];
+    ch_footballer_send(keeper, keeper->position, CH_DUTY_SAVE, 0);
+    if (fabs(state->keeper_lag) > 1.0 / 3) {
+        keeper->facing = ch_vec(ch_sign(state->keeper_lag), 0);
+        keeper->velocity = ch_vec_scale(keeper->facing, rules->keeper.dive);
+        ch_footballer_pose(state, index, CH_STANCE_DIVING, rules->keeper.stretch);
+    }
+}
+
 static void come_out(const ch_match *match, ch_match_state *state, int index) {
     ch_footballer *keeper = &state->footballers[index];
     const ch_vec2 meeting =
@@ -59,6 +74,19 @@ static void come_out(const ch_match *match, ch_match_state *state, int index) {
     if (distance < match->rules.keeper.rush &&
         ch_end_box_holds(ch_footballer_end(state, index), meeting)) {
         ch_footballer_send(keeper, meeting, CH_DUTY_RUSH, distance);
+    }
+}
+
+/* With nobody between him and the man with the ball, he goes out to hide more of the goal. */
+static void narrow(const ch_match *match, ch_match_state *state, int index) {
+    ch_footballer *keeper = &state->footballers[index];
+    const ch_end end = ch_footballer_end(state, index);
+    const ch_vec2 to_goal = ch_vec_subtract(ch_end_goal(end), state->ball.position);
+    const double distance = ch_vec_length(to_goal);
+    if (distance < NARROWING_RANGE &&
+        ch_space_is_open(state, ch_vec_unit(to_goal), distance, match->rules.slide.reach)) {
+        const ch_vec2 place = ch_vec_mix(keeper->place, state->ball.position, narrowing_share);
+        ch_footballer_send(keeper, place, CH_DUTY_NARROW, ch_end_depth(end, keeper->position));
     }
 }
 
@@ -75,10 +103,15 @@ void ch_keeper_decide(const ch_match *match, ch_match_state *state, int team) {
     const double speed = ch_vec_length(ball->velocity);
     if (keeper->stance != CH_STANCE_UPRIGHT) {
         ch_footballer_send(keeper, keeper->position, CH_DUTY_SAVE, 0);
+    } else if (state->kick.kind == CH_KICK_SHOT && state->kick.penalty) {
+        guess(rules, state, index);
     } else if (state->owner == CH_NONE && speed > rules->run.speed &&
                ch_ball_is_goalbound(ball, end, rules->keeper.wide)) {
         meet_shot(match, state, index);
     } else if (state->kick.kind != CH_KICK_SHOT || speed < rules->run.speed) {
+        if (state->owner != CH_NONE) {
+            narrow(match, state, index);
+        }
         come_out(match, state, index);
     }
 }

@@ -21,6 +21,7 @@ int ch_kick_receiver(const ch_match *match, const ch_match_state *state, ch_vec2
     const ch_vec2 goal = ch_footballer_goal_ahead(state, state->owner);
     const double range = kick_range(match, state, high);
     const double shortest = high ? match->rules.loft.shortest : match->rules.pass.shortest;
+    const bool cross = high && ch_space_is_beside_box(state);
     const double cone = match->rules.pass.cone;
     int best = CH_NONE;
     double min = INFINITY;
@@ -35,7 +36,8 @@ int ch_kick_receiver(const ch_match *match, const ch_match_state *state, ch_vec2
         if (!in_cone || !in_range || index == state->owner || mate->stance != CH_STANCE_UPRIGHT) {
             continue;
         }
-        const double cost = high ? ch_vec_distance_squared(mate->position, goal)
+        const double cost = high ? (cross ? ch_vec_distance(mate->position, goal)
+                                          : -ch_space_worth(match, state, mate->position))
                                  : ahead + 2 * fabs(ch_vec_cross(offset, direction));
         if (cost < min) {
             min = cost;
@@ -50,19 +52,35 @@ bool ch_kick_is_shot(const ch_match *match, const ch_match_state *state, ch_vec2
     const ch_vec2 to_goal =
         ch_vec_subtract(ch_footballer_goal_ahead(state, state->owner), state->ball.position);
     const double distance = ch_vec_length(to_goal);
-    return state->phase == CH_MATCH_PLAYING && distance < match->rules.shoot.assist &&
-           direction.y * to_goal.y > 0 &&
+    const bool allowed =
+        state->phase == CH_MATCH_PLAYING || state->restart.kind == CH_RESTART_FREE_KICK;
+    if (ch_match_is_ready_for(state, CH_RESTART_PENALTY)) {
+        return direction.y * to_goal.y > 0;
+    }
+    return allowed && distance < match->rules.shoot.assist && direction.y * to_goal.y > 0 &&
            ch_vec_dot(direction, to_goal) >
                match->rules.shoot.cone * distance - CH_GOAL_HALF_WIDTH / 2.0;
 }
 
 /* The direction to `aim`, pushed aside by up to `spread`: less for a better player. */
 static ch_vec2 stray(const ch_match_rules *rules, ch_match_state *state, ch_vec2 aim, double spread,
-                     int skill) {
+                     double skill) {
     const ch_vec2 direction = ch_vec_unit(ch_vec_subtract(aim, state->ball.position));
     const double max = spread * (1 + (CH_USUAL_SKILL - skill) * rules->pass.per_skill);
     const double error = ch_random_between(&state->random, -max, max);
     return ch_vec_unit(ch_vec_ahead(direction, ch_vec_across(direction), error));
+}
+
+/* A free man can pick his spot; one with an opponent on him snatches at it. */
+static double hurry(const ch_match_rules *rules, const ch_match_state *state) {
+    const ch_vec2 ball = state->ball.position;
+    const int marker =
+        ch_footballer_nearest(state, ch_team_other(ch_footballer_team(state->owner)), ball);
+    if (marker == CH_NONE) {
+        return 0;
+    }
+    const double distance = ch_vec_distance(state->footballers[marker].position, ball);
+    return rules->shoot.hurried * ch_max_real(1 - distance / rules->shoot.calm, 0);
 }
 
 static void launch(const ch_match_rules *rules, ch_match_state *state, ch_kick kick,
@@ -72,8 +90,12 @@ static void launch(const ch_match_rules *rules, ch_match_state *state, ch_kick k
     stats->shots += kick.kind == CH_KICK_SHOT;
     kick.tick = state->tick;
     kick.carried = ch_match_ticks_carried(state);
-    ch_match_note(state, state->owner != CH_NONE ? CH_MATCH_EVENT_KICK : CH_MATCH_EVENT_HEADER,
-                  kick.kicker);
+    kick.headed = state->owner == CH_NONE;
+    kick.penalty = ch_match_is_ready_for(state, CH_RESTART_PENALTY);
+    kick.from_wing = !is_throw_in(state) &&
+                     ch_end_wing_holds(ch_end_opposite(ch_footballer_end(state, kick.kicker)),
+                                       state->ball.position);
+    ch_match_note(state, kick.headed ? CH_MATCH_EVENT_HEADER : CH_MATCH_EVENT_KICK, kick.kicker);
     if (kick.kind == CH_KICK_SHOT) {
         ch_match_note(state, CH_MATCH_EVENT_SHOT, kick.kicker);
     }
@@ -88,26 +110,27 @@ static void launch(const ch_match_rules *rules, ch_match_state *state, ch_kick k
     state->kick = kick;
 }
 
-/* Where to play it: to the receiver's run or, without one, `length` ahead. */
-static ch_vec2 pass_aim(const ch_match_rules *rules, const ch_match_state *state, int receiver,
-                        ch_vec2 direction, double length) {
-    if (receiver == CH_NONE) {
-        return ch_vec_ahead(state->ball.position, direction, length);
+/* Where to play it: for the receiver or, without one, `length` ahead. */
+static ch_vec2 pass_aim(const ch_match *match, const ch_match_state *state, const ch_kick *kick,
+                        bool high, double length) {
+    if (kick->receiver == CH_NONE) {
+        return ch_vec_ahead(state->ball.position, kick->direction, length);
     }
-    const ch_footballer *mate = &state->footballers[receiver];
-    return ch_vec_ahead(mate->position, mate->velocity, rules->pass.lead);
+    return ch_space_outlet(match, state, kick->receiver, high).aim;
 }
 
 static void loft(const ch_match *match, ch_match_state *state, ch_kick kick, double length) {
     const ch_match_rules *rules = &match->rules;
-    const ch_vec2 aim = pass_aim(rules, state, kick.receiver, kick.direction, length);
+    const ch_vec2 aim = pass_aim(match, state, &kick, true, length);
     const double distance = ch_vec_distance(state->ball.position, aim);
     const double time = ch_max_real(distance / rules->loft.speed, rules->loft.hang);
-    const int skill = ch_footballer_skills(match, kick.kicker)->passing;
-    const ch_vec2 heading = stray(rules, state, aim, rules->loft.spread, skill);
-    /* It comes down on him at the height of his chest. */
+    const double skill =
+        ch_footballer_skills(match, kick.kicker)->passing + state->footballers[kick.kicker].form;
+    const ch_vec2 heading =
+        stray(rules, state, aim, rules->loft.spread + hurry(rules, state), skill);
+
     const double rise =
-        rules->ball.gravity * time / 2 + (rules->trap.height - state->ball.height) / time;
+        rules->ball.gravity * time / 2 + (ch_ball_head_height(rules) - state->ball.height) / time;
     launch(rules, state, kick, ch_vec_scale(heading, distance / time + rules->ball.drag * time / 2),
            rise);
 }
@@ -120,11 +143,12 @@ void ch_kick_tap(const ch_match *match, ch_match_state *state, ch_vec2 direction
         loft(match, state, kick, rules->loft.shortest);
         return;
     }
-    const ch_vec2 aim = pass_aim(rules, state, receiver, direction, rules->pass.shortest);
+    const ch_vec2 aim = pass_aim(match, state, &kick, false, rules->pass.shortest);
     const double distance = ch_vec_distance(state->ball.position, aim);
     const double speed =
         sqrt(rules->pass.arrive * rules->pass.arrive + 2 * rules->ball.friction * distance);
-    const int skill = ch_footballer_skills(match, kick.kicker)->passing;
+    const double skill =
+        ch_footballer_skills(match, kick.kicker)->passing + state->footballers[kick.kicker].form;
     state->ball.height = 0;
     launch(rules, state, kick,
            ch_vec_scale(stray(rules, state, aim, rules->pass.spread, skill), speed), 0);
@@ -140,19 +164,6 @@ static ch_vec2 shot_aim(const ch_match_rules *rules, const ch_match_state *state
                   goal.y);
 }
 
-/* A free man can pick his spot; one with an opponent on him snatches at it. */
-static double shot_spread(const ch_match_rules *rules, const ch_match_state *state) {
-    const ch_vec2 ball = state->ball.position;
-    const int marker =
-        ch_footballer_nearest(state, ch_team_other(ch_footballer_team(state->owner)), ball);
-    if (marker == CH_NONE) {
-        return rules->shoot.spread;
-    }
-    const double distance = ch_vec_distance(state->footballers[marker].position, ball);
-    return rules->shoot.spread +
-           rules->shoot.hurried * ch_max_real(1 - distance / rules->shoot.calm, 0);
-}
-
 void ch_kick_hold(const ch_match *match, ch_match_state *state, ch_vec2 direction) {
     const ch_match_rules *rules = &match->rules;
     ch_kick kick = {CH_KICK_SHOT, state->owner, CH_NONE, .direction = direction};
@@ -165,12 +176,24 @@ void ch_kick_hold(const ch_match *match, ch_match_state *state, ch_vec2 directio
         loft(match, state, kick, kick_range(match, state, true));
         return;
     }
-    const int skill = ch_footballer_skills(match, kick.kicker)->shooting;
-    const ch_vec2 heading =
-        stray(rules, state, shot_aim(rules, state, direction), shot_spread(rules, state), skill);
+    const double skill =
+        ch_footballer_skills(match, kick.kicker)->shooting + state->footballers[kick.kicker].form;
+    const ch_vec2 heading = stray(rules, state, shot_aim(rules, state, direction),
+                                  rules->shoot.spread + hurry(rules, state), skill);
     const double rise = ch_random_between(&state->random, 0, rules->shoot.lift);
     launch(rules, state, kick,
            ch_vec_scale(heading, rules->shoot.speed + rules->shoot.per_skill * skill), rise);
+}
+
+/* Inside the post that the keeper is farther from, as seen from the ball. */
+static ch_vec2 open_corner(const ch_match_rules *rules, const ch_match_state *state, int index) {
+    const int keeper = ch_footballer_index(ch_team_other(ch_footballer_team(index)), CH_KEEPER);
+    const ch_vec2 goal = ch_footballer_goal_ahead(state, index);
+    const ch_vec2 to_goal = ch_vec_subtract(goal, state->ball.position);
+    const ch_vec2 to_keeper =
+        ch_vec_subtract(state->footballers[keeper].position, state->ball.position);
+    const double side = ch_vec_cross(to_keeper, to_goal) * to_goal.y > 0 ? -1 : 1;
+    return ch_vec(goal.x + side * (CH_GOAL_HALF_WIDTH - rules->shoot.inside), goal.y);
 }
 
 /* At goal when that is near; otherwise away, up the pitch and towards the nearer wing. */
@@ -180,8 +203,10 @@ void ch_kick_head(const ch_match *match, ch_match_state *state, int index) {
     const ch_vec2 goal = ch_footballer_goal_ahead(state, index);
     const bool at_goal = ch_vec_distance(ball, goal) < rules->head.range;
     const ch_vec2 away = {ball.x - goal.x, ch_sign(goal.y - ball.y) * CH_BOX_HALF_WIDTH};
-    const ch_vec2 heading = stray(rules, state, at_goal ? goal : ch_vec_add(ball, away),
-                                  rules->head.spread, ch_footballer_skills(match, index)->shooting);
+    const ch_vec2 aim = at_goal ? open_corner(rules, state, index) : ch_vec_add(ball, away);
+    const double skill =
+        ch_footballer_skills(match, index)->shooting + state->footballers[index].form;
+    const ch_vec2 heading = stray(rules, state, aim, rules->head.spread, skill);
     ch_contact_touch(state, index);
     const ch_kick kick = {at_goal ? CH_KICK_SHOT : CH_KICK_CLEARANCE, index, CH_NONE,
                           .direction = heading};

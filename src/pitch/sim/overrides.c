@@ -5,6 +5,9 @@
    button for him, as a human would. */
 #include "pitch/sim/play.h"
 
+/* The stick stays with a man for at least this long, unless the ball goes to another. */
+enum { STEADY_TICKS = 18 };
+
 /* Where the ball will soon be: nearness to that favours the man whom it is coming towards. */
 static ch_vec2 ball_soon(const ch_match_rules *rules, const ch_ball *ball) {
     if (ball->height > rules->trap.height) {
@@ -37,7 +40,8 @@ static int choose_controlled(const ch_match *match, const ch_match_state *state,
     }
     const double lead = ch_vec_distance(state->footballers[current].position, point) -
                         ch_vec_distance(state->footballers[nearest].position, point);
-    return lead > match->rules.chase.loyalty ? nearest : current;
+    const bool settled = state->tick - state->teams[team].controlled_tick >= STEADY_TICKS;
+    return settled && lead > match->rules.chase.loyalty ? nearest : current;
 }
 
 static void go_for_ball(const ch_match *match, ch_match_state *state, int index, ch_duty duty,
@@ -88,10 +92,13 @@ static ch_stick chase(const ch_match *match, ch_match_state *state, int team) {
     if (state->tick >= own->intent_until) {
         go_for_ball(match, state, own->controlled, CH_DUTY_CHASE, state->ball.position);
         own->intent_until = state->tick + ch_match_ticks(match->rules.chase.think);
-        own->intent = ch_stick_toward(ch_vec_subtract(chaser->target, chaser->position));
+        own->intent_target = chaser->target;
         own->intent.button = can_slide(match, state, own->controlled) &&
                              ch_random_chance(&state->random, match->rules.slide.chance);
     }
+    /* However seldom he thinks, he does not run past the place that he is making for. */
+    const ch_stick toward = ch_stick_toward(ch_vec_subtract(own->intent_target, chaser->position));
+    own->intent = (ch_stick){toward.x, toward.y, own->intent.button};
     if (own->intent.button) {
         chaser->duty = CH_DUTY_SLIDE;
     }
@@ -107,7 +114,8 @@ static ch_stick curl(ch_match_state *state, int team) {
     ch_footballer *kicker = &state->footballers[state->kick.kicker];
     ch_footballer_send(kicker, kicker->position, CH_DUTY_CURL,
                        (state->tick - state->kick.tick) * CH_MATCH_TICK);
-    if (!ch_ball_is_goalbound(&state->ball, ch_footballer_end(state, keeper), 0)) {
+    if (state->kick.penalty ||
+        !ch_ball_is_goalbound(&state->ball, ch_footballer_end(state, keeper), 0)) {
         return ch_stick_toward(along);
     }
     const int side = ch_sign(ch_vec_cross(to_keeper, state->ball.velocity));
@@ -119,6 +127,7 @@ ch_stick ch_overrides_apply(const ch_match *match, ch_match_state *state, int te
     const int controlled = choose_controlled(match, state, team);
     if (controlled != own->controlled) {
         own->controlled = controlled;
+        own->controlled_tick = state->tick;
         own->intent = (ch_stick){0};
         own->intent_until = 0;
     }

@@ -10,12 +10,45 @@ ch_stick ch_overrides_apply(const ch_match *match, ch_match_state *state, int te
 /* carrier.c: the computer's stick for the man with the ball. */
 ch_stick ch_carrier_stick(const ch_match *match, ch_match_state *state, int team);
 
+/* space.c: how the man with the ball, or his kick, reads the pitch. */
+typedef struct ch_outlet {
+    int receiver; /* CH_NONE when there is nobody to find */
+    ch_vec2 aim;
+    bool into_space; /* ahead of him, and not to his feet */
+    double room;     /* below 0, an opponent can get there first */
+    double worth;    /* of the ball being there, in pixels towards goal */
+} ch_outlet;
+
+/* The other team's eleven. */
+static inline const ch_footballer *ch_space_opponents(const ch_match_state *state) {
+    const int other = ch_team_other(ch_footballer_team(state->owner));
+    return &state->footballers[ch_footballer_index(other, CH_KEEPER)];
+}
+
+static inline bool ch_space_is_beside_box(const ch_match_state *state) {
+    return ch_end_wing_holds(ch_end_opposite(ch_footballer_end(state, state->owner)),
+                             state->ball.position);
+}
+
+double ch_space_nearest_opponent(const ch_match_state *state, ch_vec2 point);
+double ch_space_worth(const ch_match *match, const ch_match_state *state, ch_vec2 place);
+ch_outlet ch_space_outlet(const ch_match *match, const ch_match_state *state, int receiver,
+                          bool high);
+
+/* Whether no opponent but the keeper stands in a lane this long, and this far to each side. */
+bool ch_space_is_open(const ch_match_state *state, ch_vec2 direction, double length, double width);
+
 /* keeper.c */
 ch_vec2 ch_keeper_place(const ch_match *match, ch_vec2 ball, ch_end end);
 void ch_keeper_decide(const ch_match *match, ch_match_state *state, int team);
 
 /* How near the ball must be for him to get a hand to it; below 0 when it is too high. */
 double ch_keeper_reach(const ch_match *match, const ch_match_state *state, int keeper);
+
+static inline bool ch_keeper_may_handle(const ch_match_state *state, int index) {
+    return ch_footballer_number(index) == CH_KEEPER &&
+           ch_end_box_holds(ch_footballer_end(state, index), state->ball.position);
+}
 
 /* A loose ball is in his reach: he gathers it or parries it. */
 void ch_keeper_handle(const ch_match *match, ch_match_state *state, int keeper);
@@ -41,9 +74,17 @@ static inline void ch_footballer_send(ch_footballer *footballer, ch_vec2 target,
     footballer->measure = measure;
 }
 
+/* form.c: his fatigue, form and speed, `seconds` on. */
+void ch_form_update(const ch_match *match, ch_match_state *state, int index, double seconds);
+
 /* ball.c */
 void ch_ball_roll(const ch_match_rules *rules, ch_match_state *state);
 void ch_ball_carry(const ch_match_rules *rules, ch_match_state *state);
+
+/* A high ball is played to, and met at, this height. */
+static inline double ch_ball_head_height(const ch_match_rules *rules) {
+    return ch_max_real((rules->trap.height + rules->head.height) / 2, rules->trap.height);
+}
 
 /* Where it will next touch the ground, friction aside, as the original reckons it. */
 ch_vec2 ch_ball_landing(const ch_match_rules *rules, const ch_ball *ball);
@@ -84,13 +125,23 @@ void ch_contact_resolve(const ch_match *match, ch_match_state *state);
 void ch_contact_touch(ch_match_state *state, int index);
 void ch_contact_take(ch_match_state *state, int index);
 
+/* Sends the ball off him, roughly along `direction`. */
+void ch_contact_knock(const ch_match_rules *rules, ch_match_state *state, int index,
+                      ch_vec2 direction, double scatter, double speed);
+
 /* Lets go of the ball, which he then cannot play for a moment. */
 void ch_contact_release(const ch_match_rules *rules, ch_match_state *state, int index,
                         ch_vec2 velocity, double rise);
 
+/* tackle.c: he has reached a ball that an opponent has. */
+void ch_tackle(const ch_match *match, ch_match_state *state, int index);
+
 /* referee.c: the lines and the clock. `before` is the ball at the start of the tick. */
 void ch_referee_judge(const ch_match *match, ch_match_state *state, const ch_ball *before);
 void ch_referee_begin(ch_match_state *state, ch_match_phase phase);
+
+/* `offender` has brought down the man with the ball. */
+void ch_referee_foul(ch_match_state *state, int offender);
 
 /* restart.c */
 void ch_restart_award(ch_match_state *state, ch_restart_kind kind, int team, ch_vec2 spot);
@@ -106,7 +157,7 @@ static inline bool ch_restart_is_keepers(ch_restart_kind kind) {
     return kind == CH_RESTART_GOAL_KICK || kind == CH_RESTART_KEEPER;
 }
 
-/* figures.c: counts what happens, and never changes it. */
+/* stats.c: counts what happens, and never changes it. */
 void ch_stats_tick(const ch_match *match, ch_match_state *state);
 void ch_stats_touch(ch_match_state *state, int index);
 void ch_stats_win(ch_match_state *state, int index);

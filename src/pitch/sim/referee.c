@@ -19,6 +19,20 @@ static void stop_play(ch_match_state *state, ch_match_phase phase) {
     ch_kick_end(&state->kick);
 }
 
+void ch_referee_foul(ch_match_state *state, int offender) {
+    const int team = ch_footballer_team(offender);
+    const ch_end end = state->teams[team].end;
+    const ch_vec2 place = ch_pitch_clamp(state->footballers[state->owner].position, -1);
+    state->teams[team].stats.fouls++;
+    ch_match_note(state, CH_MATCH_EVENT_FOUL, offender);
+    if (ch_end_box_holds(end, place)) {
+        ch_restart_award(state, CH_RESTART_PENALTY, ch_team_other(team), ch_end_penalty_spot(end));
+    } else {
+        ch_restart_award(state, CH_RESTART_FREE_KICK, ch_team_other(team), place);
+    }
+    stop_play(state, CH_MATCH_OUT);
+}
+
 /* A corner or a goal kick. `side` is -1 for the left of the goal, and 1 for the right. */
 static void award_behind(ch_match_state *state, int defenders, double side) {
     const ch_end end = state->teams[defenders].end;
@@ -80,7 +94,9 @@ static bool attack_is_on(const ch_match_state *state) {
 static void check_clock(const ch_match *match, ch_match_state *state) {
     const bool kicking_off =
         state->phase != CH_MATCH_PLAYING && state->restart.kind == CH_RESTART_KICK_OFF;
-    if (kicking_off || ch_match_is_resting(state)) {
+    const bool penalty =
+        state->phase != CH_MATCH_PLAYING && state->restart.kind == CH_RESTART_PENALTY;
+    if (kicking_off || penalty || ch_match_is_resting(state)) {
         return;
     }
     if (state->clock < ch_match_half_length(match) * (state->half + 1)) {

@@ -2,7 +2,14 @@
    only moved where the laws say that they may not stand. */
 #include "pitch/sim/play.h"
 
-enum { BEHIND_BALL = 5, IN_PLACE = 4, HAND_HEIGHT = 8, THROW_HEIGHT = 14, HALF_WAY_GAP = 10 };
+enum {
+    BEHIND_BALL = 5,
+    IN_PLACE = 4,
+    HAND_HEIGHT = 8,
+    THROW_HEIGHT = 14,
+    LINE_GAP = 10, /* from a line that he must stay behind */
+    WALL_SPACING = 8,
+};
 
 static int choose_taker(const ch_match_state *state, ch_restart_kind kind, int team, ch_vec2 spot) {
     if (ch_restart_is_keepers(kind)) {
@@ -39,7 +46,7 @@ static ch_vec2 taker_place(const ch_match_state *state) {
 static void line_up(const ch_match *match, ch_footballer *footballer, ch_end end) {
     const double depth =
         ch_min_real(ch_end_depth(end, footballer->target) * match->rules.restart.depth,
-                    CH_PITCH_LENGTH / 2.0 - HALF_WAY_GAP);
+                    CH_PITCH_LENGTH / 2.0 - LINE_GAP);
     footballer->target.y = ch_end_goal(end).y + ch_end_forward(end) * depth;
     footballer->duty = CH_DUTY_LINE_UP;
 }
@@ -57,6 +64,50 @@ static void stand_off(const ch_match *match, ch_footballer *footballer, ch_vec2 
     }
     ch_footballer_send(footballer, place, CH_DUTY_STAND_OFF,
                        ch_vec_distance(footballer->position, spot));
+}
+
+/* At a penalty he waits outside the box, and the keeper on his line. */
+static void clear_box(ch_match_state *state, int index) {
+    ch_footballer *footballer = &state->footballers[index];
+    const ch_end end = state->teams[ch_team_other(state->possessor)].end;
+    const ch_vec2 goal = ch_end_goal(end);
+    if (ch_footballer_number(index) == CH_KEEPER) {
+        footballer->target =
+            ch_footballer_end(state, index) == end ? ch_pitch_clamp(goal, -2) : footballer->target;
+    } else if (ch_end_depth(end, footballer->target) < CH_BOX_DEPTH + LINE_GAP) {
+        footballer->target.y = goal.y + ch_end_forward(end) * (CH_BOX_DEPTH + LINE_GAP);
+    }
+}
+
+/* Of those who follow the table, the defender whose place is nearest to `point`. */
+static ch_footballer *nearest_place(ch_match_state *state, ch_vec2 point) {
+    ch_footballer *nearest = NULL;
+    double min = INFINITY;
+    for (int number = 1; number <= CH_OUTFIELD_PLAYERS; number++) {
+        ch_footballer *footballer =
+            &state->footballers[ch_footballer_index(ch_team_other(state->possessor), number)];
+        const double distance = ch_vec_distance_squared(footballer->place, point);
+        if (footballer->duty != CH_DUTY_WALL && distance < min) {
+            min = distance;
+            nearest = footballer;
+        }
+    }
+    return nearest;
+}
+
+/* Two men stand between a free kick and a goal that is in range. */
+static void build_wall(const ch_match_rules *rules, ch_match_state *state) {
+    const ch_vec2 spot = state->restart.spot;
+    const ch_vec2 to_goal =
+        ch_vec_subtract(ch_footballer_goal_ahead(state, state->restart.taker), spot);
+    const ch_vec2 along = ch_vec_unit(to_goal);
+    const ch_vec2 middle = ch_pitch_clamp(ch_vec_ahead(spot, along, rules->restart.distance), 0);
+    for (int side = -1; side <= 1 && ch_vec_length(to_goal) < rules->shoot.range; side += 2) {
+        const ch_vec2 place = ch_vec_ahead(middle, ch_vec_across(along), side * WALL_SPACING / 2.0);
+        ch_footballer *footballer = nearest_place(state, place);
+        ch_footballer_send(footballer, place, CH_DUTY_WALL,
+                           ch_vec_distance(footballer->position, spot));
+    }
 }
 
 static double seconds_waited(const ch_match_state *state) {
@@ -92,14 +143,23 @@ void ch_restart_arrange(const ch_match *match, ch_match_state *state) {
             const bool holding = restart->kind == CH_RESTART_KEEPER;
             ch_footballer_send(footballer, holding ? footballer->position : taker_place(state),
                                CH_DUTY_TAKE, seconds_waited(state));
-        } else if (ch_footballer_number(index) != CH_KEEPER) {
+            continue;
+        }
+        if (restart->kind == CH_RESTART_PENALTY) {
+            clear_box(state, index);
+        }
+        if (ch_footballer_number(index) != CH_KEEPER) {
             if (restart->kind == CH_RESTART_KICK_OFF) {
                 line_up(match, footballer, ch_footballer_end(state, index));
             }
-            if (ch_footballer_team(index) != state->possessor) {
+            if (ch_footballer_team(index) != state->possessor ||
+                restart->kind == CH_RESTART_PENALTY) {
                 stand_off(match, footballer, restart->spot);
             }
         }
+    }
+    if (restart->kind == CH_RESTART_FREE_KICK) {
+        build_wall(&match->rules, state);
     }
 }
 
@@ -136,11 +196,23 @@ static bool are_in_own_halves(const ch_match_state *state) {
     return true;
 }
 
-/* A kick-off waits for everyone; any other restart, only for its taker. */
+static bool is_box_clear(const ch_match_state *state) {
+    const ch_end end = state->teams[ch_team_other(state->possessor)].end;
+    for (int index = 0; index < CH_FOOTBALLERS; index++) {
+        if (index != state->restart.taker && ch_footballer_number(index) != CH_KEEPER &&
+            ch_end_box_holds(end, state->footballers[index].position)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A kick-off and a penalty wait for everyone; any other restart, only for its taker. */
 static bool is_set(const ch_match_state *state) {
     const ch_footballer *taker = &state->footballers[state->restart.taker];
     return ch_vec_distance(taker->position, taker_place(state)) < IN_PLACE &&
-           (state->restart.kind != CH_RESTART_KICK_OFF || are_in_own_halves(state));
+           (state->restart.kind != CH_RESTART_KICK_OFF || are_in_own_halves(state)) &&
+           (state->restart.kind != CH_RESTART_PENALTY || is_box_clear(state));
 }
 
 static void hand_to_taker(ch_match_state *state) {

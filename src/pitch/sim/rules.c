@@ -32,11 +32,13 @@ static const ch_field run_fields[] = {
     NUMBER(run, speed, 81, 20, 250),
     NUMBER(run, per_skill, 4, 0, 20),
     NUMBER(run, agility, 0.25, 0.05, 1),
+    NUMBER(run, stamina, 11, 1, 1000),
+    NUMBER(run, tired, 6, 0, 7),
     {0},
 };
 
 static const ch_field chase_fields[] = {
-    NUMBER(chase, near, 40, 0, 300),
+    NUMBER(chase, near, 28, 0, 300),
     NUMBER(chase, ahead, 0.4, 0, 2),
     NUMBER(chase, loyalty, 16, 0, 100),
     NUMBER(chase, think, 0.1, 0.02, 2),
@@ -60,9 +62,10 @@ static const ch_field dribble_fields[] = {
     NUMBER(dribble, lead, 6, 1, 15),
     NUMBER(dribble, touch, 0.3, 0.05, 2),
     NUMBER(dribble, grip, 0.35, 0.05, 1),
-    NUMBER(dribble, inward, 0.15, 0, 2),
+    NUMBER(dribble, inward, 0.3, 0, 2),
     NUMBER(dribble, avoid, 50, 1, 300),
     NUMBER(dribble, swerve, 1.3, 0, 10),
+    NUMBER(dribble, daring, 0.18, 0, 1),
     {0},
 };
 
@@ -72,27 +75,28 @@ static const ch_field pass_fields[] = {
     NUMBER(pass, lead, 0.15, 0, 1),
     NUMBER(pass, range, 220, 30, 700),
     NUMBER(pass, arrive, 140, 20, 500),
-    NUMBER(pass, spread, 0.13, 0, 1),
+    NUMBER(pass, spread, 0.15, 0, 1),
     NUMBER(pass, per_skill, 0.08, 0, 0.3),
     NUMBER(pass, settle, 0.35, 0, 5),
     NUMBER(pass, pressed, 30, 0, 300),
-    NUMBER(pass, gain, 40, -700, 700),
+    NUMBER(pass, gain, 10, -700, 700),
     NUMBER(pass, cover, 0.2, 0, 2),
     NUMBER(pass, misjudge, 26, 0, 100),
     NUMBER(pass, central, 0.1, 0, 2),
     NUMBER(pass, space, 120, 0, 300),
     NUMBER(pass, caution, 1.5, 0, 50),
     NUMBER(pass, room, 15, 0, 300),
+    NUMBER(pass, through, 100, 0, 200),
     {0},
 };
 
 static const ch_field loft_fields[] = {
-    NUMBER(loft, speed, 210, 50, 500),
+    NUMBER(loft, speed, 240, 50, 500),
     NUMBER(loft, shortest, 80, 1, 400),
     NUMBER(loft, hang, 0.7, 0.2, 3),
-    NUMBER(loft, range, 290, 60, 700),
-    NUMBER(loft, spread, 0.16, 0, 1),
-    NUMBER(loft, gain, 170, -700, 1000),
+    NUMBER(loft, range, 380, 60, 700),
+    NUMBER(loft, spread, 0.1, 0, 1),
+    NUMBER(loft, gain, 185, -700, 1000),
     NUMBER(loft, cross, 130, 0, 640),
     NUMBER(loft, clear, 190, 0, 640),
     {0},
@@ -111,7 +115,7 @@ static const ch_field shoot_fields[] = {
     NUMBER(shoot, inside, 9, 0, 33),
     NUMBER(shoot, range, 170, 0, 700),
     NUMBER(shoot, chance, 0.2, 0, 1),
-    NUMBER(shoot, close, 110, 0, 700),
+    NUMBER(shoot, close, 105, 0, 700),
     {0},
 };
 
@@ -124,7 +128,7 @@ static const ch_field aftertouch_fields[] = {
 
 static const ch_field head_fields[] = {
     NUMBER(head, height, 19, 0, 60),
-    NUMBER(head, speed, 210, 20, 500),
+    NUMBER(head, speed, 230, 20, 500),
     NUMBER(head, range, 95, 0, 700),
     NUMBER(head, spread, 0.35, 0, 1),
     {0},
@@ -138,6 +142,7 @@ static const ch_field tackle_fields[] = {
     NUMBER(tackle, knock, 150, 0, 500),
     NUMBER(tackle, scatter, 1, 0, 5),
     NUMBER(tackle, stumble, 0.5, 0.05, 5),
+    NUMBER(tackle, foul, 0.06, 0, 1),
     {0},
 };
 
@@ -151,16 +156,17 @@ static const ch_field slide_fields[] = {
     NUMBER(slide, angle, 0.5, -1, 1),
     NUMBER(slide, scatter, 0.3, 0, 5),
     NUMBER(slide, down, 0.45, 0, 5),
+    NUMBER(slide, foul, 0.5, 0, 1),
     {0},
 };
 
 static const ch_field keeper_fields[] = {
     NUMBER(keeper, advance, 18, 0, 80),
-    NUMBER(keeper, rush, 45, 0, 200),
-    NUMBER(keeper, reaction, 0.16, 0, 2),
+    NUMBER(keeper, rush, 52, 0, 200),
+    NUMBER(keeper, reaction, 0.21, 0, 2),
     NUMBER(keeper, per_skill, 0.012, 0, 0.1),
     NUMBER(keeper, unsure, 0.25, 0, 2),
-    NUMBER(keeper, reach, 10.5, 1, 40),
+    NUMBER(keeper, reach, 9, 1, 40),
     NUMBER(keeper, body, 0.58, 0, 1),
     NUMBER(keeper, height, 22, 1, 60),
     NUMBER(keeper, dive, 125, 10, 500),
@@ -170,6 +176,7 @@ static const ch_field keeper_fields[] = {
     NUMBER(keeper, grip, 0.0625, 0, 0.25),
     NUMBER(keeper, wide, 4, 0, 50),
     NUMBER(keeper, parry, 0.55, 0, 1),
+    NUMBER(keeper, smother, 0.95, 0, 1),
     {0},
 };
 

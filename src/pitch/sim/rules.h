@@ -29,6 +29,8 @@ typedef struct ch_match_rules {
         double speed;     /* at skill 0 */
         double per_skill; /* more for each point of speed */
         double agility;   /* share of a change of pace or direction made in a tick */
+        double stamina;   /* seconds of sprinting near the ball that leave him spent */
+        double tired;     /* points of every skill that he has then lost */
     } run;
     struct {
         double near;     /* anyone this near goes for it, besides the nearest man */
@@ -54,6 +56,7 @@ typedef struct ch_match_rules {
         double inward; /* how much he cuts inside: 1 is straight at the goal */
         double avoid;  /* he steers round opponents this near */
         double swerve; /* how strongly */
+        double daring; /* chance that a man who gets the ball goes it alone */
     } dribble;
     struct {
         double cone;      /* cosine of the widest angle from the stick to a receiver */
@@ -72,6 +75,7 @@ typedef struct ch_match_rules {
         double space;     /* a pixel from the nearest opponent is worth one more, up to this */
         double caution;   /* pixels towards goal that a pixel of room is worth */
         double room;      /* room beyond this is worth no more */
+        double through;   /* the farthest that it is played into space ahead of the receiver */
     } pass;
     struct {
         double speed;    /* over the ground */
@@ -117,6 +121,7 @@ typedef struct ch_match_rules {
         double knock;     /* its speed when it does, and off a slide */
         double scatter;   /* how wildly it then runs */
         double stumble;   /* seconds that the loser is out of it */
+        double foul;      /* chance that a failed one from behind is a foul */
     } tackle;
     struct {
         double range;   /* the computer may slide from this near */
@@ -129,6 +134,7 @@ typedef struct ch_match_rules {
                            two runs */
         double scatter; /* how wildly the ball comes off a slide */
         double down;    /* seconds on the ground afterwards */
+        double foul;    /* chance that a failed one from behind is a foul */
     } slide;
     struct {
         double advance;   /* how far off his line he stands */
@@ -146,6 +152,7 @@ typedef struct ch_match_rules {
         double grip;      /* more for each point of keeping */
         double wide;      /* he goes for a shot that is at most this far wide */
         double parry;     /* share of its speed that a parried shot keeps */
+        double smother;   /* chance that he takes the ball from a dribbler's feet */
     } keeper;
     struct {
         double distance; /* opponents stand this far off */

@@ -28,8 +28,7 @@ void ch_match_start(const ch_match *match, ch_match_state *state, uint32_t seed)
     for (int index = 0; index < CH_FOOTBALLERS; index++) {
         ch_footballer *footballer = &state->footballers[index];
         footballer->present = true;
-        footballer->speed = match->rules.run.speed +
-                            match->rules.run.per_skill * ch_footballer_skills(match, index)->speed;
+        ch_form_update(match, state, index, 0);
         footballer->facing.y = ch_end_forward(ch_footballer_end(state, index));
     }
     if (match->demonstration.on) {
@@ -87,15 +86,18 @@ static void hash_footballer(uint64_t *hash, const ch_footballer *footballer) {
     ch_hash_vec(hash, footballer->velocity);
     ch_hash_vec(hash, footballer->facing);
     ch_hash_vec(hash, footballer->place);
+    ch_hash_real(hash, footballer->fatigue);
+    ch_hash_real(hash, footballer->form);
 }
 
 static void hash_team(uint64_t *hash, const ch_team_state *team) {
     const ch_team_stats *stats = &team->stats;
-    CH_HASH_INTS(hash, team->end, team->tactic, team->human, team->controlled, team->held,
-                 team->spent, team->intent.x, team->intent.y, team->intent.button,
-                 team->intent_duty, team->intent_until, stats->goals, stats->shots,
-                 stats->on_target, stats->passes, stats->completed, stats->possession,
-                 stats->tackles);
+    CH_HASH_INTS(hash, team->end, team->tactic, team->human, team->controlled,
+                 team->controlled_tick, team->held, team->spent, team->intent.x, team->intent.y,
+                 team->intent.button, team->intent_duty, team->intent_until, stats->goals,
+                 stats->shots, stats->on_target, stats->passes, stats->completed, stats->possession,
+                 stats->tackles, stats->fouls);
+    ch_hash_vec(hash, team->intent_target);
 }
 
 /* Of all that can change how a match goes on, or its result. */
@@ -104,9 +106,9 @@ uint64_t ch_match_hash(const ch_match_state *state) {
     uint64_t hash = CH_HASH_START;
     CH_HASH_INTS(&hash, state->tick, state->clock, state->added, state->half, state->sampling,
                  state->phase, state->phase_tick, state->restart.kind, state->restart.taker,
-                 state->owner, state->owner_tick, state->possessor, state->toucher,
-                 state->touch_tick, state->tour_stop, kick->kind, kick->kicker, kick->receiver,
-                 kick->tick, kick->steer_until);
+                 state->owner, state->owner_tick, state->daring, state->difficulty,
+                 state->possessor, state->toucher, state->touch_tick, state->tour_stop, kick->kind,
+                 kick->kicker, kick->receiver, kick->tick, kick->steer_until, kick->penalty);
     ch_hash_int(&hash, (int64_t)(state->random.state >> 1));
     ch_hash_vec(&hash, state->restart.spot);
     ch_hash_vec(&hash, kick->direction);

@@ -31,6 +31,7 @@ typedef struct ch_footballer {
     ch_vec2 target; /* where he is going: that place, unless an override moves him */
     double speed;   /* at his fastest, just now */
     double fatigue; /* 0 when he is fresh, and 1 when he is spent */
+    double form;    /* what that, and the difficulty, add to each of his skills */
     ch_stance stance;
     int stance_until; /* the tick on which it ends */
     int touch_after;  /* he cannot play the ball before this tick */
@@ -73,15 +74,18 @@ typedef struct ch_team_state {
     ch_end end;
     int tactic;
     bool human;
-    int controlled; /* the footballer whom the stick moves, or CH_NONE */
-    ch_stick stick; /* as it was on this tick, a human's or the computer's */
-    int held;       /* ticks for which the button has been down */
-    bool spent;     /* this press has had its effect */
+    int controlled;      /* the footballer whom the stick moves, or CH_NONE */
+    int controlled_tick; /* since when */
+    ch_stick stick;      /* as it was on this tick, a human's or the computer's */
+    int held;            /* ticks for which the button has been down */
+    bool spent;          /* this press has had its effect */
     /* The computer's last decision, which stands until `intent_until`. */
     ch_stick intent;
     ch_duty intent_duty;
     double plan_measure;
+    ch_vec2 intent_target; /* where a chaser is making for */
     int intent_until;
+    int cross_tick; /* when its last cross arrived; 0 before the first */
     ch_team_stats stats;
 } ch_team_state;
 
@@ -128,6 +132,9 @@ typedef struct ch_kick {
     int carried;       /* ticks for which he had the ball */
     ch_vec2 direction; /* of the stick */
     int steer_until;   /* aftertouch lasts until this tick */
+    bool headed;
+    bool from_wing; /* from beside the box: a cross, if it arrives there */
+    bool penalty;
 } ch_kick;
 
 enum { CH_MATCH_EVENT_KINDS = CH_MATCH_EVENT_GOAL + 1 };
@@ -158,6 +165,7 @@ struct ch_match_state {
     ch_vec2 reference; /* the point that the table was asked about */
     int owner;         /* the footballer who has the ball, or CH_NONE */
     int owner_tick;    /* since when */
+    bool daring;       /* he means to go it alone */
     int possessor;     /* the team that last had it */
     int toucher;       /* the footballer who last touched it */
     int touch_tick;

@@ -2,6 +2,7 @@
 #include "pitch/sim/play.h"
 
 enum {
+    CROSS_TICKS = 2 * CH_TICKS_PER_SECOND,
     REBOUND_TICKS = 2 * CH_TICKS_PER_SECOND,
     RESTART_TICKS = 5 * CH_TICKS_PER_SECOND,
     SOLO_TICKS = 3 * CH_TICKS_PER_SECOND,
@@ -30,9 +31,20 @@ void ch_stats_tick(const ch_match *match, ch_match_state *state) {
     }
 }
 
+/* A cross arrives when it is first touched in the box, or goes in. */
+static void note_cross(ch_match_state *state) {
+    const ch_kick *kick = &state->kick;
+    const ch_end attacked = ch_end_opposite(ch_footballer_end(state, kick->kicker));
+    if ((kick->kind == CH_KICK_PASS || kick->kind == CH_KICK_CLEARANCE) && kick->from_wing &&
+        ch_end_box_holds(attacked, state->ball.position)) {
+        state->teams[ch_footballer_team(kick->kicker)].cross_tick = state->tick;
+    }
+}
+
 /* A pass is completed when the next man to touch it is a team-mate. */
 void ch_stats_touch(ch_match_state *state, int index) {
     const int team = ch_footballer_team(index);
+    note_cross(state);
     if (state->kick.kind == CH_KICK_PASS && index != state->kick.kicker &&
         ch_footballer_team(state->kick.kicker) == team) {
         state->teams[team].stats.completed++;
@@ -64,6 +76,11 @@ void ch_stats_goal(ch_match_state *state, int team) {
     stats->rebound_goals += ch_match_noted_within(state, CH_MATCH_EVENT_SAVE, REBOUND_TICKS);
     stats->restart_goals += ch_match_noted_within(state, CH_MATCH_EVENT_RESTART, RESTART_TICKS);
     stats->solo_goals += carried >= SOLO_TICKS;
+    stats->header_goals += kicked && kick->headed;
+    stats->penalty_goals += kicked && kick->penalty;
+    note_cross(state);
+    const int cross_tick = state->teams[team].cross_tick;
+    stats->cross_goals += cross_tick > 0 && state->tick - cross_tick <= CROSS_TICKS;
     ch_match_note(state, CH_MATCH_EVENT_GOAL, scorer);
     if (state->listed_goals < CH_MAX_LISTED_GOALS) {
         state->goals[state->listed_goals++] = (ch_listed_goal){team, scorer, state->clock};
