@@ -56,10 +56,11 @@ static bool is_on_wing(const situation *view) {
     return fabs(view->ball.x - view->goal.x) > CH_BOX_HALF_WIDTH;
 }
 
-/* With nobody to find, it has no room and no worth. */
+/* With nobody to find, it has no room and no worth. At a restart he has time to judge it rightly. */
 static option best_option(const situation *view, bool high) {
     const ch_match_rules *rules = view->rules;
     const double here = ch_space_worth(view->match, view->state, view->ball);
+    const double doubt = view->state->phase == CH_MATCH_PLAYING ? rules->pass.misjudge : 0;
     option best = {.outlet = {CH_NONE, .room = -INFINITY, .worth = -INFINITY}};
     for (int index = 0; index < CH_COUNT(directions); index++) {
         const ch_vec2 direction = ch_stick_direction(directions[index]);
@@ -68,7 +69,7 @@ static option best_option(const situation *view, bool high) {
             continue;
         }
         ch_outlet outlet = ch_space_outlet(view->match, view->state, receiver, high);
-        outlet.room += ch_random_between(view->random, -rules->pass.misjudge, rules->pass.misjudge);
+        outlet.room += ch_random_between(view->random, -doubt, doubt);
         outlet.worth += outlet.room * rules->pass.caution - here;
         if (outlet.worth > best.outlet.worth) {
             best = (option){outlet, directions[index]};
