@@ -35,8 +35,8 @@ static void play(int number, enum bot bot, uint64_t seed, struct result *result)
         scenario.input.sins[1].pilot = bot == TWO_READERS ? CH_PILOT_AUTO : CH_PILOT_NOBODY;
         scenario_play(&scenario, 1);
     }
-    for (const struct logged_event *entry = scenario.log; entry < scenario.log + scenario.log_count;
-         entry++) {
+    for (int index = 0; index < scenario.log_count; index++) {
+        const struct logged_event *entry = &scenario.log[index];
         result->attacks += entry->event.kind == CH_EVENT_ACT &&
                            entry->event.actor >= CH_MOST_SINS &&
                            ch_is_attack(ch_event_atomic(scenario.level, &entry->event)->does);
