@@ -127,6 +127,9 @@ static void grant_requests(struct app *app) {
     const struct requests requests = context->requests;
     context->requests = (struct requests){.edits = requests.edits};
     context->paused = (context->paused || requests.pause) && !requests.resume;
+    if (requests.edit) {
+        session_set_editing(session, true);
+    }
     if (requests.hide_overlays && session_shows_overlays(session)) {
         session_toggle_overlays(session);
     }

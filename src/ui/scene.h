@@ -39,6 +39,7 @@ struct requests {
     bool restart;
     bool pause;
     bool resume;
+    bool edit;                /* opens the editor, as E does */
     bool hide_overlays;       /* as O does, so that O brings them back */
     unsigned cues;            /* a set of 1 << enum cue; see context_play_cue */
     rgba mark;                /* marks this tick on the timeline; from `observe` */

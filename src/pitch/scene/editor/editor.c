@@ -94,6 +94,12 @@ static void open_editor(struct context *context) {
     }
 }
 
+void pitch_editor_open_analysis(struct context *context, int team) {
+    struct view *view = context->view;
+    view->selected = ch_footballer_index(team, ch_footballer_number(view->selected));
+    context->requests.edit = true;
+}
+
 static void find_again(const ch_match *match, struct tactic_choice *choice) {
     choose(match, choice, ch_max(pitch_find_tactic(match, choice->path), 0));
 }

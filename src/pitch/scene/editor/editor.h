@@ -61,6 +61,10 @@ void pitch_editor_switch_tactic(struct context *context, int step);
 void pitch_editor_pick_player(struct context *context, int player);
 void pitch_editor_take_tool(struct editor *editor, enum editor_tool tool);
 
+/* Opens the editor on that team's present tactic, against the other team's, with the analysis
+   showing. */
+void pitch_editor_open_analysis(struct context *context, int team);
+
 /* Asks for the edits that make the file say what `table` says. */
 void pitch_editor_commit(struct context *context);
 
