@@ -82,6 +82,10 @@ foreach(module ${modules})
     target_link_libraries(choreo_app PUBLIC choreo_${module}_scene choreo_${module}_commands)
 endforeach()
 
+choreo_layer(pitch_edit pitch/edit choreo_pitch choreo_host)
+target_link_libraries(choreo_pitch_commands PUBLIC choreo_pitch_edit)
+target_link_libraries(choreo_pitch_scene PUBLIC choreo_pitch_edit)
+
 choreo_layer(platformer_import platformer/import choreo_platformer)
 target_link_libraries(choreo_platformer_commands PUBLIC choreo_platformer_import)
 target_link_libraries(choreo_platformer_scene PUBLIC choreo_platformer_import)

@@ -4,19 +4,22 @@
 #include "pitch/commands/commands.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-enum { MAX_CLUBS = 64, USUAL_MATCHES = 20, MAX_LEAGUE_MATCHES = 10000000 };
+enum { USUAL_MATCHES = 20, MAX_LEAGUE_MATCHES = 10000000 };
+
+/* A wider grid is printed in blocks, so that its lines do not wrap. */
+enum { GRID_COLUMNS = 10 };
 
 struct club {
-    ch_tactic *tactic;
+    const ch_tactic *tactic;
     int order;
     ch_league_standing standing;
+    ch_league_standing against[PITCH_MAX_TACTICS]; /* by the other's order */
 };
 
 struct league {
     const ch_match *match;
-    struct club clubs[MAX_CLUBS];
+    struct club clubs[PITCH_MAX_TACTICS];
     int club_count;
     int rounds;
     uint32_t first_seed;
@@ -47,12 +50,17 @@ static void play(const void *context, const struct job *job) {
     *(ch_match_result *)job->result = ch_series_play(&series, round, job->cancelled);
 }
 
+static void count_match(struct club *club, int other, int goals_for, int goals_against) {
+    ch_league_standing_add(&club->standing, goals_for, goals_against);
+    ch_league_standing_add(&club->against[other], goals_for, goals_against);
+}
+
 static void merge(void *context, int index, const void *result) {
     struct league *league = context;
     const struct fixture fixture = fixture_of(league, index);
     const ch_team_stats *teams = ((const ch_match_result *)result)->teams;
-    ch_league_standing_add(&league->clubs[fixture.first].standing, teams[0].goals, teams[1].goals);
-    ch_league_standing_add(&league->clubs[fixture.second].standing, teams[1].goals, teams[0].goals);
+    count_match(&league->clubs[fixture.first], fixture.second, teams[0].goals, teams[1].goals);
+    count_match(&league->clubs[fixture.second], fixture.first, teams[1].goals, teams[0].goals);
 }
 
 /* By points, then goal difference, then the order in which they were named. */
@@ -69,7 +77,24 @@ static int compare_clubs(const void *first_club, const void *second_club) {
     return goals != 0 ? ch_sign((double)goals) : first->order - second->order;
 }
 
-static void write_club(FILE *out, const struct club *club, int place) {
+static void write_against(struct json *json, const struct league *league, const struct club *club) {
+    json_open_list(json, "against");
+    for (int index = 0; index < league->club_count; index++) {
+        const struct club *other = &league->clubs[index];
+        const ch_league_standing *standing = &club->against[other->order];
+        if (other != club) {
+            json_open_object(json, NULL);
+            json_text(json, "tactic", other->tactic->title);
+            json_int(json, "played", standing->played);
+            json_number(json, "points_per_match", ch_league_standing_points(standing).mean, 3);
+            json_close(json);
+        }
+    }
+    json_close(json);
+}
+
+static void write_club(FILE *out, const struct league *league, int place) {
+    const struct club *club = &league->clubs[place - 1];
     const ch_points points = ch_league_standing_points(&club->standing);
     struct json json = json_begin(out);
     json_int(&json, "place", place);
@@ -84,6 +109,7 @@ static void write_club(FILE *out, const struct club *club, int place) {
     json_number(&json, "points_per_match", points.mean, 3);
     json_number(&json, "low", points.low, 3);
     json_number(&json, "high", points.high, 3);
+    write_against(&json, league, club);
     json_end(&json);
 }
 
@@ -106,49 +132,44 @@ static void print_table(FILE *out, const struct league *league) {
                   : "The top two overlap: more --matches may part them.");
 }
 
-static bool enter(struct league *league, struct invocation *call, const char *name) {
-    if (league->club_count == MAX_CLUBS) {
-        command_failed(call, "a league holds at most %d tactics", MAX_CLUBS);
-        return false;
+/* The columns from `first` up to, but not, `last`. */
+static void print_grid_block(FILE *out, const struct league *league, int first, int last) {
+    fprintf(out, "\n  ");
+    for (int column = first; column < last; column++) {
+        fprintf(out, " %5d", column + 1);
     }
-    const ch_source source = files_source(call->files);
-    ch_tactic *tactic = ch_tactic_load(name, &source);
-    if (tactic == NULL) {
-        return false;
+    fprintf(out, "\n");
+    for (int row = 0; row < league->club_count; row++) {
+        const struct club *club = &league->clubs[row];
+        fprintf(out, "%2d", row + 1);
+        for (int column = first; column < last; column++) {
+            const ch_league_standing *standing = &club->against[league->clubs[column].order];
+            if (column == row) {
+                fprintf(out, " %5s", "-");
+            } else {
+                fprintf(out, " %5.2f", ch_league_standing_points(standing).mean);
+            }
+        }
+        fprintf(out, "  %s\n", club->tactic->title);
     }
-    league->clubs[league->club_count] = (struct club){tactic, .order = league->club_count};
-    league->club_count++;
-    return true;
 }
 
-/* Every tactic of the data folder, but for the one that has been named already. */
-static bool enter_presets(struct league *league, struct invocation *call) {
-    const char *named = league->club_count > 0 ? league->clubs[0].tactic->document->name : "";
-    struct name_list names = {0};
-    bool good = files_list(call->files, &names);
-    if (!good) {
-        command_failed(call, "cannot list the tactics in %s", call->files->folder);
+static void print_grid(FILE *out, const struct league *league) {
+    fprintf(out, "\nWho beats whom: the points a match that each row takes from each column.\n");
+    for (int first = 0; first < league->club_count; first += GRID_COLUMNS) {
+        print_grid_block(out, league, first, ch_min(first + GRID_COLUMNS, league->club_count));
     }
-    for (int index = 0; good && index < names.count; index++) {
-        const char *name = names.names[index];
-        char path[PATH_SIZE];
-        if (ch_tactic_is_file_name(name) && files_locate(call->files, name, path) &&
-            strcmp(path, named) != 0 && !disk_is_same_file(path, named)) {
-            good = enter(league, call, path);
-        }
-    }
-    names_free(&names);
-    return good;
 }
 
-static enum status play_league(struct league *league, struct invocation *call) {
-    for (int index = 0; index < call->operand_count; index++) {
-        if (!enter(league, call, call->operands[index])) {
-            return STATUS_FAILED;
-        }
-    }
-    if (league->club_count < CH_TEAMS && !enter_presets(league, call)) {
+static enum status play_league(struct league *league, struct invocation *call,
+                               struct tactic_list *list) {
+    if (!pitch_tactics_add_operands(list, call) ||
+        (list->count < CH_TEAMS && !pitch_tactics_add_presets(list, call))) {
         return STATUS_FAILED;
+    }
+    league->club_count = list->count;
+    for (int index = 0; index < list->count; index++) {
+        league->clubs[index] = (struct club){list->tactics[index], .order = index};
     }
     const int pairs = league->club_count * (league->club_count - 1) / 2;
     if (pairs == 0 || (int64_t)pairs * league->rounds > MAX_LEAGUE_MATCHES) {
@@ -168,10 +189,11 @@ static enum status play_league(struct league *league, struct invocation *call) {
     qsort(league->clubs, (size_t)league->club_count, sizeof(struct club), compare_clubs);
     if (!call->json) {
         print_table(call->out, league);
+        print_grid(call->out, league);
         return STATUS_OK;
     }
     for (int index = 0; index < league->club_count; index++) {
-        write_club(call->out, &league->clubs[index], index + 1);
+        write_club(call->out, league, index + 1);
     }
     return STATUS_OK;
 }
@@ -184,10 +206,9 @@ enum status pitch_league_run(struct invocation *call) {
         return call->misused ? STATUS_USAGE : STATUS_FAILED;
     }
     league.match = match;
-    const enum status status = play_league(&league, call);
-    for (int index = 0; index < league.club_count; index++) {
-        ch_tactic_free(league.clubs[index].tactic);
-    }
+    struct tactic_list list = {0};
+    const enum status status = play_league(&league, call, &list);
+    pitch_tactics_free(&list);
     ch_match_free(match);
     return status;
 }

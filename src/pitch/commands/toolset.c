@@ -29,6 +29,25 @@ static const struct command_option league_options[] = {
     {0},
 };
 
+static const struct command_option analyse_options[] = {
+    {"matches", "N", "how many to play (default 200)", false},
+    {"seed", "FIRST", "the first match's seed (default 1)", false},
+    {"rules", "MATCH", "take the skills and numbers from this match file", false},
+    {"sampling", "NAME", "stepped, original or bilinear (the default)", false},
+    {0},
+};
+
+static const struct command_option coach_options[] = {
+    {"out", "FILE", "the .tactic or .TAC file to write", true},
+    {"against", "A,B", "the tactics to beat (default: those of the data folder)", false},
+    {"matches", "N", "how many it may play in all (default 5000)", false},
+    {"seed", "N", "the seed of the whole search (default 1)", false},
+    {"rules", "MATCH", "take the skills and numbers from this match file", false},
+    {"sampling", "NAME", "stepped, original or bilinear (the default)", false},
+    {"force", NULL, "overwrite FILE", false},
+    {0},
+};
+
 ch_match *pitch_rules_load(struct invocation *call) {
     const int sampling = option_choice(call, "sampling", CH_NONE, ch_sampling_names);
     if (call->misused) {
@@ -51,6 +70,12 @@ static const struct command commands[] = {
     {"league", "[TACTIC...]", 0, ANY_NUMBER,
      "Plays every pair of tactics; with none or one named, those of the data folder join in",
      "choreo pitch league MINE.TAC --matches 40", league_options, pitch_league_run},
+    {"analyse", "TACTIC OPPONENT", 2, 2,
+     "Where a tactic loses the ball and goals begin, and each player's figures",
+     "choreo pitch analyse 5-4-1 high-press --matches 200", analyse_options, pitch_analyse_run},
+    {"coach", "TACTIC", 1, 1, "Improves a tactic by self-play, and says what changed",
+     "choreo pitch coach 5-4-1 --against high-press --out better.tactic", coach_options,
+     pitch_coach_run},
     {0},
 };
 

@@ -17,7 +17,7 @@ enum {
 enum { LONGEST_STRIDE = 40 };
 
 ch_short_text pitch_area_name(ch_cell area) {
-    return ch_short_print("%c%d", 'A' + area.x, area.y + 1);
+    return ch_tactic_area_name(area);
 }
 
 const ch_tactic *pitch_team_tactic(const struct context *context, int team) {

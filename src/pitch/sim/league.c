@@ -4,7 +4,7 @@
 static const double deviations_for_95 = 1.96;
 
 static ch_match_result play(const ch_match *match, const ch_tactic *home, const ch_tactic *away,
-                            uint32_t seed, const atomic_bool *cancelled) {
+                            uint32_t seed, const atomic_bool *cancelled, ch_match_watcher watcher) {
     const ch_tactic *tactics[CH_TEAMS] = {home, away};
     const ch_match fixture = ch_match_fixture(match, tactics);
 
@@ -13,6 +13,9 @@ static ch_match_result play(const ch_match *match, const ch_tactic *home, const 
     ch_match_start(&fixture, &state, seed);
     while (state.phase != CH_MATCH_FULL_TIME && (cancelled == NULL || !atomic_load(cancelled))) {
         ch_match_step(&fixture, &state, &nobody);
+        if (watcher.watch != NULL) {
+            watcher.watch(watcher.context, &state);
+        }
     }
     return (ch_match_result){
         state.tick, state.longest_stall, {state.teams[CH_HOME].stats, state.teams[CH_AWAY].stats}};
@@ -20,16 +23,21 @@ static ch_match_result play(const ch_match *match, const ch_tactic *home, const 
 
 ch_match_result ch_match_play(const ch_match *match, const ch_tactic *home, const ch_tactic *away,
                               uint32_t seed) {
-    return play(match, home, away, seed, NULL);
+    return play(match, home, away, seed, NULL, (ch_match_watcher){0});
 }
 
 ch_match_result ch_series_play(const ch_series *series, int round, const atomic_bool *cancelled) {
+    return ch_series_watch(series, round, cancelled, (ch_match_watcher){0});
+}
+
+ch_match_result ch_series_watch(const ch_series *series, int round, const atomic_bool *cancelled,
+                                ch_match_watcher watcher) {
     const uint32_t seed = series->first_seed + (uint32_t)round;
-    if (round % 2 == 0) {
-        return play(series->match, series->first, series->second, seed, cancelled);
+    if (ch_series_first_team(round) == CH_HOME) {
+        return play(series->match, series->first, series->second, seed, cancelled, watcher);
     }
     const ch_match_result result =
-        play(series->match, series->second, series->first, seed, cancelled);
+        play(series->match, series->second, series->first, seed, cancelled, watcher);
     return (ch_match_result){
         result.ticks, result.longest_stall, {result.teams[CH_AWAY], result.teams[CH_HOME]}};
 }
@@ -58,4 +66,14 @@ ch_points ch_league_standing_points(const ch_league_standing *standing) {
     const double margin = deviations_for_95 * sqrt((squares - centre * centre) / played);
     return (ch_points){mean, ch_clamp_real(centre - margin, 0, mean),
                        ch_clamp_real(centre + margin, mean, CH_WIN_POINTS)};
+}
+
+/* The margin of a difference is the two margins, added as the sides of a right triangle. */
+ch_points ch_league_standing_gain(const ch_league_standing *before,
+                                  const ch_league_standing *after) {
+    const ch_points was = ch_league_standing_points(before);
+    const ch_points now = ch_league_standing_points(after);
+    const double gain = now.mean - was.mean;
+    const double margin = ch_vec_length(ch_vec(now.high - now.low, was.high - was.low)) / 2;
+    return (ch_points){gain, gain - margin, gain + margin};
 }

@@ -48,7 +48,25 @@ typedef struct ch_series {
    NULL) is set it gives up, and the result means nothing. */
 ch_match_result ch_series_play(const ch_series *series, int round, const atomic_bool *cancelled);
 
+/* CH_HOME or CH_AWAY. */
+static inline int ch_series_first_team(int round) {
+    return round % 2 == 0 ? CH_HOME : CH_AWAY;
+}
+
+/* Is shown the state after each tick. */
+typedef struct ch_match_watcher {
+    void (*watch)(void *context, const ch_match_state *state);
+    void *context;
+} ch_match_watcher;
+
+ch_match_result ch_series_watch(const ch_series *series, int round, const atomic_bool *cancelled,
+                                ch_match_watcher watcher);
+
 void ch_league_standing_add(ch_league_standing *standing, int goals_for, int goals_against);
 ch_points ch_league_standing_points(const ch_league_standing *standing);
+
+/* The points a match of `after`, less those of `before`. */
+ch_points ch_league_standing_gain(const ch_league_standing *before,
+                                  const ch_league_standing *after);
 
 #endif

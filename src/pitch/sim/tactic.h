@@ -7,6 +7,7 @@
 #define CHOREO_PITCH_TACTIC_H
 
 #include "core/reader.h"
+#include "core/text.h"
 
 #include <choreo/pitch.h>
 
@@ -44,6 +45,15 @@ static inline ch_cell ch_tactic_area(int index) {
     return (ch_cell){index % CH_AREA_COLUMNS, index / CH_AREA_COLUMNS};
 }
 
+static inline int ch_tactic_area_index(ch_cell area) {
+    return area.y * CH_AREA_COLUMNS + area.x;
+}
+
+/* "D3": the letters and numbers along the pitch's edges. */
+static inline ch_short_text ch_tactic_area_name(ch_cell area) {
+    return ch_short_print("%c%d", 'A' + area.x, area.y + 1);
+}
+
 /* The same on the other wing. */
 static inline ch_cell ch_tactic_mirror_area(ch_cell area) {
     return (ch_cell){CH_AREA_COLUMNS - 1 - area.x, area.y};
@@ -63,6 +73,9 @@ ch_tactic *ch_tactic_read(ch_reader *reader, const ch_document *document);
 
 /* `player` is 1 to 10. */
 ch_entry_place ch_tactic_entry_place(const ch_tactic *tactic, int player, ch_cell area);
+
+/* For a copy that is to be played or written: its text no longer says the same. */
+void ch_tactic_set_cells(ch_tactic *tactic, const ch_tactic_table *table);
 
 /* Appends a tactic file that stands alone: no `from` and no `mirror`. */
 void ch_tactic_write(const ch_tactic *tactic, ch_buffer *text);

@@ -52,12 +52,18 @@ ch_tactic_table ch_tactic_cells(const ch_tactic *tactic) {
     return table;
 }
 
+void ch_tactic_set_cells(ch_tactic *tactic, const ch_tactic_table *table) {
+    for (int index = 0; index < CH_OUTFIELD_PLAYERS; index++) {
+        memcpy(tactic->players[index].cells, table->cells[index], sizeof table->cells[index]);
+    }
+}
+
 ch_tactic *ch_tactic_build(const char *title, const ch_tactic_table *table) {
     ch_tactic draft = {.title = title};
     for (int index = 0; index < CH_OUTFIELD_PLAYERS; index++) {
         draft.players[index] = (ch_tactic_player){.name = "", .pair = CH_NONE};
-        memcpy(draft.players[index].cells, table->cells[index], sizeof table->cells[index]);
     }
+    ch_tactic_set_cells(&draft, table);
     ch_buffer text = {0};
     ch_tactic_write(&draft, &text);
     const ch_file file = {"built.tactic", text.bytes, text.size};

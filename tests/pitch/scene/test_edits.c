@@ -3,8 +3,8 @@
 #include "support/editing.h"
 
 #include "host/drafts.h"
+#include "pitch/edit/edits.h"
 #include "pitch/module.h"
-#include "pitch/scene/editor/edits.h"
 #include "pitch/sim/match.h"
 
 #include <string.h>
@@ -129,7 +129,7 @@ TEST(a_flipped_edit_keeps_a_mirror_and_changes_one_number) {
     open_desk(&desk, four_four_two());
     struct table table = table_of(desk.tactic);
     assert_int_equal(commit(&desk, &table), 0);
-    const ch_cell cell = table.cells[LEFT_BACK][0][0];
+    const ch_cell cell = table.entries.cells[LEFT_BACK][0][0];
     require(table_move_player(&table, LEFT_BACK, (ch_cell){0, 0}, (ch_cell){cell.x, 0}, true));
     assert_int_equal(commit(&desk, &table), 1);
     assert_true(desk.tactic->players[LEFT_BACK].mirrored);

@@ -1,7 +1,7 @@
 /* The editor's tools, against what the original game's editor does. */
 #include "support/testing.h"
 
-#include "pitch/scene/editor/edits.h"
+#include "pitch/edit/edits.h"
 #include "pitch/scene/editor/evaluation.h"
 
 enum { RIGHT_BACK = 0, RIGHT_CENTRE_BACK = 1, LEFT_CENTRE_BACK = 2, LEFT_BACK = 3 };
@@ -17,7 +17,7 @@ static struct table diagonal_plan(void) {
         table.pairs[player] = player == RIGHT_BACK || player == LEFT_BACK ? 0 : CH_NONE;
         for (int index = 0; index < CH_AREAS; index++) {
             const ch_cell area = ch_tactic_area(index);
-            table.cells[player][area.y][area.x] = (ch_cell){player + 2, area.x + area.y};
+            table.entries.cells[player][area.y][area.x] = (ch_cell){player + 2, area.x + area.y};
         }
     }
     return table;
@@ -25,8 +25,8 @@ static struct table diagonal_plan(void) {
 
 #define assert_cell(table, player, area, across, up)                                               \
     do {                                                                                           \
-        assert_int_equal((table).cells[player][(area).y][(area).x].x, across);                     \
-        assert_int_equal((table).cells[player][(area).y][(area).x].y, up);                         \
+        assert_int_equal((table).entries.cells[player][(area).y][(area).x].x, across);             \
+        assert_int_equal((table).entries.cells[player][(area).y][(area).x].y, up);                 \
     } while (0)
 
 static int count_changed_areas(const struct table *table) {
@@ -36,8 +36,8 @@ static int count_changed_areas(const struct table *table) {
         bool changed = false;
         for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
             const ch_cell area = ch_tactic_area(index);
-            changed |= !ch_cell_equal(table->cells[player][area.y][area.x],
-                                      before.cells[player][area.y][area.x]);
+            changed |= !ch_cell_equal(table->entries.cells[player][area.y][area.x],
+                                      before.entries.cells[player][area.y][area.x]);
         }
         count += changed;
     }

@@ -149,7 +149,7 @@ static void draw_team(const struct context *context, const struct canvas *canvas
 
 struct positions pitch_editor_positions(const struct editor *editor) {
     return (struct positions){
-        editor->table.cells[editor->player],
+        editor->table.entries.cells[editor->player],
         {.end = CH_END_BOTTOM, .count = 1, .areas = {editor->area}, .weights = {1}}};
 }
 

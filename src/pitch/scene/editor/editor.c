@@ -13,7 +13,8 @@ const ch_tactic *pitch_editor_tactic(const struct context *context) {
 }
 
 ch_vec2 pitch_editor_place(const struct editor *editor, int player, ch_cell area) {
-    return ch_table_cell_position(editor->table.cells[player][area.y][area.x], CH_END_BOTTOM);
+    return ch_table_cell_position(editor->table.entries.cells[player][area.y][area.x],
+                                  CH_END_BOTTOM);
 }
 
 static void choose(const ch_match *match, struct tactic_choice *choice, int index) {

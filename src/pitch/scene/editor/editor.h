@@ -3,7 +3,7 @@
 #ifndef CHOREO_PITCH_SCENE_EDITOR_EDITOR_H
 #define CHOREO_PITCH_SCENE_EDITOR_EDITOR_H
 
-#include "pitch/scene/editor/edits.h"
+#include "pitch/edit/edits.h"
 #include "pitch/scene/editor/evaluation.h"
 #include "pitch/scene/overlays/overlays.h"
 

@@ -99,12 +99,9 @@ enum verdict evaluation_verdict(const struct evaluation *evaluation) {
     if (evaluation->before.played == 0 || evaluation->now.played < MIN_TO_COMPARE) {
         return VERDICT_NONE;
     }
-    const ch_points now = ch_league_standing_points(&evaluation->now);
-    const ch_points before = ch_league_standing_points(&evaluation->before);
-    /* The margin of a difference is the two margins, added as the sides of a right triangle. */
-    const double margin = ch_vec_length(ch_vec(now.high - now.low, before.high - before.low)) / 2;
-    if (fabs(now.mean - before.mean) <= margin) {
-        return VERDICT_UNSURE;
+    const ch_points gain = ch_league_standing_gain(&evaluation->before, &evaluation->now);
+    if (gain.low > 0) {
+        return VERDICT_BETTER;
     }
-    return now.mean > before.mean ? VERDICT_BETTER : VERDICT_WORSE;
+    return gain.high < 0 ? VERDICT_WORSE : VERDICT_UNSURE;
 }

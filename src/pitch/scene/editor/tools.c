@@ -80,7 +80,7 @@ static void press(struct context *context, struct editor *editor) {
 static void shift_from_file(struct context *context, struct editor *editor, ch_cell shift,
                             bool team) {
     struct table table = table_of(pitch_editor_tactic(context));
-    const ch_cell from = table.cells[editor->player][editor->area.y][editor->area.x];
+    const ch_cell from = table.entries.cells[editor->player][editor->area.y][editor->area.x];
     editor->refused_cell = clamp_cell((ch_cell){from.x + shift.x, from.y + shift.y});
     if (team) {
         table_move_team(&table, editor->area, shift, editor->flip);

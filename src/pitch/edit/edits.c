@@ -1,5 +1,5 @@
 /* Turns a changed table into edits of the tactic's text, so that a diff shows only the change. */
-#include "pitch/scene/editor/edits.h"
+#include "pitch/edit/edits.h"
 
 #include "core/text.h"
 #include "core/vector.h"
@@ -20,8 +20,8 @@ static bool is_mirror_of(const struct table *table, int player, int model) {
     for (int index = 0; index < CH_AREAS; index++) {
         const ch_cell area = ch_tactic_area(index);
         const ch_cell twin = ch_tactic_mirror_area(area);
-        if (!ch_cell_equal(table->cells[player][area.y][area.x],
-                           ch_tactic_mirror_cell(table->cells[model][twin.y][twin.x]))) {
+        if (!ch_cell_equal(table->entries.cells[player][area.y][area.x],
+                           ch_tactic_mirror_cell(table->entries.cells[model][twin.y][twin.x]))) {
             return false;
         }
     }
@@ -30,7 +30,7 @@ static bool is_mirror_of(const struct table *table, int player, int model) {
 
 /* His seven rows and `end`, without the last line end, which the edit adds. */
 static void print_block(const struct table *table, int player, ch_buffer *text) {
-    ch_tactic_write_block(table->cells[player], text);
+    ch_tactic_write_block(table->entries.cells[player], text);
     if (!text->failed) {
         text->bytes[--text->size] = '\0';
     }
@@ -47,7 +47,7 @@ static void change_block(const struct table *table, int player, const ch_tactic_
     for (int row = 0; row < CH_AREA_ROWS; row++) {
         for (int column = 0; column < CH_AREA_COLUMNS; column++) {
             const ch_cell was = loaded->cells[row][column];
-            const ch_cell now = table->cells[player][row][column];
+            const ch_cell now = table->entries.cells[player][row][column];
             change_number(edits, &loaded->record->rows[row], 2 * column, was.x, now.x);
             change_number(edits, &loaded->record->rows[row], 2 * column + 1, was.y, now.y);
         }
@@ -108,11 +108,65 @@ void table_to_edits(const struct table *table, const ch_tactic *tactic, struct e
     }
     /* New records come second, so that they follow any block added to the file's last line. */
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-        const bool changed =
-            before.pairs[player] != table->pairs[player] ||
-            memcmp(before.cells[player], table->cells[player], sizeof before.cells[player]) != 0;
+        const bool changed = before.pairs[player] != table->pairs[player] ||
+                             memcmp(before.entries.cells[player], table->entries.cells[player],
+                                    sizeof before.entries.cells[player]) != 0;
         if (changed && tactic->players[player].record->document != tactic->document) {
             add_player(table, player, tactic->document, edits);
+        }
+    }
+}
+
+/* A `mirror` line of the other file is kept while it is true, and its model has a block. */
+static void add_inherited(const struct table *table, int player, const ch_tactic *tactic,
+                          struct edits *edits) {
+    const ch_tactic_player *loaded = &tactic->players[player];
+    const int model = written_number(loaded->record, "mirror");
+    ch_buffer text = {0};
+    ch_buffer_print(&text, "\nplayer %d", player + 1);
+    if (*loaded->name) {
+        ch_buffer_print(&text, " name=");
+        ch_buffer_quote(&text, loaded->name);
+    }
+    if (table->pairs[player] != CH_NONE) {
+        ch_buffer_print(&text, " pair=%d", table->pairs[player]);
+    }
+    if (model != CH_NONE && is_mirror_of(table, player, model - 1) &&
+        !ch_record_value(tactic->players[model - 1].record, "mirror")) {
+        ch_buffer_print(&text, " mirror=%d", model);
+    } else {
+        ch_buffer_print(&text, "\n");
+        print_block(table, player, &text);
+    }
+    edit_append(edits, tactic->document, "%s", ch_buffer_text(&text));
+    edits->failed |= text.failed;
+    ch_buffer_free(&text);
+}
+
+static void write_out_name(const ch_tactic_player *loaded, struct edits *edits) {
+    if (*loaded->name && !ch_record_value(loaded->record, "name")) {
+        ch_buffer name = {0};
+        ch_buffer_quote(&name, loaded->name);
+        edit_set(edits, loaded->record, "name", "%s", ch_buffer_text(&name));
+        edits->failed |= name.failed;
+        ch_buffer_free(&name);
+    }
+}
+
+void table_to_standalone_edits(const struct table *table, const ch_tactic *tactic,
+                               struct edits *edits) {
+    edit_unset(edits, &tactic->document->header, "from");
+    for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
+        const ch_tactic_player *loaded = &tactic->players[player];
+        if (loaded->record->document == tactic->document) {
+            write_out_name(loaded, edits);
+            change_pair(loaded->record, table->pairs[player], edits);
+            change_cells(table, player, loaded, edits);
+        }
+    }
+    for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
+        if (tactic->players[player].record->document != tactic->document) {
+            add_inherited(table, player, tactic, edits);
         }
     }
 }

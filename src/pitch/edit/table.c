@@ -1,17 +1,15 @@
 /* The tools of the original game's tactics editor, on a table in memory. */
-#include "pitch/scene/editor/edits.h"
+#include "pitch/edit/edits.h"
 
 #include "core/vector.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { CENTRE_COLUMN = CH_AREA_COLUMNS / 2 };
 
 struct table table_of(const ch_tactic *tactic) {
-    struct table table;
+    struct table table = {.entries = ch_tactic_cells(tactic)};
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-        memcpy(table.cells[player], tactic->players[player].cells, sizeof table.cells[player]);
         table.pairs[player] = tactic->players[player].pair;
     }
     return table;
@@ -19,7 +17,7 @@ struct table table_of(const ch_tactic *tactic) {
 
 int table_occupant(const struct table *table, ch_cell area, ch_cell cell) {
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-        if (ch_cell_equal(table->cells[player][area.y][area.x], cell)) {
+        if (ch_cell_equal(table->entries.cells[player][area.y][area.x], cell)) {
             return player;
         }
     }
@@ -43,8 +41,8 @@ static int side_of(ch_cell area) {
 
 static void mirror_area(struct table *table, ch_cell from, ch_cell to) {
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-        const ch_cell cell = table->cells[table_partner(table, player)][from.y][from.x];
-        table->cells[player][to.y][to.x] = ch_tactic_mirror_cell(cell);
+        const ch_cell cell = table->entries.cells[table_partner(table, player)][from.y][from.x];
+        table->entries.cells[player][to.y][to.x] = ch_tactic_mirror_cell(cell);
     }
 }
 
@@ -55,7 +53,7 @@ static void update_twin(struct table *table, ch_cell area, bool flip) {
 }
 
 bool table_move_player(struct table *table, int player, ch_cell area, ch_cell cell, bool flip) {
-    ch_cell *own = &table->cells[player][area.y][area.x];
+    ch_cell *own = &table->entries.cells[player][area.y][area.x];
     if (ch_cell_equal(*own, cell)) {
         return true;
     }
@@ -75,7 +73,7 @@ static bool step_team(struct table *table, ch_cell area, ch_cell step) {
     bool any = false;
     for (int pass = 0; pass < CH_OUTFIELD_PLAYERS; pass++) {
         for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-            const ch_cell cell = table->cells[player][area.y][area.x];
+            const ch_cell cell = table->entries.cells[player][area.y][area.x];
             const ch_cell next = {cell.x + step.x, cell.y + step.y};
             moved[player] = moved[player] || table_move_player(table, player, area, next, false);
             any |= moved[player];
@@ -103,10 +101,39 @@ void table_copy_area(struct table *table, ch_cell from, ch_cell to, bool flip) {
         mirror_area(table, from, to);
     } else {
         for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-            table->cells[player][to.y][to.x] = table->cells[player][from.y][from.x];
+            table->entries.cells[player][to.y][to.x] = table->entries.cells[player][from.y][from.x];
         }
     }
     update_twin(table, to, flip && side_of(from) != 0);
+}
+
+/* With `flip`, a man's partner is painted on the other wing. So a stroke across both wings moves
+   everyone once, and neither wing undoes the other. */
+static bool is_painted(const struct table *table, const struct brushwork *work, int player,
+                       int area, bool flip) {
+    const int wing = ch_tactic_other_wing(area);
+    return (work->areas[area] && work->players[player]) ||
+           (flip && wing != area && work->areas[wing] &&
+            work->players[table_partner(table, player)]);
+}
+
+void table_brush(struct table *table, const struct brushwork *work, bool flip) {
+    ch_stroke stroke = {0};
+    int partners[CH_OUTFIELD_PLAYERS];
+    for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
+        partners[player] = table_partner(table, player);
+        for (int area = 0; area < CH_AREAS; area++) {
+            if (is_painted(table, work, player, area, flip)) {
+                stroke.areas[area] = true;
+                stroke.shifts[player][area] =
+                    ch_brush_shift(&table->entries, work->brush, player, area);
+            }
+        }
+    }
+    ch_stroke_apply(&stroke, partners, &table->entries);
+    for (int area = 0; area < CH_AREAS; area++) {
+        update_twin(table, ch_tactic_area(area), flip && work->areas[area] && stroke.areas[area]);
+    }
 }
 
 static void unpair(struct table *table, int player) {
