@@ -1,10 +1,8 @@
 /* `choreo pitch coach`: improves a tactic by self-play, and writes it to another file. */
-#include "pitch/sim/coach/coach.h"
-
 #include "host/drafts.h"
-#include "host/jobs.h"
 #include "host/json.h"
 #include "pitch/commands/commands.h"
+#include "pitch/edit/coach_batch.h"
 #include "pitch/edit/edits.h"
 
 #include <errno.h>
@@ -81,22 +79,9 @@ static enum status take_draft(struct invocation *call, struct training *training
     return cause ? command_failed(call, "cannot read %s: %s", document->name, cause) : STATUS_OK;
 }
 
-static void play(const void *context, const struct job *job) {
-    *(ch_coach_score *)job->result = ch_coach_play(context, job->index, job->cancelled);
-}
-
-static void merge(void *context, int index, const void *result) {
-    ch_coach_merge(context, index, *(const ch_coach_score *)result);
-}
-
 static enum status train(const struct invocation *call, ch_coach *coach) {
     for (; ch_coach_batch_size(coach) > 0; ch_coach_next_batch(coach)) {
-        const struct job_batch plan = {.count = ch_coach_batch_size(coach),
-                                       .workers = call->jobs,
-                                       .result_size = sizeof(ch_coach_score),
-                                       .context = coach,
-                                       .run = play,
-                                       .merge = merge};
+        const struct job_batch plan = coach_batch(coach, call->jobs);
         const ch_short_text what =
             ch_short_print("matches, step %d of %d", coach->batch + 1, coach->generations + 1);
         if (!jobs_run(&plan, call->err, what.text)) {

@@ -193,13 +193,10 @@ void pitch_draw_editor_hud(const struct context *context) {
     const struct editor *editor = &pitch_view(context)->editor;
     const struct positions positions = pitch_editor_positions(editor);
     char caption[NOTICE_SIZE];
-    snprintf(caption, sizeof caption, "%s, attacking up: where they stand when the ball is in %.2s",
-             pitch_editor_tactic(context)->title, pitch_area_name(editor->area).text);
+    pitch_editor_caption(context, caption);
     draw_caption(context, caption);
     draw_corner_positions(context, &positions);
     if (context_is_low(context)) {
-        draw_corner_text(
-            context, 1,
-            "Arrows move the ball, and with Shift the player. E goes back to watch it play.");
+        draw_corner_text(context, 1, pitch_editor_hint(editor));
     }
 }

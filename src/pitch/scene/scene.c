@@ -85,6 +85,7 @@ static void unloading(struct context *context) {
 static void close_view(void *memory) {
     struct view *view = memory;
     evaluation_stop(&view->editor.evaluation);
+    coaching_stop(&view->editor.coaching);
     layer_free(&view->stadium);
 }
 
@@ -130,6 +131,7 @@ const struct scene pitch_scene = {
                                       {"Arrows", "Just after a shot: bend it, or lob"},
                                       {"Shift+arrows", "Editing: move the player a cell"},
                                       {"L, T, V", "Editing: next player; next tool; flip"},
+                                      {"B, I, C", "Editing: brushes; analysis; coach"},
                                       {0}},
     .simulation = {.load = load,
                    .unload = unload,

@@ -5,6 +5,7 @@ enum {
     ARROW_HEAD = 10,
     ARROW_CLEARANCE = 5,
     BOW_POINTS = 17,
+    OPPONENT_OFFSET = 7,
     STRIDE_TICKS_A_SECOND = 2 * CH_TICKS_PER_SECOND, /* they glide faster than they run */
 };
 
@@ -79,19 +80,57 @@ static void draw_pairs(const struct context *context, const struct canvas *canva
     }
 }
 
-/* Where the drag began, and a red ring on a cell that is refused. */
-static void draw_drag(const struct context *context, const struct canvas *canvas,
-                      const struct editor *editor) {
+static void draw_moves(const struct context *context, const struct canvas *canvas,
+                       const struct editor *editor, const ch_tactic_table *before) {
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-        const ch_cell was = ch_table_cell(pitch_editor_tactic(context), player + 1, editor->area);
+        const ch_cell was = before->cells[player][editor->area.y][editor->area.x];
         draw_arrow(canvas, cell_on_screen(context, was),
                    screen_place(context, editor, player, editor->area), COLOUR_WHITE);
     }
+}
+
+/* Where the drag began, and a red ring on a cell that is refused. */
+static void draw_drag(const struct context *context, const struct canvas *canvas,
+                      const struct editor *editor) {
+    const ch_tactic_table in_file = ch_tactic_cells(pitch_editor_tactic(context));
+    for (int area = 0; editor->grip == GRIP_BRUSH && area < CH_AREAS; area++) {
+        if (editor->brushwork.areas[area]) {
+            pitch_light_area(context, canvas, ch_tactic_area(area), 0.1);
+        }
+    }
+    draw_moves(context, canvas, editor, &in_file);
     if (editor->refused) {
         const ch_vec2 at = cell_on_screen(context, editor->refused_cell);
         canvas_disc(canvas, at, 15, colour_fade(COLOUR_ERROR, 0.6));
         canvas_arc(canvas, at, 15, 0, 1, (struct stroke){2, .colour = COLOUR_INK});
     }
+}
+
+/* Those whom the tool in hand leaves be. */
+static bool is_in_background(const struct editor *editor, int player) {
+    if (editor->page == PAGE_BRUSHES) {
+        return !editor->brushwork.players[player];
+    }
+    return pitch_editor_tool(editor) == TOOL_POSITIONS && player != editor->player;
+}
+
+/* With 35 dots about, his name would hide some; and a brush moves several men alike. */
+static bool marks_selection(const struct editor *editor) {
+    return pitch_editor_tool(editor) != TOOL_POSITIONS && editor->page != PAGE_BRUSHES;
+}
+
+/* Where the other table has him for the same ball. */
+static struct figure pose_opponent(const struct context *context, const struct editor *editor,
+                                   int player, ch_vec2 ball) {
+    const ch_vec2 at =
+        ch_table_target(pitch_editor_opponent(context), player + 1, ball, CH_END_TOP);
+    struct figure figure =
+        figure_upright(ch_footballer_index(ch_team_other(editor->team), player + 1), at,
+                       ch_vec_unit(ch_vec_subtract(ball, at)), 0);
+    /* A little aside, or one who has the same cell as one of ours would be hidden. */
+    figure.position = ch_vec_add(at, ch_vec(OPPONENT_OFFSET, -OPPONENT_OFFSET));
+    figure.faded = 0.25;
+    return figure;
 }
 
 /* Each runs to his cell, and then faces the ball. */
@@ -103,7 +142,7 @@ static struct figure pose(const struct editor *editor, int player, ch_vec2 ball)
     struct figure figure = figure_upright(ch_footballer_index(editor->team, player + 1), at,
                                           ch_vec_unit(running ? way : ch_vec_subtract(ball, at)),
                                           running ? stride : 0);
-    figure.faded = editor->tool == TOOL_POSITIONS && player != editor->player ? 0.6 : 0;
+    figure.faded = is_in_background(editor, player) ? 0.6 : 0;
     return figure;
 }
 
@@ -116,12 +155,11 @@ static void draw_tags(const struct context *context, const struct editor *editor
                       const struct figure *figures) {
     const ch_vec2 selected = editor->shown[editor->player];
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-        if (player != editor->player) {
+        if (player != editor->player || !marks_selection(editor)) {
             pitch_label_number(context, &figures[player], player + 1);
         }
     }
-    /* With 35 dots about, his name would hide some. */
-    if (editor->tool != TOOL_POSITIONS) {
+    if (marks_selection(editor)) {
         pitch_label_selection(context, selected, editor->player + 1,
                               pitch_editor_tactic(context)->players[editor->player].name);
     }
@@ -134,15 +172,19 @@ static void draw_tags(const struct context *context, const struct editor *editor
 static void draw_team(const struct context *context, const struct canvas *canvas,
                       const struct editor *editor) {
     const struct ball_figure ball = {.position = rect_centre(pitch_area_bounds(editor->area))};
-    struct figure figures[CH_OUTFIELD_PLAYERS];
+    struct figure figures[CH_TEAMS * CH_OUTFIELD_PLAYERS];
+    int count = CH_OUTFIELD_PLAYERS;
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
         figures[player] = pose(editor, player, ball.position);
+        if (editor->shows_opponent) {
+            figures[count++] = pose_opponent(context, editor, player, ball.position);
+        }
     }
 
-    pitch_labels_begin(context, figures, CH_OUTFIELD_PLAYERS, ball);
+    pitch_labels_begin(context, figures, count, ball);
     draw_tags(context, editor, figures);
-    figures_draw(context, canvas, figures, CH_OUTFIELD_PLAYERS, ball);
-    if (editor->tool != TOOL_POSITIONS) {
+    figures_draw(context, canvas, figures, count, ball);
+    if (marks_selection(editor)) {
         selection_brackets(canvas, figure_brackets(context, editor->shown[editor->player]));
     }
 }
@@ -155,22 +197,30 @@ struct positions pitch_editor_positions(const struct editor *editor) {
 
 void pitch_editor_draw(struct context *context, const struct canvas *canvas) {
     const struct editor *editor = &pitch_view(context)->editor;
+    const enum editor_tool tool = pitch_editor_tool(editor);
+    const ch_tactic_table *uncoached = pitch_table_before_coaching(context);
+    if (editor->page == PAGE_ANALYSIS) {
+        pitch_draw_map(context, canvas);
+        return;
+    }
     draw_cells(context, canvas);
     if (is_flipping(editor)) {
         pitch_light_area(context, canvas, ch_tactic_mirror_area(editor->area), 0.02);
     }
     pitch_light_area(context, canvas, editor->area, 0.6);
-    if (editor->tool == TOOL_COPY || editor->tool == TOOL_ARROWS) {
+    if (tool == TOOL_COPY || tool == TOOL_ARROWS) {
         draw_other_area(context, canvas, editor);
-    } else if (editor->tool == TOOL_PAIR) {
+    } else if (tool == TOOL_PAIR) {
         draw_pairs(context, canvas, editor);
     }
-    if (editor->tool == TOOL_POSITIONS || context->overlays[OVERLAY_POSITIONS]) {
+    if (tool == TOOL_POSITIONS || context->overlays[OVERLAY_POSITIONS]) {
         const struct positions positions = pitch_editor_positions(editor);
         pitch_draw_positions_on_grass(context, canvas, &positions);
     }
     if (editor->grip != GRIP_NONE) {
         draw_drag(context, canvas, editor);
+    } else if (editor->page == PAGE_COACH && uncoached) {
+        draw_moves(context, canvas, editor, uncoached);
     }
     draw_team(context, canvas, editor);
 }

@@ -1,4 +1,4 @@
-/* The editor's life: what it is editing, how that survives each reload, and its keys. */
+/* The editor's life: what it is editing, and how that survives each reload. */
 #include "pitch/scene/view.h"
 
 /* In pixels a second: quick, but slow enough to see who went where. */
@@ -10,6 +10,10 @@ static struct editor *editor_of(const struct context *context) {
 
 const ch_tactic *pitch_editor_tactic(const struct context *context) {
     return ch_match_tactic(context->data, editor_of(context)->edited.index);
+}
+
+const ch_tactic *pitch_editor_opponent(const struct context *context) {
+    return ch_match_tactic(context->data, editor_of(context)->opponent.index);
 }
 
 ch_vec2 pitch_editor_place(const struct editor *editor, int player, ch_cell area) {
@@ -49,6 +53,14 @@ void pitch_editor_switch_tactic(struct context *context, int step) {
     pitch_set_formation(context, editor->team, editor->edited.index);
     avoid_playing_itself(context);
     drop_grip(context);
+    pitch_brush_choose_line(context, editor->brush_line);
+}
+
+void pitch_editor_turn_to(struct editor *editor, enum editor_page page) {
+    if (editor->grip == GRIP_NONE) {
+        editor->page = page;
+        editor->pairing = false;
+    }
 }
 
 void pitch_editor_take_tool(struct editor *editor, enum editor_tool tool) {
@@ -72,7 +84,7 @@ void pitch_editor_pick_player(struct context *context, int player) {
         table_pair(&editor->table, editor->player, player);
         pitch_editor_commit(context);
     }
-    editor->pairing = editor->tool == TOOL_PAIR && !editor->pairing;
+    editor->pairing = pitch_editor_tool(editor) == TOOL_PAIR && !editor->pairing;
     editor->player = player;
 }
 
@@ -87,9 +99,15 @@ static void open_editor(struct context *context) {
     editor->area = (ch_cell){CH_AREA_COLUMNS / 2, CH_AREA_ROWS / 2};
     choose(match, &editor->edited, state->teams[editor->team].tactic);
     choose(match, &editor->opponent, state->teams[ch_team_other(editor->team)].tactic);
-    avoid_playing_itself(context);
+    /* The analysis is of the match that was played, even between two teams with one tactic. */
+    if (!editor->opens_on_analysis) {
+        avoid_playing_itself(context);
+    }
+    editor->page = editor->opens_on_analysis ? PAGE_ANALYSIS : PAGE_TABLE;
+    editor->opens_on_analysis = false;
     choose(match, &editor->preset, editor->opponent.index);
     drop_grip(context);
+    pitch_brush_choose_line(context, editor->brush_line);
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
         editor->shown[player] = pitch_editor_place(editor, player, editor->area);
     }
@@ -98,6 +116,7 @@ static void open_editor(struct context *context) {
 void pitch_editor_open_analysis(struct context *context, int team) {
     struct view *view = context->view;
     view->selected = ch_footballer_index(team, ch_footballer_number(view->selected));
+    view->editor.opens_on_analysis = true;
     context->requests.edit = true;
 }
 
@@ -140,32 +159,6 @@ bool pitch_editor_back(struct context *context) {
     return busy;
 }
 
-static void read_keys(struct context *context) {
-    struct editor *editor = editor_of(context);
-    const struct key_press *formation = context_key(context, 'f');
-    const struct key_press *next = context_key(context, 'l');
-    const struct key_press *tool = context_key(context, 't');
-    if (editor->grip != GRIP_NONE) {
-        return;
-    }
-    if (formation && formation->shift) {
-        pitch_editor_choose(context, &editor->opponent, 1);
-    } else if (formation) {
-        pitch_editor_switch_tactic(context, 1);
-    }
-    if (next || context_key(context, KEY_PAD_EXTRA)) {
-        editor->player =
-            pitch_cycle(editor->player, next && next->shift ? -1 : 1, CH_OUTFIELD_PLAYERS);
-    }
-    if (tool) {
-        pitch_editor_take_tool(
-            editor, (enum editor_tool)pitch_cycle((int)editor->tool, tool->shift ? -1 : 1, TOOLS));
-    }
-    if (context_key(context, 'v')) {
-        editor->flip = !editor->flip;
-    }
-}
-
 /* True while anyone is on his way. */
 static bool glide(struct editor *editor, double seconds) {
     bool moving = false;
@@ -188,10 +181,11 @@ void pitch_editor_update(struct context *context) {
     if (editor->grip == GRIP_NONE && context->requests.edits.count == 0) {
         editor->table = table_of(pitch_editor_tactic(context));
     }
-    read_keys(context);
+    pitch_editor_read_keys(context);
     pitch_editor_use_tools(context);
+    pitch_coach_update(context);
     evaluation_choose(&editor->evaluation, context->data, pitch_editor_tactic(context),
-                      ch_match_tactic(context->data, editor->opponent.index));
+                      pitch_editor_opponent(context));
     if (context->headless) {
         evaluation_finish(&editor->evaluation);
     }

@@ -36,6 +36,7 @@ void evaluation_choose(struct evaluation *evaluation, const ch_match *match,
         evaluation->before = evaluation->now;
     }
     evaluation->now = (ch_league_standing){0};
+    evaluation->analysis = (ch_analysis){0};
     evaluation->table_key = table_key;
     evaluation->fixture_key = fixture_key;
     evaluation->waited = 0;
@@ -43,15 +44,15 @@ void evaluation_choose(struct evaluation *evaluation, const ch_match *match,
 
 static void play_round(const void *context, const struct job *job) {
     const struct evaluation *evaluation = context;
-    *(ch_match_result *)job->result =
-        ch_series_play(&evaluation->series, evaluation->first_round + job->index, job->cancelled);
+    ch_analysis_play(job->result, &evaluation->series, evaluation->first_round + job->index,
+                     job->cancelled);
 }
 
 static void count_round(void *context, int index, const void *result) {
     (void)index;
     struct evaluation *evaluation = context;
-    const ch_team_stats *teams = ((const ch_match_result *)result)->teams;
-    ch_league_standing_add(&evaluation->now, teams[0].goals, teams[1].goals);
+    ch_analysis_add(&evaluation->analysis, result);
+    evaluation->now = evaluation->analysis.standing;
 }
 
 /* Goes on from where it was stopped. */
@@ -64,7 +65,7 @@ static void start(struct evaluation *evaluation) {
     evaluation->jobs =
         jobs_start(&(struct job_batch){.count = EVALUATION_MATCHES - evaluation->first_round,
                                        .workers = jobs_spare_core_count(),
-                                       .result_size = sizeof(ch_match_result),
+                                       .result_size = sizeof(ch_analysis),
                                        .context = evaluation,
                                        .run = play_round,
                                        .merge = count_round});

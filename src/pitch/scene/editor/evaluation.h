@@ -1,10 +1,11 @@
-/* The editor's running score: whole matches against one opponent, played in the background. */
+/* The editor's running score and analysis: whole matches against one opponent, played in the
+ * background. */
 #ifndef CHOREO_PITCH_SCENE_EDITOR_EVALUATION_H
 #define CHOREO_PITCH_SCENE_EDITOR_EVALUATION_H
 
 #include "host/disk.h"
 #include "host/jobs.h"
-#include "pitch/sim/league.h"
+#include "pitch/sim/coach/analysis.h"
 
 enum { EVALUATION_MATCHES = 600 };
 
@@ -16,7 +17,8 @@ struct evaluation {
     uint64_t table_key;   /* of the tactic's cells */
     uint64_t fixture_key; /* of all else that decides the results */
     double waited;        /* seconds since either changed */
-    ch_league_standing now;
+    ch_analysis analysis;
+    ch_league_standing now; /* of the same matches */
     ch_league_standing
         before; /* of the table as it last was, in the same fixture; or none played */
 };

@@ -1,4 +1,4 @@
-/* The editor's side panel: its tools by name, the running score, and the file. */
+/* The editor's side panel: its pages, its tools by name, the running score, and the file. */
 #include "pitch/scene/view.h"
 
 #include "core/text.h"
@@ -31,15 +31,42 @@ static void show_tools(struct editor *editor, struct panel *panel) {
     if (tool != CH_NONE) {
         pitch_editor_take_tool(editor, (enum editor_tool)tool);
     }
+}
 
-    if (ui_switch(panel->ui, panel_row(panel, ROW_HEIGHT), "Flip: edit the other wing too (V)",
-                  editor->flip)) {
-        editor->flip = !editor->flip;
+static void show_switches(struct editor *editor, struct panel *panel) {
+    const struct rect row = panel_row(panel, ROW_HEIGHT);
+    editor->flip ^= ui_switch(panel->ui, row_column(row, 0, 2), "Flip wings (V)", editor->flip);
+    editor->shows_opponent ^=
+        ui_switch(panel->ui, row_column(row, 1, 2), "Opponents (G)", editor->shows_opponent);
+}
+
+/* As the tabs of the top bar: words, with a gold line under the chosen one. */
+static void show_tabs(struct editor *editor, struct panel *panel) {
+    static const char *const names[PAGES] = {"Table", "Brushes", "Analysis", "Coach"};
+    const struct canvas *canvas = panel->ui->canvas;
+    const struct rect row = panel_row(panel, BUTTON_HEIGHT);
+    const double foot = row.y + row.height;
+    canvas_fill(canvas, rect_at(row.x, foot - 1, row.width, 1), COLOUR_RULE);
+    for (int page = 0; page < PAGES; page++) {
+        const struct rect tab = row_column(row, page, PAGES);
+        const bool chosen = page == (int)editor->page;
+        const rgba colour = chosen || ui_hovered(panel->ui, tab) ? COLOUR_TEXT : COLOUR_SECONDARY;
+        text_draw(canvas, ch_vec(rect_centre(tab).x, rect_centre(tab).y - 2),
+                  (struct text_style){FONT_TAB, colour, .alignment = ALIGN_CENTRE}, "%s",
+                  names[page]);
+        if (chosen) {
+            canvas_fill(canvas, rect_at(tab.x, foot - 2, tab.width, 2), COLOUR_GOLD);
+        } else if (page == PAGE_COACH && editor->coaching.stage == COACHING_RUNNING) {
+            const double done = tab.width * coaching_progress(&editor->coaching);
+            canvas_fill(canvas, rect_at(tab.x, foot - 2, done, 2), COLOUR_FILE);
+        }
+        if (ui_clicked(panel->ui, tab)) {
+            pitch_editor_turn_to(editor, (enum editor_page)page);
+        }
     }
 }
 
-/* A label, and the rest of its row. */
-static struct rect labelled_row(struct panel *panel, const char *label) {
+struct rect pitch_labelled_row(struct panel *panel, const char *label) {
     const struct rect row = panel_row(panel, BUTTON_HEIGHT);
     text_draw(panel->ui->canvas, ch_vec(row.x, rect_centre(row).y),
               (struct text_style){FONT_BODY, .colour = COLOUR_SECONDARY}, "%s", label);
@@ -51,7 +78,7 @@ static const char *title_of(const struct context *context, const struct tactic_c
 }
 
 static void show_preset(struct context *context, struct editor *editor, struct panel *panel) {
-    struct rect row = labelled_row(panel, "Start from");
+    struct rect row = pitch_labelled_row(panel, "Start from");
     row.width -= IMPORT_WIDTH + GAP;
     pitch_editor_choose(context, &editor->preset,
                         pitch_chooser(panel->ui, row, title_of(context, &editor->preset)));
@@ -115,7 +142,7 @@ static void show_saving(struct context *context, struct editor *editor, struct p
 
 static void show_file(struct context *context, struct editor *editor, struct panel *panel) {
     panel_section(panel, "Tactic", "Ctrl+S saves");
-    const int step = pitch_chooser(panel->ui, labelled_row(panel, "Editing"),
+    const int step = pitch_chooser(panel->ui, pitch_labelled_row(panel, "Editing"),
                                    title_of(context, &editor->edited));
     if (step != 0) {
         pitch_editor_switch_tactic(context, step);
@@ -127,20 +154,37 @@ static void show_file(struct context *context, struct editor *editor, struct pan
     panel_quote(panel, place.row, place.span);
 }
 
-static void show_score(struct context *context, struct editor *editor, struct panel *panel) {
+static void show_opponent(struct context *context, struct editor *editor, struct panel *panel) {
     const ch_league_standing *now = &editor->evaluation.now;
     const ch_short_text played =
         ch_short_print("%d won, %d drawn, %d lost", now->won, now->drawn, now->lost);
     panel_section(panel, "Score", played.text);
     pitch_editor_choose(context, &editor->opponent,
-                        pitch_chooser(panel->ui, labelled_row(panel, "Against"),
+                        pitch_chooser(panel->ui, pitch_labelled_row(panel, "Against"),
                                       title_of(context, &editor->opponent)));
-    pitch_evaluation_rows(panel, &editor->evaluation);
 }
 
 void pitch_editor_panel(struct context *context, struct panel *panel) {
     struct editor *editor = &pitch_view(context)->editor;
-    show_tools(editor, panel);
-    show_score(context, editor, panel);
-    show_file(context, editor, panel);
+    show_tabs(editor, panel);
+    const enum editor_page page = editor->page;
+    if (page == PAGE_ANALYSIS) {
+        show_opponent(context, editor, panel);
+        pitch_analysis_rows(context, panel);
+        return;
+    }
+    if (page == PAGE_COACH) {
+        pitch_coach_rows(context, panel);
+    } else if (page == PAGE_BRUSHES) {
+        pitch_brush_rows(context, panel);
+        show_switches(editor, panel);
+    } else {
+        show_tools(editor, panel);
+        show_switches(editor, panel);
+    }
+    show_opponent(context, editor, panel);
+    pitch_evaluation_rows(panel, &editor->evaluation);
+    if (page == PAGE_TABLE) {
+        show_file(context, editor, panel);
+    }
 }

@@ -59,17 +59,26 @@ static void press(struct context *context, struct editor *editor) {
     const ch_vec2 point = context->pointer.world;
     const int player = pointed_player(context, editor);
     const bool on_pitch = rect_contains(rect_inset(pitch_lines(), -CH_PITCH_SURROUND), point);
+    const enum editor_tool tool = pitch_editor_tool(editor);
     ch_cell dot_area;
     editor->grip_start = point;
-    if (editor->tool == TOOL_POSITIONS && find_dot(context, editor, &dot_area)) {
+    if (editor->page == PAGE_ANALYSIS) {
+        if (on_pitch) {
+            pitch_analysis_edit(editor, ch_table_area(point));
+        }
+    } else if (editor->page == PAGE_BRUSHES) {
+        if (on_pitch) {
+            pitch_brush_begin(editor);
+        }
+    } else if (tool == TOOL_POSITIONS && find_dot(context, editor, &dot_area)) {
         editor->area = dot_area;
         editor->grip = GRIP_PLAYER;
-    } else if (editor->tool == TOOL_COPY && on_pitch) {
+    } else if (tool == TOOL_COPY && on_pitch) {
         copy_to(context, editor, ch_table_area(point));
-    } else if (player != CH_NONE && editor->tool != TOOL_ARROWS) {
+    } else if (player != CH_NONE && tool != TOOL_ARROWS) {
         pitch_editor_pick_player(context, player);
-        if (editor->tool != TOOL_PAIR) {
-            editor->grip = editor->tool == TOOL_TEAM ? GRIP_TEAM : GRIP_PLAYER;
+        if (tool != TOOL_PAIR) {
+            editor->grip = tool == TOOL_TEAM ? GRIP_TEAM : GRIP_PLAYER;
         }
     } else if (on_pitch) {
         editor->grip = GRIP_BALL;
@@ -130,12 +139,24 @@ static void read_arrows(struct context *context, struct editor *editor) {
     if (step.x == 0 && step.y == 0) {
         return;
     }
-    if (input->shift_held || (held & CONTROL_ACTION)) {
+    if (editor->page == PAGE_TABLE && (input->shift_held || (held & CONTROL_ACTION))) {
         shift_from_file(context, editor, (ch_cell){step.x, -step.y}, editor->tool == TOOL_TEAM);
         let_go(context, editor);
     } else {
         editor->area = (ch_cell){ch_clamp(editor->area.x + step.x, 0, CH_AREA_COLUMNS - 1),
                                  ch_clamp(editor->area.y + step.y, 0, CH_AREA_ROWS - 1)};
+    }
+}
+
+/* On a map, and under a brush, the ball goes where the pointer does. A pointer at rest leaves it to
+   the arrows. */
+static void follow_pointer(const struct context *context, struct editor *editor) {
+    const struct pointer *pointer = &context->pointer;
+    const bool has_moved = ch_vec_distance(pointer->screen, editor->pointed) > 0;
+    const bool follows = editor->page == PAGE_ANALYSIS || editor->page == PAGE_BRUSHES;
+    editor->pointed = pointer->screen;
+    if (follows && has_moved && pointer->inside && rect_contains(pitch_lines(), pointer->world)) {
+        editor->area = ch_table_area(pointer->world);
     }
 }
 
@@ -146,7 +167,10 @@ void pitch_editor_use_tools(struct context *context) {
     } else if (editor->grip == GRIP_NONE) {
         read_arrows(context, editor);
     }
-    if (editor->grip != GRIP_NONE) {
+    if (editor->grip == GRIP_BRUSH) {
+        pitch_brush_drag(context);
+    } else if (editor->grip != GRIP_NONE) {
         drag(context, editor);
     }
+    follow_pointer(context, editor);
 }

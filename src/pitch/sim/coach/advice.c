@@ -10,8 +10,7 @@ static const double limits[CH_ADVICE_TOPICS] = {[CH_ADVICE_HIGHER_DEFENDING] = C
 /* How much of an area's row is their half. It glides, so that no run between areas gets long. */
 static const double attacking_shares[CH_AREA_ROWS] = {1, 1, 0.8, 0.5, 0.2, 0, 0};
 
-/* Two lines keep this share of the gap between them. */
-static const double kept_gap = 0.5;
+/* Advice that brings two lines too near shrinks by this, again and again. */
 static const double toning_down = 0.9;
 enum { MAX_TONINGS = 40 };
 
@@ -73,9 +72,7 @@ ch_tactic_table ch_advice_table(const ch_advice *advice, const ch_formation *for
 static int crowded_line(const ch_advice *advice, const ch_formation *formation) {
     const ch_tactic_table table = ch_advice_table(advice, formation);
     for (int line = CH_LINE_MIDFIELD; line < CH_LINES; line++) {
-        const double gap = ch_formation_gap(formation, &table, (ch_formation_line)line);
-        const double was = ch_formation_gap(formation, &formation->table, (ch_formation_line)line);
-        if (gap < kept_gap * was) {
+        if (!ch_formation_keeps_apart(formation, &table, (ch_formation_line)line)) {
             return line;
         }
     }

@@ -5,6 +5,8 @@
 
 #include "pitch/sim/tactic.h"
 
+enum { CH_HALF_WAY_ROW = CH_AREA_ROWS / 2 }; /* of the areas */
+
 typedef enum ch_brush {
     CH_BRUSH_DEEPER,
     CH_BRUSH_HIGHER,

@@ -2,6 +2,9 @@
 
 #include "core/vector.h"
 
+/* A formation is named for how it defends: in attack, its wingers stand with the forwards. */
+enum { OWN_HALF_ROW = CH_HALF_WAY_ROW + 1 };
+
 /* The centre column is left out, since the original's editor never mirrors it. */
 static bool mirrors_on_wings(const ch_tactic_table *table, int player, int other) {
     for (int area = 0; area < CH_AREAS; area++) {
@@ -51,14 +54,16 @@ static void find_twins(const ch_tactic *tactic, ch_formation *formation) {
     }
 }
 
-/* The mean of his and his twin's. */
-static double depth_of(const ch_formation *formation, const ch_tactic_table *table, int player) {
+/* The mean of his and his twin's, over the areas from `first_row` back to his own goal. */
+static double depth_of(const ch_formation *formation, const ch_tactic_table *table, int player,
+                       int first_row) {
+    const int first = first_row * CH_AREA_COLUMNS;
     int sum = 0;
-    for (int area = 0; area < CH_AREAS; area++) {
+    for (int area = first; area < CH_AREAS; area++) {
         sum += ch_tactic_entry(table, player, area).y;
         sum += ch_tactic_entry(table, formation->twins[player], area).y;
     }
-    return sum / (2.0 * CH_AREAS);
+    return sum / (2.0 * (CH_AREAS - first));
 }
 
 /* Midfield runs from one depth to another, both included. */
@@ -91,7 +96,7 @@ static double raggedness(const double *depths, double deepest, double highest) {
 static void find_lines(ch_formation *formation) {
     double depths[CH_OUTFIELD_PLAYERS];
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-        depths[player] = depth_of(formation, &formation->table, player);
+        depths[player] = depth_of(formation, &formation->table, player, OWN_HALF_ROW);
     }
     double min = INFINITY;
     for (int index = 0; index < CH_OUTFIELD_PLAYERS * CH_OUTFIELD_PLAYERS; index++) {
@@ -115,12 +120,13 @@ ch_formation ch_formation_of(const ch_tactic *tactic) {
     return formation;
 }
 
-double ch_formation_gap(const ch_formation *formation, const ch_tactic_table *table,
-                        ch_formation_line line) {
+/* The cells between the highest man behind `line` and the deepest of the rest. */
+static double gap_behind(const ch_formation *formation, const ch_tactic_table *table,
+                         ch_formation_line line, int first_row) {
     double behind = -INFINITY;
     double ahead = INFINITY;
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-        const double depth = depth_of(formation, table, player);
+        const double depth = depth_of(formation, table, player, first_row);
         if (formation->lines[player] < line) {
             behind = ch_max_real(behind, depth);
         } else {
@@ -128,4 +134,16 @@ double ch_formation_gap(const ch_formation *formation, const ch_tactic_table *ta
         }
     }
     return ahead - behind;
+}
+
+bool ch_formation_keeps_apart(const ch_formation *formation, const ch_tactic_table *table,
+                              ch_formation_line line) {
+    static const int first_rows[] = {0, OWN_HALF_ROW};
+    for (int index = 0; index < CH_COUNT(first_rows); index++) {
+        const double was = gap_behind(formation, &formation->table, line, first_rows[index]);
+        if (gap_behind(formation, table, line, first_rows[index]) < ch_min_real(was, was / 2)) {
+            return false;
+        }
+    }
+    return true;
 }

@@ -21,9 +21,9 @@ typedef struct ch_formation {
 /* Twins are always in one line. A line is empty if the players stand at fewer than three depths. */
 ch_formation ch_formation_of(const ch_tactic *tactic);
 
-/* In `table`, the cells between the highest man of the lines behind `line` and the deepest of the
-   rest, by their mean depths. Below 0 when they have crossed. */
-double ch_formation_gap(const ch_formation *formation, const ch_tactic_table *table,
-                        ch_formation_line line);
+/* Whether `table` keeps at least half the gap between `line` and the men behind it, by their mean
+   depths over the whole pitch and in defence. */
+bool ch_formation_keeps_apart(const ch_formation *formation, const ch_tactic_table *table,
+                              ch_formation_line line);
 
 #endif

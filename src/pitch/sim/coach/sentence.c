@@ -3,17 +3,15 @@
 
 #include "core/vector.h"
 
-enum { HALF_WAY_ROW = CH_AREA_ROWS / 2 };
-
 static const char *const numbers[CH_OUTFIELD_PLAYERS + 1] = {
     "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"};
 
 static bool counts_for(ch_advice_topic topic, int area) {
     const int row = ch_tactic_area(area).y;
     if (topic == CH_ADVICE_HIGHER_DEFENDING) {
-        return row > HALF_WAY_ROW;
+        return row > CH_HALF_WAY_ROW;
     }
-    return topic != CH_ADVICE_HIGHER_ATTACKING || row < HALF_WAY_ROW;
+    return topic != CH_ADVICE_HIGHER_ATTACKING || row < CH_HALF_WAY_ROW;
 }
 
 static double measure(const ch_tactic_table *table, ch_advice_topic topic, int player, int area) {
