@@ -3,13 +3,13 @@
 
 #define COLOUR_BAD RGB(0xFF4D4D)
 #define COLOUR_GOOD RGB(0x3FA9FF)
-#define COLOUR_NIGHT RGB(0x0B1A1C)
+#define COLOUR_NIGHT RGB(0x121A30)
 
 /* In points, at the usual zoom. */
-enum { LARGEST_SHOT = 10, WIDEST_PASS = 7, PLAYER_RADIUS = 10, PERCENT = 100 };
+enum { LARGEST_SHOT = 11, WIDEST_PASS = 7, PLAYER_RADIUS = 10, PERCENT = 100 };
 
 /* A pair with fewer passes than this share of the busiest pair's would only clutter the map. */
-static const double least_shown_passes = 0.1;
+static const double least_shown_passes = 0.05;
 
 static struct rect area_on_screen(const struct context *context, ch_cell area) {
     return camera_rect_to_screen(&context->camera, pitch_area_bounds(area));
@@ -137,7 +137,7 @@ void pitch_draw_map(const struct context *context, const struct canvas *canvas) 
     const ch_analysis *analysis = &editor->evaluation.analysis;
     /* Red does not read on green, so the grass is dimmed. */
     canvas_fill(canvas, camera_rect_to_screen(&context->camera, pitch_lines()),
-                colour_fade(COLOUR_NIGHT, 0.62));
+                colour_fade(COLOUR_NIGHT, 0.74));
     if (editor->map == MAP_SHOTS) {
         draw_shots(context, canvas, analysis);
     } else if (editor->map == MAP_PASSES) {

@@ -63,7 +63,7 @@ static void nudge(ch_advice *advice, const ch_coach *coach, int index, double si
     }
 }
 
-static ch_tactic_table table_for(const ch_coach *coach, int index) {
+ch_tactic_table ch_coach_table_for(const ch_coach *coach, int index) {
     const bool is_first = index % 2 == 0;
     ch_advice advice = coach->advice;
     if (is_training(coach)) {
@@ -76,7 +76,7 @@ static ch_tactic_table table_for(const ch_coach *coach, int index) {
 
 ch_coach_score ch_coach_play(const ch_coach *coach, int index, const atomic_bool *cancelled) {
     const int round = round_of(coach, index);
-    const ch_tactic_table table = table_for(coach, index);
+    const ch_tactic_table table = ch_coach_table_for(coach, index);
     ch_tactic ours = {0};
     ch_tactic theirs = {0};
     ch_tactic_set_cells(&ours, &table);

@@ -62,6 +62,9 @@ int ch_coach_length(const ch_coach *coach);
 /* 0 when it has finished. */
 int ch_coach_batch_size(const ch_coach *coach);
 
+/* The table with which match `index` of the batch is played. */
+ch_tactic_table ch_coach_table_for(const ch_coach *coach, int index);
+
 /* Once `cancelled`, which may be NULL, is set, the score means nothing. */
 ch_coach_score ch_coach_play(const ch_coach *coach, int index, const atomic_bool *cancelled);
 

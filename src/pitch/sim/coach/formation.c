@@ -3,7 +3,11 @@
 #include "core/vector.h"
 
 /* A formation is named for how it defends: in attack, its wingers stand with the forwards. */
-enum { OWN_HALF_ROW = CH_HALF_WAY_ROW + 1 };
+enum { DEFENDING_ROW = CH_HALF_WAY_ROW };
+
+/* A holding midfielder stands little higher than a full back, so in doubt it is a back four. These
+   are the costs of each man more or fewer, in cells squared. */
+enum { USUAL_BACKS = 4, COST_OF_MORE = 2, COST_OF_FEWER = 1 };
 
 /* The centre column is left out, since the original's editor never mirrors it. */
 static bool mirrors_on_wings(const ch_tactic_table *table, int player, int other) {
@@ -54,16 +58,14 @@ static void find_twins(const ch_tactic *tactic, ch_formation *formation) {
     }
 }
 
-/* The mean of his and his twin's, over the areas from `first_row` back to his own goal. */
-static double depth_of(const ch_formation *formation, const ch_tactic_table *table, int player,
-                       int first_row) {
+/* His mean over the areas from `first_row` back to his own goal. */
+static double depth_of(const ch_tactic_table *table, int player, int first_row) {
     const int first = first_row * CH_AREA_COLUMNS;
     int sum = 0;
     for (int area = first; area < CH_AREAS; area++) {
         sum += ch_tactic_entry(table, player, area).y;
-        sum += ch_tactic_entry(table, formation->twins[player], area).y;
     }
-    return sum / (2.0 * (CH_AREAS - first));
+    return (double)sum / (CH_AREAS - first);
 }
 
 /* Midfield runs from one depth to another, both included. */
@@ -74,7 +76,8 @@ static ch_formation_line line_at(double depth, double deepest, double highest) {
     return depth > highest ? CH_LINE_ATTACK : CH_LINE_MIDFIELD;
 }
 
-/* The sum of squares of each man's distance from the mean depth of his line. */
+/* The sum of squares of each man's distance from the mean depth of his line, and the cost of an
+ * unusual defence. */
 static double raggedness(const double *depths, double deepest, double highest) {
     double sums[CH_LINES] = {0};
     int sizes[CH_LINES] = {0};
@@ -83,7 +86,8 @@ static double raggedness(const double *depths, double deepest, double highest) {
         sums[line] += depths[player];
         sizes[line]++;
     }
-    double squares = 0;
+    const int extra = sizes[CH_LINE_DEFENCE] - USUAL_BACKS;
+    double squares = extra * extra * (extra > 0 ? COST_OF_MORE : COST_OF_FEWER);
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
         const ch_formation_line line = line_at(depths[player], deepest, highest);
         const double offset = depths[player] - sums[line] / sizes[line];
@@ -96,7 +100,9 @@ static double raggedness(const double *depths, double deepest, double highest) {
 static void find_lines(ch_formation *formation) {
     double depths[CH_OUTFIELD_PLAYERS];
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-        depths[player] = depth_of(formation, &formation->table, player, OWN_HALF_ROW);
+        depths[player] = (depth_of(&formation->table, player, DEFENDING_ROW) +
+                          depth_of(&formation->table, formation->twins[player], DEFENDING_ROW)) /
+                         2;
     }
     double min = INFINITY;
     for (int index = 0; index < CH_OUTFIELD_PLAYERS * CH_OUTFIELD_PLAYERS; index++) {
@@ -120,29 +126,23 @@ ch_formation ch_formation_of(const ch_tactic *tactic) {
     return formation;
 }
 
-/* The cells between the highest man behind `line` and the deepest of the rest. */
-static double gap_behind(const ch_formation *formation, const ch_tactic_table *table,
-                         ch_formation_line line, int first_row) {
-    double behind = -INFINITY;
-    double ahead = INFINITY;
-    for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
-        const double depth = depth_of(formation, table, player, first_row);
-        if (formation->lines[player] < line) {
-            behind = ch_max_real(behind, depth);
-        } else {
-            ahead = ch_min_real(ahead, depth);
-        }
-    }
-    return ahead - behind;
+static bool keeps_gap(const ch_tactic_table *was, const ch_tactic_table *now, int behind, int ahead,
+                      int first_row) {
+    const double gap = depth_of(was, ahead, first_row) - depth_of(was, behind, first_row);
+    return gap <= 0 ||
+           depth_of(now, ahead, first_row) - depth_of(now, behind, first_row) >= gap / 2;
 }
 
 bool ch_formation_keeps_apart(const ch_formation *formation, const ch_tactic_table *table,
                               ch_formation_line line) {
-    static const int first_rows[] = {0, OWN_HALF_ROW};
-    for (int index = 0; index < CH_COUNT(first_rows); index++) {
-        const double was = gap_behind(formation, &formation->table, line, first_rows[index]);
-        if (gap_behind(formation, table, line, first_rows[index]) < ch_min_real(was, was / 2)) {
-            return false;
+    for (int ahead = 0; ahead < CH_OUTFIELD_PLAYERS; ahead++) {
+        for (int behind = 0; formation->lines[ahead] == line && behind < CH_OUTFIELD_PLAYERS;
+             behind++) {
+            if (formation->lines[behind] + 1 == line &&
+                !(keeps_gap(&formation->table, table, behind, ahead, 0) &&
+                  keeps_gap(&formation->table, table, behind, ahead, DEFENDING_ROW))) {
+                return false;
+            }
         }
     }
     return true;

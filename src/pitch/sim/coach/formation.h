@@ -21,8 +21,8 @@ typedef struct ch_formation {
 /* Twins are always in one line. A line is empty if the players stand at fewer than three depths. */
 ch_formation ch_formation_of(const ch_tactic *tactic);
 
-/* Whether `table` keeps at least half the gap between `line` and the men behind it, by their mean
-   depths over the whole pitch and in defence. */
+/* Whether each man of `line` keeps, in `table`, at least half his lead over each of the line
+   behind: by their mean depths, over the whole pitch and in defence. */
 bool ch_formation_keeps_apart(const ch_formation *formation, const ch_tactic_table *table,
                               ch_formation_line line);
 
