@@ -153,6 +153,36 @@ static void write_out_name(const ch_tactic_player *loaded, struct edits *edits) 
     }
 }
 
+static int digits_gained(int was, int now) {
+    enum { TWO_DIGITS = 10 };
+    return (now >= TWO_DIGITS) - (was >= TWO_DIGITS);
+}
+
+/* Where entries are set in columns, the spaces before each make up for the digits that changed. */
+static void realign_block(const struct table *table, int player, const ch_tactic_player *loaded,
+                          struct edits *edits) {
+    enum { LEAST_PADDING = 2 };
+    for (int row = 0; row < CH_AREA_ROWS; row++) {
+        const ch_record *record = &loaded->record->rows[row];
+        const ch_word *word = record->words;
+        int gained = 0;
+        for (int column = 0; column < CH_AREA_COLUMNS; column++, word += 2) {
+            const ch_cell was = loaded->cells[row][column];
+            const ch_cell now = table->entries.cells[player][row][column];
+            ch_span spaces = {word->span.start, 0};
+            while (record->document->text[spaces.start - 1] == ' ') {
+                spaces = (ch_span){spaces.start - 1, spaces.length + 1};
+            }
+            gained += digits_gained(was.x, now.x);
+            if (gained != 0 && spaces.length >= LEAST_PADDING) {
+                edit_replace(edits, record->document, spaces, "%*s",
+                             ch_max(spaces.length - gained, 1), "");
+            }
+            gained = digits_gained(was.y, now.y);
+        }
+    }
+}
+
 void table_to_standalone_edits(const struct table *table, const ch_tactic *tactic,
                                struct edits *edits) {
     edit_unset(edits, &tactic->document->header, "from");
@@ -162,6 +192,9 @@ void table_to_standalone_edits(const struct table *table, const ch_tactic *tacti
             write_out_name(loaded, edits);
             change_pair(loaded->record, table->pairs[player], edits);
             change_cells(table, player, loaded, edits);
+            if (loaded->block == loaded->record) {
+                realign_block(table, player, loaded, edits);
+            }
         }
     }
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {

@@ -48,7 +48,8 @@ void table_pair(struct table *table, int first, int second);
    `mirror` or `from` gets a block of his own as soon as that no longer gives his cells. */
 void table_to_edits(const struct table *table, const ch_tactic *tactic, struct edits *edits);
 
-/* The same, but the file then needs no other: all that `from` gave is written into it. */
+/* The same, but the file then needs no other: all that `from` gave is written into it. Columns of
+   entries stay in line. */
 void table_to_standalone_edits(const struct table *table, const ch_tactic *tactic,
                                struct edits *edits);
 

@@ -4,6 +4,7 @@
 
 #include "host/drafts.h"
 #include "pitch/edit/edits.h"
+#include "pitch/fixtures.h"
 #include "pitch/module.h"
 #include "pitch/sim/match.h"
 
@@ -160,6 +161,44 @@ TEST(after_any_edits_the_file_loads_as_the_plan) {
         }
         close_desk(&desk);
     }
+}
+
+static void assert_stands_alone_as(struct desk *desk, const struct table *table) {
+    const ch_short_text name = ch_short_print("%s", desk->tactic->players[RIGHT_BACK].name);
+    struct edits edits = {0};
+    int made = 0;
+    table_to_standalone_edits(table, desk->tactic, &edits);
+    assert_null(drafts_apply(&desk->drafts, &edits, false, &made));
+    edits_free(&edits);
+    reload(desk);
+    const struct table loaded = table_of(desk->tactic);
+    assert_memory_equal(&loaded, table, sizeof loaded);
+    assert_null(ch_record_value(&desk->tactic->document->header, "from"));
+    assert_string_equal(desk->tactic->players[RIGHT_BACK].name, name.text);
+}
+
+TEST(a_file_that_is_made_to_stand_alone_loads_as_the_plan) {
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        ch_random random = ch_random_seeded(seed);
+        struct desk desk;
+        open_desk(&desk, seed % 3 == 0 ? four_four_two() : derived);
+        const struct table table = change_at_random(desk.tactic, &random);
+        assert_stands_alone_as(&desk, &table);
+        close_desk(&desk);
+    }
+}
+
+TEST(its_columns_stay_in_line) {
+    struct desk desk;
+    open_desk(&desk, "tactic \"T\" from=4-4-2\nplayer 1\n" PITCH_ROWS(
+                         "   9,9   10,10   1,1 2,2 3,3\n") "end\n");
+    struct table table = table_of(desk.tactic);
+    table.entries.cells[RIGHT_BACK][0][0] = (ch_cell){10, 9};
+    table.entries.cells[RIGHT_BACK][0][1] = (ch_cell){9, 9};
+    assert_stands_alone_as(&desk, &table);
+    assert_contains(desk.tactic->document->text,
+                    "\n  10,9    9,9    1,1 2,2 3,3\n   9,9   10,10   1,1");
+    close_desk(&desk);
 }
 
 static void edit_home_tactic(const void *data, ch_random *random, struct edits *edits) {

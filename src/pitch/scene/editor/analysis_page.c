@@ -1,7 +1,13 @@
 /* The editor's Analysis page, in figures: the choice of map, the worst area, and the players. */
 #include "pitch/scene/view.h"
 
-enum { MAP_COLUMNS = 4, BAR_ROW_HEIGHT = 16, NAME_WIDTH = 134, VALUE_WIDTH = 40 };
+enum {
+    MAP_COLUMNS = 4,
+    BAR_ROW_HEIGHT = 17,
+    LOW_BAR_ROW_HEIGHT = 14,
+    NAME_WIDTH = 134,
+    VALUE_WIDTH = 40
+};
 
 /* The players' figures are those that are counted, and then these. */
 enum { FIGURE_DISTANCE = CH_PLAYER_FIGURES, FIGURE_FATIGUE, FIGURES, PERCENT = 100 };
@@ -19,7 +25,7 @@ static const struct {
     [MAP_SCORED] = {"Scored", "where its goals began"},
     [MAP_TIME] = {"Time", "where the ball spends its time"},
     [MAP_SHOTS] = {"Shots", "shots at each end, with the goals in gold"},
-    [MAP_PASSES] = {"Passes", "who passes to whom, and where each gets it"},
+    [MAP_PASSES] = {"Passes", "who passes to whom"},
 };
 
 static const char *const figure_names[FIGURES] = {
@@ -80,10 +86,9 @@ static void show_maps(struct editor *editor, struct panel *panel) {
 }
 
 /* It keeps its height while the figures come in, so that what is under it stays put. */
-static void show_worst(struct editor *editor, struct panel *panel) {
+static void show_verdict(const struct editor *editor, struct panel *panel) {
     enum { VERDICT_LINES = 3 };
     const ch_analysis *analysis = &editor->evaluation.analysis;
-    const int worst = ch_analysis_worst_area(analysis);
     const double below = panel->y + VERDICT_LINES * LINE_HEIGHT + GAP;
     if (analysis->standing.played == 0) {
         panel_text(panel, COLOUR_SECONDARY, "Playing %d matches...", EVALUATION_MATCHES);
@@ -91,6 +96,10 @@ static void show_worst(struct editor *editor, struct panel *panel) {
         panel_text(panel, COLOUR_TEXT, "%s", ch_analysis_verdict(analysis).text);
     }
     panel->y = ch_max_real(panel->y, below);
+}
+
+static void show_edit_button(struct editor *editor, struct panel *panel) {
+    const int worst = ch_analysis_worst_area(&editor->evaluation.analysis);
     const struct rect row = panel_row(panel, BUTTON_HEIGHT);
     if (worst != CH_NONE) {
         const ch_cell area = ch_tactic_area(worst);
@@ -105,14 +114,15 @@ static void show_bar(struct context *context, struct panel *panel, int number, d
     struct editor *editor = &pitch_view(context)->editor;
     const ch_analysis *analysis = &editor->evaluation.analysis;
     const struct canvas *canvas = panel->ui->canvas;
-    const struct rect row = {panel->x, panel->y, panel->width, BAR_ROW_HEIGHT};
+    const double height = context_is_low(context) ? LOW_BAR_ROW_HEIGHT : BAR_ROW_HEIGHT;
+    const struct rect row = {panel->x, panel->y, panel->width, height};
     const double y = rect_centre(row).y;
     const bool chosen = number == editor->player + 1;
     const rgba colour = chosen ? COLOUR_GOLD : COLOUR_SECONDARY;
     const char *name =
         number == CH_KEEPER ? "Keeper" : pitch_editor_tactic(context)->players[number - 1].name;
     const double share = max > 0 ? figure_of(analysis, number, editor->figure) / max : 0;
-    panel->y += BAR_ROW_HEIGHT;
+    panel->y += height;
     if (number != CH_KEEPER) {
         text_draw(canvas, ch_vec(row.x + 14, y),
                   (struct text_style){FONT_CODE, colour, .alignment = ALIGN_RIGHT}, "%d", number);
@@ -147,7 +157,10 @@ static void show_players(struct context *context, struct editor *editor, struct 
 void pitch_analysis_rows(struct context *context, struct panel *panel) {
     struct editor *editor = &pitch_view(context)->editor;
     show_maps(editor, panel);
-    show_worst(editor, panel);
+    show_verdict(editor, panel);
+    if (!context_is_low(context)) {
+        show_edit_button(editor, panel);
+    }
     show_players(context, editor, panel);
 }
 

@@ -144,7 +144,9 @@ void pitch_draw_map(const struct context *context, const struct canvas *canvas) 
         draw_passes(context, canvas, analysis, editor->player + 1);
     } else {
         draw_heat(context, canvas, analysis, heats[editor->map].figure, heats[editor->map].colour);
-        mark_worst(context, canvas, analysis);
     }
     canvas_frame(canvas, area_on_screen(context, editor->area), 1, colour_fade(COLOUR_WHITE, 0.8));
+    if (editor->map < MAP_SHOTS) {
+        mark_worst(context, canvas, analysis);
+    }
 }
