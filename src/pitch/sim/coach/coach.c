@@ -10,8 +10,8 @@ enum {
 
 /* In cells: each nudge; how far luck alone carries an amount over the whole search; and the longest
    step of the first generation and of the last. */
-static const double nudge_size = 1.25;
-static const double wander = 0.8;
+static const double nudge_size = 0.8;
+static const double wander = 0.65;
 static const double first_stride = 1;
 static const double last_stride = 0.4;
 
