@@ -36,6 +36,7 @@ void evaluation_choose(struct evaluation *evaluation, const ch_match *match,
         evaluation->before = evaluation->now;
     }
     evaluation->now = (ch_league_standing){0};
+    evaluation->analysis = (ch_analysis){0};
     evaluation->table_key = table_key;
     evaluation->fixture_key = fixture_key;
     evaluation->waited = 0;
@@ -43,15 +44,15 @@ void evaluation_choose(struct evaluation *evaluation, const ch_match *match,
 
 static void play_round(const void *context, const struct job *job) {
     const struct evaluation *evaluation = context;
-    *(ch_match_result *)job->result =
-        ch_series_play(&evaluation->series, evaluation->first_round + job->index, job->cancelled);
+    ch_analysis_play(job->result, &evaluation->series, evaluation->first_round + job->index,
+                     job->cancelled);
 }
 
 static void count_round(void *context, int index, const void *result) {
     (void)index;
     struct evaluation *evaluation = context;
-    const ch_team_stats *teams = ((const ch_match_result *)result)->teams;
-    ch_league_standing_add(&evaluation->now, teams[0].goals, teams[1].goals);
+    ch_analysis_add(&evaluation->analysis, result);
+    evaluation->now = evaluation->analysis.standing;
 }
 
 /* Goes on from where it was stopped. */
@@ -64,7 +65,7 @@ static void start(struct evaluation *evaluation) {
     evaluation->jobs =
         jobs_start(&(struct job_batch){.count = EVALUATION_MATCHES - evaluation->first_round,
                                        .workers = jobs_spare_core_count(),
-                                       .result_size = sizeof(ch_match_result),
+                                       .result_size = sizeof(ch_analysis),
                                        .context = evaluation,
                                        .run = play_round,
                                        .merge = count_round});
@@ -99,12 +100,9 @@ enum verdict evaluation_verdict(const struct evaluation *evaluation) {
     if (evaluation->before.played == 0 || evaluation->now.played < MIN_TO_COMPARE) {
         return VERDICT_NONE;
     }
-    const ch_points now = ch_league_standing_points(&evaluation->now);
-    const ch_points before = ch_league_standing_points(&evaluation->before);
-    /* The margin of a difference is the two margins, added as the sides of a right triangle. */
-    const double margin = ch_vec_length(ch_vec(now.high - now.low, before.high - before.low)) / 2;
-    if (fabs(now.mean - before.mean) <= margin) {
-        return VERDICT_UNSURE;
+    const ch_points gain = ch_league_standing_gain(&evaluation->before, &evaluation->now);
+    if (gain.low > 0) {
+        return VERDICT_BETTER;
     }
-    return now.mean > before.mean ? VERDICT_BETTER : VERDICT_WORSE;
+    return gain.high < 0 ? VERDICT_WORSE : VERDICT_UNSURE;
 }
