@@ -145,6 +145,9 @@ static void grant_requests(struct app *app) {
     if (requests.open) {
         confirm_open(app, requests.open);
     }
+    if (requests.press.key != 0) {
+        app->clicked_key = requests.press;
+    }
     play_cues(app, requests.cues);
     if (requests.redraw || context->load_count != load_count) {
         app->frames_to_draw = SETTLING_FRAMES;

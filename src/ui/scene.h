@@ -44,6 +44,7 @@ struct requests {
     unsigned cues;            /* a set of 1 << enum cue; see context_play_cue */
     rgba mark;                /* marks this tick on the timeline; from `observe` */
     char notice[NOTICE_SIZE]; /* see context_notice */
+    struct key_press press;   /* a key of the app's, for a button that does the same */
     bool redraw; /* something moves or fills in, so keep drawing frames even when paused */
 };
 

@@ -4,7 +4,11 @@
 
 #include <string.h>
 
-enum { BALL_GRIP = 4, SAMPLINGS = CH_SAMPLING_BILINEAR + 1 };
+enum {
+    BALL_GRIP = 4,
+    SETTLING_TICKS = 2 * CH_TICKS_PER_SECOND,
+    SAMPLINGS = CH_SAMPLING_BILINEAR + 1
+};
 
 void pitch_change_sampling(struct context *context, ch_sampling sampling) {
     ch_match_input *input = context->input;
@@ -52,11 +56,39 @@ void pitch_toggle_human(struct context *context, int team) {
         context_notice(context, "Here you move only the ball. Tab goes on to a match");
         return;
     }
+    if (pitch_human_count(context) == 0) {
+        pitch_view(context)->playing.wants_tables = false;
+    }
     humans[team] = !humans[team];
-    context->camera.panned = false;
     context->requests.tick = true;
     if (!humans[team]) {
         context_notice(context, "The computer has %s again", match->teams[team].name);
+    }
+}
+
+/* The keys that give the same controls lie under a player's hand, and so do not count. */
+static bool pad_pressed(const struct context *context, enum control control) {
+    const unsigned *pressed = context->ui->input->pressed;
+    return ((pressed[DEVICE_FIRST_PAD] | pressed[DEVICE_SECOND_PAD]) & control) != 0;
+}
+
+static void read_playing_keys(struct context *context) {
+    struct playing *playing = &pitch_view(context)->playing;
+    if (context_key(context, 'b') || pad_pressed(context, CONTROL_CLOSE)) {
+        playing->wants_tables = !playing->wants_tables;
+    }
+    if (context_key(context, 'l') || pad_pressed(context, CONTROL_RANGED)) {
+        pitch_next_difficulty(context);
+    }
+}
+
+/* The button may still be going when the whistle blows, so it does nothing at first. */
+static void read_full_time_keys(struct context *context) {
+    const bool has_settled = ch_match_ticks_in_phase(context->state) > SETTLING_TICKS;
+    if (context_key(context, 'i') || context_key(context, KEY_PAD_EXTRA)) {
+        pitch_analyse(context);
+    } else if (has_settled && pad_pressed(context, CONTROL_ACTION)) {
+        pitch_new_match(context);
     }
 }
 
@@ -64,22 +96,28 @@ static void read_keys(struct context *context) {
     const ch_match *match = context->data;
     const ch_match_state *state = context->state;
     const ch_match_input *input = context->input;
-    const struct view *view = context->view;
     const struct key_press *formation = context_key(context, 'f');
     const struct key_press *take = context_key(context, 't');
     const bool demonstrating = match->demonstration.on;
+    const bool is_over = state->phase == CH_MATCH_FULL_TIME;
+    if (!demonstrating) {
+        read_playing_keys(context);
+    }
+    if (is_over) {
+        read_full_time_keys(context);
+    }
     if (context_key(context, 'v') || (demonstrating && context_pressed(context, CONTROL_ACTION))) {
         const ch_sampling current = input->change_sampling ? input->sampling : state->sampling;
         pitch_change_sampling(context, (ch_sampling)pitch_cycle((int)current, 1, SAMPLINGS));
     }
-    if (formation || context_key(context, KEY_PAD_EXTRA)) {
+    if (formation || (!is_over && context_key(context, KEY_PAD_EXTRA))) {
         pitch_change_formation(context, formation && formation->shift ? CH_AWAY : CH_HOME, 1);
     }
     if (take) {
         pitch_toggle_human(context, take->shift ? CH_AWAY : CH_HOME);
     }
     const unsigned running = CONTROL_LEFT | CONTROL_RIGHT | CONTROL_UP | CONTROL_DOWN;
-    if (!demonstrating && !view->humans[CH_HOME] && !view->humans[CH_AWAY] &&
+    if (!demonstrating && !is_over && pitch_human_count(context) == 0 &&
         context_pressed(context, running | CONTROL_ACTION)) {
         context_notice(context, "T takes %s, and Shift+T %s", match->teams[CH_HOME].name,
                        match->teams[CH_AWAY].name);
@@ -96,7 +134,7 @@ static void read_pointer(struct context *context) {
     const ch_match *match = context->data;
     struct view *view = context->view;
     const struct pointer *pointer = &context->pointer;
-    if (pointer->inside && pointer->left.pressed) {
+    if (pointer->inside && pointer->left.pressed && !pitch_is_close(context)) {
         struct figure figures[CH_FOOTBALLERS];
         const int hit =
             figure_pointed_at(context, figures, pitch_pose_footballers(context, figures));
@@ -117,7 +155,8 @@ static void read_pointer(struct context *context) {
 
 static void name_place_under_pointer(struct context *context) {
     const ch_vec2 point = context->pointer.world;
-    if (context->pointer.inside && rect_contains(pitch_lines(), point)) {
+    if (context->pointer.inside && rect_contains(pitch_lines(), point) &&
+        !pitch_is_close(context)) {
         const ch_cell cell = pitch_nearest_cell(point);
         snprintf(context->under_pointer, sizeof context->under_pointer, "area %.2s, cell %d,%d",
                  pitch_area_name(ch_table_area(point)).text, cell.x, cell.y);
@@ -134,11 +173,7 @@ void pitch_update(struct context *context) {
         read_pointer(context);
     }
     name_place_under_pointer(context);
-    /* Zoomed in, it keeps the ball in sight, as the original does. */
-    if (context->camera.zoomed && !context->editing && !context->paused &&
-        !pitch_match(context)->demonstration.on) {
-        camera_follow(&context->camera, pitch_ball_position(context), context->elapsed);
-    }
+    pitch_update_viewpoint(context);
 }
 
 bool pitch_back(struct context *context) {
@@ -184,7 +219,8 @@ void pitch_steer(struct context *context) {
         input->push_ball = stick_of(context_controls(context, 0, false));
         return;
     }
-    const bool two_players = view->humans[CH_HOME] && view->humans[CH_AWAY];
+    input->difficulty = view->playing.difficulty;
+    const bool two_players = pitch_human_count(context) == CH_TEAMS;
     for (int team = 0; team < CH_TEAMS; team++) {
         if (view->humans[team]) {
             input->teams[team].human = true;

@@ -33,6 +33,8 @@ void pitch_draw(struct context *context, const struct canvas *canvas) {
 void pitch_panel(struct context *context, struct panel *panel) {
     if (context->editing) {
         pitch_editor_panel(context, panel);
+    } else if (pitch_is_close(context)) {
+        pitch_playing_panel(context, panel);
     } else {
         pitch_inspect(context, panel);
     }

@@ -44,6 +44,20 @@ int pitch_shown_seconds(const ch_match *match, int clock) {
     return (int)((int64_t)clock * MATCH_SECONDS / ch_match_length(match));
 }
 
+int pitch_goal_minute(const ch_match *match, const ch_listed_goal *goal) {
+    return ch_min(pitch_shown_seconds(match, goal->clock) / 60 + 1, MATCH_SECONDS / 60);
+}
+
+int pitch_human_count(const struct context *context) {
+    const bool *humans = pitch_view(context)->humans;
+    return pitch_match(context)->demonstration.on ? 0 : humans[CH_HOME] + humans[CH_AWAY];
+}
+
+bool pitch_is_being_played(const struct context *context) {
+    const ch_team_state *teams = pitch_state(context)->teams;
+    return pitch_human_count(context) > 0 || teams[CH_HOME].human || teams[CH_AWAY].human;
+}
+
 ch_short_text pitch_clock_text(const struct context *context) {
     const ch_match *match = context->data;
     const ch_match_state *state = context->state;
@@ -93,7 +107,9 @@ struct rect pitch_area_bounds(ch_cell area) {
 
 double pitch_art_pixel(const struct context *context) {
     const double scale = context->ui->canvas->scale;
-
+    if (pitch_is_close(context)) {
+        return pitch_close_pixels(context) / scale;
+    }
     return ch_max_real(floor(ART_PIXEL * context->camera.zoom * scale + 0.6), 1) / scale;
 }
 
@@ -106,7 +122,8 @@ double pitch_actor_pixel(const struct context *context) {
 bool pitch_has_cards(const struct context *context) {
     const struct rect view = context->camera.view;
     const double grass = GRASS_WIDTH * context->camera.zoom;
-    return view.width >= grass + 2 * CARD_COLUMN && !context_is_low(context);
+    return view.width >= grass + 2 * CARD_COLUMN && !context_is_low(context) &&
+           !pitch_is_close(context);
 }
 
 struct rect pitch_field_area(const struct context *context) {

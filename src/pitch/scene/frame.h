@@ -49,6 +49,9 @@ const char *pitch_footballer_name(const struct context *context, int index);
 /* The clock as a real match would show it, in seconds out of 90 minutes. */
 int pitch_shown_seconds(const ch_match *match, int clock);
 
+/* The minute that a goal is listed under, from 1 to 90. */
+int pitch_goal_minute(const ch_match *match, const ch_listed_goal *goal);
+
 /* "12:34". A demonstration has no match clock, and shows real time. */
 ch_short_text pitch_clock_text(const struct context *context);
 
@@ -85,9 +88,11 @@ static inline int pitch_team_count(const ch_match *match) {
     return match->demonstration.teams;
 }
 
-static inline bool pitch_is_being_played(const ch_match_state *state) {
-    return state->teams[CH_HOME].human || state->teams[CH_AWAY].human;
-}
+/* How many teams people have taken. */
+int pitch_human_count(const struct context *context);
+
+/* Now, or at the moment to which time has been rewound. */
+bool pitch_is_being_played(const struct context *context);
 
 /* The man whom a person moves, or CH_NONE. */
 static inline int pitch_played_man(const ch_match_state *state, int team) {

@@ -14,6 +14,11 @@ enum {
     FIELD_MARGIN = 6,
 };
 
+/* The close view has no stands to spare, so it keeps the strips in any window. */
+static bool uses_corners(const struct context *context) {
+    return context_is_low(context) && !pitch_is_close(context);
+}
+
 static struct card field_card(const struct context *context, double across, double down,
                               double width) {
     return (struct card){rect_inset(pitch_field_area(context), FIELD_MARGIN),
@@ -103,75 +108,26 @@ static void draw_caption(const struct context *context, const char *text) {
     }
 }
 
-/* At the end where nothing is happening. */
-static void draw_banner(const struct context *context, rgba colour, const char *heading,
-                        const char *detail) {
-    const double down = pitch_state(context)->ball.position.y < CH_PITCH_CENTRE_Y ? 0.79 : 0.23;
-    banner_draw(context->ui, pitch_field_area(context), down, colour, heading, detail);
-}
-
-static void announce_goal(const struct context *context) {
-    const ch_match *match = context->data;
-    const ch_match_state *state = context->state;
-    const int team = pitch_scoring_team(state);
-    const int scorer = state->events[CH_MATCH_EVENT_GOAL].footballer;
-    char detail[NOTICE_SIZE];
-    if (ch_footballer_plays_for(scorer, team)) {
-        snprintf(detail, sizeof detail, "%s scores for %s", pitch_footballer_name(context, scorer),
-                 match->teams[team].name);
-    } else {
-        snprintf(detail, sizeof detail, "An own goal for %s", match->teams[team].name);
-    }
-    draw_banner(context, team_colour(&match->teams[team]), "GOAL!", detail);
-}
-
-static void announce(const struct context *context) {
-    const ch_match_state *state = context->state;
-    if (state->phase == CH_MATCH_GOAL) {
-        announce_goal(context);
-    } else if (state->phase == CH_MATCH_HALF_TIME) {
-        draw_banner(context, COLOUR_GOLD, "Half time", "The teams change ends");
-    } else if (state->phase == CH_MATCH_FULL_TIME) {
-        draw_banner(context, COLOUR_GOLD, "Full time", "Shift+R plays a new match");
-    }
-}
-
 /* Along the bottom edge it hides the areas' letters, so there it soon goes, unless someone is
    playing. */
 static void draw_hint(const struct context *context, const char *text) {
-    if (context_is_low(context)) {
+    if (uses_corners(context)) {
         draw_corner_text(context, 1, text);
-    } else if (context->tick < HINT_TICKS || pitch_is_being_played(context->state)) {
+    } else if (context->tick < HINT_TICKS || pitch_is_being_played(context)) {
         struct card card = {pitch_field_area(context), {0.5, 1}, .is_snug = true};
-        card.min_width = camera_rect_to_screen(&context->camera, pitch_lines()).width;
+        if (!pitch_is_close(context)) {
+            card.min_width = camera_rect_to_screen(&context->camera, pitch_lines()).width;
+        }
         while (card_next(context->ui, &card)) {
             panel_centred(&card.panel, HINT_LINE_HEIGHT, FONT_LABEL, COLOUR_TEXT, text);
         }
     }
 }
 
-static void draw_match_hint(const struct context *context) {
-    const ch_match *match = context->data;
-    const ch_team_state *teams = pitch_state(context)->teams;
-    char text[NOTICE_SIZE];
-    if (teams[CH_HOME].human && teams[CH_AWAY].human) {
-        snprintf(text, sizeof text, "%s: WASD and Space. %s: the arrows and Enter.",
-                 match->teams[CH_HOME].name, match->teams[CH_AWAY].name);
-    } else if (teams[CH_HOME].human || teams[CH_AWAY].human) {
-        const ch_end end = teams[teams[CH_HOME].human ? CH_HOME : CH_AWAY].end;
-        snprintf(text, sizeof text,
-                 "You attack %s. Arrows run. Tap Space to pass or slide; hold it to shoot.",
-                 end == CH_END_BOTTOM ? "up" : "down");
-    } else {
-        snprintf(text, sizeof text, "Click a player to see why he moves. Press T to play.");
-    }
-    draw_hint(context, text);
-}
-
-void pitch_draw_hud(const struct context *context) {
+void pitch_draw_hud(struct context *context) {
     const ch_match *match = context->data;
     struct positions positions;
-    if (!pitch_is_being_played(context->state) && pitch_selected_positions(context, &positions)) {
+    if (!pitch_is_being_played(context) && pitch_selected_positions(context, &positions)) {
         draw_corner_positions(context, &positions);
     }
     if (match->demonstration.on) {
@@ -180,13 +136,21 @@ void pitch_draw_hud(const struct context *context) {
         draw_hint(context, "Drag the ball, or move it with the arrows. Tab goes on.");
         return;
     }
-    if (context_is_low(context)) {
+    if (pitch_is_close(context)) {
+        pitch_draw_played_men(context);
+        pitch_draw_radar(context);
+    }
+    if (uses_corners(context)) {
         draw_corner_score(context);
     } else {
         draw_score(context);
     }
-    announce(context);
-    draw_match_hint(context);
+    if (pitch_state(context)->phase != CH_MATCH_FULL_TIME) {
+        char hint[NOTICE_SIZE];
+        pitch_match_hint(context, hint);
+        draw_hint(context, hint);
+    }
+    pitch_announce(context);
 }
 
 void pitch_draw_editor_hud(const struct context *context) {

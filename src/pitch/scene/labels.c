@@ -166,7 +166,7 @@ void pitch_draw_labels(const struct context *context) {
         }
     }
     /* Someone who is playing needs one marked man, and no figures to read. */
-    if (!pitch_is_being_played(state)) {
+    if (!pitch_is_being_played(context)) {
         const ch_vec2 target =
             camera_to_screen(&context->camera, state->footballers[selected].target);
         labels_avoid(labels, rect_around(target, TARGET_WIDTH, TARGET_WIDTH));

@@ -73,9 +73,19 @@ static void loaded(struct context *context, bool same_file) {
     if (!same_file) {
         memset(view->formations, 0, sizeof view->formations);
         memset(view->humans, 0, sizeof view->humans);
+        /* The watcher has his overlays back, but another file opens on its whole pitch. */
+        pitch_set_viewpoint(context, VIEWPOINT_WATCHER);
+        camera_reset(&context->camera);
     }
     view->dragging_ball = false;
     pitch_editor_loaded(context, same_file);
+}
+
+static void mode_changed(struct context *context) {
+    if (context->editing) {
+        pitch_set_viewpoint(context, VIEWPOINT_WATCHER);
+    }
+    pitch_editor_mode_changed(context);
 }
 
 static void unloading(struct context *context) {
@@ -98,6 +108,8 @@ static void report(const struct context *context, struct json *json) {
     json_text(json, "duty", ch_duty_name(state->footballers[view->selected].duty));
     json_text(json, "area", context->editing ? pitch_area_name(view->editor.area).text : NULL);
     json_int(json, "trial_matches", view->editor.evaluation.now.played);
+    json_text(json, "difficulty", pitch_difficulty_name(view->playing.difficulty));
+    json_flag(json, "close_view", pitch_is_close(context));
     for (int team = 0; team < CH_TEAMS; team++) {
         json_open_object(json, team == CH_HOME ? "home" : "away");
         json_text(json, "tactic", pitch_team_tactic(context, team)->title);
@@ -128,6 +140,9 @@ const struct scene pitch_scene = {
                                       {"Arrows", "Run; in a demonstration, move the ball"},
                                       {"Space", "Tap to pass or slide, hold to shoot"},
                                       {"Arrows", "Just after a shot: bend it, or lob"},
+                                      {"B", "Playing: blobs and tables, or the close view"},
+                                      {"L", "Difficulty: easy, normal, hard"},
+                                      {"I", "At full time: the analysis"},
                                       {"Shift+arrows", "Editing: move the player a cell"},
                                       {"L, T, V", "Editing: next player; next tool; flip"},
                                       {0}},
@@ -142,7 +157,7 @@ const struct scene pitch_scene = {
     .framing = pitch_framing,
     .loaded = loaded,
     .unloading = unloading,
-    .mode_changed = pitch_editor_mode_changed,
+    .mode_changed = mode_changed,
     .close = close_view,
     .update = pitch_update,
     .steer = pitch_steer,

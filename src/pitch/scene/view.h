@@ -7,6 +7,7 @@
 #include "pitch/scene/actors/actors.h"
 #include "pitch/scene/editor/editor.h"
 #include "pitch/scene/inspector/inspector.h"
+#include "pitch/scene/playing/playing.h"
 #include "pitch/sim/state.h"
 #include "ui/scene.h"
 
@@ -26,6 +27,7 @@ struct name_tag {
 struct view {
     int selected; /* a footballer's index */
     bool humans[CH_TEAMS];
+    struct playing playing;
     bool dragging_ball;
     struct name_tag name_tag;
     struct formation_choice formations[CH_TEAMS];
@@ -36,8 +38,24 @@ struct view {
 /* ---- hud.c ---- */
 
 /* The score, the announcements and what to press. */
-void pitch_draw_hud(const struct context *context);
+void pitch_draw_hud(struct context *context);
 void pitch_draw_editor_hud(const struct context *context);
+
+/* ---- announcements.c ---- */
+
+/* A goal, a foul, half time or the end, while that is news. */
+void pitch_announce(struct context *context);
+
+/* What to press now. */
+void pitch_match_hint(const struct context *context, char text[NOTICE_SIZE]);
+
+/* ---- full_time.c ---- */
+
+void pitch_draw_full_time(struct context *context);
+
+/* Opens the analysis of the person's team, or else of the home team. */
+void pitch_analyse(struct context *context);
+void pitch_new_match(struct context *context);
 
 /* ---- draw.c ---- */
 

@@ -12,9 +12,6 @@ enum {
     DRAWN_BALL_RADIUS = 9, /* on the pitch */
 };
 
-/* The arrow over a played man and its bar, in points. */
-enum { MARKER_WIDTH = 24, MARKER_HEIGHT = 28, ARROW_SIZE = 15, BAR_HEIGHT = 6 };
-
 static bool did_lately(const ch_match_state *state, ch_match_event_kind kind, int index,
                        int ticks) {
     return state->events[kind].footballer == index && ch_match_noted_within(state, kind, ticks);
@@ -127,67 +124,22 @@ static void draw_divots(const struct context *context, const struct canvas *canv
     }
 }
 
-static rgba marker_colour(int team) {
-    return team == CH_HOME ? COLOUR_WEIGHT : COLOUR_FILE;
-}
-
-static void draw_spotlight(const struct context *context, const struct canvas *canvas, int index) {
-    const ch_vec2 feet =
-        camera_to_screen(&context->camera, pitch_footballer_position(context, index));
-    const double pixel = pitch_actor_pixel(context);
-    const struct rect spot = rect_around(feet, 19 * pixel, 10 * pixel);
-    canvas_ellipse(canvas, rect_inset(spot, -1.5), COLOUR_INK);
-    canvas_ellipse(canvas, spot, marker_colour(ch_footballer_team(index)));
-}
-
-struct rect pitch_marker_bounds(const struct context *context, int index) {
-    const struct rect body = figure_bounds(context, pitch_footballer_position(context, index));
-    return rect_at(rect_centre(body).x - MARKER_WIDTH / 2.0, body.y + 1 - MARKER_HEIGHT,
-                   MARKER_WIDTH, MARKER_HEIGHT);
-}
-
-/* An arrow over the man whom a person moves, and a bar that fills while the button is held. */
-static void draw_marker(const struct context *context, const struct canvas *canvas, int team) {
-    const ch_team_state *own = &pitch_state(context)->teams[team];
-    const struct rect bounds = pitch_marker_bounds(context, own->controlled);
-    const ch_vec2 top = {rect_centre(bounds).x, bounds.y};
-    const ch_vec2 tip = {top.x, bounds.y + bounds.height};
-    const rgba colour = marker_colour(team);
-    canvas_arrowhead(canvas, top, tip, ARROW_SIZE + 5, COLOUR_INK);
-    canvas_arrowhead(canvas, top, ch_vec(tip.x, tip.y - 3), ARROW_SIZE, colour);
-    if (own->held > 0 && !own->spent) {
-        const double full = ch_match_ticks(pitch_match(context)->rules.shoot.hold);
-        const struct rect bar = {bounds.x, bounds.y, bounds.width, BAR_HEIGHT};
-        struct rect filled = rect_inset(bar, 1);
-        filled.width *= ch_min_real(own->held / full, 1);
-        canvas_fill(canvas, bar, COLOUR_INK);
-        canvas_fill(canvas, filled, colour);
-    }
-}
-
 void pitch_draw_underfoot(const struct context *context, const struct canvas *canvas) {
     const ch_match_state *state = context->state;
     for (int index = 0; index < CH_FOOTBALLERS; index++) {
         if (state->footballers[index].stance == CH_STANCE_SLIDING) {
             draw_divots(context, canvas, index);
         }
-        if (index == pitch_played_man(state, ch_footballer_team(index))) {
-            draw_spotlight(context, canvas, index);
-        }
     }
+    pitch_draw_rings(context, canvas);
 }
 
 void pitch_draw_actors(const struct context *context, const struct canvas *canvas) {
-    const ch_match_state *state = context->state;
     struct figure figures[CH_FOOTBALLERS];
     const int count = pitch_pose_footballers(context, figures);
     figures_draw(context, canvas, figures, count, pitch_pose_ball(context));
-    for (int team = 0; team < CH_TEAMS; team++) {
-        if (pitch_played_man(state, team) != CH_NONE) {
-            draw_marker(context, canvas, team);
-        }
-    }
-    if (!pitch_is_being_played(state)) {
+    pitch_draw_arrows(context, canvas);
+    if (!pitch_is_being_played(context)) {
         const ch_vec2 selected = pitch_footballer_position(context, pitch_view(context)->selected);
         selection_brackets(canvas, figure_brackets(context, selected));
     }

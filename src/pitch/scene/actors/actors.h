@@ -58,10 +58,22 @@ int pitch_pose_footballers(const struct context *context, struct figure figures[
 struct ball_figure pitch_pose_ball(const struct context *context);
 void pitch_draw_actors(const struct context *context, const struct canvas *canvas);
 
-/* What they leave on the grass: flying turf, and the spot under a played man. */
+/* What they leave on the grass: flying turf, and the rings of a person's team. */
 void pitch_draw_underfoot(const struct context *context, const struct canvas *canvas);
 
-/* Where the arrow over a played man is, on screen. */
+/* ---- markers.c ---- */
+
+/* Of the person who has this team. */
+rgba pitch_human_colour(int team);
+
+/* The man whom a person's pass is on its way to, or whom a tap would find now; or CH_NONE. */
+int pitch_marked_receiver(const struct context *context, int team);
+
+/* Under and over each played man and each receiver. */
+void pitch_draw_rings(const struct context *context, const struct canvas *canvas);
+void pitch_draw_arrows(const struct context *context, const struct canvas *canvas);
+
+/* Where the arrow over a man is, on screen. */
 struct rect pitch_marker_bounds(const struct context *context, int index);
 
 #endif

@@ -1,6 +1,6 @@
 /* What stands still: mown grass, chalk, goals, boards and a crowd in the teams' colours.
-   It is laid out in the pitch's own pixels, and painted again only when the camera moves or the
-   crowd jumps. */
+   It is laid out in the pitch's own pixels, and painted again only when the watcher's camera
+   moves or the crowd jumps. */
 #include "pitch/scene/view.h"
 
 #include "core/hash.h"
@@ -273,14 +273,29 @@ static void draw_flags(const struct context *context, const struct canvas *canva
     }
 }
 
+/* On screen, with a margin for rounding. A very wide view reaches past the world's sides. */
+static struct rect reachable_area(const struct camera *camera) {
+    const struct rect world = camera_rect_to_screen(camera, camera->framing.world);
+    const struct rect area =
+        rect_around(rect_centre(world), ch_max_real(world.width, camera->view.width),
+                    ch_max_real(world.height, camera->view.height));
+    return rect_inset(area, -2);
+}
+
 void pitch_draw_stadium(struct context *context, const struct canvas *canvas) {
     struct view *view = context->view;
     const ch_match *match = context->data;
     const struct cheer cheer = cheer_now(context);
     const bool has_grid = context->overlays[OVERLAY_AREAS];
+    struct rect field = pitch_field_area(context);
     uint64_t key = camera_key(&context->camera);
+    /* The close view is always moving, so it paints all that it can reach, and slides that. */
+    if (pitch_is_close(context) && cheer.team == CH_NONE) {
+        field = reachable_area(&context->camera);
+        key = CH_HASH_START;
+        ch_hash_vec(&key, camera_scale(&context->camera));
+    }
     CH_HASH_INTS(&key, (int64_t)context->load_count, cheer.team, cheer.beat, has_grid);
-    const struct rect field = pitch_field_area(context);
     struct canvas paint;
     if (layer_begin(&view->stadium, canvas, field, 0, key, &paint)) {
         const struct painter painter = {&paint, &context->camera, pitch_art_pixel(context)};

@@ -11,7 +11,7 @@ enum {
 
 static const double positions_share = 0.56;
 
-void pitch_team_buttons(struct context *context, struct panel *panel, int team) {
+static void show_team_buttons(struct context *context, struct panel *panel, int team) {
     const ch_match *match = context->data;
     const struct view *view = context->view;
     struct rect row = panel_row(panel, BUTTON_HEIGHT - 2);
@@ -28,6 +28,16 @@ void pitch_team_buttons(struct context *context, struct panel *panel, int team) 
     }
 }
 
+void pitch_team_rows(struct context *context, struct panel *panel) {
+    for (int team = 0; team < pitch_team_count(context->data); team++) {
+        team_badge_draw(panel->ui->canvas, ch_vec(panel->x + 7, panel->y + 11), context->data,
+                        team);
+        struct panel beside = {panel->ui, panel->x + 22, panel->width - 22, .y = panel->y};
+        show_team_buttons(context, &beside, team);
+        panel->y = beside.y;
+    }
+}
+
 /* The minutes of his goals, or else the override that has him now. */
 static ch_short_text note_on(const struct context *context, int index, rgba *colour) {
     const ch_match_state *state = context->state;
@@ -36,10 +46,9 @@ static ch_short_text note_on(const struct context *context, int index, rgba *col
     for (int goal = 0; goal < state->listed_goals && length < LONGEST_GOAL_LIST; goal++) {
         const ch_listed_goal *listed = &state->goals[goal];
         if (listed->scorer == index) {
-            length +=
-                snprintf(note.text + length, sizeof note.text - (size_t)length, " %d'%s",
-                         ch_min(pitch_shown_seconds(context->data, listed->clock) / 60 + 1, 90),
-                         ch_footballer_plays_for(index, listed->team) ? "" : " og");
+            length += snprintf(note.text + length, sizeof note.text - (size_t)length, " %d'%s",
+                               pitch_goal_minute(context->data, listed),
+                               ch_footballer_plays_for(index, listed->team) ? "" : " og");
         }
     }
     *colour = length > 0 ? COLOUR_GOLD : COLOUR_QUIET;
@@ -64,7 +73,7 @@ static void draw_team_sheet(struct context *context, int team) {
     pitch_portrait(context, panel, ch_footballer_index(team, MODEL_PLAYER), match->teams[team].name,
                    team == CH_HOME ? "F: formation" : "Shift+F: formation");
     panel->width += BADGE_ROOM;
-    pitch_team_buttons(context, panel, team);
+    show_team_buttons(context, panel, team);
     const double height = ch_min_real((panel->bottom - panel->y) / CH_TEAM_PLAYERS, BUTTON_HEIGHT);
     for (int number = 0; number < CH_TEAM_PLAYERS; number++) {
         const int index = ch_footballer_index(team, number);
@@ -74,6 +83,11 @@ static void draw_team_sheet(struct context *context, int team) {
         row.note = match->demonstration.on ? "" : note.text;
         if (state->footballers[index].present && pitch_list_row(panel, height, row)) {
             view->selected = index;
+        }
+        if (!match->demonstration.on) {
+            const struct rect gauge = {panel->x + LIST_NAME_INDENT, panel->y - 1,
+                                       panel->width - LIST_NAME_INDENT, 1};
+            pitch_fatigue_draw(context->ui->canvas, gauge, state->footballers[index].fatigue);
         }
     }
 }

@@ -14,7 +14,7 @@ enum {
     CELL_COLUMN = 92,
     BAR_COLUMN = 146,
     SHARE_WIDTH = 48,
-    NARROW_MATCH_HEIGHT = 250,
+    NARROW_MATCH_HEIGHT = 270,
 };
 
 static void put(const struct canvas *canvas, struct rect row, double x, enum font font, rgba colour,
@@ -214,16 +214,8 @@ static void show_subject(const struct context *context, struct panel *panel, int
         detail = ch_short_print("Following the table%s", mirrored ? ", mirrored" : "");
     }
     pitch_portrait(context, panel, index, name.text, detail.text);
-}
-
-/* What the cards would hold, for a window with no room for them. */
-static void show_teams(struct context *context, struct panel *panel) {
-    for (int team = 0; team < pitch_team_count(context->data); team++) {
-        team_badge_draw(panel->ui->canvas, ch_vec(panel->x + 7, panel->y + 11), context->data,
-                        team);
-        struct panel beside = {panel->ui, panel->x + 22, panel->width - 22, .y = panel->y};
-        pitch_team_buttons(context, &beside, team);
-        panel->y = beside.y;
+    if (!match->demonstration.on) {
+        pitch_fatigue_row(panel, state->footballers[index].fatigue);
     }
 }
 
@@ -232,12 +224,16 @@ void pitch_inspect(struct context *context, struct panel *panel) {
     const ch_match *match = context->data;
     const ch_match_state *state = context->state;
     const int index = pitch_view(context)->selected;
+    if (pitch_human_count(context) > 0) {
+        pitch_playing_rows(context, panel);
+        panel_section(panel, "Sampling", NULL);
+    }
     const int sampling = panel_choices(panel, samplings, (int)state->sampling);
     if (sampling != CH_NONE) {
         pitch_change_sampling(context, (ch_sampling)sampling);
     }
     if (!pitch_has_cards(context)) {
-        show_teams(context, panel);
+        pitch_team_rows(context, panel);
     }
     panel_why(panel, NULL);
     show_subject(context, panel, index);

@@ -1,6 +1,8 @@
 #include "pitch/scene/view.h"
 
-enum { ARROW_WIDTH = 20 };
+#define COLOUR_FRESH RGB(0x6FCF7F)
+
+enum { ARROW_WIDTH = 20, FATIGUE_HEIGHT = 12, FATIGUE_INDENT = 52, SHARE_WIDTH = 40 };
 
 struct panel pitch_card(struct context *context, enum card_column column, double share) {
     const struct rect room = rect_inset(context->camera.view, CARD_MARGIN);
@@ -9,6 +11,24 @@ struct panel pitch_card(struct context *context, enum card_column column, double
         room, {column == CARDS_RIGHT, 0}, CARD_WIDTH, height, .colour = COLOUR_PANEL};
     card_next(context->ui, &card); /* With both sizes given, its first pass draws it. */
     return card.panel;
+}
+
+void pitch_fatigue_draw(const struct canvas *canvas, struct rect gauge, double fatigue) {
+    const rgba colour = fatigue < 0.5 ? colour_mix(COLOUR_FRESH, COLOUR_GOLD, 2 * fatigue)
+                                      : colour_mix(COLOUR_GOLD, COLOUR_ERROR, 2 * fatigue - 1);
+    canvas_fill(canvas, gauge, COLOUR_RULE);
+    gauge.width *= fatigue;
+    canvas_fill(canvas, gauge, colour);
+}
+
+void pitch_fatigue_row(struct panel *panel, double fatigue) {
+    const struct canvas *canvas = panel->ui->canvas;
+    struct line line = panel_line(panel, FATIGUE_HEIGHT);
+    const struct rect gauge = {panel->x + FATIGUE_INDENT, rect_centre(line.rest).y - 2,
+                               panel->width - FATIGUE_INDENT - SHARE_WIDTH, 4};
+    line_note(&line, FONT_NUMBER, COLOUR_SECONDARY, ch_short_print("%.0f%%", 100 * fatigue).text);
+    line_text(&line, FONT_LABEL, COLOUR_SECONDARY, "Fatigue");
+    pitch_fatigue_draw(canvas, gauge, fatigue);
 }
 
 bool pitch_list_row(struct panel *panel, double height, struct list_row row) {
@@ -29,7 +49,7 @@ bool pitch_list_row(struct panel *panel, double height, struct list_row row) {
         text_draw(canvas, ch_vec(panel->x + panel->width, y),
                   (struct text_style){FONT_SMALL, row.note_colour, ALIGN_RIGHT, .max_width = 80},
                   "%s", row.note);
-    text_draw(canvas, ch_vec(panel->x + 26, y),
+    text_draw(canvas, ch_vec(panel->x + LIST_NAME_INDENT, y),
               (struct text_style){FONT_BODY, row.chosen ? COLOUR_GOLD : COLOUR_TEXT,
                                   .max_width = panel->width - 30 - note},
               "%s", row.name);

@@ -1,7 +1,7 @@
 /* The match in figures: each as a bar shared by the two teams, then who pressed when. */
 #include "pitch/scene/view.h"
 
-enum { STATISTIC_HEIGHT = 25, DASH = 4 };
+enum { STATISTIC_HEIGHT = 21, BAR_HEIGHT = 4, DASH = 4 };
 
 /* The away team's part is dashed, so that the two differ in more than colour. */
 static void draw_shares(const struct canvas *canvas, struct rect bar, const ch_match *match,
@@ -20,8 +20,8 @@ static void draw_statistic(struct panel *panel, const ch_match *match, const cha
                            const char *unit, int home, int away) {
     const struct canvas *canvas = panel->ui->canvas;
     const struct rect row = panel_row(panel, STATISTIC_HEIGHT);
-    const double y = row.y + 8;
-    const struct rect bar = {row.x, row.y + 19, row.width, 4};
+    const double y = row.y + 7;
+    const struct rect bar = {row.x, row.y + row.height - BAR_HEIGHT, row.width, BAR_HEIGHT};
     text_draw(canvas, ch_vec(row.x, y), (struct text_style){FONT_LABEL, .colour = COLOUR_TEXT},
               "%d%s", home, unit);
     text_draw(canvas, ch_vec(rect_centre(row).x, y),
@@ -59,21 +59,29 @@ static void draw_pressure(const struct context *context, const struct canvas *ca
                 COLOUR_GOLD);
 }
 
-void pitch_match_rows(const struct context *context, struct panel *panel, double height) {
+void pitch_figure_rows(const struct context *context, struct panel *panel) {
     const ch_match *match = context->data;
     const ch_match_state *state = context->state;
-    const struct canvas *canvas = panel->ui->canvas;
     const ch_team_stats *home = &state->teams[CH_HOME].stats;
     const ch_team_stats *away = &state->teams[CH_AWAY].stats;
     const int ticks = home->possession + away->possession;
     const int share = ticks > 0 ? (int)round(100.0 * home->possession / ticks) : 50;
+    draw_statistic(panel, match, "Possession", "%", share, 100 - share);
+    draw_statistic(panel, match, "Shots", "", home->shots, away->shots);
+    draw_statistic(panel, match, "On target", "", home->on_target, away->on_target);
+    draw_statistic(panel, match, "Fouls", "", home->fouls, away->fouls);
+}
+
+void pitch_match_rows(const struct context *context, struct panel *panel, double height) {
+    const ch_match *match = context->data;
+    const struct canvas *canvas = panel->ui->canvas;
+    const ch_team_stats *home = &pitch_state(context)->teams[CH_HOME].stats;
+    const ch_team_stats *away = &pitch_state(context)->teams[CH_AWAY].stats;
     const double bottom = panel->y + height;
     team_badge_draw(canvas, ch_vec(panel->x + panel->width - 32, panel->y + 8), match, CH_HOME);
     team_badge_draw(canvas, ch_vec(panel->x + panel->width - 7, panel->y + 8), match, CH_AWAY);
     card_heading(panel, "MATCH");
-    draw_statistic(panel, match, "Possession", "%", share, 100 - share);
-    draw_statistic(panel, match, "Shots", "", home->shots, away->shots);
-    draw_statistic(panel, match, "On target", "", home->on_target, away->on_target);
+    pitch_figure_rows(context, panel);
     draw_statistic(panel, match, "Passes made", "", home->completed, away->completed);
     draw_statistic(panel, match, "Tackles", "", home->tackles, away->tackles);
     text_draw(canvas, ch_vec(panel->x, rect_centre(panel_row(panel, 14)).y),

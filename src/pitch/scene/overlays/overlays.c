@@ -77,7 +77,7 @@ static void draw_targets(const struct context *context, const struct canvas *can
             draw_target(context, canvas, index);
         }
     }
-    if (!pitch_is_being_played(state)) {
+    if (!pitch_is_being_played(context)) {
         draw_selected_target(context, canvas, pitch_view(context)->selected);
     }
 }

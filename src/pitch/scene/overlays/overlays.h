@@ -18,6 +18,10 @@ void pitch_light_area(const struct context *context, const struct canvas *canvas
 
 /* ---- positions.c ---- */
 
+/* A small pitch that fills `pitch`, and where a point of the real one lies on it. */
+void pitch_map_draw(const struct canvas *canvas, struct rect pitch);
+ch_vec2 pitch_map_place(struct rect pitch, ch_vec2 world);
+
 /* One player's 35 positions, joined as their areas are. */
 struct positions {
     const ch_cell (*cells)[CH_AREA_COLUMNS];

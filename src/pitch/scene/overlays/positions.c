@@ -6,8 +6,7 @@
 /* Its length over its width, with square areas. */
 static const double map_shape = (double)CH_AREA_ROWS / CH_AREA_COLUMNS;
 
-/* From the pitch's own pixels to a pitch that is drawn in `pitch`. */
-static ch_vec2 place(struct rect pitch, ch_vec2 world) {
+ch_vec2 pitch_map_place(struct rect pitch, ch_vec2 world) {
     const struct rect lines = pitch_lines();
     return ch_vec(pitch.x + (world.x - lines.x) * pitch.width / lines.width,
                   pitch.y + (world.y - lines.y) * pitch.height / lines.height);
@@ -15,7 +14,7 @@ static ch_vec2 place(struct rect pitch, ch_vec2 world) {
 
 static ch_vec2 dot(struct rect pitch, const struct positions *positions, ch_cell area) {
     const ch_cell cell = positions->cells[area.y][area.x];
-    return place(pitch, ch_table_cell_position(cell, positions->lookup.end));
+    return pitch_map_place(pitch, ch_table_cell_position(cell, positions->lookup.end));
 }
 
 static void draw_blend(const struct canvas *canvas, struct rect pitch,
@@ -82,13 +81,9 @@ void pitch_draw_positions_on_grass(const struct context *context, const struct c
     draw_positions(canvas, camera_rect_to_screen(&context->camera, pitch_lines()), positions, 3.5);
 }
 
-/* As large as fits in `area`. */
-static void draw_map(const struct canvas *canvas, struct rect area,
-                     const struct positions *positions) {
-    const double length = ch_min_real(area.height, area.width * map_shape);
-    const struct rect pitch = rect_around(rect_centre(area), length / map_shape, length);
-    const ch_vec2 box =
-        place(pitch, ch_vec(CH_PITCH_CENTRE_X - CH_BOX_HALF_WIDTH, CH_PITCH_TOP + CH_BOX_DEPTH));
+void pitch_map_draw(const struct canvas *canvas, struct rect pitch) {
+    const ch_vec2 box = pitch_map_place(
+        pitch, ch_vec(CH_PITCH_CENTRE_X - CH_BOX_HALF_WIDTH, CH_PITCH_TOP + CH_BOX_DEPTH));
     const double box_width = pitch.width - 2 * (box.x - pitch.x);
     const double box_depth = box.y - pitch.y;
     canvas_fill(canvas, pitch, COLOUR_MAP);
@@ -97,6 +92,14 @@ static void draw_map(const struct canvas *canvas, struct rect area,
     canvas_frame(canvas, rect_at(box.x, pitch.y + pitch.height - box_depth, box_width, box_depth),
                  1, COLOUR_MAP_LINE);
     canvas_fill(canvas, rect_around(rect_centre(pitch), pitch.width, 1), COLOUR_MAP_LINE);
+}
+
+/* As large as fits in `area`. */
+static void draw_map(const struct canvas *canvas, struct rect area,
+                     const struct positions *positions) {
+    const double length = ch_min_real(area.height, area.width * map_shape);
+    const struct rect pitch = rect_around(rect_centre(area), length / map_shape, length);
+    pitch_map_draw(canvas, pitch);
     if (positions) {
         draw_positions(canvas, pitch, positions, 2);
         name_corners(canvas, pitch, positions);
