@@ -9,10 +9,16 @@ static bool awaits(const ch_match_state *state, ch_restart_kind kind) {
            !ch_match_is_resting(state);
 }
 
-/* At the end where nothing is happening. */
+/* At the end where nothing is happening. The close view looks ahead of a free kick, which leaves
+   the ball behind its middle. */
 static void draw_banner(const struct context *context, rgba colour, const char *heading,
                         const char *detail) {
-    const double down = pitch_state(context)->ball.position.y < CH_PITCH_CENTRE_Y ? 0.82 : 0.2;
+    const ch_match_state *state = context->state;
+    bool is_ball_high = state->ball.position.y < CH_PITCH_CENTRE_Y;
+    if (pitch_is_close(context) && awaits(state, CH_RESTART_FREE_KICK)) {
+        is_ball_high = ch_footballer_end(state, state->restart.taker) == CH_END_TOP;
+    }
+    const double down = is_ball_high ? 0.82 : 0.2;
     banner_draw(context->ui, pitch_field_area(context), down, colour, heading, detail);
 }
 
@@ -72,9 +78,8 @@ void pitch_match_hint(const struct context *context, char text[NOTICE_SIZE]) {
                  "Free kick: %s aim. Tap %s to pass; hold it to shoot or kick long.", stick,
                  button);
     } else if (is_shared) {
-        const ch_team *teams = pitch_match(context)->teams;
-        snprintf(text, NOTICE_SIZE, "%s: WASD and Space. %s: the arrows and Enter.",
-                 teams[CH_HOME].name, teams[CH_AWAY].name);
+        snprintf(text, NOTICE_SIZE,
+                 "Yellow ring: WASD and Space. Blue ring: the arrows and Enter.");
     } else if (humans[CH_HOME] || humans[CH_AWAY]) {
         const ch_end end = state->teams[humans[CH_HOME] ? CH_HOME : CH_AWAY].end;
         snprintf(text, NOTICE_SIZE,

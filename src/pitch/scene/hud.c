@@ -6,6 +6,7 @@ enum {
     BADGE_WIDTH = 18, /* the parts of the board */
     SCORE_WIDTH = 60,
     MAX_NAME_WIDTH = 110,
+    LOW_NAME_WIDTH = 70, /* leaves room for the corners of a small close view */
     BOARD_LINE_HEIGHT = 20,
     HINT_LINE_HEIGHT = 8,
     HINT_TICKS = 8 * CH_TICKS_PER_SECOND,
@@ -57,7 +58,9 @@ static void show_badge(const struct context *context, struct line *line, int tea
 static void show_name(const struct context *context, struct line *line, int team) {
     const struct canvas *canvas = context->ui->canvas;
     const char *name = pitch_match(context)->teams[team].name;
-    const double width = ch_min_real(ceil(text_width(canvas, FONT_BODY, name)), MAX_NAME_WIDTH);
+    const bool is_tight = context_is_low(context) && pitch_is_close(context);
+    const double width = ch_min_real(ceil(text_width(canvas, FONT_BODY, name)),
+                                     is_tight ? LOW_NAME_WIDTH : MAX_NAME_WIDTH);
     const struct rect area = line_take(line, width);
     text_draw(canvas, ch_vec(area.x, rect_centre(area).y),
               (struct text_style){FONT_BODY, COLOUR_TEXT, .max_width = area.width}, "%s", name);
@@ -136,14 +139,14 @@ void pitch_draw_hud(struct context *context) {
         draw_hint(context, "Drag the ball, or move it with the arrows. Tab goes on.");
         return;
     }
-    if (pitch_is_close(context)) {
-        pitch_draw_played_men(context);
-        pitch_draw_radar(context);
-    }
     if (uses_corners(context)) {
         draw_corner_score(context);
     } else {
         draw_score(context);
+    }
+    if (pitch_is_close(context)) {
+        pitch_draw_played_men(context);
+        pitch_draw_radar(context);
     }
     if (pitch_state(context)->phase != CH_MATCH_FULL_TIME) {
         char hint[NOTICE_SIZE];

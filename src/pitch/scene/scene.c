@@ -82,6 +82,12 @@ static void loaded(struct context *context, bool same_file) {
 }
 
 static void mode_changed(struct context *context) {
+    struct view *view = context->view;
+    /* The close view shows no selection, so the team to edit is the one that is being played. */
+    if (context->editing && pitch_is_close(context) && pitch_human_count(context) == 1) {
+        view->selected = ch_footballer_index(view->humans[CH_HOME] ? CH_HOME : CH_AWAY,
+                                             ch_footballer_number(view->selected));
+    }
     if (context->editing) {
         pitch_set_viewpoint(context, VIEWPOINT_WATCHER);
     }

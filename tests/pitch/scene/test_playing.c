@@ -119,8 +119,9 @@ TEST(the_watcher_gets_his_view_back_when_the_last_team_is_handed_back) {
 
 TEST(the_editor_and_a_demonstration_show_the_whole_pitch) {
     open_scene(NULL);
-    test_player_key(&player, 't');
+    press_shifted('t');
     test_player_key(&player, 'e');
+    assert_int_equal(pitch_view(context())->editor.team, CH_AWAY);
     assert_true(shows_whole_pitch() && context()->overlays[OVERLAY_AREAS]);
     test_player_key(&player, 'e');
     assert_false(shows_whole_pitch());

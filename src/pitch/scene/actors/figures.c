@@ -122,17 +122,15 @@ struct rect ball_bounds(const struct context *context, struct ball_figure ball) 
     return rect_around(centre, width, width);
 }
 
-/* From afar, a halo tells it from the white targets and shirts. The pattern goes by where the ball
-   is, so it rolls as it moves, and rewinds too. */
+/* A halo tells it from the white targets and shirts. The pattern goes by where the ball is, so it
+   rolls as it moves, and rewinds too. */
 static void draw_ball(const struct context *context, const struct canvas *canvas,
                       struct ball_figure ball) {
     const double pixel = pitch_actor_pixel(context);
     const int frame = abs((int)((ball.position.x + 1.7 * ball.position.y) / ROLL_A_FRAME));
     const ch_vec2 centre = rect_centre(ball_bounds(context, ball));
     draw_flight(context, canvas, ball, centre);
-    if (!pitch_is_close(context)) {
-        canvas_disc(canvas, centre, (ball_radius + halo_width) * pixel, COLOUR_HALO);
-    }
+    canvas_disc(canvas, centre, (ball_radius + halo_width) * pixel, COLOUR_HALO);
     sprite_draw(canvas, sprite_find(context->ui->sprites, "football_%d", 1 + frame % BALL_FRAMES),
                 ch_vec(centre.x, centre.y + ball_radius * pixel), pixel, NULL);
 }
