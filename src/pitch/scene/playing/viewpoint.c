@@ -90,10 +90,14 @@ static void follow_play(struct context *context) {
     camera->zoom = spread * pitch_close_pixels(context) / (ART_PIXEL * context->ui->canvas->scale);
     camera->zoomed = true;
     camera->panned = false;
-    camera->centre = playing->centre;
     playing->lead =
         ch_vec_mix(playing->lead, wanted_lead(context), 1 - exp(-lead_rate * context->elapsed));
-    camera_follow(camera, ch_vec_add(ball, playing->lead), context->elapsed);
+    /* It aims at a place that it can reach, and so slows down before the stadium's edge. */
+    camera->centre = ch_vec_add(ball, playing->lead);
+    camera_place(camera, camera->view);
+    const ch_vec2 target = camera->centre;
+    camera->centre = playing->centre;
+    camera_follow(camera, target, context->elapsed);
     /* However fast time runs, a ball in play stays in sight. To a restart's spot it glides. */
     if (pitch_state(context)->phase == CH_MATCH_PLAYING) {
         camera->centre = within_view(camera, camera->centre, ball, furthest_ball);
