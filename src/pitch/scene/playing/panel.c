@@ -24,7 +24,8 @@ const char *pitch_difficulty_name(ch_difficulty difficulty) {
 
 static int chosen_level(const struct context *context) {
     int level = 0;
-    while (levels[level] != pitch_view(context)->playing.difficulty) {
+    while (level < CH_COUNT(levels) - 1 &&
+           levels[level] != pitch_view(context)->playing.difficulty) {
         level++;
     }
     return level;
