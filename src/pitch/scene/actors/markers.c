@@ -7,6 +7,8 @@
 /* In pixels of the art. */
 enum { MARKER_WIDTH = 11, MARKER_HEIGHT = 11, BAR_HEIGHT = 3 };
 
+enum { SCORE_ROOM = 38, HINT_ROOM = 18 }; /* in points */
+
 rgba pitch_human_colour(int team) {
     return team == CH_HOME ? COLOUR_WEIGHT : COLOUR_FILE;
 }
@@ -55,14 +57,19 @@ void pitch_draw_rings(const struct context *context, const struct canvas *canvas
     }
 }
 
-/* For a man out of sight it waits at the edge. */
+/* For a man out of sight it waits at the edge, clear of the score and the hint. */
 struct rect pitch_marker_bounds(const struct context *context, int index) {
     const double pixel = pitch_actor_pixel(context);
     const struct rect body = figure_bounds(context, pitch_footballer_position(context, index));
     const struct rect above = {rect_centre(body).x - MARKER_WIDTH * pixel / 2,
                                body.y - MARKER_HEIGHT * pixel, MARKER_WIDTH * pixel,
                                MARKER_HEIGHT * pixel};
-    return rect_moved_inside(above, rect_inset(pitch_field_area(context), GAP));
+    struct rect room = pitch_field_area(context);
+    if (pitch_is_close(context)) {
+        room.y += SCORE_ROOM;
+        room.height -= SCORE_ROOM + HINT_ROOM;
+    }
+    return rect_moved_inside(above, room);
 }
 
 static void draw_arrow(const struct context *context, const struct canvas *canvas, const char *name,
