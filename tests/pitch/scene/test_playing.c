@@ -3,6 +3,8 @@
 
 #include "pitch/scene/view.h"
 
+#include <string.h>
+
 enum { A_SECOND = CH_TICKS_PER_SECOND, LONGEST_WAIT = 600 * A_SECOND };
 
 static struct test_player player;
@@ -201,6 +203,46 @@ TEST(the_difficulty_outlasts_a_restart_and_is_replayed_as_it_was) {
     assert_int_equal(state()->difficulty, CH_DIFFICULTY_HARD);
     assert_int_equal(ch_match_hash(state()), hash);
     test_player_close(&player);
+}
+
+/* It watches match after match, until the referee gives one. */
+static void run_until_given(ch_restart_kind kind) {
+    enum { MAX_MATCHES = 100 };
+    for (int matches = 0; state()->restart.kind != kind;) {
+        if (state()->phase == CH_MATCH_FULL_TIME) {
+            require(++matches < MAX_MATCHES);
+            press_shifted('r');
+        }
+        test_player_run(&player, 1);
+    }
+}
+
+static int count_cards(void) {
+    app_draw(player.app);
+    return player.app->ui.card_count;
+}
+
+static void check_set_piece(ch_restart_kind kind, const char *name) {
+    open_scene(NULL);
+    run_until_given(kind);
+    const bool is_away = ch_footballer_team(state()->restart.taker) == CH_AWAY;
+    test_player_press(&player, (struct key_press){'t', .shift = is_away});
+    const int cards_with_banner = count_cards();
+    run_until_phase(CH_MATCH_READY);
+    char hint[NOTICE_SIZE];
+    pitch_match_hint(context(), hint);
+    assert_non_null(strstr(hint, name));
+    assert_true(sees_ball());
+    run_until_phase(CH_MATCH_PLAYING);
+    pitch_match_hint(context(), hint);
+    assert_null(strstr(hint, name));
+    assert_int_equal(count_cards(), cards_with_banner - 1);
+    test_player_close(&player);
+}
+
+TEST(a_foul_is_announced_and_the_taker_is_told_what_to_press) {
+    check_set_piece(CH_RESTART_FREE_KICK, "Free kick");
+    check_set_piece(CH_RESTART_PENALTY, "Penalty");
 }
 
 /* The two buttons share the card's last row. */

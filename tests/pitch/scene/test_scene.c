@@ -244,7 +244,7 @@ TEST(a_dropped_tac_file_is_edited_and_saved_as_one) {
 TEST(the_running_score_is_that_of_a_league_and_remembers_the_table_before) {
     open_scene(NULL);
     test_write(player.folder, "pitch/derby.match",
-               "match \"Short\"\nclock minutes=0.1 added=0 interval=0\nteam home "
+               "match \"Short\"\nclock minutes=0.2 added=0 interval=0\nteam home "
                "tactic=\"4-4-2\"\nteam away tactic=\"high-press\"\n");
     require(session_load(player.app->session, LOAD_FILE));
     test_player_key(&player, 'e');
