@@ -1,6 +1,8 @@
 /* Tactics made to order, and the sum of many matches. */
 #include "pitch/fixtures.h"
 
+#include "pitch/sim/coach/brush.h"
+
 static ch_tactic *load_tactic(const char *name, const char *text) {
     struct test_source holder;
     ch_tactic *tactic =
@@ -18,20 +20,36 @@ ch_tactic *pitch_tactic_of(const char *text) {
     return load_tactic("test.tactic", text);
 }
 
-ch_tactic *pitch_tactic_parked(ch_cell cell) {
-    ch_buffer text = {0};
-    ch_buffer_print(&text, "tactic \"Parked\"\n");
-    for (int player = 1; player <= CH_OUTFIELD_PLAYERS; player++) {
-        ch_buffer_print(&text, "player %d\n", player);
-        for (int area = 1; area <= CH_AREAS; area++) {
-            ch_buffer_print(&text, "%d,%d%c", cell.x, cell.y,
-                            area % CH_AREA_COLUMNS == 0 ? '\n' : ' ');
-        }
-        ch_buffer_print(&text, "end\n");
-    }
-    ch_tactic *tactic = pitch_tactic_of(ch_buffer_text(&text));
-    ch_buffer_free(&text);
+static ch_tactic *build_tactic(const ch_tactic_table *table) {
+    ch_tactic *tactic = ch_tactic_build("Crude", table);
+    require(tactic != NULL);
     return tactic;
+}
+
+ch_tactic *pitch_tactic_parked(ch_cell cell) {
+    ch_tactic_table table;
+    for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
+        for (int area = 0; area < CH_AREAS; area++) {
+            table.cells[player][area / CH_AREA_COLUMNS][area % CH_AREA_COLUMNS] = cell;
+        }
+    }
+    return build_tactic(&table);
+}
+
+ch_tactic *pitch_tactic_squeezed(double to_ball, double to_middle) {
+    const double middle = (CH_CELL_COLUMNS - 1) / 2.0;
+    ch_tactic *usual = pitch_tactic_named("4-4-2");
+    ch_tactic_table table = ch_tactic_cells(usual);
+    ch_tactic_free(usual);
+    for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
+        for (int area = 0; area < CH_AREAS; area++) {
+            const ch_vec2 pull = ch_vec_scale(ch_brush_to_ball(&table, player, area), to_ball);
+            ch_cell *cell = &table.cells[player][area / CH_AREA_COLUMNS][area % CH_AREA_COLUMNS];
+            cell->x = (int)round(ch_mix(cell->x + pull.x, middle, to_middle));
+            cell->y = (int)round(cell->y + pull.y);
+        }
+    }
+    return build_tactic(&table);
 }
 
 ch_match *pitch_match_with(const char *records) {
@@ -58,6 +76,9 @@ static void add_figures(struct pitch_season *season, const ch_team_stats *stats)
     season->rebound_goals += stats->rebound_goals;
     season->restart_goals += stats->restart_goals;
     season->solo_goals += stats->solo_goals;
+    season->header_goals += stats->header_goals;
+    season->cross_goals += stats->cross_goals;
+    season->penalty_goals += stats->penalty_goals;
 }
 
 struct pitch_season pitch_season_play(const ch_tactic *home, const ch_tactic *away, int matches) {

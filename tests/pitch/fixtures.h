@@ -16,6 +16,9 @@ ch_tactic *pitch_tactic_named(const char *name);
 ch_tactic *pitch_tactic_of(const char *text);
 ch_tactic *pitch_tactic_parked(ch_cell cell);
 
+/* 4-4-2 with each entry moved a share of the way to the ball, and then to the middle column. */
+ch_tactic *pitch_tactic_squeezed(double to_ball, double to_middle);
+
 /* 4-4-2 against itself, with further records. */
 ch_match *pitch_match_with(const char *records);
 
@@ -31,6 +34,9 @@ struct pitch_season {
     double rebound_goals;
     double restart_goals;
     double solo_goals;
+    double header_goals;
+    double cross_goals;
+    double penalty_goals;
     double won_at[CH_TEAMS]; /* 0 is its own goal line and 1 the other */
 };
 

@@ -1,6 +1,8 @@
 /* A quick sample of whole matches; slow_football.c has the full count. */
 #include "pitch/fixtures.h"
 
+#include "pitch/sim/play.h"
+
 #include <string.h>
 
 TEST(a_sample_has_the_figures_of_football) {
@@ -58,6 +60,64 @@ TEST(play_goes_on_against_a_human_who_does_nothing) {
         }
         assert_true(state.longest_stall < 10 * CH_TICKS_PER_SECOND);
     }
+    ch_match_free(match);
+}
+
+TEST(a_chaser_who_seldom_thinks_still_reaches_the_ball) {
+    ch_match *match = pitch_match_with("spare tactic=4-3-3\nchase think=1\n");
+    for (uint32_t seed = 1; seed <= 5; seed++) {
+        assert_true(ch_match_play(match, match->tactics[0], match->tactics[1], seed).longest_stall <
+                    10 * CH_TICKS_PER_SECOND);
+    }
+    ch_match_free(match);
+}
+
+/* It goes for the ball, runs at the goal, and never presses the button. */
+static ch_stick walking_stick(const ch_match_view *view) {
+    const int controlled = view->controlled[CH_HOME];
+    const bool has_ball = view->possessor == CH_HOME && view->carrier != CH_NONE;
+    const ch_vec2 target = has_ball ? ch_end_goal(view->ends[CH_AWAY]) : view->ball;
+    return ch_stick_toward(ch_vec_subtract(target, view->players[CH_HOME][ch_max(controlled, 0)]));
+}
+
+TEST(walking_the_ball_in_loses) {
+    ch_match *match = pitch_match_with("");
+    ch_league_standing standing = {0};
+    for (uint32_t seed = 1; seed <= 10; seed++) {
+        ch_match_state state;
+        ch_match_start(match, &state, seed);
+        ch_match_view view = ch_match_look(&state);
+        while (!view.finished) {
+            const ch_match_input input = {
+                .teams = {{.human = true, .stick = walking_stick(&view)}}};
+            ch_match_step(match, &state, &input);
+            view = ch_match_look(&state);
+        }
+        ch_league_standing_add(&standing, view.goals[CH_HOME], view.goals[CH_AWAY]);
+    }
+    assert_true(standing.lost > standing.won);
+    ch_match_free(match);
+}
+
+/* Unless the ball goes to another, or he falls. */
+TEST(the_stick_stays_with_a_man_for_a_quarter_of_a_second) {
+    ch_match *match = pitch_match_with("");
+    ch_match_state state;
+    ch_match_start(match, &state, 1);
+    int handovers = 0;
+    while (state.phase != CH_MATCH_FULL_TIME) {
+        const ch_match_state was = state;
+        const ch_team_state *home = &was.teams[CH_HOME];
+        ch_match_step(match, &state, &(ch_match_input){0});
+        const int now = state.teams[CH_HOME].controlled;
+        if (now != home->controlled && now != CH_NONE && home->controlled > CH_KEEPER &&
+            now != was.owner && now != was.kick.receiver &&
+            was.footballers[home->controlled].stance == CH_STANCE_UPRIGHT) {
+            assert_true(state.tick - home->controlled_tick >= CH_TICKS_PER_SECOND / 4);
+            handovers++;
+        }
+    }
+    assert_true(handovers > 20);
     ch_match_free(match);
 }
 

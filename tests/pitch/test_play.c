@@ -1,80 +1,27 @@
 /* The laws, the ball and the controls, each in a small set scene. Home attacks upward. */
-#include "pitch/fixtures.h"
-
-#include "pitch/sim/play.h"
-
-enum { STRIKER = 9, PARTNER = 10, AWAY_KEEPER = 11, MARKER = 13 };
-
-struct drill {
-    ch_match *match;
-    ch_match_state state;
-};
-
-static const ch_stick still = {0, 0, false};
-static const ch_stick up = {0, -1, false};
-static const ch_stick up_pressed = {0, -1, true};
-
-/* Open play with everyone lying out of the way. */
-static void open_drill(struct drill *drill, const char *records, uint32_t seed) {
-    drill->match = pitch_match_with(records);
-    ch_match_start(drill->match, &drill->state, seed);
-    ch_referee_begin(&drill->state, CH_MATCH_PLAYING);
-    for (int index = 0; index < CH_FOOTBALLERS; index++) {
-        ch_footballer_place(&drill->state.footballers[index],
-                            ch_vec(CH_PITCH_LEFT, CH_PITCH_BOTTOM));
-        ch_footballer_pose(&drill->state, index, CH_STANCE_DOWN, 1000);
-    }
-}
-
-static void bring_on(struct drill *drill, int index, double x, double y) {
-    ch_footballer_place(&drill->state.footballers[index], ch_vec(x, y));
-}
-
-static void give_ball(struct drill *drill, int index, double x, double y) {
-    bring_on(drill, index, x, y);
-    drill->state.ball.position =
-        ch_vec_ahead(ch_vec(x, y), drill->state.footballers[index].facing, 6);
-    ch_contact_take(&drill->state, index);
-}
-
-static void hold_stick(struct drill *drill, ch_stick stick, int ticks) {
-    const ch_match_input input = {.teams = {{.human = true, .stick = stick}}};
-    for (int tick = 0; tick < ticks; tick++) {
-        ch_match_step(drill->match, &drill->state, &input);
-    }
-}
-
-static void leave_to_computer(struct drill *drill, int ticks) {
-    for (int tick = 0; tick < ticks; tick++) {
-        ch_match_step(drill->match, &drill->state, &(ch_match_input){0});
-    }
-}
-
-static const ch_team_stats *stats(const struct drill *drill, int team) {
-    return &drill->state.teams[team].stats;
-}
+#include "pitch/drill.h"
 
 TEST(a_rolling_ball_stops_where_friction_says) {
     struct drill drill;
-    open_drill(&drill, "ball friction=100\n", 1);
+    drill_open(&drill, "ball friction=100\n", 1);
     drill.state.ball.velocity = ch_vec(200, 0);
-    hold_stick(&drill, still, 150);
+    drill_hold_stick(&drill, still, 150);
     assert_near(drill.state.ball.position.x, 336 + 200.0 * 200 / (2 * 100), 2);
     ch_match_free(drill.match);
 }
 
 TEST(a_ball_lands_where_it_was_reckoned_to_and_bounces_lower) {
     struct drill drill;
-    open_drill(&drill, "ball gravity=200 drag=0 bounce=0.5\ntable sampling=original\n", 1);
+    drill_open(&drill, "ball gravity=200 drag=0 bounce=0.5\ntable sampling=original\n", 1);
     drill.state.ball.velocity = ch_vec(60, 0);
     drill.state.ball.rise = 100;
-    hold_stick(&drill, still, 30);
+    drill_hold_stick(&drill, still, 30);
     assert_near(drill.state.ball.height, 25, 1);
     assert_near(drill.state.reference.x, 396, 2);
-    hold_stick(&drill, still, 29);
+    drill_hold_stick(&drill, still, 29);
     assert_near(drill.state.ball.height, 0, 1e-9);
     assert_near(drill.state.ball.position.x, 396, 2);
-    hold_stick(&drill, still, 16);
+    drill_hold_stick(&drill, still, 16);
     assert_near(drill.state.ball.height, 25.0 / 4, 1);
     ch_match_free(drill.match);
 }
@@ -95,23 +42,24 @@ TEST(each_line_gives_its_restart_to_the_right_team) {
     };
     for (int index = 0; index < CH_COUNT(cases); index++) {
         struct drill drill;
-        open_drill(&drill, "", 1);
+        drill_open(&drill, "", 1);
         drill.state.ball = cases[index].ball;
         drill.state.toucher = cases[index].toucher;
-        hold_stick(&drill, still, 5);
+        drill_hold_stick(&drill, still, 5);
         assert_int_equal(drill.state.restart.kind, cases[index].kind);
         assert_int_equal(ch_footballer_team(drill.state.restart.taker), cases[index].team);
         assert_near(ch_vec_distance(drill.state.restart.spot, cases[index].spot), 0, 0);
-        assert_int_equal(stats(&drill, CH_HOME)->goals, cases[index].kind == CH_RESTART_KICK_OFF);
+        assert_int_equal(drill_stats(&drill, CH_HOME)->goals,
+                         cases[index].kind == CH_RESTART_KICK_OFF);
         ch_match_free(drill.match);
     }
 }
 
 TEST(the_post_sends_it_back) {
     struct drill drill;
-    open_drill(&drill, "", 1);
+    drill_open(&drill, "", 1);
     drill.state.ball = (ch_ball){{336 + 33.5, 135}, {0, -200}, 0, 0};
-    hold_stick(&drill, still, 5);
+    drill_hold_stick(&drill, still, 5);
     assert_int_equal(drill.state.phase, CH_MATCH_PLAYING);
     assert_true(drill.state.ball.velocity.y > 0);
     ch_match_free(drill.match);
@@ -119,30 +67,30 @@ TEST(the_post_sends_it_back) {
 
 TEST(a_tap_passes_to_the_man_ahead_and_the_stick_goes_with_the_ball) {
     struct drill drill;
-    open_drill(&drill, "", 1);
-    give_ball(&drill, STRIKER, 336, 500);
-    bring_on(&drill, PARTNER, 300, 380);
-    hold_stick(&drill, up_pressed, 3);
-    hold_stick(&drill, up, 2);
+    drill_open(&drill, "", 1);
+    drill_give_ball(&drill, STRIKER, 336, 500);
+    drill_bring_on(&drill, PARTNER, 300, 380);
+    drill_hold_stick(&drill, up_pressed, 3);
+    drill_hold_stick(&drill, up, 2);
     assert_int_equal(drill.state.footballers[PARTNER].duty, CH_DUTY_RECEIVE);
-    hold_stick(&drill, still, 60);
+    drill_hold_stick(&drill, still, 60);
     assert_int_equal(drill.state.owner, PARTNER);
     assert_int_equal(drill.state.teams[CH_HOME].controlled, PARTNER);
-    assert_int_equal(stats(&drill, CH_HOME)->passes, 1);
-    assert_int_equal(stats(&drill, CH_HOME)->completed, 1);
+    assert_int_equal(drill_stats(&drill, CH_HOME)->passes, 1);
+    assert_int_equal(drill_stats(&drill, CH_HOME)->completed, 1);
     ch_match_free(drill.match);
 }
 
 TEST(a_long_run_and_a_held_button_make_a_solo_goal) {
     struct drill drill;
-    open_drill(&drill, "shoot spread=0 lift=0\n", 1);
-    give_ball(&drill, STRIKER, 336, 520);
-    hold_stick(&drill, up, 200);
-    hold_stick(&drill, up_pressed, 60);
-    assert_int_equal(stats(&drill, CH_HOME)->goals, 1);
-    assert_int_equal(stats(&drill, CH_HOME)->shots, 1);
-    assert_int_equal(stats(&drill, CH_HOME)->solo_goals, 1);
-    assert_int_equal(stats(&drill, CH_HOME)->rebound_goals, 0);
+    drill_open(&drill, "shoot spread=0 lift=0\n", 1);
+    drill_give_ball(&drill, STRIKER, 336, 520);
+    drill_hold_stick(&drill, up, 200);
+    drill_hold_stick(&drill, up_pressed, 60);
+    assert_int_equal(drill_stats(&drill, CH_HOME)->goals, 1);
+    assert_int_equal(drill_stats(&drill, CH_HOME)->shots, 1);
+    assert_int_equal(drill_stats(&drill, CH_HOME)->solo_goals, 1);
+    assert_int_equal(drill_stats(&drill, CH_HOME)->rebound_goals, 0);
     assert_int_equal(drill.state.goals[0].scorer, STRIKER);
     ch_match_free(drill.match);
 }
@@ -151,25 +99,25 @@ TEST(a_goal_is_a_rebound_or_from_a_restart_only_in_its_time) {
     const int waits[] = {60, 180, 330};
     for (int index = 0; index < CH_COUNT(waits); index++) {
         struct drill drill;
-        open_drill(&drill, "", 1);
-        hold_stick(&drill, still, 1);
+        drill_open(&drill, "", 1);
+        drill_hold_stick(&drill, still, 1);
         ch_match_note(&drill.state, CH_MATCH_EVENT_SAVE, AWAY_KEEPER);
         ch_match_note(&drill.state, CH_MATCH_EVENT_RESTART, STRIKER);
-        hold_stick(&drill, still, waits[index]);
+        drill_hold_stick(&drill, still, waits[index]);
         drill.state.ball = (ch_ball){{336, 135}, {0, -200}, 0, 0};
-        hold_stick(&drill, still, 5);
-        assert_int_equal(stats(&drill, CH_HOME)->rebound_goals, waits[index] < 120);
-        assert_int_equal(stats(&drill, CH_HOME)->restart_goals, waits[index] < 300);
+        drill_hold_stick(&drill, still, 5);
+        assert_int_equal(drill_stats(&drill, CH_HOME)->rebound_goals, waits[index] < 120);
+        assert_int_equal(drill_stats(&drill, CH_HOME)->restart_goals, waits[index] < 300);
         ch_match_free(drill.match);
     }
 }
 
 static ch_ball shot_with_aftertouch(ch_stick stick) {
     struct drill drill;
-    open_drill(&drill, "shoot spread=0 lift=0\n", 1);
-    give_ball(&drill, STRIKER, 336, 340);
-    hold_stick(&drill, up_pressed, 9);
-    hold_stick(&drill, stick, 20);
+    drill_open(&drill, "shoot spread=0 lift=0\n", 1);
+    drill_give_ball(&drill, STRIKER, 336, 340);
+    drill_hold_stick(&drill, up_pressed, 9);
+    drill_hold_stick(&drill, stick, 20);
     ch_match_free(drill.match);
     return drill.state.ball;
 }
@@ -184,45 +132,45 @@ TEST(aftertouch_bends_and_lifts_a_shot) {
 
 TEST(a_slide_takes_the_ball_and_leaves_him_down) {
     struct drill drill;
-    open_drill(&drill, "tackle chance=1\ndribble swerve=0\n", 1);
-    give_ball(&drill, MARKER, 336, 400);
-    bring_on(&drill, STRIKER, 336, 430);
-    hold_stick(&drill, up_pressed, 1);
+    drill_open(&drill, "tackle chance=1\ndribble swerve=0\n", 1);
+    drill_give_ball(&drill, MARKER, 336, 400);
+    drill_bring_on(&drill, STRIKER, 336, 430);
+    drill_hold_stick(&drill, up_pressed, 1);
     assert_int_equal(drill.state.footballers[STRIKER].stance, CH_STANCE_SLIDING);
-    hold_stick(&drill, still, 25);
+    drill_hold_stick(&drill, still, 25);
     assert_int_equal(drill.state.footballers[STRIKER].stance, CH_STANCE_DOWN);
-    assert_int_equal(stats(&drill, CH_HOME)->tackles, 1);
+    assert_int_equal(drill_stats(&drill, CH_HOME)->tackles, 1);
     assert_int_not_equal(drill.state.owner, MARKER);
     ch_match_free(drill.match);
 }
 
 TEST(the_keeper_dives_holds_the_ball_and_kicks_it_out) {
     struct drill drill;
-    open_drill(&drill, "shoot spread=0 lift=0\nkeeper unsure=0 catches=1 reaction=0.25\n", 1);
-    give_ball(&drill, STRIKER, 358, 270);
-    bring_on(&drill, AWAY_KEEPER, 336, 147);
+    drill_open(&drill, "shoot spread=0 lift=0\nkeeper unsure=0 catches=1 reaction=0.25\n", 1);
+    drill_give_ball(&drill, STRIKER, 358, 270);
+    drill_bring_on(&drill, AWAY_KEEPER, 336, 147);
     bool dived = false;
     for (int tick = 0; tick < 40; tick++) {
-        hold_stick(&drill, up_pressed, 1);
+        drill_hold_stick(&drill, up_pressed, 1);
         dived = dived || drill.state.footballers[AWAY_KEEPER].stance == CH_STANCE_DIVING;
     }
     assert_true(dived);
     assert_int_equal(drill.state.owner, AWAY_KEEPER);
-    assert_int_equal(stats(&drill, CH_HOME)->on_target, 1);
+    assert_int_equal(drill_stats(&drill, CH_HOME)->on_target, 1);
     assert_near(drill.state.reference.y, CH_PITCH_CENTRE_Y, 0);
-    hold_stick(&drill, still, 120);
+    drill_hold_stick(&drill, still, 120);
     assert_true(drill.state.ball.position.y > CH_PITCH_TOP + CH_BOX_DEPTH);
     ch_match_free(drill.match);
 }
 
 TEST(the_computer_shoots_when_its_rule_says_so) {
     struct drill drill;
-    open_drill(&drill, "shoot range=120 close=120\n", 1);
-    give_ball(&drill, STRIKER, 336, 300);
-    leave_to_computer(&drill, 20);
+    drill_open(&drill, "shoot range=120 close=120\n", 1);
+    drill_give_ball(&drill, STRIKER, 336, 300);
+    drill_leave_to_computer(&drill, 20);
     assert_int_equal(drill.state.footballers[STRIKER].duty, CH_DUTY_DRIBBLE);
     while (drill.state.footballers[STRIKER].duty == CH_DUTY_DRIBBLE) {
-        leave_to_computer(&drill, 1);
+        drill_leave_to_computer(&drill, 1);
     }
     assert_int_equal(drill.state.footballers[STRIKER].duty, CH_DUTY_SHOOT);
     assert_between(drill.state.footballers[STRIKER].measure, 110, 120);
@@ -270,7 +218,7 @@ TEST(the_teams_change_ends_and_take_turns_to_kick_off) {
     ch_match_start(drill.match, &drill.state, 1);
     for (int half = 0; half < 2; half++) {
         while (state->half != half || state->phase != CH_MATCH_READY) {
-            leave_to_computer(&drill, 1);
+            drill_leave_to_computer(&drill, 1);
         }
         assert_int_equal(ch_footballer_team(state->owner), half);
         assert_int_equal(state->clock, 900 * half);
@@ -281,7 +229,7 @@ TEST(the_teams_change_ends_and_take_turns_to_kick_off) {
             assert_true(depth <= 320 || index == state->owner);
         }
     }
-    leave_to_computer(&drill, 3000);
+    drill_leave_to_computer(&drill, 3000);
     assert_true(ch_match_look(state).finished);
     assert_int_equal(state->clock, 1800);
     ch_match_free(drill.match);
@@ -294,12 +242,12 @@ TEST(a_demonstration_tours_until_the_ball_is_moved) {
     for (int index = 0; index < CH_FOOTBALLERS; index++) {
         assert_int_equal(state->footballers[index].present, index == 6);
     }
-    leave_to_computer(&drill, 120);
+    drill_leave_to_computer(&drill, 120);
     assert_true(ch_vec_distance(state->ball.position, ch_pitch_centre()) > 50);
 
     ch_match_step(drill.match, &drill.state,
                   &(ch_match_input){.place_ball = true, .ball = {0, 700}});
-    leave_to_computer(&drill, 400);
+    drill_leave_to_computer(&drill, 400);
     const ch_vec2 ball = {CH_PITCH_LEFT, 700};
     const ch_vec2 target =
         ch_tactic_target(drill.match->tactics[0], 6, ball, CH_END_BOTTOM, CH_SAMPLING_BILINEAR);

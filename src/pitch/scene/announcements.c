@@ -72,9 +72,7 @@ void pitch_match_hint(const struct context *context, char text[NOTICE_SIZE]) {
     const char *stick = is_shared && taking == CH_HOME ? "WASD" : "Arrows";
     const char *button = is_shared && taking == CH_AWAY ? "Enter" : "Space";
     if (humans[taking] && awaits(state, CH_RESTART_PENALTY)) {
-        snprintf(text, NOTICE_SIZE,
-                 "Penalty: %s aim at the goal; a diagonal picks a side. Hold %s to shoot.", stick,
-                 button);
+        snprintf(text, NOTICE_SIZE, "Penalty: %s pick a side, and %s shoots.", stick, button);
     } else if (humans[taking] && awaits(state, CH_RESTART_FREE_KICK)) {
         snprintf(text, NOTICE_SIZE,
                  "Free kick: %s aim. Tap %s to pass; hold it to shoot or kick long.", stick,

@@ -56,7 +56,8 @@ static bool is_on_wing(const situation *view) {
     return fabs(view->ball.x - view->goal.x) > CH_BOX_HALF_WIDTH;
 }
 
-/* With nobody to find, it has no room and no worth. At a restart he has time to judge it rightly. */
+/* With nobody to find, it has no room and no worth. At a restart he has time to judge it rightly.
+ */
 static option best_option(const situation *view, bool high) {
     const ch_match_rules *rules = view->rules;
     const double here = ch_space_worth(view->match, view->state, view->ball);
@@ -133,11 +134,13 @@ static choice choose_cross(const situation *view) {
     return kick(CH_DUTY_CROSS, stick, view->to_line);
 }
 
-/* The better of a pass and a long ball, if it is worth its key and `run` besides. */
+/* The better of a pass and a long ball, if it is worth its key and `run` besides. A man who is
+   being closed down has no time to look up for a long ball: that is what a press is for. */
 static choice choose_forward_ball(const situation *view, const option *low, const option *high,
                                   double run) {
+    const bool can_look_up = view->marker > view->rules->shoot.calm && high->outlet.worth > 0;
     const double by_low = low->outlet.room > 0 ? low->outlet.worth - view->rules->pass.gain : 0;
-    const double by_high = high->outlet.worth > 0 ? high->outlet.worth - view->rules->loft.gain : 0;
+    const double by_high = can_look_up ? high->outlet.worth - view->rules->loft.gain : 0;
     if (by_low > run && by_low >= by_high) {
         return kick(low->outlet.into_space ? CH_DUTY_PASS_AHEAD : CH_DUTY_PASS, low->stick,
                     low->outlet.worth);
@@ -163,8 +166,7 @@ static choice choose_escape(const situation *view, const option *low, const opti
 /* `open` is whether he has grass ahead of him, which a pass has to be better than. */
 static choice choose_pass(const situation *view, bool open) {
     const bool pressed = !open && view->marker < view->rules->pass.pressed;
-    const double settle = pressed ? view->rules->pass.settle / 2 : view->rules->pass.settle;
-    if (ch_match_ticks_carried(view->state) < ch_match_ticks(settle)) {
+    if (ch_match_ticks_carried(view->state) < ch_match_ticks(view->rules->pass.settle)) {
         return (choice){0};
     }
     const option low = best_option(view, false);
@@ -213,8 +215,8 @@ static choice choose_restart_pass(const situation *view) {
 static choice choose_restart(const situation *view) {
     const ch_restart_kind kind = view->state->restart.kind;
     if (kind == CH_RESTART_PENALTY) {
-        const ch_vec2 corner = {ch_random_chance(view->random, 0.5) ? 1 : -1, up_the_pitch(view).y};
-        return kick(CH_DUTY_SHOOT, ch_stick_toward(corner), view->to_line);
+        const ch_stick corner = {.x = ch_random_chance(view->random, 0.5) ? 1 : -1};
+        return kick(CH_DUTY_SHOOT, corner, view->to_line);
     }
     /* A kick-off goes back, which gives the forwards time to get up. */
     const ch_vec2 back = ch_vec_scale(up_the_pitch(view), -1);

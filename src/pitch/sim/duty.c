@@ -34,7 +34,7 @@ static const ch_duty_account accounts[CH_DUTIES] = {
     [CH_DUTY_CLEAR] = {"Clear",
                        "He is near his own goal with an opponent on him, so he kicks long.",
                        "from his goal line", "px", "loft", .key = "clear"},
-    [CH_DUTY_LONG_BALL] = {"Long ball", "A team-mate far ahead is free, so he kicks over the rest.",
+    [CH_DUTY_LONG_BALL] = {"Long ball", "He has time, and a team-mate far ahead is free.",
                            "the pass is worth", "px", "loft", .key = "gain"},
     [CH_DUTY_SHOOT] = {"Shoot", "He is in range of the goal.", "to the goal", "px", "shoot",
                        .key = "range"},

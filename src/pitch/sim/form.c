@@ -3,13 +3,13 @@
 #include "pitch/sim/play.h"
 
 /* This near the ball he must sprint and turn with it. Farther off he can pace himself. */
-enum { SPRINT_RANGE = 130 };
+enum { SPRINT_RANGE = 125 };
 
 /* The share of his time that he can sprint for, and stay as fresh as he is. */
-static const double sustainable_effort = 0.18;
+static const double sustainable_effort = 0.2;
 
 /* The share of his speed that a point of form is worth. */
-static const double speed_per_form = 0.04;
+static const double speed_per_form = 0.05;
 
 static double difficulty_form(const ch_match_state *state, int team) {
     static const double forms[] = {[CH_DIFFICULTY_EASY] = -4, [CH_DIFFICULTY_HARD] = 3};

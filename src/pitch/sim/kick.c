@@ -13,15 +13,26 @@ static double kick_range(const ch_match *match, const ch_match_state *state, boo
     return high ? match->rules.loft.range : match->rules.pass.range;
 }
 
-/* A pass finds the nearest man in the cone, favouring one dead ahead; a high ball the man who is
-   nearest to the goal. */
+/* What it counts against a team-mate, as the one whom a kick finds. A pass finds the nearest man,
+   favouring one dead ahead; a cross the man nearest to the goal; any other high ball the man in the
+   best place. */
+static double receiver_cost(const ch_match *match, const ch_match_state *state, ch_vec2 direction,
+                            bool high, ch_vec2 mate) {
+    const ch_vec2 offset = ch_vec_subtract(mate, state->ball.position);
+    if (!high) {
+        return ch_vec_dot(offset, direction) + 2 * fabs(ch_vec_cross(offset, direction));
+    }
+    if (ch_space_is_beside_box(state)) {
+        return ch_vec_distance(mate, ch_footballer_goal_ahead(state, state->owner));
+    }
+    return -ch_space_worth(match, state, mate);
+}
+
 int ch_kick_receiver(const ch_match *match, const ch_match_state *state, ch_vec2 direction,
                      bool high) {
     const int team = ch_footballer_team(state->owner);
-    const ch_vec2 goal = ch_footballer_goal_ahead(state, state->owner);
     const double range = kick_range(match, state, high);
     const double shortest = high ? match->rules.loft.shortest : match->rules.pass.shortest;
-    const bool cross = high && ch_space_is_beside_box(state);
     const double cone = match->rules.pass.cone;
     int best = CH_NONE;
     double min = INFINITY;
@@ -36,9 +47,7 @@ int ch_kick_receiver(const ch_match *match, const ch_match_state *state, ch_vec2
         if (!in_cone || !in_range || index == state->owner || mate->stance != CH_STANCE_UPRIGHT) {
             continue;
         }
-        const double cost = high ? (cross ? ch_vec_distance(mate->position, goal)
-                                          : -ch_space_worth(match, state, mate->position))
-                                 : ahead + 2 * fabs(ch_vec_cross(offset, direction));
+        const double cost = receiver_cost(match, state, direction, high, mate->position);
         if (cost < min) {
             min = cost;
             best = index;
@@ -47,26 +56,29 @@ int ch_kick_receiver(const ch_match *match, const ch_match_state *state, ch_vec2
     return best;
 }
 
-/* Not from a restart, nor from so fine an angle that the stick runs along the goal line. */
+/* In play or from a free kick, but not from so fine an angle that the stick runs along the goal
+   line. */
 bool ch_kick_is_shot(const ch_match *match, const ch_match_state *state, ch_vec2 direction) {
     const ch_vec2 to_goal =
         ch_vec_subtract(ch_footballer_goal_ahead(state, state->owner), state->ball.position);
     const double distance = ch_vec_length(to_goal);
     const bool allowed =
         state->phase == CH_MATCH_PLAYING || state->restart.kind == CH_RESTART_FREE_KICK;
-    if (ch_match_is_ready_for(state, CH_RESTART_PENALTY)) {
-        return direction.y * to_goal.y > 0;
-    }
     return allowed && distance < match->rules.shoot.assist && direction.y * to_goal.y > 0 &&
            ch_vec_dot(direction, to_goal) >
                match->rules.shoot.cone * distance - CH_GOAL_HALF_WIDTH / 2.0;
 }
 
-/* The direction to `aim`, pushed aside by up to `spread`: less for a better player. */
-static ch_vec2 stray(const ch_match_rules *rules, ch_match_state *state, ch_vec2 aim, double spread,
-                     double skill) {
+/* The direction to `aim`, pushed aside by up to `spread`: less for a better player, and more for a
+   tired one. */
+static ch_vec2 stray(const ch_match *match, ch_match_state *state, const ch_kick *kick, ch_vec2 aim,
+                     double spread) {
+    const ch_skills *skills = ch_footballer_skills(match, kick->kicker);
+    const bool passing = kick->kind != CH_KICK_SHOT && !kick->headed;
+    const double skill =
+        (passing ? skills->passing : skills->shooting) + state->footballers[kick->kicker].form;
     const ch_vec2 direction = ch_vec_unit(ch_vec_subtract(aim, state->ball.position));
-    const double max = spread * (1 + (CH_USUAL_SKILL - skill) * rules->pass.per_skill);
+    const double max = spread * (1 + (CH_USUAL_SKILL - skill) * match->rules.pass.per_skill);
     const double error = ch_random_between(&state->random, -max, max);
     return ch_vec_unit(ch_vec_ahead(direction, ch_vec_across(direction), error));
 }
@@ -90,8 +102,6 @@ static void launch(const ch_match_rules *rules, ch_match_state *state, ch_kick k
     stats->shots += kick.kind == CH_KICK_SHOT;
     kick.tick = state->tick;
     kick.carried = ch_match_ticks_carried(state);
-    kick.headed = state->owner == CH_NONE;
-    kick.penalty = ch_match_is_ready_for(state, CH_RESTART_PENALTY);
     kick.from_wing = !is_throw_in(state) &&
                      ch_end_wing_holds(ch_end_opposite(ch_footballer_end(state, kick.kicker)),
                                        state->ball.position);
@@ -124,11 +134,8 @@ static void loft(const ch_match *match, ch_match_state *state, ch_kick kick, dou
     const ch_vec2 aim = pass_aim(match, state, &kick, true, length);
     const double distance = ch_vec_distance(state->ball.position, aim);
     const double time = ch_max_real(distance / rules->loft.speed, rules->loft.hang);
-    const double skill =
-        ch_footballer_skills(match, kick.kicker)->passing + state->footballers[kick.kicker].form;
-    const ch_vec2 heading =
-        stray(rules, state, aim, rules->loft.spread + hurry(rules, state), skill);
-
+    const double spread = rules->loft.spread + hurry(rules, state);
+    const ch_vec2 heading = stray(match, state, &kick, aim, spread);
     const double rise =
         rules->ball.gravity * time / 2 + (ch_ball_head_height(rules) - state->ball.height) / time;
     launch(rules, state, kick, ch_vec_scale(heading, distance / time + rules->ball.drag * time / 2),
@@ -147,11 +154,9 @@ void ch_kick_tap(const ch_match *match, ch_match_state *state, ch_vec2 direction
     const double distance = ch_vec_distance(state->ball.position, aim);
     const double speed =
         sqrt(rules->pass.arrive * rules->pass.arrive + 2 * rules->ball.friction * distance);
-    const double skill =
-        ch_footballer_skills(match, kick.kicker)->passing + state->footballers[kick.kicker].form;
+    const ch_vec2 heading = stray(match, state, &kick, aim, rules->pass.spread);
     state->ball.height = 0;
-    launch(rules, state, kick,
-           ch_vec_scale(stray(rules, state, aim, rules->pass.spread, skill), speed), 0);
+    launch(rules, state, kick, ch_vec_scale(heading, speed), 0);
 }
 
 /* Where the stick's line meets the goal line, held inside the posts. */
@@ -164,25 +169,37 @@ static ch_vec2 shot_aim(const ch_match_rules *rules, const ch_match_state *state
                   goal.y);
 }
 
-void ch_kick_hold(const ch_match *match, ch_match_state *state, ch_vec2 direction) {
+static void shoot(const ch_match *match, ch_match_state *state, ch_kick kick) {
     const ch_match_rules *rules = &match->rules;
-    ch_kick kick = {CH_KICK_SHOT, state->owner, CH_NONE, .direction = direction};
-    if (!is_throw_in(state)) {
-        kick.steer_until = state->tick + ch_match_ticks(rules->aftertouch.time);
-    }
-    if (!ch_kick_is_shot(match, state, direction)) {
-        kick.receiver = ch_kick_receiver(match, state, direction, true);
-        kick.kind = kick.receiver != CH_NONE ? CH_KICK_PASS : CH_KICK_CLEARANCE;
-        loft(match, state, kick, kick_range(match, state, true));
-        return;
-    }
     const double skill =
         ch_footballer_skills(match, kick.kicker)->shooting + state->footballers[kick.kicker].form;
-    const ch_vec2 heading = stray(rules, state, shot_aim(rules, state, direction),
-                                  rules->shoot.spread + hurry(rules, state), skill);
+    const ch_vec2 aim = shot_aim(rules, state, kick.direction);
+    const double spread = rules->shoot.spread + hurry(rules, state);
+    const ch_vec2 heading = stray(match, state, &kick, aim, spread);
     const double rise = ch_random_between(&state->random, 0, rules->shoot.lift);
     launch(rules, state, kick,
            ch_vec_scale(heading, rules->shoot.speed + rules->shoot.per_skill * skill), rise);
+}
+
+void ch_kick_hold(const ch_match *match, ch_match_state *state, ch_vec2 direction) {
+    ch_kick kick = {CH_KICK_SHOT, state->owner, CH_NONE, .direction = direction};
+    if (!is_throw_in(state)) {
+        kick.steer_until = state->tick + ch_match_ticks(match->rules.aftertouch.time);
+    }
+    if (ch_kick_is_shot(match, state, direction)) {
+        shoot(match, state, kick);
+        return;
+    }
+    kick.receiver = ch_kick_receiver(match, state, direction, true);
+    kick.kind = kick.receiver != CH_NONE ? CH_KICK_PASS : CH_KICK_CLEARANCE;
+    loft(match, state, kick, kick_range(match, state, true));
+}
+
+void ch_kick_penalty(const ch_match *match, ch_match_state *state, int side) {
+    const double forward = ch_end_forward(ch_footballer_end(state, state->owner));
+    const ch_kick kick = {CH_KICK_SHOT, state->owner, CH_NONE,
+                          .direction = ch_vec_unit(ch_vec(side, forward)), .penalty = true};
+    shoot(match, state, kick);
 }
 
 /* Inside the post that the keeper is farther from, as seen from the ball. */
@@ -204,13 +221,10 @@ void ch_kick_head(const ch_match *match, ch_match_state *state, int index) {
     const bool at_goal = ch_vec_distance(ball, goal) < rules->head.range;
     const ch_vec2 away = {ball.x - goal.x, ch_sign(goal.y - ball.y) * CH_BOX_HALF_WIDTH};
     const ch_vec2 aim = at_goal ? open_corner(rules, state, index) : ch_vec_add(ball, away);
-    const double skill =
-        ch_footballer_skills(match, index)->shooting + state->footballers[index].form;
-    const ch_vec2 heading = stray(rules, state, aim, rules->head.spread, skill);
+    ch_kick kick = {at_goal ? CH_KICK_SHOT : CH_KICK_CLEARANCE, index, CH_NONE, .headed = true};
+    kick.direction = stray(match, state, &kick, aim, rules->head.spread);
     ch_contact_touch(state, index);
-    const ch_kick kick = {at_goal ? CH_KICK_SHOT : CH_KICK_CLEARANCE, index, CH_NONE,
-                          .direction = heading};
-    launch(rules, state, kick, ch_vec_scale(heading, rules->head.speed),
+    launch(rules, state, kick, ch_vec_scale(kick.direction, rules->head.speed),
            at_goal ? 0 : rules->head.speed / 4);
 }
 

@@ -114,8 +114,7 @@ static ch_stick curl(ch_match_state *state, int team) {
     ch_footballer *kicker = &state->footballers[state->kick.kicker];
     ch_footballer_send(kicker, kicker->position, CH_DUTY_CURL,
                        (state->tick - state->kick.tick) * CH_MATCH_TICK);
-    if (state->kick.penalty ||
-        !ch_ball_is_goalbound(&state->ball, ch_footballer_end(state, keeper), 0)) {
+    if (!ch_ball_is_goalbound(&state->ball, ch_footballer_end(state, keeper), 0)) {
         return ch_stick_toward(along);
     }
     const int side = ch_sign(ch_vec_cross(to_keeper, state->ball.velocity));

@@ -105,6 +105,7 @@ int ch_kick_receiver(const ch_match *match, const ch_match_state *state, ch_vec2
 bool ch_kick_is_shot(const ch_match *match, const ch_match_state *state, ch_vec2 direction);
 void ch_kick_tap(const ch_match *match, ch_match_state *state, ch_vec2 direction);
 void ch_kick_hold(const ch_match *match, ch_match_state *state, ch_vec2 direction);
+void ch_kick_penalty(const ch_match *match, ch_match_state *state, int side); /* -1, 0 or 1 */
 void ch_kick_head(const ch_match *match, ch_match_state *state, int index);
 void ch_kick_steer(const ch_match *match, ch_match_state *state, ch_vec2 direction);
 

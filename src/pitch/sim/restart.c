@@ -71,9 +71,8 @@ static void clear_box(ch_match_state *state, int index) {
     ch_footballer *footballer = &state->footballers[index];
     const ch_end end = state->teams[ch_team_other(state->possessor)].end;
     const ch_vec2 goal = ch_end_goal(end);
-    if (ch_footballer_number(index) == CH_KEEPER) {
-        footballer->target =
-            ch_footballer_end(state, index) == end ? ch_pitch_clamp(goal, -2) : footballer->target;
+    if (index == ch_footballer_index(ch_team_other(state->possessor), CH_KEEPER)) {
+        footballer->target = ch_pitch_clamp(goal, -2);
     } else if (ch_end_depth(end, footballer->target) < CH_BOX_DEPTH + LINE_GAP) {
         footballer->target.y = goal.y + ch_end_forward(end) * (CH_BOX_DEPTH + LINE_GAP);
     }
@@ -100,9 +99,12 @@ static void build_wall(const ch_match_rules *rules, ch_match_state *state) {
     const ch_vec2 spot = state->restart.spot;
     const ch_vec2 to_goal =
         ch_vec_subtract(ch_footballer_goal_ahead(state, state->restart.taker), spot);
+    if (ch_vec_length(to_goal) >= rules->shoot.range) {
+        return;
+    }
     const ch_vec2 along = ch_vec_unit(to_goal);
     const ch_vec2 middle = ch_pitch_clamp(ch_vec_ahead(spot, along, rules->restart.distance), 0);
-    for (int side = -1; side <= 1 && ch_vec_length(to_goal) < rules->shoot.range; side += 2) {
+    for (int side = -1; side <= 1; side += 2) {
         const ch_vec2 place = ch_vec_ahead(middle, ch_vec_across(along), side * WALL_SPACING / 2.0);
         ch_footballer *footballer = nearest_place(state, place);
         ch_footballer_send(footballer, place, CH_DUTY_WALL,

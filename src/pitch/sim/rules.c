@@ -32,24 +32,24 @@ static const ch_field run_fields[] = {
     NUMBER(run, speed, 81, 20, 250),
     NUMBER(run, per_skill, 4, 0, 20),
     NUMBER(run, agility, 0.25, 0.05, 1),
-    NUMBER(run, stamina, 11, 1, 1000),
-    NUMBER(run, tired, 6, 0, 7),
+    NUMBER(run, stamina, 10, 1, 1000),
+    NUMBER(run, tired, 6.5, 0, 7),
     {0},
 };
 
 static const ch_field chase_fields[] = {
-    NUMBER(chase, near, 28, 0, 300),
-    NUMBER(chase, ahead, 0.4, 0, 2),
+    NUMBER(chase, near, 24, 0, 300),
+    NUMBER(chase, ahead, 0.58, 0, 2),
     NUMBER(chase, loyalty, 16, 0, 100),
     NUMBER(chase, think, 0.1, 0.02, 2),
-    NUMBER(chase, reaction, 0.1, 0, 2),
+    NUMBER(chase, reaction, 0.15, 0, 2),
     {0},
 };
 
 static const ch_field trap_fields[] = {
     NUMBER(trap, reach, 9, 3, 30),
     NUMBER(trap, height, 9, 1, 50),
-    NUMBER(trap, speed, 220, 20, 1000),
+    NUMBER(trap, speed, 190, 20, 1000),
     NUMBER(trap, per_skill, 8, 0, 100),
     NUMBER(trap, again, 0.25, 0.05, 2),
     NUMBER(trap, scatter, 2, 0, 5),
@@ -65,7 +65,7 @@ static const ch_field dribble_fields[] = {
     NUMBER(dribble, inward, 0.3, 0, 2),
     NUMBER(dribble, avoid, 50, 1, 300),
     NUMBER(dribble, swerve, 1.3, 0, 10),
-    NUMBER(dribble, daring, 0.18, 0, 1),
+    NUMBER(dribble, daring, 0.35, 0, 1),
     {0},
 };
 
@@ -74,28 +74,28 @@ static const ch_field pass_fields[] = {
     NUMBER(pass, shortest, 25, 1, 200),
     NUMBER(pass, lead, 0.15, 0, 1),
     NUMBER(pass, range, 220, 30, 700),
-    NUMBER(pass, arrive, 140, 20, 500),
-    NUMBER(pass, spread, 0.15, 0, 1),
+    NUMBER(pass, arrive, 210, 20, 500),
+    NUMBER(pass, spread, 0.18, 0, 1),
     NUMBER(pass, per_skill, 0.08, 0, 0.3),
     NUMBER(pass, settle, 0.35, 0, 5),
     NUMBER(pass, pressed, 30, 0, 300),
-    NUMBER(pass, gain, 10, -700, 700),
-    NUMBER(pass, cover, 0.2, 0, 2),
-    NUMBER(pass, misjudge, 26, 0, 100),
+    NUMBER(pass, gain, 25, -700, 700),
+    NUMBER(pass, cover, 0.16, 0, 2),
+    NUMBER(pass, misjudge, 15, 0, 100),
     NUMBER(pass, central, 0.1, 0, 2),
     NUMBER(pass, space, 120, 0, 300),
-    NUMBER(pass, caution, 1.5, 0, 50),
+    NUMBER(pass, caution, 1.3, 0, 50),
     NUMBER(pass, room, 15, 0, 300),
     NUMBER(pass, through, 100, 0, 200),
     {0},
 };
 
 static const ch_field loft_fields[] = {
-    NUMBER(loft, speed, 240, 50, 500),
+    NUMBER(loft, speed, 255, 50, 500),
     NUMBER(loft, shortest, 80, 1, 400),
     NUMBER(loft, hang, 0.7, 0.2, 3),
     NUMBER(loft, range, 380, 60, 700),
-    NUMBER(loft, spread, 0.1, 0, 1),
+    NUMBER(loft, spread, 0.16, 0, 1),
     NUMBER(loft, gain, 185, -700, 1000),
     NUMBER(loft, cross, 130, 0, 640),
     NUMBER(loft, clear, 190, 0, 640),
@@ -107,15 +107,15 @@ static const ch_field shoot_fields[] = {
     NUMBER(shoot, speed, 322, 50, 500),
     NUMBER(shoot, per_skill, 8, 0, 14),
     NUMBER(shoot, lift, 102, 0, 300),
-    NUMBER(shoot, spread, 0.14, 0, 1),
-    NUMBER(shoot, hurried, 0.17, 0, 1),
-    NUMBER(shoot, calm, 60, 1, 300),
+    NUMBER(shoot, spread, 0.13, 0, 1),
+    NUMBER(shoot, hurried, 0.13, 0, 1),
+    NUMBER(shoot, calm, 65, 1, 300),
     NUMBER(shoot, assist, 230, 0, 700),
     NUMBER(shoot, cone, 0.75, 0, 1),
     NUMBER(shoot, inside, 9, 0, 33),
     NUMBER(shoot, range, 170, 0, 700),
     NUMBER(shoot, chance, 0.2, 0, 1),
-    NUMBER(shoot, close, 105, 0, 700),
+    NUMBER(shoot, close, 99, 0, 700),
     {0},
 };
 
@@ -130,19 +130,19 @@ static const ch_field head_fields[] = {
     NUMBER(head, height, 19, 0, 60),
     NUMBER(head, speed, 230, 20, 500),
     NUMBER(head, range, 95, 0, 700),
-    NUMBER(head, spread, 0.35, 0, 1),
+    NUMBER(head, spread, 0.5, 0, 1),
     {0},
 };
 
 static const ch_field tackle_fields[] = {
     NUMBER(tackle, reach, 8, 1, 30),
-    NUMBER(tackle, chance, 0.5, 0, 1),
+    NUMBER(tackle, chance, 0.65, 0, 1),
     NUMBER(tackle, per_skill, 0.03, 0, 0.2),
     NUMBER(tackle, loose, 0.4, 0, 1),
     NUMBER(tackle, knock, 150, 0, 500),
     NUMBER(tackle, scatter, 1, 0, 5),
     NUMBER(tackle, stumble, 0.5, 0.05, 5),
-    NUMBER(tackle, foul, 0.06, 0, 1),
+    NUMBER(tackle, foul, 0.025, 0, 1),
     {0},
 };
 
@@ -156,14 +156,14 @@ static const ch_field slide_fields[] = {
     NUMBER(slide, angle, 0.5, -1, 1),
     NUMBER(slide, scatter, 0.3, 0, 5),
     NUMBER(slide, down, 0.45, 0, 5),
-    NUMBER(slide, foul, 0.5, 0, 1),
+    NUMBER(slide, foul, 0.3, 0, 1),
     {0},
 };
 
 static const ch_field keeper_fields[] = {
     NUMBER(keeper, advance, 18, 0, 80),
     NUMBER(keeper, rush, 52, 0, 200),
-    NUMBER(keeper, reaction, 0.21, 0, 2),
+    NUMBER(keeper, reaction, 0.3, 0, 2),
     NUMBER(keeper, per_skill, 0.012, 0, 0.1),
     NUMBER(keeper, unsure, 0.25, 0, 2),
     NUMBER(keeper, reach, 9, 1, 40),

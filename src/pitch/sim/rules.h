@@ -93,8 +93,8 @@ typedef struct ch_match_rules {
         double per_skill; /* more for each point of shooting */
         double lift;      /* most upward speed */
         double spread;    /* as for a pass */
-        double hurried;   /* added to that with an opponent right on him */
-        double calm;      /* and nothing with none this near */
+        double hurried;   /* added to that, and to a high ball's, with an opponent right on him */
+        double calm;      /* and nothing with none this near; a long ball needs that much room */
         double assist;    /* a kick towards goal from this near is aimed at it */
         double cone;      /* cosine of the widest angle from the stick to the goal */
         double inside;    /* how far inside a post it is aimed */
@@ -115,7 +115,7 @@ typedef struct ch_match_rules {
     } head;
     struct {
         double reach;     /* from his feet to the ball */
-        double chance;    /* of winning, between equals */
+        double chance;    /* of winning from the front, between equals */
         double per_skill; /* more for each point of tackling over the other's control */
         double loose;     /* chance that a ball so won runs loose */
         double knock;     /* its speed when it does, and off a slide */

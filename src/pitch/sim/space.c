@@ -10,7 +10,7 @@ enum {
 
 /* A ball into space leads a man by this share of what he could run in its flight, which is reckoned
    to last at least so many seconds. His run bends this much towards the goal. */
-static const double run_share = 0.75;
+static const double run_share = 0.85;
 static const double shortest_flight = 0.5;
 static const double run_inward = 0.25;
 
@@ -69,8 +69,7 @@ static double room_for_pass(const ch_match_rules *rules, const ch_match_state *s
     return room;
 }
 
-/* As far as he can run while the ball travels: up the pitch or, for a cross, at the penalty spot.
- */
+/* As far as he can run while the ball travels: forward or, for a cross, at the penalty spot. */
 static ch_vec2 space_ahead(const ch_match_rules *rules, const ch_match_state *state, int receiver,
                            bool cross) {
     const ch_footballer *mate = &state->footballers[receiver];

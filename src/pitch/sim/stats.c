@@ -23,6 +23,8 @@ void ch_stats_tick(const ch_match *match, ch_match_state *state) {
     if (state->phase == CH_MATCH_PLAYING && state->owner != CH_NONE) {
         state->touch_tick = state->tick;
     }
+    /* A rest lasts as long as the match file says, and is no stall. */
+    state->touch_tick += ch_match_is_resting(state);
     state->longest_stall = ch_max(state->longest_stall, state->tick - state->touch_tick);
     if (state->phase == CH_MATCH_PLAYING) {
         const int slice = state->clock * CH_PRESSURE_SLICES / (ch_match_length(match) + 1);

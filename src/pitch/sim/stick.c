@@ -39,6 +39,9 @@ static void use_button(const ch_match *match, ch_match_state *state, int team, c
             slide(match, state, own->controlled, direction);
             own->spent = true;
         }
+    } else if (ch_match_is_ready_for(state, CH_RESTART_PENALTY)) {
+        ch_kick_penalty(match, state, ch_sign(own->stick.x));
+        own->spent = true;
     } else if (!own->stick.button) {
         ch_kick_tap(match, state, direction);
     } else if (own->held >= ch_match_ticks(match->rules.shoot.hold)) {

@@ -5,6 +5,9 @@
    what lets a man who swerves beat one who stands in his way. */
 static const double shielding = 0.65;
 
+/* In his own box he must stop the shot at any price, and is this many times as likely to foul. */
+static const double desperation = 2.5;
+
 /* 0 for a challenge from straight ahead, and 1 for one from straight behind. */
 static double from_behind(const ch_match_state *state, int index) {
     const ch_footballer *carrier = &state->footballers[state->owner];
@@ -28,15 +31,21 @@ static double chance_of_winning(const ch_match *match, const ch_match_state *sta
 }
 
 /* From the front he is half as likely to foul as from behind. */
+static double chance_of_foul(const ch_match_rules *rules, const ch_match_state *state, int index) {
+    const bool sliding = state->footballers[index].stance == CH_STANCE_SLIDING;
+    const bool in_box = ch_end_box_holds(ch_footballer_end(state, index), state->ball.position);
+    const double usual = sliding ? rules->slide.foul : rules->tackle.foul;
+    return usual * (in_box ? desperation : 1) * (1 + from_behind(state, index)) / 2;
+}
+
 static void miss(const ch_match_rules *rules, ch_match_state *state, int index) {
     ch_footballer *tackler = &state->footballers[index];
-    const double foul =
-        tackler->stance == CH_STANCE_SLIDING ? rules->slide.foul : rules->tackle.foul;
+    const bool foul = ch_random_chance(&state->random, chance_of_foul(rules, state, index));
     tackler->touch_after = state->tick + ch_match_ticks(rules->tackle.stumble);
     if (tackler->stance == CH_STANCE_UPRIGHT) {
         ch_footballer_pose(state, index, CH_STANCE_STUMBLING, rules->tackle.stumble);
     }
-    if (ch_random_chance(&state->random, foul * (1 + from_behind(state, index)) / 2)) {
+    if (foul) {
         ch_footballer_pose(state, state->owner, CH_STANCE_DOWN, rules->tackle.stumble);
         ch_referee_foul(state, index);
     }
