@@ -54,6 +54,7 @@ void midnight_update(struct context *context) {
     const struct frame frame = midnight_frame(context);
     struct view *view = context->view;
     forecast_job_update(&view->forecast, context);
+    design_update(&frame);
     name_pointed_cell(&frame);
 
     view->plan_alone ^= context_key(context, 'v') != NULL;

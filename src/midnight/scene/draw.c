@@ -58,6 +58,7 @@ void midnight_draw(struct context *context, const struct canvas *canvas) {
 
     /* What has to find room, the weightiest first. */
     marks_draw_battles(&frame, canvas);
+    design_draw(&frame, canvas);
     map_labels_draw_loops(&frame, canvas);
     if (context->editing) {
         realm_editor_draw(&frame, canvas);

@@ -22,6 +22,7 @@ enum war_overlay {
     OVERLAY_TERRITORY,
     OVERLAY_FLAGS,
     OVERLAY_TARGETS,
+    OVERLAY_SENSITIVITY,
 };
 
 /* How much is shown, by how near the camera is. */

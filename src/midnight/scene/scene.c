@@ -84,7 +84,7 @@ static void loaded(struct context *context, bool same_file) {
     view->lord_controls = (struct lord_controls){.wanted = same_file && view->lord_controls.wanted};
     view->hud = (struct hud){0};
     if (!same_file) {
-        view->forecast.finished = (struct fate){0};
+        forecast_job_forget(&view->forecast);
         view->editor.brush.terrain = CH_MOUNTAIN;
     }
     forecast_job_start(&view->forecast, realm, !same_file || !view->editor.is_mid_stroke);
@@ -96,11 +96,13 @@ static void loaded(struct context *context, bool same_file) {
 static void unloading(struct context *context) {
     struct view *view = context->view;
     forecast_job_stop(&view->forecast);
+    design_stop(&view->design);
 }
 
 static void close_view(void *memory) {
     struct view *view = memory;
     forecast_job_stop(&view->forecast);
+    design_stop(&view->design);
     free(view->eve);
     free(view->scratch);
     image_free(&view->land);
@@ -122,6 +124,7 @@ static void report(const struct context *context, struct json *json) {
     json_int(json, "regiments", war.realm->regiment_count);
     json_int(json, "capital_falls", view->forecast.finished.median);
     json_int(json, "capital_fell_before", view->forecast.before.median);
+    design_report(&view->design, json);
     json_text(json, "selected",
               view->selected.kind == THING_NONE ? NULL
                                                 : thing_name(war.realm, view->selected).text);
@@ -139,6 +142,7 @@ static const struct overlay overlays[] = {
     [OVERLAY_TERRITORY] = {"Territory", true},
     [OVERLAY_FLAGS] = {"Flagged cells", false},
     [OVERLAY_TARGETS] = {"Target lines", false},
+    [OVERLAY_SENSITIVITY] = {"Arrows that matter", false},
     {0},
 };
 

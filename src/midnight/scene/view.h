@@ -4,41 +4,12 @@
 
 #include "midnight/scene/actors/actors.h"
 #include "midnight/scene/art/art.h"
+#include "midnight/scene/campaign/campaign.h"
+#include "midnight/scene/design/design.h"
 #include "midnight/scene/editor/editor.h"
 #include "midnight/scene/frame.h"
 #include "midnight/scene/inspector/inspector.h"
 #include "midnight/scene/overlays/overlays.h"
-
-/* ---- lord_controls.c ---- */
-
-struct lord_controls {
-    bool wanted;     /* the player has asked for command, so a war that starts again is his too */
-    bool seeks_lord; /* the camera is to bring him into view */
-};
-
-/* Takes command, or hands it back. A war that is already lost starts again. */
-void lords_toggle_command(const struct frame *frame);
-void lords_start_afresh(const struct frame *frame);
-void lords_end_day(const struct frame *frame);
-
-/* Asks a deed of `view->lord`. */
-void lords_order(const struct frame *frame, ch_player_deed deed);
-void lords_turn(const struct frame *frame, int eighths);
-void lords_choose(const struct frame *frame, int lord);
-
-/* To the next who can be commanded, or with -1 to the one before. */
-void lords_next(const struct frame *frame, int direction);
-
-void lords_update(const struct frame *frame);
-
-/* Answers the deed of the tick just made, if it had one. */
-void lords_observe(const struct frame *frame);
-
-/* The route and its cost, and who can be recruited. */
-void lord_marks_draw(const struct frame *frame, const struct canvas *canvas);
-
-/* In inspector/lord_panel.c: the panel under command. */
-void lord_panel(const struct frame *frame, struct panel *panel);
 
 /* ---- hud.c and chronicle.c: the cards over the map ---- */
 
@@ -120,6 +91,7 @@ struct view {
     struct lord_controls lord_controls;
     struct route_preview preview;
     struct realm_editor editor;
+    struct design design;
 };
 
 /* ---- controls.c ---- */

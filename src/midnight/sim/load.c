@@ -12,6 +12,7 @@ static const ch_record_type record_types[] = {
     {.keyword = "lord"},
     {.keyword = "regiment"},
     {.keyword = "label"},
+    {.keyword = "goal", .max = CH_MAX_GOALS},
     {0},
 };
 static const ch_record_type *const record_tables[] = {record_types, NULL};
@@ -100,6 +101,7 @@ ch_realm *ch_realm_load(const char *name, const ch_source *source) {
         loader.realm->document = document;
         ch_loader_read_land(&loader);
         ch_loader_read_cast(&loader);
+        ch_loader_read_goals(&loader);
     }
     if (!ch_reader_finish(&loader.reader) || loader.realm == NULL) {
         return NULL;

@@ -20,6 +20,7 @@ struct waypoint_line {
     ch_realm_waypoint waypoint;
     const ch_word *position;
     ch_cell connections; /* two ids; CH_NONE until a good pair is read */
+    ch_cell was;
 };
 
 static const ch_field waypoint_fields[] = {
@@ -29,6 +30,7 @@ static const ch_field waypoint_fields[] = {
     {"position", CH_CUSTOM, offsetof(struct waypoint_line, position), .required = true},
     {"connections", CH_PAIR, offsetof(struct waypoint_line, connections), .max = CH_MAX_WAYPOINT_ID,
      .required = true},
+    {"was", CH_PAIR, offsetof(struct waypoint_line, was), .max = CH_MAX_WAYPOINT_ID},
     {"parks", CH_FLAG, offsetof(struct waypoint_line, waypoint.parks), .fallback = "no"},
     {0},
 };
@@ -106,10 +108,13 @@ static void read_waypoint(ch_realm_loader *loader, const ch_record *record) {
     ch_realm *realm = loader->realm;
     struct waypoint_line line = {
         .waypoint = {.id = CH_NONE, .stronghold = CH_NONE, .record = record},
-        .connections = {CH_NONE, CH_NONE}};
+        .connections = {CH_NONE, CH_NONE},
+        .was = {CH_NONE, CH_NONE}};
     ch_read_fields(&loader->reader, record, waypoint_fields, &line);
     line.waypoint.next[0] = line.connections.x;
     line.waypoint.next[1] = line.connections.y;
+    line.waypoint.was[0] = line.was.x;
+    line.waypoint.was[1] = line.was.y;
     if (!ch_loader_footing(loader, record, line.position, &line.waypoint.cell)) {
         line.waypoint.cell = (ch_cell){CH_NONE, CH_NONE};
     }
@@ -131,14 +136,15 @@ static void read_waypoint(ch_realm_loader *loader, const ch_record *record) {
     }
 }
 
-/* Turns the ids in `next` into indices, once every waypoint is known. */
-static void connect_waypoint(ch_realm_loader *loader, ch_realm_waypoint *waypoint) {
+/* Turns the ids that `key` gave into indices, once every waypoint is known. */
+static void connect_waypoint(ch_realm_loader *loader, const ch_realm_waypoint *waypoint,
+                             const char *key, int ways[CH_WAYS_ON]) {
     const ch_record *record = waypoint->record;
     for (int way = 0; way < CH_WAYS_ON; way++) {
-        const int id = waypoint->next[way];
-        waypoint->next[way] = ch_loader_find_waypoint(loader, id);
-        if (id != CH_NONE && waypoint->next[way] == CH_NONE) {
-            ch_error(&loader->reader, record, ch_record_item_span(record, "connections", way),
+        const int id = ways[way];
+        ways[way] = ch_loader_find_waypoint(loader, id);
+        if (id != CH_NONE && ways[way] == CH_NONE) {
+            ch_error(&loader->reader, record, ch_record_item_span(record, key, way),
                      "waypoint %d connects to %d, and there is no such waypoint", waypoint->id, id);
         }
     }
@@ -208,7 +214,9 @@ void ch_loader_read_land(ch_realm_loader *loader) {
     }
     ch_loader_each(loader, "waypoint", read_waypoint);
     for (int index = 0; index < realm->waypoint_count; index++) {
-        connect_waypoint(loader, &realm->waypoints[index]);
+        ch_realm_waypoint *waypoint = &realm->waypoints[index];
+        connect_waypoint(loader, waypoint, "connections", waypoint->next);
+        connect_waypoint(loader, waypoint, "was", waypoint->was);
     }
     ch_loader_each(loader, "stronghold", read_stronghold);
     ch_loader_each(loader, "label", read_region);

@@ -1,4 +1,4 @@
-/* What the two halves of the realm loader share: the land, and the cast that stands on it. */
+/* What the parts of the realm loader share: the land, the cast that stands on it, and the goals. */
 #ifndef CHOREO_MIDNIGHT_LOADER_H
 #define CHOREO_MIDNIGHT_LOADER_H
 
@@ -34,6 +34,7 @@ bool ch_loader_footing(ch_realm_loader *loader, const ch_record *record, const c
 
 void ch_loader_read_land(ch_realm_loader *loader);
 void ch_loader_read_cast(ch_realm_loader *loader);
+void ch_loader_read_goals(ch_realm_loader *loader);
 
 static inline int ch_men_to_units(int men) {
     return (men + CH_MEN_PER_UNIT - 1) / CH_MEN_PER_UNIT;

@@ -18,6 +18,7 @@ enum {
     CH_MEN_PER_UNIT = 5, /* troops fight and fall in units; files and reports give men */
     CH_MAX_ENERGY = 127,
     CH_WAYS_ON = 2,
+    CH_MAX_GOALS = 1000,
 };
 
 /* The map's letters, in the order of ch_terrain. The last two terrains come from strongholds. */
@@ -95,6 +96,7 @@ typedef struct ch_realm_waypoint {
     const char *name; /* may be empty */
     ch_cell cell;
     int next[CH_WAYS_ON];
+    int was[CH_WAYS_ON]; /* before the plan was hacked, or CH_NONE. It is only drawn */
     int stronghold;
     bool parks; /* its author means regiments to stay here for good */
     const ch_record *record;
@@ -177,6 +179,8 @@ struct ch_realm {
     int lord_count;
     int regiment_count;
     int region_count;
+    struct ch_goal *goals; /* see goals.h */
+    int goal_count;
 };
 
 /* A cell's place in a grid. The cell may be one step outside the map. */

@@ -51,6 +51,10 @@ void forecast_job_stop(struct forecast_job *forecast) {
     forecast->odds.is_solved = false;
 }
 
+void forecast_job_forget(struct forecast_job *forecast) {
+    forecast->finished = (struct fate){0};
+}
+
 /* Returns how many of `count` jobs are in, and keeps frames coming until all are. */
 static int collect(struct jobs *jobs, int count, struct context *context) {
     if (context->headless) {

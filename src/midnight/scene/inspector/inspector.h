@@ -53,6 +53,9 @@ void forecast_job_start(struct forecast_job *forecast, const ch_realm *realm, bo
 /* Lets go of the realm, and keeps the fates. */
 void forecast_job_stop(struct forecast_job *forecast);
 
+/* For another file: nothing of this one is compared with it. */
+void forecast_job_forget(struct forecast_job *forecast);
+
 /* Takes in the runs that are done. */
 void forecast_job_update(struct forecast_job *forecast, struct context *context);
 

@@ -53,19 +53,4 @@ void marks_draw_battles(const struct frame *frame, const struct canvas *canvas);
 /* The selection's name, and where the crown is to go. */
 void marks_draw_tags(const struct frame *frame);
 
-/* ---- route_preview.c ---- */
-
-struct route_preview {
-    uint64_t key; /* of what it was found from; 0 when there is none to show */
-    ch_cell goal;
-    ch_refusal refusal;
-    ch_lord_route way;
-};
-
-/* For `view->lord`, in a day under command. */
-void route_preview_update(const struct frame *frame);
-
-/* The way and its cost, if there is one to show. */
-void route_preview_draw(const struct frame *frame, const struct canvas *canvas);
-
 #endif
