@@ -3,7 +3,8 @@
 #define CHOREO_MIDNIGHT_COMMANDS_H
 
 #include "host/bench.h"
-#include "midnight/sim/forecast.h"
+#include "host/json.h"
+#include "midnight/sim/goals.h"
 
 /* The command's operand, or the shipped invasion. NULL once its errors are printed. */
 ch_realm *realm_from_command(const struct invocation *call);
@@ -11,6 +12,21 @@ ch_realm *realm_from_command(const struct invocation *call);
 enum status realm_run_command(struct invocation *call);
 enum status realm_forecast_command(struct invocation *call);
 enum status realm_graph_command(struct invocation *call);
+enum status realm_sensitivity_command(struct invocation *call);
+enum status realm_tune_command(struct invocation *call);
+
+/* As --nights and --play-on say. */
+ch_run_length realm_run_length(struct invocation *call);
+
+static inline int realm_stronghold_id(const ch_realm *realm, int stronghold) {
+    return realm->waypoints[realm->strongholds[stronghold].waypoint].id;
+}
+
+/* The rest of a line: "line 12: Westmarch falls before Moonwell". */
+void realm_print_goal(FILE *out, const ch_realm *realm, int goal);
+
+/* The fields `goals` and `all_met`, in runs. */
+void realm_write_goals(struct json *json, const ch_realm *realm, const int *met, int all_met);
 
 struct forecast_request {
     const ch_realm *realm;
@@ -19,6 +35,11 @@ struct forecast_request {
     int max_nights;
     int workers;
     FILE *progress; /* may be NULL */
+    bool plays_on;
+    /* Prints each run to `out`, in order. May be NULL. */
+    void (*show_run)(const struct forecast_request *request, uint32_t seed,
+                     const ch_outcome *outcome);
+    FILE *out;
 };
 
 /* NULL when memory or threads run out. */

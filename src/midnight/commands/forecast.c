@@ -13,13 +13,18 @@ struct forecasting {
 
 static void play_seed(const void *context, const struct job *job) {
     const struct forecast_request *request = ((const struct forecasting *)context)->request;
-    ch_forecast_play(request->realm, request->first_seed + (uint32_t)job->index,
-                     request->max_nights, job->workspace, job->result, job->cancelled);
+    const ch_run_length length = {request->max_nights, request->plays_on};
+    ch_forecast_play(request->realm, request->first_seed + (uint32_t)job->index, length,
+                     job->workspace, job->result, job->cancelled);
 }
 
 static void add_outcome(void *context, int index, const void *outcome) {
-    (void)index;
-    ch_forecast_add(((struct forecasting *)context)->forecast, outcome);
+    const struct forecasting *forecasting = context;
+    const struct forecast_request *request = forecasting->request;
+    ch_forecast_add(forecasting->forecast, outcome);
+    if (request->show_run != NULL) {
+        request->show_run(request, request->first_seed + (uint32_t)index, outcome);
+    }
 }
 
 ch_forecast *realm_forecast(const struct forecast_request *request) {
@@ -39,6 +44,50 @@ ch_forecast *realm_forecast(const struct forecast_request *request) {
     return forecasting.forecast;
 }
 
+static void write_night(struct json *json, const char *name, int night) {
+    if (night == 0) {
+        json_null_value(json, name);
+    } else {
+        json_int(json, name, night);
+    }
+}
+
+static void write_run(const struct forecast_request *request, uint32_t seed,
+                      const ch_outcome *outcome) {
+    const ch_realm *realm = request->realm;
+    struct json json = json_begin(request->out);
+    json_int(&json, "seed", seed);
+    json_int(&json, "nights", outcome->nights);
+    json_open_list(&json, "strongholds");
+    for (int index = 0; index < realm->stronghold_count; index++) {
+        json_open_object(&json, NULL);
+        json_int(&json, "waypoint", realm_stronghold_id(realm, index));
+        write_night(&json, "night", ch_outcome_night(realm, outcome, index));
+        json_close(&json);
+    }
+    json_close(&json);
+    json_open_list(&json, "goals");
+    for (int goal = 0; goal < realm->goal_count; goal++) {
+        json_open_object(&json, NULL);
+        json_int(&json, "line", realm->goals[goal].record->line);
+        json_flag(&json, "met", ch_goal_is_met(realm, goal, outcome));
+        json_close(&json);
+    }
+    json_end(&json);
+}
+
+static void print_run(const struct forecast_request *request, uint32_t seed,
+                      const ch_outcome *outcome) {
+    const ch_realm *realm = request->realm;
+    fprintf(request->out, "seed %lu, %d nights:", (unsigned long)seed, outcome->nights);
+    for (int index = 0; index < realm->stronghold_count; index++) {
+        const int night = ch_outcome_night(realm, outcome, index);
+        fprintf(request->out, " %d=%s", realm_stronghold_id(realm, index),
+                night > 0 ? ch_number_format(night, 0).text : "-");
+    }
+    fputc('\n', request->out);
+}
+
 enum { EARLY = 5, MEDIAN = 50, LATE = 95 };
 
 static const struct {
@@ -55,18 +104,16 @@ static void write_forecast(FILE *out, const ch_forecast *forecast) {
     json_open_list(&json, "strongholds");
     for (int index = 0; index < realm->stronghold_count; index++) {
         json_open_object(&json, NULL);
-        json_int(&json, "waypoint", realm->waypoints[realm->strongholds[index].waypoint].id);
+        json_int(&json, "waypoint", realm_stronghold_id(realm, index));
         json_int(&json, "fell", forecast->fell[index]);
         for (int rank = 0; rank < CH_COUNT(ranks); rank++) {
-            const int night = ch_forecast_night(forecast, index, ranks[rank].percent);
-            if (night == 0) {
-                json_null_value(&json, ranks[rank].name);
-            } else {
-                json_int(&json, ranks[rank].name, night);
-            }
+            write_night(&json, ranks[rank].name,
+                        ch_forecast_night(forecast, index, ranks[rank].percent));
         }
         json_close(&json);
     }
+    json_close(&json);
+    realm_write_goals(&json, realm, forecast->met, forecast->all_met);
     json_end(&json);
 }
 
@@ -109,13 +156,28 @@ static void print_forecast(FILE *out, const ch_forecast *forecast) {
     if (realm->story.capital != CH_NONE) {
         print_capital(out, forecast, realm->story.capital);
     }
+    if (realm->goal_count > 0) {
+        fputs("\n   met  goal\n", out);
+        for (int goal = 0; goal < realm->goal_count; goal++) {
+            fprintf(out, "%5.1f%%  ", 100.0 * forecast->met[goal] / forecast->runs);
+            realm_print_goal(out, realm, goal);
+        }
+        fprintf(out, "%5.1f%%  all together\n", 100.0 * forecast->all_met / forecast->runs);
+    }
 }
 
 enum status realm_forecast_command(struct invocation *call) {
     struct forecast_request request = {.workers = call->jobs, .progress = call->err};
     request.runs = option_int(call, "runs", DEFAULT_RUNS, 1, MAX_RUNS);
     request.first_seed = option_seed(call, 1);
-    request.max_nights = option_int(call, "nights", CH_FORECAST_NIGHTS, 0, CH_MAX_FORECAST_NIGHTS);
+    const ch_run_length length = realm_run_length(call);
+    request.max_nights = length.nights;
+    request.plays_on = length.plays_on;
+    if (option_text(call, "each") != NULL) {
+        request.show_run = call->json ? write_run : print_run;
+        request.out = call->out;
+        request.progress = NULL;
+    }
     if (call->misused) {
         return STATUS_USAGE;
     }
@@ -128,10 +190,8 @@ enum status realm_forecast_command(struct invocation *call) {
     enum status status = STATUS_OK;
     if (forecast == NULL) {
         status = command_failed(call, CH_NO_MEMORY);
-    } else if (call->json) {
-        write_forecast(call->out, forecast);
-    } else {
-        print_forecast(call->out, forecast);
+    } else if (request.show_run == NULL) {
+        (call->json ? write_forecast : print_forecast)(call->out, forecast);
     }
     ch_forecast_free(forecast);
     ch_realm_free(realm);

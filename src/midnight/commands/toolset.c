@@ -41,6 +41,28 @@ static const struct command_option forecast_options[] = {
     {"runs", "N", "how many invasions to play (default 1000)", false},
     {"seed", "FIRST", "the seed of the first (default 1)", false},
     {"nights", "MOST", "give one up after this many nights (default 200)", false},
+    {"play-on", NULL, "play all those nights, even when the capital has fallen", false},
+    {"each", NULL, "print a line for each run, in place of the sums", false},
+    {0},
+};
+
+static const struct command_option sensitivity_options[] = {
+    {"runs", "N", "how many invasions measure each waypoint (default 200)", false},
+    {"seed", "FIRST", "the seed of the first (default 1)", false},
+    {"nights", "MOST", "give one up after this many nights (default 200)", false},
+    {"play-on", NULL, "play all those nights, even when the capital has fallen", false},
+    {0},
+};
+
+static const struct command_option tune_options[] = {
+    {"out", "FILE", "the realm to write", true},
+    {"seed", "N", "the seed of the whole search (default 1)", false},
+    {"runs", "N", "how many invasions it may play in all (default 60000)", false},
+    {"changes", "N", "how many waypoints it may change (default 10)", false},
+    {"reach", "CELLS", "the longest new arrow (default 12)", false},
+    {"nights", "MOST", "give an invasion up after this many nights (default 200)", false},
+    {"play-on", NULL, "play all those nights, even when the capital has fallen", false},
+    {"force", NULL, "overwrite FILE", false},
     {0},
 };
 
@@ -61,6 +83,21 @@ static const struct command commands[] = {
      .example = "choreo midnight forecast pincer.realm --runs 1000",
      .options = forecast_options,
      .run = realm_forecast_command},
+    {.name = "sensitivity",
+     .operands = "[REALM]",
+     .max_operands = 1,
+     .summary = "Rank the waypoints by what changing their connections does",
+     .example = "choreo midnight sensitivity invasion.realm",
+     .options = sensitivity_options,
+     .run = realm_sensitivity_command},
+    {.name = "tune",
+     .operands = "REALM",
+     .min_operands = 1,
+     .max_operands = 1,
+     .summary = "Search the connections for a plan that meets the realm's goals",
+     .example = "choreo midnight tune mine.realm --out tuned.realm",
+     .options = tune_options,
+     .run = realm_tune_command},
     {.name = "graph",
      .operands = "[REALM]",
      .max_operands = 1,

@@ -1,14 +1,9 @@
 /* Plays idle wars without a journal, and counts on which night each stronghold fell. */
 #include "midnight/sim/forecast.h"
 
-#include <string.h>
+#include "midnight/sim/goals.h"
 
-/* What one seed gives. */
-struct outcome {
-    int nights;
-    int64_t draws;
-    int64_t counts[]; /* the picks of each arrow, and then the night that each stronghold fell */
-};
+#include <string.h>
 
 struct fall_night {
     int night;
@@ -33,23 +28,27 @@ size_t ch_forecast_workspace_size(const ch_realm *realm) {
 
 size_t ch_forecast_outcome_size(const ch_realm *realm) {
     const int counts = arrow_count(realm) + realm->stronghold_count;
-    return sizeof(struct outcome) + (size_t)counts * sizeof(int64_t);
+    return sizeof(ch_outcome) + (size_t)counts * sizeof(int64_t);
 }
 
-void ch_forecast_play(const ch_realm *realm, uint32_t seed, int max_nights, void *workspace,
-                      void *outcome, const atomic_bool *cancelled) {
-    struct outcome *results = outcome;
+static bool is_over(const ch_war *war, ch_run_length length) {
+    return war->state->night >= length.nights ||
+           (!length.plays_on && ch_war_dark_owns(war, war->realm->story.capital));
+}
+
+void ch_forecast_play(const ch_realm *realm, uint32_t seed, ch_run_length length, void *workspace,
+                      ch_outcome *outcome, const atomic_bool *cancelled) {
     ch_war war = ch_war_open(realm, workspace, (char *)workspace + ch_war_state_size(realm));
-    war.traffic = results->counts;
+    memset(outcome, 0, ch_forecast_outcome_size(realm));
+    war.traffic = outcome->counts;
     ch_war_start(&war, seed);
-    while (war.state->night < max_nights && !ch_war_dark_owns(&war, realm->story.capital) &&
-           (cancelled == NULL || !atomic_load(cancelled))) {
+    while (!is_over(&war, length) && (cancelled == NULL || !atomic_load(cancelled))) {
         ch_war_play_night(&war);
     }
-    results->nights = war.state->night;
-    results->draws = war.state->dice.draws;
+    outcome->nights = war.state->night;
+    outcome->draws = war.state->dice.draws;
     for (int index = 0; index < realm->stronghold_count; index++) {
-        results->counts[arrow_count(realm) + index] = war.strongholds[index].fell_night;
+        outcome->counts[arrow_count(realm) + index] = war.strongholds[index].fell_night;
     }
 }
 
@@ -110,22 +109,25 @@ static bool count_fall(struct ch_fall_nights *falls, int night) {
     return true;
 }
 
-void ch_forecast_add(ch_forecast *forecast, const void *outcome) {
+void ch_forecast_add(ch_forecast *forecast, const ch_outcome *outcome) {
     const ch_realm *realm = forecast->realm;
-    const struct outcome *results = outcome;
     forecast->runs++;
-    forecast->nights += results->nights;
-    forecast->draws += results->draws;
+    forecast->nights += outcome->nights;
+    forecast->draws += outcome->draws;
+    forecast->all_met += ch_goals_met(realm, outcome) == realm->goal_count;
+    for (int goal = 0; goal < realm->goal_count; goal++) {
+        forecast->met[goal] += ch_goal_is_met(realm, goal, outcome);
+    }
     for (int arrow = 0; arrow < arrow_count(realm); arrow++) {
         const int from = arrow / CH_WAYS_ON;
-        forecast->traffic[arrow] += results->counts[arrow];
+        forecast->traffic[arrow] += outcome->counts[arrow];
         if (realm->waypoints[from].next[arrow % CH_WAYS_ON] != from &&
             forecast->traffic[arrow] > forecast->max_traffic) {
             forecast->max_traffic = forecast->traffic[arrow];
         }
     }
     for (int index = 0; index < realm->stronghold_count; index++) {
-        const int night = (int)results->counts[arrow_count(realm) + index];
+        const int night = ch_outcome_night(realm, outcome, index);
         if (night == 0) {
             continue;
         }

@@ -1,7 +1,7 @@
 /* Many idle wars, summed up. Playing one seed and adding its outcome are apart, so that the first
    can run on any thread, and the result never depends on how many there were.
 
-       run:    ch_forecast_play(realm, first_seed + index, max_nights, workspace, outcome, stop);
+       run:    ch_forecast_play(realm, first_seed + index, length, workspace, outcome, stop);
        merge:  ch_forecast_add(forecast, outcome);                                              */
 #ifndef CHOREO_MIDNIGHT_FORECAST_H
 #define CHOREO_MIDNIGHT_FORECAST_H
@@ -11,6 +11,25 @@
 #include <stdatomic.h>
 
 enum { CH_FORECAST_NIGHTS = 200, CH_MAX_FORECAST_NIGHTS = 100000 };
+
+/* A run goes past the end of the game, until the capital has fallen or `nights` have passed. */
+typedef struct ch_run_length {
+    int nights;
+    bool plays_on; /* even when the capital has fallen */
+} ch_run_length;
+
+/* What one seed gives. */
+typedef struct ch_outcome {
+    int nights;
+    int64_t draws;
+    int64_t counts[]; /* the picks of each arrow, and then the night that each stronghold fell */
+} ch_outcome;
+
+/* The night on which it first passed to the dark side; 0 if it never did. */
+static inline int ch_outcome_night(const ch_realm *realm, const ch_outcome *outcome,
+                                   int stronghold) {
+    return (int)outcome->counts[realm->waypoint_count * CH_WAYS_ON + stronghold];
+}
 
 typedef struct ch_forecast {
     const ch_realm *realm;
@@ -23,21 +42,22 @@ typedef struct ch_forecast {
     int64_t max_traffic;          /* on any one arrow that is not a self-loop */
     int *fell;                    /* by stronghold: in how many runs it passed to the dark side */
     struct ch_fall_nights *falls; /* by stronghold; read it with ch_forecast_falls */
+    int met[CH_MAX_GOALS];        /* by goal: in how many runs */
+    int all_met;
 } ch_forecast;
 
-/* A workspace starts zeroed, and serves one seed after another. An outcome is zeroed for each. */
+/* A workspace starts zeroed, and serves one seed after another. */
 size_t ch_forecast_workspace_size(const ch_realm *realm);
 size_t ch_forecast_outcome_size(const ch_realm *realm);
 
-/* Plays past the end of the game, until the capital has fallen or `max_nights` have passed.
-   `cancelled` may be NULL. */
-void ch_forecast_play(const ch_realm *realm, uint32_t seed, int max_nights, void *workspace,
-                      void *outcome, const atomic_bool *cancelled);
+/* `cancelled` may be NULL. */
+void ch_forecast_play(const ch_realm *realm, uint32_t seed, ch_run_length length, void *workspace,
+                      ch_outcome *outcome, const atomic_bool *cancelled);
 
 /* With no runs yet. NULL when memory runs out. */
 ch_forecast *ch_forecast_create(const ch_realm *realm);
 void ch_forecast_free(ch_forecast *forecast);
-void ch_forecast_add(ch_forecast *forecast, const void *outcome);
+void ch_forecast_add(ch_forecast *forecast, const ch_outcome *outcome);
 
 /* In how many runs the stronghold first fell on this night: one bar of a histogram. */
 int ch_forecast_falls(const ch_forecast *forecast, int stronghold, int night);

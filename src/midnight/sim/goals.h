@@ -3,7 +3,7 @@
 #ifndef CHOREO_MIDNIGHT_GOALS_H
 #define CHOREO_MIDNIGHT_GOALS_H
 
-#include "midnight/sim/realm.h"
+#include "midnight/sim/forecast.h"
 
 typedef struct ch_goal {
     int stronghold;
@@ -13,5 +13,17 @@ typedef struct ch_goal {
     int before; /* ...and sooner than this stronghold, which may be CH_NONE */
     const ch_record *record;
 } ch_goal;
+
+bool ch_goal_is_met(const ch_realm *realm, int goal, const ch_outcome *outcome);
+
+/* How many of them are. */
+int ch_goals_met(const ch_realm *realm, const ch_outcome *outcome);
+
+/* 1 when all are met, and the less the more and the wider they are missed, but never 0. It gives a
+   search a slope to climb, where hardly a war meets them all. */
+double ch_goals_nearness(const ch_realm *realm, const ch_outcome *outcome);
+
+/* What it asks of its stronghold: "falls in nights 35 to 45, before Moonwell". */
+ch_short_text ch_goal_wish(const ch_realm *realm, int goal);
 
 #endif

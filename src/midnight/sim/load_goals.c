@@ -1,7 +1,6 @@
 /* Loads a realm's goals. */
 #include "midnight/sim/loader.h"
 
-#include "midnight/sim/forecast.h"
 #include "midnight/sim/goals.h"
 
 struct goal_line {
@@ -60,6 +59,10 @@ static void read_goal(ch_realm_loader *loader, const ch_record *record) {
     } else if (goal->before != CH_NONE && goal->before == goal->stronghold) {
         ch_error(reader, record, ch_record_span(record, "before"),
                  "a stronghold cannot fall before itself");
+    } else if (goal->stronghold != CH_NONE &&
+               loader->realm->strongholds[goal->stronghold].owner == CH_BANNER_DARK) {
+        ch_warning(reader, record, (goal->stands ? line.stands : line.falls)->span,
+                   "this stronghold is Doomdark's from the start, so it does not pass to him");
     }
     loader->realm->goals[loader->realm->goal_count++] = *goal;
 }

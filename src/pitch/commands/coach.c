@@ -1,43 +1,21 @@
 /* `choreo pitch coach`: improves a tactic by self-play, and writes it to another file. */
-#include "host/drafts.h"
 #include "host/json.h"
+#include "host/rewrite.h"
 #include "pitch/commands/commands.h"
 #include "pitch/edit/coach_batch.h"
 #include "pitch/edit/edits.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 struct training {
     const char *out;
     struct tactic_list pupil; /* just one */
     struct tactic_list opponents;
     ch_tactic_table tables[PITCH_MAX_TACTICS]; /* theirs */
-    struct drafts drafts;                      /* of the pupil's text */
+    struct rewrite rewrite;                    /* of the pupil's text */
     ch_coach coach;
 };
-
-/* All that can be known of the file before a minute is spent on it. */
-static enum status check_out(struct invocation *call, const char *out) {
-    char folder[PATH_SIZE];
-    if (!ch_tactic_is_file_name(out)) {
-        return command_misused(call, "--out takes a file that ends in .tactic or .TAC, not \"%s\"",
-                               out);
-    }
-    if (disk_is_folder(out)) {
-        return command_failed(call, "cannot write %s: it is a folder", out);
-    }
-    if (disk_stamp(out).exists && !option_text(call, "force")) {
-        return command_failed(call, "%s already exists; add --force to overwrite it", out);
-    }
-    path_folder(out, folder);
-    if (access(*folder ? folder : ".", W_OK) != 0) {
-        return command_failed(call, "cannot write %s: %s", out, strerror(errno));
-    }
-    return STATUS_OK;
-}
 
 static enum status load_opponents(struct invocation *call, struct tactic_list *list) {
     const char *names = option_text(call, "against");
@@ -62,23 +40,6 @@ static enum status load_opponents(struct invocation *call, struct tactic_list *l
     }
 }
 
-/* Makes the edits in the draft of the tactic's text, and frees them. NULL, or the cause. */
-static const char *apply(struct training *training, struct edits *edits) {
-    int made = 0;
-    const char *cause = drafts_apply(&training->drafts, edits, false, &made);
-    edits_free(edits);
-    return cause;
-}
-
-/* An edit that changes nothing takes the draft now, whatever becomes of the file meanwhile. */
-static enum status take_draft(struct invocation *call, struct training *training) {
-    const ch_document *document = training->pupil.tactics[0]->document;
-    struct edits edits = {0};
-    edit_replace(&edits, document, (ch_span){0}, "%s", "");
-    const char *cause = apply(training, &edits);
-    return cause ? command_failed(call, "cannot read %s: %s", document->name, cause) : STATUS_OK;
-}
-
 static enum status train(const struct invocation *call, ch_coach *coach) {
     for (; ch_coach_batch_size(coach) > 0; ch_coach_next_batch(coach)) {
         const struct job_batch plan = coach_batch(coach, call->jobs);
@@ -91,8 +52,7 @@ static enum status train(const struct invocation *call, ch_coach *coach) {
     return STATUS_OK;
 }
 
-/* Text is the tactic's own with the numbers changed, so its comments and its encoding stay. */
-static const char *make_file(struct training *training, ch_buffer *bytes) {
+static enum status write_file(const struct invocation *call, struct training *training) {
     const ch_tactic *tactic = training->pupil.tactics[0];
     struct table table = table_of(tactic);
     table.entries = ch_coach_table(&training->coach);
@@ -101,8 +61,7 @@ static const char *make_file(struct training *training, ch_buffer *bytes) {
         uint8_t tac[CH_TAC_SIZE];
         ch_tactic_set_cells(&coached, &table.entries);
         ch_tac_write(&coached, tac);
-        ch_buffer_append(bytes, tac, sizeof tac);
-        return bytes->failed ? CH_NO_MEMORY : NULL;
+        return rewrite_finish_with(call, &(ch_buffer){.bytes = (char *)tac, .size = sizeof tac});
     }
     /* Under another name or in another folder, `from` might find another file, or none. */
     struct edits edits = {0};
@@ -111,19 +70,7 @@ static const char *make_file(struct training *training, ch_buffer *bytes) {
     } else {
         table_to_standalone_edits(&table, tactic, &edits);
     }
-    const char *cause = apply(training, &edits);
-    draft_encode(training->drafts.first, bytes);
-    return bytes->failed ? CH_NO_MEMORY : cause;
-}
-
-static enum status write_file(struct invocation *call, struct training *training) {
-    ch_buffer bytes = {0};
-    const char *cause = make_file(training, &bytes);
-    if (!cause) {
-        cause = disk_write(training->out, bytes.bytes, bytes.size);
-    }
-    ch_buffer_free(&bytes);
-    return cause ? command_failed(call, "cannot write %s: %s", training->out, cause) : STATUS_OK;
+    return rewrite_finish(&training->rewrite, call, &edits);
 }
 
 static void write_report(FILE *out, const struct training *training, const char *change) {
@@ -159,14 +106,18 @@ static enum status report(const struct invocation *call, const struct training *
 }
 
 static enum status prepare(struct invocation *call, struct training *training) {
-    enum status status = check_out(call, training->out);
-    if (status == STATUS_OK) {
-        status = pitch_tactics_add_operands(&training->pupil, call) ? STATUS_OK : STATUS_FAILED;
+    if (!ch_tactic_is_file_name(training->out)) {
+        return command_misused(call, "--out takes a file that ends in .tactic or .TAC, not \"%s\"",
+                               training->out);
     }
-    if (status == STATUS_OK) {
-        status = load_opponents(call, &training->opponents);
+    if (!pitch_tactics_add_operands(&training->pupil, call)) {
+        return STATUS_FAILED;
     }
-    return status == STATUS_OK ? take_draft(call, training) : status;
+    const enum status status = load_opponents(call, &training->opponents);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    return rewrite_begin(&training->rewrite, call, training->pupil.tactics[0]->document);
 }
 
 static enum status run(struct invocation *call, struct training *training, ch_coach_brief brief) {
@@ -182,10 +133,7 @@ static enum status run(struct invocation *call, struct training *training, ch_co
     brief.opponent_count = training->opponents.count;
     ch_coach_start(&training->coach, &brief);
     status = train(call, &training->coach);
-    /* Again, since a file of that name may have been made meanwhile. */
-    if (status == STATUS_OK) {
-        status = check_out(call, training->out);
-    }
+
     if (status == STATUS_OK) {
         status = write_file(call, training);
     }
@@ -207,7 +155,7 @@ enum status pitch_coach_run(struct invocation *call) {
     brief.match = match;
     training->out = option_text(call, "out");
     const enum status status = run(call, training, brief);
-    drafts_free(&training->drafts);
+    rewrite_free(&training->rewrite);
     pitch_tactics_free(&training->pupil);
     pitch_tactics_free(&training->opponents);
     free(training);

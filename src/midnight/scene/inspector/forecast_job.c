@@ -9,8 +9,9 @@ enum { MAX_RUNS = 1000, MIN_RUNS = 4, ARMIES_IN_ALL_RUNS = 300000 };
 /* Only the realm is read here, which `add_run` leaves be. */
 static void play_run(const void *context, const struct job *job) {
     const ch_forecast *results = context;
-    ch_forecast_play(results->realm, (uint32_t)job->index + 1, CH_FORECAST_NIGHTS, job->workspace,
-                     job->result, job->cancelled);
+    ch_forecast_play(results->realm, (uint32_t)job->index + 1,
+                     (ch_run_length){.nights = CH_FORECAST_NIGHTS}, job->workspace, job->result,
+                     job->cancelled);
 }
 
 static void add_run(void *context, int index, const void *result) {
