@@ -45,6 +45,10 @@ int jobs_spare_core_count(void) {
     return ch_max(1, jobs_core_count() - 1);
 }
 
+int jobs_waited_core_count(void) {
+    return jobs_core_count() == 2 ? 2 : jobs_spare_core_count();
+}
+
 static void *result_of(const struct jobs *jobs, int index) {
     return jobs->results + (size_t)(index % jobs->ring_length) * jobs->slot_size;
 }

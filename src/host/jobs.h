@@ -31,6 +31,10 @@ int jobs_core_count(void);
 /* Workers for a scene, which leaves a core to the window. */
 int jobs_spare_core_count(void);
 
+/* Workers for a search that the user waits for in an editor. Time stands still there, so of two
+   cores it may have both. */
+int jobs_waited_core_count(void);
+
 /* Runs them all. If `progress` is a terminal, a count labelled `what` is kept up on it.
    False when memory or threads run out. */
 bool jobs_run(const struct job_batch *batch, FILE *progress, const char *what);

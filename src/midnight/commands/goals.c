@@ -7,10 +7,14 @@ ch_run_length realm_run_length(struct invocation *call) {
         option_text(call, "play-on") != NULL};
 }
 
+static ch_short_text name_of(const ch_realm *realm, int stronghold) {
+    return ch_realm_waypoint_name(realm, realm->strongholds[stronghold].waypoint);
+}
+
 void realm_print_goal(FILE *out, const ch_realm *realm, int goal) {
-    const int waypoint = realm->strongholds[realm->goals[goal].stronghold].waypoint;
     fprintf(out, "line %d: %s %s\n", realm->goals[goal].record->line,
-            ch_realm_waypoint_name(realm, waypoint).text, ch_goal_wish(realm, goal).text);
+            name_of(realm, realm->goals[goal].stronghold).text,
+            ch_goal_wish(realm, goal, name_of).text);
 }
 
 void realm_write_goals(struct json *json, const ch_realm *realm, const int *met, int all_met) {

@@ -84,6 +84,6 @@ void midnight_panel(struct context *context, struct panel *panel) {
             panorama_panel(&frame, panel, PANORAMA_HEIGHT);
         }
         inspect_selection(&frame, panel);
-        forecast_panel(&frame.view->forecast, panel, frame.war.state->night);
+        design_panel(&frame, panel);
     }
 }

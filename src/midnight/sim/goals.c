@@ -54,12 +54,12 @@ static ch_short_text nights_of(const ch_goal *goal) {
     return goal->latest > 0 ? ch_short_print(" by night %d", goal->latest) : (ch_short_text){0};
 }
 
-ch_short_text ch_goal_wish(const ch_realm *realm, int index) {
-    const ch_goal *goal = &realm->goals[index];
-    if (goal->before == CH_NONE) {
-        return ch_short_print("%s%s", goal->stands ? "stands" : "falls", nights_of(goal).text);
+ch_short_text ch_goal_wish(const ch_realm *realm, int goal,
+                           ch_short_text (*name_of)(const ch_realm *realm, int stronghold)) {
+    const ch_goal *wish = &realm->goals[goal];
+    if (wish->before == CH_NONE) {
+        return ch_short_print("%s%s", wish->stands ? "stands" : "falls", nights_of(wish).text);
     }
-    return ch_short_print(
-        "falls%s before %s", nights_of(goal).text,
-        ch_realm_waypoint_name(realm, realm->strongholds[goal->before].waypoint).text);
+    return ch_short_print("falls%s before %s", nights_of(wish).text,
+                          name_of(realm, wish->before).text);
 }

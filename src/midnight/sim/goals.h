@@ -23,7 +23,8 @@ int ch_goals_met(const ch_realm *realm, const ch_outcome *outcome);
    search a slope to climb, where hardly a war meets them all. */
 double ch_goals_nearness(const ch_realm *realm, const ch_outcome *outcome);
 
-/* What it asks of its stronghold: "falls in nights 35 to 45, before Moonwell". */
-ch_short_text ch_goal_wish(const ch_realm *realm, int goal);
+/* What it asks of its stronghold: "falls in nights 35 to 45 before Moonwell". */
+ch_short_text ch_goal_wish(const ch_realm *realm, int goal,
+                           ch_short_text (*name_of)(const ch_realm *realm, int stronghold));
 
 #endif

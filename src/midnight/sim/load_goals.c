@@ -41,7 +41,7 @@ static void read_goal(ch_realm_loader *loader, const ch_record *record) {
     ch_goal *goal = &line.goal;
     ch_read_fields(reader, record, goal_fields, &line);
     if ((line.falls == NULL) == (line.stands == NULL)) {
-        ch_error(reader, record, (ch_span){0},
+        ch_error(reader, record, record->keyword.span,
                  "a goal names one stronghold, with either falls= or stands=");
         return;
     }

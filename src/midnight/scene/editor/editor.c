@@ -235,6 +235,9 @@ static void press(const struct frame *frame) {
     } else if (editor->tool == TOOL_ERASE) {
         frame->view->selected.kind = THING_NONE;
         erase(frame, pick_thing(frame, frame->context->pointer.screen));
+    } else if (editor->tool == TOOL_GOAL) {
+        frame->view->selected.kind = THING_NONE;
+        goals_click(frame, pointed_waypoint(frame));
     } else if (!grip_handle(frame) && !add_thing(frame)) {
         grip_thing(frame);
     }

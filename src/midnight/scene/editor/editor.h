@@ -13,6 +13,7 @@ enum realm_tool {
     TOOL_LORD,
     TOOL_TERRAIN,
     TOOL_ERASE,
+    TOOL_GOAL,
     TOOL_COUNT,
 };
 

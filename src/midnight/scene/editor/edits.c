@@ -156,6 +156,10 @@ void realm_delete_waypoint(struct edits *edits, const ch_realm *realm, int waypo
         realm_delete_stronghold(edits, realm, gone->stronghold);
     }
     for (int index = 0; index < realm->waypoint_count; index++) {
+        const int *was = realm->waypoints[index].was;
+        if (index != waypoint && (was[0] == waypoint || was[1] == waypoint)) {
+            edit_unset(edits, realm->waypoints[index].record, "was");
+        }
         for (int way = 0; way < CH_WAYS_ON; way++) {
             if (index != waypoint && realm->waypoints[index].next[way] == waypoint) {
                 realm_connect(edits, realm, index, way, heir == waypoint ? index : heir);
@@ -188,6 +192,14 @@ const char *realm_add_stronghold(struct edits *edits, const ch_realm *realm, ch_
 
 void realm_delete_stronghold(struct edits *edits, const ch_realm *realm, int stronghold) {
     edit_delete(edits, realm->strongholds[stronghold].record);
+    for (int index = 0; index < realm->goal_count; index++) {
+        const ch_goal *goal = &realm->goals[index];
+        if (goal->stronghold == stronghold) {
+            edit_delete(edits, goal->record);
+        } else if (goal->before == stronghold) {
+            edit_unset(edits, goal->record, "before");
+        }
+    }
     if (realm->story.capital == stronghold) {
         edit_unset(edits, realm->story.record, "capital");
     }

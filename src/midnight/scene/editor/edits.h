@@ -6,7 +6,7 @@
 #define CHOREO_MIDNIGHT_SCENE_EDITOR_EDITS_H
 
 #include "host/edit.h"
-#include "midnight/sim/realm.h"
+#include "midnight/sim/goals.h"
 
 /* For a brush stroke, or a piece of an arrow. One shorter than 1 is taken roughly. */
 double distance_from_segment(ch_vec2 point, ch_vec2 from, ch_vec2 to);
@@ -25,6 +25,8 @@ void realm_delete_waypoint(struct edits *edits, const ch_realm *realm, int waypo
 
 /* On the waypoint in that cell, which is added if there is none. */
 const char *realm_add_stronghold(struct edits *edits, const ch_realm *realm, ch_cell cell);
+
+/* Its goals go too. */
 void realm_delete_stronghold(struct edits *edits, const ch_realm *realm, int stronghold);
 
 /* It comes last in the file, on a route to the nearest waypoint. */

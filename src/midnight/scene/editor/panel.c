@@ -19,6 +19,8 @@ static const struct tool tools[TOOL_COUNT + 1] = {
          "Drag to paint. Steering shuns forest and mountain; frozen waste bars the way."},
     [TOOL_ERASE] = {"Erase",
                     "Click a waypoint or an army. Arrows to a waypoint go on to where it led."},
+    [TOOL_GOAL] = {"Goal",
+                   "Click a stronghold to say when it should fall, or that it should stand."},
 };
 
 static void draw_palette(const struct frame *frame, struct panel *panel) {
@@ -134,12 +136,12 @@ void realm_editor_panel(const struct frame *frame, struct panel *panel) {
     if (tool != CH_NONE) {
         frame->view->editor.tool = (enum realm_tool)tool;
     }
-    forecast_panel(&frame->view->forecast, panel, 0);
+    design_panel(frame, panel);
     if (frame->view->editor.tool == TOOL_TERRAIN) {
         draw_palette(frame, panel);
         return;
     }
-    if (selected.kind == THING_NONE) {
+    if (selected.kind == THING_NONE || frame->view->editor.tool == TOOL_GOAL) {
         return;
     }
     panel_section(panel, thing_name(frame->realm, selected).text, "Delete removes it");

@@ -1,29 +1,37 @@
 /* Runs the forecast on the spare cores, and reads what has come in so far. */
 #include "midnight/scene/view.h"
 
+#include "core/hash.h"
+
 #include <string.h>
 
 /* A larger realm gets fewer runs, for about the same work. */
 enum { MAX_RUNS = 1000, MIN_RUNS = 4, ARMIES_IN_ALL_RUNS = 300000 };
 
-/* Only the realm is read here, which `add_run` leaves be. */
 static void play_run(const void *context, const struct job *job) {
-    const ch_forecast *results = context;
-    ch_forecast_play(results->realm, (uint32_t)job->index + 1,
-                     (ch_run_length){.nights = CH_FORECAST_NIGHTS}, job->workspace, job->result,
-                     job->cancelled);
+    const struct forecast_job *forecast = context;
+    ch_forecast_play(forecast->realm, (uint32_t)job->index + 1, forecast->length, job->workspace,
+                     job->result, job->cancelled);
 }
 
 static void add_run(void *context, int index, const void *result) {
     (void)index;
-    ch_forecast_add(context, result);
+    ch_forecast_add(((struct forecast_job *)context)->results, result);
+}
+
+static uint64_t key_of(const ch_realm *realm) {
+    uint64_t key = CH_HASH_START;
+    ch_hash_text(&key, realm->document->text);
+    return key;
 }
 
 void forecast_job_start(struct forecast_job *forecast, const ch_realm *realm, bool compares) {
     forecast_job_stop(forecast);
     if (compares) {
-        forecast->before = forecast->finished;
+        const bool is_same = key_of(realm) == forecast->finished_key;
+        forecast->before = is_same ? forecast->finished_before : forecast->finished;
     }
+    forecast->length.nights = CH_FORECAST_NIGHTS;
     const int armies = realm->regiment_count + realm->lord_count + realm->stronghold_count + 1;
     forecast->wanted_runs = ch_clamp(ARMIES_IN_ALL_RUNS / armies, MIN_RUNS, MAX_RUNS);
     forecast->shown_runs = 0;
@@ -35,7 +43,7 @@ void forecast_job_start(struct forecast_job *forecast, const ch_realm *realm, bo
             .workers = jobs_spare_core_count(),
             .workspace_size = ch_forecast_workspace_size(realm),
             .result_size = ch_forecast_outcome_size(realm),
-            .context = forecast->results,
+            .context = forecast,
             .run = play_run,
             .merge = add_run,
         });
@@ -54,10 +62,16 @@ void forecast_job_stop(struct forecast_job *forecast) {
 
 void forecast_job_forget(struct forecast_job *forecast) {
     forecast->finished = (struct fate){0};
+    forecast->finished_key = 0;
 }
 
-/* Returns how many of `count` jobs are in, and keeps frames coming until all are. */
-static int collect(struct jobs *jobs, int count, struct context *context) {
+void forecast_job_toggle_play_on(struct forecast_job *forecast) {
+    forecast_job_stop(forecast);
+    forecast->length.plays_on = !forecast->length.plays_on;
+    forecast_job_start(forecast, forecast->realm, false);
+}
+
+int background_collect(struct jobs *jobs, int count, struct context *context) {
     if (context->headless) {
         jobs_wait(jobs);
     }
@@ -70,7 +84,7 @@ void forecast_job_update(struct forecast_job *forecast, struct context *context)
     if (forecast->jobs == NULL) {
         return;
     }
-    const int runs = collect(forecast->jobs, forecast->wanted_runs, context);
+    const int runs = background_collect(forecast->jobs, forecast->wanted_runs, context);
     /* The map is dear to paint, and a few more runs would hardly change it. */
     if (runs > 2 * forecast->shown_runs || runs == forecast->wanted_runs) {
         forecast->shown_runs = runs;
@@ -79,6 +93,8 @@ void forecast_job_update(struct forecast_job *forecast, struct context *context)
         jobs_stop(forecast->jobs);
         forecast->jobs = NULL;
         forecast->finished = forecast_job_fate(forecast, forecast->realm->story.capital);
+        forecast->finished_key = key_of(forecast->realm);
+        forecast->finished_before = forecast->before;
         context->requests.redraw = true;
     }
 }
@@ -145,7 +161,7 @@ const ch_waypoint_odds *forecast_job_odds(struct forecast_job *forecast, struct 
         });
     }
     if (forecast->solving != NULL) {
-        collect(forecast->solving, 1, context);
+        background_collect(forecast->solving, 1, context);
     }
     return forecast->odds.is_solved ? &forecast->odds.waypoints[waypoint] : NULL;
 }

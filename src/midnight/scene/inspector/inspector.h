@@ -20,6 +20,9 @@ void inspect_odds(const struct frame *frame, struct panel *panel, int waypoint);
 
 /* ---- forecast_job.c ---- */
 
+/* Returns how many of `count` jobs are in, and keeps frames coming until all are. */
+int background_collect(struct jobs *jobs, int count, struct context *context);
+
 /* When one stronghold falls. It has no pointers, so it can outlive its realm. */
 struct fate {
     int runs; /* 0 when nothing is known */
@@ -40,14 +43,18 @@ struct forecast_job {
     struct jobs *jobs;    /* NULL once all are in */
     ch_forecast *results; /* NULL when memory ran out */
     int wanted_runs;
-    int shown_runs;       /* changes when the map should be drawn again */
-    struct fate before;   /* the capital's, before the last edit */
-    struct fate finished; /* the capital's, by the last forecast that was completed */
+    int shown_runs;              /* changes when the map should be drawn again */
+    struct fate before;          /* the capital's, before the last edit */
+    struct fate finished;        /* the capital's, by the last forecast that was completed... */
+    uint64_t finished_key;       /* ...which was of this text... */
+    struct fate finished_before; /* ...and was compared with this */
+    ch_run_length length;
     struct jobs *solving; /* NULL until the odds are first asked for */
     struct plan_odds odds;
 };
 
-/* With `compares`, the last finished forecast becomes the one "before". */
+/* With `compares`, the last finished forecast becomes the one "before", unless it was of this very
+   text: a save, or an undo and a redo, is no edit. */
 void forecast_job_start(struct forecast_job *forecast, const ch_realm *realm, bool compares);
 
 /* Lets go of the realm, and keeps the fates. */
@@ -55,6 +62,8 @@ void forecast_job_stop(struct forecast_job *forecast);
 
 /* For another file: nothing of this one is compared with it. */
 void forecast_job_forget(struct forecast_job *forecast);
+
+void forecast_job_toggle_play_on(struct forecast_job *forecast);
 
 /* Takes in the runs that are done. */
 void forecast_job_update(struct forecast_job *forecast, struct context *context);

@@ -2,9 +2,6 @@
 
 #include "pitch/edit/coach_batch.h"
 
-/* The match stands still under the editor, so on two cores the coach may have both. */
-enum { MIN_WORKERS = 2 };
-
 void coaching_start(struct coaching *coaching, const ch_match *match, const ch_tactic *tactic,
                     const ch_tactic *opponent, int matches) {
     coaching_stop(coaching);
@@ -27,8 +24,7 @@ static bool finish(struct coaching *coaching) {
 }
 
 static bool begin_batch(struct coaching *coaching) {
-    const int workers = ch_min(ch_max(jobs_spare_core_count(), MIN_WORKERS), jobs_core_count());
-    const struct job_batch batch = coach_batch(&coaching->coach, workers);
+    const struct job_batch batch = coach_batch(&coaching->coach, jobs_waited_core_count());
     coaching->jobs = jobs_start(&batch);
     return coaching->jobs != NULL;
 }
