@@ -23,6 +23,15 @@ static bool is(const struct plain_war *plain, ch_cell cell, ch_terrain terrain) 
     return ch_realm_terrain(plain->war.realm, cell) == terrain;
 }
 
+static bool barred(const struct plain_war *plain, ch_cell cell) {
+    return !ch_realm_contains(plain->war.realm, cell) ||
+           plain->land.barred[ch_realm_terrain(plain->war.realm, cell)];
+}
+
+static int cost(const struct plain_war *plain, ch_cell cell) {
+    return plain->land.costs[ch_realm_terrain(plain->war.realm, cell)];
+}
+
 static bool lives(const struct plain_war *plain, int lord) {
     return lord >= 0 && plain->war.lords[lord].alive;
 }
@@ -41,11 +50,11 @@ static int dark_armies(const struct plain_war *plain, ch_cell cell) {
 static int any_direction(struct plain_war *plain, ch_cell cell) {
     int open = 0;
     for (int direction = 0; direction < 8; direction++) {
-        open += !is(plain, beside(cell, direction), CH_FROZEN_WASTE);
+        open += !barred(plain, beside(cell, direction));
     }
     while (open > 0) {
         const int direction = draw(plain) & 7;
-        if (!is(plain, beside(cell, direction), CH_FROZEN_WASTE)) {
+        if (!barred(plain, beside(cell, direction))) {
             return direction;
         }
     }
@@ -63,12 +72,11 @@ static int steer(struct plain_war *plain, ch_cell from, ch_cell to) {
         const int roll = draw(plain) & 3;
         direction = (ideal + 8 - (roll == 2) + (roll == 3)) % 8;
         const ch_cell cell = beside(from, direction);
-        if (!is(plain, cell, CH_MOUNTAIN) && !is(plain, cell, CH_FOREST) &&
-            !is(plain, cell, CH_FROZEN_WASTE)) {
+        if (!barred(plain, cell) && cost(plain, cell) <= plain->land.costs[CH_PLAINS]) {
             break;
         }
     }
-    return is(plain, beside(from, direction), CH_FROZEN_WASTE) ? -1 : direction;
+    return barred(plain, beside(from, direction)) ? -1 : direction;
 }
 
 static int obey(struct plain_war *plain, const ch_realm_regiment *written, ch_regiment *regiment) {
@@ -134,9 +142,7 @@ static void move(struct plain_war *plain, int index) {
             return;
         }
         regiment->cell = beside(regiment->cell, direction);
-        const bool rough =
-            is(plain, regiment->cell, CH_FOREST) || is(plain, regiment->cell, CH_MOUNTAIN);
-        spent += (realm->regiments[index].troop == CH_RIDERS ? 1 : 2) * (rough ? 4 : 1);
+        spent += (realm->regiments[index].troop == CH_RIDERS ? 1 : 2) * cost(plain, regiment->cell);
     }
 }
 

@@ -7,7 +7,14 @@
 
 enum { PLAIN_MAX_SIDE = 16, PLAIN_MAX_ARMIES = 400 };
 
+/* What a realm's `terrain` records say. */
+struct plain_land {
+    int costs[CH_TERRAIN_COUNT];
+    bool barred[CH_TERRAIN_COUNT];
+};
+
 struct plain_war {
+    struct plain_land land;
     ch_war war; /* only for its realm, regiments, strongholds and lords */
     uint32_t dice;
     int64_t draws;

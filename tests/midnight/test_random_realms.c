@@ -12,6 +12,7 @@ struct maker {
     ch_random random;
     ch_buffer text;
     int side;
+    struct plain_land land;
     char cells[PLAIN_MAX_SIDE][PLAIN_MAX_SIDE + 1];
 };
 
@@ -27,11 +28,11 @@ static void add_choice(struct maker *maker, const char *key, const char *one, co
     ch_buffer_print(&maker->text, " %s=%s", key, below(maker, 2) ? one : other);
 }
 
-/* In `row`, or in any for CH_NONE. It thaws the cell. */
+/* In `row`, or in any for CH_NONE. It makes the cell passable. */
 static void add_cell(struct maker *maker, const char *key, int row) {
     const int x = below(maker, maker->side);
     const int y = row == CH_NONE ? below(maker, maker->side) : row;
-    if (maker->cells[y][x] == '*') {
+    if (maker->land.barred[strcspn(CH_TERRAIN_LETTERS, (char[]){maker->cells[y][x], '\0'})]) {
         maker->cells[y][x] = '.';
     }
     ch_buffer_print(&maker->text, " %s=%d,%d", key, x, y);
@@ -79,9 +80,24 @@ static void add_regiment(struct maker *maker) {
     add_whole(maker, "count", 1, 3);
 }
 
+/* The terrains of 1984, or for a seed past REALMS, any. The plains are never barred. */
+static struct plain_land land_of(int seed) {
+    ch_random random = ch_random_seeded((uint64_t)seed);
+    struct plain_land land = {.barred[CH_FROZEN_WASTE] = true};
+    for (ch_terrain terrain = 0; terrain < CH_TERRAIN_COUNT; terrain++) {
+        land.costs[terrain] = terrain == CH_MOUNTAIN || terrain == CH_FOREST ? 4 : 1;
+        if (seed >= REALMS) {
+            land.costs[terrain] = 1 + ch_random_below(&random, 4);
+            land.barred[terrain] =
+                terrain != CH_PLAINS && terrain < CH_KEEP && ch_random_chance(&random, 0.5);
+        }
+    }
+    return land;
+}
+
 static ch_realm *random_realm(int seed) {
     static const char *const stories[] = {"leader=l0 heir=l1", "leader=l2", "heir=l3", ""};
-    struct maker maker = {.random = ch_random_seeded((uint64_t)seed)};
+    struct maker maker = {.random = ch_random_seeded((uint64_t)seed), .land = land_of(seed)};
     const char *letters = seed % 5 == 0 ? "******.f" : "....n^f*";
     maker.side = WAYPOINTS + below(&maker, PLAIN_MAX_SIDE - WAYPOINTS + 1);
     for (int index = 0; index < maker.side * maker.side; index++) {
@@ -110,6 +126,11 @@ static ch_realm *random_realm(int seed) {
         /* More armies in one battle than the dice have faces. */
         ch_buffer_print(&maker.text, "\nregiment at=0 order=wander men=10 count=300"
                                      "\nlord host at=0 riders=10000");
+    }
+    for (ch_terrain terrain = 0; seed >= REALMS && terrain < CH_TERRAIN_COUNT; terrain++) {
+        ch_buffer_print(&maker.text, "\nterrain \"%s\" cost=%d passable=%s",
+                        ch_terrain_words[terrain], maker.land.costs[terrain],
+                        maker.land.barred[terrain] ? "no" : "yes");
     }
     ch_buffer_print(&maker.text, "\nmap\n");
     for (int y = 0; y < maker.side; y++) {
@@ -142,10 +163,11 @@ static void assert_same(const ch_war *war, const struct plain_war *plain) {
 }
 
 TEST(every_night_agrees_with_the_plain_rules) {
-    for (int seed = 0; seed < REALMS; seed++) {
+    for (int seed = 0; seed < REALMS + REALMS / 2; seed++) {
         const uint32_t dice = (uint32_t)ch_scramble((uint64_t)seed);
         ch_war war = war_on(random_realm(seed), dice);
-        struct plain_war plain = {.war = war_on(random_realm(seed), dice), .dice = dice};
+        struct plain_war plain = {
+            .land = land_of(seed), .war = war_on(random_realm(seed), dice), .dice = dice};
         for (int night = 0; night < NIGHTS; night++) {
             ch_war_play_night(&war);
             plain_night(&plain);
@@ -179,12 +201,12 @@ static void assert_journal_leads_to_the_state(const ch_war *war) {
         assert_near(ch_journal_regiment_glide(war, index, 1).x, cell.x, 0);
     }
     for (int index = 0; index < war->realm->lord_count; index++) {
-        assert_int_not_equal(ch_realm_terrain(war->realm, war->lords[index].cell), CH_FROZEN_WASTE);
+        assert_true(ch_realm_is_passable(war->realm, war->lords[index].cell));
     }
 }
 
 TEST(a_copied_state_with_other_scratch_plays_the_same_under_any_input) {
-    for (int seed = 0; seed < REALMS / 8; seed++) {
+    for (int seed = REALMS - REALMS / 8; seed < REALMS + REALMS / 16; seed++) {
         ch_random random = ch_random_seeded((uint64_t)seed);
         ch_war war = war_on(random_realm(seed), 1);
         ch_war copy = war_on(random_realm(seed), 2);

@@ -49,6 +49,15 @@ TEST(each_mistake_is_one_error_at_its_place) {
         {LAND "waypoint 1 position=0,0 connections=1,1,1", "7:37: error: "},
         {LAND "waypoint 1 position=4,0 connections=1,1", "7:21: error: 4,0 is outside the map"},
         {LAND "waypoint 1 position=2,0 connections=1,1\nstronghold 1", "2,0 is frozen waste"},
+        {LAND "lord a position=0,2\nterrain mountain passable=no",
+         "7:17: error: 0,2 is mountain, where nothing can stand: line 8 makes it impassable"},
+        {LAND "terrain swamp cost=2", "7:9: error: kind must be plains, mountain, "},
+        {LAND "terrain cost=2", "7:1: error: terrain needs its kind"},
+        {LAND "terrain lake cost=0", "7:19: error: cost "},
+        {LAND "terrain lake cost=65", "7:19: error: cost "},
+        {LAND "terrain lake\nterrain Lake",
+         "8:9: error: there is already a terrain lake, on line 7"},
+        {LAND "terrain keep passable=no", "7:23: error: a keep cannot be impassable"},
         {LAND ONE ONE, "8:10: error: there is already a waypoint 1, on line 7"},
         {LAND "stronghold 9", "7:12: error: there is no waypoint 9"},
         {LAND ONE "stronghold 1\nstronghold 1", "already a stronghold 1, on line 8"},
@@ -103,6 +112,14 @@ TEST(check_warns_of_what_loads_but_will_not_work) {
         {SOUND "regiment at=1 order=goto target=1,0 count=3", 1, "neither a stronghold nor a lord"},
         {SOUND "regiment at=1 order=goto target=1,0\nlord a position=1,0", 0, ""},
         {SOUND "regiment position=3,1 order=route target=1", 1, "cuts this regiment off"},
+        {SOUND TO_TWO "position=3,0 connections=2,1\nterrain \"frozen waste\" passable=yes", 0, ""},
+        {SOUND TO_TWO "position=1,1 connections=1,1\nterrain forest cost=1", 0, ""},
+        {"realm \"T\"\nterrain lake cost=2\nmap\n.~\nend\n" ONE TO_TWO
+         "position=1,0 connections=1,1",
+         1, "waypoint 2 is in lake"},
+        {"realm \"T\"\nterrain mountain passable=no\nmap\n.^.\nend\n" ONE TO_TWO
+         "position=2,0 connections=1,1",
+         1, "mountain cuts off the leg from waypoint 2 to 1"},
         /* The straight line is blocked, and a swerve gets by. */
         {"realm \"T\"\nmap\n.*.\n...\nend\n" ONE TO_TWO "position=2,0 connections=1,1", 0, ""},
         /* There is a way round, but steering never takes a step back. */

@@ -31,6 +31,13 @@ static void write_map(const ch_realm *realm, int copies, ch_buffer *out) {
     ch_buffer_print(out, "end\n");
 }
 
+static void write_going(const ch_realm *realm, ch_buffer *out) {
+    for (ch_terrain terrain = 0; terrain < CH_TERRAIN_COUNT; terrain++) {
+        ch_buffer_print(out, "terrain \"%s\" cost=%d passable=%s\n", ch_terrain_words[terrain],
+                        realm->going[terrain].cost, realm->going[terrain].passable ? "yes" : "no");
+    }
+}
+
 static void write_waypoint(const struct copy *copy, int index) {
     const ch_realm_waypoint *waypoint = &copy->realm->waypoints[index];
     ch_buffer_print(copy->out, "waypoint %d", waypoint_id(copy, index));
@@ -73,6 +80,7 @@ static void write_regiment(const struct copy *copy, const ch_realm_regiment *reg
 
 void realm_write_copies(const ch_realm *realm, int copies, ch_buffer *out) {
     ch_buffer_print(out, "realm \"Copies\"\n");
+    write_going(realm, out);
     write_map(realm, copies, out);
     for (struct copy copy = {realm, 0, out}; copy.number < copies; copy.number++) {
         for (int index = 0; index < realm->waypoint_count; index++) {

@@ -88,8 +88,7 @@ ch_regiment_step ch_war_next_step(ch_war *war, int regiment) {
 }
 
 bool ch_war_place_lord(ch_war *war, int lord, ch_cell cell) {
-    if (!ch_is_index(lord, war->realm->lord_count) ||
-        ch_realm_terrain(war->realm, cell) == CH_FROZEN_WASTE) {
+    if (!ch_is_index(lord, war->realm->lord_count) || !ch_realm_is_passable(war->realm, cell)) {
         return false;
     }
     war->lords[lord].cell = cell;

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-/* One search for a way round frozen waste can cover the map. So once all of them together have
+/* One search for a way round impassable ground can cover the map. So once all of them together have
    tried this many cells, under a second's work, no more are begun, and a note says so. */
 enum { MAX_CELLS_TRIED = 40000000 };
 
@@ -20,14 +20,16 @@ struct analysis {
     int legs_skipped;
 };
 
-static bool is_clear_straight_on(const ch_realm *realm, ch_cell from, ch_cell to) {
+/* The name of the first impassable terrain on the straight way, or NULL. */
+static const char *barrier_straight_on(const ch_realm *realm, ch_cell from, ch_cell to) {
     while (!ch_cell_equal(from, to)) {
         from = ch_compass_step(from, ch_compass_toward(from, to));
-        if (realm->terrain[ch_realm_square(realm, from)] == CH_FROZEN_WASTE) {
-            return false;
+        const int square = ch_realm_square(realm, from);
+        if (realm->costs[square] == CH_IMPASSABLE) {
+            return ch_terrain_words[realm->terrain[square]];
         }
     }
-    return true;
+    return NULL;
 }
 
 /* Whether some run of the dice lets steering get there. It only ever goes toward its target or a
@@ -48,7 +50,7 @@ static bool can_steer_round(struct analysis *analysis, ch_cell from, ch_cell to)
         for (int index = 0; index < CH_COUNT(swerves); index++) {
             const ch_cell next = ch_compass_step(cell, ch_compass_turn(ideal, swerves[index]));
             const int square = ch_realm_square(realm, next);
-            if (realm->terrain[square] != CH_FROZEN_WASTE &&
+            if (realm->costs[square] != CH_IMPASSABLE &&
                 analysis->tried_by[square] != analysis->leg) {
                 analysis->tried_by[square] = analysis->leg;
                 analysis->waiting[count++] = next;
@@ -58,27 +60,30 @@ static bool can_steer_round(struct analysis *analysis, ch_cell from, ch_cell to)
     return false;
 }
 
-static bool is_cut_off(struct analysis *analysis, ch_cell from, ch_cell to) {
-    if (is_clear_straight_on(analysis->realm, from, to)) {
-        return false;
+/* The name of the terrain that cuts one cell off from the other, or NULL. */
+static const char *cut_off_by(struct analysis *analysis, ch_cell from, ch_cell to) {
+    const char *barrier = barrier_straight_on(analysis->realm, from, to);
+    if (barrier == NULL) {
+        return NULL;
     }
     if (analysis->cells_tried >= MAX_CELLS_TRIED) {
         analysis->legs_skipped++;
-        return false;
+        return NULL;
     }
-    return !can_steer_round(analysis, from, to);
+    return can_steer_round(analysis, from, to) ? NULL : barrier;
 }
 
 static void check_legs(struct analysis *analysis, const ch_realm_waypoint *waypoint) {
     const int ways = waypoint->next[0] == waypoint->next[1] ? 1 : CH_WAYS_ON;
     for (int way = 0; way < ways; way++) {
         const ch_realm_waypoint *next = &analysis->realm->waypoints[waypoint->next[way]];
-        if (is_cut_off(analysis, waypoint->cell, next->cell)) {
+        const char *barrier = cut_off_by(analysis, waypoint->cell, next->cell);
+        if (barrier != NULL) {
             ch_warning(&analysis->reader, waypoint->record,
                        ch_record_item_span(waypoint->record, "connections", way),
-                       "frozen waste cuts off the leg from waypoint %d to %d: regiments steer "
+                       "%s cuts off the leg from waypoint %d to %d: regiments steer "
                        "straight, and find no way round",
-                       waypoint->id, next->id);
+                       barrier, waypoint->id, next->id);
         }
     }
 }
@@ -110,10 +115,11 @@ static void check_waypoint(struct analysis *analysis, int index) {
         ch_warning(&analysis->reader, record, record->words[0].span,
                    "nobody comes to waypoint %d: no regiment's route leads to it", waypoint->id);
     }
-    if (ch_terrain_is_rough(terrain)) {
+    if (ch_realm_is_shunned(analysis->realm, ch_realm_square(analysis->realm, waypoint->cell))) {
         ch_warning(&analysis->reader, record, ch_record_span(record, "position"),
                    "waypoint %d is in %s, which steering shuns: regiments will mill round it",
-                   waypoint->id, terrain == CH_FOREST ? "forest" : "the mountains");
+                   waypoint->id,
+                   terrain == CH_MOUNTAIN ? "the mountains" : ch_terrain_words[terrain]);
     }
     check_way_on(analysis, index);
     check_legs(analysis, waypoint);
@@ -129,10 +135,13 @@ static void check_regiment(struct analysis *analysis, const ch_realm_regiment *r
                    "the goto target at %d,%d is neither a stronghold nor a lord's cell, so it is "
                    "not flagged, and the regiment will wait",
                    goal.x, goal.y);
-    } else if ((regiment->order == CH_ORDER_GOTO || regiment->order == CH_ORDER_ROUTE) &&
-               is_cut_off(analysis, regiment->cell, goal)) {
-        ch_warning(&analysis->reader, regiment->record, span,
-                   "frozen waste cuts this regiment off from its target at %d,%d", goal.x, goal.y);
+    } else if (regiment->order == CH_ORDER_GOTO || regiment->order == CH_ORDER_ROUTE) {
+        const char *barrier = cut_off_by(analysis, regiment->cell, goal);
+        if (barrier != NULL) {
+            ch_warning(&analysis->reader, regiment->record, span,
+                       "%s cuts this regiment off from its target at %d,%d", barrier, goal.x,
+                       goal.y);
+        }
     }
 }
 
@@ -158,10 +167,11 @@ static void mark_what_is_reached(struct analysis *analysis) {
 /* Not through the reader, which would drop it after a hundred warnings. */
 static void note_skipped_legs(const struct analysis *analysis, const ch_source *source) {
     char message[CH_MESSAGE_SIZE];
-    snprintf(message, sizeof message,
-             "the search for ways round frozen waste stopped at its limit of 40 million cells; "
-             "legs left unchecked: %d",
-             analysis->legs_skipped);
+    snprintf(
+        message, sizeof message,
+        "the search for ways round impassable ground stopped at its limit of 40 million cells; "
+        "legs left unchecked: %d",
+        analysis->legs_skipped);
     const ch_diagnostic note = {.severity = CH_NOTE,
                                 .file = analysis->realm->document->name,
                                 .message = message,

@@ -6,6 +6,7 @@
 static const ch_record_type record_types[] = {
     {.keyword = "rules", .max = 1},
     {.keyword = "story", .max = 1},
+    {.keyword = "terrain"},
     {.keyword = "map", .max = 1, .block = CH_BLOCK_MAP},
     {.keyword = "waypoint", .max = CH_MAX_WAYPOINTS, .numbered = true},
     {.keyword = "stronghold", .max = CH_MAX_WAYPOINTS, .numbered = true},
@@ -83,12 +84,17 @@ bool ch_loader_footing(ch_realm_loader *loader, const ch_record *record, const c
     if (!ch_loader_cell(loader, record, word, cell)) {
         return false;
     }
-    if (ch_realm_terrain(loader->realm, *cell) == CH_FROZEN_WASTE) {
-        ch_error(&loader->reader, record, word->span,
-                 "%d,%d is frozen waste, where nothing can stand", cell->x, cell->y);
-        return false;
+    const ch_terrain terrain = ch_realm_terrain(loader->realm, *cell);
+    const ch_going *going = &loader->realm->going[terrain];
+    if (!going->passable) {
+        const ch_short_text cause =
+            going->record == NULL
+                ? (ch_short_text){""}
+                : ch_short_print(": line %d makes it impassable", going->record->line);
+        ch_error(&loader->reader, record, word->span, "%d,%d is %s, where nothing can stand%s",
+                 cell->x, cell->y, ch_terrain_words[terrain], cause.text);
     }
-    return true;
+    return going->passable;
 }
 
 ch_realm *ch_realm_load(const char *name, const ch_source *source) {
@@ -99,6 +105,7 @@ ch_realm *ch_realm_load(const char *name, const ch_source *source) {
     }
     if (loader.realm != NULL) {
         loader.realm->document = document;
+        ch_loader_read_going(&loader);
         ch_loader_read_land(&loader);
         ch_loader_read_cast(&loader);
         ch_loader_read_goals(&loader);

@@ -3,8 +3,6 @@
 
 #include "core/text.h"
 
-#include <string.h>
-
 static const char *const self_loop_words[] = {"stay", "drift", NULL};
 static const ch_field rules_fields[] = {
     {"self_loop", CH_CHOICE, offsetof(ch_realm_rules, self_loop), "stay",
@@ -67,6 +65,13 @@ static const ch_field region_fields[] = {
     {0},
 };
 
+static void set_terrain(ch_realm *realm, ch_cell cell, ch_terrain terrain) {
+    const ch_going *going = &realm->going[terrain];
+    const int square = ch_realm_square(realm, cell);
+    realm->terrain[square] = (uint8_t)terrain;
+    realm->costs[square] = (uint8_t)(going->passable ? going->cost : CH_IMPASSABLE);
+}
+
 static void read_map(ch_realm_loader *loader) {
     ch_realm *realm = loader->realm;
     realm->map_record = ch_document_find(realm->document, "map");
@@ -89,18 +94,21 @@ static void read_map(ch_realm_loader *loader) {
     }
     const size_t squares = ch_realm_square_count(realm);
     realm->terrain = ch_reader_allocate(&loader->reader, squares, sizeof *realm->terrain);
+    realm->costs = ch_reader_allocate(&loader->reader, squares, sizeof *realm->costs);
     realm->stronghold_at =
         ch_reader_allocate(&loader->reader, squares, sizeof *realm->stronghold_at);
-    if (realm->terrain == NULL || realm->stronghold_at == NULL) {
+    if (realm->terrain == NULL || realm->costs == NULL || realm->stronghold_at == NULL) {
         return;
     }
     for (size_t square = 0; square < squares; square++) {
         realm->terrain[square] = CH_FROZEN_WASTE;
+        realm->costs[square] = CH_IMPASSABLE;
         realm->stronghold_at[square] = CH_NONE;
     }
     for (int y = 0; y < map.height; y++) {
-        memcpy(&realm->terrain[ch_realm_square(realm, (ch_cell){0, y})],
-               &map.cells[(size_t)y * (size_t)map.width], (size_t)map.width);
+        for (int x = 0; x < map.width; x++) {
+            set_terrain(realm, (ch_cell){x, y}, map.cells[y * map.width + x]);
+        }
     }
 }
 
@@ -166,7 +174,7 @@ static void build_stronghold(ch_realm_loader *loader, int index) {
         return;
     }
     realm->stronghold_at[square] = (int16_t)index;
-    realm->terrain[square] = stronghold->citadel ? CH_CITADEL : CH_KEEP;
+    set_terrain(realm, stronghold->cell, stronghold->citadel ? CH_CITADEL : CH_KEEP);
 }
 
 static void read_stronghold(ch_realm_loader *loader, const ch_record *record) {

@@ -32,6 +32,7 @@ bool ch_loader_cell(ch_realm_loader *loader, const ch_record *record, const ch_w
 bool ch_loader_footing(ch_realm_loader *loader, const ch_record *record, const ch_word *word,
                        ch_cell *cell);
 
+void ch_loader_read_going(ch_realm_loader *loader);
 void ch_loader_read_land(ch_realm_loader *loader);
 void ch_loader_read_cast(ch_realm_loader *loader);
 void ch_loader_read_goals(ch_realm_loader *loader);

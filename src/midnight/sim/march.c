@@ -5,9 +5,8 @@
 enum {
     STEERING_TRIES = 8,
 
-    RIDERS_PACE = 1, /* the points that a step costs */
+    RIDERS_PACE = 1, /* the points that a step takes, times the cost of its terrain */
     WARRIORS_PACE = 2,
-    ROUGH_GOING = 4, /* times as many, into forest or mountain */
 };
 
 /* One regiment on the march. It is a copy, which the compiler can keep in registers. */
@@ -129,9 +128,8 @@ static ch_compass steer(struct marcher *marcher, ch_compass ideal) {
     for (int tries = 1;; tries++) {
         const int swerve = swerves[ch_dice_draw(&marcher->dice) % CH_COUNT(swerves)];
         const ch_compass direction = ch_compass_turn(ideal, swerve);
-        const ch_terrain terrain = realm->terrain[marcher->square + realm->strides[direction]];
-        if (tries == STEERING_TRIES ||
-            (!ch_terrain_is_rough(terrain) && terrain != CH_FROZEN_WASTE)) {
+        if (!ch_realm_is_shunned(realm, marcher->square + realm->strides[direction]) ||
+            tries == STEERING_TRIES) {
             return direction;
         }
     }
@@ -148,9 +146,9 @@ static int carry_out(struct marcher *marcher, struct decision *decision) {
         decision->direction = steer(marcher, decision->direction);
     }
     const int next = marcher->square + realm->strides[decision->direction];
-    const ch_terrain terrain = realm->terrain[next];
-    if (terrain == CH_FROZEN_WASTE || squares[next].dark_armies >= realm->rules.stack) {
-        decision->motive = terrain == CH_FROZEN_WASTE ? CH_HALTS_FROZEN : CH_HALTS_CROWDED;
+    const int cost = realm->costs[next];
+    if (cost == CH_IMPASSABLE || squares[next].dark_armies >= realm->rules.stack) {
+        decision->motive = cost == CH_IMPASSABLE ? CH_HALTS_FROZEN : CH_HALTS_CROWDED;
         return 0;
     }
     squares[marcher->square].dark_armies--;
@@ -159,7 +157,7 @@ static int carry_out(struct marcher *marcher, struct decision *decision) {
     marcher->cell = ch_compass_step(marcher->cell, decision->direction);
     const int pace =
         realm->regiments[marcher->index].troop == CH_RIDERS ? RIDERS_PACE : WARRIORS_PACE;
-    return ch_terrain_is_rough(terrain) ? pace * ROUGH_GOING : pace;
+    return pace * cost;
 }
 
 int ch_war_march(const ch_war *war, int index, int points, ch_motive *motive) {

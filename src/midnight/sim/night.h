@@ -16,12 +16,12 @@ ch_toss ch_waypoint_toss(const ch_war *war, int regiment, int waypoint, int draw
    and sets `motive` to that of its last decision. */
 int ch_war_march(const ch_war *war, int index, int points, ch_motive *motive);
 
-/* Any direction that is not frozen waste, by the dice. The square must not be icebound. */
+/* Any direction that is passable, by the dice. The square must not be icebound. */
 static inline ch_compass ch_war_any_way(const ch_realm *realm, int square, ch_dice *dice) {
     ch_compass direction;
     do {
         direction = (ch_compass)(ch_dice_draw(dice) % CH_COMPASS_POINTS);
-    } while (realm->terrain[square + realm->strides[direction]] == CH_FROZEN_WASTE);
+    } while (realm->costs[square + realm->strides[direction]] == CH_IMPASSABLE);
     return direction;
 }
 

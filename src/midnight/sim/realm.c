@@ -33,7 +33,7 @@ int ch_realm_lord_count(const ch_realm *realm) {
 
 bool ch_realm_is_icebound(const ch_realm *realm, ch_cell cell) {
     for (ch_compass direction = 0; direction < CH_COMPASS_POINTS; direction++) {
-        if (ch_realm_terrain(realm, ch_compass_step(cell, direction)) != CH_FROZEN_WASTE) {
+        if (ch_realm_is_passable(realm, ch_compass_step(cell, direction))) {
             return false;
         }
     }

@@ -19,6 +19,7 @@ enum {
     CH_MAX_ENERGY = 127,
     CH_WAYS_ON = 2,
     CH_MAX_GOALS = 1000,
+    CH_IMPASSABLE = UINT8_MAX, /* a cost above any that a realm can set */
 };
 
 /* The map's letters, in the order of ch_terrain. The last two terrains come from strongholds. */
@@ -78,6 +79,14 @@ typedef struct ch_realm_rules {
     int stack;  /* how many armies a cell holds before others cannot enter */
     int rounds; /* of blows in a night's battle */
 } ch_realm_rules;
+
+/* How hard a terrain is to cross. */
+typedef struct ch_going {
+    bool passable;
+    int cost;                /* a regiment's step into it costs this many times its pace */
+    int delay;               /* what it adds to the time of a lord's step */
+    const ch_record *record; /* NULL when the realm leaves it as it was in 1984 */
+} ch_going;
 
 typedef struct ch_story {
     int leader; /* lords */
@@ -162,11 +171,13 @@ struct ch_realm {
     const ch_document *document; /* its `title` is the realm's */
     const ch_record *map_record;
     ch_realm_rules rules;
+    ch_going going[CH_TERRAIN_COUNT];
     ch_story story;
     int width;
     int height;
-    /* Two grids, by ch_realm_square. A border of frozen waste saves a step from bounds checks. */
+    /* Three grids, by ch_realm_square. An impassable border saves a step from bounds checks. */
     uint8_t *terrain;
+    uint8_t *costs; /* that of the terrain's going, or CH_IMPASSABLE */
     int16_t *stronghold_at;
     int strides[CH_COMPASS_POINTS]; /* from a square to each of its neighbours */
     ch_realm_waypoint *waypoints;
@@ -207,14 +218,25 @@ static inline int ch_realm_stronghold_at(const ch_realm *realm, ch_cell cell) {
                                           : CH_NONE;
 }
 
-/* Whether frozen waste lies all round a cell. */
+/* Whether anyone can enter a cell, or stand on it. Any cell may be asked for. */
+static inline bool ch_realm_is_passable(const ch_realm *realm, ch_cell cell) {
+    return ch_realm_contains(realm, cell) &&
+           realm->costs[ch_realm_square(realm, cell)] != CH_IMPASSABLE;
+}
+
+/* Steering shuns whatever costs more than the plains. */
+static inline bool ch_realm_is_shunned(const ch_realm *realm, int square) {
+    return realm->costs[square] > realm->going[CH_PLAINS].cost;
+}
+
+/* Whether impassable ground lies all round a cell. */
 bool ch_realm_is_icebound(const ch_realm *realm, ch_cell cell);
 
 /* A waypoint's name or, when it has none, "waypoint 14". By value, to be used in place. */
 
 ch_short_text ch_realm_waypoint_name(const ch_realm *realm, int waypoint);
 
-/* Steering shuns it, and it is slow going. */
+/* It stands tall on the map, whatever it costs. */
 static inline bool ch_terrain_is_rough(ch_terrain terrain) {
     return terrain == CH_MOUNTAIN || terrain == CH_FOREST;
 }

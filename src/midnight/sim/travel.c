@@ -49,10 +49,10 @@ static void step_from(struct search *search, ch_cell from) {
     const ch_war *war = search->war;
     for (ch_compass direction = 0; direction < CH_COMPASS_POINTS; direction++) {
         const ch_cell cell = ch_compass_step(from, direction);
-        const ch_terrain terrain = ch_realm_terrain(war->realm, cell);
         const bool may_attack = ch_cell_equal(cell, search->to) && !is_held(war, from);
-        if (terrain != CH_FROZEN_WASTE && (may_attack || !is_held(war, cell)) &&
+        if (ch_realm_is_passable(war->realm, cell) && (may_attack || !is_held(war, cell)) &&
             footprint_at(war, cell)->free_armies < CH_MAX_FREE_ARMIES) {
+            const ch_terrain terrain = ch_realm_terrain(war->realm, cell);
             const int time = ch_lord_step_time(war, search->lord, direction, terrain);
             reach(search, cell, footprint_at(war, from)->time + time, direction);
         }
@@ -131,7 +131,7 @@ ch_refusal ch_lord_find_way(const ch_war *war, int lord, ch_cell to, ch_lord_rou
     if (refusal != CH_ALLOWED) {
         return refusal;
     }
-    if (ch_realm_terrain(war->realm, to) == CH_FROZEN_WASTE) {
+    if (!ch_realm_is_passable(war->realm, to)) {
         return CH_REFUSED_FROZEN;
     }
     struct search search = {
