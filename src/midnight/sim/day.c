@@ -7,9 +7,6 @@ enum {
     STRAIGHT_TIME = 2,
     DIAGONAL_TIME = 3,
     FLYING_TIME = 1,
-    DOWNS_DELAY = 1,
-    FOREST_DELAY = 3,
-    MOUNTAIN_DELAY = 4,
     FEAR_PER_BOLDNESS = 7,
     BOLDNESS_PER_COURAGE = 8,
     LEVY = 100 / CH_MEN_PER_UNIT,
@@ -77,16 +74,7 @@ int ch_lord_step_time(const ch_war *war, int lord, ch_compass direction, ch_terr
     }
     const int riding_time = direction % 2 == 0 ? STRAIGHT_TIME : DIAGONAL_TIME;
     const int time = war->lords[lord].horse ? riding_time : 2 * riding_time;
-    switch (terrain) {
-    case CH_DOWNS:
-        return time + DOWNS_DELAY;
-    case CH_MOUNTAIN:
-        return time + MOUNTAIN_DELAY;
-    case CH_FOREST:
-        return written->fey ? time : time + FOREST_DELAY;
-    default:
-        return time;
-    }
+    return written->fey && terrain == CH_FOREST ? time : time + war->realm->going[terrain].delay;
 }
 
 /* Whether Doomdark has a regiment or a garrison there. */
@@ -122,7 +110,7 @@ static ch_refusal may_step(const ch_war *war, int index, ch_compass direction) {
     if (engaged && lord->time < CH_TIME_IN_A_DAY) {
         return CH_REFUSED_IN_BATTLE;
     }
-    if (ch_realm_terrain(war->realm, to) == CH_FROZEN_WASTE) {
+    if (!ch_realm_is_passable(war->realm, to)) {
         return CH_REFUSED_FROZEN;
     }
     if (free_armies_at(war, to) >= CH_MAX_FREE_ARMIES) {

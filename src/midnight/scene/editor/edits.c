@@ -43,8 +43,12 @@ static const char *judge_footing(const ch_realm *realm, ch_cell cell) {
     if (!ch_realm_contains(realm, cell)) {
         return "That is outside the map";
     }
-    return ch_realm_terrain(realm, cell) == CH_FROZEN_WASTE ? "Nothing can stand on frozen waste"
-                                                            : NULL;
+    if (ch_realm_is_passable(realm, cell)) {
+        return NULL;
+    }
+    return ch_realm_terrain(realm, cell) == CH_FROZEN_WASTE
+               ? "Nothing can stand on frozen waste"
+               : "Nothing can stand on impassable ground";
 }
 
 static const char *judge_waypoint_cell(const ch_realm *realm, ch_cell cell) {
@@ -358,7 +362,7 @@ void realm_paint(struct edits *edits, const ch_realm *realm, struct brush brush,
             const double distance =
                 distance_from_segment(ch_vec(x, y), ch_vec(from.x, from.y), ch_vec(to.x, to.y));
             if (distance <= brush.radius + 0.5 &&
-                !(brush.terrain == CH_FROZEN_WASTE && is_stood_on(realm, cell))) {
+                (realm->going[brush.terrain].passable || !is_stood_on(realm, cell))) {
                 edit_map_cell(edits, realm->map_record, cell, CH_TERRAIN_LETTERS[brush.terrain]);
             }
         }
