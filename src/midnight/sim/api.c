@@ -1,12 +1,16 @@
 /* The public face of a war: a handle that owns its memory, and views of what is in it. */
-#include "midnight/sim/night.h"
+#include "midnight/sim/war.h"
+
+#include <string.h>
 
 ch_war *ch_war_create(const ch_realm *realm, uint32_t seed) {
-    const size_t state = ch_layout_aligned(sizeof(ch_war));
+    const size_t held = ch_layout_aligned(sizeof(ch_war));
+    const size_t state = held + ch_layout_aligned(sizeof(ch_held_flags));
     const size_t scratch = state + ch_war_state_size(realm);
     ch_war *war = calloc(1, scratch + ch_war_scratch_size(realm));
     if (war != NULL) {
         *war = ch_war_open(realm, (char *)war + state, (char *)war + scratch);
+        war->held = (void *)((char *)war + held);
         ch_war_start(war, seed);
     }
     return war;
@@ -14,6 +18,25 @@ ch_war *ch_war_create(const ch_realm *realm, uint32_t seed) {
 
 void ch_war_free(ch_war *war) {
     free(war);
+}
+
+ch_war *ch_war_copy(const ch_war *war) {
+    ch_war *copy = ch_war_create(war->realm, 0);
+    if (copy != NULL) {
+        ch_war_restore(copy, war);
+    }
+    return copy;
+}
+
+bool ch_war_restore(ch_war *war, const ch_war *saved) {
+    if (war->realm != saved->realm) {
+        return false;
+    }
+    memmove(war->state, saved->state, ch_war_state_size(war->realm));
+    war->held->count = saved->held->count;
+    memmove(war->held->items, saved->held->items,
+            (size_t)saved->held->count * sizeof *saved->held->items);
+    return true;
 }
 
 int ch_war_night(const ch_war *war) {
@@ -58,7 +81,8 @@ ch_stronghold_view ch_war_stronghold(const ch_war *war, int index) {
                                 .waypoint = waypoint->id,
                                 .cell = waypoint->cell,
                                 .owner = war->strongholds[index].owner,
-                                .men = war->strongholds[index].units * CH_MEN_PER_UNIT};
+                                .men = war->strongholds[index].units * CH_MEN_PER_UNIT,
+                                .capital = index == war->realm->story.capital};
 }
 
 ch_lord_view ch_war_lord(const ch_war *war, int index) {
@@ -71,26 +95,4 @@ ch_lord_view ch_war_lord(const ch_war *war, int index) {
                           .riders = lord->companies[CH_RIDERS].units * CH_MEN_PER_UNIT,
                           .warriors = lord->companies[CH_WARRIORS].units * CH_MEN_PER_UNIT,
                           .alive = lord->alive};
-}
-
-ch_regiment_step ch_war_next_step(ch_war *war, int regiment) {
-    if (!ch_is_index(regiment, war->realm->regiment_count)) {
-        return (ch_regiment_step){.motive = CH_HALTS_DESTROYED};
-    }
-    ch_regiment_step step;
-    ch_grid_fill(war);
-    ch_grid_spread_sight(war);
-    /* With one point to spend, it stops after one step. */
-    step.cost = ch_war_march(war, regiment, 1, &step.motive);
-    step.to = war->regiments[regiment].cell;
-    ch_grid_clear(war);
-    return step;
-}
-
-bool ch_war_place_lord(ch_war *war, int lord, ch_cell cell) {
-    if (!ch_is_index(lord, war->realm->lord_count) || !ch_realm_is_passable(war->realm, cell)) {
-        return false;
-    }
-    war->lords[lord].cell = cell;
-    return true;
 }

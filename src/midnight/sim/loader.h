@@ -37,8 +37,4 @@ void ch_loader_read_land(ch_realm_loader *loader);
 void ch_loader_read_cast(ch_realm_loader *loader);
 void ch_loader_read_goals(ch_realm_loader *loader);
 
-static inline int ch_men_to_units(int men) {
-    return (men + CH_MEN_PER_UNIT - 1) / CH_MEN_PER_UNIT;
-}
-
 #endif

@@ -7,7 +7,8 @@ ch_night_grid ch_grid_lay_out(const ch_realm *realm, ch_layout *layout) {
     ch_night_grid grid;
     CH_LAY_OUT(layout, grid.counts, 1);
     CH_LAY_OUT(layout, grid.squares, squares);
-    CH_LAY_OUT(layout, grid.flags, 1 + realm->lord_count + realm->stronghold_count);
+    CH_LAY_OUT(layout, grid.flags,
+               1 + realm->lord_count + realm->stronghold_count + CH_MAX_HELD_FLAGS);
     CH_LAY_OUT(layout, grid.sighted, realm->rules.sight > 1 ? squares : 0);
     CH_LAY_OUT(layout, grid.next_regiment, realm->regiment_count);
     CH_LAY_OUT(layout, grid.next_lord, realm->lord_count);
@@ -39,8 +40,22 @@ static void raise_flag(const ch_war *war, ch_cell cell) {
     }
 }
 
+/* Raises the flags that another game holds up, and marks the squares of those that it holds down.
+ */
+static void hold_flags(const ch_war *war, int mark) {
+    for (int index = 0; war->held != NULL && index < war->held->count; index++) {
+        const struct ch_held_flag *flag = &war->held->items[index];
+        if (flag->raised) {
+            raise_flag(war, flag->cell);
+        } else {
+            ch_war_square(war, flag->cell)->flag = mark;
+        }
+    }
+}
+
 void ch_grid_fill(const ch_war *war) {
     const ch_realm *realm = war->realm;
+    hold_flags(war, CH_NONE); /* no flag goes up on a square that seems to have one */
     for (int index = 0; index < realm->regiment_count; index++) {
         ch_war_square(war, war->regiments[index].cell)->dark_armies +=
             war->regiments[index].units > 0;
@@ -57,6 +72,7 @@ void ch_grid_fill(const ch_war *war) {
             ch_war_square(war, realm->strongholds[index].cell)->dark_armies++;
         }
     }
+    hold_flags(war, 0);
 }
 
 static int steps_to_flag(const ch_war *war, ch_cell cell, int flag) {

@@ -14,6 +14,9 @@
 /* Finding a lord's way looks at no more cells than this, so that it never stalls a frame. */
 enum { CH_MAX_SEARCHED = 65536 };
 
+/* More than a realm can have strongholds. */
+enum { CH_MAX_HELD_FLAGS = 4096 };
+
 /* A cell that draws regiments: that of a lord abroad, or of a stronghold of the Free. */
 typedef struct ch_flag {
     ch_cell cell;

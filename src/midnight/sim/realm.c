@@ -31,6 +31,38 @@ int ch_realm_lord_count(const ch_realm *realm) {
     return realm->lord_count;
 }
 
+int ch_realm_waypoint_count(const ch_realm *realm) {
+    return realm->waypoint_count;
+}
+
+int ch_realm_width(const ch_realm *realm) {
+    return realm->width;
+}
+
+int ch_realm_height(const ch_realm *realm) {
+    return realm->height;
+}
+
+ch_cell_view ch_realm_view_cell(const ch_realm *realm, ch_cell cell) {
+    const ch_terrain terrain = ch_realm_terrain(realm, cell);
+    return (ch_cell_view){.terrain = terrain,
+                          .passable = ch_realm_is_passable(realm, cell),
+                          .cost = realm->going[terrain].cost};
+}
+
+ch_waypoint_view ch_realm_view_waypoint(const ch_realm *realm, int index) {
+    if (!ch_is_index(index, realm->waypoint_count)) {
+        return (ch_waypoint_view){
+            .name = "", .id = CH_NONE, .next = {CH_NONE, CH_NONE}, .stronghold = CH_NONE};
+    }
+    const ch_realm_waypoint *waypoint = &realm->waypoints[index];
+    return (ch_waypoint_view){.name = waypoint->name,
+                              .id = waypoint->id,
+                              .cell = waypoint->cell,
+                              .next = {waypoint->next[0], waypoint->next[1]},
+                              .stronghold = waypoint->stronghold};
+}
+
 bool ch_realm_is_icebound(const ch_realm *realm, ch_cell cell) {
     for (ch_compass direction = 0; direction < CH_COMPASS_POINTS; direction++) {
         if (ch_realm_is_passable(realm, ch_compass_step(cell, direction))) {

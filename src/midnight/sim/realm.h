@@ -25,24 +25,7 @@ enum {
 /* The map's letters, in the order of ch_terrain. The last two terrains come from strongholds. */
 #define CH_TERRAIN_LETTERS ".^fn*~vthsrlc"
 
-typedef enum ch_terrain {
-    CH_PLAINS,
-    CH_MOUNTAIN,
-    CH_FOREST,
-    CH_DOWNS,
-    CH_FROZEN_WASTE,
-    CH_LAKE,
-    CH_VILLAGE,
-    CH_TOWER,
-    CH_HENGE,
-    CH_SNOWHALL,
-    CH_RUIN,
-    CH_LITH,
-    CH_CAVERN,
-    CH_KEEP,
-    CH_CITADEL,
-    CH_TERRAIN_COUNT,
-} ch_terrain;
+#define CH_TERRAIN_COUNT (CH_CITADEL + 1)
 
 typedef enum ch_compass {
     CH_NORTH,
@@ -193,6 +176,10 @@ struct ch_realm {
     struct ch_goal *goals; /* see goals.h */
     int goal_count;
 };
+
+static inline int ch_men_to_units(int men) {
+    return (men + CH_MEN_PER_UNIT - 1) / CH_MEN_PER_UNIT;
+}
 
 /* A cell's place in a grid. The cell may be one step outside the map. */
 static inline int ch_realm_square(const ch_realm *realm, ch_cell cell) {

@@ -85,5 +85,9 @@ uint64_t ch_war_hash(const ch_war *war) {
     for (int index = 0; index < war->realm->lord_count; index++) {
         hash_lord(&hash, &war->lords[index]);
     }
+    for (int index = 0; war->held != NULL && index < war->held->count; index++) {
+        const struct ch_held_flag *flag = &war->held->items[index];
+        CH_HASH_INTS(&hash, flag->cell.x, flag->cell.y, flag->raised);
+    }
     return hash;
 }

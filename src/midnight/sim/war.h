@@ -45,6 +45,15 @@ typedef struct ch_lord {
     ch_cell destination;
 } ch_lord;
 
+/* The cells whose flags another game holds up or down, in the order of their squares. */
+typedef struct ch_held_flags {
+    int count;
+    struct ch_held_flag {
+        ch_cell cell;
+        bool raised;
+    } items[CH_MAX_HELD_FLAGS];
+} ch_held_flags;
+
 struct ch_war {
     const ch_realm *realm;
     ch_war_state *state;
@@ -55,6 +64,7 @@ struct ch_war {
     struct ch_campaign *campaign; /* NULL but in a campaign */
     ch_journal journal;           /* likewise */
     int64_t *traffic;             /* may be NULL: counts picks, by waypoint * CH_WAYS_ON + way */
+    ch_held_flags *held;          /* NULL but in a war from ch_war_create */
 };
 
 size_t ch_war_state_size(const ch_realm *realm);
@@ -68,9 +78,6 @@ ch_war ch_war_open(const ch_realm *realm, void *state, void *scratch);
 
 /* Sets the state to the eve of the first night. */
 void ch_war_start(const ch_war *war, uint32_t seed);
-
-/* Of the state that the rules see. */
-uint64_t ch_war_hash(const ch_war *war);
 
 static inline bool ch_motive_moves(ch_motive motive) {
     return motive == CH_MOVES_TO_ATTACK || motive == CH_MOVES_BY_ORDER;
