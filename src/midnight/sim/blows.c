@@ -24,21 +24,22 @@ struct volley {
 
 /* Returns the dice as they stand after the last blow. */
 static uint32_t swing(struct volley *volley, uint32_t state, int blows, int score) {
-    const uint32_t min_miss = (uint32_t)score << CH_FACE_SHIFT;
-    uint32_t roll = ch_dice_after(state, 1);
-    size_t hits = 0;
+    const uint64_t min_miss = (uint64_t)score << CH_FACE_SHIFT;
+    const uint32_t miss_factor = ch_dice_factor(1);
+    const uint32_t hit_surplus = ch_dice_factor(DRAWS_IN_A_HIT) - miss_factor;
+    uint32_t centred = ch_dice_after(state, 1) + CH_DICE_CENTRE;
+    uint32_t hits = 0;
     for (int blow = 0; blow < blows; blow++) {
-        const uint32_t hit = roll < min_miss;
-        const uint32_t after_miss = ch_dice_after(roll, 1);
-        const uint32_t after_hit = ch_dice_after(roll, DRAWS_IN_A_HIT);
+        const uint32_t roll = centred - CH_DICE_CENTRE;
+        /* All ones for a hit, by the borrow. Written with ?: this becomes a branch. */
+        const uint32_t hit = (uint32_t)((roll - min_miss) >> 32);
         volley->rolls[hits] = roll;
         volley->blows[hits] = (uint8_t)blow;
-        hits += hit;
-        /* Written with ?: this becomes a branch. */
-        roll = after_miss ^ ((after_miss ^ after_hit) & (0U - hit));
+        hits -= hit;
+        centred = centred * miss_factor + (centred * hit_surplus & hit);
     }
     volley->hits = (int)hits;
-    return ch_dice_before(roll);
+    return ch_dice_before(centred - CH_DICE_CENTRE);
 }
 
 /* Lands hits from `first` on, until an army falls. Returns how many have landed in all. */

@@ -28,6 +28,14 @@ static inline uint32_t ch_dice_after(uint32_t state, int draws) {
     return state * factor + addend;
 }
 
+/* A state plus this is "centred": draws then only multiply it, by ch_dice_factor, and add nothing.
+   It solves centre * (214013 - 1) = 2531011 << 8, in 32 bits. */
+enum { CH_DICE_CENTRE = 642486080 };
+
+static inline uint32_t ch_dice_factor(int draws) {
+    return ch_dice_after(1, draws) - ch_dice_after(0, draws);
+}
+
 /* Takes one draw back. */
 static inline uint32_t ch_dice_before(uint32_t state) {
     const uint32_t inverse_of_factor = 3115528533U;

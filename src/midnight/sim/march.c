@@ -33,6 +33,11 @@ static struct decision make_for(const struct marcher *marcher, ch_cell goal, ch_
     return (struct decision){motive, ch_compass_toward(marcher->cell, goal), true};
 }
 
+/* By squares: one test is easier for the processor to guess than one of x and one of y. */
+static bool is_at(const struct marcher *marcher, ch_cell cell) {
+    return marcher->square == ch_realm_square(marcher->war->realm, cell);
+}
+
 /* The original never noticed that it had arrived on the step that changed its target. */
 static bool drifts(const struct marcher *marcher) {
     return marcher->war->realm->rules.self_loop == CH_LOOP_DRIFTS;
@@ -40,7 +45,7 @@ static bool drifts(const struct marcher *marcher) {
 
 static struct decision route(struct marcher *marcher) {
     const ch_realm_waypoint *waypoints = marcher->war->realm->waypoints;
-    if (ch_cell_equal(marcher->cell, waypoints[marcher->target].cell)) {
+    if (is_at(marcher, waypoints[marcher->target].cell)) {
         const int draw = ch_dice_draw(&marcher->dice);
         const ch_toss toss = ch_waypoint_toss(marcher->war, marcher->index, marcher->target, draw);
         marcher->target = toss.next;
@@ -63,7 +68,7 @@ static struct decision follow(struct marcher *marcher) {
         marcher->target = lord;
     }
     const ch_cell goal = war->lords[marcher->target].cell;
-    if (ch_cell_equal(marcher->cell, goal) && !(changes_lord && drifts(marcher))) {
+    if (is_at(marcher, goal) && !(changes_lord && drifts(marcher))) {
         return halt(CH_HALTS_ARRIVED);
     }
     return make_for(marcher, goal, CH_MOVES_BY_ORDER);
