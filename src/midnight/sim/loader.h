@@ -32,12 +32,9 @@ bool ch_loader_cell(ch_realm_loader *loader, const ch_record *record, const ch_w
 bool ch_loader_footing(ch_realm_loader *loader, const ch_record *record, const ch_word *word,
                        ch_cell *cell);
 
+void ch_loader_read_going(ch_realm_loader *loader);
 void ch_loader_read_land(ch_realm_loader *loader);
 void ch_loader_read_cast(ch_realm_loader *loader);
 void ch_loader_read_goals(ch_realm_loader *loader);
-
-static inline int ch_men_to_units(int men) {
-    return (men + CH_MEN_PER_UNIT - 1) / CH_MEN_PER_UNIT;
-}
 
 #endif
