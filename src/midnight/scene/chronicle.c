@@ -1,8 +1,11 @@
 /* The news: the chronicle of what fell and when, and under command the report of each night. */
 #include "midnight/scene/view.h"
 
-enum { NEWS_HEIGHT = 15, CHIP_LINE_HEIGHT = 16, NIGHT_WIDTH = 16, PAGE_MARGINS = 80 };
+enum { NEWS_HEIGHT = 15, PAGE_MARGINS = 80 };
 enum { CHRONICLE_WIDTH = 226, OPEN_WIDTH = 350, MAX_BATTLES_TOLD = 6, MAX_DEATHS_TOLD = 4 };
+
+/* A night passes in a second, so weighty news is kept in view for this many. */
+enum { FRESH_NIGHTS = 3 };
 
 static rgba news_colour(ch_news news) {
     if (news == CH_NEWS_FELL) {
@@ -33,7 +36,7 @@ static void describe_in_short(const ch_realm *realm, const ch_chronicle_entry *e
     if (entry->news == CH_NEWS_FELL) {
         ch_buffer_print(text, "%s falls", stronghold_short_name(realm, entry->subject).text);
     } else if (entry->news == CH_NEWS_DIED) {
-        ch_buffer_print(text, "Slain: %s", realm->lords[entry->subject].name);
+        ch_buffer_print(text, "%s is slain", lord_short_name(realm, entry->subject).text);
     } else if (entry->news == CH_NEWS_RECRUITED) {
         ch_buffer_print(text, "%s joins you", lord_short_name(realm, entry->subject).text);
     } else if (entry->news == CH_NEWS_ENDED) {
@@ -46,23 +49,79 @@ static void describe_in_short(const ch_realm *realm, const ch_chronicle_entry *e
 static void write_entry(const struct frame *frame, struct line line,
                         const ch_chronicle_entry *entry) {
     ch_buffer text = {0};
-    if (line.panel->width < CHRONICLE_WIDTH) {
+    if (entry->news == CH_NEWS_ENDED && ending_is_only_news(frame)) {
+        ch_buffer_print(&text, "The Free have neither leader nor heir");
+    } else if (line.panel->width < CHRONICLE_WIDTH) {
         describe_in_short(frame->realm, entry, &text);
     } else {
         ch_chronicle_describe(frame->realm, entry, &text);
     }
-    const struct rect night = line_take(&line, NIGHT_WIDTH);
-    const rgba colour = colour_mix(news_colour(entry->news), COLOUR_WHITE, 0.3);
-    text_draw(line.panel->ui->canvas, ch_vec(night.x + night.width, rect_centre(night).y),
-              (struct text_style){FONT_CODE, colour, .alignment = ALIGN_RIGHT}, "%d", entry->night);
-    line_text(&line, FONT_LABEL,
-              entry->night == frame->war.state->night ? COLOUR_TEXT : COLOUR_SECONDARY, "%s",
+    const struct canvas *canvas = line.panel->ui->canvas;
+    const struct rect night = line_take(&line, night_width(canvas, frame->war.state->night));
+    night_draw(frame, canvas, rect_around(rect_centre(night), night.width, NEWS_HEIGHT - 2),
+               entry->night);
+    line_text(&line, FONT_LABEL, entry->news == CH_NEWS_DIED ? COLOUR_FILE : COLOUR_TEXT, "%s",
               ch_buffer_text(&text));
     ch_buffer_free(&text);
 }
 
+/* "leader" or "heir" for the death of one, and otherwise NULL. */
+static const char *part_of_slain(const ch_realm *realm, const ch_chronicle_entry *entry) {
+    if (entry->news != CH_NEWS_DIED) {
+        return NULL;
+    }
+    if (entry->subject == realm->story.leader) {
+        return "leader";
+    }
+    return entry->subject == realm->story.heir ? "heir" : NULL;
+}
+
+enum weight { WEIGHT_NONE, WEIGHT_FALL, WEIGHT_DEED, WEIGHT_STORY };
+
+static enum weight weight_of(const struct frame *frame, const ch_chronicle_entry *entry) {
+    if (entry->news == CH_NEWS_ENDED) {
+        return WEIGHT_NONE; /* the headline has it */
+    }
+    if (entry->news == CH_NEWS_FELL) {
+        return frame->realm->strongholds[entry->subject].citadel ? WEIGHT_DEED : WEIGHT_FALL;
+    }
+    return part_of_slain(frame->realm, entry) != NULL ? WEIGHT_STORY : WEIGHT_DEED;
+}
+
+/* The latest of the weightiest fresh news. There must be some. */
+static const ch_chronicle_entry *top_news(const struct frame *frame) {
+    const int count = frame_news_count(frame);
+    const ch_chronicle_entry *latest = ch_chronicle_entry_at(&frame->war, count - 1);
+    const ch_chronicle_entry *top = latest;
+    for (int index = count - 2; index >= 0; index--) {
+        const ch_chronicle_entry *entry = ch_chronicle_entry_at(&frame->war, index);
+        if (entry->night + FRESH_NIGHTS <= latest->night) {
+            break;
+        }
+        top = weight_of(frame, entry) > weight_of(frame, top) ? entry : top;
+    }
+    return top;
+}
+
+void chronicle_tag_deaths(const struct frame *frame) {
+    const ch_war *war = &frame->war;
+    for (int index = frame_news_count(frame) - 1; index >= 0 && !frame->view->plan_alone; index--) {
+        const ch_chronicle_entry *entry = ch_chronicle_entry_at(war, index);
+        const char *part = part_of_slain(frame->realm, entry);
+        if (entry->night + FRESH_NIGHTS < war->state->night) {
+            return;
+        }
+        if (part != NULL) {
+            const ch_short_text text = ch_short_print(
+                "%s, the %s, is slain", lord_short_name(frame->realm, entry->subject).text, part);
+            map_labels_draw_tag(frame, frame_cell_rect(frame, war->lords[entry->subject].cell),
+                                SIDE_BELOW, COLOUR_FILE, text.text);
+        }
+    }
+}
+
 /* The shut chronicle: one line, which a click opens. */
-static void draw_latest(const struct frame *frame, int entry) {
+static void draw_latest(const struct frame *frame) {
     struct ui *ui = frame->context->ui;
     struct card card = top_card(frame, 1);
     card.width = CHRONICLE_WIDTH;
@@ -70,7 +129,7 @@ static void draw_latest(const struct frame *frame, int entry) {
         struct line line = panel_line(&card.panel, CHIP_LINE_HEIGHT);
         line_note(&line, FONT_SMALL, ui_hovered(ui, card.area) ? COLOUR_TEXT : COLOUR_QUIET,
                   "more");
-        write_entry(frame, line, ch_chronicle_entry_at(&frame->war, entry));
+        write_entry(frame, line, top_news(frame));
     }
     if (ui_clicked(ui, card.area)) {
         frame->view->hud.chronicle_page = 1;
@@ -98,7 +157,7 @@ static void draw_chronicle(const struct frame *frame) {
         return;
     }
     if (*page == 0) {
-        draw_latest(frame, left - 1);
+        draw_latest(frame);
         return;
     }
     const bool is_last = lines == left;
@@ -214,6 +273,9 @@ static void announce(const struct frame *frame, const ch_chronicle_entry *entry)
     const bool is_fall = entry->news == CH_NEWS_FELL;
     const bool is_loss = is_fall || entry->news == CH_NEWS_DIED;
 
+    if (entry->news == CH_NEWS_ENDED && ending_is_only_news(frame)) {
+        return;
+    }
     /* A tick has one mark, and falls are the commonest news. */
     if (context->requests.mark == 0 || !is_fall) {
         context->requests.mark = news_colour(entry->news);
@@ -221,9 +283,7 @@ static void announce(const struct frame *frame, const ch_chronicle_entry *entry)
     if (!is_fall || realm->strongholds[entry->subject].citadel || frame->war.campaign->commanding) {
         context_play_cue(context, is_loss ? CUE_BATTLE : CUE_CHIME);
     }
-    if (entry->news == CH_NEWS_ENDED && !frame->war.campaign->commanding) {
-        context_notice(context, "The game would have ended here. The invasion goes on.");
-    } else if (!is_loss && entry->news != CH_NEWS_ENDED) {
+    if (!is_loss && entry->news != CH_NEWS_ENDED) {
         ch_buffer text = {0};
         ch_chronicle_describe(realm, entry, &text);
         context_notice(context, "%s", ch_buffer_text(&text));

@@ -51,10 +51,12 @@ void midnight_draw(struct context *context, const struct canvas *canvas) {
     map_labels_begin(&frame);
     actors_gather(&frame);
     actors_take_room(&frame, canvas);
+    plan_make_way(&frame, canvas);
     marks_draw_under(&frame, canvas);
     midnight_draw_actors(&frame, canvas);
     marks_draw_over(&frame, canvas);
-    actors_draw_counts(&frame, canvas);
+    coins_draw(&frame, canvas);
+    actors_draw_trimmings(&frame, canvas);
 
     /* What has to find room, the weightiest first. */
     marks_draw_battles(&frame, canvas);
@@ -66,6 +68,7 @@ void midnight_draw(struct context *context, const struct canvas *canvas) {
         lord_marks_draw(&frame, canvas);
     }
     marks_draw_tags(&frame);
+    chronicle_tag_deaths(&frame);
     map_labels_draw_names(&frame, canvas);
 
     midnight_draw_hud(&frame);

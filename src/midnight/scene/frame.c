@@ -63,7 +63,18 @@ struct rect frame_cell_rect(const struct frame *frame, ch_cell cell) {
     return rect_around(frame_cell_point(frame, cell), frame->cell_size.x, frame->cell_size.y);
 }
 
+struct rect frame_crown_rect(const struct frame *frame) {
+    const struct image *crown = frame->view->art.near[SPRITE_CROWN];
+    return rect_around(frame_cell_point(frame, frame->realm->story.crown),
+                       crown->width * frame->pixel, crown->height * frame->pixel);
+}
+
 ch_cell frame_pointed_cell(const struct frame *frame) {
+    const ch_story *story = &frame->realm->story;
+    if (story->has_crown && !frame->war.state->crown_taken && !frame->context->editing &&
+        rect_contains(frame_crown_rect(frame), frame->context->pointer.screen)) {
+        return story->crown;
+    }
     const ch_vec2 world = frame->context->pointer.world;
     return (ch_cell){(int)ch_clamp_real(floor(world.x), -1, frame->realm->width),
                      (int)ch_clamp_real(floor(world.y), -1, frame->realm->height)};
@@ -150,9 +161,43 @@ bool frame_has_ended(const struct frame *frame) {
            (frame->news_is_out || campaign->ended_night < frame->war.state->night);
 }
 
+double frame_pick_age(const struct frame *frame, int regiment, int pick) {
+    const ch_regiment_note *note = &frame->war.journal.regiments[regiment];
+    if (note->picks[pick].night != frame->war.state->night) {
+        return CH_NIGHT_TICKS;
+    }
+    const int arrival = MARCH_TICKS * note->picks[pick].step / ch_max(note->step_count, 1);
+    /* Every coin is down by dawn. */
+    return frame->night_time - ch_min(arrival, CH_NIGHT_TICKS - TOSS_TICKS);
+}
+
+int frame_latest_pick(const struct frame *frame, int regiment) {
+    for (int pick = 0; pick < frame->war.journal.regiments[regiment].pick_count; pick++) {
+        if (frame_pick_age(frame, regiment, pick) >= 0) {
+            return pick;
+        }
+    }
+    return CH_NONE;
+}
+
+bool frame_is_tossing(const struct frame *frame, int regiment) {
+    const int pick = frame_latest_pick(frame, regiment);
+    return pick != CH_NONE && frame_pick_age(frame, regiment, pick) < TOSS_TICKS &&
+           waypoint_forks(frame->realm,
+                          frame->war.journal.regiments[regiment].picks[pick].waypoint);
+}
+
+int frame_regiment_target(const struct frame *frame, int regiment) {
+    const ch_regiment_note *note = &frame->war.journal.regiments[regiment];
+    const int latest = frame_latest_pick(frame, regiment);
+    /* It is bound for the waypoint of its next pick. */
+    const int next = (latest == CH_NONE ? note->pick_count : latest) - 1;
+    return next >= 0 ? note->picks[next].waypoint : frame->war.regiments[regiment].target;
+}
+
 bool frame_regiment_goal(const struct frame *frame, int regiment, ch_vec2 *place) {
     const ch_realm_regiment *written = &frame->realm->regiments[regiment];
-    const int target = frame->war.regiments[regiment].target;
+    const int target = frame_regiment_target(frame, regiment);
     if (written->order == CH_ORDER_GOTO) {
         *place = cell_as_place(written->goal);
         return true;

@@ -15,6 +15,9 @@ enum { CELL_WIDTH = 15, CELL_HEIGHT = 10 };
 /* Ticks of a night. */
 enum { BATTLE_TICK = 38, MARCH_TICKS = 44, NEWS_TICK = 48 };
 
+/* How long a coin is in the air. */
+enum { TOSS_TICKS = 24 };
+
 enum war_overlay {
     OVERLAY_GRAPH,
     OVERLAY_NIGHTS,
@@ -84,7 +87,11 @@ ch_vec2 frame_point(const struct frame *frame, ch_vec2 place);
 ch_vec2 frame_cell_point(const struct frame *frame, ch_cell cell);
 struct rect frame_cell_rect(const struct frame *frame, ch_cell cell);
 
-/* It may be outside the map. */
+/* What the crown covers, as it lies in its tower. */
+struct rect frame_crown_rect(const struct frame *frame);
+
+/* It may be outside the map. Pointing at the crown means its cell, though it is larger than that.
+ */
 ch_cell frame_pointed_cell(const struct frame *frame);
 
 /* Whether a point is on screen, or within `margin` of it. */
@@ -106,6 +113,17 @@ ch_vec2 frame_place(const struct frame *frame, struct thing thing);
 /* How many entries of the chronicle have been told. */
 int frame_news_count(const struct frame *frame);
 bool frame_has_ended(const struct frame *frame);
+
+/* The ticks since a regiment tossed for one of its picks; negative before it comes to the
+   waypoint. An earlier night's is a whole night old. */
+double frame_pick_age(const struct frame *frame, int regiment, int pick);
+
+/* The index of its latest pick whose coin has gone up, or CH_NONE. */
+int frame_latest_pick(const struct frame *frame, int regiment);
+bool frame_is_tossing(const struct frame *frame, int regiment);
+
+/* As in ch_regiment, but it changes only as the regiment comes to each waypoint. */
+int frame_regiment_target(const struct frame *frame, int regiment);
 
 /* Where a regiment's order points. False for a wanderer. */
 bool frame_regiment_goal(const struct frame *frame, int regiment, ch_vec2 *place);

@@ -1,8 +1,7 @@
 /* The cards over the map: the date, the ending, and the strip of buttons with the legend. */
 #include "midnight/scene/view.h"
 
-/* The cards along the top are one line high, so that they hide little of the map. */
-enum { CARD_MARGIN = 4, CHIP_LINE_HEIGHT = 16, ENDING_WIDTH = 380 };
+enum { CARD_MARGIN = 4, ENDING_WIDTH = 380 };
 
 /* The app names the cell under the pointer at the right end of the strip. With less room left than
    ROOMY_WIDTH, the strip says less. */
@@ -64,62 +63,8 @@ static void draw_ending(const struct frame *frame) {
     }
 }
 
-/* A watched war goes on past its end to the last siege, and says so. */
-static void draw_postscript(const struct frame *frame) {
-    const ch_campaign *campaign = frame->war.campaign;
-    const int capital = frame->realm->story.capital;
-    const bool has_fallen = capital != CH_NONE && frame_owner(frame, capital) == CH_BANNER_DARK;
-    const struct rect view = frame->context->camera.view;
-    const double wide = 900;
-    const bool free_won = ch_ending_victor(campaign->ending) == CH_VICTOR_FREE;
-    ch_buffer text = {0};
-    if (!has_fallen || view.width > wide) {
-        ch_buffer_print(&text, "%s won on night %d%s", free_won ? "The Free" : "Doomdark",
-                        campaign->ended_night, has_fallen ? "; " : "");
-    }
-    if (has_fallen) {
-        ch_buffer_print(&text, "%s fell on night %d",
-                        stronghold_short_name(frame->realm, capital).text,
-                        frame->war.strongholds[capital].fell_night);
-    }
-    struct card card = top_card(frame, 0.5);
-    while (card_next(frame->context->ui, &card)) {
-        panel_centred(&card.panel, CHIP_LINE_HEIGHT, FONT_LABEL, COLOUR_GOLD,
-                      ch_buffer_text(&text));
-    }
-    ch_buffer_free(&text);
-}
-
-static void show_people(struct line *line, const struct image *sprite, const char *name) {
-    const struct canvas *canvas = line->panel->ui->canvas;
-    const struct rect area = line_take(line, STRIP_LINE_HEIGHT);
-    const ch_vec2 centre = rect_centre(area);
-    canvas_round_rect(canvas, area, CORNER_RADIUS, COLOUR_SNOW);
-    sprite_draw(canvas, sprite, ch_vec(centre.x, centre.y + sprite->height / 2.0), 1, NULL);
-    line_text(line, FONT_LABEL, COLOUR_SECONDARY, "%s  ", name);
-}
-
-static void show_legend(const struct frame *frame, struct line *line) {
-    enum { ARROW_LENGTH = 24, LOOP_SIZE = 15 };
-    const struct canvas *canvas = line->panel->ui->canvas;
-    const bool is_roomy = line->rest.width > ROOMY_WIDTH;
-    const struct rect arrow = line_take(line, ARROW_LENGTH);
-    const double y = rect_centre(arrow).y + 1;
-    bow_draw(canvas, bow_between(ch_vec(arrow.x, y), 0, ch_vec(arrow.x + ARROW_LENGTH, y), 0), 2.5,
-             RGB(0xE86A8E));
-    line_text(line, FONT_LABEL, COLOUR_SECONDARY, "Traffic  ");
-    loop_draw(canvas, rect_around(rect_centre(line_take(line, LOOP_SIZE)), LOOP_SIZE, LOOP_SIZE),
-              1);
-    line_text(line, FONT_LABEL, COLOUR_SECONDARY, "Loops back  ");
-    line_text(line, FONT_LABEL, COLOUR_PALE_NIGHT, "12");
-    line_text(line, FONT_LABEL, COLOUR_SECONDARY, "Night of fall  ");
-    if (is_roomy) {
-        show_people(line, frame->view->art.near[SPRITE_WARRIORS], "Doomdark");
-        show_people(line, frame->view->art.near[SPRITE_LORD], "The Free");
-    }
-}
-
-static void fill_strip(const struct frame *frame, struct line *line) {
+/* Returns where the legend is, if there is one. */
+static struct rect fill_strip(const struct frame *frame, struct line *line) {
     const bool commands = frame->war.campaign->commanding;
     line->rest.width -= POINTER_NOTE_WIDTH;
     if (commands && line_button(line, "End the day (Space)", true)) {
@@ -134,12 +79,14 @@ static void fill_strip(const struct frame *frame, struct line *line) {
     }
     line_take(line, 0);
     if (!commands) {
-        show_legend(frame, line);
-        return;
+        const struct rect legend = line->rest;
+        legend_draw(frame, line);
+        return legend;
     }
     const char *keys = " Left and right turn, up steps, X recruits, C hides.";
     line_text(line, FONT_LABEL, COLOUR_SECONDARY, "Right-click a place to go there.%s",
               line->rest.width > ROOMY_WIDTH ? keys : "");
+    return (struct rect){0};
 }
 
 static void draw_strip(const struct frame *frame) {
@@ -148,9 +95,13 @@ static void draw_strip(const struct frame *frame) {
     room.x -= CORNER_RADIUS;
     room.width += 2 * CORNER_RADIUS;
     struct card card = {room, {0, 1}, room.width, .is_snug = true};
+    struct rect legend = {0};
     while (card_next(frame->context->ui, &card)) {
         struct line line = panel_line(&card.panel, STRIP_LINE_HEIGHT);
-        fill_strip(frame, &line);
+        legend = fill_strip(frame, &line);
+    }
+    if (ui_hovered(frame->context->ui, legend)) {
+        legend_explain(frame);
     }
 }
 
@@ -170,8 +121,9 @@ void midnight_draw_hud(const struct frame *frame) {
     chronicle_draw(frame);
     if (!frame_has_ended(frame)) {
         frame->view->hud.ending_read = false;
-    } else if (frame->view->hud.chronicle_page == 0) {
-        draw_postscript(frame);
+    }
+    if (frame->view->hud.chronicle_page == 0) {
+        headline_draw(frame);
     }
 }
 

@@ -1,13 +1,12 @@
 /* Chooses the labels that suit the zoom, and writes those that find room. */
 #include "midnight/scene/view.h"
 
-enum { LABEL_HEIGHT = 14, NIGHT_GAP = 5, MAX_NAME_GAP = 12, MAX_TAG_GAP = 48 };
+enum { LABEL_HEIGHT = 14, MAX_NAME_GAP = 12, MAX_TAG_GAP = 48 };
 
 /* Of one kind in a frame, so that a great realm does not stall it. */
 enum { MAX_TRIES = 200 };
 
 #define COLOUR_REGION RGB(0x5E649A)
-#define COLOUR_NIGHT RGB(0xB3264F)
 
 /* From the weightiest. */
 enum rank { RANK_CAPITAL, RANK_CITADEL, RANK_KEEP, RANK_BARE };
@@ -26,6 +25,7 @@ struct name_label {
 static void reset_sides(const struct frame *frame) {
     struct label_sides *label_sides = &frame->view->label_sides;
     *label_sides = (struct label_sides){.selection_side = SIDE_ABOVE,
+                                        .coin_side = SIDE_LEFT,
                                         .detail = frame->detail,
                                         .load_count = frame->context->load_count};
     for (int index = 0; index < CH_COUNT(label_sides->loop_sides); index++) {
@@ -103,17 +103,15 @@ static void draw_name(const struct frame *frame, const struct canvas *canvas,
     const bool is_solid = name->backing == BACKING_SOLID;
     const enum font font = is_solid || frame->detail == DETAIL_NEAR ? FONT_LABEL : FONT_SMALL;
     const double padding = is_solid ? 6 : 3;
-    const ch_short_text night =
-        name->night > 0 ? ch_number_format(name->night, 0) : (ch_short_text){""};
-    const double gap = name->night > 0 && name->words.text[0] != '\0' ? NIGHT_GAP : 0;
-    const double width =
-        text_width(canvas, font, name->words.text) + gap + text_width(canvas, font, night.text);
+    const double words = text_width(canvas, font, name->words.text);
+    const double name_room = words > 0 ? words + 2 * padding : 0;
+    const double night_room = name->night > 0 ? night_width(canvas, name->night) : 0;
     struct label label = {subject,
-                          {width + 2 * padding, is_solid ? TAG_HEIGHT : LABEL_HEIGHT},
+                          {name_room + night_room, is_solid ? TAG_HEIGHT : LABEL_HEIGHT},
                           *side,
                           name->insists ? MAX_TAG_GAP : MAX_NAME_GAP,
                           .insists = name->insists};
-    if (width == 0 || !labels_place(frame->labels, &label)) {
+    if (label.size.x == 0 || !labels_place(frame->labels, &label)) {
         return;
     }
     const struct rect spot = label.spot;
@@ -125,10 +123,11 @@ static void draw_name(const struct frame *frame, const struct canvas *canvas,
         canvas_round_rect(canvas, spot, CORNER_RADIUS,
                           is_solid ? name->colour : colour_fade(COLOUR_WHITE, 0.9));
     }
-    ch_vec2 at = {spot.x + padding, rect_centre(spot).y};
-    at.x += text_draw(canvas, at, style, "%s", name->words.text) + gap;
-    style.colour = is_solid ? COLOUR_PALE_NIGHT : COLOUR_NIGHT;
-    text_draw(canvas, at, style, "%s", night.text);
+    text_draw(canvas, ch_vec(spot.x + padding, rect_centre(spot).y), style, "%s", name->words.text);
+    if (name->night > 0) {
+        night_draw(frame, canvas, rect_at(spot.x + name_room, spot.y, night_room, spot.height),
+                   name->night);
+    }
 }
 
 static enum rank rank_of(const ch_realm *realm, int waypoint) {

@@ -11,7 +11,7 @@
 #include "midnight/scene/inspector/inspector.h"
 #include "midnight/scene/overlays/overlays.h"
 
-/* ---- hud.c and chronicle.c: the cards over the map ---- */
+/* ---- hud.c, headline.c, legend.c and chronicle.c: the cards over the map ---- */
 
 struct hud {
     int chronicle_page; /* from 1; 0 when it is shut */
@@ -20,6 +20,9 @@ struct hud {
 };
 
 void midnight_draw_hud(const struct frame *frame);
+
+/* The cards along the top are one line high, so that they hide little of the map. */
+enum { CHIP_LINE_HEIGHT = 16 };
 
 /* A small card along the top: `across` is 0 at the left, and 1 at the right. */
 struct card top_card(const struct frame *frame, double across);
@@ -30,6 +33,30 @@ bool report_is_due(const struct frame *frame);
 
 /* Puts away the topmost card that can be. False when there is none. */
 bool hud_dismiss(const struct frame *frame);
+
+enum war_stage { STAGE_UNTOLD, STAGE_MARCH, STAGE_SIEGE, STAGE_FALL, STAGE_ENDING };
+
+/* How the invasion stands. */
+struct headline {
+    enum war_stage stage;
+    ch_short_text title;
+    ch_short_text detail; /* of a fall or an ending: who has won, and why */
+    int night;            /* likewise */
+};
+
+struct headline headline_of(const struct frame *frame);
+void headline_draw(const struct frame *frame);
+
+/* A watcher's lords stand idle and are hunted down. The rules end the game there, but what he has
+   come to see is the march on the capital, so to him that is only news. */
+bool ending_is_only_news(const struct frame *frame);
+
+/* As much as fits in the rest of the line; and a card with all of it, explained. */
+void legend_draw(const struct frame *frame, struct line *line);
+void legend_explain(const struct frame *frame);
+
+/* On the map, where the leader or the heir has just died. */
+void chronicle_tag_deaths(const struct frame *frame);
 
 /* The night's report while it is due, and otherwise the chronicle. */
 void chronicle_draw(const struct frame *frame);
@@ -49,6 +76,7 @@ struct label_sides {
     enum side lord_sides[CH_MAX_WAYPOINTS];
     enum side region_sides[CH_MAX_WAYPOINTS];
     enum side selection_side;
+    enum side coin_side;
 };
 
 /* Begins a frame, and keeps labels off the bare waypoints. */

@@ -63,7 +63,7 @@ void ch_journal_step(const ch_war *war, int regiment, ch_motive motive, ch_compa
 void ch_journal_pick(const ch_war *war, int regiment, int waypoint, int way) {
     ch_regiment_note *note = &war->journal.regiments[regiment];
     memmove(note->picks + 1, note->picks, (CH_PICKS_KEPT - 1) * sizeof *note->picks);
-    note->picks[0] = (ch_pick){war->state->night, waypoint, way};
+    note->picks[0] = (ch_pick){war->state->night, waypoint, way, note->step_count};
     note->pick_count = ch_min(note->pick_count + 1, CH_PICKS_KEPT);
 }
 
@@ -78,9 +78,16 @@ void ch_journal_lord_step(const ch_war *war, int lord, ch_compass direction) {
     note->steps[note->step_count++] = (uint8_t)direction;
 }
 
+bool ch_journal_is_assault(const ch_war *war, const ch_battle_report *report) {
+    const int capital = war->realm->story.capital;
+    return capital != CH_NONE && report->stronghold == capital &&
+           war->journal.owners_at_dusk[capital] != CH_BANNER_DARK && !report->captured;
+}
+
 void ch_journal_battle(const ch_war *war, ch_battle_report report, const int *lords) {
     report.first_lord = report.lord_count > 0 ? lords[0] : CH_NONE;
     war->journal.battles[war->journal.counts->battles++] = report;
+    war->journal.counts->assaults += ch_journal_is_assault(war, &report);
     if (report.captured) {
         ch_chronicle_add(war, report.victor == CH_VICTOR_DARK ? CH_NEWS_FELL : CH_NEWS_FREED,
                          report.stronghold);

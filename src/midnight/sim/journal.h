@@ -16,6 +16,7 @@ typedef struct ch_pick {
     int night;
     int waypoint;
     int way;
+    int step; /* how many it had taken that night */
 } ch_pick;
 
 /* A regiment's last night. */
@@ -56,7 +57,8 @@ typedef struct ch_battle_report {
 typedef struct ch_journal_counts {
     int flags;
     int battles;
-    int entries; /* ever written; the chronicle keeps the last CH_CHRONICLE_LENGTH */
+    int assaults; /* on the capital, that the Free have ever withstood */
+    int entries;  /* ever written; the chronicle keeps the last CH_CHRONICLE_LENGTH */
 } ch_journal_counts;
 
 typedef struct ch_journal {
@@ -78,6 +80,9 @@ ch_vec2 ch_journal_regiment_glide(const ch_war *war, int regiment, double part);
 
 /* The same along a lord's last walk. */
 ch_vec2 ch_journal_lord_glide(const ch_war *war, int lord, double part);
+
+/* Whether one of last night's battles was an assault on the capital, and the Free still hold it. */
+bool ch_journal_is_assault(const ch_war *war, const ch_battle_report *report);
 
 /* Completes "The regiment ...": "waits, since its target is not flagged". */
 const char *ch_motive_text(ch_motive motive);

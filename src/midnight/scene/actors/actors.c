@@ -1,14 +1,13 @@
 /* Strongholds, regiments and lords: where each stands on screen, and how it looks. */
 #include "midnight/scene/view.h"
 
-enum { STRIDE_TICKS = 6, CROWD = 1000, MAX_SAMPLED = 8000 };
+enum { STRIDE_TICKS = 6, MAX_SAMPLED = 8000 };
 
 enum {
     ARMY_HALF_WIDTH = 6, /* in its own pixels */
-    COUNT_ROOM = 14,     /* in points */
+    COUNT_ROOM = 18,     /* in points */
 };
 
-#define COLOUR_DOOMDARK_COUNT RGB(0x8E1838)
 #define COLOUR_SHADOW RGB(0x3A3F7A)
 
 /* From afar, a lord at home behind walls is shown only when he matters to the user. */
@@ -131,6 +130,9 @@ static void enrol(const struct frame *frame, struct thing thing, int first) {
         };
     }
     actors->figures[first + stack].count++;
+    if (thing.kind == THING_REGIMENT) {
+        actors->figures[first + stack].orders |= 1U << frame->realm->regiments[thing.index].order;
+    }
 }
 
 static void clear_huddles(const struct frame *frame, enum thing_kind kind) {
@@ -196,8 +198,10 @@ void actors_gather(const struct frame *frame) {
 static struct image_style style_of(const struct frame *frame, struct thing thing) {
     const ch_war *war = &frame->war;
     if (thing.kind == THING_REGIMENT) {
-        const int from = war->journal.regiments[thing.index].from.x;
-        return (struct image_style){.flipped = war->regiments[thing.index].cell.x < from};
+        struct image_style style = order_style(frame->realm->regiments[thing.index].order);
+        style.flipped =
+            war->regiments[thing.index].cell.x < war->journal.regiments[thing.index].from.x;
+        return style;
     }
     if (thing.kind == THING_LORD) {
         struct image_style style = banner_style(banner_of_lord(&frame->realm->lords[thing.index]));
@@ -226,63 +230,18 @@ static void draw_shadow(const struct canvas *canvas, const struct figure *figure
     }
 }
 
-/* Shadows and counts would bury a crowd. */
-static bool has_room_for_trimmings(const struct frame *frame) {
+bool actors_have_room(const struct frame *frame) {
     return frame->view->actors.count < CROWD && frame->detail > DETAIL_DOTS;
 }
 
 void midnight_draw_actors(const struct frame *frame, const struct canvas *canvas) {
     const struct actors *actors = &frame->view->actors;
-    for (int index = 0; index < actors->count && has_room_for_trimmings(frame); index++) {
+    for (int index = 0; index < actors->count && actors_have_room(frame); index++) {
         draw_shadow(canvas, &actors->figures[index]);
     }
     for (int index = 0; index < actors->count; index++) {
         const struct figure *figure = &actors->figures[index];
         const struct image_style style = style_of(frame, figure->thing);
         canvas_image(canvas, sprite_of(frame, figure->thing), figure->bounds, &style);
-    }
-}
-
-static bool is_counted(const struct frame *frame, const struct figure *figure) {
-    return figure->count > 1 && figure->thing.kind != THING_WAYPOINT &&
-           has_room_for_trimmings(frame);
-}
-
-/* At the figure's foot, on the side away from any walls that it stands by. */
-static struct rect count_bounds(const struct frame *frame, const struct canvas *canvas,
-                                const struct figure *figure) {
-    const double width =
-        text_width(canvas, FONT_SMALL, ch_number_format(figure->count, 0).text) + 5;
-    const double aside = figure->bounds.width / 2 + width / 2 - 2 * frame->pixel;
-    const double x = figure->feet.x + (figure->thing.kind == THING_LORD ? -aside : aside);
-    return rect_around(ch_vec(x, figure->feet.y - 4), width, 12);
-}
-
-void actors_draw_counts(const struct frame *frame, const struct canvas *canvas) {
-    const struct actors *actors = &frame->view->actors;
-    const struct text_style style = {FONT_SMALL, COLOUR_WHITE, .alignment = ALIGN_CENTRE};
-    for (int index = 0; index < actors->count; index++) {
-        const struct figure *figure = &actors->figures[index];
-        if (is_counted(frame, figure)) {
-            const struct rect pill = count_bounds(frame, canvas, figure);
-            const bool is_lord = figure->thing.kind == THING_LORD;
-            canvas_round_rect(canvas, pill, 4, is_lord ? COLOUR_FREE_TAG : COLOUR_DOOMDARK_COUNT);
-            text_draw(canvas, rect_centre(pill), style, "%d", figure->count);
-        }
-    }
-}
-
-static struct rect moved(struct rect rect, ch_vec2 step) {
-    return rect_at(rect.x + step.x, rect.y + step.y, rect.width, rect.height);
-}
-
-void actors_take_room(const struct frame *frame, const struct canvas *canvas) {
-    const struct actors *actors = &frame->view->actors;
-    for (int index = 0; index < actors->count; index++) {
-        const struct figure *figure = &actors->figures[index];
-        labels_avoid(frame->labels, moved(figure->bounds, figure->to_go));
-        if (is_counted(frame, figure)) {
-            labels_avoid(frame->labels, moved(count_bounds(frame, canvas, figure), figure->to_go));
-        }
     }
 }

@@ -34,12 +34,13 @@ ch_vec2 stacks_snap(struct stacks *stacks, ch_vec2 point);
 enum {
     MAX_FIGURES = 4096,
     FIGURE_MARGIN = 80, /* how far from its place, in points, a figure may reach */
-
+    CROWD = 1000,
 };
 
 struct figure {
     struct thing thing; /* the first of its stack, or the selected one */
     int count;
+    unsigned orders; /* of its regiments: a set of 1 << ch_regiment_order */
     ch_vec2 feet;
     struct rect bounds;
     ch_vec2 to_go; /* to where it will halt, while it is seen to march */
@@ -57,18 +58,23 @@ struct actors {
 void actors_gather(const struct frame *frame);
 void midnight_draw_actors(const struct frame *frame, const struct canvas *canvas);
 
-/* The number on each stack. */
-void actors_draw_counts(const struct frame *frame, const struct canvas *canvas);
-
-/* Keeps labels off the figures and their numbers. A figure on the march takes the room where it
-   will halt, or the labels on its way would hop about. */
-void actors_take_room(const struct frame *frame, const struct canvas *canvas);
+/* False when shadows and counts would bury the figures. */
+bool actors_have_room(const struct frame *frame);
 
 /* Whether it is shown at this zoom, by itself or in a stack. */
 bool actors_shows(const struct frame *frame, struct thing thing);
 
 /* What a thing covers on screen. */
 struct rect actors_bounds(const struct frame *frame, struct thing thing);
+
+/* ---- trimmings.c ---- */
+
+/* The number on each stack, and the emblems of its orders. */
+void actors_draw_trimmings(const struct frame *frame, const struct canvas *canvas);
+
+/* Keeps labels off the figures and their trimmings. A figure on the march takes all the road that
+   is before it, so that a label steps aside once, and in good time. */
+void actors_take_room(const struct frame *frame, const struct canvas *canvas);
 
 /* ---- pick.c ---- */
 

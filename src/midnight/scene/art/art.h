@@ -19,7 +19,7 @@
 #define COLOUR_FREE_TAG RGB(0x1B55A8)
 #define COLOUR_HALO RGB(0xF1F5FC)
 #define COLOUR_BATTLE RGB(0xD9481F)
-#define COLOUR_PALE_NIGHT RGB(0xFFC2D2) /* a night of fall, on a dark ground */
+#define COLOUR_DOOMDARK_COUNT RGB(0x8E1838)
 
 /* ---- sprites.c ---- */
 
@@ -58,6 +58,10 @@ enum sprite_id {
     SPRITE_RING,
     SPRITE_MOON,
     SPRITE_SWORDS,
+    SPRITE_FOLLOW, /* the emblems, in the order of ch_regiment_order */
+    SPRITE_WANDER,
+    SPRITE_GOTO,
+    SPRITE_ROUTE,
     SPRITE_COUNT,
     SPRITE_NONE = SPRITE_COUNT,
 };
@@ -84,6 +88,22 @@ ch_random scatter_dice(ch_cell cell);
 struct image_style banner_style(ch_banner banner);
 ch_banner banner_of_lord(const ch_realm_lord *lord);
 
+/* Dresses a regiment in the colour of its order. */
+struct image_style order_style(ch_regiment_order order);
+
+/* ---- badges.c: a stack and a night, so that neither is taken for another number ---- */
+
+enum { COUNT_HEIGHT = 12 };
+
+/* "×6". */
+double count_width(const struct canvas *canvas, int count);
+void count_draw(const struct canvas *canvas, struct rect bounds, rgba colour, int count);
+
+/* A moon and a number, on a piece of the night sky. */
+double night_width(const struct canvas *canvas, int night);
+void night_draw(const struct frame *frame, const struct canvas *canvas, struct rect bounds,
+                int night);
+
 /* ---- land.c ---- */
 
 /* Shading is worked out once in this many art pixels. A sheet's corner and size are multiples of
@@ -100,6 +120,9 @@ struct sheet {
 
 /* Covers the view. */
 void land_draw(const struct frame *frame, const struct canvas *canvas);
+
+/* As it was last painted. */
+void land_draw_again(const struct frame *frame, const struct canvas *canvas);
 
 /* ---- shading.c: the parts that vary smoothly ---- */
 

@@ -238,10 +238,29 @@ static void paint_sheet(const struct frame *frame, struct sheet sheet) {
     }
 }
 
+static double land_pixel(const struct frame *frame) {
+    return ch_max_real(frame->pixel, ART_PIXEL);
+}
+
+static ch_cell first_pixel(const struct frame *frame) {
+    const struct rect view = frame->context->camera.view;
+    return (ch_cell){align_down((view.x - frame->corner.x) / land_pixel(frame)),
+                     align_down((view.y - frame->corner.y) / land_pixel(frame))};
+}
+
+void land_draw_again(const struct frame *frame, const struct canvas *canvas) {
+    const struct image *image = &frame->view->land;
+    const double pixel = land_pixel(frame);
+    const ch_cell first = first_pixel(frame);
+    canvas_image(canvas, image,
+                 rect_at(frame->corner.x + first.x * pixel, frame->corner.y + first.y * pixel,
+                         image->width * pixel, image->height * pixel),
+                 &(struct image_style){.opaque = true});
+}
+
 void land_draw(const struct frame *frame, const struct canvas *canvas) {
     const struct rect view = frame->context->camera.view;
-    const ch_vec2 corner = frame->corner;
-    const double pixel = ch_max_real(frame->pixel, ART_PIXEL);
+    const double pixel = land_pixel(frame);
     const int width = align_down(view.width / pixel) + 2 * LATTICE_STEP;
     const int height = align_down(view.height / pixel) + 2 * LATTICE_STEP;
     struct image *image = &frame->view->land;
@@ -249,11 +268,7 @@ void land_draw(const struct frame *frame, const struct canvas *canvas) {
         canvas_fill(canvas, view, COLOUR_SNOW);
         return;
     }
-    const ch_cell first = {align_down((view.x - corner.x) / pixel),
-                           align_down((view.y - corner.y) / pixel)};
-    paint_sheet(frame, (struct sheet){*image, first, ch_vec_scale(frame->cell_size, 1 / pixel)});
-    canvas_image(canvas, image,
-                 rect_at(corner.x + first.x * pixel, corner.y + first.y * pixel, width * pixel,
-                         height * pixel),
-                 &(struct image_style){.opaque = true});
+    paint_sheet(frame, (struct sheet){*image, first_pixel(frame),
+                                      ch_vec_scale(frame->cell_size, 1 / pixel)});
+    land_draw_again(frame, canvas);
 }

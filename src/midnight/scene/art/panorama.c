@@ -11,7 +11,7 @@ enum { SKY_BANDS = 7, POINTS_IN_VIEW = 2 };
 
 struct billboard {
     enum sprite_id sprite_id; /* SPRITE_NONE is a lake */
-    ch_banner banner;
+    struct image_style style;
     double depth;  /* in cells */
     double across; /* to the right */
     double size;   /* points an art pixel, one cell away */
@@ -131,11 +131,12 @@ static void stand_cell(struct vista *vista, ch_cell cell) {
     const ch_realm *realm = vista->frame->realm;
     const ch_terrain terrain = ch_realm_terrain(realm, cell);
     const int stronghold = ch_realm_stronghold_at(realm, cell);
-    struct billboard billboard = {sprite_of_terrain(terrain), CH_BANNER_FREE, .size = 5};
+    struct billboard billboard = {sprite_of_terrain(terrain), .size = 5};
     if (stronghold != CH_NONE) {
         billboard.size = realm->strongholds[stronghold].citadel ? 4.4 : 5;
-        billboard.banner = frame_owner(vista->frame, stronghold);
-        billboard.sprite_id = sprite_of_stronghold(realm, stronghold, billboard.banner);
+        const ch_banner owner = frame_owner(vista->frame, stronghold);
+        billboard.style = banner_style(owner);
+        billboard.sprite_id = sprite_of_stronghold(realm, stronghold, owner);
     }
     if (terrain != CH_PLAINS && growths[terrain].count == 0) {
         stand(vista, cell_as_place(cell), billboard);
@@ -176,7 +177,7 @@ static void stand_actors(struct vista *vista) {
             stand_actor(
                 vista, (struct thing){THING_LORD, index},
                 (struct billboard){.sprite_id = sprite_of_lord(&realm->lords[index], lord->horse),
-                                   .banner = banner_of_lord(&realm->lords[index])});
+                                   .style = banner_style(banner_of_lord(&realm->lords[index]))});
         }
     }
     for (int index = 0; index < realm->regiment_count && vista->count < MAX_ACTORS_SEEN; index++) {
@@ -187,7 +188,8 @@ static void stand_actors(struct vista *vista) {
             const enum sprite_id sprite_id =
                 sprite_of_regiment(realm->regiments[index].troop, false);
             stand_actor(vista, (struct thing){THING_REGIMENT, index},
-                        (struct billboard){.sprite_id = sprite_id});
+                        (struct billboard){.sprite_id = sprite_id,
+                                           .style = order_style(realm->regiments[index].order)});
         }
     }
 }
@@ -214,7 +216,7 @@ static void draw_billboard(const struct vista *vista, const struct canvas *canva
     }
     /* True perspective would leave the distance too small to read. */
     const double size = billboard->size * area.height / 110 / pow(billboard->depth, 0.68);
-    struct image_style style = banner_style(billboard->banner);
+    struct image_style style = billboard->style;
     style.tint = colour_fade(colour_mix(sky_colour(vista, 3), sky_colour(vista, 5), 0.5),
                              ch_max_real(0, 0.8 * (billboard->depth - 1) / SIGHT_IN_CELLS));
     sprite_draw(canvas, vista->frame->view->art.near[billboard->sprite_id], feet,

@@ -41,6 +41,10 @@ static const struct {
     [SPRITE_RING] = {"moon_ring", NULL},
     [SPRITE_MOON] = {"crescent", NULL},
     [SPRITE_SWORDS] = {"crossed_swords", NULL},
+    [SPRITE_FOLLOW] = {"emblem_follow", NULL},
+    [SPRITE_WANDER] = {"emblem_wander", NULL},
+    [SPRITE_GOTO] = {"emblem_goto", NULL},
+    [SPRITE_ROUTE] = {"emblem_route", NULL},
 };
 
 static const struct image *find(const struct sprites *sprites, const char *name) {
@@ -119,4 +123,18 @@ struct image_style banner_style(ch_banner banner) {
 ch_banner banner_of_lord(const ch_realm_lord *lord) {
     const int banner = ch_text_index(ch_banner_words, lord->race);
     return banner > CH_BANNER_DARK ? (ch_banner)banner : CH_BANNER_FREE;
+}
+
+struct image_style order_style(ch_regiment_order order) {
+    static const struct {
+        rgba lit;
+        rgba shaded;
+    } coats[] = {
+        [CH_ORDER_FOLLOW] = {RGB(0x3A2F58), RGB(0x261A3B)},
+        [CH_ORDER_WANDER] = {RGB(0xC24BF0), RGB(0x8A2BB8)},
+        [CH_ORDER_GOTO] = {RGB(0x8E98AE), RGB(0x5F6880)},
+        [CH_ORDER_ROUTE] = {COLOUR_DOOMDARK, RGB(0xB3264F)},
+    };
+    return (struct image_style){.swaps = {{coats[CH_ORDER_ROUTE].lit, coats[order].lit},
+                                          {coats[CH_ORDER_ROUTE].shaded, coats[order].shaded}}};
 }

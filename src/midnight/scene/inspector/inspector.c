@@ -7,7 +7,7 @@ static ch_short_text units_text(int units) {
 
 static ch_short_text target_name(const struct frame *frame, int regiment) {
     const ch_realm_regiment *written = &frame->realm->regiments[regiment];
-    const int target = frame->war.regiments[regiment].target;
+    const int target = frame_regiment_target(frame, regiment);
     if (target != CH_NONE) {
         const enum thing_kind kind =
             written->order == CH_ORDER_FOLLOW ? THING_LORD : THING_WAYPOINT;
@@ -29,8 +29,13 @@ static ch_short_text describe_regiment(const struct frame *frame, int index,
     const ch_realm_regiment *written = &frame->realm->regiments[index];
     const int units = frame_regiment_units(frame, index);
     subject->sprite = frame->view->art.near[sprite_of_regiment(written->troop, false)];
+    subject->style = order_style(written->order);
     if (units == 0) {
         return ch_short_print("No men left");
+    }
+    if (frame_is_tossing(frame, index)) {
+        return ch_short_print("%s %s, tossing the coin", units_text(units).text,
+                              ch_troop_words[written->troop]);
     }
     const bool is_parked = frame->war.journal.regiments[index].halted == CH_HALTS_PARKED;
     return ch_short_print("%s %s, %s%s", units_text(units).text, ch_troop_words[written->troop],
@@ -128,21 +133,38 @@ static void draw_ways(const struct frame *frame, struct panel *panel, int waypoi
     }
 }
 
-/* "At Ushgarak it drew 6, then 6, then 14 on night 3." */
-static void tell_picks(const ch_realm *realm, const ch_regiment_note *note, ch_buffer *text) {
-    const ch_realm_waypoint *waypoint = &realm->waypoints[note->picks[0].waypoint];
+/* "At Ushgarak it drew 6, then 6, then 14 on night 3." The latest of `picks` is the first. */
+static void tell_picks(const ch_realm *realm, const ch_pick *picks, int kept, ch_buffer *text) {
+    const ch_realm_waypoint *waypoint = &realm->waypoints[picks[0].waypoint];
     int count = 1;
-    while (count < note->pick_count && note->picks[count].waypoint == note->picks[0].waypoint &&
-           waypoint->next[0] != waypoint->next[1]) {
+    while (count < kept && picks[count].waypoint == picks[0].waypoint &&
+           waypoint_forks(realm, picks[0].waypoint)) {
         count++;
     }
-    ch_buffer_print(text, "At %s it drew ",
-                    waypoint_short_name(realm, note->picks[0].waypoint).text);
+    ch_buffer_print(text, "At %s it drew ", waypoint_short_name(realm, picks[0].waypoint).text);
     for (int index = count - 1; index >= 0; index--) {
-        ch_buffer_print(text, "%d%s", realm->waypoints[waypoint->next[note->picks[index].way]].id,
+        ch_buffer_print(text, "%d%s", realm->waypoints[waypoint->next[picks[index].way]].id,
                         index > 0 ? ", then " : "");
     }
-    ch_buffer_print(text, " on night %d. ", note->picks[0].night);
+    ch_buffer_print(text, " on night %d. ", picks[0].night);
+}
+
+/* Neither way is lit while the coin is in the air. */
+static void inspect_pick(const struct frame *frame, struct panel *panel, int regiment, int latest,
+                         ch_buffer *text) {
+    const ch_regiment_note *note = &frame->war.journal.regiments[regiment];
+    const ch_pick pick = note->picks[latest];
+    const ch_record *record = frame->realm->waypoints[pick.waypoint].record;
+    if (frame_is_tossing(frame, regiment)) {
+        panel_quote(panel, record, ch_record_span(record, "connections"));
+        draw_ways(frame, panel, pick.waypoint, CH_NONE);
+        ch_buffer_print(text, "At %s the coin is in the air. ",
+                        waypoint_short_name(frame->realm, pick.waypoint).text);
+    } else {
+        panel_quote(panel, record, ch_record_item_span(record, "connections", pick.way));
+        draw_ways(frame, panel, pick.waypoint, pick.way);
+        tell_picks(frame->realm, note->picks + latest, note->pick_count - latest, text);
+    }
 }
 
 static ch_motive motive_to_tell(const ch_regiment_note *note) {
@@ -154,19 +176,17 @@ static void inspect_regiment(const struct frame *frame, struct panel *panel, int
     const ch_realm_regiment *written = &frame->realm->regiments[index];
     const ch_regiment_note *note = &frame->war.journal.regiments[index];
     ch_buffer text = {0};
-    if (note->pick_count > 0) {
-        const ch_pick pick = note->picks[0];
-        const ch_record *record = frame->realm->waypoints[pick.waypoint].record;
-        panel_quote(panel, record, ch_record_item_span(record, "connections", pick.way));
-        draw_ways(frame, panel, pick.waypoint, pick.way);
-        tell_picks(frame->realm, note, &text);
+    const int latest = frame_latest_pick(frame, index);
+    if (latest != CH_NONE) {
+        inspect_pick(frame, panel, index, latest, &text);
     } else {
         const char *key = written->order == CH_ORDER_WANDER ? "order" : "target";
         panel_quote(panel, written->record, ch_record_span(written->record, key));
     }
     const bool is_gone = frame_regiment_units(frame, index) == 0;
     const ch_motive motive = is_gone ? CH_HALTS_DESTROYED : motive_to_tell(note);
-    if (motive == CH_MOVES_BY_ORDER) {
+    /* What it does next would give the toss away. */
+    if (motive == CH_MOVES_BY_ORDER || frame_is_tossing(frame, index)) {
         ch_buffer_print(&text, "It obeys order=%s, on line %d.",
                         ch_regiment_order_words[written->order], written->record->line);
     } else {

@@ -6,6 +6,10 @@
 enum { MAX_ARROW_LENGTH = 40000 };
 
 #define COLOUR_NO_TRAFFIC RGB(0x8F7FB0)
+#define COLOUR_CHANGED RGB(0x00877F)
+#define COLOUR_GHOST RGB(0x7F86A8)
+
+#define CHANGED_WIDTH 2.0
 
 /* Of the busiest arrow's traffic. */
 #define BYWAY_SHARE 0.06
@@ -69,6 +73,63 @@ void bow_draw_chosen(const struct canvas *canvas, struct bow bow) {
     canvas_arrowhead(canvas, neck, tip, head, COLOUR_GOLD);
 }
 
+void bow_draw_ghost(const struct canvas *canvas, struct bow bow) {
+    const ch_vec2 tip = bow.points[BOW_POINTS - 1];
+    const double head = head_size(1);
+    const int count = shorten(&bow, head);
+    canvas_path(canvas, bow.points, count, (struct stroke){1.5, COLOUR_GHOST, 0, 4});
+    canvas_arrowhead(canvas, bow.points[count - 1], tip, head, COLOUR_GHOST);
+}
+
+/* Its white edge and the diamond at its tail tell it from the others without its colour. */
+void bow_draw_changed(const struct canvas *canvas, struct bow bow, double width) {
+    const double edge = 2;
+    bow_draw(canvas, bow, width + edge, colour_fade(COLOUR_WHITE, 0.8));
+    bow_draw(canvas, bow, width, COLOUR_CHANGED);
+    canvas_diamond(canvas, bow.points[0], width + edge, COLOUR_CHANGED);
+}
+
+/* A way that leads back to its own waypoint is three quarters of a ring, at the upper right. */
+static struct bow bow_of_way(const struct frame *frame, int from, int to) {
+    if (to != from) {
+        return bow_of_leg(frame, from, to);
+    }
+    const double radius = 5 + 2 * frame->pixel;
+    const struct rect bounds = waypoint_bounds(frame, from);
+    struct bow bow;
+    for (int index = 0; index < BOW_POINTS; index++) {
+        const double angle = 1.5 * CH_PI * index / (BOW_POINTS - 1);
+        bow.points[index] =
+            ch_vec(bounds.x + bounds.width - radius * cos(angle), bounds.y - radius * sin(angle));
+    }
+    return bow;
+}
+
+void changed_arrow_draw(const struct frame *frame, const struct canvas *canvas, int from,
+                        int old_to, int new_to) {
+    if (old_to != CH_NONE) {
+        bow_draw_ghost(canvas, bow_of_way(frame, from, old_to));
+    }
+    if (new_to != CH_NONE) {
+        bow_draw_changed(canvas, bow_of_way(frame, from, new_to), CHANGED_WIDTH);
+    }
+}
+
+static int count_ways_to(const int ways[CH_WAYS_ON], int to) {
+    return (ways[0] == to) + (ways[1] == to);
+}
+
+/* The order of the two ways means nothing, so only their counts are compared. */
+bool way_is_hacked(const ch_realm_waypoint *waypoint, int way) {
+    const int to = waypoint->next[way];
+    return waypoint->was[way] != CH_NONE &&
+           count_ways_to(waypoint->next, to) > count_ways_to(waypoint->was, to);
+}
+
+bool waypoint_forks(const ch_realm *realm, int waypoint) {
+    return realm->waypoints[waypoint].next[0] != realm->waypoints[waypoint].next[1];
+}
+
 bool waypoint_is_blob(const struct frame *frame, int waypoint) {
     return frame->view->plan_alone || frame->realm->waypoints[waypoint].stronghold == CH_NONE;
 }
@@ -89,8 +150,7 @@ struct rect waypoint_bounds(const struct frame *frame, int waypoint) {
 }
 
 int waypoint_loops(const ch_realm *realm, int waypoint) {
-    const int *next = realm->waypoints[waypoint].next;
-    return (next[0] == waypoint) + (next[1] == waypoint);
+    return count_ways_to(realm->waypoints[waypoint].next, waypoint);
 }
 
 static void ring_draw(const struct canvas *canvas, struct rect bounds, rgba colour) {
@@ -99,7 +159,7 @@ static void ring_draw(const struct canvas *canvas, struct rect bounds, rgba colo
 }
 
 void loop_draw(const struct canvas *canvas, struct rect bounds, int loops) {
-    const rgba colour = RGB(0xB3264F);
+    const rgba colour = COLOUR_TRAFFIC;
     const ch_vec2 centre = rect_centre(bounds);
     const double radius = bounds.width / 2 - 1;
     const enum font font = radius > 8 ? FONT_TAB : FONT_SMALL;
@@ -107,8 +167,8 @@ void loop_draw(const struct canvas *canvas, struct rect bounds, int loops) {
     canvas_arrowhead(canvas, ch_vec(centre.x + radius * 0.5, centre.y + radius * 1.2),
                      ch_vec(centre.x + radius * 1.2, centre.y + radius * 0.1), radius * 0.85,
                      colour);
-    text_draw(canvas, centre, (struct text_style){font, colour, .alignment = ALIGN_CENTRE}, "%d",
-              loops);
+    text_draw(canvas, centre, (struct text_style){font, COLOUR_INK, .alignment = ALIGN_CENTRE},
+              "%d", loops);
 }
 
 /* Its length, or 0 when there is nothing to draw: a loop, a twin, or an arrow out of sight. */
@@ -145,7 +205,23 @@ static void draw_leg(const struct frame *frame, const struct canvas *canvas, int
                                     ch_mix(is_studied ? 0.9 : 0.3, 1, weight));
     const double width = ch_mix(1, max_widths[frame->detail], (weight + share) / 2);
     const double boldness = frame->pixel > ART_PIXEL ? 1.6 : 1;
-    bow_draw(canvas, bow_of_leg(frame, from, next[way]), width * boldness, colour);
+    const struct bow bow = bow_of_leg(frame, from, next[way]);
+    if (way_is_hacked(&frame->realm->waypoints[from], way)) {
+        bow_draw_changed(canvas, bow, ch_max_real(width, CHANGED_WIDTH) * boldness);
+    } else {
+        bow_draw(canvas, bow, width * boldness, colour);
+    }
+}
+
+/* What a hack leaves beside the legs: a ghost of each way that is gone, and any new loop. */
+static void draw_hack(const struct frame *frame, const struct canvas *canvas, int from) {
+    const ch_realm_waypoint *waypoint = &frame->realm->waypoints[from];
+    for (int way = 0; way < CH_WAYS_ON; way++) {
+        const bool is_gone = count_ways_to(waypoint->next, waypoint->was[way]) == 0;
+        const bool is_new_loop = waypoint->next[way] == from && way_is_hacked(waypoint, way);
+        changed_arrow_draw(frame, canvas, from, is_gone ? waypoint->was[way] : CH_NONE,
+                           is_new_loop ? from : CH_NONE);
+    }
 }
 
 static void draw_legs(const struct frame *frame, const struct canvas *canvas) {
@@ -157,6 +233,9 @@ static void draw_legs(const struct frame *frame, const struct canvas *canvas) {
         }
     }
     const int stride = 1 + (int)(total / MAX_ARROW_LENGTH);
+    for (int from = 0; from < count; from += stride) {
+        draw_hack(frame, canvas, from);
+    }
     for (int from = 0; from < count; from += stride) {
         for (int way = 0; way < CH_WAYS_ON; way++) {
             if (length_in_view(frame, from, way) > 0) {
@@ -190,12 +269,32 @@ bool plan_is_shown(const struct frame *frame) {
            frame->context->editing;
 }
 
-void plan_draw(const struct frame *frame, const struct canvas *canvas) {
-    draw_legs(frame, canvas);
+static void draw_blobs(const struct frame *frame, const struct canvas *canvas) {
     for (int index = 0; index < frame->realm->waypoint_count; index++) {
         const ch_vec2 point = frame_cell_point(frame, frame->realm->waypoints[index].cell);
         if (waypoint_is_blob(frame, index) && frame_shows(frame, point, FIGURE_MARGIN)) {
             draw_blob(frame, canvas, index);
         }
     }
+}
+
+void plan_draw(const struct frame *frame, const struct canvas *canvas) {
+    draw_legs(frame, canvas);
+    draw_blobs(frame, canvas);
+}
+
+/* The arrows are in the backdrop, so the bare land is put back round each army. */
+void plan_make_way(const struct frame *frame, const struct canvas *canvas) {
+    const struct actors *actors = &frame->view->actors;
+    if (!plan_is_shown(frame) || frame->view->plan_alone || !actors_have_room(frame)) {
+        return;
+    }
+    for (int index = 0; index < actors->count; index++) {
+        if (actors->figures[index].thing.kind != THING_WAYPOINT) {
+            const struct canvas clearing =
+                canvas_clipped(canvas, rect_inset(actors->figures[index].bounds, -frame->pixel));
+            land_draw_again(frame, &clearing);
+        }
+    }
+    draw_blobs(frame, canvas);
 }

@@ -101,16 +101,24 @@ static void draw_way_on(const struct frame *frame, const struct canvas *canvas, 
     }
 }
 
+static void draw_ways_on(const struct frame *frame, const struct canvas *canvas, int waypoint) {
+    for (int way = 0; way < CH_WAYS_ON; way++) {
+        const int next = frame->realm->waypoints[waypoint].next[way];
+        if (next != waypoint) {
+            draw_way_on(frame, canvas, bow_of_leg(frame, waypoint, next));
+        }
+    }
+}
+
 static void draw_selected_lines(const struct frame *frame, const struct canvas *canvas) {
     const struct thing selected = frame->view->selected;
-    if (selected.kind == THING_REGIMENT && frame_regiment_units(frame, selected.index) > 0) {
+    if (selected.kind == THING_WAYPOINT) {
+        draw_ways_on(frame, canvas, selected.index);
+    } else if (selected.kind == THING_REGIMENT && frame_is_tossing(frame, selected.index)) {
+        const ch_pick *picks = frame->war.journal.regiments[selected.index].picks;
+        draw_ways_on(frame, canvas, picks[frame_latest_pick(frame, selected.index)].waypoint);
+    } else if (selected.kind == THING_REGIMENT && frame_regiment_units(frame, selected.index) > 0) {
         draw_regiment_line(frame, canvas, selected);
-    }
-    for (int way = 0; way < CH_WAYS_ON && selected.kind == THING_WAYPOINT; way++) {
-        const int next = frame->realm->waypoints[selected.index].next[way];
-        if (next != selected.index) {
-            draw_way_on(frame, canvas, bow_of_leg(frame, selected.index, next));
-        }
     }
 }
 
@@ -193,27 +201,27 @@ void marks_draw_battles(const struct frame *frame, const struct canvas *canvas) 
 }
 
 static void draw_treasure(const struct frame *frame, const struct canvas *canvas, enum sprite_id id,
-                          ch_vec2 place) {
+                          ch_vec2 centre) {
     const struct image *sprite = frame->view->art.near[id];
-    const ch_vec2 point = frame_point(frame, place);
     const struct rect bounds =
-        sprite_bounds(sprite, ch_vec(point.x, point.y - 6 * frame->pixel), frame->pixel);
+        rect_around(centre, sprite->width * frame->pixel, sprite->height * frame->pixel);
     canvas_image(canvas, sprite, bounds, NULL);
     labels_avoid(frame->labels, bounds);
 }
 
+/* Each lies in the middle of its cell, so that a lord who is sent to it finds it. */
 static void draw_treasures(const struct frame *frame, const struct canvas *canvas) {
     const ch_story *story = &frame->realm->story;
     const ch_war_state *state = frame->war.state;
     if (state->crown_taken) {
-        draw_treasure(frame, canvas, SPRITE_CROWN,
-                      frame_place(frame, (struct thing){THING_LORD, story->heir}));
+        const struct rect heir = actors_bounds(frame, (struct thing){THING_LORD, story->heir});
+        draw_treasure(frame, canvas, SPRITE_CROWN, ch_vec(rect_centre(heir).x, heir.y));
     } else if (story->has_crown) {
-        draw_treasure(frame, canvas, SPRITE_CROWN, cell_as_place(story->crown));
+        draw_treasure(frame, canvas, SPRITE_CROWN, frame_cell_point(frame, story->crown));
     }
     if (state->ring_dropped && !frame_lord_lives(frame, story->leader)) {
         draw_treasure(frame, canvas, SPRITE_RING,
-                      cell_as_place(frame->war.lords[story->leader].cell));
+                      frame_cell_point(frame, frame->war.lords[story->leader].cell));
     }
 }
 

@@ -23,6 +23,21 @@ void bow_draw(const struct canvas *canvas, struct bow bow, double width, rgba co
 /* In the gold of the selection. */
 void bow_draw_chosen(const struct canvas *canvas, struct bow bow);
 
+/* A way that has been changed, and the dotted ghost of one that is gone. */
+void bow_draw_changed(const struct canvas *canvas, struct bow bow, double width);
+void bow_draw_ghost(const struct canvas *canvas, struct bow bow);
+
+/* A changed arrow beside a ghost of the old one. All three are waypoints. Either end may be `from`
+   itself, for a loop, or CH_NONE to leave that arrow out. */
+void changed_arrow_draw(const struct frame *frame, const struct canvas *canvas, int from,
+                        int old_to, int new_to);
+
+/* Whether more of its ways lead there than its `was` says once did. */
+bool way_is_hacked(const ch_realm_waypoint *waypoint, int way);
+
+/* Whether its two ways differ, so that the coin matters. */
+bool waypoint_forks(const ch_realm *realm, int waypoint);
+
 /* It has no stronghold, or none is being shown. */
 bool waypoint_is_blob(const struct frame *frame, int waypoint);
 
@@ -36,6 +51,17 @@ void loop_draw(const struct canvas *canvas, struct rect bounds, int loops);
 /* The editor and the bare plot show it even with its overlay off. */
 bool plan_is_shown(const struct frame *frame);
 void plan_draw(const struct frame *frame, const struct canvas *canvas);
+
+/* Breaks the arrows round this frame's armies. */
+void plan_make_way(const struct frame *frame, const struct canvas *canvas);
+
+/* ---- coins.c ---- */
+
+/* Face up, and pointing `along`; with no direction, the regiment stays. */
+void coin_draw(const struct canvas *canvas, struct rect bounds, ch_vec2 along);
+
+/* Tonight's tosses. The selected regiment's is large, takes its room and says what is at stake. */
+void coins_draw(const struct frame *frame, const struct canvas *canvas);
 
 /* ---- marks.c ---- */
 
