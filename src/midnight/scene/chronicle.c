@@ -36,7 +36,7 @@ static void describe_in_short(const ch_realm *realm, const ch_chronicle_entry *e
     if (entry->news == CH_NEWS_FELL) {
         ch_buffer_print(text, "%s falls", stronghold_short_name(realm, entry->subject).text);
     } else if (entry->news == CH_NEWS_DIED) {
-        ch_buffer_print(text, "%s is slain", lord_short_name(realm, entry->subject).text);
+        ch_buffer_print(text, "Slain: %s", realm->lords[entry->subject].name);
     } else if (entry->news == CH_NEWS_RECRUITED) {
         ch_buffer_print(text, "%s joins you", lord_short_name(realm, entry->subject).text);
     } else if (entry->news == CH_NEWS_ENDED) {

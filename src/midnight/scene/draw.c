@@ -55,7 +55,7 @@ void midnight_draw(struct context *context, const struct canvas *canvas) {
     marks_draw_under(&frame, canvas);
     midnight_draw_actors(&frame, canvas);
     marks_draw_over(&frame, canvas);
-    coins_draw(&frame, canvas);
+    coins_draw_selected(&frame, canvas);
     actors_draw_trimmings(&frame, canvas);
 
     /* What has to find room, the weightiest first. */
@@ -70,6 +70,7 @@ void midnight_draw(struct context *context, const struct canvas *canvas) {
     marks_draw_tags(&frame);
     chronicle_tag_deaths(&frame);
     map_labels_draw_names(&frame, canvas);
+    coins_draw_others(&frame, canvas);
 
     midnight_draw_hud(&frame);
 }

@@ -4,6 +4,9 @@
 /* A fall or an ending is a banner for this many nights, and then takes one line again. */
 enum { BANNER_NIGHTS = 5 };
 
+/* After so many quiet nights it was only a raid, and the host is still on its way. */
+enum { SIEGE_LIFTED_NIGHTS = 4 };
+
 /* In a narrower view, only an ending keeps its detail. */
 enum { WIDE_VIEW = 900 };
 
@@ -30,15 +33,6 @@ static struct headline tell_march(const struct frame *frame, const char *capital
     return (struct headline){STAGE_MARCH, ch_short_print("The march on %s", capital),
                              ch_short_print("The Free hold %d stronghold%s", held, ch_plural(held)),
                              .night = 0};
-}
-
-static int assaults_told(const struct frame *frame) {
-    const ch_journal *journal = &frame->war.journal;
-    int assaults = journal->counts->assaults;
-    for (int index = 0; index < journal->counts->battles && !frame->news_is_out; index++) {
-        assaults -= ch_journal_is_assault(&frame->war, &journal->battles[index]);
-    }
-    return assaults;
 }
 
 static struct headline tell_siege(const char *capital, int assaults) {
@@ -81,8 +75,11 @@ struct headline headline_of(const struct frame *frame) {
     if (has_fallen) {
         return tell_fall(frame, name.text);
     }
-    const int assaults = assaults_told(frame);
-    return assaults > 0 ? tell_siege(name.text, assaults) : tell_march(frame, name.text);
+    const ch_siege siege =
+        frame->news_is_out ? ch_journal_siege(&frame->war) : *frame->war.journal.siege_at_dusk;
+    return siege.assaults > 0 && siege.quiet_nights < SIEGE_LIFTED_NIGHTS
+               ? tell_siege(name.text, siege.assaults)
+               : tell_march(frame, name.text);
 }
 
 void headline_draw(const struct frame *frame) {

@@ -18,7 +18,7 @@ struct name_label {
     int night;           /* of its fall, written after the name; 0 for none */
     rgba colour;
     enum backing backing;
-    bool insists;
+    bool may_stand_off; /* far from its place, rather than be left out */
 };
 
 /* Puts each label back on its usual side. */
@@ -109,8 +109,7 @@ static void draw_name(const struct frame *frame, const struct canvas *canvas,
     struct label label = {subject,
                           {name_room + night_room, is_solid ? TAG_HEIGHT : LABEL_HEIGHT},
                           *side,
-                          name->insists ? MAX_TAG_GAP : MAX_NAME_GAP,
-                          .insists = name->insists};
+                          .max_gap = name->may_stand_off ? MAX_TAG_GAP : MAX_NAME_GAP};
     if (label.size.x == 0 || !labels_place(frame->labels, &label)) {
         return;
     }
@@ -158,7 +157,7 @@ static struct name_label label_of_place(const struct frame *frame, int waypoint)
     const bool is_tagged = thing_equal(view->selected, (struct thing){THING_WAYPOINT, waypoint});
     struct name_label label = {.colour = is_free ? COLOUR_FREE_TAG : COLOUR_DARK_TAG,
                                .backing = backing_of(frame, rank_of(realm, waypoint)),
-                               .insists = rank_of(realm, waypoint) == RANK_CAPITAL};
+                               .may_stand_off = rank_of(realm, waypoint) == RANK_CAPITAL};
     if (overlays[OVERLAY_NAMES] && realm->waypoints[waypoint].name[0] != '\0' && !is_tagged) {
         label.words = waypoint_short_name(realm, waypoint);
     }

@@ -10,7 +10,8 @@ enum mark {
     MARK_LOOP,
     MARK_NIGHT,
     MARK_COIN,
-    MARK_TRAFFIC
+    MARK_TRAFFIC,
+    MARK_LORD
 };
 
 /* The weightiest first, since a narrow window has no room for the last. */
@@ -25,11 +26,12 @@ static const struct legend_key {
     {CH_ORDER_GOTO, 30, "Goto", "Marches on one place, while that is flagged"},
     {CH_ORDER_WANDER, 28, "Wander", "Steps any way"},
     {MARK_HACK, 24, "Hacked", "A changed way, and a dotted ghost of the old one"},
-    {MARK_STACK, 18, "Stack", "So many regiments stand together"},
-    {MARK_LOOP, ROUND_SIZE, "Loop", "So many of a waypoint's two ways lead back to it"},
+    {MARK_STACK, 18, "Stack", "How many regiments stand together"},
+    {MARK_LOOP, ROUND_SIZE, "Loop", "How many of a waypoint's two ways lead back to it"},
     {MARK_NIGHT, 27, "Falls", "The night on which it falls, by the forecast"},
     {MARK_COIN, ROUND_SIZE, "Toss", "A regiment tosses for its way on"},
     {MARK_TRAFFIC, 24, "Way", "A way on: the heavier, the more take it"},
+    {MARK_LORD, KEY_HEIGHT, "Lord", "One of the Free, the Fey or the Targ"},
 };
 
 static bool has_hacks(const ch_realm *realm) {
@@ -76,7 +78,7 @@ static void draw_mark(const struct frame *frame, const struct canvas *canvas,
     switch (key->mark) {
     case MARK_HACK:
         canvas_round_rect(canvas, area, CORNER_RADIUS, COLOUR_SNOW);
-        bow_draw_ghost(canvas, bow_across(area, 0.85));
+        bow_draw_ghost(canvas, bow_across(rect_inset(area, 2), 0.85));
         bow_draw_changed(canvas, bow_across(rect_inset(area, 3), 0.35), 1.5);
         break;
     case MARK_STACK:
@@ -93,6 +95,11 @@ static void draw_mark(const struct frame *frame, const struct canvas *canvas,
         break;
     case MARK_TRAFFIC:
         bow_draw(canvas, bow_across(area, 0.55), 2.5, RGB(0xE86A8E));
+        break;
+    case MARK_LORD:
+        canvas_round_rect(canvas, area, CORNER_RADIUS, COLOUR_SNOW);
+        sprite_draw(canvas, frame->view->art.near[SPRITE_LORD],
+                    ch_vec(centre.x, badge.y + badge.height), 1, NULL);
         break;
     default:
         draw_order(&frame->view->art, canvas, area, (ch_regiment_order)key->mark);

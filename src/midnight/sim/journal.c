@@ -11,6 +11,7 @@ ch_journal ch_journal_lay_out(const ch_realm *realm, ch_layout *layout) {
     /* A step costs at least a point. */
     CH_LAY_OUT(layout, journal.steps, (size_t)realm->regiment_count * (size_t)realm->rules.points);
     CH_LAY_OUT(layout, journal.lords, realm->lord_count);
+    CH_LAY_OUT(layout, journal.siege_at_dusk, 1);
     CH_LAY_OUT(layout, journal.owners_at_dusk, realm->stronghold_count);
     CH_LAY_OUT(layout, journal.flags, max_flags);
     CH_LAY_OUT(layout, journal.battles, max_flags);
@@ -29,8 +30,22 @@ void ch_journal_flags(const ch_war *war) {
     }
 }
 
+ch_siege ch_journal_siege(const ch_war *war) {
+    const ch_journal *journal = &war->journal;
+    const int capital = war->realm->story.capital;
+    ch_siege siege = *journal->siege_at_dusk;
+    siege.quiet_nights++;
+    for (int index = 0; index < journal->counts->battles && capital != CH_NONE; index++) {
+        if (journal->battles[index].stronghold == capital && !ch_war_dark_owns(war, capital)) {
+            siege = (ch_siege){.assaults = siege.assaults + 1};
+        }
+    }
+    return siege;
+}
+
 void ch_journal_dusk(const ch_war *war) {
     const ch_journal *journal = &war->journal;
+    *journal->siege_at_dusk = ch_journal_siege(war);
     for (int index = 0; index < war->realm->regiment_count; index++) {
         ch_regiment_note *note = &journal->regiments[index];
         note->from = war->regiments[index].cell;
@@ -78,16 +93,9 @@ void ch_journal_lord_step(const ch_war *war, int lord, ch_compass direction) {
     note->steps[note->step_count++] = (uint8_t)direction;
 }
 
-bool ch_journal_is_assault(const ch_war *war, const ch_battle_report *report) {
-    const int capital = war->realm->story.capital;
-    return capital != CH_NONE && report->stronghold == capital &&
-           war->journal.owners_at_dusk[capital] != CH_BANNER_DARK && !report->captured;
-}
-
 void ch_journal_battle(const ch_war *war, ch_battle_report report, const int *lords) {
     report.first_lord = report.lord_count > 0 ? lords[0] : CH_NONE;
     war->journal.battles[war->journal.counts->battles++] = report;
-    war->journal.counts->assaults += ch_journal_is_assault(war, &report);
     if (report.captured) {
         ch_chronicle_add(war, report.victor == CH_VICTOR_DARK ? CH_NEWS_FELL : CH_NEWS_FREED,
                          report.stronghold);

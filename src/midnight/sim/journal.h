@@ -54,11 +54,16 @@ typedef struct ch_battle_report {
     bool captured;    /* the stronghold changed hands */
 } ch_battle_report;
 
+/* The assaults that the capital has withstood. */
+typedef struct ch_siege {
+    int assaults;
+    int quiet_nights; /* since the last */
+} ch_siege;
+
 typedef struct ch_journal_counts {
     int flags;
     int battles;
-    int assaults; /* on the capital, that the Free have ever withstood */
-    int entries;  /* ever written; the chronicle keeps the last CH_CHRONICLE_LENGTH */
+    int entries; /* ever written; the chronicle keeps the last CH_CHRONICLE_LENGTH */
 } ch_journal_counts;
 
 typedef struct ch_journal {
@@ -66,6 +71,7 @@ typedef struct ch_journal {
     ch_regiment_note *regiments;
     uint8_t *steps; /* read them with ch_journal_regiment_cell */
     ch_lord_note *lords;
+    ch_siege *siege_at_dusk;
     ch_banner *owners_at_dusk; /* by stronghold */
     ch_cell *flags;            /* tonight's; in a day under command, those that tonight will have */
     ch_battle_report *battles; /* last night's, in the order fought */
@@ -81,8 +87,8 @@ ch_vec2 ch_journal_regiment_glide(const ch_war *war, int regiment, double part);
 /* The same along a lord's last walk. */
 ch_vec2 ch_journal_lord_glide(const ch_war *war, int lord, double part);
 
-/* Whether one of last night's battles was an assault on the capital, and the Free still hold it. */
-bool ch_journal_is_assault(const ch_war *war, const ch_battle_report *report);
+/* With last night's battles too. */
+ch_siege ch_journal_siege(const ch_war *war);
 
 /* Completes "The regiment ...": "waits, since its target is not flagged". */
 const char *ch_motive_text(ch_motive motive);

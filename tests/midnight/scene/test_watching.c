@@ -160,3 +160,46 @@ TEST(pointing_anywhere_on_the_crown_means_its_tower) {
     assert_int_equal(frame.view->preview.refusal, CH_ALLOWED);
     test_player_close(&player);
 }
+
+/* Of the pixels that the regiments' figures cover in the last picture, those that differ from
+   `other`; or with no other, those in the colour of a busy arrow. */
+static int count_on_regiments(const uint32_t *other) {
+    const struct actors *actors = &now().view->actors;
+    const struct image *picture = &player.app->picture;
+    int count = 0;
+    for (int index = 0; index < actors->count; index++) {
+        const struct rect bounds = rect_inset(actors->figures[index].bounds, 1);
+        if (actors->figures[index].thing.kind != THING_REGIMENT) {
+            continue;
+        }
+        for (int y = (int)bounds.y; y < bounds.y + bounds.height; y++) {
+            for (int x = (int)bounds.x; x < bounds.x + bounds.width; x++) {
+                const int at = y * picture->width + x;
+                count += other != NULL ? picture->pixels[at] != other[at]
+                                       : picture->pixels[at] == COLOUR_TRAFFIC;
+            }
+        }
+    }
+    return count;
+}
+
+TEST(names_and_arrows_keep_off_marching_armies) {
+    enum { FRAMES = 60, TICKS_APART = 13 };
+    static uint32_t named[USUAL_WIDTH * USUAL_HEIGHT];
+    open_paused("invasion.realm");
+    struct context *context = now().context;
+    require(player.app->picture.width * player.app->picture.height == CH_COUNT(named));
+    context->paused = false;
+    context->overlays[OVERLAY_NIGHTS] = false;
+    for (int frame = 0; frame < FRAMES; frame++) {
+        tick(TICKS_APART);
+        context->overlays[OVERLAY_NAMES] = true;
+        app_draw(player.app);
+        assert_int_equal(count_on_regiments(NULL), 0);
+        memcpy(named, player.app->picture.pixels, sizeof named);
+        context->overlays[OVERLAY_NAMES] = false;
+        app_draw(player.app);
+        assert_int_equal(count_on_regiments(named), 0);
+    }
+    test_player_close(&player);
+}

@@ -7,9 +7,9 @@ enum { MAX_ARROW_LENGTH = 40000 };
 
 #define COLOUR_NO_TRAFFIC RGB(0x8F7FB0)
 #define COLOUR_CHANGED RGB(0x00877F)
-#define COLOUR_GHOST RGB(0x7F86A8)
+#define COLOUR_GHOST RGB(0x687096)
 
-#define CHANGED_WIDTH 2.0
+#define CHANGED_WIDTH 2.4
 
 /* Of the busiest arrow's traffic. */
 #define BYWAY_SHARE 0.06
@@ -75,18 +75,18 @@ void bow_draw_chosen(const struct canvas *canvas, struct bow bow) {
 
 void bow_draw_ghost(const struct canvas *canvas, struct bow bow) {
     const ch_vec2 tip = bow.points[BOW_POINTS - 1];
-    const double head = head_size(1);
+    const double head = head_size(1.5);
     const int count = shorten(&bow, head);
-    canvas_path(canvas, bow.points, count, (struct stroke){1.5, COLOUR_GHOST, 0, 4});
+    canvas_path(canvas, bow.points, count, (struct stroke){1.6, COLOUR_GHOST, 0, 4});
     canvas_arrowhead(canvas, bow.points[count - 1], tip, head, COLOUR_GHOST);
 }
 
-/* Its white edge and the diamond at its tail tell it from the others without its colour. */
+/* Its white edge and the dot at its tail tell it from the others without its colour. */
 void bow_draw_changed(const struct canvas *canvas, struct bow bow, double width) {
     const double edge = 2;
     bow_draw(canvas, bow, width + edge, colour_fade(COLOUR_WHITE, 0.8));
     bow_draw(canvas, bow, width, COLOUR_CHANGED);
-    canvas_diamond(canvas, bow.points[0], width + edge, COLOUR_CHANGED);
+    canvas_disc(canvas, bow.points[0], (width + edge) / 2 + 0.5, COLOUR_CHANGED);
 }
 
 /* A way that leads back to its own waypoint is three quarters of a ring, at the upper right. */
@@ -171,14 +171,10 @@ void loop_draw(const struct canvas *canvas, struct rect bounds, int loops) {
               "%d", loops);
 }
 
-/* Its length, or 0 when there is nothing to draw: a loop, a twin, or an arrow out of sight. */
-static double length_in_view(const struct frame *frame, int from, int way) {
+/* Its length, or 0 for a loop or an arrow that is out of sight. */
+static double length_in_view(const struct frame *frame, int from, int to) {
     const struct rect view = frame->context->camera.view;
     const ch_realm_waypoint *waypoints = frame->realm->waypoints;
-    const int to = waypoints[from].next[way];
-    if (to == from || (way > 0 && to == waypoints[from].next[0])) {
-        return 0;
-    }
     const ch_vec2 start = frame_cell_point(frame, waypoints[from].cell);
     const ch_vec2 end = frame_cell_point(frame, waypoints[to].cell);
     const double length = ch_vec_distance(start, end);
@@ -186,6 +182,22 @@ static double length_in_view(const struct frame *frame, int from, int way) {
         rect_around(ch_vec_mix(start, end, 0.5), fabs(end.x - start.x), fabs(end.y - start.y));
     const double reach = length / 10 + FIGURE_MARGIN / 2.0; /* for the bend and the head */
     return rect_overlaps(rect_inset(box, -reach), view) ? ch_min_real(length, view.width) : 0;
+}
+
+/* Two ways that are the same share an arrow. */
+static double leg_length(const struct frame *frame, int from, int way) {
+    const bool is_twin = way > 0 && !waypoint_forks(frame->realm, from);
+    return is_twin ? 0 : length_in_view(frame, from, frame->realm->waypoints[from].next[way]);
+}
+
+/* Where a way led before a hack, if none does now; or else CH_NONE. */
+static int way_gone(const ch_realm_waypoint *waypoint, int way) {
+    return count_ways_to(waypoint->next, waypoint->was[way]) == 0 ? waypoint->was[way] : CH_NONE;
+}
+
+static double ghost_length(const struct frame *frame, int from, int way) {
+    const int gone = way_gone(&frame->realm->waypoints[from], way);
+    return gone == CH_NONE ? 0 : length_in_view(frame, from, gone);
 }
 
 static void draw_leg(const struct frame *frame, const struct canvas *canvas, int from, int way) {
@@ -217,9 +229,10 @@ static void draw_leg(const struct frame *frame, const struct canvas *canvas, int
 static void draw_hack(const struct frame *frame, const struct canvas *canvas, int from) {
     const ch_realm_waypoint *waypoint = &frame->realm->waypoints[from];
     for (int way = 0; way < CH_WAYS_ON; way++) {
-        const bool is_gone = count_ways_to(waypoint->next, waypoint->was[way]) == 0;
+        const int gone = way_gone(waypoint, way);
+        const bool shows_ghost = gone == from || ghost_length(frame, from, way) > 0;
         const bool is_new_loop = waypoint->next[way] == from && way_is_hacked(waypoint, way);
-        changed_arrow_draw(frame, canvas, from, is_gone ? waypoint->was[way] : CH_NONE,
+        changed_arrow_draw(frame, canvas, from, shows_ghost ? gone : CH_NONE,
                            is_new_loop ? from : CH_NONE);
     }
 }
@@ -229,7 +242,7 @@ static void draw_legs(const struct frame *frame, const struct canvas *canvas) {
     double total = 0;
     for (int from = 0; from < count; from++) {
         for (int way = 0; way < CH_WAYS_ON; way++) {
-            total += length_in_view(frame, from, way);
+            total += leg_length(frame, from, way) + ghost_length(frame, from, way);
         }
     }
     const int stride = 1 + (int)(total / MAX_ARROW_LENGTH);
@@ -238,7 +251,7 @@ static void draw_legs(const struct frame *frame, const struct canvas *canvas) {
     }
     for (int from = 0; from < count; from += stride) {
         for (int way = 0; way < CH_WAYS_ON; way++) {
-            if (length_in_view(frame, from, way) > 0) {
+            if (leg_length(frame, from, way) > 0) {
                 draw_leg(frame, canvas, from, way);
             }
         }
@@ -283,10 +296,12 @@ void plan_draw(const struct frame *frame, const struct canvas *canvas) {
     draw_blobs(frame, canvas);
 }
 
-/* The arrows are in the backdrop, so the bare land is put back round each army. */
+/* The arrows are in the backdrop, so the bare land is put back round each army. In the editor
+   they are what is being worked on, and stay whole. */
 void plan_make_way(const struct frame *frame, const struct canvas *canvas) {
     const struct actors *actors = &frame->view->actors;
-    if (!plan_is_shown(frame) || frame->view->plan_alone || !actors_have_room(frame)) {
+    if (!plan_is_shown(frame) || frame->context->editing || frame->view->plan_alone ||
+        !actors_have_room(frame)) {
         return;
     }
     for (int index = 0; index < actors->count; index++) {

@@ -60,8 +60,11 @@ void plan_make_way(const struct frame *frame, const struct canvas *canvas);
 /* Face up, and pointing `along`; with no direction, the regiment stays. */
 void coin_draw(const struct canvas *canvas, struct rect bounds, ch_vec2 along);
 
-/* Tonight's tosses. The selected regiment's is large, takes its room and says what is at stake. */
-void coins_draw(const struct frame *frame, const struct canvas *canvas);
+/* The selected regiment's toss is large, takes its room and says what is at stake. */
+void coins_draw_selected(const struct frame *frame, const struct canvas *canvas);
+
+/* One to a waypoint. They are gone too soon for a label to make way. */
+void coins_draw_others(const struct frame *frame, const struct canvas *canvas);
 
 /* ---- marks.c ---- */
 
