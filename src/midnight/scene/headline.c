@@ -93,7 +93,8 @@ void headline_draw(const struct frame *frame) {
     }
     struct card card = top_card(frame, 0.5);
     if (is_over && !commands && frame->war.state->night < headline.night + BANNER_NIGHTS) {
-        banner_draw(ui, card.room, 0, COLOUR_GOLD, headline.title.text, headline.detail.text);
+        const double down = 0.3; /* where the host has passed, between the two capitals */
+        banner_draw(ui, card.room, down, COLOUR_GOLD, headline.title.text, headline.detail.text);
         return;
     }
     while (card_next(ui, &card)) {
