@@ -11,6 +11,7 @@ ch_journal ch_journal_lay_out(const ch_realm *realm, ch_layout *layout) {
     /* A step costs at least a point. */
     CH_LAY_OUT(layout, journal.steps, (size_t)realm->regiment_count * (size_t)realm->rules.points);
     CH_LAY_OUT(layout, journal.lords, realm->lord_count);
+    CH_LAY_OUT(layout, journal.siege_at_dusk, 1);
     CH_LAY_OUT(layout, journal.owners_at_dusk, realm->stronghold_count);
     CH_LAY_OUT(layout, journal.flags, max_flags);
     CH_LAY_OUT(layout, journal.battles, max_flags);
@@ -29,8 +30,22 @@ void ch_journal_flags(const ch_war *war) {
     }
 }
 
+ch_siege ch_journal_siege(const ch_war *war) {
+    const ch_journal *journal = &war->journal;
+    const int capital = war->realm->story.capital;
+    ch_siege siege = *journal->siege_at_dusk;
+    siege.quiet_nights++;
+    for (int index = 0; index < journal->counts->battles && capital != CH_NONE; index++) {
+        if (journal->battles[index].stronghold == capital && !ch_war_dark_owns(war, capital)) {
+            siege = (ch_siege){.assaults = siege.assaults + 1};
+        }
+    }
+    return siege;
+}
+
 void ch_journal_dusk(const ch_war *war) {
     const ch_journal *journal = &war->journal;
+    *journal->siege_at_dusk = ch_journal_siege(war);
     for (int index = 0; index < war->realm->regiment_count; index++) {
         ch_regiment_note *note = &journal->regiments[index];
         note->from = war->regiments[index].cell;
@@ -63,7 +78,7 @@ void ch_journal_step(const ch_war *war, int regiment, ch_motive motive, ch_compa
 void ch_journal_pick(const ch_war *war, int regiment, int waypoint, int way) {
     ch_regiment_note *note = &war->journal.regiments[regiment];
     memmove(note->picks + 1, note->picks, (CH_PICKS_KEPT - 1) * sizeof *note->picks);
-    note->picks[0] = (ch_pick){war->state->night, waypoint, way};
+    note->picks[0] = (ch_pick){war->state->night, waypoint, way, note->step_count};
     note->pick_count = ch_min(note->pick_count + 1, CH_PICKS_KEPT);
 }
 

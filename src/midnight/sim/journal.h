@@ -16,6 +16,7 @@ typedef struct ch_pick {
     int night;
     int waypoint;
     int way;
+    int step; /* how many it had taken that night */
 } ch_pick;
 
 /* A regiment's last night. */
@@ -53,6 +54,12 @@ typedef struct ch_battle_report {
     bool captured;    /* the stronghold changed hands */
 } ch_battle_report;
 
+/* The assaults that the capital has withstood. */
+typedef struct ch_siege {
+    int assaults;
+    int quiet_nights; /* since the last */
+} ch_siege;
+
 typedef struct ch_journal_counts {
     int flags;
     int battles;
@@ -64,6 +71,7 @@ typedef struct ch_journal {
     ch_regiment_note *regiments;
     uint8_t *steps; /* read them with ch_journal_regiment_cell */
     ch_lord_note *lords;
+    ch_siege *siege_at_dusk;
     ch_banner *owners_at_dusk; /* by stronghold */
     ch_cell *flags;            /* tonight's; in a day under command, those that tonight will have */
     ch_battle_report *battles; /* last night's, in the order fought */
@@ -78,6 +86,9 @@ ch_vec2 ch_journal_regiment_glide(const ch_war *war, int regiment, double part);
 
 /* The same along a lord's last walk. */
 ch_vec2 ch_journal_lord_glide(const ch_war *war, int lord, double part);
+
+/* With last night's battles too. */
+ch_siege ch_journal_siege(const ch_war *war);
 
 /* Completes "The regiment ...": "waits, since its target is not flagged". */
 const char *ch_motive_text(ch_motive motive);
