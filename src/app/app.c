@@ -123,6 +123,11 @@ static void grant_requests(struct app *app) {
     if (context->requests.save_as) {
         confirm_export(app, context->requests.save_from, context->requests.save_as);
     }
+    if ((context->requests.edits.count > 0 || context->requests.edit) &&
+        confirm_holds_back(app, (struct key_press){.key = context->requests.edit ? 'e' : 0})) {
+        edits_free(&context->requests.edits);
+        context->requests.edit = false;
+    }
     session_apply_edits(session);
     const struct requests requests = context->requests;
     context->requests = (struct requests){.edits = requests.edits};

@@ -9,8 +9,17 @@ enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, MIN_WIDTH = 960, MIN_HEIGHT = 540
 
 /* Something that may lose work, and so may have to wait for an answer. */
 struct operation {
-    enum { OPERATION_NONE, OPERATION_SAVE, OPERATION_EXPORT, OPERATION_OPEN, OPERATION_QUIT } kind;
-    enum { ASKING_NOTHING, ASKING_UNSAVED, ASKING_CONFLICT } asking;
+    enum {
+        OPERATION_NONE,
+        OPERATION_SAVE,
+        OPERATION_EXPORT,
+        OPERATION_OPEN,
+        OPERATION_QUIT,
+        OPERATION_PRESS, /* of a key that would start the game again */
+    } kind;
+    enum { ASKING_NOTHING, ASKING_UNSAVED, ASKING_CONFLICT, ASKING_GAME } asking;
+    bool saves_game; /* what is being saved is the game, and not the edits */
+    struct key_press press;
     char path[PATH_SIZE]; /* to open, or to export */
     const char *extension;
     char conflict[PATH_SIZE];
@@ -89,10 +98,16 @@ void confirm_begin(struct app *app, struct operation operation);
 void confirm_open(struct app *app, const char *path);
 void confirm_export(struct app *app, const char *from, const char *extension);
 
+/* True when an unsaved game is in the way. It then asks, and afterwards makes the press again. */
+bool confirm_holds_back(struct app *app, struct key_press press);
+
 /* The keys that answer a question. */
 enum { ANSWER_SAVE = 's', ANSWER_DISCARD = 'd', ANSWER_OVERWRITE = 'o', ANSWER_LOAD = 'l' };
 
 void confirm_answer(struct app *app, int key);
+
+/* Whether saving the game would overwrite the very file that is to be opened. */
+bool confirm_reopens_game(const struct app *app);
 
 /* Whether the conflict is over a file being edited, whose new text could be loaded instead. */
 struct draft *confirm_conflicting_draft(const struct app *app);

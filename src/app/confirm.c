@@ -5,25 +5,32 @@
 
 #include <string.h>
 
-/* The session whose edits are in the operation's way, or NULL. */
-static struct session *find_unsaved(struct app *app) {
-    if (drafts_unsaved(&app->session->drafts)) {
-        return app->session;
-    }
-    for (int index = 0; index < app->session_count && app->operation.kind == OPERATION_QUIT;
-         index++) {
-        if (drafts_unsaved(&app->sessions[index].drafts)) {
-            return &app->sessions[index];
-        }
-    }
-    return NULL;
+static bool has_unsaved_edits(const struct session *session) {
+    return drafts_unsaved(&session->drafts) != NULL;
 }
 
+/* Shows the session whose work is in the operation's way. False when there is none. */
+static bool show_unsaved(struct app *app, bool (*is_unsaved)(const struct session *session)) {
+    struct session *found = is_unsaved(app->session) ? app->session : NULL;
+    for (int index = 0; index < app->session_count && app->operation.kind == OPERATION_QUIT;
+         index++) {
+        found = !found && is_unsaved(&app->sessions[index]) ? &app->sessions[index] : found;
+    }
+    if (found) {
+        app_show(app, found);
+    }
+    return found != NULL;
+}
+
+/* The game comes first, since saving or discarding edits may start it again. */
 static void leave_or_ask(struct app *app) {
     struct operation *operation = &app->operation;
-    struct session *unsaved = find_unsaved(app);
-    if (unsaved) {
-        app_show(app, unsaved);
+    operation->saves_game = show_unsaved(app, session_game_is_unsaved);
+    if (operation->saves_game) {
+        operation->asking = ASKING_GAME;
+    } else if (operation->kind == OPERATION_PRESS) {
+        app->clicked_key = operation->press;
+    } else if (show_unsaved(app, has_unsaved_edits)) {
         operation->asking = ASKING_UNSAVED;
     } else if (operation->kind == OPERATION_QUIT) {
         app->finished = true;
@@ -32,16 +39,27 @@ static void leave_or_ask(struct app *app) {
     }
 }
 
+static enum saving save(struct session *session, struct operation *operation) {
+    if (operation->kind == OPERATION_EXPORT) {
+        return session_export(session, operation->path, operation->extension, operation->conflict);
+    }
+    if (operation->saves_game) {
+        const enum saving result = session_save_game(session, operation->conflict);
+        if (result != SAVED || operation->kind != OPERATION_SAVE) {
+            return result;
+        }
+        operation->saves_game = false;
+    }
+    return session_save(session, operation->conflict);
+}
+
 static void save_or_ask(struct app *app) {
     struct operation *operation = &app->operation;
-    const enum saving result = operation->kind == OPERATION_EXPORT
-                                   ? session_export(app->session, operation->path,
-                                                    operation->extension, operation->conflict)
-                                   : session_save(app->session, operation->conflict);
+    const enum saving result = save(app->session, operation);
     if (result == SAVE_CONFLICT) {
         operation->asking = ASKING_CONFLICT;
-    } else if (result == SAVED &&
-               (operation->kind == OPERATION_OPEN || operation->kind == OPERATION_QUIT)) {
+    } else if (result == SAVED && operation->kind != OPERATION_SAVE &&
+               operation->kind != OPERATION_EXPORT) {
         leave_or_ask(app);
     }
 }
@@ -74,6 +92,20 @@ void confirm_export(struct app *app, const char *from, const char *extension) {
     confirm_begin(app, operation);
 }
 
+bool confirm_holds_back(struct app *app, struct key_press press) {
+    const bool is_in_the_way = session_game_is_unsaved(app->session);
+    if (is_in_the_way) {
+        confirm_begin(app, (struct operation){OPERATION_PRESS, .press = press});
+    }
+    return is_in_the_way;
+}
+
+bool confirm_reopens_game(const struct app *app) {
+    char path[PATH_SIZE];
+    return app->operation.kind == OPERATION_OPEN && app->operation.saves_game &&
+           session_find_game(app->session, path) && disk_is_same_file(path, app->operation.path);
+}
+
 struct draft *confirm_conflicting_draft(const struct app *app) {
     struct draft *draft = drafts_unsaved(&app->session->drafts);
     const bool is_that_file = draft && strcmp(draft->name, app->operation.conflict) == 0;
@@ -83,17 +115,22 @@ struct draft *confirm_conflicting_draft(const struct app *app) {
 void confirm_answer(struct app *app, int key) {
     struct operation *operation = &app->operation;
     struct session *session = app->session;
-    const bool about_unsaved = operation->asking == ASKING_UNSAVED;
+    const bool about_unsaved = operation->asking != ASKING_CONFLICT;
     struct draft *conflicting = about_unsaved ? NULL : confirm_conflicting_draft(app);
     if (key == KEY_ESCAPE) {
         operation->asking = ASKING_NOTHING;
-    } else if (key == (about_unsaved ? ANSWER_SAVE : ANSWER_OVERWRITE)) {
+    } else if (key == (about_unsaved ? ANSWER_SAVE : ANSWER_OVERWRITE) &&
+               !confirm_reopens_game(app)) {
         operation->asking = ASKING_NOTHING;
         save_or_ask(app);
     } else if (key == ANSWER_DISCARD && about_unsaved) {
         operation->asking = ASKING_NOTHING;
-        drafts_free(&session->drafts);
-        session_load(session, LOAD_FILE);
+        if (operation->saves_game) {
+            session_restart(session, session->context.seed);
+        } else {
+            drafts_free(&session->drafts);
+            session_load(session, LOAD_FILE);
+        }
         leave_or_ask(app);
     } else if (key == ANSWER_LOAD && conflicting) {
         operation->asking = ASKING_NOTHING;

@@ -211,6 +211,13 @@ void history_restart(struct history *history, uint32_t seed) {
     forget_past(history);
 }
 
+void history_begin_at(struct history *history, const void *state) {
+    memcpy(history->state, state, history->state_size);
+    memcpy(history->previous, state, history->state_size);
+    history->tick = 0;
+    forget_past(history);
+}
+
 struct history *history_create(const struct simulation *simulation, const void *data,
                                uint32_t seed) {
     struct history *history = calloc(1, sizeof *history);

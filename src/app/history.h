@@ -48,6 +48,9 @@ bool history_make_scratch(struct history *history);
 
 void history_restart(struct history *history, uint32_t seed);
 
+/* Starts again from a copy of `state`. */
+void history_begin_at(struct history *history, const void *state);
+
 /* Makes one tick. After a rewind, an input other than the recorded one begins a new future. */
 void history_step(struct history *history, const void *input);
 

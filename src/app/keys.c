@@ -56,14 +56,29 @@ static void undo_or_redo(struct app *app, bool redo) {
     }
 }
 
+static void open_saved_game(struct app *app) {
+    const struct keeping *keeping = app->session->module->scene->keeping;
+    char path[PATH_SIZE];
+    if (session_find_game(app->session, path)) {
+        confirm_open(app, path);
+    } else if (keeping) {
+        app_notice(app, "No %s is saved beside %s. Drop one on the window to open it.",
+                   keeping->kind, path_name(app->session->path));
+    }
+}
+
 static void read_shortcut(struct app *app, struct key_press press) {
     const struct session *session = app->session;
+    const bool saves_game = session_progress(session) != 0;
     if (press.key == 'z' || press.key == 'y') {
         undo_or_redo(app, press.key == 'y' || press.shift);
-    } else if (press.key == 's' && drafts_unsaved(&session->drafts)) {
-        confirm_begin(app, (struct operation){.kind = OPERATION_SAVE});
-    } else if (press.key == 's' && session->context.editing && !press.repeat) {
+    } else if (press.key == 's' && (saves_game || drafts_unsaved(&session->drafts))) {
+        confirm_begin(app, (struct operation){OPERATION_SAVE, .saves_game = saves_game});
+    } else if (press.key == 's' && !press.repeat &&
+               (session->context.editing || session->module->scene->keeping)) {
         app_notice(app, "Nothing to save");
+    } else if (press.key == 'o' && !press.repeat) {
+        open_saved_game(app);
     }
 }
 
@@ -150,6 +165,16 @@ static bool is_steering(const struct app *app) {
     return app->steering_seconds > 0 && app->input.pressed[DEVICE_WASD];
 }
 
+/* A restart, the editor, and an undo or a redo. */
+static bool ends_game(const struct session *session, struct key_press press) {
+    const struct drafts *drafts = &session->drafts;
+    if (!press.control) {
+        return press.key == 'r' || (press.key == 'e' && !session->context.editing);
+    }
+    const bool redoes = press.key == 'y' || (press.key == 'z' && press.shift);
+    return redoes ? drafts->done < drafts->count : press.key == 'z' && drafts->done > 0;
+}
+
 static void read_press(struct app *app, struct key_press press) {
     const bool may_repeat = press.key == 'n' || press.control;
     if (press.repeat && !may_repeat) {
@@ -162,6 +187,8 @@ static void read_press(struct app *app, struct key_press press) {
     } else if (app->helping &&
                (press.key == KEY_ESCAPE || press.key == 'h' || press.key == KEY_F1)) {
         app->helping = false;
+    } else if (ends_game(app->session, press) && confirm_holds_back(app, press)) {
+        return;
     } else if (press.control && !is_two_players(app)) {
         app->helping = false;
         read_shortcut(app, press);

@@ -61,6 +61,7 @@ static void put_on_screen(struct session *session, void *data, struct history *h
         session->panel_scroll = 0;
     }
     scene->loaded(context, same_file);
+    session_take_up_game(session, same_file);
 }
 
 /* Puts prepared data on screen, unless it is there, and lets it run. False without memory. */
@@ -217,6 +218,7 @@ static double time_to_wait(const struct session *session, bool is_shown) {
 bool session_load(struct session *session, enum load_cause cause) {
     const struct simulation *simulation = simulation_of(session);
     session->edit_is_refused = false;
+    session->reload_is_due = false;
     files_reset(&session->files);
     const ch_source source = files_source(&session->files);
     void *data = simulation->load(&(struct load_request){session->path, &source, &session->call});

@@ -19,7 +19,7 @@ static const char *make_bytes(struct session *session, const struct draft *draft
     return fits ? NULL : "the path is too long";
 }
 
-static bool must_ask(bool overwrites, const char *path, char conflict[PATH_SIZE]) {
+bool saving_must_ask(bool overwrites, const char *path, char conflict[PATH_SIZE]) {
     const bool agreed = strcmp(conflict, path) == 0;
     if (overwrites && !agreed) {
         memcpy(conflict, path, PATH_SIZE);
@@ -61,7 +61,7 @@ static enum saving save_draft(struct session *session, struct draft *draft,
     if (!cause) {
         cause = make_bytes(session, draft, path, &bytes);
     }
-    const bool asks = !cause && must_ask(draft_conflicts(draft, path), path, conflict);
+    const bool asks = !cause && saving_must_ask(draft_conflicts(draft, path), path, conflict);
     if (!cause && !asks) {
         cause = draft_save(draft, path, &bytes);
     }
@@ -96,7 +96,7 @@ enum saving session_export(struct session *session, const char *from, const char
     if (cause || !path_with_extension(path, beside, extension)) {
         return report(session, beside, cause ? cause : "the path is too long");
     }
-    if (must_ask(disk_stamp(path).exists, path, conflict)) {
+    if (saving_must_ask(disk_stamp(path).exists, path, conflict)) {
         return SAVE_CONFLICT;
     }
     ch_buffer bytes = {0};

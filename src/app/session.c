@@ -63,11 +63,23 @@ bool session_watch(struct session *session, double elapsed) {
     session->since_watch = 0;
     const bool changing = files_changed(&session->files);
     session->changing_looks += changing;
-    if (session->changing_looks == 0 ||
-        (changing && session->changing_looks < MAX_CHANGING_LOOKS)) {
+    const bool has_rested =
+        session->changing_looks > 0 && (!changing || session->changing_looks >= MAX_CHANGING_LOOKS);
+    if (has_rested) {
+        session->changing_looks = 0;
+        session->reload_is_due = true;
+    }
+    if (!session->reload_is_due) {
         return false;
     }
-    session->changing_looks = 0;
+    if (session_progress(session) != 0 && !session->context.editing &&
+        !session_shows_other_file(session)) {
+        if (has_rested) {
+            context_notice(&session->context, "%s has changed. Your %s goes on; R starts again.",
+                           path_name(session->path), session->module->scene->keeping->kind);
+        }
+        return has_rested;
+    }
     drafts_refresh(&session->drafts);
     session_load(session, LOAD_CHANGED_FILE);
     return true;

@@ -25,6 +25,14 @@ struct preparation {
     bool was_quick; /* the last one, so an edit may wait for the next */
 };
 
+/* The file that a game was last saved to, or opened from. See saved_game.c. */
+struct game_file {
+    char path[PATH_SIZE]; /* empty when there is none */
+    char data_name[PATH_SIZE];
+    struct disk_stamp stamp;
+    uint64_t saved_progress; /* 0 when the game on screen is another one */
+};
+
 struct session {
     const struct module *module;
     struct invocation call; /* the window's options, with this scene's files */
@@ -42,11 +50,13 @@ struct session {
     bool waits_for_loads; /* however long they take */
     struct history *history;
     struct context context;
+    struct game_file game;
 
     int speed;
     double ticks_due;
     double since_watch; /* seconds since the files were looked at */
     int changing_looks; /* how many looks in a row have found them changing */
+    bool reload_is_due; /* they have changed, and a game in progress holds it up */
     bool edit_is_open;  /* the last edits made a step of undo, which a drag may go on with */
     bool stays_off[MAX_OVERLAYS]; /* when O brings the overlays back */
     bool resumes_after_editing;
@@ -83,7 +93,8 @@ static inline bool session_is_loading(const struct session *session) {
     return session->preparation.data && session->preparation.data != session->data;
 }
 
-/* Reloads once the files have changed and come to rest. True when it did. */
+/* Reloads once the files have changed and come to rest, but never under a game in progress.
+   True when there is something new to draw. */
 bool session_watch(struct session *session, double elapsed);
 
 /* Time stops for the editor, and goes on after it if it was running. */
@@ -127,5 +138,23 @@ enum saving session_save(struct session *session, char conflict[PATH_SIZE]);
 /* The same for the conversion of the file `from` to another extension, written beside it. */
 enum saving session_export(struct session *session, const char *from, const char *extension,
                            char conflict[PATH_SIZE]);
+
+/* Whether to stop and ask before writing `path`, which it then names in `conflict`. */
+bool saving_must_ask(bool overwrites, const char *path, char conflict[PATH_SIZE]);
+
+/* ---- saved_game.c ---- */
+
+/* 0 unless a game is in progress. See struct keeping. */
+uint64_t session_progress(const struct session *session);
+bool session_game_is_unsaved(const struct session *session);
+
+/* Saves a game in progress to its own file, or else beside its data and under that name. */
+enum saving session_save_game(struct session *session, char conflict[PATH_SIZE]);
+
+/* The file that it would be saved to. False when there is none to open. */
+bool session_find_game(const struct session *session, char path[PATH_SIZE]);
+
+/* For data that has just come on screen: if it came from a saved game, that goes on. */
+void session_take_up_game(struct session *session, bool same_file);
 
 #endif

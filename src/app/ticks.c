@@ -28,6 +28,7 @@ void session_seek(struct session *session, int64_t tick) {
 
 void session_restart(struct session *session, uint32_t seed) {
     session->context.seed = seed;
+    session->game.saved_progress = 0;
     history_restart(session->history, seed);
     session_seek(session, 0);
 }

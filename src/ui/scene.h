@@ -122,6 +122,25 @@ struct simulation {
     int (*step_length)(const void *data, const void *state);
 };
 
+/* A game that was loaded from its own file, along with the data that it names. */
+struct saved_game {
+    const char *path;
+    const char *data_name; /* as that file writes it */
+    const char *data_path; /* where that was found */
+    const void *state;
+    uint32_t seed;
+};
+
+/* For a scene whose game is long enough to be saved. The app asks before it throws one away. */
+struct keeping {
+    const char *kind; /* of its file, and what it is called: "campaign" */
+    /* 0 while the player has begun no game; after that, a number that changes as it goes on. */
+    uint64_t (*progress)(const struct context *context);
+    void (*write)(const struct context *context, const char *data_name, ch_buffer *text);
+    /* Called after `loaded`. False unless the data came from a saved game. */
+    bool (*take_up)(struct context *context, struct saved_game *saved);
+};
+
 /* Tables of these two end with {0}. */
 struct overlay {
     const char *name;
@@ -143,6 +162,7 @@ struct scene {
     const struct overlay *overlays;
     const struct key_help *keys;
     struct simulation simulation;
+    const struct keeping *keeping; /* may be NULL */
 
     size_t view_size;
     struct framing (*framing)(const void *data);

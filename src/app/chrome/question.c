@@ -29,6 +29,13 @@ static void name_unsaved(struct panel *page, const struct drafts *drafts) {
     }
 }
 
+static const char *name_threat(const struct operation *operation) {
+    if (operation->kind == OPERATION_PRESS) {
+        return operation->press.key == 'r' ? "Starting again" : "An edit";
+    }
+    return operation->kind == OPERATION_QUIT ? "Quitting" : "Opening a file";
+}
+
 void question_draw(struct app *app) {
     const struct rect inside =
         rect_inset(chrome_sheet(app, QUESTION_WIDTH, QUESTION_HEIGHT), QUESTION_PADDING);
@@ -36,7 +43,17 @@ void question_draw(struct app *app) {
     const ch_vec2 at = {inside.x, rect_centre(panel_row(&page, BUTTON_HEIGHT)).y};
     const struct text_style title = {FONT_TITLE, COLOUR_TEXT, .max_width = inside.width};
     struct answer answers[MAX_ANSWERS] = {[MAX_ANSWERS - 1] = {"Cancel (Esc)", KEY_ESCAPE}};
-    if (app->operation.asking == ASKING_UNSAVED) {
+    if (app->operation.asking == ASKING_GAME) {
+        const struct scene *scene = app->session->module->scene;
+        const bool reopens = confirm_reopens_game(app);
+        text_draw(&app->canvas, at, title, "%s %s?", reopens ? "Go back to the saved" : "Save your",
+                  scene->keeping->kind);
+        panel_text(&page, COLOUR_SECONDARY, "%s of this %s is not saved. %s would throw it away.",
+                   scene->clock(&app->session->context).text, scene->keeping->kind,
+                   name_threat(&app->operation));
+        answers[0] = (struct answer){reopens ? NULL : "Save (S)", ANSWER_SAVE};
+        answers[1] = (struct answer){"Discard it (D)", ANSWER_DISCARD};
+    } else if (app->operation.asking == ASKING_UNSAVED) {
         text_draw(&app->canvas, at, title, "Save your edits?");
         name_unsaved(&page, &app->session->drafts);
         answers[0] = (struct answer){"Save (S)", ANSWER_SAVE};

@@ -2,6 +2,7 @@
 #include "midnight/module.h"
 
 #include "midnight/commands/commands.h"
+#include "midnight/sim/saved.h"
 
 #include <string.h>
 
@@ -11,9 +12,12 @@ ch_realm *realm_from_command(const struct invocation *call) {
 }
 
 static bool check(const struct load_request *request) {
-    ch_realm *realm = ch_realm_load(request->name, request->source);
-    const bool checked = realm != NULL && ch_realm_check(realm, request->source);
-    ch_realm_free(realm);
+    ch_game *game = ch_game_load(request->name, request->source);
+    if (game == NULL) {
+        return false;
+    }
+    const bool checked = game->state != NULL || ch_realm_check(&game->realm, request->source);
+    ch_realm_free(&game->realm);
     return checked;
 }
 
@@ -71,7 +75,7 @@ static const struct command commands[] = {
     {0},
 };
 
-static const char *const kinds[] = {"realm", NULL};
+static const char *const kinds[] = {"realm", "campaign", NULL};
 
 const struct toolset midnight_toolset = {
     .name = "midnight",

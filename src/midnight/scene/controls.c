@@ -114,6 +114,8 @@ bool midnight_back(struct context *context) {
         view->plan_alone = false;
     } else if (context->editing) {
         return false;
+    } else if (briefing_is_due(&frame)) {
+        view->lord_controls.briefs = false;
     } else if (!hud_dismiss(&frame)) {
         if (!frame.war.campaign->commanding) {
             return false;

@@ -2,9 +2,11 @@
 #include "midnight/module.h"
 
 #include "midnight/scene/view.h"
+#include "midnight/sim/saved.h"
 
+/* The data is a ch_game, which begins with its realm. */
 static void *load(const struct load_request *request) {
-    return ch_realm_load(request->name, request->source);
+    return ch_game_load(request->name, request->source);
 }
 
 static void unload(void *data) {
@@ -110,6 +112,40 @@ static void close_view(void *memory) {
     layer_free(&view->panorama.sky);
 }
 
+static uint64_t progress(const struct context *context) {
+    const struct view *view = context->view;
+    const ch_war war = ch_campaign_open(context->data, context->state, NULL);
+    return lords_have_begun(&view->lord_controls, war.campaign) ? ch_war_hash(&war) | 1 : 0;
+}
+
+static void write_campaign(const struct context *context, const char *realm_name, ch_buffer *text) {
+    const ch_war war = ch_campaign_open(context->data, context->state, NULL);
+    ch_campaign_write(&war, realm_name, context->seed, text);
+}
+
+static bool take_up(struct context *context, struct saved_game *saved) {
+    struct view *view = context->view;
+    const ch_game *game = context->data;
+    if (game->state == NULL) {
+        return false;
+    }
+    *saved = (struct saved_game){game->name, game->realm_name, game->realm.document->name,
+                                 game->state, game->seed};
+    view->lord_controls = (struct lord_controls){
+        .wanted = true,
+        .first_tick = ch_campaign_open(&game->realm, game->state, NULL).campaign->tick,
+        .briefs = true,
+        .realm_has_changed = game->realm_has_changed};
+    view->selected = (struct thing){view->lord == CH_NONE ? THING_NONE : THING_LORD, view->lord};
+    view->plan_alone = false;
+    if (context->editing) {
+        context->requests.press.key = 'e';
+    }
+    return true;
+}
+
+static const struct keeping keeping = {"campaign", progress, write_campaign, take_up};
+
 static ch_short_text clock_text(const struct context *context) {
     const ch_war war = midnight_shown_war(context);
     return war_date(&war);
@@ -155,6 +191,7 @@ static const struct key_help keys[] = {
     {"L, Shift+L", "Next and previous lord"},
     {"X, C", "Recruit a lord or men; hide"},
     {"Space", "End the day"},
+    {"Ctrl+S, Ctrl+O", "Save the campaign; open the saved one"},
     {"Delete", "In the editor, remove the selection"},
     {0},
 };
@@ -181,6 +218,7 @@ const struct scene midnight_scene = {
                    .step = step,
                    .hash = hash,
                    .step_length = step_length},
+    .keeping = &keeping,
     .view_size = sizeof(struct view),
     .framing = framing,
     .loaded = loaded,

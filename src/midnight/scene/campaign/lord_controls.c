@@ -71,7 +71,9 @@ void lords_toggle_command(const struct frame *frame) {
         lords_order(frame, CH_DO_HAND_BACK);
     } else if (war->state->night > 0 && (war->campaign->ending != CH_NOT_ENDED || !has_lords)) {
         context_notice(frame->context, "That war was over, so it begins again");
-        lords_start_afresh(frame);
+        /* By its key, which asks first about a campaign that was handed back. */
+        frame->view->lord_controls.wanted = true;
+        frame->context->requests.press.key = 'r';
     } else {
         frame->view->lord_controls.wanted = true;
         lords_order(frame, CH_DO_TAKE_COMMAND);
@@ -160,14 +162,28 @@ void lords_update(const struct frame *frame) {
 void lords_observe(const struct frame *frame) {
     const ch_campaign *campaign = frame->war.campaign;
     struct view *view = frame->view;
+    struct lord_controls *lord_controls = &view->lord_controls;
+    if (campaign->tick <= lord_controls->first_tick) {
+        lord_controls->first_tick = 0;
+        lord_controls->realm_has_changed = false;
+    }
     if (campaign->input_tick != campaign->tick) {
         return;
+    }
+    const ch_player_deed deed = campaign->last_input.deed;
+    if (deed == CH_DO_TAKE_COMMAND) {
+        lord_controls->briefs = lord_controls->first_tick == 0;
+    } else if (deed != CH_DO_HAND_BACK && deed != CH_DO_TURN && campaign->refusal == CH_ALLOWED) {
+        lord_controls->briefs = false;
+        if (lord_controls->first_tick == 0) {
+            lord_controls->first_tick = campaign->tick;
+        }
     }
     if (campaign->refusal != CH_ALLOWED) {
         context_notice(frame->context, "%s", ch_refusal_text(campaign->refusal));
         context_play_cue(frame->context, CUE_BLOCK);
     }
-    if (campaign->last_input.deed == CH_DO_TAKE_COMMAND && view->lord != CH_NONE) {
+    if (deed == CH_DO_TAKE_COMMAND && view->lord != CH_NONE) {
         view->plan_alone = false;
         view->hud = (struct hud){0};
         lords_choose(frame, view->lord);
@@ -199,9 +215,11 @@ static void draw_recruits(const struct frame *frame, const struct canvas *canvas
 }
 
 void lord_marks_draw(const struct frame *frame, const struct canvas *canvas) {
-    if (frame->view->lord == CH_NONE || !ch_campaign_is_day(frame->war.campaign)) {
-        return;
+    if (frame->view->lord != CH_NONE && ch_campaign_is_day(frame->war.campaign)) {
+        draw_recruits(frame, canvas);
+        route_preview_draw(frame, canvas);
     }
-    draw_recruits(frame, canvas);
-    route_preview_draw(frame, canvas);
+    if (briefing_is_due(frame)) {
+        briefing_draw(frame);
+    }
 }

@@ -1,12 +1,14 @@
 /* The panel under command: the lord's view, his state, his deeds, and his fellows. */
 #include "midnight/scene/view.h"
 
+#include "core/hash.h"
+
 enum {
     VIEW_HEIGHT = 140,
     LOW_VIEW_HEIGHT = 80,
     GAUGE_HEIGHT = 24,
-    MAX_LORDS_LISTED = 40,
-    LORDS_IN_A_ROW = 4
+    LORD_HEIGHT = 38,
+    LORDS_IN_A_ROW = 3
 };
 
 /* Arrows on the picture itself: turn left, step forward, turn right. */
@@ -83,47 +85,101 @@ static void draw_deeds(const struct frame *frame, struct panel *panel) {
     }
 }
 
-/* Under each name, a line shows what is left of his day. */
-static void draw_lords(const struct frame *frame, struct panel *panel) {
-    const struct canvas *canvas = panel->ui->canvas;
-    struct rect row = {0};
-    int listed = 0;
-    panel_section(panel, "Your lords", "L for the next");
-    for (int lord = 0; lord < frame->realm->lord_count && listed < MAX_LORDS_LISTED; lord++) {
-        if (!frame->war.lords[lord].recruited || !frame_lord_lives(frame, lord)) {
-            continue;
+/* Fills `lords` with those who get a button, and returns how many. */
+static int list_lords(const struct frame *frame, int lords[MAX_LORDS_LISTED]) {
+    int count = 0;
+    for (int lord = 0; lord < frame->realm->lord_count && count < MAX_LORDS_LISTED; lord++) {
+        if (frame->war.lords[lord].recruited && frame_lord_lives(frame, lord)) {
+            lords[count++] = lord;
         }
-        if (listed % LORDS_IN_A_ROW == 0) {
-            row = panel_row(panel, BUTTON_HEIGHT);
-        }
-        const struct rect area = row_column(row, listed++ % LORDS_IN_A_ROW, LORDS_IN_A_ROW);
-        const ch_short_text name = lord_short_name(frame->realm, lord);
-        if (ui_button(panel->ui, area, name.text, lord == frame->view->lord)) {
-            lords_choose(frame, lord);
-        }
-        const double part = (double)frame->war.lords[lord].time / CH_TIME_IN_A_DAY;
-        canvas_fill(canvas,
-                    rect_at(area.x + 3, area.y + area.height - 3, (area.width - 6) * part, 1),
-                    COLOUR_SWITCH);
+    }
+    return count;
+}
+
+static void count_foes(const struct frame *frame, const int *lords, int count) {
+    struct view *view = frame->view;
+    struct lord_controls *lord_controls = &view->lord_controls;
+    uint64_t key = CH_HASH_START;
+    CH_HASH_INTS(&key, frame->war.campaign->input_tick, frame->war.state->night,
+                 frame->context->seed);
+    if (key == lord_controls->foes_key || view->scratch == NULL) {
+        return;
+    }
+    lord_controls->foes_key = key;
+    /* The search writes only to the scratch. */
+    const ch_war war = ch_campaign_open(frame->realm, frame->context->state, view->scratch);
+    for (int index = 0; index < count; index++) {
+        ch_danger danger;
+        const bool is_found = ch_lord_danger(&war, lords[index], NULL, &danger);
+        lord_controls->foes[index] = is_found ? danger.men : 0;
     }
 }
 
-static void tell_quest(const struct frame *frame, struct panel *panel) {
-    const ch_realm *realm = frame->realm;
-    const ch_story *story = &realm->story;
-    ch_buffer text = {0};
-    if (story->dark_capital != CH_NONE) {
-        ch_buffer_print(&text, "Take %s to win. ",
-                        stronghold_short_name(realm, story->dark_capital).text);
+/* "950", "1,200" or, where there would be no room for more, "14k". */
+static ch_short_text few_figures(int men) {
+    const int thousand = 1000;
+    return men < 10 * thousand ? men_text(men)
+                               : ch_short_print("%dk", (men + thousand / 2) / thousand);
+}
+
+/* His name; his men, and the foes who can reach him; and a line for what is left of his day. */
+static void draw_lord(const struct frame *frame, const struct ui *ui, struct rect area, int index,
+                      int foes) {
+    const ch_lord *lord = &frame->war.lords[index];
+    const bool is_chosen = index == frame->view->lord;
+    const int men =
+        (lord->companies[CH_RIDERS].units + lord->companies[CH_WARRIORS].units) * CH_MEN_PER_UNIT;
+    const struct rect inside = rect_inset(area, GAP - 1);
+    const double first_line = area.y + 11;
+    const double second_line = area.y + 26;
+    if (ui_button(ui, area, "", is_chosen)) {
+        lords_choose(frame, index);
     }
-    if (story->has_crown && story->heir != CH_NONE) {
-        ch_buffer_print(&text, "%s %s must fetch the Ice Crown from %d,%d and have it destroyed. ",
-                        text.size > 0 ? "Or" : "To win,", lord_short_name(realm, story->heir).text,
-                        story->crown.x, story->crown.y);
+    text_draw(ui->canvas, ch_vec(inside.x, first_line),
+              (struct text_style){FONT_LABEL, is_chosen ? COLOUR_GOLD : COLOUR_TEXT,
+                                  .max_width = inside.width},
+              "%s", lord_short_name(frame->realm, index).text);
+    const char *without_men = lord->hidden ? "hidden" : "alone";
+    text_draw(ui->canvas, ch_vec(inside.x, second_line),
+              (struct text_style){FONT_SMALL, .colour = COLOUR_SECONDARY}, "%s",
+              men > 0 && !lord->hidden ? few_figures(men).text : without_men);
+    if (foes > 0) {
+        text_draw(ui->canvas, ch_vec(inside.x + inside.width, second_line),
+                  (struct text_style){FONT_SMALL, COLOUR_ERROR, .alignment = ALIGN_RIGHT}, "vs %s",
+                  few_figures(foes).text);
     }
-    panel_text(panel, COLOUR_SECONDARY, "%sLords marked + would join this one.",
-               ch_buffer_text(&text));
-    ch_buffer_free(&text);
+    const double part = (double)lord->time / CH_TIME_IN_A_DAY;
+    canvas_fill(ui->canvas, rect_at(inside.x, area.y + area.height - 4, inside.width * part, 1),
+                COLOUR_SWITCH);
+}
+
+static void draw_lords(const struct frame *frame, struct panel *panel) {
+    int lords[MAX_LORDS_LISTED];
+    const int count = list_lords(frame, lords);
+    const bool is_day = ch_campaign_is_day(frame->war.campaign);
+    if (is_day) {
+        count_foes(frame, lords, count);
+    }
+    struct rect row = {0};
+    panel_section(panel, "Your lords", "men vs foes in reach tonight");
+    for (int index = 0; index < count; index++) {
+        if (index % LORDS_IN_A_ROW == 0) {
+            row = panel_row(panel, LORD_HEIGHT);
+        }
+        draw_lord(frame, panel->ui, row_column(row, index % LORDS_IN_A_ROW, LORDS_IN_A_ROW),
+                  lords[index], is_day ? frame->view->lord_controls.foes[index] : 0);
+    }
+    panel_text(panel, COLOUR_SECONDARY, "Lords marked + would join this one.");
+}
+
+static void draw_keeping(const struct frame *frame, struct panel *panel) {
+    const struct rect row = panel_row(panel, BUTTON_HEIGHT);
+    if (ui_button(panel->ui, row_column(row, 0, 2), "Save (Ctrl+S)", false)) {
+        frame->context->requests.press = (struct key_press){'s', .control = true};
+    }
+    if (ui_button(panel->ui, row_column(row, 1, 2), "Open saved (Ctrl+O)", false)) {
+        frame->context->requests.press = (struct key_press){'o', .control = true};
+    }
 }
 
 void lord_panel(const struct frame *frame, struct panel *panel) {
@@ -142,9 +198,8 @@ void lord_panel(const struct frame *frame, struct panel *panel) {
     }
     if (frame->view->selected.kind != THING_NONE && !thing_equal(frame->view->selected, lord)) {
         inspect_selection(frame, panel);
-        draw_lords(frame, panel);
-    } else {
-        draw_lords(frame, panel);
-        tell_quest(frame, panel);
     }
+    draw_lords(frame, panel);
+    draw_keeping(frame, panel);
+    briefing_rows(frame->realm, panel, COLOUR_SECONDARY);
 }

@@ -23,7 +23,8 @@ static ch_cell pointed_goal(const struct frame *frame) {
 static uint64_t key_of(const struct frame *frame, ch_cell goal) {
     uint64_t key = CH_HASH_START;
     CH_HASH_INTS(&key, frame->view->lord, goal.x, goal.y, frame->war.campaign->input_tick,
-                 (int64_t)frame->context->load_count, frame->context->seed);
+                 frame->war.state->night, (int64_t)frame->context->load_count,
+                 frame->context->seed);
     return key;
 }
 
@@ -43,7 +44,8 @@ void route_preview_update(const struct frame *frame) {
         /* The search writes only to the scratch. */
         const ch_war war = ch_campaign_open(frame->realm, frame->context->state, view->scratch);
         preview->refusal = ch_lord_find_way(&war, view->lord, preview->goal, &preview->way);
-        preview->key = key;
+        const bool is_found = ch_lord_danger(&war, view->lord, &preview->goal, &preview->danger);
+        preview->key = is_found ? key : 0;
     }
 }
 
@@ -80,6 +82,30 @@ static void draw_cost(const struct frame *frame, struct rect goal, const ch_lord
     ch_buffer_free(&text);
 }
 
+/* A ring on each regiment that can reach him tonight, and a line from it to where he will be. */
+static void draw_foes(const struct frame *frame, const struct canvas *canvas,
+                      const ch_danger *danger) {
+    const ch_vec2 camp = frame_cell_point(frame, danger->cell);
+    const double radius = 5 + 3 * frame->pixel;
+    for (int index = 0; index < ch_min(danger->regiment_count, CH_FOES_KEPT); index++) {
+        const ch_cell cell = frame->war.regiments[danger->regiments[index]].cell;
+        const ch_vec2 line[] = {frame_cell_point(frame, cell), camp};
+        canvas_path(canvas, line, CH_COUNT(line), (struct stroke){4, COLOUR_HALO, 0, 0});
+        canvas_path(canvas, line, CH_COUNT(line), (struct stroke){2, COLOUR_BATTLE, 0, 0});
+        canvas_arc(canvas, line[0], radius, 0, 1, (struct stroke){2, COLOUR_BATTLE, 0, 0});
+        labels_avoid(frame->labels, rect_around(line[0], 2 * radius, 2 * radius));
+    }
+}
+
+static void draw_warning(const struct frame *frame, const ch_danger *danger) {
+    const int count = danger->regiment_count;
+    const ch_short_text text =
+        count == 0 ? ch_short_print("Tonight: a garrison of %s", men_text(danger->men).text)
+                   : ch_short_print("Tonight: %s foes in reach", men_text(danger->men).text);
+    map_labels_draw_tag(frame, frame_cell_rect(frame, danger->cell), SIDE_BELOW, COLOUR_BATTLE,
+                        text.text);
+}
+
 void route_preview_draw(const struct frame *frame, const struct canvas *canvas) {
     const struct route_preview *preview = &frame->view->preview;
     if (preview->key == 0) {
@@ -89,8 +115,12 @@ void route_preview_draw(const struct frame *frame, const struct canvas *canvas) 
     canvas_frame(canvas, goal, 2, COLOUR_INK);
     labels_avoid(frame->labels, goal);
     if (preview->refusal == CH_ALLOWED) {
+        draw_foes(frame, canvas, &preview->danger);
         draw_way(frame, canvas, &preview->way);
         draw_cost(frame, goal, &preview->way);
+        if (preview->danger.men > 0) {
+            draw_warning(frame, &preview->danger);
+        }
     } else {
         map_labels_draw_tag(frame, goal, SIDE_ABOVE, COLOUR_DARK_TAG,
                             ch_refusal_text(preview->refusal));
