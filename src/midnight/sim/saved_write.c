@@ -19,8 +19,13 @@ const char *const ch_ending_words[] = {[CH_NOT_ENDED] = "none",
 /* ---- The fingerprint. Files keep it, so how it is worked out must never change. ---- */
 
 static void add_word(uint64_t *hash, const ch_word *word) {
-    for (const char *letter = word->text; *letter != '\0'; letter++) {
-        ch_hash_byte(hash, (uint8_t)ch_lower(*letter));
+    for (const char *rest = word->text; *rest != '\0';) {
+        uint32_t character = 0;
+        const int length = ch_utf8_read(rest, &character);
+        for (int index = 0; index < length && !ch_is_space(character); index++) {
+            ch_hash_byte(hash, (uint8_t)ch_lower(rest[index]));
+        }
+        rest += length;
     }
     ch_hash_byte(hash, 0);
 }

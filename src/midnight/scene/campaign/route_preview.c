@@ -82,28 +82,36 @@ static void draw_cost(const struct frame *frame, struct rect goal, const ch_lord
     ch_buffer_free(&text);
 }
 
-/* A ring on each regiment that can reach him tonight, and a line from it to where he will be. */
-static void draw_foes(const struct frame *frame, const struct canvas *canvas,
-                      const ch_danger *danger) {
+/* A ring on each regiment that can reach him tonight, and a line from it to where he will be.
+   Returns the area that they take, which labels keep off. */
+static struct rect draw_foes(const struct frame *frame, const struct canvas *canvas,
+                             const ch_danger *danger) {
     const ch_vec2 camp = frame_cell_point(frame, danger->cell);
     const double radius = 5 + 3 * frame->pixel;
+    const struct stroke stroke = {.width = 2, .colour = COLOUR_BATTLE};
+    ch_vec2 low = camp;
+    ch_vec2 high = camp;
     for (int index = 0; index < ch_min(danger->regiment_count, CH_FOES_KEPT); index++) {
-        const ch_cell cell = frame->war.regiments[danger->regiments[index]].cell;
-        const ch_vec2 line[] = {frame_cell_point(frame, cell), camp};
-        canvas_path(canvas, line, CH_COUNT(line), (struct stroke){4, COLOUR_HALO, 0, 0});
-        canvas_path(canvas, line, CH_COUNT(line), (struct stroke){2, COLOUR_BATTLE, 0, 0});
-        canvas_arc(canvas, line[0], radius, 0, 1, (struct stroke){2, COLOUR_BATTLE, 0, 0});
-        labels_avoid(frame->labels, rect_around(line[0], 2 * radius, 2 * radius));
+        const ch_vec2 foe =
+            frame_cell_point(frame, frame->war.regiments[danger->regiments[index]].cell);
+        const ch_vec2 line[] = {foe, camp};
+        canvas_path(canvas, line, CH_COUNT(line), stroke);
+        canvas_arc(canvas, foe, radius, 0, 1, stroke);
+        low = ch_vec(ch_min_real(low.x, foe.x), ch_min_real(low.y, foe.y));
+        high = ch_vec(ch_max_real(high.x, foe.x), ch_max_real(high.y, foe.y));
     }
+    const struct rect area =
+        rect_inset(rect_at(low.x, low.y, high.x - low.x, high.y - low.y), -radius);
+    labels_avoid(frame->labels, area);
+    return area;
 }
 
-static void draw_warning(const struct frame *frame, const ch_danger *danger) {
-    const int count = danger->regiment_count;
-    const ch_short_text text =
-        count == 0 ? ch_short_print("Tonight: a garrison of %s", men_text(danger->men).text)
-                   : ch_short_print("Tonight: %s foes in reach", men_text(danger->men).text);
-    map_labels_draw_tag(frame, frame_cell_rect(frame, danger->cell), SIDE_BELOW, COLOUR_BATTLE,
-                        text.text);
+static void draw_warning(const struct frame *frame, struct rect area, const ch_danger *danger) {
+    const ch_short_text men = men_text(danger->men);
+    const ch_short_text text = danger->regiment_count == 0
+                                   ? ch_short_print("Tonight he faces a garrison of %s", men.text)
+                                   : ch_short_print("%s foes can reach him tonight", men.text);
+    map_labels_draw_tag(frame, area, SIDE_ABOVE, COLOUR_BATTLE, text.text);
 }
 
 void route_preview_draw(const struct frame *frame, const struct canvas *canvas) {
@@ -115,12 +123,12 @@ void route_preview_draw(const struct frame *frame, const struct canvas *canvas) 
     canvas_frame(canvas, goal, 2, COLOUR_INK);
     labels_avoid(frame->labels, goal);
     if (preview->refusal == CH_ALLOWED) {
-        draw_foes(frame, canvas, &preview->danger);
+        const struct rect foes = draw_foes(frame, canvas, &preview->danger);
         draw_way(frame, canvas, &preview->way);
-        draw_cost(frame, goal, &preview->way);
         if (preview->danger.men > 0) {
-            draw_warning(frame, &preview->danger);
+            draw_warning(frame, foes, &preview->danger);
         }
+        draw_cost(frame, goal, &preview->way);
     } else {
         map_labels_draw_tag(frame, goal, SIDE_ABOVE, COLOUR_DARK_TAG,
                             ch_refusal_text(preview->refusal));
