@@ -67,6 +67,9 @@ enum saving session_save_game(struct session *session, char conflict[PATH_SIZE])
     }
     ch_buffer text = {0};
     keeping->write(&session->context, data_name, &text);
+    if (!cause && text.size > CH_MAX_FILE_BYTES) {
+        cause = "it would be past the limit of 16 MiB, and could not be opened";
+    }
     if (!cause) {
         cause = text.failed ? CH_NO_MEMORY : disk_write(path, text.bytes, text.size);
     }
