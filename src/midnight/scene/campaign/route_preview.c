@@ -23,7 +23,8 @@ static ch_cell pointed_goal(const struct frame *frame) {
 static uint64_t key_of(const struct frame *frame, ch_cell goal) {
     uint64_t key = CH_HASH_START;
     CH_HASH_INTS(&key, frame->view->lord, goal.x, goal.y, frame->war.campaign->input_tick,
-                 (int64_t)frame->context->load_count, frame->context->seed);
+                 frame->war.state->night, (int64_t)frame->context->load_count,
+                 frame->context->seed);
     return key;
 }
 
@@ -43,7 +44,8 @@ void route_preview_update(const struct frame *frame) {
         /* The search writes only to the scratch. */
         const ch_war war = ch_campaign_open(frame->realm, frame->context->state, view->scratch);
         preview->refusal = ch_lord_find_way(&war, view->lord, preview->goal, &preview->way);
-        preview->key = key;
+        const bool is_found = ch_lord_danger(&war, view->lord, &preview->goal, &preview->danger);
+        preview->key = is_found ? key : 0;
     }
 }
 
@@ -80,6 +82,38 @@ static void draw_cost(const struct frame *frame, struct rect goal, const ch_lord
     ch_buffer_free(&text);
 }
 
+/* A ring on each regiment that can reach him tonight, and a line from it to where he will be.
+   Returns the area that they take, which labels keep off. */
+static struct rect draw_foes(const struct frame *frame, const struct canvas *canvas,
+                             const ch_danger *danger) {
+    const ch_vec2 camp = frame_cell_point(frame, danger->cell);
+    const double radius = 5 + 3 * frame->pixel;
+    const struct stroke stroke = {.width = 2, .colour = COLOUR_BATTLE};
+    ch_vec2 low = camp;
+    ch_vec2 high = camp;
+    for (int index = 0; index < ch_min(danger->regiment_count, CH_FOES_KEPT); index++) {
+        const ch_vec2 foe =
+            frame_cell_point(frame, frame->war.regiments[danger->regiments[index]].cell);
+        const ch_vec2 line[] = {foe, camp};
+        canvas_path(canvas, line, CH_COUNT(line), stroke);
+        canvas_arc(canvas, foe, radius, 0, 1, stroke);
+        low = ch_vec(ch_min_real(low.x, foe.x), ch_min_real(low.y, foe.y));
+        high = ch_vec(ch_max_real(high.x, foe.x), ch_max_real(high.y, foe.y));
+    }
+    const struct rect area =
+        rect_inset(rect_at(low.x, low.y, high.x - low.x, high.y - low.y), -radius);
+    labels_avoid(frame->labels, area);
+    return area;
+}
+
+static void draw_warning(const struct frame *frame, struct rect area, const ch_danger *danger) {
+    const ch_short_text men = men_text(danger->men);
+    const ch_short_text text = danger->regiment_count == 0
+                                   ? ch_short_print("Tonight he faces a garrison of %s", men.text)
+                                   : ch_short_print("%s foes can reach him tonight", men.text);
+    map_labels_draw_tag(frame, area, SIDE_ABOVE, COLOUR_BATTLE, text.text);
+}
+
 void route_preview_draw(const struct frame *frame, const struct canvas *canvas) {
     const struct route_preview *preview = &frame->view->preview;
     if (preview->key == 0) {
@@ -89,7 +123,11 @@ void route_preview_draw(const struct frame *frame, const struct canvas *canvas) 
     canvas_frame(canvas, goal, 2, COLOUR_INK);
     labels_avoid(frame->labels, goal);
     if (preview->refusal == CH_ALLOWED) {
+        const struct rect foes = draw_foes(frame, canvas, &preview->danger);
         draw_way(frame, canvas, &preview->way);
+        if (preview->danger.men > 0) {
+            draw_warning(frame, foes, &preview->danger);
+        }
         draw_cost(frame, goal, &preview->way);
     } else {
         map_labels_draw_tag(frame, goal, SIDE_ABOVE, COLOUR_DARK_TAG,
