@@ -17,7 +17,7 @@ static ch_realm *forks_with(const char *goals) {
 
 static bool meets(const char *goal, int north, int south) {
     ch_realm *realm = forks_with(goal);
-    ch_outcome *outcome = calloc(1, ch_forecast_outcome_size(realm));
+    ch_war_outcome *outcome = calloc(1, ch_forecast_outcome_size(realm));
     require(outcome != NULL);
     outcome->nights = usual.nights;
     outcome->counts[realm->waypoint_count * CH_WAYS_ON + NORTH] = north;
@@ -79,8 +79,8 @@ TEST(a_trial_plays_the_wars_of_a_file_with_those_connections) {
     void *first = calloc(1, ch_trial_workspace_size(invasion));
     void *second = calloc(1, ch_trial_workspace_size(pincer));
     require(first != NULL && second != NULL);
-    const ch_trial rewired = ch_trial_open(invasion, &rewiring, usual, first, NULL);
-    const ch_trial written = ch_trial_open(pincer, &(ch_rewiring){0}, usual, second, NULL);
+    const ch_plan_trial rewired = ch_trial_open(invasion, &rewiring, usual, first, NULL);
+    const ch_plan_trial written = ch_trial_open(pincer, &(ch_rewiring){0}, usual, second, NULL);
     for (uint32_t seed = 1; seed <= 3; seed++) {
         assert_memory_equal(ch_trial_play(&rewired, seed), ch_trial_play(&written, seed),
                             ch_forecast_outcome_size(pincer));
@@ -153,7 +153,7 @@ TEST(a_goal_beyond_the_limits_is_out_of_reach_and_changes_nothing) {
 TEST(no_mutation_goes_past_the_limits) {
     ch_realm *realm = realm_shipped("invasion.realm");
     ch_realm wished = *realm;
-    wished.goals = &(ch_goal){.stronghold = realm->story.capital};
+    wished.goals = &(ch_realm_goal){.stronghold = realm->story.capital};
     wished.goal_count = 1;
     const ch_tuner_brief brief = {&wished, .changes = 3, .reach = 8};
     ch_random random = ch_random_seeded(1);

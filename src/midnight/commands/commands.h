@@ -38,7 +38,7 @@ struct forecast_request {
     bool plays_on;
     /* Prints each run to `out`, in order. May be NULL. */
     void (*show_run)(const struct forecast_request *request, uint32_t seed,
-                     const ch_outcome *outcome);
+                     const ch_war_outcome *outcome);
     FILE *out;
 };
 

@@ -53,7 +53,7 @@ static void write_night(struct json *json, const char *name, int night) {
 }
 
 static void write_run(const struct forecast_request *request, uint32_t seed,
-                      const ch_outcome *outcome) {
+                      const ch_war_outcome *outcome) {
     const ch_realm *realm = request->realm;
     struct json json = json_begin(request->out);
     json_int(&json, "seed", seed);
@@ -77,7 +77,7 @@ static void write_run(const struct forecast_request *request, uint32_t seed,
 }
 
 static void print_run(const struct forecast_request *request, uint32_t seed,
-                      const ch_outcome *outcome) {
+                      const ch_war_outcome *outcome) {
     const ch_realm *realm = request->realm;
     fprintf(request->out, "seed %lu, %d nights:", (unsigned long)seed, outcome->nights);
     for (int index = 0; index < realm->stronghold_count; index++) {

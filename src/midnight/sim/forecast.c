@@ -28,7 +28,7 @@ size_t ch_forecast_workspace_size(const ch_realm *realm) {
 
 size_t ch_forecast_outcome_size(const ch_realm *realm) {
     const int counts = arrow_count(realm) + realm->stronghold_count;
-    return sizeof(ch_outcome) + (size_t)counts * sizeof(int64_t);
+    return sizeof(ch_war_outcome) + (size_t)counts * sizeof(int64_t);
 }
 
 static bool is_over(const ch_war *war, ch_run_length length) {
@@ -37,7 +37,7 @@ static bool is_over(const ch_war *war, ch_run_length length) {
 }
 
 void ch_forecast_play(const ch_realm *realm, uint32_t seed, ch_run_length length, void *workspace,
-                      ch_outcome *outcome, const atomic_bool *cancelled) {
+                      ch_war_outcome *outcome, const atomic_bool *cancelled) {
     ch_war war = ch_war_open(realm, workspace, (char *)workspace + ch_war_state_size(realm));
     memset(outcome, 0, ch_forecast_outcome_size(realm));
     war.traffic = outcome->counts;
@@ -109,7 +109,7 @@ static bool count_fall(struct ch_fall_nights *falls, int night) {
     return true;
 }
 
-void ch_forecast_add(ch_forecast *forecast, const ch_outcome *outcome) {
+void ch_forecast_add(ch_forecast *forecast, const ch_war_outcome *outcome) {
     const ch_realm *realm = forecast->realm;
     forecast->runs++;
     forecast->nights += outcome->nights;

@@ -19,14 +19,14 @@ typedef struct ch_run_length {
 } ch_run_length;
 
 /* What one seed gives. */
-typedef struct ch_outcome {
+typedef struct ch_war_outcome {
     int nights;
     int64_t draws;
     int64_t counts[]; /* the picks of each arrow, and then the night that each stronghold fell */
-} ch_outcome;
+} ch_war_outcome;
 
 /* The night on which it first passed to the dark side; 0 if it never did. */
-static inline int ch_outcome_night(const ch_realm *realm, const ch_outcome *outcome,
+static inline int ch_outcome_night(const ch_realm *realm, const ch_war_outcome *outcome,
                                    int stronghold) {
     return (int)outcome->counts[realm->waypoint_count * CH_WAYS_ON + stronghold];
 }
@@ -52,12 +52,12 @@ size_t ch_forecast_outcome_size(const ch_realm *realm);
 
 /* `cancelled` may be NULL. */
 void ch_forecast_play(const ch_realm *realm, uint32_t seed, ch_run_length length, void *workspace,
-                      ch_outcome *outcome, const atomic_bool *cancelled);
+                      ch_war_outcome *outcome, const atomic_bool *cancelled);
 
 /* With no runs yet. NULL when memory runs out. */
 ch_forecast *ch_forecast_create(const ch_realm *realm);
 void ch_forecast_free(ch_forecast *forecast);
-void ch_forecast_add(ch_forecast *forecast, const ch_outcome *outcome);
+void ch_forecast_add(ch_forecast *forecast, const ch_war_outcome *outcome);
 
 /* In how many runs the stronghold first fell on this night: one bar of a histogram. */
 int ch_forecast_falls(const ch_forecast *forecast, int stronghold, int night);

@@ -8,7 +8,8 @@ static const double halving_nights = 4;
 enum { WRONG_FATE = 6 };
 
 /* In nights; 0 when the goal is met. */
-static int miss_of(const ch_realm *realm, const ch_goal *goal, const ch_outcome *outcome) {
+static int miss_of(const ch_realm *realm, const ch_realm_goal *goal,
+                   const ch_war_outcome *outcome) {
     const int night = ch_outcome_night(realm, outcome, goal->stronghold);
     if (goal->stands) {
         return night == 0 ? 0 : WRONG_FATE;
@@ -23,11 +24,11 @@ static int miss_of(const ch_realm *realm, const ch_goal *goal, const ch_outcome 
     return early + late + (other > 0 ? ch_max(night + 1 - other, 0) : 0);
 }
 
-bool ch_goal_is_met(const ch_realm *realm, int goal, const ch_outcome *outcome) {
+bool ch_goal_is_met(const ch_realm *realm, int goal, const ch_war_outcome *outcome) {
     return miss_of(realm, &realm->goals[goal], outcome) == 0;
 }
 
-int ch_goals_met(const ch_realm *realm, const ch_outcome *outcome) {
+int ch_goals_met(const ch_realm *realm, const ch_war_outcome *outcome) {
     int met = 0;
     for (int goal = 0; goal < realm->goal_count; goal++) {
         met += ch_goal_is_met(realm, goal, outcome);
@@ -35,7 +36,7 @@ int ch_goals_met(const ch_realm *realm, const ch_outcome *outcome) {
     return met;
 }
 
-double ch_goals_nearness(const ch_realm *realm, const ch_outcome *outcome) {
+double ch_goals_nearness(const ch_realm *realm, const ch_war_outcome *outcome) {
     double nearness = 1;
     for (int goal = 0; goal < realm->goal_count; goal++) {
         const int miss = miss_of(realm, &realm->goals[goal], outcome);
@@ -44,7 +45,7 @@ double ch_goals_nearness(const ch_realm *realm, const ch_outcome *outcome) {
     return nearness;
 }
 
-static ch_short_text nights_of(const ch_goal *goal) {
+static ch_short_text nights_of(const ch_realm_goal *goal) {
     if (goal->earliest > 0 && goal->latest > 0) {
         return ch_short_print(" in nights %d to %d", goal->earliest, goal->latest);
     }
@@ -56,7 +57,7 @@ static ch_short_text nights_of(const ch_goal *goal) {
 
 ch_short_text ch_goal_wish(const ch_realm *realm, int goal,
                            ch_short_text (*name_of)(const ch_realm *realm, int stronghold)) {
-    const ch_goal *wish = &realm->goals[goal];
+    const ch_realm_goal *wish = &realm->goals[goal];
     if (wish->before == CH_NONE) {
         return ch_short_print("%s%s", wish->stands ? "stands" : "falls", nights_of(wish).text);
     }

@@ -5,23 +5,23 @@
 
 #include "midnight/sim/forecast.h"
 
-typedef struct ch_goal {
+typedef struct ch_realm_goal {
     int stronghold;
     bool stands;  /* and otherwise it is to fall... */
     int earliest; /* ...in these nights, of which either may be 0 for no limit... */
     int latest;
     int before; /* ...and sooner than this stronghold, which may be CH_NONE */
     const ch_record *record;
-} ch_goal;
+} ch_realm_goal;
 
-bool ch_goal_is_met(const ch_realm *realm, int goal, const ch_outcome *outcome);
+bool ch_goal_is_met(const ch_realm *realm, int goal, const ch_war_outcome *outcome);
 
 /* How many of them are. */
-int ch_goals_met(const ch_realm *realm, const ch_outcome *outcome);
+int ch_goals_met(const ch_realm *realm, const ch_war_outcome *outcome);
 
 /* 1 when all are met, and the less the more and the wider they are missed, but never 0. It gives a
    search a slope to climb, where hardly a war meets them all. */
-double ch_goals_nearness(const ch_realm *realm, const ch_outcome *outcome);
+double ch_goals_nearness(const ch_realm *realm, const ch_war_outcome *outcome);
 
 /* What it asks of its stronghold: "falls in nights 35 to 45 before Moonwell". */
 ch_short_text ch_goal_wish(const ch_realm *realm, int goal,

@@ -4,7 +4,7 @@
 #include "midnight/sim/goals.h"
 
 struct goal_line {
-    ch_goal goal;
+    ch_realm_goal goal;
     const ch_word *falls;
     const ch_word *stands;
     const ch_word *before;
@@ -38,7 +38,7 @@ static int read_stronghold(ch_realm_loader *loader, const ch_record *record, con
 static void read_goal(ch_realm_loader *loader, const ch_record *record) {
     ch_reader *reader = &loader->reader;
     struct goal_line line = {.goal.record = record};
-    ch_goal *goal = &line.goal;
+    ch_realm_goal *goal = &line.goal;
     ch_read_fields(reader, record, goal_fields, &line);
     if ((line.falls == NULL) == (line.stands == NULL)) {
         ch_error(reader, record, record->keyword.span,
@@ -68,6 +68,6 @@ static void read_goal(ch_realm_loader *loader, const ch_record *record) {
 }
 
 void ch_loader_read_goals(ch_realm_loader *loader) {
-    loader->realm->goals = ch_loader_allocate(loader, "goal", sizeof(ch_goal));
+    loader->realm->goals = ch_loader_allocate(loader, "goal", sizeof(ch_realm_goal));
     ch_loader_each(loader, "goal", read_goal);
 }

@@ -46,7 +46,7 @@ static int choose_waypoint(const ch_rewiring *rewiring, const ch_tuner_brief *br
         return rewiring->changes[ch_random_below(random, rewiring->count)].waypoint;
     }
     if (busy == CH_NONE || ch_random_chance(random, near_goal)) {
-        const ch_goal *goal = &realm->goals[ch_random_below(random, realm->goal_count)];
+        const ch_realm_goal *goal = &realm->goals[ch_random_below(random, realm->goal_count)];
         return any_in_reach(brief, realm->strongholds[goal->stronghold].waypoint, random);
     }
     return busy;

@@ -173,7 +173,7 @@ struct ch_realm {
     int lord_count;
     int regiment_count;
     int region_count;
-    struct ch_goal *goals; /* see goals.h */
+    struct ch_realm_goal *goals; /* see goals.h */
     int goal_count;
 };
 

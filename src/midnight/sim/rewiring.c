@@ -34,24 +34,24 @@ void ch_rewiring_write(ch_rewiring *rewiring, const ch_realm *realm, ch_change c
     }
 }
 
-static void lay_out(ch_trial *trial, ch_layout *layout) {
+static void lay_out(ch_plan_trial *trial, ch_layout *layout) {
     int64_t *words = NULL;
     CH_LAY_OUT(layout, trial->realm.waypoints, trial->realm.waypoint_count);
     CH_LAY_OUT(layout, words, ch_forecast_outcome_size(&trial->realm) / sizeof *words);
-    trial->outcome = (ch_outcome *)words;
+    trial->outcome = (ch_war_outcome *)words;
     CH_LAY_OUT(layout, words, ch_forecast_workspace_size(&trial->realm) / sizeof *words + 1);
     trial->workspace = words;
 }
 
 size_t ch_trial_workspace_size(const ch_realm *realm) {
     ch_layout layout = {0};
-    lay_out(&(ch_trial){.realm = *realm}, &layout);
+    lay_out(&(ch_plan_trial){.realm = *realm}, &layout);
     return layout.size;
 }
 
-ch_trial ch_trial_open(const ch_realm *realm, const ch_rewiring *rewiring, ch_run_length length,
-                       void *workspace, const atomic_bool *cancelled) {
-    ch_trial trial = {*realm, length, .cancelled = cancelled};
+ch_plan_trial ch_trial_open(const ch_realm *realm, const ch_rewiring *rewiring,
+                            ch_run_length length, void *workspace, const atomic_bool *cancelled) {
+    ch_plan_trial trial = {*realm, length, .cancelled = cancelled};
     lay_out(&trial, &(ch_layout){.block = workspace});
     for (int index = 0; index < realm->waypoint_count; index++) {
         trial.realm.waypoints[index] = realm->waypoints[index];
@@ -63,7 +63,7 @@ ch_trial ch_trial_open(const ch_realm *realm, const ch_rewiring *rewiring, ch_ru
     return trial;
 }
 
-const ch_outcome *ch_trial_play(const ch_trial *trial, uint32_t seed) {
+const ch_war_outcome *ch_trial_play(const ch_plan_trial *trial, uint32_t seed) {
     ch_forecast_play(&trial->realm, seed, trial->length, trial->workspace, trial->outcome,
                      trial->cancelled);
     return trial->outcome;

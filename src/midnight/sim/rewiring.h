@@ -24,21 +24,21 @@ ch_change ch_rewiring_read(const ch_rewiring *rewiring, const ch_realm *realm, i
 void ch_rewiring_write(ch_rewiring *rewiring, const ch_realm *realm, ch_change change);
 
 /* The rewired realm, and the room for its wars. It lasts as long as its workspace. */
-typedef struct ch_trial {
+typedef struct ch_plan_trial {
     ch_realm realm;
     ch_run_length length;
     const atomic_bool *cancelled; /* may be NULL */
-    ch_outcome *outcome;
+    ch_war_outcome *outcome;
     void *workspace;
-} ch_trial;
+} ch_plan_trial;
 
 /* A workspace starts zeroed, and serves one trial after another. */
 size_t ch_trial_workspace_size(const ch_realm *realm);
-ch_trial ch_trial_open(const ch_realm *realm, const ch_rewiring *rewiring, ch_run_length length,
-                       void *workspace, const atomic_bool *cancelled);
+ch_plan_trial ch_trial_open(const ch_realm *realm, const ch_rewiring *rewiring,
+                            ch_run_length length, void *workspace, const atomic_bool *cancelled);
 
 /* It is overwritten by the next. */
-const ch_outcome *ch_trial_play(const ch_trial *trial, uint32_t seed);
+const ch_war_outcome *ch_trial_play(const ch_plan_trial *trial, uint32_t seed);
 
 /* In cells, as the crow flies. */
 static inline double ch_arrow_length(const ch_realm *realm, int from, int to) {

@@ -12,7 +12,7 @@ static const double deviations_for_95 = 1.96;
 static const double deviations_for_clear = 3.5;
 
 /* A capital that stands counts as falling on the last night. */
-static double measure_of(const ch_trial *trial, const ch_outcome *outcome) {
+static double measure_of(const ch_plan_trial *trial, const ch_war_outcome *outcome) {
     const ch_realm *realm = &trial->realm;
     if (realm->goal_count > 0) {
         return ch_goals_met(realm, outcome);
@@ -24,10 +24,10 @@ static double measure_of(const ch_trial *trial, const ch_outcome *outcome) {
 void ch_baseline_play(const ch_sensitivity_brief *brief, int index, void *workspace,
                       ch_baseline *part, const atomic_bool *cancelled) {
     const ch_realm *realm = brief->realm;
-    const ch_trial trial =
+    const ch_plan_trial trial =
         ch_trial_open(realm, &(ch_rewiring){0}, brief->length, workspace, cancelled);
     for (int run = 0; run < brief->runs; run++) {
-        const ch_outcome *outcome =
+        const ch_war_outcome *outcome =
             ch_trial_play(&trial, brief->seed + (uint32_t)(index * brief->runs + run));
         ch_tally_count(&part->measure, measure_of(&trial, outcome));
         for (int arrow = 0; arrow < realm->waypoint_count * CH_WAYS_ON; arrow++) {
@@ -91,8 +91,8 @@ struct experiment {
 static ch_tally try_target(struct experiment *experiment, int to, int runs) {
     const ch_sensitivity_brief *brief = experiment->brief;
     const ch_rewiring rewiring = {1, {{experiment->waypoint, {to, to}}}};
-    const ch_trial trial = ch_trial_open(brief->realm, &rewiring, brief->length,
-                                         experiment->workspace, experiment->cancelled);
+    const ch_plan_trial trial = ch_trial_open(brief->realm, &rewiring, brief->length,
+                                              experiment->workspace, experiment->cancelled);
     ch_tally tally = {0};
     for (int run = 0; run < runs; run++) {
         ch_tally_count(&tally, measure_of(&trial, ch_trial_play(&trial, experiment->next_seed++)));

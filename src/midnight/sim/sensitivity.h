@@ -37,7 +37,7 @@ static inline bool ch_sensitivity_has_measure(const ch_realm *realm) {
     return realm->goal_count > 0 || realm->story.capital != CH_NONE;
 }
 
-/* `workspace` is that of a ch_trial, and `cancelled` may be NULL. */
+/* `workspace` is that of a ch_plan_trial, and `cancelled` may be NULL. */
 void ch_baseline_play(const ch_sensitivity_brief *brief, int index, void *workspace,
                       ch_baseline *part, const atomic_bool *cancelled);
 void ch_baseline_add(ch_baseline *baseline, const ch_baseline *part);

@@ -133,7 +133,7 @@ int ch_tuner_batch_size(const ch_tuner *tuner) {
 }
 
 /* By the root of its tosses, since a quiet waypoint may matter too. */
-static int busy_waypoint(const ch_realm *realm, const ch_outcome *outcome, ch_random *random) {
+static int busy_waypoint(const ch_realm *realm, const ch_war_outcome *outcome, ch_random *random) {
     int chosen = CH_NONE;
     double sum = 0;
     for (int index = 0; index < realm->waypoint_count; index++) {
@@ -156,7 +156,7 @@ static ch_run_length search_length(const ch_tuner_brief *brief) {
     const ch_realm *realm = brief->realm;
     ch_run_length length = brief->length;
     for (int index = 0; index < realm->goal_count && !length.plays_on; index++) {
-        const ch_goal *goal = &realm->goals[index];
+        const ch_realm_goal *goal = &realm->goals[index];
         if (goal->stronghold == realm->story.capital && goal->latest > 0) {
             length.nights = ch_min(length.nights, goal->latest + PATIENCE);
         }
@@ -176,10 +176,10 @@ void ch_tuner_play(const ch_tuner *tuner, int index, void *workspace, ch_heat *h
         length = search_length(&tuner->brief);
         seed = tuner->next_seed + (uint32_t)(index * CH_HEAT_RUNS);
     }
-    const ch_trial trial = ch_trial_open(realm, rewiring, length, workspace, cancelled);
+    const ch_plan_trial trial = ch_trial_open(realm, rewiring, length, workspace, cancelled);
     ch_random random = ch_random_seeded(seed);
     for (int run = 0; run < CH_HEAT_RUNS; run++) {
-        const ch_outcome *outcome = ch_trial_play(&trial, seed + (uint32_t)run);
+        const ch_war_outcome *outcome = ch_trial_play(&trial, seed + (uint32_t)run);
         const int met = ch_goals_met(realm, outcome);
         ch_tally_count(&heat->nearness, ch_goals_nearness(realm, outcome));
         ch_tally_count(&heat->goals_met, met);

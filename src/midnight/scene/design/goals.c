@@ -12,7 +12,7 @@ static bool has_goal_tool(const struct frame *frame) {
 }
 
 /* NULL when there is none. */
-static const ch_goal *chosen_goal(const struct frame *frame) {
+static const ch_realm_goal *chosen_goal(const struct frame *frame) {
     const int index = choice_of(frame)->goal;
     return index < frame->realm->goal_count ? &frame->realm->goals[index] : NULL;
 }
@@ -39,7 +39,7 @@ static void add_goal(const struct frame *frame, int stronghold) {
 void goals_click(const struct frame *frame, int waypoint) {
     const ch_realm *realm = frame->realm;
     struct goal_choice *choice = choice_of(frame);
-    const ch_goal *chosen = chosen_goal(frame);
+    const ch_realm_goal *chosen = chosen_goal(frame);
     const int stronghold = waypoint != CH_NONE ? realm->waypoints[waypoint].stronghold : CH_NONE;
     const bool names_before = choice->wants_before && chosen != NULL && !chosen->stands;
     choice->wants_before = false;
@@ -61,7 +61,7 @@ void goals_click(const struct frame *frame, int waypoint) {
 }
 
 /* A stronghold that stands has no nights and no order. */
-static void turn_goal(struct edits *edits, const ch_goal *goal) {
+static void turn_goal(struct edits *edits, const ch_realm_goal *goal) {
     const ch_record *record = goal->record;
     const ch_word *subject = ch_record_value(record, goal->stands ? "stands" : "falls");
     for (int index = 0; index < record->option_count; index++) {
@@ -76,7 +76,7 @@ static void turn_goal(struct edits *edits, const ch_goal *goal) {
 }
 
 /* A step from "any" begins at the other limit, or at the night of the forecast. */
-static void offer_night(const struct frame *frame, struct panel *panel, const ch_goal *goal,
+static void offer_night(const struct frame *frame, struct panel *panel, const ch_realm_goal *goal,
                         bool is_latest) {
     struct edits *edits = &frame->context->requests.edits;
     const char *key = is_latest ? "latest" : "earliest";
@@ -101,7 +101,7 @@ static void offer_night(const struct frame *frame, struct panel *panel, const ch
     }
 }
 
-static void set_up_goal(const struct frame *frame, struct panel *panel, const ch_goal *goal) {
+static void set_up_goal(const struct frame *frame, struct panel *panel, const ch_realm_goal *goal) {
     struct edits *edits = &frame->context->requests.edits;
     struct goal_choice *choice = choice_of(frame);
     struct line line = panel_line(panel, BUTTON_HEIGHT);
@@ -185,7 +185,7 @@ void goals_panel(const struct frame *frame, struct panel *panel) {
 void goals_draw(const struct frame *frame, const struct canvas *canvas) {
     const ch_realm *realm = frame->realm;
     for (int index = 0; has_goal_tool(frame) && index < realm->goal_count; index++) {
-        const ch_goal *goal = &realm->goals[index];
+        const ch_realm_goal *goal = &realm->goals[index];
         const struct rect bounds =
             waypoint_bounds(frame, realm->strongholds[goal->stronghold].waypoint);
         if (goal == chosen_goal(frame)) {

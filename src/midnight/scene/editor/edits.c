@@ -197,7 +197,7 @@ const char *realm_add_stronghold(struct edits *edits, const ch_realm *realm, ch_
 void realm_delete_stronghold(struct edits *edits, const ch_realm *realm, int stronghold) {
     edit_delete(edits, realm->strongholds[stronghold].record);
     for (int index = 0; index < realm->goal_count; index++) {
-        const ch_goal *goal = &realm->goals[index];
+        const ch_realm_goal *goal = &realm->goals[index];
         if (goal->stronghold == stronghold) {
             edit_delete(edits, goal->record);
         } else if (goal->before == stronghold) {
