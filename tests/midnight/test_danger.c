@@ -84,14 +84,15 @@ TEST(no_regiment_that_came_to_a_lord_was_left_out_of_his_warning) {
 }
 
 TEST(under_other_rules_each_regiment_ends_the_night_within_its_reach) {
-    static const char *const rules[] = {"points=1", "points=7 sight=4",
-                                        "points=13 self_loop=drift"};
+    static const char *const rules[] = {
+        "points=1", "points=7 sight=4", "points=13 self_loop=drift",
+        "points=5\nterrain forest cost=1\nterrain mountain passable=no\nterrain downs cost=3"};
     for (int run = 0; run < CH_COUNT(rules); run++) {
         ch_war war = war_of(1,
                             "rules %s\nmap\n..^^..ff....\n.*.^..f..n..\n.*....^^^...\n"
                             "..ff..*.....\n......*..^..\nend\nlord ann position=11,4 life=255\n"
                             "regiment position=0,0 order=wander count=9 troop=riders\n"
-                            "regiment position=3,0 order=wander count=9\n"
+                            "regiment position=4,0 order=wander count=9\n"
                             "regiment position=0,4 order=follow target=ann troop=riders\n",
                             rules[run]);
         void *dusk = malloc(ch_war_state_size(war.realm));

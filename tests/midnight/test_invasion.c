@@ -194,10 +194,12 @@ TEST(the_commands_print_their_json) {
     assert_prints("midnight run", "--seed 3 --nights 7 --json | grep -c night", "7\n");
     assert_prints("midnight forecast", "--runs 5 --json",
                   "{\"runs\":5,\"nights\":5,\"draws\":0,\"strongholds\":["
-                  "{\"waypoint\":9,\"fell\":5,\"p5\":1,\"median\":1,\"p95\":1}]}\n");
+                  "{\"waypoint\":9,\"fell\":5,\"p5\":1,\"median\":1,\"p95\":1}],\"goals\":[],\"all_"
+                  "met\":5}\n");
     assert_prints("midnight forecast", "--runs 5 --nights 0 --json",
                   "{\"runs\":5,\"nights\":0,\"draws\":0,\"strongholds\":["
-                  "{\"waypoint\":9,\"fell\":0,\"p5\":null,\"median\":null,\"p95\":null}]}\n");
+                  "{\"waypoint\":9,\"fell\":0,\"p5\":null,\"median\":null,\"p95\":null}],\"goals\":"
+                  "[],\"all_met\":5}\n");
     assert_prints("midnight graph", "--json",
                   "{\"waypoint\":4,\"reach\":1,\"picks\":2,\"used\":true}\n"
                   "{\"waypoint\":9,\"reach\":1,\"picks\":0,\"used\":true}\n");

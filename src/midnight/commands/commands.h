@@ -18,10 +18,6 @@ enum status realm_tune_command(struct invocation *call);
 /* As --nights and --play-on say. */
 ch_run_length realm_run_length(struct invocation *call);
 
-static inline int realm_stronghold_id(const ch_realm *realm, int stronghold) {
-    return realm->waypoints[realm->strongholds[stronghold].waypoint].id;
-}
-
 /* The rest of a line: "line 12: Westmarch falls before Moonwell". */
 void realm_print_goal(FILE *out, const ch_realm *realm, int goal);
 

@@ -61,7 +61,7 @@ static void write_run(const struct forecast_request *request, uint32_t seed,
     json_open_list(&json, "strongholds");
     for (int index = 0; index < realm->stronghold_count; index++) {
         json_open_object(&json, NULL);
-        json_int(&json, "waypoint", realm_stronghold_id(realm, index));
+        json_int(&json, "waypoint", ch_realm_stronghold_id(realm, index));
         write_night(&json, "night", ch_outcome_night(realm, outcome, index));
         json_close(&json);
     }
@@ -82,7 +82,7 @@ static void print_run(const struct forecast_request *request, uint32_t seed,
     fprintf(request->out, "seed %lu, %d nights:", (unsigned long)seed, outcome->nights);
     for (int index = 0; index < realm->stronghold_count; index++) {
         const int night = ch_outcome_night(realm, outcome, index);
-        fprintf(request->out, " %d=%s", realm_stronghold_id(realm, index),
+        fprintf(request->out, " %d=%s", ch_realm_stronghold_id(realm, index),
                 night > 0 ? ch_number_format(night, 0).text : "-");
     }
     fputc('\n', request->out);
@@ -104,7 +104,7 @@ static void write_forecast(FILE *out, const ch_forecast *forecast) {
     json_open_list(&json, "strongholds");
     for (int index = 0; index < realm->stronghold_count; index++) {
         json_open_object(&json, NULL);
-        json_int(&json, "waypoint", realm_stronghold_id(realm, index));
+        json_int(&json, "waypoint", ch_realm_stronghold_id(realm, index));
         json_int(&json, "fell", forecast->fell[index]);
         for (int rank = 0; rank < CH_COUNT(ranks); rank++) {
             write_night(&json, ranks[rank].name,

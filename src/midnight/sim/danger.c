@@ -3,19 +3,6 @@
 
 #include <string.h>
 
-enum { RIDERS_PACE = 1, WARRIORS_PACE = 2, ROUGH_GOING = 4 };
-
-/* The points that a step into `terrain` costs a regiment, or 0 when it cannot enter. This is all
-   that the warning knows of marching, and it must never be more than ch_war_march asks. */
-static int step_cost(const ch_realm *realm, ch_troop troop, ch_terrain terrain) {
-    (void)realm;
-    const int pace = troop == CH_RIDERS ? RIDERS_PACE : WARRIORS_PACE;
-    if (terrain == CH_FROZEN_WASTE) {
-        return 0;
-    }
-    return ch_terrain_is_rough(terrain) ? pace * ROUGH_GOING : pace;
-}
-
 struct search {
     const ch_war *war;
     ch_troop troop;
@@ -46,9 +33,10 @@ static void step_back_from(struct search *search, ch_heap_entry entry) {
         const int stronghold = ch_realm_stronghold_at(realm, cell);
         /* A stronghold of the Free is always flagged, so no regiment leaves it or passes it. */
         const bool holds_them = stronghold != CH_NONE && !ch_war_dark_owns(war, stronghold);
-        if (ch_realm_contains(realm, cell) && !holds_them && footprint_at(war, cell)->time == 0) {
-            const int cost = step_cost(realm, search->troop, ch_realm_terrain(realm, cell));
-            reach(search, cell, cost > 0 ? (int)entry.cost + cost : realm->rules.points);
+        if (ch_realm_is_passable(realm, cell) && !holds_them &&
+            footprint_at(war, cell)->time == 0) {
+            const int cost = ch_realm_step_cost(realm, search->troop, ch_realm_square(realm, cell));
+            reach(search, cell, (int)entry.cost + cost);
         }
     }
 }

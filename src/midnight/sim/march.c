@@ -2,12 +2,7 @@
    otherwise obeys its order. There is no path-finding and no memory: the plan is in the data. */
 #include "midnight/sim/night.h"
 
-enum {
-    STEERING_TRIES = 8,
-
-    RIDERS_PACE = 1, /* the points that a step takes, times the cost of its terrain */
-    WARRIORS_PACE = 2,
-};
+enum { STEERING_TRIES = 8 };
 
 /* One regiment on the march. It is a copy, which the compiler can keep in registers. */
 struct marcher {
@@ -151,18 +146,16 @@ static int carry_out(struct marcher *marcher, struct decision *decision) {
         decision->direction = steer(marcher, decision->direction);
     }
     const int next = marcher->square + realm->strides[decision->direction];
-    const int cost = realm->costs[next];
-    if (cost == CH_IMPASSABLE || squares[next].dark_armies >= realm->rules.stack) {
-        decision->motive = cost == CH_IMPASSABLE ? CH_HALTS_FROZEN : CH_HALTS_CROWDED;
+    const bool is_barred = realm->costs[next] == CH_IMPASSABLE;
+    if (is_barred || squares[next].dark_armies >= realm->rules.stack) {
+        decision->motive = is_barred ? CH_HALTS_FROZEN : CH_HALTS_CROWDED;
         return 0;
     }
     squares[marcher->square].dark_armies--;
     squares[next].dark_armies++;
     marcher->square = next;
     marcher->cell = ch_compass_step(marcher->cell, decision->direction);
-    const int pace =
-        realm->regiments[marcher->index].troop == CH_RIDERS ? RIDERS_PACE : WARRIORS_PACE;
-    return pace * cost;
+    return ch_realm_step_cost(realm, realm->regiments[marcher->index].troop, next);
 }
 
 int ch_war_march(const ch_war *war, int index, int points, ch_motive *motive) {

@@ -205,6 +205,16 @@ static inline int ch_realm_stronghold_at(const ch_realm *realm, ch_cell cell) {
                                           : CH_NONE;
 }
 
+/* What files call a stronghold: the id of its waypoint. */
+static inline int ch_realm_stronghold_id(const ch_realm *realm, int stronghold) {
+    return realm->waypoints[realm->strongholds[stronghold].waypoint].id;
+}
+
+/* The points that a regiment spends to enter a passable square. */
+static inline int ch_realm_step_cost(const ch_realm *realm, ch_troop troop, int square) {
+    return realm->costs[square] * (troop == CH_RIDERS ? 1 : 2);
+}
+
 /* Whether anyone can enter a cell, or stand on it. Any cell may be asked for. */
 static inline bool ch_realm_is_passable(const ch_realm *realm, ch_cell cell) {
     return ch_realm_contains(realm, cell) &&

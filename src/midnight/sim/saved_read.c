@@ -85,7 +85,7 @@ static void make_rolls(struct loader *loader) {
         enrol(loader, &loader->waypoints, ch_number_format(realm->waypoints[index].id, 0).text);
     }
     for (int index = 0; index < realm->stronghold_count; index++) {
-        const int id = realm->waypoints[realm->strongholds[index].waypoint].id;
+        const int id = ch_realm_stronghold_id(realm, index);
         enrol(loader, &loader->strongholds, ch_number_format(id, 0).text);
     }
     for (int index = 0; index < realm->lord_count; index++) {
@@ -136,10 +136,10 @@ static void report_missing(struct loader *loader, const struct roll *roll) {
 
 static bool has_footing(struct loader *loader, const ch_record *record, const char *key,
                         ch_cell cell) {
-    const bool is_firm = ch_realm_terrain(loader->war.realm, cell) != CH_FROZEN_WASTE;
+    const bool is_firm = ch_realm_is_passable(loader->war.realm, cell);
     if (!is_firm) {
         misfit(loader, record, ch_record_span(record, key),
-               ch_short_print("%d,%d is frozen waste, or outside the map", cell.x, cell.y));
+               ch_short_print("%d,%d is impassable, or outside the map", cell.x, cell.y));
     }
     return is_firm;
 }

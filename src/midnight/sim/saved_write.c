@@ -70,10 +70,6 @@ static void write_flag(ch_buffer *text, const char *key, bool flag) {
     }
 }
 
-static int stronghold_id(const ch_realm *realm, int stronghold) {
-    return realm->waypoints[realm->strongholds[stronghold].waypoint].id;
-}
-
 static void write_war(const ch_war *war, uint32_t seed, ch_buffer *text) {
     const ch_campaign *campaign = war->campaign;
     ch_buffer_print(text, "war night=%d seed=%" PRIu32 " dice=%" PRIu32, war->state->night, seed,
@@ -92,7 +88,7 @@ static void write_news(const ch_realm *realm, const ch_chronicle_entry *entry, c
     if (entry->news == CH_NEWS_ENDED) {
         ch_buffer_print(text, "%s", ch_ending_words[entry->subject]);
     } else if (entry->news == CH_NEWS_FELL || entry->news == CH_NEWS_FREED) {
-        ch_buffer_print(text, "%d", stronghold_id(realm, entry->subject));
+        ch_buffer_print(text, "%d", ch_realm_stronghold_id(realm, entry->subject));
     } else {
         ch_buffer_word(text, realm->lords[entry->subject].id);
     }
@@ -122,8 +118,9 @@ static void write_lord(const ch_war *war, int index, ch_buffer *text) {
 
 static void write_stronghold(const ch_war *war, int index, ch_buffer *text) {
     const ch_stronghold *stronghold = &war->strongholds[index];
-    ch_buffer_print(text, "stronghold %d owner=%s men=%d", stronghold_id(war->realm, index),
-                    ch_banner_words[stronghold->owner], stronghold->units * CH_MEN_PER_UNIT);
+    ch_buffer_print(text, "stronghold %d owner=%s men=%d",
+                    ch_realm_stronghold_id(war->realm, index), ch_banner_words[stronghold->owner],
+                    stronghold->units * CH_MEN_PER_UNIT);
     if (stronghold->fell_night > 0) {
         ch_buffer_print(text, " fell_night=%d", stronghold->fell_night);
     }

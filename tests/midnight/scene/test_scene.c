@@ -190,6 +190,7 @@ TEST(under_command_a_night_comes_only_when_the_day_is_ended) {
     assert_int_equal(frame.war.state->night, 1);
     assert_true(report_is_due(&frame));
     test_player_key(&player, 'r');
+    test_player_key(&player, ANSWER_DISCARD);
     run_unseen(3 * CH_NIGHT_TICKS);
     assert_int_equal(now().war.state->night, 0);
     assert_true(now().war.campaign->commanding);
@@ -246,7 +247,7 @@ TEST(a_realm_of_one_cell_bears_every_key_and_tool) {
     open_paused();
     open_text("realm \"Least\"\nmap\n.\nend\nwaypoint 1 position=0,0 connections=1,1\n"
               "regiment at=1 order=wander\n");
-    for (const char *key = "tlnvvte"; *key != '\0'; key++) {
+    for (const char *key = "tlnvvted"; *key != '\0'; key++) {
         test_player_key(&player, *key);
         press_control(CONTROL_UP | CONTROL_CLOSE);
         press_control(CONTROL_CLOSE);

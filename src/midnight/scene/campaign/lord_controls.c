@@ -70,7 +70,9 @@ void lords_toggle_command(const struct frame *frame) {
         frame->view->lord_controls.wanted = false;
         lords_order(frame, CH_DO_HAND_BACK);
     } else if (war->state->night > 0 && (war->campaign->ending != CH_NOT_ENDED || !has_lords)) {
-        context_notice(frame->context, "That war was over, so it begins again");
+        context_notice(frame->context, "%s, so it begins again",
+                       ending_is_only_news(frame) ? "This war has no leader or heir left"
+                                                  : "That war was over");
         /* By its key, which asks first about a campaign that was handed back. */
         frame->view->lord_controls.wanted = true;
         frame->context->requests.press.key = 'r';

@@ -17,10 +17,6 @@ static const ch_realm_goal *chosen_goal(const struct frame *frame) {
     return index < frame->realm->goal_count ? &frame->realm->goals[index] : NULL;
 }
 
-static int id_of(const ch_realm *realm, int stronghold) {
-    return realm->waypoints[realm->strongholds[stronghold].waypoint].id;
-}
-
 /* It begins as what happens now, for the designer to move. */
 static void add_goal(const struct frame *frame, int stronghold) {
     const ch_realm *realm = frame->realm;
@@ -28,10 +24,11 @@ static void add_goal(const struct frame *frame, int stronghold) {
     const int night = forecast_job_night(&frame->view->forecast, stronghold);
     choice_of(frame)->goal = realm->goal_count;
     if (night == 0) {
-        edit_add_record(edits, realm->document, "goal", "goal stands=%d", id_of(realm, stronghold));
+        edit_add_record(edits, realm->document, "goal", "goal stands=%d",
+                        ch_realm_stronghold_id(realm, stronghold));
     } else {
         edit_add_record(edits, realm->document, "goal", "goal falls=%d earliest=%d latest=%d",
-                        id_of(realm, stronghold), ch_max(night - USUAL_LEEWAY, 1),
+                        ch_realm_stronghold_id(realm, stronghold), ch_max(night - USUAL_LEEWAY, 1),
                         night + USUAL_LEEWAY);
     }
 }
@@ -49,7 +46,7 @@ void goals_click(const struct frame *frame, int waypoint) {
     }
     if (names_before && chosen->stronghold != stronghold) {
         edit_set(&frame->context->requests.edits, chosen->record, "before", "%d",
-                 id_of(realm, stronghold));
+                 ch_realm_stronghold_id(realm, stronghold));
         return;
     }
     for (choice->goal = 0; choice->goal < realm->goal_count; choice->goal++) {

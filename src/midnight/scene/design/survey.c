@@ -1,7 +1,7 @@
 /* The overlay that rings the waypoints whose connections matter, and its rows in the panel. */
 #include "midnight/scene/view.h"
 
-#define COLOUR_MATTERS RGB(0x0B8F8A)
+#define COLOUR_MATTERS RGB(0xC2188F)
 
 enum { LISTED = 5, SMALLEST_RING = 7, LARGEST_RING = 24 };
 

@@ -116,14 +116,19 @@ void tuning_panel(const struct frame *frame, struct panel *panel) {
     }
 }
 
+static bool leads_to(const int next[CH_WAYS_ON], int to) {
+    return next[0] == to || next[1] == to;
+}
+
 void tuning_draw(const struct frame *frame, const struct canvas *canvas) {
     const ch_tuning *result = tuning_result(tuning_of(frame));
     for (int index = 0; result != NULL && index < result->rewiring.count; index++) {
         const ch_change *change = &result->rewiring.changes[index];
+        const int *old = frame->realm->waypoints[change->waypoint].next;
         for (int way = 0; way < CH_WAYS_ON; way++) {
-            if (change->next[way] != change->waypoint) {
-                bow_draw_chosen(canvas, bow_of_leg(frame, change->waypoint, change->next[way]));
-            }
+            changed_arrow_draw(frame, canvas, change->waypoint,
+                               leads_to(change->next, old[way]) ? CH_NONE : old[way],
+                               change->next[way]);
         }
     }
 }
