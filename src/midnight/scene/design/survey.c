@@ -72,7 +72,7 @@ void survey_panel(const struct frame *frame, struct panel *panel) {
     const int measured = survey != NULL ? survey->count : 0;
     const int clear = clear_count(survey);
     panel_section(panel, "Arrows that matter",
-                  ch_short_print("%d of %d so far", clear, measured).text);
+                  ch_short_print("%d of %d%s", clear, measured, measured < realm->waypoint_count ? " so far" : "").text);
     if (!ch_sensitivity_has_measure(realm)) {
         panel_text(panel, COLOUR_SECONDARY, "This realm has neither a goal nor a capital.");
     }
