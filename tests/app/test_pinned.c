@@ -13,7 +13,7 @@ enum { SEED = 1984, TICKS = 1800 };
 
 static const uint64_t pinned[MAX_MODULES] = {
     0x23C281DDD60DAAFBU, /* midnight */
-    0x3FB2618BF5EEB794U, /* pitch */
+    0x29C443EECC568157U, /* pitch */
     0xFFAF243DD4AB31B9U, /* platformer */
 };
 

@@ -60,10 +60,12 @@ TEST(neither_crowding_the_ball_nor_giving_up_the_wings_pays) {
 
 /* As the manual lists them. Two even tactics take about 1.4. */
 TEST(each_shipped_tactic_has_a_counter) {
-    static const char *const counters[][2] = {{"4-3-3", "4-4-2"}};
+    static const char *const counters[][2] = {
+        {"4-4-2", "diamond"}, {"diamond", "4-3-3"},    {"4-3-3", "4-4-2"},     {"3-5-2", "diamond"},
+        {"5-4-1", "3-5-2"},   {"high-press", "3-5-2"}, {"deep-block", "4-3-3"}};
     for (int index = 0; index < CH_COUNT(counters); index++) {
         assert_true(points_of(pitch_tactic_named(counters[index][1]),
-                              pitch_tactic_named(counters[index][0]), 400) > 1.5);
+                              pitch_tactic_named(counters[index][0]), 1000) > 1.5);
     }
 }
 

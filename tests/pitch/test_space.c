@@ -1,8 +1,9 @@
 /* What makes space worth having, each in a small set scene. */
 #include "pitch/drill.h"
 
-static const char sure_kicks[] = "pass spread=0 misjudge=0\nloft spread=0\nhead spread=0\n"
-                                 "shoot hurried=0\ndribble daring=0\n";
+static const char sure_kicks[] =
+    "pass spread=0 misjudge=0\nloft spread=0\nhead spread=0 range=120\n"
+    "shoot hurried=0\ndribble daring=0\n";
 
 /* Leaves it to the computer until the ball is kicked, and returns why it was. */
 static ch_duty next_kick(struct drill *drill) {
@@ -45,7 +46,7 @@ TEST(a_free_winger_runs_down_the_line_and_crosses_for_a_header) {
     struct drill drill;
     drill_open(&drill, sure_kicks, 1);
     drill_give_ball(&drill, WINGER, 550, 280);
-    drill_bring_on(&drill, STRIKER, 360, 230);
+    drill_bring_on(&drill, STRIKER, 340, 190);
     assert_int_equal(next_kick(&drill), CH_DUTY_CROSS);
     assert_true(drill.state.footballers[WINGER].position.x > 520);
     assert_true(drill.state.footballers[WINGER].position.y < CH_PITCH_TOP + CH_BOX_DEPTH);
@@ -64,10 +65,10 @@ TEST(the_keeper_narrows_the_angle_and_smothers_a_man_who_walks_it_in) {
         drill_open(&drill, "", seed);
         drill_give_ball(&drill, STRIKER, 336, 300);
         drill_bring_on(&drill, AWAY_KEEPER, 336, 147);
-        drill_hold_stick(&drill, up, 45);
+        drill_hold_stick(&drill, up, 35);
         assert_int_equal(drill.state.footballers[AWAY_KEEPER].duty, CH_DUTY_NARROW);
         assert_true(drill.state.footballers[AWAY_KEEPER].position.y > 155);
-        drill_hold_stick(&drill, up, 50);
+        drill_hold_stick(&drill, up, 60);
         smothered += drill_stats(&drill, CH_AWAY)->tackles;
         ch_match_free(drill.match);
     }

@@ -61,7 +61,7 @@ static const struct command_option sensitivity_options[] = {
 static const struct command_option tune_options[] = {
     {"out", "FILE", "the realm to write", true},
     {"seed", "N", "the seed of the whole search (default 1)", false},
-    {"runs", "N", "how many invasions it may play in all (default 60000)", false},
+    {"runs", "N", "how many invasions it may play in all (default 100000)", false},
     {"changes", "N", "how many waypoints it may change (default 10)", false},
     {"reach", "CELLS", "the longest new arrow (default 12)", false},
     {"nights", "MOST", "give an invasion up after this many nights (default 200)", false},

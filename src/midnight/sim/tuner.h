@@ -16,7 +16,7 @@
 #include "core/random.h"
 #include "midnight/sim/rewiring.h"
 
-enum { CH_TUNER_USUAL_RUNS = 60000, CH_TUNER_USUAL_CHANGES = 10, CH_TUNER_MIN_RUNS = 100 };
+enum { CH_TUNER_USUAL_RUNS = 100000, CH_TUNER_USUAL_CHANGES = 10, CH_TUNER_MIN_RUNS = 100 };
 
 typedef struct ch_tuner_brief {
     const ch_realm *realm; /* it has goals, and outlives the tuner */

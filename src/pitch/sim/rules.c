@@ -33,7 +33,7 @@ static const ch_field run_fields[] = {
     NUMBER(run, per_skill, 4, 0, 20),
     NUMBER(run, agility, 0.25, 0.05, 1),
     NUMBER(run, stamina, 10, 1, 1000),
-    NUMBER(run, tired, 6.5, 0, 7),
+    NUMBER(run, tired, 6.8, 0, 7),
     {0},
 };
 
@@ -65,7 +65,7 @@ static const ch_field dribble_fields[] = {
     NUMBER(dribble, inward, 0.3, 0, 2),
     NUMBER(dribble, avoid, 50, 1, 300),
     NUMBER(dribble, swerve, 1.3, 0, 10),
-    NUMBER(dribble, daring, 0.35, 0, 1),
+    NUMBER(dribble, daring, 0.32, 0, 1),
     {0},
 };
 
@@ -80,7 +80,7 @@ static const ch_field pass_fields[] = {
     NUMBER(pass, settle, 0.35, 0, 5),
     NUMBER(pass, pressed, 30, 0, 300),
     NUMBER(pass, gain, 25, -700, 700),
-    NUMBER(pass, cover, 0.16, 0, 2),
+    NUMBER(pass, cover, 0.2, 0, 2),
     NUMBER(pass, misjudge, 15, 0, 100),
     NUMBER(pass, central, 0.1, 0, 2),
     NUMBER(pass, space, 120, 0, 300),
@@ -95,9 +95,9 @@ static const ch_field loft_fields[] = {
     NUMBER(loft, shortest, 80, 1, 400),
     NUMBER(loft, hang, 0.7, 0.2, 3),
     NUMBER(loft, range, 380, 60, 700),
-    NUMBER(loft, spread, 0.16, 0, 1),
+    NUMBER(loft, spread, 0.13, 0, 1),
     NUMBER(loft, gain, 185, -700, 1000),
-    NUMBER(loft, cross, 130, 0, 640),
+    NUMBER(loft, cross, 140, 0, 640),
     NUMBER(loft, clear, 190, 0, 640),
     {0},
 };
@@ -115,7 +115,7 @@ static const ch_field shoot_fields[] = {
     NUMBER(shoot, inside, 9, 0, 33),
     NUMBER(shoot, range, 170, 0, 700),
     NUMBER(shoot, chance, 0.2, 0, 1),
-    NUMBER(shoot, close, 99, 0, 700),
+    NUMBER(shoot, close, 110, 0, 700),
     {0},
 };
 
@@ -129,20 +129,20 @@ static const ch_field aftertouch_fields[] = {
 static const ch_field head_fields[] = {
     NUMBER(head, height, 19, 0, 60),
     NUMBER(head, speed, 230, 20, 500),
-    NUMBER(head, range, 95, 0, 700),
-    NUMBER(head, spread, 0.5, 0, 1),
+    NUMBER(head, range, 85, 0, 700),
+    NUMBER(head, spread, 0.38, 0, 1),
     {0},
 };
 
 static const ch_field tackle_fields[] = {
     NUMBER(tackle, reach, 8, 1, 30),
-    NUMBER(tackle, chance, 0.65, 0, 1),
+    NUMBER(tackle, chance, 0.7, 0, 1),
     NUMBER(tackle, per_skill, 0.03, 0, 0.2),
     NUMBER(tackle, loose, 0.4, 0, 1),
     NUMBER(tackle, knock, 150, 0, 500),
     NUMBER(tackle, scatter, 1, 0, 5),
     NUMBER(tackle, stumble, 0.5, 0.05, 5),
-    NUMBER(tackle, foul, 0.025, 0, 1),
+    NUMBER(tackle, foul, 0.03, 0, 1),
     {0},
 };
 
@@ -163,7 +163,7 @@ static const ch_field slide_fields[] = {
 static const ch_field keeper_fields[] = {
     NUMBER(keeper, advance, 18, 0, 80),
     NUMBER(keeper, rush, 52, 0, 200),
-    NUMBER(keeper, reaction, 0.3, 0, 2),
+    NUMBER(keeper, reaction, 0.26, 0, 2),
     NUMBER(keeper, per_skill, 0.012, 0, 0.1),
     NUMBER(keeper, unsure, 0.25, 0, 2),
     NUMBER(keeper, reach, 9, 1, 40),

@@ -6,7 +6,7 @@
 static const double shielding = 0.65;
 
 /* In his own box he must stop the shot at any price, and is this many times as likely to foul. */
-static const double desperation = 2.5;
+static const double desperation = 5;
 
 /* 0 for a challenge from straight ahead, and 1 for one from straight behind. */
 static double from_behind(const ch_match_state *state, int index) {
