@@ -1,8 +1,12 @@
 #include "midnight/sim/goals.h"
 
-/* What a goal is worth that is missed by a hair, and the nights of missing that halve that. */
-static const double near_miss = 0.6;
-static const double halving_nights = 4;
+/* What a goal is worth that is missed by a night, and the further nights that halve that. */
+static const double near_miss = 0.42;
+static const double halving_nights = 3;
+
+/* And one that is met with no night to spare, or one, or two. Such a plan often misses, and to know
+   that from every war saves the search from playing many more. */
+static const double close_calls[] = {0.62, 0.8, 0.93};
 
 /* A fall that should not happen, or that does not, is taken for a miss of so many nights. */
 enum { WRONG_FATE = 6 };
@@ -36,11 +40,23 @@ int ch_goals_met(const ch_realm *realm, const ch_war_outcome *outcome) {
     return met;
 }
 
+static double nearness_of(const ch_realm *realm, const ch_realm_goal *goal,
+                          const ch_war_outcome *outcome) {
+    const int miss = miss_of(realm, goal, outcome);
+    if (miss > 0) {
+        return near_miss / (1 + (miss - 1) / halving_nights);
+    }
+    const int night = ch_outcome_night(realm, outcome, goal->stronghold);
+    int spare = CH_COUNT(close_calls);
+    spare = goal->earliest > 1 ? ch_min(spare, night - goal->earliest) : spare;
+    spare = goal->latest > 0 ? ch_min(spare, goal->latest - night) : spare;
+    return spare < CH_COUNT(close_calls) ? close_calls[spare] : 1;
+}
+
 double ch_goals_nearness(const ch_realm *realm, const ch_war_outcome *outcome) {
     double nearness = 1;
     for (int goal = 0; goal < realm->goal_count; goal++) {
-        const int miss = miss_of(realm, &realm->goals[goal], outcome);
-        nearness *= miss == 0 ? 1 : near_miss / (1 + miss / halving_nights);
+        nearness *= nearness_of(realm, &realm->goals[goal], outcome);
     }
     return nearness;
 }

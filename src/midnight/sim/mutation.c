@@ -8,6 +8,9 @@ static const double near_goal = 0.15;
 static const double again = 0.15;
 static const double both_ways = 0.35;
 
+/* The chance that it only takes a waypoint's coin away, which makes a war's timing surer. */
+static const double settling = 0.2;
+
 /* Any waypoint within reach of this one, itself included. */
 static int any_in_reach(const ch_tuner_brief *brief, int from, ch_random *random) {
     int chosen = from;
@@ -59,12 +62,15 @@ void ch_rewiring_mutate(ch_rewiring *rewiring, const ch_tuner_brief *brief, int 
         return;
     }
     const int waypoint = choose_waypoint(rewiring, brief, busy, random);
-    const int to = any_in_reach(brief, waypoint, random);
     const int way = ch_random_below(random, CH_WAYS_ON);
     ch_change change = ch_rewiring_read(rewiring, brief->realm, waypoint);
-    change.next[way] = to;
-    if (ch_random_chance(random, both_ways)) {
-        change.next[1 - way] = to;
+    const bool settles = change.next[0] != change.next[1] && ch_random_chance(random, settling) &&
+                         ch_arrow_length(brief->realm, waypoint, change.next[way]) <= brief->reach;
+    if (!settles) {
+        change.next[way] = any_in_reach(brief, waypoint, random);
+    }
+    if (settles || ch_random_chance(random, both_ways)) {
+        change.next[1 - way] = change.next[way];
     }
     make_change(rewiring, brief, change, random);
 }

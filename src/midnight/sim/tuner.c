@@ -14,14 +14,14 @@ enum {
 static const struct {
     int plans;
     int heats;
-} rounds[] = {{FIELD, 1}, {24, 3}, {10, 8}, {4, 20}};
+} rounds[] = {{FIELD, 1}, {24, 2}, {10, 5}, {4, 12}};
 
 /* A plan is taken to be worth this share of the best so far, until it has had this many wars. */
 static const double presumed_share = 0.9;
 static const double presumed_runs = 20;
 
 /* A change has to add this share to a plan's worth. */
-static const double change_cost = 0.004;
+static const double change_cost = 0.007;
 static const double crossing = 0.15; /* the share of children who have two parents */
 static const double good_enough = 0.995;
 static const double deviations_of_gain = 2;
