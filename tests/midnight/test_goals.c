@@ -23,7 +23,7 @@ static bool meets(const char *goal, int north, int south) {
     outcome->counts[realm->waypoint_count * CH_WAYS_ON + NORTH] = north;
     outcome->counts[realm->waypoint_count * CH_WAYS_ON + SOUTH] = south;
     const bool met = ch_goal_is_met(realm, 0, outcome);
-    assert_int_equal(ch_goals_nearness(realm, outcome) == 1, met);
+    assert_int_equal(ch_goals_nearness(realm, outcome) > 0.5, met);
     free(outcome);
     ch_realm_free(realm);
     return met;
