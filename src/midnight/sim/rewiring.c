@@ -58,7 +58,9 @@ ch_plan_trial ch_trial_open(const ch_realm *realm, const ch_rewiring *rewiring,
     }
     for (int index = 0; index < rewiring->count; index++) {
         const ch_change *change = &rewiring->changes[index];
-        memcpy(trial.realm.waypoints[change->waypoint].next, change->next, sizeof change->next);
+        for (int way = 0; way < CH_WAYS_ON; way++) {
+            trial.realm.waypoints[change->waypoint].next[way] = change->next[way];
+        }
     }
     return trial;
 }

@@ -33,28 +33,37 @@ static void add_goal(const struct frame *frame, int stronghold) {
     }
 }
 
+/* The first, or else the number that a new one will have. */
+static int goal_about(const ch_realm *realm, int stronghold) {
+    int goal = 0;
+    while (goal < realm->goal_count && realm->goals[goal].stronghold != stronghold) {
+        goal++;
+    }
+    return goal;
+}
+
 void goals_click(const struct frame *frame, int waypoint) {
     const ch_realm *realm = frame->realm;
     struct goal_choice *choice = choice_of(frame);
-    const ch_realm_goal *chosen = chosen_goal(frame);
     const int stronghold = waypoint != CH_NONE ? realm->waypoints[waypoint].stronghold : CH_NONE;
-    const bool names_before = choice->wants_before && chosen != NULL && !chosen->stands;
+    const bool wants_before = choice->wants_before && choice->goal < realm->goal_count;
     choice->wants_before = false;
     if (stronghold == CH_NONE || realm->strongholds[stronghold].owner == CH_BANNER_DARK) {
         context_notice(frame->context, "A goal is about a stronghold of the Free");
         return;
     }
-    if (names_before && chosen->stronghold != stronghold) {
-        edit_set(&frame->context->requests.edits, chosen->record, "before", "%d",
-                 ch_realm_stronghold_id(realm, stronghold));
-        return;
-    }
-    for (choice->goal = 0; choice->goal < realm->goal_count; choice->goal++) {
-        if (realm->goals[choice->goal].stronghold == stronghold) {
+    if (wants_before) {
+        const ch_realm_goal *chosen = &realm->goals[choice->goal];
+        if (!chosen->stands && chosen->stronghold != stronghold) {
+            edit_set(&frame->context->requests.edits, chosen->record, "before", "%d",
+                     ch_realm_stronghold_id(realm, stronghold));
             return;
         }
     }
-    add_goal(frame, stronghold);
+    choice->goal = goal_about(realm, stronghold);
+    if (choice->goal == realm->goal_count) {
+        add_goal(frame, stronghold);
+    }
 }
 
 /* A stronghold that stands has no nights and no order. */

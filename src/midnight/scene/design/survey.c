@@ -72,11 +72,13 @@ void survey_panel(const struct frame *frame, struct panel *panel) {
     const int measured = survey != NULL ? survey->count : 0;
     const int clear = clear_count(survey);
     panel_section(panel, "Arrows that matter",
-                  ch_short_print("%d of %d%s", clear, measured, measured < realm->waypoint_count ? " so far" : "").text);
+                  ch_short_print("%d of %d%s", clear, measured,
+                                 measured < realm->waypoint_count ? " so far" : "")
+                      .text);
     if (!ch_sensitivity_has_measure(realm)) {
         panel_text(panel, COLOUR_SECONDARY, "This realm has neither a goal nor a capital.");
     }
-    for (int rank = 0; rank < ch_min(clear, LISTED); rank++) {
+    for (int rank = 0; survey != NULL && rank < ch_min(clear, LISTED); rank++) {
         const ch_effect *effect = &survey->effects[rank];
         struct line line = panel_line(panel, LINE_HEIGHT - GAP);
         line_note(&line, FONT_LABEL, COLOUR_GOLD, effect_text(realm, effect).text);
