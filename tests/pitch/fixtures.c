@@ -45,7 +45,8 @@ ch_tactic *pitch_tactic_squeezed(double to_ball, double to_middle) {
         for (int area = 0; area < CH_AREAS; area++) {
             const ch_vec2 pull = ch_vec_scale(ch_brush_to_ball(&table, player, area), to_ball);
             ch_cell *cell = &table.cells[player][area / CH_AREA_COLUMNS][area % CH_AREA_COLUMNS];
-            cell->x = (int)round(ch_mix(cell->x + pull.x, middle, to_middle));
+            /* Rounded about the middle, so that the table stays symmetrical. */
+cell->x = (int)(middle + round((cell->x + pull.x - middle) * (1 - to_middle)));
             cell->y = (int)round(cell->y + pull.y);
         }
     }
