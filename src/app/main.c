@@ -1,9 +1,11 @@
 #include "app/commands.h"
 
-#include <signal.h>
+#include "host/interrupt.h"
 
 int main(int count, char **arguments) {
-    /* A file past the user's size limit is a failed write to report, not the end of the program. */
-    signal(SIGXFSZ, SIG_IGN);
+    interrupt_catch();
+    /* Line by line into a file or a pipe too, so that a command that is stopped leaves whole ones.
+     */
+    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     return (int)command_line_run(count - 1, (const char *const *)arguments + 1, stdout, stderr);
 }

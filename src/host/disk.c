@@ -2,6 +2,7 @@
 
 #include "core/document.h"
 #include "core/hash.h"
+#include "host/interrupt.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -18,7 +19,7 @@
 #endif
 
 enum { CHUNK_SIZE = 64 * 1024, MAX_LINKS = 40, MAX_TEMPORARY_NAMES = 100 };
-enum { NEW_FILE_MODE = 0666, NEW_FOLDER_MODE = 0777, MODE_BITS = 07777 };
+enum { NEW_FILE_MODE = 0666, NEW_FOLDER_MODE = 0777, MODE_BITS = 07777, GROUP_SHIFT = 3 };
 
 static const char *cause_of(int error) {
     switch (error) {
@@ -64,6 +65,12 @@ bool disk_is_same_file(const char *first, const char *second) {
     free(one);
     free(other);
     return same;
+}
+
+bool disk_absolute(const char *path, char absolute[PATH_SIZE]) {
+    char working[PATH_SIZE] = "";
+    return (path[0] == '/' || getcwd(working, sizeof working)) &&
+           path_join(absolute, working, path);
 }
 
 static bool read_link(const char *path, char target[PATH_SIZE]) {
@@ -124,7 +131,7 @@ static int write_all(int file, const char *bytes, size_t size) {
 }
 
 /* Beside the target, because a rename cannot cross from one disk to another. */
-static int open_temporary(const char *target, char temporary[PATH_SIZE]) {
+static int open_temporary(const char *target, mode_t mode, char temporary[PATH_SIZE]) {
     char folder[PATH_SIZE];
     path_folder(target, folder);
     int file = -1;
@@ -134,31 +141,38 @@ static int open_temporary(const char *target, char temporary[PATH_SIZE]) {
         snprintf(name, sizeof name, ".choreo-%ld-%d.tmp", (long)getpid(), attempt);
         errno = ENAMETOOLONG;
         if (path_join(temporary, folder, name)) {
-            file = open(temporary, O_WRONLY | O_CREAT | O_EXCL, NEW_FILE_MODE);
+            file = open(temporary, O_WRONLY | O_CREAT | O_EXCL, mode);
         }
     }
     return file;
 }
 
+/* Only root may give a file away, but anyone may give it to a group of theirs; and some disks know
+   neither owners nor permissions. None of that is worth losing a save for. */
+static void keep_attributes(int file, const struct stat *old) {
+    const bool keeps_group =
+        fchown(file, old->st_uid, old->st_gid) == 0 || fchown(file, (uid_t)-1, old->st_gid) == 0;
+    /* Another group gets no more than everybody had. */
+    const mode_t lost = keeps_group ? 0 : S_IRWXG & ~(old->st_mode << GROUP_SHIFT);
+    fchmod(file, old->st_mode & MODE_BITS & ~lost);
+}
+
 static int fill_temporary(int file, const struct stat *old, const void *bytes, size_t size) {
-    /* Only root may give a file away; for anyone else it stays their own. */
-    if (old && fchown(file, old->st_uid, old->st_gid) != 0 && errno == ENOSPC) {
-        return errno;
-    }
-    if (old && fchmod(file, old->st_mode & MODE_BITS) != 0 && errno != EPERM) {
-        return errno;
+    if (old) {
+        keep_attributes(file, old);
     }
     const int error = write_all(file, bytes, size);
     if (error) {
         return error;
     }
-    return fsync(file) == 0 ? 0 : errno;
+    return fsync(file) == 0 || errno == EINVAL || errno == ENOTSUP ? 0 : errno;
 }
 
 static int replace_file(const char *target, const struct stat *old, const void *bytes,
                         size_t size) {
     char temporary[PATH_SIZE];
-    const int file = open_temporary(target, temporary);
+    const int file =
+        open_temporary(target, old ? old->st_mode & NEW_FILE_MODE : NEW_FILE_MODE, temporary);
     if (file < 0) {
         return errno;
     }
@@ -195,7 +209,9 @@ const char *disk_write(const char *path, const void *bytes, size_t size) {
     } else if (exists && access(path, W_OK) != 0) {
         error = errno;
     } else if (!error) {
+        interrupt_hold(); /* or the temporary file would be left behind */
         error = replace_file(target, exists ? &old : NULL, bytes, size);
+        interrupt_release();
     }
     return error ? cause_of(error) : NULL;
 }

@@ -22,11 +22,15 @@ bool disk_is_stream(const char *path);
 /* Whether two paths lead to one file that exists. */
 bool disk_is_same_file(const char *first, const char *second);
 
+/* The same path from the root, with its links as they are. False when it cannot be told. */
+bool disk_absolute(const char *path, char absolute[PATH_SIZE]);
+
 /* Appends the file to `bytes`. Refuses one past the 16 MiB limit. */
 const char *disk_read(const char *path, ch_buffer *bytes);
 
 /* Writes a temporary file and renames it, so a failure leaves the old file whole.
-   Keeps the permissions, and writes through a symbolic link. */
+   Keeps the owner, the group and the permissions where it may, and writes through a symbolic link.
+ */
 const char *disk_write(const char *path, const void *bytes, size_t size);
 
 /* Makes the folder and any above it. */

@@ -1,6 +1,7 @@
 #include "host/json.h"
 
 #include "core/text.h"
+#include "host/interrupt.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -60,6 +61,7 @@ void json_close(struct json *json) {
 
 struct json json_begin(FILE *stream) {
     struct json json = {.stream = stream};
+    interrupt_hold(); /* A long line leaves the stream's buffer in pieces. */
     json_open_object(&json, NULL);
     return json;
 }
@@ -69,6 +71,7 @@ void json_end(struct json *json) {
         json_close(json);
     }
     fputc('\n', json->stream);
+    interrupt_release();
 }
 
 void json_int(struct json *json, const char *key, int64_t value) {

@@ -1,0 +1,18 @@
+/* Ctrl+C, SIGTERM, a closed terminal and a closed pipe end the program at once, but not in the
+   middle of a line of JSON or of writing a file. */
+#ifndef CHOREO_HOST_INTERRUPT_H
+#define CHOREO_HOST_INTERRUPT_H
+
+#include <stdbool.h>
+
+/* Call it before SDL starts, which would take Ctrl+C and SIGTERM for a click on the close box. */
+void interrupt_catch(void);
+
+/* Between these two, an interrupt waits, for two seconds at most. They nest, on any thread. */
+void interrupt_hold(void);
+void interrupt_release(void);
+
+/* For one who holds them off for long, and must look now and then. */
+bool interrupt_is_waiting(void);
+
+#endif
