@@ -1,10 +1,38 @@
 /* choreo convert: the input's module does the work, and the output's extension says what it is. */
 #include "app/commands.h"
 
-static enum status write_result(const struct invocation *call, const ch_buffer *bytes) {
+#include "core/text.h"
+
+enum { KIND_SIZE = 32 };
+
+/* A conversion is written afresh, without the author's comments. So where it would replace the
+   very text that it came from, that text takes its place. Returns NULL, or why it cannot. */
+static const char *keep_own_text(const struct module *module, const char *from, const char *to,
+                                 ch_buffer *bytes) {
+    ch_buffer original = {0};
+    const char *cause = disk_read(from, &original);
+    const ch_file file = {from, ch_buffer_text(&original), original.size};
+    char extension[KIND_SIZE] = ".";
+    ch_file_kind(&file, extension + 1, sizeof extension - 1);
+    if (!cause && ch_text_equal(extension, path_extension(to))) {
+        ch_encoding encoding = CH_UTF8;
+        ch_buffer_clear(bytes);
+        cause = ch_decode(&file, bytes, &encoding);
+    } else if (!cause && ch_text_index(module->tools->kinds, extension + 1) != CH_NONE) {
+        cause = "it is the file being converted, whose text would be lost";
+    }
+    ch_buffer_free(&original);
+    return cause;
+}
+
+static enum status write_result(const struct invocation *call, const struct module *module,
+                                ch_buffer *bytes) {
     const char *from = call->operands[0];
     const char *to = call->operands[1];
-    const char *cause = bytes->failed ? CH_NO_MEMORY : disk_write(to, bytes->bytes, bytes->size);
+    const char *cause = disk_is_same_file(from, to) ? keep_own_text(module, from, to, bytes) : NULL;
+    if (!cause) {
+        cause = bytes->failed ? CH_NO_MEMORY : disk_write(to, bytes->bytes, bytes->size);
+    }
     if (cause) {
         return command_failed(call, "cannot write %s: %s", to, cause);
     }
@@ -36,7 +64,7 @@ static enum status run_convert(struct invocation *call) {
     const enum conversion result = module_convert(module, &own, from, to, &bytes);
     enum status status = STATUS_FAILED;
     if (result == CONVERTED) {
-        status = write_result(call, &bytes);
+        status = write_result(call, module, &bytes);
     } else if (result == CONVERSION_UNKNOWN) {
         status = command_misused(call, "%s cannot be converted to \"%s\". %s", from,
                                  path_extension(to), convert_command.summary);

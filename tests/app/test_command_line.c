@@ -80,6 +80,18 @@ TEST(init_never_overwrites_and_the_data_passes_strictly) {
     assert_says("convert A.TAC a.png", 2, "cannot be converted");
 }
 
+TEST(converting_a_file_onto_itself_keeps_its_comments) {
+    require(test_shell(NULL,
+                       "cp '%s/data/pitch/4-4-2.tactic' was && echo '# mine' >> was && "
+                       "cp was own.tactic && ln -sf own.tactic link.tactic && "
+                       "ln -sf own.tactic link.tac",
+                       CHOREO_SOURCE_DIR) == 0);
+    assert_says("convert own.tactic own.tactic --force", 0, "wrote");
+    assert_says("convert ./own.tactic link.tactic --force", 0, "wrote");
+    assert_says("convert own.tactic link.tac --force", 1, "whose text would be lost");
+    assert_int_equal(test_shell(NULL, "cmp was own.tactic"), 0);
+}
+
 TEST(alone_and_without_a_display_it_takes_screenshots_and_opens_no_window) {
     static const char alone[] =
         "env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER -u XDG_RUNTIME_DIR alone/bin/choreo";
