@@ -13,6 +13,9 @@ static bool run_with_app(const struct bench *bench, const struct app_benchmark *
         {USUAL_WIDTH, USUAL_HEIGHT}, {MIN_WIDTH, MIN_HEIGHT}, .unseen = true};
     struct app *app = app_create(bench->call, 1);
     struct window *window = app ? window_open(&settings) : NULL;
+    if (app && !window) {
+        command_failed(bench->call, "cannot open a window: %s", window_error());
+    }
     const bool timed = window && benchmark->run(bench, app, window);
     if (window) {
         window_close(window);

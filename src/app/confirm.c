@@ -1,6 +1,7 @@
 /* Saving, opening and quitting: each goes as far as it can without losing work, and then asks. */
 #include "app/app.h"
 
+#include "app/recovery.h"
 #include "app/session.h"
 
 #include <string.h>
@@ -117,7 +118,9 @@ void confirm_answer(struct app *app, int key) {
     struct session *session = app->session;
     const bool about_unsaved = operation->asking != ASKING_CONFLICT;
     struct draft *conflicting = about_unsaved ? NULL : confirm_conflicting_draft(app);
-    if (key == KEY_ESCAPE) {
+    if (operation->asking == ASKING_RECOVERY) {
+        recovery_answer(app, key);
+    } else if (key == KEY_ESCAPE) {
         operation->asking = ASKING_NOTHING;
     } else if (key == (about_unsaved ? ANSWER_SAVE : ANSWER_OVERWRITE) &&
                !confirm_reopens_game(app)) {

@@ -3,9 +3,13 @@
 #include "app/commands.h"
 
 #include "app/chrome/chrome.h"
+#include "app/recovery.h"
 #include "draw/canvas.h"
 #include "host/clock.h"
+#include "host/interrupt.h"
 #include "sdl/window.h"
+
+#include <stdlib.h>
 
 enum {
     ICON_SIZE = 64,
@@ -21,6 +25,27 @@ struct loop {
     const struct invocation *call;
     double last_report;
 };
+
+/* Xlib calls exit when it loses the display, so the last edits are kept from there. */
+static struct app *running_app;
+
+static void stop_running(void) {
+    if (running_app) {
+        recovery_stop(running_app);
+        running_app = NULL;
+        interrupt_release();
+    }
+}
+
+/* From here on, an interrupt waits for the end of the frame and for the recovery copies. */
+static bool start_running(struct app *app) {
+    if (atexit(stop_running) != 0 || !recovery_start(app)) {
+        return false;
+    }
+    running_app = app;
+    interrupt_hold();
+    return true;
+}
 
 static void set_icon(struct window *window) {
     struct image icon = {0};
@@ -70,16 +95,23 @@ static void report(struct loop *loop) {
     }
 }
 
+/* Somebody who watches, or plays with a gamepad, touches nothing that a screensaver notices. */
+static bool is_in_play(const struct app *app) {
+    const struct session *session = app->session;
+    return session->data && !session->context.paused && !app->helping &&
+           app->operation.asking == ASKING_NOTHING;
+}
+
 static bool run_frame(struct loop *loop, const struct window_facts *facts, double elapsed) {
     struct app *app = loop->app;
     if (!facts->hidden && !app_resize(app, facts->pixels, facts->density)) {
         return false;
     }
     events_read(loop->events, &app->input, facts->density / app->canvas.scale);
-    if (facts->hidden && !app->input.anything) {
-        return true;
-    }
-    if (!app_update(app, facts->hidden ? 0 : elapsed)) {
+    const bool is_asleep = facts->hidden && !app->input.anything;
+    const bool is_stale = !is_asleep && app_update(app, facts->hidden ? 0 : elapsed);
+    window_keep_awake(!facts->hidden && is_in_play(app));
+    if (!is_stale) {
         return true;
     }
     app_draw(app);
@@ -110,6 +142,10 @@ enum status loop_run(struct app *app, struct window *window, const struct invoca
     if (!loop.events) {
         return command_failed(call, CH_NO_MEMORY);
     }
+    if (!start_running(app)) {
+        events_close(loop.events);
+        return command_failed(call, CH_NO_MEMORY);
+    }
     set_icon(window);
     struct window_facts facts = window_facts(window);
     bool working = run_frame(&loop, &facts, 0);
@@ -117,13 +153,15 @@ enum status loop_run(struct app *app, struct window *window, const struct invoca
     app->sound = sound_open();
     double last = clock_milliseconds();
     double due = last;
-    while (working && !app->finished) {
+    while (working && !app->finished && !interrupt_is_waiting()) {
         due = wait_for_frame(due, &facts);
         const double now = clock_milliseconds();
         facts = window_facts(window);
         working = run_frame(&loop, &facts, (now - last) / 1000);
+        recovery_update(app, (now - last) / 1000);
         last = now;
     }
+    stop_running();
     const enum status status =
         working ? STATUS_OK
                 : command_failed(call, "the window cannot be drawn: %s", window_error());

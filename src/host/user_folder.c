@@ -1,17 +1,20 @@
 /* Where edits of the built-in data go when there is no data folder. */
+#include "host/user_folder.h"
+
 #include "host/files.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static bool user_data_folder(const char *scene, char folder[PATH_SIZE]) {
+bool user_folder(const char *name, char folder[PATH_SIZE]) {
     const char *data_home = getenv("XDG_DATA_HOME");
     const char *home = getenv("HOME");
-    if (data_home && *data_home) {
-        return snprintf(folder, PATH_SIZE, "%s/choreo/%s", data_home, scene) < PATH_SIZE;
+    /* The XDG specification has a relative path ignored. */
+    if (data_home && *data_home == '/') {
+        return snprintf(folder, PATH_SIZE, "%s/choreo/%s", data_home, name) < PATH_SIZE;
     }
     return home && *home &&
-           snprintf(folder, PATH_SIZE, "%s/.local/share/choreo/%s", home, scene) < PATH_SIZE;
+           snprintf(folder, PATH_SIZE, "%s/.local/share/choreo/%s", home, name) < PATH_SIZE;
 }
 
 const char *files_place_to_save(struct files *files, const char *name, char path[PATH_SIZE]) {
@@ -21,7 +24,7 @@ const char *files_place_to_save(struct files *files, const char *name, char path
     }
     if (!*files->folder) {
         char folder[PATH_SIZE];
-        if (!user_data_folder(files->scene, folder)) {
+        if (!user_folder(files->scene, folder)) {
             return "there is no home folder; start choreo with --data DIR";
         }
         path_join(path, folder, path_name(name));
@@ -36,7 +39,7 @@ const char *files_place_to_save(struct files *files, const char *name, char path
 
 void files_use_saved(struct files *files) {
     char folder[PATH_SIZE];
-    if (!*files->folder && user_data_folder(files->scene, folder) && disk_is_folder(folder)) {
+    if (!*files->folder && user_folder(files->scene, folder) && disk_is_folder(folder)) {
         memcpy(files->folder, folder, PATH_SIZE);
     }
 }

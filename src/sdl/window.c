@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 enum { USUAL_REFRESH_RATE = 60, MAX_REFRESH_RATE = 240, PIXEL_BYTES = 4, PIXEL_BITS = 32 };
+enum { CAUSE_SIZE = 512 };
 
 struct window {
     SDL_Window *frame;
@@ -54,6 +55,7 @@ static bool start_video(const struct window_settings *settings) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_StopTextInput();
+    SDL_EnableScreenSaver();
     return true;
 }
 
@@ -75,7 +77,11 @@ struct window *window_open(const struct window_settings *settings) {
         window->renderer = SDL_CreateRenderer(window->frame, -1, 0);
     }
     if (!window->renderer) {
+        /* SDL_Quit clears the cause. */
+        char cause[CAUSE_SIZE];
+        SDL_GetErrorMsg(cause, sizeof cause);
         window_close(window);
+        SDL_SetError("%s", cause);
         return NULL;
     }
     return window;
@@ -152,6 +158,14 @@ void window_set_icon(struct window *window, const struct image *icon) {
     if (surface) {
         SDL_SetWindowIcon(window->frame, surface);
         SDL_FreeSurface(surface);
+    }
+}
+
+void window_keep_awake(bool awake) {
+    if (awake) {
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
     }
 }
 

@@ -37,6 +37,9 @@ void window_set_title(struct window *window, const char *title);
 void window_set_icon(struct window *window, const struct image *icon);
 void window_toggle_fullscreen(struct window *window);
 
+/* Whether the screensaver is held off. At first it is not. */
+void window_keep_awake(bool awake);
+
 /* Fills and returns `folder`, or returns NULL where the system does not tell. Needs no window. */
 const char *find_program_folder(char folder[PATH_SIZE]);
 

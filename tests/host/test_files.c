@@ -3,6 +3,7 @@
 
 #include "host/files.h"
 #include "host/json.h"
+#include "host/user_folder.h"
 
 #include <math.h>
 #include <signal.h>
@@ -100,6 +101,16 @@ TEST(a_read_only_folder_is_reported) {
     require((!is_root || seteuid(0) == 0) && chmod(".", 0755) == 0);
     assert_contains(cause, "read-only");
     assert_only_the_old_file_is_there();
+}
+
+TEST(a_relative_data_home_is_ignored) {
+    char path[PATH_SIZE];
+    require(setenv("HOME", "/home/ann", 1) == 0 && setenv("XDG_DATA_HOME", "share", 1) == 0);
+    assert_true(user_folder("pitch", path));
+    assert_string_equal(path, "/home/ann/.local/share/choreo/pitch");
+    require(setenv("XDG_DATA_HOME", "/share", 1) == 0);
+    assert_true(user_folder("pitch", path));
+    assert_string_equal(path, "/share/choreo/pitch");
 }
 
 TEST(json_keeps_any_name_as_text) {

@@ -1,6 +1,7 @@
-/* Keys, gamepads and sound, through SDL's own virtual devices. */
+/* The window, keys, gamepads and sound, through SDL's own virtual devices. */
 #include "support/testing.h"
 
+#include "app/commands.h"
 #include "host/clock.h"
 #include "sdl/sound.h"
 #include "sdl/window.h"
@@ -128,4 +129,31 @@ TEST(a_cue_reaches_the_device) {
     }
     sound_close(sound);
     assert_near(loudest_sample(path), 0.3, 0.2);
+}
+
+TEST(a_window_that_cannot_open_says_why) {
+    const int too_wide = 100000;
+    close_window();
+    assert_null(window_open(&(struct window_settings){{too_wide, 64}, {1, 1}, .unseen = true}));
+    assert_contains(window_error(), "too large");
+    open_window();
+}
+
+/* The loop's first frame is its last. */
+static bool holds_off_screensaver(bool paused) {
+    const struct invocation call = {.out = stdout, .err = stderr};
+    struct app *app = app_create(&call, 1);
+    require(app && SDL_setenv("SDL_AUDIODRIVER", "dummy", SDL_TRUE) == 0);
+    app_show(app, &app->sessions[module_named("pitch") - modules]);
+    app->session->context.paused = paused;
+    app->finished = true;
+    assert_int_equal(loop_run(app, window, &call), STATUS_OK);
+    app_free(app);
+    return !SDL_IsScreenSaverEnabled();
+}
+
+TEST(the_screensaver_is_held_off_only_while_time_runs) {
+    assert_true(SDL_IsScreenSaverEnabled());
+    assert_true(holds_off_screensaver(false));
+    assert_false(holds_off_screensaver(true));
 }

@@ -111,10 +111,17 @@ void test_window_open(struct test_window *window, const char *name, const char *
     test_folder(window->folder, name);
     require(test_choreo(NULL, "init '%s/data'", window->folder) == 0);
     start_server(window);
+    test_window_start(window, arguments);
+}
+
+void test_window_start(struct test_window *window, const char *arguments) {
+    ch_buffer_clear(&window->line);
+    test_write(window->folder, "lines", "");
     /* X11's libraries leak a little at exit, which is not ours to report. */
     window->program = start(window,
                             "env DISPLAY=:%d SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy "
-                            "ASAN_OPTIONS=detect_leaks=0 '%s' --json %s >lines 2>errors",
+                            "XDG_DATA_HOME=\"$PWD/home\" ASAN_OPTIONS=detect_leaks=0 "
+                            "'%s' --json %s >lines 2>errors",
                             window->display, CHOREO_BINARY, arguments);
     test_window_await(window, "\"scene\":");
     test_window_do(

@@ -21,6 +21,9 @@ struct test_window {
 void test_window_open(struct test_window *window, const char *name, const char *arguments);
 void test_window_close(struct test_window *window);
 
+/* Starts choreo again in the same folder, once it has ended. Its home is home/ in there. */
+void test_window_start(struct test_window *window, const char *arguments);
+
 /* Any xdotool commands: "key ctrl+s", "keydown Left", "mousemove 100 200 click 1". */
 void test_window_do(struct test_window *window, const char *format, ...) CH_PRINTF(2);
 

@@ -1,6 +1,8 @@
 /* The sheet that asks before work would be lost. */
 #include "app/chrome/chrome.h"
 
+#include "app/recovery.h"
+
 enum { QUESTION_WIDTH = 480, QUESTION_HEIGHT = 160, QUESTION_PADDING = 20, MAX_ANSWERS = 3 };
 
 struct answer {
@@ -36,14 +38,31 @@ static const char *name_threat(const struct operation *operation) {
     return operation->kind == OPERATION_QUIT ? "Quitting" : "Opening a file";
 }
 
+/* An offer may name many files, and the sheet grows with it. */
+static double offer_height(const struct app *app) {
+    const struct rect room = {.width = QUESTION_WIDTH - 2 * QUESTION_PADDING};
+    const struct text_style unseen = {FONT_BODY, .colour = 0};
+    return text_paragraph(&app->canvas, room, unseen, recovery_offer(app));
+}
+
 void question_draw(struct app *app) {
+    const bool offers = app->operation.asking == ASKING_RECOVERY;
+    const double sheet_height =
+        ch_min_real(QUESTION_HEIGHT + (offers ? offer_height(app) : 0), app->size.y);
     const struct rect inside =
-        rect_inset(chrome_sheet(app, QUESTION_WIDTH, QUESTION_HEIGHT), QUESTION_PADDING);
+        rect_inset(chrome_sheet(app, QUESTION_WIDTH, sheet_height), QUESTION_PADDING);
     struct panel page = {&app->ui, inside.x, inside.width, .y = inside.y};
     const ch_vec2 at = {inside.x, rect_centre(panel_row(&page, BUTTON_HEIGHT)).y};
     const struct text_style title = {FONT_TITLE, COLOUR_TEXT, .max_width = inside.width};
     struct answer answers[MAX_ANSWERS] = {[MAX_ANSWERS - 1] = {"Cancel (Esc)", KEY_ESCAPE}};
-    if (app->operation.asking == ASKING_GAME) {
+    if (offers) {
+        text_draw(&app->canvas, at, title, "Recover your unsaved work?");
+        panel_text(&page, COLOUR_SECONDARY, "When choreo last ended, this was not saved:");
+        panel_paragraph(&page, FONT_BODY, COLOUR_TEXT, recovery_offer(app));
+        answers[0] = (struct answer){"Recover it (R)", ANSWER_RECOVER};
+        answers[1] = (struct answer){"Discard it (D)", ANSWER_DISCARD};
+        answers[2].label = "Not now (Esc)";
+    } else if (app->operation.asking == ASKING_GAME) {
         const struct scene *scene = app->session->module->scene;
         const bool reopens = confirm_reopens_game(app);
         text_draw(&app->canvas, at, title, "%s %s?", reopens ? "Go back to the saved" : "Save your",
