@@ -74,20 +74,55 @@ TEST(a_stroke_leaves_no_gaps_and_buries_nobody) {
 TEST(of_a_ground_that_is_cut_in_two_the_first_part_keeps_the_gid) {
     const ch_level *level = open_level(HEAD SKY LEDGE SKY FLOOR "link jump from=1 to=2\n");
     assert_int_equal(
-        level_paint(&desk.edits, level, (ch_cell){2, 5}, (ch_cell){2, 5}, CH_TILE_EMPTY).deleted,
+        level_paint(&desk.edits, level, (ch_cell){2, 5}, (ch_cell){2, 5}, CH_TILE_EMPTY).set_aside,
         0);
     close_level(HEAD SKY LEDGE SKY "11.##..#####\nend\nlink jump from=1 to=2\n");
 }
 
-TEST(lines_that_lose_their_ground_go_with_it) {
-    const ch_level *level = open_level(
-        HEAD SKY LEDGE SKY FLOOR
-        "ground 30 position=9,4\n"
-        "link jump from=1 to=30 both=yes\nlink jump from=30 to=2\nlink jump from=1 to=2\n");
-    assert_int_equal(
-        level_paint(&desk.edits, level, (ch_cell){5, 5}, (ch_cell){6, 5}, CH_TILE_SOLID).deleted,
-        3);
-    close_level(HEAD SKY LEDGE SKY "11111#######\nend\nlink jump from=1 to=2\n");
+static struct edit_result bridge_pit(void) {
+    return level_paint(&desk.edits, desk.level, (ch_cell){5, 5}, (ch_cell){6, 5}, CH_TILE_SOLID);
+}
+
+#define BRIDGED HEAD SKY LEDGE SKY "11111#######\nend\n"
+
+TEST(links_move_to_the_gid_that_their_ground_is_merged_into) {
+    open_level(HEAD SKY LEDGE SKY FLOOR "ground 30 position=9,4\n"
+                                        "link jump from=1 to=30 both=yes  # over the pit\n"
+                                        "link jump from=30 to=2\nforbid fall from=2 to=30\n");
+    const struct edit_result result = bridge_pit();
+    assert_int_equal(result.moved, 2);
+    assert_int_equal(result.set_aside, 2);
+    close_level(BRIDGED "# ground 30 position=9,4\n"
+                        "# link jump from=1 to=30 both=yes  # over the pit\n"
+                        "link jump from=1 to=2\nforbid fall from=2 to=1\n");
+}
+
+TEST(of_two_lines_that_come_to_say_the_same_the_one_that_says_more_stays) {
+    open_level(HEAD SKY LEDGE SKY "11111..33333\nend\n"
+                                  "link jump from=1 to=2\nlink jump from=2 to=3 both=yes\n"
+                                  "link fall from=2 to=1\nlink fall from=2 to=3\n");
+    bridge_pit();
+    close_level(BRIDGED "# link jump from=1 to=2\nlink jump from=2 to=1 both=yes\n"
+                        "link fall from=2 to=1\n# link fall from=2 to=3\n");
+}
+
+TEST(a_position_whose_tile_goes_moves_to_what_is_left_of_its_ground) {
+    open_level(HEAD SKY LEDGE SKY FLOOR "ground 30 position=7,4\nlink fall from=2 to=7,4\n");
+    level_paint(&desk.edits, desk.level, (ch_cell){7, 5}, (ch_cell){8, 5}, CH_TILE_EMPTY);
+    close_level(HEAD SKY LEDGE SKY
+                "11111....###\nend\nground 30 position=9,4\nlink fall from=2 to=9,4\n");
+}
+
+TEST(a_gid_whose_last_digit_goes_gives_way_to_a_position) {
+    open_level(HEAD SKY LEDGE SKY "1##.........\nend\nlink fall from=2 to=1\n");
+    level_paint(&desk.edits, desk.level, (ch_cell){0, 5}, (ch_cell){0, 5}, CH_TILE_EMPTY);
+    close_level(HEAD SKY LEDGE SKY ".##.........\nend\nlink fall from=2 to=1,4\n");
+}
+
+TEST(lines_whose_ground_is_gone_stay_as_comments) {
+    open_level(HEAD SKY LEDGE SKY FLOOR "link jump from=1 to=2\n");
+    level_paint(&desk.edits, desk.level, (ch_cell){6, 2}, (ch_cell){9, 2}, CH_TILE_EMPTY);
+    close_level(HEAD SKY "............\n" SKY FLOOR "# link jump from=1 to=2\n");
 }
 
 TEST(links_follow_a_gid_that_changes) {
@@ -215,7 +250,7 @@ TEST(pins_digits_and_links_work_on_a_sloped_ground) {
     close_level(HILL("##") "ground 20 position=3,1\nlink jump from=6,1 to=9,2\n");
 
     open_level(HILL("33") "link jump from=3 to=9,2\n");
-    assert_int_equal(paint_row(0, 0, 0, CH_TILE_ONE_WAY).deleted, 0);
+    assert_int_equal(paint_row(0, 0, 0, CH_TILE_ONE_WAY).set_aside, 0);
     close_level(HEAD "=...........\n............\n..//33\\.....\n#######.####\nend\n"
                      "link jump from=3 to=9,2\n");
 }
@@ -269,6 +304,17 @@ TEST(a_change_to_a_device_writes_only_what_differs) {
     close_level(HALL "lift up position=5,3 to=1,0 width=4  # slow\n");
 }
 
+TEST(lines_that_name_a_lift_move_with_it) {
+    open_level(HALL "lift up position=5,3 to=5,0\nspring position=0,4 height=3\n"
+                    "ground 7 position=5,3\nlink fall from=6,0 to=1,4\n");
+    ch_device lift = desk.level->nav_map.tiles.devices[0];
+    lift.position.x = 7;
+    lift.to.y = 1;
+    assert_int_equal(level_change_device(&desk.edits, desk.level, 0, lift).moved, 2);
+    close_level(HALL "lift up position=7,3 to=5,1\nspring position=0,4 height=3\n"
+                     "ground 7 position=7,3\nlink fall from=6,1 to=1,4\n");
+}
+
 /* ---- At random ---- */
 
 static int any_ground(const ch_level *level, ch_random *random) {
@@ -297,6 +343,9 @@ static void paint_at_random(const ch_level *level, ch_random *random, struct edi
     to.x += ch_random_below(random, 11) - 5;
     to.y += ch_random_below(random, 4) == 0;
     level_paint(edits, level, from, to, (ch_tile)ch_random_below(random, CH_TILE_FALL + 1));
+    for (int index = 0; index < edits->count; index++) {
+        assert_true(edits->items[index].text.size > 0); /* It deletes nothing. */
+    }
 }
 
 static void edit_level(const void *data, ch_random *random, struct edits *edits) {

@@ -181,3 +181,17 @@ TEST(the_editor_moves_adds_and_deletes_signs_and_a_moved_exit_keeps_its_next) {
     assert_int_equal(level_of(context())->cast.sign_count, 2);
     test_player_close(&player);
 }
+
+TEST(the_editor_tells_of_each_line_that_an_edit_takes_with_it) {
+    open_level(FLAT_YARD "door gate position=12,9\nswitch position=7,9 door=gate\n"
+                         "switch position=8,9 door=gate\nground 40 position=3,9\n",
+               1);
+    test_player_key(&player, 'e');
+    editor_remove(context(), (struct thing){THING_DEVICE, 0});
+    test_player_run(&player, 1);
+    assert_contains(player.app->notice, "\"switch position=7,9 door=gate\", and 1 more like it");
+    view()->editor.tile = CH_TILE_SPIKES;
+    test_player_click(&player, place_of(3.5, 10.5));
+    assert_contains(player.app->notice, "1 written line moved with the ground");
+    test_player_close(&player);
+}

@@ -1,7 +1,7 @@
 /* What the pointer does with each tool. */
 #include "platformer/scene/view.h"
 
-enum { LONGEST_DROP = 4 };
+enum { LONGEST_DROP = 4, MAX_QUOTED = 80 };
 
 static const ch_cell nowhere = {-1, -1};
 
@@ -53,13 +53,54 @@ void editor_refuse(struct context *context, const char *why) {
     }
 }
 
+static ch_short_text say_set_aside(struct edit_result result) {
+    if (result.set_aside > 1) {
+        return ch_short_print("Line %d and %d more no longer fit, and are now comments. ",
+                              result.first_set_aside, result.set_aside - 1);
+    }
+    return result.set_aside == 0 ? (ch_short_text){0}
+                                 : ch_short_print("Line %d no longer fits, and is now a comment. ",
+                                                  result.first_set_aside);
+}
+
 void editor_report(struct context *context, struct edit_result result) {
     if (!was_made(&result)) {
         context_notice(context, "That cannot be: %s.", result.why_not);
-    } else if (result.deleted > 0) {
-        context_notice(context, "That ground is gone, and so %s. Ctrl+Z brings all back.",
-                       result.deleted == 1 ? "is the line that named it"
-                                           : "are the lines that named it");
+    } else if (result.moved > 0) {
+        context_notice(context, "%d written line%s moved with the ground. %sCtrl+Z undoes it.",
+                       result.moved, ch_plural(result.moved), say_set_aside(result).text);
+    } else if (result.set_aside > 0) {
+        context_notice(context, "%sCtrl+Z undoes it.", say_set_aside(result).text);
+    }
+}
+
+static bool is_deleted(const struct edits *edits, const ch_record *record) {
+    for (int index = 0; index < edits->count; index++) {
+        const struct edit *edit = &edits->items[index];
+        if (edit->text.size == 0 &&
+            ch_is_index(record->span.start - edit->span.start, edit->span.length)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Names the lines that the edits delete, other than the one that the user pointed at. */
+static void tell_deleted(struct context *context, const ch_record *meant) {
+    const ch_document *document = level_of(context)->document;
+    const ch_record *first = NULL;
+    int count = 0;
+    for (int index = 0; index < document->record_count; index++) {
+        const ch_record *record = &document->records[index];
+        if (record != meant && is_deleted(&context->requests.edits, record)) {
+            first = count++ == 0 ? record : first;
+        }
+    }
+    if (first != NULL) {
+        const ch_short_text more = ch_short_print(", and %d more like it", count - 1);
+        context_notice(context, "That deletes line %d, \"%.*s\"%s. Ctrl+Z undoes it.", first->line,
+                       ch_min(first->span.length, MAX_QUOTED), document->text + first->span.start,
+                       count > 1 ? more.text : "");
     }
 }
 
@@ -218,6 +259,7 @@ static void pick_link_end(struct context *context) {
         const struct link_wish wish = {editor->link_kind, editor->tool == TOOL_FORBID,
                                        editor->ends[0], position};
         editor_refuse(context, level_write_link(&context->requests.edits, level_of(context), wish));
+        tell_deleted(context, NULL);
         editor->end_count = 0;
     }
 }
@@ -308,6 +350,7 @@ void editor_remove(struct context *context, struct thing thing) {
     struct edits *edits = &context->requests.edits;
     if (is_device(thing)) {
         editor_report(context, level_remove_device(edits, level_of(context), thing.index));
+        tell_deleted(context, level_of(context)->nav_map.labels[thing.index].record);
     } else if (thing.kind != THING_NONE) {
         level_remove_thing(edits, level_of(context), thing);
     }

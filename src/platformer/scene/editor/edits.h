@@ -19,7 +19,9 @@ enum { REASON_SIZE = 200 };
 
 /* What came of a change to the tiles or the devices. */
 struct edit_result {
-    int deleted;               /* pins and written links that lost their ground, and went with it */
+    int moved;                 /* pins and written links that were changed to follow their ground */
+    int set_aside;             /* those that could not, and became comments */
+    int first_set_aside;       /* a line's number */
     char why_not[REASON_SIZE]; /* "" when it was made */
 };
 
@@ -30,6 +32,13 @@ static inline bool was_made(const struct edit_result *result) {
 /* Tries the level with other tiles or devices. If it could load, this mends the lines that name
    grounds, and the caller goes on to write the change itself. */
 struct edit_result level_try(struct edits *edits, const ch_level *level, ch_tiles tiles);
+
+/* ---- edits_mending.c ---- */
+
+/* Mends the lines that name grounds, to suit these tiles, and counts them in `result`. The devices
+   are in the level's order. */
+void level_mend(struct edits *edits, const ch_level *level, const ch_tiles *tiles,
+                struct edit_result *result);
 
 /* ---- edits_tiles.c ---- */
 

@@ -181,13 +181,12 @@ static struct edit_result try_device(struct edits *edits, const ch_level *level,
         return (struct edit_result){.why_not = CH_NO_MEMORY};
     }
     int count = 0;
-    for (int other = 0; other < tiles.device_count; other++) {
-        if (other != index) {
+    for (int other = 0; other <= tiles.device_count; other++) {
+        if (other == index && device != NULL) {
+            devices[count++] = *device;
+        } else if (other != index && other < tiles.device_count) {
             devices[count++] = tiles.devices[other];
         }
-    }
-    if (device != NULL) {
-        devices[count++] = *device;
     }
     tiles.devices = devices;
     tiles.device_count = count;
