@@ -1,7 +1,12 @@
 /* The cards over the map: the date, the ending, and the strip of buttons with the legend. */
 #include "midnight/scene/view.h"
 
+#include "ui/peepholes.h"
+
 enum { CARD_MARGIN = 4, ENDING_WIDTH = 380 };
+
+/* The row of cards along the top and the strip along the bottom each fit in a band. */
+enum { BAND_HEIGHT = 32, ANCHOR_STEPS = 8 };
 
 /* The app names the cell under the pointer at the right end of the strip. With less room left than
    ROOMY_WIDTH, the strip says less. */
@@ -10,6 +15,48 @@ enum { STRIP_LINE_HEIGHT = 20, POINTER_NOTE_WIDTH = 110, ROOMY_WIDTH = 500 };
 struct card top_card(const struct frame *frame, double across) {
     return (struct card){
         rect_inset(frame->context->camera.view, CARD_MARGIN), {across, 0}, .is_snug = true};
+}
+
+static bool must_be_seen(const struct frame *frame, struct thing thing) {
+    return thing.kind == THING_REGIMENT ||
+           thing_equal(thing, (struct thing){THING_LORD, frame->view->lord});
+}
+
+/* The area of the figures that a card would lie on. Those that must be seen count for more. */
+static double measure_hidden(const struct frame *frame, struct rect card) {
+    const double weight = 20;
+    const struct actors *actors = &frame->view->actors;
+    double hidden = 0;
+    for (int index = 0; index < actors->count; index++) {
+        const struct figure *figure = &actors->figures[index];
+        const struct rect part = rect_shared(figure->bounds, rect_inset(card, -GAP));
+        hidden += part.width * part.height * (must_be_seen(frame, figure->thing) ? weight : 1);
+    }
+    return hidden;
+}
+
+void card_seek_clear_land(const struct frame *frame, struct card *card) {
+    if (card->pass != CARD_MEASURING) {
+        return;
+    }
+    struct rect room = rect_inset(frame->context->camera.view, CARD_MARGIN);
+    room.y += BAND_HEIGHT;
+    room.height -= 2 * BAND_HEIGHT;
+    const ch_vec2 size = {card->width, card->panel.y + GAP};
+    double min = INFINITY;
+    for (int down = 0; down <= ANCHOR_STEPS; down++) {
+        for (int across = ANCHOR_STEPS; across >= 0; across--) {
+            const ch_vec2 anchor = ch_vec_scale(ch_vec(across, down), 1.0 / ANCHOR_STEPS);
+            const double hidden = measure_hidden(
+                frame, rect_at(room.x + anchor.x * (room.width - size.x),
+                               room.y + anchor.y * (room.height - size.y), size.x, size.y));
+            if (hidden < min) {
+                min = hidden;
+                card->anchor = anchor;
+            }
+        }
+    }
+    card->room = room;
 }
 
 static void draw_status(const struct frame *frame) {
@@ -105,6 +152,27 @@ static void draw_strip(const struct frame *frame) {
     }
 }
 
+static void draw_news(const struct frame *frame) {
+    const struct actors *actors = &frame->view->actors;
+    struct peepholes holes = peepholes_begin(frame->context->ui);
+    holes.spares_hovered = true;
+    draw_status(frame);
+    chronicle_draw(frame);
+    if (briefing_is_due(frame)) {
+        briefing_draw(frame);
+    }
+    if (frame->view->hud.chronicle_page == 0) {
+        headline_draw(frame);
+    }
+    for (int index = 0; index < actors->count; index++) {
+        const struct figure *figure = &actors->figures[index];
+        if (must_be_seen(frame, figure->thing)) {
+            peepholes_open(&holes, figure->bounds);
+        }
+    }
+    peepholes_end(&holes);
+}
+
 void midnight_draw_hud(const struct frame *frame) {
     const struct context *context = frame->context;
     draw_strip(frame);
@@ -117,14 +185,10 @@ void midnight_draw_hud(const struct frame *frame) {
         draw_ending(frame);
         return;
     }
-    draw_status(frame);
-    chronicle_draw(frame);
     if (!frame_has_ended(frame)) {
         frame->view->hud.ending_read = false;
     }
-    if (frame->view->hud.chronicle_page == 0) {
-        headline_draw(frame);
-    }
+    draw_news(frame);
 }
 
 bool hud_dismiss(const struct frame *frame) {

@@ -2,6 +2,8 @@
    strips above and below the goals or, in a low window, in boxes over the stands. */
 #include "pitch/scene/view.h"
 
+#include "ui/peepholes.h"
+
 enum {
     BADGE_WIDTH = 18, /* the parts of the board */
     SCORE_WIDTH = 60,
@@ -127,7 +129,7 @@ static void draw_hint(const struct context *context, const char *text) {
     }
 }
 
-void pitch_draw_hud(struct context *context) {
+static void draw_cards(struct context *context) {
     const ch_match *match = context->data;
     struct positions positions;
     if (!pitch_is_being_played(context) && pitch_selected_positions(context, &positions)) {
@@ -148,12 +150,27 @@ void pitch_draw_hud(struct context *context) {
         pitch_draw_played_men(context);
         pitch_draw_radar(context);
     }
-    if (pitch_state(context)->phase != CH_MATCH_FULL_TIME) {
-        char hint[NOTICE_SIZE];
-        pitch_match_hint(context, hint);
-        draw_hint(context, hint);
-    }
+    char hint[NOTICE_SIZE];
+    pitch_match_hint(context, hint);
+    draw_hint(context, hint);
     pitch_announce(context);
+}
+
+void pitch_draw_hud(struct context *context) {
+    /* Nobody is in play then, and in a small window the result needs all the room. */
+    if (pitch_state(context)->phase == CH_MATCH_FULL_TIME) {
+        pitch_announce(context);
+        return;
+    }
+    struct figure figures[CH_FOOTBALLERS];
+    const int count = pitch_pose_footballers(context, figures);
+    struct peepholes holes = peepholes_begin(context->ui);
+    draw_cards(context);
+    for (int index = 0; index < count; index++) {
+        peepholes_open(&holes, figure_extent(context, &figures[index]));
+    }
+    peepholes_open(&holes, ball_bounds(context, pitch_pose_ball(context)));
+    peepholes_end(&holes);
 }
 
 void pitch_draw_editor_hud(const struct context *context) {

@@ -1,6 +1,8 @@
 /* The cards over the scene: hearts and the legend, who plays, and the stages of the AI. */
 #include "platformer/scene/view.h"
 
+#include "ui/peepholes.h"
+
 static struct card corner_card(const struct frame *frame, double across, double down) {
     return (struct card){
         rect_inset(frame->camera->view, CARD_INSET), {across, down}, .is_snug = true};
@@ -197,9 +199,21 @@ static void draw_stages(const struct frame *frame) {
     }
 }
 
+static void show_actors_through(const struct frame *frame, const struct peepholes *holes) {
+    const struct selection *selection = &frame->view->selection;
+    for (int index = 0; index < selection->in_view_count; index++) {
+        if (actor_is_alive(frame->world, selection->in_view[index])) {
+            peepholes_open(holes, actor_bounds(frame, selection->in_view[index]));
+        }
+    }
+}
+
 /* The editor has no cards, since the whole map must be within reach. */
 void platformer_draw_hud(const struct frame *frame) {
     if (!frame->context->editing) {
+        struct peepholes holes = peepholes_begin(frame->context->ui);
+        /* A player leaves the pointer on the button that began his game. */
+        holes.spares_hovered = frame->view->controls.humans == 0 || game_shows_end(frame->context);
         draw_status(frame);
         draw_pilot(frame);
         draw_stages(frame);
@@ -208,5 +222,7 @@ void platformer_draw_hud(const struct frame *frame) {
         room.width -= STATUS_WIDTH + GAP;
         boss_bars_draw(frame, room);
         news_draw(frame);
+        show_actors_through(frame, &holes);
+        peepholes_end(&holes);
     }
 }

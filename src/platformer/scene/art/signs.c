@@ -45,6 +45,15 @@ int sign_being_read(const struct frame *frame) {
     return nearest;
 }
 
+/* It sinks below the cards in its way, as far as the foot of its post. */
+static struct rect clear_of_cards(const struct frame *frame, struct rect board, ch_vec2 foot) {
+    struct rect lower = board;
+    while (!labels_is_free(frame->labels, lower) && lower.y < foot.y) {
+        lower.y += POINT_SIZE;
+    }
+    return lower.y < foot.y ? lower : board;
+}
+
 void sign_text_draw(const struct frame *frame) {
     const struct canvas *canvas = frame->canvas;
     const int sign = sign_being_read(frame);
@@ -62,8 +71,9 @@ void sign_text_draw(const struct frame *frame) {
     const struct rect wanted =
         rect_at(round(foot.x - width / 2), round(foot.y - text_height * frame->tile - height),
                 width, height);
-    const struct rect board = rect_moved_inside(rect_inset(wanted, -PADDING),
-                                                rect_inset(frame->camera->view, CARD_INSET));
+    const struct rect room = rect_inset(frame->camera->view, CARD_INSET);
+    const struct rect board =
+        clear_of_cards(frame, rect_moved_inside(rect_inset(wanted, -PADDING), room), foot);
     const double bottom = board.y + board.height - 1;
     const double x = ch_clamp_real(foot.x, board.x + PADDING, board.x + board.width - PADDING);
     const ch_vec2 point[] = {
