@@ -17,7 +17,7 @@ struct operation {
         OPERATION_QUIT,
         OPERATION_PRESS, /* of a key that would start the game again */
     } kind;
-    enum { ASKING_NOTHING, ASKING_UNSAVED, ASKING_CONFLICT, ASKING_GAME } asking;
+    enum { ASKING_NOTHING, ASKING_UNSAVED, ASKING_CONFLICT, ASKING_GAME, ASKING_RECOVERY } asking;
     bool saves_game; /* what is being saved is the game, and not the edits */
     struct key_press press;
     char path[PATH_SIZE]; /* to open, or to export */
@@ -51,7 +51,8 @@ struct app {
     } drag;
 
     struct operation operation;
-    double steering_seconds; /* above 0 while a hand is busy with WASD */
+    struct recovery *recovery; /* NULL without a window */
+    double steering_seconds;   /* above 0 while a hand is busy with WASD */
     char notice[NOTICE_SIZE];
     double notice_seconds;
     int frames_to_draw; /* when paused, nothing is drawn until something changes */

@@ -11,7 +11,7 @@
 
 /* How long a frame waits, so that most loads seem to come at once. */
 static const double file_wait_milliseconds = 100;
-static const double edit_wait_milliseconds = 8;
+static const double edit_wait_milliseconds = 3;
 
 static const struct simulation *simulation_of(const struct session *session) {
     return &session->module->scene->simulation;

@@ -18,7 +18,7 @@ static void report_scene(const struct session *session, struct json *json) {
 }
 
 void app_report(const struct app *app, FILE *out) {
-    static const char *const questions[] = {NULL, "unsaved", "conflict", "game"};
+    static const char *const questions[] = {NULL, "unsaved", "conflict", "game", "recovery"};
     const struct session *session = app->session;
     const struct context *context = &session->context;
     struct json json = json_begin(out);

@@ -253,6 +253,7 @@ static void draw_report(const struct frame *frame) {
                        battles == 0 ? "No battle was fought." : more.text);
         }
         card.panel.y += GAP / 2.0;
+        card_seek_clear_land(frame, &card);
     }
     if (ui_clicked(frame->context->ui, card.area)) {
         frame->view->hud.report_read = war->state->night;

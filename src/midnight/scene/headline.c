@@ -92,15 +92,16 @@ void headline_draw(const struct frame *frame) {
         return;
     }
     struct card card = top_card(frame, 0.5);
-    if (is_over && !commands && frame->war.state->night < headline.night + BANNER_NIGHTS) {
-        const double down = 0.3; /* where the host has passed, between the two capitals */
-        banner_draw(ui, card.room, down, COLOUR_GOLD, headline.title.text, headline.detail.text);
+    const bool has_room = card.room.width > WIDE_VIEW;
+    if (is_over && !commands && has_room &&
+        frame->war.state->night < headline.night + BANNER_NIGHTS) {
+        banner_draw(ui, card.room, 0, COLOUR_GOLD, headline.title.text, headline.detail.text);
         return;
     }
     while (card_next(ui, &card)) {
         struct line line = panel_line(&card.panel, CHIP_LINE_HEIGHT);
         line_text(&line, FONT_LABEL, COLOUR_GOLD, "%s", headline.title.text);
-        if (headline.stage == STAGE_ENDING || card.room.width > WIDE_VIEW) {
+        if (headline.stage == STAGE_ENDING || has_room) {
             line_text(&line, FONT_LABEL, COLOUR_SECONDARY, "%s", headline.detail.text);
         }
     }

@@ -42,13 +42,14 @@ static int step_length(const void *data, const void *state) {
            ch_campaign_open(data, state, NULL).campaign->night_tick % CH_NIGHT_TICKS;
 }
 
-/* With room below for the legend. A wide map gets taller cells, to fill more of the window. */
+/* With room above and below for the cards. A wide map gets taller cells, to fill more of the
+ * window. */
 static struct framing framing(const void *data) {
     const ch_realm *realm = data;
-    const double height =
-        ch_clamp_real(CELL_HEIGHT * 0.96 * realm->width / realm->height, CELL_HEIGHT, CELL_WIDTH);
-    const double below = realm->height * 0.05;
-    return (struct framing){.world = rect_at(0, 0, realm->width, realm->height + below),
+    const double height = ch_clamp_real(CELL_HEIGHT * 0.92 * realm->width / realm->height,
+                                        CELL_HEIGHT * 0.92, CELL_WIDTH);
+    const double band = realm->height * 0.053;
+    return (struct framing){.world = rect_at(0, -band, realm->width, realm->height + 2 * band),
                             .unit = {CELL_WIDTH, height},
                             .show_all = true};
 }

@@ -27,6 +27,9 @@ enum { CHIP_LINE_HEIGHT = 16 };
 /* A small card along the top: `across` is 0 at the left, and 1 at the right. */
 struct card top_card(const struct frame *frame, double across);
 
+/* After the last row of a card with a width: it then goes where it hides the fewest figures. */
+void card_seek_clear_land(const struct frame *frame, struct card *card);
+
 /* While the card of victory or defeat is up, no orders are taken. */
 bool ending_is_due(const struct frame *frame);
 bool report_is_due(const struct frame *frame);

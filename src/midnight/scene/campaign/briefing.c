@@ -102,6 +102,7 @@ void briefing_draw(const struct frame *frame) {
                        "realm as it is now.");
         }
         briefing_rows(frame->realm, &card.panel, COLOUR_TEXT);
+        card_seek_clear_land(frame, &card);
     }
     lord_controls->briefs &= !ui_clicked(frame->context->ui, card.area);
 }

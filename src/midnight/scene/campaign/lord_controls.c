@@ -219,7 +219,4 @@ void lord_marks_draw(const struct frame *frame, const struct canvas *canvas) {
         draw_recruits(frame, canvas);
         route_preview_draw(frame, canvas);
     }
-    if (briefing_is_due(frame)) {
-        briefing_draw(frame);
-    }
 }
