@@ -1,6 +1,7 @@
 /* choreo check: loads and analyses files, and whole folders of them. */
 #include "app/commands.h"
 
+#include "app/lesson/script.h"
 #include "core/text.h"
 
 enum { MAX_FOLDER_DEPTH = 16 };
@@ -39,11 +40,23 @@ static void refuse_file(struct tally *tally, const char *path, const char *cause
     count_file(tally, path, 1, 0);
 }
 
-static void check_file(struct tally *tally, const struct module *module, const char *path) {
+/* A lesson names its own scene, so its files are no scene's. */
+static const struct toolset lesson_tools = {.name = "lessons", .check = script_check};
+
+/* NULL for a kind of file that is not ours. */
+static const struct toolset *tools_of_file(const char *path) {
+    const struct module *module = module_of_file(path);
+    if (module) {
+        return module->tools;
+    }
+    return script_is_file(path) ? &lesson_tools : NULL;
+}
+
+static void check_file(struct tally *tally, const struct toolset *tools, const char *path) {
     struct files files;
-    const struct invocation call = command_with_files(tally->call, &files, module->tools->name);
+    const struct invocation call = command_with_files(tally->call, &files, tools->name);
     const ch_source source = files_source(&files);
-    const bool loads = module->tools->check(&(struct load_request){path, &source, &call});
+    const bool loads = tools->check(&(struct load_request){path, &source, &call});
     count_file(tally, path, ch_max(files.errors, !loads), files.warnings);
     files_close(&files);
 }
@@ -51,10 +64,10 @@ static void check_file(struct tally *tally, const struct module *module, const c
 /* Programs of every kind write .json, so in a folder it is no sign of a level. */
 static void check_found_file(struct tally *tally, const char *path) {
     const bool is_copy = ch_text_ends_with(path, "~");
-    const struct module *module =
-        is_copy || ch_text_ends_with(path, ".json") ? NULL : module_of_file(path);
-    if (module) {
-        check_file(tally, module, path);
+    const struct toolset *tools =
+        is_copy || ch_text_ends_with(path, ".json") ? NULL : tools_of_file(path);
+    if (tools) {
+        check_file(tally, tools, path);
     } else {
         tally->passed_over++;
     }
@@ -89,9 +102,9 @@ static void check_operand(struct tally *tally, const char *path) {
         }
         return;
     }
-    const struct module *module = module_of_file(path);
-    if (module) {
-        check_file(tally, module, path);
+    const struct toolset *tools = tools_of_file(path);
+    if (tools) {
+        check_file(tally, tools, path);
     } else {
         refuse_file(tally, path, module_missing_cause(path));
     }
@@ -107,7 +120,7 @@ static void check_data_in_use(struct tally *tally, const struct module *module) 
     }
     for (int index = 0; index < names.count; index++) {
         char path[PATH_SIZE];
-        if (files_locate(&files, names.names[index], path)) {
+        if (files_locate(&files, names.names[index], path) && !disk_is_folder(path)) {
             check_found_file(tally, path);
         }
     }

@@ -10,14 +10,15 @@
 enum { KIND_SIZE = 32 };
 
 const struct module modules[] = {
-    {&midnight_toolset, &midnight_scene},
-    {&pitch_toolset, &pitch_scene},
-    {&platformer_toolset, &platformer_scene},
+    {&midnight_toolset, &midnight_scene, &midnight_teaching},
+    {&pitch_toolset, &pitch_scene, &pitch_teaching},
+    {&platformer_toolset, &platformer_scene, &platformer_teaching},
 };
 
 const int module_count = CH_COUNT(modules);
 
-_Static_assert(CH_COUNT(modules) <= MAX_MODULES, "each scene needs a digit key");
+_Static_assert(CH_COUNT(modules) < MAX_MODULES,
+               "each scene needs a digit key, and a lesson the last session");
 
 const struct module *module_named(const char *name) {
     for (int index = 0; index < module_count; index++) {
@@ -46,15 +47,19 @@ static const struct module *module_of_extension(const char *extension) {
     return *extension ? module_of_kind(extension + 1) : NULL;
 }
 
-const struct module *module_of_file(const char *path) {
-    char kind[KIND_SIZE] = "";
+ch_short_text kind_of_file(const char *path) {
+    ch_short_text kind = {""};
     ch_buffer bytes = {0};
     if (!disk_is_stream(path) && !disk_read(path, &bytes)) {
         const ch_file file = {path, ch_buffer_text(&bytes), bytes.size};
-        ch_file_kind(&file, kind, sizeof kind);
+        ch_file_kind(&file, kind.text, sizeof kind.text);
     }
     ch_buffer_free(&bytes);
-    const struct module *module = module_of_kind(kind);
+    return kind;
+}
+
+const struct module *module_of_file(const char *path) {
+    const struct module *module = module_of_kind(kind_of_file(path).text);
     return module ? module : module_of_extension(path_extension(path));
 }
 

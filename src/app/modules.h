@@ -2,11 +2,12 @@
 #ifndef CHOREO_APP_MODULES_H
 #define CHOREO_APP_MODULES_H
 
-#include "ui/scene.h"
+#include "ui/teaching.h"
 
 struct module {
     const struct toolset *tools;
     const struct scene *scene;
+    const struct teaching *teaching;
 };
 
 enum { MAX_MODULES = 9 };
@@ -16,6 +17,9 @@ extern const int module_count;
 
 /* NULL when there is none. */
 const struct module *module_named(const char *name);
+
+/* The keyword of a file's first record; empty when it cannot be told. */
+ch_short_text kind_of_file(const char *path);
 
 /* The module that reads this file: by its first record, or else by its extension. */
 const struct module *module_of_file(const char *path);

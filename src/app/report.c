@@ -17,6 +17,12 @@ static void report_scene(const struct session *session, struct json *json) {
     session->module->scene->report(context, json);
 }
 
+static int count_errors(const struct app *app) {
+    const struct session *session = app->session;
+    const int in_lesson = session_is_in_lesson(session) ? app->lesson.files.errors : 0;
+    return in_lesson + (session->problems.size > 0 ? session->problem_count : 0);
+}
+
 void app_report(const struct app *app, FILE *out) {
     static const char *const questions[] = {NULL, "unsaved", "conflict", "game"};
     const struct session *session = app->session;
@@ -25,15 +31,21 @@ void app_report(const struct app *app, FILE *out) {
     json_text(&json, "scene", session->module->tools->name);
     json_text(&json, "file", session->data ? session->loaded_path : NULL);
     json_int(&json, "loads", (int64_t)context->load_count);
-    json_int(&json, "errors", session->problems.size > 0 ? session->problem_count : 0);
+    json_int(&json, "errors", count_errors(app));
     json_int(&json, "seed", context->seed);
     json_int(&json, "tick", context->tick);
     json_number(&json, "speed", ldexp(1, session->speed), 3);
     json_flag(&json, "paused", context->paused);
     json_flag(&json, "editing", context->editing);
-    json_flag(&json, "unsaved", drafts_unsaved(&session->drafts) != NULL);
+    json_flag(&json, "unsaved",
+              drafts_unsaved(&session->drafts) != NULL && !session_is_in_lesson(session));
     json_text(&json, "asking", questions[app->operation.asking]);
     json_text(&json, "notice", app->notice_seconds > 0 ? app->notice : NULL);
+    const struct step *step = lesson_step(app);
+    if (step) {
+        json_int(&json, "lesson_step", app->lesson.step + 1);
+        json_flag(&json, "lesson_step_done", app->lesson.ask == step->ask_count);
+    }
     if (session->data) {
         report_scene(session, &json);
     }

@@ -13,6 +13,7 @@ struct settings {
     const char *file;
     const char *screenshot;
     int ticks;
+    int step; /* of a lesson, from 1 */
     uint32_t seed;
     double scale; /* 0 when it is not given */
     ch_cell size;
@@ -51,16 +52,20 @@ static struct settings read_settings(struct invocation *call) {
         .screenshot = option_text(call, "screenshot"),
     };
     settings.ticks = option_int(call, "ticks", 0, 0, MAX_TICKS);
+    settings.step = option_int(call, "step", 1, 1, MAX_STEPS);
     settings.seed = option_seed(call, 1);
     settings.scale = read_scale(call);
     settings.size = read_size(call, ch_max_real(settings.scale, 1));
     if (settings.file && option_text(call, "example")) {
         command_misused(call, "give a FILE or --example, not both");
     }
+    if (option_text(call, "step") && !(settings.file && script_is_file(settings.file))) {
+        command_misused(call, "--step needs a lesson as its FILE");
+    }
     /* Whoever forgets the picture's name must not lose the file that he meant to open. */
     const char *picture = settings.screenshot;
     if (picture && *path_extension(picture) && !ch_text_ends_with(picture, ".png") &&
-        module_of_file(picture)) {
+        (module_of_file(picture) || script_is_file(picture))) {
         command_misused(call, "--screenshot needs a name for the picture; %s is a data file",
                         picture);
     }
@@ -104,12 +109,37 @@ static enum status open_example(struct app *app, struct invocation *call,
     return found ? STATUS_OK : STATUS_USAGE;
 }
 
+/* A bare name may be that of any scene's lesson. */
+static enum status open_lesson(struct app *app, struct invocation *call,
+                               const struct settings *settings) {
+    const char *file = settings->file;
+    char path[PATH_SIZE];
+    bool is_found = disk_stamp(file).exists && path_join(path, "", file);
+    for (int index = 0; index < app->session_count && !is_found && !strchr(file, '/'); index++) {
+        is_found = files_locate(&app->sessions[index].files, file, path);
+    }
+    if (!is_found) {
+        return command_failed(call, "%s: there is no such file", file);
+    }
+    app->session = &app->sessions[settings->module ? settings->module - modules : 0];
+    lesson_open(app, path, settings->step - 1);
+    const struct script *script = app->lesson.script;
+    if (script && settings->step > script->step_count) {
+        return command_misused(call, "--step must be from 1 to %d in this lesson",
+                               script->step_count);
+    }
+    return script || !settings->screenshot ? STATUS_OK : STATUS_FAILED;
+}
+
 /* A file with errors still opens, to be mended while one watches; a missing one does not. */
 static enum status open_first(struct app *app, struct invocation *call,
                               const struct settings *settings) {
     const struct module *module = settings->module;
     if (option_text(call, "example")) {
         return open_example(app, call, module);
+    }
+    if (settings->file && script_is_file(settings->file)) {
+        return open_lesson(app, call, settings);
     }
     if (!module) {
         module = settings->file ? module_of_file(settings->file) : &modules[0];
@@ -133,6 +163,7 @@ static enum status open_first(struct app *app, struct invocation *call,
 /* As if each tick had a frame of its own, so that the camera is where it would be. */
 static void run_ticks(struct app *app, int ticks) {
     struct session *session = app->session;
+    const bool was_paused = session->context.paused;
     for (int tick = 0; tick < ticks && session->data; tick++) {
         session->context.paused = true;
         app_update(app, 1.0 / CH_TICKS_PER_SECOND);
@@ -140,7 +171,7 @@ static void run_ticks(struct app *app, int ticks) {
             session_tick(session);
         }
     }
-    session->context.paused = false;
+    session->context.paused = was_paused;
 }
 
 static enum status run_unseen(struct app *app, const struct invocation *call, const char *path) {
@@ -192,6 +223,10 @@ static enum status run_app(struct app *app, struct invocation *call,
             files_use_saved(&app->sessions[index].files);
         }
     }
+    /* Whoever names a file is past his first visit. */
+    if (!settings->screenshot && !settings->file && !option_text(call, "example")) {
+        offer_lessons(app);
+    }
     const enum status status = open_first(app, call, settings);
     if (status != STATUS_OK) {
         return status;
@@ -201,6 +236,7 @@ static enum status run_app(struct app *app, struct invocation *call,
     for (int index = 0; index < app->session_count; index++) {
         app->sessions[index].context.paused = option_text(call, "paused") != NULL;
     }
+    app->session->context.paused |= option_text(call, "paused") != NULL;
     return settings->screenshot ? run_unseen(app, call, settings->screenshot)
                                 : run_seen(app, call, settings);
 }
@@ -224,6 +260,7 @@ static const struct command_option window_options[] = {
     {"seed", "N", "the seed of the dice (default: 1)", false},
     {"paused", NULL, "start paused", false},
     {"ticks", "N", "start N ticks in; 60 are a second", false},
+    {"step", "N", "start a lesson at this step", false},
     {"screenshot", "F.png", "save one frame and exit; needs no display", false},
     {"size", "WxH", "the window's size (default: 1280x720)", false},
     {"scale", "N", "draw everything N times as large, 1 to 4", false},

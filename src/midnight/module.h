@@ -4,5 +4,6 @@
 
 extern const struct toolset midnight_toolset;
 extern const struct scene midnight_scene;
+extern const struct teaching midnight_teaching;
 
 #endif

@@ -4,5 +4,6 @@
 
 extern const struct toolset pitch_toolset;
 extern const struct scene pitch_scene;
+extern const struct teaching pitch_teaching;
 
 #endif

@@ -4,5 +4,6 @@
 
 extern const struct toolset platformer_toolset;
 extern const struct scene platformer_scene;
+extern const struct teaching platformer_teaching;
 
 #endif

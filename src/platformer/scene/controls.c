@@ -15,7 +15,9 @@ void controls_set_humans(struct context *context, int humans) {
 
 void controls_set_stage(struct context *context, ch_stage next) {
     view_of(context)->controls.stage = next;
-    context->requests.tick = context->paused;
+    view_of(context)->game.keeps_win = false;
+    context->requests.restart = true;
+    context->requests.tick = true;
 }
 
 static ch_stage stage_after(ch_stage now) {
@@ -73,6 +75,18 @@ static void name_pointed_tile(struct context *context) {
     }
 }
 
+/* While a lesson shows a picture, the clicks are the picture's. */
+static void read_pointer(struct context *context) {
+    const struct frame frame = platformer_frame(context, NULL);
+    if (pictured_graph(&frame) == NULL) {
+        selection_update(context);
+    } else if (frame.view->teaching.picture == PICTURE_SEARCH) {
+        search_update(&frame);
+    } else {
+        walk_nodes_update(&frame);
+    }
+}
+
 void platformer_update(struct context *context) {
     name_pointed_tile(context);
     if (context->editing) {
@@ -80,7 +94,7 @@ void platformer_update(struct context *context) {
     } else {
         read_keys(context);
         game_update(context);
-        selection_update(context);
+        read_pointer(context);
     }
 }
 
@@ -173,6 +187,7 @@ void platformer_observe(struct context *context) {
     const struct rect earshot = rect_inset(camera_visible(&context->camera), -2);
     game_observe(context);
     incidents_observe(context);
+    teaching_observe(context);
     for (int index = 0; index < world->event_count; index++) {
         const ch_event *event = &ch_world_events(world)[index];
         const enum cue cue = cue_of(level_of(context), event);

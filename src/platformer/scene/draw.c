@@ -46,15 +46,43 @@ static void draw_game(const struct frame *frame) {
     name_tags_draw(frame);
 }
 
+/* Of the overlays that are on, those that the stage of the AI has a use for. */
+static void choose_overlays(const struct context *context, bool shown[MAX_OVERLAYS]) {
+    static const ch_stage first_stages[MAX_OVERLAYS] = {
+        [OVERLAY_GROUNDS] = CH_STAGE_PATHFINDING, [OVERLAY_LINKS] = CH_STAGE_PATHFINDING,
+        [OVERLAY_PATH] = CH_STAGE_PATHFINDING,    [OVERLAY_MESH] = CH_STAGE_PATHFINDING,
+        [OVERLAY_AIM] = CH_STAGE_TIMING,          [OVERLAY_SQUADS] = CH_STAGE_TEAMWORK};
+    const ch_stage stage = ((const ch_world *)context->state)->stage;
+    for (int index = 0; index < MAX_OVERLAYS; index++) {
+        shown[index] =
+            context->overlays[index] && (context->editing || stage >= first_stages[index]);
+    }
+}
+
+static void draw_picture(const struct frame *frame) {
+    if (frame->view->teaching.picture == PICTURE_SEARCH) {
+        search_draw(frame);
+    } else {
+        walk_nodes_draw(frame);
+    }
+}
+
 void platformer_draw(struct context *context, const struct canvas *canvas) {
     selection_move_camera(context);
     if (shows_game(context)) {
         selection_list_in_view(context);
     }
-    const struct frame frame = platformer_frame(context, canvas);
+    bool overlays[MAX_OVERLAYS];
+    choose_overlays(context, overlays);
+    struct frame frame = platformer_frame(context, canvas);
+    frame.overlays = overlays;
+    const bool has_picture = pictured_graph(&frame) != NULL;
 
     draw_temple(&frame);
     draw_graph(&frame);
+    if (has_picture) {
+        draw_picture(&frame);
+    }
     sign_text_draw(&frame);
     if (context->editing) {
         editor_draw(&frame);
@@ -62,11 +90,12 @@ void platformer_draw(struct context *context, const struct canvas *canvas) {
     if (shows_game(context)) {
         draw_game(&frame);
     }
-    if (context->overlays[OVERLAY_GROUNDS]) {
+    if (overlays[OVERLAY_GROUNDS]) {
         ground_tags_draw(&frame);
     }
-
-    platformer_draw_hud(&frame);
+    if (!frame.view->teaching.hides_cards) {
+        platformer_draw_hud(&frame);
+    }
 }
 
 void platformer_panel(struct context *context, struct panel *panel) {

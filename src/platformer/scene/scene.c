@@ -75,6 +75,7 @@ static void loaded(struct context *context, bool same_file) {
     view->incidents = (struct incidents){0};
     selection_loaded(context, same_file);
     editor_loaded(context, same_file);
+    teaching_loaded(context);
 }
 
 static void unloading(struct context *context) {
@@ -135,7 +136,7 @@ static const struct key_help keys[] = {
     {"C", "Hellfire, from afar"},
     {"T", "Take control, or hand it back to the autopilot"},
     {"Shift+T", "A second Sin: arrows, Enter, right Shift and right Ctrl"},
-    {"V", "The next stage of the AI, as its makers built it up"},
+    {"V", "The same fight at the next stage of the AI"},
     {"Click", "Inspect an angel, a Sin, a ground or a device"},
     {0},
 };

@@ -12,6 +12,7 @@
 #include "host/path.h"
 #include "platformer/scene/overlays/overlays.h"
 #include "platformer/scene/selection.h"
+#include "platformer/scene/teaching.h"
 #include "ui/scene.h"
 #include <choreo/platformer.h>
 
@@ -24,6 +25,8 @@ struct controls {
 };
 
 void controls_set_humans(struct context *context, int humans);
+
+/* The fight starts again, so that stages can be compared. */
 void controls_set_stage(struct context *context, ch_stage next);
 
 void platformer_update(struct context *context);
@@ -103,6 +106,7 @@ struct view {
     struct game game;
     struct selection selection;
     struct editor editor;
+    struct teaching_view teaching;
 
     struct sky sky;
     struct scenery scenery;

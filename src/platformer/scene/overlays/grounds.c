@@ -73,14 +73,16 @@ int next_ground(const ch_grounds *grounds, struct box cells, int ground) {
     return CH_NONE;
 }
 
-/* The same among the shown grounds in view, without those that the doors have taken away. */
+/* The same among the shown grounds in view, without those that the doors have taken away, or
+   that a lesson has yet to make. */
 static int next_shown(const struct frame *frame, int ground) {
     const ch_grounds *grounds = shown_grounds(frame);
     const struct box cells = cells_within(camera_visible(frame->camera), &grounds->tiles);
     do {
         ground = next_ground(grounds, cells, ground);
     } while (ground != CH_NONE &&
-             !ch_ground_exists(&grounds->items[ground], frame->moment.open_doors));
+             (!ch_ground_exists(&grounds->items[ground], frame->moment.open_doors) ||
+              walk_nodes_hide_ground(frame, ground)));
     return ground;
 }
 
