@@ -54,7 +54,7 @@ static void leave(struct app *app) {
 static void show_text(struct app *app, const struct step *step) {
     struct session *session = app->session;
     const char *name = step->open_file ? step->open_file : step->example;
-    char path[PATH_SIZE];
+    char *path = app->lesson.text_path;
     script_locate(app->lesson.script, &session->files, name, path);
     context_notice(&session->context, "See %s:%d", path_name(path), step->open_line);
 }

@@ -42,6 +42,7 @@ struct lesson {
     int ask; /* the step's ask_count, once all are done */
     enum { STEP_LOADING, STEP_SETTLING, STEP_RUNNING } stage;
     double first_values[MAX_ASKS];
+    char text_path[PATH_SIZE]; /* of the file whose text the step shows */
     struct hand hand;
 
     bool is_offered[MAX_MODULES]; /* by session */
