@@ -65,7 +65,7 @@ function(choreo_optional layer)
 endfunction()
 
 choreo_layer(host host choreo_core Threads::Threads)
-choreo_embed(host built_in_data data */*.*)
+choreo_embed(host built_in_data data */*.* */lessons/*.*)
 choreo_embed(host built_in_assets assets fonts/*.ttf sprites/*.txt)
 
 choreo_layer(draw draw choreo_core)

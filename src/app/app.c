@@ -43,6 +43,7 @@ struct app *app_create(const struct invocation *call, uint32_t seed) {
 }
 
 void app_free(struct app *app) {
+    lesson_close(app);
     for (int index = 0; index < app->session_count; index++) {
         session_free(&app->sessions[index]);
     }
@@ -53,8 +54,9 @@ void app_free(struct app *app) {
 }
 
 struct rect app_view(const struct app *app) {
-    return rect_at(0, TOP_BAR_HEIGHT, ch_max_real(1, app->size.x - PANEL_WIDTH),
-                   ch_max_real(1, app->size.y - TOP_BAR_HEIGHT - BOTTOM_BAR_HEIGHT));
+    const double top = TOP_BAR_HEIGHT + app->lesson.strip_height;
+    return rect_at(0, top, ch_max_real(1, app->size.x - PANEL_WIDTH),
+                   ch_max_real(1, app->size.y - top - BOTTOM_BAR_HEIGHT));
 }
 
 /* A larger window draws everything larger, in halves, which keeps an art pixel whole. */
@@ -191,6 +193,7 @@ static bool run_scene(struct app *app, double elapsed) {
 
 bool app_update(struct app *app, double elapsed) {
     struct input *input = &app->input;
+    lesson_update(app, elapsed);
     if (app->clicked_key.key != 0 && input->press_count < MAX_KEY_PRESSES) {
         input->presses[input->press_count++] = app->clicked_key;
         input->anything = true;

@@ -2,6 +2,7 @@
 #ifndef CHOREO_APP_APP_H
 #define CHOREO_APP_APP_H
 
+#include "app/lesson/lesson.h"
 #include "app/session.h"
 
 /* In points. */
@@ -50,6 +51,7 @@ struct app {
         ch_vec2 last;
     } drag;
 
+    struct lesson lesson;
     struct operation operation;
     double steering_seconds; /* above 0 while a hand is busy with WASD */
     char notice[NOTICE_SIZE];

@@ -65,6 +65,9 @@ static void save_or_ask(struct app *app) {
 }
 
 void confirm_begin(struct app *app, struct operation operation) {
+    if (lesson_holds_back(app, &operation)) {
+        return;
+    }
     app->operation = operation;
     app->helping = false;
     if (operation.kind == OPERATION_SAVE || operation.kind == OPERATION_EXPORT) {
@@ -75,6 +78,9 @@ void confirm_begin(struct app *app, struct operation operation) {
 }
 
 void confirm_open(struct app *app, const char *path) {
+    if (lesson_holds_back(app, &(struct operation){.kind = OPERATION_OPEN})) {
+        return;
+    }
     const struct module *module = module_of_file(path);
     if (!module) {
         app_notice(app, "Cannot open %s: %s", path_name(path), module_missing_cause(path));

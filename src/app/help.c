@@ -72,6 +72,7 @@ static void print_overview(FILE *out) {
         print_kinds(out, modules[index].tools);
         print_module_commands(out, &modules[index]);
     }
+    fputs("\nThe window and check also read .lesson; K starts a scene's own.\n", out);
     print_all_options(out, NULL, &window_command);
     fprintf(out, "\nExample:\n  %s\n\nEach command has its own --help.\n", window_command.example);
 }

@@ -8,7 +8,7 @@ enum { MAX_NEW_SEED = 9999 };
 static const double resting_seconds = 0.6;
 
 static void show_next_scene(struct app *app, int step) {
-    const int present = (int)(app->session - app->sessions);
+    const int present = (int)(app->session->module - modules);
     app_show(app, &app->sessions[(present + step + app->session_count) % app->session_count]);
 }
 
@@ -139,7 +139,7 @@ static void read_key(struct app *app, struct key_press press) {
     default:
         if (press.key >= '1' && press.key < '1' + app->session_count) {
             app_show(app, &app->sessions[press.key - '1']);
-        } else if (app->session->data) {
+        } else if (!lesson_read_key(app, press) && app->session->data) {
             read_session_key(app->session, press);
         }
     }
@@ -204,7 +204,7 @@ void app_read_keys(struct app *app, double elapsed) {
     for (int index = 0; index < input->press_count; index++) {
         read_press(app, input->presses[index]);
     }
-    if (*input->dropped && app->operation.asking == ASKING_NOTHING) {
+    if (*input->dropped && app->operation.asking == ASKING_NOTHING && !lesson_takes_drop(app)) {
         confirm_open(app, input->dropped);
     }
     if (input->closing) {

@@ -14,7 +14,8 @@ uint64_t session_progress(const struct session *session) {
 
 bool session_game_is_unsaved(const struct session *session) {
     const uint64_t progress = session_progress(session);
-    return progress != 0 && progress != session->game.saved_progress;
+    return progress != 0 && progress != session->game.saved_progress &&
+           !session->files.is_lesson_copy;
 }
 
 static bool name_after_data(const struct session *session, const char *data, char path[PATH_SIZE]) {

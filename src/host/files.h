@@ -20,6 +20,7 @@ struct files {
     const char *scene;           /* "midnight": its folder in the data */
     char folder[PATH_SIZE];      /* that folder on disk, or empty when there is none */
     const struct drafts *drafts; /* unsaved text; may be NULL */
+    bool is_lesson_copy;         /* nothing may be saved */
     FILE *stream;                /* where diagnostics are printed; may be NULL */
     ch_buffer messages;          /* the errors and warnings so far, formatted */
     int errors;

@@ -16,6 +16,9 @@ static bool user_data_folder(const char *scene, char folder[PATH_SIZE]) {
 
 const char *files_place_to_save(struct files *files, const char *name, char path[PATH_SIZE]) {
     path_join(path, "", name);
+    if (files->is_lesson_copy) {
+        return "a lesson works on a copy";
+    }
     if (!is_built_in(name)) {
         return NULL;
     }

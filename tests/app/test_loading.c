@@ -44,7 +44,7 @@ static void set_up(void) {
     require(session_open(session, "quick.level"));
     slow_scene = platformer_scene;
     slow_scene.simulation.prepare = prepare_slowly;
-    slow_module = (struct module){session->module->tools, &slow_scene};
+    slow_module = (struct module){session->module->tools, &slow_scene, NULL};
     session->module = &slow_module;
     session->waits_for_loads = false;
     is_let_go = false;

@@ -12,7 +12,7 @@ static bool is_data_kind(const char *kind) {
             return true;
         }
     }
-    return false;
+    return strcmp(kind, "lesson") == 0;
 }
 
 /* Writes out each fenced block whose language is a kind of file, and returns how many. */

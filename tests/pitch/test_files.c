@@ -142,7 +142,7 @@ static void assert_plays_like_a_team(const ch_tactic *tactic) {
 TEST(our_formations_cover_the_ball_and_share_no_cell) {
     int count = 0;
     for (const ch_file *file = built_in_data; file->name != NULL; file++) {
-        if (ch_text_ends_with(file->name, ".tactic")) {
+        if (ch_text_ends_with(file->name, ".tactic") && !strstr(file->name, "/lessons/")) {
             ch_tactic *tactic = pitch_tactic_named(path_name(file->name));
             ch_memory memory;
             assert_string_equal(warnings_of(tactic, &memory), "");

@@ -1,6 +1,7 @@
 #include "support/any_file.h"
 
 #include "app/history.h"
+#include "app/lesson/script.h"
 #include "app/modules.h"
 #include "core/text.h"
 #include "support/testing.h"
@@ -69,7 +70,21 @@ static void convert_every_way(const struct toolset *tools, const struct load_req
     }
 }
 
+static bool try_lesson(const ch_file *file) {
+    ch_memory memory = {.files = file, .file_count = 1};
+    const ch_source source = ch_memory_source(&memory);
+    struct script *script = script_load(file->name, &source);
+    if ((script != NULL) != (memory.errors == 0)) {
+        abort();
+    }
+    script_free(script);
+    return memory.errors == 0;
+}
+
 bool try_any_file(const ch_file *file) {
+    if (ch_text_ends_with(file->name, ".lesson")) {
+        return try_lesson(file);
+    }
     const struct toolset *tools = module_of_file(file->name)->tools;
     struct test_source holder;
     const ch_source *source = test_source(&holder, tools->name, "trial.level", level_for_orders);

@@ -114,6 +114,7 @@ void test_window_open(struct test_window *window, const char *name, const char *
     /* X11's libraries leak a little at exit, which is not ours to report. */
     window->program = start(window,
                             "env DISPLAY=:%d SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy "
+                            "XDG_DATA_HOME=\"$PWD/home\" "
                             "ASAN_OPTIONS=detect_leaks=0 '%s' --json %s >lines 2>errors",
                             window->display, CHOREO_BINARY, arguments);
     test_window_await(window, "\"scene\":");

@@ -17,8 +17,9 @@ static const struct {
     const char *action;
     int key;
 } hints[] = {
-    {"H", "help", 'h'},    {"E", "edit", 'e'}, {"Tab", "next", KEY_TAB},
-    {"R", "restart", 'r'}, {"N", "step", 'n'}, {"P", "pause", 'p'},
+    {"H", "help", 'h'},       {"K", "lesson", LESSON_KEY}, {"E", "edit", 'e'},
+    {"Tab", "next", KEY_TAB}, {"R", "restart", 'r'},       {"N", "step", 'n'},
+    {"P", "pause", 'p'},
 };
 
 static void draw_triangle(const struct canvas *canvas, ch_vec2 centre) {

@@ -44,11 +44,13 @@ void app_draw(struct app *app) {
     const bool is_asking = app->operation.asking != ASKING_NOTHING;
     const bool is_helping = app->helping;
     app->ui.blocked = is_asking || is_helping;
+    lesson_strip_draw(app);
     draw_scene(app);
     side_panel_draw(app);
     top_bar_draw(app);
     bottom_bar_draw(app);
     notice_draw(app);
+    lesson_hand_draw(app);
     app->ui.blocked = false;
     if (is_asking) {
         question_draw(app);

@@ -9,6 +9,7 @@ static const struct {
 } common_keys[] = {
     {{"1 2 3", "Switch scene; each keeps its state"}, {.key = KEY_NEXT_SCENE}},
     {{"Tab, Shift+Tab", "Next and previous example"}, {.key = KEY_TAB}},
+    {{"K", "Start or leave the scene's lesson"}, {.key = LESSON_KEY}},
     {{"P", "Pause"}, {.key = 'p'}},
     {{"N", "One step"}, {.key = 'n'}},
     {{"+ -", "Speed, from ⅛ to 16 times"}, {.key = '+'}},

@@ -29,7 +29,7 @@ static double draw_tabs(struct app *app) {
         const char *title = session->module->scene->title;
         const double width = text_width(canvas, FONT_TAB, title) + 3 * TAB_PADDING;
         const struct rect tab = {x, 0, width, TOP_BAR_HEIGHT};
-        const bool is_shown = session == app->session;
+        const bool is_shown = session->module == app->session->module;
         const bool hovered = chrome_key_area(app, tab, (struct key_press){.key = '1' + index});
         if (is_shown) {
             canvas_fill(canvas, tab, COLOUR_CARD);
@@ -112,7 +112,7 @@ void top_bar_draw(struct app *app) {
 
     double right = draw_divider(app, draw_seed(app, app->size.x - PANEL_PADDING)) + GAP;
     right = draw_arrow(app, draw_arrow(app, right, false), true) - 2;
-    if (drafts_unsaved(&app->session->drafts)) {
+    if (drafts_unsaved(&app->session->drafts) && !session_is_in_lesson(app->session)) {
         right = draw_text(app, right, FONT_LABEL, COLOUR_GOLD, "unsaved");
     }
     right = draw_path(app, right, ch_min_real(right - left - file_label_room, longest_path));

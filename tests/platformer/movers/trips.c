@@ -121,7 +121,7 @@ void assert_gets_about(const struct game_kind *game, int random_levels, int max_
     for (const ch_file *file = built_in_data; file->name; file++) {
         if (ch_text_ends_with(file->name, ".level")) {
             struct test_source holder;
-            ch_level *level = ch_level_load(strchr(file->name, '/') + 1,
+            ch_level *level = ch_level_load(path_name(file->name),
                                             test_source(&holder, "platformer", NULL, NULL));
             require(level);
             tour(game, level, max_trips, &tally);

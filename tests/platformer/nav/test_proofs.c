@@ -32,8 +32,8 @@ TEST(every_shipped_level_is_proved_for_every_body) {
             continue;
         }
         struct test_source holder;
-        ch_level *level = ch_level_load(strchr(file->name, '/') + 1,
-                                        test_source(&holder, "platformer", NULL, NULL));
+        ch_level *level =
+            ch_level_load(path_name(file->name), test_source(&holder, "platformer", NULL, NULL));
         require(level);
         for (int body = 0; body < level->body_count; body++) {
             if (!level->bodies[body].flies) {
