@@ -19,6 +19,9 @@ bool user_folder(const char *name, char folder[PATH_SIZE]) {
 
 const char *files_place_to_save(struct files *files, const char *name, char path[PATH_SIZE]) {
     path_join(path, "", name);
+    if (files->is_lesson_copy) {
+        return "a lesson works on a copy";
+    }
     if (!is_built_in(name)) {
         return NULL;
     }
