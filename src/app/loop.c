@@ -33,11 +33,10 @@ static void stop_running(void) {
     if (running_app) {
         recovery_stop(running_app);
         running_app = NULL;
-        interrupt_release();
     }
 }
 
-/* From here on, an interrupt waits for the end of the frame and for the recovery copies. */
+/* From here on, an interrupt ends the loop, and the program then ends in the usual way. */
 static bool start_running(struct app *app) {
     if (atexit(stop_running) != 0 || !recovery_start(app)) {
         return false;

@@ -44,7 +44,8 @@ static void await_copy(const char *row) {
 
 static void end_by(pid_t process, int number) {
     require(kill(process, number) == 0);
-    assert_int_not_equal(test_window_await_exit(&window), 0);
+    const bool is_orderly = process == window.program && number != SIGKILL;
+    assert_int_equal(test_window_await_exit(&window) == 0, is_orderly);
 }
 
 TEST(a_kill_a_hangup_a_termination_and_a_lost_display_lose_nothing) {
