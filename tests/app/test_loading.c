@@ -20,10 +20,12 @@ static struct module slow_module;
 static atomic_bool is_let_go;
 static atomic_bool is_refused;
 static atomic_int cancellations;
+static atomic_bool is_held_up;
 
 static bool prepare_slowly(void *data, const ch_source *source, const ch_cancel *cancel) {
     const ch_level *level = data;
     while (level->cast.checkpoint_count > 0 && !is_let_go) {
+        is_held_up = true;
         if (ch_is_cancelled(cancel)) {
             cancellations++;
             return false;
@@ -50,6 +52,7 @@ static void set_up(void) {
     is_let_go = false;
     is_refused = false;
     cancellations = 0;
+    is_held_up = false;
 }
 
 static void clear_up(void) {
@@ -60,6 +63,13 @@ FIXTURE(set_up, clear_up)
 
 static const ch_level *shown(void) {
     return session->data;
+}
+
+/* A job that is cancelled before it has begun never runs. */
+static void await_hold_up(void) {
+    while (!is_held_up) {
+        clock_sleep(1);
+    }
 }
 
 static void let_go(bool refuses) {
@@ -87,6 +97,7 @@ TEST(the_last_good_level_runs_until_the_next_is_prepared) {
 
 TEST(opening_another_file_cancels_the_preparation) {
     session_open(session, "slow.level");
+    await_hold_up();
     session_open(session, "platformer/arena.level");
     session_await(session, INFINITY);
     assert_int_equal(cancellations, 1);
@@ -97,6 +108,7 @@ TEST(opening_another_file_cancels_the_preparation) {
 TEST(escape_cancels_it_and_the_level_runs_on) {
     test_player_run(&player, 10);
     session_open(session, "slow.level");
+    await_hold_up();
     test_player_key(&player, KEY_ESCAPE);
     assert_int_equal(cancellations, 1);
     assert_false(session_is_loading(session));
@@ -125,6 +137,7 @@ TEST(a_refused_edit_is_not_saved_over_the_good_file) {
 
 TEST(an_edit_shows_at_once_and_time_waits_for_it) {
     add_checkpoint(4);
+    await_hold_up();
     add_checkpoint(6);
     test_player_key(&player, 'n');
     assert_int_equal(shown()->cast.checkpoint_count, 2);

@@ -26,7 +26,7 @@ TEST(a_parked_team_loses) {
 TEST(the_press_wins_the_ball_higher_than_the_block) {
     ch_tactic *press = pitch_tactic_named("high-press");
     ch_tactic *block = pitch_tactic_named("deep-block");
-    const struct pitch_season season = pitch_season_play(press, block, 5);
+    const struct pitch_season season = pitch_season_play(press, block, 40);
     assert_true(season.won_at[CH_HOME] > season.won_at[CH_AWAY] + 0.1);
     ch_tactic_free(press);
     ch_tactic_free(block);
