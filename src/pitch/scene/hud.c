@@ -138,7 +138,9 @@ static void draw_cards(struct context *context) {
     if (match->demonstration.on) {
         const char *caption = match->demonstration.caption;
         draw_caption(context, *caption ? caption : match->title);
-        draw_hint(context, "Drag the ball, or move it with the arrows. Tab goes on.");
+        draw_hint(context, ch_short_print("Drag the ball, or move it with the arrows.%s",
+                                          context->files->is_lesson_copy ? "" : " Tab goes on.")
+                               .text);
         return;
     }
     if (uses_corners(context)) {

@@ -87,7 +87,7 @@ void game_update(struct context *context) {
     const bool is_due = is_watched && level_of(context)->cast.exit.text != NULL &&
                         since >= AUTOPILOT_PAUSE_TICKS && !game->has_gone_on && !context->paused &&
                         !context->headless;
-    if (context_key(context, 'g') != NULL) {
+    if (context_key(context, 'g') != NULL && !context->files->is_lesson_copy) {
         game_begin(context);
     } else if (game_shows_end(context) && (is_asked || is_due)) {
         game_go_on(context);
