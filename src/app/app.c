@@ -6,6 +6,9 @@
 /* A click is answered while drawing, so its effect shows a frame or two later. */
 enum { SETTLING_FRAMES = 3 };
 
+/* The widest holds a line of 100 characters. */
+enum { MIN_PANE_WIDTH = 400, MAX_PANE_WIDTH = 770 };
+
 static const double min_notice_seconds = 2;
 static const double notice_seconds_a_letter = 0.05;
 
@@ -46,15 +49,53 @@ void app_free(struct app *app) {
     for (int index = 0; index < app->session_count; index++) {
         session_free(&app->sessions[index]);
     }
+    picker_close(&app->picker);
+    ch_buffer_free(&app->copied);
     image_free(&app->picture);
     sprites_free(app->sprites);
     fonts_close(app->fonts);
     free(app);
 }
 
-struct rect app_view(const struct app *app) {
-    return rect_at(0, TOP_BAR_HEIGHT, ch_max_real(1, app->size.x - PANEL_WIDTH),
+static double side_width(const struct app *app) {
+    if (app->side == SIDE_TEXT) {
+        const double spare = app->size.x - (MIN_WIDTH - PANEL_WIDTH);
+        return ch_clamp_real(spare, MIN_PANE_WIDTH, MAX_PANE_WIDTH);
+    }
+    return app->side == SIDE_PANEL ? PANEL_WIDTH : 0;
+}
+
+struct rect app_side(const struct app *app) {
+    const double width = side_width(app);
+    return rect_at(ch_max_real(1, app->size.x - width), TOP_BAR_HEIGHT, width,
                    ch_max_real(1, app->size.y - TOP_BAR_HEIGHT - BOTTOM_BAR_HEIGHT));
+}
+
+struct rect app_view(const struct app *app) {
+    const struct rect side = app_side(app);
+    return rect_at(0, side.y, side.x, side.height);
+}
+
+static void place_cameras(struct app *app) {
+    app->frames_to_draw = SETTLING_FRAMES;
+    for (int index = 0; index < app->session_count; index++) {
+        struct session *session = &app->sessions[index];
+        session->context.camera.view = app_view(app);
+        if (session->data) {
+            camera_place(&session->context.camera, app_view(app));
+        }
+    }
+}
+
+void app_set_side(struct app *app, enum side_view side) {
+    app->side = side;
+    app->typing = app->typing && side == SIDE_TEXT;
+    place_cameras(app);
+}
+
+bool app_is_covered(const struct app *app) {
+    return app->helping || app->picker.page != PICKER_CLOSED ||
+           app->operation.asking != ASKING_NOTHING;
 }
 
 /* A larger window draws everything larger, in halves, which keeps an art pixel whole. */
@@ -78,14 +119,7 @@ bool app_resize(struct app *app, ch_cell pixels, double density) {
     }
     app->canvas = canvas_over(app->picture, scale, app->fonts);
     app->size = ch_vec(ceil(app->picture.width / scale), ceil(app->picture.height / scale));
-    app->frames_to_draw = SETTLING_FRAMES;
-    for (int index = 0; index < app->session_count; index++) {
-        struct session *session = &app->sessions[index];
-        session->context.camera.view = app_view(app);
-        if (session->data) {
-            camera_place(&session->context.camera, app_view(app));
-        }
-    }
+    place_cameras(app);
     return true;
 }
 
@@ -119,7 +153,11 @@ static void grant_requests(struct app *app) {
     struct session *session = app->session;
     struct context *context = &session->context;
     const uint64_t load_count = context->load_count;
-    /* Before the edits, which replace the data that holds the name. */
+    /* Before the edits, which replace the data that holds these names. */
+    const struct text_place place = context->requests.show_text;
+    if (place.file) {
+        app_show_text(app, place.file, place.line, 1);
+    }
     if (context->requests.save_as) {
         confirm_export(app, context->requests.save_from, context->requests.save_as);
     }
@@ -134,6 +172,7 @@ static void grant_requests(struct app *app) {
     context->paused = (context->paused || requests.pause) && !requests.resume;
     if (requests.edit) {
         session_set_editing(session, true);
+        app_set_side(app, SIDE_PANEL);
     }
     if (requests.hide_overlays && session_shows_overlays(session)) {
         session_toggle_overlays(session);
@@ -189,25 +228,36 @@ static bool run_scene(struct app *app, double elapsed) {
     return true;
 }
 
+static bool wants_text(const struct app *app) {
+    if (app->operation.asking != ASKING_NOTHING) {
+        return false;
+    }
+    return app_is_covered(app) ? picker_asks_name(&app->picker) : app->typing;
+}
+
 bool app_update(struct app *app, double elapsed) {
     struct input *input = &app->input;
+    const bool was_covered = app_is_covered(app);
+    /* What the scene asked for while it drew the last frame. */
+    grant_requests(app);
+    bool changed = app_read_typing(app, elapsed);
     if (app->clicked_key.key != 0 && input->press_count < MAX_KEY_PRESSES) {
         input->presses[input->press_count++] = app->clicked_key;
         input->anything = true;
         app->clicked_key.key = 0;
     }
-    /* What the scene asked for while it drew the last frame. */
-    grant_requests(app);
-    const bool was_covered = app->helping || app->operation.asking != ASKING_NOTHING;
     app_read_keys(app, elapsed);
-    const bool is_covered = was_covered || app->helping || app->operation.asking != ASKING_NOTHING;
-    bool changed = session_await(app->session, 0);
+    const bool is_covered = was_covered || app_is_covered(app);
+    changed |= session_await(app->session, 0);
     changed |= session_watch(app->session, elapsed);
+    changed |= session_check(app->session, elapsed, app->session->context.headless);
     if (is_covered) {
         app_end_drag(app);
     } else if (app->session->data) {
         changed |= run_scene(app, elapsed);
     }
+    app_refresh_text(app);
+    input->wants_text = wants_text(app);
     changed |= app->notice_seconds > 0 && app->notice_seconds <= elapsed;
     app->notice_seconds -= elapsed;
     if (changed || input->anything) {

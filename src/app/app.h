@@ -2,6 +2,7 @@
 #ifndef CHOREO_APP_APP_H
 #define CHOREO_APP_APP_H
 
+#include "app/picker.h"
 #include "app/session.h"
 
 /* In points. */
@@ -24,6 +25,9 @@ struct operation {
     const char *extension;
     char conflict[PATH_SIZE];
 };
+
+/* What stands beside the scene. */
+enum side_view { SIDE_PANEL, SIDE_TEXT, SIDE_NOTHING };
 
 struct app {
     struct session sessions[MAX_MODULES];
@@ -50,6 +54,11 @@ struct app {
         ch_vec2 last;
     } drag;
 
+    enum side_view side;
+    bool typing;      /* the text pane has the keyboard */
+    ch_buffer copied; /* from it, for the clipboard */
+
+    struct picker picker;
     struct operation operation;
     double steering_seconds; /* above 0 while a hand is busy with WASD */
     char notice[NOTICE_SIZE];
@@ -79,6 +88,13 @@ void app_draw(struct app *app);
 /* Where the scene is drawn. */
 struct rect app_view(const struct app *app);
 
+/* Where the panel or the text pane is. */
+struct rect app_side(const struct app *app);
+void app_set_side(struct app *app, enum side_view side);
+
+/* Whether a sheet lies over the window, and takes the keys and the pointer. */
+bool app_is_covered(const struct app *app);
+
 void app_notice(struct app *app, const char *format, ...) CH_PRINTF(2);
 
 /* One JSON line that says what is on screen. */
@@ -91,6 +107,21 @@ void app_read_pointer(struct app *app);
 
 /* Ends any drag where it now is, since the scene is about to lose sight of the pointer. */
 void app_end_drag(struct app *app);
+
+/* ---- typing.c ---- */
+
+/* Opens the text pane, with the keyboard, as pane_show does; or leaves a notice of why not. */
+void app_show_text(struct app *app, const char *file, int line, int column);
+
+/* The same at one of session_findings. Past the last comes the first. */
+void app_show_finding(struct app *app, int index);
+void app_toggle_text(struct app *app);
+
+/* Takes what is the pane's out of the input. True when typed text was loaded. */
+bool app_read_typing(struct app *app, double elapsed);
+
+/* Shows what others have done to the text, and closes the pane if its file is gone. */
+void app_refresh_text(struct app *app);
 
 /* ---- confirm.c ---- */
 

@@ -53,6 +53,21 @@ static void edit(struct app *app, int frame) {
     app->input.left = drag_at(frame);
 }
 
+static void read_text(struct app *app, int frame) {
+    if (frame == 0) {
+        app_toggle_text(app);
+    }
+}
+
+/* A comment at the top of the file, in bursts, with a load in each gap. */
+static void type_text(struct app *app, int frame) {
+    read_text(app, frame);
+    if (frame / GESTURE_FRAMES % 2 == 0 && frame % NOTCH_FRAMES == 0) {
+        snprintf(app->input.typed, sizeof app->input.typed, "%s", frame == 0 ? "#\n" : "# ");
+        text_box_put_caret(&app->session->pane.box, 0, false);
+    }
+}
+
 static void copy_screen(void *window) {
     window_copy_again(window);
 }
@@ -107,6 +122,7 @@ static bool time_frames(const struct bench *bench, struct app *app, struct windo
             continue;
         }
         double samples[MINUTE];
+        app_set_side(app, SIDE_PANEL);
         app_show(app, &app->sessions[index]);
         session_await(app->session, INFINITY);
         if (!time_scene(app, window, activity, samples)) {
@@ -130,5 +146,14 @@ static bool time_editing(const struct bench *bench, struct app *app, struct wind
     return time_frames(bench, app, window, &(struct activity){"app.edit", BUSY_FRAMES, edit});
 }
 
+static bool time_reading(const struct bench *bench, struct app *app, struct window *window) {
+    return time_frames(bench, app, window, &(struct activity){"app.text", BUSY_FRAMES, read_text});
+}
+
+static bool time_typing(const struct bench *bench, struct app *app, struct window *window) {
+    return time_frames(bench, app, window, &(struct activity){"app.type", BUSY_FRAMES, type_text});
+}
+
 const struct app_benchmark frame_benchmarks[] = {
-    {"app.zoom", time_zooming}, {"app.edit", time_editing}, {"frame", time_playing}, {0}};
+    {"app.zoom", time_zooming}, {"app.edit", time_editing}, {"app.text", time_reading},
+    {"app.type", time_typing},  {"frame", time_playing},    {0}};

@@ -32,8 +32,16 @@ static uint32_t another_seed(const struct session *session) {
 
 static void go_back(struct app *app) {
     struct session *session = app->session;
-    if (session_shows_other_file(session)) {
+    if (app->typing) {
+        app_set_side(app, SIDE_PANEL);
+        return;
+    }
+    if (session_shows_other_file(session) && !drafts_unsaved(&session->drafts)) {
         session_go_back(session);
+        return;
+    }
+    if (session_shows_other_file(session)) {
+        confirm_open(app, session->loaded_path);
         return;
     }
     if (session->data && session->module->scene->back(&session->context)) {
@@ -41,6 +49,8 @@ static void go_back(struct app *app) {
     }
     if (session->context.editing) {
         session_set_editing(session, false);
+    } else if (app->side != SIDE_PANEL) {
+        app_set_side(app, SIDE_PANEL);
     } else {
         confirm_begin(app, (struct operation){.kind = OPERATION_QUIT});
     }
@@ -48,6 +58,10 @@ static void go_back(struct app *app) {
 
 static void undo_or_redo(struct app *app, bool redo) {
     struct session *session = app->session;
+    const struct draft *changed = drafts_next_changed(&session->drafts, redo);
+    if (changed && app->side == SIDE_TEXT) {
+        pane_show(session, changed->name, 0, 0); /* so that it is seen to happen */
+    }
     session->edit_is_open = false;
     if (redo ? drafts_redo(&session->drafts) : drafts_undo(&session->drafts)) {
         session_load(session, LOAD_EDIT);
@@ -67,22 +81,31 @@ static void open_saved_game(struct app *app) {
     }
 }
 
+/* Ctrl+N and Ctrl+Shift+S. */
+static bool names_file(struct key_press press) {
+    return press.control && (press.key == 'n' || (press.key == 's' && press.shift));
+}
+
 static void read_shortcut(struct app *app, struct key_press press) {
     const struct session *session = app->session;
     const bool saves_game = session_progress(session) != 0;
-    if (press.key == 'z' || press.key == 'y') {
+    if (names_file(press)) {
+        picker_open(app, press.key == 'n' ? PICKER_NEW : PICKER_SAVE_AS);
+    } else if (press.key == 'z' || press.key == 'y') {
         undo_or_redo(app, press.key == 'y' || press.shift);
     } else if (press.key == 's' && (saves_game || drafts_unsaved(&session->drafts))) {
         confirm_begin(app, (struct operation){OPERATION_SAVE, .saves_game = saves_game});
     } else if (press.key == 's' && !press.repeat &&
-               (session->context.editing || session->module->scene->keeping)) {
+               (session->context.editing || app->side == SIDE_TEXT ||
+                session->module->scene->keeping)) {
         app_notice(app, "Nothing to save");
     } else if (press.key == 'o' && !press.repeat) {
         open_saved_game(app);
     }
 }
 
-static void read_session_key(struct session *session, struct key_press press) {
+static void read_session_key(struct app *app, struct key_press press) {
+    struct session *session = app->session;
     struct context *context = &session->context;
     switch (press.key) {
     case 'p':
@@ -104,6 +127,9 @@ static void read_session_key(struct session *session, struct key_press press) {
         break;
     case 'e':
         session_set_editing(session, !context->editing);
+        if (context->editing) {
+            app_set_side(app, SIDE_PANEL); /* which has the tools */
+        }
         break;
     case KEY_HOME:
         camera_reset(&context->camera);
@@ -130,6 +156,18 @@ static void read_key(struct app *app, struct key_press press) {
         app->muted = !app->muted;
         app_notice(app, "Sound %s", app->muted ? "off" : "on");
         break;
+    case KEY_F3:
+        app_toggle_text(app);
+        break;
+    case KEY_F4:
+        picker_open(app, PICKER_EXAMPLES);
+        break;
+    case KEY_F8:
+        app_show_finding(app, app->session->pane.next_finding - (press.shift ? 2 : 0));
+        break;
+    case KEY_F9:
+        app_set_side(app, app->side == SIDE_NOTHING ? SIDE_PANEL : SIDE_NOTHING);
+        break;
     case KEY_F11:
         app->wants_fullscreen = true;
         break;
@@ -140,7 +178,7 @@ static void read_key(struct app *app, struct key_press press) {
         if (press.key >= '1' && press.key < '1' + app->session_count) {
             app_show(app, &app->sessions[press.key - '1']);
         } else if (app->session->data) {
-            read_session_key(app->session, press);
+            read_session_key(app, press);
         }
     }
 }
@@ -165,18 +203,22 @@ static bool is_steering(const struct app *app) {
     return app->steering_seconds > 0 && app->input.pressed[DEVICE_WASD];
 }
 
-/* A restart, the editor, and an undo or a redo. */
+/* A restart, the editor, an undo or a redo, and Save as. */
 static bool ends_game(const struct session *session, struct key_press press) {
     const struct drafts *drafts = &session->drafts;
     if (!press.control) {
         return press.key == 'r' || (press.key == 'e' && !session->context.editing);
+    }
+    if (press.key == 's') {
+        return press.shift;
     }
     const bool redoes = press.key == 'y' || (press.key == 'z' && press.shift);
     return redoes ? drafts->done < drafts->count : press.key == 'z' && drafts->done > 0;
 }
 
 static void read_press(struct app *app, struct key_press press) {
-    const bool may_repeat = press.key == 'n' || press.control;
+    const bool is_picking = app->picker.page != PICKER_CLOSED;
+    const bool may_repeat = press.key == 'n' || press.control || is_picking;
     if (press.repeat && !may_repeat) {
         return;
     }
@@ -184,6 +226,8 @@ static void read_press(struct app *app, struct key_press press) {
         app->wants_screenshot = true;
     } else if (app->operation.asking != ASKING_NOTHING) {
         confirm_answer(app, press.repeat || is_steering(app) ? 0 : press.key);
+    } else if (is_picking && !names_file(press)) {
+        picker_read_key(app, press);
     } else if (app->helping &&
                (press.key == KEY_ESCAPE || press.key == 'h' || press.key == KEY_F1)) {
         app->helping = false;
@@ -201,13 +245,18 @@ static void read_press(struct app *app, struct key_press press) {
 void app_read_keys(struct app *app, double elapsed) {
     const struct input *input = &app->input;
     track_steering(app, elapsed);
+    if (picker_asks_name(&app->picker)) {
+        picker_read_text(&app->picker, input->typed);
+    }
     for (int index = 0; index < input->press_count; index++) {
         read_press(app, input->presses[index]);
     }
     if (*input->dropped && app->operation.asking == ASKING_NOTHING) {
+        picker_close(&app->picker);
         confirm_open(app, input->dropped);
     }
     if (input->closing) {
+        picker_close(&app->picker);
         confirm_begin(app, (struct operation){.kind = OPERATION_QUIT});
     }
 }

@@ -58,6 +58,7 @@ static void put_on_screen(struct session *session, void *data, struct history *h
         camera_place(&context->camera, context->camera.view);
     } else {
         camera_reset(&context->camera);
+        findings_free(&session->warnings);
         session->panel_scroll = 0;
     }
     scene->loaded(context, same_file);
@@ -85,13 +86,17 @@ static bool run_data(struct session *session, void *data, bool same_file) {
     return true;
 }
 
-static void note_problems(struct session *session, const struct files *files) {
+static void note_problems(struct session *session, struct files *files) {
+    findings_move(&session->errors, &files->findings);
+    session->pane.first_finding = 0;
     ch_buffer_clear(&session->problems);
     session->problem_count = ch_max(1, files->errors);
     if (files->errors > 0) {
         ch_buffer_print(&session->problems, "%s", ch_buffer_text(&files->messages));
     } else {
         ch_buffer_print(&session->problems, "%s: error: " CH_NO_MEMORY "\n", session->path);
+        findings_add(&session->errors,
+                     &(ch_diagnostic){CH_ERROR, session->path, .message = CH_NO_MEMORY});
     }
 }
 
@@ -168,7 +173,7 @@ static void announce_reload(struct session *session) {
 }
 
 static void conclude(struct session *session) {
-    const struct preparation *preparation = &session->preparation;
+    struct preparation *preparation = &session->preparation;
     const bool was_shown = preparation->data == session->data;
     const bool same_file = session->data && !session_shows_other_file(session);
     if (!preparation->succeeded || !run_data(session, preparation->data, same_file)) {
@@ -205,11 +210,11 @@ bool session_await(struct session *session, double milliseconds) {
 
 /* ---- A whole load ---- */
 
-static double time_to_wait(const struct session *session, bool is_shown) {
+static double time_to_wait(const struct session *session, bool is_edit) {
     if (session->context.headless || session->waits_for_loads) {
         return INFINITY;
     }
-    if (!is_shown) {
+    if (!is_edit) {
         return file_wait_milliseconds;
     }
     return session->preparation.was_quick ? edit_wait_milliseconds : 0;
@@ -219,12 +224,15 @@ bool session_load(struct session *session, enum load_cause cause) {
     const struct simulation *simulation = simulation_of(session);
     session->edit_is_refused = false;
     session->reload_is_due = false;
+    session->pane.load_is_due = false;
+    session->since_load = 0;
     files_reset(&session->files);
     const ch_source source = files_source(&session->files);
     void *data = simulation->load(&(struct load_request){session->path, &source, &session->call});
     if (!data) {
         note_problems(session, &session->files);
-        if (session->preparation.data != session->data) {
+        /* What was typed before this may be the last text that loads. */
+        if (session->preparation.data != session->data && cause != LOAD_TYPED) {
             give_up(session);
         }
         return false;
@@ -243,7 +251,7 @@ bool session_load(struct session *session, enum load_cause cause) {
     if (history) {
         put_on_screen(session, data, history, true);
     }
-    session_await(session, time_to_wait(session, history != NULL));
+    session_await(session, time_to_wait(session, history || cause == LOAD_TYPED));
     return is_edit || session->problems.size == 0;
 }
 

@@ -32,18 +32,15 @@ static enum saving report(struct session *session, const char *path, const char 
         context_notice(&session->context, "Cannot save %s: %s. Your edits are kept.", path, cause);
         return SAVE_FAILED;
     }
-    context_notice(&session->context, "Saved %s", path);
+    context_notice(&session->context, "Saved %s%s", path,
+                   session->problems.size > 0 ? ", but there are errors" : "");
     return SAVED;
 }
 
-/* What is loaded knows its files by name, so a file that has moved is loaded from its new place. */
-static void follow_move(struct session *session, const char *from, const char *to) {
-    if (strcmp(from, to) == 0) {
-        files_changed(&session->files); /* Our own write is no news. */
-        return;
+void session_follow_move(struct session *session, const char *from, const char *to) {
+    if (strcmp(session->pane.file, from) == 0) {
+        memcpy(session->pane.file, to, PATH_SIZE);
     }
-    /* The notice is never seen if the program is about to quit. */
-    fprintf(session->call.err, "choreo: your edits of %s are saved in %s\n", path_name(from), to);
     if (strcmp(session->path, from) == 0) {
         memcpy(session->path, to, PATH_SIZE);
         memcpy(session->loaded_path, to, PATH_SIZE);
@@ -69,8 +66,13 @@ static enum saving save_draft(struct session *session, struct draft *draft,
     if (asks) {
         return SAVE_CONFLICT;
     }
-    if (!cause) {
-        follow_move(session, name, path);
+    if (!cause && strcmp(name, path) == 0) {
+        files_changed(&session->files); /* Our own write is no news. */
+    } else if (!cause) {
+        /* The notice is never seen if the program is about to quit. */
+        fprintf(session->call.err, "choreo: your edits of %s are saved in %s\n", path_name(name),
+                path);
+        session_follow_move(session, name, path);
     }
     return report(session, path, cause);
 }

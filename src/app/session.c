@@ -25,6 +25,7 @@ bool session_create(struct session *session, const struct module *module,
 }
 
 void session_free(struct session *session) {
+    session_stop_checking(session);
     session_unload(session);
     if (session->context.view) {
         session->module->scene->close(session->context.view);
@@ -32,6 +33,9 @@ void session_free(struct session *session) {
     free(session->context.view);
     free(session->context.input);
     ch_buffer_free(&session->problems);
+    findings_free(&session->errors);
+    findings_free(&session->warnings);
+    text_box_free(&session->pane.box);
     drafts_free(&session->drafts);
     files_close(&session->files);
 }
@@ -43,6 +47,7 @@ bool session_open(struct session *session, const char *path) {
         files_locate(&session->files, session->module->scene->first_example, session->path);
     }
     drafts_free(&session->drafts);
+    session->pane.file[0] = '\0';
     return session_load(session, LOAD_FILE);
 }
 
@@ -52,6 +57,7 @@ bool session_shows_other_file(const struct session *session) {
 
 void session_go_back(struct session *session) {
     memcpy(session->path, session->loaded_path, PATH_SIZE);
+    session->pane.file[0] = '\0';
     session_load(session, LOAD_BACK);
 }
 
@@ -130,9 +136,8 @@ static void tell_refusal(struct session *session) {
 static bool load_edited(struct session *session) {
     struct files *files = &session->files;
     struct files before = *files;
-    files->arena = (ch_arena){0};
-    files->messages = (ch_buffer){0};
-    files->stream = NULL; /* The notice says what is wrong with an edit; the terminal need not. */
+    /* The notice says what is wrong with an edit; the terminal need not. */
+    *files = files_alike(&before, before.drafts);
     if (session_load(session, LOAD_EDIT)) {
         files->stream = before.stream;
         files_close(&before);

@@ -6,11 +6,12 @@
 #include "app/modules.h"
 #include "host/drafts.h"
 #include "host/jobs.h"
+#include "ui/text_box.h"
 
 /* Speed is a power of two. */
 enum { SLOWEST = -3, FASTEST = 4 };
 
-enum load_cause { LOAD_FILE, LOAD_CHANGED_FILE, LOAD_EDIT, LOAD_BACK };
+enum load_cause { LOAD_FILE, LOAD_CHANGED_FILE, LOAD_EDIT, LOAD_TYPED, LOAD_BACK };
 
 /* Data that has been read, and is being prepared in the background. See loading.c. */
 struct preparation {
@@ -33,6 +34,22 @@ struct game_file {
     uint64_t saved_progress; /* 0 when the game on screen is another one */
 };
 
+/* A run of typing, or of erasing, is one step of undo. */
+enum keystroke { KEYSTROKE_OTHER, KEYSTROKE_TYPING, KEYSTROKE_ERASING };
+
+/* What the text pane shows of a session. See pane.c. */
+struct pane {
+    char file[PATH_SIZE]; /* empty for the one that was opened */
+    struct text_box box;
+    enum keystroke last_keystroke;
+    int last_caret;  /* where that left the caret... */
+    int last_change; /* ...and the drafts' `done` */
+    bool load_is_due;
+    double since_keystroke; /* in seconds */
+    double first_finding;   /* at the top of their list */
+    int next_finding;       /* for F8 */
+};
+
 struct session {
     const struct module *module;
     struct invocation call; /* the window's options, with this scene's files */
@@ -42,15 +59,21 @@ struct session {
     char loaded_path[PATH_SIZE]; /* the file that runs, which differs while that one is bad */
     ch_buffer problems;          /* why it does not load */
     int problem_count;
-    bool edit_is_refused; /* the problems are those of an edit that could not be prepared */
-    void *data;           /* on screen; NULL until something has loaded */
-    void *prepared;       /* the last good data: the same, but for a moment after an edit */
+    struct findings errors;    /* the problems, with their places */
+    struct findings warnings;  /* of the last text that was checked */
+    struct checking *checking; /* NULL unless a check is under way */
+    uint64_t checked_count;    /* the load_count at which the last one began */
+    double since_load;         /* in seconds */
+    bool edit_is_refused;      /* the problems are those of an edit that could not be prepared */
+    void *data;                /* on screen; NULL until something has loaded */
+    void *prepared;            /* the last good data: the same, but for a moment after an edit */
     uint64_t prepared_contents;
     struct preparation preparation;
     bool waits_for_loads; /* however long they take */
     struct history *history;
     struct context context;
     struct game_file game;
+    struct pane pane;
 
     int speed;
     double ticks_due;
@@ -110,8 +133,42 @@ void session_apply_edits(struct session *session);
 /* The scene's examples, in Tab's order. Free them with names_free. */
 struct name_list session_examples(const struct session *session);
 
+struct description {
+    char title[NOTICE_SIZE];
+    char caption[2 * NOTICE_SIZE];
+};
+
+/* What an example says of itself: its title, and the first paragraph of its opening comment. */
+struct description session_describe(const struct session *session, const char *name);
+
 /* The example `step` places from the present one. False when there is none. */
 bool session_next_example(const struct session *session, int step, char path[PATH_SIZE]);
+
+/* ---- warnings.c ---- */
+
+/* Starts a check when one is due, and takes in what it finds. True when there is news. */
+bool session_check(struct session *session, double elapsed, bool waits);
+void session_stop_checking(struct session *session);
+
+/* Why the file does not load or, if it does, its warnings. */
+const struct findings *session_findings(const struct session *session);
+
+/* ---- pane.c. A function that can fail returns NULL, or the cause. ---- */
+
+/* The file's draft, which is made if need be. It is NULL after a failure. */
+const char *session_draft(struct session *session, const char *name, struct draft **draft);
+
+/* Turns to a file and, unless `line` is 0, to a place in it. */
+const char *pane_show(struct session *session, const char *file, int line, int column);
+
+/* Brings the box up to date with its draft, which others change too. */
+const char *pane_refresh(struct session *session);
+
+/* Puts `text` in the place of the selection. The box must be up to date. */
+const char *pane_replace(struct session *session, const ch_buffer *text, enum keystroke keystroke);
+
+/* Loads what was typed, once the typing has rested. True when it did. */
+bool pane_load(struct session *session, double elapsed);
 
 /* ---- Time. These need data, and time stands still until that is prepared. ---- */
 
@@ -141,6 +198,17 @@ enum saving session_export(struct session *session, const char *from, const char
 
 /* Whether to stop and ask before writing `path`, which it then names in `conflict`. */
 bool saving_must_ask(bool overwrites, const char *path, char conflict[PATH_SIZE]);
+
+/* What is loaded knows its files by name, so a file that has moved is loaded from its new place. */
+void session_follow_move(struct session *session, const char *from, const char *to);
+
+/* ---- new_files.c. Each returns NULL, or why not. The extension is added to `name`. ---- */
+
+/* Writes a small file to start from among the scene's examples, and gives its path. */
+const char *session_make_file(struct session *session, const char *name, char path[PATH_SIZE]);
+
+/* Saves the open file under another name, and goes on with that one. */
+const char *session_save_as(struct session *session, const char *name);
 
 /* ---- saved_game.c ---- */
 

@@ -25,7 +25,7 @@ static void copy_bytes(ch_buffer *to, const ch_buffer *from) {
     ch_buffer_append(to, from->bytes, from->size);
 }
 
-static bool is_unsaved(const struct draft *draft) {
+bool draft_is_unsaved(const struct draft *draft) {
     return !same_bytes(&draft->text, &draft->saved_text);
 }
 
@@ -77,7 +77,7 @@ static bool make_change(struct drafts *drafts, struct change change, const ch_bu
     return true;
 }
 
-static struct draft *find_draft(const struct drafts *drafts, const char *name) {
+struct draft *drafts_find(const struct drafts *drafts, const char *name) {
     struct draft *draft = drafts->first;
     while (draft && strcmp(draft->name, name) != 0) {
         draft = draft->next;
@@ -90,10 +90,11 @@ static const char *read_bytes(const char *name, ch_buffer *bytes) {
         return disk_read(name, bytes);
     }
     const ch_file *file = built_in_find(built_in_data, name + strlen(BUILT_IN_PREFIX));
-    if (file) {
-        ch_buffer_append(bytes, file->bytes, file->size);
+    if (!file) {
+        return "there is no such file";
     }
-    return file && !bytes->failed ? NULL : CH_NO_MEMORY;
+    ch_buffer_append(bytes, file->bytes, file->size);
+    return bytes->failed ? CH_NO_MEMORY : NULL;
 }
 
 static ch_file as_file(const char *name, const ch_buffer *bytes) {
@@ -115,40 +116,96 @@ static void free_draft(struct draft *draft) {
     free(draft);
 }
 
-static const char *fill_draft(struct draft *draft, const ch_document *document) {
-    snprintf(draft->name, sizeof draft->name, "%s", document->name);
-    snprintf(draft->extension, sizeof draft->extension, ".%s", document->header.keyword.text);
-    ch_text_lower(draft->extension);
+/* The kind is that of the text's first record, or else what the name says. */
+static void name_extension(struct draft *draft) {
+    const ch_file file = as_file(draft->name, &draft->text);
+    ch_file_kind(&file, draft->extension + 1, sizeof draft->extension - 1);
+    draft->extension[0] = '.';
+    if (!draft->extension[1]) {
+        snprintf(draft->extension, sizeof draft->extension, "%s", path_extension(draft->name));
+    }
+}
+
+/* `loaded` is the text that a loader made of the file, or NULL. It is used if the file is foreign.
+ */
+static const char *fill_draft(struct draft *draft, const char *name, const char *loaded) {
+    snprintf(draft->name, sizeof draft->name, "%s", name);
     const char *cause = read_bytes(draft->name, &draft->saved_bytes);
     if (cause) {
         return cause;
     }
-    draft->converted = is_foreign(draft);
-    if (draft->converted) {
-        ch_buffer_print(&draft->saved_text, "%s", document->text);
-    } else {
-        const ch_file file = as_file(draft->name, &draft->saved_bytes);
-        cause = ch_decode(&file, &draft->saved_text, &draft->encoding);
+    if (loaded) {
+        ch_buffer_print(&draft->text, "%s", loaded);
+        name_extension(draft);
+        draft->converted = is_foreign(draft);
     }
-    copy_bytes(&draft->text, &draft->saved_text);
+    if (!draft->converted) {
+        const ch_file file = as_file(draft->name, &draft->saved_bytes);
+        ch_buffer_clear(&draft->text);
+        cause = ch_decode(&file, &draft->text, &draft->encoding);
+        name_extension(draft);
+    }
+    copy_bytes(&draft->saved_text, &draft->text);
     return draft->text.failed || draft->saved_text.failed ? CH_NO_MEMORY : cause;
+}
+
+const char *drafts_open(struct drafts *drafts, const char *name, const char *conversion) {
+    struct draft *draft = calloc(1, sizeof *draft);
+    if (!draft) {
+        return CH_NO_MEMORY;
+    }
+    const char *cause = fill_draft(draft, name, conversion);
+    if (cause) {
+        free_draft(draft);
+        return cause;
+    }
+    draft->next = drafts->first;
+    drafts->first = draft;
+    return NULL;
+}
+
+const char *drafts_replace(struct drafts *drafts, struct draft *draft, ch_span span,
+                           const ch_buffer *text, bool joined) {
+    if (draft->text.size - (size_t)span.length + text->size > CH_MAX_FILE_BYTES) {
+        return "the file would be larger than the limit of 16 MiB";
+    }
+    if (text->failed ||
+        !make_change(drafts, (struct change){draft, span, .joined = joined}, text)) {
+        return CH_NO_MEMORY;
+    }
+    drafts_keep(drafts);
+    return NULL;
+}
+
+bool drafts_copy(struct drafts *copy, const struct drafts *drafts) {
+    for (const struct draft *draft = drafts->first; draft; draft = draft->next) {
+        struct draft *twin = calloc(1, sizeof *twin);
+        if (!twin) {
+            return false;
+        }
+        twin->next = copy->first;
+        copy->first = twin;
+        memcpy(twin->name, draft->name, sizeof twin->name);
+        memcpy(twin->extension, draft->extension, sizeof twin->extension);
+        twin->converted = draft->converted;
+        copy_bytes(&twin->text, &draft->text);
+        copy_bytes(&twin->saved_text, &draft->saved_text);
+        copy_bytes(&twin->saved_bytes, &draft->saved_bytes);
+        if (twin->text.failed || twin->saved_text.failed || twin->saved_bytes.failed) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* Makes sure that the document has a draft, and that the draft is what was loaded. */
 static const char *prepare_draft(struct drafts *drafts, const ch_document *document) {
-    struct draft *draft = find_draft(drafts, document->name);
+    const char *cause = drafts_find(drafts, document->name)
+                            ? NULL
+                            : drafts_open(drafts, document->name, document->text);
+    const struct draft *draft = drafts_find(drafts, document->name);
     if (!draft) {
-        draft = calloc(1, sizeof *draft);
-        if (!draft) {
-            return CH_NO_MEMORY;
-        }
-        const char *cause = fill_draft(draft, document);
-        if (cause) {
-            free_draft(draft);
-            return cause;
-        }
-        draft->next = drafts->first;
-        drafts->first = draft;
+        return cause;
     }
     const bool is_current = strcmp(ch_buffer_text(&draft->text), document->text) == 0;
     return is_current ? NULL : "the file has just changed on disk";
@@ -201,7 +258,7 @@ const char *drafts_apply(struct drafts *drafts, struct edits *edits, bool joined
         if (changes_nothing(edit)) {
             continue;
         }
-        const struct change change = {find_draft(drafts, edit->document->name), edit->span,
+        const struct change change = {drafts_find(drafts, edit->document->name), edit->span,
                                       .joined = joined || *made > 0};
         if (change.draft && make_change(drafts, change, &edit->text)) {
             ++*made;
@@ -243,10 +300,16 @@ bool drafts_redo(struct drafts *drafts) {
     return drafts->done != before;
 }
 
+const struct draft *drafts_next_changed(const struct drafts *drafts, bool redo) {
+    const int index = redo ? drafts->done : drafts->done - 1;
+    return ch_is_index(index, drafts->count) ? drafts->changes[index].draft : NULL;
+}
+
 bool drafts_read(const struct drafts *drafts, const char *path, ch_file *file) {
-    const struct draft *draft = find_draft(drafts, path);
+    const struct draft *draft = drafts_find(drafts, path);
     /* Converting a saved file again would lay its text out anew, under the changes' feet. */
-    if (!draft || !(is_unsaved(draft) || (draft->converted && !draft_conflicts(draft, path)))) {
+    if (!draft ||
+        !(draft_is_unsaved(draft) || (draft->converted && !draft_conflicts(draft, path)))) {
         return false;
     }
     *file = as_file(draft->name, &draft->text);
@@ -255,7 +318,7 @@ bool drafts_read(const struct drafts *drafts, const char *path, ch_file *file) {
 
 struct draft *drafts_unsaved(const struct drafts *drafts) {
     struct draft *draft = drafts->first;
-    while (draft && !is_unsaved(draft)) {
+    while (draft && !draft_is_unsaved(draft)) {
         draft = draft->next;
     }
     return draft;
@@ -264,7 +327,7 @@ struct draft *drafts_unsaved(const struct drafts *drafts) {
 int drafts_unsaved_count(const struct drafts *drafts) {
     int count = 0;
     for (const struct draft *draft = drafts->first; draft; draft = draft->next) {
-        count += is_unsaved(draft);
+        count += draft_is_unsaved(draft);
     }
     return count;
 }
@@ -308,7 +371,7 @@ void drafts_refresh(struct drafts *drafts) {
     for (struct draft *next = drafts->first; next;) {
         struct draft *draft = next;
         next = draft->next;
-        if (!is_unsaved(draft) && draft_conflicts(draft, draft->name)) {
+        if (!draft_is_unsaved(draft) && draft_conflicts(draft, draft->name)) {
             drafts_take_from_disk(drafts, draft);
         }
     }
@@ -339,7 +402,7 @@ const char *draft_save(struct draft *draft, const char *path, const ch_buffer *b
     snprintf(draft->name, sizeof draft->name, "%s", path);
     copy_bytes(&draft->saved_bytes, bytes);
     copy_bytes(&draft->saved_text, &draft->text);
-    draft->converted = is_foreign(draft);
+    draft->converted = draft->converted && is_foreign(draft);
     return draft->saved_bytes.failed || draft->saved_text.failed ? CH_NO_MEMORY : NULL;
 }
 

@@ -26,6 +26,20 @@ struct drafts {
     int capacity;
 };
 
+/* NULL when the file has none. */
+struct draft *drafts_find(const struct drafts *drafts, const char *name);
+
+/* Gives a draft to a file that has none, whether it loads or not. `conversion` is NULL, or our text
+   for a file in another format. Returns NULL, or the cause. */
+const char *drafts_open(struct drafts *drafts, const char *name, const char *conversion);
+
+/* One change that stays, whatever the file then says. Returns NULL, or why it was not made. */
+const char *drafts_replace(struct drafts *drafts, struct draft *draft, ch_span span,
+                           const ch_buffer *text, bool joined);
+
+/* Copies the texts without their changes, for another thread. False when memory runs out. */
+bool drafts_copy(struct drafts *copy, const struct drafts *drafts);
+
 /* Makes the changes, as one step of undo or, when `joined`, as more of the step before.
    Returns NULL, or why nothing was changed. `made` is how many changes it took; may be 0.
    If there were any, and something had been undone, one of the next two must follow. */
@@ -41,8 +55,13 @@ void drafts_retract(struct drafts *drafts, int made);
 bool drafts_undo(struct drafts *drafts);
 bool drafts_redo(struct drafts *drafts);
 
+/* The draft that an undo, or a redo, would change first. NULL when there is none. */
+const struct draft *drafts_next_changed(const struct drafts *drafts, bool redo);
+
 /* Gives the unsaved text of `path`, if it has any. */
 bool drafts_read(const struct drafts *drafts, const char *path, ch_file *file);
+
+bool draft_is_unsaved(const struct draft *draft);
 
 /* The first draft with unsaved changes, or NULL. */
 struct draft *drafts_unsaved(const struct drafts *drafts);

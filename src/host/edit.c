@@ -5,9 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The file's own line end: the first one in it. */
-static const char *line_ending(const ch_document *document) {
-    const char *first = strpbrk(document->text, "\r\n");
+const char *edit_line_ending(const char *text) {
+    const char *first = strpbrk(text, "\r\n");
     if (!first || *first == '\n') {
         return "\n";
     }
@@ -24,7 +23,7 @@ static void add(struct edits *edits, const ch_document *document, ch_span span, 
     struct edit edit = {document, span, .order = edits->count};
     for (; *text; text++) {
         if (*text == '\n') {
-            ch_buffer_print(&edit.text, "%s", line_ending(document));
+            ch_buffer_print(&edit.text, "%s", edit_line_ending(document->text));
         } else {
             ch_buffer_append(&edit.text, text, 1);
         }

@@ -24,6 +24,9 @@ struct edits {
     bool failed; /* memory ran out */
 };
 
+/* A file's own line end: the first one in its text. */
+const char *edit_line_ending(const char *text);
+
 void edit_replace(struct edits *edits, const ch_document *document, ch_span span,
                   const char *format, ...) CH_PRINTF(4);
 

@@ -34,7 +34,15 @@ void files_open(struct files *files, const char *scene, const char *data_option,
     }
 }
 
+struct files files_alike(const struct files *files, const struct drafts *drafts) {
+    struct files alike = {.scene = files->scene, .drafts = drafts};
+    memcpy(alike.folder, files->folder, PATH_SIZE);
+    return alike;
+}
+
 void files_reset(struct files *files) {
+    findings_free(&files->findings);
+    names_free(&files->read);
     ch_arena_free(files->arena);
     files->arena = (ch_arena){0};
     files->watched = NULL;
@@ -182,10 +190,13 @@ static const char *read_file(void *context, const ch_request *request, ch_file *
     struct files *files = context;
     const char *cause =
         request->named_by ? read_named(files, *request, file) : read_first(files, request, file);
-    if (!cause) {
-        ch_hash_bytes(&files->contents, file->bytes, file->size);
+    if (cause) {
+        return cause;
     }
-    return cause;
+    ch_hash_bytes(&files->contents, file->bytes, file->size);
+    const bool is_listed =
+        names_find(&files->read, file->name) != CH_NONE || names_add(&files->read, file->name);
+    return is_listed ? NULL : CH_NO_MEMORY;
 }
 
 static void report(void *context, const ch_diagnostic *diagnostic) {
@@ -196,6 +207,7 @@ static void report(void *context, const ch_diagnostic *diagnostic) {
     files->warnings += diagnostic->severity == CH_WARNING;
     if (diagnostic->severity != CH_NOTE) {
         ch_buffer_print(&files->messages, "%s", text);
+        files->messages.failed |= !findings_add(&files->findings, diagnostic);
     }
     if (files->stream) {
         fputs(text, files->stream);

@@ -7,6 +7,7 @@
 #include "core/buffer.h"
 #include "host/built_in.h"
 #include "host/disk.h"
+#include "host/findings.h"
 
 #include <stdio.h>
 
@@ -22,9 +23,11 @@ struct files {
     const struct drafts *drafts; /* unsaved text; may be NULL */
     FILE *stream;                /* where diagnostics are printed; may be NULL */
     ch_buffer messages;          /* the errors and warnings so far, formatted */
+    struct findings findings;    /* the same, with their places */
     int errors;
     int warnings;
-    uint64_t contents; /* a hash of all that has been read */
+    uint64_t contents;     /* a hash of all that has been read */
+    struct name_list read; /* the files that it came from */
     struct watched_file *watched;
     bool (*is_watched_name)(const char *name); /* may be NULL; see files_watch_names */
     uint64_t names_fingerprint;
@@ -36,6 +39,9 @@ struct files {
 void files_open(struct files *files, const char *scene, const char *data_option,
                 const char *program_folder);
 void files_close(struct files *files);
+
+/* Files that are found in the same places, with nothing read and nothing printed. Close them. */
+struct files files_alike(const struct files *files, const struct drafts *drafts);
 
 /* Forgets what was read and reported, ready for another load. */
 void files_reset(struct files *files);

@@ -39,6 +39,15 @@ void names_sort(struct name_list *names) {
     names->count = kept;
 }
 
+int names_find(const struct name_list *names, const char *name) {
+    for (int index = 0; index < names->count; index++) {
+        if (strcmp(names->names[index], name) == 0) {
+            return index;
+        }
+    }
+    return CH_NONE;
+}
+
 void names_free(struct name_list *names) {
     for (int index = 0; index < names->count; index++) {
         free(names->names[index]);

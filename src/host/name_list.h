@@ -14,6 +14,9 @@ struct name_list {
 /* Adds a copy. False when memory runs out. */
 bool names_add(struct name_list *names, const char *name);
 
+/* Where it is, or CH_NONE. */
+int names_find(const struct name_list *names, const char *name);
+
 /* Sorts, and drops repeats. */
 void names_sort(struct name_list *names);
 void names_free(struct name_list *names);

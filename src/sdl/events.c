@@ -9,6 +9,7 @@ struct events {
     SDL_GameController *pads[MAX_PADS];
     unsigned pad_buttons[MAX_PADS];
     unsigned pad_stick[MAX_PADS];
+    char *pasted;
 };
 
 static const struct {
@@ -43,7 +44,18 @@ static const struct {
     {SDLK_BACKSPACE, KEY_BACKSPACE},
     {SDLK_DELETE, KEY_DELETE},
     {SDLK_HOME, KEY_HOME},
+    {SDLK_END, KEY_END},
+    {SDLK_PAGEUP, KEY_PAGE_UP},
+    {SDLK_PAGEDOWN, KEY_PAGE_DOWN},
+    {SDLK_LEFT, KEY_LEFT},
+    {SDLK_RIGHT, KEY_RIGHT},
+    {SDLK_UP, KEY_UP},
+    {SDLK_DOWN, KEY_DOWN},
     {SDLK_F1, KEY_F1},
+    {SDLK_F3, KEY_F3},
+    {SDLK_F4, KEY_F4},
+    {SDLK_F8, KEY_F8},
+    {SDLK_F9, KEY_F9},
     {SDLK_F11, KEY_F11},
     {SDLK_F12, KEY_F12},
     {SDLK_EQUALS, '+'},
@@ -87,6 +99,9 @@ void events_close(struct events *events) {
         if (events->pads[pad]) {
             SDL_GameControllerClose(events->pads[pad]);
         }
+    }
+    if (events) {
+        SDL_free(events->pasted);
     }
     free(events);
 }
@@ -150,6 +165,30 @@ static bool read_key(struct input *input, const SDL_KeyboardEvent *event) {
     return is_new;
 }
 
+/* Letters gather, so that typing is never held to one a frame. Any other key ends the frame, and so
+   comes after them. */
+static bool read_text_key(struct events *events, struct input *input,
+                          const SDL_KeyboardEvent *event) {
+    const int count = input->press_count;
+    read_key(input, event);
+    if (input->press_count == count) {
+        return false;
+    }
+    const struct key_press press = input->presses[count];
+    if (press.control && press.key == 'v') {
+        SDL_free(events->pasted);
+        events->pasted = SDL_GetClipboardText();
+        input->pasted = events->pasted;
+    }
+    input->press_count -= key_types(press);
+    return !key_types(press);
+}
+
+static bool read_text(struct input *input, const SDL_TextInputEvent *event) {
+    const size_t length = SDL_strlcat(input->typed, event->text, sizeof input->typed);
+    return length + sizeof event->text > sizeof input->typed;
+}
+
 static void read_mouse_button(struct input *input, const SDL_MouseButtonEvent *event) {
     if (event->button != SDL_BUTTON_LEFT && event->button != SDL_BUTTON_RIGHT) {
         return;
@@ -158,6 +197,7 @@ static void read_mouse_button(struct input *input, const SDL_MouseButtonEvent *e
     button->held = event->state == SDL_PRESSED;
     button->pressed |= button->held;
     button->released |= !button->held;
+    input->double_clicked = input->left.pressed && event->clicks == 2;
 }
 
 /* CH_NONE for a pad that is not in use. */
@@ -227,7 +267,10 @@ static bool read_event(struct events *events, struct input *input, const SDL_Eve
         return true;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        return read_key(input, &event->key);
+        return input->wants_text ? read_text_key(events, input, &event->key)
+                                 : read_key(input, &event->key);
+    case SDL_TEXTINPUT:
+        return read_text(input, &event->text);
     case SDL_MOUSEMOTION:
         input->pointer = ch_vec(event->motion.x * points, event->motion.y * points);
         return false;
@@ -238,6 +281,7 @@ static bool read_event(struct events *events, struct input *input, const SDL_Eve
         return true;
     case SDL_MOUSEWHEEL:
         input->wheel += event->wheel.preciseY;
+        input->wheel_across += event->wheel.preciseX;
         return false;
     case SDL_DROPFILE:
         SDL_strlcpy(input->dropped, event->drop.file, sizeof input->dropped);
@@ -257,7 +301,21 @@ static bool read_event(struct events *events, struct input *input, const SDL_Eve
     }
 }
 
+/* Text input is off in play, where an input method would swallow the keys. */
+static void grant_wishes(struct input *input) {
+    if (input->wants_text && !SDL_IsTextInputActive()) {
+        SDL_StartTextInput();
+    } else if (!input->wants_text && SDL_IsTextInputActive()) {
+        SDL_StopTextInput();
+    }
+    if (input->copied) {
+        SDL_SetClipboardText(input->copied);
+        input->copied = NULL;
+    }
+}
+
 void events_read(struct events *events, struct input *input, double points) {
+    grant_wishes(input);
     input_next_frame(input);
     SDL_Event event;
     bool ends_frame = false;

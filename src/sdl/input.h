@@ -12,7 +12,18 @@ enum key {
     KEY_BACKSPACE,
     KEY_DELETE,
     KEY_HOME,
+    KEY_END,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_LEFT,
+    KEY_RIGHT,
+    KEY_UP,
+    KEY_DOWN,
     KEY_F1,
+    KEY_F3,
+    KEY_F4,
+    KEY_F8,
+    KEY_F9,
     KEY_F11,
     KEY_F12,
     KEY_PREVIOUS_SCENE, /* a gamepad's shoulders; its Start is 'p' and its Back is 't' */
@@ -47,7 +58,7 @@ struct button {
     bool released;
 };
 
-enum { MAX_KEY_PRESSES = 32, DROPPED_PATH_SIZE = 4096 };
+enum { MAX_KEY_PRESSES = 32, TYPED_SIZE = 256, DROPPED_PATH_SIZE = 4096 };
 
 struct input {
     struct key_press presses[MAX_KEY_PRESSES];
@@ -59,14 +70,29 @@ struct input {
     ch_vec2 pointer; /* in points */
     struct button left;
     struct button right;
+    bool double_clicked; /* the left button's press is the second of two */
     double wheel;
+    double wheel_across;
     char dropped[DROPPED_PATH_SIZE]; /* a file dropped on the window */
     bool closing;
     bool anything; /* some event came, so the picture may need to change */
+
+    /* The app sets these two, for the next frame. */
+    bool wants_text;
+    const char *copied; /* for the clipboard, or NULL */
+    /* These come only while it wants text. */
+    char typed[TYPED_SIZE]; /* UTF-8; it came before any press that does not type */
+    const char *pasted;     /* the clipboard, in a frame with Ctrl+V; otherwise NULL */
 };
 
 /* Forgets what happened, and keeps what is held. */
 void input_next_frame(struct input *input);
+
+/* The keyboard is in use for text, so none of its keys steers or rewinds. */
+void input_release_keys(struct input *input);
+
+/* Whether it is the press of a key that gives a character. */
+bool key_types(struct key_press press);
 
 /* The first new press of this key without Ctrl, or NULL. */
 const struct key_press *input_pressed(const struct input *input, int key);

@@ -178,7 +178,11 @@ void panel_quote(struct panel *panel, const ch_record *record, ch_span lit) {
     canvas_fill(canvas, rect_at(box.x, box.y, 2, box.height), COLOUR_GOLD);
     ch_vec2 at = {box.x + QUOTE_PADDING + 1, box.y + (QUOTE_PADDING + QUOTE_LINE_HEIGHT) / 2.0};
     const struct text_style place = {FONT_CODE, COLOUR_FILE, .max_width = width};
-    text_draw(canvas, at, place, "%s:%d", path_name(record->document->name), record->line);
+    const double place_width =
+        text_draw(canvas, at, place, "%s:%d", path_name(record->document->name), record->line);
+    if (ui_link(panel->ui, box, record)) {
+        canvas_fill(canvas, rect_at(at.x, at.y + GAP, place_width, 1), COLOUR_FILE);
+    }
     for (int line = 0; line < lines; line++) {
         at.y += QUOTE_LINE_HEIGHT;
         draw_quote_line(canvas, at, &quote, starts[line], starts[line + 1]);

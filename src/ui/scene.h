@@ -39,12 +39,13 @@ struct requests {
     bool restart;
     bool pause;
     bool resume;
-    bool edit;                /* opens the editor, as E does */
-    bool hide_overlays;       /* as O does, so that O brings them back */
-    unsigned cues;            /* a set of 1 << enum cue; see context_play_cue */
-    rgba mark;                /* marks this tick on the timeline; from `observe` */
-    char notice[NOTICE_SIZE]; /* see context_notice */
-    struct key_press press;   /* a key of the app's, for a button that does the same */
+    bool edit;                   /* opens the editor, as E does */
+    bool hide_overlays;          /* as O does, so that O brings them back */
+    unsigned cues;               /* a set of 1 << enum cue; see context_play_cue */
+    rgba mark;                   /* marks this tick on the timeline; from `observe` */
+    char notice[NOTICE_SIZE];    /* see context_notice */
+    struct key_press press;      /* a key of the app's, for a button that does the same */
+    struct text_place show_text; /* opens the text pane there; a file in use needs no folder */
     bool redraw; /* something moves or fills in, so keep drawing frames even when paused */
 };
 

@@ -78,9 +78,10 @@ static void draw_glyph(const struct canvas *canvas, const struct glyph *glyph, c
 }
 
 static void draw_run(const struct canvas *canvas, const struct setter *setter, ch_cell pen,
-                     const char *text, rgba colour) {
+                     ch_piece piece, rgba colour) {
     const uint32_t pixel = pixel_from_colour(colour);
-    while (*text && pen.x < canvas->clip.right) {
+    const char *text = piece.text;
+    while (text < piece.text + piece.length && pen.x < canvas->clip.right) {
         const struct glyph *glyph = next_glyph(setter, &text);
         draw_glyph(canvas, glyph, pen, pixel);
         pen.x += glyph->advance + setter->spacing;
@@ -88,7 +89,7 @@ static void draw_run(const struct canvas *canvas, const struct setter *setter, c
 }
 
 static void draw_halo(const struct canvas *canvas, const struct setter *setter, ch_cell pen,
-                      const char *text, rgba colour) {
+                      ch_piece text, rgba colour) {
     const int reach = ch_max(1, pixel_round(canvas->scale));
     for (int y = -reach; y <= reach; y += reach) {
         for (int x = -reach; x <= reach; x += reach) {
@@ -125,10 +126,11 @@ double text_draw(const struct canvas *canvas, ch_vec2 at, struct text_style styl
     const ch_vec2 place = canvas_to_pixels(canvas, at);
     const ch_cell pen = {pixel_round(place.x) - width * (int)style.alignment / ALIGN_RIGHT,
                          pixel_round(place.y)};
+    const ch_piece piece = {line, strlen(line)};
     if (style.halo != 0) {
-        draw_halo(canvas, &setter, pen, line, style.halo);
+        draw_halo(canvas, &setter, pen, piece, style.halo);
     }
-    draw_run(canvas, &setter, pen, line, style.colour);
+    draw_run(canvas, &setter, pen, piece, style.colour);
     return width / canvas->scale;
 }
 
@@ -157,6 +159,36 @@ int text_fit(const struct canvas *canvas, enum font font, const char *text, doub
         next_glyph(&setter, &end);
     }
     return (int)(end - text);
+}
+
+void piece_draw(const struct canvas *canvas, ch_vec2 at, enum font font, rgba colour,
+                ch_piece piece) {
+    const struct setter setter = make_setter(canvas, font);
+    const ch_vec2 place = canvas_to_pixels(canvas, at);
+    draw_run(canvas, &setter, (ch_cell){pixel_round(place.x), pixel_round(place.y)}, piece, colour);
+}
+
+double piece_width(const struct canvas *canvas, enum font font, ch_piece piece) {
+    const struct setter setter = make_setter(canvas, font);
+    double width = 0;
+    for (const char *text = piece.text; text < piece.text + piece.length;) {
+        width += next_glyph(&setter, &text)->advance + setter.spacing;
+    }
+    return width / canvas->scale;
+}
+
+int piece_place(const struct canvas *canvas, enum font font, ch_piece piece, double x) {
+    const struct setter setter = make_setter(canvas, font);
+    double rest = x * canvas->scale;
+    for (const char *text = piece.text; text < piece.text + piece.length;) {
+        const int place = (int)(text - piece.text);
+        const int advance = next_glyph(&setter, &text)->advance + setter.spacing;
+        if (rest < advance / 2.0) {
+            return place;
+        }
+        rest -= advance;
+    }
+    return (int)piece.length;
 }
 
 double text_paragraph(const struct canvas *canvas, struct rect area, struct text_style style,

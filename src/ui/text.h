@@ -38,6 +38,19 @@ double text_width(const struct canvas *canvas, enum font font, const char *text)
 /* How many bytes of `text` go on a line `width` wide, broken after a space where there is one. */
 int text_fit(const struct canvas *canvas, enum font font, const char *text, double width);
 
+/* The same for a part of a text, of any length. It must not run past the end of a line. */
+void piece_draw(const struct canvas *canvas, ch_vec2 at, enum font font, rgba colour,
+                ch_piece piece);
+double piece_width(const struct canvas *canvas, enum font font, ch_piece piece);
+
+/* How many of its bytes come before the gap between letters that is nearest to `x`. */
+int piece_place(const struct canvas *canvas, enum font font, ch_piece piece, double x);
+
+/* Whether a byte of UTF-8 is not the first of its character. */
+static inline bool utf8_continues(char byte) {
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
 /* Wraps `text` from the top left of `area`, at its width, and returns the height it took.
    With a colour of 0 it only measures. */
 double text_paragraph(const struct canvas *canvas, struct rect area, struct text_style style,

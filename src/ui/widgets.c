@@ -18,6 +18,13 @@ bool ui_clicked(const struct ui *ui, struct rect area) {
     return ui->input->left.pressed && ui_hovered(ui, area);
 }
 
+bool ui_link(struct ui *ui, struct rect area, const ch_record *record) {
+    if (ui_clicked(ui, area)) {
+        ui->clicked_place = (struct text_place){record->document->name, record->line};
+    }
+    return ui_hovered(ui, area);
+}
+
 bool ui_button(const struct ui *ui, struct rect area, const char *label, bool chosen) {
     const bool hovered = ui_hovered(ui, area);
     struct text_style style = {FONT_LABEL, hovered ? COLOUR_TEXT : COLOUR_SECONDARY, ALIGN_CENTRE,

@@ -2,6 +2,7 @@
 #ifndef CHOREO_UI_WIDGETS_H
 #define CHOREO_UI_WIDGETS_H
 
+#include "core/document.h"
 #include "sdl/input.h"
 #include "ui/labels.h"
 #include "ui/sprites.h"
@@ -9,6 +10,12 @@
 #include "ui/theme.h"
 
 enum { MAX_CARDS = 32 };
+
+/* A line of a data file, from 1; 0 for none in particular. */
+struct text_place {
+    const char *file; /* NULL for no place */
+    int line;
+};
 
 struct ui {
     const struct canvas *canvas; /* clipped to the part being drawn */
@@ -20,10 +27,18 @@ struct ui {
     int card_count;
     struct canvas nowhere; /* on which a card measures its rows */
     struct labels labels;
+    struct text_place clicked_place; /* in this frame: the text pane opens there */
 };
 
 bool ui_hovered(const struct ui *ui, struct rect area);
 bool ui_clicked(const struct ui *ui, struct rect area);
+
+/* Makes `area` a link to the record's line, and returns whether the pointer is on it. */
+bool ui_link(struct ui *ui, struct rect area, const ch_record *record);
+
+static inline rgba severity_colour(ch_severity severity) {
+    return severity == CH_ERROR ? COLOUR_ERROR : COLOUR_GOLD;
+}
 
 /* True when it is clicked. A chosen one is gold. */
 bool ui_button(const struct ui *ui, struct rect area, const char *label, bool chosen);

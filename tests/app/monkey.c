@@ -32,6 +32,9 @@ static void press_any_key(struct monkey *monkey, struct input *input) {
     if (below(monkey, 8) == 0) {
         press = (struct key_press){"szzy"[below(monkey, 4)], .control = true};
     }
+    if (input->wants_text && key_types(press) && press.key < KEY_ESCAPE) {
+        snprintf(input->typed, sizeof input->typed, "%c", press.key);
+    }
     input->presses[input->press_count++] = press;
 }
 
@@ -74,9 +77,25 @@ static void act(struct monkey *monkey) {
 static void begin_spell(struct monkey *monkey, int spell) {
     struct app *app = monkey->player.app;
     app->operation.asking = ASKING_NOTHING;
+    picker_close(&app->picker);
+    app_set_side(app, SIDE_PANEL);
     app_show(app, &app->sessions[spell % app->session_count]);
     session_set_editing(app->session, spell % 2 == 0);
     app->session->speed = ch_min(app->session->speed, 1);
+}
+
+/* Only typing may leave a file that does not load, and undo always mends that. What was typed is
+   then forgotten, or a redo would bring it back. */
+static void take_back_bad_typing(struct monkey *monkey) {
+    struct session *session = monkey->player.app->session;
+    if (!pane_load(session, INFINITY)) {
+        return;
+    }
+    session_check(session, 0, true);
+    if (findings_count(session_findings(session), CH_ERROR) > 0) {
+        test_player_press(&monkey->player, (struct key_press){'z', .control = true});
+        drafts_keep(&session->drafts);
+    }
 }
 
 void monkey_run(const char *name, uint64_t seed, int actions) {
@@ -89,6 +108,7 @@ void monkey_run(const char *name, uint64_t seed, int actions) {
         }
         act(&monkey);
         test_player_run(&monkey.player, 1);
+        take_back_bad_typing(&monkey);
         const struct session *session = app->session;
         monkey.has_edited[session - app->sessions] |= session->drafts.count > 0;
         assert_string_equal(ch_buffer_text(&session->problems), "");

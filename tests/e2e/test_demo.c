@@ -78,3 +78,18 @@ TEST(a_saved_file_shows_at_once_and_a_bad_one_does_no_harm) {
     test_window_await_number(&window, "unit_x", 1, unit - 1);
     test_window_close(&window);
 }
+
+TEST(text_is_typed_copied_and_pasted_in_the_pane) {
+    test_window_open(&window, "e2e-text", "--example four-orders");
+    const double regiments = test_window_number(&window, "regiments");
+    test_window_do(&window, "key F3 ctrl+End type 'regiment at=1 order=wander # P, 2 & e'");
+    test_window_await_number(&window, "regiments", regiments + 1, regiments + 1);
+    test_window_do(&window, "key shift+Home ctrl+c End Return ctrl+v BackSpace ctrl+s");
+    test_window_await(&window, "\"notice\":\"Saved");
+    ch_buffer lines = {0};
+    assert_int_equal(test_window_diff(&window, "midnight/four-orders.realm", &lines), 2);
+    assert_contains(lines.bytes, "regiment at=1 order=wander # P, 2 & e\n");
+    assert_contains(lines.bytes, "regiment at=1 order=wander # P, 2 & \n");
+    ch_buffer_free(&lines);
+    test_window_close(&window);
+}

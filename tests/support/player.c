@@ -59,6 +59,20 @@ void test_player_key(struct test_player *player, int key) {
     test_player_press(player, (struct key_press){.key = key});
 }
 
+void test_player_type(struct test_player *player, const char *text) {
+    struct input *input = &player->app->input;
+    while (*text) {
+        uint32_t character = 0;
+        const int length = ch_utf8_read(text, &character);
+        if (character != '\n' && input->wants_text) {
+            snprintf(input->typed, sizeof input->typed, "%.*s", length, text);
+        }
+        const int key = length == 1 ? ch_lower(*text) : 0;
+        test_player_key(player, character == '\n' ? KEY_ENTER : key);
+        text += length;
+    }
+}
+
 void test_player_drag(struct test_player *player, ch_vec2 from, ch_vec2 to) {
     struct input *input = &player->app->input;
     input->pointer = from;

@@ -32,6 +32,9 @@ void test_player_run(struct test_player *player, int frames);
 void test_player_press(struct test_player *player, struct key_press press);
 void test_player_key(struct test_player *player, int key);
 
+/* A character a frame, each with the press of its key. A line end is the Enter key. */
+void test_player_type(struct test_player *player, const char *text);
+
 /* In points. */
 void test_player_click(struct test_player *player, ch_vec2 place);
 void test_player_drag(struct test_player *player, ch_vec2 from, ch_vec2 to);

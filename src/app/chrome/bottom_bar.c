@@ -9,6 +9,8 @@ enum {
     CLOCK_WIDTH = 68,
     HINT_GAP = 12,
     MIN_TIMELINE_WIDTH = 200,
+    SQUEEZED_TIMELINE_WIDTH = 40, /* beside a long notice */
+    NOTICE_MARGIN = 2,
 };
 
 /* From the right; the last give way in a narrow window. */
@@ -117,7 +119,14 @@ void bottom_bar_draw(struct app *app) {
     const double clock_left =
         draw_speeds(app, draw_transport(app, MARGIN, middle) + 10, middle) + 16;
     const double left = clock_left + CLOCK_WIDTH + MARGIN;
-    const double right = draw_hints(app, left + MIN_TIMELINE_WIDTH, middle) - MARGIN;
+    double right = draw_hints(app, left + MIN_TIMELINE_WIDTH, middle);
+    if (app->notice_seconds > 0) {
+        const double start = left + SQUEEZED_TIMELINE_WIDTH;
+        const struct rect room =
+            rect_inset(rect_at(start, bar.y + 1, bar.width - start, bar.height - 1), NOTICE_MARGIN);
+        right = ch_min_real(right, notice_draw(app, room, room.x + room.width - right));
+    }
+    right -= MARGIN;
     if (!session->data) {
         return;
     }

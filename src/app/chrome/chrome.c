@@ -7,6 +7,26 @@ bool chrome_key_area(struct app *app, struct rect area, struct key_press press) 
     return ui_hovered(&app->ui, area);
 }
 
+void chrome_edit_buttons(struct app *app, struct rect row, bool with_done) {
+    static const struct {
+        const char *label;
+        struct key_press press;
+    } buttons[] = {
+        {"Save", {'s', .control = true}},
+        {"Undo", {'z', .control = true}},
+        {"Redo", {'y', .control = true}},
+        {"Done", {.key = 'e'}},
+    };
+    const int count = CH_COUNT(buttons) - !with_done;
+    for (int index = 0; index < count; index++) {
+        const bool is_due =
+            buttons[index].press.key == 's' && drafts_unsaved(&app->session->drafts);
+        if (ui_button(&app->ui, row_column(row, index, count), buttons[index].label, is_due)) {
+            app->clicked_key = buttons[index].press;
+        }
+    }
+}
+
 struct rect chrome_sheet(const struct app *app, double width, double height) {
     const struct rect sheet = {floor((app->size.x - width) / 2), floor((app->size.y - height) / 2),
                                width, height};
@@ -43,15 +63,24 @@ static void draw_scene(struct app *app) {
 void app_draw(struct app *app) {
     const bool is_asking = app->operation.asking != ASKING_NOTHING;
     const bool is_helping = app->helping;
-    app->ui.blocked = is_asking || is_helping;
+    app->ui.blocked = app_is_covered(app);
     draw_scene(app);
-    side_panel_draw(app);
+    if (app->side == SIDE_PANEL) {
+        side_panel_draw(app);
+    } else if (app->side == SIDE_TEXT) {
+        text_pane_draw(app);
+    }
     top_bar_draw(app);
     bottom_bar_draw(app);
-    notice_draw(app);
+    if (app->ui.clicked_place.file) {
+        app->session->context.requests.show_text = app->ui.clicked_place;
+        app->ui.clicked_place.file = NULL;
+    }
     app->ui.blocked = false;
     if (is_asking) {
         question_draw(app);
+    } else if (app->picker.page != PICKER_CLOSED) {
+        picker_sheet_draw(app);
     } else if (is_helping) {
         help_sheet_draw(app);
     }

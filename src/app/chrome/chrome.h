@@ -9,13 +9,27 @@ void top_bar_draw(struct app *app);
 void bottom_bar_draw(struct app *app);
 void timeline_draw(struct app *app, struct rect track);
 void side_panel_draw(struct app *app);
+void text_pane_draw(struct app *app);
+void picker_sheet_draw(struct app *app);
 void help_sheet_draw(struct app *app);
 
 void problems_draw(struct app *app);
 void loading_draw(struct app *app);
 void under_pointer_draw(const struct app *app);
-void notice_draw(const struct app *app);
 void question_draw(struct app *app);
+
+/* Draws the notice at the right end of `room`, and returns where it begins. It is wider than
+   `usual_width` only when it must be. */
+double notice_draw(const struct app *app, struct rect room, double usual_width);
+
+/* One of session_findings. A click on it opens the text there. */
+void finding_row(struct app *app, struct panel *panel, int index);
+
+/* "2 errors" or "1 warning", and its colour; empty when there are none. */
+ch_short_text findings_summary(const struct session *session, rgba *colour);
+
+/* Save, Undo and Redo. */
+void chrome_edit_buttons(struct app *app, struct rect row, bool with_done);
 
 /* The mark of the program, `size` wide. */
 void logo_draw(const struct canvas *canvas, ch_vec2 centre, double size);

@@ -3,12 +3,13 @@
 
 enum { SHEET_WIDTH = 880, SHEET_HEIGHT = 508, PADDING = 24, KEYS_WIDTH = 124 };
 
-static const struct {
+struct common_key {
     struct key_help help;
     struct key_press press;
-} common_keys[] = {
+};
+
+static const struct common_key common_keys[] = {
     {{"1 2 3", "Switch scene; each keeps its state"}, {.key = KEY_NEXT_SCENE}},
-    {{"Tab, Shift+Tab", "Next and previous example"}, {.key = KEY_TAB}},
     {{"P", "Pause"}, {.key = 'p'}},
     {{"N", "One step"}, {.key = 'n'}},
     {{"+ -", "Speed, from ⅛ to 16 times"}, {.key = '+'}},
@@ -18,12 +19,19 @@ static const struct {
     {{"Right drag", "Pan; the wheel zooms"}, {0}},
     {{"Home", "Put the view back"}, {.key = KEY_HOME}},
     {{"O", "Hide or show the overlays"}, {.key = 'o'}},
+    {{"F9", "Hide or show the panel"}, {.key = KEY_F9}},
     {{"E", "Edit the data, by mouse"}, {.key = 'e'}},
     {{"Ctrl+S, Z, Y", "Save, undo, redo"}, {'s', .control = true}},
     {{"M", "Mute"}, {.key = 'm'}},
     {{"F11", "Full screen"}, {.key = KEY_F11}},
     {{"F12", "Screenshot"}, {.key = KEY_F12}},
     {{"Esc", "Back; at the top, quit"}, {.key = KEY_ESCAPE}},
+};
+
+static const struct common_key file_keys[] = {
+    {{"F4, Tab", "List the examples; go to the next"}, {.key = KEY_F4}},
+    {{"F3, F8", "The data as text; its next error or warning"}, {.key = KEY_F3}},
+    {{"Ctrl+N", "A new file; Ctrl+Shift+S is Save as"}, {'n', .control = true}},
 };
 
 static struct rect draw_row(struct panel *column, const struct key_help *help) {
@@ -33,6 +41,16 @@ static struct rect draw_row(struct panel *column, const struct key_help *help) {
     const struct rect area = {column->x + indent, column->y, column->width - indent, 0};
     const struct text_style style = {FONT_BODY, .colour = COLOUR_TEXT};
     return panel_row(column, text_paragraph(canvas, area, style, help->action) + 3 - GAP);
+}
+
+static void draw_buttons(struct app *app, struct panel *column, const struct common_key *keys,
+                         int count) {
+    for (int index = 0; index < count; index++) {
+        const struct rect row = rect_inset(draw_row(column, &keys[index].help), -2);
+        if (keys[index].press.key != 0 && chrome_key_area(app, row, keys[index].press)) {
+            canvas_round_rect(&app->canvas, row, CORNER_RADIUS, colour_fade(COLOUR_TEXT, 0.08));
+        }
+    }
 }
 
 void help_sheet_draw(struct app *app) {
@@ -52,19 +70,15 @@ void help_sheet_draw(struct app *app) {
     const double left_width = 370;
     struct panel column = {&app->ui, inside.x, left_width, .y = page.y};
     panel_section(&column, "Everywhere", NULL);
-    for (int index = 0; index < CH_COUNT(common_keys); index++) {
-        const struct rect row = rect_inset(draw_row(&column, &common_keys[index].help), -2);
-        if (common_keys[index].press.key != 0 &&
-            chrome_key_area(app, row, common_keys[index].press)) {
-            canvas_round_rect(canvas, row, CORNER_RADIUS, colour_fade(COLOUR_TEXT, 0.08));
-        }
-    }
+    draw_buttons(app, &column, common_keys, CH_COUNT(common_keys));
     column = (struct panel){&app->ui, inside.x + left_width + PADDING,
                             inside.width - left_width - PADDING, .y = page.y};
     panel_section(&column, scene->title, NULL);
     for (const struct key_help *help = scene->keys; help->keys; help++) {
         draw_row(&column, help);
     }
+    panel_section(&column, "Files", NULL);
+    draw_buttons(app, &column, file_keys, CH_COUNT(file_keys));
     if (app->input.left.pressed && app->clicked_key.key != KEY_ESCAPE) {
         app->helping = false;
     }

@@ -1,6 +1,8 @@
 /* What is said in passing: a notice, and what lies under the pointer. */
 #include "app/chrome/chrome.h"
 
+#include <string.h>
+
 void under_pointer_draw(const struct app *app) {
     const struct canvas *canvas = app->ui.canvas;
     const char *text = app->session->context.under_pointer;
@@ -16,22 +18,25 @@ void under_pointer_draw(const struct app *app) {
     text_draw(canvas, rect_centre(tag), style, "%s", text);
 }
 
-/* In the place of the key hints, and growing up over the panel: it never hides the scene. */
-void notice_draw(const struct app *app) {
-    if (app->notice_seconds <= 0) {
-        return;
-    }
+double notice_draw(const struct app *app, struct rect room, double usual_width) {
+    enum { SMALL_LINE_HEIGHT = 12, WIDENING = 20 };
     const struct canvas *canvas = &app->canvas;
-    const double margin = 3;
-    const double padding = (BOTTOM_BAR_HEIGHT - LINE_HEIGHT) / 2.0 - margin;
-    struct text_style style = {FONT_BODY, .colour = 0};
-    struct rect text = {.x = app->size.x - PANEL_WIDTH + PANEL_PADDING,
-                        .width = PANEL_WIDTH - 2 * PANEL_PADDING};
-    text.height = text_paragraph(canvas, text, style, app->notice);
-    text.y = app->size.y - margin - padding - text.height;
-    const struct rect card = {text.x - CARD_INSET, text.y - padding, text.width + 2 * CARD_INSET,
-                              text.height + 2 * padding};
+    const char *text = app->notice;
+    const double widest = room.width - 2 * CARD_INSET;
+    double width = ch_min_real(usual_width - 2 * CARD_INSET, widest);
+    const bool is_short = text_width(canvas, FONT_BODY, text) <= width;
+    while (width < widest && text_width(canvas, FONT_SMALL,
+                                        text + text_fit(canvas, FONT_SMALL, text, width)) > width) {
+        width = ch_min_real(width + WIDENING, widest);
+    }
+    const struct rect card = {room.x + widest - width, room.y, width + 2 * CARD_INSET, room.height};
     canvas_round_rect(canvas, card, CORNER_RADIUS, COLOUR_GOLD);
-    style.colour = COLOUR_INK;
-    text_paragraph(canvas, text, style, app->notice);
+    const struct text_style style = {is_short ? FONT_BODY : FONT_SMALL, COLOUR_INK,
+                                     .max_width = width + GAP};
+    const int first = is_short ? (int)strlen(text) : text_fit(canvas, FONT_SMALL, text, width);
+    const ch_vec2 at = {card.x + CARD_INSET,
+                        rect_centre(card).y - (text[first] ? SMALL_LINE_HEIGHT / 2.0 : 0)};
+    text_draw(canvas, at, style, "%.*s", first, text);
+    text_draw(canvas, ch_vec(at.x, at.y + SMALL_LINE_HEIGHT), style, "%s", text + first);
+    return card.x;
 }

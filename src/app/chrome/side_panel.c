@@ -9,27 +9,6 @@ enum {
     TOP_PADDING = 12
 };
 
-static void draw_editor_buttons(struct app *app, struct panel *panel) {
-    static const struct {
-        const char *label;
-        struct key_press press;
-    } buttons[] = {
-        {"Save", {'s', .control = true}},
-        {"Undo", {'z', .control = true}},
-        {"Redo", {'y', .control = true}},
-        {"Done", {.key = 'e'}},
-    };
-    const struct rect row = panel_row(panel, BUTTON_HEIGHT);
-    for (int index = 0; index < CH_COUNT(buttons); index++) {
-        const bool is_due =
-            buttons[index].press.key == 's' && drafts_unsaved(&app->session->drafts);
-        if (ui_button(&app->ui, row_column(row, index, CH_COUNT(buttons)), buttons[index].label,
-                      is_due)) {
-            app->clicked_key = buttons[index].press;
-        }
-    }
-}
-
 static int count_overlays(const struct scene *scene) {
     int count = 0;
     while (count < MAX_OVERLAYS && scene->overlays[count].name) {
@@ -81,7 +60,7 @@ static void draw_heading(struct app *app, struct panel *panel) {
     struct line heading = panel_line(panel, HEADING_HEIGHT);
     line_text(&heading, FONT_TITLE, COLOUR_TEXT, "%s", scene->heading);
     if (session->context.editing) {
-        draw_editor_buttons(app, panel);
+        chrome_edit_buttons(app, panel_row(panel, BUTTON_HEIGHT), true);
     } else if (context_is_low(&session->context)) {
         struct line gist = panel_line(panel, GIST_HEIGHT - GAP);
         line_text(&gist, FONT_LABEL, COLOUR_SECONDARY, "%s", scene->gist);
@@ -95,8 +74,7 @@ static void draw_heading(struct app *app, struct panel *panel) {
 void side_panel_draw(struct app *app) {
     struct session *session = app->session;
     const struct scene *scene = session->module->scene;
-    const struct rect view = app_view(app);
-    const struct rect whole = {view.width, view.y, PANEL_WIDTH, view.height};
+    const struct rect whole = app_side(app);
     const double overlays_height = SECTION_ROW_HEIGHT + overlay_rows(scene) * ROW_HEIGHT + GAP;
     const bool is_low = context_is_low(&session->context);
     struct rect scrolled = whole;

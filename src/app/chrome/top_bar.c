@@ -82,7 +82,7 @@ static double draw_arrow(struct app *app, double right, bool backward) {
 }
 
 /* A long path loses its front, since the name is at the end. */
-static double draw_path(const struct app *app, double right, double room) {
+static double draw_path(struct app *app, double right, double room) {
     const struct session *session = app->session;
     const char *path = session->data ? session->loaded_path : session->path;
     const int fitting = ch_max(1, (int)(room / text_width(&app->canvas, FONT_NUMBER, "m")));
@@ -94,27 +94,47 @@ static double draw_path(const struct app *app, double right, double room) {
     const struct text_style style = {FONT_NUMBER,
                                      session->problems.size > 0 ? COLOUR_ERROR : COLOUR_TEXT,
                                      .alignment = ALIGN_RIGHT};
-    return right - GAP -
-           text_draw(&app->canvas, ch_vec(right, middle), style, "%s%s", surplus > 0 ? "…" : "",
-                     path);
+    const double width =
+        text_draw(&app->canvas, ch_vec(right, middle), style, "%s%s", surplus > 0 ? "…" : "", path);
+    chrome_key_area(app, rect_at(right - width, 0, width, TOP_BAR_HEIGHT),
+                    (struct key_press){.key = KEY_F4});
+    return right - width - GAP;
+}
+
+/* This one lays out from the left, and returns where it ends. */
+static double draw_button(struct app *app, double left, const char *label, rgba colour, int key) {
+    const double width = ceil(text_width(&app->canvas, FONT_LABEL, label)) + 3 * GAP;
+    const struct rect area = {left, middle - BUTTON_HEIGHT / 2.0, width, BUTTON_HEIGHT};
+    const bool hovered = chrome_key_area(app, area, (struct key_press){.key = key});
+    canvas_round_rect(&app->canvas, area, CORNER_RADIUS, hovered ? COLOUR_HOVER : COLOUR_CARD);
+    const struct text_style style = {FONT_LABEL, colour, .alignment = ALIGN_CENTRE};
+    text_draw(&app->canvas, rect_centre(area), style, "%s", label);
+    return left + width + GAP;
+}
+
+static double draw_buttons(struct app *app, double left) {
+    left = draw_button(app, left, "Files", COLOUR_SECONDARY, KEY_F4);
+    left = draw_button(app, left, "Text", app->side == SIDE_TEXT ? COLOUR_GOLD : COLOUR_SECONDARY,
+                       KEY_F3);
+    rgba colour = 0;
+    const ch_short_text summary = findings_summary(app->session, &colour);
+    return *summary.text ? draw_button(app, left, summary.text, colour, KEY_F8) : left;
 }
 
 void top_bar_draw(struct app *app) {
     const struct canvas *canvas = &app->canvas;
-    const double file_label_room = 40;
     const double longest_path = 320;
     canvas_fill(canvas, rect_at(0, 0, app->size.x, TOP_BAR_HEIGHT), COLOUR_BAR);
     canvas_fill(canvas, rect_at(0, TOP_BAR_HEIGHT - 1, app->size.x, 1), COLOUR_RULE);
     logo_draw(canvas, ch_vec(24, middle), 24);
     text_draw(canvas, ch_vec(42, middle - 1),
               (struct text_style){FONT_TITLE, .colour = COLOUR_TEXT}, "choreo");
-    const double left = draw_tabs(app) + GAP;
+    const double left = draw_buttons(app, draw_tabs(app) + 2 * GAP);
 
     double right = draw_divider(app, draw_seed(app, app->size.x - PANEL_PADDING)) + GAP;
     right = draw_arrow(app, draw_arrow(app, right, false), true) - 2;
     if (drafts_unsaved(&app->session->drafts)) {
         right = draw_text(app, right, FONT_LABEL, COLOUR_GOLD, "unsaved");
     }
-    right = draw_path(app, right, ch_min_real(right - left - file_label_room, longest_path));
-    draw_text(app, right, FONT_LABEL, COLOUR_QUIET, "file");
+    draw_path(app, right, ch_min_real(right - left, longest_path));
 }

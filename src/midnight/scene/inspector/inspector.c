@@ -194,6 +194,7 @@ static void inspect_regiment(const struct frame *frame, struct panel *panel, int
     }
     /* Room for two lines always, so that what follows does not jump from night to night. */
     const double min_y = panel->y + 2 * LINE_HEIGHT + GAP;
+    ui_link(panel->ui, rect_at(panel->x, panel->y, panel->width, 2 * LINE_HEIGHT), written->record);
     panel_text(panel, COLOUR_TEXT, "%s", ch_buffer_text(&text));
     panel->y = ch_max_real(panel->y, min_y);
     ch_buffer_free(&text);

@@ -40,12 +40,13 @@ static void show_entry(struct panel *panel, const ch_tactic *tactic, int number,
     const double y = rect_centre(row).y;
     const double bar = (row.width - BAR_COLUMN - SHARE_WIDTH) * lookup->weights[index];
     panel->y += ENTRY_STEP;
-    canvas_round_rect(canvas, row, CORNER_RADIUS, COLOUR_CARD);
+    const ch_record *record = ch_tactic_entry_place(tactic, number, area).row;
+    canvas_round_rect(canvas, row, CORNER_RADIUS,
+                      ui_link(panel->ui, row, record) ? COLOUR_HOVER : COLOUR_CARD);
     put(canvas, row, 8, FONT_NUMBER, COLOUR_TEXT,
         pitch_area_name(ch_table_turn(area, lookup->end)).text);
     text_draw(canvas, ch_vec(row.x + LINE_COLUMN, y),
-              (struct text_style){FONT_NUMBER, .colour = COLOUR_FILE}, ":%d",
-              ch_tactic_entry_place(tactic, number, area).row->line);
+              (struct text_style){FONT_NUMBER, .colour = COLOUR_FILE}, ":%d", record->line);
     text_draw(canvas, ch_vec(row.x + CELL_COLUMN, y),
               (struct text_style){FONT_NUMBER, .colour = COLOUR_SECONDARY}, "%d,%d", cell.x,
               cell.y);

@@ -211,6 +211,7 @@ static void show_rule(struct panel *panel, const struct reading *reading, int pl
     const double steps_height = is_sequence ? draw_steps(&nowhere, steps, reading, place) : 0;
     const struct rect card = {panel->x, panel->y, panel->width, words.height + steps_height};
     panel->y += card.height + RULE_GAP;
+    ui_link(panel->ui, card, rule_at(reading, place)->record);
     canvas_round_rect(canvas, card, CORNER_RADIUS, fired ? COLOUR_GOLD : COLOUR_CARD);
     if (fired) {
         canvas_round_rect(canvas, rect_inset(card, 1), CORNER_RADIUS - 1, COLOUR_CHOSEN);
