@@ -16,7 +16,13 @@ struct checking {
     struct files files;
     struct invocation call;
     struct jobs *job;
+    atomic_bool is_unwanted;
+    ch_cancel cancel;
 };
+
+static bool is_unwanted(const void *checking) {
+    return ((const struct checking *)checking)->is_unwanted;
+}
 
 static void check_file(const struct checking *checking, const char *path) {
     const ch_source source = files_source(checking->call.files);
@@ -48,6 +54,7 @@ static void merge_job(void *context, int index, const void *result) {
 void session_stop_checking(struct session *session) {
     struct checking *checking = session->checking;
     if (checking) {
+        checking->is_unwanted = true;
         jobs_stop(checking->job);
         files_close(&checking->files);
         drafts_free(&checking->drafts);
@@ -67,6 +74,8 @@ static void begin_checking(struct session *session) {
     checking->module = session->module;
     memcpy(checking->path, session->path, PATH_SIZE);
     checking->files = files_alike(&session->files, &checking->drafts);
+    checking->cancel = (ch_cancel){is_unwanted, checking};
+    checking->files.cancel = &checking->cancel;
     checking->call = session->call;
     checking->call.files = &checking->files;
     if (drafts_copy(&checking->drafts, &session->drafts)) {
@@ -83,17 +92,22 @@ static bool check_is_due(const struct session *session) {
            !session->preparation.data && session->problems.size == 0 && !session->pane.load_is_due;
 }
 
-/* A check cannot be cut short, so one that is out of date runs to its end and is dropped. */
+/* A check that is out of date is told to stop, but no frame waits for it to. */
 static bool collect(struct session *session, bool waits) {
-    if (session->checking && waits) {
-        jobs_wait(session->checking->job);
-    }
-    if (!session->checking || jobs_collect(session->checking->job) == 0) {
+    struct checking *checking = session->checking;
+    if (!checking) {
         return false;
     }
     const bool is_current = session->checked_count == session->context.load_count;
+    checking->is_unwanted = !is_current;
+    if (waits) {
+        jobs_wait(checking->job);
+    }
+    if (jobs_collect(checking->job) == 0) {
+        return false;
+    }
     if (is_current) {
-        findings_move(&session->warnings, &session->checking->files.findings);
+        findings_move(&session->warnings, &checking->files.findings);
     }
     session_stop_checking(session);
     return is_current;

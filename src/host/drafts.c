@@ -46,6 +46,7 @@ static bool swap(struct change *change) {
     ch_buffer_free(&change->draft->text);
     ch_buffer_free(&change->other);
     change->draft->text = text;
+    change->draft->was_changed = true;
     change->other = taken;
     return true;
 }
@@ -188,6 +189,7 @@ bool drafts_copy(struct drafts *copy, const struct drafts *drafts) {
         memcpy(twin->name, draft->name, sizeof twin->name);
         memcpy(twin->extension, draft->extension, sizeof twin->extension);
         twin->converted = draft->converted;
+        twin->was_changed = draft->was_changed;
         copy_bytes(&twin->text, &draft->text);
         copy_bytes(&twin->saved_text, &draft->saved_text);
         copy_bytes(&twin->saved_bytes, &draft->saved_bytes);
@@ -308,8 +310,8 @@ const struct draft *drafts_next_changed(const struct drafts *drafts, bool redo) 
 bool drafts_read(const struct drafts *drafts, const char *path, ch_file *file) {
     const struct draft *draft = drafts_find(drafts, path);
     /* Converting a saved file again would lay its text out anew, under the changes' feet. */
-    if (!draft ||
-        !(draft_is_unsaved(draft) || (draft->converted && !draft_conflicts(draft, path)))) {
+    if (!draft || !(draft_is_unsaved(draft) ||
+                    (draft->converted && draft->was_changed && !draft_conflicts(draft, path)))) {
         return false;
     }
     *file = as_file(draft->name, &draft->text);
@@ -371,7 +373,12 @@ void drafts_refresh(struct drafts *drafts) {
     for (struct draft *next = drafts->first; next;) {
         struct draft *draft = next;
         next = draft->next;
-        if (!draft_is_unsaved(draft) && draft_conflicts(draft, draft->name)) {
+        if (draft_is_unsaved(draft)) {
+            continue;
+        }
+        if (!draft->was_changed) {
+            forget_draft(drafts, draft);
+        } else if (draft_conflicts(draft, draft->name)) {
             drafts_take_from_disk(drafts, draft);
         }
     }

@@ -13,7 +13,8 @@ struct draft {
     ch_buffer saved_text;  /* while `text` equals this, there is nothing to save */
     ch_buffer saved_bytes; /* the file as it was last read or written */
     ch_encoding encoding;
-    bool converted; /* the file is in another format, and `text` is its conversion */
+    bool converted;   /* the file is in another format, and `text` is its conversion */
+    bool was_changed; /* ever; until then it has only been looked at */
     struct draft *next;
 };
 
@@ -70,7 +71,7 @@ int drafts_unsaved_count(const struct drafts *drafts);
 /* Takes in what another program wrote to the file, as a step that can be undone. */
 void drafts_take_from_disk(struct drafts *drafts, struct draft *draft);
 
-/* Does that for each draft that has no unsaved changes. */
+/* Does that for each draft that has no unsaved changes, and drops those that never had any. */
 void drafts_refresh(struct drafts *drafts);
 
 /* Whether writing the draft to `path` would overwrite something that it has not seen. */

@@ -22,6 +22,7 @@ struct files {
     char folder[PATH_SIZE];      /* that folder on disk, or empty when there is none */
     const struct drafts *drafts; /* unsaved text; may be NULL */
     FILE *stream;                /* where diagnostics are printed; may be NULL */
+    const ch_cancel *cancel;     /* stops a long check; may be NULL */
     ch_buffer messages;          /* the errors and warnings so far, formatted */
     struct findings findings;    /* the same, with their places */
     int errors;

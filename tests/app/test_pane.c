@@ -273,6 +273,15 @@ TEST(the_pane_follows_another_program_until_there_is_typing_to_keep) {
     test_player_close(&player);
 }
 
+TEST(looking_at_a_file_leaves_nothing_to_undo) {
+    open_match("match \"M\"\n" TEAMS);
+    test_player_run_after(&player, "echo '# theirs' >> mine.match");
+    press_with_control('z');
+    assert_string_equal(player.app->notice, "Nothing to undo");
+    assert_contains(shown_text(), "# theirs");
+    test_player_close(&player);
+}
+
 TEST(a_tac_file_is_typed_into_as_text_and_saved_as_a_tac) {
     struct session *session = test_player_enter(&player, "app-pane", "pitch", NULL);
     require(test_choreo(NULL, "convert pitch/4-4-2.tactic A.TAC") == 0);
