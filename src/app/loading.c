@@ -210,12 +210,12 @@ bool session_await(struct session *session, double milliseconds) {
 
 /* ---- A whole load ---- */
 
-static double time_to_wait(const struct session *session, bool is_edit) {
+static double time_to_wait(const struct session *session, bool is_shown) {
     if (session->context.headless || session->waits_for_loads) {
         return INFINITY;
     }
-    if (!is_edit) {
-        return file_wait_milliseconds;
+    if (!is_shown) {
+        return session->preparation.cause == LOAD_TYPED ? 0 : file_wait_milliseconds;
     }
     return session->preparation.was_quick ? edit_wait_milliseconds : 0;
 }
@@ -251,7 +251,7 @@ bool session_load(struct session *session, enum load_cause cause) {
     if (history) {
         put_on_screen(session, data, history, true);
     }
-    session_await(session, time_to_wait(session, history || cause == LOAD_TYPED));
+    session_await(session, time_to_wait(session, history != NULL));
     return is_edit || session->problems.size == 0;
 }
 

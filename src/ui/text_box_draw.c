@@ -37,7 +37,12 @@ static double y_of(const struct layout *layout, int row) {
 
 static int place_under(const struct layout *layout, ch_vec2 pointer) {
     const struct text_box *box = layout->box;
-    const int index = (int)box->top + (int)floor((pointer.y - layout->area.y) / TEXT_ROW_HEIGHT);
+    int down = (int)floor((pointer.y - layout->area.y) / TEXT_ROW_HEIGHT);
+    /* The margins go with the rows next to them, so that a click there does not scroll. */
+    if (pointer.y >= layout->bar.y && pointer.y < layout->bar.y + layout->bar.height) {
+        down = ch_clamp(down, 0, box->shown_rows - 1);
+    }
+    const int index = (int)box->top + down;
     if (index >= box->row_count) {
         return (int)box->text.size;
     }
@@ -65,7 +70,7 @@ static void read_pointer(const struct ui *ui, const struct layout *layout, struc
     } else if (ui_clicked(ui, whole)) {
         box->dragging = DRAGGING_SELECTION;
         text_box_put_caret(box, place_under(layout, input->pointer), input->shift_held);
-    } else if (box->dragging == DRAGGING_SELECTION && input->left.held) {
+    } else if (box->dragging == DRAGGING_SELECTION) {
         text_box_put_caret(box, place_under(layout, input->pointer), true);
     }
     if (box->dragging == DRAGGING_BAR) {

@@ -32,6 +32,10 @@ static void press_any_key(struct monkey *monkey, struct input *input) {
     if (below(monkey, 8) == 0) {
         press = (struct key_press){"szzy"[below(monkey, 4)], .control = true};
     }
+    /* Bad typing is taken back after its frame, so a clicked Save must not share that frame. */
+    if (input->wants_text && monkey->player.app->clicked_key.key != 0) {
+        return;
+    }
     if (input->wants_text && key_types(press) && press.key < KEY_ESCAPE) {
         snprintf(input->typed, sizeof input->typed, "%c", press.key);
     }

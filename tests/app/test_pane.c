@@ -195,8 +195,14 @@ TEST(the_pointer_selects) {
     const struct rect side = app_side(player.app);
     const double second_row = side.y + 66;
     player.draws = true;
-    test_player_drag(&player, ch_vec(side.x + 5, second_row),
-                     ch_vec(side.x + 300, second_row + 16));
+    struct input *input = &player.app->input;
+    input->pointer = ch_vec(side.x + 5, second_row);
+    input->left = (struct button){.held = true, .pressed = true};
+    test_player_run(&player, 1);
+    /* A quick hand moves and lets go within one frame. */
+    input->pointer = ch_vec(side.x + 300, second_row + 16);
+    input->left = (struct button){.released = true};
+    test_player_run(&player, 1);
     press_with_control('c');
     assert_string_equal(player.app->input.copied, "# one\n# two");
     test_player_click(&player, ch_vec(side.x + 300, second_row));
