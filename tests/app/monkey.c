@@ -32,7 +32,7 @@ static void press_any_key(struct monkey *monkey, struct input *input) {
     if (below(monkey, 8) == 0) {
         press = (struct key_press){"szzy"[below(monkey, 4)], .control = true};
     }
-    /* Bad typing is taken back after its frame, so a clicked Save must not share that frame. */
+    /* Typing is taken back after its frame, so a clicked Save must not share that frame. */
     if (input->wants_text && monkey->player.app->clicked_key.key != 0) {
         return;
     }
@@ -88,15 +88,11 @@ static void begin_spell(struct monkey *monkey, int spell) {
     app->session->speed = ch_min(app->session->speed, 1);
 }
 
-/* Only typing may leave a file that does not load, and undo always mends that. What was typed is
-   then forgotten, or a redo would bring it back. */
-static void take_back_bad_typing(struct monkey *monkey) {
+/* Typing may break a file, or another that uses it, and undo must always mend that. What was typed
+   is then forgotten, or a redo would bring it back. */
+static void take_back_typing(struct monkey *monkey) {
     struct session *session = monkey->player.app->session;
-    if (!pane_load(session, INFINITY)) {
-        return;
-    }
-    session_check(session, 0, true);
-    if (findings_count(session_findings(session), CH_ERROR) > 0) {
+    if (pane_load(session, INFINITY)) {
         test_player_press(&monkey->player, (struct key_press){'z', .control = true});
         drafts_keep(&session->drafts);
     }
@@ -112,7 +108,7 @@ void monkey_run(const char *name, uint64_t seed, int actions) {
         }
         act(&monkey);
         test_player_run(&monkey.player, 1);
-        take_back_bad_typing(&monkey);
+        take_back_typing(&monkey);
         const struct session *session = app->session;
         monkey.has_edited[session - app->sessions] |= session->drafts.count > 0;
         assert_string_equal(ch_buffer_text(&session->problems), "");
