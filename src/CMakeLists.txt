@@ -66,7 +66,7 @@ endfunction()
 
 choreo_layer(host host choreo_core Threads::Threads)
 choreo_embed(host built_in_data data */*.*)
-choreo_embed(host built_in_assets assets fonts/*.ttf sprites/*.txt)
+choreo_embed(host built_in_assets assets fonts/*.ttf sprites/*.txt templates/*.*)
 
 choreo_layer(draw draw choreo_core)
 choreo_layer(sdl sdl choreo_draw choreo_host)

@@ -34,6 +34,7 @@ void app_report(const struct app *app, FILE *out) {
     json_flag(&json, "unsaved", drafts_unsaved(&session->drafts) != NULL);
     json_text(&json, "asking", questions[app->operation.asking]);
     json_text(&json, "notice", app->notice_seconds > 0 ? app->notice : NULL);
+    json_int(&json, "warnings", findings_count(session_findings(session), CH_WARNING));
     if (session->data) {
         report_scene(session, &json);
     }

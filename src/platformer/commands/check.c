@@ -93,10 +93,11 @@ static void check_orders(ch_reader *reader, const ch_level *level) {
     ch_orders_check(reader, level->orders, is_enlisted);
 }
 
-static bool analyse(ch_level *level, const ch_source *files, bool has_map) {
+static bool analyse(ch_level *level, const ch_source *files, bool has_map,
+                    const ch_cancel *cancel) {
     struct converted_map converted;
     const ch_source source = import_report_source(level, files, &converted);
-    if (has_map && !ch_level_prepare_cast(level, &source)) {
+    if (has_map && !ch_level_prepare_bodies(level, &source, cancel)) {
         return false;
     }
     ch_reader reader = {.source = &source};
@@ -119,7 +120,9 @@ bool platformer_check(const struct load_request *request) {
     const bool is_orders = is_orders_file(request);
     ch_level *level =
         is_orders ? ch_level_load_orders(request->name, request->source) : platformer_read(request);
-    const bool fine = level && analyse(level, request->source, !is_orders);
+    const struct files *files = request->call->files;
+    const bool fine =
+        level && analyse(level, request->source, !is_orders, files ? files->cancel : NULL);
     ch_level_free(level);
     return fine;
 }
