@@ -99,8 +99,7 @@ static void report(struct loop *loop) {
 /* Somebody who watches, or plays with a gamepad, touches nothing that a screensaver notices. */
 static bool is_in_play(const struct app *app) {
     const struct session *session = app->session;
-    return session->data && !session->context.paused && !app->helping &&
-           app->operation.asking == ASKING_NOTHING;
+    return session->data && !session->context.paused && !app_is_covered(app);
 }
 
 static bool run_frame(struct loop *loop, const struct window_facts *facts, double elapsed) {

@@ -285,10 +285,8 @@ bool copy_describe(const struct recovery_copy *copy, ch_buffer *text) {
 static bool replace_text(struct drafts *drafts, struct draft *draft, const ch_buffer *text) {
     const ch_buffer *saved = &draft->saved_text;
     ch_buffer_append(&draft->text, saved->bytes, saved->size);
-    const ch_document document = {draft->name, ch_buffer_text(saved), .size = (int)saved->size};
-    struct edit edit = {&document, {0, document.size}, .text = *text};
-    int made = 0;
-    return !drafts_apply(drafts, &(struct edits){&edit, .count = 1}, drafts->done > 0, &made);
+    return !draft->text.failed &&
+           !drafts_replace(drafts, draft, (ch_span){0, (int)saved->size}, text, drafts->done > 0);
 }
 
 static bool restore_draft(const struct recovery_copy *copy, int index, struct drafts *drafts) {

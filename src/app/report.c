@@ -46,6 +46,7 @@ void app_report(const struct app *app, FILE *out) {
         json_int(&json, "lesson_step", app->lesson.step + 1);
         json_flag(&json, "lesson_step_done", app->lesson.ask == step->ask_count);
     }
+    json_int(&json, "warnings", findings_count(session_findings(session), CH_WARNING));
     if (session->data) {
         report_scene(session, &json);
     }

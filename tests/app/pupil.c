@@ -26,10 +26,18 @@ static void run_frame(struct test_player *player, int frame) {
     player->draws = false;
 }
 
+/* The text pane would type the key. */
+static void press_lesson_key(struct test_player *player, int key) {
+    if (player->app->typing) {
+        test_player_key(player, KEY_ESCAPE);
+    }
+    test_player_key(player, key);
+}
+
 bool pupil_is_shown(struct test_player *player) {
     const struct hand *hand = &player->app->lesson.hand;
     const struct step *step = lesson_step(player->app);
-    test_player_key(player, LESSON_KEY_SHOW);
+    press_lesson_key(player, LESSON_KEY_SHOW);
     for (int frame = 0; frame < MAX_SHOWN_FRAMES && hand->is_playing; frame++) {
         if (hand->move < step->move_count && hand->seconds > 1) {
             await_fact(player, step->moves[hand->move].until.fact);
@@ -75,7 +83,7 @@ void pupil_takes_lesson(const char *scene, ch_cell size, uint32_t seed, int idle
         leave_alone(&player, idle_seconds);
         assert_true(pupil_is_shown(&player));
         assert_int_equal(test_player_number(&player, "errors"), 0);
-        test_player_key(&player, LESSON_KEY_NEXT);
+        press_lesson_key(&player, LESSON_KEY_NEXT);
     }
     assert_ptr_equal(app->session, users);
     assert_int_equal(app->operation.asking, ASKING_NOTHING);

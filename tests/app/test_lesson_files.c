@@ -145,7 +145,7 @@ TEST(a_lessons_edits_cannot_be_saved_and_raise_no_question) {
     assert_true(pupil_is_shown(&player));
     assert_true(session_is_in_lesson(player.app->session));
     assert_contains(drafts_unsaved(&player.app->session->drafts)->text.bytes,
-                    "this one.\nwhen hurt do retreat\n  otherwise");
+                    "empty line.\nwhen hurt do retreat\n\n  otherwise");
     test_player_press(&player, (struct key_press){'s', .control = true});
     assert_contains(player.app->notice, "a lesson works on a copy");
     test_player_key(&player, KEY_TAB);

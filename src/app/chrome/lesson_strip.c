@@ -88,7 +88,9 @@ static void draw_key_button(struct app *app, double *right, const char *label, i
         app->clicked_key = (struct key_press){.key = key};
     }
     *right -= key_cap_width(&app->canvas, cap);
-    ui_key_cap(&app->canvas, ch_vec(*right, middle), cap);
+    if (!app->typing) {
+        ui_key_cap(&app->canvas, ch_vec(*right, middle), cap);
+    }
     *right -= 2 * GAP;
 }
 

@@ -46,6 +46,7 @@ static void leave(struct app *app) {
         lesson_close(app);
     }
     hand_stop(&app->lesson.hand, &app->input);
+    app_set_side(app, SIDE_PANEL);
     app_show(app, users_session(app, app->session->module));
 }
 
@@ -54,9 +55,9 @@ static void leave(struct app *app) {
 static void show_text(struct app *app, const struct step *step) {
     struct session *session = app->session;
     const char *name = step->open_file ? step->open_file : step->example;
-    char *path = app->lesson.text_path;
+    char path[PATH_SIZE];
     script_locate(app->lesson.script, &session->files, name, path);
-    context_notice(&session->context, "See %s:%d", path_name(path), step->open_line);
+    app_show_text(app, path, step->open_line, 1);
 }
 
 static void set_up(struct app *app) {
@@ -111,6 +112,7 @@ static void begin_step(struct app *app, int number) {
         lesson->first_values[index] = FACT_UNKNOWN;
     }
     app->notice_seconds = 0;
+    app_set_side(app, SIDE_PANEL);
     lesson_strip_place(app);
     if (script) {
         char path[PATH_SIZE];
@@ -220,6 +222,7 @@ static void go_on(struct app *app) {
         return;
     }
     lesson_close(app);
+    app_set_side(app, SIDE_PANEL);
     app_show(app, app->session);
     app_notice(app, "That was the lesson. H lists all the keys.");
 }

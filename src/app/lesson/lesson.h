@@ -42,7 +42,6 @@ struct lesson {
     int ask; /* the step's ask_count, once all are done */
     enum { STEP_LOADING, STEP_SETTLING, STEP_RUNNING } stage;
     double first_values[MAX_ASKS];
-    char text_path[PATH_SIZE]; /* of the file whose text the step shows */
     struct hand hand;
 
     bool is_offered[MAX_MODULES]; /* by session */
@@ -63,7 +62,8 @@ void lesson_close(struct app *app);
 /* NULL unless a lesson that has loaded is on screen. */
 const struct step *lesson_step(const struct app *app);
 
-/* First in a frame, since "show me" adds to the input. */
+/* "Show me" adds to the input, so this comes after the text pane has had its keys, and before
+   anything else reads them. */
 void lesson_update(struct app *app, double elapsed);
 
 /* False for a key that is not the lesson's. */
