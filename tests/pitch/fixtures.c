@@ -46,7 +46,7 @@ ch_tactic *pitch_tactic_squeezed(double to_ball, double to_middle) {
             const ch_vec2 pull = ch_vec_scale(ch_brush_to_ball(&table, player, area), to_ball);
             ch_cell *cell = &table.cells[player][area / CH_AREA_COLUMNS][area % CH_AREA_COLUMNS];
             /* Rounded about the middle, so that the table stays symmetrical. */
-cell->x = (int)(middle + round((cell->x + pull.x - middle) * (1 - to_middle)));
+            cell->x = (int)(middle + round((cell->x + pull.x - middle) * (1 - to_middle)));
             cell->y = (int)round(cell->y + pull.y);
         }
     }
