@@ -59,7 +59,8 @@ TEST(a_file_of_the_first_format_loads_and_is_written_the_same) {
 
 static void give_orders(ch_war *war, ch_random *random) {
     for (int count = 0; count < 12; count++) {
-        ch_campaign_input input = {.deed = CH_DO_TURN + ch_random_below(random, 7)};
+        ch_campaign_input input = {.deed =
+                                       (ch_player_deed)(CH_DO_TURN + ch_random_below(random, 7))};
         input.lord = ch_random_below(random, war->realm->lord_count);
         input.direction = (ch_compass)ch_random_below(random, CH_COMPASS_POINTS);
         input.cell = war->lords[ch_random_below(random, war->realm->lord_count)].cell;
