@@ -9,11 +9,11 @@ enum {
     CLOCK_WIDTH = 68,
     HINT_GAP = 12,
     MIN_TIMELINE_WIDTH = 200,
-    SQUEEZED_TIMELINE_WIDTH = 40, /* beside a long notice */
-    NOTICE_MARGIN = 2,
+    SQUEEZED_TIMELINE_WIDTH = 40, /* beside a notice */
+    NOTICE_MARGIN = 3,
 };
 
-/* From the right; the last give way in a narrow window. */
+/* From the right; the last give way in a narrow window, or to a long notice. */
 static const struct {
     const char *cap;
     const char *action;
@@ -97,9 +97,7 @@ static double draw_hints(struct app *app, double left, double middle) {
             break;
         }
         right = area.x - HINT_GAP;
-        if (app->notice_seconds > 0) {
-            continue; /* The notice has their place. */
-        }
+
         const bool hovered =
             chrome_key_area(app, area, (struct key_press){.key = hints[index].key});
         const struct text_style style = {FONT_LABEL,
@@ -120,12 +118,15 @@ void bottom_bar_draw(struct app *app) {
     const double clock_left =
         draw_speeds(app, draw_transport(app, MARGIN, middle) + 10, middle) + 16;
     const double left = clock_left + CLOCK_WIDTH + MARGIN;
-    double right = draw_hints(app, left + MIN_TIMELINE_WIDTH, middle);
-    if (app->notice_seconds > 0) {
-        const double start = left + SQUEEZED_TIMELINE_WIDTH;
-        const struct rect room =
-            rect_inset(rect_at(start, bar.y + 1, bar.width - start, bar.height - 1), NOTICE_MARGIN);
-        right = ch_min_real(right, notice_draw(app, room, room.x + room.width - right));
+    const double start = left + SQUEEZED_TIMELINE_WIDTH + MARGIN;
+    const double notice =
+        app->notice_seconds > 0 ? notice_width(app, bar.width - PANEL_PADDING - start) : 0;
+    double right =
+        draw_hints(app, ch_max_real(left + MIN_TIMELINE_WIDTH, start + notice + HINT_GAP), middle);
+    if (notice > 0) {
+        right -= notice;
+        notice_draw(app,
+                    rect_at(right, bar.y + NOTICE_MARGIN, notice, bar.height - 2 * NOTICE_MARGIN));
     }
     right -= MARGIN;
     if (!session->data) {

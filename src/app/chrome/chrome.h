@@ -18,9 +18,9 @@ void loading_draw(struct app *app);
 void under_pointer_draw(const struct app *app);
 void question_draw(struct app *app);
 
-/* Draws the notice at the right end of `room`, and returns where it begins. It is wider than
-   `usual_width` only when it must be. */
-double notice_draw(const struct app *app, struct rect room, double usual_width);
+/* Enough for one line, or two small ones, but at most `room`. */
+double notice_width(const struct app *app, double room);
+void notice_draw(const struct app *app, struct rect card);
 
 /* One of session_findings. A click on it opens the text there. */
 void finding_row(struct app *app, struct panel *panel, int index);

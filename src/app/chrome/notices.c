@@ -18,18 +18,25 @@ void under_pointer_draw(const struct app *app) {
     text_draw(canvas, rect_centre(tag), style, "%s", text);
 }
 
-double notice_draw(const struct app *app, struct rect room, double usual_width) {
-    enum { SMALL_LINE_HEIGHT = 12, WIDENING = 20 };
+double notice_width(const struct app *app, double room) {
+    enum { MAX_LINE_WIDTH = 340, WIDENING = 20 };
     const struct canvas *canvas = &app->canvas;
     const char *text = app->notice;
-    const double widest = room.width - 2 * CARD_INSET;
-    double width = ch_min_real(usual_width - 2 * CARD_INSET, widest);
-    const bool is_short = text_width(canvas, FONT_BODY, text) <= width;
+    const double widest = room - 2 * CARD_INSET;
+    double width = ch_min_real(ceil(text_width(canvas, FONT_BODY, text)), MAX_LINE_WIDTH);
     while (width < widest && text_width(canvas, FONT_SMALL,
                                         text + text_fit(canvas, FONT_SMALL, text, width)) > width) {
-        width = ch_min_real(width + WIDENING, widest);
+        width += WIDENING;
     }
-    const struct rect card = {room.x + widest - width, room.y, width + 2 * CARD_INSET, room.height};
+    return ch_min_real(width, widest) + 2 * CARD_INSET;
+}
+
+void notice_draw(const struct app *app, struct rect card) {
+    enum { SMALL_LINE_HEIGHT = 12 };
+    const struct canvas *canvas = &app->canvas;
+    const char *text = app->notice;
+    const double width = card.width - 2 * CARD_INSET;
+    const bool is_short = text_width(canvas, FONT_BODY, text) <= width;
     canvas_round_rect(canvas, card, CORNER_RADIUS, COLOUR_GOLD);
     const struct text_style style = {is_short ? FONT_BODY : FONT_SMALL, COLOUR_INK,
                                      .max_width = width + GAP};
@@ -38,5 +45,4 @@ double notice_draw(const struct app *app, struct rect room, double usual_width) 
                         rect_centre(card).y - (text[first] ? SMALL_LINE_HEIGHT / 2.0 : 0)};
     text_draw(canvas, at, style, "%.*s", first, text);
     text_draw(canvas, ch_vec(at.x, at.y + SMALL_LINE_HEIGHT), style, "%s", text + first);
-    return card.x;
 }
