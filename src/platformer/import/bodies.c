@@ -3,8 +3,6 @@
    to them that gets about the level. */
 #include "platformer/import/grid.h"
 
-#include "core/text.h"
-#include "platformer/import/importer.h"
 #include "platformer/sim/level.h"
 
 /* Larger levels take too long to try at each load. */
@@ -114,33 +112,10 @@ static int build_for_the_exit(const struct trial *trial, int min) {
     return min;
 }
 
-static void write_metric(const char *key, double figure, ch_buffer *records) {
-    ch_buffer_print(records, " %s=%s", key, ch_number_format(figure, DECIMALS).text);
-}
-
-/* The usual body's record again, with this one's height and jump. */
 static void write_body(ch_body body, ch_buffer *records) {
-    const ch_record *usual = body.record;
-    ch_buffer_print(records, "body %s", body.name);
-    for (int index = 0; index < usual->option_count; index++) {
-        const char *key = usual->options[index].key.text;
-        const ch_span value = usual->options[index].value.span;
-        if (ch_text_equal(key, "height")) {
-            write_metric(key, body.height, records);
-        } else if (ch_text_equal(key, "jump")) {
-            write_metric(key, body.jump, records);
-        } else {
-            ch_buffer_print(records, " %s=%.*s", key, value.length,
-                            usual->document->text + value.start);
-        }
-    }
-    if (!ch_record_value(usual, "height")) {
-        write_metric("height", body.height, records);
-    }
-    if (!ch_record_value(usual, "jump")) {
-        write_metric("jump", body.jump, records);
-    }
-    ch_buffer_print(records, "\n");
+    ch_buffer_print(records, "body %s from=%s height=%s jump=%s\n", body.name, body.name,
+                    ch_number_format(body.height, DECIMALS).text,
+                    ch_number_format(body.jump, DECIMALS).text);
 }
 
 static void write_bodies(const struct trial *trial, ch_buffer *records) {
@@ -184,7 +159,7 @@ static const ch_body *find_walking_body(const ch_level *level, const char *name)
 
 void grid_write_bodies(const struct grid *grid, ch_cell start, const ch_cell *exit,
                        ch_buffer *records) {
-    if (grid->width * grid->height > MAX_CELLS) {
+    if (grid->tiles.width * grid->tiles.height > MAX_CELLS) {
         return;
     }
     ch_level *level = load_map(grid->importer, records);

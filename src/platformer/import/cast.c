@@ -1,18 +1,13 @@
 /* Turns marks into the player, spawns, checkpoints and the exit, each on a tile that will do. */
 #include "platformer/import/grid.h"
 
-#include "core/vector.h"
 #include "platformer/sim/cast.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* How far a mark in a wall is moved to get it out, and how far it drops to a floor. */
 enum { MAX_STEPS = 4, LONGEST_DROP = 64 };
-
-/* Feet that are sunk this far into a floor were meant to stand on it. */
-#define SUNK 0.25
 
 /* For enemies whose names suggest no angel: a mix, so that teamwork shows. */
 static const char *const usual_actors[] = {"charger", "archer", "charger", "shield"};
@@ -28,8 +23,11 @@ static bool drop_to_floor(const ch_tiles *tiles, ch_cell *cell) {
     return false;
 }
 
-/* The nearest open tile, upward first; with `grounded`, dropped onto a floor. */
-static bool find_near(const ch_tiles *tiles, ch_cell wanted, bool grounded, ch_cell *found) {
+bool grid_find_near(const struct grid *grid, ch_vec2 feet, bool grounded, ch_cell *found) {
+    const ch_tiles *tiles = &grid->tiles;
+    const ch_cell wanted = {
+        (int)ch_clamp_real(floor(feet.x), -MAX_STEPS - 1, tiles->width + MAX_STEPS),
+        (int)ch_clamp_real(floor(feet.y - SUNK), -MAX_STEPS - 1, tiles->height + MAX_STEPS)};
     for (int steps = 0; steps <= MAX_STEPS; steps++) {
         for (int down = -steps; down <= steps; down++) {
             for (int way = -1; way <= 1; way += 2) {
@@ -45,29 +43,40 @@ static bool find_near(const ch_tiles *tiles, ch_cell wanted, bool grounded, ch_c
 }
 
 static bool find_place(const struct grid *grid, ch_vec2 feet, bool flies, ch_cell *found) {
-    const ch_tiles tiles = grid_tiles(grid);
-    const ch_cell wanted = {
-        (int)ch_clamp_real(floor(feet.x), -MAX_STEPS - 1, tiles.width + MAX_STEPS),
-        (int)ch_clamp_real(floor(feet.y - SUNK), -MAX_STEPS - 1, tiles.height + MAX_STEPS)};
-    return (!flies && find_near(&tiles, wanted, true, found)) ||
-           find_near(&tiles, wanted, false, found);
+    return (!flies && grid_find_near(grid, feet, true, found)) ||
+           grid_find_near(grid, feet, false, found);
 }
 
-static bool is_flyer(const char *actor) {
-    return strcmp(actor, "flyer") == 0 || strcmp(actor, "diver") == 0;
+/* The two ends of a patrol, which are one for who has none. An enemy that is drawn as a line or a
+   long low box goes from one end of it to the other. */
+static struct bounds patrol_of(const struct mark *mark) {
+    const struct object *object = mark->object;
+    const ch_vec2 feet = bounds_foot(mark->bounds);
+    const ch_vec2 size = bounds_size(mark->bounds);
+    if (object && object->has_end) {
+        return (struct bounds){feet, object->ends[1]};
+    }
+    if (object && object->outline == OUTLINE_OPEN) {
+        return (struct bounds){object->points[0], object->points[object->point_count - 1]};
+    }
+    const bool is_long =
+        object && object->verdict.role == ROLE_ENEMY && size.x > 3 * ch_max_real(size.y, 1);
+    const double reach = is_long ? (size.x - 1) / 2 : 0;
+    return (struct bounds){{feet.x - reach, feet.y}, {feet.x + reach, feet.y}};
 }
 
 static bool write_spawn(const struct grid *grid, const struct mark *mark, int number,
                         ch_buffer *records) {
     const char *actor = mark->actor ? mark->actor : usual_actors[number % CH_COUNT(usual_actors)];
+    const bool flies = strcmp(actor, "flyer") == 0 || strcmp(actor, "diver") == 0;
+    const struct bounds patrol = patrol_of(mark);
     ch_cell place = {0};
     ch_cell end = {0};
-    if (!find_place(grid, mark->feet, is_flyer(actor), &place)) {
+    if (!find_place(grid, patrol.min, flies, &place)) {
         return false;
     }
     ch_buffer_print(records, "spawn %s position=%d,%d", actor, place.x, place.y);
-    if (mark->patrols && find_place(grid, mark->patrol_end, is_flyer(actor), &end) &&
-        !ch_cell_equal(end, place)) {
+    if (find_place(grid, patrol.max, flies, &end) && !ch_cell_equal(end, place)) {
         ch_buffer_print(records, " idle=patrol to=%d,%d", end.x, end.y);
     }
     ch_buffer_print(records, "\n");
@@ -76,55 +85,52 @@ static bool write_spawn(const struct grid *grid, const struct mark *mark, int nu
 
 static bool write_landmark(const struct grid *grid, const struct mark *mark, ch_buffer *records) {
     ch_cell place = {0};
-    if (!find_place(grid, mark->feet, false, &place)) {
+    if (!find_place(grid, patrol_of(mark).min, false, &place)) {
         return false;
     }
-    ch_buffer_print(records, "%s position=%d,%d\n", mark->role == ROLE_EXIT ? "exit" : "checkpoint",
-                    place.x, place.y);
+    ch_buffer_print(records, "%s position=%d,%d\n",
+                    mark->finding->verdict.role == ROLE_EXIT ? "exit" : "checkpoint", place.x,
+                    place.y);
     return true;
 }
 
 /* The first mark of this role that has a place, or NULL. */
 static const struct mark *find_mark(const struct grid *grid, enum role role, ch_cell *place) {
-    for (int index = 0; index < grid->mark_count; index++) {
-        const struct mark *mark = &grid->marks[index];
-        if (mark->role == role && find_place(grid, mark->feet, false, place)) {
-            return mark;
-        }
+    const struct mark *mark = grid->marks;
+    while (mark && !(mark->finding->verdict.role == role &&
+                     find_place(grid, patrol_of(mark).min, false, place))) {
+        mark = mark->next;
     }
-    return NULL;
-}
-
-static void tell_why_no_player(const struct grid *grid) {
-    for (int index = 0; index < grid->mark_count; index++) {
-        const struct mark *mark = &grid->marks[index];
-        if (mark->role == ROLE_PLAYER) {
-            importer_say(grid->importer, CH_WARNING,
-                         "the player, at tile %.0f,%.0f, is deep in a wall or off the map, so he "
-                         "starts on the longest floor",
-                         floor(mark->feet.x), floor(mark->feet.y - SUNK));
-            return;
-        }
-    }
-    importer_say(grid->importer, CH_NOTE,
-                 "the map places no player, so he starts on the longest floor");
+    return mark;
 }
 
 /* Returns his mark, if he has one. */
 static const struct mark *write_player(const struct grid *grid, ch_buffer *records) {
+    struct importer *importer = grid->importer;
+    const ch_short_text advice = option_advice(importer, ROLE_SOLID, NULL);
     ch_cell start = {0};
     const struct mark *player = find_mark(grid, ROLE_PLAYER, &start);
-    if (!player) {
-        player = find_mark(grid, ROLE_SPAWN, &start);
-    }
+    player = player ? player : find_mark(grid, ROLE_SPAWN, &start);
     if (!player && !grid_find_start(grid, &start)) {
-        importer_say(grid->importer, CH_WARNING,
-                     "there is no floor to stand on: is the map seen from above, or is too much "
-                     "taken as solid?");
+        importer_say(importer, CH_WARNING,
+                     "there is no floor to stand on: is the map seen from above? If too much is "
+                     "taken as solid, say what is with %s",
+                     advice.text);
         return NULL;
     }
-    if (!player) {
-        tell_why_no_player(grid);
+    if (!player && grid->player) {
+        const ch_vec2 feet = bounds_foot(grid->player->bounds);
+        importer_say(importer, CH_WARNING,
+                     "the player, at tile %.0f,%.0f, is deep in a wall or off the map, so he "
+                     "starts on the longest floor; %s says what is solid",
+                     floor(feet.x), floor(feet.y - SUNK), advice.text);
+    } else if (!player) {
+        importer_say(importer, CH_NOTE,
+                     "the map places no player, so he starts on the longest floor");
+    } else if (!drop_to_floor(&grid->tiles, &(ch_cell){start.x, start.y})) {
+        importer_say(importer, CH_WARNING,
+                     "the player, at tile %d,%d, would stand on nothing; say what is solid with %s",
+                     start.x, start.y, advice.text);
     }
     ch_cell exit = {0};
     grid_write_bodies(grid, start, find_mark(grid, ROLE_EXIT, &exit) ? &exit : NULL, records);
@@ -137,10 +143,10 @@ void grid_write_cast(const struct grid *grid, ch_buffer *records) {
     int counts[ROLE_COUNT] = {0};
     int misplaced = 0;
     int surplus = 0;
-    for (int index = 0; index < grid->mark_count; index++) {
-        const struct mark *mark = &grid->marks[index];
-        const enum role role = mark->role == ROLE_SPAWN ? ROLE_ENEMY : mark->role;
-        if (mark == player) {
+    for (const struct mark *mark = grid->marks; mark; mark = mark->next) {
+        const enum role role =
+            mark->finding->verdict.role == ROLE_SPAWN ? ROLE_ENEMY : mark->finding->verdict.role;
+        if (mark == player || role < ROLE_CHECKPOINT) {
             continue;
         }
         if (role == ROLE_PLAYER || (role == ROLE_EXIT && counts[role] == 1) ||

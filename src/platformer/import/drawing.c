@@ -1,10 +1,6 @@
 /* Puts a drawing together, within the limits, and looks its tiles up. */
 #include "platformer/import/drawing.h"
 
-#include "core/vector.h"
-
-#include <stdlib.h>
-
 void bounds_include(struct bounds *bounds, ch_vec2 point) {
     bounds->min = ch_vec(ch_min_real(bounds->min.x, point.x), ch_min_real(bounds->min.y, point.y));
     bounds->max = ch_vec(ch_max_real(bounds->max.x, point.x), ch_max_real(bounds->max.y, point.y));
@@ -18,13 +14,21 @@ struct bounds bounds_round(const ch_vec2 *points, int count) {
     return bounds;
 }
 
-struct map_layer *drawing_add_layer(struct importer *importer, struct drawing *drawing) {
+struct map_layer *drawing_add_layer(struct importer *importer, struct drawing *drawing,
+                                    const char *name, const struct clue *clues,
+                                    const struct map_layer *group) {
     if (++drawing->layer_count > MAX_LAYERS) {
-        importer_fail(importer, importer->file, 0, "a map may have %d layers", MAX_LAYERS);
-        return NULL;
+        importer_fail(importer, NULL, "a map may have %d layers", MAX_LAYERS);
     }
-    struct map_layer *layer = importer_allocate(importer, 1, sizeof *layer);
+    struct name *named = name_find(importer, LABEL_LAYER, name);
+    named = named ? named : name_find(importer, LABEL_LAYER, "unnamed");
+    struct map_layer *layer = named ? importer_allocate(importer, 1, sizeof *layer) : NULL;
     if (layer) {
+        *layer = *group;
+        layer->next = NULL;
+        layer->name = named;
+        layer->verdict = judge(importer, &(struct clue){named, clues}, FORM_LAYER, &group->verdict);
+        layer->verdict.name = layer->verdict.name ? layer->verdict.name : named;
         *(drawing->last_layer ? &drawing->last_layer->next : &drawing->layers) = layer;
         drawing->last_layer = layer;
     }
@@ -47,114 +51,96 @@ struct chunk *layer_add_chunk(struct importer *importer, struct map_layer *layer
     return chunk;
 }
 
-void layer_add_objects(struct importer *importer, struct drawing *drawing, struct map_layer *layer,
-                       const struct node *first) {
-    struct object **end = &layer->objects;
-    for (const struct node *node = first; node; node = node_next(node)) {
-        if (++drawing->object_count > CH_MAX_THINGS) {
-            importer_fail(importer, node->file, node->line, "a map may have %d objects",
-                          CH_MAX_THINGS);
-            return;
-        }
-        *end = importer_allocate(importer, 1, sizeof **end);
-        if (!*end) {
-            return;
-        }
-        end = &(*end)->next;
+struct object *drawing_add_object(struct importer *importer, struct drawing *drawing,
+                                  struct object ***end, int point_count) {
+    if (++drawing->object_count > CH_MAX_THINGS) {
+        importer_fail(importer, NULL, "a map may have %d objects", CH_MAX_THINGS);
     }
+    if (!importer_spend(importer, point_count * (int64_t)sizeof(ch_vec2))) {
+        return NULL;
+    }
+    struct object *object = importer_allocate(importer, 1, sizeof *object);
+    ch_vec2 *points = importer_allocate(importer, (size_t)point_count, sizeof *points);
+    if (!object || !points) {
+        return NULL;
+    }
+    *object =
+        (struct object){.id = "", .form = FORM_SHAPE, .points = points, .point_count = point_count};
+    **end = object;
+    *end = &object->next;
+    return object;
 }
 
-bool object_is_slanted(const struct object *object) {
-    /* A side drawn by hand is seldom quite straight. */
-    const double tolerance = 0.15;
-    const int sides = object->point_count - (object->outline == OUTLINE_OPEN);
-    for (int index = 0; index < sides; index++) {
-        const ch_vec2 side = ch_vec_subtract(object->points[(index + 1) % object->point_count],
-                                             object->points[index]);
-        if (ch_min_real(fabs(side.x), fabs(side.y)) > tolerance * ch_vec_length(side)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-struct mention {
-    uint32_t id;
-    int order;
-    const struct node *node;
-};
-
-static int by_id(const void *first_item, const void *second_item) {
-    const struct mention *first = first_item;
-    const struct mention *second = second_item;
-    if (first->id == second->id) {
-        return first->order - second->order;
-    }
-    return first->id < second->id ? -1 : 1;
-}
-
-void mentions_add(ch_buffer *mentions, double id, const struct node *node) {
-    if (node && id >= 0 && id <= LARGEST_TILE_ID) {
-        const struct mention mention = {(uint32_t)id, (int)(mentions->size / sizeof mention), node};
-        ch_buffer_append(mentions, &mention, sizeof mention);
-    }
-}
-
-void tileset_fill(struct importer *importer, struct tileset *tileset, ch_buffer *mentions,
-                  tile_describer *describe) {
-    struct mention *items = (struct mention *)(void *)mentions->bytes;
-    const size_t count = mentions->size / sizeof *items;
-    if (mentions->failed) {
-        ch_reader_out_of_memory(&importer->reader);
-    }
-    if (count == 0 || !importer_spend(importer, (int64_t)(count * sizeof *tileset->tiles))) {
-        return;
-    }
-    tileset->tiles = importer_allocate(importer, count, sizeof *tileset->tiles);
-    qsort(items, count, sizeof *items, by_id);
-    for (size_t index = 0; index < count && !importer_failed(importer); index++) {
-        if (index == 0 || items[index].id != items[index - 1].id) {
-            tileset->tiles[tileset->tile_count++] = (struct tile){items[index].id, tileset->plain};
-        }
-        describe(importer, items[index].node, &tileset->tiles[tileset->tile_count - 1].meaning);
-    }
-}
-
-static int by_first_id(const void *first, const void *second) {
-    return ch_sign((double)((const struct tileset *)first)->first_id -
-                   ((const struct tileset *)second)->first_id);
-}
-
-void palette_sort(struct palette *palette) {
-    if (palette->count > 0) {
-        qsort(palette->tilesets, (size_t)palette->count, sizeof *palette->tilesets, by_first_id);
-    }
-}
-
-const struct tileset *palette_tileset(const struct palette *palette, uint32_t id) {
-    static const struct tileset empty = {.anchor = {0, 1}};
-    int low = 0;
-    int high = palette->count;
-    while (low < high) {
-        const int middle = (low + high) / 2;
-        if (palette->tilesets[middle].first_id <= id) {
-            low = middle + 1;
-        } else {
-            high = middle;
+int layer_count_tiles(const struct map_layer *layer) {
+    int tiles = 0;
+    for (const struct chunk *chunk = layer->chunks; chunk; chunk = chunk->next) {
+        for (int cell = 0; cell < chunk->width * chunk->height; cell++) {
+            tiles += (chunk->ids[cell] & LARGEST_TILE_ID) != 0;
         }
     }
-    return low > 0 ? &palette->tilesets[low - 1] : &empty;
+    return tiles;
 }
 
-static int against_tile(const void *id, const void *tile) {
-    return ch_sign((double)*(const uint32_t *)id - ((const struct tile *)tile)->id);
+struct tile *tileset_add(struct importer *importer, struct tileset *tileset, double id) {
+    if (!ch_is_between(id, 0, LARGEST_TILE_ID)) {
+        return NULL;
+    }
+    struct tile **link = &tileset->tiles;
+    for (uint32_t bits = (uint32_t)id; *link && (*link)->id != (uint32_t)id; bits >>= 1) {
+        link = &(*link)->branches[bits & 1];
+    }
+    if (!*link && importer_spend(importer, sizeof **link)) {
+        *link = importer_allocate(importer, 1, sizeof **link);
+        if (*link) {
+            **link = tileset->plain;
+            (*link)->id = (uint32_t)id;
+        }
+    }
+    return *link;
 }
 
-const struct meaning *tileset_meaning(const struct tileset *tileset, uint32_t id) {
-    const uint32_t own_id = id - tileset->first_id;
-    const struct tile *tile = tileset->tile_count == 0
-                                  ? NULL
-                                  : bsearch(&own_id, tileset->tiles, (size_t)tileset->tile_count,
-                                            sizeof *tile, against_tile);
-    return tile ? &tile->meaning : &tileset->plain;
+const struct tile *palette_find(struct importer *importer, const struct palette *palette,
+                                uint32_t id, const struct tileset **tileset) {
+    static const struct tileset blank = {.anchor = {0, 1}};
+    uint32_t first = 0;
+    *tileset = &blank;
+    for (; palette; palette = palette->next, importer->work++) {
+        if (palette->first_id <= id && palette->first_id >= first) {
+            first = palette->first_id;
+            *tileset = palette->tileset;
+        }
+    }
+    const struct tile *tile = (*tileset)->tiles;
+    for (uint32_t bits = id - first; tile && tile->id != id - first; bits >>= 1) {
+        tile = tile->branches[bits & 1];
+    }
+    return tile ? tile : &(*tileset)->plain;
+}
+
+ch_vec2 slant_flipped(ch_vec2 slant, uint32_t id) {
+    const ch_vec2 turned = id & FLIPPED_DIAGONALLY ? ch_vec(slant.y, slant.x) : slant;
+    return ch_vec(id & FLIPPED_ACROSS ? -turned.x : turned.x,
+                  id & FLIPPED_DOWN ? -turned.y : turned.y);
+}
+
+bool polygon_holds(const ch_vec2 *points, int count, ch_vec2 point) {
+    bool inside = false;
+    ch_vec2 from = points[count - 1];
+    for (int index = 0; index < count; index++) {
+        const ch_vec2 to = points[index];
+        inside ^= (from.y <= point.y) != (to.y <= point.y) &&
+                  ch_mix(from.x, to.x, (point.y - from.y) / (to.y - from.y)) < point.x;
+        from = to;
+    }
+    return inside;
+}
+
+ch_vec2 side_normal(const ch_vec2 *points, int count, enum outline outline, int side) {
+    const double nudge = 0.001;
+    const ch_vec2 to = points[(side + 1) % count];
+    const ch_vec2 normal = ch_vec_across(ch_vec_subtract(to, points[side]));
+    const ch_vec2 beside = ch_vec_ahead(ch_vec_mix(points[side], to, 0.5), normal, nudge);
+    const bool points_in =
+        outline == OUTLINE_OPEN ? normal.y > 0 : polygon_holds(points, count, beside);
+    return ch_vec_scale(normal, points_in ? -1 : 1);
 }

@@ -2,9 +2,15 @@
 #ifndef CHOREO_PLATFORMER_IMPORT_DRAWING_H
 #define CHOREO_PLATFORMER_IMPORT_DRAWING_H
 
+#include "core/vector.h"
 #include "platformer/import/tree.h"
 
 enum { MAX_LAYERS = 1000, LARGEST_TILE = 65536, LARGEST_TILE_ID = 0x0FFFFFFF };
+
+/* The bits above a tile's id say how it is flipped. The diagonal flip comes first. */
+#define FLIPPED_ACROSS 0x80000000U
+#define FLIPPED_DOWN 0x40000000U
+#define FLIPPED_DIAGONALLY 0x20000000U
 
 /* What covers this part of a map lies behind it. */
 #define BACKDROP 0.9
@@ -17,23 +23,35 @@ struct bounds {
 void bounds_include(struct bounds *bounds, ch_vec2 point);
 struct bounds bounds_round(const ch_vec2 *points, int count);
 
+static inline ch_vec2 bounds_size(struct bounds bounds) {
+    return ch_vec_subtract(bounds.max, bounds.min);
+}
+
+static inline ch_vec2 bounds_foot(struct bounds bounds) {
+    return ch_vec((bounds.min.x + bounds.max.x) / 2, bounds.max.y);
+}
+
 struct tile {
     uint32_t id; /* counted from its tileset's first */
-    struct meaning meaning;
+    const struct clue *clues;
+    ch_vec2 size;  /* 0,0 when it is as large as a cell of its layer */
+    ch_vec2 slant; /* points out of the slanted side of its collision shape; 0,0 without one */
+    struct tile *branches[2]; /* by the next bit of their ids */
 };
 
 struct tileset {
-    uint32_t first_id;
-    struct meaning plain; /* of the tiles that are not listed */
-    struct tile *tiles;   /* by id */
-    int tile_count;
-    ch_vec2 tile_size; /* 0,0 when a tile is as large as a cell of its layer */
-    ch_vec2 anchor;    /* the point of a tile object that its position names, from 0,0 to 1,1 */
+    struct tile plain; /* for the tiles that are not listed */
+    struct tile *tiles;
+    ch_vec2 anchor; /* the point of a tile object that its position names, from 0,0 to 1,1 */
+    ch_vec2 offset;
+    bool fits_grid; /* its tiles are drawn at the size of a cell */
 };
 
+/* The tilesets of a map, the last first. */
 struct palette {
-    struct tileset *tilesets; /* by first id */
-    int count;
+    uint32_t first_id;
+    const struct tileset *tileset;
+    const struct palette *next;
 };
 
 /* A rectangle of a tile layer, in that layer's cells. An id of 0 is no tile. */
@@ -50,22 +68,35 @@ enum outline { OUTLINE_CLOSED, OUTLINE_OPEN };
 enum { BOX_POINTS = 4 };
 
 struct object {
-    struct meaning meaning;
+    const char *id;
+    const struct clue *clues;
+    enum thing_form form;
     enum outline outline;
-    const ch_vec2 *points; /* at least one */
+    bool is_round;
+    ch_vec2 *points; /* at least one; in cells, once painting has begun */
     int point_count;
-    bool patrols;
-    ch_vec2 patrol_end;
+    ch_vec2 slant;   /* of its tile */
+    bool has_end;    /* a point among its fields */
+    ch_vec2 ends[2]; /* the foot of its own cell, and of that point's */
+    struct judgement verdict;
+    const struct object *target; /* that a device names */
+    bool is_used;                /* as a target */
     struct object *next;
 };
 
 struct map_layer {
-    struct meaning meaning;
+    struct judgement verdict;
+    struct name *name;
     ch_vec2 offset;
     ch_vec2 cell_size;
-    struct palette palette;
-    bool is_overlay;   /* nothing in it is solid, whatever its tiles say */
+    const struct palette *palette;
+    bool has_values;   /* an IntGrid */
     uint32_t id_shift; /* added to the editor's ids, where those begin with 0 */
+    int tile_count;
+    int shaped_count;
+    int marker_count;   /* kinds of tile that are known only by their ids */
+    bool has_colliders; /* things that say so themselves */
+    bool is_taken;      /* in part, for more than its name */
     struct chunk *chunks;
     struct object *objects;
     struct map_layer *next;
@@ -84,37 +115,38 @@ struct drawing {
     int object_count;
 };
 
-/* Each returns NULL after an error, such as one too many. */
-struct map_layer *drawing_add_layer(struct importer *importer, struct drawing *drawing);
+/* Each returns NULL after an error, such as one too many. A layer begins as a copy of `group`, and
+   is judged by `clues` and its name. An object goes at `end`, which moves on past it. */
+struct map_layer *drawing_add_layer(struct importer *importer, struct drawing *drawing,
+                                    const char *name, const struct clue *clues,
+                                    const struct map_layer *group);
 struct chunk *layer_add_chunk(struct importer *importer, struct map_layer *layer, int width,
                               int height);
+struct object *drawing_add_object(struct importer *importer, struct drawing *drawing,
+                                  struct object ***end, int point_count);
 
-/* Gives the layer a blank object for each node of the list that begins with `first`. */
-void layer_add_objects(struct importer *importer, struct drawing *drawing, struct map_layer *layer,
-                       const struct node *first);
+int layer_count_tiles(const struct map_layer *layer);
 
-/* Whether any side is neither level nor upright. */
-bool object_is_slanted(const struct object *object);
+/* Lists a tile, unless it is there. NULL after an error, or for an id that is out of range. */
+struct tile *tileset_add(struct importer *importer, struct tileset *tileset, double id);
 
-/* Notes one of the places where a file says something about a tile, unless `node` is NULL or `id`
-   is out of range. */
-void mentions_add(ch_buffer *mentions, double id, const struct node *node);
+/* The tile with this global id, and its tileset. Both are blank when there is none. */
+const struct tile *palette_find(struct importer *importer, const struct palette *palette,
+                                uint32_t id, const struct tileset **tileset);
 
-typedef void tile_describer(struct importer *importer, const struct node *node,
-                            struct meaning *meaning);
+/* A tile's slant as it lies when its id has these flips. */
+ch_vec2 slant_flipped(ch_vec2 slant, uint32_t id);
 
-/* Lists the tiles that are mentioned, and has `describe` add each mention to its tile's meaning. */
-void tileset_fill(struct importer *importer, struct tileset *tileset, ch_buffer *mentions,
-                  tile_describer *describe);
+/* Whether a side is neither level nor upright. One that is drawn by hand is seldom quite straight.
+ */
+static inline bool is_slanted(ch_vec2 side) {
+    return ch_min_real(fabs(side.x), fabs(side.y)) > 0.11 * ch_vec_length(side);
+}
 
-void palette_sort(struct palette *palette);
+bool polygon_holds(const ch_vec2 *points, int count, ch_vec2 point);
 
-/* The tileset that `id` falls in, which is an empty one when there is none. */
-const struct tileset *palette_tileset(const struct palette *palette, uint32_t id);
-const struct meaning *tileset_meaning(const struct tileset *tileset, uint32_t id);
-
-/* guess_layers.c: corrects what the layers' names said by how full they are. */
-void drawing_guess_layers(struct drawing *drawing);
+/* Points out of the side that begins at a point, and is as long. An open line's points up. */
+ch_vec2 side_normal(const ch_vec2 *points, int count, enum outline outline, int side);
 
 /* The readers. Each returns false after an error. */
 bool tiled_read(struct importer *importer, const struct node *map, struct drawing *drawing);

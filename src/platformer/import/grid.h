@@ -1,77 +1,73 @@
-/* A drawing as cells: first every role that lies on each, then the tile that wins. */
+/* A drawing as cells: first what lies on each, then the tile that wins. */
 #ifndef CHOREO_PLATFORMER_IMPORT_GRID_H
 #define CHOREO_PLATFORMER_IMPORT_GRID_H
 
 #include "platformer/import/drawing.h"
+#include "platformer/import/findings.h"
 #include "platformer/sim/tiles.h"
 
-/* A cell has a bit for each role up to a ladder's, and this one for what says that it collides. */
-enum { COLLIDES_BIT = 1 << (ROLE_LADDER + 1) };
+/* Feet that are sunk this far into a floor were meant to stand on it. */
+#define SUNK 0.25
 
-enum { MAX_TALLIES = 200, TALLY_HASHES = 512 };
-
-/* How many things had one role for one reason. */
-struct tally {
-    enum role role;
-    const char *reason;
-    int count;
-    struct tally *next; /* with the same hash */
-};
-
-struct tallies {
-    struct tally items[MAX_TALLIES + ROLE_COUNT]; /* the last are for each role's "others" */
-    int count;
-    struct tally *by_hash[TALLY_HASHES];
-};
-
-/* Where someone starts, or a checkpoint or the exit. In cells. */
+/* Where somebody starts, or a landmark or a device stands. In cells. */
 struct mark {
-    enum role role;
+    struct finding *finding;
     const char *actor; /* may be NULL */
-    ch_vec2 feet;
-    bool patrols;
-    ch_vec2 patrol_end;
+    struct bounds bounds;
+    struct object *object; /* NULL for a tile */
+    struct mark *next;
 };
 
 struct grid {
     struct importer *importer;
-    int width;
-    int height;
-    uint16_t *roles;
-    uint8_t *cells; /* each a ch_tile, once settled */
-    struct tallies tallies;
-    int slopes;
-    int rooms;          /* polygons that were left hollow */
-    bool may_be_buried; /* one that was filled covers most of the map */
-    struct mark *marks; /* malloc'd */
+    struct drawing *drawing;
+    ch_tiles tiles;
+    uint8_t *cells;   /* those of `tiles` */
+    uint32_t *claims; /* for each cell, a bit for each role that lies on it; see terrain.c */
+    const struct map_layer *fallback; /* the ground, if nothing else is; may be NULL */
+    struct finding *findings;
+    struct finding *last_finding;
+    struct mark *marks;
+    struct mark *last_mark;
     int mark_count;
-    int mark_capacity;
+    const struct mark *player; /* may be NULL */
+    int steps;                 /* slopes and curves that became whole tiles */
+    int rooms;                 /* polygons that were left hollow */
+    bool may_be_buried;        /* one that was filled covers most of the map */
+    bool is_guessed;           /* the ground is a layer that nothing names as such */
 };
 
-static inline ch_tiles grid_tiles(const struct grid *grid) {
-    return (ch_tiles){grid->width, grid->height, .cells = grid->cells};
+static inline bool is_terrain(enum role role) {
+    return role >= ROLE_BOXES && role <= ROLE_LADDER && role != ROLE_SCENERY && role != ROLE_ITEM;
 }
 
-/* raster.c: each sets `bits` in the cells of a shape, whose points are in cells. However thin a box
-   or a line is, it gets cells. The polygon returns how many it got. */
-void raster_bounds(struct grid *grid, struct bounds bounds, unsigned bits);
-int raster_polygon(struct grid *grid, const ch_vec2 *points, int count, unsigned bits);
-void raster_outline(struct grid *grid, const ch_vec2 *points, int count, enum outline outline,
-                    unsigned bits);
+/* Whether it claims to be terrain on a layer that is named as scenery, or lies in front. */
+bool finding_is_aside(const struct finding *finding);
 
-bool polygon_holds(const ch_vec2 *points, int count, ch_vec2 point);
+/* The name that it is told by. What nothing speaks for goes by its own. */
+struct name *finding_reason(const struct finding *finding);
 
-/* report.c */
-struct tally *tallies_find(struct tallies *tallies, const struct meaning *meaning);
-
-/* Says in notes what became of everything. `tiles` has the tile that each role came to. */
-void tallies_tell(const struct tallies *tallies, struct importer *importer,
-                  const ch_tile tiles[ROLE_COUNT]);
+/* raster.c: each gives a finding the cells of a shape, whose points are in cells. However thin a
+   box or a line is, it gets cells. The polygon returns how many it got. */
+void raster_bounds(struct grid *grid, struct finding *finding, struct bounds bounds,
+                   enum slant slant);
+int raster_polygon(struct grid *grid, struct finding *finding, const struct object *object);
+void raster_outline(struct grid *grid, struct finding *finding, const struct object *object);
+void raster_slopes(struct grid *grid, struct finding *finding, const struct object *object);
 
 /* The steps, in order. False after an error. */
-bool grid_paint(struct grid *grid, struct drawing *drawing);
+bool grid_paint(struct grid *grid);
 bool grid_settle(struct grid *grid);
+void grid_write_devices(struct grid *grid, ch_buffer *records);
+void grid_report(struct grid *grid);
+void grid_tell_doubts(struct grid *grid);
 void grid_write_cast(const struct grid *grid, ch_buffer *records);
+
+/* The open tile nearest to `feet`, upward first; with `grounded`, dropped on to a floor. */
+bool grid_find_near(const struct grid *grid, ch_vec2 feet, bool grounded, ch_cell *found);
+
+/* Whether the first thing under the player is one of a finding's cells, and is not yet a tile. */
+bool grid_is_underfoot(const struct grid *grid, const struct finding *finding);
 
 /* For a map without a player; false when no floor has headroom. */
 bool grid_find_start(const struct grid *grid, ch_cell *start);

@@ -1,12 +1,10 @@
 /* Tells a foreign map from a level, converts it, and hands the loader the text of either. */
 #include "platformer/import/import.h"
 
-#include "core/text.h"
+#include "core/fields.h"
 #include "platformer/import/grid.h"
-#include "platformer/import/importer.h"
 #include "platformer/sim/level.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum format { FORMAT_OURS, FORMAT_MOVING_AI, FORMAT_TREE };
@@ -46,113 +44,171 @@ static bool read_root(struct importer *importer, const struct node *root, struct
     if (node_child(root, "defs") || node_child(root, "layerInstances")) {
         return ldtk_read(importer, root, drawing);
     }
-    return importer_fail(importer, importer->file, 0, "%s",
+    return importer_fail(importer, NULL, "%s",
                          node_child(root, "tilewidth")
                              ? "this is a Tiled tileset; open a map that uses it"
                              : "this is neither a Tiled map nor an LDtk project");
 }
 
-static bool read_drawing(struct importer *importer, const ch_file *file, struct drawing *drawing) {
-    struct tree tree = {.importer = importer};
-    const struct node *root = tree_parse(&tree, file);
-    const bool fine = root && read_root(importer, root, drawing);
-    tree_free(&tree);
-    return fine;
-}
-
 static void write_map(const struct grid *grid, ch_buffer *text) {
-    static const char letters[] = {[CH_TILE_EMPTY] = '.',
-                                   [CH_TILE_ONE_WAY] = '=',
-                                   [CH_TILE_LADDER] = 'H',
-                                   [CH_TILE_SOLID] = '#',
-                                   [CH_TILE_SPIKES] = '^'};
     ch_buffer_print(text, "map\n");
-    for (int y = 0; y < grid->height; y++) {
+    for (int y = 0; y < grid->tiles.height; y++) {
         char row[CH_MAX_MAP_SIDE + 1];
-        for (int x = 0; x < grid->width; x++) {
-            row[x] = letters[grid->cells[y * grid->width + x]];
+        for (int x = 0; x < grid->tiles.width; x++) {
+            const ch_tile tile = grid->cells[y * grid->tiles.width + x];
+            row[x] = (char)(tile == CH_TILE_LADDER ? 'H' : CH_TILE_LETTERS[tile]);
         }
-        row[grid->width] = '\n';
-        ch_buffer_append(text, row, (size_t)grid->width + 1);
+        row[grid->tiles.width] = '\n';
+        ch_buffer_append(text, row, (size_t)grid->tiles.width + 1);
     }
     ch_buffer_print(text, "end\n");
 }
 
-static void convert_drawing(struct importer *importer, const ch_file *file, struct drawing *drawing,
-                            ch_buffer *records) {
-    struct grid grid = {.importer = importer};
-    if (read_drawing(importer, file, drawing) && grid_paint(&grid, drawing) &&
-        overrides_all_used(importer) && grid_settle(&grid)) {
+/* Returns what was found. */
+static struct finding *convert_drawing(struct importer *importer, const ch_file *file,
+                                       struct drawing *drawing, ch_buffer *records) {
+    struct tree tree = {.importer = importer};
+    const struct node *root = tree_parse(&tree, file);
+    const bool is_read = root && read_root(importer, root, drawing);
+    tree_free(&tree);
+    const size_t cells = is_read ? (size_t)drawing->width * (size_t)drawing->height : 0;
+    struct grid grid = {importer, drawing,
+                        .cells = importer_allocate(importer, cells, sizeof *grid.cells)};
+    grid.claims = importer_allocate(importer, cells, sizeof *grid.claims);
+    grid.tiles = (ch_tiles){drawing->width, drawing->height, .cells = grid.cells};
+    if (!importer_failed(importer) && grid_paint(&grid) && options_all_used(importer) &&
+        grid_settle(&grid)) {
+        ch_buffer devices = {0};
+        grid_write_devices(&grid, &devices);
+        grid_report(&grid);
+        grid_tell_doubts(&grid);
         write_map(&grid, records);
+        ch_buffer_append(records, devices.bytes, devices.size);
+        records->failed |= devices.failed;
+        ch_buffer_free(&devices);
         grid_write_cast(&grid, records);
     }
-    free(grid.marks);
+    return grid.findings;
 }
 
-static void convert(struct importer *importer, const ch_file *file, enum format format,
-                    ch_buffer *text) {
+/* False after errors. Otherwise `made` is the caller's to free. */
+static bool convert(const ch_source *source, const ch_file *file,
+                    const struct import_options *options, bool has_record, ch_import *made) {
+    struct importer importer = {
+        .reader.source = source, .file = file->name, .has_record = has_record};
     struct drawing drawing = {.editor = "Moving AI"};
     ch_buffer records = {0};
-    if (format == FORMAT_MOVING_AI) {
-        moving_ai_convert(importer, file, &records);
-    } else {
-        convert_drawing(importer, file, &drawing, &records);
+    importer_start(&importer, options);
+    struct imported *imported = importer_allocate(&importer, 1, sizeof *imported);
+    if (format_of(file) == FORMAT_MOVING_AI) {
+        moving_ai_convert(&importer, file, &records);
+    } else if (!importer_failed(&importer)) {
+        *imported =
+            (struct imported){*options, convert_drawing(&importer, file, &drawing, &records)};
     }
-    if (!importer_failed(importer)) {
-        const bool titled = drawing.title && drawing.title[0];
-        ch_buffer_print(text, "level ");
-        ch_buffer_quote(text, titled ? drawing.title : file_stem(importer, file->name, "/"));
-        ch_buffer_print(text, "\n# Converted from %s.\n%s", drawing.editor,
-                        ch_buffer_text(&importer->notes));
-        ch_buffer_append(text, records.bytes, records.size);
-    }
-    if (text->failed || records.failed || importer->notes.failed) {
-        ch_reader_out_of_memory(&importer->reader);
+    const bool titled = drawing.title && drawing.title[0];
+    ch_buffer_print(&made->text, "level ");
+    ch_buffer_quote(&made->text, titled ? drawing.title : file_stem(&importer, file->name, "/"));
+    ch_buffer_print(&made->text, "\n# Converted from %s.\n%s", drawing.editor,
+                    ch_buffer_text(&importer.notes));
+    ch_buffer_append(&made->text, records.bytes, records.size);
+    if (made->text.failed || records.failed || importer.notes.failed) {
+        ch_reader_out_of_memory(&importer.reader);
     }
     ch_buffer_free(&records);
+    ch_buffer_free(&importer.notes);
+    const bool fine = ch_reader_finish(&importer.reader);
+    made->arena = importer.reader.arena;
+    made->found = imported;
+    return fine;
 }
 
 /* Leaves the name under which the file was found in `file`. */
 static enum import_result convert_named(const char *name, const ch_source *source,
                                         const struct import_options *options, ch_file *file,
-                                        ch_buffer *text) {
-    const ch_request request = {.name = name};
+                                        ch_import *made) {
     /* Why a file cannot be read is for our own loader to say, which also tries its endings. */
-    const bool is_read = !source->read(source->context, &request, file);
-    const enum format format = is_read ? format_of(file) : FORMAT_OURS;
-    if (format == FORMAT_OURS) {
+    if (source->read(source->context, &(ch_request){.name = name}, file) ||
+        format_of(file) == FORMAT_OURS) {
         return IMPORT_NOT_FOREIGN;
     }
-    struct importer importer;
-    importer_start(&importer, source, file->name, options);
-    convert(&importer, file, format, text);
-    return importer_finish(&importer) ? IMPORT_CONVERTED : IMPORT_FAILED;
+    return convert(source, file, options ? options : &(struct import_options){0}, false, made)
+               ? IMPORT_CONVERTED
+               : IMPORT_FAILED;
+}
+
+struct written_import {
+    const char *name;
+    struct import_options options;
+};
+
+#define KEY(key)                                                                                   \
+    { #key, CH_TEXT, offsetof(struct written_import, options.key), .required = false }
+static const ch_field import_fields[] = {
+    {"file", CH_TEXT, offsetof(struct written_import, name), .word = 1, .required = true},
+    KEY(level),
+    KEY(solid),
+    KEY(one_way),
+    KEY(ladder),
+    KEY(hazard),
+    KEY(ignore),
+    {0},
+};
+
+static bool import_record(ch_reader *reader, const ch_record *record, ch_import *made) {
+    const ch_source *source = reader->source;
+    struct written_import written = {0};
+    ch_file file = {0};
+    if (!ch_read_fields(reader, record, import_fields, &written)) {
+        return false;
+    }
+    const ch_request request = {.name = written.name, .named_by = record->document->name};
+    const char *why = source->read(source->context, &request, &file);
+    why = !why && format_of(&file) == FORMAT_OURS ? "it is no Tiled, LDtk or Moving AI map" : why;
+    why = !why && !convert(source, &file, &written.options, true, made) ? "see the errors above"
+                                                                        : why;
+    if (why) {
+        ch_error(reader, record, record->words[0].span, "cannot import %s: %s",
+                 quoted(written.name).text, why);
+    }
+    return !why;
 }
 
 enum import_result import_convert(const char *name, const ch_source *source,
                                   const struct import_options *options, ch_buffer *text) {
     ch_file file = {0};
-    return convert_named(name, source, options, &file, text);
+    ch_import made = {0};
+    const enum import_result result = convert_named(name, source, options, &file, &made);
+    if (result == IMPORT_CONVERTED) {
+        ch_buffer_append(text, made.text.bytes, made.text.size);
+    }
+    ch_buffer_free(&made.text);
+    ch_arena_free(made.arena);
+    return result;
 }
 
 struct ch_level *import_load(const char *name, const ch_source *source,
                              const struct import_options *options) {
     struct converted_map converted = {.source = source};
-    ch_buffer text = {0};
-    const enum import_result result = convert_named(name, source, options, &converted.file, &text);
-    converted.file.bytes = text.bytes;
-    converted.file.size = text.size;
+    ch_import made = {0};
+    const enum import_result result = convert_named(name, source, options, &converted.file, &made);
+    converted.file.bytes = made.text.bytes;
+    converted.file.size = made.text.size;
     const ch_source used = result == IMPORT_CONVERTED ? converted_source(&converted) : *source;
-    ch_level *level = result == IMPORT_FAILED ? NULL : ch_level_read(name, &used);
-    if (level) {
-        level->is_converted = result == IMPORT_CONVERTED;
+    ch_level *level = result == IMPORT_FAILED ? NULL : ch_level_read(name, &used, import_record);
+    ch_buffer_free(&made.text);
+    if (level && result == IMPORT_CONVERTED) {
+        level->import = made;
+        level->converted = level->document;
+    } else {
+        ch_arena_free(made.arena);
     }
-    ch_buffer_free(&text);
     return level;
 }
 
 ch_source import_report_source(const struct ch_level *level, const ch_source *source,
                                struct converted_map *converted) {
-    *converted = (struct converted_map){source, {.name = level->document->name}};
-    return level->is_converted ? converted_source(converted) : *source;
+    *converted =
+        (struct converted_map){source, {.name = level->converted ? level->converted->name : ""}};
+    return level->converted ? converted_source(converted) : *source;
 }

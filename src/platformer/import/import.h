@@ -3,20 +3,22 @@
    A foreign map is turned into level text, which then loads like any other. Tilesets, templates and
    external levels are read through the same source, so live reload sees them. What was taken for
    what is reported as notes, and stands as comments in the text. A file whose first keyword is
-   `level` is ours, whatever its extension. */
+   `level` is ours, whatever its extension, and may take its map from another by an import record.
+ */
 #ifndef CHOREO_PLATFORMER_IMPORT_H
 #define CHOREO_PLATFORMER_IMPORT_H
 
 #include "core/buffer.h"
 
-/* Each may be NULL. The last four are lists of names, parted by commas, that take the place of the
-   guess: layers, classes, properties, objects or values. */
+/* Each may be NULL. All but the first are lists of names, parted by commas: layers, classes,
+   properties, objects or values. A list takes the place of the guess, or adds to it after a +. */
 struct import_options {
     const char *level; /* one of an LDtk project's levels */
     const char *solid;
     const char *one_way;
     const char *ladder;
     const char *hazard;
+    const char *ignore;
 };
 
 /* Loads a level, ours or foreign. `options` may be NULL. NULL after errors, which go to

@@ -1,8 +1,6 @@
 /* The memory, messages and limits that all parts of a conversion share. */
-#include "platformer/import/importer.h"
-
 #include "core/encoding.h"
-#include "core/text.h"
+#include "platformer/import/tree.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -10,33 +8,22 @@
 /* Enough for seven layers of the largest map, each stored and painted. */
 #define MAX_WORK (INT64_C(44) * CH_MAX_MAP_SIDE * CH_MAX_MAP_SIDE)
 
-void importer_start(struct importer *importer, const ch_source *source, const char *file,
-                    const struct import_options *options) {
-    *importer = (struct importer){.reader = {.source = source, .first_name = file}, .file = file};
-    vocabulary_fill(&importer->glossary.vocabulary, &importer->reader);
-    if (options) {
-        importer->level = options->level;
-        overrides_read(importer, options);
-    }
+void importer_start(struct importer *importer, const struct import_options *options) {
+    importer->reader.first_name = importer->file;
+    importer->level = options->level;
+    options_read(importer, options);
+    vocabulary_read(&importer->glossary.vocabulary, &importer->reader, importer->file);
 }
 
-bool importer_finish(struct importer *importer) {
-    ch_buffer_free(&importer->notes);
-    if (!ch_reader_finish(&importer->reader)) {
-        return false;
-    }
-    ch_arena_free(importer->reader.arena);
-    return true;
-}
-
-bool importer_fail(struct importer *importer, const char *file, int line, const char *format, ...) {
+bool importer_fail(struct importer *importer, const struct node *at, const char *format, ...) {
     char message[CH_MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     if (!importer_failed(importer)) {
-        ch_report_file(&importer->reader, CH_ERROR, file, line, "%s", message);
+        ch_report_file(&importer->reader, CH_ERROR, at ? at->file : importer->file,
+                       at ? at->line : 0, "%s", message);
     }
     return false;
 }
@@ -53,10 +40,30 @@ void importer_say(struct importer *importer, ch_severity severity, const char *f
     ch_buffer_free(&message);
 }
 
+void listing_add(struct listing *listing, const char *item) {
+    enum { LINE = 70, MAX_LINES = 6 };
+    if (listing->line.size > LINE) {
+        ch_buffer_print(&listing->line, "%s", ++listing->lines == MAX_LINES ? ", and more" : "");
+        listing_end(listing);
+    }
+    if (listing->lines < MAX_LINES) {
+        ch_buffer_print(&listing->line, "%s%s", listing->line.size > 0 ? ", " : "", item);
+    }
+}
+
+void listing_end(struct listing *listing) {
+    if (listing->line.size > 0) {
+        importer_say(listing->importer, listing->severity, "%s: %s", listing->heading,
+                     listing->line.bytes);
+    }
+    listing->importer->notes.failed |= listing->line.failed;
+    ch_buffer_free(&listing->line);
+}
+
 bool importer_spend(struct importer *importer, int64_t work) {
     importer->work += work;
     if (importer->work > MAX_WORK) {
-        importer_fail(importer, importer->file, 0,
+        importer_fail(importer, NULL,
                       "the map holds too much: its tiles, shapes, names and tilesets may together "
                       "be as much as 7 layers of %d x %d tiles",
                       CH_MAX_MAP_SIDE, CH_MAX_MAP_SIDE);
@@ -68,7 +75,12 @@ void *importer_allocate(struct importer *importer, size_t count, size_t size) {
     return ch_reader_allocate(&importer->reader, count, size);
 }
 
-const char *importer_copy(struct importer *importer, const char *text) {
+const char *importer_print(struct importer *importer, const char *format, ...) {
+    char text[CH_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
     const char *copy = ch_arena_copy(&importer->reader.arena, text, strlen(text));
     if (!copy) {
         ch_reader_out_of_memory(&importer->reader);
@@ -76,19 +88,10 @@ const char *importer_copy(struct importer *importer, const char *text) {
     return copy ? copy : "";
 }
 
-const char *importer_print(struct importer *importer, const char *format, ...) {
-    char text[CH_MESSAGE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    return importer_copy(importer, text);
-}
-
 bool importer_decode(struct importer *importer, const ch_file *file, ch_buffer *text) {
     ch_encoding encoding = CH_UTF8;
     const char *why = ch_decode(file, text, &encoding);
-    return !why || importer_fail(importer, file->name, 0, "%s", why);
+    return !why || importer_fail(importer, &(struct node){.file = file->name}, "%s", why);
 }
 
 const char *file_stem(struct importer *importer, const char *path, const char *separators) {

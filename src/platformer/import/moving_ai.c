@@ -7,7 +7,7 @@
 
 struct lines {
     char *rest;
-    int number;
+    struct node place; /* the file, and the number of the line */
 };
 
 /* Ends the next line in place, without the spaces round it. Blank lines are passed over. NULL when
@@ -19,7 +19,7 @@ static char *next_line(struct lines *lines) {
         size_t length = strcspn(line, "\r\n");
         lines->rest += length + (line[length] != '\0');
         lines->rest += line[length] == '\r' && line[length + 1] == '\n';
-        lines->number++;
+        lines->place.line++;
         while (length > 0 && strchr(padding, line[length - 1])) {
             length--;
         }
@@ -42,11 +42,11 @@ static bool read_header(struct tree *header, struct lines *lines) {
             return true;
         }
         const size_t length = strcspn(line, " \t");
-        header->holder.line = lines->number;
+        header->holder.line = lines->place.line;
         tree_add(header, &header->holder, importer_print(importer, "%.*s", (int)length, line),
                  line + length + strspn(line + length, " \t"));
     }
-    return importer_fail(importer, importer->file, 0,
+    return importer_fail(importer, NULL,
                          "a Moving AI map begins with the lines type, height, width and map");
 }
 
@@ -55,11 +55,11 @@ static bool convert_rows(struct importer *importer, struct lines *lines, ch_cell
     for (int y = 0; y < size.y; y++) {
         const char *line = next_line(lines);
         if (!line) {
-            return importer_fail(importer, importer->file, lines->number,
+            return importer_fail(importer, &lines->place,
                                  "the map is truncated: it has %d of its %d rows", y, size.y);
         }
         if (strlen(line) != (size_t)size.x) {
-            return importer_fail(importer, importer->file, lines->number,
+            return importer_fail(importer, &lines->place,
                                  "this row has %zu cells, and the width is %d", strlen(line),
                                  size.x);
         }
@@ -71,8 +71,8 @@ static bool convert_rows(struct importer *importer, struct lines *lines, ch_cell
         ch_buffer_append(map, row, (size_t)size.x + 1);
     }
     if (next_line(lines)) {
-        return importer_fail(importer, importer->file, lines->number,
-                             "the map goes on past its height of %d rows", size.y);
+        return importer_fail(importer, &lines->place, "the map goes on past its height of %d rows",
+                             size.y);
     }
     return true;
 }
@@ -80,7 +80,7 @@ static bool convert_rows(struct importer *importer, struct lines *lines, ch_cell
 void moving_ai_convert(struct importer *importer, const ch_file *file, ch_buffer *map) {
     ch_buffer text = {0};
     const bool decoded = importer_decode(importer, file, &text);
-    struct lines lines = {.rest = text.bytes};
+    struct lines lines = {text.bytes, .place.file = file->name};
     struct tree header = {importer, .holder.file = file->name};
     if (decoded && read_header(&header, &lines)) {
         ch_cell size = {0};

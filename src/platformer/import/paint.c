@@ -1,9 +1,5 @@
-/* Paints the role of each tile and object onto the cells that it covers, and keeps count. */
+/* Judges each tile and object, and notes the cells that it covers. */
 #include "platformer/import/grid.h"
-
-#include "core/vector.h"
-
-#include <stdlib.h>
 
 /* A layer's tiles are few and come again and again, so what each paints is kept at hand. */
 enum { BRUSH_COUNT = 256 };
@@ -16,261 +12,296 @@ enum { ROOM_HEIGHT = 3 };
 
 struct brush {
     uint32_t id;
-    struct meaning meaning;
-    ch_vec2 size; /* in pixels */
-    struct tally *tally;
+    struct finding *finding;
+    const char *actor;
+    struct bounds box; /* in pixels, from the bottom left of its cell */
+    enum slant slant;
 };
 
-struct painter {
-    struct grid *grid;
-    const struct drawing *drawing;
-    const struct map_layer *layer;
-    const ch_vec2 *player; /* his feet, in cells; NULL when no object on the map says */
-    struct brush brushes[BRUSH_COUNT];
-};
-
-static ch_vec2 to_cells(const struct drawing *drawing, const struct map_layer *layer,
-                        ch_vec2 pixels) {
+static ch_vec2 to_cells(const struct grid *grid, const struct map_layer *layer, ch_vec2 pixels) {
+    const struct drawing *drawing = grid->drawing;
     const ch_vec2 moved = ch_vec_add(pixels, layer->offset);
     return ch_vec(moved.x / drawing->cell_size.x - drawing->origin.x,
                   moved.y / drawing->cell_size.y - drawing->origin.y);
 }
 
-static unsigned bits_of(const struct meaning *meaning) {
-    if (meaning->role == ROLE_NONE || meaning->role == ROLE_SCENERY ||
-        meaning->role > ROLE_LADDER) {
-        return 0;
+/* NULL after an error. */
+static struct finding *find_finding(struct grid *grid, struct map_layer *layer,
+                                    const struct judgement *verdict, bool is_drawn) {
+    struct finding **link = &(verdict->own ? verdict->own : layer->name)->findings;
+    for (; *link && importer_spend(grid->importer, 1); link = &(*link)->next_of_name) {
+        const struct judgement *old = &(*link)->verdict;
+        if ((*link)->layer == layer && old->role == verdict->role && old->name == verdict->name &&
+            old->rival == verdict->rival && old->is_shaped == verdict->is_shaped &&
+            old->collides == verdict->collides && (*link)->is_drawn == is_drawn) {
+            return *link;
+        }
     }
-    return 1U << meaning->role | (meaning->collides ? COLLIDES_BIT : 0);
+    struct finding *finding = importer_spend(grid->importer, sizeof *finding)
+                                  ? importer_allocate(grid->importer, 1, sizeof *finding)
+                                  : NULL;
+    if (finding) {
+        layer->has_colliders |= verdict->collides;
+        *finding = (struct finding){*verdict, layer, layer->name, .is_drawn = is_drawn};
+        *(grid->last_finding ? &grid->last_finding->next : &grid->findings) = finding;
+        grid->last_finding = *link = finding;
+    }
+    return finding;
 }
 
 static void add_mark(struct grid *grid, struct mark mark) {
-    if (grid->mark_count == CH_MAX_THINGS) {
-        importer_fail(grid->importer, grid->importer->file, 0, "a map may have %d spawns",
-                      CH_MAX_THINGS);
+    if (++grid->mark_count > CH_MAX_THINGS) {
+        importer_fail(grid->importer, NULL, "a map may have %d spawns", CH_MAX_THINGS);
+    }
+    struct mark *kept = importer_allocate(grid->importer, 1, sizeof *kept);
+    if (!kept) {
         return;
     }
-    struct mark *marks =
-        ch_array_grow(grid->marks, grid->mark_count, &grid->mark_capacity, sizeof *marks);
-    if (!marks) {
-        ch_reader_out_of_memory(&grid->importer->reader);
-        return;
-    }
-    grid->marks = marks;
-    marks[grid->mark_count++] = mark;
-}
-
-static struct mark mark_in(struct bounds bounds, const struct meaning *meaning) {
-    return (struct mark){meaning->role, meaning->actor,
-                         .feet = {(bounds.min.x + bounds.max.x) / 2, bounds.max.y}};
-}
-
-static const struct brush *find_brush(struct painter *painter, uint32_t id) {
-    struct brush *brush = &painter->brushes[id % BRUSH_COUNT];
-    if (brush->id != id) {
-        const struct map_layer *layer = painter->layer;
-        const struct tileset *tileset = palette_tileset(&layer->palette, id);
-        struct meaning own = *tileset_meaning(tileset, id);
-        meaning_add_id(painter->grid->importer, &own, id - layer->id_shift);
-        importer_spend(painter->grid->importer, WORK_OF_A_BRUSH);
-        brush->id = id;
-        brush->meaning = meaning_in_layer(&layer->meaning, &own, false);
-        if (layer->is_overlay && brush->meaning.role <= ROLE_SOLID && !brush->meaning.given) {
-            brush->meaning = layer->meaning;
-        }
-        brush->size = ch_vec(ch_max_real(tileset->tile_size.x, layer->cell_size.x),
-                             ch_max_real(tileset->tile_size.y, layer->cell_size.y));
-        /* A tile that is only a little too large is drawn to overlap its neighbours. */
-        if (brush->size.x < 2 * layer->cell_size.x && brush->size.y < 2 * layer->cell_size.y) {
-            brush->size = layer->cell_size;
-        }
-        brush->tally = tallies_find(&painter->grid->tallies, &brush->meaning);
-    }
-    return brush;
-}
-
-/* A tile that is larger than its cell reaches up and to the right. */
-static void paint_tile(struct painter *painter, const struct brush *brush, double x, double y) {
-    const unsigned bits = bits_of(&brush->meaning);
-    brush->tally->count++;
-    if (bits == 0 && brush->meaning.role < ROLE_SPAWN) {
-        return;
-    }
-    const ch_vec2 foot = {x * painter->layer->cell_size.x, (y + 1) * painter->layer->cell_size.y};
-    const ch_vec2 min = {foot.x, foot.y - brush->size.y};
-    const ch_vec2 max = {foot.x + brush->size.x, foot.y};
-    const struct bounds bounds = {to_cells(painter->drawing, painter->layer, min),
-                                  to_cells(painter->drawing, painter->layer, max)};
-    if (bits == 0) {
-        add_mark(painter->grid, mark_in(bounds, &brush->meaning));
-    } else {
-        raster_bounds(painter->grid, bounds, bits);
-        painter->grid->slopes += brush->meaning.slope;
+    *kept = mark;
+    *(grid->last_mark ? &grid->last_mark->next : &grid->marks) = kept;
+    grid->last_mark = kept;
+    const enum role role = mark.finding->verdict.role;
+    if ((role == ROLE_PLAYER || role == ROLE_SPAWN) &&
+        (!grid->player || role > grid->player->finding->verdict.role)) {
+        grid->player = kept;
     }
 }
 
-static void paint_chunk(struct painter *painter, const struct chunk *chunk) {
-    for (int y = 0; y < chunk->height && !importer_failed(painter->grid->importer); y++) {
-        for (int x = 0; x < chunk->width; x++) {
-            const uint32_t id = chunk->ids[y * chunk->width + x];
-            if (id != 0) {
-                paint_tile(painter, find_brush(painter, id), chunk->origin.x + x,
-                           chunk->origin.y + y);
+/* A collision shape says which way a tile slopes, and a name only that it does. */
+static enum slant slant_of(ch_vec2 normal, const struct judgement *verdict) {
+    if (normal.y == 0) {
+        return verdict->traits & TRAIT_SLOPE ? SLOPES : LEVEL;
+    }
+    const double steepest = 1.2;
+    const bool is_floor = fabs(normal.x) <= -steepest * normal.y;
+    return !is_floor ? LEVEL : normal.x < 0 ? RISES : FALLS;
+}
+
+/* A tile reaches up and to the right of its cell's corner, moved by its tileset's offset. */
+static struct bounds box_of(const struct tile *tile, const struct tileset *tileset, uint32_t id,
+                            ch_vec2 cell) {
+    ch_vec2 offset = tileset->offset;
+    ch_vec2 size = id & FLIPPED_DIAGONALLY ? ch_vec(tile->size.y, tile->size.x) : tile->size;
+    if (tileset->fits_grid && tile->size.x > 0 && tile->size.y > 0) {
+        offset = ch_vec(offset.x * cell.x / tile->size.x, offset.y * cell.y / tile->size.y);
+        size = cell;
+    }
+    size = ch_vec(ch_max_real(size.x, cell.x), ch_max_real(size.y, cell.y));
+    /* One that is only a little too large is drawn to overlap its neighbours. */
+    if (size.x < 2 * cell.x && size.y < 2 * cell.y) {
+        offset.x += ch_clamp_real(-offset.x, 0, size.x - cell.x);
+        offset.y -= ch_clamp_real(offset.y, 0, size.y - cell.y);
+        size = cell;
+    }
+    return (struct bounds){{offset.x, offset.y - size.y}, {offset.x + size.x, offset.y}};
+}
+
+static struct brush make_brush(struct grid *grid, struct map_layer *layer, uint32_t id) {
+    struct importer *importer = grid->importer;
+    const struct tileset *tileset = NULL;
+    const struct tile *tile =
+        palette_find(importer, layer->palette, id & LARGEST_TILE_ID, &tileset);
+    /* Where tiles are only markers, one without a name is known by its id. */
+    const bool is_marker = !tile->clues && (layer->has_values || layer->verdict.collides);
+    const struct clue by_id = {
+        name_of_id(importer, (id & LARGEST_TILE_ID) - layer->id_shift, is_marker), tile->clues};
+    struct judgement verdict =
+        judge(importer, by_id.name ? &by_id : tile->clues, FORM_TILE, &layer->verdict);
+    importer_spend(importer, WORK_OF_A_BRUSH);
+    return (struct brush){id, find_finding(grid, layer, &verdict, false), verdict.actor,
+                          box_of(tile, tileset, id, layer->cell_size),
+                          slant_of(slant_flipped(tile->slant, id), &verdict)};
+}
+
+static void paint_tile(struct grid *grid, const struct brush *brush, double x, double y) {
+    struct finding *finding = brush->finding;
+    struct map_layer *layer = finding->layer;
+    const ch_vec2 corner = {x * layer->cell_size.x, (y + 1) * layer->cell_size.y};
+    struct bounds bounds = {to_cells(grid, layer, ch_vec_add(corner, brush->box.min)),
+                            to_cells(grid, layer, ch_vec_add(corner, brush->box.max))};
+    /* One that its tileset's offset would push off the map keeps to its cell. */
+    if (bounds.min.x >= grid->tiles.width || bounds.min.y >= grid->tiles.height ||
+        bounds.max.x <= 0 || bounds.max.y <= 0) {
+        bounds.min = to_cells(grid, layer, ch_vec(corner.x, corner.y - layer->cell_size.y));
+        bounds.max = ch_vec_add(bounds.min, ch_vec(1, 1));
+    }
+    finding->count++;
+    layer->shaped_count += finding->verdict.is_shaped;
+    raster_bounds(grid, finding, bounds, brush->slant);
+    if (is_being(finding->verdict.role) &&
+        (finding->verdict.role == ROLE_SPRING || !is_machine(finding->verdict.role))) {
+        add_mark(grid, (struct mark){finding, brush->actor, .bounds = bounds});
+    }
+}
+
+static void paint_tiles(struct grid *grid, struct map_layer *layer) {
+    struct brush brushes[BRUSH_COUNT] = {0};
+    for (const struct chunk *chunk = layer->chunks; chunk; chunk = chunk->next) {
+        for (int cell = 0; cell < chunk->width * chunk->height && !importer_failed(grid->importer);
+             cell++) {
+            const uint32_t id = chunk->ids[cell] & LARGEST_TILE_ID ? chunk->ids[cell] : 0;
+            struct brush *brush = &brushes[id % (BRUSH_COUNT - 1)];
+            if (id != 0 && brush->id != id) {
+                *brush = make_brush(grid, layer, id);
+            }
+            const int row = cell / chunk->width;
+            if (id != 0 && brush->finding) {
+                paint_tile(grid, brush, chunk->origin.x + cell % chunk->width,
+                           chunk->origin.y + row);
             }
         }
     }
 }
 
-/* An enemy that is drawn as a line or a long low box goes from one end of it to the other. */
-static void mark_object(struct painter *painter, const struct object *object,
-                        const struct meaning *meaning, const ch_vec2 *points) {
-    const struct bounds bounds = bounds_round(points, object->point_count);
-    const ch_vec2 size = ch_vec_subtract(bounds.max, bounds.min);
-    struct mark mark = mark_in(bounds, meaning);
-    if (object->patrols) {
-        mark.patrols = true;
-        mark.patrol_end = to_cells(painter->drawing, painter->layer, object->patrol_end);
-    } else if (object->outline == OUTLINE_OPEN) {
-        mark.patrols = true;
-        mark.feet = points[0];
-        mark.patrol_end = points[object->point_count - 1];
-    } else if (meaning->role == ROLE_ENEMY && size.x > 3 * ch_max_real(size.y, 1)) {
-        mark.patrols = true;
-        mark.feet.x = bounds.min.x + 0.5;
-        mark.patrol_end = ch_vec(bounds.max.x - 0.5, bounds.max.y);
-    }
-    add_mark(painter->grid, mark);
-}
-
 static bool spans_map(const struct grid *grid, struct bounds bounds) {
-    return bounds.max.x - bounds.min.x >= BACKDROP * grid->width &&
-           bounds.min.y <= (1 - BACKDROP) * grid->height && bounds.max.y >= BACKDROP * grid->height;
+    return bounds_size(bounds).x >= BACKDROP * grid->tiles.width &&
+           bounds.min.y <= (1 - BACKDROP) * grid->tiles.height &&
+           bounds.max.y >= BACKDROP * grid->tiles.height;
 }
 
-/* A stray click leaves an object of no size, and a box round the whole map is its bounds. */
-static bool can_be_solid(const struct grid *grid, const struct object *object,
-                         struct bounds bounds) {
-    const bool is_box = object->outline == OUTLINE_CLOSED && object->point_count == BOX_POINTS &&
-                        !object_is_slanted(object);
-    const bool has_size = bounds.max.x > bounds.min.x || bounds.max.y > bounds.min.y;
-    return has_size && !(is_box && spans_map(grid, bounds));
-}
-
-static bool is_round_player(const struct painter *painter, const ch_vec2 *points, int count) {
-    bool holds = painter->player != NULL;
-    for (int up = 0; holds && up < ROOM_HEIGHT; up++) {
-        holds =
-            polygon_holds(points, count, ch_vec(painter->player->x, painter->player->y - up - 0.5));
+static bool is_box(const struct object *object) {
+    bool is_square = object->outline == OUTLINE_CLOSED && object->point_count == BOX_POINTS;
+    for (int side = 0; is_square && side < BOX_POINTS; side++) {
+        is_square = !is_slanted(
+            ch_vec_subtract(object->points[(side + 1) % BOX_POINTS], object->points[side]));
     }
-    return holds;
+    return is_square;
+}
+
+/* What an object's size and properties add to its names. */
+static enum role role_by_shape(const struct grid *grid, const struct map_layer *layer,
+                               const struct object *object, struct bounds bounds) {
+    const struct judgement *verdict = &object->verdict;
+    const enum role role = verdict->role;
+    const bool travels = object->has_end || clues_property(object->clues, TRAIT_MOVE_X) ||
+                         clues_property(object->clues, TRAIT_MOVE_Y) ||
+                         clues_property(object->clues, TRAIT_END_X) ||
+                         clues_property(object->clues, TRAIT_END_Y);
+    const bool is_platform =
+        role == ROLE_PLATFORM_LAYER || role == ROLE_PLATFORM || role == ROLE_ONE_WAY;
+    if (!is_given(verdict) &&
+        ((is_platform && travels) || (is_terrain(role) && layer->verdict.role == ROLE_LIFT))) {
+        return role == ROLE_HAZARD_ZONE ? ROLE_ITEM : ROLE_LIFT;
+    }
+    /* A stray click leaves an object of no size, and a box round the whole map is its bounds. */
+    if (role <= ROLE_SOLID &&
+        (ch_vec_length(bounds_size(bounds)) == 0 || (is_box(object) && spans_map(grid, bounds)))) {
+        return ROLE_ITEM;
+    }
+    if (role == ROLE_NONE && !verdict->own && object->form == FORM_SHAPE) {
+        return ROLE_BOXES;
+    }
+    return role == ROLE_PLATFORM && bounds_size(bounds).y >= THICK_PLATFORM ? ROLE_SOLID : role;
 }
 
 /* Many games collide only with a polygon's sides, so one may be drawn round the space to play in.
  */
-static void paint_solid_polygon(const struct painter *painter, ch_vec2 *points, int count,
-                                unsigned bits) {
-    struct grid *grid = painter->grid;
-    if (is_round_player(painter, points, count)) {
+static void paint_solid_polygon(struct grid *grid, struct finding *finding, struct object *object,
+                                struct bounds bounds) {
+    bool is_room = grid->player != NULL;
+    for (int up = 0; is_room && up < ROOM_HEIGHT; up++) {
+        is_room =
+            polygon_holds(object->points, object->point_count,
+                          ch_vec_add(bounds_foot(grid->player->bounds), ch_vec(0, -up - 0.5)));
+    }
+    if (is_room) {
         /* A floor on the map's lower border would lie outside it. */
-        for (int index = 0; index < count; index++) {
-            points[index].y = ch_clamp_real(points[index].y, 0, grid->height - 1);
+        for (int index = 0; index < object->point_count; index++) {
+            object->points[index].y =
+                ch_clamp_real(object->points[index].y, 0, grid->tiles.height - 1);
         }
-        raster_outline(grid, points, count, OUTLINE_CLOSED, bits);
+        raster_outline(grid, finding, object);
         grid->rooms++;
         return;
     }
-    const int filled = raster_polygon(grid, points, count, bits);
-    grid->may_be_buried |= !painter->player && spans_map(grid, bounds_round(points, count)) &&
-                           2 * filled > grid->width * grid->height;
+    const int filled = raster_polygon(grid, finding, object);
+    grid->may_be_buried |= !grid->player && spans_map(grid, bounds) &&
+                           2 * filled > grid->tiles.width * grid->tiles.height;
+    raster_slopes(grid, finding, object);
 }
 
-static void paint_shape(const struct painter *painter, const struct object *object,
-                        const struct meaning *meaning, ch_vec2 *points) {
-    struct grid *grid = painter->grid;
-    const int count = object->point_count;
-    const unsigned bits = bits_of(meaning);
-    const bool slanted = object_is_slanted(object);
-    struct bounds bounds = bounds_round(points, count);
-    const bool thin = bounds.max.x - bounds.min.x < 1 || bounds.max.y - bounds.min.y < 1;
-    grid->slopes += meaning->slope || (slanted && meaning->role != ROLE_HAZARD_ZONE);
-    if (object->outline == OUTLINE_OPEN || (meaning->role == ROLE_ONE_WAY && slanted)) {
-        raster_outline(grid, points, count, object->outline, bits);
-    } else if (meaning->role == ROLE_ONE_WAY) {
-        bounds.max.y = bounds.min.y;
-        raster_bounds(grid, bounds, bits);
-    } else if (thin) {
-        raster_bounds(grid, bounds, bits);
-    } else if (meaning->role <= ROLE_SOLID && (slanted || count > BOX_POINTS)) {
-        paint_solid_polygon(painter, points, count, bits);
-    } else {
-        raster_polygon(grid, points, count, bits);
-    }
-}
-
-static void paint_object(struct painter *painter, const struct object *object) {
-    struct grid *grid = painter->grid;
-    struct meaning meaning = meaning_in_layer(&painter->layer->meaning, &object->meaning, true);
-    ch_vec2 *points = calloc((size_t)object->point_count, sizeof *points);
-    if (!points) {
-        ch_reader_out_of_memory(&grid->importer->reader);
+static void paint_object(struct grid *grid, struct map_layer *layer, struct object *object) {
+    struct finding *finding =
+        find_finding(grid, layer, &object->verdict, object->form == FORM_SHAPE);
+    const enum role role = object->verdict.role;
+    struct bounds bounds = bounds_round(object->points, object->point_count);
+    const bool is_thin = bounds_size(bounds).x < 1 || bounds_size(bounds).y < 1;
+    if (!finding) {
         return;
     }
-    for (int index = 0; index < object->point_count; index++) {
-        points[index] = to_cells(painter->drawing, painter->layer, object->points[index]);
+    finding->count++;
+    if (is_being(role)) {
+        add_mark(grid, (struct mark){finding, object->verdict.actor, bounds, .object = object});
     }
-    const struct bounds bounds = bounds_round(points, object->point_count);
-    if (meaning.role == ROLE_PLATFORM && bounds.max.y - bounds.min.y >= THICK_PLATFORM) {
-        meaning.role = ROLE_SOLID;
+    if (object->outline == OUTLINE_OPEN || (role == ROLE_ONE_WAY && !is_box(object))) {
+        raster_outline(grid, finding, object);
+        if (is_terrain(role) && role <= ROLE_SOLID) {
+            raster_slopes(grid, finding, object);
+        }
+    } else if (is_thin || is_box(object) || !is_terrain(role)) {
+        bounds.max.y = role == ROLE_ONE_WAY ? bounds.min.y : bounds.max.y;
+        raster_bounds(grid, finding, bounds, slant_of(object->slant, &object->verdict));
+    } else if (role <= ROLE_SOLID) {
+        paint_solid_polygon(grid, finding, object, bounds);
+    } else {
+        raster_polygon(grid, finding, object);
     }
-    if (meaning.role <= ROLE_SOLID && !can_be_solid(grid, object, bounds)) {
-        meaning.role = ROLE_NONE;
-    }
-    tallies_find(&grid->tallies, &meaning)->count++;
-    if (meaning.role >= ROLE_SPAWN) {
-        mark_object(painter, object, &meaning, points);
-    } else if (bits_of(&meaning) != 0) {
-        paint_shape(painter, object, &meaning, points);
-    }
-    free(points);
 }
 
-/* The feet of the first object that is the player, or else of the first spawn. */
-static bool find_player(const struct drawing *drawing, ch_vec2 *feet) {
-    enum role found = ROLE_NONE;
-    for (const struct map_layer *layer = drawing->layers; layer; layer = layer->next) {
-        for (const struct object *object = layer->objects; object; object = object->next) {
-            const struct meaning meaning =
-                meaning_in_layer(&layer->meaning, &object->meaning, true);
-            if ((meaning.role == ROLE_PLAYER || meaning.role == ROLE_SPAWN) &&
-                meaning.role > found) {
-                const struct bounds bounds = bounds_round(object->points, object->point_count);
-                *feet = to_cells(drawing, layer, mark_in(bounds, &meaning).feet);
-                found = meaning.role;
+/* How full a layer is can belie its name: "Boss room" is no crowd of enemies, and "Walls" may be
+   the wallpaper. Then one layer is chosen as the ground to fall back on: the fullest of those whose
+   names say least against it. */
+static void weigh_layers(struct grid *grid) {
+    enum { FEW_TILES = 10, CROWDED = 33 };
+    const double cells = (double)grid->tiles.width * grid->tiles.height;
+    bool has_ground = false;
+    for (struct map_layer *layer = grid->drawing->layers; layer; layer = layer->next) {
+        layer->tile_count = layer_count_tiles(layer);
+        has_ground |= layer->verdict.role >= ROLE_GROUND && layer->verdict.role <= ROLE_SOLID &&
+                      ch_is_between(layer->tile_count, 1, BACKDROP * cells);
+    }
+    double best = 0;
+    for (struct map_layer *layer = grid->drawing->layers; layer; layer = layer->next) {
+        enum role *role = &layer->verdict.role;
+        const bool is_full = layer->tile_count >= BACKDROP * cells;
+        const bool is_crowd = is_being(*role) && layer->tile_count > FEW_TILES + cells / CROWDED;
+        *role = is_crowd || (*role == ROLE_NONE && layer->has_values) ? ROLE_VAGUE : *role;
+        *role = *role == ROLE_GROUND && has_ground && is_full ? ROLE_SCENERY : *role;
+        /* A backdrop that fills the map comes after any other layer but scenery. */
+        const int hint = *role == ROLE_SCENERY ? 0 : is_full ? 1 : *role == ROLE_NONE ? 2 : 3;
+        const double score = hint * cells + (is_full ? 0.5 : layer->tile_count);
+        if (layer->tile_count > 0 && score > best &&
+            (*role <= ROLE_VAGUE || *role == ROLE_SCENERY)) {
+            best = score;
+            grid->fallback = layer;
+        }
+    }
+}
+
+/* Beings come first, since where the player is bears on what is solid. */
+bool grid_paint(struct grid *grid) {
+    weigh_layers(grid);
+    for (struct map_layer *layer = grid->drawing->layers; layer; layer = layer->next) {
+        paint_tiles(grid, layer);
+        for (struct object *object = layer->objects; object; object = object->next) {
+            for (int index = 0; index < object->point_count; index++) {
+                object->points[index] = to_cells(grid, layer, object->points[index]);
+            }
+            object->ends[0] = to_cells(grid, layer, object->ends[0]);
+            object->ends[1] = to_cells(grid, layer, object->ends[1]);
+            object->verdict = judge(grid->importer, object->clues, object->form, &layer->verdict);
+            object->verdict.role = role_by_shape(grid, layer, object,
+                                                 bounds_round(object->points, object->point_count));
+            if (is_being(object->verdict.role)) {
+                paint_object(grid, layer, object);
             }
         }
     }
-    return found != ROLE_NONE && feet->x >= 0 && feet->x < drawing->width;
-}
-
-bool grid_paint(struct grid *grid, struct drawing *drawing) {
-    grid->width = drawing->width;
-    grid->height = drawing->height;
-    const size_t cells = (size_t)grid->width * (size_t)grid->height;
-    grid->roles = importer_allocate(grid->importer, cells, sizeof *grid->roles);
-    grid->cells = importer_allocate(grid->importer, cells, sizeof *grid->cells);
-    drawing_guess_layers(drawing);
-    ch_vec2 feet = {0};
-    const ch_vec2 *player = find_player(drawing, &feet) ? &feet : NULL;
-    for (const struct map_layer *layer = drawing->layers; layer && !importer_failed(grid->importer);
-         layer = layer->next) {
-        struct painter painter = {
-            .grid = grid, .drawing = drawing, .layer = layer, .player = player};
-        for (const struct chunk *chunk = layer->chunks; chunk; chunk = chunk->next) {
-            paint_chunk(&painter, chunk);
-        }
-        for (const struct object *object = layer->objects;
-             object && !importer_failed(grid->importer); object = object->next) {
-            paint_object(&painter, object);
+    for (struct map_layer *layer = grid->drawing->layers; layer; layer = layer->next) {
+        for (struct object *object = layer->objects; object; object = object->next) {
+            if (!is_being(object->verdict.role)) {
+                paint_object(grid, layer, object);
+            }
         }
     }
     return !importer_failed(grid->importer);

@@ -1,8 +1,6 @@
 /* Shapes into cells. A cell belongs to a shape that covers its middle. */
 #include "platformer/import/grid.h"
 
-#include "core/vector.h"
-
 #include <string.h>
 
 /* The first cell whose middle is past `coordinate`, from 0 to `cells`. */
@@ -10,39 +8,48 @@ static int first_past(double coordinate, int cells) {
     return (int)ch_clamp_real(coordinate + 0.5, 0, cells);
 }
 
-static void set(struct grid *grid, double x, double y, unsigned bits) {
-    if (x >= 0 && y >= 0 && x < grid->width && y < grid->height) {
-        grid->roles[(int)y * grid->width + (int)x] |= (uint16_t)bits;
-    }
-}
-
-void raster_bounds(struct grid *grid, struct bounds bounds, unsigned bits) {
-    /* A narrow box keeps its middle, as a ladder must, and a low one its top, as a floor must. */
-    if (bounds.max.x - bounds.min.x < 1) {
-        bounds.min.x = floor((bounds.min.x + bounds.max.x) / 2);
-        bounds.max.x = bounds.min.x + 1;
-    }
-    if (bounds.max.y - bounds.min.y < 1) {
-        const bool is_lain_on = bits & ~(1U << ROLE_HAZARD_ZONE | 1U << ROLE_HAZARD | COLLIDES_BIT);
-        bounds.min.y = is_lain_on ? bounds.min.y : floor((bounds.min.y + bounds.max.y) / 2);
-        bounds.max.y = bounds.min.y + 1;
-    }
-    const int left = first_past(bounds.min.x, grid->width);
-    const int right = first_past(bounds.max.x, grid->width);
-    const int top = first_past(bounds.min.y, grid->height);
-    const int bottom = first_past(bounds.max.y, grid->height);
-    if (!importer_spend(grid->importer, (int64_t)(bottom - top) * (1 + right - left))) {
-        return;
-    }
-    for (int y = top; y < bottom; y++) {
-        for (int x = left; x < right; x++) {
-            grid->roles[y * grid->width + x] |= (uint16_t)bits;
+static void add_run(struct grid *grid, struct finding *finding, struct run run) {
+    struct run *last = finding->runs;
+    if (last && last->y == run.y && last->right == run.left && last->slant == run.slant) {
+        last->right = run.right;
+    } else if (run.left < run.right && importer_spend(grid->importer, sizeof run)) {
+        struct run *kept = importer_allocate(grid->importer, 1, sizeof run);
+        if (kept) {
+            *kept = run;
+            kept->next = last;
+            finding->runs = kept;
         }
     }
 }
 
-static bool crosses(ch_vec2 from, ch_vec2 to, double y) {
-    return (from.y <= y) != (to.y <= y);
+static void add_cell(struct grid *grid, struct finding *finding, double x, double y,
+                     enum slant slant) {
+    if (x >= 0 && y >= 0 && x < grid->tiles.width && y < grid->tiles.height) {
+        add_run(grid, finding,
+                (struct run){(uint16_t)y, (uint16_t)x, (uint16_t)(x + 1), .slant = (uint8_t)slant});
+    }
+}
+
+void raster_bounds(struct grid *grid, struct finding *finding, struct bounds bounds,
+                   enum slant slant) {
+    /* A narrow box keeps its middle, as a ladder must, and a low one its top, as a floor must. */
+    if (bounds_size(bounds).x < 1) {
+        bounds.min.x = floor((bounds.min.x + bounds.max.x) / 2);
+        bounds.max.x = bounds.min.x + 1;
+    }
+    if (bounds_size(bounds).y < 1) {
+        const bool hurts =
+            finding->verdict.role == ROLE_HAZARD_ZONE || finding->verdict.role == ROLE_HAZARD;
+        bounds.min.y = hurts ? floor((bounds.min.y + bounds.max.y) / 2) : bounds.min.y;
+        bounds.max.y = bounds.min.y + 1;
+    }
+    const uint16_t left = (uint16_t)first_past(bounds.min.x, grid->tiles.width);
+    const uint16_t right = (uint16_t)first_past(bounds.max.x, grid->tiles.width);
+    const int bottom = first_past(bounds.max.y, grid->tiles.height);
+    for (int y = first_past(bounds.min.y, bottom);
+         y < bottom && importer_spend(grid->importer, 1 + right - left); y++) {
+        add_run(grid, finding, (struct run){(uint16_t)y, left, right, .slant = (uint8_t)slant});
+    }
 }
 
 static double x_at(ch_vec2 from, ch_vec2 to, double y) {
@@ -53,104 +60,83 @@ static double y_at(ch_vec2 from, ch_vec2 to, double x) {
     return ch_mix(from.y, to.y, (x - from.x) / (to.x - from.x));
 }
 
-bool polygon_holds(const ch_vec2 *points, int count, ch_vec2 point) {
-    bool inside = false;
-    ch_vec2 from = points[count - 1];
-    for (int index = 0; index < count; index++) {
-        const ch_vec2 to = points[index];
-        inside ^= crosses(from, to, point.y) && x_at(from, to, point.y) < point.x;
-        from = to;
-    }
-    return inside;
-}
-
-int raster_polygon(struct grid *grid, const ch_vec2 *points, int count, unsigned bits) {
-    const struct bounds bounds = bounds_round(points, count);
-    const int left = first_past(bounds.min.x, grid->width);
-    const int right = first_past(bounds.max.x, grid->width);
-    const int top = first_past(bounds.min.y, grid->height);
-    const int bottom = first_past(bounds.max.y, grid->height);
-    if (!importer_spend(grid->importer, (int64_t)(bottom - top) * (count + right - left))) {
-        return 0;
-    }
+int raster_polygon(struct grid *grid, struct finding *finding, const struct object *object) {
+    const int count = object->point_count;
+    const struct bounds bounds = bounds_round(object->points, count);
+    const int left = first_past(bounds.min.x, grid->tiles.width);
+    const int right = first_past(bounds.max.x, grid->tiles.width);
+    const int bottom = first_past(bounds.max.y, grid->tiles.height);
     int filled = 0;
     bool crossed[CH_MAX_MAP_SIDE + 1];
-    for (int y = top; y < bottom; y++) {
+    for (int y = first_past(bounds.min.y, bottom);
+         y < bottom && importer_spend(grid->importer, count + right - left); y++) {
         memset(&crossed[left], 0, (size_t)(right - left) + 1);
-        ch_vec2 from = points[count - 1];
         for (int index = 0; index < count; index++) {
-            const ch_vec2 to = points[index];
-            if (crosses(from, to, y + 0.5)) {
-                const int x = first_past(x_at(from, to, y + 0.5), grid->width);
-                crossed[ch_clamp(x, left, right)] ^= true;
+            const ch_vec2 from = object->points[index];
+            const ch_vec2 to = object->points[(index + 1) % count];
+            if ((from.y <= y + 0.5) != (to.y <= y + 0.5)) {
+                crossed[ch_max(left, first_past(x_at(from, to, y + 0.5), right))] ^= true;
             }
-            from = to;
         }
         bool inside = false;
         for (int x = left; x < right; x++) {
             inside ^= crossed[x];
             filled += inside;
-            grid->roles[y * grid->width + x] |= (uint16_t)(inside ? bits : 0);
+            add_cell(grid, finding, inside ? x : -1, y, LEVEL);
         }
     }
     return filled;
 }
 
-/* The columns of a line that is more level than upright, or else its rows. */
-struct run {
-    bool is_level;
-    int first;
-    int end;
-};
-
-static bool is_dot(ch_vec2 from, ch_vec2 to) {
-    return fabs(to.x - from.x) < 1 && fabs(to.y - from.y) < 1;
-}
-
-static struct run run_of(const struct grid *grid, ch_vec2 from, ch_vec2 to, unsigned bits) {
-    struct bounds bounds = {from, from};
-    bounds_include(&bounds, to);
-    const bool is_level = bounds.max.x - bounds.min.x >= bounds.max.y - bounds.min.y;
-    /* An upright line on the map's border adds nothing, since outside is solid. */
-    const bool is_border = !is_level && bounds.max.x <= 0.5 && !(bits & 1U << ROLE_LADDER);
-    if (is_dot(from, to) || is_border) {
-        return (struct run){0};
-    }
-    if (is_level) {
-        return (struct run){true, first_past(bounds.min.x, grid->width),
-                            first_past(bounds.max.x, grid->width)};
-    }
-    return (struct run){false, first_past(bounds.min.y, grid->height),
-                        first_past(bounds.max.y, grid->height)};
-}
-
 /* A level line is the top of its cells. */
-static void raster_line(struct grid *grid, ch_vec2 from, ch_vec2 to, unsigned bits) {
-    if (is_dot(from, to)) {
-        set(grid, floor((from.x + to.x) / 2), floor(ch_min_real(from.y, to.y) + 0.5), bits);
-    }
-    const struct run run = run_of(grid, from, to, bits);
-    for (int step = run.first; step < run.end; step++) {
-        if (run.is_level) {
-            set(grid, step, y_at(from, to, step + 0.5) + 0.5, bits);
-        } else {
-            set(grid, x_at(from, to, step + 0.5), step, bits);
+static void raster_line(struct grid *grid, struct finding *finding, ch_vec2 from, ch_vec2 to) {
+    const struct bounds bounds = bounds_round((ch_vec2[]){from, to}, 2);
+    const ch_vec2 size = bounds_size(bounds);
+    if (size.x < 1 && size.y < 1) {
+        add_cell(grid, finding, floor(bounds_foot(bounds).x), floor(bounds.min.y + 0.5), LEVEL);
+    } else if (size.x >= size.y) {
+        const int end = first_past(bounds.max.x, grid->tiles.width);
+        for (int x = first_past(bounds.min.x, end); x < end && importer_spend(grid->importer, 1);
+             x++) {
+            add_cell(grid, finding, x, y_at(from, to, x + 0.5) + 0.5, LEVEL);
+        }
+    } else if (bounds.max.x > 0.5 || finding->verdict.role == ROLE_LADDER) {
+        /* An upright line on the map's border adds nothing, since outside is solid. */
+        const int end = first_past(bounds.max.y, grid->tiles.height);
+        for (int y = first_past(bounds.min.y, end); y < end && importer_spend(grid->importer, 1);
+             y++) {
+            add_cell(grid, finding, x_at(from, to, y + 0.5), y, LEVEL);
         }
     }
 }
 
-void raster_outline(struct grid *grid, const ch_vec2 *points, int count, enum outline outline,
-                    unsigned bits) {
-    const int sides = outline == OUTLINE_CLOSED ? count : count - 1;
-    int64_t cells = 0;
-    for (int side = 0; side < sides; side++) {
-        const struct run run = run_of(grid, points[side], points[(side + 1) % count], bits);
-        cells += run.end - run.first;
+void raster_outline(struct grid *grid, struct finding *finding, const struct object *object) {
+    for (int side = 0; side < object->point_count - (object->outline == OUTLINE_OPEN); side++) {
+        raster_line(grid, finding, object->points[side],
+                    object->points[(side + 1) % object->point_count]);
     }
-    if (!importer_spend(grid->importer, cells)) {
-        return;
-    }
-    for (int side = 0; side < sides; side++) {
-        raster_line(grid, points[side], points[(side + 1) % count], bits);
+}
+
+/* Each upper side runs between the corners of cells that are nearest to its ends. */
+void raster_slopes(struct grid *grid, struct finding *finding, const struct object *object) {
+    const int count = object->point_count;
+    for (int side = 0; side < count - (object->outline == OUTLINE_OPEN); side++) {
+        const ch_vec2 first = object->points[side];
+        const ch_vec2 last = object->points[(side + 1) % count];
+        const ch_vec2 from = {floor(first.x + 0.5), floor(first.y + 0.5)};
+        const ch_vec2 to = {floor(last.x + 0.5), floor(last.y + 0.5)};
+        const double across = fabs(to.x - from.x);
+        const double up = fabs(to.y - from.y);
+        if (!is_slanted(ch_vec_subtract(last, first)) || !importer_spend(grid->importer, count)) {
+            continue;
+        }
+        const ch_vec2 normal = side_normal(object->points, count, object->outline, side);
+        const bool slopes = !object->is_round && normal.y < 0 && up > 0 && across >= up;
+        const int end = slopes ? first_past(ch_max_real(from.x, to.x), grid->tiles.width) : 0;
+        for (int x = first_past(ch_min_real(from.x, to.x), end);
+             x < end && importer_spend(grid->importer, 1); x++) {
+            add_cell(grid, finding, x, y_at(from, to, x + 0.5), normal.x < 0 ? RISES : FALLS);
+        }
+        grid->steps += !slopes;
     }
 }

@@ -1,36 +1,13 @@
-/* Counts what was taken for what, and why, and says so. */
+/* Says in notes what was taken for what. */
 #include "platformer/import/grid.h"
 
-#include "core/text.h"
-
-#include <string.h>
-
-/* NULL when there is no such tally yet, and no place for it below `max`. */
-static struct tally *find(struct tallies *tallies, enum role role, const char *reason, int max) {
-    struct tally **link = &tallies->by_hash[ch_text_hash(reason) % TALLY_HASHES];
-    while (*link && ((*link)->role != role || strcmp((*link)->reason, reason) != 0)) {
-        link = &(*link)->next;
-    }
-    if (!*link && tallies->count < max) {
-        *link = &tallies->items[tallies->count++];
-        **link = (struct tally){.role = role, .reason = reason};
-    }
-    return *link;
-}
-
-struct tally *tallies_find(struct tallies *tallies, const struct meaning *meaning) {
-    struct tally *tally = find(tallies, meaning->role, meaning->reason, MAX_TALLIES);
-    return tally ? tally : find(tallies, meaning->role, "others", CH_COUNT(tallies->items));
-}
-
 /* What can become of a thing, in the order of the notes. */
-struct outcome {
+static const struct outcome {
     const char *heading;
     ch_tile tile;
-    enum role role; /* for what never becomes a tile */
-};
-
-static const struct outcome outcomes[] = {
+    enum role role;    /* for what never becomes a tile */
+    const char *lacks; /* for a device, the heading of those that are not made */
+} outcomes[] = {
     {"solid", .tile = CH_TILE_SOLID},
     {"one-way", .tile = CH_TILE_ONE_WAY},
     {"ladder", .tile = CH_TILE_LADDER},
@@ -40,42 +17,69 @@ static const struct outcome outcomes[] = {
     {"player or enemies", .role = ROLE_SPAWN},
     {"checkpoints", .role = ROLE_CHECKPOINT},
     {"exit", .role = ROLE_EXIT},
-    {"left out, as moving platforms", .role = ROLE_MOVING},
+    {"springs", .role = ROLE_SPRING, .lacks = "left out, as springs with no room"},
+    {"lifts", .role = ROLE_LIFT, .lacks = "left out, as moving platforms with no clear path"},
+    {"teleports", .role = ROLE_TELEPORT,
+     .lacks = "left out, as teleports with no far end on this map"},
+    {"doors", .role = ROLE_DOOR, .lacks = "left out, as doors with no switch or no room"},
+    {"switches", .role = ROLE_SWITCH, .lacks = "left out, as switches with no door"},
     {"left out", .tile = CH_TILE_EMPTY},
 };
 
-static bool comes_to(const struct outcome *outcome, enum role role, ch_tile tile) {
-    return outcome->tile == tile && outcome->role == (role >= ROLE_MOVING ? role : ROLE_NONE);
+static const struct outcome *outcome_of(const struct finding *finding) {
+    const enum role role = is_being(finding->verdict.role) ? finding->verdict.role : ROLE_NONE;
+    const struct outcome *outcome = outcomes;
+    while (outcome->tile != finding->tile || outcome->role != role) {
+        outcome++;
+    }
+    return outcome;
 }
 
-static void tell_outcome(const struct tallies *tallies, struct importer *importer,
-                         const ch_tile tiles[ROLE_COUNT], const struct outcome *outcome) {
-    enum { LINE = 70, MAX_LINES = 6 };
-    ch_buffer line = {0};
-    int lines = 0;
-    for (int index = 0; index < tallies->count && lines < MAX_LINES; index++) {
-        const struct tally *tally = &tallies->items[index];
-        if (!comes_to(outcome, tally->role, tiles[tally->role])) {
-            continue;
-        }
-        if (line.size > LINE) {
-            lines++;
-            importer_say(importer, CH_NOTE, "%s: %s%s", outcome->heading, line.bytes,
-                         lines == MAX_LINES ? ", and more" : "");
-            ch_buffer_clear(&line);
-        }
-        ch_buffer_print(&line, "%s%s (%d)", line.size > 0 ? ", " : "", tally->reason, tally->count);
-    }
-    if (line.size > 0 && lines < MAX_LINES) {
-        importer_say(importer, CH_NOTE, "%s: %s", outcome->heading, line.bytes);
-    }
-    importer->notes.failed |= line.failed;
-    ch_buffer_free(&line);
+const char *finding_outcome(const struct finding *finding) {
+    return outcome_of(finding)->lacks && finding->made == 0 ? "left out"
+                                                            : outcome_of(finding)->heading;
 }
 
-void tallies_tell(const struct tallies *tallies, struct importer *importer,
-                  const ch_tile tiles[ROLE_COUNT]) {
+struct name *finding_reason(const struct finding *finding) {
+    const struct judgement *verdict = &finding->verdict;
+    const bool is_unknown = verdict->role <= ROLE_VAGUE && finding->tile == CH_TILE_EMPTY;
+    return is_unknown && verdict->own && verdict->own->label < LABEL_PROPERTY ? verdict->own
+                                                                              : verdict->name;
+}
+
+static void tell_outcome(struct grid *grid, const struct outcome *outcome, bool lacking) {
+    struct listing listing = {grid->importer, CH_NOTE,
+                              .heading = lacking ? outcome->lacks : outcome->heading};
+    for (const struct finding *finding = grid->findings; finding; finding = finding->next) {
+        const int count = !outcome->lacks ? finding->count
+                          : lacking       ? finding->count - finding->made
+                                          : finding->made;
+        finding_reason(finding)->count += outcome_of(finding) == outcome ? count : 0;
+    }
+    for (const struct finding *finding = grid->findings; finding; finding = finding->next) {
+        struct name *name = finding_reason(finding);
+        if (name->count > 0) {
+            listing_add(&listing,
+                        ch_short_print("%s (%d)", name_text(name).text, name->count).text);
+        }
+        name->count = 0;
+    }
+    listing_end(&listing);
+}
+
+void grid_report(struct grid *grid) {
     for (int index = 0; index < CH_COUNT(outcomes); index++) {
-        tell_outcome(tallies, importer, tiles, &outcomes[index]);
+        tell_outcome(grid, &outcomes[index], false);
+        if (outcomes[index].lacks) {
+            tell_outcome(grid, &outcomes[index], true);
+        }
+    }
+    if (grid->steps > 0) {
+        importer_say(grid->importer, CH_NOTE,
+                     "approximated: slopes and curves became whole tiles (%d)", grid->steps);
+    }
+    if (grid->rooms > 0) {
+        importer_say(grid->importer, CH_NOTE, "hollow, as the player is inside: polygons (%d)",
+                     grid->rooms);
     }
 }

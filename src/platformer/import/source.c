@@ -2,14 +2,12 @@
    what is reported about one of its lines names the tile instead. */
 #include "platformer/import/importer.h"
 
-#include "core/reader.h"
-
 #include <stdio.h>
 #include <string.h>
 
 static const char *read_file(void *context, const ch_request *request, ch_file *file) {
     const struct converted_map *converted = context;
-    if (!request->named_by) {
+    if (!request->named_by && converted->file.bytes) {
         *file = converted->file;
         return NULL;
     }

@@ -63,8 +63,8 @@ static struct space explore(struct search *search, int first) {
 }
 
 bool grid_find_start(const struct grid *grid, ch_cell *start) {
-    const int cells = grid->width * grid->height;
-    struct search search = {.tiles = grid_tiles(grid),
+    const int cells = grid->tiles.width * grid->tiles.height;
+    struct search search = {.tiles = grid->tiles,
                             .seen = calloc((size_t)cells, sizeof *search.seen),
                             .queue = calloc((size_t)cells, sizeof *search.queue)};
     struct space best = {0};

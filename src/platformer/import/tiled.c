@@ -1,37 +1,12 @@
 /* A Tiled map: its size, and its layers within their groups. */
 #include "platformer/import/tiled.h"
 
-#include "core/vector.h"
-
 #include <string.h>
 
 /* XML says what a layer is by its tag, and JSON by its type. */
 static bool layer_is(const struct node *node, const char *tag, const char *type) {
     return node_is(node, tag) ||
            (node_is(node, "layers") && strcmp(node_text(node, "type"), type) == 0);
-}
-
-/* `layer` begins as a copy of the group that holds it. */
-static void describe_layer(struct importer *importer, const struct node *node,
-                           struct map_layer *layer) {
-    struct meaning own = {0};
-    meaning_add(importer, &own, LABEL_LAYER, node_text(node, "name"));
-    const char *reason = own.reason ? own.reason : "a layer without a name";
-    if (node_number(importer, node, "parallaxx", 1) != 1) {
-        meaning_suggest(importer, &own, ROLE_SCENERY, reason);
-    }
-    tiled_describe(importer, node, "class", &own);
-    const struct meaning *group = &layer->meaning;
-    const bool backdrop = group->role == ROLE_SCENERY && own.role < ROLE_SOLID;
-    const bool inherits =
-        group->given || backdrop || (own.role <= ROLE_VAGUE && group->role > own.role);
-    if (own.given || !inherits) {
-        layer->meaning = own;
-        layer->meaning.reason = reason;
-        layer->meaning.label = LABEL_LAYER;
-    }
-    layer->offset.x += node_number(importer, node, "offsetx", 0);
-    layer->offset.y += node_number(importer, node, "offsety", 0);
 }
 
 static void read_layers(struct tiled *tiled, const struct node *holder,
@@ -44,57 +19,73 @@ static void read_layers(struct tiled *tiled, const struct node *holder,
         if (!has_tiles && !has_objects && !layer_is(node, "group", "group")) {
             continue;
         }
-        struct map_layer described = *group;
-        describe_layer(importer, node, &described);
-        struct map_layer *layer = drawing_add_layer(importer, tiled->drawing);
+        const struct clue *clues = NULL;
+        tiled_describe(importer, node, LABEL_CLASS, &clues);
+        if (node_number(importer, node, "parallaxx", 1) != 1) {
+            clues_add(importer, &clues, name_of_property(importer, "collides", "false"));
+        }
+        struct map_layer *layer =
+            drawing_add_layer(importer, tiled->drawing, node_text(node, "name"), clues, group);
         if (!layer) {
             return;
         }
-        *layer = described;
+        layer->offset = ch_vec_add(layer->offset, node_point(importer, node, "offsetx", "offsety"));
         if (has_tiles) {
             tiled_read_tiles(tiled, node, layer);
         } else if (has_objects) {
             tiled_read_objects(tiled, node, layer);
         } else {
-            read_layers(tiled, node, &described);
+            read_layers(tiled, node, layer);
         }
     }
 }
 
-static void include_objects(struct bounds *bounds, const struct map_layer *layer) {
-    for (const struct object *object = layer->objects; object; object = object->next) {
-        for (int index = 0; index < object->point_count; index++) {
-            const ch_vec2 point = ch_vec_add(object->points[index], layer->offset);
-            bounds_include(bounds,
-                           ch_vec(point.x / layer->cell_size.x, point.y / layer->cell_size.y));
-        }
-    }
+/* Takes in the cells whose middles a box of pixels holds, or else the one that it lies in. */
+static void include(struct bounds *cells, const struct map_layer *layer, struct bounds box) {
+    const ch_vec2 cell = layer->cell_size;
+    const ch_vec2 min = {(box.min.x + layer->offset.x) / cell.x,
+                         (box.min.y + layer->offset.y) / cell.y};
+    const ch_vec2 max = {(box.max.x + layer->offset.x) / cell.x,
+                         (box.max.y + layer->offset.y) / cell.y};
+    const ch_vec2 middle = {floor((min.x + max.x) / 2), ceil((min.y + max.y) / 2) - 1};
+    bounds_include(cells, ch_vec(ch_min_real(floor(min.x + 0.5), middle.x),
+                                 ch_min_real(floor(min.y + 0.5), middle.y)));
+    bounds_include(cells,
+                   ch_vec(ch_max_real(floor(max.x + 0.5), middle.x + 1),
+                          ch_max_real(floor(max.y + 0.5), floor(min.y + 0.5) + (min.y == max.y))));
 }
 
-/* An infinite map's header says nothing of its size: that is its chunks' or, without any, its
-   objects'. */
+/* An infinite map's header says nothing of its size: that is its chunks' and its objects'. */
 static bool crop(struct importer *importer, struct drawing *drawing) {
+    const ch_vec2 cell = drawing->cell_size;
     struct bounds bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     for (const struct map_layer *layer = drawing->layers; layer; layer = layer->next) {
         for (const struct chunk *chunk = layer->chunks; chunk; chunk = chunk->next) {
-            const ch_vec2 corner = {chunk->origin.x, chunk->origin.y};
-            bounds_include(&bounds, corner);
-            bounds_include(&bounds, ch_vec(corner.x + chunk->width, corner.y + chunk->height));
+            const ch_vec2 min = {chunk->origin.x * cell.x, chunk->origin.y * cell.y};
+            include(&bounds, layer,
+                    (struct bounds){
+                        min, {min.x + chunk->width * cell.x, min.y + chunk->height * cell.y}});
         }
     }
     const bool has_chunks = bounds.min.x < INFINITY;
-    for (const struct map_layer *layer = drawing->layers; layer && !has_chunks;
-         layer = layer->next) {
-        include_objects(&bounds, layer);
+    for (const struct map_layer *layer = drawing->layers; layer; layer = layer->next) {
+        for (const struct object *object = layer->objects; object; object = object->next) {
+            struct bounds wider = bounds;
+            include(&wider, layer, bounds_round(object->points, object->point_count));
+            /* One that has strayed far from the tiles is left off the map. */
+            const bool fits =
+                ch_max_real(bounds_size(wider).x, bounds_size(wider).y) <= CH_MAX_MAP_SIDE;
+            bounds = fits || !has_chunks ? wider : bounds;
+        }
     }
     if (bounds.min.x == INFINITY) {
-        return importer_fail(importer, importer->file, 0, "nothing is drawn on this infinite map");
+        return importer_fail(importer, NULL, "nothing is drawn on this infinite map");
     }
-    const ch_vec2 origin = {floor(bounds.min.x), floor(bounds.min.y)};
-    const ch_vec2 size = {ceil(bounds.max.x) - origin.x, ceil(bounds.max.y) - origin.y};
+    const ch_vec2 origin = bounds.min;
+    const ch_vec2 size = bounds_size(bounds);
     if (size.x > CH_MAX_MAP_SIDE || size.y > CH_MAX_MAP_SIDE ||
         ch_vec_length(origin) > INT32_MAX / 2) {
-        return importer_fail(importer, importer->file, 0,
+        return importer_fail(importer, NULL,
                              "the map reaches from %.0f,%.0f over %.0f x %.0f tiles; the limit is "
                              "%d x %d",
                              origin.x, origin.y, size.x, size.y, CH_MAX_MAP_SIDE, CH_MAX_MAP_SIDE);
@@ -113,8 +104,7 @@ static bool read_header(struct tiled *tiled, const struct node *map) {
     struct drawing *drawing = tiled->drawing;
     const char *orientation = node_text(map, "orientation");
     if (orientation[0] && strcmp(orientation, "orthogonal") != 0) {
-        return importer_fail(importer, map->file, map->line,
-                             "the map is %s; only orthogonal maps can be played",
+        return importer_fail(importer, map, "the map is %s; only orthogonal maps can be played",
                              quoted(orientation).text);
     }
     const char *infinite = node_text(map, "infinite");
@@ -136,14 +126,6 @@ bool tiled_read(struct importer *importer, const struct node *map, struct drawin
     }
     if (importer->level) {
         importer_say(importer, CH_NOTE, "--level is not used: a Tiled map is one level");
-    }
-    tiled.templates = importer_allocate(importer, MAX_TEMPLATES, sizeof *tiled.templates);
-    tiled.tilesets = importer_allocate(importer, MAX_KEPT_TILESETS, sizeof *tiled.tilesets);
-    if (!tiled.templates || !tiled.tilesets ||
-        !ch_names_create(&tiled.template_names, &importer->reader.arena, MAX_TEMPLATES) ||
-        !ch_names_create(&tiled.tileset_paths, &importer->reader.arena, MAX_KEPT_TILESETS)) {
-        ch_reader_out_of_memory(&importer->reader);
-        return false;
     }
     tiled.palette = tiled_read_palette(&tiled, map);
     read_layers(&tiled, map,

@@ -3,19 +3,15 @@
 #ifndef CHOREO_PLATFORMER_IMPORT_TILED_H
 #define CHOREO_PLATFORMER_IMPORT_TILED_H
 
-#include "core/names.h"
 #include "platformer/import/drawing.h"
-
-/* The top four bits of a tile's id say how it is flipped. */
-enum { TILED_ID_MASK = LARGEST_TILE_ID };
-
-enum { MAX_TEMPLATES = 1000, MAX_KEPT_TILESETS = 1000 };
 
 /* An object before it is placed: what a template holds. */
 struct pattern {
-    struct meaning meaning;
+    const struct clue *clues; /* apart from its tile's */
+    const struct tile *tile;  /* may be NULL, and then so is the tileset */
+    const struct tileset *tileset;
+    uint32_t id;
     ch_vec2 size;
-    ch_vec2 anchor;
     double rotation;
     bool round;
     enum outline outline;
@@ -23,37 +19,37 @@ struct pattern {
     int point_count;
 };
 
-/* A tileset in a file of its own. Every template names its tileset again, so each is kept. */
-struct kept_tileset {
-    const char *path;
-    struct tileset tileset;
+/* A tileset or a template in a file of its own, which is read once however often it is named. */
+struct kept_file {
+    const char *named_by;
+    const char *name;
+    const struct tileset *tileset;
+    const struct pattern *pattern;
+    struct kept_file *next;
 };
 
 struct tiled {
     struct importer *importer;
     struct drawing *drawing;
-    struct palette palette;
+    const struct palette *palette;
     bool infinite;
-    ch_names template_names;
-    struct pattern *templates;
-    int template_count;
-    ch_names tileset_paths;
-    struct kept_tileset *tilesets;
-    int tileset_count;
+    struct kept_file *files;
 };
 
-/* Adds a node's class and properties to `meaning`. `class_key` is "type" where that, the older
-   word, is used for nothing else. */
-void tiled_describe(struct importer *importer, const struct node *node, const char *class_key,
-                    struct meaning *meaning);
+/* What is kept of the file that `naming` names, which is blank at first. NULL after an error. */
+struct kept_file *tiled_keep(struct tiled *tiled, const struct node *naming);
+
+/* Adds a node's class, with this label, and its properties to `clues`. */
+void tiled_describe(struct importer *importer, const struct node *node, enum name_kind label,
+                    const struct clue **clues);
 
 /* The tilesets of a map or a template. */
-struct palette tiled_read_palette(struct tiled *tiled, const struct node *holder);
+const struct palette *tiled_read_palette(struct tiled *tiled, const struct node *holder);
 
 void tiled_read_objects(struct tiled *tiled, const struct node *group, struct map_layer *layer);
 
-/* Whether an object is a polygon with a slanted side. */
-bool tiled_is_slope(struct importer *importer, const struct node *object);
+/* For a collision shape that is a slope, see struct tile; otherwise 0,0. */
+ch_vec2 tiled_slant(struct importer *importer, const struct node *object);
 
 void tiled_read_tiles(struct tiled *tiled, const struct node *node, struct map_layer *layer);
 

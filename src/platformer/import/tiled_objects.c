@@ -1,9 +1,6 @@
 /* Tiled's objects. Each takes what it does not say from its template, and then from its tile. */
 #include "platformer/import/tiled.h"
 
-#include "core/text.h"
-#include "core/vector.h"
-
 #include <string.h>
 
 enum { ELLIPSE_POINTS = 16 };
@@ -17,7 +14,7 @@ static int parse_points(struct importer *importer, const struct node *list, ch_v
         text = ch_number_parse(text, &point.x);
         text = text && *text == ',' ? ch_number_parse(text + 1, &point.y) : NULL;
         if (!text || !(ch_vec_length(point) <= LARGEST_NUMBER)) {
-            importer_fail(importer, list->file, list->line, "points must be pairs such as 70,-70");
+            importer_fail(importer, list, "points must be pairs such as 70,-70");
             return 0;
         }
         if (points) {
@@ -36,8 +33,7 @@ static int gather_points(struct importer *importer, const struct node *shape, ch
     int count = 0;
     for (; shape; shape = node_next(shape), count++) {
         if (points) {
-            points[count].x = node_number(importer, shape, "x", 0);
-            points[count].y = node_number(importer, shape, "y", 0);
+            points[count] = node_point(importer, shape, "x", "y");
         }
     }
     return count;
@@ -59,128 +55,134 @@ static void read_outline(struct importer *importer, const struct node *node,
     }
 }
 
-bool tiled_is_slope(struct importer *importer, const struct node *object) {
-    /* More points than this are a rounded box. */
+ch_vec2 tiled_slant(struct importer *importer, const struct node *object) {
+    /* More points than this are a rounded box, and a shorter side is a bevel. */
     enum { MAX_SLOPE_POINTS = 5 };
+    const double most = 0.75;
     struct pattern shape = {0};
     read_outline(importer, object, &shape);
-    const struct object outline = {
-        .outline = shape.outline, .points = shape.points, .point_count = shape.point_count};
-    return shape.point_count <= MAX_SLOPE_POINTS && object_is_slanted(&outline);
+    for (int side = 0; shape.point_count <= MAX_SLOPE_POINTS && side < shape.point_count; side++) {
+        const ch_vec2 size = bounds_size(bounds_round(shape.points, shape.point_count));
+        const ch_vec2 normal = side_normal(shape.points, shape.point_count, shape.outline, side);
+        if (is_slanted(normal) && fabs(normal.y) >= most * size.x) {
+            return normal;
+        }
+    }
+    return ch_vec(0, 0);
 }
 
 static void read_pattern(struct tiled *tiled, const struct node *node,
                          const struct palette *palette, struct pattern *pattern) {
     struct importer *importer = tiled->importer;
-    const uint32_t id = (uint32_t)(int64_t)node_number(importer, node, "gid", 0) & TILED_ID_MASK;
-    if (id != 0) {
-        const struct tileset *tileset = palette_tileset(palette, id);
-        if (pattern->meaning.role == ROLE_NONE) {
-            pattern->meaning = *tileset_meaning(tileset, id);
-        }
-        if (pattern->size.x == 0) {
-            pattern->size =
-                tileset->tile_size.x > 0 ? tileset->tile_size : tiled->drawing->cell_size;
-        }
-        pattern->anchor = tileset->anchor;
-        meaning_add_id(importer, &pattern->meaning, id);
+    const uint32_t id = (uint32_t)(int64_t)node_number(importer, node, "gid", 0);
+    if (id & LARGEST_TILE_ID) {
+        pattern->id = id;
+        pattern->tile = palette_find(importer, palette, id & LARGEST_TILE_ID, &pattern->tileset);
+        clues_add(importer, &pattern->clues, name_of_id(importer, id & LARGEST_TILE_ID, false));
     }
-    const ch_vec2 size = {node_number(importer, node, "width", 0),
-                          node_number(importer, node, "height", 0)};
+    const ch_vec2 size = node_point(importer, node, "width", "height");
     pattern->size.x = size.x != 0 ? size.x : pattern->size.x;
     pattern->size.y = size.y != 0 ? size.y : pattern->size.y;
     pattern->rotation = node_number(importer, node, "rotation", pattern->rotation);
     read_outline(importer, node, pattern);
-    meaning_add(importer, &pattern->meaning, LABEL_NAME, node_text(node, "name"));
-    tiled_describe(importer, node, "type", &pattern->meaning);
+    clues_add(importer, &pattern->clues,
+              name_find(importer, LABEL_OBJECT, node_text(node, "name")));
+    tiled_describe(importer, node, LABEL_CLASS, &pattern->clues);
+    if (node_child(node, "text")) {
+        clues_add(importer, &pattern->clues, name_find(importer, LABEL_CLASS, "text"));
+    }
 }
 
-static struct pattern read_template(struct tiled *tiled, const struct node *name) {
+static const struct pattern *read_template(struct tiled *tiled, const struct node *name) {
     struct importer *importer = tiled->importer;
-    struct pattern pattern = {0};
+    struct pattern *pattern = importer_allocate(importer, 1, sizeof *pattern);
     struct tree tree = {.importer = importer};
     const struct node *file = tree_read(&tree, name, "template");
-    const struct node *object = node_child(file, "object");
-    if (object) {
-        const struct palette palette = tiled_read_palette(tiled, file);
-        read_pattern(tiled, object, &palette, &pattern);
-        meaning_add(importer, &pattern.meaning, LABEL_TEMPLATE,
-                    file_stem(importer, name->text, ANY_SLASH));
+    if (pattern && node_child(file, "object")) {
+        clues_add(importer, &pattern->clues,
+                  name_find(importer, LABEL_TEMPLATE, file_stem(importer, name->text, ANY_SLASH)));
+        read_pattern(tiled, node_child(file, "object"), tiled_read_palette(tiled, file), pattern);
     } else {
-        importer_fail(importer, name->file, name->line, "%s is not a template",
-                      quoted(name->text).text);
+        importer_fail(importer, name, "%s is not a template", quoted(name->text).text);
     }
     tree_free(&tree);
     return pattern;
 }
 
-static struct pattern find_template(struct tiled *tiled, const struct node *name) {
-    int index = ch_names_find(&tiled->template_names, name->text);
-    if (index == CH_NONE && tiled->template_count == MAX_TEMPLATES) {
-        importer_fail(tiled->importer, name->file, name->line, "a map may use %d templates",
-                      MAX_TEMPLATES);
-        return (struct pattern){0};
+/* The object's names, and after them its tile's. */
+static const struct clue *join_clues(struct importer *importer, const struct pattern *pattern) {
+    const struct clue *joined = pattern->tile->clues;
+    const struct clue **end = &joined;
+    for (const struct clue *clue = pattern->clues; clue && importer_spend(importer, sizeof *clue);
+         clue = clue->next) {
+        clues_add(importer, end, clue->name);
+        end = importer_failed(importer) ? end : (const struct clue **)&(*end)->next;
     }
-    if (index == CH_NONE) {
-        index = tiled->template_count++;
-        ch_names_set(&tiled->template_names, name->text, index);
-        tiled->templates[index] = read_template(tiled, name);
-    }
-    return tiled->templates[index];
+    return joined;
 }
 
-/* A point of the outline, measured from the object's position and not yet turned. */
-static ch_vec2 outline_point(const struct pattern *pattern, int index) {
-    static const ch_vec2 bounds[BOX_POINTS] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
-    if (pattern->points) {
-        return pattern->points[index];
+/* The box of the outline, measured from the object's position and not yet turned. */
+static struct bounds box_of(const struct pattern *pattern, ch_vec2 cell_size) {
+    if (!pattern->tile) {
+        return (struct bounds){.max = pattern->size};
     }
-    const double angle = 2 * CH_PI * index / ELLIPSE_POINTS;
-    const ch_vec2 part =
-        pattern->round ? ch_vec((1 + cos(angle)) / 2, (1 + sin(angle)) / 2) : bounds[index];
-    return ch_vec((part.x - pattern->anchor.x) * pattern->size.x,
-                  (part.y - pattern->anchor.y) * pattern->size.y);
+    const struct tileset *tileset = pattern->tileset;
+    const ch_vec2 native =
+        pattern->tile->size.x > 0 && pattern->tile->size.y > 0 ? pattern->tile->size : cell_size;
+    const ch_vec2 size = {pattern->size.x != 0 ? pattern->size.x : native.x,
+                          pattern->size.y != 0 ? pattern->size.y : native.y};
+    /* The tileset's offset is stretched with the picture. */
+    const ch_vec2 min = {(tileset->offset.x / native.x - tileset->anchor.x) * size.x,
+                         (tileset->offset.y / native.y - tileset->anchor.y) * size.y};
+    return (struct bounds){min, ch_vec_add(min, size)};
 }
 
-static void place(struct importer *importer, const struct pattern *pattern, ch_vec2 position,
+static void place(const struct pattern *pattern, struct bounds box, ch_vec2 position,
                   struct object *object) {
-    const int corners = pattern->round ? ELLIPSE_POINTS : BOX_POINTS;
-    const int count = pattern->points ? pattern->point_count : corners;
-    if (!importer_spend(importer, count * (int64_t)sizeof(ch_vec2))) {
-        return;
+    static const ch_vec2 corners[BOX_POINTS] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    const ch_vec2 turn = {cos(pattern->rotation * CH_PI / 180),
+                          sin(pattern->rotation * CH_PI / 180)};
+    for (int index = 0; index < object->point_count; index++) {
+        const double angle = 2 * CH_PI * index / ELLIPSE_POINTS;
+        const ch_vec2 part = pattern->round ? ch_vec((1 + cos(angle)) / 2, (1 + sin(angle)) / 2)
+                                            : corners[index % BOX_POINTS];
+        const ch_vec2 point = pattern->points ? pattern->points[index]
+                                              : ch_vec(ch_mix(box.min.x, box.max.x, part.x),
+                                                       ch_mix(box.min.y, box.max.y, part.y));
+        object->points[index] = ch_vec(position.x + point.x * turn.x - point.y * turn.y,
+                                       position.y + point.x * turn.y + point.y * turn.x);
     }
-    ch_vec2 *points = importer_allocate(importer, (size_t)count, sizeof *points);
-    if (!points) {
-        return;
-    }
-    const double angle = pattern->rotation * CH_PI / 180;
-    const ch_vec2 turn = {cos(angle), sin(angle)};
-    for (int index = 0; index < count; index++) {
-        const ch_vec2 point = outline_point(pattern, index);
-        points[index] = ch_vec(position.x + point.x * turn.x - point.y * turn.y,
-                               position.y + point.x * turn.y + point.y * turn.x);
-    }
-    *object =
-        (struct object){pattern->meaning, pattern->outline, points, count, .next = object->next};
+    object->clues = pattern->clues;
+    object->outline = pattern->outline;
+    object->is_round = pattern->round;
 }
 
 void tiled_read_objects(struct tiled *tiled, const struct node *group, struct map_layer *layer) {
     struct importer *importer = tiled->importer;
-    const struct node *node = tiled_list(group, "object", "objects");
-    layer_add_objects(importer, tiled->drawing, layer, node);
-    for (struct object *object = layer->objects; object && !importer_failed(importer);
-         object = object->next) {
+    struct object **end = &layer->objects;
+    for (const struct node *node = tiled_list(group, "object", "objects"); node;
+         node = node_next(node)) {
         const struct node *template_name = node_child(node, "template");
-        struct pattern pattern =
-            template_name ? find_template(tiled, template_name) : (struct pattern){0};
-        read_pattern(tiled, node, &tiled->palette, &pattern);
-        if (node_child(node, "text")) {
-            meaning_suggest(importer, &pattern.meaning, ROLE_SCENERY, "text");
+        struct kept_file *kept = template_name ? tiled_keep(tiled, template_name) : NULL;
+        if (kept && !kept->pattern) {
+            kept->pattern = read_template(tiled, template_name);
         }
-        ch_vec2 position = {0};
-        position.x = node_number(importer, node, "x", 0);
-        position.y = node_number(importer, node, "y", 0);
-        place(importer, &pattern, position, object);
-        node = node_next(node);
+        struct pattern pattern = kept && kept->pattern ? *kept->pattern : (struct pattern){0};
+        read_pattern(tiled, node, tiled->palette, &pattern);
+        const int corners = pattern.round ? ELLIPSE_POINTS : BOX_POINTS;
+        struct object *object = drawing_add_object(importer, tiled->drawing, &end,
+                                                   pattern.points ? pattern.point_count : corners);
+        if (!object) {
+            return;
+        }
+        place(&pattern, box_of(&pattern, layer->cell_size), node_point(importer, node, "x", "y"),
+              object);
+        object->id = importer_print(importer, "%s", node_text(node, "id"));
+        if (pattern.tile) {
+            object->form = FORM_PICTURE;
+            object->clues = join_clues(importer, &pattern);
+            object->slant = pattern.rotation == 0 ? slant_flipped(pattern.tile->slant, pattern.id)
+                                                  : object->slant;
+        }
     }
 }

@@ -24,8 +24,8 @@ struct decoding {
 };
 
 static bool refuse(const struct decoding *decoding, const char *why) {
-    return importer_fail(decoding->importer, decoding->data->file, decoding->data->line,
-                         "the data of layer %s %s", quoted(decoding->layer).text, why);
+    return importer_fail(decoding->importer, decoding->data, "the data of layer %s %s",
+                         quoted(decoding->layer).text, why);
 }
 
 static bool refuse_size(const struct decoding *decoding, const char *how) {
@@ -41,7 +41,7 @@ static bool add_id(struct decoding *decoding, double id) {
     if (decoding->count == decoding->wanted) {
         return refuse_size(decoding, "goes on past");
     }
-    decoding->ids[decoding->count++] = (uint32_t)(int64_t)id & TILED_ID_MASK;
+    decoding->ids[decoding->count++] = (uint32_t)(int64_t)id;
     return true;
 }
 
@@ -104,7 +104,7 @@ static void take_bytes(struct decoding *decoding, const uint8_t *bytes, size_t s
     for (; size >= ID_BYTES; size -= ID_BYTES, bytes += ID_BYTES) {
         const uint32_t id = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
                             (uint32_t)bytes[3] << 24;
-        decoding->ids[decoding->count++] = id & TILED_ID_MASK;
+        decoding->ids[decoding->count++] = id;
     }
 }
 

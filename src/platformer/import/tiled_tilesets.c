@@ -1,102 +1,101 @@
 /* Tiled's tilesets, in the map or in files of their own, and the properties that anything has. */
 #include "platformer/import/tiled.h"
 
-#include "core/text.h"
-#include "core/vector.h"
-
 #include <string.h>
 
 /* Before Tiled 1.2, JSON held properties as the members of one object. */
 static void add_members(struct importer *importer, const struct node *holder,
-                        struct meaning *meaning) {
+                        const struct clue **clues) {
     for (const struct node *member = node_first(holder); member; member = member->next) {
-        meaning_add_property(importer, meaning, member->name, member->text);
+        clues_add(importer, clues, name_of_property(importer, member->name, member->text));
     }
 }
 
-static void add_properties(struct importer *importer, const struct node *first,
-                           struct meaning *meaning) {
-    for (const struct node *property = first; property; property = node_next(property)) {
+static void add_properties(struct importer *importer, const struct node *holder,
+                           const struct clue **clues) {
+    const struct node *properties = node_child(holder, "properties");
+    if (properties && properties->line == 0 && !properties->listed) {
+        add_members(importer, properties, clues);
+        return;
+    }
+    const struct node *property =
+        properties && properties->listed ? properties : node_child(properties, "property");
+    for (; property; property = node_next(property)) {
         const struct node *value = node_child(property, "value");
-        meaning_add_property(importer, meaning, node_text(property, "name"),
-                             value ? value->text : property->text);
-        /* A property of a custom class has properties of its own. */
-        add_members(importer, value, meaning);
-        if (node_child(property, "properties")) {
-            tiled_describe(importer, property, "class", meaning);
+        struct name *name = name_of_property(importer, node_text(property, "name"),
+                                             value ? value->text : property->text);
+        clues_add(importer, clues, name);
+        if (name && strcmp(node_text(property, "type"), "object") == 0) {
+            name->key->sense.traits |= TRAIT_TARGET;
         }
+        /* A property of a custom class has properties of its own. */
+        add_members(importer, value, clues);
+        add_properties(importer, property, clues);
     }
 }
 
-void tiled_describe(struct importer *importer, const struct node *node, const char *class_key,
-                    struct meaning *meaning) {
+void tiled_describe(struct importer *importer, const struct node *node, enum name_kind label,
+                    const struct clue **clues) {
+    /* "type" is the older word for a class, but JSON has other uses for it. */
+    const bool has_type =
+        !node_is(node, "layers") && strcmp(node_text(node, "type"), "tileset") != 0;
     const char *class_name = node_text(node, "class");
-    meaning_add(importer, meaning, LABEL_CLASS,
-                class_name[0] ? class_name : node_text(node, class_key));
-    const struct node *properties = node_child(node, "properties");
-    const bool is_xml = properties && properties->line > 0;
-    if (is_xml) {
-        add_properties(importer, node_child(properties, "property"), meaning);
-    } else if (properties && properties->listed) {
-        add_properties(importer, properties, meaning);
-    } else {
-        add_members(importer, properties, meaning);
-    }
-    meaning_weigh_sides(importer, meaning);
+    clues_add(importer, clues,
+              name_find(importer, label,
+                        class_name[0] || !has_type ? class_name : node_text(node, "type")));
+    add_properties(importer, node, clues);
 }
 
-static void describe_tile(struct importer *importer, const struct node *tile,
-                          struct meaning *meaning) {
-    const struct node *image = node_child(tile, "image");
+static void describe_tile(struct importer *importer, const struct node *node, struct tile *tile) {
+    const struct node *image = node_child(node, "image");
     if (image) {
         const char *path = image->first ? node_text(image, "source") : image->text;
-        meaning_add(importer, meaning, LABEL_IMAGE, file_stem(importer, path, ANY_SLASH));
+        clues_add(importer, &tile->clues,
+                  name_find(importer, LABEL_IMAGE, file_stem(importer, path, ANY_SLASH)));
+        /* A tile may be only a part of its image. */
+        const struct node *sized = node_child(node, "width") ? node : image;
+        tile->size = node_child(sized, "width")
+                         ? node_point(importer, sized, "width", "height")
+                         : node_point(importer, node, "imagewidth", "imageheight");
     }
-    const struct node *shapes = node_child(tile, "objectgroup");
-    for (const struct node *shape = tiled_list(shapes, "object", "objects"); shape;
-         shape = node_next(shape)) {
-        if (meaning->role == ROLE_NONE) {
-            meaning_suggest(importer, meaning, ROLE_SHAPED, "tiles with a collision shape");
-        }
-        tiled_describe(importer, shape, "type", meaning);
-        meaning->slope |= tiled_is_slope(importer, shape);
+    const struct node *shape = tiled_list(node_child(node, "objectgroup"), "object", "objects");
+    if (shape) {
+        clues_add(importer, &tile->clues, name_find(importer, LABEL_SHAPE, "collision shapes"));
     }
-    tiled_describe(importer, tile, "type", meaning);
+    for (; shape; shape = node_next(shape)) {
+        tiled_describe(importer, shape, LABEL_TAG, &tile->clues);
+        tile->slant = tile->slant.y == 0 ? tiled_slant(importer, shape) : tile->slant;
+    }
+    tiled_describe(importer, node, LABEL_CLASS, &tile->clues);
 }
 
 /* In old JSON, tiles and their properties are the members of two objects, named by their ids. */
-static void describe_member(struct importer *importer, const struct node *tile,
-                            struct meaning *meaning) {
-    describe_tile(importer, tile, meaning);
-    add_members(importer, tile, meaning);
-    meaning_weigh_sides(importer, meaning);
-}
-
-static void mention_members(ch_buffer *mentions, const struct node *holder) {
-    for (const struct node *tile = node_first(holder); tile; tile = tile->next) {
+static void read_old_tiles(struct importer *importer, const struct node *holder,
+                           struct tileset *tileset) {
+    for (const struct node *node = node_first(holder); node; node = node->next) {
         double id = 0;
-        if (ch_number_parse(tile->name, &id)) {
-            mentions_add(mentions, id, tile);
+        struct tile *tile =
+            ch_number_parse(node->name, &id) ? tileset_add(importer, tileset, id) : NULL;
+        if (tile) {
+            describe_tile(importer, node, tile);
+            add_members(importer, node, &tile->clues);
         }
     }
 }
 
-static void read_tiles(struct importer *importer, const struct node *node,
+static void read_tiles(struct importer *importer, const struct node *holder,
                        struct tileset *tileset) {
-    const struct node *tiles = tiled_list(node, "tile", "tiles");
-    const struct node *old_properties = node_child(node, "tileproperties");
-    ch_buffer mentions = {0};
-    if (old_properties || (node_is(tiles, "tiles") && !tiles->listed)) {
-        mention_members(&mentions, tiles);
-        mention_members(&mentions, old_properties);
-        tileset_fill(importer, tileset, &mentions, describe_member);
-    } else {
-        for (const struct node *tile = tiles; tile; tile = node_next(tile)) {
-            mentions_add(&mentions, node_int(importer, tile, "id", 0, LARGEST_TILE_ID), tile);
+    const struct node *node = tiled_list(holder, "tile", "tiles");
+    const bool is_old = node_is(node, "tiles") && !node->listed;
+    read_old_tiles(importer, is_old ? node : NULL, tileset);
+    read_old_tiles(importer, node_child(holder, "tileproperties"), tileset);
+    for (; node && !is_old; node = node_next(node)) {
+        struct tile *tile =
+            tileset_add(importer, tileset, node_int(importer, node, "id", 0, LARGEST_TILE_ID));
+        if (tile) {
+            describe_tile(importer, node, tile);
         }
-        tileset_fill(importer, tileset, &mentions, describe_tile);
     }
-    ch_buffer_free(&mentions);
 }
 
 static double anchor_between(const char *alignment, const char *first, const char *last) {
@@ -106,76 +105,76 @@ static double anchor_between(const char *alignment, const char *first, const cha
     return strstr(alignment, last) ? 1 : 0.5;
 }
 
-static ch_vec2 anchor_of(const char *alignment) {
-    if (!alignment[0] || strcmp(alignment, "unspecified") == 0) {
-        return ch_vec(0, 1);
+static const struct tileset *read_tileset(struct importer *importer, const struct node *node) {
+    struct tileset *tileset = importer_allocate(importer, 1, sizeof *tileset);
+    if (!tileset) {
+        return NULL;
     }
-    return ch_vec(anchor_between(alignment, "left", "right"),
-                  anchor_between(alignment, "top", "bottom"));
-}
-
-static struct tileset read_tileset(struct importer *importer, const struct node *node) {
-    struct tileset tileset = {.anchor = anchor_of(node_text(node, "objectalignment"))};
+    const char *alignment = node_text(node, "objectalignment");
+    alignment = alignment[0] && strcmp(alignment, "unspecified") != 0 ? alignment : "bottomleft";
+    tileset->anchor = ch_vec(anchor_between(alignment, "left", "right"),
+                             anchor_between(alignment, "top", "bottom"));
+    tileset->offset = node_point(importer, node_child(node, "tileoffset"), "x", "y");
+    tileset->fits_grid = strcmp(node_text(node, "tilerendersize"), "grid") == 0;
     /* In a collection of images, the size that is given is only the largest. */
     if (node_child(node, "image")) {
-        tileset.tile_size.x = node_number(importer, node, "tilewidth", 0);
-        tileset.tile_size.y = node_number(importer, node, "tileheight", 0);
+        tileset->plain.size = node_point(importer, node, "tilewidth", "tileheight");
     }
-    tiled_describe(importer, node, "class", &tileset.plain);
-    read_tiles(importer, node, &tileset);
+    tiled_describe(importer, node, LABEL_CLASS, &tileset->plain.clues);
+    read_tiles(importer, node, tileset);
     return tileset;
 }
 
-static struct tileset read_tileset_file(struct importer *importer, const struct node *source) {
-    struct tree tree = {.importer = importer};
-    const struct node *node = tree_read(&tree, source, "tileset");
-    if (!node_child(node, "tilewidth") || node_child(node, "orientation")) {
-        importer_fail(importer, source->file, source->line, "%s is not a tileset",
-                      quoted(source->text).text);
+struct kept_file *tiled_keep(struct tiled *tiled, const struct node *naming) {
+    struct importer *importer = tiled->importer;
+    const char *slash = strrchr(naming->file, '/');
+    const size_t folder = slash ? (size_t)(slash - naming->file) + 1 : 0;
+    struct kept_file *kept = tiled->files;
+    while (kept && importer_spend(importer, 1) &&
+           (strcmp(kept->name, naming->text) != 0 ||
+            strncmp(kept->named_by, naming->file, folder) != 0 ||
+            strchr(kept->named_by + folder, '/'))) {
+        kept = kept->next;
     }
-    const struct tileset tileset = read_tileset(importer, node);
-    tree_free(&tree);
-    return tileset;
+    struct kept_file *fresh = kept ? NULL : importer_allocate(importer, 1, sizeof *fresh);
+    if (fresh) {
+        *fresh = (struct kept_file){naming->file, importer_print(importer, "%s", naming->text),
+                                    .next = tiled->files};
+        kept = tiled->files = fresh;
+    }
+    return importer_failed(importer) ? NULL : kept;
 }
 
-static struct tileset find_tileset_file(struct tiled *tiled, const struct node *source) {
-    const char *slash = strrchr(source->file, '/');
-    ch_buffer path = {0};
-    ch_buffer_print(&path, "%.*s/%s", slash ? (int)(slash - source->file) : 0, source->file,
-                    source->text);
-    if (path.failed) {
-        ch_reader_out_of_memory(&tiled->importer->reader);
+static const struct tileset *find_tileset_file(struct tiled *tiled, const struct node *source) {
+    struct kept_file *kept = tiled_keep(tiled, source);
+    if (kept && !kept->tileset) {
+        struct tree tree = {.importer = tiled->importer};
+        const struct node *node = tree_read(&tree, source, "tileset");
+        if (!node_child(node, "tilewidth") || node_child(node, "orientation")) {
+            importer_fail(tiled->importer, source, "%s is not a tileset",
+                          quoted(source->text).text);
+        }
+        kept->tileset = read_tileset(tiled->importer, node);
+        tree_free(&tree);
     }
-    struct kept_tileset found = {.path = ch_buffer_text(&path)};
-    const int index = ch_names_find(&tiled->tileset_paths, found.path);
-    /* The table ignores letter case, and the disk may not. */
-    if (index != CH_NONE && strcmp(tiled->tilesets[index].path, found.path) == 0) {
-        found = tiled->tilesets[index];
-    } else {
-        found.tileset = read_tileset_file(tiled->importer, source);
-        if (tiled->tileset_count < MAX_KEPT_TILESETS) {
-            found.path = importer_copy(tiled->importer, found.path);
-            ch_names_set(&tiled->tileset_paths, found.path, tiled->tileset_count);
-            tiled->tilesets[tiled->tileset_count++] = found;
+    return kept ? kept->tileset : NULL;
+}
+
+const struct palette *tiled_read_palette(struct tiled *tiled, const struct node *holder) {
+    struct importer *importer = tiled->importer;
+    const struct palette *palette = NULL;
+    for (const struct node *node = tiled_list(holder, "tileset", "tilesets");
+         node && !importer_failed(importer); node = node_next(node)) {
+        const struct node *source = node_child(node, "source");
+        const struct tileset *tileset =
+            source ? find_tileset_file(tiled, source) : read_tileset(importer, node);
+        struct palette *entry = importer_allocate(importer, 1, sizeof *entry);
+        if (tileset && entry) {
+            *entry =
+                (struct palette){(uint32_t)node_int(importer, node, "firstgid", 1, LARGEST_TILE_ID),
+                                 tileset, palette};
+            palette = entry;
         }
     }
-    ch_buffer_free(&path);
-    return found.tileset;
-}
-
-struct palette tiled_read_palette(struct tiled *tiled, const struct node *holder) {
-    struct importer *importer = tiled->importer;
-    const struct node *first = tiled_list(holder, "tileset", "tilesets");
-    struct palette palette = {0};
-    palette.tilesets =
-        importer_allocate(importer, (size_t)node_count(first), sizeof(struct tileset));
-    for (const struct node *entry = first; entry && !importer_failed(importer);
-         entry = node_next(entry)) {
-        const struct node *source = node_child(entry, "source");
-        struct tileset *tileset = &palette.tilesets[palette.count++];
-        *tileset = source ? find_tileset_file(tiled, source) : read_tileset(importer, entry);
-        tileset->first_id = (uint32_t)node_int(importer, entry, "firstgid", 1, LARGEST_TILE_ID);
-    }
-    palette_sort(&palette);
     return palette;
 }

@@ -35,7 +35,7 @@ static void parse_text(struct tree *tree, const ch_buffer *text) {
     } else if (*start == '{') {
         tree_parse_json(tree, text);
     } else {
-        importer_fail(tree->importer, tree->holder.file, 0, "%s",
+        importer_fail(tree->importer, &tree->holder, "%s",
                       *start ? "this is neither XML nor a JSON object" : "the file is empty");
     }
 }
@@ -59,7 +59,7 @@ const struct node *tree_read(struct tree *tree, const struct node *naming, const
     ch_file file = {0};
     const char *why = source->read(source->context, &request, &file);
     if (why) {
-        importer_fail(importer, naming->file, naming->line, "cannot read the %s %s: %s", what,
+        importer_fail(importer, naming, "cannot read the %s %s: %s", what,
                       quoted(naming->text).text, why);
         return NULL;
     }
@@ -94,14 +94,6 @@ const struct node *node_next(const struct node *node) {
     return node ? first_named(node->next, node->name) : NULL;
 }
 
-int node_count(const struct node *first) {
-    int count = 0;
-    for (const struct node *node = first; node; node = node_next(node)) {
-        count++;
-    }
-    return count;
-}
-
 const char *node_text(const struct node *node, const char *name) {
     const struct node *child = node_child(node, name);
     return child ? child->text : "";
@@ -116,12 +108,17 @@ double node_number(struct importer *importer, const struct node *node, const cha
     double number = 0;
     const char *end = ch_number_parse(child->text, &number);
     if (!end || *end || !(fabs(number) <= LARGEST_NUMBER)) {
-        importer_fail(importer, child->file, child->line,
-                      "%s is %s, and must be a number of at most ten digits", name,
+        importer_fail(importer, child, "%s is %s, and must be a number of at most ten digits", name,
                       quoted(child->text).text);
         return fallback;
     }
     return number;
+}
+
+ch_vec2 node_point(struct importer *importer, const struct node *node, const char *x,
+                   const char *y) {
+    const double across = node_number(importer, node, x, 0);
+    return (ch_vec2){across, node_number(importer, node, y, 0)};
 }
 
 int node_int(struct importer *importer, const struct node *node, const char *name, int min,
@@ -130,8 +127,7 @@ int node_int(struct importer *importer, const struct node *node, const char *nam
     if (number >= min && number <= max && number == floor(number)) {
         return (int)number;
     }
-    importer_fail(importer, node ? node->file : importer->file, node ? node->line : 0,
-                  "%s is %s, and must be a whole number from %d to %d", name,
+    importer_fail(importer, node, "%s is %s, and must be a whole number from %d to %d", name,
                   isnan(number) ? "missing" : node_text(node, name), min, max);
     return min;
 }

@@ -46,9 +46,6 @@ const struct node *node_child(const struct node *node, const char *name);
 /* The next of the same name. */
 const struct node *node_next(const struct node *node);
 
-/* How many there are from this one on, by node_next. */
-int node_count(const struct node *first);
-
 /* Empty when there is no such child. */
 const char *node_text(const struct node *node, const char *name);
 
@@ -58,6 +55,10 @@ const char *node_text(const struct node *node, const char *name);
 /* `fallback` when there is no such child; also, with an error, when it is no number in range. */
 double node_number(struct importer *importer, const struct node *node, const char *name,
                    double fallback);
+
+/* Two such numbers, which are 0 when they are not there. */
+ch_vec2 node_point(struct importer *importer, const struct node *node, const char *x,
+                   const char *y);
 
 /* The same for a whole number that must be there. `min` after an error. */
 int node_int(struct importer *importer, const struct node *node, const char *name, int min,

@@ -60,7 +60,7 @@ static struct node *add_plain(struct tree *tree, struct node *parent, const char
 static void add_value(struct tree *tree, struct node *parent, const char *name, json_t *value,
                       int depth, bool listed) {
     if (depth > TREE_MAX_DEPTH) {
-        importer_fail(tree->importer, parent->file, 0, "values are nested more than %d deep",
+        importer_fail(tree->importer, parent, "values are nested more than %d deep",
                       TREE_MAX_DEPTH);
     }
     if (json_is_null(value) || importer_failed(tree->importer)) {
@@ -95,7 +95,7 @@ void tree_parse_json(struct tree *tree, const ch_buffer *text) {
     struct importer *importer = tree->importer;
     struct node *holder = &tree->holder;
     if (is_too_large(text)) {
-        importer_fail(importer, holder->file, 0, "the file holds more than the limit of %d values",
+        importer_fail(importer, holder, "the file holds more than the limit of %d values",
                       MAX_VALUES);
         return;
     }
@@ -103,8 +103,9 @@ void tree_parse_json(struct tree *tree, const ch_buffer *text) {
     json_t *root = json_loadb(text->bytes, text->size, 0, &error);
     if (!root) {
         const bool cut = json_error_code(&error) == json_error_premature_end_of_input;
-        importer_fail(importer, holder->file, ch_max(0, error.line), "the JSON is %s: %s",
-                      cut ? "truncated" : "malformed", error.text);
+        holder->line = ch_max(0, error.line);
+        importer_fail(importer, holder, "the JSON is %s: %s", cut ? "truncated" : "malformed",
+                      error.text);
         return;
     }
     add_value(tree, holder, "", root, 0, false);
@@ -115,7 +116,7 @@ void tree_parse_json(struct tree *tree, const ch_buffer *text) {
 
 void tree_parse_json(struct tree *tree, const ch_buffer *text) {
     (void)text;
-    importer_fail(tree->importer, tree->holder.file, 0,
+    importer_fail(tree->importer, &tree->holder,
                   "this choreo was built without jansson, which it needs to read JSON");
 }
 

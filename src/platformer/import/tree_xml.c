@@ -4,36 +4,15 @@
 #if CHOREO_HAS_EXPAT
 
 #include <expat.h>
-#include <string.h>
 
 enum { MAX_NODES = 2000000 };
-
-/* What follows the next `ending`, or the end of the text. */
-static const char *past(const char *text, const char *ending) {
-    const size_t length = strlen(ending);
-    while (*text && (*text != *ending || strncmp(text, ending, length) != 0)) {
-        text++;
-    }
-    return *text ? text + length : text;
-}
 
 /* Counts elements and attributes beforehand, since expat is slow and large when their names all
    differ. */
 static int count_nodes(const char *text) {
     int count = 0;
-    for (text = past(text, "<"); *text; text = past(text, "<")) {
-        if (*text == '!' && (text[1] == '-' || text[1] == '[')) {
-            text = past(text, text[1] == '-' ? "-->" : "]]>");
-        } else if (*text == '?') {
-            text = past(text, "?>");
-        } else if (*text != '/' && *text != '!') {
-            count++;
-            while (*text && *text != '>') {
-                const bool is_value = *text == '"' || *text == '\'';
-                count += is_value;
-                text = is_value ? past(text + 1, *text == '"' ? "\"" : "'") : text + 1;
-            }
-        }
+    for (; *text; text++) {
+        count += *text == '=' || (*text == '<' && text[1] != '/');
     }
     return count;
 }
@@ -51,7 +30,8 @@ static int current_line(const struct parse *parse) {
 }
 
 static void refuse(struct parse *parse, const char *why) {
-    importer_fail(parse->tree->importer, parse->tree->holder.file, current_line(parse), "%s", why);
+    parse->tree->holder.line = current_line(parse);
+    importer_fail(parse->tree->importer, &parse->tree->holder, "%s", why);
     XML_StopParser(parse->parser, XML_FALSE);
 }
 
@@ -112,8 +92,8 @@ void tree_parse_xml(struct tree *tree, const ch_buffer *text) {
     struct importer *importer = tree->importer;
     struct node *holder = &tree->holder;
     if (count_nodes(text->bytes) > MAX_NODES) {
-        importer_fail(importer, holder->file, 0,
-                      "too many elements and attributes: the limit is %d", MAX_NODES);
+        importer_fail(importer, holder, "too many elements and attributes: the limit is %d",
+                      MAX_NODES);
         return;
     }
     struct parse parse = {tree, XML_ParserCreate("UTF-8"), .open = {holder}};
@@ -128,8 +108,8 @@ void tree_parse_xml(struct tree *tree, const ch_buffer *text) {
     if (XML_Parse(parse.parser, text->bytes, (int)text->size, XML_TRUE) != XML_STATUS_OK) {
         const enum XML_Error error = XML_GetErrorCode(parse.parser);
         const bool cut = error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN;
-        importer_fail(importer, holder->file, current_line(&parse), "the XML is %s: %s",
-                      cut ? "truncated" : "malformed",
+        holder->line = current_line(&parse);
+        importer_fail(importer, holder, "the XML is %s: %s", cut ? "truncated" : "malformed",
                       cut ? "it ends before its last tag" : XML_ErrorString(error));
     }
     XML_ParserFree(parse.parser);
@@ -140,7 +120,7 @@ void tree_parse_xml(struct tree *tree, const ch_buffer *text) {
 
 void tree_parse_xml(struct tree *tree, const ch_buffer *text) {
     (void)text;
-    importer_fail(tree->importer, tree->holder.file, 0,
+    importer_fail(tree->importer, &tree->holder,
                   "this choreo was built without expat, which it needs to read XML");
 }
 

@@ -1,230 +1,176 @@
-/* The words that level designers use. A name is split into words at anything but a letter, and
-   where a capital begins one: "mainPlayer", "main_player" and "Main Player 2" are the same. */
+/* A name is split into words at anything but a letter, and where a capital begins one. A phrase
+   matches a run of whole words that has the same letters. */
 #include "platformer/import/vocabulary.h"
 
+#include "core/fields.h"
 #include "core/text.h"
 
 #include <limits.h>
 #include <string.h>
 
-enum { WORDS_SIZE = 2 * LONGEST_JUDGED_NAME + 2 };
+enum { MAX_LETTERS = 64, MAX_PHRASES = 10000, SHORTEST_HALF = 3 };
 
-/* Phrases are parted by |. Each also matches its plural, * stands for any ending, and one that
-   begins with = must be the whole name. The first row that matches counts, so "Player Death Zones"
-   is a hazard and no player. */
-static const struct {
-    enum role role;
-    const char *phrases;
-} roles[] = {
-    {ROLE_SCENERY, "no colli*|non colli*|nocolli*|noncolli*|not solid|non solid|nonsolid|passable|"
-                   "enemy wall|enemy colli*|enemy bound*|enemy block*|enemy path|enemy limit|"
-                   "enemy barrier|enemy border|enemy stop*|enemy turn*|enemy patrol|"
-                   "enemy waypoint|enemy trigger|player trigger|sensor|"
-                   "camera|above player|below player|over player|under player|behind player"},
-    {ROLE_MOVING, "moving plat*|movingplat*|moving block|moving object|moving tile|moving spike|"
-                  "moving saw|moving trap|platform moving|platform path|mover|elevator|lift"},
-    {ROLE_ONE_WAY, "one way|oneway*|one sided|onesided|jump thr*|jumpthr*|pass thr*|passthr*|"
-                   "drop thr*|dropthr*|fall thr*|fallthr*|semi solid|semisolid|top only|"
-                   "soft platform|thin platform|cloud platform|half solid|"
-                   "semi colli*|semi platform|top colli*|collision top|solid top|one direction*|"
-                   "through platform|thru"},
-    {ROLE_LADDER, "ladder*|climb*|rope|=vine|escalera|escada|echelle|leiter"},
-    {ROLE_ENEMY, "enemy*|enemies|monster|mob|foe|baddie|badguy|bad guy|hostile|enemigo|gegner|"
-                 "inimigo|ennemi"},
-    {ROLE_HAZARD,
-     "hazard*|spike|lava|acid|death*|deadly|dead zone|deadzone|kill*|damag*|danger*|"
-     "hurt*|harm|harmful|lethal|trap|saw|thorn|poison|don t touch|dont touch|"
-     "do not touch|=pit|=fire|=dead|=die|magma|toxic|sawblade|pincho|espinho|stachel*"},
-    {ROLE_SOLID, "collis*|collid*|colis*|kollis*|solid*|obstacle|blocking|blocked|blocker|"
-                 "impassable|unwalkable|body type|bodytype|static body|physics"},
-    {ROLE_SCENERY, "background*|back|bg|bkg|backdrop|parallax|deco*|detail|scenery|shadow|shading|"
-                   "sky|cloud|light*|overlay|prop|ornament|fake|secret|fondo|fundo|fond|"
-                   "hintergrund|backround|behind|=air|=empty|=void"},
-    {ROLE_PLATFORM, "platform*|plataform*|plateform*|plattform*|ledge|bridge"},
-    {ROLE_TERRAIN, "ground|groundl*|groundt*|terrain*|wall|walll*|floor|ceiling|block|brick|land|"
-                   "slope|ramp|barrier|crate|"
-                   "box|boxes|pipe|geometry|bounds|boundary|boundaries|suelo|boden|"
-                   "hitbox*|hit box*|=static|walkable|lslope|rslope|terreno|piso|chao|pared*|muro|"
-                   "bloque|bloco|=sol|=mur"},
-    {ROLE_CHECKPOINT, "checkpoint|check point|save point|savepoint|respawn"},
-    {ROLE_EXIT, "exit|goal|finish|level end|end level|end point|endpoint|"
-                "next level|nextlevel|levelend|endlevel|end flag|end zone|flagpole|flag pole|"
-                "victory|=end|=win"},
-    {ROLE_SCENERY, "coin|gem|jewel|diamond|star|key|item|pickup|pick up|collect*|powerup|power up|"
-                   "heart|chest|door|sign|trigger|water|npc|text|sound|music|"
-                   "fruit|apple|banana|cherry|cherries|potion|ammo|weapon|bonus|treasure|=gold|"
-                   "=health|spring|trampoline|lever|switch|button|torch|teleport*|portal|waypoint"},
-    {ROLE_PLAYER, "player*|hero|protagonist|avatar|mario|jugador|jogador|joueur|spieler"},
-    {ROLE_ENEMY, "boss|slime|blob|zombie|skeleton|goblin|orc|robot|spider|snail|snake|rat|crab|"
-                 "frog|worm|goomba|koopa|turtle|opossum|soldier|guard|turret|walker|crawler|angel|"
-                 "charger|archer|sniper|medic|leader|diver|flyer|fly|flies|bat|bee|bird|eagle|"
-                 "wasp|ghost|drone|chicken|pig|boar|wolf|slug|beetle|scorpion|bandit|demon"},
-    {ROLE_SPAWN, "spawn*|start*|entrance|entry"},
-    {ROLE_VAGUE, "tile layer|tiles|tilemap|tileset|int grid|intgrid|foreground|fg|main|level|world|"
-                 "map|base|stage|environment|layer|middle*|midground|calque de tuiles|"
-                 "capa de patrones|kachelebene|dirt|stone|rock|grass|earth|soil|sand|ice|snow|"
-                 "metal|wood|tile|tilelayer|mainlayer|maplayer|worldlayer|forground|graphic|"
-                 "calque|capa|camada|ebene|livello|warstwa|tegellaag"},
-};
-
-static const struct {
-    const char *actor;
-    const char *phrases;
-} actors[] = {
-    {"diver", "diver|bat|bird|eagle"},
-    {"flyer", "fly*|flies|flier|floater|bee|wasp|ghost|drone"},
-    {"archer", "archer|shoot*|ranged|turret|gunner"},
-    {"shield", "shield*|knight"},
-    {"sniper", "sniper"},
-    {"medic", "medic|healer"},
-    {"leader", "leader|boss"},
-    {"charger", "charger"},
-};
-
-static const struct {
-    enum trait trait;
-    const char *phrases;
-} traits[] = {
-    {TRAIT_TOP, "top|up"},
-    {TRAIT_BOTTOM, "bottom|down"},
-    {TRAIT_LEFT, "left"},
-    {TRAIT_RIGHT, "right"},
-    {TRAIT_SLOPE, "slope*|lslope|rslope|ramp"},
-    {TRAIT_IN_FRONT, "foreground*|forground|fg|front"},
-    {TRAIT_FROM_ABOVE, "=top|=up|=above"},
-    {TRAIT_NAMING, "type|class|kind|name|role|tag|colli*|material|terrain|entity"},
-    {TRAIT_FILTER, "with|mask|filter"},
-    {TRAIT_PASSABLE, "=passable|is passable|=walkable|is walkable"},
-    {TRAIT_DENIAL, "no|non|not|nocolli*|passable|sensor|trigger"},
-};
-
+/* One meaning of a spelling. They are kept in the file's order, and the first counts. */
 struct phrase {
-    const char *text; /* up to the next | */
-    bool stands_alone;
-    int rank; /* the lowest counts */
+    int choice; /* of a role or a trait */
     struct sense sense;
-    const struct phrase *next; /* on its page */
+    const char *list;
+    bool alone;
+    int earlier; /* with the same spelling, or CH_NONE */
 };
 
-static int page_of(const char *word) {
-    enum { LETTERS = 32 };
-    return word[0] % LETTERS * LETTERS + word[1] % LETTERS;
-}
+/* These two are in the order of their enums. */
+static const char *const role_words[] = {"none",       "boxes",    "vague",    "shaped",  "ground",
+                                         "platforms",  "platform", "solid",    "scenery", "item",
+                                         "zone",       "hazard",   "one_way",  "ladder",  "spawn",
+                                         "door",       "switch",   "teleport", "spring",  "lift",
+                                         "checkpoint", "exit",     "enemy",    "player",  NULL};
+static const char *const trait_words[] = {
+    "top",    "bottom",   "left",   "right",   "filler",     "slope", "in_front", "naming",
+    "filter", "passable", "denial", "telling", "from_above", "speed", "height",   "open",
+    "target", "channel",  "move_x", "move_y",  "end_x",      "end_y", "limit",    NULL};
 
-static void add_phrases(struct vocabulary *vocabulary, ch_reader *reader, const char *phrases,
-                        struct sense sense) {
-    for (const char *text = phrases; text; text = strchr(text, '|')) {
-        struct phrase *phrase = ch_reader_allocate(reader, 1, sizeof *phrase);
-        if (!phrase) {
-            return;
-        }
-        text += *text == '|';
-        const bool stands_alone = *text == '=';
-        text += stands_alone;
-        const struct phrase **page = &vocabulary->pages[page_of(text)];
-        *phrase = (struct phrase){text, stands_alone, vocabulary->phrase_count++, sense, *page};
-        *page = phrase;
-    }
-}
+static const ch_record_type types[] = {
+    {"role", .max = 0}, {"trait", .max = 0}, {"actor", .max = 0}, {0}};
 
-void vocabulary_fill(struct vocabulary *vocabulary, ch_reader *reader) {
-    for (int row = 0; row < CH_COUNT(roles); row++) {
-        const struct sense sense = {.role = roles[row].role};
-        add_phrases(vocabulary, reader, roles[row].phrases, sense);
-    }
-    for (int row = 0; row < CH_COUNT(actors); row++) {
-        const struct sense sense = {.actor = actors[row].actor};
-        add_phrases(vocabulary, reader, actors[row].phrases, sense);
-    }
-    for (int row = 0; row < CH_COUNT(traits); row++) {
-        const struct sense sense = {.traits = traits[row].trait};
-        add_phrases(vocabulary, reader, traits[row].phrases, sense);
-    }
-}
+static const ch_grammar grammar = {"vocabulary",
+                                   .tables = (const ch_record_type *const[]){types, NULL}};
+
+struct words {
+    char letters[MAX_LETTERS + 1]; /* in lower case */
+    bool begins[MAX_LETTERS + 1];  /* a word; and the end counts as one */
+    int size;
+};
 
 static bool is_capital(char letter) {
     return letter >= 'A' && letter <= 'Z';
 }
 
+/* The letters of other alphabets count as small. */
 static bool is_small(char letter) {
-    return letter >= 'a' && letter <= 'z';
+    return (letter >= 'a' && letter <= 'z') || (unsigned char)letter > SCHAR_MAX;
 }
 
-struct words {
-    char text[WORDS_SIZE]; /* lower case, with one space after each word */
-    int count;
-};
-
-/* As in "mainPlayer" and "BGWalls", but not "NPCs". `letter` is not a name's first. */
-static bool begins_word(const char *letter) {
-    return is_capital(letter[0]) &&
-           (is_small(letter[-1]) || (is_small(letter[1]) && is_small(letter[2])));
-}
-
-static struct words split_words(const char *name) {
+static struct words split_words(const char *name, size_t length) {
     struct words words = {0};
-    int size = 0;
-    bool in_word = false;
-    for (int index = 0; index < LONGEST_JUDGED_NAME && name[index]; index++) {
-        const bool is_letter = is_capital(name[index]) || is_small(name[index]);
-        if (in_word && (!is_letter || begins_word(&name[index]))) {
-            words.text[size++] = ' ';
-            in_word = false;
-        }
-        if (is_letter) {
-            words.text[size++] = ch_lower(name[index]);
-            words.count += !in_word;
-            in_word = true;
+    for (const char *at = name; at < name + length && words.size < MAX_LETTERS; at++) {
+        if (is_capital(*at) || is_small(*at)) {
+            /* As in "mainPlayer" and "BGWalls", but not "NPCs". */
+            const bool goes_on = at > name && (is_small(at[-1]) || is_capital(at[-1]));
+            words.begins[words.size] =
+                !goes_on ||
+                (is_capital(*at) && (is_small(at[-1]) || (is_small(at[1]) && is_small(at[2]))));
+            words.letters[words.size++] = ch_lower(*at);
         }
     }
-    if (in_word) {
-        words.text[size] = ' ';
-    }
+    words.begins[words.size] = true;
     return words;
 }
 
-static bool begins_with(const char *words, const char *phrase) {
-    while (*phrase && *phrase == *words) {
-        phrase++;
-        words++;
+static void read_line(struct vocabulary *vocabulary, ch_reader *reader, const ch_record *record) {
+    const bool is_role = ch_record_is(record, "role");
+    const bool is_actor = ch_record_is(record, "actor");
+    const ch_field fields[] = {
+        {record->type->keyword, is_actor ? CH_ID : CH_CHOICE,
+         is_actor ? offsetof(struct phrase, sense.actor) : offsetof(struct phrase, choice),
+         .choices = is_role ? role_words : trait_words, .word = 1, .required = true},
+        {"words", CH_TEXT, offsetof(struct phrase, list), .word = 2, .required = true},
+        {"alone", CH_FLAG, offsetof(struct phrase, alone), .fallback = "no"},
+        {0},
+    };
+    struct phrase phrase = {0};
+    const char *list = ch_read_fields(reader, record, fields, &phrase) ? phrase.list : "";
+    phrase.sense.role = is_role ? (enum role)phrase.choice : ROLE_NONE;
+    phrase.sense.traits = is_role || is_actor ? 0 : 1U << phrase.choice;
+    for (; *list; list += strspn(list, ",")) {
+        const struct words words = split_words(list, strcspn(list, ","));
+        const char *spelling = ch_arena_copy(&reader->arena, words.letters, (size_t)words.size);
+        if (!spelling || vocabulary->count == MAX_PHRASES) {
+            ch_error(reader, record, record->span, "%s",
+                     spelling ? "a vocabulary may have 10,000 words" : CH_NO_MEMORY);
+            return;
+        }
+        phrase.earlier = ch_names_set(&vocabulary->spellings, spelling, vocabulary->count);
+        vocabulary->phrases[vocabulary->count++] = phrase;
+        list += strcspn(list, ",");
     }
-    const bool whole = *phrase == '|' || *phrase == '\0';
-    return *phrase == '*' || (whole && (*words == ' ' || (words[0] == 's' && words[1] == ' ')));
 }
 
-/* What a name's phrases have said so far, and the ranks of those that said it. */
-struct reading {
-    struct sense sense;
-    int role_rank;
-    int actor_rank;
-};
+void vocabulary_read(struct vocabulary *vocabulary, ch_reader *reader, const char *map) {
+    const ch_request request = {.name = "import.vocabulary", .named_by = map};
+    ch_file file = {0};
+    const char *why = reader->source->read(reader->source->context, &request, &file);
+    vocabulary->phrases = ch_reader_allocate(reader, MAX_PHRASES, sizeof *vocabulary->phrases);
+    if (!vocabulary->phrases ||
+        !ch_names_create(&vocabulary->spellings, &reader->arena, MAX_PHRASES)) {
+        ch_reader_out_of_memory(reader);
+        return;
+    }
+    const ch_document *document = why ? NULL : ch_read_document(reader, file.name, &grammar);
+    if (why) {
+        ch_report_file(reader, CH_ERROR, map, 0, "cannot read %s: %s", request.name, why);
+    }
+    for (int index = 0; document && index < document->record_count; index++) {
+        read_line(vocabulary, reader, &document->records[index]);
+    }
+}
 
-static void heed(struct reading *reading, const struct phrase *phrase) {
-    if (phrase->sense.role != ROLE_NONE && phrase->rank < reading->role_rank) {
-        reading->sense.role = phrase->sense.role;
-        reading->role_rank = phrase->rank;
+/* The last phrase that is spelt as these letters, or as their singular. */
+static int find(const struct vocabulary *vocabulary, const struct words *words, int from, int to) {
+    char text[MAX_LETTERS + 1] = "";
+    memcpy(text, &words->letters[from], (size_t)(to - from));
+    int found = ch_names_find(&vocabulary->spellings, text);
+    for (const char *ending = "se"; found == CH_NONE && *ending && to - from > 2; ending++) {
+        if (text[--to - from] != *ending ||
+            (*ending == 'e' && !strchr("hsx", text[to - from - 1]))) {
+            break;
+        }
+        text[to - from] = '\0';
+        found = ch_names_find(&vocabulary->spellings, text);
     }
-    if (phrase->sense.actor && phrase->rank < reading->actor_rank) {
-        reading->sense.actor = phrase->sense.actor;
-        reading->actor_rank = phrase->rank;
+    return found;
+}
+
+/* An unknown word may be two known ones, run together as in "groundlayer". */
+static void split_compound(const struct vocabulary *vocabulary, struct words *words, int from) {
+    int to = from + 1;
+    while (!words->begins[to]) {
+        to++;
     }
-    reading->sense.traits |= phrase->sense.traits;
+    bool is_known = find(vocabulary, words, from, to) != CH_NONE;
+    for (int cut = to - SHORTEST_HALF; !is_known && cut > from + 1; cut--) {
+        is_known = find(vocabulary, words, from, cut) != CH_NONE &&
+                   find(vocabulary, words, cut, to) != CH_NONE;
+        words->begins[cut] = is_known;
+    }
 }
 
 struct sense vocabulary_look_up(const struct vocabulary *vocabulary, const char *name) {
-    const struct words words = split_words(name);
-    if (words.count == 0 && (unsigned char)name[0] > SCHAR_MAX) {
-        /* A name in another script cannot be read, and may be anything. */
-        return (struct sense){.role = ROLE_VAGUE};
-    }
-    struct reading reading = {.role_rank = INT_MAX, .actor_rank = INT_MAX};
-    for (const char *word = words.text; *word; word = strchr(word, ' ') + 1) {
-        for (const struct phrase *phrase = vocabulary->pages[page_of(word)]; phrase;
-             phrase = phrase->next) {
-            if (begins_with(word, phrase->text) && (!phrase->stands_alone || words.count == 1)) {
-                heed(&reading, phrase);
+    struct words words = split_words(name, strlen(name));
+    struct sense sense = {.is_plain = true};
+    int role_rank = INT_MAX;
+    int actor_rank = INT_MAX;
+    int known = 0;
+    for (int from = 0; from < words.size; from++) {
+        if (words.begins[from]) {
+            split_compound(vocabulary, &words, from);
+        }
+        for (int to = from + 1; words.begins[from] && to <= words.size; to++) {
+            int index = words.begins[to] ? find(vocabulary, &words, from, to) : CH_NONE;
+            for (; index != CH_NONE; index = vocabulary->phrases[index].earlier) {
+                const struct phrase *phrase = &vocabulary->phrases[index];
+                if (phrase->alone && to - from < words.size) {
+                    continue;
+                }
+                role_rank = phrase->sense.role != ROLE_NONE ? ch_min(role_rank, index) : role_rank;
+                actor_rank = phrase->sense.actor ? ch_min(actor_rank, index) : actor_rank;
+                sense.traits |= phrase->sense.traits;
+                known = ch_max(known, to);
             }
         }
+        sense.is_plain &= known > from;
     }
-    return reading.sense;
+    sense.role = role_rank == INT_MAX ? ROLE_NONE : vocabulary->phrases[role_rank].sense.role;
+    sense.actor = actor_rank == INT_MAX ? NULL : vocabulary->phrases[actor_rank].sense.actor;
+    return sense;
 }

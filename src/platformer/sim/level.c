@@ -11,6 +11,7 @@ const char *const ch_foreign_extensions[] = {".tmx",   ".tmj", ".json", ".ldtk",
 
 static const ch_record_type map_types[] = {
     {.keyword = "map", .max = 1, .block = CH_BLOCK_MAP},
+    {.keyword = "import", .max = 1},
     {.keyword = "physics", .max = 1},
     {.keyword = "ground", .numbered = true},
     {.keyword = "link"},
@@ -89,38 +90,45 @@ static bool read_bodies(ch_reader *reader, ch_level *level) {
     return true;
 }
 
-static void read_level(ch_reader *reader, ch_level *level, bool has_map) {
+static void read_level(ch_reader *reader, ch_level *level, bool has_map, ch_importer *importer) {
     const ch_document *document = level->document;
+    level->whole = has_map ? ch_level_import(reader, level, &level_grammar, importer) : NULL;
 
     ch_includes files = {0};
     ch_include_base(reader, &files, document);
+    if (level->converted) {
+        ch_include(reader, &files, level->converted);
+    }
     ch_include(reader, &files, document);
     ch_read_fields(reader, ch_document_find(document, "physics"), physics_fields, level);
-    const bool mapped = has_map && ch_level_read_map(reader, level);
+    const bool mapped = level->whole && ch_level_read_map(reader, level);
     level->orders = ch_orders_read(reader, &files);
     if (level->orders && read_bodies(reader, level)) {
-        ch_cast_read(reader, mapped ? document : NULL, level);
+        ch_cast_read(reader, mapped ? level->whole : NULL, level);
     }
     free(files.documents);
 }
 
-static ch_level *load(const ch_source *source, const char *name, const ch_grammar *grammar) {
+static ch_level *load(const ch_source *source, const char *name, const ch_grammar *grammar,
+                      ch_importer *importer) {
     ch_reader reader = {.source = source};
     const ch_document *document = ch_read_document(&reader, name, grammar);
     ch_level *level = document ? ch_reader_allocate(&reader, 1, sizeof *level) : NULL;
     if (level) {
         level->document = document;
-        read_level(&reader, level, grammar == &level_grammar);
+        read_level(&reader, level, grammar == &level_grammar, importer);
     }
+    const ch_arena imported = level ? level->import.arena : (ch_arena){0};
     if (!ch_reader_finish(&reader) || !level) {
+        ch_arena_free(imported);
         return NULL;
     }
     level->arena = reader.arena;
     return level;
 }
 
-ch_level *ch_level_read(const char *name, const ch_source *source) {
-    return load(source, name, &level_grammar);
+ch_level *ch_level_read(const char *name, const ch_source *source, ch_importer *importer) {
+    return load(source, name, &level_grammar, importer);
 }
 
 bool ch_is_foreign_name(const char *name) {
@@ -134,7 +142,7 @@ bool ch_is_foreign_name(const char *name) {
 
 ch_level *ch_level_load(const char *name, const ch_source *source) {
     const ch_source with_base = ch_source_with_base_orders(source);
-    ch_level *level = ch_level_read(name, &with_base);
+    ch_level *level = ch_level_read(name, &with_base, NULL);
     if (!level && ch_is_foreign_name(name)) {
         ch_reader reader = {.source = source};
         ch_report_file(
@@ -146,7 +154,7 @@ ch_level *ch_level_load(const char *name, const ch_source *source) {
 }
 
 ch_level *ch_level_load_orders(const char *name, const ch_source *source) {
-    return load(source, name, &ch_orders_grammar);
+    return load(source, name, &ch_orders_grammar, NULL);
 }
 
 void ch_level_free(ch_level *level) {
@@ -157,5 +165,6 @@ void ch_level_free(ch_level *level) {
         ch_graph_free(level->navs[level->owners[index]].graph);
         ch_flight_mesh_free(level->navs[level->owners[index]].mesh);
     }
+    ch_arena_free(level->import.arena);
     ch_arena_free(level->arena);
 }

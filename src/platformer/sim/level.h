@@ -18,11 +18,25 @@ typedef struct ch_body_nav {
     ch_flight_mesh *mesh; /* of one that flies */
 } ch_body_nav;
 
+/* What the program's importer makes of another editor's map. */
+typedef struct ch_import {
+    ch_buffer text;               /* as a level; freed once it is loaded */
+    const struct imported *found; /* what its names were taken for */
+    ch_arena arena;               /* which holds that */
+} ch_import;
+
+/* Converts the map that an import record names. False after an error. */
+typedef bool ch_importer(ch_reader *reader, const ch_record *record, ch_import *made);
+
 struct ch_level {
     ch_arena arena;
     const ch_document *document;
-    bool is_converted;    /* from another editor's map, so its user has not seen that text */
-    const ch_record *map; /* its rows are the map's */
+    /* The text that was made of another editor's map, which its user has not seen; or NULL. It is
+       `document` itself, unless that has an import record. */
+    const ch_document *converted;
+    ch_import import;
+    const ch_document *whole; /* `document`, with any imported records among its own */
+    const ch_record *map;     /* its rows are the map's */
     double gravity;
     ch_nav_map nav_map; /* the tiles, the map's grounds, and the written links */
     ch_body *bodies;
@@ -39,8 +53,9 @@ struct ch_level {
 extern const char *const ch_foreign_extensions[];
 bool ch_is_foreign_name(const char *name);
 
-/* ch_level_load for a source that has an angels.orders, so that one it cannot read is an error. */
-ch_level *ch_level_read(const char *name, const ch_source *source);
+/* ch_level_load for a source that has an angels.orders, so that one it cannot read is an error.
+   `importer` may be NULL. */
+ch_level *ch_level_read(const char *name, const ch_source *source, ch_importer *importer);
 
 /* The same for an orders file on its own: a level with no map and no cast. */
 ch_level *ch_level_load_orders(const char *name, const ch_source *source);
@@ -59,7 +74,12 @@ ch_flight_mesh *ch_tiles_mesh(const ch_tiles *tiles, ch_vec2 size, const ch_canc
 bool ch_level_holds(ch_reader *reader, const ch_level *level, const ch_record *record,
                     const char *key, ch_cell position);
 
-/* Fills `level->terrain` and `level->map` from the level's document. False without a map. */
+/* Follows the level's import record, if it has one. Returns what is to be `level->whole`, or NULL
+   after an error. */
+const ch_document *ch_level_import(ch_reader *reader, ch_level *level, const ch_grammar *grammar,
+                                   ch_importer *importer);
+
+/* Fills `level->nav_map` and `level->map` from the whole document. False without a map. */
 bool ch_level_read_map(ch_reader *reader, ch_level *level);
 
 /* spring, teleport, lift, door and switch. */

@@ -112,7 +112,7 @@ static void check_device(const device_reader *reading, const ch_tiles *tiles, in
 }
 
 bool ch_level_read_devices(ch_reader *reader, ch_level *level) {
-    const ch_document *document = level->document;
+    const ch_document *document = level->whole;
     ch_tiles *tiles = &level->nav_map.tiles;
     int count = 0;
     for (const char *const *name = ch_device_names; *name; name++) {

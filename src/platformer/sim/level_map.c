@@ -238,7 +238,7 @@ static void read_records(terrain_reader *reading) {
 
 static bool read_tiles(ch_reader *reader, ch_level *level, ch_map *map) {
     const ch_record *header = &level->document->header;
-    level->map = ch_document_find(level->document, "map");
+    level->map = ch_document_find(level->whole, "map");
     if (!level->map) {
         ch_error(reader, header, header->keyword.span, "the level has no map");
         return false;

@@ -21,7 +21,8 @@ static void keep_rows(void) {
     const char *first = strstr(ch_buffer_text(&text_buffer), "\nmap\n");
     require(first);
     for (const char *letter = first + strlen("\nmap\n"); *letter != 'e'; letter++) {
-        ch_buffer_append(&rows, *letter == '\n' ? "/" : letter, 1);
+        const char *shown = *letter == '/' ? "r" : *letter == '\\' ? "f" : letter;
+        ch_buffer_append(&rows, *letter == '\n' ? "/" : shown, 1);
     }
 }
 

@@ -9,7 +9,8 @@
 void given_file(const char *name, const char *text);
 
 /* Converts `text`, in which ' stands for ", and checks that the result loads. `options` may be
-   NULL. Returns the level's map with / after each row, or NULL when it was refused. */
+   NULL. Returns the level's map with / after each row, and r and f for slopes that rise and fall;
+   or NULL when it was refused. */
 const char *imported(const char *name, const char *text, const struct import_options *options);
 
 /* Of the last conversion. */

@@ -53,7 +53,7 @@ static void compare_layer(const struct map_layer *layer, const char *const *colu
                                 chunk->origin.y + cell / chunk->width};
             if (chunk->ids[cell] != 0) {
                 found[FILLED]++;
-                found[DETAIL] += chunk->ids[cell];
+                found[DETAIL] += chunk->ids[cell] & LARGEST_TILE_ID;
                 found[LEFT] = ch_min((int)found[LEFT], at.x);
                 found[TOP] = ch_min((int)found[TOP], at.y);
                 found[RIGHT] = ch_max((int)found[RIGHT], at.x);
@@ -75,23 +75,24 @@ static void compare_row(const ch_source *source, const char *const *columns) {
     ch_file file = {0};
     require(path_join(path, LEVELS, columns[FILE_NAME]));
     require(!source->read(source->context, &(ch_request){.name = path}, &file));
-    /* Named in an option, a layer keeps its own name whatever group it is in. */
     const struct import_options options = {.level = columns[LEVEL][0] ? columns[LEVEL] : NULL,
                                            .solid = columns[LAYER]};
-    struct importer importer;
-    importer_start(&importer, source, path, &options);
+    struct importer importer = {.reader.source = source, .file = path};
+    importer_start(&importer, &options);
     struct tree tree = {.importer = &importer};
     struct drawing drawing = {0};
     require(
         (options.level ? ldtk_read : tiled_read)(&importer, tree_parse(&tree, &file), &drawing));
     tree_free(&tree);
     const struct map_layer *layer = drawing.layers;
-    while (layer && !layer->meaning.given) {
+    while (layer && layer->name->given != ROLE_SOLID) {
         layer = layer->next;
     }
     require(layer);
     compare_layer(layer, columns);
-    assert_true(importer_finish(&importer));
+    ch_buffer_free(&importer.notes);
+    assert_true(ch_reader_finish(&importer.reader));
+    ch_arena_free(importer.reader.arena);
 }
 
 SKIP_UNLESS(CHOREO_HAS_EXPAT &&CHOREO_HAS_JANSSON &&CHOREO_HAS_ZLIB)
@@ -116,7 +117,8 @@ TEST(every_layer_holds_what_is_expected) {
     ch_buffer_free(&table);
 }
 
-/* The counts are EXPECTED.tsv's, and -1 where the terrain is drawn as objects. */
+/* The counts are EXPECTED.tsv's, with slopes as solid, and -1 where the terrain is drawn as
+ * objects. */
 static const struct real_level {
     const char *file;
     const char *level;
@@ -142,9 +144,9 @@ static void try_level(const ch_source *source, const struct real_level *expected
     ch_level *level = import_load(path, source, &(struct import_options){.level = expected->level});
     require(level);
     const ch_tiles *tiles = &level->nav_map.tiles;
-    int counts[CH_TILE_SPIKES + 1] = {0};
+    int counts[CH_TILE_FALL + 1] = {0};
     for (int cell = 0; cell < tiles->width * tiles->height; cell++) {
-        counts[tiles->cells[cell]]++;
+        counts[ch_is_slope(tiles->cells[cell]) ? CH_TILE_SOLID : tiles->cells[cell]]++;
     }
     assert_true(expected->solid < 0 ? counts[CH_TILE_SOLID] > 100
                                     : counts[CH_TILE_SOLID] == expected->solid);

@@ -139,15 +139,15 @@ TEST(bodies_are_made_from_the_usual_ones) {
     given_file("angels.orders", "orders 'Mine'\nbody walker speed=5\nbody sin jump=2.5 width=0.5\n"
                                 "atomic claw does=melee\natomic hellfire does=shoot\n");
     assert_non_null(imported("a.tmx", PIT(160), NULL));
-    assert_contains(imported_text(), "body walker speed=5 height=1.5 jump=4.2\n"
-                                     "body sin jump=3.5 width=0.5 height=1.5\n");
+    assert_contains(imported_text(), "body walker from=walker height=1.5 jump=4.2\n"
+                                     "body sin from=sin height=1.5 jump=3.5\n");
 }
 
 TEST(bodies_jump_high_enough_for_the_exit) {
     assert_non_null(imported("a.tmx", PIT(160), NULL));
     assert_null(strstr(imported_text(), "body"));
     assert_non_null(imported("a.tmx", PIT(150), NULL));
-    assert_contains(imported_text(), "body sin width=0.75 height=1.5 speed=8 jump=4.4");
+    assert_contains(imported_text(), "body sin from=sin height=1.5 jump=4.4");
     assert_non_null(imported("a.tmx", PIT(30), NULL));
     assert_contains(imported_text(), "# no way to the exit was found");
     assert_null(strstr(imported_text(), "body"));

@@ -110,8 +110,12 @@ TEST(weak_signs_count_when_there_are_no_others) {
         MAP(3, 1, LAYER("Tile Layer 1", 3, 1, "1,1,1") LAYER("Tile Layer 2", 3, 1, "0,1,0")), NULL,
         ".#./");
     assert_contains(import_messages(), "warning: nothing is named as solid");
-    assert_refused("a.tmx", MAP(3, 1, LAYER("Foo", 3, 1, "1,1,1") LAYER("Bar", 3, 1, "0,1,0")),
-                   NULL, "its layers are: \"Foo\", \"Bar\"");
+    assert_imports("a.tmx", MAP(3, 1, LAYER("Foo", 3, 1, "1,1,1") LAYER("Bar", 3, 1, "0,1,0")),
+                   NULL, ".#./");
+    assert_contains(import_messages(), "warning: nothing is named as solid");
+    assert_contains(import_messages(), "its layers are: \"Foo\", \"Bar\"");
+    assert_refused("a.tmx", MAP(3, 1, LAYER("Coins", 3, 1, "0,1,0")), NULL,
+                   "its layers are: \"Coins\"");
 }
 
 TEST(objects_cover_the_cells_whose_middles_they_hold) {
@@ -126,8 +130,7 @@ TEST(objects_cover_the_cells_whose_middles_they_hold) {
                     "<object x='50' y='0' width='10' height='20' rotation='90'/>"
                     "<object gid='1' x='60' y='40' width='10' height='10'/>")
                 OBJECTS("Moving platforms", "<object x='20' y='0' width='10' height='10'/>")),
-        NULL, "...##.H/==....H/....#../#####.#/");
-    assert_contains(imported_text(), "# approximated: slopes");
+        NULL, "...##.H/==....H/....r../###r#.#/");
     assert_contains(imported_text(), "# left out, as moving platforms");
 }
 
@@ -155,7 +158,7 @@ TEST(the_cast_stands_on_the_floor) {
 TEST(bodies_shrink_to_fit_low_passages) {
     assert_non_null(imported(
         "a.tmx", MAP(6, 3, LAYER("Walls", 6, 3, "0,0,1,1,1,1, 0,0,0,0,0,0, 1,1,1,1,1,1")), NULL));
-    assert_contains(imported_text(), "body walker width=0.75 height=0.95");
+    assert_contains(imported_text(), "body walker from=walker height=0.95");
     assert_non_null(imported("a.tmx", named_layers, NULL));
     assert_null(strstr(imported_text(), "body"));
 }
@@ -258,7 +261,7 @@ TEST(what_is_solid_is_told_however_many_names_come_first) {
     }
     ch_buffer_print(&map, MAP(1, 1, "%s" LAYER("Walls", 1, 1, "1")), layers.bytes);
     assert_imports("a.tmx", map.bytes, NULL, "#/");
-    assert_contains(imported_text(), "# solid: others (1)\n");
+    assert_contains(imported_text(), "# solid: layer \"Walls\" (1)\n");
     ch_buffer_free(&layers);
     ch_buffer_free(&map);
 }
@@ -270,9 +273,10 @@ TEST(a_map_may_be_saved_in_any_encoding) {
         ch_buffer bytes = {0};
         ch_buffer text = {0};
         require(ch_encode(map, encoding, &bytes));
-        ch_memory memory = {.files = &(ch_file){"a.xml", bytes.bytes, bytes.size}, .file_count = 1};
-        const ch_source source = ch_memory_source(&memory);
-        assert_int_equal(import_convert("a.xml", &source, NULL, &text), IMPORT_CONVERTED);
+        struct test_source holder;
+        const ch_source *source = test_source(&holder, "platformer", "a.xml", "");
+        holder.files[0] = (ch_file){"a.xml", bytes.bytes, bytes.size};
+        assert_int_equal(import_convert("a.xml", source, NULL, &text), IMPORT_CONVERTED);
         assert_contains(text.bytes, "# solid: layer \"Walls \xC3\xA9\" (1)\n");
         assert_contains(text.bytes, "map\n#.\nend\n");
         ch_buffer_free(&bytes);

@@ -1,0 +1,261 @@
+/* Makes springs, lifts, teleports, doors and switches, of those that the map says enough about. */
+#include "platformer/sim/devices.h"
+#include "platformer/import/grid.h"
+
+#include <string.h>
+
+enum { USUAL_THROW = 6, USUAL_WIDTH = 3, USUAL_SPEED = 3, WIDEST_SPRING = 8 };
+
+struct works {
+    struct grid *grid;
+    ch_device *devices;
+    const struct mark **marks; /* of each */
+    int count;
+    int door_count;
+};
+
+static ch_device *add(struct works *works, const struct mark *mark, ch_device device) {
+    if (works->count == CH_MAX_DEVICES) {
+        return NULL;
+    }
+    works->marks[works->count] = mark;
+    works->devices[works->count] = device;
+    return &works->devices[works->count++];
+}
+
+/* The value of the property that has these traits, or `fallback`. */
+static double figure(const struct object *object, unsigned traits, double fallback) {
+    const struct name *property = clues_property(object ? object->clues : NULL, traits);
+    double number = 0;
+    return property && ch_number_parse(property->value, &number) && fabs(number) <= LARGEST_NUMBER
+               ? number
+               : fallback;
+}
+
+/* The object that this one names by its id or its name, or that shares its channel; or NULL. */
+static struct object *target_of(const struct grid *grid, const struct object *object) {
+    const struct name *target = clues_property(object->clues, TRAIT_TARGET);
+    const struct name *channel = clues_property(object->clues, TRAIT_CHANNEL);
+    for (const struct map_layer *layer = grid->drawing->layers; layer && (target || channel);
+         layer = layer->next) {
+        for (struct object *other = layer->objects; other; other = other->next) {
+            bool is_meant = target && target->value[0] && strcmp(other->id, target->value) == 0;
+            for (const struct clue *clue = other->clues;
+                 clue && importer_spend(grid->importer, WORK_OF_A_CLUE); clue = clue->next) {
+                is_meant |=
+                    clue->name == channel || (target && clue->name->label == LABEL_OBJECT &&
+                                              ch_text_equal(clue->name->text, target->value));
+            }
+            if (is_meant && other != object) {
+                return other;
+            }
+        }
+    }
+    return NULL;
+}
+
+static ch_vec2 foot_of(const struct object *object) {
+    return bounds_foot(bounds_round(object->points, object->point_count));
+}
+
+static int cell_near(double coordinate) {
+    return (int)floor(ch_clamp_real(coordinate + 0.5, -1, CH_MAX_MAP_SIDE));
+}
+
+/* One that hangs in the air gets a block to stand on. */
+static void add_spring(struct works *works, const struct mark *mark) {
+    struct grid *grid = works->grid;
+    const double height = figure(mark->object, TRAIT_HEIGHT, USUAL_THROW);
+    const int width = ch_clamp(cell_near(bounds_size(mark->bounds).x), 1, WIDEST_SPRING);
+    const int left = cell_near(bounds_foot(mark->bounds).x - width / 2.0);
+    for (int x = left; x < left + width; x++) {
+        ch_cell place = {x, cell_near(mark->bounds.max.y - SUNK - 0.5)};
+        if (!ch_tile_supports(&grid->tiles, x, place.y + 1) &&
+            ch_tiles_contain(&grid->tiles, x, place.y) &&
+            ch_tile_at(&grid->tiles, x, place.y) == CH_TILE_EMPTY) {
+            grid->cells[place.y * grid->tiles.width + x] = CH_TILE_SOLID;
+        }
+        place.y -= ch_tile_supports(&grid->tiles, x, place.y);
+        add(works, mark,
+            (ch_device){CH_SPRING, place,
+                        .height =
+                            ch_is_between(height, 1, CH_MAX_DEVICE_SIZE) ? height : USUAL_THROW});
+    }
+}
+
+/* From a line's first point to its farthest. */
+static ch_vec2 way_along(const struct object *line) {
+    ch_vec2 way = {0};
+    for (int index = 1; index < line->point_count; index++) {
+        const ch_vec2 step = ch_vec_subtract(line->points[index], line->points[0]);
+        way = ch_vec_length(step) > ch_vec_length(way) ? step : way;
+    }
+    return way;
+}
+
+/* Where a box's top left corner goes from and to, by properties in pixels. */
+static struct bounds course_by_figures(const struct grid *grid, const struct object *object,
+                                       struct bounds box) {
+    const ch_vec2 cell = grid->drawing->cell_size;
+    const ch_vec2 origin = {grid->drawing->origin.x, grid->drawing->origin.y};
+    const ch_vec2 size = bounds_size(box);
+    const double hang = object->form == FORM_PICTURE ? size.y : 0;
+    const ch_vec2 end = {figure(object, TRAIT_END_X, NAN) / cell.x - origin.x,
+                         figure(object, TRAIT_END_Y, NAN) / cell.y - origin.y - hang};
+    struct bounds course = {
+        box.min,
+        {isnan(end.x) ? box.min.x + figure(object, TRAIT_MOVE_X, 0) / cell.x : end.x,
+         isnan(end.y) ? box.min.y + figure(object, TRAIT_MOVE_Y, 0) / cell.y : end.y}};
+    const double left = figure(object, TRAIT_LIMIT | TRAIT_LEFT, NAN) / cell.x - origin.x;
+    const double right = figure(object, TRAIT_LIMIT | TRAIT_RIGHT, NAN) / cell.x - origin.x;
+    const double top = figure(object, TRAIT_LIMIT | TRAIT_TOP, NAN) / cell.y;
+    const double bottom = figure(object, TRAIT_LIMIT | TRAIT_BOTTOM, NAN) / cell.y;
+    if (left < right) {
+        course.min.x = left;
+        course.max.x = right - size.x;
+    }
+    if (!isnan(top + bottom)) {
+        /* Some engines count upward from the foot of the map. */
+        course.min.y = (top > bottom ? grid->tiles.height - bottom : bottom - origin.y) - size.y;
+        course.max.y = top > bottom ? grid->tiles.height - top : top - origin.y;
+    }
+    return course;
+}
+
+/* A line is the path of a lift's middle, unless a box names it as its own. */
+static void add_lift(struct works *works, const struct mark *mark, const struct object *path) {
+    const struct object *object = mark->object;
+    const bool is_line = object->outline == OUTLINE_OPEN;
+    const int width = is_line
+                          ? USUAL_WIDTH
+                          : ch_clamp(cell_near(bounds_size(mark->bounds).x), 1, CH_MAX_DEVICE_SIZE);
+    struct bounds course = course_by_figures(works->grid, object, mark->bounds);
+    if (is_line || path || object->has_end) {
+        course.min =
+            is_line ? ch_vec_subtract(object->points[0], ch_vec(width / 2.0, 0)) : mark->bounds.min;
+        path = is_line ? object : path;
+        const ch_vec2 way = !path ? ch_vec_subtract(object->ends[1], object->ends[0])
+                            : path->outline == OUTLINE_OPEN
+                                ? way_along(path)
+                                : ch_vec_subtract(foot_of(path), foot_of(object));
+        course.max = ch_vec_add(course.min, way);
+    }
+    const ch_cell from = {cell_near(course.min.x), cell_near(course.min.y) - 1};
+    const ch_cell to = {cell_near(course.max.x), cell_near(course.max.y) - 1};
+    if (!ch_cell_equal(from, to) && from.y >= 0 && !(is_line && object->is_used)) {
+        add(works, mark, (ch_device){CH_LIFT, from, to, .width = width, .speed = USUAL_SPEED});
+    }
+}
+
+static void add_teleport(struct works *works, const struct mark *mark,
+                         const struct object *target) {
+    ch_device teleport = {.kind = CH_TELEPORT};
+    if ((target || mark->object->has_end) &&
+        grid_find_near(works->grid, bounds_foot(mark->bounds), true, &teleport.position) &&
+        grid_find_near(works->grid, target ? foot_of(target) : mark->object->ends[1], true,
+                       &teleport.to)) {
+        add(works, mark, teleport);
+    }
+}
+
+/* A door that nothing opens would only bar the way, so it needs a switch or a property `open`. */
+static void add_door(struct works *works, const struct mark *mark) {
+    const int foot = cell_near(mark->bounds.max.y);
+    const ch_device door = {CH_DOOR,
+                            {cell_near(bounds_foot(mark->bounds).x - 0.5), foot - 1},
+                            .height = ch_max(1, foot - cell_near(mark->bounds.min.y)),
+                            .door = works->door_count};
+    bool is_wanted = clues_property(mark->object->clues, TRAIT_OPEN) != NULL;
+    const int before = works->count;
+    add(works, mark, door);
+    for (const struct mark *other = works->grid->marks;
+         other && importer_spend(works->grid->importer, 1); other = other->next) {
+        ch_device lever = {CH_SWITCH, .door = door.door};
+        if (other->finding->verdict.role == ROLE_SWITCH &&
+            (other->object->target == mark->object || mark->object->target == other->object) &&
+            grid_find_near(works->grid, bounds_foot(other->bounds), false, &lever.position)) {
+            is_wanted |= add(works, other, lever) != NULL;
+        }
+    }
+    is_wanted &= works->door_count < CH_MAX_DOORS;
+    works->door_count += is_wanted;
+    works->count = is_wanted ? works->count : before;
+}
+
+static void write_device(const ch_device *device, const struct mark *mark, int number,
+                         ch_buffer *records) {
+    const ch_short_text at = ch_short_print("%d,%d", device->position.x, device->position.y);
+    const struct name *open = clues_property(mark->object ? mark->object->clues : NULL, TRAIT_OPEN);
+    if (device->kind == CH_SPRING) {
+        ch_buffer_print(records, "spring position=%s height=%s\n", at.text,
+                        ch_number_format(device->height, 2).text);
+    } else if (device->kind == CH_TELEPORT) {
+        ch_buffer_print(records, "teleport from=%s to=%d,%d\n", at.text, device->to.x,
+                        device->to.y);
+    } else if (device->kind == CH_LIFT) {
+        ch_buffer_print(records, "lift map-lift-%d position=%s to=%d,%d width=%d\n", number,
+                        at.text, device->to.x, device->to.y, device->width);
+    } else if (device->kind == CH_DOOR) {
+        ch_buffer_print(records, "door map-door-%d position=%s height=%d%s\n", device->door + 1,
+                        at.text, (int)device->height, open && open->is_on ? " open=yes" : "");
+    } else {
+        ch_buffer_print(records, "switch position=%s door=map-door-%d\n", at.text,
+                        device->door + 1);
+    }
+}
+
+/* Writes those that the level's loader will take. A switch comes just after its door. */
+static void write_sound_devices(const struct works *works, ch_buffer *records) {
+    bool has_door = false;
+    int lifts = 0;
+    ch_buffer why = {0};
+    for (int index = 0; index < works->count; index++) {
+        const ch_device *device = &works->devices[index];
+        const struct mark *mark = works->marks[index];
+        const bool is_sound = !ch_device_check(&works->grid->tiles, index, &why) &&
+                              (device->kind != CH_SWITCH || has_door);
+        has_door = device->kind == CH_DOOR ? is_sound : has_door;
+        if (is_sound) {
+            lifts += device->kind == CH_LIFT;
+            write_device(device, mark, lifts, records);
+            mark->finding->made = ch_min(mark->finding->made + 1, mark->finding->count);
+        }
+    }
+    ch_buffer_free(&why);
+}
+
+void grid_write_devices(struct grid *grid, ch_buffer *records) {
+    struct importer *importer = grid->importer;
+    struct works works = {grid, .devices =
+                                    importer_allocate(importer, CH_MAX_DEVICES, sizeof(ch_device))};
+    works.marks = importer_allocate(importer, CH_MAX_DEVICES, sizeof(struct mark *));
+    for (const struct mark *mark = grid->marks; mark; mark = mark->next) {
+        const enum role role = mark->finding->verdict.role;
+        struct object *target =
+            mark->object && is_machine(role) ? target_of(grid, mark->object) : NULL;
+        if (target) {
+            mark->object->target = target;
+            target->is_used = true;
+        }
+    }
+    for (const struct mark *mark = grid->marks; mark && !importer_failed(importer);
+         mark = mark->next) {
+        const enum role role = mark->finding->verdict.role;
+        const struct object *target = mark->object ? mark->object->target : NULL;
+        if (role == ROLE_SPRING) {
+            add_spring(&works, mark);
+        } else if (mark->object && role == ROLE_LIFT) {
+            add_lift(&works, mark, target);
+        } else if (mark->object && (role == ROLE_TELEPORT || (role == ROLE_DOOR && target &&
+                                                              target->verdict.role == ROLE_DOOR))) {
+            add_teleport(&works, mark, target);
+        } else if (mark->object && role == ROLE_DOOR) {
+            add_door(&works, mark);
+        }
+    }
+    if (!ch_tiles_install(&grid->tiles, &importer->reader.arena, works.devices, works.count)) {
+        ch_reader_out_of_memory(&importer->reader);
+        return;
+    }
+    write_sound_devices(&works, records);
+}

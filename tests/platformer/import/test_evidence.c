@@ -1,0 +1,106 @@
+/* Which of a thing's names counts, the vocabulary, and the warnings when that is in doubt. */
+#include "platformer/import/importing.h"
+#include "platformer/import/maps.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define FLOOR LAYER("Ground", 4, 3, "0,0,0,0, 0,0,0,0, 1,1,1,1")
+#define SHELF(name) LAYER(name, 4, 3, "0,2,2,0, 0,0,0,0, 0,0,0,0")
+#define SOLID_TILES TILESET(TILE(0, "solid", "") TILE(1, "solid", ""))
+
+enum { TEXT_SIZE = 1000 };
+
+SKIP_UNLESS(CHOREO_HAS_EXPAT)
+
+TEST(an_objects_evidence_is_ranked) {
+    static const struct {
+        const char *layer;
+        const char *names;
+        const char *properties;
+        const char *rows;
+    } cases[] = {
+        {"Hazards", "class='ladder'", "", "H./##/"},
+        {"Background", "class='solid'", "", "#./##/"},
+        {"Ladders", "", PROPERTY("collides", "true"), "H./##/"},
+        {"Collision", "", PROPERTY("collides", "false"), "../##/"},
+        {"Collision", "name='ladder 2'", "", "H./##/"},
+        {"Collision", "name='by the old ladder'", "", "#./##/"},
+        {"x", "name='by the old ladder'", "", "H./##/"},
+        {"x", "name='by the old ladder' class='Cutscene'", "", "../##/"},
+        {"x", "name='ladder' class='wall'", "", "#./##/"},
+        {"x", "class='chest'", PROPERTY("solid", "true"), "#./##/"},
+        {"x", "class='FireStarter'", "", "../##/"},
+        {"x", "class='Wallet'", "", "../##/"},
+        {"x", "class='onewayplatforms'", "", "=./##/"},
+    };
+    for (int index = 0; index < CH_COUNT(cases); index++) {
+        char text[TEXT_SIZE];
+        snprintf(text, sizeof text,
+                 MAP(2, 2,
+                     LAYER("Solid", 2, 2, "0,0,1,1")
+                         OBJECTS("%s", "<object %s width='10' height='10'>%s</object>")),
+                 cases[index].layer, cases[index].names, cases[index].properties);
+        assert_imports("a.tmx", text, NULL, cases[index].rows);
+        assert_null(strstr(imported_text(), "\nspawn"));
+    }
+}
+
+TEST(a_list_that_begins_with_a_plus_adds_to_the_guess) {
+    static const char map[] = MAP(4, 3, FLOOR SHELF("Shelf"));
+    assert_imports("a.tmx", map, NULL, "..../..../####/");
+    assert_contains(import_messages(),
+                    "warning: layer \"Shelf\" is left out, as its name says nothing; settle it "
+                    "with --solid \"+Shelf\" or --ignore \"Shelf\"");
+    assert_imports("a.tmx", map, &(struct import_options){.solid = "+Shelf"}, ".##./..../####/");
+    assert_imports("a.tmx", map, &(struct import_options){.solid = "Shelf"}, ".##./..../..../");
+    assert_imports("a.tmx", map, &(struct import_options){.ignore = "Shelf"}, "..../..../####/");
+    assert_null(strstr(import_messages(), "warning"));
+}
+
+TEST(to_ignore_a_layer_outranks_what_its_tiles_say) {
+    assert_imports("a.tmx", MAP(4, 3, SOLID_TILES FLOOR SHELF("More")),
+                   (&(struct import_options){.solid = "solid", .ignore = "More"}),
+                   "..../..../####/");
+}
+
+TEST(solid_tiles_that_are_left_out_as_wallpaper_are_reported) {
+    assert_imports("a.tmx", MAP(4, 3, SOLID_TILES FLOOR SHELF("Background")), NULL,
+                   "..../..../####/");
+    assert_contains(import_messages(),
+                    "warning: class \"solid\" on layer \"Background\" claims to collide");
+    assert_imports("a.tmx", MAP(4, 3, SOLID_TILES FLOOR SHELF("Background")),
+                   &(struct import_options){.solid = "+solid"}, ".##./..../####/");
+}
+
+TEST(a_player_with_nothing_under_him_is_reported) {
+    assert_non_null(imported(
+        "a.tmx", MAP(4, 3, SHELF("Walls") OBJECTS("x", "<object name='player' x='5' y='20'/>")),
+        NULL));
+    assert_contains(import_messages(), "would stand on nothing; say what is solid with --solid");
+    assert_non_null(imported(
+        "a.tmx",
+        MAP(4, 3, FLOOR SHELF("Clouds") OBJECTS("x", "<object name='player' x='15' y='0'/>")),
+        NULL));
+    assert_contains(import_messages(),
+                    "layer \"Clouds\" is left out, though the player stands on it");
+}
+
+TEST(plain_boxes_that_trace_the_tiles_are_their_collisions) {
+    assert_imports("a.tmx",
+                   MAP(4, 3,
+                       LAYER("Art", 4, 3, "0,0,0,0, 0,1,0,0, 1,1,1,1")
+                           OBJECTS("Object Layer 1", "<object y='20' width='40' height='10'/>")),
+                   NULL, "..../..../####/");
+    assert_contains(import_messages(), "that is a guess");
+}
+
+TEST(a_user_adds_words_to_the_vocabulary) {
+    static const char map[] =
+        MAP(4, 3, LAYER("Maa", 4, 3, "0,0,0,0, 0,0,0,0, 1,1,1,1") SHELF("Ohuet_Hyllyt"));
+    given_file("import.vocabulary",
+               "vocabulary 'Mine'\nrole ground 'maa'\nrole one_way 'ohuet hyllyt'\n");
+    assert_imports("a.tmx", map, NULL, ".==./..../####/");
+    given_file("import.vocabulary", "vocabulary 'Mine'\nrole grund 'maa'\n");
+    assert_refused("a.tmx", map, NULL, "import.vocabulary:2:6: error:");
+}
