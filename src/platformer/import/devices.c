@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { USUAL_THROW = 6, USUAL_WIDTH = 3, USUAL_SPEED = 3, WIDEST_SPRING = 8 };
+enum { USUAL_THROW = 6, USUAL_WIDTH = 3, USUAL_SPEED = 3, WIDEST_SPRING = 8, CABIN_HEIGHT = 2 };
 
 struct works {
     struct grid *grid;
@@ -122,27 +122,36 @@ static struct bounds course_by_figures(const struct grid *grid, const struct obj
     return course;
 }
 
-/* A line is the path of a lift's middle, unless a box names it as its own. */
-static void add_lift(struct works *works, const struct mark *mark, const struct object *path) {
+static struct bounds course_of(const struct grid *grid, const struct mark *mark, int width) {
     const struct object *object = mark->object;
-    const bool is_line = object->outline == OUTLINE_OPEN;
-    const int width = is_line
-                          ? USUAL_WIDTH
-                          : ch_clamp(cell_near(bounds_size(mark->bounds).x), 1, CH_MAX_DEVICE_SIZE);
-    struct bounds course = course_by_figures(works->grid, object, mark->bounds);
-    if (is_line || path || object->has_end) {
-        course.min =
-            is_line ? ch_vec_subtract(object->points[0], ch_vec(width / 2.0, 0)) : mark->bounds.min;
-        path = is_line ? object : path;
-        const ch_vec2 way = !path ? ch_vec_subtract(object->ends[1], object->ends[0])
-                            : path->outline == OUTLINE_OPEN
-                                ? way_along(path)
-                                : ch_vec_subtract(foot_of(path), foot_of(object));
-        course.max = ch_vec_add(course.min, way);
+    const struct object *path = object->target;
+    const ch_vec2 size = bounds_size(mark->bounds);
+    /* One that is drawn as a tall cabin is ridden on its floor. */
+    const bool is_cabin = size.y >= ch_max_real(size.x, CABIN_HEIGHT);
+    ch_vec2 from = {mark->bounds.min.x, is_cabin ? mark->bounds.max.y : mark->bounds.min.y};
+    ch_vec2 way = ch_vec_subtract(object->ends[1], object->ends[0]);
+    if (object->outline == OUTLINE_OPEN) {
+        from = ch_vec_subtract(object->points[0], ch_vec(width / 2.0, 0));
+        way = way_along(object);
+    } else if (path && path->outline == OUTLINE_OPEN) {
+        way = way_along(path);
+    } else if (path && path->verdict.role != ROLE_SWITCH) {
+        way = ch_vec_subtract(foot_of(path), foot_of(object));
+    } else if (!object->has_end) {
+        return course_by_figures(grid, object, mark->bounds);
     }
+    return (struct bounds){from, ch_vec_add(from, way)};
+}
+
+/* A line is the path of a lift's middle, unless a box names it as its own. */
+static void add_lift(struct works *works, const struct mark *mark) {
+    const bool is_line = mark->object->outline == OUTLINE_OPEN;
+    const int drawn = ch_clamp(cell_near(bounds_size(mark->bounds).x), 1, CH_MAX_DEVICE_SIZE);
+    const int width = is_line ? USUAL_WIDTH : drawn;
+    const struct bounds course = course_of(works->grid, mark, width);
     const ch_cell from = {cell_near(course.min.x), cell_near(course.min.y) - 1};
     const ch_cell to = {cell_near(course.max.x), cell_near(course.max.y) - 1};
-    if (!ch_cell_equal(from, to) && from.y >= 0 && !(is_line && object->is_used)) {
+    if (!ch_cell_equal(from, to) && !(is_line && mark->object->is_used)) {
         add(works, mark, (ch_device){CH_LIFT, from, to, .width = width, .speed = USUAL_SPEED});
     }
 }
@@ -245,7 +254,7 @@ void grid_write_devices(struct grid *grid, ch_buffer *records) {
         if (role == ROLE_SPRING) {
             add_spring(&works, mark);
         } else if (mark->object && role == ROLE_LIFT) {
-            add_lift(&works, mark, target);
+            add_lift(&works, mark);
         } else if (mark->object && (role == ROLE_TELEPORT || (role == ROLE_DOOR && target &&
                                                               target->verdict.role == ROLE_DOOR))) {
             add_teleport(&works, mark, target);

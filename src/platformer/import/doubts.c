@@ -18,7 +18,8 @@ struct review {
 
 struct coverage {
     int cells;
-    int open; /* those that no tile has taken */
+    int open;    /* those that no tile has taken */
+    int stacked; /* under a one-way platform */
 };
 
 static struct coverage coverage_of(const struct grid *grid, const struct finding *finding) {
@@ -27,6 +28,7 @@ static struct coverage coverage_of(const struct grid *grid, const struct finding
         for (int x = run->left; x < run->right; x++) {
             coverage.cells++;
             coverage.open += ch_tile_at(&grid->tiles, x, run->y) == CH_TILE_EMPTY;
+            coverage.stacked += ch_tile_at(&grid->tiles, x, run->y - 1) == CH_TILE_ONE_WAY;
         }
     }
     return coverage;
@@ -50,9 +52,10 @@ static const char *doubt_of_omission(const struct review *review, const struct f
     if (grid->importer->glossary.overruled[ROLE_SOLID] && role <= ROLE_SOLID) {
         return NULL;
     }
+    const bool is_thing = role == ROLE_ITEM || is_machine(role);
     if (finding_is_aside(finding) ||
-        (role == ROLE_ITEM && finding->verdict.collides && !layer->verdict.collides)) {
-        return coverage.open > 0 ? "claims to collide, and is left out as scenery" : NULL;
+        (is_thing && finding->verdict.collides && !layer->verdict.collides)) {
+        return coverage.open > 0 ? "claims to collide, and is left out" : NULL;
     }
     if (is_ground && finding->is_drawn &&
         (shows || 10 * coverage.cells < 9 * review->solid_cells)) {
@@ -81,6 +84,10 @@ static const char *doubt_of_taking(const struct review *review, const struct fin
     const struct judgement *verdict = &finding->verdict;
     if (is_on_scenery(finding) && review->solid_cells > 0) {
         return "is taken, though that layer is named as scenery";
+    }
+    if (verdict->role == ROLE_ONE_WAY && verdict->source == FROM_LAYER && !finding->is_drawn &&
+        3 * coverage_of(review->grid, finding).stacked > finding->count) {
+        return "is taken as one-way, though it is too thick for platforms";
     }
     const bool has_rival = finding->layer->has_colliders || 4 * review->colliding > finding->count;
     if (verdict->role == ROLE_GROUND && !finding->is_drawn && !verdict->is_shaped && has_rival) {
@@ -113,9 +120,7 @@ static void doubt(struct review *review, const struct finding *finding) {
         return;
     }
     name->is_doubted = true;
-    const enum role taken = role == ROLE_HAZARD_ZONE ? ROLE_HAZARD
-                            : role >= ROLE_HAZARD    ? role
-                                                     : ROLE_SOLID;
+    const enum role taken = role == ROLE_HAZARD_ZONE ? ROLE_HAZARD : role;
     const struct name *ignored = finding_is_aside(finding) ? finding->layer->name : name;
     ch_short_text other = option_advice(importer, ROLE_IGNORED, ignored->text);
     if (!why) {
@@ -157,7 +162,8 @@ void grid_tell_doubts(struct grid *grid) {
         names_list(importer);
     }
     for (const struct finding *finding = grid->findings; finding; finding = finding->next) {
-        if (!is_given(&finding->verdict) && !is_being(finding->verdict.role)) {
+        const bool is_unmade = is_machine(finding->verdict.role) && finding->made == 0;
+        if (!is_given(&finding->verdict) && (!is_being(finding->verdict.role) || is_unmade)) {
             doubt(&review, finding);
         }
     }

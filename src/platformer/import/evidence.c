@@ -78,6 +78,12 @@ static bool is_class(const struct name *name) {
     return name->label <= LABEL_TAG || (name->value && (name->sense.traits & TRAIT_NAMING));
 }
 
+/* "trigger" or "sensor" says only that a thing is not solid, and leaves its label to say more. */
+static bool is_telling_class(const struct name *name) {
+    return is_class(name) &&
+           !(name->sense.role == ROLE_ITEM && (name->sense.traits & TRAIT_DENIAL));
+}
+
 static void survey(struct hearing *hearing, struct name *name) {
     struct judgement *verdict = &hearing->verdict;
     const enum role role = name->given != ROLE_NONE ? name->given : name->sense.role;
@@ -89,7 +95,7 @@ static void survey(struct hearing *hearing, struct name *name) {
     verdict->collides |= name->collides && sides_of(name) == 0;
     verdict->is_shaped |= name->label == LABEL_SHAPE;
     hearing->has_class |= is_class(name) && !name->sense.is_plain;
-    hearing->class_speaks |= is_class(name) && role > ROLE_VAGUE && role != ROLE_SPAWN;
+    hearing->class_speaks |= is_telling_class(name) && role > ROLE_VAGUE && role != ROLE_SPAWN;
     hearing->says_solid |= name->collides && role == ROLE_SOLID;
     hearing->says_enemy |= role == ROLE_ENEMY;
     hearing->is_somebody |= role == ROLE_SPAWN;
@@ -105,6 +111,10 @@ static enum source source_of_label(const struct hearing *hearing, const struct n
     const bool says_who = hearing->is_somebody && breadth_of(role, FROM_CLASS) != GENERAL;
     const bool is_plain = name->sense.is_plain && (name->label == LABEL_OBJECT || is_being(role));
     const bool is_scenery = hearing->form == FORM_PICTURE && hearing->layer->role == ROLE_SCENERY;
+    /* The way out is often a door or a portal. */
+    if (role == ROLE_EXIT && is_plain && name->label == LABEL_OBJECT && !is_scenery) {
+        return FROM_CLASS;
+    }
     if (hearing->class_speaks || (hearing->denied & 1U << role)) {
         return FROM_NOTHING;
     }
@@ -120,13 +130,17 @@ static enum source source_of_label(const struct hearing *hearing, const struct n
 }
 
 static enum source source_of(const struct hearing *hearing, const struct name *name) {
-    if (name->label == LABEL_LAYER || name->label == LABEL_SHAPE) {
-        return name->label == LABEL_LAYER   ? FROM_LAYER
-               : hearing->form == FORM_TILE ? FROM_SHAPE
-                                            : FROM_LABEL;
+    if (name->label == LABEL_LAYER) {
+        return FROM_LAYER;
     }
-    if (is_class(name) || name->value) {
-        return is_class(name) ? FROM_CLASS : sides_of(name) == 0 ? FROM_PROPERTY : FROM_NOTHING;
+    if (name->label == LABEL_SHAPE) {
+        return hearing->form == FORM_TILE ? FROM_SHAPE : FROM_LABEL;
+    }
+    if (is_class(name)) {
+        return is_telling_class(name) ? FROM_CLASS : FROM_PLAIN_LABEL;
+    }
+    if (name->value) {
+        return sides_of(name) == 0 ? FROM_PROPERTY : FROM_NOTHING;
     }
     return source_of_label(hearing, name);
 }

@@ -58,6 +58,7 @@ void raster_slopes(struct grid *grid, struct finding *finding, const struct obje
 /* The steps, in order. False after an error. */
 bool grid_paint(struct grid *grid);
 bool grid_settle(struct grid *grid);
+void grid_make_slopes(struct grid *grid);
 void grid_write_devices(struct grid *grid, ch_buffer *records);
 void grid_report(struct grid *grid);
 void grid_tell_doubts(struct grid *grid);
@@ -66,7 +67,7 @@ void grid_write_cast(const struct grid *grid, ch_buffer *records);
 /* The open tile nearest to `feet`, upward first; with `grounded`, dropped on to a floor. */
 bool grid_find_near(const struct grid *grid, ch_vec2 feet, bool grounded, ch_cell *found);
 
-/* Whether the first thing under the player is one of a finding's cells, and is not yet a tile. */
+/* Whether the player stands on one of a finding's cells that is not yet a tile. */
 bool grid_is_underfoot(const struct grid *grid, const struct finding *finding);
 
 /* For a map without a player; false when no floor has headroom. */

@@ -79,6 +79,7 @@ static struct finding *convert_drawing(struct importer *importer, const ch_file 
     if (!importer_failed(importer) && grid_paint(&grid) && options_all_used(importer) &&
         grid_settle(&grid)) {
         ch_buffer devices = {0};
+        grid_make_slopes(&grid);
         grid_write_devices(&grid, &devices);
         grid_report(&grid);
         grid_tell_doubts(&grid);

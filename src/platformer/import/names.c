@@ -63,9 +63,9 @@ bool options_all_used(struct importer *importer) {
 }
 
 ch_short_text option_advice(const struct importer *importer, enum role role, const char *name) {
-    const struct role_option *option = role_options;
-    while (option->role != role) {
-        option++;
+    const struct role_option *option = &role_options[ROLE_OPTIONS - 1];
+    while (option > role_options && option->role != role) {
+        option--;
     }
     const char *plus = role == ROLE_IGNORED ? "" : "+";
     const ch_short_text value =

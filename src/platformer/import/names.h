@@ -79,7 +79,8 @@ void options_read(struct importer *importer, const struct import_options *option
 /* Reports any name in an option that the map does not have. */
 bool options_all_used(struct importer *importer);
 
-/* What to write to give `name` a role: --solid "+Rock", or solid="+Rock" for an import record. */
+/* What to write to give `name` a role: --solid "+Rock", or solid="+Rock" for an import record.
+   A role that no option gives is taken as solid. */
 ch_short_text option_advice(const struct importer *importer, enum role role, const char *name);
 
 /* NULL for empty text, and after any error. */

@@ -30,6 +30,8 @@ TEST(an_objects_evidence_is_ranked) {
         {"x", "name='by the old ladder' class='Cutscene'", "", "../##/"},
         {"x", "name='ladder' class='wall'", "", "#./##/"},
         {"x", "class='chest'", PROPERTY("solid", "true"), "#./##/"},
+        {"x", "class='trigger' name='death'", "", "^./##/"},
+        {"x", "class='text' name='die'", "", "../##/"},
         {"x", "class='FireStarter'", "", "../##/"},
         {"x", "class='Wallet'", "", "../##/"},
         {"x", "class='onewayplatforms'", "", "=./##/"},
@@ -71,6 +73,40 @@ TEST(solid_tiles_that_are_left_out_as_wallpaper_are_reported) {
                     "warning: class \"solid\" on layer \"Background\" claims to collide");
     assert_imports("a.tmx", MAP(4, 3, SOLID_TILES FLOOR SHELF("Background")),
                    &(struct import_options){.solid = "+solid"}, ".##./..../####/");
+}
+
+TEST(a_door_that_collides_and_is_left_out_is_reported) {
+    static const char map[] =
+        MAP(4, 3,
+            FLOOR OBJECTS("x", "<object class='door' x='20' width='10' height='20'>" PROPERTY(
+                                   "solid", "true") "</object>"));
+    assert_imports("a.tmx", map, NULL, "..../..../####/");
+    assert_contains(import_messages(),
+                    "claims to collide, and is left out; settle it with --solid \"+door\"");
+    assert_imports("a.tmx", map, &(struct import_options){.solid = "+door"}, "..#./..#./####/");
+}
+
+TEST(one_solid_class_does_not_vouch_for_the_other_layers) {
+    assert_non_null(imported("a.tmx",
+                             MAP(4, 3,
+                                 TILESET(TILE(2, "slope", "")) LAYER(
+                                     "Ground", 4, 3, "0,0,0,0, 0,0,0,3, 1,1,1,1") SHELF("Shelf")),
+                             NULL));
+    assert_contains(import_messages(), "warning: layer \"Shelf\" is left out");
+}
+
+TEST(a_door_that_is_named_the_exit_is_the_exit) {
+    assert_non_null(imported(
+        "a.tmx",
+        MAP(4, 3, FLOOR OBJECTS("x", "<object class='gate' name='next level' x='35' y='20'/>")),
+        NULL));
+    assert_contains(imported_text(), "exit position=3,1\n");
+}
+
+TEST(a_thick_layer_that_is_named_one_way_is_doubted) {
+    assert_non_null(imported(
+        "a.tmx", MAP(4, 3, FLOOR LAYER("Passthrough", 4, 3, "0,1,1,0, 0,1,1,0, 0,0,0,0")), NULL));
+    assert_contains(import_messages(), "too thick for platforms");
 }
 
 TEST(a_player_with_nothing_under_him_is_reported) {
