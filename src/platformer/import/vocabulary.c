@@ -19,12 +19,13 @@ struct phrase {
     int earlier; /* with the same spelling, or CH_NONE */
 };
 
-/* These two are in the order of their enums. */
-static const char *const role_words[] = {"none",       "boxes",    "vague",    "shaped",  "ground",
-                                         "platforms",  "platform", "solid",    "scenery", "item",
-                                         "zone",       "hazard",   "one_way",  "ladder",  "spawn",
-                                         "door",       "switch",   "teleport", "spring",  "lift",
-                                         "checkpoint", "exit",     "enemy",    "player",  NULL};
+/* From "hazard" on, these are in the order of their enum, and so are the traits. */
+static const enum role first_roles[] = {ROLE_VAGUE, ROLE_GROUND,  ROLE_PLATFORM,
+                                        ROLE_SOLID, ROLE_SCENERY, ROLE_ITEM};
+static const char *const role_words[] = {"vague",      "ground", "platform", "solid",  "scenery",
+                                         "item",       "hazard", "one_way",  "ladder", "spawn",
+                                         "door",       "switch", "teleport", "spring", "lift",
+                                         "checkpoint", "exit",   "enemy",    "player", NULL};
 static const char *const trait_words[] = {
     "top",    "bottom",   "left",   "right",   "filler",     "slope", "in_front", "naming",
     "filter", "passable", "denial", "telling", "from_above", "speed", "height",   "open",
@@ -80,7 +81,11 @@ static void read_line(struct vocabulary *vocabulary, ch_reader *reader, const ch
     };
     struct phrase phrase = {0};
     const char *list = ch_read_fields(reader, record, fields, &phrase) ? phrase.list : "";
-    phrase.sense.role = is_role ? (enum role)phrase.choice : ROLE_NONE;
+    const int later = phrase.choice - CH_COUNT(first_roles);
+    if (is_role) {
+        phrase.sense.role =
+            later < 0 ? first_roles[phrase.choice] : (enum role)(ROLE_HAZARD + later);
+    }
     phrase.sense.traits = is_role || is_actor ? 0 : 1U << phrase.choice;
     for (; *list; list += strspn(list, ",")) {
         const struct words words = split_words(list, strcspn(list, ","));
