@@ -15,6 +15,7 @@ static const struct command_option load_options[] = {
     {"one-way", "NAMES", "the same for one-way platforms", false},
     {"ladder", "NAMES", "the same for ladders", false},
     {"hazard", "NAMES", "the same for spikes", false},
+    {"ignore", "NAMES", "what to leave out of it", false},
     {0},
 };
 
@@ -49,6 +50,7 @@ static struct import_options import_options_of(const struct invocation *call) {
         .one_way = option_text(call, "one-way"),
         .ladder = option_text(call, "ladder"),
         .hazard = option_text(call, "hazard"),
+        .ignore = option_text(call, "ignore"),
     };
 }
 

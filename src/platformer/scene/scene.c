@@ -13,6 +13,7 @@ static void *load(const struct load_request *request) {
         .one_way = option_text(request->call, "one-way"),
         .ladder = option_text(request->call, "ladder"),
         .hazard = option_text(request->call, "hazard"),
+        .ignore = option_text(request->call, "ignore"),
     };
     return import_load(request->name, request->source, &options);
 }

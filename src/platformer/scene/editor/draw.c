@@ -255,6 +255,9 @@ void editor_draw(const struct frame *frame) {
     const struct editor *editor = &frame->view->editor;
     const struct rect seen = rect_inset(camera_visible(frame->camera), -2);
     draw_grid(frame);
+    if (editor->tool == TOOL_PAINT) {
+        names_draw(frame, &editor->name);
+    }
     draw_forbidden(frame);
     draw_patrols(frame, seen);
     if (editor->tool == TOOL_ROUTE || editor->end_count == 2) {

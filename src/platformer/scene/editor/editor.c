@@ -350,6 +350,7 @@ void editor_update(struct context *context) {
     } else if (context_key(context, KEY_DELETE) != NULL) {
         editor_remove(context, editor->picked);
     }
+    names_guard_edits(context, level_of(context));
     /* Paused, everybody stands where the file puts him. */
     context->requests.pause |= context->requests.edits.count > 0;
 }

@@ -3,7 +3,7 @@
 #define CHOREO_PLATFORMER_SCENE_EDITOR_H
 
 #include "platformer/scene/editor/edits.h"
-#include "platformer/scene/frame.h"
+#include "platformer/scene/editor/names.h"
 
 enum editor_tool {
     TOOL_PAINT,
@@ -54,6 +54,7 @@ struct editor {
     int body; /* whose graph is shown */
     enum tried_doors doors;
 
+    struct picked_name name; /* of an imported map */
     struct thing picked;
     ch_cell ground_at; /* the picked ground */
     ch_cell ends[2];   /* of a link or a route */

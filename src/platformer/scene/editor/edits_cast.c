@@ -136,8 +136,10 @@ const char *level_move_thing(struct edits *edits, const ch_level *level, struct 
     if (thing_exists(level, thing) && ch_cell_equal(thing_position(level, thing), to)) {
         return NULL;
     }
-    if (record == NULL) {
-        edit_insert_after(edits, level->map, "player position=%d,%d", to.x, to.y);
+    const ch_record *import = ch_document_find(level->document, "import");
+    if (record == NULL || (thing.kind == THING_PLAYER && record->document != level->document)) {
+        edit_insert_after(edits, import != NULL ? import : level->map, "player position=%d,%d",
+                          to.x, to.y);
         return NULL;
     }
     if (thing.kind == THING_PATROL_END && level->cast.spawns[thing.index].idle != CH_PATROL) {

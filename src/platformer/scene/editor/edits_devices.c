@@ -99,7 +99,7 @@ ch_device new_device(const ch_level *level, ch_device_kind kind, ch_cell positio
         device.wait = LIFT_WAIT;
     } else if (kind == CH_DOOR) {
         device.height = choose_door_height(tiles, position);
-        device.door = ch_document_count(level->document, "door") % CH_MAX_DOORS;
+        device.door = ch_document_count(level->whole, "door") % CH_MAX_DOORS;
     } else if (kind == CH_SWITCH) {
         device.door = nearest_door(tiles, position);
     }
@@ -198,7 +198,7 @@ static struct edit_result try_device(struct edits *edits, const ch_level *level,
 
 struct edit_result level_add_device(struct edits *edits, const ch_level *level, ch_device device) {
     const ch_tiles *tiles = &level->nav_map.tiles;
-    const int doors = ch_document_count(level->document, "door");
+    const int doors = ch_document_count(level->whole, "door");
     if (tiles->device_count == CH_MAX_DEVICES ||
         (device.kind == CH_DOOR && doors == CH_MAX_DOORS)) {
         return (struct edit_result){.why_not = "the level has as many of those as it may"};

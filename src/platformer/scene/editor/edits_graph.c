@@ -188,6 +188,7 @@ void level_set_links_manual(struct edits *edits, const ch_level *level, bool man
         edit_replace(edits, level->document, record->words[0].span, "%s",
                      manual ? "manual" : "auto");
     } else if (manual) {
-        edit_insert_after(edits, level->map, "links manual");
+        const ch_record *import = ch_document_find(level->document, "import");
+        edit_insert_after(edits, import != NULL ? import : level->map, "links manual");
     }
 }

@@ -308,7 +308,10 @@ void editor_panel(struct context *context, struct panel *panel) {
 
     switch (editor->tool) {
     case TOOL_PAINT:
-        choose_tile(editor, panel);
+        if (!level_is_live(frame.level)) {
+            choose_tile(editor, panel);
+        }
+        names_panel(&frame, panel, &editor->name);
         show_route(&frame, panel);
         show_graph(&frame, panel);
         break;
@@ -335,4 +338,5 @@ void editor_panel(struct context *context, struct panel *panel) {
         show_graph(&frame, panel);
         break;
     }
+    names_guard_edits(context, frame.level);
 }

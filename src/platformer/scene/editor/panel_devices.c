@@ -24,7 +24,7 @@ static bool step_lift(struct panel *panel, ch_device *lift) {
 }
 
 static bool step_door_of(const ch_level *level, struct panel *panel, ch_device *lever) {
-    const int doors = ch_document_count(level->document, "door");
+    const int doors = ch_document_count(level->whole, "door");
     const int way =
         panel_stepper(panel, "Door", "%s", ch_door_name(&level->nav_map, ch_door_bit(lever->door)));
     lever->door = (lever->door + way + doors) % doors;
