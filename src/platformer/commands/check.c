@@ -1,23 +1,27 @@
-/* `choreo check` for a level or an orders file: it loads, and nothing in it looks like a mistake.
- */
+/* `choreo check` for a level, an orders file or a vocabulary: it loads, and nothing in it looks
+   like a mistake. */
 #include "platformer/commands/commands.h"
 
 #include "core/text.h"
 #include "host/built_in.h"
+#include "platformer/import/vocabulary.h"
+#include "platformer/module.h"
 
 #include <string.h>
 
 enum { KIND_SIZE = 16 };
 
-static bool is_orders_file(const struct load_request *request) {
+/* By its first keyword or, when that is none of ours, by its ending. */
+static bool is_of_kind(const struct load_request *request, const char *wanted) {
     const ch_source *source = request->source;
     ch_file file = {0};
     char kind[KIND_SIZE] = "";
     if (!source->read(source->context, &(ch_request){.name = request->name}, &file)) {
         ch_file_kind(&file, kind, sizeof kind);
     }
-    return strcmp(kind, "orders") == 0 ||
-           (strcmp(kind, "level") != 0 && ch_text_ends_with(request->name, ".orders"));
+    const bool is_known = ch_text_index(platformer_toolset.kinds, kind) != CH_NONE;
+    return is_known ? strcmp(kind, wanted) == 0
+                    : ch_text_ends_with(request->name, ch_short_print(".%s", wanted).text);
 }
 
 /* Beside the cast's bodies, the level's own are checked; and the walker, if nobody is spawned. */
@@ -115,8 +119,19 @@ static bool analyse(ch_level *level, const ch_source *files, bool has_map) {
     return fine;
 }
 
+static bool check_vocabulary(const struct load_request *request) {
+    ch_reader reader = {.source = request->source};
+    vocabulary_read(&(struct vocabulary){0}, &reader, request->name);
+    const bool fine = ch_reader_finish(&reader);
+    ch_arena_free(reader.arena);
+    return fine;
+}
+
 bool platformer_check(const struct load_request *request) {
-    const bool is_orders = is_orders_file(request);
+    if (is_of_kind(request, "vocabulary")) {
+        return check_vocabulary(request);
+    }
+    const bool is_orders = is_of_kind(request, "orders");
     ch_level *level =
         is_orders ? ch_level_load_orders(request->name, request->source) : platformer_read(request);
     const bool fine = level && analyse(level, request->source, !is_orders);

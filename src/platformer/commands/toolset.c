@@ -128,7 +128,7 @@ static enum conversion convert(const struct load_request *request, const char *e
 
 const struct toolset platformer_toolset = {
     .name = "platformer",
-    .kinds = (const char *const[]){"level", "orders", NULL},
+    .kinds = (const char *const[]){"level", "orders", "vocabulary", NULL},
     .extensions = ch_foreign_extensions,
     .load_options = load_options,
     .commands = commands,

@@ -3,7 +3,7 @@
    to them that gets about the level. */
 #include "platformer/import/grid.h"
 
-#include "platformer/sim/level.h"
+#include <string.h>
 
 /* Larger levels take too long to try at each load. */
 enum { MAX_CELLS = 40000 };
@@ -54,8 +54,10 @@ static struct reach measure_reach(const struct trial *trial, const ch_graph *gra
     const ch_grounds *grounds = &graph->grounds;
     const int from = ch_ground_at(grounds, ch_feet_in(trial->start));
     const int exit = trial->exit ? ch_ground_at(grounds, ch_feet_in(*trial->exit)) : CH_NONE;
-    bool *reached = importer_allocate(trial->importer, (size_t)grounds->count, sizeof *reached);
-    int *order = importer_allocate(trial->importer, (size_t)grounds->count, sizeof *order);
+    /* These do not jump away when memory runs out, since the graph must be freed. */
+    ch_reader *reader = &trial->importer->reader;
+    bool *reached = ch_reader_allocate(reader, (size_t)grounds->count, sizeof *reached);
+    int *order = ch_reader_allocate(reader, (size_t)grounds->count, sizeof *order);
     const int count = reached && order && from != CH_NONE
                           ? ch_graph_flood(graph, &graph->onward, NULL, from, reached, order)
                           : 0;
@@ -118,7 +120,7 @@ static void write_body(ch_body body, ch_buffer *records) {
                     ch_number_format(body.jump, DECIMALS).text);
 }
 
-static void write_bodies(const struct trial *trial, ch_buffer *records) {
+static void write_bodies(const struct trial *trial) {
     const int for_floor = build_for_the_floor(trial);
     const int chosen = trial->exit ? build_for_the_exit(trial, for_floor) : for_floor;
     if (chosen == 0) {
@@ -129,27 +131,20 @@ static void write_bodies(const struct trial *trial, ch_buffer *records) {
                  "to get about this level, bodies are %s tiles high and jump %s",
                  ch_number_format(walker.height, DECIMALS).text,
                  ch_number_format(walker.jump, DECIMALS).text);
-    write_body(walker, records);
-    write_body(built(trial->sin, builds[chosen]), records);
+    write_body(walker, &trial->importer->records);
+    write_body(built(trial->sin, builds[chosen]), &trial->importer->records);
 }
 
 /* The map alone, as a level. Its errors are not reported, since the whole level's load meets them
    again. */
-static ch_level *load_map(struct importer *importer, const ch_buffer *records) {
-    ch_buffer text = {0};
-    ch_buffer_print(&text, "level \"Trial\"\n%s", ch_buffer_text(records));
+static ch_level *load_map(struct importer *importer) {
+    const char *text =
+        importer_print(importer, "level \"Trial\"\n%s", ch_buffer_text(&importer->records));
     ch_source quiet = *importer->reader.source;
     quiet.report = NULL;
-    struct converted_map converted = {&quiet, {importer->file, text.bytes, text.size}};
+    struct converted_map converted = {&quiet, {importer->file.name, text, strlen(text)}};
     const ch_source source = converted_source(&converted);
-    ch_level *level = NULL;
-    if (text.failed) {
-        ch_reader_out_of_memory(&importer->reader);
-    } else {
-        level = ch_level_load(importer->file, &source);
-    }
-    ch_buffer_free(&text);
-    return level;
+    return ch_level_load(importer->file.name, &source);
 }
 
 static const ch_body *find_walking_body(const ch_level *level, const char *name) {
@@ -157,12 +152,11 @@ static const ch_body *find_walking_body(const ch_level *level, const char *name)
     return index != CH_NONE && !level->bodies[index].flies ? &level->bodies[index] : NULL;
 }
 
-void grid_write_bodies(const struct grid *grid, ch_cell start, const ch_cell *exit,
-                       ch_buffer *records) {
+void grid_write_bodies(const struct grid *grid, ch_cell start, const ch_cell *exit) {
     if (grid->tiles.width * grid->tiles.height > MAX_CELLS) {
         return;
     }
-    ch_level *level = load_map(grid->importer, records);
+    ch_level *level = load_map(grid->importer);
     const struct trial trial = {.importer = grid->importer,
                                 .level = level,
                                 .walker = find_walking_body(level, "walker"),
@@ -170,7 +164,7 @@ void grid_write_bodies(const struct grid *grid, ch_cell start, const ch_cell *ex
                                 .start = start,
                                 .exit = exit};
     if (trial.walker && trial.sin) {
-        write_bodies(&trial, records);
+        write_bodies(&trial);
     }
     ch_level_free(level);
 }

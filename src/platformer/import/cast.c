@@ -65,8 +65,8 @@ static struct bounds patrol_of(const struct mark *mark) {
     return (struct bounds){{feet.x - reach, feet.y}, {feet.x + reach, feet.y}};
 }
 
-static bool write_spawn(const struct grid *grid, const struct mark *mark, int number,
-                        ch_buffer *records) {
+static bool write_spawn(const struct grid *grid, const struct mark *mark, int number) {
+    ch_buffer *records = &grid->importer->records;
     const char *actor = mark->actor ? mark->actor : usual_actors[number % CH_COUNT(usual_actors)];
     const bool flies = strcmp(actor, "flyer") == 0 || strcmp(actor, "diver") == 0;
     const struct bounds patrol = patrol_of(mark);
@@ -83,12 +83,12 @@ static bool write_spawn(const struct grid *grid, const struct mark *mark, int nu
     return true;
 }
 
-static bool write_landmark(const struct grid *grid, const struct mark *mark, ch_buffer *records) {
+static bool write_landmark(const struct grid *grid, const struct mark *mark) {
     ch_cell place = {0};
     if (!find_place(grid, patrol_of(mark).min, false, &place)) {
         return false;
     }
-    ch_buffer_print(records, "%s position=%d,%d\n",
+    ch_buffer_print(&grid->importer->records, "%s position=%d,%d\n",
                     mark->finding->verdict.role == ROLE_EXIT ? "exit" : "checkpoint", place.x,
                     place.y);
     return true;
@@ -105,7 +105,7 @@ static const struct mark *find_mark(const struct grid *grid, enum role role, ch_
 }
 
 /* Returns his mark, if he has one. */
-static const struct mark *write_player(const struct grid *grid, ch_buffer *records) {
+static const struct mark *write_player(const struct grid *grid) {
     struct importer *importer = grid->importer;
     const ch_short_text advice = option_advice(importer, ROLE_SOLID, NULL);
     ch_cell start = {0};
@@ -133,13 +133,13 @@ static const struct mark *write_player(const struct grid *grid, ch_buffer *recor
                      start.x, start.y, advice.text);
     }
     ch_cell exit = {0};
-    grid_write_bodies(grid, start, find_mark(grid, ROLE_EXIT, &exit) ? &exit : NULL, records);
-    ch_buffer_print(records, "player position=%d,%d\n", start.x, start.y);
+    grid_write_bodies(grid, start, find_mark(grid, ROLE_EXIT, &exit) ? &exit : NULL);
+    ch_buffer_print(&importer->records, "player position=%d,%d\n", start.x, start.y);
     return player;
 }
 
-void grid_write_cast(const struct grid *grid, ch_buffer *records) {
-    const struct mark *player = write_player(grid, records);
+void grid_write_cast(const struct grid *grid) {
+    const struct mark *player = write_player(grid);
     int counts[ROLE_COUNT] = {0};
     int misplaced = 0;
     int surplus = 0;
@@ -152,8 +152,8 @@ void grid_write_cast(const struct grid *grid, ch_buffer *records) {
         if (role == ROLE_PLAYER || (role == ROLE_EXIT && counts[role] == 1) ||
             (role == ROLE_CHECKPOINT && counts[role] == CH_MAX_CHECKPOINTS)) {
             surplus++;
-        } else if (role == ROLE_ENEMY ? write_spawn(grid, mark, counts[role], records)
-                                      : write_landmark(grid, mark, records)) {
+        } else if (role == ROLE_ENEMY ? write_spawn(grid, mark, counts[role])
+                                      : write_landmark(grid, mark)) {
             counts[role]++;
         } else {
             misplaced++;

@@ -1,26 +1,18 @@
 /* Makes springs, lifts, teleports, doors and switches, of those that the map says enough about. */
-#include "platformer/sim/devices.h"
 #include "platformer/import/grid.h"
 
 #include <string.h>
 
 enum { USUAL_THROW = 6, USUAL_WIDTH = 3, USUAL_SPEED = 3, WIDEST_SPRING = 8, CABIN_HEIGHT = 2 };
 
-struct works {
-    struct grid *grid;
-    ch_device *devices;
-    const struct mark **marks; /* of each */
-    int count;
-    int door_count;
-};
-
-static ch_device *add(struct works *works, const struct mark *mark, ch_device device) {
-    if (works->count == CH_MAX_DEVICES) {
-        return NULL;
+/* False when the level has no room for more. */
+static bool add(struct grid *grid, const struct mark *mark, ch_device device) {
+    if (grid->device_count == CH_MAX_DEVICES) {
+        return false;
     }
-    works->marks[works->count] = mark;
-    works->devices[works->count] = device;
-    return &works->devices[works->count++];
+    grid->device_marks[grid->device_count] = mark;
+    grid->devices[grid->device_count++] = device;
+    return true;
 }
 
 /* The value of the property that has these traits, or `fallback`. */
@@ -40,8 +32,8 @@ static struct object *target_of(const struct grid *grid, const struct object *ob
          layer = layer->next) {
         for (struct object *other = layer->objects; other; other = other->next) {
             bool is_meant = target && target->value[0] && strcmp(other->id, target->value) == 0;
-            for (const struct clue *clue = other->clues;
-                 clue && importer_spend(grid->importer, WORK_OF_A_CLUE); clue = clue->next) {
+            for (const struct clue *clue = other->clues; clue; clue = clue->next) {
+                importer_step(grid->importer, 1);
                 is_meant |=
                     clue->name == channel || (target && clue->name->label == LABEL_OBJECT &&
                                               ch_text_equal(clue->name->text, target->value));
@@ -63,8 +55,7 @@ static int cell_near(double coordinate) {
 }
 
 /* One that hangs in the air gets a block to stand on. */
-static void add_spring(struct works *works, const struct mark *mark) {
-    struct grid *grid = works->grid;
+static void add_spring(struct grid *grid, const struct mark *mark) {
     const double height = figure(mark->object, TRAIT_HEIGHT, USUAL_THROW);
     const int width = ch_clamp(cell_near(bounds_size(mark->bounds).x), 1, WIDEST_SPRING);
     const int left = cell_near(bounds_foot(mark->bounds).x - width / 2.0);
@@ -76,7 +67,7 @@ static void add_spring(struct works *works, const struct mark *mark) {
             grid->cells[place.y * grid->tiles.width + x] = CH_TILE_SOLID;
         }
         place.y -= ch_tile_supports(&grid->tiles, x, place.y);
-        add(works, mark,
+        add(grid, mark,
             (ch_device){CH_SPRING, place,
                         .height =
                             ch_is_between(height, 1, CH_MAX_DEVICE_SIZE) ? height : USUAL_THROW});
@@ -144,51 +135,50 @@ static struct bounds course_of(const struct grid *grid, const struct mark *mark,
 }
 
 /* A line is the path of a lift's middle, unless a box names it as its own. */
-static void add_lift(struct works *works, const struct mark *mark) {
+static void add_lift(struct grid *grid, const struct mark *mark) {
     const bool is_line = mark->object->outline == OUTLINE_OPEN;
     const int drawn = ch_clamp(cell_near(bounds_size(mark->bounds).x), 1, CH_MAX_DEVICE_SIZE);
     const int width = is_line ? USUAL_WIDTH : drawn;
-    const struct bounds course = course_of(works->grid, mark, width);
+    const struct bounds course = course_of(grid, mark, width);
     const ch_cell from = {cell_near(course.min.x), cell_near(course.min.y) - 1};
     const ch_cell to = {cell_near(course.max.x), cell_near(course.max.y) - 1};
     if (!ch_cell_equal(from, to) && !(is_line && mark->object->is_used)) {
-        add(works, mark, (ch_device){CH_LIFT, from, to, .width = width, .speed = USUAL_SPEED});
+        add(grid, mark, (ch_device){CH_LIFT, from, to, .width = width, .speed = USUAL_SPEED});
     }
 }
 
-static void add_teleport(struct works *works, const struct mark *mark,
-                         const struct object *target) {
+static void add_teleport(struct grid *grid, const struct mark *mark, const struct object *target) {
     ch_device teleport = {.kind = CH_TELEPORT};
     if ((target || mark->object->has_end) &&
-        grid_find_near(works->grid, bounds_foot(mark->bounds), true, &teleport.position) &&
-        grid_find_near(works->grid, target ? foot_of(target) : mark->object->ends[1], true,
+        grid_find_near(grid, bounds_foot(mark->bounds), true, &teleport.position) &&
+        grid_find_near(grid, target ? foot_of(target) : mark->object->ends[1], true,
                        &teleport.to)) {
-        add(works, mark, teleport);
+        add(grid, mark, teleport);
     }
 }
 
 /* A door that nothing opens would only bar the way, so it needs a switch or a property `open`. */
-static void add_door(struct works *works, const struct mark *mark) {
+static void add_door(struct grid *grid, const struct mark *mark) {
     const int foot = cell_near(mark->bounds.max.y);
     const ch_device door = {CH_DOOR,
                             {cell_near(bounds_foot(mark->bounds).x - 0.5), foot - 1},
                             .height = ch_max(1, foot - cell_near(mark->bounds.min.y)),
-                            .door = works->door_count};
+                            .door = grid->door_count};
     bool is_wanted = clues_property(mark->object->clues, TRAIT_OPEN) != NULL;
-    const int before = works->count;
-    add(works, mark, door);
-    for (const struct mark *other = works->grid->marks;
-         other && importer_spend(works->grid->importer, 1); other = other->next) {
+    const int before = grid->device_count;
+    add(grid, mark, door);
+    for (const struct mark *other = grid->marks; other; other = other->next) {
+        importer_step(grid->importer, 1);
         ch_device lever = {CH_SWITCH, .door = door.door};
         if (other->finding->verdict.role == ROLE_SWITCH &&
             (other->object->target == mark->object || mark->object->target == other->object) &&
-            grid_find_near(works->grid, bounds_foot(other->bounds), false, &lever.position)) {
-            is_wanted |= add(works, other, lever) != NULL;
+            grid_find_near(grid, bounds_foot(other->bounds), false, &lever.position)) {
+            is_wanted |= add(grid, other, lever);
         }
     }
-    is_wanted &= works->door_count < CH_MAX_DOORS;
-    works->door_count += is_wanted;
-    works->count = is_wanted ? works->count : before;
+    is_wanted &= grid->door_count < CH_MAX_DOORS;
+    grid->door_count += is_wanted;
+    grid->device_count = is_wanted ? grid->device_count : before;
 }
 
 static void write_device(const ch_device *device, const struct mark *mark, int number,
@@ -214,30 +204,26 @@ static void write_device(const ch_device *device, const struct mark *mark, int n
 }
 
 /* Writes those that the level's loader will take. A switch comes just after its door. */
-static void write_sound_devices(const struct works *works, ch_buffer *records) {
+void grid_write_devices(struct grid *grid) {
     bool has_door = false;
     int lifts = 0;
     ch_buffer why = {0};
-    for (int index = 0; index < works->count; index++) {
-        const ch_device *device = &works->devices[index];
-        const struct mark *mark = works->marks[index];
-        const bool is_sound = !ch_device_check(&works->grid->tiles, index, &why) &&
-                              (device->kind != CH_SWITCH || has_door);
+    for (int index = 0; index < grid->device_count; index++) {
+        const ch_device *device = &grid->devices[index];
+        const struct mark *mark = grid->device_marks[index];
+        const bool is_sound =
+            !ch_device_check(&grid->tiles, index, &why) && (device->kind != CH_SWITCH || has_door);
         has_door = device->kind == CH_DOOR ? is_sound : has_door;
         if (is_sound) {
             lifts += device->kind == CH_LIFT;
-            write_device(device, mark, lifts, records);
+            write_device(device, mark, lifts, &grid->importer->records);
             mark->finding->made = ch_min(mark->finding->made + 1, mark->finding->count);
         }
     }
     ch_buffer_free(&why);
 }
 
-void grid_write_devices(struct grid *grid, ch_buffer *records) {
-    struct importer *importer = grid->importer;
-    struct works works = {grid, .devices =
-                                    importer_allocate(importer, CH_MAX_DEVICES, sizeof(ch_device))};
-    works.marks = importer_allocate(importer, CH_MAX_DEVICES, sizeof(struct mark *));
+void grid_place_devices(struct grid *grid) {
     for (const struct mark *mark = grid->marks; mark; mark = mark->next) {
         const enum role role = mark->finding->verdict.role;
         struct object *target =
@@ -247,24 +233,22 @@ void grid_write_devices(struct grid *grid, ch_buffer *records) {
             target->is_used = true;
         }
     }
-    for (const struct mark *mark = grid->marks; mark && !importer_failed(importer);
-         mark = mark->next) {
+    for (const struct mark *mark = grid->marks; mark; mark = mark->next) {
         const enum role role = mark->finding->verdict.role;
         const struct object *target = mark->object ? mark->object->target : NULL;
         if (role == ROLE_SPRING) {
-            add_spring(&works, mark);
+            add_spring(grid, mark);
         } else if (mark->object && role == ROLE_LIFT) {
-            add_lift(&works, mark);
+            add_lift(grid, mark);
         } else if (mark->object && (role == ROLE_TELEPORT || (role == ROLE_DOOR && target &&
                                                               target->verdict.role == ROLE_DOOR))) {
-            add_teleport(&works, mark, target);
+            add_teleport(grid, mark, target);
         } else if (mark->object && role == ROLE_DOOR) {
-            add_door(&works, mark);
+            add_door(grid, mark);
         }
     }
-    if (!ch_tiles_install(&grid->tiles, &importer->reader.arena, works.devices, works.count)) {
-        ch_reader_out_of_memory(&importer->reader);
-        return;
+    if (!ch_tiles_install(&grid->tiles, &grid->importer->reader.arena, grid->devices,
+                          grid->device_count)) {
+        importer_fail(grid->importer, NULL, CH_NO_MEMORY);
     }
-    write_sound_devices(&works, records);
 }

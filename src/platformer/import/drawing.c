@@ -14,61 +14,59 @@ struct bounds bounds_round(const ch_vec2 *points, int count) {
     return bounds;
 }
 
-struct map_layer *drawing_add_layer(struct importer *importer, struct drawing *drawing,
-                                    const char *name, const struct clue *clues,
-                                    const struct map_layer *group) {
+struct map_layer *drawing_add_layer(struct importer *importer, const char *name,
+                                    const struct clue *clues, const struct map_layer *group) {
+    struct drawing *drawing = importer->drawing;
     if (++drawing->layer_count > MAX_LAYERS) {
         importer_fail(importer, NULL, "a map may have %d layers", MAX_LAYERS);
     }
     struct name *named = name_find(importer, LABEL_LAYER, name);
-    named = named ? named : name_find(importer, LABEL_LAYER, "unnamed");
-    struct map_layer *layer = named ? importer_allocate(importer, 1, sizeof *layer) : NULL;
-    if (layer) {
-        *layer = *group;
-        layer->next = NULL;
-        layer->name = named;
-        layer->verdict = judge(importer, &(struct clue){named, clues}, FORM_LAYER, &group->verdict);
-        layer->verdict.name = layer->verdict.name ? layer->verdict.name : named;
-        *(drawing->last_layer ? &drawing->last_layer->next : &drawing->layers) = layer;
-        drawing->last_layer = layer;
-    }
+    struct map_layer *layer = importer_allocate(importer, 1, sizeof *layer);
+    *layer = *group;
+    layer->next = NULL;
+    layer->name = named ? named : name_find(importer, LABEL_LAYER, "unnamed");
+    layer->verdict =
+        judge(importer, &(struct clue){layer->name, clues}, FORM_LAYER, &group->verdict);
+    layer->verdict.name = layer->verdict.name ? layer->verdict.name : layer->name;
+    *(drawing->last_layer ? &drawing->last_layer->next : &drawing->layers) = layer;
+    drawing->last_layer = layer;
     return layer;
 }
 
-struct chunk *layer_add_chunk(struct importer *importer, struct map_layer *layer, int width,
-                              int height) {
-    const size_t cells = (size_t)width * (size_t)height;
-    if (!importer_spend(importer, (int64_t)(cells * sizeof(uint32_t)))) {
-        return NULL;
+struct object *layer_add_object(struct importer *importer, struct map_layer *layer, int points) {
+    if (++importer->drawing->object_count > CH_MAX_THINGS) {
+        importer_fail(importer, NULL, "a map may have %d objects", CH_MAX_THINGS);
     }
+    struct object *object = importer_allocate(importer, 1, sizeof *object);
+    *object = (struct object){.form = FORM_SHAPE, .point_count = points};
+    object->points = importer_allocate(importer, (size_t)points, sizeof *object->points);
+    *(layer->last_object ? &layer->last_object->next : &layer->objects) = object;
+    layer->last_object = object;
+    return object;
+}
+
+struct chunk *layer_add_chunk(struct importer *importer, struct map_layer *layer, ch_cell size) {
     struct chunk *chunk = importer_allocate(importer, 1, sizeof *chunk);
-    uint32_t *ids = importer_allocate(importer, cells, sizeof *ids);
-    if (!chunk || !ids) {
-        return NULL;
-    }
-    *chunk = (struct chunk){.width = width, .height = height, .ids = ids, .next = layer->chunks};
+    *chunk = (struct chunk){.width = size.x, .height = size.y, .next = layer->chunks};
+    chunk->ids = importer_allocate(importer, (size_t)size.x * (size_t)size.y, sizeof *chunk->ids);
     layer->chunks = chunk;
     return chunk;
 }
 
-struct object *drawing_add_object(struct importer *importer, struct drawing *drawing,
-                                  struct object ***end, int point_count) {
-    if (++drawing->object_count > CH_MAX_THINGS) {
-        importer_fail(importer, NULL, "a map may have %d objects", CH_MAX_THINGS);
+struct chunk *layer_read_chunk(struct importer *importer, struct map_layer *layer,
+                               const struct node *node, const char *width, const char *height) {
+    const int across = node_int(importer, node, width, 1, CH_MAX_MAP_SIDE);
+    const int down = node_int(importer, node, height, 1, CH_MAX_MAP_SIDE);
+    return layer_add_chunk(importer, layer, (ch_cell){across, down});
+}
+
+void chunk_check_size(struct importer *importer, const struct chunk *chunk, int count,
+                      const struct node *at, const char *what) {
+    const int size = chunk->width * chunk->height;
+    if (count != size) {
+        importer_fail(importer, at, "%s %s its stated size of %d tiles", what,
+                      count < size ? "is truncated: it falls short of" : "goes on past", size);
     }
-    if (!importer_spend(importer, point_count * (int64_t)sizeof(ch_vec2))) {
-        return NULL;
-    }
-    struct object *object = importer_allocate(importer, 1, sizeof *object);
-    ch_vec2 *points = importer_allocate(importer, (size_t)point_count, sizeof *points);
-    if (!object || !points) {
-        return NULL;
-    }
-    *object =
-        (struct object){.id = "", .form = FORM_SHAPE, .points = points, .point_count = point_count};
-    **end = object;
-    *end = &object->next;
-    return object;
 }
 
 int layer_count_tiles(const struct map_layer *layer) {
@@ -89,12 +87,10 @@ struct tile *tileset_add(struct importer *importer, struct tileset *tileset, dou
     for (uint32_t bits = (uint32_t)id; *link && (*link)->id != (uint32_t)id; bits >>= 1) {
         link = &(*link)->branches[bits & 1];
     }
-    if (!*link && importer_spend(importer, sizeof **link)) {
+    if (!*link) {
         *link = importer_allocate(importer, 1, sizeof **link);
-        if (*link) {
-            **link = tileset->plain;
-            (*link)->id = (uint32_t)id;
-        }
+        **link = tileset->plain;
+        (*link)->id = (uint32_t)id;
     }
     return *link;
 }
@@ -104,7 +100,8 @@ const struct tile *palette_find(struct importer *importer, const struct palette 
     static const struct tileset blank = {.anchor = {0, 1}};
     uint32_t first = 0;
     *tileset = &blank;
-    for (; palette; palette = palette->next, importer->work++) {
+    for (; palette; palette = palette->next) {
+        importer_step(importer, 1);
         if (palette->first_id <= id && palette->first_id >= first) {
             first = palette->first_id;
             *tileset = palette->tileset;

@@ -99,6 +99,7 @@ struct map_layer {
     bool is_taken;      /* in part, for more than its name */
     struct chunk *chunks;
     struct object *objects;
+    struct object *last_object;
     struct map_layer *next;
 };
 
@@ -106,6 +107,7 @@ struct drawing {
     const char *editor;
     const char *title; /* NULL for the name of the file */
     ch_vec2 cell_size;
+    bool is_infinite;
     ch_cell origin; /* in cells */
     int width;
     int height;
@@ -115,19 +117,23 @@ struct drawing {
     int object_count;
 };
 
-/* Each returns NULL after an error, such as one too many. A layer begins as a copy of `group`, and
-   is judged by `clues` and its name. An object goes at `end`, which moves on past it. */
-struct map_layer *drawing_add_layer(struct importer *importer, struct drawing *drawing,
-                                    const char *name, const struct clue *clues,
-                                    const struct map_layer *group);
-struct chunk *layer_add_chunk(struct importer *importer, struct map_layer *layer, int width,
-                              int height);
-struct object *drawing_add_object(struct importer *importer, struct drawing *drawing,
-                                  struct object ***end, int point_count);
+/* A layer begins as a copy of `group`, and is judged by `clues` and its name. */
+struct map_layer *drawing_add_layer(struct importer *importer, const char *name,
+                                    const struct clue *clues, const struct map_layer *group);
+struct object *layer_add_object(struct importer *importer, struct map_layer *layer, int points);
+struct chunk *layer_add_chunk(struct importer *importer, struct map_layer *layer, ch_cell size);
+
+/* Adds one of the size that `node` gives under these keys. */
+struct chunk *layer_read_chunk(struct importer *importer, struct map_layer *layer,
+                               const struct node *node, const char *width, const char *height);
+
+/* Fails unless `count` ids fill it. `what` is for the message. */
+void chunk_check_size(struct importer *importer, const struct chunk *chunk, int count,
+                      const struct node *at, const char *what);
 
 int layer_count_tiles(const struct map_layer *layer);
 
-/* Lists a tile, unless it is there. NULL after an error, or for an id that is out of range. */
+/* Lists a tile, unless it is there. NULL for an id that is out of range. */
 struct tile *tileset_add(struct importer *importer, struct tileset *tileset, double id);
 
 /* The tile with this global id, and its tileset. Both are blank when there is none. */
@@ -148,11 +154,11 @@ bool polygon_holds(const ch_vec2 *points, int count, ch_vec2 point);
 /* Points out of the side that begins at a point, and is as long. An open line's points up. */
 ch_vec2 side_normal(const ch_vec2 *points, int count, enum outline outline, int side);
 
-/* The readers. Each returns false after an error. */
-bool tiled_read(struct importer *importer, const struct node *map, struct drawing *drawing);
-bool ldtk_read(struct importer *importer, const struct node *project, struct drawing *drawing);
+/* The readers, which fill the importer's drawing. */
+void tiled_read(struct importer *importer, const struct node *map);
+void ldtk_read(struct importer *importer, const struct node *project);
 
-/* Moving AI maps are so plain that they go straight to level text. */
-void moving_ai_convert(struct importer *importer, const ch_file *file, ch_buffer *map);
+/* Moving AI maps are so plain that they go straight to the importer's records. */
+void moving_ai_convert(struct importer *importer);
 
 #endif

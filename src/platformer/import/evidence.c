@@ -185,7 +185,8 @@ static void hear(struct hearing *hearing, struct name *name) {
 static void go_through(struct hearing *hearing, const struct clue *clues,
                        void (*visit)(struct hearing *, struct name *)) {
     const int turn = ++hearing->importer->glossary.verdicts;
-    for (; clues && importer_spend(hearing->importer, WORK_OF_A_CLUE); clues = clues->next) {
+    for (; clues; clues = clues->next) {
+        importer_step(hearing->importer, 1);
         struct name *key = clues->name->key;
         if (!key || key->seen != turn) {
             visit(hearing, clues->name);

@@ -3,8 +3,7 @@
 #define CHOREO_PLATFORMER_IMPORT_GRID_H
 
 #include "platformer/import/drawing.h"
-#include "platformer/import/findings.h"
-#include "platformer/sim/tiles.h"
+#include "platformer/sim/devices.h"
 
 /* Feet that are sunk this far into a floor were meant to stand on it. */
 #define SUNK 0.25
@@ -20,7 +19,7 @@ struct mark {
 
 struct grid {
     struct importer *importer;
-    struct drawing *drawing;
+    const struct drawing *drawing;
     ch_tiles tiles;
     uint8_t *cells;   /* those of `tiles` */
     uint32_t *claims; /* for each cell, a bit for each role that lies on it; see terrain.c */
@@ -30,6 +29,10 @@ struct grid {
     struct mark *marks;
     struct mark *last_mark;
     int mark_count;
+    ch_device devices[CH_MAX_DEVICES];
+    const struct mark *device_marks[CH_MAX_DEVICES];
+    int device_count;
+    int door_count;
     const struct mark *player; /* may be NULL */
     int steps;                 /* slopes and curves that became whole tiles */
     int rooms;                 /* polygons that were left hollow */
@@ -55,14 +58,15 @@ int raster_polygon(struct grid *grid, struct finding *finding, const struct obje
 void raster_outline(struct grid *grid, struct finding *finding, const struct object *object);
 void raster_slopes(struct grid *grid, struct finding *finding, const struct object *object);
 
-/* The steps, in order. False after an error. */
-bool grid_paint(struct grid *grid);
-bool grid_settle(struct grid *grid);
+/* The steps, in order. Those that write, write to the importer's records. */
+void grid_paint(struct grid *grid);
+void grid_settle(struct grid *grid);
 void grid_make_slopes(struct grid *grid);
-void grid_write_devices(struct grid *grid, ch_buffer *records);
+void grid_place_devices(struct grid *grid);
+void grid_write_devices(struct grid *grid);
 void grid_report(struct grid *grid);
 void grid_tell_doubts(struct grid *grid);
-void grid_write_cast(const struct grid *grid, ch_buffer *records);
+void grid_write_cast(const struct grid *grid);
 
 /* The open tile nearest to `feet`, upward first; with `grounded`, dropped on to a floor. */
 bool grid_find_near(const struct grid *grid, ch_vec2 feet, bool grounded, ch_cell *found);
@@ -74,8 +78,7 @@ bool grid_is_underfoot(const struct grid *grid, const struct finding *finding);
 bool grid_find_start(const struct grid *grid, ch_cell *start);
 
 /* Writes bodies that suit the level, if the usual ones would not get far from `start`, or not to
-   `exit`, which may be NULL. `records` must hold the map. */
-void grid_write_bodies(const struct grid *grid, ch_cell start, const ch_cell *exit,
-                       ch_buffer *records);
+   `exit`, which may be NULL. The records must hold the map. */
+void grid_write_bodies(const struct grid *grid, ch_cell start, const ch_cell *exit);
 
 #endif

@@ -3,7 +3,6 @@
 
 #include "core/fields.h"
 #include "platformer/import/grid.h"
-#include "platformer/sim/level.h"
 
 #include <string.h>
 
@@ -36,18 +35,19 @@ static enum format format_of(const ch_file *file) {
     return ch_is_foreign_name(file->name) ? FORMAT_TREE : FORMAT_OURS;
 }
 
-static bool read_root(struct importer *importer, const struct node *root, struct drawing *drawing) {
-    if (node_is(root, "map") || (node_child(root, "tilewidth") && node_child(root, "layers")) ||
-        strcmp(node_text(root, "type"), "map") == 0) {
-        return tiled_read(importer, root, drawing);
+static void read_drawing(struct importer *importer) {
+    const struct node *root = tree_parse(importer, importer->file);
+    const bool is_tiled = node_child(root, "tilewidth") != NULL;
+    if (node_is(root, "map") || node_says(root, "type", "map") ||
+        (is_tiled && node_child(root, "layers"))) {
+        tiled_read(importer, root);
+    } else if (node_child(root, "defs") || node_child(root, "layerInstances")) {
+        ldtk_read(importer, root);
+    } else {
+        importer_fail(importer, NULL,
+                      is_tiled ? "this is a Tiled tileset; open a map that uses it"
+                               : "this is neither a Tiled map nor an LDtk project");
     }
-    if (node_child(root, "defs") || node_child(root, "layerInstances")) {
-        return ldtk_read(importer, root, drawing);
-    }
-    return importer_fail(importer, NULL, "%s",
-                         node_child(root, "tilewidth")
-                             ? "this is a Tiled tileset; open a map that uses it"
-                             : "this is neither a Tiled map nor an LDtk project");
 }
 
 static void write_map(const struct grid *grid, ch_buffer *text) {
@@ -65,62 +65,58 @@ static void write_map(const struct grid *grid, ch_buffer *text) {
 }
 
 /* Returns what was found. */
-static struct finding *convert_drawing(struct importer *importer, const ch_file *file,
-                                       struct drawing *drawing, ch_buffer *records) {
-    struct tree tree = {.importer = importer};
-    const struct node *root = tree_parse(&tree, file);
-    const bool is_read = root && read_root(importer, root, drawing);
-    tree_free(&tree);
-    const size_t cells = is_read ? (size_t)drawing->width * (size_t)drawing->height : 0;
-    struct grid grid = {importer, drawing,
-                        .cells = importer_allocate(importer, cells, sizeof *grid.cells)};
+static struct finding *convert_drawing(struct importer *importer) {
+    read_drawing(importer);
+    const struct drawing *drawing = importer->drawing;
+    const size_t cells = (size_t)drawing->width * (size_t)drawing->height;
+    struct grid grid = {importer, drawing, .cells = importer_allocate(importer, cells, 1)};
     grid.claims = importer_allocate(importer, cells, sizeof *grid.claims);
     grid.tiles = (ch_tiles){drawing->width, drawing->height, .cells = grid.cells};
-    if (!importer_failed(importer) && grid_paint(&grid) && options_all_used(importer) &&
-        grid_settle(&grid)) {
-        ch_buffer devices = {0};
-        grid_make_slopes(&grid);
-        grid_write_devices(&grid, &devices);
-        grid_report(&grid);
-        grid_tell_doubts(&grid);
-        write_map(&grid, records);
-        ch_buffer_append(records, devices.bytes, devices.size);
-        records->failed |= devices.failed;
-        ch_buffer_free(&devices);
-        grid_write_cast(&grid, records);
-    }
+    grid_paint(&grid);
+    options_check(importer);
+    grid_settle(&grid);
+    grid_make_slopes(&grid);
+    grid_place_devices(&grid);
+    write_map(&grid, &importer->records);
+    grid_write_devices(&grid);
+    grid_report(&grid);
+    grid_tell_doubts(&grid);
+    grid_write_cast(&grid);
     return grid.findings;
 }
 
-/* False after errors. Otherwise `made` is the caller's to free. */
-static bool convert(const ch_source *source, const ch_file *file,
-                    const struct import_options *options, bool has_record, ch_import *made) {
-    struct importer importer = {
-        .reader.source = source, .file = file->name, .has_record = has_record};
-    struct drawing drawing = {.editor = "Moving AI"};
-    ch_buffer records = {0};
-    importer_start(&importer, options);
-    struct imported *imported = importer_allocate(&importer, 1, sizeof *imported);
-    if (format_of(file) == FORMAT_MOVING_AI) {
-        moving_ai_convert(&importer, file, &records);
-    } else if (!importer_failed(&importer)) {
-        *imported =
-            (struct imported){*options, convert_drawing(&importer, file, &drawing, &records)};
+static void write_level(struct importer *importer) {
+    struct imported *found = importer_allocate(importer, 1, sizeof *found);
+    found->options = importer->options;
+    importer->made->found = found;
+    if (format_of(&importer->file) == FORMAT_MOVING_AI) {
+        moving_ai_convert(importer);
+    } else {
+        found->findings = convert_drawing(importer);
     }
-    const bool titled = drawing.title && drawing.title[0];
-    ch_buffer_print(&made->text, "level ");
-    ch_buffer_quote(&made->text, titled ? drawing.title : file_stem(&importer, file->name, "/"));
-    ch_buffer_print(&made->text, "\n# Converted from %s.\n%s", drawing.editor,
-                    ch_buffer_text(&importer.notes));
-    ch_buffer_append(&made->text, records.bytes, records.size);
-    if (made->text.failed || records.failed || importer.notes.failed) {
-        ch_reader_out_of_memory(&importer.reader);
+    const char *title = importer->drawing->title;
+    ch_buffer *text = &importer->made->text;
+    ch_buffer_print(text, "level ");
+    ch_buffer_quote(text,
+                    title && title[0] ? title : file_stem(importer, importer->file.name, "/"));
+    ch_buffer_print(text, "\n# Converted from %s.\n%s%s", importer->drawing->editor,
+                    ch_buffer_text(&importer->notes), ch_buffer_text(&importer->records));
+    if (text->failed || importer->records.failed || importer->notes.failed) {
+        importer_fail(importer, NULL, CH_NO_MEMORY);
     }
-    ch_buffer_free(&records);
-    ch_buffer_free(&importer.notes);
-    const bool fine = ch_reader_finish(&importer.reader);
+}
+
+/* False after errors. `made` is the caller's to free. */
+static bool convert(const ch_source *source, ch_file file, const struct import_options *options,
+                    const ch_record *record, ch_import *made) {
+    struct importer importer = {.reader.source = source,
+                                .file = file,
+                                .options = options ? *options : (struct import_options){0},
+                                .record = record,
+                                .drawing = &(struct drawing){0},
+                                .made = made};
+    const bool fine = importer_run(&importer, write_level);
     made->arena = importer.reader.arena;
-    made->found = imported;
     return fine;
 }
 
@@ -133,9 +129,7 @@ static enum import_result convert_named(const char *name, const ch_source *sourc
         format_of(file) == FORMAT_OURS) {
         return IMPORT_NOT_FOREIGN;
     }
-    return convert(source, file, options ? options : &(struct import_options){0}, false, made)
-               ? IMPORT_CONVERTED
-               : IMPORT_FAILED;
+    return convert(source, *file, options, NULL, made) ? IMPORT_CONVERTED : IMPORT_FAILED;
 }
 
 struct written_import {
@@ -166,8 +160,8 @@ static bool import_record(ch_reader *reader, const ch_record *record, ch_import 
     const ch_request request = {.name = written.name, .named_by = record->document->name};
     const char *why = source->read(source->context, &request, &file);
     why = !why && format_of(&file) == FORMAT_OURS ? "it is no Tiled, LDtk or Moving AI map" : why;
-    why = !why && !convert(source, &file, &written.options, true, made) ? "see the errors above"
-                                                                        : why;
+    why = !why && !convert(source, file, &written.options, record, made) ? "see the errors above"
+                                                                         : why;
     if (why) {
         ch_error(reader, record, record->words[0].span, "cannot import %s: %s",
                  quoted(written.name).text, why);

@@ -5,93 +5,130 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Enough for seven layers of the largest map, each stored and painted. */
-#define MAX_WORK (INT64_C(44) * CH_MAX_MAP_SIDE * CH_MAX_MAP_SIDE)
+/* Each is well above what seven layers of the largest map need. */
+enum { MAX_PARSED_MIB = 48, MAX_MEMORY_MIB = 512, MAX_STEPS = 200000000, MIB = 1024 * 1024 };
 
-void importer_start(struct importer *importer, const struct import_options *options) {
-    importer->reader.first_name = importer->file;
-    importer->level = options->level;
-    options_read(importer, options);
-    vocabulary_read(&importer->glossary.vocabulary, &importer->reader, importer->file);
+bool importer_run(struct importer *importer, void (*work)(struct importer *)) {
+    importer->reader.first_name = importer->file.name;
+    if (setjmp(importer->stop) == 0) {
+        options_read(importer);
+        /* The one beside the map, or else the one among the data. */
+        const struct node naming = {.text = "import.vocabulary", .file = importer->file.name};
+        vocabulary_read(&importer->glossary.vocabulary, &importer->reader,
+                        importer_read(importer, &naming, "vocabulary").name);
+        importer_check(importer);
+        work(importer);
+    }
+    ch_arena_free(importer->trees);
+    ch_buffer_free(&importer->decoded);
+    ch_buffer_free(&importer->notes);
+    ch_buffer_free(&importer->records);
+    return ch_reader_finish(&importer->reader);
 }
 
-bool importer_fail(struct importer *importer, const struct node *at, const char *format, ...) {
+void importer_fail(struct importer *importer, const struct node *at, const char *format, ...) {
     char message[CH_MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    if (!importer_failed(importer)) {
-        ch_report_file(&importer->reader, CH_ERROR, at ? at->file : importer->file,
-                       at ? at->line : 0, "%s", message);
+    ch_report_file(&importer->reader, CH_ERROR, at ? at->file : importer->file.name,
+                   at ? at->line : 0, "%s", message);
+    longjmp(importer->stop, 1);
+}
+
+void importer_check(struct importer *importer) {
+    if (importer->reader.error_count > 0) {
+        longjmp(importer->stop, 1);
     }
-    return false;
 }
 
 void importer_say(struct importer *importer, ch_severity severity, const char *format, ...) {
-    ch_buffer message = {0};
+    char message[2 * CH_MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    ch_buffer_print_list(&message, format, arguments);
+    vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    ch_report_file(&importer->reader, severity, importer->file, 0, "%s", ch_buffer_text(&message));
-    ch_buffer_print(&importer->notes, "# %s\n", ch_buffer_text(&message));
-    importer->notes.failed |= message.failed;
-    ch_buffer_free(&message);
+    ch_report_file(&importer->reader, severity, importer->file.name, 0, "%s", message);
+    ch_buffer_print(&importer->notes, "# %s\n", message);
 }
 
 void listing_add(struct listing *listing, const char *item) {
     enum { LINE = 70, MAX_LINES = 6 };
-    if (listing->line.size > LINE) {
-        ch_buffer_print(&listing->line, "%s", ++listing->lines == MAX_LINES ? ", and more" : "");
-        listing_end(listing);
+    if (listing->line && strlen(listing->line) > LINE) {
+        importer_say(listing->importer, listing->severity, "%s: %s%s", listing->heading,
+                     listing->line, ++listing->lines == MAX_LINES ? ", and more" : "");
+        listing->line = NULL;
     }
     if (listing->lines < MAX_LINES) {
-        ch_buffer_print(&listing->line, "%s%s", listing->line.size > 0 ? ", " : "", item);
+        listing->line = listing->line
+                            ? importer_print(listing->importer, "%s, %s", listing->line, item)
+                            : importer_print(listing->importer, "%s", item);
     }
 }
 
 void listing_end(struct listing *listing) {
-    if (listing->line.size > 0) {
+    if (listing->line) {
         importer_say(listing->importer, listing->severity, "%s: %s", listing->heading,
-                     listing->line.bytes);
+                     listing->line);
     }
-    listing->importer->notes.failed |= listing->line.failed;
-    ch_buffer_free(&listing->line);
 }
 
-bool importer_spend(struct importer *importer, int64_t work) {
-    importer->work += work;
-    if (importer->work > MAX_WORK) {
-        importer_fail(importer, NULL,
-                      "the map holds too much: its tiles, shapes, names and tilesets may together "
-                      "be as much as 7 layers of %d x %d tiles",
-                      CH_MAX_MAP_SIDE, CH_MAX_MAP_SIDE);
+void importer_step(struct importer *importer, int steps) {
+    importer->steps += steps;
+    if (importer->steps > MAX_STEPS) {
+        importer_fail(importer, NULL, "the map holds too many tiles, shapes and names to work out");
     }
-    return !importer_failed(importer);
 }
 
 void *importer_allocate(struct importer *importer, size_t count, size_t size) {
-    return ch_reader_allocate(&importer->reader, count, size);
+    importer->bytes_allocated += count * size;
+    if (importer->bytes_allocated > (size_t)MAX_MEMORY_MIB * MIB) {
+        importer_fail(importer, NULL, "the map needs more than %d MiB of memory", MAX_MEMORY_MIB);
+    }
+    void *memory = ch_arena_allocate(&importer->reader.arena, count, size);
+    if (!memory) {
+        importer_fail(importer, NULL, CH_NO_MEMORY);
+    }
+    return memory;
 }
 
 const char *importer_print(struct importer *importer, const char *format, ...) {
-    char text[CH_MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    const size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
     va_end(arguments);
-    const char *copy = ch_arena_copy(&importer->reader.arena, text, strlen(text));
-    if (!copy) {
-        ch_reader_out_of_memory(&importer->reader);
-    }
-    return copy ? copy : "";
+    char *text = importer_allocate(importer, size, 1);
+    va_start(arguments, format);
+    vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
 }
 
-bool importer_decode(struct importer *importer, const ch_file *file, ch_buffer *text) {
-    ch_encoding encoding = CH_UTF8;
-    const char *why = ch_decode(file, text, &encoding);
-    return !why || importer_fail(importer, &(struct node){.file = file->name}, "%s", why);
+ch_file importer_read(struct importer *importer, const struct node *naming, const char *what) {
+    const ch_source *source = importer->reader.source;
+    const ch_request request = {.name = naming->text, .named_by = naming->file};
+    ch_file file = {0};
+    const char *why = source->read(source->context, &request, &file);
+    if (why) {
+        importer_fail(importer, naming, "cannot read the %s %s: %s", what,
+                      quoted(naming->text).text, why);
+    }
+    return file;
+}
+
+char *importer_decode(struct importer *importer, const ch_file *file) {
+    ch_buffer_clear(&importer->decoded);
+    const char *why = ch_decode(file, &importer->decoded, &(ch_encoding){CH_UTF8});
+    ch_buffer_append(&importer->decoded, "", 0);
+    if (why || importer->decoded.failed) {
+        importer_fail(importer, &(struct node){.file = file->name}, "%s", why ? why : CH_NO_MEMORY);
+    }
+    importer->bytes_parsed += importer->decoded.size;
+    if (importer->bytes_parsed > (size_t)MAX_PARSED_MIB * MIB) {
+        importer_fail(importer, NULL, "a map's files may together have %d MiB", MAX_PARSED_MIB);
+    }
+    return importer->decoded.bytes;
 }
 
 const char *file_stem(struct importer *importer, const char *path, const char *separators) {

@@ -2,37 +2,51 @@
 
    A file is parsed into a tree (tree.h). A reader for its editor makes a drawing of it (drawing.h):
    layers of tiles and objects, each with its names (names.h). evidence.c ranks those. The drawing
-   is painted onto a grid of cells (grid.h), and that is written out as a level. */
+   is painted onto a grid of cells (grid.h), and that is written out as a level.
+
+   The first error ends a conversion, by a jump back to importer_run. So nothing here returns a
+   failure, and whatever needs freeing belongs to the importer, or is freed before such a call. */
 #ifndef CHOREO_PLATFORMER_IMPORTER_H
 #define CHOREO_PLATFORMER_IMPORTER_H
 
 #include "platformer/import/names.h"
+#include "platformer/sim/level.h"
+
+#include <setjmp.h>
 
 struct node;
 
+/* Set `reader.source`, `file`, `options`, `made` and any `record`, and leave the rest zero. */
 struct importer {
     ch_reader reader;
-    const char *file;
-    const char *level; /* the one that was asked for, or NULL */
-    bool has_record;   /* the options are the keys of an import record */
+    ch_file file;
+    struct import_options options;
+    const ch_record *record; /* whose keys the options are; NULL for those of a command */
     struct glossary glossary;
-    ch_buffer notes; /* as comment lines */
-    int64_t work;
+    struct drawing *drawing;
+    ch_import *made; /* the result */
+    struct kept_file *kept_files;
+    ch_arena trees;    /* many times the size of their files, so the level does not keep them */
+    ch_buffer decoded; /* the file that was read last, as UTF-8 */
+    ch_buffer notes;   /* as comment lines */
+    ch_buffer records;
+    size_t bytes_parsed;
+    size_t bytes_allocated;
+    int64_t steps;
+    jmp_buf stop;
 };
 
-/* Reads the vocabulary and the options. Set `reader.source` and `file`, and leave the rest zero. */
-void importer_start(struct importer *importer, const struct import_options *options);
+/* Does `work` and reports. False after an error; otherwise `reader.arena` is the caller's. */
+bool importer_run(struct importer *importer, void (*work)(struct importer *));
 
-static inline bool importer_failed(const struct importer *importer) {
-    return importer->reader.error_count > 0 || importer->reader.out_of_memory;
-}
+/* Ends the conversion with an error. `at` is NULL for the map as a whole. */
+_Noreturn void importer_fail(struct importer *importer, const struct node *at, const char *format,
+                             ...) CH_PRINTF(3);
 
-/* Reports only the first error, since the rest follow from it. `at` is NULL for the map as
-   a whole. Returns false. */
-bool importer_fail(struct importer *importer, const struct node *at, const char *format, ...)
-    CH_PRINTF(3);
+/* Ends it if an error has been reported in another way. */
+void importer_check(struct importer *importer);
 
-/* Says something as a diagnostic, and as a comment in the level. */
+/* Says something as a diagnostic, and as a comment in the level. It always returns. */
 void importer_say(struct importer *importer, ch_severity severity, const char *format, ...)
     CH_PRINTF(3);
 
@@ -41,36 +55,25 @@ struct listing {
     struct importer *importer;
     ch_severity severity;
     const char *heading;
-    ch_buffer line;
+    const char *line; /* NULL while it is empty */
     int lines;
 };
 
 void listing_add(struct listing *listing, const char *item);
 void listing_end(struct listing *listing);
 
-/* What each thing counts as. Painting a cell is 1, and so is a byte that is kept for a tile or a
-   point. To raise one of these would refuse maps that load now. */
-enum {
-    WORK_OF_A_FILE = 10000,
-    WORK_OF_A_BYTE = 4, /* that is parsed */
-    WORK_OF_A_NAME = 200,
-    WORK_OF_A_LETTER = 30,
-    WORK_OF_A_CLUE = 2,
-    WORK_OF_A_BRUSH = 20, /* finding what a tile's id stands for */
-};
+/* Counts the turns of a loop that a small file could make very long. */
+void importer_step(struct importer *importer, int steps);
 
-/* Counts work, so that no small file can ask for a vast amount. False after any error. */
-bool importer_spend(struct importer *importer, int64_t work);
-
-/* Zeroed memory for the length of the conversion; NULL, and an error, when it runs out. */
+/* Zeroed memory, and text, that last as long as the level. */
 void *importer_allocate(struct importer *importer, size_t count, size_t size);
-
-/* Text for the length of the conversion, cut to the size of a message; empty when memory runs out.
- */
 const char *importer_print(struct importer *importer, const char *format, ...) CH_PRINTF(2);
 
-/* Appends a file to `text` as UTF-8. False after an error. */
-bool importer_decode(struct importer *importer, const ch_file *file, ch_buffer *text);
+/* The file that `naming` names. `what` is for the message: "tileset". */
+ch_file importer_read(struct importer *importer, const struct node *naming, const char *what);
+
+/* A file as UTF-8, until the next is decoded. */
+char *importer_decode(struct importer *importer, const ch_file *file);
 
 /* A path within a map may have been written on Windows. */
 #define ANY_SLASH "/\\"

@@ -24,7 +24,6 @@ static void read_list(struct importer *importer, const struct role_option *optio
         const char *name = importer_print(importer, "%.*s", (int)piece.length, piece.text);
         if (glossary->override_count == MAX_OVERRIDES) {
             importer_fail(importer, NULL, "the options may hold %d names", MAX_OVERRIDES);
-            return;
         }
         glossary->overrides[glossary->override_count++] =
             (struct override){option, name, .used = ch_text_equal(name, "none")};
@@ -32,7 +31,8 @@ static void read_list(struct importer *importer, const struct role_option *optio
     }
 }
 
-void options_read(struct importer *importer, const struct import_options *options) {
+void options_read(struct importer *importer) {
+    const struct import_options *options = &importer->options;
     const char *const lists[ROLE_OPTIONS] = {options->solid, options->one_way, options->ladder,
                                              options->hazard, options->ignore};
     for (int index = 0; index < ROLE_OPTIONS; index++) {
@@ -47,19 +47,21 @@ void options_read(struct importer *importer, const struct import_options *option
     }
 }
 
-bool options_all_used(struct importer *importer) {
+void options_check(struct importer *importer) {
+    const ch_record *record = importer->record;
     for (int index = 0; index < importer->glossary.override_count; index++) {
         const struct override *override = &importer->glossary.overrides[index];
-        if (!override->used) {
-            const bool is_key = importer->has_record;
-            importer_fail(importer, NULL, "%s%s names %s, and the map has no such name",
-                          is_key ? override->option->key : "--",
-                          is_key ? "=" : override->option->flag, quoted(override->name).text);
+        if (!override->used && record) {
+            ch_warning(&importer->reader, record, ch_record_span(record, override->option->key),
+                       "%s= names %s, and the map has no such name", override->option->key,
+                       quoted(override->name).text);
+        } else if (!override->used) {
+            importer_say(importer, CH_ERROR, "--%s names %s, and the map has no such name",
+                         override->option->flag, quoted(override->name).text);
             names_list(importer);
-            return false;
+            importer_check(importer);
         }
     }
-    return true;
 }
 
 ch_short_text option_advice(const struct importer *importer, enum role role, const char *name) {
@@ -70,8 +72,8 @@ ch_short_text option_advice(const struct importer *importer, enum role role, con
     const char *plus = role == ROLE_IGNORED ? "" : "+";
     const ch_short_text value =
         name ? quoted(ch_short_print("%s%s", plus, name).text) : ch_short_print("NAME");
-    return importer->has_record ? ch_short_print("%s=%s", option->key, value.text)
-                                : ch_short_print("--%s %s", option->flag, value.text);
+    return importer->record ? ch_short_print("%s=%s", option->key, value.text)
+                            : ch_short_print("--%s %s", option->flag, value.text);
 }
 
 /* `list` is one item of an option: "17" or "17-19". */
@@ -105,29 +107,24 @@ struct name *name_find(struct importer *importer, enum name_kind label, const ch
         *comma = ';';
     }
     struct name **link = &glossary->by_hash[ch_text_hash(clean.text) % NAME_HASHES];
-    for (; *link && ((*link)->label != label || strcmp((*link)->text, clean.text) != 0);
-         importer->work++) {
+    while (*link && ((*link)->label != label || strcmp((*link)->text, clean.text) != 0)) {
+        importer_step(importer, 1);
         link = &(*link)->next_alike;
     }
-    const int64_t letters = *link ? 0 : (int64_t)strlen(clean.text);
-    if (!clean.text[0] ||
-        !importer_spend(importer,
-                        *link ? WORK_OF_A_BRUSH : WORK_OF_A_NAME + WORK_OF_A_LETTER * letters)) {
-        return NULL;
+    if (*link || !clean.text[0]) {
+        return *link;
     }
-    struct name *name = *link ? NULL : importer_allocate(importer, 1, sizeof *name);
-    if (name) {
-        *name = (struct name){label, importer_print(importer, "%s", clean.text),
-                              .sense = vocabulary_look_up(&glossary->vocabulary, clean.text)};
-        name->given = label == LABEL_KEY ? ROLE_NONE : given_role(glossary, name->text, 0);
-        *(glossary->last_name ? &glossary->last_name->next : &glossary->names) = name;
-        glossary->last_name = name;
-        *link = name;
-    }
-    if (name && (label == LABEL_CLASS || label == LABEL_OBJECT)) {
+    struct name *name = importer_allocate(importer, 1, sizeof *name);
+    *name = (struct name){label, importer_print(importer, "%s", clean.text),
+                          .sense = vocabulary_look_up(&glossary->vocabulary, clean.text)};
+    name->given = label == LABEL_KEY ? ROLE_NONE : given_role(glossary, name->text, 0);
+    *(glossary->last_name ? &glossary->last_name->next : &glossary->names) = name;
+    glossary->last_name = name;
+    *link = name;
+    if (label == LABEL_CLASS || label == LABEL_OBJECT) {
         name->key = name_find(importer, LABEL_KEY, label == LABEL_CLASS ? "<class>" : "<name>");
     }
-    return *link;
+    return name;
 }
 
 /* What a property says: by its value, as in type=ladder, or else by its key, as in ladder=true. */
@@ -201,7 +198,7 @@ ch_short_text name_text(const struct name *name) {
 /* After an error, as part of it, so that it is seen wherever errors are. */
 void names_list(struct importer *importer) {
     for (int others = 0; others <= 1; others++) {
-        struct listing listing = {importer, importer_failed(importer) ? CH_ERROR : CH_NOTE,
+        struct listing listing = {importer, importer->reader.error_count > 0 ? CH_ERROR : CH_NOTE,
                                   .heading = others ? "its other names are" : "its layers are"};
         for (const struct name *name = importer->glossary.names; name; name = name->next) {
             if (others ? name->label < LABEL_ID : name->label == LABEL_LAYER) {
@@ -213,11 +210,16 @@ void names_list(struct importer *importer) {
 }
 
 void clues_add(struct importer *importer, const struct clue **clues, struct name *name) {
-    struct clue *clue = name ? importer_allocate(importer, 1, sizeof *clue) : NULL;
-    if (clue) {
+    if (name) {
+        struct clue *clue = importer_allocate(importer, 1, sizeof *clue);
         *clue = (struct clue){name, *clues};
         *clues = clue;
     }
+}
+
+void clues_name(struct importer *importer, const struct clue **clues, enum name_kind label,
+                const char *text) {
+    clues_add(importer, clues, name_find(importer, label, text));
 }
 
 const struct name *clues_property(const struct clue *clues, unsigned traits) {

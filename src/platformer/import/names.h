@@ -1,10 +1,13 @@
-/* The names that a map holds, and what each suggests or an option makes of it. */
+/* The names that a map holds, what each suggests or an option makes of it, and what the things that
+   have them were taken for. */
 #ifndef CHOREO_PLATFORMER_IMPORT_NAMES_H
 #define CHOREO_PLATFORMER_IMPORT_NAMES_H
 
 #include "core/text.h"
 #include "platformer/import/import.h"
 #include "platformer/import/vocabulary.h"
+
+#include <choreo/tile_map.h>
 
 /* A thing is known by the first of these that it has. */
 enum name_kind {
@@ -74,16 +77,16 @@ struct glossary {
 
 struct importer;
 
-void options_read(struct importer *importer, const struct import_options *options);
+void options_read(struct importer *importer);
 
-/* Reports any name in an option that the map does not have. */
-bool options_all_used(struct importer *importer);
+/* A name that the map does not have is an error in a command, and a warning in a record. */
+void options_check(struct importer *importer);
 
 /* What to write to give `name` a role: --solid "+Rock", or solid="+Rock" for an import record.
    A role that no option gives is taken as solid. */
 ch_short_text option_advice(const struct importer *importer, enum role role, const char *name);
 
-/* NULL for empty text, and after any error. */
+/* NULL for empty text. */
 struct name *name_find(struct importer *importer, enum name_kind label, const char *text);
 struct name *name_of_property(struct importer *importer, const char *key, const char *value);
 
@@ -98,6 +101,8 @@ void names_list(struct importer *importer);
 
 /* `name` may be NULL. */
 void clues_add(struct importer *importer, const struct clue **clues, struct name *name);
+void clues_name(struct importer *importer, const struct clue **clues, enum name_kind label,
+                const char *text);
 
 /* The newest property whose key has all these traits, or NULL. */
 const struct name *clues_property(const struct clue *clues, unsigned traits);
@@ -146,5 +151,41 @@ static inline bool is_machine(enum role role) {
 static inline bool is_being(enum role role) {
     return role >= ROLE_SPAWN && role <= ROLE_PLAYER;
 }
+
+/* ---- What a loaded level keeps, for the window ---- */
+
+/* Which way a cell slopes. With both bits, its neighbours decide. */
+enum slant { LEVEL = 0, RISES = 1, FALLS = 2, SLOPES = RISES | FALLS };
+
+/* Cells in a row, from `left` up to `right`. */
+struct run {
+    uint16_t y;
+    uint16_t left;
+    uint16_t right;
+    uint8_t slant;
+    struct run *next;
+};
+
+/* The things of one layer that are known by one name, and were judged alike. */
+struct finding {
+    struct judgement verdict;
+    struct map_layer *layer;
+    struct name *layer_name;
+    bool is_drawn; /* as shapes, which are not there to be seen */
+    ch_tile tile;  /* that it came to */
+    int count;
+    int made; /* of those that are devices, how many the map says enough about */
+    struct run *runs;
+    struct finding *next;
+    struct finding *next_of_name;
+};
+
+struct imported {
+    struct import_options options;
+    struct finding *findings;
+};
+
+/* The heading of the note that tells of it: "one-way", "enemies" or "left out". */
+const char *finding_outcome(const struct finding *finding);
 
 #endif

@@ -25,11 +25,11 @@ static ch_vec2 to_cells(const struct grid *grid, const struct map_layer *layer, 
                   moved.y / drawing->cell_size.y - drawing->origin.y);
 }
 
-/* NULL after an error. */
 static struct finding *find_finding(struct grid *grid, struct map_layer *layer,
                                     const struct judgement *verdict, bool is_drawn) {
     struct finding **link = &(verdict->own ? verdict->own : layer->name)->findings;
-    for (; *link && importer_spend(grid->importer, 1); link = &(*link)->next_of_name) {
+    for (; *link; link = &(*link)->next_of_name) {
+        importer_step(grid->importer, 1);
         const struct judgement *old = &(*link)->verdict;
         if ((*link)->layer == layer && old->role == verdict->role && old->name == verdict->name &&
             old->rival == verdict->rival && old->is_shaped == verdict->is_shaped &&
@@ -37,15 +37,11 @@ static struct finding *find_finding(struct grid *grid, struct map_layer *layer,
             return *link;
         }
     }
-    struct finding *finding = importer_spend(grid->importer, sizeof *finding)
-                                  ? importer_allocate(grid->importer, 1, sizeof *finding)
-                                  : NULL;
-    if (finding) {
-        layer->has_colliders |= verdict->collides;
-        *finding = (struct finding){*verdict, layer, layer->name, .is_drawn = is_drawn};
-        *(grid->last_finding ? &grid->last_finding->next : &grid->findings) = finding;
-        grid->last_finding = *link = finding;
-    }
+    struct finding *finding = importer_allocate(grid->importer, 1, sizeof *finding);
+    layer->has_colliders |= verdict->collides;
+    *finding = (struct finding){*verdict, layer, layer->name, .is_drawn = is_drawn};
+    *(grid->last_finding ? &grid->last_finding->next : &grid->findings) = finding;
+    grid->last_finding = *link = finding;
     return finding;
 }
 
@@ -54,9 +50,6 @@ static void add_mark(struct grid *grid, struct mark mark) {
         importer_fail(grid->importer, NULL, "a map may have %d spawns", CH_MAX_THINGS);
     }
     struct mark *kept = importer_allocate(grid->importer, 1, sizeof *kept);
-    if (!kept) {
-        return;
-    }
     *kept = mark;
     *(grid->last_mark ? &grid->last_mark->next : &grid->marks) = kept;
     grid->last_mark = kept;
@@ -107,7 +100,6 @@ static struct brush make_brush(struct grid *grid, struct map_layer *layer, uint3
         name_of_id(importer, (id & LARGEST_TILE_ID) - layer->id_shift, is_marker), tile->clues};
     struct judgement verdict =
         judge(importer, by_id.name ? &by_id : tile->clues, FORM_TILE, &layer->verdict);
-    importer_spend(importer, WORK_OF_A_BRUSH);
     return (struct brush){id, find_finding(grid, layer, &verdict, false), verdict.actor,
                           box_of(tile, tileset, id, layer->cell_size),
                           slant_of(slant_flipped(tile->slant, id), &verdict)};
@@ -137,15 +129,12 @@ static void paint_tile(struct grid *grid, const struct brush *brush, double x, d
 static void paint_tiles(struct grid *grid, struct map_layer *layer) {
     struct brush brushes[BRUSH_COUNT] = {0};
     for (const struct chunk *chunk = layer->chunks; chunk; chunk = chunk->next) {
-        for (int cell = 0; cell < chunk->width * chunk->height && !importer_failed(grid->importer);
-             cell++) {
-            const uint32_t id = chunk->ids[cell] & LARGEST_TILE_ID ? chunk->ids[cell] : 0;
-            struct brush *brush = &brushes[id % (BRUSH_COUNT - 1)];
-            if (id != 0 && brush->id != id) {
-                *brush = make_brush(grid, layer, id);
-            }
-            const int row = cell / chunk->width;
-            if (id != 0 && brush->finding) {
+        for (int cell = 0; cell < chunk->width * chunk->height; cell++) {
+            const uint32_t id = chunk->ids[cell];
+            if ((id & LARGEST_TILE_ID) != 0) {
+                struct brush *brush = &brushes[id % (BRUSH_COUNT - 1)];
+                *brush = brush->id == id ? *brush : make_brush(grid, layer, id);
+                const int row = cell / chunk->width;
                 paint_tile(grid, brush, chunk->origin.x + cell % chunk->width,
                            chunk->origin.y + row);
             }
@@ -226,9 +215,6 @@ static void paint_object(struct grid *grid, struct map_layer *layer, struct obje
     const enum role role = object->verdict.role;
     struct bounds bounds = bounds_round(object->points, object->point_count);
     const bool is_thin = bounds_size(bounds).x < 1 || bounds_size(bounds).y < 1;
-    if (!finding) {
-        return;
-    }
     finding->count++;
     if (is_being(role)) {
         add_mark(grid, (struct mark){finding, object->verdict.actor, bounds, .object = object});
@@ -279,7 +265,7 @@ static void weigh_layers(struct grid *grid) {
 }
 
 /* Beings come first, since where the player is bears on what is solid. */
-bool grid_paint(struct grid *grid) {
+void grid_paint(struct grid *grid) {
     weigh_layers(grid);
     for (struct map_layer *layer = grid->drawing->layers; layer; layer = layer->next) {
         paint_tiles(grid, layer);
@@ -304,5 +290,4 @@ bool grid_paint(struct grid *grid) {
             }
         }
     }
-    return !importer_failed(grid->importer);
 }

@@ -12,18 +12,16 @@ static void add_run(struct grid *grid, struct finding *finding, struct run run) 
     struct run *last = finding->runs;
     if (last && last->y == run.y && last->right == run.left && last->slant == run.slant) {
         last->right = run.right;
-    } else if (run.left < run.right && importer_spend(grid->importer, sizeof run)) {
-        struct run *kept = importer_allocate(grid->importer, 1, sizeof run);
-        if (kept) {
-            *kept = run;
-            kept->next = last;
-            finding->runs = kept;
-        }
+    } else if (run.left < run.right) {
+        run.next = last;
+        finding->runs = importer_allocate(grid->importer, 1, sizeof run);
+        *finding->runs = run;
     }
 }
 
 static void add_cell(struct grid *grid, struct finding *finding, double x, double y,
                      enum slant slant) {
+    importer_step(grid->importer, 1);
     if (x >= 0 && y >= 0 && x < grid->tiles.width && y < grid->tiles.height) {
         add_run(grid, finding,
                 (struct run){(uint16_t)y, (uint16_t)x, (uint16_t)(x + 1), .slant = (uint8_t)slant});
@@ -46,8 +44,8 @@ void raster_bounds(struct grid *grid, struct finding *finding, struct bounds bou
     const uint16_t left = (uint16_t)first_past(bounds.min.x, grid->tiles.width);
     const uint16_t right = (uint16_t)first_past(bounds.max.x, grid->tiles.width);
     const int bottom = first_past(bounds.max.y, grid->tiles.height);
-    for (int y = first_past(bounds.min.y, bottom);
-         y < bottom && importer_spend(grid->importer, 1 + right - left); y++) {
+    for (int y = first_past(bounds.min.y, bottom); y < bottom; y++) {
+        importer_step(grid->importer, 1 + right - left);
         add_run(grid, finding, (struct run){(uint16_t)y, left, right, .slant = (uint8_t)slant});
     }
 }
@@ -68,8 +66,8 @@ int raster_polygon(struct grid *grid, struct finding *finding, const struct obje
     const int bottom = first_past(bounds.max.y, grid->tiles.height);
     int filled = 0;
     bool crossed[CH_MAX_MAP_SIDE + 1];
-    for (int y = first_past(bounds.min.y, bottom);
-         y < bottom && importer_spend(grid->importer, count + right - left); y++) {
+    for (int y = first_past(bounds.min.y, bottom); y < bottom; y++) {
+        importer_step(grid->importer, count);
         memset(&crossed[left], 0, (size_t)(right - left) + 1);
         for (int index = 0; index < count; index++) {
             const ch_vec2 from = object->points[index];
@@ -96,15 +94,13 @@ static void raster_line(struct grid *grid, struct finding *finding, ch_vec2 from
         add_cell(grid, finding, floor(bounds_foot(bounds).x), floor(bounds.min.y + 0.5), LEVEL);
     } else if (size.x >= size.y) {
         const int end = first_past(bounds.max.x, grid->tiles.width);
-        for (int x = first_past(bounds.min.x, end); x < end && importer_spend(grid->importer, 1);
-             x++) {
+        for (int x = first_past(bounds.min.x, end); x < end; x++) {
             add_cell(grid, finding, x, y_at(from, to, x + 0.5) + 0.5, LEVEL);
         }
     } else if (bounds.max.x > 0.5 || finding->verdict.role == ROLE_LADDER) {
         /* An upright line on the map's border adds nothing, since outside is solid. */
         const int end = first_past(bounds.max.y, grid->tiles.height);
-        for (int y = first_past(bounds.min.y, end); y < end && importer_spend(grid->importer, 1);
-             y++) {
+        for (int y = first_past(bounds.min.y, end); y < end; y++) {
             add_cell(grid, finding, x_at(from, to, y + 0.5), y, LEVEL);
         }
     }
@@ -127,14 +123,14 @@ void raster_slopes(struct grid *grid, struct finding *finding, const struct obje
         const ch_vec2 to = {floor(last.x + 0.5), floor(last.y + 0.5)};
         const double across = fabs(to.x - from.x);
         const double up = fabs(to.y - from.y);
-        if (!is_slanted(ch_vec_subtract(last, first)) || !importer_spend(grid->importer, count)) {
+        if (!is_slanted(ch_vec_subtract(last, first))) {
             continue;
         }
+        importer_step(grid->importer, count);
         const ch_vec2 normal = side_normal(object->points, count, object->outline, side);
         const bool slopes = !object->is_round && normal.y < 0 && up > 0 && across >= up;
         const int end = slopes ? first_past(ch_max_real(from.x, to.x), grid->tiles.width) : 0;
-        for (int x = first_past(ch_min_real(from.x, to.x), end);
-             x < end && importer_spend(grid->importer, 1); x++) {
+        for (int x = first_past(ch_min_real(from.x, to.x), end); x < end; x++) {
             add_cell(grid, finding, x, y_at(from, to, x + 0.5), normal.x < 0 ? RISES : FALLS);
         }
         grid->steps += !slopes;

@@ -2,8 +2,6 @@
    it is the longest in the open space that has the most floor. */
 #include "platformer/import/grid.h"
 
-#include <stdlib.h>
-
 struct search {
     ch_tiles tiles;
     bool *seen;
@@ -64,19 +62,14 @@ static struct space explore(struct search *search, int first) {
 
 bool grid_find_start(const struct grid *grid, ch_cell *start) {
     const int cells = grid->tiles.width * grid->tiles.height;
-    struct search search = {.tiles = grid->tiles,
-                            .seen = calloc((size_t)cells, sizeof *search.seen),
-                            .queue = calloc((size_t)cells, sizeof *search.queue)};
+    struct search search = {.tiles = grid->tiles};
+    search.seen = importer_allocate(grid->importer, (size_t)cells, sizeof *search.seen);
+    search.queue = importer_allocate(grid->importer, (size_t)cells, sizeof *search.queue);
     struct space best = {0};
-    for (int cell = 0; search.seen && search.queue && cell < cells; cell++) {
+    for (int cell = 0; cell < cells; cell++) {
         const struct space space = explore(&search, cell);
         best = space.floor_tiles > best.floor_tiles ? space : best;
     }
-    if (!search.seen || !search.queue) {
-        ch_reader_out_of_memory(&grid->importer->reader);
-    }
-    free(search.seen);
-    free(search.queue);
     *start = best.start;
     return best.longest > 0;
 }

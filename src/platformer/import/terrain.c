@@ -195,7 +195,7 @@ static void decide(struct grid *grid, ch_tile tiles[ROLE_COUNT]) {
     fill_cells(grid, tiles);
 }
 
-bool grid_settle(struct grid *grid) {
+void grid_settle(struct grid *grid) {
     ch_tile tiles[ROLE_COUNT] = {
         [ROLE_SOLID] = CH_TILE_SOLID,     [ROLE_PLATFORM] = CH_TILE_ONE_WAY,
         [ROLE_ONE_WAY] = CH_TILE_ONE_WAY, [ROLE_LADDER] = CH_TILE_LADDER,
@@ -222,9 +222,9 @@ bool grid_settle(struct grid *grid) {
             finding->runs && (finding->tile == CH_TILE_SOLID || finding->tile == CH_TILE_ONE_WAY);
     }
     if (!has_floor) {
-        importer_fail(grid->importer, NULL, "nothing solid was found; say what is with %s",
-                      option_advice(grid->importer, ROLE_SOLID, NULL).text);
+        importer_say(grid->importer, CH_ERROR, "nothing solid was found; say what is with %s",
+                     option_advice(grid->importer, ROLE_SOLID, NULL).text);
         names_list(grid->importer);
+        importer_check(grid->importer);
     }
-    return has_floor;
 }

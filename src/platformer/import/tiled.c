@@ -5,15 +5,12 @@
 
 /* XML says what a layer is by its tag, and JSON by its type. */
 static bool layer_is(const struct node *node, const char *tag, const char *type) {
-    return node_is(node, tag) ||
-           (node_is(node, "layers") && strcmp(node_text(node, "type"), type) == 0);
+    return node_is(node, tag) || (node_is(node, "layers") && node_says(node, "type", type));
 }
 
-static void read_layers(struct tiled *tiled, const struct node *holder,
+static void read_layers(struct importer *importer, const struct node *holder,
                         const struct map_layer *group) {
-    struct importer *importer = tiled->importer;
-    for (const struct node *node = holder->first; node && !importer_failed(importer);
-         node = node->next) {
+    for (const struct node *node = holder->first; node; node = node->next) {
         const bool has_tiles = layer_is(node, "layer", "tilelayer");
         const bool has_objects = layer_is(node, "objectgroup", "objectgroup");
         if (!has_tiles && !has_objects && !layer_is(node, "group", "group")) {
@@ -25,17 +22,16 @@ static void read_layers(struct tiled *tiled, const struct node *holder,
             clues_add(importer, &clues, name_of_property(importer, "collides", "false"));
         }
         struct map_layer *layer =
-            drawing_add_layer(importer, tiled->drawing, node_text(node, "name"), clues, group);
-        if (!layer) {
-            return;
-        }
+            drawing_add_layer(importer, node_text(node, "name"), clues, group);
         layer->offset = ch_vec_add(layer->offset, node_point(importer, node, "offsetx", "offsety"));
         if (has_tiles) {
-            tiled_read_tiles(tiled, node, layer);
+            tiled_read_tiles(importer, node, layer);
         } else if (has_objects) {
-            tiled_read_objects(tiled, node, layer);
+            FOR_EACH(object, node, "object") {
+                tiled_read_object(importer, object, layer);
+            }
         } else {
-            read_layers(tiled, node, layer);
+            read_layers(importer, node, layer);
         }
     }
 }
@@ -56,7 +52,7 @@ static void include(struct bounds *cells, const struct map_layer *layer, struct 
 }
 
 /* An infinite map's header says nothing of its size: that is its chunks' and its objects'. */
-static bool crop(struct importer *importer, struct drawing *drawing) {
+static void crop(struct importer *importer, struct drawing *drawing) {
     const ch_vec2 cell = drawing->cell_size;
     struct bounds bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     for (const struct map_layer *layer = drawing->layers; layer; layer = layer->next) {
@@ -79,16 +75,16 @@ static bool crop(struct importer *importer, struct drawing *drawing) {
         }
     }
     if (bounds.min.x == INFINITY) {
-        return importer_fail(importer, NULL, "nothing is drawn on this infinite map");
+        importer_fail(importer, NULL, "nothing is drawn on this infinite map");
     }
     const ch_vec2 origin = bounds.min;
     const ch_vec2 size = bounds_size(bounds);
     if (size.x > CH_MAX_MAP_SIDE || size.y > CH_MAX_MAP_SIDE ||
         ch_vec_length(origin) > INT32_MAX / 2) {
-        return importer_fail(importer, NULL,
-                             "the map reaches from %.0f,%.0f over %.0f x %.0f tiles; the limit is "
-                             "%d x %d",
-                             origin.x, origin.y, size.x, size.y, CH_MAX_MAP_SIDE, CH_MAX_MAP_SIDE);
+        importer_fail(importer, NULL,
+                      "the map reaches from %.0f,%.0f over %.0f x %.0f tiles; the limit is "
+                      "%d x %d",
+                      origin.x, origin.y, size.x, size.y, CH_MAX_MAP_SIDE, CH_MAX_MAP_SIDE);
     }
     drawing->origin = (ch_cell){(int)origin.x, (int)origin.y};
     drawing->width = ch_max(1, (int)size.x);
@@ -96,39 +92,30 @@ static bool crop(struct importer *importer, struct drawing *drawing) {
     importer_say(importer, CH_NOTE,
                  "the map is infinite, and was cropped to %d x %d tiles: its %d,%d is 0,0 here",
                  drawing->width, drawing->height, drawing->origin.x, drawing->origin.y);
-    return true;
 }
 
-static bool read_header(struct tiled *tiled, const struct node *map) {
-    struct importer *importer = tiled->importer;
-    struct drawing *drawing = tiled->drawing;
+void tiled_read(struct importer *importer, const struct node *map) {
+    struct drawing *drawing = importer->drawing;
+    drawing->editor = "Tiled";
     const char *orientation = node_text(map, "orientation");
     if (orientation[0] && strcmp(orientation, "orthogonal") != 0) {
-        return importer_fail(importer, map, "the map is %s; only orthogonal maps can be played",
-                             quoted(orientation).text);
+        importer_fail(importer, map, "the map is %s; only orthogonal maps can be played",
+                      quoted(orientation).text);
     }
-    const char *infinite = node_text(map, "infinite");
-    tiled->infinite = strcmp(infinite, "1") == 0 || strcmp(infinite, "true") == 0;
-    if (!tiled->infinite) {
+    drawing->is_infinite = node_says(map, "infinite", "1") || node_says(map, "infinite", "true");
+    if (!drawing->is_infinite) {
         drawing->width = node_int(importer, map, "width", 1, CH_MAX_MAP_SIDE);
         drawing->height = node_int(importer, map, "height", 1, CH_MAX_MAP_SIDE);
     }
     drawing->cell_size.x = node_int(importer, map, "tilewidth", 1, LARGEST_TILE);
     drawing->cell_size.y = node_int(importer, map, "tileheight", 1, LARGEST_TILE);
-    return !importer_failed(importer);
-}
-
-bool tiled_read(struct importer *importer, const struct node *map, struct drawing *drawing) {
-    struct tiled tiled = {.importer = importer, .drawing = drawing};
-    drawing->editor = "Tiled";
-    if (!read_header(&tiled, map)) {
-        return false;
-    }
-    if (importer->level) {
+    if (importer->options.level) {
         importer_say(importer, CH_NOTE, "--level is not used: a Tiled map is one level");
     }
-    tiled.palette = tiled_read_palette(&tiled, map);
-    read_layers(&tiled, map,
-                &(struct map_layer){.cell_size = drawing->cell_size, .palette = tiled.palette});
-    return !importer_failed(importer) && (!tiled.infinite || crop(importer, drawing));
+    const struct map_layer whole = {.cell_size = drawing->cell_size,
+                                    .palette = tiled_read_palette(importer, map)};
+    read_layers(importer, map, &whole);
+    if (drawing->is_infinite) {
+        crop(importer, drawing);
+    }
 }

@@ -1,58 +1,49 @@
 /* Tiled's objects. Each takes what it does not say from its template, and then from its tile. */
 #include "platformer/import/tiled.h"
 
-#include <string.h>
-
 enum { ELLIPSE_POINTS = 16 };
 
-/* XML has "0,0 70,-70". Returns the number of points, and stores them if there is a place. */
-static int parse_points(struct importer *importer, const struct node *list, ch_vec2 *points) {
-    int count = 0;
-    const char *text = list->text + strspn(list->text, " ");
-    for (; *text; text += strspn(text, " ")) {
-        ch_vec2 point = {0};
-        text = ch_number_parse(text, &point.x);
-        text = text && *text == ',' ? ch_number_parse(text + 1, &point.y) : NULL;
-        if (!text || !(ch_vec_length(point) <= LARGEST_NUMBER)) {
-            importer_fail(importer, list, "points must be pairs such as 70,-70");
-            return 0;
-        }
-        if (points) {
-            points[count] = point;
-        }
-        count++;
-    }
-    return count;
-}
-
-static int gather_points(struct importer *importer, const struct node *shape, ch_vec2 *points) {
-    const struct node *list = node_child(shape, "points");
-    if (list) {
-        return parse_points(importer, list, points);
-    }
-    int count = 0;
-    for (; shape; shape = node_next(shape), count++) {
-        if (points) {
-            points[count] = node_point(importer, shape, "x", "y");
-        }
-    }
-    return count;
-}
+/* An object before it is placed: what a template holds. */
+struct pattern {
+    const struct clue *clues; /* apart from its tile's */
+    const struct tile *tile;  /* may be NULL, and then so is the tileset */
+    const struct tileset *tileset;
+    uint32_t id;
+    ch_vec2 size;
+    double rotation;
+    bool round;
+    enum outline outline;
+    const ch_vec2 *points; /* NULL for a box or an ellipse */
+    int point_count;
+};
 
 static void read_outline(struct importer *importer, const struct node *node,
                          struct pattern *pattern) {
-    const struct node *ellipse = node_child(node, "ellipse");
-    pattern->round |= ellipse && strcmp(ellipse->text, "false") != 0;
-    const struct node *shape = tiled_list(node, "polygon", "polyline");
-    const int count = gather_points(importer, shape, NULL);
-    ch_vec2 *points = count > 0 ? importer_allocate(importer, (size_t)count, sizeof *points) : NULL;
-    if (points) {
-        gather_points(importer, shape, points);
-        const bool closes = count > 3 && ch_vec_distance(points[0], points[count - 1]) < 1;
-        pattern->outline = node_is(shape, "polygon") || closes ? OUTLINE_CLOSED : OUTLINE_OPEN;
-        pattern->points = points;
-        pattern->point_count = count;
+    pattern->round |= node_child(node, "ellipse") && !node_says(node, "ellipse", "false");
+    const struct node *polygon = node_child(node, "polygon");
+    const struct node *shape = polygon ? polygon : node_child(node, "polyline");
+    /* XML has one list, "0,0 70,-70", and JSON a node for each point. */
+    const struct node *list = node_child(shape, "points");
+    const struct numbers numbers = node_numbers(importer, list, "the list of points");
+    int count = numbers.count / 2;
+    for (const struct node *point = list ? NULL : shape; point; point = node_next(point)) {
+        count++;
     }
+    if (numbers.count % 2 != 0) {
+        importer_fail(importer, list, "points must be pairs such as 70,-70");
+    }
+    if (count == 0) {
+        return;
+    }
+    ch_vec2 *points = importer_allocate(importer, (size_t)count, sizeof *points);
+    for (size_t index = 0; index < (size_t)count; index++, shape = node_next(shape)) {
+        points[index] = list ? ch_vec(numbers.items[2 * index], numbers.items[2 * index + 1])
+                             : node_point(importer, shape, "x", "y");
+    }
+    const bool closes = count > 3 && ch_vec_distance(points[0], points[count - 1]) < 1;
+    pattern->outline = polygon || closes ? OUTLINE_CLOSED : OUTLINE_OPEN;
+    pattern->points = points;
+    pattern->point_count = count;
 }
 
 ch_vec2 tiled_slant(struct importer *importer, const struct node *object) {
@@ -71,9 +62,8 @@ ch_vec2 tiled_slant(struct importer *importer, const struct node *object) {
     return ch_vec(0, 0);
 }
 
-static void read_pattern(struct tiled *tiled, const struct node *node,
+static void read_pattern(struct importer *importer, const struct node *node,
                          const struct palette *palette, struct pattern *pattern) {
-    struct importer *importer = tiled->importer;
     const uint32_t id = (uint32_t)(int64_t)node_number(importer, node, "gid", 0);
     if (id & LARGEST_TILE_ID) {
         pattern->id = id;
@@ -85,27 +75,22 @@ static void read_pattern(struct tiled *tiled, const struct node *node,
     pattern->size.y = size.y != 0 ? size.y : pattern->size.y;
     pattern->rotation = node_number(importer, node, "rotation", pattern->rotation);
     read_outline(importer, node, pattern);
-    clues_add(importer, &pattern->clues,
-              name_find(importer, LABEL_OBJECT, node_text(node, "name")));
+    clues_name(importer, &pattern->clues, LABEL_OBJECT, node_text(node, "name"));
     tiled_describe(importer, node, LABEL_CLASS, &pattern->clues);
     if (node_child(node, "text")) {
-        clues_add(importer, &pattern->clues, name_find(importer, LABEL_CLASS, "text"));
+        clues_name(importer, &pattern->clues, LABEL_CLASS, "text");
     }
 }
 
-static const struct pattern *read_template(struct tiled *tiled, const struct node *name) {
-    struct importer *importer = tiled->importer;
-    struct pattern *pattern = importer_allocate(importer, 1, sizeof *pattern);
-    struct tree tree = {.importer = importer};
-    const struct node *file = tree_read(&tree, name, "template");
-    if (pattern && node_child(file, "object")) {
-        clues_add(importer, &pattern->clues,
-                  name_find(importer, LABEL_TEMPLATE, file_stem(importer, name->text, ANY_SLASH)));
-        read_pattern(tiled, node_child(file, "object"), tiled_read_palette(tiled, file), pattern);
-    } else {
+static const void *read_template(struct importer *importer, const struct node *name) {
+    const struct node *file = tree_parse(importer, importer_read(importer, name, "template"));
+    if (!node_child(file, "object")) {
         importer_fail(importer, name, "%s is not a template", quoted(name->text).text);
     }
-    tree_free(&tree);
+    struct pattern *pattern = importer_allocate(importer, 1, sizeof *pattern);
+    clues_name(importer, &pattern->clues, LABEL_TEMPLATE,
+               file_stem(importer, name->text, ANY_SLASH));
+    read_pattern(importer, node_child(file, "object"), tiled_read_palette(importer, file), pattern);
     return pattern;
 }
 
@@ -113,10 +98,9 @@ static const struct pattern *read_template(struct tiled *tiled, const struct nod
 static const struct clue *join_clues(struct importer *importer, const struct pattern *pattern) {
     const struct clue *joined = pattern->tile->clues;
     const struct clue **end = &joined;
-    for (const struct clue *clue = pattern->clues; clue && importer_spend(importer, sizeof *clue);
-         clue = clue->next) {
+    for (const struct clue *clue = pattern->clues; clue; clue = clue->next) {
         clues_add(importer, end, clue->name);
-        end = importer_failed(importer) ? end : (const struct clue **)&(*end)->next;
+        end = (const struct clue **)&(*end)->next;
     }
     return joined;
 }
@@ -152,37 +136,25 @@ static void place(const struct pattern *pattern, struct bounds box, ch_vec2 posi
         object->points[index] = ch_vec(position.x + point.x * turn.x - point.y * turn.y,
                                        position.y + point.x * turn.y + point.y * turn.x);
     }
-    object->clues = pattern->clues;
-    object->outline = pattern->outline;
-    object->is_round = pattern->round;
 }
 
-void tiled_read_objects(struct tiled *tiled, const struct node *group, struct map_layer *layer) {
-    struct importer *importer = tiled->importer;
-    struct object **end = &layer->objects;
-    for (const struct node *node = tiled_list(group, "object", "objects"); node;
-         node = node_next(node)) {
-        const struct node *template_name = node_child(node, "template");
-        struct kept_file *kept = template_name ? tiled_keep(tiled, template_name) : NULL;
-        if (kept && !kept->pattern) {
-            kept->pattern = read_template(tiled, template_name);
-        }
-        struct pattern pattern = kept && kept->pattern ? *kept->pattern : (struct pattern){0};
-        read_pattern(tiled, node, tiled->palette, &pattern);
-        const int corners = pattern.round ? ELLIPSE_POINTS : BOX_POINTS;
-        struct object *object = drawing_add_object(importer, tiled->drawing, &end,
-                                                   pattern.points ? pattern.point_count : corners);
-        if (!object) {
-            return;
-        }
-        place(&pattern, box_of(&pattern, layer->cell_size), node_point(importer, node, "x", "y"),
-              object);
-        object->id = importer_print(importer, "%s", node_text(node, "id"));
-        if (pattern.tile) {
-            object->form = FORM_PICTURE;
-            object->clues = join_clues(importer, &pattern);
-            object->slant = pattern.rotation == 0 ? slant_flipped(pattern.tile->slant, pattern.id)
-                                                  : object->slant;
-        }
+void tiled_read_object(struct importer *importer, const struct node *node,
+                       struct map_layer *layer) {
+    const struct node *name = node_child(node, "template");
+    const struct pattern *template = name ? tiled_keep(importer, name, read_template) : NULL;
+    struct pattern pattern = template ? *template : (struct pattern){0};
+    read_pattern(importer, node, layer->palette, &pattern);
+    const int corners = pattern.round ? ELLIPSE_POINTS : BOX_POINTS;
+    struct object *object =
+        layer_add_object(importer, layer, pattern.points ? pattern.point_count : corners);
+    place(&pattern, box_of(&pattern, layer->cell_size), node_point(importer, node, "x", "y"),
+          object);
+    object->id = node_text(node, "id");
+    object->clues = pattern.tile ? join_clues(importer, &pattern) : pattern.clues;
+    object->form = pattern.tile ? FORM_PICTURE : FORM_SHAPE;
+    object->outline = pattern.outline;
+    object->is_round = pattern.round;
+    if (pattern.tile && pattern.rotation == 0) {
+        object->slant = slant_flipped(pattern.tile->slant, pattern.id);
     }
 }

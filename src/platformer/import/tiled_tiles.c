@@ -1,7 +1,6 @@
 /* The ids of a Tiled tile layer, in each of the ways that they are stored. */
 #include "platformer/import/tiled.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #if CHOREO_HAS_ZLIB
@@ -10,73 +9,41 @@
 
 enum { ID_BYTES = 4, FARTHEST_CHUNK = 100000000 };
 
-static const char spaces[] = " \t\r\n";
-
 struct decoding {
     struct importer *importer;
-    const char *layer;
-    const char *encoding;
-    const char *compression;
+    const struct node *format; /* which gives the encoding and the compression */
+    const char *what;          /* for messages */
     const struct node *data;
-    uint32_t *ids;
-    size_t wanted;
-    size_t count;
+    struct chunk *chunk;
 };
 
-static bool refuse(const struct decoding *decoding, const char *why) {
-    return importer_fail(decoding->importer, decoding->data, "the data of layer %s %s",
-                         quoted(decoding->layer).text, why);
+static _Noreturn void refuse(const struct decoding *decoding, const char *why) {
+    importer_fail(decoding->importer, decoding->data, "%s %s", decoding->what, why);
 }
 
-static bool refuse_size(const struct decoding *decoding, const char *how) {
-    return refuse(decoding, importer_print(decoding->importer, "%s its stated size of %zu tiles",
-                                           how, decoding->wanted));
-}
-
-static bool add_id(struct decoding *decoding, double id) {
-    /* Some exporters write a flipped id as a negative number. */
-    if (id < INT32_MIN || id > UINT32_MAX || id != (double)(int64_t)id) {
-        return refuse(decoding, "holds a number that is no tile id");
+static void decode_numbers(const struct decoding *decoding) {
+    struct importer *importer = decoding->importer;
+    const struct node *tile = node_child(decoding->data, "tile");
+    struct numbers ids = node_numbers(importer, decoding->data, decoding->what);
+    /* The oldest maps have an element for each tile. */
+    for (const struct node *counted = tile; counted; counted = node_next(counted)) {
+        ids.count++;
     }
-    if (decoding->count == decoding->wanted) {
-        return refuse_size(decoding, "goes on past");
-    }
-    decoding->ids[decoding->count++] = (uint32_t)(int64_t)id;
-    return true;
-}
-
-static void decode_csv(struct decoding *decoding) {
-    const char *text = decoding->data->text;
-    for (text += strspn(text, spaces); *text; text += strspn(text, spaces)) {
-        char *end = NULL;
-        const double id = (double)strtoll(text, &end, 10);
-        if (end == text) {
-            refuse(decoding, "is not numbers parted by commas");
-            return;
+    chunk_check_size(importer, decoding->chunk, ids.count, decoding->data, decoding->what);
+    for (int index = 0; index < ids.count; index++, tile = node_next(tile)) {
+        const double id = tile ? node_number(importer, tile, "gid", 0) : *ids.items++;
+        /* Some exporters write a flipped id as a negative number. */
+        if (id < INT32_MIN || id > UINT32_MAX || id != floor(id)) {
+            refuse(decoding, "holds a number that is no tile id");
         }
-        if (!add_id(decoding, id)) {
-            return;
-        }
-        text = end + strspn(end, spaces);
-        text += *text == ',';
+        decoding->chunk->ids[index] = (uint32_t)(int64_t)id;
     }
 }
 
-static void decode_list(struct decoding *decoding) {
-    const struct node *data = decoding->data;
-    for (int index = 0; data->numbers && index < data->number_count; index++) {
-        if (!add_id(decoding, data->numbers[index])) {
-            return;
-        }
-    }
-    const struct node *tile = node_child(data, "tile");
-    while (tile && add_id(decoding, node_number(decoding->importer, tile, "gid", 0))) {
-        tile = node_next(tile);
-    }
-}
-
-static bool decode_base64(struct decoding *decoding, uint8_t *bytes, size_t *size) {
+/* Returns the number of bytes. */
+static size_t decode_base64(const struct decoding *decoding, uint8_t *bytes) {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    size_t size = 0;
     uint32_t bits = 0;
     int bit_count = 0;
     for (const char *letter = decoding->data->text; *letter; letter++) {
@@ -84,137 +51,92 @@ static bool decode_base64(struct decoding *decoding, uint8_t *bytes, size_t *siz
         if (digit) {
             bits = bits << 6 | (uint32_t)(digit - digits);
             bit_count += 6;
-        } else if (*letter != '=' && !strchr(spaces, *letter)) {
-            return refuse(decoding, "is not base64");
+        } else if (!strchr("= \t\r\n", *letter)) {
+            refuse(decoding, "is not base64");
         }
         if (bit_count >= 8) {
             bit_count -= 8;
-            bytes[(*size)++] = (uint8_t)(bits >> bit_count);
+            bytes[size++] = (uint8_t)(bits >> bit_count);
         }
     }
-    return true;
+    return size;
 }
 
-/* `bytes` may be the ids' own memory. */
-static void take_bytes(struct decoding *decoding, const uint8_t *bytes, size_t size) {
-    if (size > decoding->wanted * ID_BYTES) {
-        refuse_size(decoding, "goes on past");
-        return;
-    }
-    for (; size >= ID_BYTES; size -= ID_BYTES, bytes += ID_BYTES) {
-        const uint32_t id = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
-                            (uint32_t)bytes[3] << 24;
-        decoding->ids[decoding->count++] = id;
-    }
-}
-
+/* Into the chunk's own ids. Returns the number of bytes. */
+static size_t inflate_bytes(const struct decoding *decoding, const uint8_t *bytes, size_t size) {
 #if CHOREO_HAS_ZLIB
-
-static void inflate_bytes(struct decoding *decoding, const uint8_t *bytes, size_t size) {
     enum { ZLIB_OR_GZIP = MAX_WBITS + 32 };
+    const struct chunk *chunk = decoding->chunk;
     z_stream stream = {.next_in = (Bytef *)bytes,
                        .avail_in = (uInt)size,
-                       .next_out = (Bytef *)decoding->ids,
-                       .avail_out = (uInt)(decoding->wanted * ID_BYTES)};
+                       .next_out = (Bytef *)chunk->ids,
+                       .avail_out = (uInt)(chunk->width * chunk->height * ID_BYTES)};
     if (inflateInit2(&stream, ZLIB_OR_GZIP) != Z_OK) {
-        ch_reader_out_of_memory(&decoding->importer->reader);
-        return;
+        importer_fail(decoding->importer, NULL, CH_NO_MEMORY);
     }
     const int result = inflate(&stream, Z_FINISH);
-    if (result == Z_STREAM_END) {
-        take_bytes(decoding, (const uint8_t *)decoding->ids, stream.total_out);
-    } else if (result != Z_BUF_ERROR) {
-        refuse(decoding, "is damaged, and does not inflate");
-    } else if (stream.avail_in > 0) {
-        refuse_size(decoding, "inflates past");
-    } else {
-        refuse(decoding, "is truncated");
-    }
     inflateEnd(&stream);
-}
-
+    if (result != Z_STREAM_END) {
+        refuse(decoding, result != Z_BUF_ERROR ? "is damaged, and does not inflate"
+                         : stream.avail_in > 0 ? "inflates past its stated size"
+                                               : "is truncated");
+    }
+    return stream.total_out;
 #else
-
-static void inflate_bytes(struct decoding *decoding, const uint8_t *bytes, size_t size) {
     (void)bytes;
     (void)size;
     refuse(decoding, "is compressed, and this choreo was built without zlib; save it as CSV");
-}
-
 #endif
+}
 
-static void decode_bytes(struct decoding *decoding) {
-    const char *compression = decoding->compression;
+static void decode_bytes(const struct decoding *decoding) {
+    struct importer *importer = decoding->importer;
+    const char *compression = node_text(decoding->format, "compression");
     if (compression[0] && strcmp(compression, "zlib") != 0 && strcmp(compression, "gzip") != 0) {
-        refuse(decoding, importer_print(decoding->importer,
-                                        "is compressed with %s, which choreo does not read; in "
-                                        "the map's properties, set the layer format to zlib or CSV",
-                                        quoted(compression).text));
-        return;
+        importer_fail(importer, decoding->data,
+                      "%s is compressed with %s, which choreo does not read; in the map's "
+                      "properties, set the layer format to zlib or CSV",
+                      decoding->what, quoted(compression).text);
     }
-    uint8_t *bytes = importer_allocate(decoding->importer, strlen(decoding->data->text), 1);
-    size_t size = 0;
-    if (!bytes || !decode_base64(decoding, bytes, &size)) {
-        return;
-    }
+    uint8_t *bytes = importer_allocate(importer, strlen(decoding->data->text), 1);
+    size_t size = decode_base64(decoding, bytes);
     if (compression[0]) {
-        inflate_bytes(decoding, bytes, size);
-    } else {
-        take_bytes(decoding, bytes, size);
+        size = inflate_bytes(decoding, bytes, size);
+        bytes = (uint8_t *)decoding->chunk->ids;
+    }
+    const int count = (int)(size / ID_BYTES);
+    chunk_check_size(importer, decoding->chunk, count, decoding->data, decoding->what);
+    for (int index = 0; index < count; index++, bytes += ID_BYTES) {
+        decoding->chunk->ids[index] = bytes[0] | (uint32_t)bytes[1] << 8 |
+                                      (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
     }
 }
 
-static void decode(struct decoding decoding, const struct node *data, struct chunk *chunk) {
-    decoding.data = data;
-    decoding.ids = chunk->ids;
-    decoding.wanted = (size_t)chunk->width * (size_t)chunk->height;
-    if (data->listed && node_is(data, "data")) {
-        refuse(&decoding, "is not a list of numbers");
-    } else if (data->numbers || !decoding.encoding[0]) {
-        decode_list(&decoding);
-    } else if (strcmp(decoding.encoding, "csv") == 0) {
-        decode_csv(&decoding);
-    } else if (strcmp(decoding.encoding, "base64") == 0) {
+/* `node` is a layer, or a chunk of one. */
+static void read_chunk(struct decoding decoding, const struct node *node, struct map_layer *layer) {
+    decoding.chunk = layer_read_chunk(decoding.importer, layer, node, "width", "height");
+    decoding.data = node_child(node, "data") ? node_child(node, "data") : node;
+    const char *encoding = node_text(decoding.format, "encoding");
+    if (!encoding[0] || strcmp(encoding, "csv") == 0 || decoding.data->text[0] == '[') {
+        decode_numbers(&decoding);
+    } else if (strcmp(encoding, "base64") == 0) {
         decode_bytes(&decoding);
     } else {
         refuse(&decoding, "has an encoding that is neither csv nor base64");
     }
-    if (decoding.count < decoding.wanted) {
-        refuse_size(&decoding, "is truncated: it falls short of");
-    }
 }
 
-static struct chunk *add_chunk(struct importer *importer, const struct node *sized,
-                               struct map_layer *layer) {
-    const int width = node_int(importer, sized, "width", 1, CH_MAX_MAP_SIDE);
-    const int height = node_int(importer, sized, "height", 1, CH_MAX_MAP_SIDE);
-    return layer_add_chunk(importer, layer, width, height);
-}
-
-void tiled_read_tiles(struct tiled *tiled, const struct node *node, struct map_layer *layer) {
-    struct importer *importer = tiled->importer;
-    const struct node *data = node_child(node, "data");
+void tiled_read_tiles(struct importer *importer, const struct node *node, struct map_layer *layer) {
     /* XML keeps in <data> what JSON keeps in the layer. */
-    const struct node *holder = node_is(node, "layer") ? data : node;
-    const struct decoding decoding = {.importer = importer,
-                                      .layer = node_text(node, "name"),
-                                      .encoding = node_text(holder, "encoding"),
-                                      .compression = node_text(holder, "compression")};
-    const struct node *piece = tiled_list(holder, "chunk", "chunks");
-    if (!piece && !tiled->infinite) {
-        struct chunk *chunk = add_chunk(importer, node, layer);
-        if (chunk) {
-            decode(decoding, data ? data : node, chunk);
-        }
+    const struct decoding decoding = {
+        importer, node_is(node, "layer") ? node_child(node, "data") : node,
+        .what = importer_print(importer, "the data of %s", name_text(layer->name).text)};
+    FOR_EACH(piece, decoding.format, "chunk") {
+        read_chunk(decoding, piece, layer);
+        layer->chunks->origin.x = node_int(importer, piece, "x", -FARTHEST_CHUNK, FARTHEST_CHUNK);
+        layer->chunks->origin.y = node_int(importer, piece, "y", -FARTHEST_CHUNK, FARTHEST_CHUNK);
     }
-    for (; piece; piece = node_next(piece)) {
-        struct chunk *chunk = add_chunk(importer, piece, layer);
-        if (!chunk) {
-            return;
-        }
-        chunk->origin.x = node_int(importer, piece, "x", -FARTHEST_CHUNK, FARTHEST_CHUNK);
-        chunk->origin.y = node_int(importer, piece, "y", -FARTHEST_CHUNK, FARTHEST_CHUNK);
-        data = node_child(piece, "data");
-        decode(decoding, data ? data : piece, chunk);
+    if (!layer->chunks && !importer->drawing->is_infinite) {
+        read_chunk(decoding, node, layer);
     }
 }

@@ -1,82 +1,40 @@
 /* Reads a file into a tree, and values out of the tree. */
 #include "platformer/import/tree.h"
 
-#include "core/text.h"
-
 #include <math.h>
 #include <string.h>
 
-static const char *copy(struct tree *tree, const char *text) {
-    return text[0] ? ch_arena_copy(&tree->arena, text, strlen(text)) : "";
+static const char *copy(ch_arena *arena, const char *text) {
+    return text[0] ? ch_arena_copy(arena, text, strlen(text)) : "";
 }
 
-struct node *tree_add(struct tree *tree, struct node *parent, const char *name, const char *text) {
-    struct node *node = ch_arena_allocate(&tree->arena, 1, sizeof *node);
+struct node *tree_add(ch_arena *arena, struct node *parent, const char *name, const char *text) {
+    /* The items of a list share one copy of its name. */
+    name = node_is(parent->last, name) ? parent->last->name : copy(arena, name);
+    text = copy(arena, text);
+    struct node *node = name && text ? ch_arena_allocate(arena, 1, sizeof *node) : NULL;
     if (node) {
-        /* The items of a list share one copy of its name. */
-        node->name = node_is(parent->last, name) ? parent->last->name : copy(tree, name);
-        node->text = copy(tree, text);
+        *node = (struct node){name, text, parent->file, .line = parent->line};
+        *(parent->last ? &parent->last->next : &parent->first) = node;
+        parent->last = node;
     }
-    if (!node || !node->name || !node->text) {
-        ch_reader_out_of_memory(&tree->importer->reader);
-        return NULL;
-    }
-    node->file = parent->file;
-    node->line = parent->line;
-    *(parent->last ? &parent->last->next : &parent->first) = node;
-    parent->last = node;
     return node;
 }
 
-static void parse_text(struct tree *tree, const ch_buffer *text) {
-    const char *start = ch_buffer_text(text) + strspn(ch_buffer_text(text), " \t\r\n");
-    if (*start == '<') {
-        tree_parse_xml(tree, text);
-    } else if (*start == '{') {
-        tree_parse_json(tree, text);
-    } else {
-        importer_fail(tree->importer, &tree->holder, "%s",
-                      *start ? "this is neither XML nor a JSON object" : "the file is empty");
+const struct node *tree_parse(struct importer *importer, ch_file file) {
+    struct node holder = {.file = file.name};
+    const char *text = importer_decode(importer, &file);
+    const char first = text[strspn(text, " \t\r\n")];
+    if (first != '<' && first != '{') {
+        importer_fail(importer, &holder, "%s",
+                      first ? "this is neither XML nor a JSON object" : "the file is empty");
     }
-}
-
-const struct node *tree_parse(struct tree *tree, const ch_file *file) {
-    struct importer *importer = tree->importer;
-    tree->holder.file = file->name;
-    ch_buffer text = {0};
-    if (importer_decode(importer, file, &text) &&
-        importer_spend(importer, WORK_OF_A_FILE + WORK_OF_A_BYTE * (int64_t)text.size)) {
-        parse_text(tree, &text);
-    }
-    ch_buffer_free(&text);
-    return importer_failed(importer) ? NULL : tree->holder.first;
-}
-
-const struct node *tree_read(struct tree *tree, const struct node *naming, const char *what) {
-    struct importer *importer = tree->importer;
-    const ch_source *source = importer->reader.source;
-    const ch_request request = {.name = naming->text, .named_by = naming->file};
-    ch_file file = {0};
-    const char *why = source->read(source->context, &request, &file);
-    if (why) {
-        importer_fail(importer, naming, "cannot read the %s %s: %s", what,
-                      quoted(naming->text).text, why);
-        return NULL;
-    }
-    return tree_parse(tree, &file);
-}
-
-void tree_free(struct tree *tree) {
-    ch_arena_free(tree->arena);
-    *tree = (struct tree){0};
+    (first == '<' ? tree_parse_xml : tree_parse_json)(importer, &holder);
+    return holder.first;
 }
 
 bool node_is(const struct node *node, const char *name) {
     return node && strcmp(node->name, name) == 0;
-}
-
-const struct node *node_first(const struct node *node) {
-    return node ? node->first : NULL;
 }
 
 static const struct node *first_named(const struct node *node, const char *name) {
@@ -87,7 +45,12 @@ static const struct node *first_named(const struct node *node, const char *name)
 }
 
 const struct node *node_child(const struct node *node, const char *name) {
-    return first_named(node_first(node), name);
+    return node ? first_named(node->first, name) : NULL;
+}
+
+const struct node *node_list(const struct node *node, const char *name) {
+    const struct node *first = node_child(node, name);
+    return first ? first : node_child(node, ch_short_print("%ss", name).text);
 }
 
 const struct node *node_next(const struct node *node) {
@@ -99,18 +62,18 @@ const char *node_text(const struct node *node, const char *name) {
     return child ? child->text : "";
 }
 
+bool node_says(const struct node *node, const char *name, const char *text) {
+    return strcmp(node_text(node, name), text) == 0;
+}
+
 double node_number(struct importer *importer, const struct node *node, const char *name,
                    double fallback) {
     const struct node *child = node_child(node, name);
-    if (!child) {
-        return fallback;
-    }
-    double number = 0;
-    const char *end = ch_number_parse(child->text, &number);
-    if (!end || *end || !(fabs(number) <= LARGEST_NUMBER)) {
+    double number = fallback;
+    const char *end = child ? ch_number_parse(child->text, &number) : NULL;
+    if (child && (!end || *end || !(fabs(number) <= LARGEST_NUMBER))) {
         importer_fail(importer, child, "%s is %s, and must be a number of at most ten digits", name,
                       quoted(child->text).text);
-        return fallback;
     }
     return number;
 }
@@ -124,10 +87,28 @@ ch_vec2 node_point(struct importer *importer, const struct node *node, const cha
 int node_int(struct importer *importer, const struct node *node, const char *name, int min,
              int max) {
     const double number = node_number(importer, node, name, NAN);
-    if (number >= min && number <= max && number == floor(number)) {
-        return (int)number;
+    if (!ch_is_between(number, min, max) || number != floor(number)) {
+        importer_fail(importer, node, "%s is %s, and must be a whole number from %d to %d", name,
+                      isnan(number) ? "missing" : node_text(node, name), min, max);
     }
-    importer_fail(importer, node, "%s is %s, and must be a whole number from %d to %d", name,
-                  isnan(number) ? "missing" : node_text(node, name), min, max);
-    return min;
+    return (int)number;
+}
+
+struct numbers node_numbers(struct importer *importer, const struct node *node, const char *what) {
+    static const char between[] = "[], \t\r\n";
+    const char *text = node ? node->text : "";
+    /* Each takes at least a digit and a separator. */
+    struct numbers numbers = {
+        .items = ch_arena_allocate(&importer->trees, strlen(text) / 2 + 1, sizeof(double))};
+    if (!numbers.items) {
+        importer_fail(importer, node, CH_NO_MEMORY);
+    }
+    for (text += strspn(text, between); *text; text += strspn(text, between)) {
+        double *number = &numbers.items[numbers.count++];
+        text = ch_number_parse(text, number);
+        if (!text || !strchr(between, *text) || !(fabs(*number) <= LARGEST_NUMBER)) {
+            importer_fail(importer, node, "%s is not numbers parted by commas", what);
+        }
+    }
+    return numbers;
 }

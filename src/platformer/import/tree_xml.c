@@ -18,38 +18,31 @@ static int count_nodes(const char *text) {
 }
 
 struct parse {
-    struct tree *tree;
+    ch_arena *arena;
     XML_Parser parser;
     struct node *open[TREE_MAX_DEPTH + 1];
     int depth;
-    ch_buffer text; /* since the last tag */
+    ch_buffer text;  /* since the last tag */
+    const char *why; /* it was stopped */
 };
 
-static int current_line(const struct parse *parse) {
-    return (int)XML_GetCurrentLineNumber(parse->parser);
-}
-
 static void refuse(struct parse *parse, const char *why) {
-    parse->tree->holder.line = current_line(parse);
-    importer_fail(parse->tree->importer, &parse->tree->holder, "%s", why);
+    parse->why = why;
     XML_StopParser(parse->parser, XML_FALSE);
 }
 
 static void XMLCALL open_element(void *context, const char *name, const char **attributes) {
     struct parse *parse = context;
-    if (parse->depth == TREE_MAX_DEPTH) {
-        refuse(parse, importer_print(parse->tree->importer, "elements are nested more than %d deep",
-                                     TREE_MAX_DEPTH));
+    struct node *node = tree_add(parse->arena, parse->open[parse->depth], name, "");
+    if (!node || parse->depth == TREE_MAX_DEPTH) {
+        refuse(parse, node ? "elements are nested more than 64 deep" : CH_NO_MEMORY);
         return;
     }
-    struct node *node = tree_add(parse->tree, parse->open[parse->depth], name, "");
-    if (!node) {
-        XML_StopParser(parse->parser, XML_FALSE);
-        return;
-    }
-    node->line = current_line(parse);
+    node->line = (int)XML_GetCurrentLineNumber(parse->parser);
     for (; attributes[0]; attributes += 2) {
-        tree_add(parse->tree, node, attributes[0], attributes[1]);
+        if (!tree_add(parse->arena, node, attributes[0], attributes[1])) {
+            refuse(parse, CH_NO_MEMORY);
+        }
     }
     parse->open[++parse->depth] = node;
     ch_buffer_clear(&parse->text);
@@ -58,16 +51,10 @@ static void XMLCALL open_element(void *context, const char *name, const char **a
 static void XMLCALL close_element(void *context, const char *name) {
     (void)name;
     struct parse *parse = context;
-    if (importer_failed(parse->tree->importer)) {
-        return;
-    }
     struct node *node = parse->open[parse->depth--];
-    if (parse->text.size > 0) {
-        node->text = ch_arena_copy(&parse->tree->arena, parse->text.bytes, parse->text.size);
-    }
+    node->text = ch_arena_copy(parse->arena, parse->text.bytes, parse->text.size);
     if (!node->text || parse->text.failed) {
-        ch_reader_out_of_memory(&parse->tree->importer->reader);
-        XML_StopParser(parse->parser, XML_FALSE);
+        refuse(parse, CH_NO_MEMORY);
     }
     ch_buffer_clear(&parse->text);
 }
@@ -88,39 +75,38 @@ static void XMLCALL check_doctype(void *context, const char *name, const char *s
     }
 }
 
-void tree_parse_xml(struct tree *tree, const ch_buffer *text) {
-    struct importer *importer = tree->importer;
-    struct node *holder = &tree->holder;
+void tree_parse_xml(struct importer *importer, struct node *holder) {
+    const ch_buffer *text = &importer->decoded;
     if (count_nodes(text->bytes) > MAX_NODES) {
         importer_fail(importer, holder, "too many elements and attributes: the limit is %d",
                       MAX_NODES);
-        return;
     }
-    struct parse parse = {tree, XML_ParserCreate("UTF-8"), .open = {holder}};
+    struct parse parse = {&importer->trees, XML_ParserCreate("UTF-8"), .open = {holder}};
     if (!parse.parser) {
-        ch_reader_out_of_memory(&importer->reader);
-        return;
+        importer_fail(importer, holder, CH_NO_MEMORY);
     }
     XML_SetUserData(parse.parser, &parse);
     XML_SetElementHandler(parse.parser, open_element, close_element);
     XML_SetCharacterDataHandler(parse.parser, add_text);
     XML_SetStartDoctypeDeclHandler(parse.parser, check_doctype);
-    if (XML_Parse(parse.parser, text->bytes, (int)text->size, XML_TRUE) != XML_STATUS_OK) {
-        const enum XML_Error error = XML_GetErrorCode(parse.parser);
-        const bool cut = error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN;
-        holder->line = current_line(&parse);
-        importer_fail(importer, holder, "the XML is %s: %s", cut ? "truncated" : "malformed",
-                      cut ? "it ends before its last tag" : XML_ErrorString(error));
-    }
+    XML_Parse(parse.parser, text->bytes, (int)text->size, XML_TRUE);
+    const enum XML_Error error = XML_GetErrorCode(parse.parser);
+    holder->line = (int)XML_GetCurrentLineNumber(parse.parser);
     XML_ParserFree(parse.parser);
     ch_buffer_free(&parse.text);
+    if (error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN) {
+        parse.why = "the XML is truncated: it ends before its last tag";
+    }
+    if (error != XML_ERROR_NONE) {
+        importer_fail(importer, holder, parse.why ? "%s" : "the XML is malformed: %s",
+                      parse.why ? parse.why : XML_ErrorString(error));
+    }
 }
 
 #else
 
-void tree_parse_xml(struct tree *tree, const ch_buffer *text) {
-    (void)text;
-    importer_fail(tree->importer, &tree->holder,
+void tree_parse_xml(struct importer *importer, struct node *holder) {
+    importer_fail(importer, holder,
                   "this choreo was built without expat, which it needs to read XML");
 }
 

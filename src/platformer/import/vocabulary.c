@@ -101,20 +101,14 @@ static void read_line(struct vocabulary *vocabulary, ch_reader *reader, const ch
     }
 }
 
-void vocabulary_read(struct vocabulary *vocabulary, ch_reader *reader, const char *map) {
-    const ch_request request = {.name = "import.vocabulary", .named_by = map};
-    ch_file file = {0};
-    const char *why = reader->source->read(reader->source->context, &request, &file);
+void vocabulary_read(struct vocabulary *vocabulary, ch_reader *reader, const char *name) {
     vocabulary->phrases = ch_reader_allocate(reader, MAX_PHRASES, sizeof *vocabulary->phrases);
     if (!vocabulary->phrases ||
         !ch_names_create(&vocabulary->spellings, &reader->arena, MAX_PHRASES)) {
         ch_reader_out_of_memory(reader);
         return;
     }
-    const ch_document *document = why ? NULL : ch_read_document(reader, file.name, &grammar);
-    if (why) {
-        ch_report_file(reader, CH_ERROR, map, 0, "cannot read %s: %s", request.name, why);
-    }
+    const ch_document *document = ch_read_document(reader, name, &grammar);
     for (int index = 0; document && index < document->record_count; index++) {
         read_line(vocabulary, reader, &document->records[index]);
     }

@@ -76,8 +76,8 @@ struct vocabulary {
     int count;
 };
 
-/* Reads the one that lies beside `map`, or else among the data. Errors go to the reader. */
-void vocabulary_read(struct vocabulary *vocabulary, ch_reader *reader, const char *map);
+/* Errors go to the reader. */
+void vocabulary_read(struct vocabulary *vocabulary, ch_reader *reader, const char *name);
 
 struct sense vocabulary_look_up(const struct vocabulary *vocabulary, const char *name);
 

@@ -70,6 +70,11 @@ static void compare_layer(const struct map_layer *layer, const char *const *colu
     }
 }
 
+static void read_drawing(struct importer *importer) {
+    (importer->options.level ? ldtk_read : tiled_read)(importer,
+                                                       tree_parse(importer, importer->file));
+}
+
 static void compare_row(const ch_source *source, const char *const *columns) {
     char path[PATH_SIZE];
     ch_file file = {0};
@@ -77,21 +82,16 @@ static void compare_row(const ch_source *source, const char *const *columns) {
     require(!source->read(source->context, &(ch_request){.name = path}, &file));
     const struct import_options options = {.level = columns[LEVEL][0] ? columns[LEVEL] : NULL,
                                            .solid = columns[LAYER]};
-    struct importer importer = {.reader.source = source, .file = path};
-    importer_start(&importer, &options);
-    struct tree tree = {.importer = &importer};
     struct drawing drawing = {0};
-    require(
-        (options.level ? ldtk_read : tiled_read)(&importer, tree_parse(&tree, &file), &drawing));
-    tree_free(&tree);
+    struct importer importer = {
+        .reader.source = source, .file = file, .options = options, .drawing = &drawing};
+    require(importer_run(&importer, read_drawing));
     const struct map_layer *layer = drawing.layers;
     while (layer && layer->name->given != ROLE_SOLID) {
         layer = layer->next;
     }
     require(layer);
     compare_layer(layer, columns);
-    ch_buffer_free(&importer.notes);
-    assert_true(ch_reader_finish(&importer.reader));
     ch_arena_free(importer.reader.arena);
 }
 

@@ -77,6 +77,26 @@ TEST(its_warnings_name_its_keys) {
     assert_contains(ch_buffer_text(&files.messages), "solid=\"+Shelf\" or ignore=\"Shelf\"");
 }
 
+TEST(a_name_that_the_map_has_lost_is_a_warning_at_its_line) {
+    ch_level *level = load_text("level \"A\"\nimport \"cave.tmx\" one_way=\"Gone,Shelf\"\n");
+    require(level);
+    assert_int_equal(ch_tile_at(&level->nav_map.tiles, 2, 1), CH_TILE_ONE_WAY);
+    assert_contains(ch_buffer_text(&files.messages),
+                    "a.level:2:27: warning: one_way= names \"Gone\"");
+    assert_int_equal(files.warnings, 1);
+    ch_level_free(level);
+}
+
+TEST(check_reads_a_vocabulary) {
+    ch_buffer out = {0};
+    test_write(folder, "good.vocabulary", "vocabulary \"A\"\nrole ladder \"rung\"\n");
+    test_write(folder, "bad.vocabulary", "vocabulary \"A\"\nrole lader \"rung\"\n");
+    assert_int_equal(test_choreo(&out, "check '%s/good.vocabulary' 2>&1", folder), 0);
+    assert_int_equal(test_choreo(&out, "check '%s/bad.vocabulary' 2>&1", folder), 1);
+    assert_contains(ch_buffer_text(&out), "bad.vocabulary:2:6: error:");
+    ch_buffer_free(&out);
+}
+
 TEST(a_bad_record_is_refused_at_its_line) {
     static const struct {
         const char *text;
@@ -85,7 +105,6 @@ TEST(a_bad_record_is_refused_at_its_line) {
         {"level \"A\"\nimport \"gone.tmx\"\n",
          "a.level:2:8: error: cannot import \"gone.tmx\": there is no"},
         {"level \"A\"\nimport \"a.level\"\n", "it is no Tiled"},
-        {"level \"A\"\nimport \"cave.tmx\" ladder=Shlef\n", "ladder= names \"Shlef\""},
         {"level \"A\"\nimport \"cave.tmx\"\nmap\n#\nend\n", "one or the other"},
         {"level \"A\"\nimport \"cave.tmx\"\nspawn archer position=0,2\n", "a.level:3:"},
     };

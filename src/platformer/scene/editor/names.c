@@ -3,7 +3,7 @@
 #include "platformer/scene/editor/names.h"
 
 #include "host/files.h"
-#include "platformer/import/findings.h"
+#include "platformer/import/names.h"
 #include "ui/theme.h"
 
 #include <string.h>
