@@ -49,25 +49,25 @@ static bool find_place(const struct grid *grid, ch_vec2 feet, bool flies, ch_cel
 
 /* The two ends of a patrol, which are one for who has none. An enemy that is drawn as a line or a
    long low box goes from one end of it to the other. */
-static struct bounds patrol_of(const struct mark *mark) {
-    const struct object *object = mark->object;
-    const ch_vec2 feet = bounds_foot(mark->bounds);
-    const ch_vec2 size = bounds_size(mark->bounds);
-    if (object && object->has_end) {
+static struct bounds patrol_of(const struct object *object) {
+    const ch_vec2 feet = bounds_foot(object->bounds);
+    const ch_vec2 size = bounds_size(object->bounds);
+    if (object->has_end) {
         return (struct bounds){feet, object->ends[1]};
     }
-    if (object && object->outline == OUTLINE_OPEN) {
+    if (object->outline == OUTLINE_OPEN) {
         return (struct bounds){object->points[0], object->points[object->point_count - 1]};
     }
-    const bool is_long =
-        object && object->verdict.role == ROLE_ENEMY && size.x > 3 * ch_max_real(size.y, 1);
+    const bool is_long = object->form != FORM_TILE && object->verdict.role == ROLE_ENEMY &&
+                         size.x > 3 * ch_max_real(size.y, 1);
     const double reach = is_long ? (size.x - 1) / 2 : 0;
     return (struct bounds){{feet.x - reach, feet.y}, {feet.x + reach, feet.y}};
 }
 
-static bool write_spawn(const struct grid *grid, const struct mark *mark, int number) {
+static bool write_spawn(const struct grid *grid, const struct object *mark, int number) {
     ch_buffer *records = &grid->importer->records;
-    const char *actor = mark->actor ? mark->actor : usual_actors[number % CH_COUNT(usual_actors)];
+    const char *actor =
+        mark->verdict.actor ? mark->verdict.actor : usual_actors[number % CH_COUNT(usual_actors)];
     const bool flies = strcmp(actor, "flyer") == 0 || strcmp(actor, "diver") == 0;
     const struct bounds patrol = patrol_of(mark);
     ch_cell place = {0};
@@ -83,33 +83,32 @@ static bool write_spawn(const struct grid *grid, const struct mark *mark, int nu
     return true;
 }
 
-static bool write_landmark(const struct grid *grid, const struct mark *mark) {
+static bool write_landmark(const struct grid *grid, const struct object *mark) {
     ch_cell place = {0};
     if (!find_place(grid, patrol_of(mark).min, false, &place)) {
         return false;
     }
     ch_buffer_print(&grid->importer->records, "%s position=%d,%d\n",
-                    mark->finding->verdict.role == ROLE_EXIT ? "exit" : "checkpoint", place.x,
-                    place.y);
+                    mark->verdict.role == ROLE_EXIT ? "exit" : "checkpoint", place.x, place.y);
     return true;
 }
 
 /* The first mark of this role that has a place, or NULL. */
-static const struct mark *find_mark(const struct grid *grid, enum role role, ch_cell *place) {
-    const struct mark *mark = grid->marks;
-    while (mark && !(mark->finding->verdict.role == role &&
-                     find_place(grid, patrol_of(mark).min, false, place))) {
-        mark = mark->next;
+static const struct object *find_mark(const struct grid *grid, enum role role, ch_cell *place) {
+    const struct object *mark = grid->marks;
+    while (mark &&
+           !(mark->verdict.role == role && find_place(grid, patrol_of(mark).min, false, place))) {
+        mark = mark->next_mark;
     }
     return mark;
 }
 
 /* Returns his mark, if he has one. */
-static const struct mark *write_player(const struct grid *grid) {
+static const struct object *write_player(const struct grid *grid) {
     struct importer *importer = grid->importer;
     const ch_short_text advice = option_advice(importer, ROLE_SOLID, NULL);
     ch_cell start = {0};
-    const struct mark *player = find_mark(grid, ROLE_PLAYER, &start);
+    const struct object *player = find_mark(grid, ROLE_PLAYER, &start);
     player = player ? player : find_mark(grid, ROLE_SPAWN, &start);
     if (!player && !grid_find_start(grid, &start)) {
         importer_say(importer, CH_WARNING,
@@ -139,13 +138,12 @@ static const struct mark *write_player(const struct grid *grid) {
 }
 
 void grid_write_cast(const struct grid *grid) {
-    const struct mark *player = write_player(grid);
+    const struct object *player = write_player(grid);
     int counts[ROLE_COUNT] = {0};
     int misplaced = 0;
     int surplus = 0;
-    for (const struct mark *mark = grid->marks; mark; mark = mark->next) {
-        const enum role role =
-            mark->finding->verdict.role == ROLE_SPAWN ? ROLE_ENEMY : mark->finding->verdict.role;
+    for (const struct object *mark = grid->marks; mark; mark = mark->next_mark) {
+        const enum role role = mark->verdict.role == ROLE_SPAWN ? ROLE_ENEMY : mark->verdict.role;
         if (mark == player || role < ROLE_CHECKPOINT) {
             continue;
         }
@@ -159,15 +157,9 @@ void grid_write_cast(const struct grid *grid) {
             misplaced++;
         }
     }
-    if (misplaced > 0) {
-        importer_say(
-            grid->importer, CH_NOTE,
-            "left out, as deep in a wall or off the map: spawns, exits or checkpoints (%d)",
-            misplaced);
-    }
-    if (surplus > 0) {
-        importer_say(grid->importer, CH_NOTE,
-                     "left out, as more than a level has: players, exits or checkpoints (%d)",
-                     surplus);
-    }
+    grid_tell_count(grid,
+                    "left out, as deep in a wall or off the map: spawns, exits or checkpoints",
+                    misplaced);
+    grid_tell_count(grid, "left out, as more than a level has: players, exits or checkpoints",
+                    surplus);
 }

@@ -6,7 +6,7 @@
 enum { USUAL_THROW = 6, USUAL_WIDTH = 3, USUAL_SPEED = 3, WIDEST_SPRING = 8, CABIN_HEIGHT = 2 };
 
 /* False when the level has no room for more. */
-static bool add(struct grid *grid, const struct mark *mark, ch_device device) {
+static bool add(struct grid *grid, const struct object *mark, ch_device device) {
     if (grid->device_count == CH_MAX_DEVICES) {
         return false;
     }
@@ -17,7 +17,7 @@ static bool add(struct grid *grid, const struct mark *mark, ch_device device) {
 
 /* The value of the property that has these traits, or `fallback`. */
 static double figure(const struct object *object, unsigned traits, double fallback) {
-    const struct name *property = clues_property(object ? object->clues : NULL, traits);
+    const struct name *property = clues_property(object->clues, traits);
     double number = 0;
     return property && ch_number_parse(property->value, &number) && fabs(number) <= LARGEST_NUMBER
                ? number
@@ -46,17 +46,13 @@ static struct object *target_of(const struct grid *grid, const struct object *ob
     return NULL;
 }
 
-static ch_vec2 foot_of(const struct object *object) {
-    return bounds_foot(bounds_round(object->points, object->point_count));
-}
-
 static int cell_near(double coordinate) {
     return (int)floor(ch_clamp_real(coordinate + 0.5, -1, CH_MAX_MAP_SIDE));
 }
 
 /* One that hangs in the air gets a block to stand on. */
-static void add_spring(struct grid *grid, const struct mark *mark) {
-    const double height = figure(mark->object, TRAIT_HEIGHT, USUAL_THROW);
+static void add_spring(struct grid *grid, const struct object *mark) {
+    const double height = figure(mark, TRAIT_HEIGHT, USUAL_THROW);
     const int width = ch_clamp(cell_near(bounds_size(mark->bounds).x), 1, WIDEST_SPRING);
     const int left = cell_near(bounds_foot(mark->bounds).x - width / 2.0);
     for (int x = left; x < left + width; x++) {
@@ -85,8 +81,8 @@ static ch_vec2 way_along(const struct object *line) {
 }
 
 /* Where a box's top left corner goes from and to, by properties in pixels. */
-static struct bounds course_by_figures(const struct grid *grid, const struct object *object,
-                                       struct bounds box) {
+static struct bounds course_by_figures(const struct grid *grid, const struct object *object) {
+    const struct bounds box = object->bounds;
     const ch_vec2 cell = grid->drawing->cell_size;
     const ch_vec2 origin = {grid->drawing->origin.x, grid->drawing->origin.y};
     const ch_vec2 size = bounds_size(box);
@@ -113,13 +109,12 @@ static struct bounds course_by_figures(const struct grid *grid, const struct obj
     return course;
 }
 
-static struct bounds course_of(const struct grid *grid, const struct mark *mark, int width) {
-    const struct object *object = mark->object;
+static struct bounds course_of(const struct grid *grid, const struct object *object, int width) {
     const struct object *path = object->target;
-    const ch_vec2 size = bounds_size(mark->bounds);
+    const ch_vec2 size = bounds_size(object->bounds);
     /* One that is drawn as a tall cabin is ridden on its floor. */
     const bool is_cabin = size.y >= ch_max_real(size.x, CABIN_HEIGHT);
-    ch_vec2 from = {mark->bounds.min.x, is_cabin ? mark->bounds.max.y : mark->bounds.min.y};
+    ch_vec2 from = {object->bounds.min.x, is_cabin ? object->bounds.max.y : object->bounds.min.y};
     ch_vec2 way = ch_vec_subtract(object->ends[1], object->ends[0]);
     if (object->outline == OUTLINE_OPEN) {
         from = ch_vec_subtract(object->points[0], ch_vec(width / 2.0, 0));
@@ -127,51 +122,51 @@ static struct bounds course_of(const struct grid *grid, const struct mark *mark,
     } else if (path && path->outline == OUTLINE_OPEN) {
         way = way_along(path);
     } else if (path && path->verdict.role != ROLE_SWITCH) {
-        way = ch_vec_subtract(foot_of(path), foot_of(object));
+        way = ch_vec_subtract(bounds_foot(path->bounds), bounds_foot(object->bounds));
     } else if (!object->has_end) {
-        return course_by_figures(grid, object, mark->bounds);
+        return course_by_figures(grid, object);
     }
     return (struct bounds){from, ch_vec_add(from, way)};
 }
 
 /* A line is the path of a lift's middle, unless a box names it as its own. */
-static void add_lift(struct grid *grid, const struct mark *mark) {
-    const bool is_line = mark->object->outline == OUTLINE_OPEN;
+static void add_lift(struct grid *grid, const struct object *mark) {
+    const bool is_line = mark->outline == OUTLINE_OPEN;
     const int drawn = ch_clamp(cell_near(bounds_size(mark->bounds).x), 1, CH_MAX_DEVICE_SIZE);
     const int width = is_line ? USUAL_WIDTH : drawn;
     const struct bounds course = course_of(grid, mark, width);
     const ch_cell from = {cell_near(course.min.x), cell_near(course.min.y) - 1};
     const ch_cell to = {cell_near(course.max.x), cell_near(course.max.y) - 1};
-    if (!ch_cell_equal(from, to) && !(is_line && mark->object->is_used)) {
+    if (!ch_cell_equal(from, to) && !(is_line && mark->is_used)) {
         add(grid, mark, (ch_device){CH_LIFT, from, to, .width = width, .speed = USUAL_SPEED});
     }
 }
 
-static void add_teleport(struct grid *grid, const struct mark *mark, const struct object *target) {
+static void add_teleport(struct grid *grid, const struct object *mark) {
     ch_device teleport = {.kind = CH_TELEPORT};
-    if ((target || mark->object->has_end) &&
+    if ((mark->target || mark->has_end) &&
         grid_find_near(grid, bounds_foot(mark->bounds), true, &teleport.position) &&
-        grid_find_near(grid, target ? foot_of(target) : mark->object->ends[1], true,
+        grid_find_near(grid, mark->target ? bounds_foot(mark->target->bounds) : mark->ends[1], true,
                        &teleport.to)) {
         add(grid, mark, teleport);
     }
 }
 
 /* A door that nothing opens would only bar the way, so it needs a switch or a property `open`. */
-static void add_door(struct grid *grid, const struct mark *mark) {
+static void add_door(struct grid *grid, const struct object *mark) {
     const int foot = cell_near(mark->bounds.max.y);
     const ch_device door = {CH_DOOR,
                             {cell_near(bounds_foot(mark->bounds).x - 0.5), foot - 1},
                             .height = ch_max(1, foot - cell_near(mark->bounds.min.y)),
                             .door = grid->door_count};
-    bool is_wanted = clues_property(mark->object->clues, TRAIT_OPEN) != NULL;
+    bool is_wanted = clues_property(mark->clues, TRAIT_OPEN) != NULL;
     const int before = grid->device_count;
     add(grid, mark, door);
-    for (const struct mark *other = grid->marks; other; other = other->next) {
+    for (const struct object *other = grid->marks; other; other = other->next_mark) {
         importer_step(grid->importer, 1);
         ch_device lever = {CH_SWITCH, .door = door.door};
-        if (other->finding->verdict.role == ROLE_SWITCH &&
-            (other->object->target == mark->object || mark->object->target == other->object) &&
+        if (other->verdict.role == ROLE_SWITCH &&
+            (other->target == mark || mark->target == other) &&
             grid_find_near(grid, bounds_foot(other->bounds), false, &lever.position)) {
             is_wanted |= add(grid, other, lever);
         }
@@ -181,10 +176,10 @@ static void add_door(struct grid *grid, const struct mark *mark) {
     grid->device_count = is_wanted ? grid->device_count : before;
 }
 
-static void write_device(const ch_device *device, const struct mark *mark, int number,
+static void write_device(const ch_device *device, const struct object *mark, int number,
                          ch_buffer *records) {
     const ch_short_text at = ch_short_print("%d,%d", device->position.x, device->position.y);
-    const struct name *open = clues_property(mark->object ? mark->object->clues : NULL, TRAIT_OPEN);
+    const struct name *open = clues_property(mark->clues, TRAIT_OPEN);
     if (device->kind == CH_SPRING) {
         ch_buffer_print(records, "spring position=%s height=%s\n", at.text,
                         ch_number_format(device->height, 2).text);
@@ -210,7 +205,7 @@ void grid_write_devices(struct grid *grid) {
     ch_buffer why = {0};
     for (int index = 0; index < grid->device_count; index++) {
         const ch_device *device = &grid->devices[index];
-        const struct mark *mark = grid->device_marks[index];
+        const struct object *mark = grid->device_marks[index];
         const bool is_sound =
             !ch_device_check(&grid->tiles, index, &why) && (device->kind != CH_SWITCH || has_door);
         has_door = device->kind == CH_DOOR ? is_sound : has_door;
@@ -224,26 +219,23 @@ void grid_write_devices(struct grid *grid) {
 }
 
 void grid_place_devices(struct grid *grid) {
-    for (const struct mark *mark = grid->marks; mark; mark = mark->next) {
-        const enum role role = mark->finding->verdict.role;
-        struct object *target =
-            mark->object && is_machine(role) ? target_of(grid, mark->object) : NULL;
+    for (struct object *mark = grid->marks; mark; mark = mark->next_mark) {
+        struct object *target = is_machine(mark->verdict.role) ? target_of(grid, mark) : NULL;
         if (target) {
-            mark->object->target = target;
+            mark->target = target;
             target->is_used = true;
         }
     }
-    for (const struct mark *mark = grid->marks; mark; mark = mark->next) {
-        const enum role role = mark->finding->verdict.role;
-        const struct object *target = mark->object ? mark->object->target : NULL;
+    for (const struct object *mark = grid->marks; mark; mark = mark->next_mark) {
+        const enum role role = mark->verdict.role;
+        const bool names_door = mark->target && mark->target->verdict.role == ROLE_DOOR;
         if (role == ROLE_SPRING) {
             add_spring(grid, mark);
-        } else if (mark->object && role == ROLE_LIFT) {
+        } else if (role == ROLE_LIFT) {
             add_lift(grid, mark);
-        } else if (mark->object && (role == ROLE_TELEPORT || (role == ROLE_DOOR && target &&
-                                                              target->verdict.role == ROLE_DOOR))) {
-            add_teleport(grid, mark, target);
-        } else if (mark->object && role == ROLE_DOOR) {
+        } else if (role == ROLE_TELEPORT || (role == ROLE_DOOR && names_door)) {
+            add_teleport(grid, mark);
+        } else if (role == ROLE_DOOR) {
             add_door(grid, mark);
         }
     }

@@ -33,16 +33,30 @@ struct map_layer *drawing_add_layer(struct importer *importer, const char *name,
     return layer;
 }
 
-struct object *layer_add_object(struct importer *importer, struct map_layer *layer, int points) {
+struct object *layer_add_object(struct importer *importer, struct map_layer *layer,
+                                struct object object, struct bounds box) {
+    enum { ELLIPSE_POINTS = 16 };
+    static const ch_vec2 corners[BOX_POINTS] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
     if (++importer->drawing->object_count > CH_MAX_THINGS) {
         importer_fail(importer, NULL, "a map may have %d objects", CH_MAX_THINGS);
     }
-    struct object *object = importer_allocate(importer, 1, sizeof *object);
-    *object = (struct object){.form = FORM_SHAPE, .point_count = points};
-    object->points = importer_allocate(importer, (size_t)points, sizeof *object->points);
-    *(layer->last_object ? &layer->last_object->next : &layer->objects) = object;
-    layer->last_object = object;
-    return object;
+    struct object *kept = importer_allocate(importer, 1, sizeof *kept);
+    *kept = object;
+    if (!object.points) {
+        kept->point_count = object.is_round ? ELLIPSE_POINTS : BOX_POINTS;
+    }
+    kept->points = importer_allocate(importer, (size_t)kept->point_count, sizeof *kept->points);
+    for (int index = 0; index < kept->point_count; index++) {
+        const double angle = 2 * CH_PI * index / ELLIPSE_POINTS;
+        const ch_vec2 part = object.is_round ? ch_vec((1 + cos(angle)) / 2, (1 + sin(angle)) / 2)
+                                             : corners[index % BOX_POINTS];
+        kept->points[index] = object.points ? object.points[index]
+                                            : ch_vec(ch_mix(box.min.x, box.max.x, part.x),
+                                                     ch_mix(box.min.y, box.max.y, part.y));
+    }
+    *(layer->last_object ? &layer->last_object->next : &layer->objects) = kept;
+    layer->last_object = kept;
+    return kept;
 }
 
 struct chunk *layer_add_chunk(struct importer *importer, struct map_layer *layer, ch_cell size) {
@@ -95,23 +109,20 @@ struct tile *tileset_add(struct importer *importer, struct tileset *tileset, dou
     return *link;
 }
 
-const struct tile *palette_find(struct importer *importer, const struct palette *palette,
-                                uint32_t id, const struct tileset **tileset) {
-    static const struct tileset blank = {.anchor = {0, 1}};
-    uint32_t first = 0;
-    *tileset = &blank;
-    for (; palette; palette = palette->next) {
+const struct tile *tileset_find(struct importer *importer, const struct tileset *list,
+                                uint32_t id) {
+    static const struct tileset blank = {.plain.anchor = {0, 1}};
+    const struct tileset *tileset = &blank;
+    for (; list; list = list->next) {
         importer_step(importer, 1);
-        if (palette->first_id <= id && palette->first_id >= first) {
-            first = palette->first_id;
-            *tileset = palette->tileset;
-        }
+        tileset = list->first_id <= id && list->first_id >= tileset->first_id ? list : tileset;
     }
-    const struct tile *tile = (*tileset)->tiles;
-    for (uint32_t bits = id - first; tile && tile->id != id - first; bits >>= 1) {
+    id -= tileset->first_id;
+    const struct tile *tile = tileset->tiles;
+    for (uint32_t bits = id; tile && tile->id != id; bits >>= 1) {
         tile = tile->branches[bits & 1];
     }
-    return tile ? tile : &(*tileset)->plain;
+    return tile ? tile : &tileset->plain;
 }
 
 ch_vec2 slant_flipped(ch_vec2 slant, uint32_t id) {

@@ -34,24 +34,20 @@ static inline ch_vec2 bounds_foot(struct bounds bounds) {
 struct tile {
     uint32_t id; /* counted from its tileset's first */
     const struct clue *clues;
-    ch_vec2 size;  /* 0,0 when it is as large as a cell of its layer */
-    ch_vec2 slant; /* points out of the slanted side of its collision shape; 0,0 without one */
+    ch_vec2 size;   /* 0,0 when it is as large as a cell of its layer */
+    ch_vec2 slant;  /* points out of the slanted side of its collision shape; 0,0 without one */
+    ch_vec2 anchor; /* the point of a tile object that its position names, from 0,0 to 1,1 */
+    ch_vec2 offset;
+    bool fits_grid;           /* it is drawn at the size of a cell */
     struct tile *branches[2]; /* by the next bit of their ids */
 };
 
+/* One of a map's tilesets, which are listed from the last to the first. */
 struct tileset {
-    struct tile plain; /* for the tiles that are not listed */
-    struct tile *tiles;
-    ch_vec2 anchor; /* the point of a tile object that its position names, from 0,0 to 1,1 */
-    ch_vec2 offset;
-    bool fits_grid; /* its tiles are drawn at the size of a cell */
-};
-
-/* The tilesets of a map, the last first. */
-struct palette {
     uint32_t first_id;
-    const struct tileset *tileset;
-    const struct palette *next;
+    struct tile plain; /* what each tile begins as, and what those that are not listed are */
+    struct tile *tiles;
+    const struct tileset *next;
 };
 
 /* A rectangle of a tile layer, in that layer's cells. An id of 0 is no tile. */
@@ -67,6 +63,7 @@ enum outline { OUTLINE_CLOSED, OUTLINE_OPEN };
 
 enum { BOX_POINTS = 4 };
 
+/* A tile that stands for somebody, or for a spring, gets one too. */
 struct object {
     const char *id;
     const struct clue *clues;
@@ -75,13 +72,16 @@ struct object {
     bool is_round;
     ch_vec2 *points; /* at least one; in cells, once painting has begun */
     int point_count;
-    ch_vec2 slant;   /* of its tile */
-    bool has_end;    /* a point among its fields */
-    ch_vec2 ends[2]; /* the foot of its own cell, and of that point's */
+    struct bounds bounds; /* round those, from then on */
+    ch_vec2 slant;        /* of its tile */
+    bool has_end;         /* a point among its fields */
+    ch_vec2 ends[2];      /* the foot of its own cell, and of that point's */
     struct judgement verdict;
+    struct finding *finding;
     const struct object *target; /* that a device names */
     bool is_used;                /* as a target */
     struct object *next;
+    struct object *next_mark;
 };
 
 struct map_layer {
@@ -89,7 +89,7 @@ struct map_layer {
     struct name *name;
     ch_vec2 offset;
     ch_vec2 cell_size;
-    const struct palette *palette;
+    const struct tileset *tilesets;
     bool has_values;   /* an IntGrid */
     uint32_t id_shift; /* added to the editor's ids, where those begin with 0 */
     int tile_count;
@@ -108,7 +108,8 @@ struct drawing {
     const char *title; /* NULL for the name of the file */
     ch_vec2 cell_size;
     bool is_infinite;
-    ch_cell origin; /* in cells */
+    bool has_several_values; /* in an IntGrid */
+    ch_cell origin;          /* in cells */
     int width;
     int height;
     struct map_layer *layers;
@@ -120,7 +121,11 @@ struct drawing {
 /* A layer begins as a copy of `group`, and is judged by `clues` and its name. */
 struct map_layer *drawing_add_layer(struct importer *importer, const char *name,
                                     const struct clue *clues, const struct map_layer *group);
-struct object *layer_add_object(struct importer *importer, struct map_layer *layer, int points);
+
+/* Without points of its own, it gets the corners of `box`, or an ellipse within that. */
+struct object *layer_add_object(struct importer *importer, struct map_layer *layer,
+                                struct object object, struct bounds box);
+
 struct chunk *layer_add_chunk(struct importer *importer, struct map_layer *layer, ch_cell size);
 
 /* Adds one of the size that `node` gives under these keys. */
@@ -136,9 +141,8 @@ int layer_count_tiles(const struct map_layer *layer);
 /* Lists a tile, unless it is there. NULL for an id that is out of range. */
 struct tile *tileset_add(struct importer *importer, struct tileset *tileset, double id);
 
-/* The tile with this global id, and its tileset. Both are blank when there is none. */
-const struct tile *palette_find(struct importer *importer, const struct palette *palette,
-                                uint32_t id, const struct tileset **tileset);
+/* The tile with this global id, which is blank when there is none. */
+const struct tile *tileset_find(struct importer *importer, const struct tileset *list, uint32_t id);
 
 /* A tile's slant as it lies when its id has these flips. */
 ch_vec2 slant_flipped(ch_vec2 slant, uint32_t id);

@@ -8,15 +8,6 @@
 /* Feet that are sunk this far into a floor were meant to stand on it. */
 #define SUNK 0.25
 
-/* Where somebody starts, or a landmark or a device stands. In cells. */
-struct mark {
-    struct finding *finding;
-    const char *actor; /* may be NULL */
-    struct bounds bounds;
-    struct object *object; /* NULL for a tile */
-    struct mark *next;
-};
-
 struct grid {
     struct importer *importer;
     const struct drawing *drawing;
@@ -26,18 +17,17 @@ struct grid {
     const struct map_layer *fallback; /* the ground, if nothing else is; may be NULL */
     struct finding *findings;
     struct finding *last_finding;
-    struct mark *marks;
-    struct mark *last_mark;
-    int mark_count;
+    struct object *marks; /* where somebody starts, or a landmark or a device stands */
+    struct object *last_mark;
     ch_device devices[CH_MAX_DEVICES];
-    const struct mark *device_marks[CH_MAX_DEVICES];
+    const struct object *device_marks[CH_MAX_DEVICES];
     int device_count;
     int door_count;
-    const struct mark *player; /* may be NULL */
-    int steps;                 /* slopes and curves that became whole tiles */
-    int rooms;                 /* polygons that were left hollow */
-    bool may_be_buried;        /* one that was filled covers most of the map */
-    bool is_guessed;           /* the ground is a layer that nothing names as such */
+    const struct object *player; /* may be NULL */
+    int steps;                   /* slopes and curves that became whole tiles */
+    int rooms;                   /* polygons that were left hollow */
+    bool may_be_buried;          /* one that was filled covers most of the map */
+    bool is_guessed;             /* the ground is a layer that nothing names as such */
 };
 
 static inline bool is_terrain(enum role role) {
@@ -54,9 +44,12 @@ struct name *finding_reason(const struct finding *finding);
    box or a line is, it gets cells. The polygon returns how many it got. */
 void raster_bounds(struct grid *grid, struct finding *finding, struct bounds bounds,
                    enum slant slant);
-int raster_polygon(struct grid *grid, struct finding *finding, const struct object *object);
-void raster_outline(struct grid *grid, struct finding *finding, const struct object *object);
-void raster_slopes(struct grid *grid, struct finding *finding, const struct object *object);
+int raster_polygon(struct grid *grid, const struct object *object);
+void raster_outline(struct grid *grid, const struct object *object);
+void raster_slopes(struct grid *grid, const struct object *object);
+
+/* Says "heading (count)" in a note, unless there are none. */
+void grid_tell_count(const struct grid *grid, const char *heading, int count);
 
 /* The steps, in order. Those that write, write to the importer's records. */
 void grid_paint(struct grid *grid);

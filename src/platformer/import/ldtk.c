@@ -5,14 +5,6 @@
 
 enum { LARGEST_LEVEL = 1000000000, LONG_LIST = 130 };
 
-struct ldtk {
-    struct importer *importer;
-    const struct node *definitions; /* NULL for a level whose project was not found */
-    const char *names;              /* of the levels */
-    int level_count;
-    int chosen; /* counted from 1; 0 until one is */
-};
-
 /* The one of a list of definitions that has this uid, or NULL. */
 static const struct node *find_uid(struct importer *importer, const struct node *list,
                                    const char *uid) {
@@ -31,11 +23,8 @@ static void name_tile(struct importer *importer, struct tileset *tileset, double
 }
 
 /* What the values of an IntGrid layer stand for, or the tiles of a tileset. A value's group speaks
-   only where the value says nothing. A tile's id is one more here, since in LDtk 0 is a tile too.
- */
-static const struct palette *read_palette(struct importer *importer, const struct node *definition,
-                                          uint32_t first_id) {
-    struct palette *palette = importer_allocate(importer, 1, sizeof *palette);
+   only where the value says nothing. */
+static struct tileset *read_tileset(struct importer *importer, const struct node *definition) {
     struct tileset *tileset = importer_allocate(importer, 1, sizeof *tileset);
     const struct node *groups = node_child(definition, "intGridValuesGroups");
     int place = 1;
@@ -60,8 +49,7 @@ static const struct palette *read_palette(struct importer *importer, const struc
         name_tile(importer, tileset, node_number(importer, data, "tileId", -1),
                   name_find(importer, LABEL_TAG, node_text(data, "data")));
     }
-    *palette = (struct palette){first_id, tileset, NULL};
-    return palette;
+    return tileset;
 }
 
 static ch_vec2 read_pair(struct importer *importer, const struct node *node, const char *name) {
@@ -87,6 +75,7 @@ static void read_values(struct importer *importer, const struct node *node,
         chunk_check_size(importer, chunk, values.count, list, what);
         for (int index = 0; index < values.count; index++) {
             chunk->ids[index] = (uint32_t)ch_clamp_real(values.items[index], 0, LARGEST_TILE_ID);
+            importer->drawing->has_several_values |= chunk->ids[index] > 1;
         }
     }
 }
@@ -136,29 +125,25 @@ static void read_fields(struct importer *importer, const struct node *entity, do
 static void read_entity(struct importer *importer, const struct node *entity,
                         struct map_layer *layer) {
     const double grid = layer->cell_size.x;
-    struct object *object = layer_add_object(importer, layer, BOX_POINTS);
-    object->id = node_text(entity, "iid");
-    clues_name(importer, &object->clues, LABEL_ENTITY, node_text(entity, "__identifier"));
+    struct object object = {node_text(entity, "iid"), .form = FORM_SHAPE};
+    clues_name(importer, &object.clues, LABEL_ENTITY, node_text(entity, "__identifier"));
     FOR_EACH(tag, entity, "__tags") {
-        clues_name(importer, &object->clues, LABEL_TAG, tag->text);
+        clues_name(importer, &object.clues, LABEL_TAG, tag->text);
     }
-    read_fields(importer, entity, grid, object);
+    read_fields(importer, entity, grid, &object);
     const ch_vec2 position = read_pair(importer, entity, "px");
     const ch_vec2 pivot =
         node_child(entity, "__pivot") ? read_pair(importer, entity, "__pivot") : ch_vec(0, 0);
     const double width = node_number(importer, entity, "width", grid);
     const double height = node_number(importer, entity, "height", grid);
     const ch_vec2 corner = {position.x - pivot.x * width, position.y - pivot.y * height};
-    object->points[0] = corner;
-    object->points[1] = ch_vec(corner.x + width, corner.y);
-    object->points[2] = ch_vec(corner.x + width, corner.y + height);
-    object->points[3] = ch_vec(corner.x, corner.y + height);
-    object->ends[0] =
-        ch_vec(position.x + (0.5 - pivot.x) * grid, position.y + (1 - pivot.y) * grid);
+    object.ends[0] = ch_vec_ahead(position, ch_vec(0.5 - pivot.x, 1 - pivot.y), grid);
+    layer_add_object(importer, layer, object,
+                     (struct bounds){corner, {corner.x + width, corner.y + height}});
 }
 
-static void read_layer(const struct ldtk *ldtk, const struct node *node, struct map_layer *layer) {
-    struct importer *importer = ldtk->importer;
+static void read_layer(struct importer *importer, const struct node *definitions,
+                       const struct node *node, struct map_layer *layer) {
     const char *type = node_text(node, "__type");
     const double grid = node_int(importer, node, "__gridSize", 1, LARGEST_TILE);
     layer->cell_size = ch_vec(grid, grid);
@@ -171,11 +156,13 @@ static void read_layer(const struct ldtk *ldtk, const struct node *node, struct 
     }
     layer_read_chunk(importer, layer, node, "__cWid", "__cHei");
     layer->has_values = strcmp(type, "IntGrid") == 0;
+    /* A tile's id is one more here, since in LDtk 0 is a tile too. */
     layer->id_shift = !layer->has_values;
-    const struct node *list =
-        node_child(ldtk->definitions, layer->has_values ? "layers" : "tilesets");
+    const struct node *list = node_child(definitions, layer->has_values ? "layers" : "tilesets");
     const char *uid = node_text(node, layer->has_values ? "layerDefUid" : "__tilesetDefUid");
-    layer->palette = read_palette(importer, find_uid(importer, list, uid), layer->id_shift);
+    struct tileset *tileset = read_tileset(importer, find_uid(importer, list, uid));
+    tileset->first_id = layer->id_shift;
+    layer->tilesets = tileset;
     if (layer->has_values) {
         read_values(importer, node, layer);
         return;
@@ -204,8 +191,8 @@ static int cells_across(struct importer *importer, const struct node *level, con
 
 /* Returns whether it has any tiles. Each layer has a grid of its own, and the level's is that of
    the one most likely to be its ground. */
-static bool read_level(const struct ldtk *ldtk, const struct node *level) {
-    struct importer *importer = ldtk->importer;
+static bool read_level(struct importer *importer, const struct node *definitions,
+                       const struct node *level) {
     struct drawing *drawing = importer->drawing;
     const struct node *path = node_child(level, "externalRelPath");
     if (path && !node_child(level, "layerInstances")) {
@@ -217,7 +204,7 @@ static bool read_level(const struct ldtk *ldtk, const struct node *level) {
     FOR_EACH(node, level, "layerInstances") {
         const char *name = node_text(node, "__identifier");
         struct map_layer *layer = drawing_add_layer(importer, name, NULL, &(struct map_layer){0});
-        read_layer(ldtk, node, layer);
+        read_layer(importer, definitions, node, layer);
         has_tiles |= layer->verdict.role != ROLE_SCENERY && layer_count_tiles(layer) > 0;
         if (ground_rank(layer) > best) {
             best = ground_rank(layer);
@@ -233,66 +220,49 @@ static bool read_level(const struct ldtk *ldtk, const struct node *level) {
     return has_tiles;
 }
 
-/* Reads the level that was asked for, or else the first that has tiles. Returns the world's first.
- */
-static const struct node *offer_levels(struct ldtk *ldtk, const struct node *world) {
-    const char *wanted = ldtk->importer->options.level;
-    FOR_EACH(level, world, "levels") {
-        const char *name = node_text(level, "identifier");
-        ldtk->level_count++;
-        if (ldtk->chosen == 0 && (!wanted || ch_text_equal(wanted, name)) &&
-            (read_level(ldtk, level) || wanted)) {
-            ldtk->chosen = ldtk->level_count;
-        }
-        if (strlen(ldtk->names) < LONG_LIST) {
-            const char *names =
-                importer_print(ldtk->importer, "%s%s%s", ldtk->names,
-                               ldtk->level_count > 1 ? ", " : "", quoted(name).text);
-            ldtk->names = strlen(names) < LONG_LIST
-                              ? names
-                              : importer_print(ldtk->importer, "%s, ...", names);
-        }
-    }
-    return node_child(world, "levels");
-}
-
-static void read_project(struct ldtk *ldtk, const struct node *project) {
-    struct importer *importer = ldtk->importer;
-    const struct node *first = offer_levels(ldtk, project);
-    FOR_EACH(world, project, "worlds") {
-        const struct node *level = offer_levels(ldtk, world);
-        first = first ? first : level;
-    }
-    if (!first) {
-        importer_fail(importer, NULL, "the project has no levels");
-    } else if (ldtk->chosen == 0 && importer->options.level) {
-        importer_fail(importer, NULL, "there is no level %s; there are %s",
-                      quoted(importer->options.level).text, ldtk->names);
-    } else if (ldtk->chosen == 0) {
-        read_level(ldtk, first);
-    }
-    if (ldtk->level_count > 1 && !importer->options.level) {
-        importer_say(importer, CH_NOTE, "this is the first of %d levels%s; %s picks from %s",
-                     ldtk->level_count, ldtk->chosen > 1 ? " that is not empty" : "",
-                     importer->record ? "level=" : "--level", ldtk->names);
-    }
-}
-
-static bool has_several_values(const struct drawing *drawing) {
-    for (const struct map_layer *layer = drawing->layers; layer; layer = layer->next) {
-        const struct chunk *chunk = layer->has_values ? layer->chunks : NULL;
-        for (int cell = 0; chunk && cell < chunk->width * chunk->height; cell++) {
-            if (chunk->ids[cell] > 1) {
-                return true;
+/* Reads the level that was asked for, or else the first that has tiles. */
+static void read_project(struct importer *importer, const struct node *project) {
+    const struct node *definitions = node_child(project, "defs");
+    const char *wanted = importer->options.level;
+    const struct node *first = NULL;
+    const char *names = "";
+    int count = 0;
+    int chosen = 0; /* counted from 1 */
+    /* A project with only one world holds its levels itself. */
+    for (const struct node *world = project; world;
+         world = world == project ? node_child(project, "worlds") : node_next(world)) {
+        FOR_EACH(level, world, "levels") {
+            const char *name = node_text(level, "identifier");
+            first = ++count == 1 ? level : first;
+            if (chosen == 0 && (!wanted || ch_text_equal(wanted, name)) &&
+                (read_level(importer, definitions, level) || wanted)) {
+                chosen = count;
+            }
+            if (strlen(names) < LONG_LIST) {
+                names = importer_print(importer, "%s%s%s", names, count > 1 ? ", " : "",
+                                       quoted(name).text);
+                names =
+                    strlen(names) < LONG_LIST ? names : importer_print(importer, "%s, ...", names);
             }
         }
     }
-    return false;
+    if (!first) {
+        importer_fail(importer, NULL, "the project has no levels");
+    } else if (chosen == 0 && wanted) {
+        importer_fail(importer, NULL, "there is no level %s; there are %s", quoted(wanted).text,
+                      names);
+    } else if (chosen == 0) {
+        read_level(importer, definitions, first);
+    }
+    if (count > 1 && !wanted) {
+        importer_say(importer, CH_NOTE, "this is the first of %d levels%s; %s picks from %s", count,
+                     chosen > 1 ? " that is not empty" : "",
+                     importer->record ? "level=" : "--level", names);
+    }
 }
 
 /* LDtk keeps the levels of World.ldtk in the folder World. */
-static void read_lone_level(struct ldtk *ldtk, const struct node *level) {
-    struct importer *importer = ldtk->importer;
+static void read_lone_level(struct importer *importer, const struct node *level) {
     const char *slash = strrchr(importer->file.name, '/');
     const char *folder = importer_print(
         importer, "%.*s.ldtk", slash ? (int)(slash - importer->file.name) : 0, importer->file.name);
@@ -301,12 +271,12 @@ static void read_lone_level(struct ldtk *ldtk, const struct node *level) {
         .named_by = importer->file.name};
     const ch_source *source = importer->reader.source;
     ch_file file = {0};
-    if (!source->read(source->context, &request, &file)) {
-        ldtk->definitions = node_child(tree_parse(importer, file), "defs");
-    }
-    read_level(ldtk, level);
-    if (!ldtk->definitions) {
-        importer_say(importer, has_several_values(importer->drawing) ? CH_ERROR : CH_WARNING,
+    const bool is_found = !source->read(source->context, &request, &file);
+    const struct node *definitions =
+        node_child(is_found ? tree_parse(importer, file) : NULL, "defs");
+    read_level(importer, definitions, level);
+    if (!definitions) {
+        importer_say(importer, importer->drawing->has_several_values ? CH_ERROR : CH_WARNING,
                      "this level needs its project, which names its values and tiles; open the "
                      ".ldtk file with --level %s",
                      quoted(importer->drawing->title).text);
@@ -314,8 +284,7 @@ static void read_lone_level(struct ldtk *ldtk, const struct node *level) {
 }
 
 void ldtk_read(struct importer *importer, const struct node *project) {
-    struct ldtk ldtk = {importer, node_child(project, "defs"), .names = ""};
-    (node_child(project, "layerInstances") ? read_lone_level : read_project)(&ldtk, project);
+    (node_child(project, "layerInstances") ? read_lone_level : read_project)(importer, project);
     importer_check(importer);
     if (!importer->drawing->layers) {
         importer_fail(importer, NULL, "the level has no layers");

@@ -45,18 +45,13 @@ static struct finding *find_finding(struct grid *grid, struct map_layer *layer,
     return finding;
 }
 
-static void add_mark(struct grid *grid, struct mark mark) {
-    if (++grid->mark_count > CH_MAX_THINGS) {
-        importer_fail(grid->importer, NULL, "a map may have %d spawns", CH_MAX_THINGS);
-    }
-    struct mark *kept = importer_allocate(grid->importer, 1, sizeof *kept);
-    *kept = mark;
-    *(grid->last_mark ? &grid->last_mark->next : &grid->marks) = kept;
-    grid->last_mark = kept;
-    const enum role role = mark.finding->verdict.role;
+static void add_mark(struct grid *grid, struct object *mark) {
+    *(grid->last_mark ? &grid->last_mark->next_mark : &grid->marks) = mark;
+    grid->last_mark = mark;
+    const enum role role = mark->verdict.role;
     if ((role == ROLE_PLAYER || role == ROLE_SPAWN) &&
-        (!grid->player || role > grid->player->finding->verdict.role)) {
-        grid->player = kept;
+        (!grid->player || role > grid->player->verdict.role)) {
+        grid->player = mark;
     }
 }
 
@@ -71,11 +66,10 @@ static enum slant slant_of(ch_vec2 normal, const struct judgement *verdict) {
 }
 
 /* A tile reaches up and to the right of its cell's corner, moved by its tileset's offset. */
-static struct bounds box_of(const struct tile *tile, const struct tileset *tileset, uint32_t id,
-                            ch_vec2 cell) {
-    ch_vec2 offset = tileset->offset;
+static struct bounds box_of(const struct tile *tile, uint32_t id, ch_vec2 cell) {
+    ch_vec2 offset = tile->offset;
     ch_vec2 size = id & FLIPPED_DIAGONALLY ? ch_vec(tile->size.y, tile->size.x) : tile->size;
-    if (tileset->fits_grid && tile->size.x > 0 && tile->size.y > 0) {
+    if (tile->fits_grid && tile->size.x > 0 && tile->size.y > 0) {
         offset = ch_vec(offset.x * cell.x / tile->size.x, offset.y * cell.y / tile->size.y);
         size = cell;
     }
@@ -91,9 +85,7 @@ static struct bounds box_of(const struct tile *tile, const struct tileset *tiles
 
 static struct brush make_brush(struct grid *grid, struct map_layer *layer, uint32_t id) {
     struct importer *importer = grid->importer;
-    const struct tileset *tileset = NULL;
-    const struct tile *tile =
-        palette_find(importer, layer->palette, id & LARGEST_TILE_ID, &tileset);
+    const struct tile *tile = tileset_find(importer, layer->tilesets, id & LARGEST_TILE_ID);
     /* Where tiles are only markers, one without a name is known by its id. */
     const bool is_marker = !tile->clues && (layer->has_values || layer->verdict.collides);
     const struct clue by_id = {
@@ -101,7 +93,7 @@ static struct brush make_brush(struct grid *grid, struct map_layer *layer, uint3
     struct judgement verdict =
         judge(importer, by_id.name ? &by_id : tile->clues, FORM_TILE, &layer->verdict);
     return (struct brush){id, find_finding(grid, layer, &verdict, false), verdict.actor,
-                          box_of(tile, tileset, id, layer->cell_size),
+                          box_of(tile, id, layer->cell_size),
                           slant_of(slant_flipped(tile->slant, id), &verdict)};
 }
 
@@ -122,7 +114,11 @@ static void paint_tile(struct grid *grid, const struct brush *brush, double x, d
     raster_bounds(grid, finding, bounds, brush->slant);
     if (is_being(finding->verdict.role) &&
         (finding->verdict.role == ROLE_SPRING || !is_machine(finding->verdict.role))) {
-        add_mark(grid, (struct mark){finding, brush->actor, .bounds = bounds});
+        struct object *mark = importer_allocate(grid->importer, 1, sizeof *mark);
+        *mark = (struct object){
+            .form = FORM_TILE, .bounds = bounds, .verdict = finding->verdict, .finding = finding};
+        mark->verdict.actor = brush->actor;
+        add_mark(grid, mark);
     }
 }
 
@@ -159,9 +155,10 @@ static bool is_box(const struct object *object) {
 
 /* What an object's size and properties add to its names. */
 static enum role role_by_shape(const struct grid *grid, const struct map_layer *layer,
-                               const struct object *object, struct bounds bounds) {
+                               const struct object *object) {
     const struct judgement *verdict = &object->verdict;
     const enum role role = verdict->role;
+    const ch_vec2 size = bounds_size(object->bounds);
     const bool travels = object->has_end || clues_property(object->clues, TRAIT_MOVE_X) ||
                          clues_property(object->clues, TRAIT_MOVE_Y) ||
                          clues_property(object->clues, TRAIT_END_X) ||
@@ -174,19 +171,18 @@ static enum role role_by_shape(const struct grid *grid, const struct map_layer *
     }
     /* A stray click leaves an object of no size, and a box round the whole map is its bounds. */
     if (role <= ROLE_SOLID &&
-        (ch_vec_length(bounds_size(bounds)) == 0 || (is_box(object) && spans_map(grid, bounds)))) {
+        (ch_vec_length(size) == 0 || (is_box(object) && spans_map(grid, object->bounds)))) {
         return ROLE_ITEM;
     }
     if (role == ROLE_NONE && !verdict->own && object->form == FORM_SHAPE) {
         return ROLE_BOXES;
     }
-    return role == ROLE_PLATFORM && bounds_size(bounds).y >= THICK_PLATFORM ? ROLE_SOLID : role;
+    return role == ROLE_PLATFORM && size.y >= THICK_PLATFORM ? ROLE_SOLID : role;
 }
 
 /* Many games collide only with a polygon's sides, so one may be drawn round the space to play in.
  */
-static void paint_solid_polygon(struct grid *grid, struct finding *finding, struct object *object,
-                                struct bounds bounds) {
+static void paint_solid_polygon(struct grid *grid, struct object *object) {
     bool is_room = grid->player != NULL;
     for (int up = 0; is_room && up < ROOM_HEIGHT; up++) {
         is_room =
@@ -199,38 +195,39 @@ static void paint_solid_polygon(struct grid *grid, struct finding *finding, stru
             object->points[index].y =
                 ch_clamp_real(object->points[index].y, 0, grid->tiles.height - 1);
         }
-        raster_outline(grid, finding, object);
+        raster_outline(grid, object);
         grid->rooms++;
         return;
     }
-    const int filled = raster_polygon(grid, finding, object);
-    grid->may_be_buried |= !grid->player && spans_map(grid, bounds) &&
+    const int filled = raster_polygon(grid, object);
+    grid->may_be_buried |= !grid->player && spans_map(grid, object->bounds) &&
                            2 * filled > grid->tiles.width * grid->tiles.height;
-    raster_slopes(grid, finding, object);
+    raster_slopes(grid, object);
 }
 
 static void paint_object(struct grid *grid, struct map_layer *layer, struct object *object) {
     struct finding *finding =
         find_finding(grid, layer, &object->verdict, object->form == FORM_SHAPE);
     const enum role role = object->verdict.role;
-    struct bounds bounds = bounds_round(object->points, object->point_count);
+    struct bounds bounds = object->bounds;
     const bool is_thin = bounds_size(bounds).x < 1 || bounds_size(bounds).y < 1;
+    object->finding = finding;
     finding->count++;
     if (is_being(role)) {
-        add_mark(grid, (struct mark){finding, object->verdict.actor, bounds, .object = object});
+        add_mark(grid, object);
     }
     if (object->outline == OUTLINE_OPEN || (role == ROLE_ONE_WAY && !is_box(object))) {
-        raster_outline(grid, finding, object);
+        raster_outline(grid, object);
         if (is_terrain(role) && role <= ROLE_SOLID) {
-            raster_slopes(grid, finding, object);
+            raster_slopes(grid, object);
         }
     } else if (is_thin || is_box(object) || !is_terrain(role)) {
         bounds.max.y = role == ROLE_ONE_WAY ? bounds.min.y : bounds.max.y;
         raster_bounds(grid, finding, bounds, slant_of(object->slant, &object->verdict));
     } else if (role <= ROLE_SOLID) {
-        paint_solid_polygon(grid, finding, object, bounds);
+        paint_solid_polygon(grid, object);
     } else {
-        raster_polygon(grid, finding, object);
+        raster_polygon(grid, object);
     }
 }
 
@@ -276,8 +273,8 @@ void grid_paint(struct grid *grid) {
             object->ends[0] = to_cells(grid, layer, object->ends[0]);
             object->ends[1] = to_cells(grid, layer, object->ends[1]);
             object->verdict = judge(grid->importer, object->clues, object->form, &layer->verdict);
-            object->verdict.role = role_by_shape(grid, layer, object,
-                                                 bounds_round(object->points, object->point_count));
+            object->bounds = bounds_round(object->points, object->point_count);
+            object->verdict.role = role_by_shape(grid, layer, object);
             if (is_being(object->verdict.role)) {
                 paint_object(grid, layer, object);
             }

@@ -58,9 +58,9 @@ static double y_at(ch_vec2 from, ch_vec2 to, double x) {
     return ch_mix(from.y, to.y, (x - from.x) / (to.x - from.x));
 }
 
-int raster_polygon(struct grid *grid, struct finding *finding, const struct object *object) {
+int raster_polygon(struct grid *grid, const struct object *object) {
     const int count = object->point_count;
-    const struct bounds bounds = bounds_round(object->points, count);
+    const struct bounds bounds = object->bounds;
     const int left = first_past(bounds.min.x, grid->tiles.width);
     const int right = first_past(bounds.max.x, grid->tiles.width);
     const int bottom = first_past(bounds.max.y, grid->tiles.height);
@@ -80,7 +80,7 @@ int raster_polygon(struct grid *grid, struct finding *finding, const struct obje
         for (int x = left; x < right; x++) {
             inside ^= crossed[x];
             filled += inside;
-            add_cell(grid, finding, inside ? x : -1, y, LEVEL);
+            add_cell(grid, object->finding, inside ? x : -1, y, LEVEL);
         }
     }
     return filled;
@@ -106,15 +106,15 @@ static void raster_line(struct grid *grid, struct finding *finding, ch_vec2 from
     }
 }
 
-void raster_outline(struct grid *grid, struct finding *finding, const struct object *object) {
+void raster_outline(struct grid *grid, const struct object *object) {
     for (int side = 0; side < object->point_count - (object->outline == OUTLINE_OPEN); side++) {
-        raster_line(grid, finding, object->points[side],
+        raster_line(grid, object->finding, object->points[side],
                     object->points[(side + 1) % object->point_count]);
     }
 }
 
 /* Each upper side runs between the corners of cells that are nearest to its ends. */
-void raster_slopes(struct grid *grid, struct finding *finding, const struct object *object) {
+void raster_slopes(struct grid *grid, const struct object *object) {
     const int count = object->point_count;
     for (int side = 0; side < count - (object->outline == OUTLINE_OPEN); side++) {
         const ch_vec2 first = object->points[side];
@@ -131,7 +131,8 @@ void raster_slopes(struct grid *grid, struct finding *finding, const struct obje
         const bool slopes = !object->is_round && normal.y < 0 && up > 0 && across >= up;
         const int end = slopes ? first_past(ch_max_real(from.x, to.x), grid->tiles.width) : 0;
         for (int x = first_past(ch_min_real(from.x, to.x), end); x < end; x++) {
-            add_cell(grid, finding, x, y_at(from, to, x + 0.5), normal.x < 0 ? RISES : FALLS);
+            add_cell(grid, object->finding, x, y_at(from, to, x + 0.5),
+                     normal.x < 0 ? RISES : FALLS);
         }
         grid->steps += !slopes;
     }

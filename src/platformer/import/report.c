@@ -67,6 +67,12 @@ static void tell_outcome(struct grid *grid, const struct outcome *outcome, bool 
     listing_end(&listing);
 }
 
+void grid_tell_count(const struct grid *grid, const char *heading, int count) {
+    if (count > 0) {
+        importer_say(grid->importer, CH_NOTE, "%s (%d)", heading, count);
+    }
+}
+
 void grid_report(struct grid *grid) {
     for (int index = 0; index < CH_COUNT(outcomes); index++) {
         tell_outcome(grid, &outcomes[index], false);
@@ -74,12 +80,6 @@ void grid_report(struct grid *grid) {
             tell_outcome(grid, &outcomes[index], true);
         }
     }
-    if (grid->steps > 0) {
-        importer_say(grid->importer, CH_NOTE,
-                     "approximated: slopes and curves became whole tiles (%d)", grid->steps);
-    }
-    if (grid->rooms > 0) {
-        importer_say(grid->importer, CH_NOTE, "hollow, as the player is inside: polygons (%d)",
-                     grid->rooms);
-    }
+    grid_tell_count(grid, "approximated: slopes and curves became whole tiles", grid->steps);
+    grid_tell_count(grid, "hollow, as the player is inside: polygons", grid->rooms);
 }

@@ -2,13 +2,6 @@
    it is the longest in the open space that has the most floor. */
 #include "platformer/import/grid.h"
 
-struct search {
-    ch_tiles tiles;
-    bool *seen;
-    int *queue; /* of cells */
-    int count;
-};
-
 struct space {
     int floor_tiles;
     int longest;
@@ -20,55 +13,41 @@ static bool is_roomy_floor(const ch_tiles *tiles, int x, int y) {
            !ch_tile_blocks(tiles, x, y) && !ch_tile_blocks(tiles, x, y - 1);
 }
 
-static void visit(struct search *search, int x, int y) {
-    const int cell = y * search->tiles.width + x;
-    if (!ch_tile_blocks(&search->tiles, x, y) && !search->seen[cell]) {
-        search->seen[cell] = true;
-        search->queue[search->count++] = cell;
-    }
-}
-
-static void measure_floor(const ch_tiles *tiles, int x, int y, struct space *space) {
-    int run = 0;
-    while (is_roomy_floor(tiles, x + run, y)) {
-        run++;
-    }
-    space->floor_tiles += run;
-    if (run > space->longest) {
-        space->longest = run;
-        space->start = (ch_cell){x, y};
-    }
-}
-
-/* The open space round a cell, which is empty if it was seen before. */
-static struct space explore(struct search *search, int first) {
-    const int width = search->tiles.width;
+/* The open space round the first cell of `queue`, which has room for all of them. */
+static struct space explore(const ch_tiles *tiles, bool *seen, ch_cell *queue) {
+    static const ch_cell ways[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     struct space space = {0};
-    search->count = 0;
-    visit(search, first % width, first / width);
-    for (int index = 0; index < search->count; index++) {
-        const int x = search->queue[index] % width;
-        const int y = search->queue[index] / width;
-        if (!is_roomy_floor(&search->tiles, x - 1, y)) {
-            measure_floor(&search->tiles, x, y, &space);
+    for (int index = 0, count = 1; index < count; index++) {
+        const ch_cell at = queue[index];
+        int run = 0;
+        while (!is_roomy_floor(tiles, at.x - 1, at.y) && is_roomy_floor(tiles, at.x + run, at.y)) {
+            run++;
         }
-        visit(search, x - 1, y);
-        visit(search, x + 1, y);
-        visit(search, x, y - 1);
-        visit(search, x, y + 1);
+        space.floor_tiles += run;
+        space = run > space.longest ? (struct space){space.floor_tiles, run, at} : space;
+        for (int way = 0; way < CH_COUNT(ways); way++) {
+            const ch_cell next = {at.x + ways[way].x, at.y + ways[way].y};
+            if (!ch_tile_blocks(tiles, next.x, next.y) && !seen[next.y * tiles->width + next.x]) {
+                seen[next.y * tiles->width + next.x] = true;
+                queue[count++] = next;
+            }
+        }
     }
     return space;
 }
 
 bool grid_find_start(const struct grid *grid, ch_cell *start) {
     const int cells = grid->tiles.width * grid->tiles.height;
-    struct search search = {.tiles = grid->tiles};
-    search.seen = importer_allocate(grid->importer, (size_t)cells, sizeof *search.seen);
-    search.queue = importer_allocate(grid->importer, (size_t)cells, sizeof *search.queue);
+    bool *seen = importer_allocate(grid->importer, (size_t)cells, sizeof *seen);
+    ch_cell *queue = importer_allocate(grid->importer, (size_t)cells, sizeof *queue);
     struct space best = {0};
     for (int cell = 0; cell < cells; cell++) {
-        const struct space space = explore(&search, cell);
-        best = space.floor_tiles > best.floor_tiles ? space : best;
+        queue[0] = (ch_cell){cell % grid->tiles.width, cell / grid->tiles.width};
+        if (!seen[cell] && !ch_tile_blocks(&grid->tiles, queue[0].x, queue[0].y)) {
+            seen[cell] = true;
+            const struct space space = explore(&grid->tiles, seen, queue);
+            best = space.floor_tiles > best.floor_tiles ? space : best;
+        }
     }
     *start = best.start;
     return best.longest > 0;

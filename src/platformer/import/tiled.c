@@ -113,7 +113,7 @@ void tiled_read(struct importer *importer, const struct node *map) {
         importer_say(importer, CH_NOTE, "--level is not used: a Tiled map is one level");
     }
     const struct map_layer whole = {.cell_size = drawing->cell_size,
-                                    .palette = tiled_read_palette(importer, map)};
+                                    .tilesets = tiled_read_tilesets(importer, map)};
     read_layers(importer, map, &whole);
     if (drawing->is_infinite) {
         crop(importer, drawing);

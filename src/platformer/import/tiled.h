@@ -14,7 +14,7 @@ void tiled_describe(struct importer *importer, const struct node *node, enum nam
                     const struct clue **clues);
 
 /* The tilesets of a map or a template. */
-const struct palette *tiled_read_palette(struct importer *importer, const struct node *holder);
+const struct tileset *tiled_read_tilesets(struct importer *importer, const struct node *holder);
 
 /* For a collision shape that is a slope, see struct tile; otherwise 0,0. */
 ch_vec2 tiled_slant(struct importer *importer, const struct node *object);

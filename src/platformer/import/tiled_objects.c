@@ -1,25 +1,18 @@
 /* Tiled's objects. Each takes what it does not say from its template, and then from its tile. */
 #include "platformer/import/tiled.h"
 
-enum { ELLIPSE_POINTS = 16 };
-
 /* An object before it is placed: what a template holds. */
 struct pattern {
-    const struct clue *clues; /* apart from its tile's */
-    const struct tile *tile;  /* may be NULL, and then so is the tileset */
-    const struct tileset *tileset;
+    struct object object;    /* without its tile's names; a box or an ellipse has no points yet */
+    const struct tile *tile; /* may be NULL */
     uint32_t id;
     ch_vec2 size;
     double rotation;
-    bool round;
-    enum outline outline;
-    const ch_vec2 *points; /* NULL for a box or an ellipse */
-    int point_count;
 };
 
 static void read_outline(struct importer *importer, const struct node *node,
-                         struct pattern *pattern) {
-    pattern->round |= node_child(node, "ellipse") && !node_says(node, "ellipse", "false");
+                         struct object *object) {
+    object->is_round |= node_child(node, "ellipse") && !node_says(node, "ellipse", "false");
     const struct node *polygon = node_child(node, "polygon");
     const struct node *shape = polygon ? polygon : node_child(node, "polyline");
     /* XML has one list, "0,0 70,-70", and JSON a node for each point. */
@@ -41,16 +34,16 @@ static void read_outline(struct importer *importer, const struct node *node,
                              : node_point(importer, shape, "x", "y");
     }
     const bool closes = count > 3 && ch_vec_distance(points[0], points[count - 1]) < 1;
-    pattern->outline = polygon || closes ? OUTLINE_CLOSED : OUTLINE_OPEN;
-    pattern->points = points;
-    pattern->point_count = count;
+    object->outline = polygon || closes ? OUTLINE_CLOSED : OUTLINE_OPEN;
+    object->points = points;
+    object->point_count = count;
 }
 
 ch_vec2 tiled_slant(struct importer *importer, const struct node *object) {
     /* More points than this are a rounded box, and a shorter side is a bevel. */
     enum { MAX_SLOPE_POINTS = 5 };
     const double most = 0.75;
-    struct pattern shape = {0};
+    struct object shape = {0};
     read_outline(importer, object, &shape);
     for (int side = 0; shape.point_count <= MAX_SLOPE_POINTS && side < shape.point_count; side++) {
         const ch_vec2 size = bounds_size(bounds_round(shape.points, shape.point_count));
@@ -63,22 +56,23 @@ ch_vec2 tiled_slant(struct importer *importer, const struct node *object) {
 }
 
 static void read_pattern(struct importer *importer, const struct node *node,
-                         const struct palette *palette, struct pattern *pattern) {
+                         const struct tileset *tilesets, struct pattern *pattern) {
     const uint32_t id = (uint32_t)(int64_t)node_number(importer, node, "gid", 0);
     if (id & LARGEST_TILE_ID) {
         pattern->id = id;
-        pattern->tile = palette_find(importer, palette, id & LARGEST_TILE_ID, &pattern->tileset);
-        clues_add(importer, &pattern->clues, name_of_id(importer, id & LARGEST_TILE_ID, false));
+        pattern->tile = tileset_find(importer, tilesets, id & LARGEST_TILE_ID);
+        clues_add(importer, &pattern->object.clues,
+                  name_of_id(importer, id & LARGEST_TILE_ID, false));
     }
     const ch_vec2 size = node_point(importer, node, "width", "height");
     pattern->size.x = size.x != 0 ? size.x : pattern->size.x;
     pattern->size.y = size.y != 0 ? size.y : pattern->size.y;
     pattern->rotation = node_number(importer, node, "rotation", pattern->rotation);
-    read_outline(importer, node, pattern);
-    clues_name(importer, &pattern->clues, LABEL_OBJECT, node_text(node, "name"));
-    tiled_describe(importer, node, LABEL_CLASS, &pattern->clues);
+    read_outline(importer, node, &pattern->object);
+    clues_name(importer, &pattern->object.clues, LABEL_OBJECT, node_text(node, "name"));
+    tiled_describe(importer, node, LABEL_CLASS, &pattern->object.clues);
     if (node_child(node, "text")) {
-        clues_name(importer, &pattern->clues, LABEL_CLASS, "text");
+        clues_name(importer, &pattern->object.clues, LABEL_CLASS, "text");
     }
 }
 
@@ -88,9 +82,10 @@ static const void *read_template(struct importer *importer, const struct node *n
         importer_fail(importer, name, "%s is not a template", quoted(name->text).text);
     }
     struct pattern *pattern = importer_allocate(importer, 1, sizeof *pattern);
-    clues_name(importer, &pattern->clues, LABEL_TEMPLATE,
+    clues_name(importer, &pattern->object.clues, LABEL_TEMPLATE,
                file_stem(importer, name->text, ANY_SLASH));
-    read_pattern(importer, node_child(file, "object"), tiled_read_palette(importer, file), pattern);
+    read_pattern(importer, node_child(file, "object"), tiled_read_tilesets(importer, file),
+                 pattern);
     return pattern;
 }
 
@@ -98,7 +93,7 @@ static const void *read_template(struct importer *importer, const struct node *n
 static const struct clue *join_clues(struct importer *importer, const struct pattern *pattern) {
     const struct clue *joined = pattern->tile->clues;
     const struct clue **end = &joined;
-    for (const struct clue *clue = pattern->clues; clue; clue = clue->next) {
+    for (const struct clue *clue = pattern->object.clues; clue; clue = clue->next) {
         clues_add(importer, end, clue->name);
         end = (const struct clue **)&(*end)->next;
     }
@@ -107,35 +102,17 @@ static const struct clue *join_clues(struct importer *importer, const struct pat
 
 /* The box of the outline, measured from the object's position and not yet turned. */
 static struct bounds box_of(const struct pattern *pattern, ch_vec2 cell_size) {
-    if (!pattern->tile) {
+    const struct tile *tile = pattern->tile;
+    if (!tile) {
         return (struct bounds){.max = pattern->size};
     }
-    const struct tileset *tileset = pattern->tileset;
-    const ch_vec2 native =
-        pattern->tile->size.x > 0 && pattern->tile->size.y > 0 ? pattern->tile->size : cell_size;
+    const ch_vec2 native = tile->size.x > 0 && tile->size.y > 0 ? tile->size : cell_size;
     const ch_vec2 size = {pattern->size.x != 0 ? pattern->size.x : native.x,
                           pattern->size.y != 0 ? pattern->size.y : native.y};
     /* The tileset's offset is stretched with the picture. */
-    const ch_vec2 min = {(tileset->offset.x / native.x - tileset->anchor.x) * size.x,
-                         (tileset->offset.y / native.y - tileset->anchor.y) * size.y};
+    const ch_vec2 min = {(tile->offset.x / native.x - tile->anchor.x) * size.x,
+                         (tile->offset.y / native.y - tile->anchor.y) * size.y};
     return (struct bounds){min, ch_vec_add(min, size)};
-}
-
-static void place(const struct pattern *pattern, struct bounds box, ch_vec2 position,
-                  struct object *object) {
-    static const ch_vec2 corners[BOX_POINTS] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
-    const ch_vec2 turn = {cos(pattern->rotation * CH_PI / 180),
-                          sin(pattern->rotation * CH_PI / 180)};
-    for (int index = 0; index < object->point_count; index++) {
-        const double angle = 2 * CH_PI * index / ELLIPSE_POINTS;
-        const ch_vec2 part = pattern->round ? ch_vec((1 + cos(angle)) / 2, (1 + sin(angle)) / 2)
-                                            : corners[index % BOX_POINTS];
-        const ch_vec2 point = pattern->points ? pattern->points[index]
-                                              : ch_vec(ch_mix(box.min.x, box.max.x, part.x),
-                                                       ch_mix(box.min.y, box.max.y, part.y));
-        object->points[index] = ch_vec(position.x + point.x * turn.x - point.y * turn.y,
-                                       position.y + point.x * turn.y + point.y * turn.x);
-    }
 }
 
 void tiled_read_object(struct importer *importer, const struct node *node,
@@ -143,17 +120,18 @@ void tiled_read_object(struct importer *importer, const struct node *node,
     const struct node *name = node_child(node, "template");
     const struct pattern *template = name ? tiled_keep(importer, name, read_template) : NULL;
     struct pattern pattern = template ? *template : (struct pattern){0};
-    read_pattern(importer, node, layer->palette, &pattern);
-    const int corners = pattern.round ? ELLIPSE_POINTS : BOX_POINTS;
+    read_pattern(importer, node, layer->tilesets, &pattern);
     struct object *object =
-        layer_add_object(importer, layer, pattern.points ? pattern.point_count : corners);
-    place(&pattern, box_of(&pattern, layer->cell_size), node_point(importer, node, "x", "y"),
-          object);
+        layer_add_object(importer, layer, pattern.object, box_of(&pattern, layer->cell_size));
+    const ch_vec2 position = node_point(importer, node, "x", "y");
+    const ch_vec2 turn = {cos(pattern.rotation * CH_PI / 180), sin(pattern.rotation * CH_PI / 180)};
+    for (ch_vec2 *point = object->points; point < object->points + object->point_count; point++) {
+        *point =
+            ch_vec_ahead(ch_vec_ahead(position, turn, point->x), ch_vec_across(turn), point->y);
+    }
     object->id = node_text(node, "id");
-    object->clues = pattern.tile ? join_clues(importer, &pattern) : pattern.clues;
+    object->clues = pattern.tile ? join_clues(importer, &pattern) : object->clues;
     object->form = pattern.tile ? FORM_PICTURE : FORM_SHAPE;
-    object->outline = pattern.outline;
-    object->is_round = pattern.round;
     if (pattern.tile && pattern.rotation == 0) {
         object->slant = slant_flipped(pattern.tile->slant, pattern.id);
     }

@@ -98,20 +98,17 @@ static void read_tiles(struct importer *importer, const struct node *holder,
 }
 
 static double anchor_between(const char *alignment, const char *first, const char *last) {
-    if (strstr(alignment, first)) {
-        return 0;
-    }
-    return strstr(alignment, last) ? 1 : 0.5;
+    return strstr(alignment, first) ? 0 : strstr(alignment, last) ? 1 : 0.5;
 }
 
 static const struct tileset *read_tileset(struct importer *importer, const struct node *node) {
     struct tileset *tileset = importer_allocate(importer, 1, sizeof *tileset);
     const char *alignment = node_text(node, "objectalignment");
     alignment = alignment[0] && strcmp(alignment, "unspecified") != 0 ? alignment : "bottomleft";
-    tileset->anchor = ch_vec(anchor_between(alignment, "left", "right"),
-                             anchor_between(alignment, "top", "bottom"));
-    tileset->offset = node_point(importer, node_child(node, "tileoffset"), "x", "y");
-    tileset->fits_grid = node_says(node, "tilerendersize", "grid");
+    tileset->plain.anchor = ch_vec(anchor_between(alignment, "left", "right"),
+                                   anchor_between(alignment, "top", "bottom"));
+    tileset->plain.offset = node_point(importer, node_child(node, "tileoffset"), "x", "y");
+    tileset->plain.fits_grid = node_says(node, "tilerendersize", "grid");
     /* In a collection of images, the size that is given is only the largest. */
     if (node_child(node, "image")) {
         tileset->plain.size = node_point(importer, node, "tilewidth", "tileheight");
@@ -149,16 +146,16 @@ static const void *read_tileset_file(struct importer *importer, const struct nod
     return read_tileset(importer, node);
 }
 
-const struct palette *tiled_read_palette(struct importer *importer, const struct node *holder) {
-    const struct palette *palette = NULL;
+const struct tileset *tiled_read_tilesets(struct importer *importer, const struct node *holder) {
+    const struct tileset *list = NULL;
     FOR_EACH(node, holder, "tileset") {
         const struct node *source = node_child(node, "source");
-        struct palette *entry = importer_allocate(importer, 1, sizeof *entry);
-        entry->tileset =
+        const struct tileset *shared =
             source ? tiled_keep(importer, source, read_tileset_file) : read_tileset(importer, node);
-        entry->first_id = (uint32_t)node_int(importer, node, "firstgid", 1, LARGEST_TILE_ID);
-        entry->next = palette;
-        palette = entry;
+        const int first_id = node_int(importer, node, "firstgid", 1, LARGEST_TILE_ID);
+        struct tileset *tileset = importer_allocate(importer, 1, sizeof *tileset);
+        *tileset = (struct tileset){(uint32_t)first_id, shared->plain, shared->tiles, list};
+        list = tileset;
     }
-    return palette;
+    return list;
 }
