@@ -69,8 +69,8 @@ struct chunk *layer_add_chunk(struct importer *importer, struct map_layer *layer
 
 struct chunk *layer_read_chunk(struct importer *importer, struct map_layer *layer,
                                const struct node *node, const char *width, const char *height) {
-    const int across = node_int(importer, node, width, 1, CH_MAX_MAP_SIDE);
-    const int down = node_int(importer, node, height, 1, CH_MAX_MAP_SIDE);
+    const int across = node_int(node, width, 1, CH_MAX_MAP_SIDE);
+    const int down = node_int(node, height, 1, CH_MAX_MAP_SIDE);
     return layer_add_chunk(importer, layer, (ch_cell){across, down});
 }
 

@@ -19,6 +19,7 @@ struct grid {
     struct finding *last_finding;
     struct object *marks; /* where somebody starts, or a landmark or a device stands */
     struct object *last_mark;
+    int mark_count;
     ch_device devices[CH_MAX_DEVICES];
     const struct object *device_marks[CH_MAX_DEVICES];
     int device_count;
@@ -54,7 +55,6 @@ void grid_tell_count(const struct grid *grid, const char *heading, int count);
 /* The steps, in order. Those that write, write to the importer's records. */
 void grid_paint(struct grid *grid);
 void grid_settle(struct grid *grid);
-void grid_make_slopes(struct grid *grid);
 void grid_place_devices(struct grid *grid);
 void grid_write_devices(struct grid *grid);
 void grid_report(struct grid *grid);

@@ -4,6 +4,7 @@
 #include "core/fields.h"
 #include "platformer/import/grid.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum format { FORMAT_OURS, FORMAT_MOVING_AI, FORMAT_TREE };
@@ -75,7 +76,6 @@ static struct finding *convert_drawing(struct importer *importer) {
     grid_paint(&grid);
     options_check(importer);
     grid_settle(&grid);
-    grid_make_slopes(&grid);
     grid_place_devices(&grid);
     write_map(&grid, &importer->records);
     grid_write_devices(&grid);
@@ -86,7 +86,7 @@ static struct finding *convert_drawing(struct importer *importer) {
 }
 
 static void write_level(struct importer *importer) {
-    struct imported *found = importer_allocate(importer, 1, sizeof *found);
+    struct imported *found = importer_keep(importer, sizeof *found);
     found->options = importer->options;
     importer->made->found = found;
     if (format_of(&importer->file) == FORMAT_MOVING_AI) {
@@ -120,6 +120,40 @@ static bool convert(const ch_source *source, ch_file file, const struct import_o
     return fine;
 }
 
+static const char *read_file(void *context, const ch_request *request, ch_file *file) {
+    const struct converted_map *converted = context;
+    if (!request->named_by && converted->file.bytes) {
+        *file = converted->file;
+        return NULL;
+    }
+    return converted->source->read(converted->source->context, request, file);
+}
+
+/* The user never sees the converted text, so what is said of one of its lines names the tile. */
+static void report(void *context, const ch_diagnostic *diagnostic) {
+    static const char key[] = "position=";
+    const struct converted_map *converted = context;
+    ch_diagnostic told = *diagnostic;
+    char message[2 * CH_MESSAGE_SIZE];
+    if (diagnostic->line > 0 && strcmp(diagnostic->file, converted->file.name) == 0) {
+        told = (ch_diagnostic){told.severity, told.file, .message = told.message, .line_text = ""};
+        const char *position = strstr(diagnostic->line_text, key);
+        if (position) {
+            position += strlen(key);
+            snprintf(message, sizeof message, "at tile %.*s: %s", (int)strcspn(position, " "),
+                     position, diagnostic->message);
+            told.message = message;
+        }
+    }
+    if (converted->source->report) {
+        converted->source->report(converted->source->context, &told);
+    }
+}
+
+ch_source converted_source(struct converted_map *converted) {
+    return (ch_source){read_file, report, converted};
+}
+
 /* Leaves the name under which the file was found in `file`. */
 static enum import_result convert_named(const char *name, const ch_source *source,
                                         const struct import_options *options, ch_file *file,
@@ -132,15 +166,10 @@ static enum import_result convert_named(const char *name, const ch_source *sourc
     return convert(source, *file, options, NULL, made) ? IMPORT_CONVERTED : IMPORT_FAILED;
 }
 
-struct written_import {
-    const char *name;
-    struct import_options options;
-};
-
 #define KEY(key)                                                                                   \
-    { #key, CH_TEXT, offsetof(struct written_import, options.key), .required = false }
+    { #key, CH_TEXT, offsetof(struct import_options, key), .required = false }
 static const ch_field import_fields[] = {
-    {"file", CH_TEXT, offsetof(struct written_import, name), .word = 1, .required = true},
+    {"file", CH_TEXT, offsetof(struct import_options, file), .word = 1, .required = true},
     KEY(level),
     KEY(solid),
     KEY(one_way),
@@ -152,19 +181,18 @@ static const ch_field import_fields[] = {
 
 static bool import_record(ch_reader *reader, const ch_record *record, ch_import *made) {
     const ch_source *source = reader->source;
-    struct written_import written = {0};
+    struct import_options options = {0};
     ch_file file = {0};
-    if (!ch_read_fields(reader, record, import_fields, &written)) {
+    if (!ch_read_fields(reader, record, import_fields, &options)) {
         return false;
     }
-    const ch_request request = {.name = written.name, .named_by = record->document->name};
+    const ch_request request = {.name = options.file, .named_by = record->document->name};
     const char *why = source->read(source->context, &request, &file);
     why = !why && format_of(&file) == FORMAT_OURS ? "it is no Tiled, LDtk or Moving AI map" : why;
-    why = !why && !convert(source, file, &written.options, record, made) ? "see the errors above"
-                                                                         : why;
+    why = !why && !convert(source, file, &options, record, made) ? "see the errors above" : why;
     if (why) {
         ch_error(reader, record, record->words[0].span, "cannot import %s: %s",
-                 quoted(written.name).text, why);
+                 quoted(options.file).text, why);
     }
     return !why;
 }

@@ -10,9 +10,10 @@
 
 #include "core/buffer.h"
 
-/* Each may be NULL. All but the first are lists of names, parted by commas: layers, classes,
+/* Each may be NULL. All but the first two are lists of names, parted by commas: layers, classes,
    properties, objects or values. A list takes the place of the guess, or adds to it after a +. */
 struct import_options {
+    const char *file;  /* that an import record names */
     const char *level; /* one of an LDtk project's levels */
     const char *solid;
     const char *one_way;

@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Each is well above what seven layers of the largest map need. */
-enum { MAX_PARSED_MIB = 48, MAX_MEMORY_MIB = 512, MAX_STEPS = 200000000, MIB = 1024 * 1024 };
+enum { MAX_PARSED_MIB = 48, MAX_MEMORY_MIB = 1024, MAX_STEPS = 200000000, MIB = 1024 * 1024 };
 
 bool importer_run(struct importer *importer, void (*work)(struct importer *)) {
     importer->reader.first_name = importer->file.name;
@@ -19,7 +19,7 @@ bool importer_run(struct importer *importer, void (*work)(struct importer *)) {
         importer_check(importer);
         work(importer);
     }
-    ch_arena_free(importer->trees);
+    ch_arena_free(importer->scratch);
     ch_buffer_free(&importer->decoded);
     ch_buffer_free(&importer->notes);
     ch_buffer_free(&importer->records);
@@ -81,16 +81,24 @@ void importer_step(struct importer *importer, int steps) {
     }
 }
 
-void *importer_allocate(struct importer *importer, size_t count, size_t size) {
-    importer->bytes_allocated += count * size;
+static void *allocate(struct importer *importer, ch_arena *arena, size_t size) {
+    importer->bytes_allocated += size;
     if (importer->bytes_allocated > (size_t)MAX_MEMORY_MIB * MIB) {
         importer_fail(importer, NULL, "the map needs more than %d MiB of memory", MAX_MEMORY_MIB);
     }
-    void *memory = ch_arena_allocate(&importer->reader.arena, count, size);
+    void *memory = ch_arena_allocate(arena, 1, size);
     if (!memory) {
         importer_fail(importer, NULL, CH_NO_MEMORY);
     }
     return memory;
+}
+
+void *importer_allocate(struct importer *importer, size_t count, size_t size) {
+    return allocate(importer, &importer->scratch, count * size);
+}
+
+void *importer_keep(struct importer *importer, size_t size) {
+    return allocate(importer, &importer->reader.arena, size);
 }
 
 const char *importer_print(struct importer *importer, const char *format, ...) {
@@ -98,7 +106,7 @@ const char *importer_print(struct importer *importer, const char *format, ...) {
     va_start(arguments, format);
     const size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
     va_end(arguments);
-    char *text = importer_allocate(importer, size, 1);
+    char *text = importer_keep(importer, size);
     va_start(arguments, format);
     vsnprintf(text, size, format, arguments);
     va_end(arguments);

@@ -26,7 +26,7 @@ struct importer {
     struct drawing *drawing;
     ch_import *made; /* the result */
     struct kept_file *kept_files;
-    ch_arena trees;    /* many times the size of their files, so the level does not keep them */
+    ch_arena scratch;
     ch_buffer decoded; /* the file that was read last, as UTF-8 */
     ch_buffer notes;   /* as comment lines */
     ch_buffer records;
@@ -65,8 +65,11 @@ void listing_end(struct listing *listing);
 /* Counts the turns of a loop that a small file could make very long. */
 void importer_step(struct importer *importer, int steps);
 
-/* Zeroed memory, and text, that last as long as the level. */
+/* Zeroed memory for the length of the conversion, and for as long as the level lasts. */
 void *importer_allocate(struct importer *importer, size_t count, size_t size);
+void *importer_keep(struct importer *importer, size_t size);
+
+/* Text for as long as the level lasts. */
 const char *importer_print(struct importer *importer, const char *format, ...) CH_PRINTF(2);
 
 /* The file that `naming` names. `what` is for the message: "tileset". */

@@ -29,7 +29,7 @@ static struct tileset *read_tileset(struct importer *importer, const struct node
     const struct node *groups = node_child(definition, "intGridValuesGroups");
     int place = 1;
     FOR_EACH(value, definition, "intGridValues") {
-        const double id = node_number(importer, value, "value", place++);
+        const double id = node_number(value, "value", place++);
         const struct node *found = find_uid(importer, groups, node_text(value, "groupUid"));
         struct name *name = name_find(importer, LABEL_VALUE, node_text(value, "identifier"));
         struct name *group = name_find(importer, LABEL_VALUE, node_text(found, "identifier"));
@@ -40,20 +40,20 @@ static struct tileset *read_tileset(struct importer *importer, const struct node
     }
     FOR_EACH(tag, definition, "enumTags") {
         struct name *name = name_find(importer, LABEL_TAG, node_text(tag, "enumValueId"));
-        const struct numbers ids = node_numbers(importer, node_child(tag, "tileIds"), "tileIds");
+        const struct numbers ids = node_numbers(node_child(tag, "tileIds"), "tileIds");
         for (int index = 0; index < ids.count; index++) {
             name_tile(importer, tileset, ids.items[index], name);
         }
     }
     FOR_EACH(data, definition, "customData") {
-        name_tile(importer, tileset, node_number(importer, data, "tileId", -1),
+        name_tile(importer, tileset, node_number(data, "tileId", -1),
                   name_find(importer, LABEL_TAG, node_text(data, "data")));
     }
     return tileset;
 }
 
 static ch_vec2 read_pair(struct importer *importer, const struct node *node, const char *name) {
-    const struct numbers pair = node_numbers(importer, node_child(node, name), name);
+    const struct numbers pair = node_numbers(node_child(node, name), name);
     if (pair.count != 2) {
         importer_fail(importer, node, "%s must be a list of two numbers", name);
     }
@@ -66,12 +66,12 @@ static void read_values(struct importer *importer, const struct node *node,
     const struct node *list = node_child(node, "intGridCsv");
     /* Before LDtk 0.8, only the cells that had a value were listed, and values began with 0. */
     FOR_EACH(cell, list ? NULL : node, "intGrid") {
-        const int index = node_int(importer, cell, "coordId", 0, chunk->width * chunk->height - 1);
-        chunk->ids[index] = (uint32_t)(node_int(importer, cell, "v", -1, LARGEST_TILE_ID - 1) + 1);
+        const int index = node_int(cell, "coordId", 0, chunk->width * chunk->height - 1);
+        chunk->ids[index] = (uint32_t)(node_int(cell, "v", -1, LARGEST_TILE_ID - 1) + 1);
     }
     if (list) {
         const char *what = importer_print(importer, "the data of %s", name_text(layer->name).text);
-        const struct numbers values = node_numbers(importer, list, what);
+        const struct numbers values = node_numbers(list, what);
         chunk_check_size(importer, chunk, values.count, list, what);
         for (int index = 0; index < values.count; index++) {
             chunk->ids[index] = (uint32_t)ch_clamp_real(values.items[index], 0, LARGEST_TILE_ID);
@@ -96,7 +96,7 @@ static void read_tiles(struct importer *importer, const struct node *tile,
             id = layer_add_chunk(importer, layer, (ch_cell){1, 1})->ids;
             layer->chunks->origin = (ch_cell){(int)cell.x, (int)cell.y};
         }
-        const double number = node_number(importer, tile, "t", 0);
+        const double number = node_number(tile, "t", 0);
         *id = (uint32_t)ch_clamp_real(number + 1, 1, LARGEST_TILE_ID);
     }
 }
@@ -108,8 +108,8 @@ static void read_fields(struct importer *importer, const struct node *entity, do
             const struct node *target = node_child(value, "entityIid");
             if (node_child(value, "cx")) {
                 object->has_end = true;
-                object->ends[1] = ch_vec_scale(
-                    ch_vec_add(node_point(importer, value, "cx", "cy"), ch_vec(0.5, 1)), grid);
+                object->ends[1] =
+                    ch_vec_scale(ch_vec_add(node_point(value, "cx", "cy"), ch_vec(0.5, 1)), grid);
             } else if (target || !value->listed) {
                 struct name *name = name_of_property(importer, node_text(field, "__identifier"),
                                                      (target ? target : value)->text);
@@ -134,8 +134,8 @@ static void read_entity(struct importer *importer, const struct node *entity,
     const ch_vec2 position = read_pair(importer, entity, "px");
     const ch_vec2 pivot =
         node_child(entity, "__pivot") ? read_pair(importer, entity, "__pivot") : ch_vec(0, 0);
-    const double width = node_number(importer, entity, "width", grid);
-    const double height = node_number(importer, entity, "height", grid);
+    const double width = node_number(entity, "width", grid);
+    const double height = node_number(entity, "height", grid);
     const ch_vec2 corner = {position.x - pivot.x * width, position.y - pivot.y * height};
     object.ends[0] = ch_vec_ahead(position, ch_vec(0.5 - pivot.x, 1 - pivot.y), grid);
     layer_add_object(importer, layer, object,
@@ -145,9 +145,9 @@ static void read_entity(struct importer *importer, const struct node *entity,
 static void read_layer(struct importer *importer, const struct node *definitions,
                        const struct node *node, struct map_layer *layer) {
     const char *type = node_text(node, "__type");
-    const double grid = node_int(importer, node, "__gridSize", 1, LARGEST_TILE);
+    const double grid = node_int(node, "__gridSize", 1, LARGEST_TILE);
     layer->cell_size = ch_vec(grid, grid);
-    layer->offset = node_point(importer, node, "__pxTotalOffsetX", "__pxTotalOffsetY");
+    layer->offset = node_point(node, "__pxTotalOffsetX", "__pxTotalOffsetY");
     if (strcmp(type, "Entities") == 0) {
         FOR_EACH(entity, node, "entityInstances") {
             read_entity(importer, entity, layer);
@@ -183,10 +183,9 @@ static int ground_rank(const struct map_layer *layer) {
 }
 
 /* For a level of nothing but entities. */
-static int cells_across(struct importer *importer, const struct node *level, const char *key,
-                        double grid) {
+static int cells_across(const struct node *level, const char *key, double grid) {
     const int max = (int)ch_min_real(grid * CH_MAX_MAP_SIDE, LARGEST_LEVEL);
-    return (int)ceil(node_int(importer, level, key, 1, max) / grid);
+    return (int)ceil(node_int(level, key, 1, max) / grid);
 }
 
 /* Returns whether it has any tiles. Each layer has a grid of its own, and the level's is that of
@@ -209,13 +208,13 @@ static bool read_level(struct importer *importer, const struct node *definitions
         if (ground_rank(layer) > best) {
             best = ground_rank(layer);
             drawing->cell_size = layer->cell_size;
-            drawing->width = layer->chunks ? (int)node_number(importer, node, "__cWid", 0) : 0;
-            drawing->height = layer->chunks ? (int)node_number(importer, node, "__cHei", 0) : 0;
+            drawing->width = layer->chunks ? (int)node_number(node, "__cWid", 0) : 0;
+            drawing->height = layer->chunks ? (int)node_number(node, "__cHei", 0) : 0;
         }
     }
     if (drawing->layers && drawing->width == 0) {
-        drawing->width = cells_across(importer, level, "pxWid", drawing->cell_size.x);
-        drawing->height = cells_across(importer, level, "pxHei", drawing->cell_size.y);
+        drawing->width = cells_across(level, "pxWid", drawing->cell_size.x);
+        drawing->height = cells_across(level, "pxHei", drawing->cell_size.y);
     }
     return has_tiles;
 }

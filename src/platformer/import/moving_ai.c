@@ -42,7 +42,7 @@ static void read_header(struct importer *importer, struct lines *lines, struct n
         const char *value = line + length + strspn(line + length, " \t");
         line[length] = '\0';
         header->line = lines->place.line;
-        if (!tree_add(&importer->trees, header, line, value)) {
+        if (!tree_add(&importer->scratch, header, line, value)) {
             importer_fail(importer, NULL, CH_NO_MEMORY);
         }
     }
@@ -51,12 +51,12 @@ static void read_header(struct importer *importer, struct lines *lines, struct n
 }
 
 void moving_ai_convert(struct importer *importer) {
-    struct node header = {.file = importer->file.name};
+    struct node header = {.file = importer->file.name, .importer = importer};
     struct lines lines = {importer_decode(importer, &importer->file), header};
     importer->drawing->editor = "Moving AI";
     read_header(importer, &lines, &header);
-    const int height = node_int(importer, &header, "height", 1, CH_MAX_MAP_SIDE);
-    const int width = node_int(importer, &header, "width", 1, CH_MAX_MAP_SIDE);
+    const int height = node_int(&header, "height", 1, CH_MAX_MAP_SIDE);
+    const int width = node_int(&header, "width", 1, CH_MAX_MAP_SIDE);
     ch_buffer_print(&importer->records, "map\n");
     for (int y = 0; y < height; y++) {
         char *row = next_line(&lines);

@@ -114,7 +114,7 @@ struct name *name_find(struct importer *importer, enum name_kind label, const ch
     if (*link || !clean.text[0]) {
         return *link;
     }
-    struct name *name = importer_allocate(importer, 1, sizeof *name);
+    struct name *name = importer_keep(importer, sizeof *name);
     *name = (struct name){label, importer_print(importer, "%s", clean.text),
                           .sense = vocabulary_look_up(&glossary->vocabulary, clean.text)};
     name->given = label == LABEL_KEY ? ROLE_NONE : given_role(glossary, name->text, 0);

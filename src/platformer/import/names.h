@@ -169,7 +169,7 @@ struct run {
 /* The things of one layer that are known by one name, and were judged alike. */
 struct finding {
     struct judgement verdict;
-    struct map_layer *layer;
+    struct map_layer *layer; /* only during the conversion */
     struct name *layer_name;
     bool is_drawn; /* as shapes, which are not there to be seen */
     ch_tile tile;  /* that it came to */

@@ -37,7 +37,7 @@ static struct finding *find_finding(struct grid *grid, struct map_layer *layer,
             return *link;
         }
     }
-    struct finding *finding = importer_allocate(grid->importer, 1, sizeof *finding);
+    struct finding *finding = importer_keep(grid->importer, sizeof *finding);
     layer->has_colliders |= verdict->collides;
     *finding = (struct finding){*verdict, layer, layer->name, .is_drawn = is_drawn};
     *(grid->last_finding ? &grid->last_finding->next : &grid->findings) = finding;
@@ -46,6 +46,9 @@ static struct finding *find_finding(struct grid *grid, struct map_layer *layer,
 }
 
 static void add_mark(struct grid *grid, struct object *mark) {
+    if (++grid->mark_count > CH_MAX_THINGS) {
+        importer_fail(grid->importer, NULL, "a map may have %d spawns", CH_MAX_THINGS);
+    }
     *(grid->last_mark ? &grid->last_mark->next_mark : &grid->marks) = mark;
     grid->last_mark = mark;
     const enum role role = mark->verdict.role;

@@ -14,7 +14,7 @@ static void add_run(struct grid *grid, struct finding *finding, struct run run) 
         last->right = run.right;
     } else if (run.left < run.right) {
         run.next = last;
-        finding->runs = importer_allocate(grid->importer, 1, sizeof run);
+        finding->runs = importer_keep(grid->importer, sizeof run);
         *finding->runs = run;
     }
 }

@@ -1,5 +1,5 @@
 /* A Tiled map: its size, and its layers within their groups. */
-#include "platformer/import/tiled.h"
+#include "platformer/import/drawing.h"
 
 #include <string.h>
 
@@ -18,12 +18,12 @@ static void read_layers(struct importer *importer, const struct node *holder,
         }
         const struct clue *clues = NULL;
         tiled_describe(importer, node, LABEL_CLASS, &clues);
-        if (node_number(importer, node, "parallaxx", 1) != 1) {
+        if (node_number(node, "parallaxx", 1) != 1) {
             clues_add(importer, &clues, name_of_property(importer, "collides", "false"));
         }
         struct map_layer *layer =
             drawing_add_layer(importer, node_text(node, "name"), clues, group);
-        layer->offset = ch_vec_add(layer->offset, node_point(importer, node, "offsetx", "offsety"));
+        layer->offset = ch_vec_add(layer->offset, node_point(node, "offsetx", "offsety"));
         if (has_tiles) {
             tiled_read_tiles(importer, node, layer);
         } else if (has_objects) {
@@ -104,11 +104,11 @@ void tiled_read(struct importer *importer, const struct node *map) {
     }
     drawing->is_infinite = node_says(map, "infinite", "1") || node_says(map, "infinite", "true");
     if (!drawing->is_infinite) {
-        drawing->width = node_int(importer, map, "width", 1, CH_MAX_MAP_SIDE);
-        drawing->height = node_int(importer, map, "height", 1, CH_MAX_MAP_SIDE);
+        drawing->width = node_int(map, "width", 1, CH_MAX_MAP_SIDE);
+        drawing->height = node_int(map, "height", 1, CH_MAX_MAP_SIDE);
     }
-    drawing->cell_size.x = node_int(importer, map, "tilewidth", 1, LARGEST_TILE);
-    drawing->cell_size.y = node_int(importer, map, "tileheight", 1, LARGEST_TILE);
+    drawing->cell_size.x = node_int(map, "tilewidth", 1, LARGEST_TILE);
+    drawing->cell_size.y = node_int(map, "tileheight", 1, LARGEST_TILE);
     if (importer->options.level) {
         importer_say(importer, CH_NOTE, "--level is not used: a Tiled map is one level");
     }

@@ -1,5 +1,5 @@
 /* Tiled's objects. Each takes what it does not say from its template, and then from its tile. */
-#include "platformer/import/tiled.h"
+#include "platformer/import/drawing.h"
 
 /* An object before it is placed: what a template holds. */
 struct pattern {
@@ -17,7 +17,7 @@ static void read_outline(struct importer *importer, const struct node *node,
     const struct node *shape = polygon ? polygon : node_child(node, "polyline");
     /* XML has one list, "0,0 70,-70", and JSON a node for each point. */
     const struct node *list = node_child(shape, "points");
-    const struct numbers numbers = node_numbers(importer, list, "the list of points");
+    const struct numbers numbers = node_numbers(list, "the list of points");
     int count = numbers.count / 2;
     for (const struct node *point = list ? NULL : shape; point; point = node_next(point)) {
         count++;
@@ -31,7 +31,7 @@ static void read_outline(struct importer *importer, const struct node *node,
     ch_vec2 *points = importer_allocate(importer, (size_t)count, sizeof *points);
     for (size_t index = 0; index < (size_t)count; index++, shape = node_next(shape)) {
         points[index] = list ? ch_vec(numbers.items[2 * index], numbers.items[2 * index + 1])
-                             : node_point(importer, shape, "x", "y");
+                             : node_point(shape, "x", "y");
     }
     const bool closes = count > 3 && ch_vec_distance(points[0], points[count - 1]) < 1;
     object->outline = polygon || closes ? OUTLINE_CLOSED : OUTLINE_OPEN;
@@ -57,17 +57,17 @@ ch_vec2 tiled_slant(struct importer *importer, const struct node *object) {
 
 static void read_pattern(struct importer *importer, const struct node *node,
                          const struct tileset *tilesets, struct pattern *pattern) {
-    const uint32_t id = (uint32_t)(int64_t)node_number(importer, node, "gid", 0);
+    const uint32_t id = (uint32_t)(int64_t)node_number(node, "gid", 0);
     if (id & LARGEST_TILE_ID) {
         pattern->id = id;
         pattern->tile = tileset_find(importer, tilesets, id & LARGEST_TILE_ID);
         clues_add(importer, &pattern->object.clues,
                   name_of_id(importer, id & LARGEST_TILE_ID, false));
     }
-    const ch_vec2 size = node_point(importer, node, "width", "height");
+    const ch_vec2 size = node_point(node, "width", "height");
     pattern->size.x = size.x != 0 ? size.x : pattern->size.x;
     pattern->size.y = size.y != 0 ? size.y : pattern->size.y;
-    pattern->rotation = node_number(importer, node, "rotation", pattern->rotation);
+    pattern->rotation = node_number(node, "rotation", pattern->rotation);
     read_outline(importer, node, &pattern->object);
     clues_name(importer, &pattern->object.clues, LABEL_OBJECT, node_text(node, "name"));
     tiled_describe(importer, node, LABEL_CLASS, &pattern->object.clues);
@@ -123,7 +123,7 @@ void tiled_read_object(struct importer *importer, const struct node *node,
     read_pattern(importer, node, layer->tilesets, &pattern);
     struct object *object =
         layer_add_object(importer, layer, pattern.object, box_of(&pattern, layer->cell_size));
-    const ch_vec2 position = node_point(importer, node, "x", "y");
+    const ch_vec2 position = node_point(node, "x", "y");
     const ch_vec2 turn = {cos(pattern.rotation * CH_PI / 180), sin(pattern.rotation * CH_PI / 180)};
     for (ch_vec2 *point = object->points; point < object->points + object->point_count; point++) {
         *point =

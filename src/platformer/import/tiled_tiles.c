@@ -1,5 +1,5 @@
 /* The ids of a Tiled tile layer, in each of the ways that they are stored. */
-#include "platformer/import/tiled.h"
+#include "platformer/import/drawing.h"
 
 #include <string.h>
 
@@ -24,14 +24,14 @@ static _Noreturn void refuse(const struct decoding *decoding, const char *why) {
 static void decode_numbers(const struct decoding *decoding) {
     struct importer *importer = decoding->importer;
     const struct node *tile = node_child(decoding->data, "tile");
-    struct numbers ids = node_numbers(importer, decoding->data, decoding->what);
+    struct numbers ids = node_numbers(decoding->data, decoding->what);
     /* The oldest maps have an element for each tile. */
     for (const struct node *counted = tile; counted; counted = node_next(counted)) {
         ids.count++;
     }
     chunk_check_size(importer, decoding->chunk, ids.count, decoding->data, decoding->what);
     for (int index = 0; index < ids.count; index++, tile = node_next(tile)) {
-        const double id = tile ? node_number(importer, tile, "gid", 0) : *ids.items++;
+        const double id = tile ? node_number(tile, "gid", 0) : *ids.items++;
         /* Some exporters write a flipped id as a negative number. */
         if (id < INT32_MIN || id > UINT32_MAX || id != floor(id)) {
             refuse(decoding, "holds a number that is no tile id");
@@ -133,8 +133,8 @@ void tiled_read_tiles(struct importer *importer, const struct node *node, struct
         .what = importer_print(importer, "the data of %s", name_text(layer->name).text)};
     FOR_EACH(piece, decoding.format, "chunk") {
         read_chunk(decoding, piece, layer);
-        layer->chunks->origin.x = node_int(importer, piece, "x", -FARTHEST_CHUNK, FARTHEST_CHUNK);
-        layer->chunks->origin.y = node_int(importer, piece, "y", -FARTHEST_CHUNK, FARTHEST_CHUNK);
+        layer->chunks->origin.x = node_int(piece, "x", -FARTHEST_CHUNK, FARTHEST_CHUNK);
+        layer->chunks->origin.y = node_int(piece, "y", -FARTHEST_CHUNK, FARTHEST_CHUNK);
     }
     if (!layer->chunks && !importer->drawing->is_infinite) {
         read_chunk(decoding, node, layer);

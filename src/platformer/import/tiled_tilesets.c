@@ -1,5 +1,5 @@
 /* Tiled's tilesets, in the map or in files of their own, and the properties that anything has. */
-#include "platformer/import/tiled.h"
+#include "platformer/import/drawing.h"
 
 #include <string.h>
 
@@ -56,9 +56,8 @@ static void describe_tile(struct importer *importer, const struct node *node, st
         clues_name(importer, &tile->clues, LABEL_IMAGE, file_stem(importer, path, ANY_SLASH));
         /* A tile may be only a part of its image. */
         const struct node *sized = node_child(node, "width") ? node : image;
-        tile->size = node_child(sized, "width")
-                         ? node_point(importer, sized, "width", "height")
-                         : node_point(importer, node, "imagewidth", "imageheight");
+        tile->size = node_child(sized, "width") ? node_point(sized, "width", "height")
+                                                : node_point(node, "imagewidth", "imageheight");
     }
     const struct node *shape = node_list(node_child(node, "objectgroup"), "object");
     if (shape) {
@@ -92,7 +91,7 @@ static void read_tiles(struct importer *importer, const struct node *holder,
     read_old_tiles(importer, is_old ? node : NULL, tileset);
     read_old_tiles(importer, node_child(holder, "tileproperties"), tileset);
     for (; node && !is_old; node = node_next(node)) {
-        const int id = node_int(importer, node, "id", 0, LARGEST_TILE_ID);
+        const int id = node_int(node, "id", 0, LARGEST_TILE_ID);
         describe_tile(importer, node, tileset_add(importer, tileset, id));
     }
 }
@@ -107,11 +106,11 @@ static const struct tileset *read_tileset(struct importer *importer, const struc
     alignment = alignment[0] && strcmp(alignment, "unspecified") != 0 ? alignment : "bottomleft";
     tileset->plain.anchor = ch_vec(anchor_between(alignment, "left", "right"),
                                    anchor_between(alignment, "top", "bottom"));
-    tileset->plain.offset = node_point(importer, node_child(node, "tileoffset"), "x", "y");
+    tileset->plain.offset = node_point(node_child(node, "tileoffset"), "x", "y");
     tileset->plain.fits_grid = node_says(node, "tilerendersize", "grid");
     /* In a collection of images, the size that is given is only the largest. */
     if (node_child(node, "image")) {
-        tileset->plain.size = node_point(importer, node, "tilewidth", "tileheight");
+        tileset->plain.size = node_point(node, "tilewidth", "tileheight");
     }
     tiled_describe(importer, node, LABEL_CLASS, &tileset->plain.clues);
     read_tiles(importer, node, tileset);
@@ -152,7 +151,7 @@ const struct tileset *tiled_read_tilesets(struct importer *importer, const struc
         const struct node *source = node_child(node, "source");
         const struct tileset *shared =
             source ? tiled_keep(importer, source, read_tileset_file) : read_tileset(importer, node);
-        const int first_id = node_int(importer, node, "firstgid", 1, LARGEST_TILE_ID);
+        const int first_id = node_int(node, "firstgid", 1, LARGEST_TILE_ID);
         struct tileset *tileset = importer_allocate(importer, 1, sizeof *tileset);
         *tileset = (struct tileset){(uint32_t)first_id, shared->plain, shared->tiles, list};
         list = tileset;

@@ -14,21 +14,39 @@ struct node *tree_add(ch_arena *arena, struct node *parent, const char *name, co
     text = copy(arena, text);
     struct node *node = name && text ? ch_arena_allocate(arena, 1, sizeof *node) : NULL;
     if (node) {
-        *node = (struct node){name, text, parent->file, .line = parent->line};
+        *node = (struct node){name, text, parent->file, parent->importer, .line = parent->line};
         *(parent->last ? &parent->last->next : &parent->first) = node;
         parent->last = node;
     }
     return node;
 }
 
+/* Both are counted beforehand, since the parsers are slow and large on a flood. A list or an object
+   takes more memory than a number, and counts as several. */
+static void check_size(const struct node *holder, const char *text, bool is_xml) {
+    enum { MAX_NODES = 2000000, MAX_VALUES = 4500000, VALUES_IN_A_BRACKET = 3 };
+    int nodes = 0;
+    int values = 0;
+    for (; *text; text++) {
+        nodes += *text == '=' || (*text == '<' && text[1] != '/');
+        values += *text == '[' || *text == '{' ? VALUES_IN_A_BRACKET : *text == ',';
+    }
+    if (is_xml ? nodes > MAX_NODES : values > MAX_VALUES) {
+        importer_fail(holder->importer, holder, "too many %s: the limit is %d",
+                      is_xml ? "elements and attributes" : "values",
+                      is_xml ? MAX_NODES : MAX_VALUES);
+    }
+}
+
 const struct node *tree_parse(struct importer *importer, ch_file file) {
-    struct node holder = {.file = file.name};
+    struct node holder = {.file = file.name, .importer = importer};
     const char *text = importer_decode(importer, &file);
     const char first = text[strspn(text, " \t\r\n")];
     if (first != '<' && first != '{') {
-        importer_fail(importer, &holder, "%s",
+        importer_fail(importer, &holder,
                       first ? "this is neither XML nor a JSON object" : "the file is empty");
     }
+    check_size(&holder, text, first == '<');
     (first == '<' ? tree_parse_xml : tree_parse_json)(importer, &holder);
     return holder.first;
 }
@@ -66,48 +84,45 @@ bool node_says(const struct node *node, const char *name, const char *text) {
     return strcmp(node_text(node, name), text) == 0;
 }
 
-double node_number(struct importer *importer, const struct node *node, const char *name,
-                   double fallback) {
+double node_number(const struct node *node, const char *name, double fallback) {
     const struct node *child = node_child(node, name);
     double number = fallback;
     const char *end = child ? ch_number_parse(child->text, &number) : NULL;
     if (child && (!end || *end || !(fabs(number) <= LARGEST_NUMBER))) {
-        importer_fail(importer, child, "%s is %s, and must be a number of at most ten digits", name,
-                      quoted(child->text).text);
+        importer_fail(node->importer, child, "%s is %s, and must be a number of at most ten digits",
+                      name, quoted(child->text).text);
     }
     return number;
 }
 
-ch_vec2 node_point(struct importer *importer, const struct node *node, const char *x,
-                   const char *y) {
-    const double across = node_number(importer, node, x, 0);
-    return (ch_vec2){across, node_number(importer, node, y, 0)};
+ch_vec2 node_point(const struct node *node, const char *x, const char *y) {
+    const double across = node_number(node, x, 0);
+    return (ch_vec2){across, node_number(node, y, 0)};
 }
 
-int node_int(struct importer *importer, const struct node *node, const char *name, int min,
-             int max) {
-    const double number = node_number(importer, node, name, NAN);
+int node_int(const struct node *node, const char *name, int min, int max) {
+    const double number = node_number(node, name, NAN);
     if (!ch_is_between(number, min, max) || number != floor(number)) {
-        importer_fail(importer, node, "%s is %s, and must be a whole number from %d to %d", name,
-                      isnan(number) ? "missing" : node_text(node, name), min, max);
+        importer_fail(node->importer, node, "%s is %s, and must be a whole number from %d to %d",
+                      name, isnan(number) ? "missing" : node_text(node, name), min, max);
     }
     return (int)number;
 }
 
-struct numbers node_numbers(struct importer *importer, const struct node *node, const char *what) {
+struct numbers node_numbers(const struct node *node, const char *what) {
     static const char between[] = "[], \t\r\n";
-    const char *text = node ? node->text : "";
-    /* Each takes at least a digit and a separator. */
-    struct numbers numbers = {
-        .items = ch_arena_allocate(&importer->trees, strlen(text) / 2 + 1, sizeof(double))};
-    if (!numbers.items) {
-        importer_fail(importer, node, CH_NO_MEMORY);
+    if (!node) {
+        return (struct numbers){0};
     }
+    const char *text = node->text;
+    /* Each takes at least a digit and a separator. */
+    const size_t most = strlen(text) / 2 + 1;
+    struct numbers numbers = {.items = importer_allocate(node->importer, most, sizeof(double))};
     for (text += strspn(text, between); *text; text += strspn(text, between)) {
         double *number = &numbers.items[numbers.count++];
         text = ch_number_parse(text, number);
         if (!text || !strchr(between, *text) || !(fabs(*number) <= LARGEST_NUMBER)) {
-            importer_fail(importer, node, "%s is not numbers parted by commas", what);
+            importer_fail(node->importer, node, "%s is not numbers parted by commas", what);
         }
     }
     return numbers;

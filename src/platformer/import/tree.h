@@ -17,6 +17,7 @@ struct node {
     const char *name;
     const char *text; /* a value, or what stands between an element's tags; never NULL */
     const char *file;
+    struct importer *importer; /* to which errors go */
     struct node *first;
     struct node *last;
     struct node *next;
@@ -42,16 +43,13 @@ const char *node_text(const struct node *node, const char *name);
 bool node_says(const struct node *node, const char *name, const char *text);
 
 /* `fallback` when there is no such child. */
-double node_number(struct importer *importer, const struct node *node, const char *name,
-                   double fallback);
+double node_number(const struct node *node, const char *name, double fallback);
 
 /* Two such numbers, which are 0 when they are not there. */
-ch_vec2 node_point(struct importer *importer, const struct node *node, const char *x,
-                   const char *y);
+ch_vec2 node_point(const struct node *node, const char *x, const char *y);
 
 /* A whole number that must be there. */
-int node_int(struct importer *importer, const struct node *node, const char *name, int min,
-             int max);
+int node_int(const struct node *node, const char *name, int min, int max);
 
 struct numbers {
     double *items;
@@ -59,7 +57,7 @@ struct numbers {
 };
 
 /* A node's own text, as numbers parted by commas or spaces. `what` is for the message. */
-struct numbers node_numbers(struct importer *importer, const struct node *node, const char *what);
+struct numbers node_numbers(const struct node *node, const char *what);
 
 /* For the parsers. `name` and `text` are copied; NULL when memory runs out. */
 struct node *tree_add(ch_arena *arena, struct node *parent, const char *name, const char *text);

@@ -7,17 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The largest map in plain numbers just fits. A list or an object takes more memory than a number,
-   and counts as several. */
-enum { MAX_VALUES = 4500000, VALUES_IN_A_BRACKET = 3, LONGEST_KEY = 200, DECIMALS = 6 };
-
-static int count_values(const char *text) {
-    int values = 0;
-    for (; *text; text++) {
-        values += *text == '[' || *text == '{' ? VALUES_IN_A_BRACKET : *text == ',';
-    }
-    return values;
-}
+enum { LONGEST_KEY = 200, DECIMALS = 6 };
 
 static struct node *add_plain(ch_arena *arena, struct node *parent, const char *name,
                               const json_t *value) {
@@ -63,10 +53,6 @@ static const char *add_value(ch_arena *arena, struct node *parent, const char *n
 }
 
 void tree_parse_json(struct importer *importer, struct node *holder) {
-    if (count_values(importer->decoded.bytes) > MAX_VALUES) {
-        importer_fail(importer, holder, "the file holds more than the limit of %d values",
-                      MAX_VALUES);
-    }
     json_error_t error;
     json_t *root = json_loadb(importer->decoded.bytes, importer->decoded.size, 0, &error);
     if (!root) {
@@ -75,7 +61,7 @@ void tree_parse_json(struct importer *importer, struct node *holder) {
         importer_fail(importer, holder, "the JSON is %s: %s", cut ? "truncated" : "malformed",
                       error.text);
     }
-    const char *why = add_value(&importer->trees, holder, "", root, 0, false);
+    const char *why = add_value(&importer->scratch, holder, "", root, 0, false);
     json_decref(root);
     if (why) {
         importer_fail(importer, holder, "%s", why);

@@ -5,18 +5,6 @@
 
 #include <expat.h>
 
-enum { MAX_NODES = 2000000 };
-
-/* Counts elements and attributes beforehand, since expat is slow and large when their names all
-   differ. */
-static int count_nodes(const char *text) {
-    int count = 0;
-    for (; *text; text++) {
-        count += *text == '=' || (*text == '<' && text[1] != '/');
-    }
-    return count;
-}
-
 struct parse {
     ch_arena *arena;
     XML_Parser parser;
@@ -77,11 +65,7 @@ static void XMLCALL check_doctype(void *context, const char *name, const char *s
 
 void tree_parse_xml(struct importer *importer, struct node *holder) {
     const ch_buffer *text = &importer->decoded;
-    if (count_nodes(text->bytes) > MAX_NODES) {
-        importer_fail(importer, holder, "too many elements and attributes: the limit is %d",
-                      MAX_NODES);
-    }
-    struct parse parse = {&importer->trees, XML_ParserCreate("UTF-8"), .open = {holder}};
+    struct parse parse = {&importer->scratch, XML_ParserCreate("UTF-8"), .open = {holder}};
     if (!parse.parser) {
         importer_fail(importer, holder, CH_NO_MEMORY);
     }

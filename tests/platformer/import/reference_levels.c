@@ -2,8 +2,8 @@
    level opens with no option and is proved. */
 #include "core/text.h"
 #include "host/files.h"
+#include "platformer/import/drawing.h"
 #include "platformer/import/importing.h"
-#include "platformer/import/tiled.h"
 #include "platformer/sim/level.h"
 
 #include <stdlib.h>
