@@ -130,6 +130,11 @@ static const struct object *write_player(const struct grid *grid) {
         importer_say(importer, CH_WARNING,
                      "the player, at tile %d,%d, would stand on nothing; say what is solid with %s",
                      start.x, start.y, advice.text);
+    } else if (player->verdict.role == ROLE_SPAWN && !player->verdict.name->sense.is_plain) {
+        importer_say(importer, CH_WARNING,
+                     "the player starts at %s, which may be somebody else's; if so, use %s",
+                     name_text(player->verdict.name).text,
+                     option_advice(importer, ROLE_IGNORED, player->verdict.name->text).text);
     }
     ch_cell exit = {0};
     grid_write_bodies(grid, start, find_mark(grid, ROLE_EXIT, &exit) ? &exit : NULL);

@@ -239,7 +239,7 @@ void grid_place_devices(struct grid *grid) {
             add_door(grid, mark);
         }
     }
-    if (!ch_tiles_install(&grid->tiles, &grid->importer->reader.arena, grid->devices,
+    if (!ch_tiles_install(&grid->tiles, &grid->importer->scratch, grid->devices,
                           grid->device_count)) {
         importer_fail(grid->importer, NULL, CH_NO_MEMORY);
     }

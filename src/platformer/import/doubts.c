@@ -68,6 +68,11 @@ static const char *doubt_of_omission(const struct review *review, const struct f
         return shows && !layer->has_colliders ? "is left out, as only a picture of the ground"
                                               : NULL;
     }
+    const bool is_wide = finding->runs && finding->runs->right - finding->runs->left > 1;
+    if (role == ROLE_NONE && finding->is_drawn && is_wide && shows &&
+        finding_reason(finding)->label <= LABEL_ENTITY) {
+        return "is left out, though it is wide enough to stand on";
+    }
     const bool is_unknown = role <= ROLE_VAGUE && (layer->chunks || role == ROLE_BOXES);
     const bool is_backdrop = 2 * coverage.cells > grid->tiles.width * grid->tiles.height;
     const bool is_minor =

@@ -37,7 +37,7 @@ struct hearing {
     bool has_class;
     bool class_speaks;
     bool says_solid;
-    bool says_enemy;
+    bool says_enemy;   /* or that it has a speed */
     bool is_somebody;  /* a spawn, or on a layer of beings: its label may say who */
     unsigned denied;   /* a bit for each role that a property switches off */
     unsigned sides[2]; /* the open and the closed, from properties such as collideUp */
@@ -97,7 +97,8 @@ static void survey(struct hearing *hearing, struct name *name) {
     hearing->has_class |= is_class(name) && !name->sense.is_plain;
     hearing->class_speaks |= is_telling_class(name) && role > ROLE_VAGUE && role != ROLE_SPAWN;
     hearing->says_solid |= name->collides && role == ROLE_SOLID;
-    hearing->says_enemy |= role == ROLE_ENEMY;
+    const bool is_speed = name->value && (name->key->sense.traits & TRAIT_SPEED);
+    hearing->says_enemy |= role == ROLE_ENEMY || (is_speed && !name->is_off);
     hearing->is_somebody |= role == ROLE_SPAWN;
     hearing->denied |= name->is_off ? 1U << name->key->sense.role : 0;
     if (sides_of(name) != 0) {
@@ -248,10 +249,8 @@ struct judgement judge(struct importer *importer, const struct clue *clues, enum
     if (form == FORM_TILE || layer->role != ROLE_VAGUE) {
         offer(&hearing, layer->role, layer->source, layer->name);
     }
-    const struct name *speed = clues_property(clues, TRAIT_SPEED);
     if (form != FORM_TILE && verdict->role == ROLE_HAZARD && !is_given(verdict)) {
-        verdict->role =
-            hearing.says_enemy || (speed && !speed->is_off) ? ROLE_ENEMY : ROLE_HAZARD_ZONE;
+        verdict->role = hearing.says_enemy ? ROLE_ENEMY : ROLE_HAZARD_ZONE;
     }
     verdict->name = verdict->role == ROLE_NONE ? layer->name : verdict->name;
     verdict->actor = verdict->actor ? verdict->actor : layer->actor;

@@ -70,19 +70,22 @@ static struct finding *convert_drawing(struct importer *importer) {
     read_drawing(importer);
     const struct drawing *drawing = importer->drawing;
     const size_t cells = (size_t)drawing->width * (size_t)drawing->height;
-    struct grid grid = {importer, drawing, .cells = importer_allocate(importer, cells, 1)};
-    grid.claims = importer_allocate(importer, cells, sizeof *grid.claims);
-    grid.tiles = (ch_tiles){drawing->width, drawing->height, .cells = grid.cells};
-    grid_paint(&grid);
+    struct grid *grid = importer_allocate(importer, 1, sizeof *grid);
+    grid->importer = importer;
+    grid->drawing = drawing;
+    grid->cells = importer_allocate(importer, cells, sizeof *grid->cells);
+    grid->claims = importer_allocate(importer, cells, sizeof *grid->claims);
+    grid->tiles = (ch_tiles){drawing->width, drawing->height, .cells = grid->cells};
+    grid_paint(grid);
     options_check(importer);
-    grid_settle(&grid);
-    grid_place_devices(&grid);
-    write_map(&grid, &importer->records);
-    grid_write_devices(&grid);
-    grid_report(&grid);
-    grid_tell_doubts(&grid);
-    grid_write_cast(&grid);
-    return grid.findings;
+    grid_settle(grid);
+    grid_place_devices(grid);
+    write_map(grid, &importer->records);
+    grid_write_devices(grid);
+    grid_report(grid);
+    grid_tell_doubts(grid);
+    grid_write_cast(grid);
+    return grid->findings;
 }
 
 static void write_level(struct importer *importer) {

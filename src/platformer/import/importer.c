@@ -11,6 +11,7 @@ enum { MAX_PARSED_MIB = 48, MAX_MEMORY_MIB = 1024, MAX_STEPS = 200000000, MIB = 
 bool importer_run(struct importer *importer, void (*work)(struct importer *)) {
     importer->reader.first_name = importer->file.name;
     if (setjmp(importer->stop) == 0) {
+        importer->glossary.by_hash = importer_allocate(importer, NAME_HASHES, sizeof(void *));
         options_read(importer);
         /* The one beside the map, or else the one among the data. */
         const struct node naming = {.text = "import.vocabulary", .file = importer->file.name};

@@ -58,7 +58,7 @@ extern const struct role_option {
     const char *key; /* in an import record */
 } role_options[ROLE_OPTIONS];
 
-enum { MAX_OVERRIDES = 256, NAME_HASHES = 4096 };
+enum { MAX_OVERRIDES = 256, NAME_HASHES = 65536 };
 
 struct glossary {
     struct vocabulary vocabulary;
@@ -71,7 +71,7 @@ struct glossary {
     bool overruled[ROLE_COUNT]; /* an option has taken the place of that guess */
     struct name *names;         /* in the order in which they were met */
     struct name *last_name;
-    struct name *by_hash[NAME_HASHES];
+    struct name **by_hash;
     int verdicts;
 };
 

@@ -13,7 +13,7 @@
 
 enum column {
     FILE_NAME,
-    LEVEL,
+    LEVEL_NAME,
     LAYER,
     KIND,
     ENCODING,
@@ -80,8 +80,8 @@ static void compare_row(const ch_source *source, const char *const *columns) {
     ch_file file = {0};
     require(path_join(path, LEVELS, columns[FILE_NAME]));
     require(!source->read(source->context, &(ch_request){.name = path}, &file));
-    const struct import_options options = {.level = columns[LEVEL][0] ? columns[LEVEL] : NULL,
-                                           .solid = columns[LAYER]};
+    const struct import_options options = {
+        .level = columns[LEVEL_NAME][0] ? columns[LEVEL_NAME] : NULL, .solid = columns[LAYER]};
     struct drawing drawing = {0};
     struct importer importer = {
         .reader.source = source, .file = file, .options = options, .drawing = &drawing};

@@ -140,3 +140,32 @@ TEST(a_user_adds_words_to_the_vocabulary) {
     given_file("import.vocabulary", "vocabulary 'Mine'\nrole grund 'maa'\n");
     assert_refused("a.tmx", map, NULL, "import.vocabulary:2:6: error:");
 }
+
+#define ON_A_FLOOR(layer, objects) MAP(4, 3, FLOOR OBJECTS(layer, objects))
+
+TEST(an_unknown_thing_that_could_be_stood_on_is_doubted) {
+    assert_imports("a.tmx", ON_A_FLOOR("x", "<object class='Stand' width='20' height='10'/>"), NULL,
+                   "..../..../####/");
+    assert_contains(import_messages(), "warning: class \"Stand\" on layer \"x\" is left out");
+    assert_imports("a.tmx", ON_A_FLOOR("x", "<object class='Stand' width='10' height='10'/>"), NULL,
+                   "..../..../####/");
+    assert_null(strstr(import_messages(), "warning"));
+}
+
+TEST(a_start_at_the_spawn_of_something_unknown_is_doubted) {
+    assert_imports("a.tmx", ON_A_FLOOR("meteor spawns", "<object x='5' y='5'/>"), NULL,
+                   "..../..../####/");
+    assert_contains(import_messages(), "warning: the player starts at layer \"meteor spawns\"");
+    assert_imports("a.tmx", ON_A_FLOOR("spawn points", "<object x='5' y='5'/>"), NULL,
+                   "..../..../####/");
+    assert_null(strstr(import_messages(), "warning"));
+}
+
+#define SPEEDS "<properties>" SETTING("xVelocity", "1") SETTING("yVelocity", "0") "</properties>"
+
+TEST(any_one_speed_makes_a_hazard_an_enemy) {
+    assert_imports("a.tmx",
+                   ON_A_FLOOR("x", "<object class='Spikeball' x='25' y='5'>" SPEEDS "</object>"),
+                   NULL, "..../..../####/");
+    assert_contains(imported_text(), "spawn charger position=2,1");
+}

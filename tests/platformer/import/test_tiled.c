@@ -204,6 +204,27 @@ TEST(a_flood_of_elements_is_refused_at_the_limit) {
     ch_buffer_free(&text);
 }
 
+TEST(one_file_is_not_taken_as_both_a_tileset_and_a_template) {
+    given_file("t.tsx", "<tileset tilewidth='10'/>");
+    assert_refused(
+        "a.tmx",
+        MAP(1, 1,
+            "<tileset firstgid='1' source='t.tsx'/>" OBJECTS("x", "<object template='t.tsx'/>")),
+        NULL, "is not a template");
+}
+
+TEST(a_small_file_cannot_ask_for_endless_work) {
+    ch_buffer boxes = {0};
+    ch_buffer map = {0};
+    for (int count = 0; count < 50; count++) {
+        ch_buffer_print(&boxes, "<object class='wall' width='20480' height='20480'/>");
+    }
+    ch_buffer_print(&map, MAP(2048, 2048, OBJECTS("x", "%s")), boxes.bytes);
+    assert_refused("a.tmx", map.bytes, NULL, "too many tiles, shapes and names");
+    ch_buffer_free(&boxes);
+    ch_buffer_free(&map);
+}
+
 TEST(bad_maps_are_refused_with_the_cause) {
     static const struct {
         const char *text;
