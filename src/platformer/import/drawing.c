@@ -1,10 +1,6 @@
 /* Puts a drawing together, within the limits, and looks its tiles up. */
 #include "platformer/import/drawing.h"
 
-#include "core/vector.h"
-
-#include <stdlib.h>
-
 void bounds_include(struct bounds *bounds, ch_vec2 point) {
     bounds->min = ch_vec(ch_min_real(bounds->min.x, point.x), ch_min_real(bounds->min.y, point.y));
     bounds->max = ch_vec(ch_max_real(bounds->max.x, point.x), ch_max_real(bounds->max.y, point.y));
@@ -18,143 +14,141 @@ struct bounds bounds_round(const ch_vec2 *points, int count) {
     return bounds;
 }
 
-struct map_layer *drawing_add_layer(struct importer *importer, struct drawing *drawing) {
+struct map_layer *drawing_add_layer(struct importer *importer, const char *name,
+                                    const struct clue *clues, const struct map_layer *group) {
+    struct drawing *drawing = importer->drawing;
     if (++drawing->layer_count > MAX_LAYERS) {
-        importer_fail(importer, importer->file, 0, "a map may have %d layers", MAX_LAYERS);
-        return NULL;
+        importer_fail(importer, NULL, "a map may have %d layers", MAX_LAYERS);
     }
+    struct name *named = name_find(importer, LABEL_LAYER, name);
     struct map_layer *layer = importer_allocate(importer, 1, sizeof *layer);
-    if (layer) {
-        *(drawing->last_layer ? &drawing->last_layer->next : &drawing->layers) = layer;
-        drawing->last_layer = layer;
-    }
+    *layer = *group;
+    layer->next = NULL;
+    layer->name = named ? named : name_find(importer, LABEL_LAYER, "unnamed");
+    layer->verdict =
+        judge(importer, &(struct clue){layer->name, clues}, FORM_LAYER, &group->verdict);
+    layer->verdict.name = layer->verdict.name ? layer->verdict.name : layer->name;
+    *(drawing->last_layer ? &drawing->last_layer->next : &drawing->layers) = layer;
+    drawing->last_layer = layer;
     return layer;
 }
 
-struct chunk *layer_add_chunk(struct importer *importer, struct map_layer *layer, int width,
-                              int height) {
-    const size_t cells = (size_t)width * (size_t)height;
-    if (!importer_spend(importer, (int64_t)(cells * sizeof(uint32_t)))) {
-        return NULL;
+struct object *layer_add_object(struct importer *importer, struct map_layer *layer,
+                                struct object object, struct bounds box) {
+    enum { ELLIPSE_POINTS = 16 };
+    static const ch_vec2 corners[BOX_POINTS] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    if (++importer->drawing->object_count > CH_MAX_THINGS) {
+        importer_fail(importer, NULL, "a map may have %d objects", CH_MAX_THINGS);
     }
+    struct object *kept = importer_allocate(importer, 1, sizeof *kept);
+    *kept = object;
+    if (!object.points) {
+        kept->point_count = object.is_round ? ELLIPSE_POINTS : BOX_POINTS;
+    }
+    kept->points = importer_allocate(importer, (size_t)kept->point_count, sizeof *kept->points);
+    for (int index = 0; index < kept->point_count; index++) {
+        const double angle = 2 * CH_PI * index / ELLIPSE_POINTS;
+        const ch_vec2 part = object.is_round ? ch_vec((1 + cos(angle)) / 2, (1 + sin(angle)) / 2)
+                                             : corners[index % BOX_POINTS];
+        kept->points[index] = object.points ? object.points[index]
+                                            : ch_vec(ch_mix(box.min.x, box.max.x, part.x),
+                                                     ch_mix(box.min.y, box.max.y, part.y));
+    }
+    *(layer->last_object ? &layer->last_object->next : &layer->objects) = kept;
+    layer->last_object = kept;
+    return kept;
+}
+
+struct chunk *layer_add_chunk(struct importer *importer, struct map_layer *layer, ch_cell size) {
     struct chunk *chunk = importer_allocate(importer, 1, sizeof *chunk);
-    uint32_t *ids = importer_allocate(importer, cells, sizeof *ids);
-    if (!chunk || !ids) {
-        return NULL;
-    }
-    *chunk = (struct chunk){.width = width, .height = height, .ids = ids, .next = layer->chunks};
+    *chunk = (struct chunk){.width = size.x, .height = size.y, .next = layer->chunks};
+    chunk->ids = importer_allocate(importer, (size_t)size.x * (size_t)size.y, sizeof *chunk->ids);
     layer->chunks = chunk;
     return chunk;
 }
 
-void layer_add_objects(struct importer *importer, struct drawing *drawing, struct map_layer *layer,
-                       const struct node *first) {
-    struct object **end = &layer->objects;
-    for (const struct node *node = first; node; node = node_next(node)) {
-        if (++drawing->object_count > CH_MAX_THINGS) {
-            importer_fail(importer, node->file, node->line, "a map may have %d objects",
-                          CH_MAX_THINGS);
-            return;
-        }
-        *end = importer_allocate(importer, 1, sizeof **end);
-        if (!*end) {
-            return;
-        }
-        end = &(*end)->next;
+struct chunk *layer_read_chunk(struct importer *importer, struct map_layer *layer,
+                               const struct node *node, const char *width, const char *height) {
+    const int across = node_int(node, width, 1, CH_MAX_MAP_SIDE);
+    const int down = node_int(node, height, 1, CH_MAX_MAP_SIDE);
+    return layer_add_chunk(importer, layer, (ch_cell){across, down});
+}
+
+void chunk_check_size(struct importer *importer, const struct chunk *chunk, int count,
+                      const struct node *at, const char *what) {
+    const int size = chunk->width * chunk->height;
+    if (count != size) {
+        importer_fail(importer, at, "%s %s its stated size of %d tiles", what,
+                      count < size ? "is truncated: it falls short of" : "goes on past", size);
     }
 }
 
-bool object_is_slanted(const struct object *object) {
-    /* A side drawn by hand is seldom quite straight. */
-    const double tolerance = 0.15;
-    const int sides = object->point_count - (object->outline == OUTLINE_OPEN);
-    for (int index = 0; index < sides; index++) {
-        const ch_vec2 side = ch_vec_subtract(object->points[(index + 1) % object->point_count],
-                                             object->points[index]);
-        if (ch_min_real(fabs(side.x), fabs(side.y)) > tolerance * ch_vec_length(side)) {
-            return true;
+int layer_count_tiles(const struct map_layer *layer) {
+    int tiles = 0;
+    for (const struct chunk *chunk = layer->chunks; chunk; chunk = chunk->next) {
+        for (int cell = 0; cell < chunk->width * chunk->height; cell++) {
+            tiles += (chunk->ids[cell] & LARGEST_TILE_ID) != 0;
         }
     }
-    return false;
+    return tiles;
 }
 
-struct mention {
-    uint32_t id;
-    int order;
-    const struct node *node;
-};
-
-static int by_id(const void *first_item, const void *second_item) {
-    const struct mention *first = first_item;
-    const struct mention *second = second_item;
-    if (first->id == second->id) {
-        return first->order - second->order;
+struct tile *tileset_add(struct importer *importer, struct tileset *tileset, double id) {
+    if (!ch_is_between(id, 0, LARGEST_TILE_ID)) {
+        return NULL;
     }
-    return first->id < second->id ? -1 : 1;
-}
-
-void mentions_add(ch_buffer *mentions, double id, const struct node *node) {
-    if (node && id >= 0 && id <= LARGEST_TILE_ID) {
-        const struct mention mention = {(uint32_t)id, (int)(mentions->size / sizeof mention), node};
-        ch_buffer_append(mentions, &mention, sizeof mention);
+    struct tile **link = &tileset->tiles;
+    for (uint32_t bits = (uint32_t)id; *link && (*link)->id != (uint32_t)id; bits >>= 1) {
+        link = &(*link)->branches[bits & 1];
     }
-}
-
-void tileset_fill(struct importer *importer, struct tileset *tileset, ch_buffer *mentions,
-                  tile_describer *describe) {
-    struct mention *items = (struct mention *)(void *)mentions->bytes;
-    const size_t count = mentions->size / sizeof *items;
-    if (mentions->failed) {
-        ch_reader_out_of_memory(&importer->reader);
+    if (!*link) {
+        *link = importer_allocate(importer, 1, sizeof **link);
+        **link = tileset->plain;
+        (*link)->id = (uint32_t)id;
     }
-    if (count == 0 || !importer_spend(importer, (int64_t)(count * sizeof *tileset->tiles))) {
-        return;
+    return *link;
+}
+
+const struct tile *tileset_find(struct importer *importer, const struct tileset *list,
+                                uint32_t id) {
+    static const struct tileset blank = {.plain.anchor = {0, 1}};
+    const struct tileset *tileset = &blank;
+    for (; list; list = list->next) {
+        importer_step(importer, 1);
+        tileset = list->first_id <= id && list->first_id >= tileset->first_id ? list : tileset;
     }
-    tileset->tiles = importer_allocate(importer, count, sizeof *tileset->tiles);
-    qsort(items, count, sizeof *items, by_id);
-    for (size_t index = 0; index < count && !importer_failed(importer); index++) {
-        if (index == 0 || items[index].id != items[index - 1].id) {
-            tileset->tiles[tileset->tile_count++] = (struct tile){items[index].id, tileset->plain};
-        }
-        describe(importer, items[index].node, &tileset->tiles[tileset->tile_count - 1].meaning);
+    id -= tileset->first_id;
+    const struct tile *tile = tileset->tiles;
+    for (uint32_t bits = id; tile && tile->id != id; bits >>= 1) {
+        tile = tile->branches[bits & 1];
     }
+    return tile ? tile : &tileset->plain;
 }
 
-static int by_first_id(const void *first, const void *second) {
-    return ch_sign((double)((const struct tileset *)first)->first_id -
-                   ((const struct tileset *)second)->first_id);
+ch_vec2 slant_flipped(ch_vec2 slant, uint32_t id) {
+    const ch_vec2 turned = id & FLIPPED_DIAGONALLY ? ch_vec(slant.y, slant.x) : slant;
+    return ch_vec(id & FLIPPED_ACROSS ? -turned.x : turned.x,
+                  id & FLIPPED_DOWN ? -turned.y : turned.y);
 }
 
-void palette_sort(struct palette *palette) {
-    if (palette->count > 0) {
-        qsort(palette->tilesets, (size_t)palette->count, sizeof *palette->tilesets, by_first_id);
+bool polygon_holds(const ch_vec2 *points, int count, ch_vec2 point) {
+    bool inside = false;
+    ch_vec2 from = points[count - 1];
+    for (int index = 0; index < count; index++) {
+        const ch_vec2 to = points[index];
+        inside ^= (from.y <= point.y) != (to.y <= point.y) &&
+                  ch_mix(from.x, to.x, (point.y - from.y) / (to.y - from.y)) < point.x;
+        from = to;
     }
+    return inside;
 }
 
-const struct tileset *palette_tileset(const struct palette *palette, uint32_t id) {
-    static const struct tileset empty = {.anchor = {0, 1}};
-    int low = 0;
-    int high = palette->count;
-    while (low < high) {
-        const int middle = (low + high) / 2;
-        if (palette->tilesets[middle].first_id <= id) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low > 0 ? &palette->tilesets[low - 1] : &empty;
-}
-
-static int against_tile(const void *id, const void *tile) {
-    return ch_sign((double)*(const uint32_t *)id - ((const struct tile *)tile)->id);
-}
-
-const struct meaning *tileset_meaning(const struct tileset *tileset, uint32_t id) {
-    const uint32_t own_id = id - tileset->first_id;
-    const struct tile *tile = tileset->tile_count == 0
-                                  ? NULL
-                                  : bsearch(&own_id, tileset->tiles, (size_t)tileset->tile_count,
-                                            sizeof *tile, against_tile);
-    return tile ? &tile->meaning : &tileset->plain;
+ch_vec2 side_normal(const ch_vec2 *points, int count, enum outline outline, int side) {
+    const double nudge = 0.001;
+    const ch_vec2 to = points[(side + 1) % count];
+    const ch_vec2 normal = ch_vec_across(ch_vec_subtract(to, points[side]));
+    const ch_vec2 beside = ch_vec_ahead(ch_vec_mix(points[side], to, 0.5), normal, nudge);
+    const bool points_in =
+        outline == OUTLINE_OPEN ? normal.y > 0 : polygon_holds(points, count, beside);
+    return ch_vec_scale(normal, points_in ? -1 : 1);
 }

@@ -1,12 +1,10 @@
 /* Tells a foreign map from a level, converts it, and hands the loader the text of either. */
 #include "platformer/import/import.h"
 
-#include "core/text.h"
+#include "core/fields.h"
 #include "platformer/import/grid.h"
-#include "platformer/import/importer.h"
-#include "platformer/sim/level.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
 enum format { FORMAT_OURS, FORMAT_MOVING_AI, FORMAT_TREE };
@@ -38,121 +36,205 @@ static enum format format_of(const ch_file *file) {
     return ch_is_foreign_name(file->name) ? FORMAT_TREE : FORMAT_OURS;
 }
 
-static bool read_root(struct importer *importer, const struct node *root, struct drawing *drawing) {
-    if (node_is(root, "map") || (node_child(root, "tilewidth") && node_child(root, "layers")) ||
-        strcmp(node_text(root, "type"), "map") == 0) {
-        return tiled_read(importer, root, drawing);
+static void read_drawing(struct importer *importer) {
+    const struct node *root = tree_parse(importer, importer->file);
+    const bool is_tiled = node_child(root, "tilewidth") != NULL;
+    if (node_is(root, "map") || node_says(root, "type", "map") ||
+        (is_tiled && node_child(root, "layers"))) {
+        tiled_read(importer, root);
+    } else if (node_child(root, "defs") || node_child(root, "layerInstances")) {
+        ldtk_read(importer, root);
+    } else {
+        importer_fail(importer, NULL,
+                      is_tiled ? "this is a Tiled tileset; open a map that uses it"
+                               : "this is neither a Tiled map nor an LDtk project");
     }
-    if (node_child(root, "defs") || node_child(root, "layerInstances")) {
-        return ldtk_read(importer, root, drawing);
-    }
-    return importer_fail(importer, importer->file, 0, "%s",
-                         node_child(root, "tilewidth")
-                             ? "this is a Tiled tileset; open a map that uses it"
-                             : "this is neither a Tiled map nor an LDtk project");
-}
-
-static bool read_drawing(struct importer *importer, const ch_file *file, struct drawing *drawing) {
-    struct tree tree = {.importer = importer};
-    const struct node *root = tree_parse(&tree, file);
-    const bool fine = root && read_root(importer, root, drawing);
-    tree_free(&tree);
-    return fine;
 }
 
 static void write_map(const struct grid *grid, ch_buffer *text) {
-    static const char letters[] = {[CH_TILE_EMPTY] = '.',
-                                   [CH_TILE_ONE_WAY] = '=',
-                                   [CH_TILE_LADDER] = 'H',
-                                   [CH_TILE_SOLID] = '#',
-                                   [CH_TILE_SPIKES] = '^'};
     ch_buffer_print(text, "map\n");
-    for (int y = 0; y < grid->height; y++) {
+    for (int y = 0; y < grid->tiles.height; y++) {
         char row[CH_MAX_MAP_SIDE + 1];
-        for (int x = 0; x < grid->width; x++) {
-            row[x] = letters[grid->cells[y * grid->width + x]];
+        for (int x = 0; x < grid->tiles.width; x++) {
+            const ch_tile tile = grid->cells[y * grid->tiles.width + x];
+            row[x] = (char)(tile == CH_TILE_LADDER ? 'H' : CH_TILE_LETTERS[tile]);
         }
-        row[grid->width] = '\n';
-        ch_buffer_append(text, row, (size_t)grid->width + 1);
+        row[grid->tiles.width] = '\n';
+        ch_buffer_append(text, row, (size_t)grid->tiles.width + 1);
     }
     ch_buffer_print(text, "end\n");
 }
 
-static void convert_drawing(struct importer *importer, const ch_file *file, struct drawing *drawing,
-                            ch_buffer *records) {
-    struct grid grid = {.importer = importer};
-    if (read_drawing(importer, file, drawing) && grid_paint(&grid, drawing) &&
-        overrides_all_used(importer) && grid_settle(&grid)) {
-        write_map(&grid, records);
-        grid_write_cast(&grid, records);
-    }
-    free(grid.marks);
+/* Returns what was found. */
+static struct finding *convert_drawing(struct importer *importer) {
+    read_drawing(importer);
+    const struct drawing *drawing = importer->drawing;
+    const size_t cells = (size_t)drawing->width * (size_t)drawing->height;
+    struct grid *grid = importer_allocate(importer, 1, sizeof *grid);
+    grid->importer = importer;
+    grid->drawing = drawing;
+    grid->cells = importer_allocate(importer, cells, sizeof *grid->cells);
+    grid->claims = importer_allocate(importer, cells, sizeof *grid->claims);
+    grid->tiles = (ch_tiles){drawing->width, drawing->height, .cells = grid->cells};
+    grid_paint(grid);
+    options_check(importer);
+    grid_settle(grid);
+    grid_place_devices(grid);
+    write_map(grid, &importer->records);
+    grid_write_devices(grid);
+    grid_report(grid);
+    grid_tell_doubts(grid);
+    grid_write_cast(grid);
+    return grid->findings;
 }
 
-static void convert(struct importer *importer, const ch_file *file, enum format format,
-                    ch_buffer *text) {
-    struct drawing drawing = {.editor = "Moving AI"};
-    ch_buffer records = {0};
-    if (format == FORMAT_MOVING_AI) {
-        moving_ai_convert(importer, file, &records);
+static void write_level(struct importer *importer) {
+    struct imported *found = importer_keep(importer, sizeof *found);
+    found->options = importer->options;
+    importer->made->found = found;
+    if (format_of(&importer->file) == FORMAT_MOVING_AI) {
+        moving_ai_convert(importer);
     } else {
-        convert_drawing(importer, file, &drawing, &records);
+        found->findings = convert_drawing(importer);
     }
-    if (!importer_failed(importer)) {
-        const bool titled = drawing.title && drawing.title[0];
-        ch_buffer_print(text, "level ");
-        ch_buffer_quote(text, titled ? drawing.title : file_stem(importer, file->name, "/"));
-        ch_buffer_print(text, "\n# Converted from %s.\n%s", drawing.editor,
-                        ch_buffer_text(&importer->notes));
-        ch_buffer_append(text, records.bytes, records.size);
+    const char *title = importer->drawing->title;
+    ch_buffer *text = &importer->made->text;
+    ch_buffer_print(text, "level ");
+    ch_buffer_quote(text,
+                    title && title[0] ? title : file_stem(importer, importer->file.name, "/"));
+    ch_buffer_print(text, "\n# Converted from %s.\n%s%s", importer->drawing->editor,
+                    ch_buffer_text(&importer->notes), ch_buffer_text(&importer->records));
+    if (text->failed || importer->records.failed || importer->notes.failed) {
+        importer_fail(importer, NULL, CH_NO_MEMORY);
     }
-    if (text->failed || records.failed || importer->notes.failed) {
-        ch_reader_out_of_memory(&importer->reader);
+}
+
+/* False after errors. `made` is the caller's to free. */
+static bool convert(const ch_source *source, ch_file file, const struct import_options *options,
+                    const ch_record *record, ch_import *made) {
+    struct importer importer = {.reader.source = source,
+                                .file = file,
+                                .options = options ? *options : (struct import_options){0},
+                                .record = record,
+                                .drawing = &(struct drawing){0},
+                                .made = made};
+    const bool fine = importer_run(&importer, write_level);
+    made->arena = importer.reader.arena;
+    return fine;
+}
+
+static const char *read_file(void *context, const ch_request *request, ch_file *file) {
+    const struct converted_map *converted = context;
+    if (!request->named_by && converted->file.bytes) {
+        *file = converted->file;
+        return NULL;
     }
-    ch_buffer_free(&records);
+    return converted->source->read(converted->source->context, request, file);
+}
+
+/* The user never sees the converted text, so what is said of one of its lines names the tile. */
+static void report(void *context, const ch_diagnostic *diagnostic) {
+    static const char key[] = "position=";
+    const struct converted_map *converted = context;
+    ch_diagnostic told = *diagnostic;
+    char message[2 * CH_MESSAGE_SIZE];
+    if (diagnostic->line > 0 && strcmp(diagnostic->file, converted->file.name) == 0) {
+        told = (ch_diagnostic){told.severity, told.file, .message = told.message, .line_text = ""};
+        const char *position = strstr(diagnostic->line_text, key);
+        if (position) {
+            position += strlen(key);
+            snprintf(message, sizeof message, "at tile %.*s: %s", (int)strcspn(position, " "),
+                     position, diagnostic->message);
+            told.message = message;
+        }
+    }
+    if (converted->source->report) {
+        converted->source->report(converted->source->context, &told);
+    }
+}
+
+ch_source converted_source(struct converted_map *converted) {
+    return (ch_source){read_file, report, converted};
 }
 
 /* Leaves the name under which the file was found in `file`. */
 static enum import_result convert_named(const char *name, const ch_source *source,
                                         const struct import_options *options, ch_file *file,
-                                        ch_buffer *text) {
-    const ch_request request = {.name = name};
+                                        ch_import *made) {
     /* Why a file cannot be read is for our own loader to say, which also tries its endings. */
-    const bool is_read = !source->read(source->context, &request, file);
-    const enum format format = is_read ? format_of(file) : FORMAT_OURS;
-    if (format == FORMAT_OURS) {
+    if (source->read(source->context, &(ch_request){.name = name}, file) ||
+        format_of(file) == FORMAT_OURS) {
         return IMPORT_NOT_FOREIGN;
     }
-    struct importer importer;
-    importer_start(&importer, source, file->name, options);
-    convert(&importer, file, format, text);
-    return importer_finish(&importer) ? IMPORT_CONVERTED : IMPORT_FAILED;
+    return convert(source, *file, options, NULL, made) ? IMPORT_CONVERTED : IMPORT_FAILED;
+}
+
+#define KEY(key)                                                                                   \
+    { #key, CH_TEXT, offsetof(struct import_options, key), .required = false }
+static const ch_field import_fields[] = {
+    {"file", CH_TEXT, offsetof(struct import_options, file), .word = 1, .required = true},
+    KEY(level),
+    KEY(solid),
+    KEY(one_way),
+    KEY(ladder),
+    KEY(hazard),
+    KEY(ignore),
+    {0},
+};
+
+static bool import_record(ch_reader *reader, const ch_record *record, ch_import *made) {
+    const ch_source *source = reader->source;
+    struct import_options options = {0};
+    ch_file file = {0};
+    if (!ch_read_fields(reader, record, import_fields, &options)) {
+        return false;
+    }
+    const ch_request request = {.name = options.file, .named_by = record->document->name};
+    const char *why = source->read(source->context, &request, &file);
+    why = !why && format_of(&file) == FORMAT_OURS ? "it is no Tiled, LDtk or Moving AI map" : why;
+    why = !why && !convert(source, file, &options, record, made) ? "see the errors above" : why;
+    if (why) {
+        ch_error(reader, record, record->words[0].span, "cannot import %s: %s",
+                 quoted(options.file).text, why);
+    }
+    return !why;
 }
 
 enum import_result import_convert(const char *name, const ch_source *source,
                                   const struct import_options *options, ch_buffer *text) {
     ch_file file = {0};
-    return convert_named(name, source, options, &file, text);
+    ch_import made = {0};
+    const enum import_result result = convert_named(name, source, options, &file, &made);
+    if (result == IMPORT_CONVERTED) {
+        ch_buffer_append(text, made.text.bytes, made.text.size);
+    }
+    ch_buffer_free(&made.text);
+    ch_arena_free(made.arena);
+    return result;
 }
 
 struct ch_level *import_load(const char *name, const ch_source *source,
                              const struct import_options *options) {
     struct converted_map converted = {.source = source};
-    ch_buffer text = {0};
-    const enum import_result result = convert_named(name, source, options, &converted.file, &text);
-    converted.file.bytes = text.bytes;
-    converted.file.size = text.size;
+    ch_import made = {0};
+    const enum import_result result = convert_named(name, source, options, &converted.file, &made);
+    converted.file.bytes = made.text.bytes;
+    converted.file.size = made.text.size;
     const ch_source used = result == IMPORT_CONVERTED ? converted_source(&converted) : *source;
-    ch_level *level = result == IMPORT_FAILED ? NULL : ch_level_read(name, &used);
-    if (level) {
-        level->is_converted = result == IMPORT_CONVERTED;
+    ch_level *level = result == IMPORT_FAILED ? NULL : ch_level_read(name, &used, import_record);
+    ch_buffer_free(&made.text);
+    if (level && result == IMPORT_CONVERTED) {
+        level->import = made;
+        level->converted = level->document;
+    } else {
+        ch_arena_free(made.arena);
     }
-    ch_buffer_free(&text);
     return level;
 }
 
 ch_source import_report_source(const struct ch_level *level, const ch_source *source,
                                struct converted_map *converted) {
-    *converted = (struct converted_map){source, {.name = level->document->name}};
-    return level->is_converted ? converted_source(converted) : *source;
+    *converted =
+        (struct converted_map){source, {.name = level->converted ? level->converted->name : ""}};
+    return level->converted ? converted_source(converted) : *source;
 }

@@ -1,186 +1,138 @@
 /* Tiled's objects. Each takes what it does not say from its template, and then from its tile. */
-#include "platformer/import/tiled.h"
+#include "platformer/import/drawing.h"
 
-#include "core/text.h"
-#include "core/vector.h"
-
-#include <string.h>
-
-enum { ELLIPSE_POINTS = 16 };
-
-/* XML has "0,0 70,-70". Returns the number of points, and stores them if there is a place. */
-static int parse_points(struct importer *importer, const struct node *list, ch_vec2 *points) {
-    int count = 0;
-    const char *text = list->text + strspn(list->text, " ");
-    for (; *text; text += strspn(text, " ")) {
-        ch_vec2 point = {0};
-        text = ch_number_parse(text, &point.x);
-        text = text && *text == ',' ? ch_number_parse(text + 1, &point.y) : NULL;
-        if (!text || !(ch_vec_length(point) <= LARGEST_NUMBER)) {
-            importer_fail(importer, list->file, list->line, "points must be pairs such as 70,-70");
-            return 0;
-        }
-        if (points) {
-            points[count] = point;
-        }
-        count++;
-    }
-    return count;
-}
-
-static int gather_points(struct importer *importer, const struct node *shape, ch_vec2 *points) {
-    const struct node *list = node_child(shape, "points");
-    if (list) {
-        return parse_points(importer, list, points);
-    }
-    int count = 0;
-    for (; shape; shape = node_next(shape), count++) {
-        if (points) {
-            points[count].x = node_number(importer, shape, "x", 0);
-            points[count].y = node_number(importer, shape, "y", 0);
-        }
-    }
-    return count;
-}
+/* An object before it is placed: what a template holds. */
+struct pattern {
+    struct object object;    /* without its tile's names; a box or an ellipse has no points yet */
+    const struct tile *tile; /* may be NULL */
+    uint32_t id;
+    ch_vec2 size;
+    double rotation;
+};
 
 static void read_outline(struct importer *importer, const struct node *node,
-                         struct pattern *pattern) {
-    const struct node *ellipse = node_child(node, "ellipse");
-    pattern->round |= ellipse && strcmp(ellipse->text, "false") != 0;
-    const struct node *shape = tiled_list(node, "polygon", "polyline");
-    const int count = gather_points(importer, shape, NULL);
-    ch_vec2 *points = count > 0 ? importer_allocate(importer, (size_t)count, sizeof *points) : NULL;
-    if (points) {
-        gather_points(importer, shape, points);
-        const bool closes = count > 3 && ch_vec_distance(points[0], points[count - 1]) < 1;
-        pattern->outline = node_is(shape, "polygon") || closes ? OUTLINE_CLOSED : OUTLINE_OPEN;
-        pattern->points = points;
-        pattern->point_count = count;
+                         struct object *object) {
+    object->is_round |= node_child(node, "ellipse") && !node_says(node, "ellipse", "false");
+    const struct node *polygon = node_child(node, "polygon");
+    const struct node *shape = polygon ? polygon : node_child(node, "polyline");
+    /* XML has one list, "0,0 70,-70", and JSON a node for each point. */
+    const struct node *list = node_child(shape, "points");
+    const struct numbers numbers = node_numbers(list, "the list of points");
+    int count = numbers.count / 2;
+    for (const struct node *point = list ? NULL : shape; point; point = node_next(point)) {
+        count++;
     }
-}
-
-bool tiled_is_slope(struct importer *importer, const struct node *object) {
-    /* More points than this are a rounded box. */
-    enum { MAX_SLOPE_POINTS = 5 };
-    struct pattern shape = {0};
-    read_outline(importer, object, &shape);
-    const struct object outline = {
-        .outline = shape.outline, .points = shape.points, .point_count = shape.point_count};
-    return shape.point_count <= MAX_SLOPE_POINTS && object_is_slanted(&outline);
-}
-
-static void read_pattern(struct tiled *tiled, const struct node *node,
-                         const struct palette *palette, struct pattern *pattern) {
-    struct importer *importer = tiled->importer;
-    const uint32_t id = (uint32_t)(int64_t)node_number(importer, node, "gid", 0) & TILED_ID_MASK;
-    if (id != 0) {
-        const struct tileset *tileset = palette_tileset(palette, id);
-        if (pattern->meaning.role == ROLE_NONE) {
-            pattern->meaning = *tileset_meaning(tileset, id);
-        }
-        if (pattern->size.x == 0) {
-            pattern->size =
-                tileset->tile_size.x > 0 ? tileset->tile_size : tiled->drawing->cell_size;
-        }
-        pattern->anchor = tileset->anchor;
-        meaning_add_id(importer, &pattern->meaning, id);
+    if (numbers.count % 2 != 0) {
+        importer_fail(importer, list, "points must be pairs such as 70,-70");
     }
-    const ch_vec2 size = {node_number(importer, node, "width", 0),
-                          node_number(importer, node, "height", 0)};
-    pattern->size.x = size.x != 0 ? size.x : pattern->size.x;
-    pattern->size.y = size.y != 0 ? size.y : pattern->size.y;
-    pattern->rotation = node_number(importer, node, "rotation", pattern->rotation);
-    read_outline(importer, node, pattern);
-    meaning_add(importer, &pattern->meaning, LABEL_NAME, node_text(node, "name"));
-    tiled_describe(importer, node, "type", &pattern->meaning);
-}
-
-static struct pattern read_template(struct tiled *tiled, const struct node *name) {
-    struct importer *importer = tiled->importer;
-    struct pattern pattern = {0};
-    struct tree tree = {.importer = importer};
-    const struct node *file = tree_read(&tree, name, "template");
-    const struct node *object = node_child(file, "object");
-    if (object) {
-        const struct palette palette = tiled_read_palette(tiled, file);
-        read_pattern(tiled, object, &palette, &pattern);
-        meaning_add(importer, &pattern.meaning, LABEL_TEMPLATE,
-                    file_stem(importer, name->text, ANY_SLASH));
-    } else {
-        importer_fail(importer, name->file, name->line, "%s is not a template",
-                      quoted(name->text).text);
-    }
-    tree_free(&tree);
-    return pattern;
-}
-
-static struct pattern find_template(struct tiled *tiled, const struct node *name) {
-    int index = ch_names_find(&tiled->template_names, name->text);
-    if (index == CH_NONE && tiled->template_count == MAX_TEMPLATES) {
-        importer_fail(tiled->importer, name->file, name->line, "a map may use %d templates",
-                      MAX_TEMPLATES);
-        return (struct pattern){0};
-    }
-    if (index == CH_NONE) {
-        index = tiled->template_count++;
-        ch_names_set(&tiled->template_names, name->text, index);
-        tiled->templates[index] = read_template(tiled, name);
-    }
-    return tiled->templates[index];
-}
-
-/* A point of the outline, measured from the object's position and not yet turned. */
-static ch_vec2 outline_point(const struct pattern *pattern, int index) {
-    static const ch_vec2 bounds[BOX_POINTS] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
-    if (pattern->points) {
-        return pattern->points[index];
-    }
-    const double angle = 2 * CH_PI * index / ELLIPSE_POINTS;
-    const ch_vec2 part =
-        pattern->round ? ch_vec((1 + cos(angle)) / 2, (1 + sin(angle)) / 2) : bounds[index];
-    return ch_vec((part.x - pattern->anchor.x) * pattern->size.x,
-                  (part.y - pattern->anchor.y) * pattern->size.y);
-}
-
-static void place(struct importer *importer, const struct pattern *pattern, ch_vec2 position,
-                  struct object *object) {
-    const int corners = pattern->round ? ELLIPSE_POINTS : BOX_POINTS;
-    const int count = pattern->points ? pattern->point_count : corners;
-    if (!importer_spend(importer, count * (int64_t)sizeof(ch_vec2))) {
+    if (count == 0) {
         return;
     }
     ch_vec2 *points = importer_allocate(importer, (size_t)count, sizeof *points);
-    if (!points) {
-        return;
+    for (size_t index = 0; index < (size_t)count; index++, shape = node_next(shape)) {
+        points[index] = list ? ch_vec(numbers.items[2 * index], numbers.items[2 * index + 1])
+                             : node_point(shape, "x", "y");
     }
-    const double angle = pattern->rotation * CH_PI / 180;
-    const ch_vec2 turn = {cos(angle), sin(angle)};
-    for (int index = 0; index < count; index++) {
-        const ch_vec2 point = outline_point(pattern, index);
-        points[index] = ch_vec(position.x + point.x * turn.x - point.y * turn.y,
-                               position.y + point.x * turn.y + point.y * turn.x);
-    }
-    *object =
-        (struct object){pattern->meaning, pattern->outline, points, count, .next = object->next};
+    const bool closes = count > 3 && ch_vec_distance(points[0], points[count - 1]) < 1;
+    object->outline = polygon || closes ? OUTLINE_CLOSED : OUTLINE_OPEN;
+    object->points = points;
+    object->point_count = count;
 }
 
-void tiled_read_objects(struct tiled *tiled, const struct node *group, struct map_layer *layer) {
-    struct importer *importer = tiled->importer;
-    const struct node *node = tiled_list(group, "object", "objects");
-    layer_add_objects(importer, tiled->drawing, layer, node);
-    for (struct object *object = layer->objects; object && !importer_failed(importer);
-         object = object->next) {
-        const struct node *template_name = node_child(node, "template");
-        struct pattern pattern =
-            template_name ? find_template(tiled, template_name) : (struct pattern){0};
-        read_pattern(tiled, node, &tiled->palette, &pattern);
-        if (node_child(node, "text")) {
-            meaning_suggest(importer, &pattern.meaning, ROLE_SCENERY, "text");
+ch_vec2 tiled_slant(struct importer *importer, const struct node *object) {
+    /* More points than this are a rounded box, and a shorter side is a bevel. */
+    enum { MAX_SLOPE_POINTS = 5 };
+    const double most = 0.75;
+    struct object shape = {0};
+    read_outline(importer, object, &shape);
+    for (int side = 0; shape.point_count <= MAX_SLOPE_POINTS && side < shape.point_count; side++) {
+        const ch_vec2 size = bounds_size(bounds_round(shape.points, shape.point_count));
+        const ch_vec2 normal = side_normal(shape.points, shape.point_count, shape.outline, side);
+        if (is_slanted(normal) && fabs(normal.y) >= most * size.x) {
+            return normal;
         }
-        ch_vec2 position = {0};
-        position.x = node_number(importer, node, "x", 0);
-        position.y = node_number(importer, node, "y", 0);
-        place(importer, &pattern, position, object);
-        node = node_next(node);
+    }
+    return ch_vec(0, 0);
+}
+
+static void read_pattern(struct importer *importer, const struct node *node,
+                         const struct tileset *tilesets, struct pattern *pattern) {
+    const uint32_t id = (uint32_t)(int64_t)node_number(node, "gid", 0);
+    if (id & LARGEST_TILE_ID) {
+        pattern->id = id;
+        pattern->tile = tileset_find(importer, tilesets, id & LARGEST_TILE_ID);
+        clues_add(importer, &pattern->object.clues,
+                  name_of_id(importer, id & LARGEST_TILE_ID, false));
+    }
+    const ch_vec2 size = node_point(node, "width", "height");
+    pattern->size.x = size.x != 0 ? size.x : pattern->size.x;
+    pattern->size.y = size.y != 0 ? size.y : pattern->size.y;
+    pattern->rotation = node_number(node, "rotation", pattern->rotation);
+    read_outline(importer, node, &pattern->object);
+    clues_name(importer, &pattern->object.clues, LABEL_OBJECT, node_text(node, "name"));
+    tiled_describe(importer, node, LABEL_CLASS, &pattern->object.clues);
+    if (node_child(node, "text")) {
+        clues_name(importer, &pattern->object.clues, LABEL_CLASS, "text");
+    }
+}
+
+static const void *read_template(struct importer *importer, const struct node *name) {
+    const struct node *file = tree_parse(importer, importer_read(importer, name, "template"));
+    if (!node_child(file, "object")) {
+        importer_fail(importer, name, "%s is not a template", quoted(name->text).text);
+    }
+    struct pattern *pattern = importer_allocate(importer, 1, sizeof *pattern);
+    clues_name(importer, &pattern->object.clues, LABEL_TEMPLATE,
+               file_stem(importer, name->text, ANY_SLASH));
+    read_pattern(importer, node_child(file, "object"), tiled_read_tilesets(importer, file),
+                 pattern);
+    return pattern;
+}
+
+/* The object's names, and after them its tile's. */
+static const struct clue *join_clues(struct importer *importer, const struct pattern *pattern) {
+    const struct clue *joined = pattern->tile->clues;
+    const struct clue **end = &joined;
+    for (const struct clue *clue = pattern->object.clues; clue; clue = clue->next) {
+        clues_add(importer, end, clue->name);
+        end = (const struct clue **)&(*end)->next;
+    }
+    return joined;
+}
+
+/* The box of the outline, measured from the object's position and not yet turned. */
+static struct bounds box_of(const struct pattern *pattern, ch_vec2 cell_size) {
+    const struct tile *tile = pattern->tile;
+    if (!tile) {
+        return (struct bounds){.max = pattern->size};
+    }
+    const ch_vec2 native = tile->size.x > 0 && tile->size.y > 0 ? tile->size : cell_size;
+    const ch_vec2 size = {pattern->size.x != 0 ? pattern->size.x : native.x,
+                          pattern->size.y != 0 ? pattern->size.y : native.y};
+    /* The tileset's offset is stretched with the picture. */
+    const ch_vec2 min = {(tile->offset.x / native.x - tile->anchor.x) * size.x,
+                         (tile->offset.y / native.y - tile->anchor.y) * size.y};
+    return (struct bounds){min, ch_vec_add(min, size)};
+}
+
+void tiled_read_object(struct importer *importer, const struct node *node,
+                       struct map_layer *layer) {
+    const struct node *name = node_child(node, "template");
+    const struct pattern *template = name ? tiled_keep(importer, name, read_template) : NULL;
+    struct pattern pattern = template ? *template : (struct pattern){0};
+    read_pattern(importer, node, layer->tilesets, &pattern);
+    struct object *object =
+        layer_add_object(importer, layer, pattern.object, box_of(&pattern, layer->cell_size));
+    const ch_vec2 position = node_point(node, "x", "y");
+    const ch_vec2 turn = {cos(pattern.rotation * CH_PI / 180), sin(pattern.rotation * CH_PI / 180)};
+    for (ch_vec2 *point = object->points; point < object->points + object->point_count; point++) {
+        *point =
+            ch_vec_ahead(ch_vec_ahead(position, turn, point->x), ch_vec_across(turn), point->y);
+    }
+    object->id = node_text(node, "id");
+    object->clues = pattern.tile ? join_clues(importer, &pattern) : object->clues;
+    object->form = pattern.tile ? FORM_PICTURE : FORM_SHAPE;
+    if (pattern.tile && pattern.rotation == 0) {
+        object->slant = slant_flipped(pattern.tile->slant, pattern.id);
     }
 }
