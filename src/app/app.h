@@ -63,7 +63,7 @@ struct app {
     struct picker picker;
     struct operation operation;
     struct recovery *recovery; /* NULL without a window */
-    double steering_seconds;   /* above 0 while a hand is busy with WASD */
+    double busy_seconds;       /* above 0 while the hands are steering with WASD, or typing */
     char notice[NOTICE_SIZE];
     double notice_seconds;
     int frames_to_draw; /* when paused, nothing is drawn until something changes */

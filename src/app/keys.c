@@ -190,17 +190,20 @@ static bool is_two_players(const struct app *app) {
            held[DEVICE_WASD];
 }
 
-/* S and D answer a question, and they also steer. A player who brushes Tab goes on steering for a
-   moment, so they are no answer until his hand has come to rest. */
-static void track_steering(struct app *app, double elapsed) {
-    const bool is_answering = app->operation.asking != ASKING_NOTHING && app->steering_seconds <= 0;
-    const bool steers = app->input.held[DEVICE_WASD] || app->input.pressed[DEVICE_WASD];
-    app->steering_seconds =
-        steers && !is_answering ? resting_seconds : app->steering_seconds - elapsed;
+/* S and D answer a question, and they also steer and type. Someone whom a question surprises goes
+   on for a moment, so they are no answer until his hands have come to rest. */
+static void track_hands(struct app *app, double elapsed) {
+    const struct input *input = &app->input;
+    const bool is_answering = app->operation.asking != ASKING_NOTHING && app->busy_seconds <= 0;
+    const bool steers = input->held[DEVICE_WASD] || input->pressed[DEVICE_WASD];
+    const bool types = app->typing && input->press_count > 0 && key_types(input->presses[0]);
+    const bool is_busy = (app->typing && *input->typed) || ((steers || types) && !is_answering);
+    app->busy_seconds = is_busy ? resting_seconds : app->busy_seconds - elapsed;
 }
 
-static bool is_steering(const struct app *app) {
-    return app->steering_seconds > 0 && app->input.pressed[DEVICE_WASD];
+static bool is_by_busy_hand(const struct app *app, struct key_press press) {
+    const bool is_typed = app->typing && key_types(press);
+    return app->busy_seconds > 0 && (app->input.pressed[DEVICE_WASD] || is_typed);
 }
 
 /* A restart, the editor, an undo or a redo, and Save as. */
@@ -225,7 +228,7 @@ static void read_press(struct app *app, struct key_press press) {
     if (press.key == KEY_F12) {
         app->wants_screenshot = true;
     } else if (app->operation.asking != ASKING_NOTHING) {
-        confirm_answer(app, press.repeat || is_steering(app) ? 0 : press.key);
+        confirm_answer(app, press.repeat || is_by_busy_hand(app, press) ? 0 : press.key);
     } else if (is_picking && !names_file(press)) {
         picker_read_key(app, press);
     } else if (app->helping &&
@@ -244,7 +247,7 @@ static void read_press(struct app *app, struct key_press press) {
 
 void app_read_keys(struct app *app, double elapsed) {
     const struct input *input = &app->input;
-    track_steering(app, elapsed);
+    track_hands(app, elapsed);
     if (picker_asks_name(&app->picker)) {
         picker_read_text(&app->picker, input->typed);
     }

@@ -28,7 +28,11 @@ static const char *place_file(struct session *session, const char *neighbour, co
     if (!path_join(path, folder, whole.text)) {
         return "the path is too long";
     }
-    return disk_stamp(path).exists ? "a file of that name is there already" : NULL;
+    /* In the data folder, it would also hide a built-in file of its name. */
+    char hidden[PATH_SIZE];
+    const bool hides = strcmp(folder, session->files.folder) == 0 &&
+                       files_locate(&session->files, whole.text, hidden);
+    return hides || disk_stamp(path).exists ? "a file of that name is there already" : NULL;
 }
 
 /* A template lacks the first record, which takes its title from the file's name. */

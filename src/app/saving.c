@@ -72,9 +72,19 @@ static enum saving save_draft(struct session *session, struct draft *draft,
         /* The notice is never seen if the program is about to quit. */
         fprintf(session->call.err, "choreo: your edits of %s are saved in %s\n", path_name(name),
                 path);
+        const bool has_game = session_progress(session) != 0 && !session_game_is_unsaved(session);
         session_follow_move(session, name, path);
+        if (has_game) {
+            /* That load has ended it, but it was saved a moment ago, beside the moved file. */
+            memcpy(session->path, session->game.path, PATH_SIZE);
+            session_load(session, LOAD_FILE);
+        }
     }
-    return report(session, path, cause);
+    const enum saving result = report(session, path, cause);
+    if (!cause && draft->converted) {
+        context_notice(&session->context, "Saved %s, which has no room for comments", path);
+    }
+    return result;
 }
 
 enum saving session_save(struct session *session, char conflict[PATH_SIZE]) {

@@ -12,6 +12,7 @@ static const double resting_seconds = 0.25;
 struct checking {
     const struct module *module;
     char path[PATH_SIZE];
+    char game_path[PATH_SIZE]; /* empty unless a saved game is being played */
     struct drafts drafts;
     struct files files;
     struct invocation call;
@@ -36,6 +37,9 @@ static void run_job(const void *context, const struct job *job) {
     const struct checking *checking = context;
     const char *const *extensions = checking->module->scene->example_extensions;
     check_file(checking, checking->path);
+    if (*checking->game_path) {
+        check_file(checking, checking->game_path);
+    }
     for (const struct draft *draft = checking->drafts.first; draft; draft = draft->next) {
         if (strcmp(draft->name, checking->path) != 0 &&
             ch_text_index(extensions, draft->extension) != CH_NONE) {
@@ -73,6 +77,7 @@ static void begin_checking(struct session *session) {
     session->checking = checking;
     checking->module = session->module;
     memcpy(checking->path, session->path, PATH_SIZE);
+    path_join(checking->game_path, "", session->game.saved_progress != 0 ? session->game.path : "");
     checking->files = files_alike(&session->files, &checking->drafts);
     checking->cancel = (ch_cancel){is_unwanted, checking};
     checking->files.cancel = &checking->cancel;

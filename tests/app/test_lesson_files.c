@@ -226,3 +226,13 @@ TEST(the_offer_stays_away_once_it_is_answered) {
     assert_false(offer_is_shown(app));
     test_player_close(&player);
 }
+
+TEST(a_built_in_lesson_runs_whatever_the_user_has_made_of_the_data) {
+    test_player_enter(&player, "lesson-built-in", "platformer", "tour.level");
+    require(remove("platformer/platformer.lesson") == 0);
+    test_write(".", "platformer/angels.orders", "orders \"Broken\"\natomic foo does=\n");
+    test_player_key(&player, LESSON_KEY);
+    assert_int_equal(test_player_number(&player, "lesson_step"), 1);
+    assert_int_equal(test_player_number(&player, "errors"), 0);
+    test_player_close(&player);
+}

@@ -316,7 +316,23 @@ TEST(typing_asks_before_it_ends_a_campaign) {
     test_player_key(&player, KEY_F3);
     test_player_type(&player, "d");
     assert_int_equal(player.app->operation.asking, ASKING_GAME);
+    for (const char *letter = "orders"; *letter; letter++) {
+        test_player_key(&player, *letter);
+        test_player_run(&player, HALF_A_SECOND / 2);
+    }
+    assert_int_equal(player.app->operation.asking, ASKING_GAME);
     assert_null(drafts_unsaved(&session->drafts));
+    rest();
+    test_player_key(&player, ANSWER_DISCARD);
+    assert_false(session_game_is_unsaved(session));
+    test_player_close(&player);
+}
+
+TEST(the_autopilot_does_not_leave_a_level_whose_text_is_open) {
+    const struct session *session = open_text("platformer", "game-1.level");
+    player.draws = false;
+    test_player_run(&player, 45 * CH_TICKS_PER_SECOND);
+    assert_string_equal(path_name(session->path), "game-1.level");
     test_player_close(&player);
 }
 
@@ -400,5 +416,48 @@ TEST(the_longest_notice_covers_no_control) {
         }
         ch_buffer_free(&before);
     }
+    test_player_close(&player);
+}
+
+static void begin_campaign(const struct session *session) {
+    test_player_key(&player, 't');
+    test_player_run(&player, 2);
+    test_player_key(&player, 'n');
+    test_player_run(&player, 2 * CH_TICKS_PER_SECOND);
+    require(session_game_is_unsaved(session));
+}
+
+TEST(a_campaign_goes_on_when_it_is_saved_with_edits_of_a_built_in_realm) {
+    struct session *session = test_player_enter(&player, "app-pane", "midnight", NULL);
+    require(remove("midnight/four-orders.realm") == 0);
+    require(session_open(session, BUILT_IN_PREFIX "midnight/four-orders.realm"));
+    test_player_key(&player, KEY_F3);
+    test_player_type(&player, "# mine\n");
+    test_player_key(&player, KEY_ESCAPE);
+    begin_campaign(session);
+    const double night = test_player_number(&player, "night");
+    press_with_control('s');
+    assert_null(drafts_unsaved(&session->drafts));
+    assert_false(is_built_in(session->path));
+    assert_true(night > 0);
+    assert_int_equal(test_player_number(&player, "night"), night);
+    test_player_close(&player);
+}
+
+TEST(a_campaign_that_no_longer_fits_its_realm_has_the_warnings_of_check) {
+    struct session *session =
+        test_player_enter(&player, "app-pane", "midnight", "four-orders.realm");
+    begin_campaign(session);
+    press_with_control('s');
+    require(test_shell(NULL, "echo 'lord newcomer at=1' >>midnight/four-orders.realm") == 0);
+    require(session_open(session, "midnight/four-orders.campaign"));
+    rest();
+    await_warnings();
+    ch_buffer said = {0};
+    test_choreo(&said, "check --json midnight/four-orders.campaign 2>/dev/null");
+    assert_true(test_json_number(said.bytes, "warnings") > 0);
+    assert_int_equal(test_player_number(&player, "warnings"),
+                     test_json_number(said.bytes, "warnings"));
+    ch_buffer_free(&said);
     test_player_close(&player);
 }

@@ -91,3 +91,12 @@ TEST(a_name_that_is_taken_or_is_no_name_is_refused) {
     assert_int_equal(test_shell(NULL, "diff -r midnight before && test ! -e up.realm"), 0);
     test_player_close(&player);
 }
+
+TEST(a_new_file_does_not_hide_a_built_in_one) {
+    test_player_enter(&player, "app-picker", "midnight", NULL);
+    require(remove("midnight/pincer.realm") == 0);
+    give_name(new_file, "pincer");
+    assert_non_null(player.app->picker.refusal);
+    assert_false(disk_stamp("midnight/pincer.realm").exists);
+    test_player_close(&player);
+}

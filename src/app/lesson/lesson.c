@@ -78,7 +78,8 @@ static void set_up(struct app *app) {
     app->lesson.stage = STEP_SETTLING;
 }
 
-/* One that reads the same data as the user's, with the same options. False without memory. */
+/* One with the user's options and data; but a built-in lesson is written for the built-in data,
+   whatever the user has made of that. False without memory. */
 static bool begin_session(struct app *app, const struct module *module) {
     const struct session *users = users_session(app, module);
     struct session *session = lesson_session(app);
@@ -86,7 +87,7 @@ static bool begin_session(struct app *app, const struct module *module) {
     if (!session_create(session, module, &users->call, &app->ui)) {
         return false;
     }
-    memcpy(session->files.folder, users->files.folder, PATH_SIZE);
+    path_join(session->files.folder, "", is_built_in(app->lesson.path) ? "" : users->files.folder);
     session->files.is_lesson_copy = true;
     session->waits_for_loads = users->waits_for_loads;
     session->context.headless = users->context.headless;
@@ -267,6 +268,10 @@ bool lesson_holds_back(struct app *app, const struct operation *operation) {
     }
     if (operation->kind == OPERATION_OPEN) {
         app_notice(app, "A lesson chooses its own examples. K leaves it.");
+        return true;
+    }
+    if (operation->kind == OPERATION_SAVE || operation->kind == OPERATION_EXPORT) {
+        app_notice(app, "Not saved: a lesson works on a copy");
         return true;
     }
     if (operation->kind == OPERATION_QUIT) {

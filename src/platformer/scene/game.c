@@ -1,6 +1,8 @@
 /* From level to level: the way into the game, the goal, and what follows a win. */
 #include "platformer/scene/view.h"
 
+#include "host/drafts.h"
+
 #include "host/files.h"
 
 enum {
@@ -84,7 +86,9 @@ void game_update(struct context *context) {
     game->has_gone_on &= world->outcome == CH_WON;
     const int since = world->tick - (game->keeps_win ? game->won_tick : world->outcome_tick);
     const bool is_asked = since >= MASHING_TICKS && context_pressed(context, CONTROL_ACTION);
-    const bool is_due = is_watched && level_of(context)->cast.exit.text != NULL &&
+    /* A level whose text is in hand, to be read or changed, is not taken away. */
+    const bool is_in_hand = context->files->drafts != NULL && context->files->drafts->first != NULL;
+    const bool is_due = is_watched && !is_in_hand && level_of(context)->cast.exit.text != NULL &&
                         since >= AUTOPILOT_PAUSE_TICKS && !game->has_gone_on && !context->paused &&
                         !context->headless;
     if (context_key(context, 'g') != NULL && !context->files->is_lesson_copy) {

@@ -106,12 +106,15 @@ static struct rect draw_foes(const struct frame *frame, const struct canvas *can
     return area;
 }
 
-static void draw_warning(const struct frame *frame, struct rect area, const ch_danger *danger) {
+/* On the side away from the goal, which has a tag of its own. */
+static void draw_warning(const struct frame *frame, struct rect area, struct rect goal,
+                         const ch_danger *danger) {
     const ch_short_text men = men_text(danger->men);
     const ch_short_text text = danger->regiment_count == 0
                                    ? ch_short_print("Tonight he faces a garrison of %s", men.text)
                                    : ch_short_print("%s foes can reach him tonight", men.text);
-    map_labels_draw_tag(frame, area, SIDE_ABOVE, COLOUR_BATTLE, text.text);
+    map_labels_draw_tag(frame, area, goal.y < rect_centre(area).y ? SIDE_BELOW : SIDE_ABOVE,
+                        COLOUR_BATTLE, text.text);
 }
 
 void route_preview_draw(const struct frame *frame, const struct canvas *canvas) {
@@ -126,7 +129,7 @@ void route_preview_draw(const struct frame *frame, const struct canvas *canvas) 
         const struct rect foes = draw_foes(frame, canvas, &preview->danger);
         draw_way(frame, canvas, &preview->way);
         if (preview->danger.men > 0) {
-            draw_warning(frame, foes, &preview->danger);
+            draw_warning(frame, foes, goal, &preview->danger);
         }
         draw_cost(frame, goal, &preview->way);
     } else {
