@@ -94,8 +94,8 @@ TEST(the_plan_has_the_published_odds) {
 
 TEST(the_capital_falls_on_night_26) {
     ch_realm *realm = realm_original();
-    ch_forecast *forecast = realm_forecast(
-        &(struct forecast_request){realm, 1, 1000, CH_FORECAST_NIGHTS, .workers = 2});
+    ch_forecast *forecast = realm_forecast(&(struct forecast_request){
+        realm, 1, 1000, .length.nights = CH_FORECAST_NIGHTS, .workers = 2});
     require(forecast);
     assert_int_equal(ch_forecast_night(forecast, realm->story.capital, 5), 21);
     assert_int_equal(ch_forecast_night(forecast, realm->story.capital, 50), 26);

@@ -12,8 +12,8 @@ TEST(five_thousand_invasions_fall_on_the_published_nights) {
     static const int blood[] = {4, 5, 7, 8, 10};
     static const int xajorkith[] = {18, 21, 26, 33, 40};
     ch_realm *realm = realm_original();
-    ch_forecast *forecast = realm_forecast(
-        &(struct forecast_request){realm, 1, 5000, CH_FORECAST_NIGHTS, .workers = 2});
+    ch_forecast *forecast = realm_forecast(&(struct forecast_request){
+        realm, 1, 5000, .length.nights = CH_FORECAST_NIGHTS, .workers = 2});
     require(forecast);
     assert_int_equal(forecast->fell[XAJORKITH], 5000);
     for (int index = 0; index < CH_COUNT(percents); index++) {

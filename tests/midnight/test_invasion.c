@@ -8,8 +8,8 @@
 enum { RUNS = 100, MEDIAN = 50 };
 
 static ch_forecast *forecast_of(const ch_realm *realm, int runs) {
-    ch_forecast *forecast = realm_forecast(
-        &(struct forecast_request){realm, 1, runs, CH_FORECAST_NIGHTS, .workers = 2});
+    ch_forecast *forecast = realm_forecast(&(struct forecast_request){
+        realm, 1, runs, .length.nights = CH_FORECAST_NIGHTS, .workers = 2});
     require(forecast);
     return forecast;
 }

@@ -53,7 +53,8 @@ static bool time_forecast(const struct forecast_request *request, struct timing 
 
 static bool measure_forecast(const struct bench *bench) {
     ch_realm *realm = load_invasion(bench);
-    struct forecast_request request = {realm, 1, RUNS, CH_FORECAST_NIGHTS, .workers = 1};
+    struct forecast_request request = {realm, 1, RUNS, .length.nights = CH_FORECAST_NIGHTS,
+                                       .workers = 1};
     struct timing one;
     struct timing two;
     bool timed = time_forecast(&request, &one);
@@ -75,8 +76,8 @@ static bool time_night(const ch_realm *realm, int copies, double *milliseconds) 
     ch_buffer text = {0};
     realm_write_copies(realm, copies, &text);
     ch_realm *made = load_text(&text);
-    const struct forecast_request request = {made, 1, SCALE_RUNS * COPIES / copies, SCALE_NIGHTS,
-                                             .workers = 1};
+    const struct forecast_request request = {made, 1, SCALE_RUNS * COPIES / copies,
+                                             .length.nights = SCALE_NIGHTS, .workers = 1};
     struct timing timing;
     const bool timed = time_forecast(&request, &timing);
     *milliseconds = timed ? timing.median / (double)timing.nights : 0;

@@ -28,10 +28,9 @@ struct forecast_request {
     const ch_realm *realm;
     uint32_t first_seed;
     int runs;
-    int max_nights;
+    ch_run_length length;
     int workers;
     FILE *progress; /* may be NULL */
-    bool plays_on;
     /* Prints each run to `out`, in order. May be NULL. */
     void (*show_run)(const struct forecast_request *request, uint32_t seed,
                      const ch_war_outcome *outcome);

@@ -13,8 +13,7 @@ struct forecasting {
 
 static void play_seed(const void *context, const struct job *job) {
     const struct forecast_request *request = ((const struct forecasting *)context)->request;
-    const ch_run_length length = {request->max_nights, request->plays_on};
-    ch_forecast_play(request->realm, request->first_seed + (uint32_t)job->index, length,
+    ch_forecast_play(request->realm, request->first_seed + (uint32_t)job->index, request->length,
                      job->workspace, job->result, job->cancelled);
 }
 
@@ -170,9 +169,7 @@ enum status realm_forecast_command(struct invocation *call) {
     struct forecast_request request = {.workers = call->jobs, .progress = call->err};
     request.runs = option_int(call, "runs", DEFAULT_RUNS, 1, MAX_RUNS);
     request.first_seed = option_seed(call, 1);
-    const ch_run_length length = realm_run_length(call);
-    request.max_nights = length.nights;
-    request.plays_on = length.plays_on;
+    request.length = realm_run_length(call);
     if (option_text(call, "each") != NULL) {
         request.show_run = call->json ? write_run : print_run;
         request.out = call->out;
