@@ -6,10 +6,6 @@
 
 #include <string.h>
 
-static bool has_unsaved_edits(const struct session *session) {
-    return drafts_unsaved(&session->drafts) != NULL;
-}
-
 /* Shows the session whose work is in the operation's way. False when there is none. */
 static bool show_unsaved(struct app *app, bool (*is_unsaved)(const struct session *session)) {
     struct session *found = is_unsaved(app->session) ? app->session : NULL;
@@ -31,7 +27,7 @@ static void leave_or_ask(struct app *app) {
         operation->asking = ASKING_GAME;
     } else if (operation->kind == OPERATION_PRESS) {
         app->clicked_key = operation->press;
-    } else if (show_unsaved(app, has_unsaved_edits)) {
+    } else if (show_unsaved(app, session_has_unsaved_edits)) {
         operation->asking = ASKING_UNSAVED;
     } else if (operation->kind == OPERATION_QUIT) {
         app->finished = true;

@@ -61,9 +61,7 @@ static void set_title(const struct loop *loop) {
     const struct session *session = loop->app->session;
     char title[NOTICE_SIZE];
     snprintf(title, sizeof title, "choreo - %.40s - %.160s%s", session->module->scene->title,
-             path_name(session->path),
-             drafts_unsaved(&session->drafts) && !session_is_in_lesson(session) ? " (unsaved)"
-                                                                                : "");
+             path_name(session->path), session_has_unsaved_edits(session) ? " (unsaved)" : "");
     window_set_title(loop->window, title);
 }
 

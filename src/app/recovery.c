@@ -34,7 +34,7 @@ struct recovery {
 
 /* The one place that says whose unsaved work is kept. */
 static bool is_worth_keeping(const struct session *session) {
-    return drafts_unsaved(&session->drafts) || session_game_is_unsaved(session);
+    return session_has_unsaved_edits(session) || session_game_is_unsaved(session);
 }
 
 static void run_job(const void *context, const struct job *job) {

@@ -37,8 +37,7 @@ void app_report(const struct app *app, FILE *out) {
     json_number(&json, "speed", ldexp(1, session->speed), 3);
     json_flag(&json, "paused", context->paused);
     json_flag(&json, "editing", context->editing);
-    json_flag(&json, "unsaved",
-              drafts_unsaved(&session->drafts) != NULL && !session_is_in_lesson(session));
+    json_flag(&json, "unsaved", session_has_unsaved_edits(session));
     json_text(&json, "asking", questions[app->operation.asking]);
     json_text(&json, "notice", app->notice_seconds > 0 ? app->notice : NULL);
     const struct step *step = lesson_step(app);

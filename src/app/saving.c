@@ -19,6 +19,10 @@ static const char *make_bytes(struct session *session, const struct draft *draft
     return fits ? NULL : "the path is too long";
 }
 
+bool session_has_unsaved_edits(const struct session *session) {
+    return drafts_unsaved(&session->drafts) && !session->files.is_lesson_copy;
+}
+
 bool saving_must_ask(bool overwrites, const char *path, char conflict[PATH_SIZE]) {
     const bool agreed = strcmp(conflict, path) == 0;
     if (overwrites && !agreed) {

@@ -185,6 +185,9 @@ void session_step(struct session *session);
 
 /* ---- saving.c ---- */
 
+/* Edits that the user would miss, which a lesson's are not. */
+bool session_has_unsaved_edits(const struct session *session);
+
 enum saving { SAVED, SAVE_FAILED, SAVE_CONFLICT };
 
 /* Saves each edited file, and leaves a notice of what happened. It stops at a file that holds

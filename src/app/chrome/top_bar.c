@@ -133,7 +133,7 @@ void top_bar_draw(struct app *app) {
 
     double right = draw_divider(app, draw_seed(app, app->size.x - PANEL_PADDING)) + GAP;
     right = draw_arrow(app, draw_arrow(app, right, false), true) - 2;
-    if (drafts_unsaved(&app->session->drafts) && !session_is_in_lesson(app->session)) {
+    if (session_has_unsaved_edits(app->session)) {
         right = draw_text(app, right, FONT_LABEL, COLOUR_GOLD, "unsaved");
     }
     draw_path(app, right, ch_min_real(right - left, longest_path));
