@@ -42,8 +42,7 @@ static int step_length(const void *data, const void *state) {
            ch_campaign_open(data, state, NULL).campaign->night_tick % CH_NIGHT_TICKS;
 }
 
-/* With room above and below for the cards. A wide map gets taller cells, to fill more of the
- * window. */
+/* With room above and below for the cards. A wide map gets taller cells, to fill the window. */
 static struct framing framing(const void *data) {
     const ch_realm *realm = data;
     const double height = ch_clamp_real(CELL_HEIGHT * 0.92 * realm->width / realm->height,

@@ -74,16 +74,11 @@ static double read_coin(const struct context *context) {
     return next && next[0] != next[1] ? pick->way : FACT_UNKNOWN;
 }
 
-static int loops_of(const ch_realm *realm, int waypoint) {
-    const int *next = realm->waypoints[waypoint].next;
-    return (next[0] == waypoint) + (next[1] == waypoint);
-}
-
 static double read_loops(const struct context *context) {
     const ch_realm *realm = context->data;
     int loops = 0;
     for (int index = 0; index < realm->waypoint_count; index++) {
-        loops = ch_max(loops, loops_of(realm, index));
+        loops = ch_max(loops, waypoint_loops(realm, index));
     }
     return loops;
 }
@@ -94,7 +89,7 @@ static double read_parked(const struct context *context) {
     for (int index = 0; index < war.realm->regiment_count; index++) {
         const ch_regiment *regiment = &war.regiments[index];
         parked += war.realm->regiments[index].order == CH_ORDER_ROUTE && regiment->units > 0 &&
-                  loops_of(war.realm, regiment->target) == CH_WAYS_ON &&
+                  waypoint_loops(war.realm, regiment->target) == CH_WAYS_ON &&
                   ch_cell_equal(war.journal.regiments[index].from,
                                 war.realm->waypoints[regiment->target].cell);
     }

@@ -19,9 +19,8 @@ bool ch_goal_is_met(const ch_realm *realm, int goal, const ch_war_outcome *outco
 /* How many of them are. */
 int ch_goals_met(const ch_realm *realm, const ch_war_outcome *outcome);
 
-/* 1 when all are met with nights to spare, and the less the more and the wider they are missed, but
- * never 0. Missing any gives under a half. It gives a search a slope to climb, where hardly a war
- * meets them all. */
+/* A slope for a search to climb, where hardly a war meets all the goals. It is 1 when all are met
+   with nights to spare, under a half when any is missed, and never 0. */
 double ch_goals_nearness(const ch_realm *realm, const ch_war_outcome *outcome);
 
 /* What it asks of its stronghold: "falls in nights 35 to 45 before Moonwell". */

@@ -205,6 +205,11 @@ static inline int ch_realm_stronghold_at(const ch_realm *realm, ch_cell cell) {
                                           : CH_NONE;
 }
 
+/* How many of a waypoint's ways on lead to `to`. */
+static inline int ch_ways_to(const int ways[CH_WAYS_ON], int to) {
+    return (ways[0] == to) + (ways[1] == to);
+}
+
 /* What files call a stronghold: the id of its waypoint. */
 static inline int ch_realm_stronghold_id(const ch_realm *realm, int stronghold) {
     return realm->waypoints[realm->strongholds[stronghold].waypoint].id;

@@ -68,7 +68,7 @@ static struct shortlist nearest_targets(const ch_realm *realm, int from) {
     const int *next = realm->waypoints[from].next;
     struct shortlist list = {0};
     for (int to = 0; to < realm->waypoint_count; to++) {
-        const int arrows = (next[0] == to) + (next[1] == to);
+        const int arrows = ch_ways_to(next, to);
         if (to != from && arrows < CH_WAYS_ON) {
             const double length = ch_arrow_length(realm, from, to);
             shortlist_add(&list, (struct target){to, .key = arrows > 0 ? 0 : length});

@@ -160,12 +160,11 @@ static void draw_cards(struct context *context) {
 
 void pitch_draw_hud(struct context *context) {
     /* Nobody is in play at these times, and in a small window the result needs all the room. */
-    const ch_match_phase phase = pitch_state(context)->phase;
-    if (phase == CH_MATCH_FULL_TIME) {
+    if (pitch_state(context)->phase == CH_MATCH_FULL_TIME) {
         pitch_announce(context);
         return;
     }
-    if (phase == CH_MATCH_GOAL || phase == CH_MATCH_HALF_TIME) {
+    if (ch_match_is_resting(context->state)) {
         draw_cards(context);
         return;
     }

@@ -7,9 +7,7 @@ static struct test_player player;
 
 static int count_men_under_cards(struct app *app) {
     const struct context *context = &app->session->context;
-    const ch_match_phase phase = pitch_state(context)->phase;
-    if (context->editing || phase == CH_MATCH_GOAL || phase == CH_MATCH_HALF_TIME ||
-        phase == CH_MATCH_FULL_TIME) {
+    if (context->editing || ch_match_is_resting(context->state)) {
         return 0;
     }
     struct figure figures[CH_FOOTBALLERS];

@@ -44,7 +44,7 @@ void lords_update(const struct frame *frame);
 /* Answers the deed of the tick just made, if it had one. */
 void lords_observe(const struct frame *frame);
 
-/* The route and its cost, who can be recruited, and the briefing. */
+/* The route and its cost, and who can be recruited. */
 void lord_marks_draw(const struct frame *frame, const struct canvas *canvas);
 
 /* In lord_panel.c: the panel under command. */

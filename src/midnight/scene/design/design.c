@@ -16,14 +16,13 @@ void design_draw(const struct frame *frame, const struct canvas *canvas) {
 void design_panel(const struct frame *frame, struct panel *panel) {
     struct forecast_job *forecast = &frame->view->forecast;
     const bool is_editing = frame->context->editing;
-    const bool has_goal_tool = is_editing && frame->view->editor.tool == TOOL_GOAL;
     forecast_panel(forecast, panel, is_editing ? 0 : frame->war.state->night);
     survey_panel(frame, panel);
     goals_panel(frame, panel);
     if (is_editing && frame->realm->goal_count > 0) {
         tuning_panel(frame, panel);
     }
-    if (has_goal_tool || !is_editing) {
+    if (has_goal_tool(frame) || !is_editing) {
         if (ui_switch(panel->ui, panel_row(panel, LINE_HEIGHT), "Play on when the capital falls",
                       forecast->length.plays_on)) {
             forecast_job_toggle_play_on(forecast);

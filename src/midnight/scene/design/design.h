@@ -12,6 +12,8 @@ struct goal_choice {
     bool wants_before; /* the next click names the stronghold that is to fall later */
 };
 
+bool has_goal_tool(const struct frame *frame);
+
 /* The odds of each goal and of all, and with the Goal tool the settings of the chosen one. */
 void goals_panel(const struct frame *frame, struct panel *panel);
 

@@ -7,7 +7,7 @@ static struct goal_choice *choice_of(const struct frame *frame) {
     return &frame->view->design.choice;
 }
 
-static bool has_goal_tool(const struct frame *frame) {
+bool has_goal_tool(const struct frame *frame) {
     return frame->context->editing && frame->view->editor.tool == TOOL_GOAL;
 }
 

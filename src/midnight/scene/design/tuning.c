@@ -116,10 +116,6 @@ void tuning_panel(const struct frame *frame, struct panel *panel) {
     }
 }
 
-static bool leads_to(const int next[CH_WAYS_ON], int to) {
-    return next[0] == to || next[1] == to;
-}
-
 void tuning_draw(const struct frame *frame, const struct canvas *canvas) {
     const ch_tuning *result = tuning_result(tuning_of(frame));
     for (int index = 0; result != NULL && index < result->rewiring.count; index++) {
@@ -127,7 +123,7 @@ void tuning_draw(const struct frame *frame, const struct canvas *canvas) {
         const int *old = frame->realm->waypoints[change->waypoint].next;
         for (int way = 0; way < CH_WAYS_ON; way++) {
             changed_arrow_draw(frame, canvas, change->waypoint,
-                               leads_to(change->next, old[way]) ? CH_NONE : old[way],
+                               ch_ways_to(change->next, old[way]) > 0 ? CH_NONE : old[way],
                                change->next[way]);
         }
     }

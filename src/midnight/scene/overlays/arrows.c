@@ -115,15 +115,11 @@ void changed_arrow_draw(const struct frame *frame, const struct canvas *canvas, 
     }
 }
 
-static int count_ways_to(const int ways[CH_WAYS_ON], int to) {
-    return (ways[0] == to) + (ways[1] == to);
-}
-
 /* The order of the two ways means nothing, so only their counts are compared. */
 bool way_is_hacked(const ch_realm_waypoint *waypoint, int way) {
     const int to = waypoint->next[way];
     return waypoint->was[way] != CH_NONE &&
-           count_ways_to(waypoint->next, to) > count_ways_to(waypoint->was, to);
+           ch_ways_to(waypoint->next, to) > ch_ways_to(waypoint->was, to);
 }
 
 bool waypoint_forks(const ch_realm *realm, int waypoint) {
@@ -150,7 +146,7 @@ struct rect waypoint_bounds(const struct frame *frame, int waypoint) {
 }
 
 int waypoint_loops(const ch_realm *realm, int waypoint) {
-    return count_ways_to(realm->waypoints[waypoint].next, waypoint);
+    return ch_ways_to(realm->waypoints[waypoint].next, waypoint);
 }
 
 static void ring_draw(const struct canvas *canvas, struct rect bounds, rgba colour) {
@@ -192,7 +188,7 @@ static double leg_length(const struct frame *frame, int from, int way) {
 
 /* Where a way led before a hack, if none does now; or else CH_NONE. */
 static int way_gone(const ch_realm_waypoint *waypoint, int way) {
-    return count_ways_to(waypoint->next, waypoint->was[way]) == 0 ? waypoint->was[way] : CH_NONE;
+    return ch_ways_to(waypoint->next, waypoint->was[way]) == 0 ? waypoint->was[way] : CH_NONE;
 }
 
 static double ghost_length(const struct frame *frame, int from, int way) {
