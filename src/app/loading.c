@@ -107,16 +107,12 @@ struct outcome {
     double milliseconds;
 };
 
-static bool is_cancelled(const void *job) {
-    return *((const struct job *)job)->cancelled;
-}
-
 static void run_job(const void *context, const struct job *job) {
     const struct preparation *preparation = context;
-    const ch_cancel cancel = {is_cancelled, job};
+
     const double began = clock_milliseconds();
     struct outcome *outcome = job->result;
-    outcome->succeeded = preparation->prepare(preparation->data, &preparation->source, &cancel);
+    outcome->succeeded = preparation->prepare(preparation->data, &preparation->source, job->cancel);
     outcome->milliseconds = clock_milliseconds() - began;
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 

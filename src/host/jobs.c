@@ -2,10 +2,10 @@
    by the ring's length waits, so memory is bounded however many jobs there are. */
 #include "host/jobs.h"
 
-#include "core/basics.h"
 #include "host/clock.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -75,13 +75,18 @@ static void finish_job(struct jobs *jobs, int index) {
     }
 }
 
+static bool is_cancelled(const void *jobs) {
+    return ((const struct jobs *)jobs)->cancelled;
+}
+
 static void *work(void *argument) {
     const struct worker *worker = argument;
     struct jobs *jobs = worker->jobs;
+    const ch_cancel cancel = {is_cancelled, jobs};
     pthread_mutex_lock(&jobs->lock);
     for (int index = take_job(jobs); index != CH_NONE; index = take_job(jobs)) {
         pthread_mutex_unlock(&jobs->lock);
-        const struct job job = {index, worker->workspace, result_of(jobs, index), &jobs->cancelled};
+        const struct job job = {index, worker->workspace, result_of(jobs, index), &cancel};
         memset(job.result, 0, jobs->batch.result_size);
         jobs->batch.run(jobs->batch.context, &job);
         pthread_mutex_lock(&jobs->lock);

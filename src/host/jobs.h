@@ -3,16 +3,15 @@
 #ifndef CHOREO_HOST_JOBS_H
 #define CHOREO_HOST_JOBS_H
 
-#include <stdatomic.h>
-#include <stdbool.h>
-#include <stddef.h>
+#include "core/basics.h"
+
 #include <stdio.h>
 
 struct job {
     int index;
     void *workspace; /* this worker's own: zeroed at first, and kept from one job to the next */
     void *result;    /* zeroed */
-    const atomic_bool *cancelled; /* a long job looks now and then, and gives up */
+    const ch_cancel *cancel; /* A long job asks it often, and gives up when told to. */
 };
 
 struct job_batch {

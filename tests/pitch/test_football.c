@@ -226,10 +226,15 @@ TEST(in_a_series_the_teams_take_turns_at_each_end) {
     ch_match_free(match);
 }
 
+static bool is_always_asked(const void *context) {
+    (void)context;
+    return true;
+}
+
 TEST(a_cancelled_match_is_not_played_out) {
     ch_match *match = pitch_match_with("clock minutes=90\n");
     const ch_series series = {match, match->tactics[0], match->tactics[0], .first_seed = 1};
-    const atomic_bool cancelled = true;
-    assert_int_equal(ch_series_play(&series, 0, &cancelled).ticks, 0);
+    assert_int_equal(ch_series_play(&series, 0, &(ch_cancel){.is_asked = is_always_asked}).ticks,
+                     0);
     ch_match_free(match);
 }

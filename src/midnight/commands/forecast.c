@@ -14,7 +14,7 @@ struct forecasting {
 static void play_seed(const void *context, const struct job *job) {
     const struct forecast_request *request = ((const struct forecasting *)context)->request;
     ch_forecast_play(request->realm, request->first_seed + (uint32_t)job->index, request->length,
-                     job->workspace, job->result, job->cancelled);
+                     job->workspace, job->result, job->cancel);
 }
 
 static void add_outcome(void *context, int index, const void *outcome) {

@@ -1,7 +1,7 @@
 #include "midnight/edit/batches.h"
 
 static void play_heat(const void *context, const struct job *job) {
-    ch_tuner_play(context, job->index, job->workspace, job->result, job->cancelled);
+    ch_tuner_play(context, job->index, job->workspace, job->result, job->cancel);
 }
 
 static void merge_heat(void *context, int index, const void *result) {
@@ -33,7 +33,7 @@ void rewiring_to_edits(const ch_rewiring *rewiring, const ch_realm *realm, struc
 
 static void play_baseline(const void *context, const struct job *job) {
     const struct survey *survey = context;
-    ch_baseline_play(&survey->brief, job->index, job->workspace, job->result, job->cancelled);
+    ch_baseline_play(&survey->brief, job->index, job->workspace, job->result, job->cancel);
 }
 
 static void merge_baseline(void *context, int index, const void *result) {
@@ -54,7 +54,7 @@ struct job_batch survey_baseline_batch(struct survey *survey, int workers) {
 static void measure_effect(const void *context, const struct job *job) {
     const struct survey *survey = context;
     *(ch_effect *)job->result = ch_effect_measure(&survey->brief, &survey->baseline, job->index,
-                                                  job->workspace, job->cancelled);
+                                                  job->workspace, job->cancel);
 }
 
 static void merge_effect(void *context, int index, const void *result) {

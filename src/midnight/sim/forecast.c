@@ -37,12 +37,12 @@ static bool is_over(const ch_war *war, ch_run_length length) {
 }
 
 void ch_forecast_play(const ch_realm *realm, uint32_t seed, ch_run_length length, void *workspace,
-                      ch_war_outcome *outcome, const atomic_bool *cancelled) {
+                      ch_war_outcome *outcome, const ch_cancel *cancel) {
     ch_war war = ch_war_open(realm, workspace, (char *)workspace + ch_war_state_size(realm));
     memset(outcome, 0, ch_forecast_outcome_size(realm));
     war.traffic = outcome->counts;
     ch_war_start(&war, seed);
-    while (!is_over(&war, length) && (cancelled == NULL || !atomic_load(cancelled))) {
+    while (!is_over(&war, length) && !ch_is_cancelled(cancel)) {
         ch_war_play_night(&war);
     }
     outcome->nights = war.state->night;

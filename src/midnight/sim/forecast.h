@@ -8,8 +8,6 @@
 
 #include "midnight/sim/war.h"
 
-#include <stdatomic.h>
-
 enum { CH_FORECAST_NIGHTS = 200, CH_MAX_FORECAST_NIGHTS = 100000 };
 
 /* A run goes past the end of the game, until the capital has fallen or `nights` have passed. */
@@ -50,9 +48,9 @@ typedef struct ch_forecast {
 size_t ch_forecast_workspace_size(const ch_realm *realm);
 size_t ch_forecast_outcome_size(const ch_realm *realm);
 
-/* `cancelled` may be NULL. */
+/* `cancel` may be NULL. */
 void ch_forecast_play(const ch_realm *realm, uint32_t seed, ch_run_length length, void *workspace,
-                      ch_war_outcome *outcome, const atomic_bool *cancelled);
+                      ch_war_outcome *outcome, const ch_cancel *cancel);
 
 /* With no runs yet. NULL when memory runs out. */
 ch_forecast *ch_forecast_create(const ch_realm *realm);

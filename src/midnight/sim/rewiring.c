@@ -50,8 +50,8 @@ size_t ch_trial_workspace_size(const ch_realm *realm) {
 }
 
 ch_plan_trial ch_trial_open(const ch_realm *realm, const ch_rewiring *rewiring,
-                            ch_run_length length, void *workspace, const atomic_bool *cancelled) {
-    ch_plan_trial trial = {*realm, length, .cancelled = cancelled};
+                            ch_run_length length, void *workspace, const ch_cancel *cancel) {
+    ch_plan_trial trial = {*realm, length, .cancel = cancel};
     lay_out(&trial, &(ch_layout){.block = workspace});
     for (int index = 0; index < realm->waypoint_count; index++) {
         trial.realm.waypoints[index] = realm->waypoints[index];
@@ -67,7 +67,7 @@ ch_plan_trial ch_trial_open(const ch_realm *realm, const ch_rewiring *rewiring,
 
 const ch_war_outcome *ch_trial_play(const ch_plan_trial *trial, uint32_t seed) {
     ch_forecast_play(&trial->realm, seed, trial->length, trial->workspace, trial->outcome,
-                     trial->cancelled);
+                     trial->cancel);
     return trial->outcome;
 }
 

@@ -27,7 +27,7 @@ void ch_rewiring_write(ch_rewiring *rewiring, const ch_realm *realm, ch_change c
 typedef struct ch_plan_trial {
     ch_realm realm;
     ch_run_length length;
-    const atomic_bool *cancelled; /* may be NULL */
+    const ch_cancel *cancel; /* may be NULL */
     ch_war_outcome *outcome;
     void *workspace;
 } ch_plan_trial;
@@ -35,7 +35,7 @@ typedef struct ch_plan_trial {
 /* A workspace starts zeroed, and serves one trial after another. */
 size_t ch_trial_workspace_size(const ch_realm *realm);
 ch_plan_trial ch_trial_open(const ch_realm *realm, const ch_rewiring *rewiring,
-                            ch_run_length length, void *workspace, const atomic_bool *cancelled);
+                            ch_run_length length, void *workspace, const ch_cancel *cancel);
 
 /* It is overwritten by the next. */
 const ch_war_outcome *ch_trial_play(const ch_plan_trial *trial, uint32_t seed);

@@ -22,10 +22,10 @@ static double measure_of(const ch_plan_trial *trial, const ch_war_outcome *outco
 }
 
 void ch_baseline_play(const ch_sensitivity_brief *brief, int index, void *workspace,
-                      ch_baseline *part, const atomic_bool *cancelled) {
+                      ch_baseline *part, const ch_cancel *cancel) {
     const ch_realm *realm = brief->realm;
     const ch_plan_trial trial =
-        ch_trial_open(realm, &(ch_rewiring){0}, brief->length, workspace, cancelled);
+        ch_trial_open(realm, &(ch_rewiring){0}, brief->length, workspace, cancel);
     for (int run = 0; run < brief->runs; run++) {
         const ch_war_outcome *outcome =
             ch_trial_play(&trial, brief->seed + (uint32_t)(index * brief->runs + run));
@@ -85,14 +85,14 @@ struct experiment {
     int waypoint;
     uint32_t next_seed;
     void *workspace;
-    const atomic_bool *cancelled;
+    const ch_cancel *cancel;
 };
 
 static ch_tally try_target(struct experiment *experiment, int to, int runs) {
     const ch_sensitivity_brief *brief = experiment->brief;
     const ch_rewiring rewiring = {1, {{experiment->waypoint, {to, to}}}};
     const ch_plan_trial trial = ch_trial_open(brief->realm, &rewiring, brief->length,
-                                              experiment->workspace, experiment->cancelled);
+                                              experiment->workspace, experiment->cancel);
     ch_tally tally = {0};
     for (int run = 0; run < runs; run++) {
         ch_tally_count(&tally, measure_of(&trial, ch_trial_play(&trial, experiment->next_seed++)));
@@ -101,10 +101,10 @@ static ch_tally try_target(struct experiment *experiment, int to, int runs) {
 }
 
 ch_effect ch_effect_measure(const ch_sensitivity_brief *brief, const ch_baseline *baseline,
-                            int waypoint, void *workspace, const atomic_bool *cancelled) {
+                            int waypoint, void *workspace, const ch_cancel *cancel) {
     const double usual = ch_tally_mean(baseline->measure);
     const uint32_t seed = brief->seed + (uint32_t)(CH_BASELINE_JOBS * brief->runs);
-    struct experiment experiment = {brief, waypoint, seed, workspace, cancelled};
+    struct experiment experiment = {brief, waypoint, seed, workspace, cancel};
     struct shortlist list = nearest_targets(brief->realm, waypoint);
     if (!baseline->is_reached[waypoint] || list.count == 0) {
         return (ch_effect){waypoint, .to = CH_NONE};

@@ -37,13 +37,13 @@ static inline bool ch_sensitivity_has_measure(const ch_realm *realm) {
     return realm->goal_count > 0 || realm->story.capital != CH_NONE;
 }
 
-/* `workspace` is that of a ch_plan_trial, and `cancelled` may be NULL. */
+/* `workspace` is that of a ch_plan_trial, and `cancel` may be NULL. */
 void ch_baseline_play(const ch_sensitivity_brief *brief, int index, void *workspace,
-                      ch_baseline *part, const atomic_bool *cancelled);
+                      ch_baseline *part, const ch_cancel *cancel);
 void ch_baseline_add(ch_baseline *baseline, const ch_baseline *part);
 
 ch_effect ch_effect_measure(const ch_sensitivity_brief *brief, const ch_baseline *baseline,
-                            int waypoint, void *workspace, const atomic_bool *cancelled);
+                            int waypoint, void *workspace, const ch_cancel *cancel);
 
 /* The clear ones first, and then by size. */
 void ch_effects_rank(ch_effect *effects, int count);

@@ -165,7 +165,7 @@ static ch_run_length search_length(const ch_tuner_brief *brief) {
 }
 
 void ch_tuner_play(const ch_tuner *tuner, int index, void *workspace, ch_heat *heat,
-                   const atomic_bool *cancelled) {
+                   const ch_cancel *cancel) {
     static const ch_rewiring unchanged;
     const ch_realm *realm = tuner->brief.realm;
     const ch_rewiring *rewiring = index % 2 == 0 ? &unchanged : &tuner->field[0];
@@ -176,7 +176,7 @@ void ch_tuner_play(const ch_tuner *tuner, int index, void *workspace, ch_heat *h
         length = search_length(&tuner->brief);
         seed = tuner->next_seed + (uint32_t)(index * CH_HEAT_RUNS);
     }
-    const ch_plan_trial trial = ch_trial_open(realm, rewiring, length, workspace, cancelled);
+    const ch_plan_trial trial = ch_trial_open(realm, rewiring, length, workspace, cancel);
     ch_random random = ch_random_seeded(seed);
     for (int run = 0; run < CH_HEAT_RUNS; run++) {
         const ch_war_outcome *outcome = ch_trial_play(&trial, seed + (uint32_t)run);

@@ -46,9 +46,9 @@ ch_tuner *ch_tuner_create(const ch_tuner_brief *brief);
 /* 0 when it has finished. */
 int ch_tuner_batch_size(const ch_tuner *tuner);
 
-/* `workspace` is that of a ch_plan_trial, and `heat` starts zeroed. `cancelled` may be NULL. */
+/* `workspace` is that of a ch_plan_trial, and `heat` starts zeroed. `cancel` may be NULL. */
 void ch_tuner_play(const ch_tuner *tuner, int index, void *workspace, ch_heat *heat,
-                   const atomic_bool *cancelled);
+                   const ch_cancel *cancel);
 
 /* In order of index. */
 void ch_tuner_merge(ch_tuner *tuner, int index, const ch_heat *heat);

@@ -38,7 +38,7 @@ static void play(const void *context, const struct job *job) {
     const struct study *study = context;
     ch_series series = study->series;
     series.first_seed += (uint32_t)job->index;
-    ch_analysis_play(job->result, &series, 0, job->cancelled);
+    ch_analysis_play(job->result, &series, 0, job->cancel);
 }
 
 static void merge(void *context, int index, const void *result) {

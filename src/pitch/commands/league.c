@@ -47,7 +47,7 @@ static void play(const void *context, const struct job *job) {
     const ch_series series = {league->match, league->clubs[fixture.first].tactic,
                               league->clubs[fixture.second].tactic,
                               league->first_seed + (uint32_t)(job->index - round)};
-    *(ch_match_result *)job->result = ch_series_play(&series, round, job->cancelled);
+    *(ch_match_result *)job->result = ch_series_play(&series, round, job->cancel);
 }
 
 static void count_match(struct club *club, int other, int goals_for, int goals_against) {

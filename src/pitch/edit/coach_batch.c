@@ -1,7 +1,7 @@
 #include "pitch/edit/coach_batch.h"
 
 static void play(const void *context, const struct job *job) {
-    *(ch_coach_score *)job->result = ch_coach_play(context, job->index, job->cancelled);
+    *(ch_coach_score *)job->result = ch_coach_play(context, job->index, job->cancel);
 }
 
 static void merge(void *context, int index, const void *result) {

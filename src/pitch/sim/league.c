@@ -4,14 +4,14 @@
 static const double deviations_for_95 = 1.96;
 
 static ch_match_result play(const ch_match *match, const ch_tactic *home, const ch_tactic *away,
-                            uint32_t seed, const atomic_bool *cancelled, ch_match_watcher watcher) {
+                            uint32_t seed, const ch_cancel *cancel, ch_match_watcher watcher) {
     const ch_tactic *tactics[CH_TEAMS] = {home, away};
     const ch_match fixture = ch_match_fixture(match, tactics);
 
     const ch_match_input nobody = {0};
     ch_match_state state;
     ch_match_start(&fixture, &state, seed);
-    while (state.phase != CH_MATCH_FULL_TIME && (cancelled == NULL || !atomic_load(cancelled))) {
+    while (state.phase != CH_MATCH_FULL_TIME && !ch_is_cancelled(cancel)) {
         ch_match_step(&fixture, &state, &nobody);
         if (watcher.watch != NULL) {
             watcher.watch(watcher.context, &state);
@@ -26,18 +26,18 @@ ch_match_result ch_match_play(const ch_match *match, const ch_tactic *home, cons
     return play(match, home, away, seed, NULL, (ch_match_watcher){0});
 }
 
-ch_match_result ch_series_play(const ch_series *series, int round, const atomic_bool *cancelled) {
-    return ch_series_watch(series, round, cancelled, (ch_match_watcher){0});
+ch_match_result ch_series_play(const ch_series *series, int round, const ch_cancel *cancel) {
+    return ch_series_watch(series, round, cancel, (ch_match_watcher){0});
 }
 
-ch_match_result ch_series_watch(const ch_series *series, int round, const atomic_bool *cancelled,
+ch_match_result ch_series_watch(const ch_series *series, int round, const ch_cancel *cancel,
                                 ch_match_watcher watcher) {
     const uint32_t seed = series->first_seed + (uint32_t)round;
     if (ch_series_first_team(round) == CH_HOME) {
-        return play(series->match, series->first, series->second, seed, cancelled, watcher);
+        return play(series->match, series->first, series->second, seed, cancel, watcher);
     }
     const ch_match_result result =
-        play(series->match, series->second, series->first, seed, cancelled, watcher);
+        play(series->match, series->second, series->first, seed, cancel, watcher);
     return (ch_match_result){
         result.ticks, result.longest_stall, {result.teams[CH_AWAY], result.teams[CH_HOME]}};
 }

@@ -4,8 +4,6 @@
 
 #include "pitch/sim/state.h"
 
-#include <stdatomic.h>
-
 enum { CH_WIN_POINTS = 3 };
 
 typedef struct ch_match_result {
@@ -44,9 +42,9 @@ typedef struct ch_series {
     uint32_t first_seed;
 } ch_series;
 
-/* Match `round`, from 0. The result's first team is always `first`. Once `cancelled` (which may be
-   NULL) is set it gives up, and the result means nothing. */
-ch_match_result ch_series_play(const ch_series *series, int round, const atomic_bool *cancelled);
+/* Match `round`, from 0. The result's first team is always `first`. Once `cancel` (which may be
+   NULL) is asked it gives up, and the result means nothing. */
+ch_match_result ch_series_play(const ch_series *series, int round, const ch_cancel *cancel);
 
 /* CH_HOME or CH_AWAY. */
 static inline int ch_series_first_team(int round) {
@@ -59,7 +57,7 @@ typedef struct ch_match_watcher {
     void *context;
 } ch_match_watcher;
 
-ch_match_result ch_series_watch(const ch_series *series, int round, const atomic_bool *cancelled,
+ch_match_result ch_series_watch(const ch_series *series, int round, const ch_cancel *cancel,
                                 ch_match_watcher watcher);
 
 void ch_league_standing_add(ch_league_standing *standing, int goals_for, int goals_against);

@@ -11,7 +11,7 @@ enum { MAX_RUNS = 1000, MIN_RUNS = 4, ARMIES_IN_ALL_RUNS = 300000 };
 static void play_run(const void *context, const struct job *job) {
     const struct forecast_job *forecast = context;
     ch_forecast_play(forecast->realm, (uint32_t)job->index + 1, forecast->length, job->workspace,
-                     job->result, job->cancelled);
+                     job->result, job->cancel);
 }
 
 static void add_run(void *context, int index, const void *result) {

@@ -45,7 +45,7 @@ void evaluation_choose(struct evaluation *evaluation, const ch_match *match,
 static void play_round(const void *context, const struct job *job) {
     const struct evaluation *evaluation = context;
     ch_analysis_play(job->result, &evaluation->series, evaluation->first_round + job->index,
-                     job->cancelled);
+                     job->cancel);
 }
 
 static void count_round(void *context, int index, const void *result) {

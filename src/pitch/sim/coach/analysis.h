@@ -60,7 +60,7 @@ typedef struct ch_analysis {
 
 /* Plays what ch_series_play would, and adds it to the analysis of the series' first tactic. */
 void ch_analysis_play(ch_analysis *analysis, const ch_series *series, int round,
-                      const atomic_bool *cancelled);
+                      const ch_cancel *cancel);
 
 void ch_analysis_add(ch_analysis *sum, const ch_analysis *more);
 

@@ -74,7 +74,7 @@ ch_tactic_table ch_coach_table_for(const ch_coach *coach, int index) {
     return ch_advice_table(&advice, &coach->formation);
 }
 
-ch_coach_score ch_coach_play(const ch_coach *coach, int index, const atomic_bool *cancelled) {
+ch_coach_score ch_coach_play(const ch_coach *coach, int index, const ch_cancel *cancel) {
     const int round = round_of(coach, index);
     const ch_tactic_table table = ch_coach_table_for(coach, index);
     ch_tactic ours = {0};
@@ -83,7 +83,7 @@ ch_coach_score ch_coach_play(const ch_coach *coach, int index, const atomic_bool
     /* Each opponent is met at home and then away. */
     ch_tactic_set_cells(&theirs, &coach->opponents[round / CH_TEAMS % coach->opponent_count]);
     const ch_series series = {&coach->match, &ours, &theirs, coach->first_seed};
-    const ch_match_result result = ch_series_play(&series, round, cancelled);
+    const ch_match_result result = ch_series_play(&series, round, cancel);
     return (ch_coach_score){result.teams[0].goals, result.teams[1].goals};
 }
 

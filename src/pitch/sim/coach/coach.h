@@ -65,8 +65,8 @@ int ch_coach_batch_size(const ch_coach *coach);
 /* The table with which match `index` of the batch is played. */
 ch_tactic_table ch_coach_table_for(const ch_coach *coach, int index);
 
-/* Once `cancelled`, which may be NULL, is set, the score means nothing. */
-ch_coach_score ch_coach_play(const ch_coach *coach, int index, const atomic_bool *cancelled);
+/* Once `cancel`, which may be NULL, is asked, the score means nothing. */
+ch_coach_score ch_coach_play(const ch_coach *coach, int index, const ch_cancel *cancel);
 
 /* In order of index. */
 void ch_coach_merge(ch_coach *coach, int index, ch_coach_score score);

@@ -171,10 +171,10 @@ static void watch(void *context, const ch_match_state *state) {
 }
 
 void ch_analysis_play(ch_analysis *analysis, const ch_series *series, int round,
-                      const atomic_bool *cancelled) {
+                      const ch_cancel *cancel) {
     observer seen = {analysis, ch_series_first_team(round), .possessor = CH_NONE,
                      .toucher = CH_NONE};
     const ch_match_result result =
-        ch_series_watch(series, round, cancelled, (ch_match_watcher){watch, &seen});
+        ch_series_watch(series, round, cancel, (ch_match_watcher){watch, &seen});
     ch_league_standing_add(&analysis->standing, result.teams[0].goals, result.teams[1].goals);
 }
