@@ -44,6 +44,10 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
         # A rule of C++. In C an enum's constants are ints, and they are how we name a number.
         add_compile_options(-Wno-enum-float-conversion)
     endif()
+    if(MINGW)
+        # Its isnan and isfinite are macros that narrow a double, in a branch that is never taken.
+        add_compile_options(-Wno-float-conversion)
+    endif()
 endif()
 
 add_subdirectory(src)

@@ -3,7 +3,7 @@
 # A library of every C file under `folder`, which links the rest of the arguments.
 function(choreo_layer name folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
-    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$|/host/system/[a-z_]+\\.c$")
     add_library(choreo_${name} STATIC ${sources})
     target_include_directories(choreo_${name}
         PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
@@ -27,9 +27,11 @@ function(choreo_embed layer table folder)
     target_sources(choreo_${layer} PRIVATE ${output})
 endfunction()
 
-find_package(Iconv REQUIRED)
 choreo_layer(core core $<$<BOOL:${UNIX}>:m>)
-target_link_libraries(choreo_core PRIVATE Iconv::Iconv)
+if(NOT WIN32)
+    find_package(Iconv REQUIRED)
+    target_link_libraries(choreo_core PRIVATE Iconv::Iconv)
+endif()
 foreach(module ${modules})
     choreo_layer(${module} ${module}/sim choreo_core)
 endforeach()
@@ -46,10 +48,7 @@ endif()
 
 # Under -std=c11, glibc and musl show POSIX only when asked. The BSDs and macOS show it anyway.
 add_compile_definitions(_DEFAULT_SOURCE)
-find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18)
-pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
 
 # Each of these libraries is used when it is present, and the layer does without it otherwise.
 function(choreo_optional layer)
@@ -64,18 +63,16 @@ function(choreo_optional layer)
     endforeach()
 endfunction()
 
-choreo_layer(host host choreo_core Threads::Threads)
+choreo_layer(host host choreo_core)
 choreo_embed(host built_in_data data */*.* */lessons/*.*)
 choreo_embed(host built_in_assets assets fonts/*.ttf sprites/*.txt templates/*.*)
 
 choreo_layer(draw draw choreo_core)
 choreo_layer(sdl sdl choreo_draw choreo_host)
-target_link_libraries(choreo_sdl PRIVATE PkgConfig::SDL)
 choreo_optional(sdl fontconfig)
 choreo_layer(ui ui choreo_sdl)
 
 choreo_layer(app app choreo_ui)
-target_link_libraries(choreo_app PRIVATE PkgConfig::PNG)
 foreach(module ${modules})
     choreo_layer(${module}_commands ${module}/commands choreo_${module} choreo_host)
     choreo_layer(${module}_scene ${module}/scene choreo_${module} choreo_ui)
@@ -97,3 +94,12 @@ add_executable(choreo app/main.c)
 target_include_directories(choreo PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(choreo PRIVATE choreo_app)
 set_target_properties(choreo PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Each of these adds its system's files to the host layer, and finds SDL and libpng.
+if(EMSCRIPTEN)
+    include(host/system/browser.cmake)
+elseif(WIN32)
+    include(host/system/windows.cmake)
+else()
+    include(host/system/posix.cmake)
+endif()

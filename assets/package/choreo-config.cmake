@@ -1,3 +1,5 @@
 include(CMakeFindDependencyMacro)
-find_dependency(Iconv)
+if(NOT WIN32)
+    find_dependency(Iconv)
+endif()
 include(${CMAKE_CURRENT_LIST_DIR}/choreo-targets.cmake)

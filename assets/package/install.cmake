@@ -6,8 +6,10 @@ set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/choreo)
 # The pkg-config files find the prefix from where they lie, so the tree can be moved.
 file(RELATIVE_PATH up_to_headers ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 
-find_package(Iconv REQUIRED)
-if(NOT Iconv_IS_BUILT_IN)
+if(NOT WIN32)
+    find_package(Iconv REQUIRED)
+endif()
+if(Iconv_FOUND AND NOT Iconv_IS_BUILT_IN)
     set(iconv_library " ${Iconv_LIBRARIES}")
 endif()
 

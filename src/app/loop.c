@@ -7,6 +7,7 @@
 #include "draw/canvas.h"
 #include "host/clock.h"
 #include "host/interrupt.h"
+#include "host/system/system.h"
 #include "sdl/window.h"
 
 #include <stdlib.h>
@@ -131,7 +132,7 @@ static double wait_for_frame(double due, const struct window_facts *facts) {
     const double period = facts->hidden ? HIDDEN_MILLISECONDS : 1000 / facts->refresh_rate;
     const double now = clock_milliseconds();
     due = ch_max_real(due + period, now);
-    clock_sleep(due - now);
+    thread_await_frame(due - now);
     return due;
 }
 
@@ -144,6 +145,7 @@ enum status loop_run(struct app *app, struct window *window, const struct invoca
         events_close(loop.events);
         return command_failed(call, CH_NO_MEMORY);
     }
+    system_leave_console();
     set_icon(window);
     struct window_facts facts = window_facts(window);
     bool working = run_frame(&loop, &facts, 0);

@@ -50,5 +50,4 @@ void app_report(const struct app *app, FILE *out) {
         report_scene(session, &json);
     }
     json_end(&json);
-    fflush(out);
 }

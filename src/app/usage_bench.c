@@ -1,7 +1,7 @@
 /* What the program costs apart from its frames: the wait for the first, a pause, and memory. */
 #include "app/commands.h"
 
-#include <sys/resource.h>
+#include "host/system/system.h"
 
 enum {
     MINUTE = 60 * CH_TICKS_PER_SECOND,
@@ -11,16 +11,6 @@ enum {
 };
 
 static const double frame_seconds = 1.0 / CH_TICKS_PER_SECOND;
-
-static double peak_megabytes(void) {
-    struct rusage usage = {0};
-    getrusage(RUSAGE_SELF, &usage);
-#ifdef __APPLE__
-    return (double)usage.ru_maxrss / (1 << 20);
-#else
-    return (double)usage.ru_maxrss / (1 << 10);
-#endif
-}
 
 static bool show_frame(struct app *app, struct window *window) {
     if (!app_update(app, frame_seconds)) {
@@ -88,12 +78,12 @@ static bool time_pause(const struct bench *bench, struct app *app, struct window
 static bool time_hour(const struct bench *bench, struct app *app, struct window *window) {
     const double began = clock_milliseconds();
     const bool settled = run_minutes(app, window, SETTLING_MINUTES);
-    const double early = peak_megabytes();
+    const double early = system_peak_megabytes();
     if (!settled || !run_minutes(app, window, MINUTES - SETTLING_MINUTES)) {
         return false;
     }
     const struct bench_metric metrics[] = {
-        {"megabytes", peak_megabytes()}, {"megabytes_at_10_minutes", early}, {0}};
+        {"megabytes", system_peak_megabytes()}, {"megabytes_at_10_minutes", early}, {0}};
     bench_report(bench, "app.hour", clock_milliseconds() - began, metrics);
     return time_pause(bench, app, window);
 }

@@ -3,6 +3,7 @@
 #include "app/session.h"
 
 #include "core/text.h"
+#include "host/system/system.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -23,6 +24,7 @@ struct checking {
 };
 
 static bool is_unwanted(const void *checking) {
+    thread_offer_turn();
     return ((const struct checking *)checking)->is_unwanted;
 }
 

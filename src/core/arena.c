@@ -1,6 +1,7 @@
 #include "core/arena.h"
 
-#include <stdalign.h>
+#include "core/basics.h"
+
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +12,7 @@ struct ch_arena_block {
     struct ch_arena_block *older;
     size_t used;
     size_t size;
-    alignas(max_align_t) char bytes[];
+    _Alignas(ch_aligned) char bytes[];
 };
 
 static struct ch_arena_block *add_block(struct ch_arena_block **link, size_t size) {
@@ -46,7 +47,7 @@ void *ch_arena_allocate(ch_arena *arena, size_t count, size_t size) {
     if (size > 0 && count > SIZE_MAX / 2 / size) {
         return NULL;
     }
-    return take(arena, count * size, alignof(max_align_t));
+    return take(arena, count * size, _Alignof(ch_aligned));
 }
 
 char *ch_arena_copy(ch_arena *arena, const char *text, size_t length) {

@@ -7,13 +7,27 @@
 #define CH_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 /* Lets the compiler check the arguments of a printf-like function. */
-#ifdef __GNUC__
+#if defined(__clang__)
 #define CH_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
-#define CH_PREFETCH(address) __builtin_prefetch(address)
+#elif defined(__GNUC__) /* to which plain printf is, on Windows, that of before C99 */
+#define CH_PRINTF(format_index)                                                                    \
+    __attribute__((format(gnu_printf, format_index, (format_index) + 1)))
 #else
 #define CH_PRINTF(format_index)
+#endif
+
+#ifdef __GNUC__
+#define CH_PREFETCH(address) __builtin_prefetch(address)
+#else
 #define CH_PREFETCH(address) ((void)(address))
 #endif
+
+/* Aligned for any type, as max_align_t is, which MSVC lacks. */
+typedef union ch_aligned {
+    long double real;
+    long long whole;
+    void *pointer;
+} ch_aligned;
 
 #define CH_PI 3.14159265358979323846
 

@@ -1,23 +1,18 @@
 #include "core/encoding.h"
 
-#include "core/text.h"
+#include "core/charset.h"
 
-#include <errno.h>
-#include <iconv.h>
 #include <string.h>
 
-enum { FIRST_NOT_ASCII = 0x80, LAST_CONTROL = 0x9F, CHUNK_SIZE = 4096 };
+enum { FIRST_NOT_ASCII = 0x80 };
 
-/* What iconv calls each, and the byte order mark that opens it. */
-static const struct {
-    const char *name;
-    const char *mark;
-} encodings[] = {
-    [CH_UTF8] = {"UTF-8", ""},
-    [CH_UTF8_WITH_MARK] = {"UTF-8", "\xEF\xBB\xBF"},
-    [CH_UTF16_LITTLE] = {"UTF-16LE", "\xFF\xFE"},
-    [CH_UTF16_BIG] = {"UTF-16BE", "\xFE\xFF"},
-    [CH_WINDOWS_1252] = {"WINDOWS-1252", ""},
+/* The byte order mark that opens each. */
+static const char *const marks[] = {
+    [CH_UTF8] = "",
+    [CH_UTF8_WITH_MARK] = "\xEF\xBB\xBF",
+    [CH_UTF16_LITTLE] = "\xFF\xFE",
+    [CH_UTF16_BIG] = "\xFE\xFF",
+    [CH_WINDOWS_1252] = "",
 };
 
 static const char no_converter[] = "this system cannot convert its encoding; save it as UTF-8";
@@ -39,44 +34,20 @@ static bool opens_with(const ch_file *file, const char *opening) {
     return file->size >= length && memcmp(file->bytes, opening, length) == 0;
 }
 
-static bool is_open(iconv_t converter) {
-    return (intptr_t)converter != -1;
-}
-
-/* Converts up to the first character that it cannot, and leaves `rest` there. False if there is
-   one; some systems tell so only after they have put another in its place. */
-static bool convert(iconv_t converter, ch_piece *rest, ch_buffer *out) {
-    for (;;) {
-        char chunk[CHUNK_SIZE];
-        char *from = (char *)rest->text;
-        char *to = chunk;
-        size_t room = sizeof chunk;
-        const size_t result = iconv(converter, &from, &rest->length, &to, &room);
-        const bool is_full = result == (size_t)-1 && errno == E2BIG;
-        rest->text = from;
-        ch_buffer_append(out, chunk, sizeof chunk - room);
-        if (!is_full) {
-            return result == 0;
-        }
-    }
-}
-
 static const char *decode_utf16(const ch_file *file, ch_encoding encoding, ch_buffer *text) {
     if (file->size % 2 != 0) {
         return "this UTF-16 text ends in the middle of a character";
     }
-    iconv_t converter = iconv_open("UTF-8", encodings[encoding].name);
-    if (!is_open(converter)) {
+    const size_t skipped = strlen(marks[encoding]);
+    const ch_piece rest = {(const char *)file->bytes + skipped, file->size - skipped};
+    const ch_conversion result = ch_charset_decode(encoding, rest, text);
+    if (result == CH_NO_CONVERTER) {
         return no_converter;
     }
-    const size_t skipped = strlen(encodings[encoding].mark);
-    ch_piece rest = {(const char *)file->bytes + skipped, file->size - skipped};
-    const bool is_whole = convert(converter, &rest, text);
-    iconv_close(converter);
     if (strlen(ch_buffer_text(text)) < text->size) {
         return "this is UTF-32, or not text; save it as UTF-8";
     }
-    return is_whole ? NULL : "this UTF-16 text holds half a character";
+    return result == CH_CONVERTED ? NULL : "this UTF-16 text holds half a character";
 }
 
 static bool is_utf8(const char *text, size_t size) {
@@ -91,37 +62,28 @@ static bool is_utf8(const char *text, size_t size) {
     return true;
 }
 
-/* Five bytes have no character in iconv's table. Windows reads each as the control of its number.
- */
-static void append_windows(iconv_t converter, ch_piece line, ch_buffer *text) {
-    while (!convert(converter, &line, text) && line.length > 0) {
-        ch_utf8_append(text, (uint8_t)*line.text++);
-        line.length--;
-    }
-}
-
-/* Judges line by line, because files do get lines pasted in from another encoding.
-   Returns whether the file as a whole is Windows-1252. */
-static bool decode_lines(iconv_t windows, const char *bytes, ch_buffer *text) {
-    bool has_utf8 = false;
-    bool has_windows = false;
+/* Judges line by line, because files do get lines pasted in from another encoding. Only a file
+   with no line of UTF-8 counts as Windows-1252. */
+static const char *decode_lines(const char *bytes, ch_buffer *text, ch_encoding *encoding) {
+    bool has_utf8 = *encoding == CH_UTF8_WITH_MARK;
     while (*bytes) {
         size_t length = strcspn(bytes, "\r\n");
         length += strspn(bytes + length, "\r\n");
         if (is_utf8(bytes, length)) {
             has_utf8 |= (size_t)ch_utf8_count(bytes, length) < length;
             ch_buffer_append(text, bytes, length);
-        } else {
-            has_windows = true;
-            append_windows(windows, (ch_piece){bytes, length}, text);
+        } else if (ch_charset_decode(CH_WINDOWS_1252, (ch_piece){bytes, length}, text) !=
+                   CH_CONVERTED) {
+            return no_converter;
         }
         bytes += length;
     }
-    return has_windows && !has_utf8;
+    *encoding = has_utf8 ? *encoding : CH_WINDOWS_1252;
+    return NULL;
 }
 
 static const char *decode_bytes(const ch_file *file, ch_buffer *text, ch_encoding *encoding) {
-    const char *mark = encodings[CH_UTF8_WITH_MARK].mark;
+    const char *mark = marks[CH_UTF8_WITH_MARK];
     const char *cause = NULL;
     if (file->size > 0 && memchr(file->bytes, 0, file->size)) {
         return "this is not text, or it is UTF-16 without a byte order mark; save it as UTF-8";
@@ -136,14 +98,7 @@ static const char *decode_bytes(const ch_file *file, ch_buffer *text, ch_encodin
     } else if (is_utf8(ended.bytes, ended.size)) {
         ch_buffer_append(text, ended.bytes + skipped, ended.size - skipped);
     } else {
-        iconv_t windows = iconv_open("UTF-8", encodings[CH_WINDOWS_1252].name);
-        if (is_open(windows)) {
-            const bool is_windows = decode_lines(windows, ended.bytes + skipped, text) && !marked;
-            *encoding = is_windows ? CH_WINDOWS_1252 : *encoding;
-            iconv_close(windows);
-        } else {
-            cause = no_converter;
-        }
+        cause = decode_lines(ended.bytes + skipped, text, encoding);
     }
     ch_buffer_free(&ended);
     return cause;
@@ -157,8 +112,8 @@ const char *ch_decode(const ch_file *file, ch_buffer *text, ch_encoding *encodin
         }
     }
     const char *cause = NULL;
-    const bool is_little = opens_with(file, encodings[CH_UTF16_LITTLE].mark);
-    if (is_little || opens_with(file, encodings[CH_UTF16_BIG].mark)) {
+    const bool is_little = opens_with(file, marks[CH_UTF16_LITTLE]);
+    if (is_little || opens_with(file, marks[CH_UTF16_BIG])) {
         *encoding = is_little ? CH_UTF16_LITTLE : CH_UTF16_BIG;
         cause = decode_utf16(file, *encoding, text);
     } else {
@@ -168,23 +123,11 @@ const char *ch_decode(const ch_file *file, ch_buffer *text, ch_encoding *encodin
 }
 
 bool ch_encode(const char *text, ch_encoding encoding, ch_buffer *bytes) {
-    iconv_t converter = iconv_open(encodings[encoding].name, "UTF-8");
-    if (!is_open(converter)) {
-        return false;
+    const ch_piece whole = {text, strlen(text)};
+    ch_buffer_append(bytes, marks[encoding], strlen(marks[encoding]));
+    if (encoding == CH_UTF8 || encoding == CH_UTF8_WITH_MARK) {
+        ch_buffer_append(bytes, whole.text, whole.length);
+        return true;
     }
-    ch_buffer_append(bytes, encodings[encoding].mark, strlen(encodings[encoding].mark));
-    ch_piece rest = {text, strlen(text)};
-    bool fits = true;
-    while (fits && !convert(converter, &rest, bytes)) {
-        /* Those five controls go back as they came. */
-        uint32_t character = 0;
-        const int length = ch_utf8_read(rest.text, &character);
-        fits = character >= FIRST_NOT_ASCII && character <= LAST_CONTROL;
-        if (fits) {
-            ch_buffer_append(bytes, &(uint8_t){(uint8_t)character}, 1);
-            rest = (ch_piece){rest.text + length, rest.length - (size_t)length};
-        }
-    }
-    iconv_close(converter);
-    return fits;
+    return ch_charset_encode(encoding, whole, bytes) == CH_CONVERTED;
 }

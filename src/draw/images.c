@@ -8,10 +8,17 @@
 enum { STEP_BITS = 24 };
 
 /* Some processors copy many times more slowly between rows that are just out of step, as malloc's
-   and those of SDL's textures can be. */
+   and those of SDL's textures can be. Windows has no aligned_alloc, so the byte before the pixels
+   tells how far they lie into their block. */
 static uint32_t *allocate_aligned(size_t bytes) {
     const size_t cache_line = 64;
-    return aligned_alloc(cache_line, (bytes / cache_line + 1) * cache_line);
+    uint8_t *block = malloc(bytes + cache_line);
+    if (!block) {
+        return NULL;
+    }
+    const size_t skipped = cache_line - (uintptr_t)block % cache_line;
+    block[skipped - 1] = (uint8_t)skipped;
+    return (uint32_t *)(block + skipped);
 }
 
 bool image_resize(struct image *image, int width, int height) {
@@ -32,7 +39,10 @@ bool image_resize(struct image *image, int width, int height) {
 }
 
 void image_free(struct image *image) {
-    free(image->pixels);
+    uint8_t *bytes = (uint8_t *)image->pixels;
+    if (bytes) {
+        free(bytes - bytes[-1]);
+    }
     *image = (struct image){0};
 }
 

@@ -1,6 +1,6 @@
 #include "host/clock.h"
 
-#include "core/basics.h"
+#include "host/system/system.h"
 
 #include <time.h>
 
@@ -11,6 +11,5 @@ double clock_milliseconds(void) {
 }
 
 void clock_sleep(double milliseconds) {
-    const struct timespec time = {.tv_nsec = (long)(ch_clamp_real(milliseconds, 0, 999) * 1e6)};
-    nanosleep(&time, NULL);
+    thread_sleep(milliseconds);
 }

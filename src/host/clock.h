@@ -5,8 +5,7 @@
 /* Steady, from some moment in the past. */
 double clock_milliseconds(void);
 
-/* For less than a second, and more finely than SDL_Delay, which could not pace 144 frames in one.
- */
+/* For less than a second. */
 void clock_sleep(double milliseconds);
 
 #endif

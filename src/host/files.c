@@ -171,7 +171,7 @@ static const char *read_named(struct files *files, ch_request request, ch_file *
     while (strncmp(request.name, "./", 2) == 0) {
         request.name += 2;
     }
-    if (request.name[0] == '/') {
+    if (path_is_absolute(request.name)) {
         return read_in(files, "", &request, file);
     }
     char beside[PATH_SIZE];

@@ -5,10 +5,12 @@
 
 #include "host/path.h"
 
+#include <stdint.h>
+
 /* Start it as {0}. */
 struct held_folder {
     char path[PATH_SIZE]; /* empty while none is held */
-    int lock;
+    intptr_t lock;
 };
 
 /* Makes a private one in `parent`, named by the date and time. Returns NULL, or the cause. */

@@ -5,8 +5,12 @@
 
 #include <stdbool.h>
 
-/* Call it before SDL starts, which would take Ctrl+C and SIGTERM for a click on the close box. */
-void interrupt_catch(void);
+enum { INTERRUPT_PATIENCE_SECONDS = 2 };
+
+/* For the system's file: an interrupt has come, whose number is not 0; it has waited long enough.
+ */
+void interrupt_take(int interrupt);
+void interrupt_insist(void);
 
 /* Between these two, an interrupt waits, for two seconds at most. They nest, on any thread. */
 void interrupt_hold(void);

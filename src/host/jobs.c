@@ -3,8 +3,8 @@
 #include "host/jobs.h"
 
 #include "host/clock.h"
+#include "host/system/system.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,7 +15,7 @@ enum { CACHE_LINE = 64, PROGRESS_MILLISECONDS = 100, MAX_AWAITED = 16 };
 
 struct worker {
     struct jobs *jobs;
-    pthread_t thread;
+    struct thread *thread;
     void *workspace;
 };
 
@@ -38,7 +38,7 @@ struct jobs {
 };
 
 int jobs_core_count(void) {
-    return ch_clamp((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MAX_WORKERS);
+    return ch_clamp(system_core_count(), 1, MAX_WORKERS);
 }
 
 int jobs_spare_core_count(void) {
@@ -59,7 +59,7 @@ static int take_job(struct jobs *jobs) {
         if (jobs->taken - jobs->merged < jobs->ring_length) {
             return jobs->taken++;
         }
-        pthread_cond_wait(&jobs->has_room, &jobs->lock);
+        thread_wait(&jobs->has_room, &jobs->lock);
     }
     return CH_NONE;
 }
@@ -76,10 +76,11 @@ static void finish_job(struct jobs *jobs, int index) {
 }
 
 static bool is_cancelled(const void *jobs) {
+    thread_offer_turn();
     return ((const struct jobs *)jobs)->cancelled;
 }
 
-static void *work(void *argument) {
+static void work(void *argument) {
     const struct worker *worker = argument;
     struct jobs *jobs = worker->jobs;
     const ch_cancel cancel = {is_cancelled, jobs};
@@ -89,11 +90,11 @@ static void *work(void *argument) {
         const struct job job = {index, worker->workspace, result_of(jobs, index), &cancel};
         memset(job.result, 0, jobs->batch.result_size);
         jobs->batch.run(jobs->batch.context, &job);
+        thread_offer_turn();
         pthread_mutex_lock(&jobs->lock);
         finish_job(jobs, index);
     }
     pthread_mutex_unlock(&jobs->lock);
-    return NULL;
 }
 
 static bool add_worker(struct jobs *jobs) {
@@ -101,7 +102,8 @@ static bool add_worker(struct jobs *jobs) {
     worker->jobs = jobs;
     /* The spare line keeps two workers from writing to one line of the cache. */
     worker->workspace = calloc(1, jobs->batch.workspace_size + CACHE_LINE);
-    if (!worker->workspace || pthread_create(&worker->thread, NULL, work, worker) != 0) {
+    worker->thread = worker->workspace ? thread_start(work, worker) : NULL;
+    if (!worker->thread) {
         free(worker->workspace);
         return false;
     }
@@ -158,7 +160,7 @@ static void wait_for_results(struct jobs *jobs) {
     pthread_mutex_lock(&jobs->lock);
     jobs->awaited = jobs->merged + ch_min(wanted, jobs->batch.count - jobs->merged);
     while (jobs->finished < jobs->awaited) {
-        pthread_cond_wait(&jobs->has_results, &jobs->lock);
+        thread_wait(&jobs->has_results, &jobs->lock);
     }
     pthread_mutex_unlock(&jobs->lock);
 }
@@ -178,7 +180,7 @@ void jobs_stop(struct jobs *jobs) {
     pthread_cond_broadcast(&jobs->has_room);
     pthread_mutex_unlock(&jobs->lock);
     for (int index = 0; index < jobs->worker_count; index++) {
-        pthread_join(jobs->workers[index].thread, NULL);
+        thread_join(jobs->workers[index].thread);
         free(jobs->workers[index].workspace);
     }
     pthread_mutex_destroy(&jobs->lock);

@@ -71,6 +71,7 @@ void json_end(struct json *json) {
         json_close(json);
     }
     fputc('\n', json->stream);
+    fflush(json->stream); /* Windows has no buffering by lines. */
     interrupt_release();
 }
 

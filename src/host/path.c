@@ -25,6 +25,10 @@ const char *path_extension(const char *path) {
     return dot ? dot : path + strlen(path);
 }
 
+bool path_is_absolute(const char *path) {
+    return path[0] == '/' || (path[0] && strncmp(path + 1, ":/", 2) == 0);
+}
+
 bool path_with_extension(char result[PATH_SIZE], const char *path, const char *extension) {
     const int stem = (int)(path_extension(path) - path);
     return snprintf(result, PATH_SIZE, "%.*s%s", stem, path, extension) < PATH_SIZE;

@@ -14,6 +14,9 @@ void path_folder(const char *path, char folder[PATH_SIZE]);
 const char *path_name(const char *path);
 const char *path_extension(const char *path);
 
+/* From the root, or from a drive such as C:. */
+bool path_is_absolute(const char *path);
+
 /* The same path with another extension. False when it does not fit. */
 bool path_with_extension(char result[PATH_SIZE], const char *path, const char *extension);
 

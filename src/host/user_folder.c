@@ -2,19 +2,15 @@
 #include "host/user_folder.h"
 
 #include "host/files.h"
+#include "host/system/system.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 bool user_folder(const char *name, char folder[PATH_SIZE]) {
-    const char *data_home = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    /* The XDG specification has a relative path ignored. */
-    if (data_home && *data_home == '/') {
-        return snprintf(folder, PATH_SIZE, "%s/choreo/%s", data_home, name) < PATH_SIZE;
-    }
-    return home && *home &&
-           snprintf(folder, PATH_SIZE, "%s/.local/share/choreo/%s", home, name) < PATH_SIZE;
+    char home[PATH_SIZE];
+    char ours[PATH_SIZE];
+    return system_data_home(home) && path_join(ours, home, "choreo") &&
+           path_join(folder, ours, name);
 }
 
 const char *files_place_to_save(struct files *files, const char *name, char path[PATH_SIZE]) {

@@ -1,6 +1,8 @@
 /* Turns SDL's events into a frame's input. */
 #include "sdl/window.h"
 
+#include "host/system/system.h"
+
 #include <SDL.h>
 
 enum { MAX_PADS = 2, STICK_THRESHOLD = 14000 };
@@ -286,6 +288,7 @@ static bool read_event(struct events *events, struct input *input, const SDL_Eve
     case SDL_DROPFILE:
         SDL_strlcpy(input->dropped, event->drop.file, sizeof input->dropped);
         SDL_free(event->drop.file);
+        system_adopt_path(input->dropped);
         return true;
     case SDL_CONTROLLERDEVICEADDED:
         plug_in(events, event->cdevice.which);

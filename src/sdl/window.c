@@ -1,9 +1,11 @@
 #include "sdl/window.h"
 
+#include "host/system/system.h"
+
 #include <SDL.h>
 
 enum { USUAL_REFRESH_RATE = 60, MAX_REFRESH_RATE = 240, PIXEL_BYTES = 4, PIXEL_BITS = 32 };
-enum { CAUSE_SIZE = 512 };
+enum { CAUSE_SIZE = 512, TITLE_HEIGHT = 32 };
 
 struct window {
     SDL_Window *frame;
@@ -37,6 +39,8 @@ static bool start_video(const struct window_settings *settings) {
         return false;
     }
 #endif
+    /* Or Windows would stretch a small picture over a dense display. */
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return false;
     }
@@ -59,6 +63,13 @@ static bool start_video(const struct window_settings *settings) {
     return true;
 }
 
+/* On a laptop at 150% the usual size is the whole screen, and the title would be out of reach. */
+static bool fits_screen(ch_cell size) {
+    SDL_Rect usable;
+    return SDL_GetDisplayUsableBounds(0, &usable) != 0 ||
+           (size.x <= usable.w && size.y + TITLE_HEIGHT <= usable.h);
+}
+
 struct window *window_open(const struct window_settings *settings) {
     if (!start_video(settings)) {
         return NULL;
@@ -69,6 +80,7 @@ struct window *window_open(const struct window_settings *settings) {
         return NULL;
     }
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         (fits_screen(settings->size) ? 0 : SDL_WINDOW_MAXIMIZED) |
                          (settings->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->frame = SDL_CreateWindow("choreo", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                      settings->size.x, settings->size.y, flags);
@@ -179,6 +191,7 @@ const char *find_program_folder(char folder[PATH_SIZE]) {
     if (!path) {
         return NULL;
     }
+    system_adopt_path(path);
     path_folder(path, folder); /* without its last slash */
     SDL_free(path);
     return folder;

@@ -3,6 +3,7 @@
 
 #include "host/interrupt.h"
 #include "host/json.h"
+#include "host/system/system.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -68,7 +69,7 @@ TEST(every_long_command_ends_by_the_signal_after_a_whole_line) {
 }
 
 static void interrupt_a_line(const char *text) {
-    interrupt_catch();
+    system_start(0, NULL);
     setvbuf(stdout, NULL, _IONBF, 0);
     struct json json = json_begin(stdout);
     raise(SIGINT);
@@ -85,7 +86,7 @@ TEST(a_line_that_has_been_begun_is_finished) {
 }
 
 static void hold_for_ever(const char *text) {
-    interrupt_catch();
+    system_start(0, NULL);
     interrupt_hold();
     puts(text);
     fflush(stdout);
@@ -102,7 +103,7 @@ TEST(a_program_that_is_stuck_ends_all_the_same) {
 
 static void hang_up_under_nohup(const char *text) {
     signal(SIGHUP, SIG_IGN);
-    interrupt_catch();
+    system_start(0, NULL);
     raise(SIGHUP);
     puts(text);
     fflush(stdout);

@@ -3,7 +3,7 @@
 #ifndef CHOREO_MIDNIGHT_LAYOUT_H
 #define CHOREO_MIDNIGHT_LAYOUT_H
 
-#include <stddef.h>
+#include "core/basics.h"
 
 typedef struct ch_layout {
     char *block; /* may be NULL */
@@ -12,7 +12,7 @@ typedef struct ch_layout {
 
 /* Rounds a size up, so that anything may follow it. */
 static inline size_t ch_layout_aligned(size_t size) {
-    const size_t alignment = _Alignof(max_align_t);
+    const size_t alignment = _Alignof(ch_aligned);
     return (size + alignment - 1) / alignment * alignment;
 }
 

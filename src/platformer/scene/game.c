@@ -27,7 +27,7 @@ static bool locate_next(const struct context *context, char path[PATH_SIZE]) {
     const ch_level *level = level_of(context);
     const char *name = level->cast.exit.text;
     char folder[PATH_SIZE];
-    path_folder(name[0] == '/' ? "" : level->document->name, folder);
+    path_folder(path_is_absolute(name) ? "" : level->document->name, folder);
     if (!is_built_in(folder) && path_join(path, folder, name) && disk_stamp(path).exists) {
         return true;
     }

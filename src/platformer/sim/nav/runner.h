@@ -16,7 +16,7 @@
 
 /* Where a copy of a mover's state is kept. */
 typedef union ch_state_room {
-    max_align_t alignment;
+    ch_aligned alignment;
     char bytes[CH_MAX_STATE_SIZE];
 } ch_state_room;
 
