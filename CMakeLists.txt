@@ -19,6 +19,12 @@ option(CHOREO_STRICT "Make the compiler's warnings errors" OFF)
 option(CHOREO_INSTALL "Add the rules that install choreo" ${top_level})
 option(CHOREO_FUZZ "Link the fuzz targets with libFuzzer, which needs clang" OFF)
 set(CHOREO_REFERENCE_DIR "" CACHE PATH "Other people's data, for the tests labelled reference")
+set(CHOREO_PORT_LIBRARIES "" CACHE PATH "Libraries built for another system, in place of this one's")
+
+if(CHOREO_PORT_LIBRARIES)
+    set(ENV{PKG_CONFIG_LIBDIR} ${CHOREO_PORT_LIBRARIES}/lib/pkgconfig)
+    list(APPEND CMAKE_FIND_ROOT_PATH ${CHOREO_PORT_LIBRARIES})
+endif()
 
 if(top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)

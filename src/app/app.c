@@ -1,5 +1,7 @@
 #include "app/app.h"
 
+#include "host/system/system.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,6 +11,7 @@ enum { SETTLING_FRAMES = 3 };
 /* The widest holds a line of 100 characters. */
 enum { MIN_PANE_WIDTH = 400, MAX_PANE_WIDTH = 770 };
 
+static const double smallest_scale = 0.5;
 static const double min_notice_seconds = 2;
 static const double notice_seconds_a_letter = 0.05;
 
@@ -24,6 +27,7 @@ struct app *app_create(const struct invocation *call, uint32_t seed) {
         command_failed(call, CH_NO_MEMORY);
         return NULL;
     }
+    app->page = system_page;
     app->fonts = fonts_open();
     app->sprites = sprites_load(print_diagnostic, call->err);
     app->ui.canvas = &app->canvas;
@@ -107,7 +111,10 @@ static double choose_scale(const struct app *app, ch_cell pixels, double density
     }
     const double room =
         ch_min_real((double)pixels.x / USUAL_WIDTH, (double)pixels.y / USUAL_HEIGHT);
-    return ch_max_real(floor(room * ART_PIXEL) / ART_PIXEL, density);
+    /* A page or a tiled window may be smaller than the least size, and then all of it shrinks. */
+    const double most = ch_min_real((double)pixels.x / MIN_WIDTH, (double)pixels.y / MIN_HEIGHT);
+    const double least = ch_clamp_real(most, smallest_scale, density);
+    return ch_max_real(floor(room * ART_PIXEL) / ART_PIXEL, least);
 }
 
 bool app_resize(struct app *app, ch_cell pixels, double density) {

@@ -38,6 +38,7 @@ struct app {
     struct fonts *fonts;
     struct sprites *sprites;
     struct sound *sound;
+    const struct page *page; /* NULL unless it runs in a browser */
     struct image picture;
     struct canvas canvas;
     double fixed_scale; /* 0 lets it follow the window's size */
@@ -125,6 +126,18 @@ bool app_read_typing(struct app *app, double elapsed);
 
 /* Shows what others have done to the text, and closes the pane if its file is gone. */
 void app_refresh_text(struct app *app);
+
+/* ---- page.c ---- */
+
+/* Before and after an update: what comes from the page, and what goes to it. */
+void page_read_input(struct app *app);
+void page_follow(const struct app *app);
+
+/* The open file, those of the user's own that it uses, and any game in progress. */
+void page_download(struct app *app);
+
+/* A file that has just been written for the user to take away. Without a page it does nothing. */
+void page_download_file(struct app *app, const char *path);
 
 /* ---- confirm.c ---- */
 

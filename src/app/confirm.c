@@ -53,16 +53,17 @@ static enum saving save(struct session *session, struct operation *operation) {
 static void save_or_ask(struct app *app) {
     struct operation *operation = &app->operation;
     const enum saving result = save(app->session, operation);
-    if (result == SAVE_CONFLICT) {
+    if (result == SAVED && operation->kind == OPERATION_EXPORT) {
+        page_download_file(app, operation->path);
+    } else if (result == SAVE_CONFLICT) {
         operation->asking = ASKING_CONFLICT;
-    } else if (result == SAVED && operation->kind != OPERATION_SAVE &&
-               operation->kind != OPERATION_EXPORT) {
+    } else if (result == SAVED && operation->kind != OPERATION_SAVE) {
         leave_or_ask(app);
     }
 }
 
 void confirm_begin(struct app *app, struct operation operation) {
-    if (lesson_holds_back(app, &operation)) {
+    if (lesson_holds_back(app, &operation) || (app->page && operation.kind == OPERATION_QUIT)) {
         return;
     }
     app->operation = operation;

@@ -2,6 +2,7 @@
 #include "app/app.h"
 
 #include "core/random.h"
+#include "host/system/system.h"
 
 enum { MAX_NEW_SEED = 9999 };
 
@@ -86,11 +87,21 @@ static bool names_file(struct key_press press) {
     return press.control && (press.key == 'n' || (press.key == 's' && press.shift));
 }
 
+/* Ctrl+U and Ctrl+D, in a browser. */
+static bool moves_file(const struct app *app, struct key_press press) {
+    return app->page && press.control && !press.repeat && (press.key == 'u' || press.key == 'd');
+}
+
 static void read_shortcut(struct app *app, struct key_press press) {
     const struct session *session = app->session;
     const bool saves_game = session_progress(session) != 0;
     if (names_file(press)) {
         picker_open(app, press.key == 'n' ? PICKER_NEW : PICKER_SAVE_AS);
+    } else if (moves_file(app, press) && press.key == 'u') {
+        app->page->ask_for_files();
+    } else if (moves_file(app, press)) {
+        picker_close(&app->picker);
+        page_download(app);
     } else if (press.key == 'z' || press.key == 'y') {
         undo_or_redo(app, press.key == 'y' || press.shift);
     } else if (press.key == 's' && (saves_game || drafts_unsaved(&session->drafts))) {
@@ -229,7 +240,7 @@ static void read_press(struct app *app, struct key_press press) {
         app->wants_screenshot = true;
     } else if (app->operation.asking != ASKING_NOTHING) {
         confirm_answer(app, press.repeat || is_by_busy_hand(app, press) ? 0 : press.key);
-    } else if (is_picking && !names_file(press)) {
+    } else if (is_picking && !names_file(press) && !moves_file(app, press)) {
         picker_read_key(app, press);
     } else if (app->helping &&
                (press.key == KEY_ESCAPE || press.key == 'h' || press.key == KEY_F1)) {

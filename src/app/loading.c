@@ -6,11 +6,13 @@
 #include "app/session.h"
 
 #include "host/clock.h"
+#include "host/system/system.h"
 
 #include <string.h>
 
 /* How long a frame waits, so that most loads seem to come at once. */
 static const double file_wait_milliseconds = 100;
+static const double page_wait_milliseconds = 10; /* where the work is done in that very time */
 static const double edit_wait_milliseconds = 3;
 
 static const struct simulation *simulation_of(const struct session *session) {
@@ -211,7 +213,8 @@ static double time_to_wait(const struct session *session, bool is_shown) {
         return INFINITY;
     }
     if (!is_shown) {
-        return session->preparation.cause == LOAD_TYPED ? 0 : file_wait_milliseconds;
+        const double wait = system_page ? page_wait_milliseconds : file_wait_milliseconds;
+        return session->preparation.cause == LOAD_TYPED ? 0 : wait;
     }
     return session->preparation.was_quick ? edit_wait_milliseconds : 0;
 }

@@ -78,6 +78,7 @@ static void take_screenshot(struct app *app) {
         app_notice(app, "Cannot save %s: %s", name, cause);
     } else {
         app_notice(app, "Saved %s", name);
+        page_download_file(app, name);
     }
 }
 
@@ -107,6 +108,9 @@ static bool run_frame(struct loop *loop, const struct window_facts *facts, doubl
         return false;
     }
     events_read(loop->events, &app->input, facts->density / app->canvas.scale);
+    if (app->page) {
+        page_read_input(app);
+    }
     const bool is_asleep = facts->hidden && !app->input.anything;
     const bool is_stale = !is_asleep && app_update(app, facts->hidden ? 0 : elapsed);
     window_keep_awake(!facts->hidden && is_in_play(app));
@@ -115,6 +119,9 @@ static bool run_frame(struct loop *loop, const struct window_facts *facts, doubl
     }
     app_draw(app);
     set_title(loop);
+    if (app->page) {
+        page_follow(app);
+    }
     report(loop);
     if (app->wants_screenshot) {
         take_screenshot(app);

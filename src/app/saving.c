@@ -19,6 +19,22 @@ static const char *make_bytes(struct session *session, const struct draft *draft
     return fits ? NULL : "the path is too long";
 }
 
+const char *session_file_bytes(struct session *session, const char *name, char path[PATH_SIZE],
+                               ch_buffer *bytes) {
+    const struct draft *draft = drafts_find(&session->drafts, name);
+    path_join(path, "", name);
+    if (draft && draft_is_unsaved(draft)) {
+        return make_bytes(session, draft, path, bytes);
+    }
+    struct files files = files_alike(&session->files, NULL);
+    const ch_source source = files_source(&files);
+    ch_file file = {0};
+    const char *cause = source.read(source.context, &(ch_request){.name = name}, &file);
+    ch_buffer_append(bytes, file.bytes, file.size);
+    files_close(&files);
+    return cause;
+}
+
 bool session_has_unsaved_edits(const struct session *session) {
     return drafts_unsaved(&session->drafts) && !session->files.is_lesson_copy;
 }
@@ -104,11 +120,11 @@ enum saving session_save(struct session *session, char conflict[PATH_SIZE]) {
     return result;
 }
 
-enum saving session_export(struct session *session, const char *from, const char *extension,
+enum saving session_export(struct session *session, char name[PATH_SIZE], const char *extension,
                            char conflict[PATH_SIZE]) {
     char beside[PATH_SIZE];
     char path[PATH_SIZE];
-    const char *cause = files_place_to_save(&session->files, from, beside);
+    const char *cause = files_place_to_save(&session->files, name, beside);
     if (cause || !path_with_extension(path, beside, extension)) {
         return report(session, beside, cause ? cause : "the path is too long");
     }
@@ -117,7 +133,7 @@ enum saving session_export(struct session *session, const char *from, const char
     }
     ch_buffer bytes = {0};
     const bool converted =
-        module_convert(session->module, &session->call, from, path, &bytes) == CONVERTED;
+        module_convert(session->module, &session->call, name, path, &bytes) == CONVERTED;
     cause = converted && !bytes.failed ? disk_write(path, bytes.bytes, bytes.size)
                                        : "it cannot be converted";
     ch_buffer_free(&bytes);
@@ -126,5 +142,6 @@ enum saving session_export(struct session *session, const char *from, const char
         drafts_refresh(&session->drafts);
         session_load(session, LOAD_EDIT);
     }
+    memcpy(name, path, PATH_SIZE);
     return report(session, path, cause);
 }

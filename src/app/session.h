@@ -185,6 +185,11 @@ void session_step(struct session *session);
 
 /* ---- saving.c ---- */
 
+/* Appends a file as it would be saved now, and gives the name that it would have. Returns NULL, or
+   the cause. */
+const char *session_file_bytes(struct session *session, const char *name, char path[PATH_SIZE],
+                               ch_buffer *bytes);
+
 /* Edits that the user would miss, which a lesson's are not. */
 bool session_has_unsaved_edits(const struct session *session);
 
@@ -195,8 +200,9 @@ enum saving { SAVED, SAVE_FAILED, SAVE_CONFLICT };
    has agreed, and it is overwritten. */
 enum saving session_save(struct session *session, char conflict[PATH_SIZE]);
 
-/* The same for the conversion of the file `from` to another extension, written beside it. */
-enum saving session_export(struct session *session, const char *from, const char *extension,
+/* The same for the conversion of a file to another extension, which is written beside it. `name`
+   then becomes the new file's. */
+enum saving session_export(struct session *session, char name[PATH_SIZE], const char *extension,
                            char conflict[PATH_SIZE]);
 
 /* Whether to stop and ask before writing `path`, which it then names in `conflict`. */

@@ -223,8 +223,8 @@ static enum status run_app(struct app *app, struct invocation *call,
             files_use_saved(&app->sessions[index].files);
         }
     }
-    /* Whoever names a file is past his first visit. */
-    if (!settings->screenshot && !settings->file && !option_text(call, "example")) {
+    /* Whoever names a file is past his first visit, unless a link has named it for him. */
+    if (app->page || (!settings->screenshot && !settings->file && !option_text(call, "example"))) {
         offer_lessons(app);
     }
     const enum status status = open_first(app, call, settings);

@@ -3,6 +3,7 @@
 #include "core/hash.h"
 #include "host/built_in.h"
 #include "host/drafts.h"
+#include "host/system/system.h"
 
 #include <string.h>
 
@@ -178,6 +179,8 @@ static const char *read_named(struct files *files, ch_request request, ch_file *
     path_folder(request.named_by, beside);
     /* Beside a built-in file is the built-in copy, and that comes last. */
     const char *cause = is_built_in(beside) ? no_such_file : read_in(files, beside, &request, file);
+    /* Files that are dropped on a page together come without their folders. */
+    request.name = system_page ? path_name(request.name) : request.name;
     return cause == no_such_file ? read_among_data(files, &request, file) : cause;
 }
 

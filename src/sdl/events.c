@@ -283,7 +283,8 @@ static bool read_event(struct events *events, struct input *input, const SDL_Eve
         return true;
     case SDL_MOUSEWHEEL:
         input->wheel += event->wheel.preciseY;
-        input->wheel_across += event->wheel.preciseX;
+        /* In a browser, SDL gives this one in pixels. */
+        input->wheel_across += ch_clamp_real(event->wheel.preciseX, -1, 1);
         return false;
     case SDL_DROPFILE:
         SDL_strlcpy(input->dropped, event->drop.file, sizeof input->dropped);

@@ -84,6 +84,10 @@ struct window *window_open(const struct window_settings *settings) {
                          (settings->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->frame = SDL_CreateWindow("choreo", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                      settings->size.x, settings->size.y, flags);
+    /* A page has its own size, and shows a picture with one copy fewer than SDL would make. */
+    if (window->frame && system_page) {
+        return window;
+    }
     if (window->frame) {
         SDL_SetWindowMinimumSize(window->frame, settings->min_size.x, settings->min_size.y);
         window->renderer = SDL_CreateRenderer(window->frame, -1, 0);
@@ -115,10 +119,15 @@ void window_close(struct window *window) {
 
 struct window_facts window_facts(const struct window *window) {
     struct window_facts facts = {.refresh_rate = USUAL_REFRESH_RATE};
-    int width = 0;
-    SDL_GetRendererOutputSize(window->renderer, &facts.pixels.x, &facts.pixels.y);
-    SDL_GetWindowSize(window->frame, &width, NULL);
-    facts.density = width > 0 && facts.pixels.x > 0 ? (double)facts.pixels.x / width : 1;
+    ch_cell size = {0};
+    SDL_GetWindowSize(window->frame, &size.x, &size.y);
+    if (system_page) {
+        const double density = system_page->density();
+        facts.pixels = (ch_cell){(int)lround(size.x * density), (int)lround(size.y * density)};
+    } else {
+        SDL_GetRendererOutputSize(window->renderer, &facts.pixels.x, &facts.pixels.y);
+    }
+    facts.density = size.x > 0 && facts.pixels.x > 0 ? (double)facts.pixels.x / size.x : 1;
     SDL_DisplayMode mode;
     if (SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->frame), &mode) == 0) {
         facts.refresh_rate = ch_clamp(mode.refresh_rate, USUAL_REFRESH_RATE, MAX_REFRESH_RATE);
@@ -133,6 +142,9 @@ static bool fill_texture(struct window *window, const struct image *image) {
 }
 
 bool window_show(struct window *window, const struct image *image) {
+    if (system_page) {
+        return system_page->show(image->pixels, image->width, image->height);
+    }
     const ch_cell size = {image->width, image->height};
     /* A texture is also made anew after the device has lost it. */
     if (!window->texture || !ch_cell_equal(size, window->texture_size) ||

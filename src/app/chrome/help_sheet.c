@@ -32,8 +32,14 @@ static const struct common_key common_keys[] = {
 static const struct common_key file_keys[] = {
     {{"F4, Tab", "List the examples; go to the next"}, {.key = KEY_F4}},
     {{"F3, F8", "The data as text; its next error or warning"}, {.key = KEY_F3}},
-    {{"Ctrl+N", "A new file; Ctrl+Shift+S is Save as"}, {'n', .control = true}},
 };
+
+static const struct common_key new_file_key = {{"Ctrl+N", "A new file; Ctrl+Shift+S is Save as"},
+                                               {'n', .control = true}};
+
+/* A browser keeps Ctrl+N for itself. */
+static const struct common_key download_key = {{"Ctrl+D, U", "Download; open. New is under F4"},
+                                               {'d', .control = true}};
 
 static struct rect draw_row(struct panel *column, const struct key_help *help) {
     const struct canvas *canvas = column->ui->canvas;
@@ -80,6 +86,7 @@ void help_sheet_draw(struct app *app) {
     }
     panel_section(&column, "Files", NULL);
     draw_buttons(app, &column, file_keys, CH_COUNT(file_keys));
+    draw_buttons(app, &column, app->page ? &download_key : &new_file_key, 1);
     if (app->input.left.pressed && app->clicked_key.key != KEY_ESCAPE) {
         app->helping = false;
     }

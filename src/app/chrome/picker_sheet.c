@@ -9,6 +9,8 @@ enum {
     HEAD_HEIGHT = 40,
     EXAMPLE_HEIGHT = 70,
     FIELD_HEIGHT = 28,
+    HEAD_BUTTON_WIDTH = 90,
+    PAGE_BUTTONS = 2, /* the first ones, which only a browser needs */
 };
 
 static void draw_example(struct app *app, struct rect area, int index) {
@@ -41,11 +43,13 @@ static void draw_head(struct app *app, struct rect row, int hidden_below) {
         const char *label;
         struct key_press press;
     } buttons[] = {
-        {"New…", {'n', .control = true}},
-        {"Save as…", {'s', .shift = true, .control = true}},
+        {"Open…", {'u', .control = true}}, {"Download", {'d', .control = true}},
+        {"New…", {'n', .control = true}},  {"Save as…", {'s', .shift = true, .control = true}},
         {"Close", {.key = KEY_ESCAPE}},
     };
-    const double buttons_width = 270;
+    const int first = app->page ? 0 : PAGE_BUTTONS;
+    const int count = CH_COUNT(buttons) - first;
+    const double buttons_width = count * HEAD_BUTTON_WIDTH;
     const struct rect right = {row.x + row.width - buttons_width, row.y, buttons_width, row.height};
     struct panel panel = {&app->ui, row.x, row.width - buttons_width, .y = row.y};
     struct line line = panel_line(&panel, row.height);
@@ -53,8 +57,8 @@ static void draw_head(struct app *app, struct rect row, int hidden_below) {
     if (hidden_below > 0) {
         line_text(&line, FONT_LABEL, COLOUR_QUIET, " Scroll for %d more", hidden_below);
     }
-    for (int index = 0; index < CH_COUNT(buttons); index++) {
-        if (ui_button(&app->ui, row_column(right, index, CH_COUNT(buttons)), buttons[index].label,
+    for (int index = first; index < CH_COUNT(buttons); index++) {
+        if (ui_button(&app->ui, row_column(right, index - first, count), buttons[index].label,
                       false)) {
             app->clicked_key = buttons[index].press;
         }

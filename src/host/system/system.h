@@ -75,10 +75,11 @@ void thread_await_frame(double milliseconds);
 /* ---- The web page that the program is in ---- */
 
 struct page {
+    double (*density)(void);
     /* Each pixel is 0xRRGGBB. False when memory runs out. */
     bool (*show)(const uint32_t *pixels, int width, int height);
-    /* Puts ?scene=SCENE&KEY=VALUE in the address bar, so that a reload comes back here. */
-    void (*set_address)(const char *scene, const char *key, const char *value);
+    /* Makes the address bar a link to this place. `step` is 0, unless the file is a lesson. */
+    void (*set_address)(const char *scene, const char *file, int step, uint32_t seed);
     void (*download)(const char *name, const void *bytes, size_t size);
     /* Asks the user for files, which then come as if dropped. */
     void (*ask_for_files)(void);
