@@ -104,13 +104,9 @@ static enum conversion convert_to_dot(const struct load_request *request, ch_buf
 
 /* A foreign map becomes level text; a level of ours is checked and comes out as UTF-8. */
 static enum conversion convert_to_level(const struct load_request *request, ch_buffer *out) {
-    const struct import_options options = import_options_of(request->call);
-    const enum import_result result = import_convert(request->name, request->source, &options, out);
-    if (result != IMPORT_NOT_FOREIGN) {
-        return result == IMPORT_CONVERTED ? CONVERTED : CONVERSION_FAILED;
-    }
     ch_level *level = platformer_read(request);
-    const bool fine = level && ch_level_prepare_cast(level, request->source);
+    const bool fine = level && (level->converted == level->document ||
+                                ch_level_prepare_cast(level, request->source));
     if (fine) {
         ch_buffer_append(out, level->document->text, (size_t)level->document->size);
     }

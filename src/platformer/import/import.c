@@ -157,18 +157,6 @@ ch_source converted_source(struct converted_map *converted) {
     return (ch_source){read_file, report, converted};
 }
 
-/* Leaves the name under which the file was found in `file`. */
-static enum import_result convert_named(const char *name, const ch_source *source,
-                                        const struct import_options *options, ch_file *file,
-                                        ch_import *made) {
-    /* Why a file cannot be read is for our own loader to say, which also tries its endings. */
-    if (source->read(source->context, &(ch_request){.name = name}, file) ||
-        format_of(file) == FORMAT_OURS) {
-        return IMPORT_NOT_FOREIGN;
-    }
-    return convert(source, *file, options, NULL, made) ? IMPORT_CONVERTED : IMPORT_FAILED;
-}
-
 #define KEY(key)                                                                                   \
     { #key, CH_TEXT, offsetof(struct import_options, key), .required = false }
 static const ch_field import_fields[] = {
@@ -200,30 +188,21 @@ static bool import_record(ch_reader *reader, const ch_record *record, ch_import 
     return !why;
 }
 
-enum import_result import_convert(const char *name, const ch_source *source,
-                                  const struct import_options *options, ch_buffer *text) {
-    ch_file file = {0};
-    ch_import made = {0};
-    const enum import_result result = convert_named(name, source, options, &file, &made);
-    if (result == IMPORT_CONVERTED) {
-        ch_buffer_append(text, made.text.bytes, made.text.size);
-    }
-    ch_buffer_free(&made.text);
-    ch_arena_free(made.arena);
-    return result;
-}
-
 struct ch_level *import_load(const char *name, const ch_source *source,
                              const struct import_options *options) {
-    struct converted_map converted = {.source = source};
+    ch_file file = {0};
+    /* Why a file cannot be read is for our own loader to say, which also tries its endings. */
+    if (source->read(source->context, &(ch_request){.name = name}, &file) ||
+        format_of(&file) == FORMAT_OURS) {
+        return ch_level_read(name, source, import_record);
+    }
     ch_import made = {0};
-    const enum import_result result = convert_named(name, source, options, &converted.file, &made);
-    converted.file.bytes = made.text.bytes;
-    converted.file.size = made.text.size;
-    const ch_source used = result == IMPORT_CONVERTED ? converted_source(&converted) : *source;
-    ch_level *level = result == IMPORT_FAILED ? NULL : ch_level_read(name, &used, import_record);
+    const bool is_converted = convert(source, file, options, NULL, &made);
+    struct converted_map converted = {source, {file.name, made.text.bytes, made.text.size}};
+    const ch_source used = converted_source(&converted);
+    ch_level *level = is_converted ? ch_level_read(name, &used, NULL) : NULL;
     ch_buffer_free(&made.text);
-    if (level && result == IMPORT_CONVERTED) {
+    if (level) {
         level->import = made;
         level->converted = level->document;
     } else {

@@ -41,14 +41,4 @@ ch_source converted_source(struct converted_map *converted);
 ch_source import_report_source(const struct ch_level *level, const ch_source *source,
                                struct converted_map *converted);
 
-enum import_result {
-    IMPORT_CONVERTED,
-    IMPORT_NOT_FOREIGN, /* nothing was appended or reported: it is a file for our own loader */
-    IMPORT_FAILED,
-};
-
-/* Appends a foreign map's level text to `text`: the very text that import_load loads. */
-enum import_result import_convert(const char *name, const ch_source *source,
-                                  const struct import_options *options, ch_buffer *text);
-
 #endif

@@ -44,15 +44,13 @@ const char *imported(const char *name, const char *text, const struct import_opt
     given_count = 0;
     ch_buffer_free(&text_buffer);
     ch_buffer_free(&rows);
-    const bool converted = import_convert(name, source, options, &text_buffer) == IMPORT_CONVERTED;
+    ch_level *level = import_load(name, source, options);
+    const bool converted = level && level->converted == level->document;
     if (converted) {
-        ch_level *level = import_load(name, source, options);
-        if (!level) {
-            fail_msg("%s\n%s", text_buffer.bytes, holder.memory.messages);
-        }
-        ch_level_free(level);
+        ch_buffer_print(&text_buffer, "%s", level->document->text);
         keep_rows();
     }
+    ch_level_free(level);
     for (int index = 0; index < MAX_FILES; index++) {
         ch_buffer_free(&contents[index]);
     }

@@ -30,11 +30,9 @@ TEST(a_level_is_ours_whatever_its_name) {
     struct test_source holder;
     const ch_source *source = test_source(&holder, "platformer", "edited.tmx",
                                           "# <map>\nlevel \"Ours\"\nmap\n..\n##\nend\n");
-    ch_buffer text = {0};
-    assert_int_equal(import_convert("edited.tmx", source, NULL, &text), IMPORT_NOT_FOREIGN);
-    assert_int_equal(text.size, 0);
     ch_level *level = import_load("edited.tmx", source, NULL);
     require(level);
+    assert_null(level->converted);
     assert_string_equal(level->document->title, "Ours");
     ch_level_free(level);
 }

@@ -174,12 +174,12 @@ TEST(live_reload_watches_the_tileset) {
     struct files files;
     files_open(&files, "platformer", NULL, NULL);
     const ch_source source = files_source(&files);
-    ch_buffer text = {0};
-    assert_int_equal(import_convert(path, &source, NULL, &text), IMPORT_CONVERTED);
+    ch_level *level = import_load(path, &source, NULL);
+    require(level);
     assert_false(files_changed(&files));
     test_write(folder, "t.tsx", "<tileset tilewidth='10' class='ladder'/>");
     assert_true(files_changed(&files));
-    ch_buffer_free(&text);
+    ch_level_free(level);
     files_close(&files);
 }
 
@@ -292,16 +292,16 @@ TEST(a_map_may_be_saved_in_any_encoding) {
         2, 1, LAYER("Walls \xC3\xA9", 2, 1, "\r\n1,0\r\n"));
     for (ch_encoding encoding = CH_UTF8; encoding <= CH_WINDOWS_1252; encoding++) {
         ch_buffer bytes = {0};
-        ch_buffer text = {0};
         require(ch_encode(map, encoding, &bytes));
         struct test_source holder;
         const ch_source *source = test_source(&holder, "platformer", "a.xml", "");
         holder.files[0] = (ch_file){"a.xml", bytes.bytes, bytes.size};
-        assert_int_equal(import_convert("a.xml", source, NULL, &text), IMPORT_CONVERTED);
-        assert_contains(text.bytes, "# solid: layer \"Walls \xC3\xA9\" (1)\n");
-        assert_contains(text.bytes, "map\n#.\nend\n");
+        ch_level *level = import_load("a.xml", source, NULL);
+        require(level);
+        assert_contains(level->document->text, "# solid: layer \"Walls \xC3\xA9\" (1)\n");
+        assert_contains(level->document->text, "map\n#.\nend\n");
         ch_buffer_free(&bytes);
-        ch_buffer_free(&text);
+        ch_level_free(level);
     }
 }
 
