@@ -8,8 +8,6 @@
 #include "platformer/sim/world/world.h"
 #include <choreo/flight.h>
 
-/* Loads a level or imports a map. NULL after errors, which are reported. */
-ch_level *platformer_read(const struct load_request *request);
 bool platformer_check(const struct load_request *request);
 
 /* Loads the command's operand or, without one, the temple. NULL after errors, which are printed. */

@@ -43,22 +43,6 @@ static const struct benchmark benchmarks[] = {
     {"platformer.teamwork", teamwork_benchmark}, {0},
 };
 
-static struct import_options import_options_of(const struct invocation *call) {
-    return (struct import_options){
-        .level = option_text(call, "level"),
-        .solid = option_text(call, "solid"),
-        .one_way = option_text(call, "one-way"),
-        .ladder = option_text(call, "ladder"),
-        .hazard = option_text(call, "hazard"),
-        .ignore = option_text(call, "ignore"),
-    };
-}
-
-ch_level *platformer_read(const struct load_request *request) {
-    const struct import_options options = import_options_of(request->call);
-    return import_load(request->name, request->source, &options);
-}
-
 ch_level *platformer_load(struct invocation *call) {
     const ch_source source = files_source(call->files);
     return platformer_read(

@@ -1,21 +1,12 @@
 /* The platformer's row in the table of scenes: what it loads, steps and remembers. */
 #include "platformer/module.h"
 
-#include "platformer/import/import.h"
 #include "platformer/scene/view.h"
 
 /* ---- Time ---- */
 
 static void *load(const struct load_request *request) {
-    const struct import_options options = {
-        .level = option_text(request->call, "level"),
-        .solid = option_text(request->call, "solid"),
-        .one_way = option_text(request->call, "one-way"),
-        .ladder = option_text(request->call, "ladder"),
-        .hazard = option_text(request->call, "hazard"),
-        .ignore = option_text(request->call, "ignore"),
-    };
-    return import_load(request->name, request->source, &options);
+    return platformer_read(request);
 }
 
 static bool prepare(void *data, const ch_source *source, const ch_cancel *cancel) {
