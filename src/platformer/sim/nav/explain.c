@@ -90,19 +90,7 @@ static bool blame_braking(const crossing *attempt, ch_buffer *why) {
 
 /* The first tile that blocks the box at `feet`. */
 static bool find_overlap(const crossing *attempt, ch_vec2 feet, ch_cell *tile) {
-    const ch_body_tuning *tuning = &attempt->body->tuning;
-    for (int y = ch_tile_before(feet.y); y >= ch_tile_of(feet.y - tuning->height); y--) {
-        for (int x = ch_tile_of(feet.x - tuning->half_width);
-             x <= ch_tile_before(feet.x + tuning->half_width); x++) {
-            if (ch_tile_is_stone(attempt->tiles, x, y) &&
-                ch_tile_top(attempt->tiles, x, y, feet.x - tuning->half_width,
-                            feet.x + tuning->half_width) < feet.y) {
-                *tile = (ch_cell){x, y};
-                return true;
-            }
-        }
-    }
-    return false;
+    return ch_area_hits(attempt->tiles, ch_body_area(attempt->body, feet), ch_vec(0, 0), tile);
 }
 
 static bool blame_tile(ch_cell tile, ch_buffer *why) {
