@@ -31,14 +31,7 @@ struct timing {
 static struct timing timing_of(const ch_atomic *atomic, ch_action action, bool untimed) {
     struct timing timing = {0};
     for (ch_phase phase = CH_CHARGING; phase <= CH_RECOVERING; phase++) {
-        timing.ticks[phase] = ch_phase_ticks(atomic, phase);
-    }
-    /* Before the stage of timing, the charge is only more of the pause afterwards. */
-    if (untimed) {
-        timing.ticks[CH_RECOVERING] += timing.ticks[CH_CHARGING];
-        timing.ticks[CH_CHARGING] = 0;
-    }
-    for (ch_phase phase = CH_CHARGING; phase <= CH_RECOVERING; phase++) {
+        timing.ticks[phase] = ch_phase_length(atomic, phase, untimed);
         if (phase == action.phase) {
             timing.done = timing.total + action.ticks;
         }

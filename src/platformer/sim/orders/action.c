@@ -15,9 +15,7 @@ int ch_phase_ticks(const ch_atomic *atomic, ch_phase phase) {
     }
 }
 
-/* Without timing there is no warning, and the pause after the act keeps attacks just as
-   frequent. */
-static int phase_length(const ch_atomic *atomic, ch_phase phase, bool untimed) {
+int ch_phase_length(const ch_atomic *atomic, ch_phase phase, bool untimed) {
     const int ticks = ch_phase_ticks(atomic, phase);
     if (untimed && phase == CH_CHARGING) {
         return 0;
@@ -31,13 +29,13 @@ static unsigned leave_finished_phases(ch_action *action, const ch_atomic *atomic
         const ch_phase next = action->phase == CH_RECOVERING ? CH_FREE : action->phase + 1;
         events |= next == CH_ACTING ? CH_MIND_ACTED : 0;
         events |= next == CH_FREE ? CH_MIND_RECOVERED : 0;
-        *action = (ch_action){next, 0, phase_length(atomic, next, untimed)};
+        *action = (ch_action){next, 0, ch_phase_length(atomic, next, untimed)};
     }
     return events;
 }
 
 unsigned ch_action_begin(ch_action *action, const ch_atomic *atomic, bool untimed) {
-    *action = (ch_action){CH_CHARGING, 0, phase_length(atomic, CH_CHARGING, untimed)};
+    *action = (ch_action){CH_CHARGING, 0, ch_phase_length(atomic, CH_CHARGING, untimed)};
     return CH_MIND_CHARGED | leave_finished_phases(action, atomic, untimed);
 }
 
@@ -50,6 +48,6 @@ unsigned ch_action_break_off(ch_action *action, const ch_atomic *atomic, bool un
     if (action->phase == CH_RECOVERING) {
         return 0;
     }
-    *action = (ch_action){CH_RECOVERING, 0, phase_length(atomic, CH_RECOVERING, untimed)};
+    *action = (ch_action){CH_RECOVERING, 0, ch_phase_length(atomic, CH_RECOVERING, untimed)};
     return CH_MIND_INTERRUPTED;
 }

@@ -13,6 +13,10 @@ enum {
 /* The length of one phase in ticks. A recovery lasts at least one, so time always passes. */
 int ch_phase_ticks(const ch_atomic *atomic, ch_phase phase);
 
+/* Without timing there is no warning, and the pause after the act keeps attacks just as
+   frequent. */
+int ch_phase_length(const ch_atomic *atomic, ch_phase phase, bool untimed);
+
 /* Each returns the CH_MIND_ events that it caused. */
 unsigned ch_action_begin(ch_action *action, const ch_atomic *atomic, bool untimed);
 unsigned ch_action_advance(ch_action *action, const ch_atomic *atomic, bool untimed);
