@@ -114,9 +114,7 @@ static bool analyse(ch_level *level, const ch_source *files, bool has_map,
         check_next(&reader, level);
     }
     const bool fine = ch_reader_finish(&reader);
-    if (fine) {
-        ch_arena_free(reader.arena);
-    }
+    ch_arena_free(reader.arena);
     return fine;
 }
 

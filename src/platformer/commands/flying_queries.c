@@ -141,8 +141,6 @@ bool flight_queries_read(struct invocation *call, struct flight_queries *queries
     ch_buffer_free(&bytes);
     ch_buffer_free(&text);
     const bool read = ch_reader_finish(&reading.reader);
-    if (read) {
-        ch_arena_free(reading.reader.arena);
-    }
+    ch_arena_free(reading.reader.arena);
     return read;
 }

@@ -16,9 +16,6 @@ enum { DECIMALS = 2 };
 /* It fits a passage of one tile. */
 #define SHORT_HEIGHT 0.95
 
-/* The most that a `body` record takes. */
-#define HIGHEST_JUMP 32
-
 /* How a body differs from the usual one. */
 struct build {
     bool is_short;
@@ -46,7 +43,7 @@ struct reach {
 static ch_body built(const ch_body *usual, struct build build) {
     ch_body body = *usual;
     body.height = build.is_short ? ch_min_real(usual->height, SHORT_HEIGHT) : usual->height;
-    body.jump = ch_min_real(usual->jump + build.extra_jump, HIGHEST_JUMP);
+    body.jump = ch_min_real(usual->jump + build.extra_jump, CH_MAX_JUMP);
     return body;
 }
 

@@ -16,9 +16,7 @@ static const double walker_height = 1.5;
 static const double flyer_height = 0.8;
 
 struct costume costume_of_kind(const ch_actor_kind *kind) {
-    const ch_actor_traits *traits = &kind->traits;
-    return (struct costume){traits->sprite != NULL ? traits->sprite : traits->name, "angel",
-                            RGB(traits->colour)};
+    return (struct costume){kind->traits.sprite, "angel", RGB(kind->traits.colour)};
 }
 
 struct costume costume_of(const ch_level *level, int actor) {

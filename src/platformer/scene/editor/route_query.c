@@ -15,12 +15,6 @@ static uint64_t question_key(const struct frame *frame, ch_cell first, ch_cell s
     return key;
 }
 
-static void add_point(ch_path *path, ch_vec2 point) {
-    if (path->point_count < CH_MAX_PATH_POINTS) {
-        path->points[path->point_count++] = point;
-    }
-}
-
 /* An end of a route, with a tick at which a lift is there. */
 struct stop {
     ch_place place;
@@ -63,7 +57,7 @@ static void find_walk(struct route *route, ch_nav *nav, const ch_cell ends[2]) {
     }
     ch_path *path = &route->path;
     ch_nav_set_moment(nav, from.moment);
-    add_point(path, ch_place_feet(nav, from.place));
+    ch_path_add(path, ch_place_feet(nav, from.place));
     ch_nav_set_moment(nav, to.moment);
     const ch_goal goal = ch_goal_at(nav, to.place);
     const ch_course course = ch_navigate(nav, from.place, goal);
@@ -116,7 +110,7 @@ static void find_flight(struct route *route, const struct frame *frame, const ch
     route->is_found = flight.point_count > 0;
     route->seconds = flight.length / body->speed;
     for (int index = 0; index < flight.point_count; index++) {
-        add_point(&route->path, flight.points[index]);
+        ch_path_add(&route->path, flight.points[index]);
     }
     if (!route->is_found) {
         explain_flight(airway, &meshed->nav_map, open_doors, ends, &route->why_not);

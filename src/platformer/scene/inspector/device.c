@@ -52,11 +52,8 @@ static void show_spring(const struct frame *frame, struct panel *panel, int inde
 }
 
 static bool takes_teleport(const ch_graph *graph, const ch_link *link, int index) {
-    const ch_device *teleport = &graph->grounds.tiles.devices[index];
-    const ch_cell start = ch_position_of(link->take_off);
     return link->kind == CH_LINK_TELEPORT &&
-           (ch_cell_equal(start, teleport->position) ||
-            (teleport->both && ch_cell_equal(start, teleport->to)));
+           ch_teleport_is_at(&graph->grounds.tiles.devices[index], ch_position_of(link->take_off));
 }
 
 static void show_teleport(const struct frame *frame, struct panel *panel, int index) {

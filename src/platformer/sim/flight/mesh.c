@@ -6,17 +6,15 @@
 /* Keeps a size such as 0.7, which is a hair off in binary, from being rounded up a whole unit. */
 #define ROUNDING_MARGIN 1e-6
 
-static bool within(double value, double min) {
-    return value >= min && value <= CH_FLIGHT_MOST_SIDE;
-}
-
 static int half_in_units(double size) {
     return (int)ceil(size * CH_UNITS_PER_CELL / 2 - ROUNDING_MARGIN);
 }
 
 ch_flight_mesh *ch_mesh_build(const ch_flight_grid *grid, ch_vec2 size, const ch_cancel *cancel) {
-    if (!grid->blocked || !within(grid->width, 1) || !within(grid->height, 1) ||
-        !within(size.x, 0) || !within(size.y, 0)) {
+    const int max = CH_FLIGHT_MOST_SIDE;
+    if (!grid->blocked || !ch_is_between(grid->width, 1, max) ||
+        !ch_is_between(grid->height, 1, max) || !ch_is_between(size.x, 0, max) ||
+        !ch_is_between(size.y, 0, max)) {
         return NULL;
     }
     ch_arena arena = {0};

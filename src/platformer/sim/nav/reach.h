@@ -96,7 +96,6 @@ typedef struct ch_trajectory {
 /* Cheaper than an initializer, which would clear all the legs. */
 void ch_trajectory_begin(ch_trajectory *trajectory, ch_vec2 start);
 
-int ch_trajectory_ticks(const ch_trajectory *trajectory);
 ch_vec2 ch_trajectory_end(const ch_trajectory *trajectory);
 
 /* Adds legs whose ticks count from their own beginning. */

@@ -9,7 +9,7 @@ void ch_trajectory_begin(ch_trajectory *trajectory, ch_vec2 start) {
     trajectory->overfull = false;
 }
 
-int ch_trajectory_ticks(const ch_trajectory *trajectory) {
+static int ticks_of(const ch_trajectory *trajectory) {
     return trajectory->leg_count > 0 ? trajectory->legs[trajectory->leg_count - 1].until : 0;
 }
 
@@ -31,7 +31,7 @@ static void add_leg(ch_trajectory *trajectory, ch_leg leg, int began) {
 }
 
 void ch_trajectory_append(ch_trajectory *trajectory, const ch_leg *legs, int count) {
-    const int began = ch_trajectory_ticks(trajectory);
+    const int began = ticks_of(trajectory);
     for (int index = 0; index < count; index++) {
         add_leg(trajectory, legs[index], began);
     }
@@ -49,7 +49,7 @@ void ch_trajectory_climb(ch_trajectory *trajectory, const ch_body *body, ch_vec2
 
 void ch_trajectory_fly(ch_trajectory *trajectory, ch_reach *reach, const ch_touch *touch,
                        double x) {
-    const int began = ch_trajectory_ticks(trajectory);
+    const int began = ticks_of(trajectory);
     ch_leg leg = {
         .to = {ch_trajectory_end(trajectory).x, touch->span.y},
         .keys = touch->launch.keys,

@@ -1,7 +1,7 @@
 /* The way that somebody still has to go, as points to draw. */
 #include "platformer/sim/world/play.h"
 
-static void add_point(ch_path *path, ch_vec2 point) {
+void ch_path_add(ch_path *path, ch_vec2 point) {
     if (path->point_count < CH_MAX_PATH_POINTS) {
         path->points[path->point_count++] = point;
     }
@@ -10,14 +10,14 @@ static void add_point(ch_path *path, ch_vec2 point) {
 /* The link's arc from its tick `first` on. One too long to keep is drawn straight. */
 static void add_arc(ch_path *path, const ch_link *link, int first) {
     if (path->point_count + link->ticks >= CH_MAX_PATH_POINTS) {
-        add_point(path, link->take_off);
-        add_point(path, link->landing);
+        ch_path_add(path, link->take_off);
+        ch_path_add(path, link->landing);
         return;
     }
     ch_vec2 *arc = &path->points[path->point_count];
     ch_link_replay(path->graph, link, arc);
     for (int tick = ch_min(first, link->ticks); tick <= link->ticks; tick++) {
-        add_point(path, arc[tick]);
+        ch_path_add(path, arc[tick]);
     }
 }
 
@@ -26,8 +26,8 @@ static void add_walk(const ch_nav *nav, ch_path *path, ch_place to) {
     const double from = path->points[path->point_count - 1].x;
     const int steps = nav->graph->grounds.items[to.ground].profile ? (int)fabs(to.x - from) * 2 : 0;
     for (int step = 1; step < steps; step++) {
-        add_point(path, ch_place_feet(
-                            nav, (ch_place){to.ground, ch_mix(from, to.x, (double)step / steps)}));
+        ch_path_add(path, ch_place_feet(nav, (ch_place){to.ground,
+                                                        ch_mix(from, to.x, (double)step / steps)}));
     }
 }
 
@@ -41,7 +41,7 @@ void ch_path_follow(ch_path *path, const ch_nav *nav, int first_tick, ch_place e
     }
     if (end.ground != CH_NONE && path->link_count < CH_MAX_PATH_LINKS) {
         add_walk(nav, path, end);
-        add_point(path, ch_place_feet(nav, end));
+        ch_path_add(path, ch_place_feet(nav, end));
     }
 }
 
@@ -63,13 +63,13 @@ void ch_world_path(const ch_level *level, const ch_world *world, ch_world_scratc
             ch_airway_find(finder->airway, world->moment.open_doors, ch_body_centre(body, feet),
                            ch_body_centre(body, journey->goal.feet), CH_FLIGHT_SNAP);
         for (int index = 0; index < flight.point_count; index++) {
-            add_point(path, flight.points[index]);
+            ch_path_add(path, flight.points[index]);
         }
         return;
     }
-    add_point(path, feet);
+    ch_path_add(path, feet);
     if (journey->direct) {
-        add_point(path, journey->goal.feet);
+        ch_path_add(path, journey->goal.feet);
         return;
     }
     const ch_follower *follower = &journey->follower;

@@ -324,6 +324,9 @@ typedef struct ch_path {
     int point_count;                    /* 0 when it is going nowhere */
 } ch_path;
 
+/* A point for which there is no room is left out. */
+void ch_path_add(ch_path *path, ch_vec2 point);
+
 /* Adds the points of a path that has its graph, its links and its first point. The first link is
    drawn from its tick `first_tick`. */
 void ch_path_follow(ch_path *path, const ch_nav *nav, int first_tick, ch_place end);
