@@ -178,24 +178,16 @@ static void add_door(struct grid *grid, const struct object *mark) {
 
 static void write_device(const ch_device *device, const struct object *mark, int number,
                          ch_buffer *records) {
-    const ch_short_text at = ch_short_print("%d,%d", device->position.x, device->position.y);
     const struct name *open = clues_property(mark->clues, TRAIT_OPEN);
-    if (device->kind == CH_SPRING) {
-        ch_buffer_print(records, "spring position=%s height=%s\n", at.text,
-                        ch_number_format(device->height, 2).text);
-    } else if (device->kind == CH_TELEPORT) {
-        ch_buffer_print(records, "teleport from=%s to=%d,%d\n", at.text, device->to.x,
-                        device->to.y);
-    } else if (device->kind == CH_LIFT) {
-        ch_buffer_print(records, "lift map-lift-%d position=%s to=%d,%d width=%d\n", number,
-                        at.text, device->to.x, device->to.y, device->width);
-    } else if (device->kind == CH_DOOR) {
-        ch_buffer_print(records, "door map-door-%d position=%s height=%d%s\n", device->door + 1,
-                        at.text, (int)device->height, open && open->is_on ? " open=yes" : "");
-    } else {
-        ch_buffer_print(records, "switch position=%s door=map-door-%d\n", at.text,
-                        device->door + 1);
+    const ch_short_text id = device->kind == CH_LIFT
+                                 ? ch_short_print("map-lift-%d", number)
+                                 : ch_short_print("map-door-%d", device->door + 1);
+    ch_device_write(records, device, id.text);
+    if (device->kind == CH_LIFT) {
+        ch_buffer_print(records, " width=%d", device->width);
     }
+    ch_buffer_print(records, "%s\n",
+                    device->kind == CH_DOOR && open && open->is_on ? " open=yes" : "");
 }
 
 /* Writes those that the level's loader will take. A switch comes just after its door. */

@@ -85,6 +85,10 @@ bool ch_level_read_map(ch_reader *reader, ch_level *level);
 /* spring, teleport, lift, door and switch. */
 extern const ch_record_type ch_device_record_types[];
 
+/* Appends a device's record as far as its places and its height; the caller may add more keys.
+   `id` is a lift's or a door's own, or that of a switch's door. */
+void ch_device_write(ch_buffer *text, const ch_device *device, const char *id);
+
 /* Puts the devices among the level's tiles. False when memory runs out. */
 bool ch_level_read_devices(ch_reader *reader, ch_level *level);
 

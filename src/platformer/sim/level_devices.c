@@ -1,4 +1,4 @@
-/* Reads a level's springs, teleports, lifts, doors and switches. */
+/* Reads and writes a level's springs, teleports, lifts, doors and switches. */
 #include "platformer/sim/level.h"
 
 #include "core/fields.h"
@@ -146,4 +146,23 @@ bool ch_level_read_devices(ch_reader *reader, ch_level *level) {
         check_device(&reading, tiles, index);
     }
     return true;
+}
+
+void ch_device_write(ch_buffer *text, const ch_device *device, const char *id) {
+    const ch_device_kind kind = device->kind;
+    ch_buffer_print(text, "%s ", ch_device_names[kind]);
+    if (kind == CH_LIFT || kind == CH_DOOR) {
+        ch_buffer_word(text, id);
+        ch_buffer_print(text, " ");
+    }
+    ch_buffer_print(text, "%s=%d,%d", kind == CH_TELEPORT ? "from" : "position", device->position.x,
+                    device->position.y);
+    if (kind == CH_LIFT || kind == CH_TELEPORT) {
+        ch_buffer_print(text, " to=%d,%d", device->to.x, device->to.y);
+    } else if (kind == CH_SWITCH) {
+        ch_buffer_print(text, " door=");
+        ch_buffer_word(text, id);
+    } else {
+        ch_buffer_print(text, " height=%s", ch_number_format(device->height, 2).text);
+    }
 }

@@ -128,45 +128,15 @@ static ch_short_text fresh_id(const ch_nav_map *nav_map, ch_device_kind kind) {
     return id;
 }
 
-/* A door's id as a word of the file. The caller frees it. */
-static ch_buffer door_word(struct edits *edits, const ch_level *level, int door) {
-    ch_buffer word = {0};
-    ch_buffer_word(&word, ch_door_name(&level->nav_map, ch_door_bit(door)));
-    edits->failed |= word.failed;
-    return word;
-}
-
 static void write_device(struct edits *edits, const ch_level *level, const ch_device *device) {
-    const ch_document *document = level->document;
-    const char *keyword = ch_device_names[device->kind];
     const ch_short_text id = fresh_id(&level->nav_map, device->kind);
-    const ch_short_text at = ch_short_print("%d,%d", device->position.x, device->position.y);
-    const ch_short_text to = ch_short_print("%d,%d", device->to.x, device->to.y);
-    const ch_short_text height = ch_number_format(device->height, 2);
-    switch (device->kind) {
-    case CH_SPRING:
-        edit_add_record(edits, document, keyword, "spring position=%s height=%s", at.text,
-                        height.text);
-        break;
-    case CH_TELEPORT:
-        edit_add_record(edits, document, keyword, "teleport from=%s to=%s", at.text, to.text);
-        break;
-    case CH_LIFT:
-        edit_add_record(edits, document, keyword, "lift %s position=%s to=%s", id.text, at.text,
-                        to.text);
-        break;
-    case CH_DOOR:
-        edit_add_record(edits, document, keyword, "door %s position=%s height=%s", id.text, at.text,
-                        height.text);
-        break;
-    case CH_SWITCH: {
-        ch_buffer door = door_word(edits, level, device->door);
-        edit_add_record(edits, document, keyword, "switch position=%s door=%s", at.text,
-                        ch_buffer_text(&door));
-        ch_buffer_free(&door);
-        break;
-    }
-    }
+    const char *door = ch_door_name(&level->nav_map, ch_door_bit(device->door));
+    ch_buffer record = {0};
+    ch_device_write(&record, device, device->kind == CH_SWITCH ? door : id.text);
+    edit_add_record(edits, level->document, ch_device_names[device->kind], "%s",
+                    ch_buffer_text(&record));
+    edits->failed |= record.failed;
+    ch_buffer_free(&record);
 }
 
 /* ---- Changes ---- */
@@ -245,7 +215,9 @@ struct edit_result level_change_device(struct edits *edits, const ch_level *leve
         edit_set(edits, record, "both", "%s", changed.both ? "yes" : "no");
     }
     if (changed.door != device->door) {
-        ch_buffer door = door_word(edits, level, changed.door);
+        ch_buffer door = {0};
+        ch_buffer_word(&door, ch_door_name(&level->nav_map, ch_door_bit(changed.door)));
+        edits->failed |= door.failed;
         edit_set(edits, record, "door", "%s", ch_buffer_text(&door));
         ch_buffer_free(&door);
     }
