@@ -11,7 +11,8 @@ extern const struct teaching platformer_teaching;
 
 /* Loads a level or imports a map, for the scene and the commands alike. NULL after errors, which
    are reported. */
-static inline struct ch_level *platformer_read(const struct load_request *request) {
+static inline struct ch_level *platformer_read(const struct load_request *request,
+                                               const ch_cancel *cancel) {
     const struct import_options options = {
         .level = option_text(request->call, "level"),
         .solid = option_text(request->call, "solid"),
@@ -19,6 +20,7 @@ static inline struct ch_level *platformer_read(const struct load_request *reques
         .ladder = option_text(request->call, "ladder"),
         .hazard = option_text(request->call, "hazard"),
         .ignore = option_text(request->call, "ignore"),
+        .cancel = cancel,
     };
     return import_load(request->name, request->source, &options);
 }

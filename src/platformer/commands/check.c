@@ -25,12 +25,12 @@ static bool is_of_kind(const struct load_request *request, const char *wanted) {
 }
 
 /* Beside the cast's bodies, the level's own are checked; and the walker, if nobody is spawned. */
-static void prepare_other_bodies(ch_reader *reader, ch_level *level) {
+static void prepare_other_bodies(ch_reader *reader, ch_level *level, const ch_cancel *cancel) {
     for (int index = 0; index < level->body_count; index++) {
         const ch_body *body = &level->bodies[index];
         const bool wanted = body->record->document == level->document ||
                             (level->cast.spawn_count == 0 && strcmp(body->name, "walker") == 0);
-        const char *why = wanted && !body->flies ? ch_level_prepare(level, index) : NULL;
+        const char *why = wanted && !body->flies ? ch_level_prepare(level, index, cancel) : NULL;
         if (why) {
             ch_warning(reader, body->record, body->record->span, "this body gets no graph: %s",
                        why);
@@ -107,9 +107,9 @@ static bool analyse(ch_level *level, const ch_source *files, bool has_map,
     ch_reader reader = {.source = &source};
     check_orders(&reader, level);
     if (has_map) {
-        prepare_other_bodies(&reader, level);
+        prepare_other_bodies(&reader, level, cancel);
         ch_level_check_graphs(&reader, level);
-        ch_cast_check(&reader, level);
+        ch_cast_check(&reader, level, cancel);
         check_sprites(&reader, level->orders);
         check_next(&reader, level);
     }
@@ -131,11 +131,10 @@ bool platformer_check(const struct load_request *request) {
         return check_vocabulary(request);
     }
     const bool is_orders = is_of_kind(request, "orders");
-    ch_level *level =
-        is_orders ? ch_level_load_orders(request->name, request->source) : platformer_read(request);
-    const struct files *files = request->call->files;
-    const bool fine =
-        level && analyse(level, request->source, !is_orders, files ? files->cancel : NULL);
+    const ch_cancel *cancel = request->call->files ? request->call->files->cancel : NULL;
+    ch_level *level = is_orders ? ch_level_load_orders(request->name, request->source)
+                                : platformer_read(request, cancel);
+    const bool fine = level && analyse(level, request->source, !is_orders, cancel);
     ch_level_free(level);
     return fine;
 }

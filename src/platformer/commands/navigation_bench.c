@@ -152,7 +152,7 @@ static void search_many(void *context) {
 bool route_benchmark(const struct bench *bench) {
     ch_level *level = platformer_load_temple(bench);
     struct route_work work = {0};
-    if (level && !ch_level_prepare(level, walker_of(level))) {
+    if (level && !ch_level_prepare(level, walker_of(level), NULL)) {
         work.graph = level->navs[walker_of(level)].graph;
     }
     if (work.graph && work.graph->grounds.count > 0) {

@@ -46,7 +46,7 @@ static const struct benchmark benchmarks[] = {
 ch_level *platformer_load(struct invocation *call) {
     const ch_source source = files_source(call->files);
     return platformer_read(
-        &(struct load_request){command_file(call, "temple.level"), &source, call});
+        &(struct load_request){command_file(call, "temple.level"), &source, call}, NULL);
 }
 
 ch_level *platformer_load_temple(const struct bench *bench) {
@@ -69,13 +69,13 @@ int platformer_find_body(struct invocation *call, const ch_level *level, const c
 }
 
 static enum conversion convert_to_dot(const struct load_request *request, ch_buffer *out) {
-    ch_level *level = platformer_read(request);
+    ch_level *level = platformer_read(request, NULL);
     if (!level) {
         return CONVERSION_FAILED;
     }
     int body = ch_names_find(&level->body_names, "walker");
     body = body == CH_NONE ? level->cast.players[0].body : body;
-    const char *why = level->bodies[body].flies ? "it flies" : ch_level_prepare(level, body);
+    const char *why = level->bodies[body].flies ? "it flies" : ch_level_prepare(level, body, NULL);
     if (why) {
         command_failed(request->call, "no graph for the body \"%s\": %s", level->bodies[body].name,
                        why);
@@ -88,7 +88,7 @@ static enum conversion convert_to_dot(const struct load_request *request, ch_buf
 
 /* A foreign map becomes level text; a level of ours is checked and comes out as UTF-8. */
 static enum conversion convert_to_level(const struct load_request *request, ch_buffer *out) {
-    ch_level *level = platformer_read(request);
+    ch_level *level = platformer_read(request, NULL);
     const bool fine = level && (level->converted == level->document ||
                                 ch_level_prepare_cast(level, request->source));
     if (fine) {

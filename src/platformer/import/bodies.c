@@ -77,7 +77,8 @@ static struct reach try_build(const struct trial *trial, const ch_body *usual, s
     body.nudge = 0;
     ch_body_prepare(&body, trial->level->gravity);
     const char *why = NULL;
-    ch_graph *graph = ch_graph_build(&trial->level->nav_map, &body, NULL, &why);
+    ch_graph *graph =
+        ch_graph_build(&trial->level->nav_map, &body, trial->importer->options.cancel, &why);
     const struct reach reach = graph ? measure_reach(trial, graph) : (struct reach){0};
     ch_graph_free(graph);
     return reach;

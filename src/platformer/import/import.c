@@ -170,9 +170,10 @@ static const ch_field import_fields[] = {
     {0},
 };
 
-static bool import_record(ch_reader *reader, const ch_record *record, ch_import *made) {
+static bool import_record(ch_reader *reader, const ch_record *record, const ch_cancel *cancel,
+                          ch_import *made) {
     const ch_source *source = reader->source;
-    struct import_options options = {0};
+    struct import_options options = {.cancel = cancel};
     ch_file file = {0};
     if (!ch_read_fields(reader, record, import_fields, &options)) {
         return false;
@@ -190,17 +191,20 @@ static bool import_record(ch_reader *reader, const ch_record *record, ch_import 
 
 struct ch_level *import_load(const char *name, const ch_source *source,
                              const struct import_options *options) {
+    const ch_importer importer = {import_record, options ? options->cancel : NULL};
     ch_file file = {0};
     /* Why a file cannot be read is for our own loader to say, which also tries its endings. */
     if (source->read(source->context, &(ch_request){.name = name}, &file) ||
         format_of(&file) == FORMAT_OURS) {
-        return ch_level_read(name, source, import_record);
+        return ch_level_read(name, source, &importer);
     }
     ch_import made = {0};
     const bool is_converted = convert(source, file, options, NULL, &made);
     struct converted_map converted = {source, {file.name, made.text.bytes, made.text.size}};
     const ch_source used = converted_source(&converted);
-    ch_level *level = is_converted ? ch_level_read(name, &used, NULL) : NULL;
+    ch_level *level = is_converted && !ch_is_cancelled(importer.cancel)
+                          ? ch_level_read(name, &used, &importer)
+                          : NULL;
     ch_buffer_free(&made.text);
     if (level) {
         level->import = made;

@@ -10,8 +10,9 @@
 
 #include "core/buffer.h"
 
-/* Each may be NULL. All but the first two are lists of names, parted by commas: layers, classes,
-   properties, objects or values. A list takes the place of the guess, or adds to it after a +. */
+/* Each may be NULL. From `solid` to `ignore` they are lists of names, parted by commas: layers,
+   classes, properties, objects or values. A list takes the place of the guess, or adds to it after
+   a +. */
 struct import_options {
     const char *file;  /* that an import record names */
     const char *level; /* one of an LDtk project's levels */
@@ -20,6 +21,7 @@ struct import_options {
     const char *ladder;
     const char *hazard;
     const char *ignore;
+    const ch_cancel *cancel; /* a load that it stops gives NULL, or a level that is of no use */
 };
 
 /* Loads a level, ours or foreign. `options` may be NULL. NULL after errors, which go to

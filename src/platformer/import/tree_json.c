@@ -40,6 +40,9 @@ static const char *add_value(ch_arena *arena, struct node *parent, const char *n
         }
         return why;
     }
+    if (json_is_object(value) && ch_is_cancelled(parent->importer->options.cancel)) {
+        return "it was cancelled";
+    }
     struct node *node = add_plain(arena, parent, name, value);
     if (!node) {
         return CH_NO_MEMORY;
@@ -52,9 +55,25 @@ static const char *add_value(ch_arena *arena, struct node *parent, const char *n
     return why;
 }
 
+struct feed {
+    ch_piece rest;
+    const ch_cancel *cancel;
+};
+
+/* The text goes to jansson in pieces, so that it can be stopped between two. */
+static size_t feed_parser(void *bytes, size_t size, void *context) {
+    struct feed *feed = context;
+    size = size < feed->rest.length ? size : feed->rest.length;
+    memcpy(bytes, feed->rest.text, size);
+    feed->rest = (ch_piece){feed->rest.text + size, feed->rest.length - size};
+    return ch_is_cancelled(feed->cancel) ? 0 : size;
+}
+
 void tree_parse_json(struct importer *importer, struct node *holder) {
+    struct feed feed = {{importer->decoded.bytes, importer->decoded.size},
+                        importer->options.cancel};
     json_error_t error;
-    json_t *root = json_loadb(importer->decoded.bytes, importer->decoded.size, 0, &error);
+    json_t *root = json_load_callback(feed_parser, &feed, 0, &error);
     if (!root) {
         const bool cut = json_error_code(&error) == json_error_premature_end_of_input;
         holder->line = ch_max(0, error.line);

@@ -6,7 +6,7 @@
 /* ---- Time ---- */
 
 static void *load(const struct load_request *request) {
-    return platformer_read(request);
+    return platformer_read(request, NULL);
 }
 
 static bool prepare(void *data, const ch_source *source, const ch_cancel *cancel) {

@@ -90,7 +90,8 @@ static bool read_bodies(ch_reader *reader, ch_level *level) {
     return true;
 }
 
-static void read_level(ch_reader *reader, ch_level *level, bool has_map, ch_importer *importer) {
+static void read_level(ch_reader *reader, ch_level *level, bool has_map,
+                       const ch_importer *importer) {
     const ch_document *document = level->document;
     level->whole = has_map ? ch_level_import(reader, level, &level_grammar, importer) : NULL;
 
@@ -110,16 +111,18 @@ static void read_level(ch_reader *reader, ch_level *level, bool has_map, ch_impo
 }
 
 static ch_level *load(const ch_source *source, const char *name, const ch_grammar *grammar,
-                      ch_importer *importer) {
+                      const ch_importer *importer) {
     ch_reader reader = {.source = source};
     const ch_document *document = ch_read_document(&reader, name, grammar);
-    ch_level *level = document ? ch_reader_allocate(&reader, 1, sizeof *level) : NULL;
+    const bool goes_on = document && !ch_is_cancelled(importer ? importer->cancel : NULL);
+    ch_level *level = goes_on ? ch_reader_allocate(&reader, 1, sizeof *level) : NULL;
     if (level) {
         level->document = document;
         read_level(&reader, level, grammar == &level_grammar, importer);
     }
     const ch_arena imported = level ? level->import.arena : (ch_arena){0};
     if (!ch_reader_finish(&reader) || !level) {
+        ch_arena_free(reader.arena);
         ch_arena_free(imported);
         return NULL;
     }
@@ -127,7 +130,7 @@ static ch_level *load(const ch_source *source, const char *name, const ch_gramma
     return level;
 }
 
-ch_level *ch_level_read(const char *name, const ch_source *source, ch_importer *importer) {
+ch_level *ch_level_read(const char *name, const ch_source *source, const ch_importer *importer) {
     return load(source, name, &level_grammar, importer);
 }
 

@@ -26,7 +26,11 @@ typedef struct ch_import {
 } ch_import;
 
 /* Converts the map that an import record names. False after an error. */
-typedef bool ch_importer(ch_reader *reader, const ch_record *record, ch_import *made);
+typedef struct ch_importer {
+    bool (*convert)(ch_reader *reader, const ch_record *record, const ch_cancel *cancel,
+                    ch_import *made);
+    const ch_cancel *cancel; /* of the whole load */
+} ch_importer;
 
 struct ch_level {
     ch_arena arena;
@@ -55,13 +59,13 @@ bool ch_is_foreign_name(const char *name);
 
 /* ch_level_load for a source that has an angels.orders, so that one it cannot read is an error.
    `importer` may be NULL. */
-ch_level *ch_level_read(const char *name, const ch_source *source, ch_importer *importer);
+ch_level *ch_level_read(const char *name, const ch_source *source, const ch_importer *importer);
 
 /* The same for an orders file on its own: a level with no map and no cast. */
 ch_level *ch_level_load_orders(const char *name, const ch_source *source);
 
 /* Builds a body's graph or mesh, unless it is there. Returns NULL, or why it cannot. */
-const char *ch_level_prepare(ch_level *level, int body);
+const char *ch_level_prepare(ch_level *level, int body, const ch_cancel *cancel);
 
 /* ch_level_prepare_cast, which gives up without a word when it is cancelled. Meanwhile another
    thread may read all of the level but `navs` and `owners`. */
@@ -77,7 +81,7 @@ bool ch_level_holds(ch_reader *reader, const ch_level *level, const ch_record *r
 /* Follows the level's import record, if it has one. Returns what is to be `level->whole`, or NULL
    after an error. */
 const ch_document *ch_level_import(ch_reader *reader, ch_level *level, const ch_grammar *grammar,
-                                   ch_importer *importer);
+                                   const ch_importer *importer);
 
 /* Fills `level->nav_map` and `level->map` from the whole document. False without a map. */
 bool ch_level_read_map(ch_reader *reader, ch_level *level);

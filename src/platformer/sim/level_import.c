@@ -60,7 +60,7 @@ static const ch_document *join(ch_reader *reader, const ch_document *own, const 
 }
 
 const ch_document *ch_level_import(ch_reader *reader, ch_level *level, const ch_grammar *grammar,
-                                   ch_importer *importer) {
+                                   const ch_importer *importer) {
     const ch_record *record = ch_document_find(level->document, "import");
     if (!record) {
         return level->document;
@@ -71,7 +71,7 @@ const ch_document *ch_level_import(ch_reader *reader, ch_level *level, const ch_
     } else if (!importer) {
         ch_error(reader, record, record->keyword.span,
                  "the library has no importer; make a .level of the map with choreo convert");
-    } else if (importer(reader, record, &level->import)) {
+    } else if (importer->convert(reader, record, importer->cancel, &level->import)) {
         level->converted = parse_converted(reader, record, &level->import.text, grammar);
     }
     ch_buffer_free(&level->import.text);

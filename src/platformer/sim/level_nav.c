@@ -1,5 +1,6 @@
 /* Gives each body its graph or mesh, when it is first asked for. */
 #include "platformer/sim/level.h"
+#include "platformer/sim/nav/budget.h"
 
 #include "core/vector.h"
 #include "platformer/sim/flight/mesh.h"
@@ -34,7 +35,7 @@ static int find_twin(const ch_level *level, int body, const int *others, int cou
     return CH_NONE;
 }
 
-static const char *prepare_body(ch_level *level, int body, const ch_cancel *cancel) {
+const char *ch_level_prepare(ch_level *level, int body, const ch_cancel *cancel) {
     ch_body_nav *nav = &level->navs[body];
     if (nav->graph || nav->mesh) {
         return NULL;
@@ -46,6 +47,9 @@ static const char *prepare_body(ch_level *level, int body, const ch_cancel *canc
     }
     if (level->owner_count == CH_MAX_PREPARED) {
         return too_many_bodies;
+    }
+    if (ch_is_cancelled(cancel)) {
+        return CH_CANCELLED;
     }
     const char *why = CH_NO_MEMORY;
     if (level->bodies[body].flies) {
@@ -60,10 +64,6 @@ static const char *prepare_body(ch_level *level, int body, const ch_cancel *canc
     }
     level->owners[level->owner_count++] = body;
     return NULL;
-}
-
-const char *ch_level_prepare(ch_level *level, int body) {
-    return prepare_body(level, body, NULL);
 }
 
 /* The body in play that is one too many, or CH_NONE: known before any graph is built. */
@@ -85,7 +85,7 @@ bool ch_level_prepare_bodies(ch_level *level, const ch_source *source, const ch_
     int body = find_surplus_body(level);
     const char *why = body == CH_NONE ? NULL : too_many_bodies;
     while (!why && ++body < level->body_count) {
-        why = ch_cast_uses_body(level, body) ? prepare_body(level, body, cancel) : NULL;
+        why = ch_cast_uses_body(level, body) ? ch_level_prepare(level, body, cancel) : NULL;
     }
     if (why && !ch_is_cancelled(cancel)) {
         ch_reader reader = {.source = source};

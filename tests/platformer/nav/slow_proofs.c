@@ -43,13 +43,13 @@ static ch_level *load_tiled(const char *pattern, int width, int side, const char
 
 static void assert_links_past(ch_level *level, int min) {
     const int walker = ch_names_find(&level->body_names, "walker");
-    require(!ch_level_prepare(level, walker));
+    require(!ch_level_prepare(level, walker, NULL));
     assert_true(level->navs[walker].graph->link_count > min);
     ch_level_free(level);
 }
 
 static void assert_no_graph(ch_level *level, const char *cause) {
-    const char *why = ch_level_prepare(level, ch_names_find(&level->body_names, "walker"));
+    const char *why = ch_level_prepare(level, ch_names_find(&level->body_names, "walker"), NULL);
     require(why);
     assert_contains(why, cause);
     ch_level_free(level);

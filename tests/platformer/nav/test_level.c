@@ -18,7 +18,7 @@ static void assert_warned(const char *text, const char *message) {
     struct test_source holder;
     const ch_source *source = test_source(&holder, "platformer", "a.level", text);
     ch_level *level = ch_level_load("a.level", source);
-    require(level && !ch_level_prepare(level, ch_names_find(&level->body_names, "walker")));
+    require(level && !ch_level_prepare(level, ch_names_find(&level->body_names, "walker"), NULL));
     ch_reader reader = {.source = source};
     ch_level_check_graphs(&reader, level);
     require(ch_reader_finish(&reader));
@@ -135,8 +135,8 @@ TEST(later_files_replace_bodies_and_equal_bodies_share_a_graph) {
     require(level && level->body_count == 3);
     assert_near(level->bodies[0].speed, 3, 0);
     assert_null(level->navs[0].graph);
-    require(!ch_level_prepare(level, 0) && !ch_level_prepare(level, 1) &&
-            !ch_level_prepare(level, 2));
+    require(!ch_level_prepare(level, 0, NULL) && !ch_level_prepare(level, 1, NULL) &&
+            !ch_level_prepare(level, 2, NULL));
     assert_ptr_equal(level->navs[0].graph, level->navs[1].graph);
     assert_ptr_not_equal(level->navs[0].graph, level->navs[2].graph);
     ch_level_free(level);

@@ -38,7 +38,7 @@ TEST(every_shipped_level_is_proved_for_every_body) {
         for (int body = 0; body < level->body_count; body++) {
             if (!level->bodies[body].flies) {
                 ch_proof proof;
-                require(!ch_level_prepare(level, body));
+                require(!ch_level_prepare(level, body, NULL));
                 ch_nav *nav = ch_nav_over(level->navs[body].graph);
                 require(nav && ch_nav_prove(nav, 1, 300, &proof));
                 ch_nav_free(nav);

@@ -13,7 +13,7 @@ struct trial trial_open(const char *map, const char *body, const char *rest) {
     assert_string_equal(holder.memory.messages, "");
     require(trial.level);
     const int tester = ch_names_find(&trial.level->body_names, "tester");
-    require(!ch_level_prepare(trial.level, tester));
+    require(!ch_level_prepare(trial.level, tester, NULL));
     trial.tiles = &trial.level->nav_map.tiles;
     trial.body = &trial.level->bodies[tester];
     trial.graph = trial.level->navs[tester].graph;

@@ -179,7 +179,7 @@ static void assert_reported(const char *records, const char *message) {
     if (level != NULL) {
         ch_reader reader = {.source = source};
         require(ch_level_prepare_cast(level, source));
-        ch_cast_check(&reader, level);
+        ch_cast_check(&reader, level, NULL);
         require(ch_reader_finish(&reader));
         ch_arena_free(reader.arena);
     }

@@ -21,6 +21,7 @@ typedef struct ch_budget {
     const ch_cancel *cancel;
 } ch_budget;
 
+#define CH_CANCELLED "it was cancelled"
 #define CH_TOO_MUCH_WORK                                                                           \
     "its jumps and climbs reach too much of the map to search; lower its speed or jump, or cut "   \
     "the map"
@@ -30,7 +31,7 @@ static inline bool ch_budget_holds(ch_budget *budget) {
     if (!budget->failure && budget->work_left < 0) {
         budget->failure = CH_TOO_MUCH_WORK;
     } else if (!budget->failure && ch_is_cancelled(budget->cancel)) {
-        budget->failure = "its search was cancelled";
+        budget->failure = CH_CANCELLED;
     }
     return !budget->failure;
 }

@@ -217,6 +217,9 @@ ch_graph *ch_build_end(ch_build *build, const char **why) {
         *why = build->stage == OVER ? CH_NO_MEMORY : "it was given up";
     }
     ch_builder_free(&build->builder);
+    if (!*why && ch_is_cancelled(build->cancel)) {
+        *why = CH_CANCELLED;
+    }
     free(build);
     if (!*why && !ch_graph_index(graph)) {
         *why = CH_NO_MEMORY;

@@ -66,9 +66,6 @@ static bool is_place(const ch_routes *routes, ch_place place) {
 static int compare_ends(const void *first_item, const void *second_item) {
     const link_end *first = first_item;
     const link_end *second = second_item;
-    if (first->place.ground != second->place.ground) {
-        return first->place.ground - second->place.ground;
-    }
     if (first->place.x != second->place.x) {
         return ch_sign(first->place.x - second->place.x);
     }
@@ -83,8 +80,8 @@ static bool copy_links(ch_routes *routes, const ch_route_link *links, int count)
             return false;
         }
         routes->links[index] = link;
-        routes->ends[routes->end_count++] = (link_end){link.from, index, false};
-        routes->ends[routes->end_count++] = (link_end){link.to, index, true};
+        routes->end_starts[link.from.ground]++;
+        routes->end_starts[link.to.ground]++;
         const double distance = fabs(link.to.x - link.from.x);
         if (distance * routes->min_pace > link.cost) {
             routes->min_pace = link.cost / distance;
@@ -93,16 +90,25 @@ static bool copy_links(ch_routes *routes, const ch_route_link *links, int count)
     return true;
 }
 
+/* The ends are dealt out to their grounds, and sorted there. `end_starts` holds their counts. */
 static void sort_ends(ch_routes *routes) {
-    qsort(routes->ends, (size_t)routes->end_count, sizeof(link_end), compare_ends);
+    int *starts = routes->end_starts;
+    for (int ground = 0; ground < routes->ground_count; ground++) {
+        starts[ground + 1] += starts[ground];
+    }
+    for (int index = 0; index < routes->end_count / 2; index++) {
+        const ch_route_link *link = &routes->links[index];
+        routes->ends[--starts[link->from.ground]] = (link_end){link->from, index, false};
+        routes->ends[--starts[link->to.ground]] = (link_end){link->to, index, true};
+    }
+    for (int ground = 0; ground < routes->ground_count; ground++) {
+        qsort(&routes->ends[starts[ground]], (size_t)(starts[ground + 1] - starts[ground]),
+              sizeof(link_end), compare_ends);
+    }
     for (int index = 0; index < routes->end_count; index++) {
         const link_end *end = &routes->ends[index];
         int *ends_of_links = end->lands ? routes->landings : routes->take_offs;
         ends_of_links[end->link] = index;
-        routes->end_starts[end->place.ground + 1]++;
-    }
-    for (int ground = 0; ground < routes->ground_count; ground++) {
-        routes->end_starts[ground + 1] += routes->end_starts[ground];
     }
 }
 
@@ -112,7 +118,10 @@ ch_routes *ch_routes_create(int ground_count, const ch_route_link *links, int li
         speed < 0) {
         return NULL;
     }
-    ch_routes made = {.ground_count = ground_count, .pace = 1 / speed, .min_pace = 1 / speed};
+    ch_routes made = {.end_count = 2 * link_count,
+                      .ground_count = ground_count,
+                      .pace = 1 / speed,
+                      .min_pace = 1 / speed};
     ch_routes *routes = ch_arena_allocate(&made.arena, 1, sizeof made);
     made.links = ch_arena_allocate(&made.arena, (size_t)link_count, sizeof(ch_route_link));
     made.ends = ch_arena_allocate(&made.arena, 2 * (size_t)link_count, sizeof(link_end));

@@ -188,7 +188,7 @@ static void check_player(struct traveller traveller, const ch_player *player) {
     }
 }
 
-void ch_cast_check(ch_reader *reader, const ch_level *level) {
+void ch_cast_check(ch_reader *reader, const ch_level *level, const ch_cancel *cancel) {
     ch_world_scratch *scratch = ch_world_scratch_create(level);
     if (scratch == NULL) {
         ch_reader_out_of_memory(reader);
@@ -196,12 +196,13 @@ void ch_cast_check(ch_reader *reader, const ch_level *level) {
     }
     const struct traveller traveller = {.reader = reader, .level = level, .scratch = scratch};
     for (int index = 0; index < CH_MOST_SINS; index++) {
-        if (level->cast.players[index].record != NULL) {
+        if (level->cast.players[index].record != NULL && !ch_is_cancelled(cancel)) {
             check_player(traveller, &level->cast.players[index]);
         }
     }
-    for (int index = 0;
-         index < level->cast.written_count && reader->warning_count < CH_MAX_WARNINGS; index++) {
+    for (int index = 0; index < level->cast.written_count &&
+                        reader->warning_count < CH_MAX_WARNINGS && !ch_is_cancelled(cancel);
+         index++) {
         check_spawn(traveller, &level->cast.spawns[index]);
     }
     ch_world_scratch_free(scratch);

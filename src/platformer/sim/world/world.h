@@ -339,6 +339,6 @@ void ch_world_path(const ch_level *level, const ch_world *world, ch_world_scratc
 
 /* Warns of a body with no room, a spawn that cannot reach its patrol, its buddy or the player, and
    an exit that the player cannot reach. The cast must have been prepared. */
-void ch_cast_check(ch_reader *reader, const ch_level *level);
+void ch_cast_check(ch_reader *reader, const ch_level *level, const ch_cancel *cancel);
 
 #endif
