@@ -27,8 +27,7 @@ struct fighting {
 };
 
 static bool is_attacking(const ch_actor_view *view) {
-    return view->atomic != NULL && view->atomic->does != CH_BLOCK &&
-           view->atomic->does != CH_HEAL && view->phase != CH_RECOVERING;
+    return view->atomic != NULL && ch_is_attack(view->atomic->does) && view->phase != CH_RECOVERING;
 }
 
 static void count_attackers(const struct game *game, struct fight_tally *tally) {

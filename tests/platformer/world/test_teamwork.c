@@ -195,6 +195,19 @@ TEST(an_actor_in_no_squad_can_still_flank) {
     scenario_close(&scenario);
 }
 
+TEST(those_who_wait_on_both_sides_are_not_counted_as_attacking) {
+    struct scenario scenario =
+        scenario_open(bridge, "atomic doze does=wait charge=1 duration=5\n"
+                              "combat dozing\notherwise do doze\nend\n"
+                              "actor sleeper combat=dozing health=1000\nplayer position=15,7\n"
+                              "spawn sleeper position=8,7\nspawn sleeper position=22,7");
+    const struct fight_tally tally =
+        fights_play(&(struct fight_request){scenario.level, 1, 1, 1}, FIGHT_TOGETHER);
+    assert_true(tally.ticks > 0);
+    assert_int_equal(tally.both_sides_ticks, 0);
+    scenario_close(&scenario);
+}
+
 TEST(teamwork_pays_over_a_hundred_fights_in_the_arena) {
     struct scenario scenario = scenario_open_example("arena.level", 1);
     const struct fight_request request = {scenario.level, 1, 100, 1};
