@@ -56,8 +56,7 @@ static void write_map(const struct grid *grid, ch_buffer *text) {
     for (int y = 0; y < grid->tiles.height; y++) {
         char row[CH_MAX_MAP_SIDE + 1];
         for (int x = 0; x < grid->tiles.width; x++) {
-            const ch_tile tile = grid->cells[y * grid->tiles.width + x];
-            row[x] = (char)(tile == CH_TILE_LADDER ? 'H' : CH_TILE_LETTERS[tile]);
+            row[x] = ch_tile_letter(grid->cells[y * grid->tiles.width + x]);
         }
         row[grid->tiles.width] = '\n';
         ch_buffer_append(text, row, (size_t)grid->tiles.width + 1);

@@ -11,8 +11,13 @@
 
 #define CH_ALL_DOORS UINT64_MAX
 
-/* The letter of each ch_tile in a map block, in lower case. A ladder is written H. */
+/* The letter of each ch_tile in a map block, in lower case. */
 #define CH_TILE_LETTERS ".=h#^/\\"
+
+/* As it is written, which for a ladder is H. */
+static inline char ch_tile_letter(ch_tile tile) {
+    return (char)(tile == CH_TILE_LADDER ? 'H' : CH_TILE_LETTERS[tile]);
+}
 
 typedef struct ch_tiles {
     int width;

@@ -227,6 +227,12 @@ TEST(a_slope_is_painted_unless_it_would_be_too_long) {
     close_level(HEAD SKY SKY ".////////\\..\n############\nend\n");
 }
 
+TEST(a_ladder_is_painted_as_the_capital_that_maps_are_written_with) {
+    open_level(HALL);
+    paint_row(1, 1, 4, CH_TILE_LADDER);
+    close_level(HEAD SKY SKY ".H..........\n############\nend\n");
+}
+
 TEST(a_stroke_that_would_break_a_device_is_refused) {
     const char *text = HALL "spring position=0,4 height=3\nteleport from=1,4 to=11,4\n"
                             "door gate position=3,4\nlift up position=5,3 to=5,0\n";

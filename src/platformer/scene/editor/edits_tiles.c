@@ -41,7 +41,7 @@ static void write_changes(struct edits *edits, const ch_level *level, const uint
     for (int index = 0; index < before->width * before->height; index++) {
         if (cells[index] != before->cells[index]) {
             const ch_cell cell = {index % before->width, index / before->width};
-            edit_map_cell(edits, level->map, cell, CH_TILE_LETTERS[cells[index]]);
+            edit_map_cell(edits, level->map, cell, ch_tile_letter(cells[index]));
         }
     }
 }
