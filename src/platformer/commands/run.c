@@ -13,7 +13,7 @@ const struct command_option run_options[] = {
     {"player", "idle|auto", "he stands still (the default), or the autopilot plays", false},
     {"teamwork", "on|off", "squads and leaders (default on)", false},
     {"stage", "NAME", "prototype, pathfinding, orders, timing or teamwork, as the V key", false},
-    {"all", NULL, "also the player's acts, and block, heal, call, checkpoint, exit, revive", false},
+    {"all", NULL, "also the player's acts, blocks, heals, calls, switches and so on", false},
     {0},
 };
 
