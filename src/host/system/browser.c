@@ -17,17 +17,17 @@
 
 /* In browser.js. The first is false when the page is being left. The last two give a text to free,
    or NULL. */
-bool page_await_frame(void);
-void page_finish(bool has_failed);
-bool page_lock(const char *path, intptr_t *lock);
-void page_unlock(intptr_t lock);
-void page_show(const uint32_t *pixels, int width, int height);
-void page_set_address(const char *scene, const char *file, int step, uint32_t seed);
-void page_download(const char *name, const void *bytes, size_t size);
-void page_ask_for_files(void);
-void page_copy(const char *text);
-char *page_take_drop(void);
-char *page_paste(void);
+bool browser_await_frame(void);
+void browser_finish(bool has_failed);
+bool browser_lock(const char *path, intptr_t *lock);
+void browser_unlock(intptr_t lock);
+void browser_show(const uint32_t *pixels, int width, int height);
+void browser_set_address(const char *scene, const char *file, int step, uint32_t seed);
+void browser_download(const char *name, const void *bytes, size_t size);
+void browser_ask_for_files(void);
+void browser_copy(const char *text);
+char *browser_take_drop(void);
+char *browser_paste(void);
 
 /* ---- The program ---- */
 
@@ -37,7 +37,7 @@ void system_start(int count, char **arguments) {
 }
 
 void system_finish(bool has_failed) {
-    page_finish(has_failed);
+    browser_finish(has_failed);
 }
 
 /* The only interrupt is that the page is being left, which ends the program by itself. */
@@ -59,11 +59,11 @@ bool system_data_home(char folder[PATH_SIZE]) {
 }
 
 int system_lock(const char *path, intptr_t *lock) {
-    return page_lock(path, lock) ? 0 : EBUSY;
+    return browser_lock(path, lock) ? 0 : EBUSY;
 }
 
 void system_unlock(intptr_t lock) {
-    page_unlock(lock);
+    browser_unlock(lock);
 }
 
 /* ---- Threads ---- */
@@ -190,7 +190,7 @@ void thread_await_frame(double milliseconds) {
     (void)milliseconds;
     const double spent = clock_milliseconds() - turns.frame_began;
     give_turns(ch_max_real(frame_milliseconds - spent, least_turns_milliseconds));
-    if (!page_await_frame()) {
+    if (!browser_await_frame()) {
         interrupt_take(1);
     }
     turns.frame_began = clock_milliseconds();
@@ -211,31 +211,31 @@ static bool show(const uint32_t *pixels, int width, int height) {
         const uint32_t pixel = pixels[index];
         grown[index] = 0xFF000000 | (pixel & 0xFF) << 16 | (pixel & 0xFF00) | (pixel >> 16 & 0xFF);
     }
-    page_show(converted, width, height);
+    browser_show(converted, width, height);
     return true;
 }
 
 static const char *take_drop(void) {
     static char *path;
     free(path);
-    path = page_take_drop();
+    path = browser_take_drop();
     return path;
 }
 
 static const char *paste(void) {
     static char *text;
     free(text);
-    text = page_paste();
+    text = browser_paste();
     return text;
 }
 
 const struct page *const system_page = &(const struct page){
     .density = emscripten_get_device_pixel_ratio,
     .show = show,
-    .set_address = page_set_address,
-    .download = page_download,
-    .ask_for_files = page_ask_for_files,
+    .set_address = browser_set_address,
+    .download = browser_download,
+    .ask_for_files = browser_ask_for_files,
     .take_drop = take_drop,
-    .copy = page_copy,
+    .copy = browser_copy,
     .paste = paste,
 };

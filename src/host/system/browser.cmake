@@ -16,7 +16,7 @@ endif()
 
 set(glue ${CMAKE_CURRENT_LIST_DIR}/browser.js)
 target_link_options(choreo PRIVATE --js-library=${glue}
-    -sASYNCIFY -sASYNCIFY_IMPORTS=page_await_frame
+    -sASYNCIFY -sASYNCIFY_IMPORTS=browser_await_frame
     -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=8MB
     -sMODULARIZE -sEXPORT_NAME=startChoreo -sEXPORTED_RUNTIME_METHODS=FS)
 

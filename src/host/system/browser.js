@@ -1,36 +1,36 @@
 // The functions that browser.c calls. Each only turns C's values into JavaScript's, for Module.page.
 mergeInto(LibraryManager.library, {
   // The last two are for SDL's sound, which does not ask for them itself.
-  page_await_frame__deps: ['$Asyncify', '$autoResumeAudioContext', '$dynCall'],
-  page_await_frame__async: true,
-  page_await_frame: function () {
+  browser_await_frame__deps: ['$Asyncify', '$autoResumeAudioContext', '$dynCall'],
+  browser_await_frame__async: true,
+  browser_await_frame: function () {
     return Asyncify.handleSleep((wake) => Module.page.awaitFrame(wake));
   },
-  page_finish: function (hasFailed) {
+  browser_finish: function (hasFailed) {
     Module.page.finish(hasFailed);
   },
-  page_lock: function (path, lock) {
+  browser_lock: function (path, lock) {
     const number = Module.page.lock(UTF8ToString(path));
     HEAP32[lock >> 2] = number;
     return number > 0;
   },
-  page_unlock: function (lock) {
+  browser_unlock: function (lock) {
     Module.page.unlock(lock);
   },
-  page_show: function (pixels, width, height) {
+  browser_show: function (pixels, width, height) {
     const bytes = new Uint8ClampedArray(HEAPU8.buffer, pixels, width * height * 4);
     Module.page.show(new ImageData(bytes, width, height));
   },
-  page_set_address: function (scene, file, step, seed) {
+  browser_set_address: function (scene, file, step, seed) {
     Module.page.setAddress(UTF8ToString(scene), UTF8ToString(file), step, seed >>> 0);
   },
-  page_download: function (name, bytes, size) {
+  browser_download: function (name, bytes, size) {
     Module.page.download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size));
   },
-  page_ask_for_files: function () {
+  browser_ask_for_files: function () {
     Module.page.askForFiles();
   },
-  page_copy: function (text) {
+  browser_copy: function (text) {
     Module.page.copy(UTF8ToString(text));
   },
   $newText__deps: ['malloc'],
@@ -42,12 +42,12 @@ mergeInto(LibraryManager.library, {
     }
     return bytes;
   },
-  page_take_drop__deps: ['$newText'],
-  page_take_drop: function () {
+  browser_take_drop__deps: ['$newText'],
+  browser_take_drop: function () {
     return newText(Module.page.takeDrop());
   },
-  page_paste__deps: ['$newText'],
-  page_paste: function () {
+  browser_paste__deps: ['$newText'],
+  browser_paste: function () {
     return newText(Module.page.paste());
   },
 });
