@@ -147,6 +147,23 @@ TEST(what_no_longer_fits_a_changed_realm_is_left_out_with_a_warning) {
     ch_realm_free(&game->realm);
 }
 
+static bool keeps_crown(const char *story) {
+    char campaign[sizeof small_campaign + sizeof " crown_taken=yes"];
+    snprintf(campaign, sizeof campaign, "%s",
+             replaced(small_campaign, "war night=3", "war night=3 crown_taken=yes"));
+    ch_game *game = load(campaign, replaced(small_realm, "leader=ann", story));
+    require(game != NULL);
+    const bool is_taken = ch_campaign_open(&game->realm, game->state, NULL).state->crown_taken;
+    ch_realm_free(&game->realm);
+    return is_taken;
+}
+
+TEST(the_crown_is_carried_only_in_a_realm_with_a_crown_and_an_heir) {
+    assert_true(keeps_crown("heir=ann crown=0,0"));
+    assert_false(keeps_crown("leader=ann crown=0,0"));
+    assert_false(keeps_crown("heir=ann"));
+}
+
 TEST(errors_give_the_file_the_line_and_the_cause) {
     static const char *const cases[][3] = {
         {"format=1", "format=2", ":1:25: error: this file was made by a newer choreo"},

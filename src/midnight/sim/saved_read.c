@@ -309,9 +309,11 @@ static void read_war(struct loader *loader, const ch_record *record) {
     }
     war->state->night = written.state.night;
     war->state->dice = ch_dice_seeded((uint32_t)written.dice);
-    war->state->crown_taken = written.state.crown_taken;
-    /* Without a leader there is no ring. */
-    war->state->ring_dropped = written.state.ring_dropped && war->realm->story.leader != CH_NONE;
+    /* The realm may have lost the crown, the heir who carries it, or the leader and so his ring. */
+    const ch_story *story = &war->realm->story;
+    war->state->crown_taken =
+        written.state.crown_taken && story->has_crown && story->heir != CH_NONE;
+    war->state->ring_dropped = written.state.ring_dropped && story->leader != CH_NONE;
     war->campaign->ending = (ch_ending)written.choice;
     war->campaign->ended_night = written.night;
 }
