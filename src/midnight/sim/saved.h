@@ -20,6 +20,11 @@ typedef struct ch_game {
 /* Loads either kind of file. NULL after an error. */
 ch_game *ch_game_load(const char *name, const ch_source *source);
 
+extern const ch_grammar ch_campaign_grammar;
+
+/* Gives a game that has its realm the state and the seed of a campaign's file. */
+void ch_campaign_read(ch_reader *reader, const ch_document *document, ch_game *game);
+
 /* `realm_name` is how the file is to name its realm. */
 void ch_campaign_write(const ch_war *war, const char *realm_name, uint32_t seed, ch_buffer *text);
 

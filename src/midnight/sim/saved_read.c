@@ -2,8 +2,6 @@
    it. */
 #include "midnight/sim/saved.h"
 
-#include "midnight/sim/loader.h"
-
 #include <string.h>
 
 enum { MAX_NIGHT = 999999999, MAX_DICE = (1 << 24) - 1 };
@@ -16,10 +14,10 @@ static const ch_record_type record_types[] = {
     {.keyword = "regiment", .numbered = true},
     {0},
 };
-static const ch_grammar grammar = {.kind = "campaign",
-                                   .tables = (const ch_record_type *const[]){record_types, NULL},
-                                   .header_keys =
-                                       (const char *const[]){"realm", "fingerprint", NULL}};
+const ch_grammar ch_campaign_grammar = {
+    .kind = "campaign",
+    .tables = (const ch_record_type *const[]){record_types, NULL},
+    .header_keys = (const char *const[]){"realm", "fingerprint", NULL}};
 
 /* The realm's things of one kind, by the ids that the file has for them. */
 struct roll {
@@ -31,9 +29,9 @@ struct roll {
 };
 
 struct loader {
-    ch_reader reader;
+    ch_reader *reader;
     const ch_document *document;
-    ch_game game;
+    ch_game *game;
     ch_war war;
     struct roll waypoints;
     struct roll strongholds;
@@ -46,15 +44,15 @@ struct loader {
 /* With a realm that has changed, a record that no longer fits is to be expected. */
 static void misfit(struct loader *loader, const ch_record *record, ch_span span,
                    ch_short_text cause) {
-    if (loader->game.realm_has_changed) {
-        ch_warning(&loader->reader, record, span, "%s, so this line is left out", cause.text);
+    if (loader->game->realm_has_changed) {
+        ch_warning(loader->reader, record, span, "%s, so this line is left out", cause.text);
     } else {
-        ch_error(&loader->reader, record, span, "%s", cause.text);
+        ch_error(loader->reader, record, span, "%s", cause.text);
     }
 }
 
 static struct roll open_roll(struct loader *loader, const char *kind, int count) {
-    ch_reader *reader = &loader->reader;
+    ch_reader *reader = loader->reader;
     struct roll roll = {.kind = kind,
                         .ids = ch_reader_allocate(reader, (size_t)count, sizeof(const char *)),
                         .is_read = ch_reader_allocate(reader, (size_t)count, sizeof(bool))};
@@ -65,11 +63,11 @@ static struct roll open_roll(struct loader *loader, const char *kind, int count)
 }
 
 static void enrol(struct loader *loader, struct roll *roll, const char *id) {
-    const char *kept = ch_arena_copy(&loader->reader.arena, id, strlen(id));
+    const char *kept = ch_arena_copy(&loader->reader->arena, id, strlen(id));
     if (kept == NULL) {
-        ch_reader_out_of_memory(&loader->reader);
+        ch_reader_out_of_memory(loader->reader);
     }
-    if (!loader->reader.out_of_memory) {
+    if (!loader->reader->out_of_memory) {
         roll->ids[roll->count] = kept;
         ch_names_set(&roll->names, kept, roll->count++);
     }
@@ -110,13 +108,13 @@ static int find(struct loader *loader, const struct roll *roll, const ch_record 
 /* Reads the fields of a thing's own record, and returns the thing, or CH_NONE. */
 static int read_thing(struct loader *loader, const struct roll *roll, const ch_record *record,
                       const ch_field *fields, void *target) {
-    const bool is_sound = ch_read_fields(&loader->reader, record, fields, target);
+    const bool is_sound = ch_read_fields(loader->reader, record, fields, target);
     const int index = record->word_count > 0 ? find(loader, roll, record, record->words) : CH_NONE;
     if (index == CH_NONE) {
         return CH_NONE;
     }
     if (roll->is_read[index]) {
-        ch_error(&loader->reader, record, record->words[0].span, "duplicate %s \"%.80s\"",
+        ch_error(loader->reader, record, record->words[0].span, "duplicate %s \"%.80s\"",
                  roll->kind, roll->ids[index]);
     }
     roll->is_read[index] = true;
@@ -127,7 +125,7 @@ static void report_missing(struct loader *loader, const struct roll *roll) {
     const ch_record *header = &loader->document->header;
     for (int index = 0; index < roll->count; index++) {
         if (!roll->is_read[index]) {
-            ch_error(&loader->reader, header, header->keyword.span,
+            ch_error(loader->reader, header, header->keyword.span,
                      "there is no line for the realm's %s \"%.80s\"", roll->kind, roll->ids[index]);
             return;
         }
@@ -241,7 +239,7 @@ static void read_regiment(struct loader *loader, const ch_record *record) {
         return;
     }
     if ((order == CH_ORDER_ROUTE || order == CH_ORDER_FOLLOW) != (written.target != NULL)) {
-        ch_error(&loader->reader, record, ch_record_span(record, "target"),
+        ch_error(loader->reader, record, ch_record_span(record, "target"),
                  "a route or follow regiment needs target=, and no other has one");
         return;
     }
@@ -268,13 +266,13 @@ static const ch_field news_fields[] = {
 static void read_news(struct loader *loader, const ch_record *record) {
     static const ch_field ending = {"ending", CH_CHOICE, .choices = ch_ending_words};
     struct written written = {0};
-    if (!ch_read_fields(&loader->reader, record, news_fields, &written) || written.id == NULL) {
+    if (!ch_read_fields(loader->reader, record, news_fields, &written) || written.id == NULL) {
         return;
     }
     const ch_news news = (ch_news)written.choice;
     int subject = CH_NONE;
     if (news == CH_NEWS_ENDED) {
-        ch_read_value(&loader->reader, record, written.id, &ending, &subject);
+        ch_read_value(loader->reader, record, written.id, &ending, &subject);
     } else {
         const bool is_of_place = news == CH_NEWS_FELL || news == CH_NEWS_FREED;
         subject =
@@ -301,10 +299,10 @@ static const ch_field war_fields[] = {
 static void read_war(struct loader *loader, const ch_record *record) {
     const ch_war *war = &loader->war;
     struct written written = {0};
-    ch_read_fields(&loader->reader, record, war_fields, &written);
-    loader->game.seed = (uint32_t)written.seed;
-    if (loader->game.seed != written.seed) {
-        ch_error(&loader->reader, record, ch_record_span(record, "seed"),
+    ch_read_fields(loader->reader, record, war_fields, &written);
+    loader->game->seed = (uint32_t)written.seed;
+    if (loader->game->seed != written.seed) {
+        ch_error(loader->reader, record, ch_record_span(record, "seed"),
                  "seed must be a whole number");
     }
     war->state->night = written.state.night;
@@ -336,145 +334,33 @@ static void read_records(struct loader *loader) {
     if (war != NULL) {
         read_war(loader, war);
     } else {
-        ch_error(&loader->reader, &document->header, document->header.keyword.span,
+        ch_error(loader->reader, &document->header, document->header.keyword.span,
                  "there is no \"war\" record, which comes last; the file may be cut short");
     }
-    if (!loader->game.realm_has_changed && loader->reader.error_count == 0) {
+    if (!loader->game->realm_has_changed && loader->reader->error_count == 0) {
         report_missing(loader, &loader->lords);
         report_missing(loader, &loader->strongholds);
         report_missing(loader, &loader->regiments);
     }
 }
 
-/* ---- The two files ---- */
-
-/* A source of one file that has already been fetched, since a pipe can be read only once. */
-struct fetched {
-    const ch_source *origin;
-    ch_file file;
-    const char *cause; /* why there is none */
-};
-
-static const char *read_fetched(void *context, const ch_request *request, ch_file *file) {
-    (void)request;
-    const struct fetched *fetched = context;
-    *file = fetched->file;
-    return fetched->cause;
-}
-
-static void report_to_origin(void *context, const ch_diagnostic *diagnostic) {
-    const ch_source *origin = ((const struct fetched *)context)->origin;
-    if (origin->report != NULL) {
-        origin->report(origin->context, diagnostic);
-    }
-}
-
-static ch_source fetch(struct fetched *fetched, const char *name, const char *named_by) {
-    static const char *const extensions[] = {".realm", NULL};
-    const ch_request request = {name, named_by, extensions};
-    fetched->cause = fetched->origin->read(fetched->origin->context, &request, &fetched->file);
-    return (ch_source){read_fetched, report_to_origin, fetched};
-}
-
-/* Moves the game into its realm's memory. Frees the realm when there is none left. */
-static ch_game *join_realm(ch_reader *reader, ch_realm *realm, ch_game game) {
-    ch_game *joined = ch_arena_allocate(&realm->arena, 1, sizeof *joined);
-    if (joined == NULL) {
-        ch_reader_out_of_memory(reader);
-    }
-    const bool is_sound = ch_reader_finish(reader);
-    if (is_sound) {
-        ch_arena_free(reader->arena);
-    }
-    if (!is_sound || joined == NULL) {
-        ch_realm_free(realm);
-        return NULL;
-    }
-    *joined = game;
-    joined->realm = *realm;
-    return joined;
-}
-
-static ch_realm *load_named_realm(struct loader *loader, const ch_source *source) {
-    static const ch_field fields[] = {
-        {"realm", CH_CUSTOM, AT(id), .required = true},
-        {"fingerprint", CH_CUSTOM, AT(target), .required = true},
-        {0},
-    };
-    const ch_record *header = &loader->document->header;
-    struct written written = {0};
-    ch_read_fields(&loader->reader, header, fields, &written);
-    if (written.id == NULL || written.target == NULL) {
-        return NULL;
-    }
-    const char *name = written.id->text;
-    struct fetched fetched = {.origin = source};
-    const ch_source realm_source = fetch(&fetched, name, loader->document->name);
-    ch_realm *realm = fetched.cause == NULL ? ch_realm_load(name, &realm_source) : NULL;
-    if (realm == NULL) {
-        ch_error(&loader->reader, header, written.id->span, "cannot read \"%.160s\": %s", name,
-                 fetched.cause != NULL ? fetched.cause : "it has errors");
-        return NULL;
-    }
-    loader->game.realm_name = name;
-    if (!ch_text_equal(written.target->text, ch_realm_fingerprint(realm).text)) {
-        loader->game.realm_has_changed = true;
-        ch_warning(&loader->reader, header, written.target->span,
-                   "%.160s has changed since this campaign was saved", name);
-    }
-    return realm;
-}
-
-static void restore(struct loader *loader, ch_realm *realm) {
-    ch_game *game = &loader->game;
-    const char *name = loader->document->name;
+void ch_campaign_read(ch_reader *reader, const ch_document *document, ch_game *game) {
+    ch_realm *realm = &game->realm;
     void *state = ch_arena_allocate(&realm->arena, 1, ch_campaign_state_size(realm));
-    void *scratch = ch_reader_allocate(&loader->reader, 1, ch_war_scratch_size(realm));
+    void *scratch = ch_reader_allocate(reader, 1, ch_war_scratch_size(realm));
+    if (state == NULL || scratch == NULL) {
+        ch_reader_out_of_memory(reader);
+        return;
+    }
     game->state = state;
-    game->name = ch_arena_copy(&realm->arena, name, strlen(name));
-    game->realm_name = ch_arena_copy(&realm->arena, game->realm_name, strlen(game->realm_name));
-    if (state == NULL || scratch == NULL || game->name == NULL || game->realm_name == NULL) {
-        ch_reader_out_of_memory(&loader->reader);
+    struct loader loader = {reader, document, game, .war = ch_campaign_open(realm, state, scratch)};
+    ch_war_start(&loader.war, 0);
+    make_rolls(&loader);
+    if (reader->out_of_memory) {
         return;
     }
-    loader->war = ch_campaign_open(realm, state, scratch);
-    ch_war_start(&loader->war, 0);
-    make_rolls(loader);
-    if (loader->reader.out_of_memory) {
-        return;
-    }
-    read_records(loader);
-    ch_journal_dusk(&loader->war);
-    loader->war.campaign->night_tick = CH_NIGHT_TICKS;
-    ch_campaign_step(&loader->war, (ch_campaign_input){.deed = CH_DO_TAKE_COMMAND});
-}
-
-static bool is_campaign(const ch_file *file) {
-    ch_short_text kind;
-    ch_file_kind(file, kind.text, sizeof kind.text);
-    return strcmp(kind.text, grammar.kind) == 0 ||
-           (strcmp(kind.text, "realm") != 0 && ch_text_ends_with(file->name, ".campaign"));
-}
-
-ch_game *ch_game_load(const char *name, const ch_source *source) {
-    struct fetched fetched = {.origin = source};
-    const ch_source first = fetch(&fetched, name, NULL);
-    struct loader loader = {.reader = {.source = &first, .first_name = name}};
-    ch_realm *realm = NULL;
-    if (fetched.cause != NULL || !is_campaign(&fetched.file)) {
-        realm = ch_realm_load(name, &first);
-    } else {
-        loader.document = ch_read_document(&loader.reader, name, &grammar);
-        realm = loader.document != NULL ? load_named_realm(&loader, source) : NULL;
-    }
-    if (realm == NULL) {
-        if (ch_reader_finish(&loader.reader)) {
-            ch_arena_free(loader.reader.arena);
-        }
-        return NULL;
-    }
-    if (loader.document != NULL) {
-        restore(&loader, realm);
-    }
-    return join_realm(&loader.reader, realm, loader.game);
+    read_records(&loader);
+    ch_journal_dusk(&loader.war);
+    loader.war.campaign->night_tick = CH_NIGHT_TICKS;
+    ch_campaign_step(&loader.war, (ch_campaign_input){.deed = CH_DO_TAKE_COMMAND});
 }
