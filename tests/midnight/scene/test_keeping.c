@@ -217,3 +217,22 @@ TEST(a_lords_button_counts_the_foes_at_the_end_of_his_journey) {
     assert_int_equal(frame.view->lord_controls.foes[0], 700);
     assert_int_equal(frame.view->preview.danger.cell.x, 16);
 }
+
+TEST(the_foes_of_many_lords_are_counted_within_a_few_frames) {
+    enum { LORDS = 14, FRAMES = 3 };
+    ch_buffer text = {0};
+    ch_buffer_print(&text, "realm\nmap\n....\nend\nregiment position=3,0 order=wander men=700\n");
+    for (int lord = 0; lord < LORDS; lord++) {
+        ch_buffer_print(&text, "lord l%d position=0,0 recruited=yes\n", lord);
+    }
+    test_write(".", "crowd.realm", ch_buffer_text(&text));
+    ch_buffer_free(&text);
+    require(session_open(session, "crowd.realm"));
+    session->context.headless = false;
+    player.draws = true;
+    answer('t');
+    test_player_run(&player, FRAMES);
+    for (int lord = 0; lord < LORDS; lord++) {
+        assert_int_equal(now().view->lord_controls.foes[lord], 700);
+    }
+}

@@ -18,6 +18,7 @@ struct lord_controls {
     /* The men who can reach each listed lord tonight, and a key of what that was found from. */
     int foes[MAX_LORDS_LISTED];
     uint64_t foes_key;
+    int lords_counted;
 };
 
 /* Whether there is a campaign to lose. A restart or a rewind may have gone back before it. */

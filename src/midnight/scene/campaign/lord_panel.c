@@ -11,6 +11,9 @@ enum {
     LORDS_IN_A_ROW = 3
 };
 
+/* Counting the foes of a lord on a journey takes a search of the map, and many stall a frame. */
+enum { LORDS_A_FRAME = 6 };
+
 /* Arrows on the picture itself: turn left, step forward, turn right. */
 static void draw_steering(const struct frame *frame, const struct ui *ui, struct rect picture) {
     const double size = 22;
@@ -102,13 +105,20 @@ static void count_foes(const struct frame *frame, const int *lords, int count) {
     uint64_t key = CH_HASH_START;
     CH_HASH_INTS(&key, frame->war.campaign->input_tick, frame->war.state->night,
                  frame->context->seed);
-    if (key == lord_controls->foes_key || view->scratch == NULL) {
+    if (key != lord_controls->foes_key) {
+        lord_controls->foes_key = key;
+        lord_controls->lords_counted = 0;
+    }
+    const int first = lord_controls->lords_counted;
+    if (first >= count || view->scratch == NULL) {
         return;
     }
-    lord_controls->foes_key = key;
+    const int end = frame->context->headless ? count : ch_min(count, first + LORDS_A_FRAME);
+    lord_controls->lords_counted = end;
+    frame->context->requests.redraw |= end < count;
     /* The search writes only to the scratch. */
     const ch_war war = ch_campaign_open(frame->realm, frame->context->state, view->scratch);
-    for (int index = 0; index < count; index++) {
+    for (int index = first; index < end; index++) {
         ch_danger danger;
         const bool is_found = ch_lord_danger(&war, lords[index], NULL, &danger);
         lord_controls->foes[index] = is_found ? danger.men : 0;
@@ -154,7 +164,7 @@ static void draw_lord(const struct frame *frame, const struct ui *ui, struct rec
 }
 
 static void draw_lords(const struct frame *frame, struct panel *panel) {
-    int lords[MAX_LORDS_LISTED];
+    int lords[MAX_LORDS_LISTED] = {0};
     const int count = list_lords(frame, lords);
     const bool is_day = ch_campaign_is_day(frame->war.campaign);
     if (is_day) {
