@@ -2,7 +2,6 @@
 
 #include "draw/pixels.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* How far beyond the actor the card fades back in, in points. */
@@ -12,17 +11,20 @@ static const double rim = 9;
    cards were in the frame before. */
 struct peepholes peepholes_begin(const struct ui *ui) {
     const struct image *picture = &ui->canvas->image;
-    struct peepholes holes = {ui, .scene = *picture};
-    holes.scene.pixels =
-        malloc((size_t)picture->width * (size_t)picture->height * sizeof *picture->pixels);
-    for (int index = 0; index < MAX_CARDS && holes.scene.pixels; index++) {
+    struct peepholes holes = {.ui = ui};
+    for (int index = 0; index < MAX_CARDS; index++) {
         const struct box box =
             box_clip(canvas_snap(ui->canvas, ui->cards[index]), ui->canvas->clip);
-        for (int y = box.top; y < box.bottom && box.left < box.right; y++) {
-            memcpy(image_row(&holes.scene, y) + box.left, image_row(picture, y) + box.left,
-                   (size_t)(box.right - box.left) * sizeof *picture->pixels);
+        struct image *scene = &holes.under[index].scene;
+        if (box.left >= box.right || box.top >= box.bottom ||
+            !image_resize(scene, box.right - box.left, box.bottom - box.top)) {
+            continue;
         }
-        holes.kept[index] = box;
+        for (int y = 0; y < scene->height; y++) {
+            memcpy(image_row(scene, y), image_row(picture, box.top + y) + box.left,
+                   (size_t)scene->width * sizeof *scene->pixels);
+        }
+        holes.under[index].box = box;
     }
     return holes;
 }
@@ -32,16 +34,17 @@ static double beyond(int pixel, int first, int end) {
     return ch_max(0, ch_max(first - pixel, pixel + 1 - end));
 }
 
-static void uncover(const struct peepholes *holes, struct box actor, struct box area) {
-    const struct canvas *canvas = holes->ui->canvas;
+static void uncover(const struct canvas *canvas, const struct under_card *under, struct box actor,
+                    struct box area) {
     const double reach = rim * canvas->scale;
     for (int y = area.top; y < area.bottom; y++) {
         uint32_t *row = image_row(&canvas->image, y);
-        const uint32_t *scene = image_row(&holes->scene, y);
+        const uint32_t *scene = image_row(&under->scene, y - under->box.top);
         const double down = beyond(y, actor.top, actor.bottom);
         for (int x = area.left; x < area.right; x++) {
             const double across = beyond(x, actor.left, actor.right);
-            pixel_cover(&row[x], RGB(scene[x]), 1 - ch_vec_length(ch_vec(across, down)) / reach);
+            pixel_cover(&row[x], RGB(scene[x - under->box.left]),
+                        1 - ch_vec_length(ch_vec(across, down)) / reach);
         }
     }
 }
@@ -49,16 +52,18 @@ static void uncover(const struct peepholes *holes, struct box actor, struct box 
 void peepholes_open(const struct peepholes *holes, struct rect actor) {
     const struct ui *ui = holes->ui;
     const struct rect hole = rect_inset(actor, -rim);
-    for (int index = 0; index < ui->card_count && holes->scene.pixels; index++) {
+    for (int index = 0; index < ui->card_count; index++) {
+        const struct under_card *under = &holes->under[index];
         const bool is_spared = holes->spares_hovered && ui_hovered(ui, ui->cards[index]);
-        if (rect_overlaps(ui->cards[index], hole) && !is_spared) {
+        if (under->scene.pixels && rect_overlaps(ui->cards[index], hole) && !is_spared) {
             const struct box area = canvas_snap(ui->canvas, rect_shared(ui->cards[index], hole));
-            uncover(holes, canvas_snap(ui->canvas, actor), box_clip(area, holes->kept[index]));
+            uncover(ui->canvas, under, canvas_snap(ui->canvas, actor), box_clip(area, under->box));
         }
     }
 }
 
 void peepholes_end(struct peepholes *holes) {
-    free(holes->scene.pixels);
-    holes->scene.pixels = NULL;
+    for (int index = 0; index < MAX_CARDS; index++) {
+        image_free(&holes->under[index].scene);
+    }
 }

@@ -9,11 +9,16 @@
 
 #include "ui/widgets.h"
 
+/* A part of the picture, before the cards were drawn. Without pixels when nothing was kept. */
+struct under_card {
+    struct box box;
+    struct image scene;
+};
+
 struct peepholes {
     const struct ui *ui;
-    struct image scene; /* before the cards were drawn; without pixels when memory ran out */
-    struct box kept[MAX_CARDS]; /* the part of it that has been filled in for each card */
-    bool spares_hovered;        /* the card under the pointer stays whole, to be read or clicked */
+    struct under_card under[MAX_CARDS];
+    bool spares_hovered; /* the card under the pointer stays whole, to be read or clicked */
 };
 
 struct peepholes peepholes_begin(const struct ui *ui);
