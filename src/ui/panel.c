@@ -15,6 +15,7 @@ enum {
     BUTTON_PADDING = 9,
     BUTTON_GAP = 4,
     STEPPER_VALUE_WIDTH = 84,
+    PROGRESS_HEIGHT = 8,
 };
 
 struct rect panel_row(struct panel *panel, double height) {
@@ -212,6 +213,13 @@ int panel_choices(struct panel *panel, const char *const *labels, int chosen) {
     }
     panel_row(panel, BUTTON_HEIGHT);
     return clicked;
+}
+
+void panel_progress(struct panel *panel, double part) {
+    struct rect bar = panel_row(panel, PROGRESS_HEIGHT);
+    canvas_fill(panel->ui->canvas, bar, COLOUR_CODE);
+    bar.width *= part;
+    canvas_fill(panel->ui->canvas, bar, COLOUR_GOLD);
 }
 
 int panel_stepper(struct panel *panel, const char *label, const char *format, ...) {

@@ -53,6 +53,9 @@ void panel_quote(struct panel *panel, const ch_record *record, ch_span lit);
 /* Buttons that flow in rows, from a NULL-ended list. Returns the one clicked, or CH_NONE. */
 int panel_choices(struct panel *panel, const char *const *labels, int chosen);
 
+/* A bar that fills as `part` goes from 0 to 1. */
+void panel_progress(struct panel *panel, double part);
+
 /* A label and a value between - and + buttons. Returns -1, 0 or 1. */
 int panel_stepper(struct panel *panel, const char *label, const char *format, ...) CH_PRINTF(3);
 

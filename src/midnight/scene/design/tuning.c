@@ -1,8 +1,6 @@
 /* The tuner, at work in the background, and its proposal. An edit stops it. */
 #include "midnight/scene/view.h"
 
-enum { PROGRESS_HEIGHT = 8 };
-
 static struct tuning_job *tuning_of(const struct frame *frame) {
     return &frame->view->design.tuning;
 }
@@ -68,10 +66,7 @@ void tuning_accept(const struct frame *frame) {
 static void show_progress(struct tuning_job *tuning, struct panel *panel) {
     const int played = ch_tuner_played(tuning->tuner);
     panel_section(panel, "Tuner", ch_short_print("%d wars", played).text);
-    struct rect bar = panel_row(panel, PROGRESS_HEIGHT);
-    canvas_fill(panel->ui->canvas, bar, COLOUR_CODE);
-    bar.width *= (double)played / CH_TUNER_USUAL_RUNS;
-    canvas_fill(panel->ui->canvas, bar, COLOUR_GOLD);
+    panel_progress(panel, (double)played / CH_TUNER_USUAL_RUNS);
     if (ui_button(panel->ui, panel_row(panel, BUTTON_HEIGHT), "Stop, as any edit does", false)) {
         tuning_stop(tuning);
     }

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-enum { PROGRESS_HEIGHT = 8 };
-
 static bool same_cells(const ch_tactic_table *first, const ch_tactic_table *second) {
     return memcmp(first, second, sizeof *first) == 0;
 }
@@ -69,10 +67,7 @@ void pitch_coach_toggle(struct context *context) {
 
 static void show_progress(const struct coaching *coaching, struct panel *panel) {
     const ch_coach *coach = &coaching->coach;
-    struct rect bar = panel_row(panel, PROGRESS_HEIGHT);
-    canvas_fill(panel->ui->canvas, bar, COLOUR_CODE);
-    bar.width *= coaching_progress(coaching);
-    canvas_fill(panel->ui->canvas, bar, COLOUR_GOLD);
+    panel_progress(panel, coaching_progress(coaching));
     panel_fact(panel, coach->batch < coach->generations ? "Training" : "Testing on new seeds",
                "%d of %d matches", coach->played, ch_coach_length(coach));
     panel_text(panel, COLOUR_SECONDARY, "You can go on editing meanwhile.");
