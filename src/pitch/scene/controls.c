@@ -159,7 +159,7 @@ static void name_place_under_pointer(struct context *context) {
         !pitch_is_close(context)) {
         const ch_cell cell = pitch_nearest_cell(point);
         snprintf(context->under_pointer, sizeof context->under_pointer, "area %.2s, cell %d,%d",
-                 pitch_area_name(ch_table_area(point)).text, cell.x, cell.y);
+                 ch_tactic_area_name(ch_table_area(point)).text, cell.x, cell.y);
     }
 }
 

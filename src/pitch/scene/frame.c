@@ -16,10 +16,6 @@ enum {
 /* A player who goes further in a tick was put there, and is not drawn on his way. */
 enum { LONGEST_STRIDE = 40 };
 
-ch_short_text pitch_area_name(ch_cell area) {
-    return ch_tactic_area_name(area);
-}
-
 const ch_tactic *pitch_team_tactic(const struct context *context, int team) {
     const ch_match_state *state = context->state;
     return ch_match_tactic(context->data, state->teams[team].tactic);

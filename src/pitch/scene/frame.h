@@ -40,9 +40,6 @@ static inline ch_match_input *pitch_input(const struct context *context) {
     return context->input;
 }
 
-/* "D3": the letters and numbers along the pitch's edges. */
-ch_short_text pitch_area_name(ch_cell area);
-
 /* His name in the match file, or else his role in the tactic. */
 const char *pitch_footballer_name(const struct context *context, int index);
 

@@ -116,7 +116,7 @@ static void name_weights(const struct context *context) {
     const bool has_name = lookup.count == 1 || context->camera.zoom >= min_roomy_zoom;
     for (int corner = 0; corner < lookup.count; corner++) {
         const ch_cell area = ch_table_turn(lookup.areas[corner], lookup.end);
-        const ch_short_text name = pitch_area_name(area);
+        const ch_short_text name = ch_tactic_area_name(area);
         const ch_short_text share =
             ch_short_print("%.2s%s%.0f%%", has_name ? name.text : "", has_name ? " " : "",
                            100 * lookup.weights[corner]);

@@ -94,7 +94,7 @@ TEST(the_analysis_opens_on_a_team_and_a_click_edits_an_area_among_the_opponents)
     }
     test_player_click(&player, middle_of((ch_cell){3, 5}));
     assert_int_equal(editor()->page, PAGE_TABLE);
-    assert_string_equal(pitch_area_name(editor()->area).text, "D6");
+    assert_string_equal(ch_tactic_area_name(editor()->area).text, "D6");
     assert_true(editor()->shows_opponent);
     test_player_close(&player);
 }

@@ -103,8 +103,8 @@ static void show_edit_button(struct editor *editor, struct panel *panel) {
     const struct rect row = panel_row(panel, BUTTON_HEIGHT);
     if (worst != CH_NONE) {
         const ch_cell area = ch_tactic_area(worst);
-        if (ui_button(panel->ui, row, ch_short_print("Edit %s", pitch_area_name(area).text).text,
-                      false)) {
+        if (ui_button(panel->ui, row,
+                      ch_short_print("Edit %s", ch_tactic_area_name(area).text).text, false)) {
             pitch_analysis_edit(editor, area);
         }
     }
@@ -177,7 +177,7 @@ static void draw_area_card(struct context *context, const struct editor *editor)
     const ch_analysis *analysis = &editor->evaluation.analysis;
     const int64_t *figures = analysis->areas[ch_tactic_area_index(editor->area)];
     struct panel card = pitch_card(context, CARDS_RIGHT, 0.5);
-    card_heading(&card, ch_short_print("%s, IN %d MATCHES", pitch_area_name(editor->area).text,
+    card_heading(&card, ch_short_print("%s, IN %d MATCHES", ch_tactic_area_name(editor->area).text,
                                        analysis->standing.played)
                             .text);
     for (int figure = 0; figure < CH_AREA_FIGURES; figure++) {

@@ -68,7 +68,7 @@ void pitch_editor_caption(const struct context *context, char text[NOTICE_SIZE])
         snprintf(text, NOTICE_SIZE, "%s, attacking up: %s", title, pitch_map_caption(editor->map));
     } else {
         snprintf(text, NOTICE_SIZE, "%s, attacking up: where they stand when the ball is in %.2s",
-                 title, pitch_area_name(editor->area).text);
+                 title, ch_tactic_area_name(editor->area).text);
     }
 }
 

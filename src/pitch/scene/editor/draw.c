@@ -163,7 +163,7 @@ static void draw_tags(const struct context *context, const struct editor *editor
         pitch_label_selection(context, selected, editor->player + 1,
                               pitch_editor_tactic(context)->players[editor->player].name);
     }
-    pitch_label_area(context, editor->area, 0, pitch_area_name(editor->area).text);
+    pitch_label_area(context, editor->area, 0, ch_tactic_area_name(editor->area).text);
     if (is_flipping(editor)) {
         pitch_label_area(context, ch_tactic_mirror_area(editor->area), 0, "flip");
     }

@@ -49,8 +49,8 @@ static void copy_to(struct context *context, struct editor *editor, ch_cell area
     if (!ch_cell_equal(area, editor->area)) {
         table_copy_area(&editor->table, editor->area, area, editor->flip);
         pitch_editor_commit(context);
-        context_notice(context, "Copied %s to %s", pitch_area_name(editor->area).text,
-                       pitch_area_name(area).text);
+        context_notice(context, "Copied %s to %s", ch_tactic_area_name(editor->area).text,
+                       ch_tactic_area_name(area).text);
         editor->area = area;
     }
 }

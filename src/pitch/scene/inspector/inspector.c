@@ -44,7 +44,7 @@ static void show_entry(struct panel *panel, const ch_tactic *tactic, int number,
     canvas_round_rect(canvas, row, CORNER_RADIUS,
                       ui_link(panel->ui, row, record) ? COLOUR_HOVER : COLOUR_CARD);
     put(canvas, row, 8, FONT_NUMBER, COLOUR_TEXT,
-        pitch_area_name(ch_table_turn(area, lookup->end)).text);
+        ch_tactic_area_name(ch_table_turn(area, lookup->end)).text);
     text_draw(canvas, ch_vec(row.x + LINE_COLUMN, y),
               (struct text_style){FONT_NUMBER, .colour = COLOUR_FILE}, ":%d", record->line);
     text_draw(canvas, ch_vec(row.x + CELL_COLUMN, y),
@@ -107,7 +107,8 @@ static void name_areas(const struct canvas *canvas, struct rect box, const ch_lo
         const ch_vec2 at = {corner % 2 ? box.x + box.width - 11 : box.x + 11,
                             corner / 2 ? box.y + box.height - 9 : box.y + 9};
         text_draw(canvas, at, (struct text_style){FONT_CODE, colour, .alignment = ALIGN_CENTRE},
-                  "%s", pitch_area_name(ch_table_turn(lookup->areas[corner], lookup->end)).text);
+                  "%s",
+                  ch_tactic_area_name(ch_table_turn(lookup->areas[corner], lookup->end)).text);
     }
 }
 
@@ -155,8 +156,8 @@ static void explain_sampling(struct panel *panel, ch_sampling sampling, const ch
     const double down = lookup->weights[best] + lookup->weights[best ^ 1];
     text_draw(panel->ui->canvas, ch_vec(beside.x, beside.y + 5),
               (struct text_style){FONT_NUMBER, .colour = COLOUR_GOLD}, "%.2s: %.2f × %.2f = %.0f%%",
-              pitch_area_name(ch_table_turn(lookup->areas[best], lookup->end)).text, across, down,
-              100 * lookup->weights[best]);
+              ch_tactic_area_name(ch_table_turn(lookup->areas[best], lookup->end)).text, across,
+              down, 100 * lookup->weights[best]);
 }
 
 static void explain_table(const struct context *context, struct panel *panel, int index) {

@@ -52,7 +52,7 @@ static void name_corners(const struct canvas *canvas, struct rect pitch,
         text_draw(canvas,
                   ch_vec(ch_clamp_real(x, inside.x, inside.x + inside.width),
                          ch_clamp_real(y, inside.y, inside.y + inside.height)),
-                  style, "%s", pitch_area_name(area).text);
+                  style, "%s", ch_tactic_area_name(area).text);
     }
 }
 
