@@ -114,7 +114,7 @@ static void report(const struct context *context, struct json *json) {
     json_int(json, "selected", view->selected);
     json_text(json, "duty", ch_duty_name(state->footballers[view->selected].duty));
     json_text(json, "area", context->editing ? ch_tactic_area_name(view->editor.area).text : NULL);
-    json_int(json, "trial_matches", view->editor.evaluation.now.played);
+    json_int(json, "trial_matches", view->editor.evaluation.analysis.standing.played);
     json_text(json, "difficulty", pitch_difficulty_name(view->playing.difficulty));
     json_flag(json, "close_view", pitch_is_close(context));
     for (int team = 0; team < CH_TEAMS; team++) {

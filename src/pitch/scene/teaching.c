@@ -68,7 +68,7 @@ static double read_humans(const struct context *context) {
 static double read_sure_points(const struct context *context) {
     const ch_match *match = pitch_match(context);
     const struct editor *editor = &pitch_view(context)->editor;
-    const ch_league_standing *standing = &editor->evaluation.now;
+    const ch_league_standing *standing = &editor->evaluation.analysis.standing;
     const bool is_known = context->editing && standing->played >= MIN_TRIAL_MATCHES &&
                           editor->edited.index == match->teams[CH_HOME].tactic &&
                           editor->opponent.index == match->teams[CH_AWAY].tactic;

@@ -258,10 +258,10 @@ TEST(the_running_score_is_that_of_a_league_and_remembers_the_table_before) {
         ch_league_standing_add(&expected, result.teams[0].goals, result.teams[1].goals);
     }
     assert_true(expected.won + expected.lost > 0);
-    assert_memory_equal(&evaluation->now, &expected, sizeof expected);
+    assert_memory_equal(&evaluation->analysis.standing, &expected, sizeof expected);
     test_player_drag(&player, place_of(cell_of(1, centre_area)), place_of((ch_cell){0, 15}));
     assert_memory_equal(&evaluation->before, &expected, sizeof expected);
-    assert_int_equal(evaluation->now.played, 0);
+    assert_int_equal(evaluation->analysis.standing.played, 0);
     press_shifted('f');
     assert_int_equal(evaluation->before.played, 0);
     test_player_close(&player);

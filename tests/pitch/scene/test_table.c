@@ -111,12 +111,13 @@ TEST(pairing_frees_old_partners_and_a_second_time_parts_the_two) {
 }
 
 TEST(the_verdict_needs_more_than_chance) {
-    struct evaluation evaluation = {.before = {600, .won = 225, .drawn = 150, .lost = 225},
-                                    .now = {600, .won = 235, .drawn = 150, .lost = 215}};
+    struct evaluation evaluation = {
+        .before = {600, .won = 225, .drawn = 150, .lost = 225},
+        .analysis.standing = {600, .won = 235, .drawn = 150, .lost = 215}};
     assert_int_equal(evaluation_verdict(&evaluation), VERDICT_UNSURE);
-    evaluation.now = (ch_league_standing){600, .won = 300, .drawn = 150, .lost = 150};
+    evaluation.analysis.standing = (ch_league_standing){600, .won = 300, .drawn = 150, .lost = 150};
     assert_int_equal(evaluation_verdict(&evaluation), VERDICT_BETTER);
-    evaluation.now = (ch_league_standing){600, .won = 150, .drawn = 150, .lost = 300};
+    evaluation.analysis.standing = (ch_league_standing){600, .won = 150, .drawn = 150, .lost = 300};
     assert_int_equal(evaluation_verdict(&evaluation), VERDICT_WORSE);
     evaluation.before = (ch_league_standing){0};
     assert_int_equal(evaluation_verdict(&evaluation), VERDICT_NONE);

@@ -32,10 +32,9 @@ void evaluation_choose(struct evaluation *evaluation, const ch_match *match,
     }
     if (fixture_key != evaluation->fixture_key) {
         evaluation->before = (ch_league_standing){0};
-    } else if (evaluation->now.played >= MIN_TO_COMPARE) {
-        evaluation->before = evaluation->now;
+    } else if (evaluation->analysis.standing.played >= MIN_TO_COMPARE) {
+        evaluation->before = evaluation->analysis.standing;
     }
-    evaluation->now = (ch_league_standing){0};
     evaluation->analysis = (ch_analysis){0};
     evaluation->table_key = table_key;
     evaluation->fixture_key = fixture_key;
@@ -52,16 +51,15 @@ static void count_round(void *context, int index, const void *result) {
     (void)index;
     struct evaluation *evaluation = context;
     ch_analysis_add(&evaluation->analysis, result);
-    evaluation->now = evaluation->analysis.standing;
 }
 
 /* Goes on from where it was stopped. */
 static void start(struct evaluation *evaluation) {
     if (evaluation->jobs || !evaluation->series.match ||
-        evaluation->now.played == EVALUATION_MATCHES) {
+        evaluation->analysis.standing.played == EVALUATION_MATCHES) {
         return;
     }
-    evaluation->first_round = evaluation->now.played;
+    evaluation->first_round = evaluation->analysis.standing.played;
     evaluation->jobs =
         jobs_start(&(struct job_batch){.count = EVALUATION_MATCHES - evaluation->first_round,
                                        .workers = jobs_spare_core_count(),
@@ -80,7 +78,7 @@ bool evaluation_advance(struct evaluation *evaluation, double seconds) {
     if (evaluation->jobs) {
         jobs_collect(evaluation->jobs);
     }
-    return evaluation->jobs && evaluation->now.played < EVALUATION_MATCHES;
+    return evaluation->jobs && evaluation->analysis.standing.played < EVALUATION_MATCHES;
 }
 
 void evaluation_finish(struct evaluation *evaluation) {
@@ -97,10 +95,11 @@ void evaluation_stop(struct evaluation *evaluation) {
 }
 
 enum verdict evaluation_verdict(const struct evaluation *evaluation) {
-    if (evaluation->before.played == 0 || evaluation->now.played < MIN_TO_COMPARE) {
+    if (evaluation->before.played == 0 || evaluation->analysis.standing.played < MIN_TO_COMPARE) {
         return VERDICT_NONE;
     }
-    const ch_points gain = ch_league_standing_gain(&evaluation->before, &evaluation->now);
+    const ch_points gain =
+        ch_league_standing_gain(&evaluation->before, &evaluation->analysis.standing);
     if (gain.low > 0) {
         return VERDICT_BETTER;
     }

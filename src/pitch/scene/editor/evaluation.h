@@ -18,9 +18,7 @@ struct evaluation {
     uint64_t fixture_key; /* of all else that decides the results */
     double waited;        /* seconds since either changed */
     ch_analysis analysis;
-    ch_league_standing now; /* of the same matches */
-    ch_league_standing
-        before; /* of the table as it last was, in the same fixture; or none played */
+    ch_league_standing before; /* of the table as it last was, in this fixture; or none played */
 };
 
 enum verdict { VERDICT_NONE, VERDICT_UNSURE, VERDICT_BETTER, VERDICT_WORSE };

@@ -31,7 +31,8 @@ static void draw_scale(struct panel *panel, const struct evaluation *evaluation)
             (struct text_style){FONT_SMALL, COLOUR_QUIET, .alignment = points ? side : ALIGN_LEFT},
             "%d", points);
     }
-    draw_interval(canvas, rect_at(row.x, row.y + 1, row.width, 11), &evaluation->now, COLOUR_GOLD);
+    draw_interval(canvas, rect_at(row.x, row.y + 1, row.width, 11), &evaluation->analysis.standing,
+                  COLOUR_GOLD);
     draw_interval(canvas, rect_at(row.x, row.y + 13, row.width, 5), &evaluation->before,
                   COLOUR_SECONDARY);
 }
@@ -64,10 +65,10 @@ static void show_verdict(struct panel *panel, const struct evaluation *evaluatio
 
 void pitch_evaluation_rows(struct panel *panel, const struct evaluation *evaluation) {
     const struct canvas *canvas = panel->ui->canvas;
-    const ch_points points = ch_league_standing_points(&evaluation->now);
+    const ch_points points = ch_league_standing_points(&evaluation->analysis.standing);
     const ch_vec2 at = {panel->x, rect_centre(panel_row(panel, ROW_HEIGHT)).y};
     const struct text_style quiet = {FONT_LABEL, .colour = COLOUR_SECONDARY};
-    if (evaluation->now.played == 0) {
+    if (evaluation->analysis.standing.played == 0) {
         text_draw(canvas, at, quiet, "Playing %d matches...", EVALUATION_MATCHES);
     } else {
         text_draw(canvas, at, (struct text_style){FONT_TITLE, .colour = COLOUR_GOLD}, "%.2f",

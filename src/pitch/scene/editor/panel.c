@@ -155,7 +155,7 @@ static void show_file(struct context *context, struct editor *editor, struct pan
 }
 
 static void show_opponent(struct context *context, struct editor *editor, struct panel *panel) {
-    const ch_league_standing *now = &editor->evaluation.now;
+    const ch_league_standing *now = &editor->evaluation.analysis.standing;
     const ch_short_text played =
         ch_short_print("%d won, %d drawn, %d lost", now->won, now->drawn, now->lost);
     panel_section(panel, "Score", played.text);
