@@ -77,17 +77,29 @@ static void change_cells(const struct table *table, int player, const ch_tactic_
     }
 }
 
-/* For a player whom `from` gave. He keeps his name without saying so. */
-static void add_player(const struct table *table, int player, const ch_document *document,
-                       struct edits *edits) {
+/* For a player whom `from` gave. While `from` stays, he keeps his name without saying so. Once it
+   goes, his `mirror` line is kept if it is still true, and its model has a block. */
+static void add_player(const struct table *table, int player, const ch_tactic *tactic,
+                       bool stands_alone, struct edits *edits) {
+    const ch_tactic_player *loaded = &tactic->players[player];
+    const int model = written_number(loaded->record, "mirror");
     ch_buffer text = {0};
     ch_buffer_print(&text, "\nplayer %d", player + 1);
+    if (stands_alone && *loaded->name) {
+        ch_buffer_print(&text, " name=");
+        ch_buffer_quote(&text, loaded->name);
+    }
     if (table->pairs[player] != CH_NONE) {
         ch_buffer_print(&text, " pair=%d", table->pairs[player]);
     }
-    ch_buffer_print(&text, "\n");
-    print_block(table, player, &text);
-    edit_append(edits, document, "%s", ch_buffer_text(&text));
+    if (stands_alone && model != CH_NONE && is_mirror_of(table, player, model - 1) &&
+        !ch_record_value(tactic->players[model - 1].record, "mirror")) {
+        ch_buffer_print(&text, " mirror=%d", model);
+    } else {
+        ch_buffer_print(&text, "\n");
+        print_block(table, player, &text);
+    }
+    edit_append(edits, tactic->document, "%s", ch_buffer_text(&text));
     edits->failed |= text.failed;
     ch_buffer_free(&text);
 }
@@ -112,35 +124,9 @@ void table_to_edits(const struct table *table, const ch_tactic *tactic, struct e
                              memcmp(before.entries.cells[player], table->entries.cells[player],
                                     sizeof before.entries.cells[player]) != 0;
         if (changed && tactic->players[player].record->document != tactic->document) {
-            add_player(table, player, tactic->document, edits);
+            add_player(table, player, tactic, false, edits);
         }
     }
-}
-
-/* A `mirror` line of the other file is kept while it is true, and its model has a block. */
-static void add_inherited(const struct table *table, int player, const ch_tactic *tactic,
-                          struct edits *edits) {
-    const ch_tactic_player *loaded = &tactic->players[player];
-    const int model = written_number(loaded->record, "mirror");
-    ch_buffer text = {0};
-    ch_buffer_print(&text, "\nplayer %d", player + 1);
-    if (*loaded->name) {
-        ch_buffer_print(&text, " name=");
-        ch_buffer_quote(&text, loaded->name);
-    }
-    if (table->pairs[player] != CH_NONE) {
-        ch_buffer_print(&text, " pair=%d", table->pairs[player]);
-    }
-    if (model != CH_NONE && is_mirror_of(table, player, model - 1) &&
-        !ch_record_value(tactic->players[model - 1].record, "mirror")) {
-        ch_buffer_print(&text, " mirror=%d", model);
-    } else {
-        ch_buffer_print(&text, "\n");
-        print_block(table, player, &text);
-    }
-    edit_append(edits, tactic->document, "%s", ch_buffer_text(&text));
-    edits->failed |= text.failed;
-    ch_buffer_free(&text);
 }
 
 static void write_out_name(const ch_tactic_player *loaded, struct edits *edits) {
@@ -199,7 +185,7 @@ void table_to_standalone_edits(const struct table *table, const ch_tactic *tacti
     }
     for (int player = 0; player < CH_OUTFIELD_PLAYERS; player++) {
         if (tactic->players[player].record->document != tactic->document) {
-            add_inherited(table, player, tactic, edits);
+            add_player(table, player, tactic, true, edits);
         }
     }
 }
