@@ -196,9 +196,8 @@ static ch_campaign_input random_input(ch_random *random) {
 static void assert_journal_leads_to_the_state(const ch_war *war) {
     for (int index = 0; index < war->realm->regiment_count; index++) {
         const ch_cell cell = war->regiments[index].cell;
-        const int steps = war->journal.regiments[index].step_count;
-        assert_cell(ch_journal_regiment_cell(war, index, steps), cell.x, cell.y);
         assert_near(ch_journal_regiment_glide(war, index, 1).x, cell.x, 0);
+        assert_near(ch_journal_regiment_glide(war, index, 1).y, cell.y, 0);
     }
     for (int index = 0; index < war->realm->lord_count; index++) {
         assert_true(ch_realm_is_passable(war->realm, war->lords[index].cell));

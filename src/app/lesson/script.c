@@ -54,7 +54,6 @@ static bool has_room(const struct row *row, int count, int max, const char *thin
 }
 
 static void add_move(const struct row *row, struct move move) {
-    move.record = row->record;
     if (has_room(row, row->step->move_count, MAX_MOVES, "moves")) {
         row->step->moves[row->step->move_count++] = move;
     }

@@ -31,7 +31,6 @@ struct ask {
 /* One of the things that "show me" does. A click is a drag with one point. */
 struct move {
     enum { MOVE_PRESS, MOVE_HOLD, MOVE_DRAG, MOVE_WAIT, MOVE_WRITE } kind;
-    const ch_record *record;
     struct key_press press;
     unsigned controls;               /* a set of enum control */
     ch_vec2 points[MAX_DRAG_POINTS]; /* in the world */

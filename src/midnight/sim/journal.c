@@ -122,10 +122,6 @@ static ch_vec2 glide(ch_cell from, const uint8_t *steps, int count, double part)
     return ch_vec_mix(ch_vec(behind.x, behind.y), ch_vec(ahead.x, ahead.y), along - done);
 }
 
-ch_cell ch_journal_regiment_cell(const ch_war *war, int regiment, int steps) {
-    return walk(war->journal.regiments[regiment].from, steps_of(war, regiment), steps);
-}
-
 ch_vec2 ch_journal_regiment_glide(const ch_war *war, int regiment, double part) {
     const ch_regiment_note *note = &war->journal.regiments[regiment];
     return glide(note->from, steps_of(war, regiment), note->step_count, part);

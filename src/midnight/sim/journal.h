@@ -69,7 +69,7 @@ typedef struct ch_journal_counts {
 typedef struct ch_journal {
     ch_journal_counts *counts;
     ch_regiment_note *regiments;
-    uint8_t *steps; /* read them with ch_journal_regiment_cell */
+    uint8_t *steps; /* read them with ch_journal_regiment_glide */
     ch_lord_note *lords;
     ch_siege *siege_at_dusk;
     ch_banner *owners_at_dusk; /* by stronghold */
@@ -78,10 +78,7 @@ typedef struct ch_journal {
     ch_chronicle_entry *chronicle; /* read it with ch_chronicle_entry_at */
 } ch_journal;
 
-/* Where a regiment stood after `steps` of last night's steps, from 0 to its `step_count`. */
-ch_cell ch_journal_regiment_cell(const ch_war *war, int regiment, int steps);
-
-/* Where it is, in cells, when `part` (0 to 1) of last night's march is done. */
+/* Where a regiment is, in cells, when `part` (0 to 1) of last night's march is done. */
 ch_vec2 ch_journal_regiment_glide(const ch_war *war, int regiment, double part);
 
 /* The same along a lord's last walk. */

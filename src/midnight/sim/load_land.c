@@ -204,7 +204,7 @@ static void read_region(ch_realm_loader *loader, const ch_record *record) {
     struct label_line line = {0};
     ch_read_fields(&loader->reader, record, region_fields, &line);
     ch_realm_region *label = &loader->realm->regions[loader->realm->region_count++];
-    *label = (ch_realm_region){.text = line.text, .record = record};
+    *label = (ch_realm_region){.text = line.text};
     ch_loader_cell(loader, record, line.position, &label->cell);
 }
 

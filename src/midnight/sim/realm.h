@@ -146,7 +146,6 @@ typedef struct ch_realm_regiment {
 typedef struct ch_realm_region {
     const char *text;
     ch_cell cell;
-    const ch_record *record;
 } ch_realm_region;
 
 struct ch_realm {
