@@ -66,9 +66,7 @@ bool script_check(const struct load_request *request) {
         check_step(&reader, script, &script->steps[index], &call);
     }
     const bool loads = ch_reader_finish(&reader);
-    if (loads) {
-        ch_arena_free(reader.arena);
-    }
+    ch_arena_free(reader.arena);
     files_close(&files);
     script_free(script);
     return loads;

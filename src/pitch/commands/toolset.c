@@ -95,9 +95,7 @@ static bool check(const struct load_request *request) {
         ch_tactic_check(tactic, &reader);
     }
     const bool finished = ch_reader_finish(&reader);
-    if (finished) {
-        ch_arena_free(reader.arena);
-    }
+    ch_arena_free(reader.arena);
     const bool loaded = match != NULL || tactic != NULL;
     ch_match_free(match);
     ch_tactic_free(tactic);
