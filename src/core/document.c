@@ -107,3 +107,15 @@ void ch_file_kind(const ch_file *file, char *kind, size_t size) {
         find_kind(file, kind, size);
     }
 }
+
+bool ch_file_is_of_kind(const ch_source *source, const ch_request *request, const char *wanted,
+                        const char *const *kinds) {
+    ch_file file = {0};
+    ch_short_text kind = {""};
+    if (!source->read(source->context, request, &file)) {
+        ch_file_kind(&file, kind.text, sizeof kind.text);
+    }
+    return ch_text_index(kinds, kind.text) != CH_NONE
+               ? ch_text_equal(kind.text, wanted)
+               : ch_text_ends_with(request->name, ch_short_print(".%s", wanted).text);
+}

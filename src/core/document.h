@@ -98,4 +98,8 @@ ch_span ch_document_line_at(const ch_document *document, int offset);
 /* Writes the file's first keyword, in lower case, to `kind`. Empty when the file is not text. */
 void ch_file_kind(const ch_file *file, char *kind, size_t size);
 
+/* By its first keyword or, when that is none of the NULL-ended `kinds`, by its ending. */
+bool ch_file_is_of_kind(const ch_source *source, const ch_request *request, const char *wanted,
+                        const char *const *kinds);
+
 #endif

@@ -89,19 +89,14 @@ static ch_game *load_campaign(ch_reader *reader, const ch_document *document,
     return game;
 }
 
-static bool is_campaign(const ch_file *file) {
-    ch_short_text kind;
-    ch_file_kind(file, kind.text, sizeof kind.text);
-    return strcmp(kind.text, ch_campaign_grammar.kind) == 0 ||
-           (strcmp(kind.text, "realm") != 0 && ch_text_ends_with(file->name, ".campaign"));
-}
-
 ch_game *ch_game_load(const char *name, const ch_source *source) {
+    static const char *const kinds[] = {"realm", "campaign", NULL};
     struct fetched fetched = {.origin = source};
     const ch_source first = fetch(&fetched, name, NULL);
     ch_reader reader = {.source = &first, .first_name = name};
     ch_game *game = NULL;
-    if (fetched.cause != NULL || !is_campaign(&fetched.file)) {
+    if (fetched.cause != NULL ||
+        !ch_file_is_of_kind(&first, &(ch_request){.name = name}, "campaign", kinds)) {
         game = load_realm(&reader, name, &first);
     } else {
         const ch_document *document = ch_read_document(&reader, name, &ch_campaign_grammar);

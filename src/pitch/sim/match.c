@@ -153,16 +153,9 @@ static ch_match *finish(ch_reader *reader, ch_match *match) {
 
 bool ch_match_is_file(const char *name, const ch_source *source) {
     static const char *const extensions[] = {".tactic", ".match", NULL};
-    const ch_request wanted = {name, NULL, extensions};
-    ch_file file = {0};
-    char kind[16] = "";
-    if (source->read(source->context, &wanted, &file) == NULL) {
-        ch_file_kind(&file, kind, sizeof kind);
-    }
-    if (ch_text_ends_with(name, ".tac") || strcmp(kind, "tactic") == 0) {
-        return false;
-    }
-    return strcmp(kind, "match") == 0 || ch_text_ends_with(name, ".match");
+    static const char *const kinds[] = {"tactic", "match", NULL};
+    const ch_request request = {name, NULL, extensions};
+    return ch_file_is_of_kind(source, &request, "match", kinds) && !ch_text_ends_with(name, ".tac");
 }
 
 ch_match *ch_match_load(const char *name, const ch_source *source) {

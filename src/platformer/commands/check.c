@@ -9,19 +9,9 @@
 
 #include <string.h>
 
-enum { KIND_SIZE = 16 };
-
-/* By its first keyword or, when that is none of ours, by its ending. */
 static bool is_of_kind(const struct load_request *request, const char *wanted) {
-    const ch_source *source = request->source;
-    ch_file file = {0};
-    char kind[KIND_SIZE] = "";
-    if (!source->read(source->context, &(ch_request){.name = request->name}, &file)) {
-        ch_file_kind(&file, kind, sizeof kind);
-    }
-    const bool is_known = ch_text_index(platformer_toolset.kinds, kind) != CH_NONE;
-    return is_known ? strcmp(kind, wanted) == 0
-                    : ch_text_ends_with(request->name, ch_short_print(".%s", wanted).text);
+    return ch_file_is_of_kind(request->source, &(ch_request){.name = request->name}, wanted,
+                              platformer_toolset.kinds);
 }
 
 /* Beside the cast's bodies, the level's own are checked; and the walker, if nobody is spawned. */
