@@ -45,8 +45,7 @@ function finish(hasFailed) {
 
 function complain(line) {
   console.warn(line);
-  // What the program says of its command line is no help to the reader of a link.
-  if (!line.includes('--help')) {
+  if (line.startsWith('choreo: ')) {
     complaints.push(line);
   }
 }

@@ -63,7 +63,11 @@ static void save_or_ask(struct app *app) {
 }
 
 void confirm_begin(struct app *app, struct operation operation) {
-    if (lesson_holds_back(app, &operation) || (app->page && operation.kind == OPERATION_QUIT)) {
+    if (lesson_holds_back(app, &operation)) {
+        return;
+    }
+    if (app->page && operation.kind == OPERATION_QUIT) {
+        app_notice(app, "To quit, close the tab");
         return;
     }
     app->operation = operation;

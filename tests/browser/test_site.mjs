@@ -171,15 +171,17 @@ visit('a dropped file opens, and is still there after a reload', async (user) =>
 });
 
 visit('a compressed Tiled map can be chosen together with its tileset', async (user) => {
-  const tiles = Buffer.from(Uint32Array.from([0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1]).buffer);
+  const rows = ['...', '...', '#..', '...', '###'];
+  const tiles = Buffer.from(Uint32Array.from(rows.join(''), (tile) => tile === '#').buffer);
   const files = {
     'stone.tsj': '{"name":"stone","tilewidth":8,"tileheight":8,"tilecount":1,"columns":1}',
-    'cave.tmx': `<map width="3" height="4" tilewidth="8" tileheight="8">
-      <tileset firstgid="1" source="../tilesets/stone.tsj"/><layer name="Ground" width="3" height="4">
+    'cave.tmx': `<map width="3" height="5" tilewidth="8" tileheight="8">
+      <tileset firstgid="1" source="../tilesets/stone.tsj"/><layer name="Ground" width="3" height="5">
       <data encoding="base64" compression="zlib">${deflateSync(tiles).toString('base64')}</data></layer></map>`,
   };
   const tab = await Tab.open(user, 'paused');
   const asking = tab.page.waitForEvent('filechooser');
+  await tab.frames(3);
   await tab.press('Control+u');
   await (await asking).setFiles(Object.entries(files).map(([name, text]) => (
     {name, mimeType: 'text/plain', buffer: Buffer.from(text)})));

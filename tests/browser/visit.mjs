@@ -1,17 +1,18 @@
 // Serves the built site as the plainest host would, and visits it in headless Chromium.
-// CHOREO_SITE names the folder, NODE_PATH finds playwright-core, and CHROMIUM may name the browser.
+// NODE_PATH must lead to playwright-core, and CHROMIUM may name the browser.
 import {existsSync, readFileSync, readdirSync} from 'node:fs';
 import {createServer} from 'node:http';
 import {createRequire} from 'node:module';
 import {delimiter, extname, join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
+import {fileURLToPath} from 'node:url';
 
 const {chromium} = createRequire(import.meta.url)('playwright-core');
 
-const PATIENCE_MILLISECONDS = 90000;
+const PATIENCE_SECONDS = 90;
 const TYPES = {'.html': 'text/html', '.js': 'text/javascript'};
 
-export const SITE = process.env.CHOREO_SITE;
+export const SITE = fileURLToPath(new URL('../../build/browser/site', import.meta.url));
 
 function findChromium() {
   const places = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
@@ -61,8 +62,8 @@ export class Tab {
     return tab;
   }
 
-  async until(holds) {
-    const deadline = Date.now() + PATIENCE_MILLISECONDS;
+  async until(holds, seconds = PATIENCE_SECONDS) {
+    const deadline = Date.now() + seconds * 1000;
     while (!this.line || !holds(this.line)) {
       if (Date.now() > deadline) {
         const words = await this.page.textContent('#words');

@@ -70,9 +70,9 @@ void help_sheet_draw(struct app *app) {
               (struct text_style){FONT_TITLE, .colour = COLOUR_TEXT}, "%s", scene->heading);
     const struct text_style note = {FONT_LABEL, COLOUR_QUIET, .alignment = ALIGN_RIGHT};
     text_draw(canvas, ch_vec(inside.x + inside.width, middle), note, "H or a click closes this");
-    panel_text(&page, COLOUR_SECONDARY,
-               "%s Save its file in any text editor, and the scene starts again on it.",
-               scene->idea);
+    panel_text(&page, COLOUR_SECONDARY, "%s %s, and the scene starts again on it.", scene->idea,
+               app->page ? "Change its text, or drop a file here"
+                         : "Save its file in any text editor");
 
     const double left_width = 370;
     struct panel column = {&app->ui, inside.x, left_width, .y = page.y};
