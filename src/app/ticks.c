@@ -9,7 +9,7 @@
 /* After a stall the game goes on from where it was, instead of racing to catch up. */
 static const double longest_frame_seconds = 0.25;
 /* A simulation too heavy for its speed slows down, and the window still answers. */
-static const double max_tick_milliseconds = 50;
+static const double max_tick_milliseconds = 25;
 enum { SURE_TICKS = 2 };
 static const double rewind_speed = 2;
 static const double rounding_noise = 1e-9;

@@ -60,14 +60,54 @@ void system_fonts_free(struct system_fonts *fonts) {
 
 #else
 
+#include "host/path.h"
+
+#include <SDL_ttf.h>
+#include <stdlib.h>
+
+/* Without fontconfig, there are only those that come with Windows: for Arabic and Hebrew, Chinese
+   and Japanese, Korean, India, Thai, Ethiopic, and symbols. */
+static const char *const names[] = {"segoeui.ttf", "msyh.ttc",     "malgun.ttf", "Nirmala.ttf",
+                                    "Nirmala.ttc", "LeelawUI.ttf", "ebrima.ttf", "seguisym.ttf"};
+
+struct listed_font {
+    char path[PATH_SIZE];
+    TTF_Font *font; /* NULL when it is not there */
+};
+
+static struct listed_font *list_fonts(void) {
+    const int any_size = 12;
+    const char *windows = getenv("WINDIR");
+    struct listed_font *list = windows ? calloc(CH_COUNT(names), sizeof *list) : NULL;
+    for (int place = 0; list && place < CH_COUNT(names); place++) {
+        snprintf(list[place].path, PATH_SIZE, "%s/Fonts/%s", windows, names[place]);
+        list[place].font = TTF_OpenFont(list[place].path, any_size);
+    }
+    return list;
+}
+
 struct font_file system_font_with(struct system_fonts *fonts, uint32_t character) {
-    (void)fonts;
-    (void)character;
+    if (!fonts->is_listed) {
+        *fonts = (struct system_fonts){true, list_fonts()};
+    }
+    const struct listed_font *list = fonts->list;
+    for (int place = 0; list && place < CH_COUNT(names); place++) {
+        if (list[place].font && TTF_GlyphIsProvided32(list[place].font, character)) {
+            return (struct font_file){list[place].path, 0};
+        }
+    }
     return (struct font_file){0};
 }
 
 void system_fonts_free(struct system_fonts *fonts) {
-    (void)fonts;
+    struct listed_font *list = fonts->list;
+    for (int place = 0; list && place < CH_COUNT(names); place++) {
+        if (list[place].font) {
+            TTF_CloseFont(list[place].font);
+        }
+    }
+    free(list);
+    *fonts = (struct system_fonts){0};
 }
 
 #endif
