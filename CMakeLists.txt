@@ -21,11 +21,6 @@ option(CHOREO_FUZZ "Link the fuzz targets with libFuzzer, which needs clang" OFF
 set(CHOREO_REFERENCE_DIR "" CACHE PATH "Other people's data, for the tests labelled reference")
 set(CHOREO_PORT_LIBRARIES "" CACHE PATH "Libraries built for another system, in place of this one's")
 
-if(CHOREO_PORT_LIBRARIES)
-    set(ENV{PKG_CONFIG_LIBDIR} ${CHOREO_PORT_LIBRARIES}/lib/pkgconfig)
-    list(APPEND CMAKE_FIND_ROOT_PATH ${CHOREO_PORT_LIBRARIES})
-endif()
-
 if(top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
@@ -33,7 +28,10 @@ endif()
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(NOT EMSCRIPTEN)
+    set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
+list(APPEND CMAKE_FIND_ROOT_PATH ${CHOREO_PORT_LIBRARIES})
 include(GNUInstallDirs)
 set(modules midnight pitch platformer)
 

@@ -49,6 +49,9 @@ endif()
 # Under -std=c11, glibc and musl show POSIX only when asked. The BSDs and macOS show it anyway.
 add_compile_definitions(_DEFAULT_SOURCE)
 find_package(PkgConfig REQUIRED)
+if(CHOREO_PORT_LIBRARIES)
+    set(ENV{PKG_CONFIG_LIBDIR} ${CHOREO_PORT_LIBRARIES}/lib/pkgconfig)
+endif()
 
 # Each of these libraries is used when it is present, and the layer does without it otherwise.
 function(choreo_optional layer)

@@ -51,7 +51,7 @@ static bool is_needed(const struct frame *frame, const struct legend_key *key) {
 static void draw_order(const struct art *art, const struct canvas *canvas, struct rect area,
                        ch_regiment_order order) {
     const struct image *soldier = art->near[SPRITE_WARRIORS];
-    const struct image *emblem = art->near[SPRITE_FOLLOW + order];
+    const struct image *emblem = art->near[SPRITE_FOLLOW + (int)order];
     const struct image_style style = order_style(order);
     const double margin = 3;
     const double y = rect_centre(area).y;
