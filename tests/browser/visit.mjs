@@ -65,7 +65,7 @@ export class Tab {
   async until(holds, seconds = PATIENCE_SECONDS) {
     const deadline = Date.now() + seconds * 1000;
     while (!this.line || !holds(this.line)) {
-      if (Date.now() > deadline) {
+      if (Date.now() > deadline || (!this.line && await this.page.isVisible('#way-out'))) {
         const words = await this.page.textContent('#words');
         throw new Error(`waited in vain for ${holds}\n${JSON.stringify(this.line)}\n${words}`);
       }
