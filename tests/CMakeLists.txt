@@ -3,11 +3,17 @@
 #   reference_*.c   needs CHOREO_REFERENCE_DIR, and has the label reference
 #   slow_*.c        has the label slow, and runs only with ctest -C slow
 #   any other .c    helpers, linked into the tests that call them
+# A folder or a file named posix or windows is built only on that system.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
 list(FILTER sources EXCLUDE REGEX "^(fuzz/|layers/|package/|support/main)")
+if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "(^|/)posix[/.]")
+else()
+    list(FILTER sources EXCLUDE REGEX "(^|/)windows[/.]")
+endif()
 # One of the movement steps that navigation is tried with is a rigid body in Chipmunk2D.
 find_library(CHIPMUNK_LIBRARY chipmunk)
 if(NOT CHIPMUNK_LIBRARY)
@@ -77,7 +83,7 @@ foreach(kind realm campaign tactic tac match level orders lesson map tmx tmj ldt
     endif()
 endforeach()
 
-# These work outside the tree, as a user of the package would.
+# These work outside the tree, as a user of the Unix packages would.
 function(choreo_package_test name label)
     add_test(NAME package.${name} ${ARGN}
              COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/package/${name}.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
@@ -85,7 +91,7 @@ function(choreo_package_test name label)
                          RESOURCE_LOCK installing COST 100)
 endfunction()
 
-if(CHOREO_INSTALL)
+if(CHOREO_INSTALL AND NOT WIN32)
     choreo_package_test(libraries package)
     choreo_package_test(subproject package)
     choreo_package_test(packages package)

@@ -87,6 +87,6 @@ void pupil_takes_lesson(const char *scene, ch_cell size, uint32_t seed, int idle
     }
     assert_ptr_equal(app->session, users);
     assert_int_equal(app->operation.asking, ASKING_NOTHING);
-    assert_int_equal(test_shell(NULL, "diff -r '%s' " CHOREO_SOURCE_DIR "/data", player.folder), 0);
+    assert_true(test_are_same(player.folder, CHOREO_SOURCE_DIR "/data"));
     test_player_close(&player);
 }

@@ -111,11 +111,12 @@ TEST(a_saved_lesson_is_reloaded_at_its_step_and_a_bad_one_leaves_the_last_runnin
     test_player_enter(&player, "lesson-reload", "platformer", "tour.level");
     drop_lesson(ONE_STEP("") STEP WORDS "end\n");
     test_player_key(&player, LESSON_KEY_NEXT);
-    test_player_run_after(&player, "sed -i 's/An idea/Another idea/' mine.lesson");
+    test_replace("mine.lesson", "An idea", "Another idea");
+    test_player_run(&player, HALF_A_SECOND);
     assert_int_equal(test_player_number(&player, "lesson_step"), 2);
     assert_string_equal(lesson_step(player.app)->idea, "Another idea.");
 
-    test_player_run_after(&player, "echo stpe >> mine.lesson");
+    test_player_append(&player, "mine.lesson", "stpe\n");
     assert_true(test_player_number(&player, "errors") > 0);
     assert_int_equal(test_player_number(&player, "lesson_step"), 2);
 
@@ -153,8 +154,7 @@ TEST(a_lessons_edits_cannot_be_saved_and_raise_no_question) {
     player.app->input.closing = true;
     test_player_run(&player, 1);
     assert_true(player.app->finished);
-    assert_int_equal(test_shell(NULL, "diff -r platformer " CHOREO_SOURCE_DIR "/data/platformer"),
-                     0);
+    assert_true(test_are_same("platformer", CHOREO_SOURCE_DIR "/data/platformer"));
     test_player_close(&player);
 }
 
@@ -207,7 +207,7 @@ TEST(the_strip_takes_its_room_from_the_scene_and_gives_it_back) {
 TEST(the_offer_stays_away_once_it_is_answered) {
     test_player_enter(&player, "lesson-offer", "pitch", "demo-1-one-player.match");
     struct app *app = player.app;
-    require(setenv("XDG_DATA_HOME", player.folder, 1) == 0);
+    test_set_home(player.folder);
     assert_false(offer_is_shown(app));
     offer_lessons(app);
     assert_true(offer_is_shown(app));

@@ -4,14 +4,10 @@
 #define WRITTEN "\"a \\\"b\\\" \\\\N %s &lt; Ж\""
 
 static void assert_drawn_as_written(const char *name, const char *text) {
-    char folder[PATH_SIZE];
-    test_folder(folder, "names");
-    test_write(folder, name, text);
-    assert_int_equal(test_choreo(NULL, "convert '%s/%s' '%s/a.dot'", folder, name, folder), 0);
-    ch_buffer dot = {0};
-    test_shell(&dot, "cat '%s/a.dot'", folder);
-    assert_contains(ch_buffer_text(&dot), "label=\"a \\\"b\\\" \\\\N %s &amp;lt; Ж\";");
-    ch_buffer_free(&dot);
+    test_enter_folder("names");
+    test_write("", name, text);
+    assert_int_equal(test_choreo(NULL, "convert %s a.dot", name), 0);
+    assert_contains(test_read("a.dot"), "label=\"a \\\"b\\\" \\\\N %s &amp;lt; Ж\";");
 }
 
 TEST(a_title_stays_text_in_graphviz) {

@@ -269,10 +269,10 @@ TEST(a_click_on_an_error_goes_to_it_and_escape_does_not_drop_the_mending) {
 
 TEST(the_pane_follows_another_program_until_there_is_typing_to_keep) {
     open_match("match \"M\"\n");
-    test_player_run_after(&player, "echo '# theirs' >> mine.match");
+    test_player_append(&player, "mine.match", "# theirs\n");
     assert_string_equal(shown_text(), "match \"M\"\n# theirs\n");
     test_player_type(&player, "# mine");
-    test_player_run_after(&player, "echo '# more' >> mine.match");
+    test_player_append(&player, "mine.match", "# more\n");
     press_with_control('s');
     assert_int_equal(player.app->operation.asking, ASKING_CONFLICT);
     assert_string_equal(shown_text(), "match \"M\"\n# theirs\n# mine");
@@ -281,7 +281,7 @@ TEST(the_pane_follows_another_program_until_there_is_typing_to_keep) {
 
 TEST(looking_at_a_file_leaves_nothing_to_undo) {
     open_match("match \"M\"\n" TEAMS);
-    test_player_run_after(&player, "echo '# theirs' >> mine.match");
+    test_player_append(&player, "mine.match", "# theirs\n");
     press_with_control('z');
     assert_string_equal(player.app->notice, "Nothing to undo");
     assert_contains(shown_text(), "# theirs");
@@ -301,7 +301,11 @@ TEST(a_tac_file_is_typed_into_as_text_and_saved_as_a_tac) {
     test_player_type(&player, "3");
     press_with_control('s');
     assert_int_equal(test_choreo(NULL, "convert A.TAC a.tactic"), 0);
-    assert_int_equal(test_shell(NULL, "grep -A1 '^player 1 ' a.tactic | grep -q '^ *3,8'"), 0);
+    const char *block = strstr(test_read("a.tactic"), "\nplayer 1 ");
+    require(block);
+    const char *row = strchr(block + 1, '\n');
+    require(row);
+    assert_memory_equal(row + 1 + strspn(row + 1, " "), "3,8", 3);
     test_player_close(&player);
 }
 
@@ -348,7 +352,7 @@ TEST(warnings_are_those_of_check_on_the_unsaved_text) {
     assert_true(warnings > 0);
     press_with_control('s');
     ch_buffer said = {0};
-    assert_int_equal(test_choreo(&said, "check --json platformer/arena.level 2>/dev/null"), 0);
+    assert_int_equal(test_choreo(&said, "check --json platformer/arena.level"), 0);
     assert_int_equal(test_json_number(said.bytes, "warnings"), warnings);
     ch_buffer_free(&said);
 
@@ -449,12 +453,12 @@ TEST(a_campaign_that_no_longer_fits_its_realm_has_the_warnings_of_check) {
         test_player_enter(&player, "app-pane", "midnight", "four-orders.realm");
     begin_campaign(session);
     press_with_control('s');
-    require(test_shell(NULL, "echo 'lord newcomer at=1' >>midnight/four-orders.realm") == 0);
+    test_append("midnight/four-orders.realm", "lord newcomer at=1\n");
     require(session_open(session, "midnight/four-orders.campaign"));
     rest();
     await_warnings();
     ch_buffer said = {0};
-    test_choreo(&said, "check --json midnight/four-orders.campaign 2>/dev/null");
+    test_choreo(&said, "check --json midnight/four-orders.campaign");
     assert_true(test_json_number(said.bytes, "warnings") > 0);
     assert_int_equal(test_player_number(&player, "warnings"),
                      test_json_number(said.bytes, "warnings"));

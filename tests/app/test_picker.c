@@ -64,7 +64,8 @@ TEST(every_scene_makes_a_new_file_that_is_sound_and_saves_it_as_another) {
         const struct session *session = player.app->session;
         assert_string_equal(path_name(session->loaded_path),
                             ch_short_print("Моя first%s", extension).text);
-        assert_int_equal(test_choreo(NULL, "check --strict %s/Моя*", scene), 0);
+        const ch_short_text first = ch_short_print("%s/Моя first%s", scene, extension);
+        assert_int_equal(test_choreo(NULL, "check --strict '%s'", first.text), 0);
 
         test_player_type(&player, "# mine\n");
         give_name(save_as, ch_short_print("second%s", extension).text);
@@ -72,8 +73,10 @@ TEST(every_scene_makes_a_new_file_that_is_sound_and_saves_it_as_another) {
                             ch_short_print("second%s", extension).text);
         assert_string_equal(session->pane.file, session->loaded_path);
         assert_null(drafts_unsaved(&session->drafts));
-        assert_int_equal(
-            test_shell(NULL, "cd %s && (echo '# mine'; cat Моя*) | cmp - second.*", scene), 0);
+        const ch_short_text second = ch_short_print("%s/second%s", scene, extension);
+        test_write("", "expected", "# mine\n");
+        test_append("expected", test_read(first.text));
+        assert_true(test_are_same(second.text, "expected"));
         test_player_key(&player, KEY_ESCAPE);
     }
     test_player_close(&player);
@@ -82,13 +85,13 @@ TEST(every_scene_makes_a_new_file_that_is_sound_and_saves_it_as_another) {
 TEST(a_name_that_is_taken_or_is_no_name_is_refused) {
     static const char *const names[] = {"pincer", "", "  ", "../up", ".hidden"};
     test_player_enter(&player, "app-picker", "midnight", "four-orders.realm");
-    require(test_shell(NULL, "cp -r midnight before") == 0);
     for (int index = 0; index < 2 * CH_COUNT(names); index++) {
         give_name(index % 2 == 0 ? new_file : save_as, names[index / 2]);
         assert_non_null(player.app->picker.refusal);
         test_player_key(&player, KEY_ESCAPE);
     }
-    assert_int_equal(test_shell(NULL, "diff -r midnight before && test ! -e up.realm"), 0);
+    assert_true(test_are_same("midnight", CHOREO_SOURCE_DIR "/data/midnight"));
+    assert_false(disk_stamp("up.realm").exists);
     test_player_close(&player);
 }
 

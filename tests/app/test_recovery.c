@@ -4,7 +4,6 @@
 #include "app/recovery.h"
 #include "core/hash.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -24,7 +23,8 @@ static void set_up(void) {
     char home[PATH_SIZE];
     test_player_enter(&player, "app-recovery", "midnight", "four-orders.realm");
     test_player_close(&player);
-    require(path_join(home, player.folder, "home") && setenv("XDG_DATA_HOME", home, 1) == 0);
+    require(path_join(home, player.folder, "home"));
+    test_set_home(home);
     player.call.options[0].value = ".";
     start_app();
 }
@@ -84,12 +84,8 @@ static void shortcut(int key) {
     test_player_press(&player, (struct key_press){key, .control = true});
 }
 
-static bool has_line(const char *path, const char *line) {
-    return test_shell(NULL, "grep -qs '^%s' '%s'", line, path) == 0;
-}
-
 static bool nothing_is_kept(void) {
-    return test_shell(NULL, "test -z \"$(ls -A home/choreo/recovery)\"") == 0;
+    return *test_list("home/choreo/recovery") == '\0';
 }
 
 TEST(the_edits_of_every_scene_come_back_in_another_working_folder) {
@@ -110,15 +106,15 @@ TEST(the_edits_of_every_scene_come_back_in_another_working_folder) {
     }
     assert_false(is_offering());
     require(chdir("..") == 0);
-    assert_false(has_line("platformer/tour.level", "# mine"));
+    assert_false(test_has_text("platformer/tour.level", "# mine"));
     for (int scene = 0; scene < module_count; scene++) {
         test_player_key(&player, '1' + scene);
         shortcut('s');
     }
-    assert_true(has_line("midnight/four-orders.realm", "# mine"));
-    assert_true(has_line("pitch/4-4-2.tactic", "# mine"));
-    assert_true(has_line("platformer/tour.level", "# mine"));
-    assert_true(has_line("platformer/angels.orders", "# mine"));
+    assert_true(test_has_line("midnight/four-orders.realm", "# mine"));
+    assert_true(test_has_line("pitch/4-4-2.tactic", "# mine"));
+    assert_true(test_has_line("platformer/tour.level", "# mine"));
+    assert_true(test_has_line("platformer/angels.orders", "# mine"));
     restart();
     assert_false(is_offering());
     assert_true(nothing_is_kept());
@@ -153,37 +149,37 @@ TEST(edits_that_were_discarded_on_quitting_are_not_offered) {
 
 TEST(a_file_that_has_changed_is_not_overwritten_unasked) {
     edit_tour("# mine");
-    require(test_shell(NULL, "echo '# theirs' >> platformer/tour.level") == 0);
+    test_append("platformer/tour.level", "# theirs\n");
     for (int round = 0; round < 2; round++) {
         restart();
         recover("has changed on disk");
     }
     shortcut('s');
     assert_int_equal(player.app->operation.asking, ASKING_CONFLICT);
-    assert_true(has_line("platformer/tour.level", "# theirs"));
+    assert_true(test_has_line("platformer/tour.level", "# theirs"));
     test_player_key(&player, ANSWER_OVERWRITE);
-    assert_true(has_line("platformer/tour.level", "# mine"));
+    assert_true(test_has_line("platformer/tour.level", "# mine"));
 }
 
 TEST(a_file_that_is_gone_is_made_again_in_its_own_encoding) {
-    require(test_shell(NULL, "printf 'level \"Caf\\351\"\\r\\nmap\\r\\n..\\r\\n..\\r\\n##\\r\\n"
-                             "end\\r\\n' | tee expected > a.level && "
-                             "printf '# mine\\r\\n' >> expected") == 0);
+    test_write("", "a.level", "level \"Caf\351\"\r\nmap\r\n..\r\n..\r\n##\r\nend\r\n");
+    test_copy("a.level", "expected");
+    test_append("expected", "# mine\r\n");
     struct session *session = open_file("a.level");
     const ch_document document = {"a.level", "level \"Café\"\r\nmap\r\n..\r\n..\r\n##\r\nend\r\n",
                                   .size = 37, .header.keyword.text = "level"};
     edit_append(&session->context.requests.edits, &document, "# mine");
     test_player_run(&player, 1);
-    require(unlink("a.level") == 0);
+    require(remove("a.level") == 0);
     restart();
     assert_int_equal(recover("no longer on disk")->problems.size, 0);
     shortcut('s');
-    assert_int_equal(test_shell(NULL, "cmp a.level expected"), 0);
+    assert_true(test_are_same("a.level", "expected"));
 }
 
 TEST(edits_that_reached_the_file_after_all_are_not_offered) {
     edit_tour("# mine");
-    require(test_shell(NULL, "echo '# mine' >> platformer/tour.level") == 0);
+    test_append("platformer/tour.level", "# mine\n");
     restart();
     assert_false(is_offering());
     assert_true(nothing_is_kept());
@@ -208,7 +204,7 @@ TEST(built_in_data_comes_back_and_is_saved_in_the_home) {
     restart();
     recover("Edits of tour.level. ");
     shortcut('s');
-    assert_true(has_line("home/choreo/platformer/tour.level", "# mine"));
+    assert_true(test_has_line("home/choreo/platformer/tour.level", "# mine"));
 }
 
 TEST(two_programs_keep_apart_and_each_copy_is_offered_once_its_own_has_ended) {
@@ -263,8 +259,9 @@ TEST(a_campaign_comes_back_unsaved_in_its_unsaved_realm) {
     assert_int_equal(hash_game(session), game);
     assert_true(session_game_is_unsaved(session));
     shortcut('s');
-    assert_true(has_line("midnight/four-orders.campaign", "campaign.*realm=\"four-orders.realm"));
-    assert_true(has_line("midnight/four-orders.realm", "# mine"));
+    assert_contains(test_read("midnight/four-orders.campaign"),
+                    " format=1 realm=\"four-orders.realm");
+    assert_true(test_has_line("midnight/four-orders.realm", "# mine"));
     restart();
     assert_true(nothing_is_kept());
 }
@@ -279,7 +276,8 @@ TEST(a_campaign_whose_realm_is_missing_is_kept_until_that_is_back) {
     recovery_update(player.app, 1);
     restart();
     struct session *session = recover("A campaign");
-    test_player_run_after(&player, "mv away midnight/four-orders.realm");
+    require(rename("away", "midnight/four-orders.realm") == 0);
+    test_player_run(&player, HALF_A_SECOND);
     recovery_update(player.app, 1);
     assert_int_equal(hash_game(session), game);
     assert_true(session_game_is_unsaved(session));
@@ -288,10 +286,12 @@ TEST(a_campaign_whose_realm_is_missing_is_kept_until_that_is_back) {
 TEST(a_damaged_copy_is_left_alone) {
     edit_tour("# mine");
     end_app();
-    require(test_shell(NULL, "cd home/choreo/recovery/* && printf 'choreo' > contents") == 0);
+    char copy[PATH_SIZE];
+    require(path_join(copy, "home/choreo/recovery", test_list("home/choreo/recovery")));
+    test_write(copy, "contents", "choreo");
     start_app();
     assert_false(is_offering());
-    assert_int_equal(test_shell(NULL, "grep -q '^# mine' home/choreo/recovery/*/*.level"), 0);
+    assert_true(test_folder_has_text(copy, "\n# mine\n"));
 }
 
 TEST(a_copy_that_cannot_be_written_is_told) {

@@ -21,8 +21,9 @@ TEST(each_file_that_a_scene_read_is_watched) {
         camera_zoom(&session->context.camera, ch_vec(300, 300), 4);
         camera_pan(&session->context.camera, ch_vec(-40, 20));
         const uint64_t view = camera_key(&session->context.camera);
-        require(test_shell(NULL, "echo '# note' >>%s/%s", files[index][0], files[index][1]) == 0);
-        test_player_run(&player, HALF_A_SECOND);
+        char path[PATH_SIZE];
+        require(path_join(path, files[index][0], files[index][1]));
+        test_player_append(&player, path, "# note\n");
         assert_int_equal(session->context.load_count, 2);
         assert_between(session->context.tick, 1, HALF_A_SECOND);
         assert_int_equal(session->context.seed, 77);
@@ -34,16 +35,18 @@ TEST(each_file_that_a_scene_read_is_watched) {
 TEST(a_bad_file_leaves_the_last_good_data_running) {
     const struct session *session = open_scene("midnight", "four-orders.realm");
     require(chdir("midnight") == 0);
-    test_player_run_after(&player,
-                          "cp four-orders.realm good && echo regimnet >>four-orders.realm");
+    test_copy("four-orders.realm", "good");
+    test_player_append(&player, "four-orders.realm", "regimnet\n");
     assert_contains(ch_buffer_text(&session->problems), "did you mean \"regiment\"?");
     assert_int_equal(session->context.tick, HALF_A_SECOND);
-    test_player_run_after(&player, "rm four-orders.realm");
+    require(remove("four-orders.realm") == 0);
+    test_player_run(&player, HALF_A_SECOND);
     assert_contains(ch_buffer_text(&session->problems), "no such file");
-    test_player_run_after(&player, ": >four-orders.realm");
+    test_player_append(&player, "four-orders.realm", "");
     assert_contains(ch_buffer_text(&session->problems), "empty");
     assert_int_equal(session->context.load_count, 1);
-    test_player_run_after(&player, "mv good four-orders.realm");
+    require(remove("four-orders.realm") == 0 && rename("good", "four-orders.realm") == 0);
+    test_player_run(&player, HALF_A_SECOND);
     assert_int_equal(session->problems.size, 0);
     assert_int_equal(session->context.load_count, 2);
     test_player_close(&player);
@@ -51,7 +54,7 @@ TEST(a_bad_file_leaves_the_last_good_data_running) {
 
 TEST(new_and_dropped_files_open) {
     const struct session *session = open_scene("midnight", "four-orders.realm");
-    require(test_shell(NULL, "cp midnight/four-orders.realm midnight/gap.realm") == 0);
+    test_copy("midnight/four-orders.realm", "midnight/gap.realm");
     test_player_key(&player, KEY_TAB);
     assert_contains(session->loaded_path, "gap.realm");
     test_player_press(&player, (struct key_press){KEY_TAB, .shift = true});

@@ -48,32 +48,32 @@ TEST(leaving_or_quitting_with_edits_asks) {
     assert_ptr_equal(player.app->session, session);
     test_player_key(&player, ANSWER_SAVE);
     assert_true(player.app->finished);
-    assert_int_equal(test_shell(NULL, "grep -qx '# mine' midnight/four-orders.realm"), 0);
+    assert_true(test_has_line("midnight/four-orders.realm", "# mine"));
     test_player_close(&player);
 }
 
 TEST(a_failed_save_keeps_the_edits) {
     struct session *session = open_scene("midnight", "four-orders.realm");
     append_line(session, "# mine");
-    require(test_shell(NULL, "mv midnight away") == 0);
+    require(rename("midnight", "away") == 0);
     press_with_control('s');
     assert_contains(player.app->notice, "Cannot save");
-    require(test_shell(NULL, "mv away midnight") == 0);
+    require(rename("away", "midnight") == 0);
     press_with_control('s');
-    assert_int_equal(test_shell(NULL, "grep -qx '# mine' midnight/four-orders.realm"), 0);
+    assert_true(test_has_line("midnight/four-orders.realm", "# mine"));
     test_player_close(&player);
 }
 
 TEST(built_in_data_is_saved_to_a_folder_that_is_named) {
     struct session *session = open_scene("midnight", NULL);
-    require(setenv("XDG_DATA_HOME", player.folder, 1) == 0);
+    test_set_home(player.folder);
     session->files.folder[0] = '\0';
     require(session_open(session, NULL) && is_built_in(session->path));
     append_line(session, "# mine");
     press_with_control('s');
     assert_contains(player.app->notice, "/choreo/midnight/invasion.realm");
     assert_contains(session->loaded_path, "/choreo/midnight/invasion.realm");
-    assert_int_equal(test_shell(NULL, "grep -qx '# mine' choreo/midnight/invasion.realm"), 0);
+    assert_true(test_has_line("choreo/midnight/invasion.realm", "# mine"));
     test_player_close(&player);
 }
 
@@ -99,7 +99,7 @@ TEST(a_refused_edit_leaves_redo_and_live_reload_as_they_were) {
     session = open_scene("platformer", "tour.level");
     append_line(session, "spawn \"");
     assert_contains(player.app->notice, "Not changed");
-    test_player_run_after(&player, "echo '# note' >>platformer/angels.orders");
+    test_player_append(&player, "platformer/angels.orders", "# note\n");
     assert_int_equal(session->context.load_count, 2);
     test_player_close(&player);
 }
@@ -107,7 +107,7 @@ TEST(a_refused_edit_leaves_redo_and_live_reload_as_they_were) {
 TEST(undoing_every_edit_uncovers_an_outside_change_and_editing_goes_on) {
     struct session *session = open_scene("midnight", "four-orders.realm");
     append_line(session, "# mine");
-    test_player_run_after(&player, "echo '# theirs' >>midnight/four-orders.realm");
+    test_player_append(&player, "midnight/four-orders.realm", "# theirs\n");
     press_with_control('z');
     press_with_control('y');
     assert_contains(draft_text(session), "# mine");

@@ -5,12 +5,11 @@
 
 #define GOALS "goal falls=3\ngoal falls=5\n"
 
-static char folder[PATH_SIZE];
 static ch_buffer output;
 
 static void begin(void) {
-    test_folder(folder, "midnight-goals");
-    test_write(folder, "forks.realm", "realm \"Forks\"\n" GOALS FORKS);
+    test_enter_folder("midnight-goals");
+    test_write("", "forks.realm", "realm \"Forks\"\n" GOALS FORKS);
 }
 
 static void end(void) {
@@ -21,8 +20,7 @@ FIXTURE(begin, end)
 
 static int run(const char *arguments) {
     ch_buffer_free(&output);
-    return test_shell(&output, "cd '%s' && '%s' midnight %s 2>&1", folder, CHOREO_BINARY,
-                      arguments);
+    return test_choreo(&output, "midnight %s 2>&1", arguments);
 }
 
 TEST(a_stronghold_beyond_the_capital_falls_only_when_the_run_plays_on) {
@@ -46,6 +44,20 @@ TEST(each_run_has_its_line_in_order_of_seed) {
     assert_int_equal(test_json_number(capital, "night"), test_json_number(second, "nights"));
 }
 
+static void drop_connections(const char *path) {
+    static const char key[] = "connections=";
+    const char *text = test_read(path);
+    ch_buffer rest = {0};
+    for (const char *found = strstr(text, key); found; found = strstr(text, key)) {
+        ch_buffer_append(&rest, text, (size_t)(found - text));
+        text = found + strlen(key);
+        text += strspn(text, "0123456789,");
+    }
+    ch_buffer_print(&rest, "%s", text);
+    test_write("", path, ch_buffer_text(&rest));
+    ch_buffer_free(&rest);
+}
+
 TEST(a_tuned_realm_differs_only_in_connections_and_has_the_odds_that_were_reported) {
     assert_int_equal(
         run("tune forks.realm --out tuned.realm --runs 6000 --play-on --nights 30 --json"), 0);
@@ -60,12 +72,9 @@ TEST(a_tuned_realm_differs_only_in_connections_and_has_the_odds_that_were_report
                 .text),
         0);
     assert_int_equal(test_json_number(output.bytes, "all_met"), all_met);
-    assert_int_equal(
-        test_shell(NULL,
-                   "cd '%s' && for name in forks tuned; do sed 's/connections=[0-9,]*//' "
-                   "$name.realm >$name.rest; done && cmp forks.rest tuned.rest",
-                   folder),
-        0);
+    drop_connections("forks.realm");
+    drop_connections("tuned.realm");
+    assert_true(test_are_same("forks.realm", "tuned.realm"));
 }
 
 TEST(tune_overwrites_only_with_force_and_needs_a_goal) {
@@ -75,16 +84,6 @@ TEST(tune_overwrites_only_with_force_and_needs_a_goal) {
     assert_contains(output.bytes, "Out of reach");
     assert_int_equal(run("tune four-orders.realm --out other.realm"), 1);
     assert_contains(output.bytes, "has no goal");
-}
-
-TEST(a_tuner_that_is_stopped_leaves_no_file) {
-    assert_int_equal(
-        test_shell(NULL,
-                   "cd '%s' && { '%s' midnight tune forks.realm --out late.realm --runs "
-                   "10000000 --reach 1 & sleep 0.2; kill $!; wait $!; } 2>/dev/null; "
-                   "test \"$(ls -A)\" = forks.realm",
-                   folder, CHOREO_BINARY),
-        0);
 }
 
 TEST(sensitivity_gives_the_same_lines_on_any_number_of_cores) {

@@ -180,6 +180,20 @@ static void assert_prints(const char *command, const char *options, const char *
     ch_buffer_free(&output);
 }
 
+TEST(a_run_prints_a_line_for_each_night_that_is_asked_for) {
+    test_enter_folder("midnight_commands");
+    test_write("", "small.realm", small_realm);
+    ch_buffer output = {0};
+    assert_int_equal(test_choreo(&output, "midnight run small.realm --seed 3 --nights 7 --json"),
+                     0);
+    int nights = 0;
+    for (const char *line = ch_buffer_text(&output); *line; line = strchr(line, '\n') + 1) {
+        assert_int_equal(test_json_number(line, "night"), ++nights);
+    }
+    assert_int_equal(nights, 7);
+    ch_buffer_free(&output);
+}
+
 TEST(the_commands_print_their_json) {
     assert_prints("midnight run", "--seed 3 --json",
                   "{\"night\":1,\"draws\":0,\"winner\":\"dark\",\"regiments\":["
@@ -191,7 +205,6 @@ TEST(the_commands_print_their_json) {
                   "\"free_men\":0,\"free_lost\":0,\"winner\":\"dark\",\"captured\":true}],"
                   "\"lords\":[{\"id\":\"ann\",\"x\":5,\"y\":0,\"riders\":0,\"warriors\":0,"
                   "\"alive\":true,\"energy\":81}]}\n");
-    assert_prints("midnight run", "--seed 3 --nights 7 --json | grep -c night", "7\n");
     assert_prints("midnight forecast", "--runs 5 --json",
                   "{\"runs\":5,\"nights\":5,\"draws\":0,\"strongholds\":["
                   "{\"waypoint\":9,\"fell\":5,\"p5\":1,\"median\":1,\"p95\":1}],\"goals\":[],\"all_"

@@ -1,27 +1,26 @@
 /* `pitch analyse`, `pitch coach` and the league's grid, through the built binary. */
 #include "pitch/fixtures.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static char folder[PATH_SIZE];
 static ch_buffer output;
 
 static void begin(void) {
-    test_folder(folder, "pitch-coach");
-    test_write(folder, "short.match",
+    test_enter_folder("pitch-coach");
+    test_write("", "short.match",
                "match \"S\"\nteam home tactic=4-4-2\nteam away tactic=4-4-2\nclock minutes=0.1\n");
 }
 
 /* Runs in the folder, with matches of a few seconds. */
 static int run(const char *arguments) {
     ch_buffer_free(&output);
-    return test_shell(&output, "cd '%s' && '%s' pitch %s --rules short.match 2>&1", folder,
-                      CHOREO_BINARY, arguments);
+    return test_choreo(&output, "pitch %s --rules short.match 2>&1", arguments);
 }
 
-static bool succeeds(const char *command) {
-    return test_shell(NULL, "cd '%s' && choreo='%s' && %s", folder, CHOREO_BINARY, command) == 0;
+static void convert(const char *from, const char *to) {
+    assert_int_equal(test_choreo(NULL, "convert %s %s", from, to), 0);
 }
 
 static int count_of(const char *part) {
@@ -70,43 +69,48 @@ TEST(the_coach_gives_the_same_whatever_the_jobs) {
     const ch_short_text figures = ch_short_print("%s", strstr(output.bytes, "\"matches\""));
     assert_int_equal(run("coach 5-4-1 --out three.tactic --matches 64 --json --jobs 3"), 0);
     assert_contains(ch_buffer_text(&output), figures.text);
-    assert_true(succeeds("cmp one.tactic three.tactic"));
+    assert_true(test_are_same("one.tactic", "three.tactic"));
 }
 
 TEST(without_a_gain_it_says_so_and_writes_the_same_bytes) {
     begin();
-    assert_true(
-        succeeds("$choreo convert 5-4-1.tactic in.TAC && $choreo convert in.TAC plain.tactic"
-                 " && sed 's/$/ # a note\r/' plain.tactic > in.tactic"));
+    convert("5-4-1.tactic", "in.TAC");
+    convert("in.TAC", "in.tactic");
+    test_replace("in.tactic", "\n", " # a note\r\n");
     assert_int_equal(run("coach in.tactic --out out.tactic --matches 1"), 0);
     assert_contains(ch_buffer_text(&output), "found no gain");
     assert_int_equal(run("coach in.TAC --out out.TAC --matches 1"), 0);
     assert_int_equal(run("coach in.TAC --out text.tactic --matches 1"), 0);
-    assert_true(succeeds("cmp in.tactic out.tactic && cmp in.TAC out.TAC"));
-    assert_true(succeeds("$choreo convert text.tactic back.TAC && cmp in.TAC back.TAC"));
+    assert_true(test_are_same("in.tactic", "out.tactic"));
+    assert_true(test_are_same("in.TAC", "out.TAC"));
+    convert("text.tactic", "back.TAC");
+    assert_true(test_are_same("in.TAC", "back.TAC"));
 }
 
 TEST(a_tactic_with_from_means_the_same_in_another_folder) {
     begin();
-    assert_true(succeeds("mkdir away && $choreo convert 3-5-2.tactic base.tactic"));
-    test_write(folder, "mine.tactic",
+    require(!disk_make_folder("away"));
+    convert("3-5-2.tactic", "base.tactic");
+    test_write("", "mine.tactic",
                "tactic \"Mine\" from=base\n# Waits by the flag.\nplayer 9\n" PITCH_BLOCK("0,15"));
     assert_int_equal(run("coach mine.tactic --out away/base.tactic --matches 1"), 0);
-    assert_true(
-        succeeds("$choreo convert mine.tactic was.tactic && rm base.tactic && "
-                 "$choreo convert away/base.tactic now.tactic && cmp was.tactic now.tactic"));
-    assert_true(succeeds("grep -q '# Waits by the flag' away/base.tactic"));
+    convert("mine.tactic", "was.tactic");
+    require(remove("base.tactic") == 0);
+    convert("away/base.tactic", "now.tactic");
+    assert_true(test_are_same("was.tactic", "now.tactic"));
+    assert_contains(test_read("away/base.tactic"), "# Waits by the flag");
 }
 
 TEST(men_who_shared_a_cell_are_parted_and_mirrors_are_kept) {
     begin();
-    test_write(folder, "mine.tactic",
+    test_write("", "mine.tactic",
                "tactic \"Mine\" from=4-4-2\nplayer 9\n" PITCH_BLOCK("7,15") "player 10 mirror=9\n");
-    assert_false(succeeds("$choreo check --strict mine.tactic 2>&1"));
+    assert_int_equal(test_choreo(NULL, "check --strict mine.tactic 2>&1"), 1);
     assert_int_equal(run("coach mine.tactic --out out.tactic --matches 1"), 0);
     assert_contains(ch_buffer_text(&output), "parted men who shared a cell");
-    assert_true(succeeds("$choreo check --strict out.tactic"));
-    assert_true(succeeds("grep -q mirror=9 out.tactic && grep -q 'mirror=1$' out.tactic"));
+    assert_int_equal(test_choreo(NULL, "check --strict out.tactic"), 0);
+    assert_contains(test_read("out.tactic"), "mirror=9");
+    assert_contains(test_read("out.tactic"), "mirror=1\n");
 }
 
 /* Were any of these found only after training, this test would run for hours. */
@@ -125,14 +129,15 @@ TEST(what_is_wrong_is_told_before_any_training) {
         {"4-4-2 --out new.tactic --against 4-3-3,", 2, "--against"},
     };
     begin();
-    test_write(folder, "taken.tactic", "precious");
+    test_write("", "taken.tactic", "precious");
     for (int index = 0; index < CH_COUNT(cases); index++) {
         const ch_short_text line =
             ch_short_print("coach %s --matches 1000000", cases[index].arguments);
         assert_int_equal(run(line.text), cases[index].status);
         assert_contains(ch_buffer_text(&output), cases[index].message);
     }
-    assert_true(succeeds("grep -q precious taken.tactic && test ! -e new.tactic"));
+    assert_string_equal(test_read("taken.tactic"), "precious");
+    assert_false(disk_stamp("new.tactic").exists);
     assert_int_equal(run("coach 4-4-2 --out taken.tactic --matches 1 --force"), 0);
-    assert_true(succeeds("$choreo check --strict taken.tactic"));
+    assert_int_equal(test_choreo(NULL, "check --strict taken.tactic"), 0);
 }

@@ -72,7 +72,8 @@ TEST(a_converted_tac_joins_the_presets_in_a_league) {
 TEST(a_preset_that_is_named_by_another_path_plays_in_a_league_only_once) {
     char folder[PATH_SIZE];
     test_folder(folder, "pitch-league-once");
-    require(test_shell(NULL, "mkdir '%s/pitch'", folder) == 0);
+    char inner[PATH_SIZE];
+    require(path_join(inner, folder, "pitch") && !disk_make_folder(inner));
     test_write(folder, "pitch/mine.tactic", "tactic \"Mine\" from=3-5-2\n");
     test_write(folder, "short.match", SHORT_MATCH);
     ch_buffer output = {0};

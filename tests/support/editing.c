@@ -26,12 +26,10 @@ static void *load(struct desk *desk) {
 }
 
 static void save_as_windows(const char *path) {
-    ch_buffer text = {0};
     ch_buffer wide = {0};
-    require(test_shell(&text, "sed 's/$/\\r/' '%s'", path) == 0);
-    require(ch_encode(ch_buffer_text(&text), CH_UTF16_LITTLE, &wide));
+    test_replace(path, "\n", "\r\n");
+    require(ch_encode(test_read(path), CH_UTF16_LITTLE, &wide));
     require(!disk_write(path, wide.bytes, wide.size));
-    ch_buffer_free(&text);
     ch_buffer_free(&wide);
 }
 
@@ -88,7 +86,9 @@ static void save(struct draft *draft) {
 }
 
 static void edit_and_undo(struct desk *desk, uint64_t seed) {
-    require(test_shell(NULL, "cp '%s' '%s.before'", desk->edited, desk->edited) == 0);
+    char before[PATH_SIZE];
+    require(path_with_extension(before, desk->edited, ".before"));
+    test_copy(desk->edited, before);
     ch_random random = ch_random_seeded(seed);
     int steps = 0;
     for (int count = 0; count < desk->trial->count; count++) {
@@ -104,7 +104,7 @@ static void edit_and_undo(struct desk *desk, uint64_t seed) {
     }
     assert_int_equal(steps, 0);
     save(draft);
-    assert_int_equal(test_shell(NULL, "cmp '%s' '%s.before'", desk->edited, desk->edited), 0);
+    assert_true(test_are_same(desk->edited, before));
     drafts_free(&desk->drafts);
 }
 

@@ -48,7 +48,7 @@ void test_skip_unless(bool condition) {
 int main(void) {
     require(program.count > 0);
     /* No test may see or change what is in the real home. */
-    require(setenv("XDG_DATA_HOME", CHOREO_SCRATCH_DIR "/home", 1) == 0);
+    test_set_home(CHOREO_SCRATCH_DIR "/home");
     const int failed = _cmocka_run_group_tests("tests", program.tests, program.count, NULL, NULL);
     return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,6 +1,5 @@
 #include "support/player.h"
 
-#include <stdlib.h>
 #include <unistd.h>
 
 void test_player_open(struct test_player *player, const char *name, const char *scene,
@@ -44,8 +43,8 @@ struct session *test_player_enter(struct test_player *player, const char *name, 
     return player->app->session;
 }
 
-void test_player_run_after(struct test_player *player, const char *command) {
-    require(test_shell(NULL, "%s", command) == 0);
+void test_player_append(struct test_player *player, const char *path, const char *text) {
+    test_append(path, text);
     test_player_run(player, HALF_A_SECOND);
 }
 
@@ -89,13 +88,12 @@ void test_player_click(struct test_player *player, ch_vec2 place) {
 }
 
 double test_player_number(const struct test_player *player, const char *key) {
-    char *line = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&line, &size);
+    /* Beside the folder, which some tests expect to find as it was. */
+    char path[PATH_SIZE];
+    require(path_with_extension(path, player->folder, ".json"));
+    FILE *stream = fopen(path, "wb");
     require(stream);
     app_report(player->app, stream);
     require(fclose(stream) == 0);
-    const double number = test_json_number(line, key);
-    free(line);
-    return number;
+    return test_json_number(test_read(path), key);
 }

@@ -23,8 +23,8 @@ void test_player_close(struct test_player *player);
 struct session *test_player_enter(struct test_player *player, const char *name, const char *scene,
                                   const char *file);
 
-/* Runs a shell command, and then the half second in which a reload must come. */
-void test_player_run_after(struct test_player *player, const char *command);
+/* Appends to a file as another program would, and runs the half second in which a reload comes. */
+void test_player_append(struct test_player *player, const char *path, const char *text);
 
 /* Frames of a sixtieth of a second. The first takes what has been put in `app->input`. */
 void test_player_run(struct test_player *player, int frames);

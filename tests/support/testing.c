@@ -7,8 +7,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 _Noreturn void test_stop(const char *condition, const char *file, int line) {
     print_error("required: %s\n", condition);
@@ -37,6 +35,18 @@ void test_contains(const char *text, const char *part, const char *file, int lin
     }
 }
 
+void test_answers(const char *arguments, int status, const char *part, const char *file, int line) {
+    ch_buffer output = {0};
+    const int actual = test_choreo(&output, "%s 2>&1", arguments);
+    if (actual != status) {
+        print_error("the status is %d, not %d, after:\n%s\n", actual, status,
+                    ch_buffer_text(&output));
+        _fail(file, line);
+    }
+    test_contains(ch_buffer_text(&output), part, file, line);
+    ch_buffer_free(&output);
+}
+
 ch_file test_file(const char *name, const char *text) {
     return (ch_file){name, text, strlen(text)};
 }
@@ -57,55 +67,6 @@ const ch_source *test_source(struct test_source *holder, const char *scene, cons
     holder->memory.file_count = count;
     holder->source = ch_memory_source(&holder->memory);
     return &holder->source;
-}
-
-static int run_shell(ch_buffer *output, ch_buffer *command) {
-    require(!command->failed);
-    FILE *pipe = popen(ch_buffer_text(command), "r");
-    ch_buffer_free(command);
-    require(pipe);
-    char chunk[4096];
-    for (size_t count = 1; count > 0;) {
-        count = fread(chunk, 1, sizeof chunk, pipe);
-        if (output) {
-            ch_buffer_append(output, chunk, count);
-        }
-    }
-    const int status = pclose(pipe);
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-}
-
-int test_shell(ch_buffer *output, const char *format, ...) {
-    ch_buffer command = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    ch_buffer_print_list(&command, format, arguments);
-    va_end(arguments);
-    return run_shell(output, &command);
-}
-
-int test_choreo(ch_buffer *output, const char *arguments, ...) {
-    ch_buffer command = {0};
-    ch_buffer_print(&command, "'%s' ", CHOREO_BINARY);
-    va_list values;
-    va_start(values, arguments);
-    ch_buffer_print_list(&command, arguments, values);
-    va_end(values);
-    return run_shell(output, &command);
-}
-
-void test_folder(char folder[PATH_SIZE], const char *name) {
-    require(*name && path_join(folder, CHOREO_SCRATCH_DIR, name));
-    /* The test before may have left us inside it. */
-    require(!disk_make_folder(CHOREO_SCRATCH_DIR) && chdir(CHOREO_SCRATCH_DIR) == 0);
-    require(test_shell(NULL, "rm -rf '%s'", folder) == 0);
-    require(!disk_make_folder(folder));
-}
-
-void test_write(const char *folder, const char *name, const char *text) {
-    char path[PATH_SIZE];
-    require(path_join(path, folder, name));
-    require(!disk_write(path, text, strlen(text)));
 }
 
 double test_json_number(const char *line, const char *key) {

@@ -10,7 +10,9 @@
 #include <cmocka.h>
 
 #include "core/buffer.h"
-#include "host/disk.h"
+#include "support/command.h"
+#include "support/files.h"
+#include "support/system.h"
 
 /* TEST(walls_stop_a_body) { ... } adds itself to its program, whose main is in main.c. So no test
    can be written and left out. */
@@ -53,6 +55,11 @@ void test_between(double actual, double min, double max, const char *file, int l
 #define assert_contains(text, part) test_contains(text, part, __FILE__, __LINE__)
 void test_contains(const char *text, const char *part, const char *file, int line);
 
+/* Runs the built binary, which must end with this status and print `part`, as an error or not. */
+#define assert_answers(arguments, status, part)                                                    \
+    test_answers(arguments, status, part, __FILE__, __LINE__)
+void test_answers(const char *arguments, int status, const char *part, const char *file, int line);
+
 /* A file in memory, for ch_memory. */
 ch_file test_file(const char *name, const char *text);
 
@@ -67,17 +74,6 @@ struct test_source {
 /* `name` and `text` may be NULL, for the built-in data alone. */
 const ch_source *test_source(struct test_source *holder, const char *scene, const char *name,
                              const char *text);
-
-/* An empty folder of the test's own, under the build folder. */
-void test_folder(char folder[PATH_SIZE], const char *name);
-void test_write(const char *folder, const char *name, const char *text);
-
-/* Runs the built binary through the shell, so `arguments` may hold quotes and 2>&1.
-   Appends its standard output to `output` and returns its exit status. */
-int test_choreo(ch_buffer *output, const char *arguments, ...) CH_PRINTF(2);
-
-/* The same for any command. For both, `output` may be NULL. */
-int test_shell(ch_buffer *output, const char *format, ...) CH_PRINTF(2);
 
 /* The first number under `key` in a line of JSON. */
 double test_json_number(const char *line, const char *key);

@@ -38,7 +38,7 @@ static void close_player(void) {
 FIXTURE(take_command, close_player)
 
 static bool is_saved(const char *part) {
-    return test_shell(NULL, "grep -qs '%s' midnight/four-orders.campaign", part) == 0;
+    return test_has_text("midnight/four-orders.campaign", part);
 }
 
 static void assert_briefing(const char *story, const char *victory, const char *defeat) {
@@ -139,7 +139,7 @@ TEST(a_campaign_overwrites_its_own_file_and_asks_about_any_other) {
     end_day();
     shortcut('s');
     assert_true(is_saved("war night=2"));
-    test_player_run_after(&player, "echo '# mine' >> midnight/four-orders.campaign");
+    test_player_append(&player, "midnight/four-orders.campaign", "# mine\n");
     shortcut('s');
     assert_int_equal(player.app->operation.asking, ASKING_CONFLICT);
     answer(ANSWER_OVERWRITE);
@@ -164,7 +164,8 @@ TEST(going_back_to_the_saved_campaign_never_saves_over_it) {
 
 TEST(a_save_that_fails_keeps_the_campaign) {
     end_day();
-    test_player_run_after(&player, "mkdir midnight/four-orders.campaign");
+    require(!disk_make_folder("midnight/four-orders.campaign"));
+    test_player_run(&player, HALF_A_SECOND);
     player.app->input.closing = true;
     answer(0);
     answer(ANSWER_SAVE);
@@ -177,7 +178,7 @@ TEST(a_save_that_fails_keeps_the_campaign) {
 TEST(a_changed_realm_waits_for_the_campaign_and_is_told_of_on_opening_it) {
     end_day();
     shortcut('s');
-    test_player_run_after(&player, "echo 'rules sight=3' >> midnight/four-orders.realm");
+    test_player_append(&player, "midnight/four-orders.realm", "rules sight=3\n");
     assert_int_equal(now().war.state->night, 1);
     assert_contains(player.app->notice, "Your campaign goes on");
     answer('r');

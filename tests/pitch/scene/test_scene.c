@@ -225,18 +225,23 @@ TEST(a_dropped_tac_file_is_edited_and_saved_as_one) {
     char *dropped = player.app->input.dropped;
     require(path_join(dropped, player.folder, "MINE.TAC"));
     require(test_choreo(NULL, "convert '%s/pitch/5-4-1.tactic' '%s'", player.folder, dropped) == 0);
-    require(test_shell(NULL, "cp '%s' '%s.before'", dropped, dropped) == 0);
+    ch_buffer expected = {0};
+    require(!disk_read(dropped, &expected));
     test_player_run(&player, 2);
     assert_string_equal(pitch_team_tactic(context(), CH_HOME)->title, "5-4-1");
     test_player_key(&player, 'e');
     test_player_drag(&player, place_of(cell_of(1, centre_area)), place_of((ch_cell){0, 15}));
     test_player_press(&player, (struct key_press){'s', .control = true});
-    /* Byte 9 + 17, counted from 1, becomes 0xEF: 14 from the right, and 15 up. */
-    ch_buffer changes = {0};
-    test_shell(&changes, "cd '%s' && cmp -l MINE.TAC MINE.TAC.before | awk '{print $1, $2}'",
-               player.folder);
-    assert_string_equal(ch_buffer_text(&changes), "27 357\n");
-    ch_buffer_free(&changes);
+    /* Only byte 9 + 17 changes, to 0xEF: 14 from the right, and 15 up. */
+    require(expected.size > 9 + 17 && expected.bytes[9 + 17] != '\xEF');
+    expected.bytes[9 + 17] = '\xEF';
+    ch_buffer saved = {0};
+    require(!disk_read(player.app->session->loaded_path, &saved));
+    assert_string_equal(path_name(player.app->session->loaded_path), "MINE.TAC");
+    assert_int_equal(saved.size, expected.size);
+    assert_memory_equal(saved.bytes, expected.bytes, expected.size);
+    ch_buffer_free(&saved);
+    ch_buffer_free(&expected);
     test_player_close(&player);
 }
 

@@ -141,7 +141,8 @@ TEST(a_choice_changes_one_name_and_leaves_the_rest) {
 }
 
 TEST(an_ldtk_level_on_its_own_finds_its_project_or_asks_for_it) {
-    assert_int_equal(test_shell(NULL, "mkdir '%s/World'", folder), 0);
+    char world[PATH_SIZE];
+    require(path_join(world, folder, "World") && !disk_make_folder(world));
     test_write(folder, "World/A.ldtkl",
                "{\"identifier\":\"A\",\"layerInstances\":[{\"__identifier\":\"Collisions\",\"__"
                "type\":\"IntGrid\",\"__gridSize\":8,\"__cWid\":2,\"__cHei\":2,\"layerDefUid\":1,"

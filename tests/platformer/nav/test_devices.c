@@ -253,21 +253,22 @@ TEST(the_commands_show_doors_and_wait_for_lifts) {
                                  "^^^^^^^^^^^^^^^^^^^^\n",
                      "lift ferry position=15,2 to=2,2"));
     ch_buffer out = {0};
-    assert_int_equal(test_choreo(&out, "platformer graph %s/a.level --json", folder), 0);
+    assert_int_equal(test_choreo(&out, "platformer graph '%s/a.level' --json", folder), 0);
     assert_contains(out.bytes, "\"door\":\"gate\"");
     assert_int_equal(
-        test_choreo(&out, "platformer walk %s/a.level --from 1,2 --to 18,2 2>&1", folder), 1);
+        test_choreo(&out, "platformer walk '%s/a.level' --from 1,2 --to 18,2 2>&1", folder), 1);
     assert_contains(out.bytes, "the door \"gate\" is shut");
     assert_int_equal(
-        test_choreo(&out, "platformer walk %s/a.level --from 1,2 --to 18,2 --open gate", folder),
+        test_choreo(&out, "platformer walk '%s/a.level' --from 1,2 --to 18,2 --open gate", folder),
         0);
-    assert_int_equal(
-        test_choreo(&out, "platformer walk %s/a.level --from 1,2 --to 18,2 --open x 2>&1", folder),
-        2);
+    assert_int_equal(test_choreo(&out,
+                                 "platformer walk '%s/a.level' --from 1,2 --to 18,2 --open x 2>&1",
+                                 folder),
+                     2);
     assert_contains(out.bytes, "there is no door \"x\"; the level has gate");
     ch_buffer_clear(&out);
     assert_int_equal(
-        test_choreo(&out, "platformer walk %s/b.level --from 0,2 --to 19,2 --json", folder), 0);
+        test_choreo(&out, "platformer walk '%s/b.level' --from 0,2 --to 19,2 --json", folder), 0);
     int lines = 0;
     for (size_t index = 0; index < out.size; index++) {
         lines += out.bytes[index] == '\n';

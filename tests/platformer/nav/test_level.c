@@ -173,12 +173,10 @@ TEST(the_commands_print_what_is_promised) {
     assert_prints(folder, "platformer prove", "--json", 0,
                   "\"links_failed\":0,\"trips\":6,\"trips_failed\":0}");
     assert_prints(folder, "check", "--strict", 1, "no way out for the body \"lame\"");
-    ch_buffer output = {0};
-    assert_int_equal(test_shell(&output, "cd '%s' && '%s' convert a.level a.dot && cat a.dot",
-                                folder, CHOREO_BINARY),
-                     0);
-    assert_contains(ch_buffer_text(&output), "2 -> 3 [label=\"ladder\"");
-    ch_buffer_free(&output);
+    char dot[PATH_SIZE];
+    require(path_join(dot, folder, "a.dot"));
+    assert_int_equal(test_choreo(NULL, "convert '%s/a.level' '%s'", folder, dot), 0);
+    assert_contains(test_read(dot), "2 -> 3 [label=\"ladder\"");
 }
 
 TEST(a_walk_with_no_route_is_explained_from_where_the_body_lands) {

@@ -2,7 +2,6 @@
 #include "platformer/scene/yard.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 #define LEADS_ON FLAT_YARD "exit position=7,9 next=\"more/second.level\"\n"
 
@@ -16,7 +15,7 @@ static void open_first_of_three(int humans) {
     open_level(LEADS_ON, humans);
     char folder[PATH_SIZE];
     require(path_join(folder, player.folder, "platformer/more"));
-    require(mkdir(folder, S_IRWXU) == 0);
+    require(!disk_make_folder(folder));
     test_write(folder, "second.level", FLAT_YARD "exit position=9,9 next=\"third.level\"\n");
     test_write(folder, "third.level", FLAT_YARD);
 }

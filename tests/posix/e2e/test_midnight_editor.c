@@ -1,5 +1,6 @@
 /* The Midnight editor in the real window: edit, save, undo, and a change from outside meanwhile. */
-#include "support/window.h"
+#include "posix/e2e/diff.h"
+#include "posix/e2e/window.h"
 
 static struct test_window window;
 
@@ -23,7 +24,7 @@ static void save_and_expect(int line_count, const char *expected) {
     ch_buffer lines = {0};
     test_window_do(&window, "key ctrl+s");
     test_window_await(&window, "\"unsaved\":false");
-    assert_int_equal(test_window_diff(&window, file, &lines), line_count);
+    assert_int_equal(test_diff(file, &lines), line_count);
     assert_contains(ch_buffer_text(&lines), expected);
     ch_buffer_free(&lines);
 }
@@ -46,8 +47,7 @@ TEST(a_moved_waypoint_is_saved_as_one_value_and_undone_to_the_byte) {
 
 TEST(a_change_from_outside_can_be_taken_in_place_of_the_edit) {
     open_and_move_the_ford("midnight-editor-conflict");
-    require(test_shell(NULL, "echo 'regiment at=1 order=wander count=9' >> '%s/data/%s'",
-                       window.folder, file) == 0);
+    test_append("data/midnight/four-orders.realm", "regiment at=1 order=wander count=9\n");
     test_window_await(&window, "changed on disk");
     const double regiments = test_window_number(&window, "regiments");
     test_window_do(&window, "key ctrl+s");

@@ -48,10 +48,8 @@ static struct stat status_of_file(void) {
 }
 
 static void make_file(void) {
-    char folder[PATH_SIZE];
     mock = (struct mock){.given_group = (gid_t)-1};
-    test_folder(folder, "host-attributes");
-    require(chdir(folder) == 0);
+    test_enter_folder("posix-attributes");
     test_write("", "a", "old");
 }
 

@@ -1,5 +1,5 @@
 /* However the real window ends, the last edit is there at the next start. */
-#include "support/window.h"
+#include "posix/e2e/window.h"
 
 #include "core/vector.h"
 #include "host/clock.h"
@@ -32,11 +32,19 @@ static void paint_and_await(int x) {
     test_window_await_number(&window, "loads", loads + 1, INT32_MAX);
 }
 
+static bool is_copied(const char *row) {
+    static const char recovery[] = "home/choreo/recovery";
+    char copy[PATH_SIZE];
+    char contents[PATH_SIZE];
+    require(path_join(copy, recovery, test_list(recovery)));
+    require(path_join(contents, copy, "contents"));
+    return disk_stamp(contents).exists && test_folder_has_text(copy, row);
+}
+
 static void await_copy(const char *row) {
     enum { TRIES = 400, PAUSE_MILLISECONDS = 50 };
     int tries = 0;
-    while (test_shell(NULL, "cd '%s'/home/choreo/recovery/* && test -f contents && grep -qF '%s' *",
-                      window.folder, row) != 0) {
+    while (!is_copied(row)) {
         require(++tries < TRIES);
         clock_sleep(PAUSE_MILLISECONDS);
     }

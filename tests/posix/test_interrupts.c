@@ -39,9 +39,9 @@ static int run_child(void (*work)(const char *argument), const char *argument, i
 }
 
 static void run_command(const char *arguments) {
-    char command[PATH_SIZE];
-    snprintf(command, sizeof command, "exec '%s' %s", CHOREO_BINARY, arguments);
-    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    struct test_command command;
+    test_command_split(&command, CHOREO_BINARY, arguments);
+    execv(CHOREO_BINARY, (char *const *)command.words);
 }
 
 TEST(every_long_command_ends_by_the_signal_after_a_whole_line) {

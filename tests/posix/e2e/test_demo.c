@@ -1,5 +1,6 @@
 /* What a newcomer does first, in the real window. */
-#include "support/window.h"
+#include "posix/e2e/diff.h"
+#include "posix/e2e/window.h"
 
 #include "app/app.h"
 
@@ -61,15 +62,13 @@ TEST(a_saved_file_shows_at_once_and_a_bad_one_does_no_harm) {
     test_window_do(&window, "mousemove 400 300 click 4");
     const double zoomed = test_window_await_number(&window, "unit_x", unit + 1, INT32_MAX);
 
-    test_shell(NULL, "cd '%s' && echo 'regimnet position=5,5 order=wander count=3' >>%s",
-               window.folder, realm);
+    test_append(realm, "regimnet position=5,5 order=wander count=3\n");
     test_window_await(&window, "\"errors\":1");
     const double tick = test_window_number(&window, "tick");
     test_window_await_number(&window, "tick", tick + 5, INT32_MAX);
     assert_near(test_window_number(&window, "regiments"), regiments, 0);
 
-    test_shell(NULL, "cd '%s' && sed s/regimnet/regiment/ %s >new && mv new %s", window.folder,
-               realm, realm);
+    test_replace(realm, "regimnet", "regiment");
     test_window_await(&window, "\"loads\":2,\"errors\":0,\"seed\":5");
     assert_near(test_window_number(&window, "regiments"), regiments + 3, 0);
     assert_near(test_window_number(&window, "unit_x"), zoomed, 0);
@@ -87,7 +86,7 @@ TEST(text_is_typed_copied_and_pasted_in_the_pane) {
     test_window_do(&window, "key shift+Home ctrl+c End Return ctrl+v BackSpace ctrl+s");
     test_window_await(&window, "\"notice\":\"Saved");
     ch_buffer lines = {0};
-    assert_int_equal(test_window_diff(&window, "midnight/four-orders.realm", &lines), 2);
+    assert_int_equal(test_diff("midnight/four-orders.realm", &lines), 2);
     assert_contains(lines.bytes, "regiment at=1 order=wander # P, 2 & e\n");
     assert_contains(lines.bytes, "regiment at=1 order=wander # P, 2 & \n");
     ch_buffer_free(&lines);

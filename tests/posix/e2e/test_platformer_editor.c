@@ -1,5 +1,6 @@
 /* The Platformer's editor in the real window: edit, save, undo, and a change from outside. */
-#include "support/window.h"
+#include "posix/e2e/diff.h"
+#include "posix/e2e/window.h"
 
 static struct test_window window;
 
@@ -28,15 +29,15 @@ SKIP_UNLESS(test_window_is_possible())
 TEST(a_stroke_is_saved_as_one_changed_line_and_undone_as_one_step) {
     const int grounds = paint_ledge();
     ch_buffer lines = {0};
-    assert_int_equal(test_window_diff(&window, tour, &lines), 0);
+    assert_int_equal(test_diff(tour, &lines), 0);
     press_and_await("ctrl+s", "\"unsaved\":false");
-    assert_int_equal(test_window_diff(&window, tour, &lines), 2);
+    assert_int_equal(test_diff(tour, &lines), 2);
     assert_contains(ch_buffer_text(&lines), " ..........#####...............");
 
     press_and_await("ctrl+z", "\"unsaved\":true");
     assert_int_equal((int)test_window_number(&window, "grounds"), grounds);
     press_and_await("ctrl+s", "\"unsaved\":false");
-    assert_int_equal(test_window_diff(&window, tour, &lines), 0);
+    assert_int_equal(test_diff(tour, &lines), 0);
     ch_buffer_free(&lines);
     test_window_close(&window);
 }
@@ -44,12 +45,10 @@ TEST(a_stroke_is_saved_as_one_changed_line_and_undone_as_one_step) {
 TEST(a_save_asks_before_it_overwrites_a_change_from_outside) {
     const int grounds = paint_ledge();
     const int angels = (int)test_window_number(&window, "angels");
-    assert_int_equal(
-        test_shell(NULL, "echo 'spawn flyer position=3,3' >> '%s/data/%s'", window.folder, tour),
-        0);
+    test_append("data/platformer/tour.level", "spawn flyer position=3,3\n");
     press_and_await("ctrl+s", "\"asking\":\"conflict\"");
     ch_buffer lines = {0};
-    assert_int_equal(test_window_diff(&window, tour, &lines), 1);
+    assert_int_equal(test_diff(tour, &lines), 1);
 
     test_window_do(&window, "key l");
     test_window_await(&window, "\"angels\":%d,\"grounds\":%d,", angels + 1, grounds);

@@ -1,7 +1,9 @@
-#include "support/window.h"
+#include "posix/e2e/window.h"
 
+#include "core/text.h"
 #include "host/clock.h"
 #include "sdl/window.h"
+#include "support/system/posix.h"
 
 #include <math.h>
 #include <signal.h>
@@ -17,26 +19,8 @@ enum { PATIENCE_MILLISECONDS = 20000, PAUSE_MILLISECONDS = 15, TAIL_SIZE = 8192 
 static struct test_window *open_window;
 
 bool test_window_is_possible(void) {
-    return test_shell(NULL, "command -v Xvfb && command -v xdotool") == 0;
-}
-
-static pid_t start(const struct test_window *window, const char *format, ...) CH_PRINTF(2);
-
-static pid_t start(const struct test_window *window, const char *format, ...) {
-    ch_buffer command = {0};
-    ch_buffer_print(&command, "cd '%s' && exec ", window->folder);
-    va_list arguments;
-    va_start(arguments, format);
-    ch_buffer_print_list(&command, format, arguments);
-    va_end(arguments);
-    const pid_t child = fork();
-    if (child == 0) {
-        execl("/bin/sh", "sh", "-c", ch_buffer_text(&command), (char *)NULL);
-        _exit(EXIT_FAILURE);
-    }
-    ch_buffer_free(&command);
-    require(child > 0);
-    return child;
+    return test_run(NULL, "Xvfb", "-help 2>&1") >= 0 &&
+           test_run(NULL, "xdotool", "version 2>&1") >= 0;
 }
 
 static void end_process(pid_t *child, int signal_number) {
@@ -62,9 +46,7 @@ void test_window_close(struct test_window *window) {
 
 /* Reads the last whole line of a file in the window's folder, if it has one. */
 static void read_last_line(struct test_window *window, const char *name) {
-    char path[PATH_SIZE];
-    require(path_join(path, window->folder, name));
-    FILE *stream = fopen(path, "rb");
+    FILE *stream = fopen(name, "rb");
     if (!stream) {
         return;
     }
@@ -91,13 +73,13 @@ static void pause_or_give_up(const struct test_window *window, double began, con
 }
 
 static void start_server(struct test_window *window) {
-    window->server = start(window, "Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 1280x720x24 "
-                                   ">display 2>server.log");
+    window->server = test_start("Xvfb", "-displayfd 1 -nolisten tcp -noreset -screen 0 1280x720x24",
+                                "display", "server.log");
     for (const double began = clock_milliseconds(); window->line.size == 0;) {
         pause_or_give_up(window, began, "Xvfb");
         read_last_line(window, "display");
     }
-    window->display = (int)strtol(ch_buffer_text(&window->line), NULL, 10);
+    require(setenv("DISPLAY", ch_short_print(":%s", ch_buffer_text(&window->line)).text, 1) == 0);
 }
 
 void test_window_open(struct test_window *window, const char *name, const char *arguments) {
@@ -108,34 +90,35 @@ void test_window_open(struct test_window *window, const char *name, const char *
     close_open_window();
     *window = (struct test_window){0};
     open_window = window;
-    test_folder(window->folder, name);
-    require(test_choreo(NULL, "init '%s/data'", window->folder) == 0);
+    test_enter_folder(name);
+    require(test_choreo(NULL, "init data") == 0);
+    char home[PATH_SIZE];
+    require(disk_absolute("home", home));
+    test_set_home(home);
+    require(setenv("SDL_VIDEODRIVER", "x11", 1) == 0 && setenv("SDL_AUDIODRIVER", "dummy", 1) == 0);
+    /* X11's libraries leak a little at exit, which is not ours to report. */
+    require(setenv("ASAN_OPTIONS", "detect_leaks=0", 1) == 0);
     start_server(window);
     test_window_start(window, arguments);
 }
 
 void test_window_start(struct test_window *window, const char *arguments) {
     ch_buffer_clear(&window->line);
-    test_write(window->folder, "lines", "");
-    /* X11's libraries leak a little at exit, which is not ours to report. */
-    window->program = start(window,
-                            "env DISPLAY=:%d SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy "
-                            "XDG_DATA_HOME=\"$PWD/home\" ASAN_OPTIONS=detect_leaks=0 "
-                            "'%s' --json %s >lines 2>errors",
-                            window->display, CHOREO_BINARY, arguments);
+    window->program =
+        test_start(CHOREO_BINARY, ch_short_print("--json %s", arguments).text, "lines", "errors");
     test_window_await(window, "\"scene\":");
     test_window_do(
         window, "search --sync --onlyvisible --name '^choreo' windowmove 0 0 windowfocus --sync");
 }
 
 void test_window_do(struct test_window *window, const char *format, ...) {
+    require(window->server > 0); /* or DISPLAY might be the user's own */
     ch_buffer commands = {0};
     va_list arguments;
     va_start(arguments, format);
     ch_buffer_print_list(&commands, format, arguments);
     va_end(arguments);
-    const int status =
-        test_shell(NULL, "DISPLAY=:%d xdotool %s", window->display, ch_buffer_text(&commands));
+    const int status = test_run(NULL, "xdotool", ch_buffer_text(&commands));
     ch_buffer_free(&commands);
     assert_int_equal(status, 0);
 }
@@ -195,15 +178,4 @@ int test_window_await_exit(struct test_window *window) {
     }
     window->program = 0;
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-}
-
-int test_window_diff(const struct test_window *window, const char *file, ch_buffer *lines) {
-    ch_buffer_clear(lines);
-    test_shell(lines, "diff '%s/data/%s' '%s/data/%s' | grep '^[<>]'", CHOREO_SOURCE_DIR, file,
-               window->folder, file);
-    int count = 0;
-    for (const char *letter = ch_buffer_text(lines); *letter; letter++) {
-        count += *letter == '\n';
-    }
-    return count;
 }

@@ -1,6 +1,6 @@
 /* Drives the real window under Xvfb with xdotool, and reads what its --json lines say. */
-#ifndef CHOREO_TESTS_WINDOW_H
-#define CHOREO_TESTS_WINDOW_H
+#ifndef CHOREO_TESTS_POSIX_E2E_WINDOW_H
+#define CHOREO_TESTS_POSIX_E2E_WINDOW_H
 
 #include "support/testing.h"
 
@@ -9,15 +9,14 @@
 bool test_window_is_possible(void);
 
 struct test_window {
-    char folder[PATH_SIZE]; /* the program's working folder; data/ is a fresh copy of the data */
-    int display;
     pid_t server;
     pid_t program;
     ch_buffer line; /* the newest JSON line */
 };
 
-/* Opens choreo with these arguments, and waits for its first frame. Use a static `window`: what a
-   failed test leaves running is ended by the next open, or when the test program exits. */
+/* Enters a new folder, in which data/ is a fresh copy of the data. Opens choreo there with these
+   arguments, and waits for its first frame. Use a static `window`: what a failed test leaves
+   running is ended by the next open, or when the test program exits. */
 void test_window_open(struct test_window *window, const char *name, const char *arguments);
 void test_window_close(struct test_window *window);
 
@@ -45,9 +44,5 @@ void test_window_drag(struct test_window *window, ch_cell from, ch_cell to);
 
 /* Waits for the program to end by itself, and returns its exit status. */
 int test_window_await_exit(struct test_window *window);
-
-/* The lines that `diff` shows between a shipped file, "pitch/4-4-2.tactic", and the window's copy.
-   Returns how many were taken out or put in. */
-int test_window_diff(const struct test_window *window, const char *file, ch_buffer *lines);
 
 #endif

@@ -1,5 +1,6 @@
 /* The Pitch editor in the real window: edit, save, undo, and a change from outside meanwhile. */
-#include "support/window.h"
+#include "posix/e2e/diff.h"
+#include "posix/e2e/window.h"
 
 #include "pitch/sim/table.h"
 
@@ -41,7 +42,7 @@ static void save(void) {
 
 static int count_changed_lines(const char *expected) {
     ch_buffer lines = {0};
-    const int count = test_window_diff(&window, file, &lines);
+    const int count = test_diff(file, &lines);
     assert_contains(ch_buffer_text(&lines), expected);
     ch_buffer_free(&lines);
     return count;
@@ -66,7 +67,7 @@ TEST(an_edit_is_saved_as_only_its_lines_and_undone_to_the_byte) {
 TEST(saving_over_a_change_from_outside_asks_first) {
     open_editor("pitch-editor-conflict");
     move_right_back();
-    require(test_shell(NULL, "echo '# from outside' >> '%s/data/%s'", window.folder, file) == 0);
+    test_append("data/pitch/4-4-2.tactic", "# from outside\n");
     test_window_await(&window, "changed on disk");
     test_window_do(&window, "key ctrl+s");
     test_window_await(&window, "\"asking\":\"conflict\"");
