@@ -1,7 +1,6 @@
 #include "support/testing.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <windows.h>
 
@@ -69,5 +68,5 @@ int test_command_run(const struct test_command *command, ch_buffer *output) {
 }
 
 void test_set_home(const char *folder) {
-    require(_putenv_s("APPDATA", folder) == 0);
+    require(SetEnvironmentVariableA("APPDATA", folder));
 }
