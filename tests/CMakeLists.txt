@@ -59,11 +59,17 @@ foreach(source ${sources})
     else()
         add_test(NAME ${name} COMMAND ${name})
     endif()
-    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 FIXTURES_REQUIRED emulator)
     if(NOT label STREQUAL "test")
         set_tests_properties(${name} PROPERTIES LABELS ${label})
     endif()
 endforeach()
+
+if(WIN32 AND CMAKE_CROSSCOMPILING_EMULATOR)
+    add_test(NAME windows.start_wine COMMAND ${CMAKE_COMMAND}
+             -P ${CMAKE_CURRENT_SOURCE_DIR}/windows/start_wine.cmake)
+    set_tests_properties(windows.start_wine PROPERTIES FIXTURES_SETUP emulator)
+endif()
 
 # It plugs in SDL's virtual devices.
 pkg_check_modules(SDL_CORE REQUIRED IMPORTED_TARGET sdl2)

@@ -10,7 +10,7 @@
 #define SCRATCH "windows-paths"
 #define FOLDER "Мои 地图 é"
 
-enum { FORM_COUNT = 6, DRIVE_LENGTH = 2 };
+enum { DRIVE_RELATIVE = 5, FORM_COUNT, DRIVE_LENGTH = 2 };
 
 /* Each names FOLDER, which is in the working folder. */
 static char forms[FORM_COUNT][PATH_SIZE];
@@ -27,7 +27,7 @@ static void set_up(void) {
     require(path_join(forms[2], "", full + DRIVE_LENGTH));
     require(path_join(forms[3], "", ".\\" FOLDER));
     require(path_join(forms[4], "", "..\\WINDOWS-PATHS/" FOLDER));
-    snprintf(forms[5], PATH_SIZE, "%c:" FOLDER, full[0]);
+    snprintf(forms[DRIVE_RELATIVE], PATH_SIZE, "%c:" FOLDER, full[0]);
 }
 
 FIXTURE(set_up, NULL)
@@ -71,8 +71,9 @@ TEST(output_goes_where_it_is_sent) {
     assert_string_equal(test_list(FOLDER), "守備.tactic");
 }
 
+/* The last form, C:name, starts from the working folder, and a name in a file never does. */
 TEST(a_data_file_names_another) {
-    for (int form = 0; form < FORM_COUNT; form++) {
+    for (int form = 0; form < DRIVE_RELATIVE; form++) {
         char path[PATH_SIZE];
         require(snprintf(path, sizeof path, "%s\\守備.tactic", forms[form]) < PATH_SIZE);
         ch_buffer text = {0};
@@ -80,7 +81,7 @@ TEST(a_data_file_names_another) {
         ch_buffer_quote(&text, path);
         test_write("", "mine.tactic", ch_buffer_text(&text));
         ch_buffer_free(&text);
-        assert_answers("check .\\mine.tactic", 0, "0 errors");
+        assert_answers("check .\\mine.tactic", 0, "mine.tactic: ok");
     }
 }
 

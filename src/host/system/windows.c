@@ -156,10 +156,13 @@ struct file_facts system_file_facts(const char *path) {
     struct file_facts facts = {FILE_STREAM, CH_HASH_START};
     BY_HANDLE_FILE_INFORMATION about;
     if (GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &about)) {
+        /* A copy brings its own time of writing, but not this one. Not every disk keeps it. */
+        FILE_BASIC_INFO times = {0};
+        GetFileInformationByHandleEx(file, FileBasicInfo, &times, sizeof times);
         facts.kind = about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_FOLDER : FILE_PLAIN;
         CH_HASH_INTS(&facts.fingerprint, about.nFileIndexHigh, about.nFileIndexLow,
                      about.nFileSizeLow, about.ftLastWriteTime.dwHighDateTime,
-                     about.ftLastWriteTime.dwLowDateTime);
+                     about.ftLastWriteTime.dwLowDateTime, times.ChangeTime.QuadPart);
     }
     CloseHandle(file);
     return facts;
@@ -191,8 +194,11 @@ int system_make_folder(const char *path, bool is_private) {
 }
 
 bool system_data_home(char folder[PATH_SIZE]) {
-    const DWORD length = GetEnvironmentVariableA("APPDATA", folder, PATH_SIZE);
-    if (length == 0 || length >= PATH_SIZE) {
+    /* Under Wine the plain call cuts short a value that is not ASCII. */
+    wchar_t wide[PATH_SIZE];
+    const DWORD length = GetEnvironmentVariableW(L"APPDATA", wide, PATH_SIZE);
+    if (length == 0 || length >= PATH_SIZE ||
+        WideCharToMultiByte(CP_UTF8, 0, wide, -1, folder, PATH_SIZE, NULL, NULL) == 0) {
         return false;
     }
     system_adopt_path(folder);
@@ -233,9 +239,17 @@ static int write_temporary(const char *target, char temporary[PATH_SIZE], const 
     return error;
 }
 
-/* ReplaceFile keeps the old file's attributes and permissions. It can fail after it has removed
-   the old file, and a plain move then finishes the job. */
+/* ReplaceFile keeps the old file's permissions. It can fail after it has removed the old file, and
+   a plain move then finishes the job. */
 static int put_in_place(const char *temporary, const char *target) {
+    /* Asked first, since under Wine a replacement that fails leaves a file of its own behind. */
+    HANDLE old = CreateFileA(target, DELETE, SHARE_ALL, NULL, OPEN_EXISTING, 0, NULL);
+    if (old != INVALID_HANDLE_VALUE) {
+        CloseHandle(old);
+        SetFileAttributesA(temporary, GetFileAttributesA(target) | FILE_ATTRIBUTE_ARCHIVE);
+    } else if (last_error() == EBUSY) {
+        return EBUSY;
+    }
     if (ReplaceFileA(target, temporary, NULL, REPLACEFILE_IGNORE_MERGE_ERRORS, NULL, NULL)) {
         return 0;
     }
