@@ -20,6 +20,8 @@ static const char *cause_of(int error) {
         return "the disk is full";
     case EBUSY:
         return "another program has it open";
+    case EILSEQ:
+        return "the name has a character that this system forbids";
     case EACCES:
     case EPERM:
         return "permission denied: it or its folder is read-only, or another user's";
@@ -53,7 +55,7 @@ bool disk_absolute(const char *path, char absolute[PATH_SIZE]) {
 }
 
 const char *disk_read(const char *path, ch_buffer *bytes) {
-    FILE *stream = fopen(path, "rb");
+    FILE *stream = system_open(path);
     if (!stream) {
         const int error = errno;
         return cause_of(disk_is_folder(path) ? EISDIR : error);

@@ -40,6 +40,14 @@ TEST(a_file_that_another_program_has_open_is_saved_only_once_it_lets_go) {
     assert_only_file_holds("new");
 }
 
+TEST(a_file_that_another_program_keeps_to_itself_is_said_to_be_so) {
+    HANDLE file = hold_open("a", GENERIC_WRITE, 0);
+    ch_buffer bytes = {0};
+    const char *cause = disk_read("a", &bytes);
+    CloseHandle(file);
+    assert_contains(cause, "another program has it open");
+}
+
 TEST(a_hidden_file_stays_hidden) {
     require(SetFileAttributesA("a", FILE_ATTRIBUTE_HIDDEN));
     require(GetFileAttributesA("a") & FILE_ATTRIBUTE_HIDDEN);
@@ -51,7 +59,7 @@ TEST(a_hidden_file_stays_hidden) {
 TEST(a_name_that_windows_forbids_is_refused) {
     static const char *const names[] = {"what?.level", "a|b.level", "<a>.level"};
     for (int index = 0; index < CH_COUNT(names); index++) {
-        assert_non_null(disk_write(names[index], "new", 3));
+        assert_contains(disk_write(names[index], "new", 3), "forbids");
         assert_only_file_holds("old");
     }
 }

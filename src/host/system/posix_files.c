@@ -33,6 +33,10 @@ struct file_facts system_file_facts(const char *path) {
     return facts;
 }
 
+FILE *system_open(const char *path) {
+    return fopen(path, "rb");
+}
+
 bool system_real_path(const char *path, char real[PATH_SIZE]) {
     char *found = realpath(path, NULL);
     const bool fits = found && path_join(real, "", found);

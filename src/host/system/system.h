@@ -10,6 +10,7 @@
 #include <pthread.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 /* ---- The program ---- */
 
@@ -34,6 +35,9 @@ struct file_facts {
 };
 
 struct file_facts system_file_facts(const char *path);
+
+/* As fopen, for reading bytes. */
+FILE *system_open(const char *path);
 
 /* Where the path leads, through every link. False when nothing is there. */
 bool system_real_path(const char *path, char real[PATH_SIZE]);

@@ -131,7 +131,7 @@ static int last_error(void) {
     case ERROR_FILENAME_EXCED_RANGE:
         return ENAMETOOLONG;
     case ERROR_INVALID_NAME:
-        return EINVAL;
+        return EILSEQ;
     default:
         return EIO;
     }
@@ -166,6 +166,14 @@ struct file_facts system_file_facts(const char *path) {
     }
     CloseHandle(file);
     return facts;
+}
+
+FILE *system_open(const char *path) {
+    FILE *stream = fopen(path, "rb");
+    if (!stream && _doserrno == ERROR_SHARING_VIOLATION && errno == EACCES) {
+        errno = EBUSY;
+    }
+    return stream;
 }
 
 bool system_real_path(const char *path, char real[PATH_SIZE]) {
