@@ -26,7 +26,7 @@ enum {
 enum { REPLACE_ATTEMPTS = 5, RETRY_MILLISECONDS = 20 };
 
 /* No shell expands *.level here, so this asks MinGW's start-up code to. */
-int _dowildcard = -1;
+int _dowildcard = -1; /* NOLINT(bugprone-reserved-identifier) */
 
 /* ---- The console ---- */
 
@@ -316,5 +316,5 @@ int system_lock(const char *path, intptr_t *lock) {
 }
 
 void system_unlock(intptr_t lock) {
-    CloseHandle((HANDLE)lock);
+    CloseHandle((HANDLE)lock); /* NOLINT(performance-no-int-to-ptr) */
 }
