@@ -2,10 +2,12 @@
    the list when it is released, and none ever leaves it. */
 #include <choreo/flight.h>
 #include <choreo/midnight.h>
+#include <choreo/nav.h>
 #include <choreo/orders.h>
 #include <choreo/pitch.h>
 #include <choreo/platformer.h>
 #include <choreo/routes.h>
+#include <choreo/tile_map.h>
 
 #define RELEASED(name, result, ...)                                                                \
     _Static_assert(_Generic(name, result(*)(__VA_ARGS__) : 1, default : 0), #name " has changed")
@@ -74,3 +76,57 @@ RELEASED(ch_world_step, void, const ch_level *, ch_world *, ch_world_scratch *,
 RELEASED(ch_world_hash, uint64_t, const ch_level *, const ch_world *);
 RELEASED(ch_world_actor_count, int, const ch_level *);
 RELEASED(ch_world_actor, ch_actor_view, const ch_level *, const ch_world *, int);
+
+/* Since version 0.2. */
+RELEASED(ch_realm_waypoint_count, int, const ch_realm *);
+RELEASED(ch_realm_width, int, const ch_realm *);
+RELEASED(ch_realm_height, int, const ch_realm *);
+RELEASED(ch_realm_view_cell, ch_cell_view, const ch_realm *, ch_cell);
+RELEASED(ch_realm_view_waypoint, ch_waypoint_view, const ch_realm *, int);
+RELEASED(ch_war_copy, ch_war *, const ch_war *);
+RELEASED(ch_war_restore, bool, ch_war *, const ch_war *);
+RELEASED(ch_war_hash, uint64_t, const ch_war *);
+RELEASED(ch_war_is_flagged, bool, const ch_war *, ch_cell);
+RELEASED(ch_war_set_regiment, bool, ch_war *, int, int);
+RELEASED(ch_war_set_stronghold, bool, ch_war *, int, ch_banner, int);
+RELEASED(ch_war_set_lord, bool, ch_war *, int, bool, int, int);
+RELEASED(ch_war_set_flag, bool, ch_war *, ch_cell, ch_flagging);
+RELEASED(ch_lift_corner, ch_vec2, const ch_device *, int64_t);
+RELEASED(ch_nav_create, ch_nav *, const ch_tile_map *, const ch_mover *);
+RELEASED(ch_nav_create_for, ch_nav *, const ch_tile_map *, const ch_physique *);
+RELEASED(ch_nav_free, void, ch_nav *);
+RELEASED(ch_nav_build, ch_nav_status, ch_nav *, int);
+RELEASED(ch_nav_error, const char *, const ch_nav *);
+RELEASED(ch_nav_rebuild, void, ch_nav *, const ch_tile_map *);
+RELEASED(ch_nav_cancel, void, ch_nav *);
+RELEASED(ch_nav_ground_count, int, const ch_nav *);
+RELEASED(ch_nav_ground_at, ch_nav_ground, const ch_nav *, int);
+RELEASED(ch_nav_ground_under, int, const ch_nav *, ch_vec2);
+RELEASED(ch_nav_link_count, int, const ch_nav *);
+RELEASED(ch_nav_link_at, ch_nav_link, const ch_nav *, int);
+RELEASED(ch_nav_trace, int, const ch_nav *, int, ch_controls *, ch_vec2 *, int);
+RELEASED(ch_nav_switch_link, void, ch_nav *, int, bool);
+RELEASED(ch_nav_add_link, int, ch_nav *, ch_vec2, ch_vec2, int);
+RELEASED(ch_nav_set_moment, void, ch_nav *, ch_moment);
+RELEASED(ch_nav_steer, ch_controls, ch_nav *, ch_follower *, const void *, ch_goal);
+RELEASED(ch_nav_halt, ch_controls, ch_nav *, ch_follower *, const void *);
+RELEASED(ch_nav_place, void, const ch_nav *, void *, ch_vec2);
+RELEASED(ch_nav_move, void, const ch_nav *, void *, ch_controls);
+RELEASED(ch_nav_prove, bool, const ch_nav *, uint64_t, int, ch_proof *);
+RELEASED(ch_orders_condition, uint64_t, const ch_orders *, const char *);
+RELEASED(ch_atomic_value, const char *, const ch_atomic *, const char *);
+RELEASED(ch_actor_value, const char *, const ch_orders *, int, const char *);
+RELEASED(ch_mind_fits, bool, const ch_orders *, const ch_mind *);
+RELEASED(ch_mind_end_act, void, ch_mind *);
+RELEASED(ch_mind_interrupt, void, ch_mind *);
+RELEASED(ch_tactic_cells, ch_tactic_table, const ch_tactic *);
+RELEASED(ch_tactic_build, ch_tactic *, const char *, const ch_tactic_table *);
+RELEASED(ch_match_create, ch_match *, const ch_tactic *, const ch_tactic *, const ch_match *);
+RELEASED(ch_match_length, int, const ch_match *);
+RELEASED(ch_level_tile_map, ch_tile_map, const ch_level *);
+RELEASED(ch_world_moment, ch_moment, const ch_world *);
+RELEASED(ch_world_exit, ch_exit_view, const ch_level *, const ch_world *);
+RELEASED(ch_world_shot_count, int, const ch_world *);
+RELEASED(ch_world_shot, ch_shot_view, const ch_level *, const ch_world *, int);
+RELEASED(ch_world_event_count, int, const ch_world *);
+RELEASED(ch_world_event, ch_event_view, const ch_level *, const ch_world *, int);
