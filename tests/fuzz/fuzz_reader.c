@@ -3,9 +3,11 @@
    Most changes to single bytes only make a file that is refused. So half of the mutations put one
    number at an edge, or copy or drop a whole line: those files load, and go on to be played. */
 #include "support/any_file.h"
+#include "support/testing.h"
 
 #include "core/buffer.h"
 #include "core/random.h"
+#include "core/text.h"
 
 #include <string.h>
 
@@ -78,7 +80,26 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t max, unsigned
     return size;
 }
 
+/* Plays `name` with the file beside a Tiled map, and ahead of the built-in data. */
+static void play_beside_map(const ch_file *file, const char *name) {
+    static ch_buffer map;
+    require(map.size > 0 ||
+            !disk_read(CHOREO_SOURCE_DIR "/tests/released/format-1/keep.tmx", &map));
+    struct test_source holder;
+    const ch_source *source = test_source(&holder, "platformer", file->name, "");
+    holder.files[0] = *file;
+    holder.files[holder.memory.file_count++] = (ch_file){"keep.tmx", map.bytes, map.size};
+    hash_of_run(name, source, 1, CH_TICKS_PER_SECOND);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    try_any_file(&(ch_file){FUZZED_NAME, bytes, size});
+    const ch_file file = {FUZZED_NAME, bytes, size};
+    const bool loads = try_any_file(&file);
+    /* A vocabulary means something only to a map, and a level may be refused for want of one. */
+    if (loads && ch_text_ends_with(file.name, ".vocabulary")) {
+        play_beside_map(&(ch_file){"import.vocabulary", bytes, size}, "keep.tmx");
+    } else if (!loads && ch_text_ends_with(file.name, ".level")) {
+        play_beside_map(&file, file.name);
+    }
     return 0;
 }
