@@ -42,6 +42,7 @@ endif()
 
 install(TARGETS choreo)
 install(FILES ${here}/choreo.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${here}/choreo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES ${here}/choreo.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES ${here}/choreo.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES ${PROJECT_SOURCE_DIR}/assets/fonts/LICENSE TYPE DOC RENAME LICENSE.fonts)
@@ -53,13 +54,16 @@ find_program(CHOREO_SHLIBDEPS dpkg-shlibdeps)
 if(CHOREO_SHLIBDEPS)
     list(APPEND CPACK_GENERATOR DEB)
 endif()
-set(CPACK_PACKAGE_CONTACT "The choreo contributors")
+set(CPACK_PACKAGE_CONTACT "The choreo contributors" CACHE STRING
+    "The maintainer of the .deb, as NAME <ADDRESS>")
 set(CPACK_PACKAGE_DESCRIPTION "Doomdark's invasion from Lords of Midnight, the tactic tables of
 Sensible World of Soccer and the enemies of Party of Sin: to watch, play,
 edit, and take into another game as C libraries.")
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# Debian keeps the programs of its games section in /usr/games, and ours is in /usr/bin.
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${here}/debian.cmake)
 include(CPack)
