@@ -164,23 +164,35 @@ static ch_record begin_record(ch_scanner *scanner, int keyword_end) {
     return record;
 }
 
+static void refuse(ch_scanner *scanner, ch_record *record, int at, const char *cause) {
+    if (!record->malformed) {
+        ch_error(scanner->reader, record, (ch_span){at, 1}, "%s", cause);
+    }
+    record->malformed = true;
+}
+
+/* In what was scanned since `start`. One cannot be seen, and in a report could garble a terminal.
+ */
+static void refuse_controls(ch_scanner *scanner, ch_record *record, int start) {
+    for (int at = start; at < scanner->at; at++) {
+        if (peek(scanner, at) < ' ' && !ch_is_space(peek(scanner, at))) {
+            refuse(scanner, record, at, "there is a control character here; delete it");
+        }
+    }
+}
+
 ch_record ch_scan_keyword(ch_scanner *scanner) {
     scanner->at = skip(scanner, scanner->at, ",;");
     const int end = word_end(scanner, after(scanner, scanner->at), ",;=#");
-    return begin_record(scanner, end);
+    ch_record record = begin_record(scanner, end);
+    refuse_controls(scanner, &record, record.span.start);
+    return record;
 }
 
 ch_record ch_scan_map_row(ch_scanner *scanner) {
     const ch_piece line = {scanner->document->text + scanner->at,
                            (size_t)(scanner->line_end - scanner->at)};
     return begin_record(scanner, scanner->at + (int)ch_trim(line, ch_is_space).length);
-}
-
-static void refuse(ch_scanner *scanner, ch_record *record, int at, const char *cause) {
-    if (!record->malformed) {
-        ch_error(scanner->reader, record, (ch_span){at, 1}, "%s", cause);
-    }
-    record->malformed = true;
 }
 
 static bool has_room(ch_scanner *scanner, ch_record *record) {
@@ -254,12 +266,7 @@ static ch_word scan_value(ch_scanner *scanner, ch_record *record, bool is_option
             gather(scanner, word_end(scanner, item, is_option ? ",;" : ",;=<>"));
         }
     }
-    /* Printed in a report, one could garble the terminal. */
-    for (int at = start; at < scanner->at; at++) {
-        if (peek(scanner, at) < ' ' && !ch_is_space(peek(scanner, at))) {
-            refuse(scanner, record, at, "there is a control character here; delete it");
-        }
-    }
+    refuse_controls(scanner, record, start);
     const char *text = keep(scanner, ch_buffer_text(&scanner->value), scanner->value.size);
     return (ch_word){text, {start, scanner->at - start}};
 }
@@ -272,6 +279,7 @@ struct options {
 
 static void scan_option(ch_scanner *scanner, ch_record *record, struct options *options) {
     ch_option option = {.key = take(scanner, key_end(scanner, scanner->at))};
+    refuse_controls(scanner, record, option.key.span.start);
     const int equals = skip(scanner, scanner->at, "");
     scanner->at = skip(scanner, equals + 1, "");
     if (!value_follows(scanner, scanner->at)) {
