@@ -95,6 +95,7 @@ static bool find_kind(const ch_file *file, char *kind, size_t size) {
         kind[length] = ch_lower(keyword[length]);
     }
     kind[length] = '\0';
+    ch_reader_finish(&reader);
     ch_arena_free(reader.arena);
     ch_buffer_free(&text);
     return is_whole;

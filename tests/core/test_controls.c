@@ -19,3 +19,11 @@ TEST(a_control_character_is_named_in_a_keyword_a_key_and_a_value) {
     assert_refused_at("sample \"Title\"\nwaypoint 1 men=5\x03", ":2:17:");
     assert_refused_at("sample \"Title\"\ncombat a\n  \x04when x\nend", ":3:3:");
 }
+
+/* Telling a kind reports nothing, and LeakSanitizer sees that it keeps nothing either. */
+TEST(a_keyword_with_a_control_character_is_not_the_kind_that_it_looks_like) {
+    const ch_file file = test_file("a.level", "le\x01vel \"Title\"");
+    char kind[16];
+    ch_file_kind(&file, kind, sizeof kind);
+    assert_string_equal(kind, "le\x01vel");
+}
