@@ -79,7 +79,7 @@ add_subdirectory(layers)
 
 # A fuzzer for each kind of file. Without CHOREO_FUZZ one is declared, never built, for the linter.
 add_custom_target(fuzzers)
-foreach(kind realm campaign tactic tac match level orders lesson map tmx tmj ldtk)
+foreach(kind realm campaign tactic tac match level orders lesson vocabulary map tmx tmj ldtk)
     add_executable(fuzz_${kind} EXCLUDE_FROM_ALL fuzz/fuzz_reader.c)
     target_compile_definitions(fuzz_${kind} PRIVATE FUZZED_NAME="fuzzed.${kind}")
     target_link_libraries(fuzz_${kind} PRIVATE choreo_testing -fsanitize=fuzzer)
@@ -88,6 +88,9 @@ foreach(kind realm campaign tactic tac match level orders lesson map tmx tmj ldt
         break()
     endif()
 endforeach()
+add_executable(fuzz_recovery EXCLUDE_FROM_ALL fuzz/fuzz_recovery.c)
+target_link_libraries(fuzz_recovery PRIVATE choreo_testing -fsanitize=fuzzer)
+add_dependencies(fuzzers fuzz_recovery)
 
 # These work outside the tree, as a user of the Unix packages would.
 function(choreo_package_test name label)

@@ -1,7 +1,7 @@
 /* One table of fields for each record drives parsing, defaults, ranges and errors.
 
        static const ch_field waypoint_fields[] = {
-           {"id", CH_INT, offsetof(waypoint, id), .word = 1, .required = true, .most = 9999},
+           {"id", CH_INT, offsetof(waypoint, id), .word = 1, .required = true, .max = 9999},
            {"name", CH_TEXT, offsetof(waypoint, name), .fallback = ""},
            {0},
        };                                                                                     */

@@ -160,7 +160,13 @@ static void read_layer(struct importer *importer, const struct node *definitions
     layer->id_shift = !layer->has_values;
     const struct node *list = node_child(definitions, layer->has_values ? "layers" : "tilesets");
     const char *uid = node_text(node, layer->has_values ? "layerDefUid" : "__tilesetDefUid");
-    struct tileset *tileset = read_tileset(importer, find_uid(importer, list, uid));
+    const struct node *definition = find_uid(importer, list, uid);
+    if (layer->has_values && list && !definition) {
+        importer_say(importer, CH_WARNING,
+                     "layer %s has no definition in the project, so its values have no names",
+                     quoted(node_text(node, "__identifier")).text);
+    }
+    struct tileset *tileset = read_tileset(importer, definition);
     tileset->first_id = layer->id_shift;
     layer->tilesets = tileset;
     if (layer->has_values) {

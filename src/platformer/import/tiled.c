@@ -14,6 +14,11 @@ static void read_layers(struct importer *importer, const struct node *holder,
         const bool has_tiles = layer_is(node, "layer", "tilelayer");
         const bool has_objects = layer_is(node, "objectgroup", "objectgroup");
         if (!has_tiles && !has_objects && !layer_is(node, "group", "group")) {
+            if (node_is(node, "layers") && !node_says(node, "type", "imagelayer")) {
+                importer_say(
+                    importer, CH_WARNING, "layer %s is left out, as its type %s is not known",
+                    quoted(node_text(node, "name")).text, quoted(node_text(node, "type")).text);
+            }
             continue;
         }
         const struct clue *clues = NULL;

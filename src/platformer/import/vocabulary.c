@@ -87,8 +87,8 @@ static void read_line(struct vocabulary *vocabulary, ch_reader *reader, const ch
             later < 0 ? first_roles[phrase.choice] : (enum role)(ROLE_HAZARD + later);
     }
     phrase.sense.traits = is_role || is_actor ? 0 : 1U << phrase.choice;
-    for (; *list; list += strspn(list, ",")) {
-        const struct words words = split_words(list, strcspn(list, ","));
+    for (; *list; list += strspn(list, ",;")) {
+        const struct words words = split_words(list, strcspn(list, ",;"));
         const char *spelling = ch_arena_copy(&reader->arena, words.letters, (size_t)words.size);
         if (!spelling || vocabulary->count == MAX_PHRASES) {
             ch_error(reader, record, record->span, "%s",
@@ -97,7 +97,7 @@ static void read_line(struct vocabulary *vocabulary, ch_reader *reader, const ch
         }
         phrase.earlier = ch_names_set(&vocabulary->spellings, spelling, vocabulary->count);
         vocabulary->phrases[vocabulary->count++] = phrase;
-        list += strcspn(list, ",");
+        list += strcspn(list, ",;");
     }
 }
 
