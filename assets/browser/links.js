@@ -26,7 +26,15 @@ export function argumentsOfLink(search) {
   return [...words, scene, file].filter(Boolean);
 }
 
+let shownPlace = '';
+
+// It is called in every frame.
 export function setAddress(scene, file, step, seed) {
+  const place = [scene, file, step, seed].join('/');
+  if (place === shownPlace) {
+    return;
+  }
+  shownPlace = place;
   const present = new URLSearchParams(location.search);
   const query = new URLSearchParams({scene});
   if (step > 0) {
@@ -41,7 +49,5 @@ export function setAddress(scene, file, step, seed) {
   for (const name of KEPT.filter((name) => present.has(name))) {
     query.set(name, present.get(name));
   }
-  if (`${query}` !== `${present}`) {
-    history.replaceState(null, '', `?${query}`);
-  }
+  history.replaceState(null, '', `?${query}`);
 }

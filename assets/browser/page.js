@@ -12,12 +12,12 @@ const context = canvas.getContext('2d', {alpha: false});
 const complaints = [];
 let beginFrame = null;
 
-function show(image) {
-  if (canvas.width !== image.width || canvas.height !== image.height) {
-    canvas.width = image.width;
-    canvas.height = image.height;
+function show(band, top, height) {
+  if (canvas.width !== band.width || canvas.height !== height) {
+    canvas.width = band.width;
+    canvas.height = height;
   }
-  context.putImageData(image, 0, 0);
+  context.putImageData(band, 0, top);
   message.hidden = true;
 }
 

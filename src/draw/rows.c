@@ -22,11 +22,12 @@ void row_fill(uint32_t *row, int left, int right, uint32_t pixel) {
 }
 
 void row_lay(uint32_t *row, const uint32_t *pixels, int count) {
-    static const uint32_t clear[PIXELS_AT_ONCE] = {0};
     int x = 0;
     for (; x + PIXELS_AT_ONCE <= count; x += PIXELS_AT_ONCE) {
         /* An overlay is nearly all clear. */
-        if (memcmp(pixels + x, clear, sizeof clear) != 0) {
+        uint64_t halves[2];
+        memcpy(halves, pixels + x, sizeof halves);
+        if ((halves[0] | halves[1]) != 0) {
             quad_lay(row + x, quad_at(pixels + x));
         }
     }

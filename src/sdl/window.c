@@ -143,7 +143,8 @@ static bool fill_texture(struct window *window, const struct image *image) {
 
 bool window_show(struct window *window, const struct image *image) {
     if (system_page) {
-        return system_page->show(image->pixels, image->width, image->height);
+        system_page->show(image->pixels, image->width, image->height);
+        return true;
     }
     const ch_cell size = {image->width, image->height};
     /* A texture is also made anew after the device has lost it. */

@@ -14,6 +14,7 @@
 #include <emscripten/heap.h>
 #include <errno.h>
 #include <stdlib.h>
+#include <wasm_simd128.h>
 
 /* In browser.js. The first is false when the page is being left. The last two give a text to free,
    or NULL. */
@@ -21,7 +22,7 @@ bool browser_await_frame(void);
 void browser_finish(bool has_failed);
 bool browser_lock(const char *path, intptr_t *lock);
 void browser_unlock(intptr_t lock);
-void browser_show(const uint32_t *pixels, int width, int height);
+void browser_show(const uint32_t *band, int width, int height, int top, int rows);
 void browser_set_address(const char *scene, const char *file, int step, uint32_t seed);
 void browser_download(const char *name, const void *bytes, size_t size);
 void browser_ask_for_files(void);
@@ -198,21 +199,32 @@ void thread_await_frame(double milliseconds) {
 
 /* ---- The page ---- */
 
+enum { BAND_PIXELS = 64 * 1024 };
+
 /* A canvas has red in the lowest byte, and needs its opacity. */
-static bool show(const uint32_t *pixels, int width, int height) {
-    static uint32_t *converted;
-    const size_t count = (size_t)width * (size_t)height;
-    uint32_t *grown = realloc(converted, count * sizeof *converted);
-    if (!grown) {
-        return false;
+static void turn_pixels(uint32_t *to, const uint32_t *from, int count) {
+    enum { AT_ONCE = sizeof(v128_t) / sizeof *from };
+    const v128_t opaque = wasm_u32x4_splat(0xFF000000);
+    int index = 0;
+    for (; index + AT_ONCE <= count; index += AT_ONCE) {
+        const v128_t four = wasm_v128_or(wasm_v128_load(from + index), opaque);
+        wasm_v128_store(to + index, wasm_i8x16_shuffle(four, four, 2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8,
+                                                       11, 14, 13, 12, 15));
     }
-    converted = grown;
-    for (size_t index = 0; index < count; index++) {
-        const uint32_t pixel = pixels[index];
-        grown[index] = 0xFF000000 | (pixel & 0xFF) << 16 | (pixel & 0xFF00) | (pixel >> 16 & 0xFF);
+    for (; index < count; index++) {
+        to[index] = __builtin_bswap32(from[index] << 8 | 0xFF);
     }
-    browser_show(converted, width, height);
-    return true;
+}
+
+/* A band at a time, so that the page copies it while it is still in the cache. */
+static void show(const uint32_t *pixels, int width, int height) {
+    static uint32_t band[BAND_PIXELS];
+    const int band_height = BAND_PIXELS / width;
+    for (int top = 0; top < height; top += band_height) {
+        const int rows = ch_min(band_height, height - top);
+        turn_pixels(band, pixels + top * width, rows * width);
+        browser_show(band, width, height, top, rows);
+    }
 }
 
 static const char *take_drop(void) {

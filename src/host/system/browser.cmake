@@ -14,6 +14,9 @@ else()
     target_link_options(choreo PRIVATE ${fetched})
 endif()
 
+# Only the rasteriser is worth the size.
+target_compile_options(choreo_draw PRIVATE -O3)
+
 set(glue ${CMAKE_CURRENT_LIST_DIR}/browser.js)
 target_link_options(choreo PRIVATE --js-library=${glue}
     -sASYNCIFY -sASYNCIFY_IMPORTS=browser_await_frame

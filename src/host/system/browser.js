@@ -17,9 +17,9 @@ mergeInto(LibraryManager.library, {
   browser_unlock: function (lock) {
     Module.page.unlock(lock);
   },
-  browser_show: function (pixels, width, height) {
-    const bytes = new Uint8ClampedArray(HEAPU8.buffer, pixels, width * height * 4);
-    Module.page.show(new ImageData(bytes, width, height));
+  browser_show: function (band, width, height, top, rows) {
+    const bytes = new Uint8ClampedArray(HEAPU8.buffer, band, width * rows * 4);
+    Module.page.show(new ImageData(bytes, width, rows), top, height);
   },
   browser_set_address: function (scene, file, step, seed) {
     Module.page.setAddress(UTF8ToString(scene), UTF8ToString(file), step, seed >>> 0);

@@ -80,8 +80,8 @@ void thread_await_frame(double milliseconds);
 
 struct page {
     double (*density)(void);
-    /* Each pixel is 0xRRGGBB. False when memory runs out. */
-    bool (*show)(const uint32_t *pixels, int width, int height);
+    /* Each pixel is 0xRRGGBB. */
+    void (*show)(const uint32_t *pixels, int width, int height);
     /* Makes the address bar a link to this place. `step` is 0, unless the file is a lesson. */
     void (*set_address)(const char *scene, const char *file, int step, uint32_t seed);
     void (*download)(const char *name, const void *bytes, size_t size);
