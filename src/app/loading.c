@@ -12,7 +12,7 @@
 
 /* How long a frame waits, so that most loads seem to come at once. */
 static const double file_wait_milliseconds = 100;
-static const double page_wait_milliseconds = 10; /* where the work is done in that very time */
+static const double page_wait_milliseconds = 5; /* where the work is done in that very time */
 static const double edit_wait_milliseconds = 3;
 
 static const struct simulation *simulation_of(const struct session *session) {

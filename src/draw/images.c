@@ -1,5 +1,5 @@
 /* Images, and drawing one on a canvas. */
-#include "draw/pixels.h"
+#include "draw/quads.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -67,9 +67,17 @@ struct sampling {
     int64_t step;
 };
 
-/* Pixel art is mostly drawn at twice its size, and the compiler can do this several at a time. */
-static void double_row(uint32_t *restrict line, const uint32_t *restrict source, size_t pairs) {
-    for (size_t pair = 0; pair < pairs; pair++) {
+/* Pixel art is mostly drawn at twice its size. */
+static void double_row(uint32_t *line, const uint32_t *source, size_t pairs) {
+    size_t pair = 0;
+    for (; pair + PIXELS_AT_ONCE <= pairs; pair += PIXELS_AT_ONCE) {
+        const quad four = quad_at(source + pair);
+        const quad first = {four[0], four[0], four[1], four[1]};
+        const quad second = {four[2], four[2], four[3], four[3]};
+        memcpy(line + 2 * pair, &first, sizeof first);
+        memcpy(line + 2 * pair + PIXELS_AT_ONCE, &second, sizeof second);
+    }
+    for (; pair < pairs; pair++) {
         line[2 * pair] = source[pair];
         line[2 * pair + 1] = source[pair];
     }

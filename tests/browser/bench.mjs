@@ -63,9 +63,17 @@ const ACTIVITIES = [
   ['coach', 'scene=pitch&example=5-4-1', coach],
 ];
 
-const site = await openSite();
-for (const [name, query, act] of ACTIVITIES.filter(([name]) => name.includes(process.argv[2] ?? ''))) {
-  const user = await site.newUser();
+// The program's own `bench frame`, which no link can ask for.
+async function benchFrame(user) {
+  const body = "export const argumentsOfLink = () => ['bench', 'frame'], setAddress = null;";
+  await user.route('**/links.js', (route) => route.fulfill({body, contentType: 'text/javascript'}));
+  user.on('console', (message) => message.text().startsWith('frame.') && console.log(message.text()));
+  const page = await user.newPage();
+  await page.goto('?');
+  await page.waitForSelector('#way-out', {timeout: PATIENCE_SECONDS * 1000});
+}
+
+async function benchActivity(user, name, query, act) {
   await user.addInitScript(timeFrames);
   const tab = await Tab.open(user, query);
   const began = Date.now();
@@ -73,7 +81,15 @@ for (const [name, query, act] of ACTIVITIES.filter(([name]) => name.includes(pro
   const times = (await tab.page.evaluate('frameTimes')).sort((first, second) => first - second);
   const at = (part) => times[Math.floor(part * (times.length - 1))].toFixed(1);
   const seconds = ((Date.now() - began) / 1000).toFixed(0);
-  console.log(`${name}: median ${at(0.5)} ms, 99% ${at(0.99)}, worst ${at(1)}; ${times.length} frames in ${seconds} s`);
-  await user.close();
+  console.log(`${name}: median ${at(0.5)} ms, 99% ${at(0.99)}, worst ${at(1)}; in ${seconds} s`);
+}
+
+const site = await openSite();
+for (const [name, query, act] of [['frame'], ...ACTIVITIES]) {
+  if (name.includes(process.argv[2] ?? '')) {
+    const user = await site.newUser();
+    await (act ? benchActivity(user, name, query, act) : benchFrame(user));
+    await user.close();
+  }
 }
 await site.close();

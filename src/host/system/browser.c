@@ -205,11 +205,11 @@ enum { BAND_PIXELS = 64 * 1024 };
 static void turn_pixels(uint32_t *to, const uint32_t *from, int count) {
     enum { AT_ONCE = sizeof(v128_t) / sizeof *from };
     const v128_t opaque = wasm_u32x4_splat(0xFF000000);
+    const v128_t order = wasm_i8x16_const(2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15);
     int index = 0;
     for (; index + AT_ONCE <= count; index += AT_ONCE) {
         const v128_t four = wasm_v128_or(wasm_v128_load(from + index), opaque);
-        wasm_v128_store(to + index, wasm_i8x16_shuffle(four, four, 2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8,
-                                                       11, 14, 13, 12, 15));
+        wasm_v128_store(to + index, wasm_i8x16_swizzle(four, order));
     }
     for (; index < count; index++) {
         to[index] = __builtin_bswap32(from[index] << 8 | 0xFF);
