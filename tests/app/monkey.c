@@ -3,7 +3,7 @@
 #include "core/random.h"
 #include "support/player.h"
 
-enum { SPELL_LENGTH = 100 };
+enum { SPELL_LENGTH = 100, MAX_LESSON_STEPS = 8 };
 
 struct monkey {
     struct test_player player;
@@ -22,7 +22,7 @@ static ch_vec2 any_place(struct monkey *monkey) {
 }
 
 static void press_any_key(struct monkey *monkey, struct input *input) {
-    static const char characters[] = "abcdfghijklmnopqrstuvwxyz0456789+- [],.";
+    static const char characters[] = "abcdfghijklmnopqrstuvwxyz0456789+- [],./";
     const int last_named = KEY_NUMBER_PAD + 9;
     struct key_press press = {.key = characters[below(monkey, sizeof characters - 1)]};
     if (below(monkey, 4) == 0) {
@@ -117,5 +117,45 @@ void monkey_run(const char *name, uint64_t seed, int actions) {
         assert_true(monkey.has_edited[module]);
     }
     assert_int_equal(test_choreo(NULL, "check '%s' 2>&1", monkey.player.folder), 0);
+    test_player_close(&monkey.player);
+}
+
+/* At any step of any scene's lesson, and in every other spell with the keyboard in the text. */
+static void enter_lesson(struct monkey *monkey, int spell) {
+    struct app *app = monkey->player.app;
+    struct session *users = &app->sessions[spell % app->session_count];
+    const ch_short_text name = ch_short_print("%s.lesson", users->module->tools->name);
+    char path[PATH_SIZE];
+    require(files_locate(&users->files, name.text, path));
+    app->operation.asking = ASKING_NOTHING;
+    app->clicked_key.key = 0;
+    app->helping = false;
+    picker_close(&app->picker);
+    lesson_open(app, path, below(monkey, MAX_LESSON_STEPS));
+    if (spell % 2 == 0) {
+        app_show_text(app, app->session->path, 1 + below(monkey, SPELL_LENGTH), 1);
+    }
+}
+
+void monkey_run_lessons(const char *name, uint64_t seed, int actions) {
+    struct monkey monkey = {.random = ch_random_seeded(seed)};
+    test_player_open(&monkey.player, name, modules[0].tools->name, NULL);
+    struct app *app = monkey.player.app;
+    int broken_frames = 0;
+    int shown_frames = 0;
+    for (int action = 0; action < actions; action++) {
+        if (action % SPELL_LENGTH == 0 || !session_is_in_lesson(app->session)) {
+            enter_lesson(&monkey, action / SPELL_LENGTH);
+        }
+        act(&monkey);
+        test_player_run(&monkey.player, 1);
+        broken_frames += app->session->problems.size > 0;
+        shown_frames += app->lesson.hand.is_playing;
+        for (int index = 0; index < app->session_count; index++) {
+            assert_false(session_has_unsaved_edits(&app->sessions[index]));
+        }
+    }
+    assert_true(broken_frames > 0 && shown_frames > 0);
+    assert_true(test_are_same(monkey.player.folder, CHOREO_SOURCE_DIR "/data"));
     test_player_close(&monkey.player);
 }

@@ -7,4 +7,7 @@
 /* Afterwards, every scene must have been edited, and all that was saved must load. */
 void monkey_run(const char *name, uint64_t seed, int actions);
 
+/* The same in the lessons, where what it types stays. The user's files must come to no harm. */
+void monkey_run_lessons(const char *name, uint64_t seed, int actions);
+
 #endif

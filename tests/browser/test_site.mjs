@@ -160,6 +160,16 @@ visit('a save that the browser has no room for fails, and the edits stay', async
   assert.match(await textOf(tab), /^# mine\n/);
 });
 
+visit('what a released version has stored opens', async (user) => {
+  const bytes = readFileSync(new URL('../released/format-1/marches.realm', import.meta.url));
+  await user.addInitScript((text) => {
+    localStorage.setItem('/choreo/midnight/marches.realm', text);
+  }, bytes.toString('latin1'));
+  const tab = await Tab.open(user, 'scene=midnight&file=marches.realm&paused');
+  assert.equal(tab.line.waypoints, 5);
+  assert.deepEqual((await tab.download()).bytes, bytes);
+});
+
 visit('a dropped file opens, and is still there after a reload', async (user) => {
   const tab = await Tab.open(user, 'paused');
   const text = source('data/pitch/4-3-3.tactic').replace(/^tactic .*/m, 'tactic "Моя"');
