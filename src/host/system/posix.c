@@ -27,7 +27,7 @@ static void lose_patience(int number) {
 
 static void take_signal(int number) {
     if (!interrupt_is_waiting()) {
-        signal(SIGALRM, lose_patience);
+        sigaction(SIGALRM, &(struct sigaction){.sa_handler = lose_patience}, NULL);
         alarm(INTERRUPT_PATIENCE_SECONDS);
     }
     interrupt_take(number);

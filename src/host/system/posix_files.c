@@ -55,7 +55,7 @@ int system_make_folder(const char *path, bool is_private) {
 }
 
 /* A backslash is a letter like any other here. */
-void system_adopt_path(char *path) {
+void system_adopt_path(char *path) { /* NOLINT(readability-non-const-parameter) */
     (void)path;
 }
 
