@@ -55,7 +55,7 @@ async function coach(tab) {
 
 const ACTIVITIES = [
   ...['midnight', 'pitch', 'platformer'].flatMap((scene) => [
-    [`watch.${scene}`, `scene=${scene}`, (tab) => rest(tab, 60)],
+    [`watch.${scene}`, `scene=${scene}`, (tab) => rest(tab, 30)],
     [`browse.${scene}`, `scene=${scene}`, browse],
     [`type.${scene}`, `scene=${scene}`, type],
   ]),

@@ -162,7 +162,8 @@ visit('a save that the browser has no room for fails, and the edits stay', async
 
 visit('what a released version has stored opens', async (user) => {
   const bytes = readFileSync(new URL('../released/format-1/marches.realm', import.meta.url));
-  await user.addInitScript((text) => {
+  const earlier = await Tab.open(user, 'paused');
+  await earlier.page.evaluate((text) => {
     localStorage.setItem('/choreo/midnight/marches.realm', text);
   }, bytes.toString('latin1'));
   const tab = await Tab.open(user, 'scene=midnight&file=marches.realm&paused');
