@@ -31,14 +31,13 @@ void page_follow(const struct app *app) {
     }
 }
 
-/* Frees the bytes. Returns NULL, or the cause. */
-static const char *hand_over(const struct app *app, const char *path, ch_buffer *bytes) {
-    const bool is_whole = !bytes->failed;
-    if (is_whole) {
-        app->page->download(path_name(path), bytes->bytes, bytes->size);
+/* Returns NULL, or the cause. */
+static const char *hand_over(const struct app *app, const char *path, const ch_buffer *bytes) {
+    if (bytes->failed) {
+        return CH_NO_MEMORY;
     }
-    ch_buffer_free(bytes);
-    return is_whole ? NULL : CH_NO_MEMORY;
+    app->page->download(path_name(path), bytes->bytes, bytes->size);
+    return NULL;
 }
 
 void page_download_file(struct app *app, const char *path) {
@@ -71,7 +70,9 @@ static const char *download_game(struct app *app) {
     ch_buffer text = {0};
     path_with_extension(path, data_name, ch_short_print(".%s", keeping->kind).text);
     keeping->write(&session->context, data_name, &text);
-    return hand_over(app, path, &text);
+    const char *cause = hand_over(app, path, &text);
+    ch_buffer_free(&text);
+    return cause;
 }
 
 static bool is_users_own(const struct session *session, const char *name) {
